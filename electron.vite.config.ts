@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const alias = { '@shared': resolve('src/shared') };
+
+// Every library is bundled, so the packaged app and the server need no node_modules.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The server shares this build, and also runs on plain Node.
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          'embedded-server': 'src/server/embedded.ts',
+          'server-cli': 'src/server/cli.ts',
+        },
+        output: { chunkFileNames: '[name]-[hash].js' },
+        external: ['pg-native'],
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload cannot be an ES module.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [
+      react(),
+      // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.
+      { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
+    ],
+    build: { minify: true, chunkSizeWarningLimit: 1000 },
+  },
+});

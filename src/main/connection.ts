@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import axios, { type AxiosInstance } from 'axios';
+import type { Connection, Outcome } from '@shared/bridge';
+import { createClient, type Client } from '@shared/client';
+import { contract } from '@shared/contract';
+import { Envelope } from '@shared/contract/envelope';
+import type { EmbeddedReport } from '@shared/embedded';
+import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
+import { EmbeddedServer } from './embedded-server';
+import { store } from './store';
+import type { TokenVault } from './vault';
+
+const PROBE_TIMEOUT_MS = 8000;
+
+/** Which server this desk talks to, and the calls to it. */
+export class ServerConnection {
+  readonly #vault: TokenVault;
+  readonly #onServerRestart: () => void;
+  #current = store.get('connection');
+  #embedded: EmbeddedServer | undefined;
+
+  constructor(vault: TokenVault, onServerRestart: () => void) {
+    this.#vault = vault;
+    this.#onServerRestart = onServerRestart;
+  }
+
+  get current(): Connection {
+    return this.#current;
+  }
+
+  /** Asking for the connection in use only makes sure that its server is running. */
+  async connect(wanted: Connection): Promise<Outcome<'connected'>> {
+    if (!isDeepStrictEqual(wanted, this.#current)) {
+      const next = wanted.mode === 'remote' ? await checkRemote(wanted.url) : wanted;
+      if ('reason' in next) return { status: 'failed', ...next };
+      // One server's token must never be sent to another.
+      this.#vault.clear();
+      this.#current = next;
+      store.set('connection', next);
+      await this.close();
+    }
+    const address = await this.#address();
+    const hasFailed = 'failure' in address && this.#current.mode !== 'unset';
+    return hasFailed ? { status: 'failed', reason: address.failure } : { status: 'connected' };
+  }
+
+  readonly request: Client = async (endpoint, input) => {
+    const address = await this.#address();
+    if ('failure' in address) return { status: 'unreachable', body: null };
+    return createClient(httpTo(address.url), this.#vault)(endpoint, input);
+  };
+
+  async close(): Promise<void> {
+    const embedded = this.#embedded;
+    this.#embedded = undefined;
+    await embedded?.stop();
+  }
+
+  async #address(): Promise<EmbeddedReport> {
+    const connection = this.#current;
+    if (connection.mode === 'remote') return { url: connection.url };
+    if (connection.mode === 'unset') return { failure: '尚未选择数据来源' };
+    this.#embedded ??= new EmbeddedServer(connection.mode, this.#onServerRestart);
+    return this.#embedded.ready();
+  }
+}
+
+function httpTo(baseURL: string): AxiosInstance {
+  // A proxy named in the environment has no business between a desk and its own server.
+  return axios.create({ baseURL, proxy: false });
+}
+
+/** Every server of this protocol answers this call in JSON, if only to refuse it. */
+async function checkRemote(typed: string): Promise<Connection | { reason: string }> {
+  const url = readServerUrl(typed);
+  if (!url) return { reason: BAD_SERVER_URL };
+  const response = await httpTo(url)
+    .get<unknown>(contract.session.rights.path, {
+      timeout: PROBE_TIMEOUT_MS,
+      validateStatus: null,
+      maxRedirects: 0,
+    })
+    .catch(() => undefined);
+  if (!response) return { reason: '连不上这个地址，请检查地址、端口和网络' };
+  const isOurKind = response.status !== 404 && Envelope.safeParse(response.data).data?.message;
+  return isOurKind ? { mode: 'remote', url } : { reason: '这个地址上运行的不是校区前台的服务器' };
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { app, utilityProcess, type UtilityProcess } from 'electron';
+import type { EmbeddedReport } from '@shared/embedded';
+import { log, serverLog } from './log';
+
+const STOP_TIMEOUT_MS = 3000;
+const STOPPED_EARLY = '本机数据服务未能启动，详情见日志。';
+
+/** The server in a utility process. After a crash, it is started again. */
+export class EmbeddedServer {
+  readonly #mode: 'demo' | 'local';
+  readonly #onRestart: () => void;
+  #child: UtilityProcess | undefined;
+  #report: Promise<EmbeddedReport> | undefined;
+  #isStopped = false;
+
+  constructor(mode: 'demo' | 'local', onRestart: () => void) {
+    this.#mode = mode;
+    this.#onRestart = onRestart;
+  }
+
+  /** Starts it if it is not running. After a failed start, the next call tries again. */
+  ready(): Promise<EmbeddedReport> {
+    if (this.#isStopped) return Promise.resolve({ failure: STOPPED_EARLY });
+    return (this.#report ??= this.#start());
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    const child = this.#child;
+    if (!child) return;
+    const exited = new Promise((resolve) => child.once('exit', resolve));
+    child.postMessage('stop');
+    await Promise.race([exited, sleep(STOP_TIMEOUT_MS)]);
+    child.kill();
+  }
+
+  #start(): Promise<EmbeddedReport> {
+    const dataDir = join(app.getPath('userData'), this.#mode === 'demo' ? 'demo' : 'data');
+    const entry = join(import.meta.dirname, 'embedded-server.js');
+    const child = utilityProcess.fork(entry, [dataDir, this.#mode], {
+      serviceName: 'Campus Desk server',
+      stdio: 'pipe',
+    });
+    this.#child = child;
+    for (const output of [child.stdout, child.stderr]) {
+      output?.setEncoding('utf8').on('data', (lines: string) => serverLog.info(lines.trimEnd()));
+    }
+
+    return new Promise((resolve) => {
+      let report: EmbeddedReport = { failure: STOPPED_EARLY };
+      child.once('message', (message: EmbeddedReport) => {
+        report = message;
+        if ('url' in report) resolve(report);
+        else child.kill();
+      });
+      child.once('exit', (code) => {
+        this.#child = undefined;
+        this.#report = undefined;
+        if ('failure' in report) resolve(report);
+        else if (!this.#isStopped) void this.#restart(code);
+      });
+    });
+  }
+
+  async #restart(exitCode: number): Promise<void> {
+    log.error(`The embedded server stopped with code ${exitCode}; restarting it`);
+    if ('url' in (await this.ready())) this.#onRestart();
+  }
+}

@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { channelInputs, type Bridge } from '@shared/bridge';
+
+const calls = Object.keys(channelInputs).map((channel): [string, unknown] => [
+  channel,
+  (input: unknown): Promise<unknown> => ipcRenderer.invoke(channel, input),
+]);
+
+const subscribe: Bridge['subscribe'] = (event, listener) => {
+  // The listener must not receive Electron's event object, which leads back to ipcRenderer.
+  const forward = (): void => listener();
+  ipcRenderer.on(event, forward);
+  return () => void ipcRenderer.off(event, forward);
+};
+
+contextBridge.exposeInMainWorld('desktopBridge', { ...Object.fromEntries(calls), subscribe });

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import type { Access } from '@shared/contract/endpoint';
+import { OrgCategory } from '@shared/contract/organisation';
+import type { Permission } from '@shared/permissions';
+import type { Db } from '../db/tables';
+import { Refusal } from '../refusal';
+
+export interface Caller {
+  id: string;
+  username: string;
+  tokenHash: string;
+  /** The current campus. It belongs to this login, so one user can work at two desks. */
+  campusId: string | null;
+  campusIds: readonly string[];
+  /** Sees every campus. */
+  isHeadOffice: boolean;
+  permissions: ReadonlySet<string | null>;
+}
+
+/** Only the hash is stored, so a copy of the database signs nobody in. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export async function authenticate(
+  db: Db,
+  token: string | undefined,
+  now: string,
+): Promise<Caller> {
+  const login = await db
+    .selectFrom('session')
+    .innerJoin('account', 'account.id', 'session.userId')
+    .select(['account.id', 'account.username', 'session.tokenHash', 'session.campusId'])
+    .where('session.tokenHash', '=', hashToken(token ?? ''))
+    .where('session.expireTime', '>', now)
+    .executeTakeFirst();
+  if (!login) throw Refusal.unauthenticated();
+
+  const granted = await db
+    .selectFrom('accountRole')
+    .innerJoin('rolePermission', 'rolePermission.roleId', 'accountRole.roleId')
+    .innerJoin('permission', 'permission.id', 'rolePermission.permissionId')
+    .select('permission.code')
+    .where('accountRole.userId', '=', login.id)
+    .execute();
+  const permissions = new Set(granted.map(({ code }) => code));
+  return { ...login, ...(await membershipOf(db, login.id)), permissions };
+}
+
+export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;
+
+export async function membershipOf(db: Db, userId: string): Promise<Membership> {
+  const departments = await db
+    .selectFrom('accountDepartment')
+    .innerJoin('department', 'department.id', 'accountDepartment.departmentId')
+    .select(['department.id', 'department.category'])
+    .where('accountDepartment.userId', '=', userId)
+    .execute();
+  return {
+    campusIds: departments.map(({ id }) => id),
+    isHeadOffice: departments.some(({ category }) => category === OrgCategory.headOffice),
+  };
+}
+
+export function can(caller: Caller, permission: Permission): boolean {
+  return caller.permissions.has(permission);
+}
+
+export function authorise(caller: Caller, access: Exclude<Access, 'public'>): void {
+  if (access === 'signedIn') return;
+  if (![access].flat().some((permission) => can(caller, permission))) throw Refusal.forbidden();
+}
+
+export function worksAt(caller: Membership, campusId: string): boolean {
+  return caller.isHeadOffice || caller.campusIds.includes(campusId);
+}

@@ -1,0 +1,144 @@
+import type { Permission, RecordNoun } from '@shared/permissions';
+
+export const builtInRoles = {
+  admin: '总部管理员',
+  manager: '校区校长',
+  desk: '前台',
+  academic: '教务',
+  teacher: '教师',
+  finance: '财务',
+} as const;
+
+export type RoleCode = keyof typeof builtInRoles;
+
+/** A menu group, a page (it has a path and a component) or a button (it has only a code). */
+export interface CatalogEntry {
+  /** Stored in role grants: never rename one. */
+  id: string;
+  title: string;
+  code?: Permission;
+  path?: string;
+  component?: string;
+  icon?: string;
+  hidden?: boolean;
+  /** Granted when the entry first appears. `admin` gets everything; a group, what its pages need. */
+  roles: readonly RoleCode[];
+  children?: readonly CatalogEntry[];
+}
+
+const everyone: RoleCode[] = ['manager', 'desk', 'academic', 'teacher', 'finance'];
+const office: RoleCode[] = ['manager', 'desk', 'academic', 'finance'];
+const enrollers: RoleCode[] = ['manager', 'desk', 'academic'];
+const cashiers: RoleCode[] = ['manager', 'desk', 'finance'];
+const planners: RoleCode[] = ['manager', 'academic'];
+
+function button(code: Permission, title: string, roles: readonly RoleCode[]): CatalogEntry {
+  return { id: code, code, title, roles };
+}
+
+function recordButtons(noun: RecordNoun, roles: readonly RoleCode[]): CatalogEntry[] {
+  return [
+    button(`${noun}:add`, '新增', roles),
+    button(`${noun}:edit`, '编辑', roles),
+    button(`${noun}:delete`, '删除', roles),
+  ];
+}
+
+export const catalog: readonly CatalogEntry[] = [
+  {
+    id: 'menu:signUp',
+    title: '报名缴费',
+    code: 'charge:add',
+    path: '/edu/studentClazz/enrol',
+    component: 'enrolments/SignUp',
+    icon: 'pay-circle',
+    roles: ['manager', 'desk'],
+  },
+  {
+    id: 'menu:students',
+    title: '学员管理',
+    code: 'student:list',
+    path: '/edu/student/studentList',
+    component: 'students/StudentList',
+    icon: 'team',
+    roles: office,
+    children: [
+      {
+        id: 'menu:studentDetail',
+        title: '学员详情',
+        path: '/student/detail',
+        component: 'students/StudentDetail',
+        hidden: true,
+        roles: office,
+      },
+      ...recordButtons('student', enrollers),
+      button('student:charge', '查看学员费用', cashiers),
+    ],
+  },
+  {
+    id: 'menu:teaching',
+    title: '教务管理',
+    path: '/teaching',
+    icon: 'read',
+    roles: [],
+    children: [
+      {
+        id: 'menu:classes',
+        title: '班级管理',
+        code: 'clazz:list',
+        path: '/edu/clazz/clazzList',
+        component: 'classes/ClassList',
+        roles: everyone,
+        children: [
+          {
+            id: 'menu:classDetail',
+            title: '班级详情',
+            path: '/clazz/detail',
+            component: 'classes/ClassDetail',
+            hidden: true,
+            roles: everyone,
+          },
+          ...recordButtons('clazz', planners),
+          button('clazz:student', '查看班级学员', everyone),
+          button('clazz:signUp', '报名（不收费）', enrollers),
+        ],
+      },
+      {
+        id: 'menu:courses',
+        title: '课程管理',
+        code: 'course:list',
+        path: '/edu/studentCourse/StudentCourseList',
+        component: 'courses/CourseList',
+        roles: everyone,
+        // Courses are shared by every campus, so only head office changes them.
+        children: recordButtons('course', []),
+      },
+      {
+        id: 'menu:classrooms',
+        title: '教室管理',
+        code: 'classroom:list',
+        path: '/edu/classroom/classroomList',
+        component: 'classrooms/ClassroomList',
+        roles: enrollers,
+        children: recordButtons('classroom', planners),
+      },
+    ],
+  },
+  {
+    id: 'menu:finance',
+    title: '财务管理',
+    path: '/finance',
+    icon: 'account-book',
+    roles: [],
+    children: [
+      {
+        id: 'menu:charges',
+        title: '收费记录',
+        code: 'charge:list',
+        path: '/edu/charge/chargeList',
+        component: 'charges/ChargeList',
+        roles: cashiers,
+      },
+    ],
+  },
+];

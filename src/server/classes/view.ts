@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type { Class } from '@shared/contract/classes';
+import { ClassState } from '@shared/labels';
+import { rowById, type Query } from '../db/paginate';
+import { anyOf, nameMatches, type Keyword } from '../db/search';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+
+export type ClassRow = z.input<typeof Class> & { pinyin: string };
+
+export const classSortKeys = { className: 'pinyin' } as const;
+
+export function classView(
+  { db, today }: Context,
+  { keyword }: { keyword?: Keyword } = {},
+): Query<'class', ClassRow> {
+  const classState = sql<number>`case
+    when class."startDate" > ${today} then ${sql.lit(ClassState.notStarted)}
+    when class."endDate" < ${today} then ${sql.lit(ClassState.finished)}
+    else ${sql.lit(ClassState.started)} end`;
+
+  return db
+    .selectFrom('class')
+    .innerJoin('course', 'course.id', 'class.courseId')
+    .innerJoin('department', 'department.id', 'class.campusId')
+    .leftJoin('classroom', 'classroom.id', 'class.classroomId')
+    .leftJoin('account as teacher', 'teacher.id', 'class.teacherId')
+    .leftJoin('account as classTeacher', 'classTeacher.id', 'class.classTeacherId')
+    .selectAll('class')
+    .select((eb) => [
+      'class.name as className',
+      'class.campusId as schoolId',
+      'class.startDate as startClassTime',
+      'class.endDate as startClassEndTime',
+      'class.weekdays as goCourseWeekTime',
+      'class.beginTime as goCourseBeginTime',
+      'class.endTime as goCourseEndTime',
+      'class.unlockEveryDays as unlockLessonLimitDay',
+      'class.unlockLessons as unlockLessonLimitQuantity',
+      'course.title as courseName',
+      'course.chargeMode',
+      'course.includeOnLineType',
+      'course.bookName',
+      'course.bookPrice',
+      'department.name as schoolName',
+      'classroom.name as classroomName',
+      'teacher.realname as teacherName',
+      'classTeacher.realname as classTeacherName',
+      classState.as('classState'),
+      eb
+        .selectFrom('enrolment')
+        .select(eb.fn.countAll<number>().as('count'))
+        .whereRef('enrolment.classId', '=', 'class.id')
+        .where('enrolment.leaveTime', 'is', null)
+        .$asScalar()
+        .$notNull()
+        .as('studentNumber'),
+    ])
+    .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]));
+}
+
+export async function requireClass(context: Context, classId: string): Promise<ClassRow> {
+  const found = await rowById(context.db, classView(context), classId);
+  if (!found) throw Refusal.missing('班级', 'classId');
+  return found;
+}

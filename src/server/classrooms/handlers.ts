@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import type { ClassroomFields, classrooms } from '@shared/contract/classrooms';
+import { nameMatches, titleKeys, type Keyword } from '../db/search';
+import type { Context, Handlers } from '../http/handler';
+import { campusFor } from '../organisation/campuses';
+import { recordHandlers } from '../records/record-handlers';
+import { Refusal } from '../refusal';
+
+/** A room cannot leave its classes' campus, nor shrink below a class that still meets in it. */
+async function requireClassesFit(
+  { db, today }: Context,
+  room: { id: string; campusId: string; capacity: number },
+): Promise<void> {
+  const classes = await db
+    .selectFrom('class')
+    .select(['name', 'campusId', 'capacity', 'endDate'])
+    .where('classroomId', '=', room.id)
+    .execute();
+  if (classes.some(({ campusId }) => campusId !== room.campusId)) {
+    throw Refusal.at('schoolId', '已有班级使用该教室，不能更改校区');
+  }
+  const tooLarge = classes.find((held) => held.endDate >= today && held.capacity > room.capacity);
+  if (tooLarge) {
+    throw Refusal.at('capacity', `不能少于“${tooLarge.name}”的满班人数 ${tooLarge.capacity}`);
+  }
+}
+
+export const classroomHandlers: Handlers<typeof classrooms> = {
+  ...recordHandlers({
+    table: 'classroom',
+    label: '教室',
+    whenInUse: '有班级使用的教室不能删除',
+    sortKeys: { name: 'pinyin' },
+
+    view: ({ db }: Context, search?: { keyword?: Keyword }) =>
+      db
+        .selectFrom('classroom')
+        .innerJoin('department', 'department.id', 'classroom.campusId')
+        .selectAll('classroom')
+        .select(['campusId as schoolId', 'department.name as schoolName'])
+        .where(nameMatches('classroom.name', search?.keyword)),
+
+    async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
+      const { name, capacity, remark } = fields;
+      const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
+      const twin = await context.db
+        .selectFrom('classroom')
+        .select('id')
+        .where('campusId', '=', campusId)
+        .where('name', '=', name)
+        .executeTakeFirst();
+      if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
+      if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
+      return { campusId, name, ...titleKeys(name), capacity, remark };
+    },
+  }),
+
+  options: ({ schoolId }, { db, caller }) =>
+    db
+      .selectFrom('classroom')
+      .select(['id as value', 'name as text', 'capacity'])
+      .where('campusId', '=', schoolId ?? caller.campusId)
+      .orderBy('pinyin')
+      .execute(),
+};

@@ -1,0 +1,22 @@
+import type { Db } from './tables';
+
+export type DialectName = 'sqlite' | 'postgres';
+
+/** All that the rest of the server knows of which database it has. */
+export interface Database {
+  dialect: DialectName;
+  db: Db;
+  /** Runs as if nothing else were running. `work` may be run again, so it must only touch `db`. */
+  transact<T>(work: (db: Db) => Promise<T>): Promise<T>;
+}
+
+const POSTGRES_FOREIGN_KEY = '23503';
+
+export function isForeignKeyViolation(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  // By its text for SQLite, because the driver for Node 20 leaves the code off some errors.
+  return (
+    error.message.includes('FOREIGN KEY constraint failed') ||
+    ('code' in error && error.code === POSTGRES_FOREIGN_KEY)
+  );
+}

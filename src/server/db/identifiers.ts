@@ -1,0 +1,24 @@
+import { randomInt } from 'node:crypto';
+import type { Db } from './tables';
+
+let lastId = 0n;
+
+/** 19 digits that rise with time, so ordering by id keeps rows of one second in the order made. */
+export function newId(): string {
+  const fresh = BigInt(Date.now()) * 1_000_000n + BigInt(randomInt(1_000_000));
+  lastId = fresh > lastId ? fresh : lastId + 1n;
+  return String(lastId);
+}
+
+/** Counts inside the caller's transaction: a number is never skipped, and never given twice. */
+export async function nextNumber(db: Db, name: string): Promise<number> {
+  const { value } = await db
+    .insertInto('counter')
+    .values({ name, value: 1 })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ value: eb('counter.value', '+', 1) })),
+    )
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
+}

@@ -1,0 +1,7 @@
+import type { Migration } from '../schema';
+import { frame } from './001-frame';
+import { teaching } from './002-teaching';
+import { money } from './003-money';
+
+/** A migration's number is its place here. Add to the end; never edit one that has been released. */
+export const migrations: readonly Migration[] = [frame, teaching, money];

@@ -1,0 +1,83 @@
+import { sql, type AliasableExpression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { Condition, ListRequest, Page } from '@shared/contract/lists';
+import { like } from './search';
+import type { Db, Tables } from './tables';
+
+/** A query whose columns are named as the contract names a row's fields. */
+export type View<Row> = AliasableExpression<Row> & { execute: () => Promise<Row[]> };
+
+/** A view that can still be narrowed by the columns of the tables `From`. */
+export type Query<From extends keyof Tables, Row> = SelectQueryBuilder<Tables, From, Row>;
+
+type Rows<Row> = SelectQueryBuilder<{ shown: Row }, 'shown', object>;
+type Request<Row> = ListRequest<keyof Row & string>;
+
+/** The rows of `view` that meet the conditions. Field names come from the contract, never the caller. */
+export function filtered<Row>(
+  db: Db,
+  view: View<Row>,
+  conditions: readonly Condition<keyof Row & string>[],
+): Rows<Row> {
+  // Kysely cannot name the type of an aliased query whose row type is generic.
+  const rows = db.selectFrom(view.as('shown')) as unknown as Rows<Row>;
+  return conditions.reduce((narrowed, condition) => narrowed.where(toSql(condition)), rows);
+}
+
+function toSql(condition: Condition): RawBuilder<boolean> {
+  const column = sql.ref(condition.field);
+  switch (condition.test) {
+    case 'oneOf':
+      return sql`${column} in (${sql.join(condition.values)})`;
+    case 'atLeast':
+      return sql`${column} >= ${condition.value}`;
+    case 'atMost':
+      return sql`${column} <= ${condition.value}`;
+    default:
+      return like(condition.field, condition.test, condition.value);
+  }
+}
+
+export async function rowById<Row extends { id: string }>(
+  db: Db,
+  view: View<Row>,
+  id: string,
+): Promise<Row | undefined> {
+  const rows = filtered(db, view, [{ field: 'id', test: 'oneOf', values: [id] }]);
+  return (await rows.selectAll().executeTakeFirst()) as Row | undefined;
+}
+
+/** Newest first unless asked otherwise. `sortKeys` sorts a field by another: a name by its pinyin. */
+export async function paginate<Row extends { id: string; createTime: string }>(
+  db: Db,
+  view: View<Row>,
+  { pageNo, pageSize, sort, conditions }: Request<NoInfer<Row>>,
+  sortKeys: Partial<Record<keyof Row, keyof Row & string>> = {},
+): Promise<Page<Row> & Record<'size' | 'current' | 'pages', number>> {
+  const rows = filtered(db, view, conditions);
+  const { field, order } = sort ?? { field: 'createTime', order: 'desc' };
+  // SQLite's order for nulls, spelt out so that PostgreSQL has it too. Left off where there are
+  // none, since it would keep PostgreSQL from using the index.
+  const nulls = field === 'createTime' ? '' : order === 'asc' ? 'nulls first' : 'nulls last';
+
+  const records = await rows
+    .selectAll()
+    .orderBy(sql`${sql.ref(sortKeys[field] ?? field)} ${sql.raw(`${order} ${nulls}`)}`)
+    .orderBy(sql.ref('id'), order) // Ties must not swap between pages.
+    .limit(pageSize)
+    .offset((pageNo - 1) * pageSize)
+    .execute();
+  const total = await countOf(rows);
+  const pages = Math.ceil(total / pageSize);
+  return { records: records as Row[], total, size: pageSize, current: pageNo, pages };
+}
+
+export async function countOf<Known, From extends keyof Known>(
+  rows: SelectQueryBuilder<Known, From, object>,
+): Promise<number> {
+  const counted = rows.select(sql<number>`count(*)`.as('total')).$castTo<{ total: number }>();
+  return (await counted.executeTakeFirstOrThrow()).total;
+}
+
+export function mapPage<Row, Shown>(page: Page<Row>, show: (row: Row) => Shown): Page<Shown> {
+  return { ...page, records: page.records.map(show) };
+}

@@ -1,0 +1,43 @@
+// Released migrations are written with these, so what each one produces must never change.
+import type { DialectName } from './database';
+
+export interface Schema {
+  /** `columns` may use the types `text` and `integer`. */
+  table: (name: string, columns: string) => string;
+  /** A table that also has the columns of `Stamps`. */
+  recordTable: (name: string, columns: string) => string;
+  /** Makes the database itself refuse to rewrite history. */
+  forbid: (table: string, ...actions: ('update' | 'delete')[]) => string[];
+}
+
+export type Migration = (schema: Schema) => (string | string[])[];
+
+const STAMPS = `
+  id text not null primary key,
+  version integer not null,
+  "createBy" text not null,
+  "createTime" text not null,
+  "updateBy" text,
+  "updateTime" text`;
+
+export function schemaFor(dialect: DialectName): Schema {
+  const table: Schema['table'] = (name, columns) =>
+    dialect === 'sqlite'
+      ? `create table "${name}" (${columns}) strict`
+      : // Byte order, as in SQLite, whatever the cluster's locale.
+        `create table "${name}" (${columns.replace(/(?<!")\btext\b/g, 'text collate "C"')})`;
+
+  const forbid: Schema['forbid'] = (name, ...actions) =>
+    actions.flatMap((action) => {
+      const trigger = `create trigger "${name}_no_${action}" before ${action} on "${name}" for each row`;
+      return dialect === 'sqlite'
+        ? [`${trigger} begin select raise(abort, 'history is append-only'); end`]
+        : [
+            `create or replace function refuse_change() returns trigger language plpgsql
+               as $$ begin raise exception 'history is append-only'; end $$`,
+            `${trigger} execute function refuse_change()`,
+          ];
+    });
+
+  return { table, forbid, recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`) };
+}

@@ -1,0 +1,55 @@
+import { createRequire } from 'node:module';
+import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import type { Database } from './database';
+import type { Tables } from './tables';
+
+const MAX_CACHED_STATEMENTS = 500;
+const RETURNS_ROWS = /^\s*(select|with|explain|pragma)\b|\breturning\b/i;
+
+/** Electron and Node 22.13 have SQLite built in; on older Nodes a package has the same API. */
+function loadDriver(): typeof import('node:sqlite') {
+  return (
+    process.getBuiltinModule('node:sqlite') ??
+    (createRequire(import.meta.url)('@photostructure/sqlite') as typeof import('node:sqlite'))
+  );
+}
+
+export function openSqlite(file: string): Database {
+  const connection = new (loadDriver().DatabaseSync)(file);
+  connection.exec(`
+    pragma busy_timeout = 5000;
+    pragma journal_mode = wal;
+    pragma synchronous = full;
+    pragma fullfsync = on;
+    pragma foreign_keys = on;
+  `);
+  // Kysely lends the one connection to one caller at a time, which makes it the single writer.
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(connection) }) });
+  return { dialect: 'sqlite', db, transact: (work) => db.transaction().execute(work) };
+}
+
+function adapt(connection: DatabaseSync): SqliteDatabase {
+  const cache = new Map<string, SqliteStatement>();
+
+  function compile(sql: string): SqliteStatement {
+    // Taking the write lock at once lets another process wait for it instead of failing midway.
+    const statement = connection.prepare(sql === 'begin' ? 'begin immediate' : sql);
+    return {
+      reader: RETURNS_ROWS.test(sql),
+      all: (values) => statement.all(...(values as SQLInputValue[])),
+      run: (values) => statement.run(...(values as SQLInputValue[])),
+      iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
+    };
+  }
+
+  return {
+    close: () => connection.close(),
+    prepare(sql) {
+      if (cache.size >= MAX_CACHED_STATEMENTS) cache.clear();
+      const statement = cache.get(sql) ?? compile(sql);
+      cache.set(sql, statement);
+      return statement;
+    },
+  };
+}

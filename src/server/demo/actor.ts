@@ -1,0 +1,24 @@
+import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
+import { timestampOf } from '@shared/time';
+import { runCall, type Runtime } from '../http/pipeline';
+import { routes } from '../routes';
+import { openLogin } from '../session/logins';
+
+export type Actor = <E extends Endpoint>(endpoint: E, input: InputOf<E>) => Promise<ResultOf<E>>;
+
+/** Calls the pipeline as a member of staff would, so the demo obeys every rule of the product. */
+export async function actAs(runtime: Runtime, userId: string, signInAtMs: number): Promise<Actor> {
+  const { db } = runtime.database;
+  const { token } = await openLogin(
+    { db, epochMs: signInAtMs, now: timestampOf(signInAtMs) },
+    userId,
+  );
+  const origin = { address: '127.0.0.1', isLocal: true };
+
+  return async (endpoint, input) => {
+    const route = routes.find((known) => known.endpoint === endpoint);
+    if (!route) throw new Error(`No route serves ${endpoint.path}`);
+    const call = { token, origin, input: input as Record<string, unknown> };
+    return (await runCall(runtime, route, call)) as ResultOf<typeof endpoint>;
+  };
+}

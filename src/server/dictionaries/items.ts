@@ -1,0 +1,36 @@
+import type { Option } from '@shared/contract/fields';
+import { GRADE_DICTIONARY, labels } from '@shared/labels';
+import type { Db } from '../db/tables';
+import { insertRecord, type Writer } from '../records/writes';
+
+const grades = [
+  ...Array.from('一二三四五六七八九', (year) => `${year}年级`),
+  ...Array.from('一二三', (year) => `高${year}`),
+];
+
+const builtInDictionaries = [{ code: GRADE_DICTIONARY, name: '年级', items: grades }];
+
+/** Adds the dictionaries that the database lacks, and leaves those it has alone. */
+export async function installDictionaries(writer: Writer): Promise<void> {
+  const stored = await writer.db.selectFrom('dictionary').select('code').execute();
+  for (const { code, name, items } of builtInDictionaries) {
+    if (stored.some((dictionary) => dictionary.code === code)) continue;
+    const dictionaryId = await insertRecord(writer, 'dictionary', { code, name });
+    for (const [sortNo, text] of items.entries()) {
+      await insertRecord(writer, 'dictionaryItem', { dictionaryId, value: text, text, sortNo });
+    }
+  }
+}
+
+/** The fixed labels answer to their names too, so that any client can ask for `sex`. */
+export async function itemsOf(db: Db, code: string): Promise<Option[]> {
+  const fixed = Object.entries(labels).find(([name]) => name === code)?.[1];
+  if (fixed) return Object.entries<string>(fixed).map(([value, text]) => ({ value, text }));
+  return db
+    .selectFrom('dictionaryItem')
+    .innerJoin('dictionary', 'dictionary.id', 'dictionaryItem.dictionaryId')
+    .select(['value', 'text'])
+    .where('dictionary.code', '=', code)
+    .orderBy('sortNo')
+    .execute();
+}

@@ -1,0 +1,86 @@
+import type { enrolments } from '@shared/contract/enrolments';
+import { limits } from '@shared/limits';
+import { lessonsHeld } from '@shared/rules/class-progress';
+import { can } from '../access/caller';
+import { feesByStudent } from '../charges/view';
+import { classSortKeys, classView, requireClass } from '../classes/view';
+import { filtered, mapPage, paginate, type View } from '../db/paginate';
+import type { Db } from '../db/tables';
+import type { Handlers, Parsed } from '../http/handler';
+import { Refusal } from '../refusal';
+import { requireStudent, studentSortKeys, studentView, type StudentRow } from '../students/view';
+import { places, requireOpen, requireRoom, takePlace } from './places';
+import { signUp } from './sign-up';
+
+function candidateView(db: Db, input: Parsed<typeof enrolments.candidates>): View<StudentRow> {
+  const members = places(db).select('studentId').where('classId', '=', input.classId);
+  return studentView(db, input).where('student.id', 'not in', members);
+}
+
+export const enrolmentHandlers: Handlers<typeof enrolments> = {
+  signUp,
+
+  async signUpWithoutSeat({ studentIds, classId }, context) {
+    const target = await requireClass(context, classId);
+    requireOpen(target);
+    const member = await places(context.db)
+      .innerJoin('student', 'student.id', 'enrolment.studentId')
+      .select('student.name')
+      .where('classId', '=', classId)
+      .where('studentId', 'in', studentIds)
+      .executeTakeFirst();
+    if (member) throw new Refusal(`${member.name}已在这个班级`);
+    requireRoom(target, studentIds.length);
+
+    for (const studentId of studentIds) {
+      await requireStudent(context.db, studentId);
+      await takePlace(context, target, studentId);
+    }
+    return { count: studentIds.length };
+  },
+
+  async roster({ classId }, context) {
+    const { db, caller } = context;
+    await requireClass(context, classId);
+    const members = await studentView(db)
+      .innerJoin('enrolment', 'enrolment.studentId', 'student.id')
+      .select('enrolment.createTime as enrolTime')
+      .where('enrolment.classId', '=', classId)
+      .where('enrolment.leaveTime', 'is', null)
+      .orderBy('student.pinyin')
+      .orderBy('student.id')
+      .execute();
+    if (!can(caller, 'student:charge')) return members;
+    const feesOf = await feesByStudent(db, classId);
+    return members.map((member) => ({ ...member, fees: feesOf(member.id) }));
+  },
+
+  async classesOfStudent(input, context) {
+    const { db, today } = context;
+    await requireStudent(db, input.studentId);
+    const joined = places(db).select('classId').where('studentId', '=', input.studentId);
+    const view = classView(context).where('class.id', 'in', joined);
+    return mapPage(await paginate(db, view, input, classSortKeys), (row) => ({
+      ...row,
+      residueStudentNumber: row.studentNumber,
+      coursePlannedSpeed: `${lessonsHeld(row, today)}/${row.lessonCount}`,
+    }));
+  },
+
+  async candidates(input, context) {
+    await requireClass(context, input.classId);
+    return paginate(context.db, candidateView(context.db, input), input, studentSortKeys);
+  },
+
+  async candidateIds(input, context) {
+    await requireClass(context, input.classId);
+    const rows = await filtered(context.db, candidateView(context.db, input), input.conditions)
+      .select('id')
+      .limit(limits.pageSize + 1)
+      .execute();
+    if (rows.length > limits.pageSize) {
+      throw new Refusal(`一次最多全选 ${limits.pageSize} 名学员，请先缩小搜索范围`);
+    }
+    return rows.map(({ id }) => id);
+  },
+};

@@ -1,0 +1,35 @@
+import { ClassState } from '@shared/labels';
+import type { ClassRow } from '../classes/view';
+import type { Query } from '../db/paginate';
+import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
+import { insertRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+
+/** The enrolments that hold a place now. */
+export function places(db: Db): Query<'enrolment', object> {
+  return db.selectFrom('enrolment').where('enrolment.leaveTime', 'is', null);
+}
+
+export function requireOpen(target: ClassRow): void {
+  if (target.classState === ClassState.finished) {
+    throw Refusal.at('classId', `“${target.className}”已结课，不能报名`);
+  }
+}
+
+/** `target` must have been read in this transaction: its head count is what settles a race. */
+export function requireRoom(target: ClassRow, wanted: number): void {
+  const free = target.capacity - target.studentNumber;
+  if (wanted <= free) return;
+  const state =
+    free > 0 ? `只剩 ${free} 个名额，不够 ${wanted} 人报名` : `已满（${target.capacity} 人）`;
+  throw Refusal.at('classId', `“${target.className}”${state}`);
+}
+
+export function takePlace(context: Context, target: ClassRow, studentId: string): Promise<string> {
+  return insertRecord(context, 'enrolment', {
+    campusId: target.schoolId,
+    classId: target.id,
+    studentId,
+  });
+}

@@ -1,0 +1,34 @@
+import type { FastifyError, FastifyReply } from 'fastify';
+import { Code, type Envelope } from '@shared/contract/envelope';
+import { limits } from '@shared/limits';
+import { Refusal } from '../refusal';
+
+export function answer(reply: FastifyReply, status: number, envelope: Envelope): FastifyReply {
+  return reply
+    .code(status)
+    .header('cache-control', 'no-store')
+    .send({ result: null, ...envelope, timestamp: Date.now() });
+}
+
+/** Refusals travel with HTTP 200, as this protocol's clients expect; the rest have their status. */
+export function answerError(
+  reply: FastifyReply,
+  error: Error & Partial<FastifyError>,
+): FastifyReply {
+  if (error instanceof Refusal) {
+    const status = error.details.code === Code.unauthenticated ? 401 : 200;
+    return answer(reply, status, { success: false, message: error.message, ...error.details });
+  }
+
+  const status = error.statusCode ?? 500;
+  if (status >= 500) reply.log.error({ err: error }, 'call failed');
+  return answer(reply, status, { success: false, code: status, message: explain(status) });
+}
+
+function explain(status: number): string {
+  if (status === 413) return `请求内容超过 ${limits.jsonBodyBytes / 1024 / 1024} MB 的上限`;
+  if (status === 404) return '很抱歉，资源未找到!';
+  if (status === 403) return '拒绝访问';
+  if (status < 500) return '请求内容无法识别，请使用 UTF-8 编码的 JSON';
+  return '服务器出错了，请稍后重试；如果反复出现，请把日志交给管理员';
+}

@@ -1,0 +1,77 @@
+import cookie from '@fastify/cookie';
+import formBody from '@fastify/formbody';
+import staticFiles from '@fastify/static';
+import Fastify, { LogController, type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { endpoints } from '@shared/contract';
+import { API_PREFIX, Code } from '@shared/contract/envelope';
+import { limits } from '@shared/limits';
+import { CONTENT_SECURITY_POLICY } from '@shared/product';
+import { routes } from '../routes';
+import { answer, answerError } from './answers';
+import { serveRoute } from './api-routes';
+import { describeApi } from './openapi';
+import type { Runtime } from './pipeline';
+
+const SLOW_CALL_MS = 500;
+
+export function createApp(logger: FastifyServerOptions['logger']): FastifyInstance {
+  return Fastify({
+    logger,
+    // Fastify's own lines hold the query string, and with it whatever staff searched for.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: limits.jsonBodyBytes,
+    forceCloseConnections: 'idle',
+    rewriteUrl: ({ url = '/' }) =>
+      url.startsWith(`${API_PREFIX}/`) ? url.slice(API_PREFIX.length) : url,
+    frameworkErrors: (error, _request, reply) => void answerError(reply, error),
+  });
+}
+
+/** `pagesDir` holds the built renderer; without it, only the API is served. */
+export async function mountProduct(
+  app: FastifyInstance,
+  runtime: Runtime,
+  pagesDir: string | undefined,
+): Promise<void> {
+  await app.register(cookie);
+  await app.register(formBody);
+  acceptEmptyJson(app);
+
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('content-security-policy', CONTENT_SECURITY_POLICY);
+    reply.header('x-content-type-options', 'nosniff');
+    reply.header('referrer-policy', 'same-origin');
+  });
+  app.addHook('onResponse', async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
+    if (method === 'GET' && statusCode < 400 && elapsedTime < SLOW_CALL_MS) return;
+    log.info({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'call');
+  });
+  app.setErrorHandler((error: Error, _request, reply) => answerError(reply, error));
+
+  for (const route of routes) serveRoute(app, runtime, route);
+  app.get('/openapi.json', () => describeApi(endpoints));
+
+  if (pagesDir) await app.register(staticFiles, { root: pagesDir });
+  app.setNotFoundHandler(({ method, headers }, reply) => {
+    const wantsPage = pagesDir && method === 'GET' && headers.accept?.includes('text/html');
+    if (wantsPage) return reply.sendFile('index.html');
+    return answer(reply, 404, {
+      success: false,
+      code: Code.notFound,
+      message: '很抱歉，资源未找到!',
+    });
+  });
+}
+
+/** Many clients label a DELETE or a logout as JSON and then send nothing. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('remove', 'remove');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, {});
+      else void parseJson(request, body, done);
+    },
+  );
+}

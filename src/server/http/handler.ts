@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { Endpoint } from '@shared/contract/endpoint';
+import type { Caller } from '../access/caller';
+import type { Db } from '../db/tables';
+
+/** What a command did to one record, for its audit row. */
+export interface Change {
+  table: string;
+  id: string;
+  before: object | null;
+  after: object | null;
+}
+
+export interface Origin {
+  address: string;
+  /** The request comes from this machine, by no proxy and from no other site's page. */
+  isLocal: boolean;
+}
+
+export interface Installation {
+  /** Printed at start; proves that whoever sets the server up from afar is its operator. */
+  setupCode: string;
+  companionUrl: string | null;
+}
+
+export interface PublicContext {
+  /** Limited to the caller's campuses; in a command, also its transaction. */
+  db: Db;
+  epochMs: number;
+  now: string;
+  today: string;
+  origin: Origin;
+  installation: Installation;
+  changes: Change[];
+}
+
+export interface Context extends PublicContext {
+  caller: Caller;
+}
+
+/** What a handler receives and returns: money in fen. */
+export type Parsed<E extends Endpoint> = z.output<E['input']>;
+export type Produced<E extends Endpoint> = z.input<E['output']>;
+
+type ContextOf<E extends Endpoint> = E['access'] extends 'public' ? PublicContext : Context;
+
+export type Handler<E extends Endpoint> =
+  | ((input: Parsed<E>, context: ContextOf<E>) => Promise<Produced<E>>)
+  | {
+      /** Slow work, such as hashing, runs here first; the step it returns gets the transaction. */
+      prepare: (
+        input: Parsed<E>,
+        context: ContextOf<E>,
+      ) => Promise<(context: ContextOf<E>) => Promise<Produced<E>>>;
+    };
+
+export type Handlers<Feature> = {
+  [Name in keyof Feature]: Feature[Name] extends Endpoint ? Handler<Feature[Name]> : never;
+};

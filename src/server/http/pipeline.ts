@@ -1,0 +1,83 @@
+import type { Endpoint } from '@shared/contract/endpoint';
+import { fieldErrorsOf } from '@shared/contract/envelope';
+import { dateOf, timestampOf, type Clock } from '@shared/time';
+import { authenticate, authorise, type Caller } from '../access/caller';
+import { limitToCampuses } from '../db/campus-scope';
+import type { Database } from '../db/database';
+import type { Db } from '../db/tables';
+import { addDictText } from '../dictionaries/dict-text';
+import { Refusal } from '../refusal';
+import { writeAudit } from './audit';
+import type { Context, Handler, Installation, Origin, PublicContext } from './handler';
+import { onlyOnce } from './repeats';
+
+export interface Route {
+  endpoint: Endpoint;
+  handler: Handler<Endpoint>;
+}
+
+export interface Runtime {
+  database: Pick<Database, 'db' | 'transact'>;
+  clock: Clock;
+  installation: Installation;
+}
+
+export interface Call {
+  token: string | undefined;
+  origin: Origin;
+  input: Record<string, unknown>;
+}
+
+/** The one way in: authenticate, authorise, parse, then run; a command in an audited transaction. */
+export async function runCall(runtime: Runtime, route: Route, call: Call): Promise<unknown> {
+  const { database, installation } = runtime;
+  const { endpoint, handler } = route;
+  const epochMs = runtime.clock();
+  const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
+
+  let caller: Caller | undefined;
+  if (endpoint.access !== 'public') {
+    caller = await authenticate(database.db, call.token, now);
+    authorise(caller, endpoint.access);
+  }
+  const input = parseInput(endpoint, call.input);
+
+  function contextOn(whole: Db): Context {
+    const db = caller && !caller.isHeadOffice ? limitToCampuses(whole, caller.campusIds) : whole;
+    const { origin } = call;
+    const context: PublicContext = { db, epochMs, now, today, origin, installation, changes: [] };
+    // The handlers of public calls are typed to have no caller, so they never see it missing.
+    return { ...context, caller: caller as Caller };
+  }
+
+  const run =
+    'prepare' in handler
+      ? await handler.prepare(input, contextOn(database.db))
+      : (context: Context) => handler(input, context);
+
+  if (endpoint.kind === 'query') {
+    const result = endpoint.output.parse(await run(contextOn(database.db)));
+    return endpoint.dictText ? addDictText(database.db, endpoint.dictText, result) : result;
+  }
+
+  return database.transact((db) => {
+    const command = { endpoint, input, caller, now };
+    return onlyOnce(db, command, async () => {
+      const context = contextOn(db);
+      const result = endpoint.output.parse(await run(context));
+      await writeAudit(db, command, context);
+      return result;
+    });
+  });
+}
+
+function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {
+  const input = { ...sent };
+  for (const [name, spelling] of Object.entries(endpoint.spellings ?? {})) {
+    if (spelling in sent) input[name] = sent[spelling];
+  }
+  const parsed = endpoint.input.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const fieldErrors = fieldErrorsOf(parsed.error).slice(0, 50);
+  throw new Refusal(fieldErrors[0]?.message ?? '请求内容不正确', { fieldErrors });
+}

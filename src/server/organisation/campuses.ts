@@ -1,0 +1,74 @@
+import { OrgCategory, type Campus } from '@shared/contract/organisation';
+import { worksAt, type Membership } from '../access/caller';
+import { nextNumber } from '../db/identifiers';
+import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
+import { insertRecord, type Writer } from '../records/writes';
+import { Refusal } from '../refusal';
+
+const HEAD_OFFICE_ORG_CODE = 'A01';
+const CAMPUSES_PER_LETTER = 99;
+
+export async function organisationNameOf(db: Db): Promise<string | null> {
+  const headOffice = await db
+    .selectFrom('department')
+    .select('name')
+    .where('category', '=', OrgCategory.headOffice)
+    .executeTakeFirst();
+  return headOffice?.name ?? null;
+}
+
+export function addHeadOffice(writer: Writer, name: string): Promise<string> {
+  return insertRecord(writer, 'department', {
+    name,
+    category: OrgCategory.headOffice,
+    orgCode: HEAD_OFFICE_ORG_CODE,
+    code: '000',
+  });
+}
+
+export async function addCampus(writer: Writer, parentId: string, name: string): Promise<string> {
+  const number = await nextNumber(writer.db, 'campus');
+  // Three characters a level: A01 to A99, then B01.
+  const letter = String.fromCodePoint(65 + Math.floor((number - 1) / CAMPUSES_PER_LETTER));
+  const digits = String(((number - 1) % CAMPUSES_PER_LETTER) + 1).padStart(2, '0');
+  return insertRecord(writer, 'department', {
+    parentId,
+    name,
+    category: OrgCategory.campus,
+    orgCode: `${HEAD_OFFICE_ORG_CODE}${letter}${digits}`,
+    code: String(number).padStart(3, '0'),
+  });
+}
+
+/** Where a user may work, head office first. Its staff may work at any campus. */
+export async function workplacesOf(db: Db, membership: Membership): Promise<Campus[]> {
+  const departments = await db
+    .selectFrom('department')
+    .select(['id', 'name as departName', 'orgCode', 'code as schoolCode'])
+    .select(['category as orgCategory', 'category as orgType'])
+    .orderBy('orgCode')
+    .execute();
+  return departments.filter(({ id }) => worksAt(membership, id));
+}
+
+/** The campus for a record: the one asked for, else the one it has, else the caller's current one. */
+export async function campusFor(
+  { db, caller }: Context,
+  asked: string | null | undefined,
+  previous: string | undefined,
+): Promise<string> {
+  const campusId = asked ?? previous ?? caller.campusId;
+  if (!campusId) throw Refusal.at('schoolId', '您尚未设置校区信息!');
+  if (campusId === previous) return campusId;
+  if (previous && !worksAt(caller, previous)) {
+    throw Refusal.at('schoolId', '只有原校区或总部可以更改所属校区');
+  }
+  const campus = await db
+    .selectFrom('department')
+    .select('id')
+    .where('id', '=', campusId)
+    .executeTakeFirst();
+  if (!campus || !worksAt(caller, campusId)) throw Refusal.missing('校区', 'schoolId');
+  return campusId;
+}

@@ -1,0 +1,45 @@
+import { postsByDuty, type Duty, type Post } from '@shared/labels';
+import type { RoleCode } from '../access/catalog';
+import type { Query } from '../db/paginate';
+import { personKeys } from '../db/search';
+import type { Db } from '../db/tables';
+import { insertRecord, type Writer } from '../records/writes';
+
+export interface NewStaff {
+  username: string;
+  realname: string;
+  passwordHash: string;
+  post: Post | null;
+  role: RoleCode;
+  departmentIds: readonly string[];
+}
+
+export async function addStaff(
+  writer: Writer,
+  { role, departmentIds, ...account }: NewStaff,
+): Promise<string> {
+  const { db } = writer;
+  const userId = await insertRecord(writer, 'account', {
+    ...account,
+    ...personKeys(account.realname),
+  });
+  const roleId = db.selectFrom('role').select('id').where('code', '=', role);
+  await db.insertInto('accountRole').values({ userId, roleId }).execute();
+  for (const departmentId of departmentIds) {
+    await db.insertInto('accountDepartment').values({ userId, departmentId }).execute();
+  }
+  return userId;
+}
+
+/** The campus's staff whose post fits the duty. */
+export function staffFor(
+  db: Db,
+  campusId: string,
+  duty: Duty,
+): Query<'account' | 'accountDepartment', object> {
+  return db
+    .selectFrom('account')
+    .innerJoin('accountDepartment', 'accountDepartment.userId', 'account.id')
+    .where('accountDepartment.departmentId', '=', campusId)
+    .where('account.post', 'in', postsByDuty[duty]);
+}

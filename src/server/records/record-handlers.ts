@@ -1,0 +1,71 @@
+import type { ListRequest, Page } from '@shared/contract/lists';
+import { paginate, rowById, type View } from '../db/paginate';
+import type { Stamps } from '../db/tables';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+import {
+  deleteRecords,
+  insertRecord,
+  updateRecord,
+  type Columns,
+  type RecordKind,
+  type RecordTable,
+} from './writes';
+
+export interface RecordDefinition<
+  T extends RecordTable,
+  Fields,
+  Row,
+  Search,
+> extends RecordKind<T> {
+  whenInUse: string;
+  /** The rows as the contract shows them, narrowed by a list's own parameters if there are any. */
+  view: (context: Context, search?: Search) => View<Row>;
+  sortKeys?: Partial<Record<keyof Row, keyof Row & string>>;
+  /** Checks the whole record and names its columns. In an edit, `fields` is `previous` updated. */
+  toColumns: (fields: Fields, context: Context, previous?: Row) => Promise<Columns<T>>;
+}
+
+interface RecordHandlers<Fields, Row, Search> {
+  list: (input: ListRequest<keyof Row & string> & Search, context: Context) => Promise<Page<Row>>;
+  get: (input: { id: string }, context: Context) => Promise<Row>;
+  add: (fields: Fields, context: Context) => Promise<Row>;
+  edit: (
+    input: Partial<Fields> & { id: string; version?: number | null },
+    context: Context,
+  ) => Promise<Row>;
+  remove: (input: { id: string }, context: Context) => Promise<null>;
+  removeMany: (input: { ids: string[] }, context: Context) => Promise<null>;
+}
+
+/** The handlers for `recordEndpoints`. */
+export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps & Fields, Search>(
+  record: RecordDefinition<T, Fields, Row, Search>,
+): RecordHandlers<Fields, Row, Search> {
+  async function get({ id }: { id: string }, context: Context): Promise<Row> {
+    const row = await rowById(context.db, record.view(context), id);
+    if (!row) throw Refusal.missing(record.label);
+    return row;
+  }
+
+  return {
+    get,
+    list: (input, context) =>
+      paginate(context.db, record.view(context, input), input, record.sortKeys),
+
+    async add(fields, context) {
+      const id = await insertRecord(context, record.table, await record.toColumns(fields, context));
+      return get({ id }, context);
+    },
+
+    async edit(input, context) {
+      const previous = await get(input, context);
+      const columns = await record.toColumns({ ...previous, ...input }, context, previous);
+      await updateRecord(context, record, input, columns);
+      return get(input, context);
+    },
+
+    remove: ({ id }, context) => deleteRecords(context, record, [id]),
+    removeMany: ({ ids }, context) => deleteRecords(context, record, ids),
+  };
+}

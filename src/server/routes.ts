@@ -1,0 +1,42 @@
+import { contract } from '@shared/contract';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { chargeHandlers } from './charges/handlers';
+import { classHandlers } from './classes/handlers';
+import { classroomHandlers } from './classrooms/handlers';
+import { courseHandlers } from './courses/handlers';
+import { dictionaryHandlers } from './dictionaries/handlers';
+import { enrolmentHandlers } from './enrolments/handlers';
+import { homeHandlers } from './home/handlers';
+import type { Handlers } from './http/handler';
+import type { Route } from './http/pipeline';
+import { organisationHandlers } from './organisation/handlers';
+import { receiptHandlers } from './receipts/handlers';
+import { sessionHandlers } from './session/handlers';
+import { setupHandlers } from './setup/handlers';
+import { studentHandlers } from './students/handlers';
+
+type Contract = typeof contract;
+
+/** A call of the contract that has no handler fails to compile here. */
+const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
+  setup: setupHandlers,
+  session: sessionHandlers,
+  organisation: organisationHandlers,
+  dictionaries: dictionaryHandlers,
+  home: homeHandlers,
+  students: studentHandlers,
+  courses: courseHandlers,
+  classrooms: classroomHandlers,
+  classes: classHandlers,
+  enrolments: enrolmentHandlers,
+  charges: chargeHandlers,
+  receipts: receiptHandlers,
+};
+
+// The type above has paired each endpoint with its handler; from here on the pairs are all alike.
+export const routes: Route[] = Object.entries(contract).flatMap(([feature, calls]) =>
+  Object.entries<Endpoint>({ ...calls }).map(([name, endpoint]) => ({
+    endpoint,
+    handler: handlers[feature as keyof Contract][name as never],
+  })),
+);

@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FastifyServerOptions } from 'fastify';
+import { DAY_MS, timestampOf, type Clock } from '@shared/time';
+import { installCatalog } from './access/install-catalog';
+import type { Database } from './db/database';
+import { migrate } from './db/migrate';
+import { openPostgres } from './db/postgres';
+import { openSqlite } from './db/sqlite';
+import { fillWithDemo } from './demo/fill';
+import { installDictionaries } from './dictionaries/items';
+import { sweepExpired } from './housekeeping';
+import { createApp, mountProduct } from './http/app';
+import type { Installation } from './http/handler';
+import { organisationNameOf } from './organisation/campuses';
+
+export interface ServerOptions {
+  dataDir: string;
+  host?: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
+  databaseUrl?: string;
+  demo?: boolean;
+  pagesDir?: string;
+  clock?: Clock;
+  logger?: FastifyServerOptions['logger'];
+}
+
+export interface Server {
+  url: string;
+  isSetUp: boolean;
+  installation: Installation;
+  database: Database;
+  close: () => Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { dataDir, databaseUrl, port, host = '127.0.0.1', clock = Date.now } = options;
+  const app = createApp(options.logger);
+  const logError = (err: unknown): void => app.log.error({ err }, 'database error');
+
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const database = databaseUrl
+    ? openPostgres(databaseUrl, logError)
+    : openSqlite(join(dataDir, 'campus-desk.sqlite'));
+  const sweep = (): Promise<void> => sweepExpired(database.db, clock()).catch(logError);
+  const sweeper = setInterval(() => void sweep(), DAY_MS).unref();
+
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    await app.close();
+    await database.db.destroy();
+  }
+
+  try {
+    await migrate(database);
+    await database.transact(async (db) => {
+      const writer = { db, now: timestampOf(clock()), changes: [] };
+      await installCatalog(writer);
+      await installDictionaries(writer);
+    });
+    await sweep();
+
+    const installation = {
+      setupCode: randomBytes(6).toString('hex').toUpperCase(),
+      companionUrl: null,
+    };
+    const runtime = { database, clock, installation };
+    if (options.demo && !(await organisationNameOf(database.db))) await fillWithDemo(runtime);
+
+    await mountProduct(app, runtime, options.pagesDir);
+    const url = await app.listen({ host, port });
+    const isSetUp = Boolean(await organisationNameOf(database.db));
+    return { url, isSetUp, installation, database, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

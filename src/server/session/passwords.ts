@@ -1,0 +1,38 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+// One of OWASP's scrypt settings; it takes 32 MiB. Each hash names its own, so this can be raised.
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+const KEY_BYTES = 32;
+
+function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+function encode(salt: string, key: Buffer): string {
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join('$');
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('hex');
+  return encode(salt, await derive(password, salt, COST));
+}
+
+// Checked when there is no such account, so that the answer takes just as long.
+const DECOY = encode('decoy', randomBytes(KEY_BYTES));
+
+export async function verifyPassword(password: string, hash = DECOY): Promise<boolean> {
+  const [, N, r, p, salt = '', key = ''] = hash.split('$');
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(key, 'hex'));
+}

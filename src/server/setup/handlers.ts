@@ -1,0 +1,57 @@
+import type { setup } from '@shared/contract/setup';
+import { version } from '../../../package.json';
+import type { Db } from '../db/tables';
+import { demoAccountsOf } from '../demo/staff';
+import type { Handlers } from '../http/handler';
+import { addCampus, addHeadOffice, organisationNameOf } from '../organisation/campuses';
+import { addStaff } from '../organisation/staff';
+import { Refusal } from '../refusal';
+import { openLogin } from '../session/logins';
+import { hashPassword } from '../session/passwords';
+
+async function refuseIfSetUp(db: Db): Promise<void> {
+  if (await organisationNameOf(db)) throw new Refusal('机构已经建立，请直接登录');
+}
+
+export const setupHandlers: Handlers<typeof setup> = {
+  async health(_input, { db }) {
+    // A server that has lost its database is not healthy.
+    await db.selectFrom('migration').select('version').limit(1).execute();
+    return { status: 'ok', version };
+  },
+
+  async status(_input, { db, origin, installation }) {
+    const organisationName = await organisationNameOf(db);
+    return {
+      organisationName,
+      needsSetupCode: !organisationName && !origin.isLocal,
+      demoAccounts: await demoAccountsOf(db),
+      companionUrl: installation.companionUrl,
+    };
+  },
+
+  create: {
+    async prepare(input, { db, origin, installation }) {
+      await refuseIfSetUp(db);
+      if (!origin.isLocal && input.setupCode?.toUpperCase() !== installation.setupCode) {
+        throw Refusal.at('setupCode', '安装码不正确。服务器启动时会显示它');
+      }
+      const passwordHash = await hashPassword(input.password);
+
+      return async (context) => {
+        await refuseIfSetUp(context.db);
+        const headOfficeId = await addHeadOffice(context, input.organisationName);
+        const campusId = await addCampus(context, headOfficeId, input.campusName);
+        const userId = await addStaff(context, {
+          username: input.username,
+          realname: input.realname,
+          passwordHash,
+          post: 'a',
+          role: 'admin',
+          departmentIds: [headOfficeId, campusId],
+        });
+        return openLogin(context, userId);
+      };
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+import type { StudentFields } from '@shared/contract/students';
+import { GRADE_DICTIONARY } from '@shared/labels';
+import { nextNumber } from '../db/identifiers';
+import { personKeys } from '../db/search';
+import { itemsOf } from '../dictionaries/items';
+import type { Context } from '../http/handler';
+import { campusFor } from '../organisation/campuses';
+import type { Columns } from '../records/writes';
+import { Refusal } from '../refusal';
+import type { StudentRow } from './view';
+
+export async function studentColumns(
+  fields: z.output<typeof StudentFields>,
+  context: Context,
+  previous?: StudentRow,
+): Promise<Columns<'student'>> {
+  const { db, now, today } = context;
+  const { name, birthday, grade, consentGuardian } = fields;
+  if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
+  if (grade && grade !== previous?.grade) {
+    const grades = await itemsOf(db, GRADE_DICTIONARY);
+    if (!grades.some(({ value }) => value === grade)) {
+      throw Refusal.at('grade', `没有“${grade}”这个年级`);
+    }
+  }
+  const consentSince = consentGuardian === previous?.consentGuardian ? previous?.consentTime : now;
+
+  return {
+    campusId: await campusFor(context, fields.schoolId, previous?.schoolId),
+    no: previous?.no ?? String(await nextNumber(db, 'student')).padStart(6, '0'),
+    name,
+    ...personKeys(name),
+    phone: fields.phone,
+    sex: fields.sex,
+    birthday,
+    publicSchool: fields.department,
+    grade,
+    fatherName: fields.fatherName,
+    fatherPhone: fields.fatherPhone,
+    motherName: fields.motherName,
+    motherPhone: fields.motherPhone,
+    address: fields.address,
+    remark: fields.remark,
+    consentGuardian,
+    consentTime: consentGuardian ? consentSince : null,
+  };
+}

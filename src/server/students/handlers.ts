@@ -1,0 +1,43 @@
+import type { SimilarStudent, students } from '@shared/contract/students';
+import { limits } from '@shared/limits';
+import type { Context, Handlers } from '../http/handler';
+import { recordHandlers } from '../records/record-handlers';
+import { studentColumns } from './columns';
+import { PHONE_COLUMNS, studentSortKeys, studentView, type StudentSearch } from './view';
+
+const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
+
+export const studentHandlers: Handlers<typeof students> = {
+  ...recordHandlers({
+    table: 'student',
+    label: '学员',
+    whenInUse: '已报过班的学员不能删除',
+    view: ({ db }: Context, search?: StudentSearch) => studentView(db, search),
+    sortKeys: studentSortKeys,
+    toColumns: studentColumns,
+  }),
+
+  async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db }) {
+    const phones = [phone, fatherPhone, motherPhone].filter((given) => typeof given === 'string');
+    const found = await studentView(db)
+      .where('student.id', '!=', excludeId ?? '')
+      .where((eb) =>
+        eb.or([
+          eb('student.name', '=', name ?? ''),
+          ...phones.flatMap((given) => PHONE_COLUMNS.map((column) => eb(column, '=', given))),
+        ]),
+      )
+      .orderBy('student.id')
+      .execute();
+
+    const judged = found.map((student): SimilarStudent => {
+      const theirs = [student.phone, student.fatherPhone, student.motherPhone];
+      if (!phones.some((given) => theirs.includes(given)))
+        return { ...student, likeness: 'namesake' };
+      return { ...student, likeness: student.name === name ? 'duplicate' : 'sibling' };
+    });
+    return CLOSEST_FIRST.flatMap((likeness) =>
+      judged.filter((student) => student.likeness === likeness),
+    ).slice(0, limits.selectOptions);
+  },
+};

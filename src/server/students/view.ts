@@ -1,0 +1,75 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { z } from 'zod';
+import type { Student } from '@shared/contract/students';
+import { labels } from '@shared/labels';
+import { halfWidth, readPhone } from '@shared/rules/typed-text';
+import { rowById, type Query } from '../db/paginate';
+import { anyOf, EVERY_ROW, like, nameMatches, type Keyword } from '../db/search';
+import type { Db } from '../db/tables';
+import { Refusal } from '../refusal';
+
+export type StudentRow = z.input<typeof Student> & { pinyin: string };
+
+export interface StudentSearch {
+  keyword?: Keyword;
+  schoolId?: string | null;
+}
+
+export const PHONE_COLUMNS = [
+  'student.phone',
+  'student.fatherPhone',
+  'student.motherPhone',
+] as const;
+export const studentSortKeys = { name: 'pinyin' } as const;
+
+const MOBILE_PREFIX = /^1[3-9]\d{3,}$/;
+
+/** By name, pinyin or initials; digits match the tail of the student number or a family phone. */
+export function studentMatches(keyword: Keyword): RawBuilder<boolean> {
+  if (!keyword) return EVERY_ROW;
+  const digits = readPhone(keyword) ?? halfWidth(keyword).replace(/[\s-]/g, '');
+  if (!/^\d+$/.test(digits)) return nameMatches('student.name', keyword);
+  // A clerk who types a whole mobile number should see it found before the last digit.
+  const match = MOBILE_PREFIX.test(digits) ? 'contains' : 'endsWith';
+  return anyOf([
+    like('student.name', 'contains', keyword),
+    like('student.no', 'endsWith', digits),
+    ...PHONE_COLUMNS.map((column) => like(column, match, digits)),
+  ]);
+}
+
+export function studentView(
+  db: Db,
+  { keyword, schoolId }: StudentSearch = {},
+): Query<'student' | 'department', StudentRow> {
+  const rows = db
+    .selectFrom('student')
+    .innerJoin('department', 'department.id', 'student.campusId')
+    .selectAll('student')
+    .select([
+      'student.campusId as schoolId',
+      'department.name as schoolName',
+      'publicSchool as department',
+    ])
+    .select([
+      sql<string | null>`case sex when 1 then ${labels.sex[1]} when 2 then ${labels.sex[2]} end`.as(
+        'sexName',
+      ),
+      sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
+    ])
+    .where(studentMatches(keyword));
+  if (!schoolId) return rows;
+  const enrolledThere = db
+    .selectFrom('enrolment')
+    .select('studentId')
+    .where('campusId', '=', schoolId);
+  return rows.where((eb) =>
+    eb('student.campusId', '=', schoolId).or('student.id', 'in', enrolledThere),
+  );
+}
+
+export async function requireStudent(db: Db, studentId: string): Promise<StudentRow> {
+  const found = await rowById(db, studentView(db), studentId);
+  if (!found) throw Refusal.missing('学员', 'studentId');
+  return found;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { query } from './endpoint';
+import { integer, MaybeText, Option, optional, reference, text } from './fields';
+import { Keyword, listInput } from './lists';
+import { recordEndpoints, Stamped } from './records';
+
+export const ClassroomFields = z.object({
+  name: text('教室名称', 50),
+  schoolId: optional(reference('校区')),
+  capacity: integer('可容纳人数', 1, limits.classSize),
+  remark: optional(text('备注', 500)),
+});
+
+export const Classroom = Stamped.extend({
+  name: z.string(),
+  schoolId: z.string(),
+  schoolName: z.string(),
+  capacity: z.int(),
+  remark: MaybeText,
+});
+export type Classroom = z.infer<typeof Classroom>;
+
+export const classrooms = {
+  ...recordEndpoints('/edu/classroom', {
+    label: '教室',
+    noun: 'classroom',
+    topics: ['classroom'],
+    fields: ClassroomFields,
+    row: Classroom,
+    list: listInput({
+      filters: { name: 'text', schoolId: 'text' },
+      sortable: ['name', 'capacity', 'createTime'],
+      extra: { keyword: Keyword },
+    }),
+  }),
+  options: query('/edu/classroom/getClassroomList', {
+    summary: '可选教室',
+    access: ['classroom:list', 'clazz:add', 'clazz:edit'],
+    input: z.object({ schoolId: optional(reference('校区')) }),
+    output: z.array(Option.extend({ capacity: z.int() })),
+    reads: ['classroom'],
+  }),
+};

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Labels } from '../labels';
+import type { Permission } from '../permissions';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** A list of permissions admits whoever holds any one of them. */
+export type Access = 'public' | 'signedIn' | Permission | readonly Permission[];
+
+/** What queries read and commands write: a command refreshes the screens that read its topics. */
+export const topics = [
+  'organisation',
+  'dictionary',
+  'student',
+  'course',
+  'classroom',
+  'class',
+  'enrolment',
+  'charge',
+] as const;
+export type Topic = (typeof topics)[number];
+
+/** For each field that gets a `<field>_dictText`: its fixed labels, or a dictionary's code. */
+export type DictText = Readonly<Record<string, Labels | string>>;
+
+interface Definition<Input, Output, Who> {
+  /** Names the call, in Chinese, in the audit log and the OpenAPI document. */
+  summary: string;
+  access: Who;
+  input: Input;
+  output: Output;
+  /** The client uses the first. */
+  methods?: readonly [Method, ...Method[]];
+  /** Input fields that the wire spells differently. The server accepts either spelling. */
+  spellings?: Readonly<Record<string, string>>;
+  dictText?: DictText;
+  /** What the call does to the login that the client keeps. */
+  session?: 'opens' | 'updates' | 'closes';
+  /** Sent without the `_t` parameter that defeats caches. */
+  cacheable?: boolean;
+  mayNeedTokenInQuery?: boolean;
+  /** The message of a successful answer. */
+  done?: string;
+}
+
+export interface Endpoint<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+  Who extends Access = Access,
+> extends Definition<Input, Output, Who> {
+  /** This, not the HTTP method, decides whether a call gets a transaction and an audit row. */
+  kind: 'query' | 'command';
+  path: string;
+  methods: readonly [Method, ...Method[]];
+  topics: readonly Topic[];
+}
+
+/** What a client sends and receives: money in yuan. */
+export type InputOf<E extends Endpoint> = z.input<E['input']>;
+export type ResultOf<E extends Endpoint> = z.output<E['output']>;
+
+export function query<Input extends z.ZodType, Output extends z.ZodType, const Who extends Access>(
+  path: string,
+  { reads, ...definition }: Definition<Input, Output, Who> & { reads: readonly Topic[] },
+): Endpoint<Input, Output, Who> {
+  return { kind: 'query', path, methods: ['GET'], topics: reads, ...definition };
+}
+
+export function command<
+  Input extends z.ZodType,
+  Output extends z.ZodType,
+  const Who extends Access,
+>(
+  path: string,
+  { writes, ...definition }: Definition<Input, Output, Who> & { writes: readonly Topic[] },
+): Endpoint<Input, Output, Who> {
+  return { kind: 'command', path, methods: ['POST'], topics: writes, ...definition };
+}
+
+export const NoInput = z.object({});
+export const NoResult = z.null();
+export const CLASS_ID_SPELLING = { classId: 'clazzId' };

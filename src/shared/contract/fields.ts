@@ -1,0 +1,132 @@
+// Input fields. Forms and the server check with the same schemas, so each message exists once.
+import { z } from 'zod';
+import type { Labels } from '../labels';
+import { limits } from '../limits';
+import { isWholeFen, toFen, toYuan, type Fen } from '../rules/money';
+import { cleanText, readDate, readNumber, readPhone, readTime } from '../rules/typed-text';
+
+z.config({
+  // The page's content security policy forbids the eval that zod's compiler needs.
+  jitless: 'document' in globalThis,
+  localeError: ({ path = [] }) =>
+    path.length ? `参数 ${path.join('.')} 不正确` : '请求内容不正确',
+});
+
+type Field<Parsed, Sent = Parsed> = z.ZodType<Parsed, Sent>;
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && !cleanText(value));
+}
+
+function explain(whenBlank: string, whenWrong: string): { error: z.core.$ZodErrorMap } {
+  return { error: ({ input }) => (isBlank(input) ? whenBlank : whenWrong) };
+}
+
+/** Left out, an edit keeps the old value; blank or null clears it. */
+export function optional<Parsed, Sent>(
+  field: Field<Parsed, Sent>,
+): z.ZodOptional<Field<Parsed | null, Sent | null>> {
+  const blankAsNull = (value: Sent | null): Sent | null => (isBlank(value) ? null : value);
+  return z.preprocess(blankAsNull, field.nullable()).optional();
+}
+
+export function text(label: string, maxLength: number): Field<string> {
+  return z
+    .string(explain(`请输入${label}!`, `${label}须为文字`))
+    .overwrite(cleanText)
+    .min(1, `请输入${label}!`)
+    .max(maxLength, `${label}不能超过 ${maxLength} 个字`);
+}
+
+const ID_PATTERN = /^[\w:-]{1,64}$/;
+
+export function reference(label: string, whenBlank = `请选择${label}!`): Field<string> {
+  return z.string(explain(whenBlank, `${label}不存在`)).regex(ID_PATTERN);
+}
+
+/** Ids joined by commas, as the wire has them, perhaps with one at the end. */
+export function references(whenBlank: string): Field<string[], string> {
+  const message = `一次最多处理 ${limits.pageSize} 条记录`;
+  return z
+    .string(whenBlank)
+    .transform((joined) => [...new Set(joined.split(',').filter(Boolean))])
+    .pipe(z.array(reference('记录')).min(1, whenBlank).max(limits.pageSize, message));
+}
+
+function readable(
+  read: (text: string) => string | undefined,
+  whenBlank: string,
+  whenWrong: string,
+): Field<string> {
+  const tidy = (value: string): unknown =>
+    typeof value === 'string' || typeof value === 'number' ? (read(`${value}`) ?? value) : value;
+  const messages = explain(whenBlank, whenWrong);
+  return z.preprocess(
+    tidy,
+    z.string(messages).refine((value) => read(value) !== undefined, messages),
+  );
+}
+
+export function phone(label: string): Field<string> {
+  return readable(readPhone, `请输入${label}!`, `${label}须为 11 位手机号，或带区号的座机号`);
+}
+
+export function date(label: string): Field<string> {
+  return readable(readDate, `请选择${label}!`, `${label}不是有效的日期，请按 2016-03-05 填写`);
+}
+
+export function timeOfDay(label: string): Field<string> {
+  return readable(readTime, `请输入${label}!`, `${label}不是有效的时间，请按 09:30 填写`);
+}
+
+/** Query strings and forms carry numbers as text. */
+function numeric(schema: z.ZodType<number, number>): Field<number, number | string> {
+  const toNumber = (value: number | string): unknown =>
+    typeof value === 'string' ? (readNumber(value) ?? value) : value;
+  return z.preprocess(toNumber, schema);
+}
+
+export function integer(label: string, min: number, max: number): Field<number, number | string> {
+  const wrong = `${label}须为 ${min} 到 ${max} 的整数`;
+  return numeric(
+    z
+      .int(explain(`请输入${label}!`, wrong))
+      .min(min)
+      .max(max),
+  );
+}
+
+export function numericCode(label: string, known: Labels): Field<number, number | string> {
+  const codes = Object.keys(known).map(Number);
+  return numeric(z.literal(codes, explain(`请选择${label}!`, `没有这种${label}`)));
+}
+
+export function textCode<Code extends string>(
+  label: string,
+  known: Readonly<Record<Code, string>>,
+): Field<Code> {
+  return z.enum(Object.keys(known) as Code[], explain(`请选择${label}!`, `没有这种${label}`));
+}
+
+/** Yuan from the caller, fen for the handler. */
+export function amount(label: string): Field<Fen, number | string> {
+  const yuan = z
+    .number(explain(`请输入${label}!`, `${label}须为数字`))
+    .min(0, `${label}不能为负数`)
+    .max(limits.amountYuan, `${label}不能超过 ${limits.amountYuan} 元`)
+    .refine(isWholeFen, `${label}最多两位小数`);
+  return numeric(yuan).transform(toFen);
+}
+
+/** Fen from the handler, yuan for the caller. */
+export const Amount = z.int().transform(toYuan).pipe(z.number().describe('yuan'));
+
+export const MaybeText = z.string().nullable();
+
+export const ById = z.object({ id: reference('记录') });
+
+/** Makes a command safe to repeat: the same id gets the first answer again. */
+export const Repeatable = { requestId: optional(text('请求编号', 128)) };
+
+export const Option = z.object({ value: z.string(), text: z.string() });
+export type Option = z.infer<typeof Option>;

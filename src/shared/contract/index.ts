@@ -1,0 +1,44 @@
+import { captcha } from './captcha';
+import { charges } from './charges';
+import { classes } from './classes';
+import { classrooms } from './classrooms';
+import { courses } from './courses';
+import { dictionaries } from './dictionaries';
+import type { Endpoint } from './endpoint';
+import { enrolments } from './enrolments';
+import { home } from './home';
+import { organisation } from './organisation';
+import { receipts } from './receipts';
+import { session } from './session';
+import { setup } from './setup';
+import { students } from './students';
+
+/** Every call that the server answers, by feature. */
+export const contract = {
+  setup,
+  session,
+  organisation,
+  dictionaries,
+  home,
+  students,
+  courses,
+  classrooms,
+  classes,
+  enrolments,
+  charges,
+  receipts,
+};
+
+export const endpoints: Endpoint[] = Object.values(contract).flatMap((feature) =>
+  Object.values<Endpoint>({ ...feature }),
+);
+
+const callable = new Map<string, Endpoint>(
+  [...endpoints, ...Object.values(captcha)].map((endpoint) => [endpoint.path, endpoint]),
+);
+
+export function endpointAt(path: string): Endpoint {
+  const endpoint = callable.get(path);
+  if (!endpoint) throw new Error(`The contract has no call at ${path}`);
+  return endpoint;
+}

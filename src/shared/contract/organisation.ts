@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { NoInput, query } from './endpoint';
+import { Option, reference } from './fields';
+import { Keyword } from './lists';
+
+export const OrgCategory = { headOffice: '1', campus: '2' } as const;
+
+export const Campus = z.object({
+  id: z.string(),
+  departName: z.string(),
+  orgCode: z.string(),
+  orgCategory: z.string().describe('1: head office; 2: campus'),
+  orgType: z.string(),
+  schoolCode: z.string(),
+});
+export type Campus = z.infer<typeof Campus>;
+
+export const organisation = {
+  campuses: query('/sys/sysDepart/querySchoolList', {
+    summary: '可选校区',
+    access: 'signedIn',
+    input: NoInput,
+    output: z.array(Campus),
+    reads: ['organisation'],
+  }),
+  isHeadOffice: query('/sys/sysDepart/isMainCampus', {
+    summary: '是否总部人员',
+    access: 'signedIn',
+    input: NoInput,
+    output: z.boolean(),
+    reads: ['organisation'],
+  }),
+  staff: query('/sys/user/queryStaffOptions', {
+    summary: '可选教师与教务',
+    access: ['clazz:add', 'clazz:edit'],
+    input: z.object({
+      schoolId: reference('校区'),
+      duty: z.enum(['teacher', 'classTeacher']),
+      keyword: Keyword,
+    }),
+    output: z.array(Option),
+    reads: ['organisation'],
+  }),
+};

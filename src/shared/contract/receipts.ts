@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { Charge } from './charges';
+import { command, NoResult, query } from './endpoint';
+import { Amount, ById, Repeatable } from './fields';
+
+const access = ['student:charge', 'charge:list', 'charge:add'] as const;
+
+export const Receipt = z.object({
+  id: z.string(),
+  serialNumber: z.string(),
+  createTime: z.string(),
+  organisationName: z.string(),
+  cashierName: z.string(),
+  /** Once it has been printed, further copies are marked as reprints. */
+  printCount: z.int(),
+  charge: Charge,
+  goods: z.array(
+    z.object({ name: z.string(), unitPrice: Amount, quantity: z.int(), amount: Amount }),
+  ),
+  payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
+  dueAmount: Amount,
+  paidAmount: Amount,
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const receipts = {
+  get: query('/edu/receipt/queryById', {
+    summary: '收据',
+    access,
+    input: ById,
+    output: Receipt,
+    reads: ['charge'],
+  }),
+  markPrinted: command('/edu/receipt/markPrinted', {
+    summary: '打印收据',
+    access,
+    input: ById.extend(Repeatable),
+    output: NoResult,
+    writes: ['charge'],
+    done: '收据已送往打印机',
+  }),
+};

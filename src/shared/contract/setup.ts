@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { command, NoInput, query } from './endpoint';
+import { MaybeText, optional, text } from './fields';
+import { newPassword, passwordsMatch, Session } from './session';
+
+const DemoAccount = z.object({
+  username: z.string(),
+  password: z.string(),
+  realname: z.string(),
+  roleName: z.string(),
+  workplace: z.string(),
+});
+
+export const SetupStatus = z.object({
+  /** Null until the organisation has been set up. */
+  organisationName: MaybeText,
+  needsSetupCode: z.boolean(),
+  /** Empty unless this is the demo. */
+  demoAccounts: z.array(DemoAccount),
+  /** When a demo is served beside real data: the address of the other one. */
+  companionUrl: MaybeText,
+});
+export type SetupStatus = z.infer<typeof SetupStatus>;
+
+export const setup = {
+  health: query('/health', {
+    summary: '服务状态',
+    access: 'public',
+    input: NoInput,
+    output: z.object({ status: z.literal('ok'), version: z.string() }),
+    reads: [],
+  }),
+  status: query('/sys/setup/status', {
+    summary: '机构是否已建立',
+    access: 'public',
+    input: NoInput,
+    output: SetupStatus,
+    reads: ['organisation'],
+  }),
+  create: command('/sys/setup/create', {
+    summary: '建立机构',
+    access: 'public',
+    input: z
+      .object({
+        organisationName: text('机构名称', 50),
+        campusName: text('校区名称', 50),
+        realname: text('管理员姓名', 50),
+        username: z
+          .string('请输入登录账号!')
+          .trim()
+          .toLowerCase()
+          .regex(/^[a-z0-9][\w.@-]{1,49}$/, '登录账号须为 2 到 50 位字母、数字或 _ . @ -'),
+        ...newPassword,
+        setupCode: optional(text('安装码', 20)),
+      })
+      .check(passwordsMatch),
+    output: Session,
+    session: 'opens',
+    writes: [],
+    done: '机构已建立',
+  }),
+};

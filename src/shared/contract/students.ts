@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { GRADE_DICTIONARY, labels } from '../labels';
+import { query } from './endpoint';
+import { date, MaybeText, numericCode, optional, phone, reference, text } from './fields';
+import { Keyword, listInput } from './lists';
+import { recordEndpoints, Stamped } from './records';
+
+export const StudentFields = z.object({
+  name: text('学员姓名', 50),
+  phone: phone('联系电话'),
+  schoolId: optional(reference('校区')),
+  sex: optional(numericCode('性别', labels.sex)),
+  birthday: optional(date('生日')),
+  department: optional(text('就读学校', 50)),
+  grade: optional(text('年级', 20)),
+  fatherName: optional(text('父亲姓名', 50)),
+  fatherPhone: optional(phone('父亲电话')),
+  motherName: optional(text('母亲姓名', 50)),
+  motherPhone: optional(phone('母亲电话')),
+  address: optional(text('家庭住址', 200)),
+  remark: optional(text('备注', 500)),
+  /** Who agreed to the child's data being kept. Clearing it records a withdrawal. */
+  consentGuardian: optional(text('同意的监护人', 50)),
+});
+
+export const Student = Stamped.extend({
+  no: z.string(),
+  name: z.string(),
+  phone: z.string(),
+  schoolId: z.string(),
+  schoolName: z.string(),
+  sex: z.int().nullable(),
+  sexName: MaybeText,
+  birthday: MaybeText,
+  department: MaybeText.describe('The public school that the child attends'),
+  grade: MaybeText,
+  fatherName: MaybeText,
+  fatherPhone: MaybeText,
+  motherName: MaybeText,
+  motherPhone: MaybeText,
+  address: MaybeText,
+  remark: MaybeText,
+  consentGuardian: MaybeText,
+  consentTime: MaybeText,
+  openid: MaybeText,
+  isWx: z.int().describe('1 when a parent is bound to WeChat'),
+});
+export type Student = z.infer<typeof Student>;
+
+export const studentListing = {
+  filters: {
+    name: 'text',
+    no: 'text',
+    phone: 'text',
+    grade: 'text',
+    department: 'text',
+    sex: 'number',
+    birthday: 'date',
+    createTime: 'date',
+  },
+  sortable: ['name', 'no', 'birthday', 'createTime'],
+  extra: { keyword: Keyword, schoolId: optional(reference('校区')) },
+} as const;
+
+export const studentDictText = { sex: labels.sex, grade: GRADE_DICTIONARY };
+
+export const SimilarStudent = Student.extend({
+  likeness: z.enum(['duplicate', 'sibling', 'namesake']),
+});
+export type SimilarStudent = z.infer<typeof SimilarStudent>;
+
+export const students = {
+  ...recordEndpoints('/edu/student', {
+    label: '学员',
+    noun: 'student',
+    topics: ['student', 'enrolment'],
+    fields: StudentFields,
+    row: Student,
+    list: listInput(studentListing),
+    dictText: studentDictText,
+  }),
+  similar: query('/edu/student/querySimilar', {
+    summary: '查找重复学员与兄弟姐妹',
+    access: 'student:list',
+    input: StudentFields.pick({ name: true, phone: true, fatherPhone: true, motherPhone: true })
+      .partial()
+      .extend({ excludeId: optional(reference('学员')) }),
+    output: z.array(SimilarStudent),
+    reads: ['student'],
+  }),
+};

@@ -1,0 +1,31 @@
+export type Labels = Readonly<Record<string, string>>;
+
+/** Codes that the product's rules depend on. Lists that staff may edit are dictionaries. */
+export const labels = {
+  sex: { 1: '男', 2: '女' },
+  chargeMode: { 0: '按课节', 1: '按课程' },
+  classState: { 1: '未开课', 2: '已开课', 3: '已结课' },
+  includeOnLineType: { 0: '线下', 1: '线上线下结合', 2: '纯线上' },
+  payMethod: { wechat: '微信', alipay: '支付宝', cash: '现金', card: '刷卡', transfer: '转账' },
+  post: { a: '校长', b: '教师', c: '教务', d: '兼职教师', e: '教务主管' },
+  weekday: { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' },
+} as const satisfies Record<string, Labels>;
+
+export type PayMethod = keyof typeof labels.payMethod;
+export type Post = keyof typeof labels.post;
+
+export const ClassState = { notStarted: 1, started: 2, finished: 3 } as const;
+export const ONLINE_ONLY = 2;
+export const GRADE_DICTIONARY = 'edu_grade';
+
+/** Who may be chosen for each duty in a class. */
+export const postsByDuty = {
+  teacher: ['a', 'b', 'd'],
+  classTeacher: ['a', 'c', 'e'],
+} as const satisfies Record<string, Post[]>;
+
+export type Duty = keyof typeof postsByDuty;
+
+export function labelOf(known: Labels, code: string | number | null | undefined): string | null {
+  return code === null || code === undefined ? null : (known[code] ?? '');
+}

@@ -1,0 +1,10 @@
+/** The features that are plain lists of records, by the noun their permission codes start with. */
+export type RecordNoun = 'student' | 'course' | 'classroom' | 'clazz';
+
+export type Permission =
+  | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
+  | 'student:charge'
+  | 'clazz:student'
+  | 'clazz:signUp'
+  | 'charge:list'
+  | 'charge:add';

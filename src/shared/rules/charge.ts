@@ -1,0 +1,117 @@
+import type { PayMethod } from '../labels';
+import { limits } from '../limits';
+import { formatFen, sum, toFen, type Fen } from './money';
+
+export interface Goods {
+  unitPrice: Fen;
+  quantity: number;
+}
+
+export interface Tender {
+  amount: Fen;
+  payMethod: PayMethod;
+}
+
+export interface Order {
+  lessonPrice: Fen;
+  lessonNumber: number;
+  discountAmount: Fen;
+  goods: readonly Goods[];
+  payments: readonly Pick<Tender, 'amount'>[];
+}
+
+export interface Quote {
+  receivableAmount: Fen;
+  discountAmount: Fen;
+  goodsAmount: Fen;
+  dueAmount: Fen;
+  paidAmount: Fen;
+  arrearsAmount: Fen;
+}
+
+export function priceOfGoods({ unitPrice, quantity }: Goods): Fen {
+  return unitPrice * quantity;
+}
+
+/** What an order comes to. The screen shows it as the clerk types, and the server books it. */
+export function quoteOrder(order: Order): Quote {
+  const { discountAmount } = order;
+  const receivableAmount = order.lessonPrice * order.lessonNumber;
+  const goodsAmount = sum(order.goods.map(priceOfGoods));
+  const dueAmount = receivableAmount - discountAmount + goodsAmount;
+  const paidAmount = sum(order.payments.map(({ amount }) => amount));
+  const arrearsAmount = dueAmount - paidAmount;
+  return { receivableAmount, discountAmount, goodsAmount, dueAmount, paidAmount, arrearsAmount };
+}
+
+export interface QuoteProblem {
+  field: 'lessonNumber' | 'discountAmount' | 'payments';
+  message: string;
+}
+
+export function findQuoteProblem(quote: Quote): QuoteProblem | undefined {
+  if (quote.receivableAmount + quote.goodsAmount > toFen(limits.amountYuan)) {
+    return { field: 'lessonNumber', message: `单笔收费不能超过 ${limits.amountYuan} 元` };
+  }
+  if (quote.discountAmount > quote.receivableAmount) {
+    const tuition = formatFen(quote.receivableAmount);
+    return { field: 'discountAmount', message: `优惠不能超过学费 ${tuition} 元` };
+  }
+  if (quote.paidAmount > quote.dueAmount) {
+    return { field: 'payments', message: `实收不能超过应收 ${formatFen(quote.dueAmount)} 元` };
+  }
+  if (quote.paidAmount < quote.goodsAmount) {
+    const goods = formatFen(quote.goodsAmount);
+    return { field: 'payments', message: `教材费 ${goods} 元须当场付清` };
+  }
+  return undefined;
+}
+
+export interface AllocatedPayment extends Tender {
+  purpose: 'goods' | 'tuition';
+}
+
+/** Goods are handed over at once, so money pays for them first and arrears are always tuition. */
+export function allocatePayments(tenders: readonly Tender[], goodsAmount: Fen): AllocatedPayment[] {
+  let unpaidGoods = goodsAmount;
+  return tenders
+    .flatMap(({ amount, payMethod }): AllocatedPayment[] => {
+      const forGoods = Math.min(amount, unpaidGoods);
+      unpaidGoods -= forGoods;
+      return [
+        { purpose: 'goods', amount: forGoods, payMethod },
+        { purpose: 'tuition', amount: amount - forGoods, payMethod },
+      ];
+    })
+    .filter(({ amount }) => amount > 0);
+}
+
+export interface ChargeFacts {
+  lessonNumber: number;
+  receivableAmount: Fen;
+  discountAmount: Fen;
+  practicalAmount: Fen;
+}
+
+export interface ChargeBalance {
+  arrearsAmount: Fen;
+  pastLessonNumber: number;
+  residueLessonNumber: number;
+  courseRemoveAmount: Fen;
+  /** Below zero, the family owes for lessons already taken. */
+  residueAmount: Fen;
+}
+
+/** The one source of every balance that a screen or a printout shows. */
+export function balanceOf(charge: ChargeFacts, usedLessons = 0): ChargeBalance {
+  const agreedPrice = charge.receivableAmount - charge.discountAmount;
+  // From the running count, never lesson by lesson, so the last lesson lands on the price exactly.
+  const courseRemoveAmount = Math.floor((agreedPrice * usedLessons) / charge.lessonNumber);
+  return {
+    arrearsAmount: agreedPrice - charge.practicalAmount,
+    pastLessonNumber: usedLessons,
+    residueLessonNumber: charge.lessonNumber - usedLessons,
+    courseRemoveAmount,
+    residueAmount: charge.practicalAmount - courseRemoveAmount,
+  };
+}

@@ -1,0 +1,57 @@
+// Readers for what people type or paste, often with a Chinese input method switched on.
+// Each gives undefined for text that it cannot read without guessing.
+
+// Control characters (PostgreSQL refuses NUL) and the invisible marks that chat apps leave behind.
+// oxlint-disable-next-line no-control-regex -- finding them is the point
+const INVISIBLE = /[\u0000-\u0008\u000b-\u001f\u007f\u200b\u200e\u200f\u202a-\u202e\ufeff]/g;
+
+export function cleanText(text: string): string {
+  return text.toWellFormed().replace(INVISIBLE, '').trim();
+}
+
+/** Full-width letters, digits and punctuation become their ASCII forms. */
+export function halfWidth(text: string): string {
+  return cleanText(text).normalize('NFKC').replaceAll('。', '.');
+}
+
+export function readNumber(text: string): number | undefined {
+  const bare = halfWidth(text).replace(/^¥\s*|\s*元$/g, '');
+  const isNumber = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d*)?$|^-?\.\d+$/.test(bare);
+  return isNumber ? Number(bare.replaceAll(',', '')) : undefined;
+}
+
+/** A mainland mobile number, or a landline with its area code, as bare digits. */
+export function readPhone(text: string): string | undefined {
+  const digits = halfWidth(text)
+    .replace(/[\s()‐-―-]/g, '')
+    .replace(/^(\+|00)?86(?=1\d{10}$)/, '');
+  return /^(1[3-9]\d{9}|0[1-9]\d{8,10})$/.test(digits) ? digits : undefined;
+}
+
+const twoDigits = (part: string): string => part.padStart(2, '0');
+
+/** A real calendar date written year first, as `YYYY-MM-DD`. */
+export function readDate(text: string): string | undefined {
+  const bare = halfWidth(text).replace(/ 00:00:00$/, '');
+  const [, year, month, day] =
+    /^(\d{4})(\d{2})(\d{2})$/.exec(bare) ??
+    /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?[日号]?$/.exec(bare) ??
+    [];
+  if (!year || !month || !day || year < '1900') return undefined;
+  const date = `${year}-${twoDigits(month)}-${twoDigits(day)}`;
+  // Date rolls 30 February over into March, so a real date is one that survives the round trip.
+  return new Date(`${date}T00:00:00Z`).toJSON()?.startsWith(date) ? date : undefined;
+}
+
+/** A time of day, as `HH:mm`. */
+export function readTime(text: string): string | undefined {
+  const [, hour, minute] = /^(\d{1,2})[:.点]?(\d{2})(?::00)?$/.exec(halfWidth(text)) ?? [];
+  if (!hour || !minute || Number(hour) > 23 || Number(minute) > 59) return undefined;
+  return `${twoDigits(hour)}:${minute}`;
+}
+
+/** Never cuts through a character, however many code units it takes. */
+export function ellipsize(text: string, length: number): string {
+  const characters = Array.from(new Intl.Segmenter('zh').segment(text), ({ segment }) => segment);
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}

@@ -1,0 +1,40 @@
+/** Epoch milliseconds. The server reads the time through one of these and nothing else. */
+export type Clock = () => number;
+
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+// China has kept UTC+8 all year since 1991, so no zone database is needed.
+const SHANGHAI_OFFSET_MS = 8 * HOUR_MS;
+
+/** `YYYY-MM-DD HH:mm:ss` in Asia/Shanghai, whatever zone the computer is set to. */
+export function timestampOf(epochMs: number): string {
+  return new Date(epochMs + SHANGHAI_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+/** `YYYY-MM-DD` in Asia/Shanghai. */
+export function dateOf(epochMs: number): string {
+  return timestampOf(epochMs).slice(0, 10);
+}
+
+export function hourOf(epochMs: number): number {
+  return Number(timestampOf(epochMs).slice(11, 13));
+}
+
+export function startOfDay(date: string): number {
+  return Date.parse(`${date}T00:00:00+08:00`);
+}
+
+export function addDays(date: string, days: number): string {
+  return dateOf(startOfDay(date) + days * DAY_MS);
+}
+
+/** 1 is Monday, 7 is Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(`${date}T00:00:00Z`).getUTCDay() || 7;
+}
+
+export function ageOn(date: string, birthday: string): number {
+  const years = Number(date.slice(0, 4)) - Number(birthday.slice(0, 4));
+  return date.slice(5) < birthday.slice(5) ? years - 1 : years;
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+const postgresUrl = process.env['TEST_POSTGRES_URL'];
+
+async function administer(statement: string) {
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** An empty data folder and, when the tests run on PostgreSQL, an empty database. */
+export async function createStorage() {
+  const dataDir = await mkdtemp(join(tmpdir(), '前台小李-'));
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  if (postgresUrl) await administer(`create database ${name}`);
+  return {
+    dataDir,
+    databaseUrl: postgresUrl && new URL(name, postgresUrl).href,
+    async remove() {
+      if (postgresUrl) await administer(`drop database ${name} with (force)`);
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

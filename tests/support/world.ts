@@ -1,0 +1,90 @@
+import { afterAll } from 'vitest';
+import { contract } from '@shared/contract';
+import type { InputOf } from '@shared/contract/endpoint';
+import { timestampOf } from '@shared/time';
+import { addDemoOrganisation } from '../../src/server/demo/staff';
+import { startServer, type ServerOptions } from '../../src/server/server';
+import { openLogin } from '../../src/server/session/logins';
+import { hashPassword } from '../../src/server/session/passwords';
+import { ApiUser, DEMO_PASSWORD } from './api-user';
+import { createStorage } from './storage';
+
+/** Early on Saturday 5 September in Shanghai, when it is still Friday in most of the world. */
+export const START_MS = Date.parse('2026-09-05T07:30:00+08:00');
+
+/** A real server on a fresh database, stopped when the file's tests end. */
+export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
+  const storage = await createStorage();
+  const clock = { now: START_MS };
+  const server = await startServer({ ...storage, port: 0, clock: () => clock.now, ...options });
+  afterAll(async () => {
+    await server.close();
+    await storage.remove();
+  });
+  return { ...server, db: server.database.db, clock };
+}
+
+/** The same, with the demo's campuses and staff but none of its records. */
+export async function startWorld() {
+  const server = await startEmptyServer();
+  const { db, url, clock } = server;
+  const writer = { db, now: timestampOf(clock.now), changes: [] };
+  const { campusIds, userIds } = await addDemoOrganisation(
+    writer,
+    await hashPassword(DEMO_PASSWORD),
+  );
+
+  /** Skips the password, whose hashing is slow on purpose. */
+  async function as(username: string) {
+    const moment = { db, epochMs: clock.now, now: timestampOf(clock.now) };
+    return new ApiUser(url, (await openLogin(moment, userIds.get(username)!)).token);
+  }
+
+  const [admin, desk1, desk2] = [await as('admin'), await as('desk1'), await as('desk2')];
+  const [campus1, campus2, campus3] = campusIds as [string, string, string];
+  const course = await admin.call(contract.courses.add, {
+    title: '创意美术',
+    lessonPrice: 150,
+    lessonCount: 12,
+  });
+
+  let made = 0;
+  const addClass = (fields: Partial<InputOf<typeof contract.classes.add>> = {}) =>
+    admin.call(contract.classes.add, {
+      className: `周末${++made}班`,
+      courseId: course.id,
+      schoolId: campus1,
+      capacity: 20,
+      startClassTime: '2026-09-12',
+      startClassEndTime: '2026-11-28',
+      ...fields,
+    });
+  const addStudent = (fields: Partial<InputOf<typeof contract.students.add>> = {}, by = desk1) =>
+    by.call(contract.students.add, {
+      name: `学员${++made}`,
+      phone: `${13_700_000_000 + made}`,
+      ...fields,
+    });
+
+  return {
+    ...server,
+    as,
+    admin,
+    desk1,
+    desk2,
+    campus1,
+    campus2,
+    campus3,
+    userIds,
+    course,
+    addClass,
+    addStudent,
+  };
+}
+
+export const paidInFull = {
+  chargeMode: 0,
+  lessonNumber: 12,
+  practicalAmount: 1800,
+  payMethod: 'cash',
+} as const;
