@@ -35,6 +35,6 @@ export default defineConfig({
       // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],
-    build: { minify: true, chunkSizeWarningLimit: 1000 },
+    build: { minify: true, chunkSizeWarningLimit: 1500 },
   },
 });

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- the one place that may listen
 import { ipcMain } from 'electron';
 import { channelInputs, type Channel, type Channels } from '@shared/bridge';
 import { isOwnPage } from './pages';

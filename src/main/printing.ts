@@ -31,7 +31,7 @@ function createPrintSession(): Session {
 async function withPage<T>(
   parent: BrowserWindow,
   job: PrintJob,
-  use: (page: WebContents) => Promise<T>,
+  work: (page: WebContents) => Promise<T>,
 ): Promise<T> {
   printSession ??= createPrintSession();
   const url = `app://print/${randomUUID()}`;
@@ -44,7 +44,7 @@ async function withPage<T>(
   pages.set(url, job.html);
   try {
     await window.loadURL(url);
-    return await use(window.webContents);
+    return await work(window.webContents);
   } finally {
     pages.delete(url);
     window.destroy();

@@ -35,7 +35,7 @@ export async function saveFile(
     return { status: 'saved' };
   } catch (error) {
     log.error('A file could not be saved', error);
-    await rm(partial, { force: true }).catch(log.warn);
+    await rm(partial, { force: true }).catch(() => log.warn('Left behind:', partial));
     const { code = '' } = error as NodeJS.ErrnoException;
     return { status: 'failed', reason: `保存失败：${REASONS[code] ?? '详情见日志'}` };
   }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from './zod';
 import type { Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';

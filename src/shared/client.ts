@@ -1,5 +1,5 @@
 import { isAxiosError, type AxiosInstance, type AxiosRequestConfig } from 'axios';
-import { z } from 'zod';
+import { z } from './zod';
 import type { Endpoint, Method } from './contract/endpoint';
 import { Code, Envelope, TOKEN_HEADER, type Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';

@@ -26,7 +26,9 @@ async function launch(script: string, flags: string[], env = {}) {
     child.kill(signal);
     return (await closed)[0] as number | null;
   };
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(async () => {
+    await stop();
+  });
 
   const seen = { stdout: '', stderr: '' };
   child.stderr.setEncoding('utf8').on('data', (text: string) => (seen.stderr += text));

@@ -27,10 +27,9 @@ test('a new installation has no account until it is set up, once', async () => {
     user.send(create, organisation),
     user.send(create, organisation),
   ]);
-  expect(replies.map(({ body }) => body?.message).toSorted()).toEqual([
-    '机构已建立',
-    '机构已经建立，请直接登录',
-  ]);
+  expect(new Set(replies.map(({ body }) => body?.message))).toEqual(
+    new Set(['机构已建立', '机构已经建立，请直接登录']),
+  );
   expect(await user.call(status)).toMatchObject({ organisationName: '小树苗', demoAccounts: [] });
   expect(await user.call(contract.organisation.isHeadOffice)).toBe(true);
   expect(await user.call(contract.organisation.campuses)).toMatchObject([

@@ -29,7 +29,7 @@ export async function startWorld() {
   const server = await startEmptyServer();
   const { db, url, clock } = server;
   const writer = { db, now: timestampOf(clock.now), changes: [] };
-  const { campusIds, userIds } = await addDemoOrganisation(
+  const { campuses, userIds } = await addDemoOrganisation(
     writer,
     await hashPassword(DEMO_PASSWORD),
   );
@@ -41,7 +41,7 @@ export async function startWorld() {
   }
 
   const [admin, desk1, desk2] = [await as('admin'), await as('desk1'), await as('desk2')];
-  const [campus1, campus2, campus3] = campusIds as [string, string, string];
+  const [campus1, campus2, campus3] = campuses.map(({ id }) => id) as [string, string, string];
   const course = await admin.call(contract.courses.add, {
     title: '创意美术',
     lessonPrice: 150,

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { ChargeOrder } from '@shared/contract/charges';
 import { allocatePayments, findQuoteProblem, quoteOrder } from '@shared/rules/charge';
 import { formatFen } from '@shared/rules/money';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { Charge } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance } from '@shared/rules/charge';
 import { sum, type Fen } from '@shared/rules/money';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { ClassFields } from '@shared/contract/classes';
 import { titleKeys } from '../db/search';
 import type { Db } from '../db/tables';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { Class } from '@shared/contract/classes';
 import { ClassState } from '@shared/labels';
 import { rowById, type Query } from '../db/paginate';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { ClassroomFields, classrooms } from '@shared/contract/classrooms';
 import { nameMatches, titleKeys, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { CourseFields, courses } from '@shared/contract/courses';
 import { nameMatches, titleKeys, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';

@@ -4,6 +4,7 @@ import type { Course } from '@shared/contract/courses';
 import { plannedDates } from '@shared/rules/class-progress';
 import { addDays, weekdayOf } from '@shared/time';
 import type { Actor } from './actor';
+import type { DemoCampus } from './staff';
 
 const COURSES = [
   { title: '创意美术', lessonPrice: 150, lessonCount: 12, bookName: '美术画材包', bookPrice: 120 },
@@ -41,18 +42,13 @@ export async function addCourses(admin: Actor): Promise<Course[]> {
 
 export async function addClasses(
   admin: Actor,
-  campus: { schoolId: string; index: number },
+  campus: DemoCampus,
   courses: Course[],
   today: string,
 ): Promise<Class[]> {
-  const { schoolId } = campus;
+  const { id: schoolId, teacherIds, classTeacherId } = campus;
   const rooms = [];
   for (const room of ROOMS) rooms.push(await admin(contract.classrooms.add, { ...room, schoolId }));
-  const teachers = await admin(contract.organisation.staff, { schoolId, duty: 'teacher' });
-  const [classTeacher] = await admin(contract.organisation.staff, {
-    schoolId,
-    duty: 'classTeacher',
-  });
   // Teachers shared between campuses are at each on a different day.
   const weekday = 5 + campus.index;
   const [morning, afternoon] =
@@ -80,8 +76,8 @@ export async function addClasses(
           courseId: course.id,
           schoolId,
           classroomId: rooms[subject]?.id,
-          teacherId: teachers[subject]?.value,
-          classTeacherId: classTeacher?.value,
+          teacherId: teacherIds[subject],
+          classTeacherId,
           capacity: 20,
           startClassTime,
           startClassEndTime: dates.at(-1) ?? startClassTime,

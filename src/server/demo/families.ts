@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { addDays } from '@shared/time';
 import type { Chance } from './chance';

@@ -25,7 +25,7 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
       installation,
     };
     const writer = { db, now: timestampOf(replayMs), changes: [] };
-    const { campusIds, userIds } = await addDemoOrganisation(writer, passwordHash);
+    const { campuses, userIds } = await addDemoOrganisation(writer, passwordHash);
     const signIn = (username: string): Promise<Actor> =>
       actAs(replay, userIds.get(username) ?? '', nowMs);
 
@@ -33,9 +33,9 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
     const admin = await signIn('admin');
     const courses = await addCourses(admin);
     const signUps = [];
-    for (const [index, schoolId] of campusIds.entries()) {
-      const classes = await addClasses(admin, { schoolId, index }, courses, dateOf(nowMs));
-      const desk = await signIn(`desk${index + 1}`);
+    for (const campus of campuses) {
+      const classes = await addClasses(admin, campus, courses, dateOf(nowMs));
+      const desk = await signIn(`desk${campus.index + 1}`);
       signUps.push(...planSignUps(chance, classes, nowMs).map((planned) => ({ ...planned, desk })));
     }
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { ChargeOrder } from '@shared/contract/charges';
 import type { Class } from '@shared/contract/classes';
 import { ClassState, type PayMethod } from '@shared/labels';

@@ -41,8 +41,17 @@ const colleagues: DemoStaff[] = [
   { username: 'teacher6', realname: '贺星野', role: 'teacher', post: 'd', campuses: [0, 2] },
 ];
 
+const everyone = [...featured, ...colleagues];
+
+export interface DemoCampus {
+  id: string;
+  index: number;
+  teacherIds: string[];
+  classTeacherId: string | undefined;
+}
+
 export interface DemoOrganisation {
-  campusIds: string[];
+  campuses: DemoCampus[];
   userIds: Map<string, string>;
 }
 
@@ -56,12 +65,23 @@ export async function addDemoOrganisation(
   for (const name of CAMPUS_NAMES) campusIds.push(await addCampus(writer, headOfficeId, name));
 
   const userIds = new Map<string, string>();
-  for (const { campuses, ...staff } of [...featured, ...colleagues]) {
+  for (const { campuses, ...staff } of everyone) {
     const own = campusIds.filter((_id, index) => campuses.includes(index));
     const departmentIds = own.length > 0 ? own : [headOfficeId];
     userIds.set(staff.username, await addStaff(writer, { ...staff, passwordHash, departmentIds }));
   }
-  return { campusIds, userIds };
+
+  const idsOf = (role: RoleCode, index: number): string[] =>
+    everyone
+      .filter((staff) => staff.role === role && staff.campuses.includes(index))
+      .flatMap(({ username }) => userIds.get(username) ?? []);
+  const describe = (id: string, index: number): DemoCampus => ({
+    id,
+    index,
+    teacherIds: idsOf('teacher', index),
+    classTeacherId: idsOf('academic', index)[0],
+  });
+  return { campuses: campusIds.map(describe), userIds };
 }
 
 export async function demoAccountsOf(db: Db): Promise<SetupStatus['demoAccounts']> {

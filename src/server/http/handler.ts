@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { Endpoint } from '@shared/contract/endpoint';
 import type { Caller } from '../access/caller';
 import type { Db } from '../db/tables';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '@shared/zod';
 import type { Endpoint, Method } from '@shared/contract/endpoint';
 import { TOKEN_HEADER } from '@shared/contract/envelope';
 import { version } from '../../../package.json';

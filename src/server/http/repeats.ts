@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import { z } from '@shared/zod';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
 import { withoutSecrets, type Command } from './audit';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { Session, UserInfo } from '@shared/contract/session';
 import { limits } from '@shared/limits';
 import { timestampOf } from '@shared/time';

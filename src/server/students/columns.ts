@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import { nextNumber } from '../db/identifiers';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { z } from 'zod';
+import type { z } from '@shared/zod';
 import type { Student } from '@shared/contract/students';
 import { labels } from '@shared/labels';
 import { halfWidth, readPhone } from '@shared/rules/typed-text';

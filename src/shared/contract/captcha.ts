@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { NoInput, query } from './endpoint';
 
 /** Our server throttles logins instead. The client calls these when another server demands one. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { limits } from '../limits';
 import { query } from './endpoint';
 import { integer, MaybeText, Option, optional, reference, text } from './fields';

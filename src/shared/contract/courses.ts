@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { labels } from '../labels';
 import { limits } from '../limits';
 import { Amount, amount, integer, MaybeText, numericCode, optional, text } from './fields';

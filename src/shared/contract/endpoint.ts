@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import type { Labels } from '../labels';
 import type { Permission } from '../permissions';
 

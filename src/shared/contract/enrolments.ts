@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { Charge, ChargeOrder } from './charges';
 import { Class, classDictText } from './classes';
 import { CLASS_ID_SPELLING, command, query } from './endpoint';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 
 export const TOKEN_HEADER = 'X-Access-Token';
 export const API_PREFIX = '/jeecg-boot';

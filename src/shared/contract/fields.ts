@@ -1,16 +1,9 @@
 // Input fields. Forms and the server check with the same schemas, so each message exists once.
-import { z } from 'zod';
+import { z } from '../zod';
 import type { Labels } from '../labels';
 import { limits } from '../limits';
 import { isWholeFen, toFen, toYuan, type Fen } from '../rules/money';
 import { cleanText, readDate, readNumber, readPhone, readTime } from '../rules/typed-text';
-
-z.config({
-  // The page's content security policy forbids the eval that zod's compiler needs.
-  jitless: 'document' in globalThis,
-  localeError: ({ path = [] }) =>
-    path.length ? `参数 ${path.join('.')} 不正确` : '请求内容不正确',
-});
 
 type Field<Parsed, Sent = Parsed> = z.ZodType<Parsed, Sent>;
 

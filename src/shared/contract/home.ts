@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { query } from './endpoint';
 import { Amount, optional, reference } from './fields';
 

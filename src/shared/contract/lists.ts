@@ -1,5 +1,5 @@
 // The wire's list conventions (`*x*`, comma lists, `_begin`, `_end`) end here: handlers get plain conditions.
-import { z } from 'zod';
+import { z } from '../zod';
 import { limits } from '../limits';
 import { cleanText, readDate } from '../rules/typed-text';
 import { integer, optional, text } from './fields';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { NoInput, query } from './endpoint';
 import { Option, reference } from './fields';
 import { Keyword } from './lists';

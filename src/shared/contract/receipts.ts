@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { Charge } from './charges';
 import { command, NoResult, query } from './endpoint';
 import { Amount, ById, Repeatable } from './fields';

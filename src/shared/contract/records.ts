@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import type { Permission, RecordNoun } from '../permissions';
 import { command, NoResult, query, type DictText, type Endpoint, type Topic } from './endpoint';
 import { ById, integer, MaybeText, optional, references, Repeatable } from './fields';

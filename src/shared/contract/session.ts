@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { command, NoInput, NoResult, query } from './endpoint';
 import { MaybeText, optional, text } from './fields';
 import { Campus } from './organisation';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { command, NoInput, query } from './endpoint';
 import { MaybeText, optional, text } from './fields';
 import { newPassword, passwordsMatch, Session } from './session';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../zod';
 import { GRADE_DICTIONARY, labels } from '../labels';
 import { query } from './endpoint';
 import { date, MaybeText, numericCode, optional, phone, reference, text } from './fields';

@@ -35,5 +35,5 @@ export function formatFen(fen: Fen): string {
 
 /** 大写金额, as a receipt must show it. */
 export function inCapitals(yuan: number): string {
-  return nzh.toMoney(yuan.toFixed(2), { outSymbol: false });
+  return nzh.toMoney(String(toYuan(toFen(yuan))), { outSymbol: false });
 }

@@ -63,7 +63,7 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
      "createTime" text not null,
      "expireTime" text not null`,
   ),
-  `create index session_user on session ("userId")`,
+  `create index session_owner on session ("userId")`,
   table(
     'loginFailure',
     `id text not null primary key,

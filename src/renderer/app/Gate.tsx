@@ -1,0 +1,59 @@
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import type { Connection, Outcome } from '@shared/bridge';
+import type { UserInfo } from '@shared/contract/session';
+import { setup } from '@shared/contract/setup';
+import { SignedOutRoutes } from '../features/session/SignedOutRoutes';
+import { ChooseSource } from '../features/setup/ChooseSource';
+import { ServerTrouble } from '../features/setup/ServerTrouble';
+import { SetupWizard } from '../features/setup/SetupWizard';
+import { useRead } from '../kit/api/use-read';
+import { Loading } from '../kit/states';
+import { bridge } from './host/bridge';
+import { SessionProvider } from './session';
+
+const Shell = lazy(() => import('./shell/Shell'));
+
+interface Start {
+  connection: Connection;
+  outcome: Outcome<'connected'>;
+  user: UserInfo | null;
+}
+
+async function askHost(): Promise<Start> {
+  const connection = await bridge.getConnection();
+  return {
+    connection,
+    outcome: await bridge.connect(connection),
+    user: await bridge.getSignedInUser(),
+  };
+}
+
+/** Leads through whatever is still missing: a server, an organisation, a login. */
+export function Gate(): ReactNode {
+  const [start, setStart] = useState<Start>();
+  useEffect(() => void askHost().then(setStart), []);
+
+  if (!start) return <Loading />;
+  if (start.connection.mode === 'unset') return <ChooseSource />;
+  if (start.outcome.status === 'failed') return <ServerTrouble reason={start.outcome.reason} />;
+  return <Connected {...start} />;
+}
+
+function Connected({ connection, user }: Start): ReactNode {
+  // Quietly, because other servers of this protocol lack the call; they are taken to be set up.
+  const { data: status, failure } = useRead(setup.status, {}, { quiet: true });
+  if (!status && !failure) return <Loading />;
+  if (!status && failure?.kind === 'offline') {
+    return <ServerTrouble reason="连不上服务器。恢复连接后会自动继续。" />;
+  }
+  if (status?.organisationName === null)
+    return <SetupWizard needsSetupCode={status.needsSetupCode} />;
+  if (!user) return <SignedOutRoutes connection={connection} status={status} />;
+  return (
+    <SessionProvider user={user} status={status}>
+      <Suspense fallback={<Loading />}>
+        <Shell />
+      </Suspense>
+    </SessionProvider>
+  );
+}

@@ -1,0 +1,39 @@
+import { App } from 'antd';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { Incident } from '@shared/bridge';
+import { confirmDiscard } from '../../kit/feedback';
+import { useAppSelector } from '../store';
+import { bridge } from './bridge';
+import { useHostEvent } from './use-host-event';
+
+const incidentNotices: Record<Incident, { title: string; description: string }> = {
+  serverRestarted: {
+    title: '本机数据服务已重新启动',
+    description: '它刚才意外退出了。已保存的数据和正在填写的内容都还在。',
+  },
+  rendererRestarted: {
+    title: '界面已重新载入',
+    description: '它刚才意外退出了。已保存的数据不受影响，尚未保存的内容请重新填写。',
+  },
+};
+
+/** The page's side of two duties of its host: reporting crashes, and not quitting over unsaved input. */
+export function HostNotices(): ReactNode {
+  const { notification } = App.useApp();
+  const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
+  useEffect(() => void bridge.setUnsaved(hasUnsavedInput), [hasUnsavedInput]);
+
+  async function showIncidents(): Promise<void> {
+    for (const incident of await bridge.takeIncidents()) {
+      notification.warning({ key: incident, duration: false, ...incidentNotices[incident] });
+    }
+  }
+  const showMissed = useEffectEvent(showIncidents);
+  useEffect(() => void showMissed(), []);
+  useHostEvent('incident', () => void showIncidents());
+
+  useHostEvent('quitRequested', () => {
+    void confirmDiscard('退出').then((isConfirmed) => (isConfirmed ? bridge.quit() : undefined));
+  });
+  return null;
+}

@@ -1,0 +1,100 @@
+import axios from 'axios';
+import { z } from '@shared/zod';
+import type { Bridge, Connection, Outcome } from '@shared/bridge';
+import { createClient, type Vault } from '@shared/client';
+import { endpointAt } from '@shared/contract';
+import { BROWSER_HEADER } from '@shared/contract/envelope';
+import { UserInfo } from '@shared/contract/session';
+import { setup, SetupStatus } from '@shared/contract/setup';
+import { limits } from '@shared/limits';
+import { PrintPreference, type PrintJob } from '@shared/printing';
+import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
+import { readStored, writeStored } from './local-storage';
+
+const LOGIN_KEY = 'User-Info';
+const StoredLogin = z.object({ user: UserInfo, expiresAt: z.number() });
+const NO_DEMO = '这台服务器没有提供演示。可以另行运行 npm start -- --demo，或使用桌面版';
+const ONLY_DEMO = '这台服务器只提供演示。去掉 --demo 重新启动，即可建立自己的机构';
+
+const vault: Vault = {
+  token: () => undefined,
+  open: (_token, user) =>
+    Promise.resolve(writeStored(LOGIN_KEY, { user, expiresAt: Date.now() + limits.loginLifeMs })),
+  update: (user) => writeStored(LOGIN_KEY, { ...readStored(LOGIN_KEY, StoredLogin), user }),
+  clear: () => localStorage.removeItem(LOGIN_KEY),
+};
+
+const warnOfUnsaved = (event: Event): void => event.preventDefault();
+
+function goTo(url: string | null | undefined, whyNot: string): Outcome<'connected'> {
+  if (!url) return { status: 'failed', reason: whyNot };
+  location.assign(url);
+  return { status: 'connected' };
+}
+
+/** The browser's own dialog both prints and saves PDFs, and never says which, or whether it did. */
+function openPrintDialog({ html }: PrintJob): Promise<void> {
+  return new Promise((resolve) => {
+    const frame = Object.assign(document.createElement('iframe'), { srcdoc: html });
+    frame.sandbox.add('allow-same-origin', 'allow-modals');
+    frame.style.cssText = 'position: fixed; visibility: hidden';
+    frame.addEventListener('load', () => {
+      frame.contentWindow?.addEventListener('afterprint', () => setTimeout(() => frame.remove()));
+      frame.contentWindow?.print();
+      resolve();
+    });
+    document.body.append(frame);
+  });
+}
+
+/** In a browser the page belongs to one server, so changing server means going to its address. */
+export function createBrowserBridge(): Bridge {
+  const client = createClient(axios.create({ headers: { [BROWSER_HEADER]: '1' } }), vault);
+  const statusOfServer = async (): Promise<SetupStatus | undefined> =>
+    SetupStatus.safeParse((await client(setup.status, {})).body?.result).data;
+  const done = Promise.resolve();
+  let chosen: Connection | undefined;
+
+  return {
+    async getConnection() {
+      if (chosen) return chosen;
+      const status = await statusOfServer();
+      if (status?.demoAccounts.length) return { mode: 'demo' };
+      return { mode: status?.organisationName === null ? 'unset' : 'local' };
+    },
+    async connect(wanted) {
+      if (wanted.mode === 'remote') return goTo(readServerUrl(wanted.url), BAD_SERVER_URL);
+      const status = await statusOfServer();
+      const isDemo = Boolean(status?.demoAccounts.length);
+      if (status && wanted.mode === (isDemo ? 'local' : 'demo')) {
+        return goTo(status.companionUrl, isDemo ? ONLY_DEMO : NO_DEMO);
+      }
+      chosen = wanted;
+      return { status: 'connected' };
+    },
+    getSignedInUser() {
+      const login = readStored(LOGIN_KEY, StoredLogin);
+      return Promise.resolve(login && login.expiresAt > Date.now() ? login.user : null);
+    },
+    request: ({ path, input }) => client(endpointAt(path), input),
+
+    listPrinters: () => Promise.resolve([]),
+    getPrintPreference: (kind) =>
+      Promise.resolve(readStored(`print:${kind}`, PrintPreference) ?? null),
+    setPrintPreference: ({ kind, preference }) =>
+      Promise.resolve(writeStored(`print:${kind}`, preference)),
+    print: ({ job }) => openPrintDialog(job).then(() => ({ status: 'printed' })),
+    savePdf: (job) => openPrintDialog(job).then(() => ({ status: 'cancelled' })),
+
+    openExternal: (url) => Promise.resolve(void window.open(url, '_blank', 'noopener')),
+    setUnsaved(hasUnsavedInput) {
+      if (hasUnsavedInput) window.addEventListener('beforeunload', warnOfUnsaved);
+      else window.removeEventListener('beforeunload', warnOfUnsaved);
+      return done;
+    },
+    quit: () => Promise.resolve(window.close()),
+    takeIncidents: () => Promise.resolve([]),
+    logError: (text) => Promise.resolve(console.error(text)),
+    subscribe: () => () => undefined,
+  };
+}

@@ -1,0 +1,19 @@
+export const paths = {
+  login: '/user/login',
+  passwordReset: '/user/alteration',
+  notFound: '/404',
+  studentList: '/edu/student/studentList',
+  classList: '/edu/clazz/clazzList',
+  courseList: '/edu/studentCourse/StudentCourseList',
+  chargeList: '/edu/charge/chargeList',
+
+  student: (id: string): string => withQuery('/student/detail', { id }),
+  class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
+  signUp: (preset: { studentId?: string; clazzId?: string } = {}): string =>
+    withQuery('/edu/studentClazz/enrol', preset),
+};
+
+export function withQuery(path: string, query: Record<string, string>): string {
+  const search = new URLSearchParams(query).toString();
+  return search ? `${path}?${search}` : path;
+}

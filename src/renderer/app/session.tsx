@@ -1,0 +1,83 @@
+import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
+import { organisation, OrgCategory, type Campus } from '@shared/contract/organisation';
+import { session, type Rights, type UserInfo } from '@shared/contract/session';
+import type { SetupStatus } from '@shared/contract/setup';
+import { PRODUCT_NAME } from '@shared/product';
+import { useRead } from '../kit/api/use-read';
+import { feedback } from '../kit/feedback';
+import { Loading } from '../kit/states';
+import { signOut } from './sign-out';
+
+export const NO_CAMPUS = '您尚未设置校区信息!';
+
+export interface Session {
+  user: UserInfo;
+  rights: Rights;
+  organisationName: string;
+  isDemo: boolean;
+  isHeadOffice: boolean;
+  /** Where the user may work, which for head-office staff includes head office itself. */
+  workplaces: Campus[];
+  workplace: Campus | undefined;
+  campuses: Campus[];
+  /** The campus that lists and forms start from; none at the head office of several. */
+  campusId: string | undefined;
+}
+
+const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const current = use(SessionContext);
+  if (!current) throw new Error('useSession needs a SessionProvider');
+  return current;
+}
+
+interface Props {
+  user: UserInfo;
+  status: SetupStatus | undefined;
+  children: ReactNode;
+}
+
+export function SessionProvider({ user, status, children }: Props): ReactNode {
+  const { data: rights, failure } = useRead(session.rights, {});
+  const { data: mine, failure: campusFailure } = useRead(session.myCampuses, {}, { quiet: true });
+  const { data: isHeadOffice = false } = useRead(organisation.isHeadOffice, {}, { quiet: true });
+
+  const hasNoMenu = rights !== undefined && !rights.menu?.length;
+  // Being offline is waited out, and a rejected token has a way out of its own.
+  const wasRefused = !rights && (failure?.kind === 'refused' || failure?.kind === 'error');
+  useEffect(() => {
+    if (hasNoMenu) {
+      console.error('getPermissionList: permissions must be a non-null array !');
+      feedback.error('该账号还没有任何菜单，请联系管理员授权');
+    }
+    if (hasNoMenu || wasRefused) void signOut();
+  }, [hasNoMenu, wasRefused]);
+
+  const hasNoCampus = mine?.list.length === 0;
+  useEffect(() => {
+    if (hasNoCampus) feedback.warning(NO_CAMPUS);
+  }, [hasNoCampus]);
+
+  const value = useMemo((): Session | undefined => {
+    if (!rights) return undefined;
+    const workplaces = mine?.list ?? [];
+    const workplace = workplaces.find(({ orgCode }) => orgCode === mine?.orgCode);
+    const campuses = workplaces.filter(({ orgCategory }) => orgCategory === OrgCategory.campus);
+    const campus = campuses.length === 1 ? campuses[0] : campuses.find((own) => own === workplace);
+    return {
+      user,
+      rights,
+      organisationName: status?.organisationName ?? PRODUCT_NAME,
+      isDemo: Boolean(status?.demoAccounts.length),
+      isHeadOffice,
+      workplaces,
+      workplace,
+      campuses,
+      campusId: campus?.id,
+    };
+  }, [user, status, rights, mine, isHeadOffice]);
+
+  if (!value || hasNoMenu || !(mine ?? campusFailure)) return <Loading />;
+  return <SessionContext value={value}>{children}</SessionContext>;
+}

@@ -1,0 +1,54 @@
+import { App, ConfigProvider, type ThemeConfig } from 'antd';
+import zhCN from 'antd/es/locale/zh_CN';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { FeedbackOutlet } from '../../kit/feedback';
+import { useAppSelector } from '../store';
+import { themeColours } from './settings';
+
+const FONTS = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+const BUTTONS = { autoInsertSpace: false };
+
+export function Theme({ children }: { children: ReactNode }): ReactNode {
+  const { colour, colourWeak } = useAppSelector(({ settings }) => settings);
+  useEffect(
+    () => void document.documentElement.classList.toggle('colour-weak', colourWeak),
+    [colourWeak],
+  );
+
+  const { link } = themeColours[colour];
+  const theme = useMemo(
+    (): ThemeConfig => ({
+      token: {
+        colorPrimary: colour,
+        colorInfo: colour,
+        colorLink: link,
+        colorBgLayout: '#f3f5f8',
+        colorTextDescription: 'rgba(0, 0, 0, 0.58)',
+        fontFamily: FONTS,
+        // A clerk's next key must never wait for an animation, least of all on a PC with no GPU.
+        motion: false,
+      },
+      components: {
+        Form: { itemMarginBottom: 22, verticalLabelPadding: '0 0 2px' },
+        // Ten rows and their pager fit a 1366×768 screen.
+        Table: { cellPaddingBlockSM: 6 },
+        Tag: {
+          colorSuccess: '#237804',
+          colorWarning: '#ad4e00',
+          colorError: '#cf1322',
+          colorInfo: link,
+        },
+      },
+    }),
+    [colour, link],
+  );
+
+  return (
+    <ConfigProvider locale={zhCN} theme={theme} button={BUTTONS}>
+      <App message={{ maxCount: 3, top: 48 }}>
+        <FeedbackOutlet />
+        {children}
+      </App>
+    </ConfigProvider>
+  );
+}

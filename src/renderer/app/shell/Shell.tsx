@@ -1,0 +1,134 @@
+import { MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
+import { Button, Drawer, Layout } from 'antd';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { PRODUCT_NAME } from '@shared/product';
+import { hourOf } from '@shared/time';
+import { Brand, Copyright } from '../../kit/Brand';
+import { useNow } from '../../kit/use-now';
+import { useHostEvent } from '../host/use-host-event';
+import { canonicalUrl, pageAt, pagesOf } from '../routing';
+import { useSession } from '../session';
+import { settings } from '../settings/settings';
+import { useAppDispatch, useAppSelector } from '../store';
+import { TabPanes } from '../tabs/TabPanes';
+import { TabStrip } from '../tabs/TabStrip';
+import { useTabActions } from '../tabs/use-tab-actions';
+import { AccountBar } from './AccountBar';
+import { greetingAt } from './greeting';
+import { MainMenu } from './MainMenu';
+import { useDevice, useIsScrollingDown } from './viewport';
+import './shell.css';
+
+const SIDEBAR_PX = { open: 200, collapsed: 80 };
+const HEADER_PX = 48;
+const TAB_STRIP_PX = 38;
+
+export default function Shell(): ReactNode {
+  const { user, rights, organisationName } = useSession();
+  const look = useAppSelector((state) => state.settings);
+  const dispatch = useAppDispatch();
+
+  const { pathname, search } = useLocation();
+  const pages = useMemo(() => pagesOf(rights.menu), [rights.menu]);
+  const activeUrl = canonicalUrl(pages, pathname, search);
+  const page = pageAt(pages, activeUrl);
+  const tabActions = useTabActions(activeUrl);
+  useHostEvent('closeTab', () => void tabActions.close(activeUrl, 'self'));
+  useHostEvent('refreshTab', () => void tabActions.refresh(activeUrl));
+
+  const greeting = greetingAt(hourOf(useNow()));
+  const device = useDevice();
+  const menuPlace = device === 'phone' ? 'drawer' : look.navigation;
+  // On a narrow screen the menu starts shut, and opening it is not a preference to remember.
+  const [isOpenOnNarrow, setIsOpenOnNarrow] = useState(false);
+  const isCollapsed = device === 'desktop' ? look.collapsedSidebar : !isOpenOnNarrow;
+  const isHeaderAway = useIsScrollingDown(look.fixedHeader && look.hideHeaderOnScroll);
+
+  const sidebarWidth = SIDEBAR_PX[isCollapsed ? 'collapsed' : 'open'];
+  const isHeaderInView = look.fixedHeader && !isHeaderAway;
+  usePageOffset(
+    isHeaderInView ? HEADER_PX + (look.multiTab ? TAB_STRIP_PX : 0) : 0,
+    menuPlace === 'side' ? sidebarWidth : 0,
+  );
+
+  function toggleMenu(): void {
+    if (device === 'desktop')
+      dispatch(settings.actions.changed({ collapsedSidebar: !isCollapsed }));
+    else setIsOpenOnNarrow(isCollapsed);
+  }
+
+  return (
+    <Layout
+      className="shell"
+      hasSider={menuPlace === 'side'}
+      data-menu={menuPlace}
+      data-menu-theme={look.menuTheme}
+    >
+      {activeUrl !== pathname + search && <Navigate to={activeUrl} replace />}
+      {menuPlace === 'side' && (
+        <Layout.Sider
+          className={look.fixedSidebar ? 'sidebar pinned' : 'sidebar'}
+          theme={look.menuTheme}
+          width={SIDEBAR_PX.open}
+          collapsedWidth={SIDEBAR_PX.collapsed}
+          collapsed={isCollapsed}
+        >
+          <Brand iconOnly={isCollapsed} />
+          <MainMenu page={page} mode="inline" isCollapsed={isCollapsed} />
+        </Layout.Sider>
+      )}
+      {menuPlace === 'drawer' && (
+        <Drawer
+          className={`menu-drawer ${look.menuTheme}`}
+          placement="left"
+          size={SIDEBAR_PX.open}
+          closable={false}
+          open={!isCollapsed}
+          onClose={toggleMenu}
+        >
+          <Brand />
+          <MainMenu page={page} mode="inline" onChosen={toggleMenu} />
+        </Drawer>
+      )}
+
+      <Layout>
+        <header className="top" data-fixed={look.fixedHeader} data-away={isHeaderAway}>
+          <div className="top-bar" style={{ height: HEADER_PX }}>
+            {menuPlace === 'top' ? (
+              <>
+                <Brand />
+                <MainMenu page={page} mode="horizontal" />
+              </>
+            ) : (
+              <Button
+                type="text"
+                aria-label={isCollapsed ? '展开菜单' : '收起菜单'}
+                icon={isCollapsed ? <MenuUnfoldOutlined /> : <MenuFoldOutlined />}
+                onClick={toggleMenu}
+              />
+            )}
+            <span className="greeting">
+              {greeting}，{user.realname}，欢迎使用{PRODUCT_NAME}
+            </span>
+            <AccountBar />
+          </div>
+          {look.multiTab && <TabStrip pages={pages} activeUrl={activeUrl} actions={tabActions} />}
+        </header>
+        <Layout.Content className="content" data-width={look.contentWidth}>
+          <TabPanes pages={pages} activeUrl={activeUrl} />
+        </Layout.Content>
+        <Copyright owner={organisationName} />
+      </Layout>
+    </Layout>
+  );
+}
+
+/** Tells page dialogs, which are mounted outside the shell, where the page begins. */
+function usePageOffset(top: number, left: number): void {
+  useEffect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--page-top', `${top}px`);
+    style.setProperty('--page-left', `${left}px`);
+  }, [top, left]);
+}

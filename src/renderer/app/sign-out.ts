@@ -1,0 +1,41 @@
+import { session } from '@shared/contract/session';
+import { describeFailure } from '../kit/api/failure';
+import { feedback } from '../kit/feedback';
+import { bridge } from './host/bridge';
+import { restart } from './restart';
+
+const READING_TIME_MS = 1500;
+
+let isLeaving = false;
+
+/** The login is forgotten here even if the server cannot be told. */
+async function endLogin(): Promise<void> {
+  const failure = describeFailure(await bridge.request({ path: session.logout.path, input: {} }));
+  const wasOverAlready = failure?.kind === 'rejected' || failure?.kind === 'expired';
+  if (failure && !wasOverAlready)
+    feedback.error(`已在本机退出，但未能通知服务器：${failure.message}`);
+}
+
+/** Without a `path`, the next login returns to the present page. */
+export async function signOut(path?: string): Promise<void> {
+  await endLogin();
+  isLeaving = false;
+  restart(path);
+}
+
+/** Many calls fail together when a login ends; only the first one leads the user out. */
+export async function leaveEndedLogin(
+  kind: 'rejected' | 'expired',
+  message: string,
+): Promise<void> {
+  if (isLeaving || !(await bridge.getSignedInUser()) || isLeaving) return;
+  isLeaving = true;
+  if (kind === 'expired') {
+    await feedback.acknowledge({ title: '登录已过期', content: message, okText: '重新登录' });
+    return signOut();
+  }
+  feedback.error(message);
+  await Promise.all([endLogin(), new Promise((resolve) => setTimeout(resolve, READING_TIME_MS))]);
+  isLeaving = false;
+  restart();
+}

@@ -1,0 +1,31 @@
+import {
+  combineSlices,
+  configureStore,
+  type EnhancedStore,
+  type ThunkDispatch,
+  type UnknownAction,
+} from '@reduxjs/toolkit';
+import { useDispatch, useSelector } from 'react-redux';
+import { api, connectivity } from '../kit/api/api';
+import { saveSettings, settings } from './settings/settings';
+import { tabs } from './tabs/tabs';
+
+const reducer = combineSlices(api, connectivity, settings, tabs);
+
+export type State = ReturnType<typeof reducer>;
+
+export function createStore(): EnhancedStore<State> {
+  const store = configureStore({
+    reducer,
+    middleware: (defaults) => defaults().concat(api.middleware),
+  });
+  let saved = store.getState().settings;
+  store.subscribe(() => {
+    if (store.getState().settings !== saved) saveSettings((saved = store.getState().settings));
+  });
+  return store;
+}
+
+export const useAppSelector = useSelector.withTypes<State>();
+export const useAppDispatch =
+  useDispatch.withTypes<ThunkDispatch<State, undefined, UnknownAction>>();

@@ -1,0 +1,81 @@
+import { Breadcrumb } from 'antd';
+import { memo, Suspense, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { Link, Route, Routes } from 'react-router-dom';
+import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
+import { ErrorBoundary } from '../../kit/ErrorBoundary';
+import { Loading } from '../../kit/states';
+import { pageAt, type Page } from '../routing';
+import { screens } from '../screens';
+import { NotFound } from '../shell/NotFound';
+import { useAppDispatch, useAppSelector } from '../store';
+import { OwnTab } from './own-tab';
+import { tabs, withTab } from './tabs';
+
+/** Every open tab stays mounted, hidden, which is how it keeps its filters and drafts. */
+export function TabPanes({ pages, activeUrl }: { pages: Page[]; activeUrl: string }): ReactNode {
+  const { open, unsaved } = useAppSelector((state) => state.tabs);
+  const multiTab = useAppSelector(({ settings }) => settings.multiTab);
+  const dispatch = useAppDispatch();
+  useEffect(() => void dispatch(tabs.actions.opened(activeUrl)), [dispatch, activeUrl]);
+
+  return withTab(open, activeUrl).map(({ url, refreshCount }) => {
+    const page = pageAt(pages, url);
+    const isActive = url === activeUrl;
+    // Unsaved input is kept whatever the settings say.
+    const isKept = (multiTab && page?.entry.meta.keepAlive) || Object.values(unsaved).includes(url);
+    if (!page || !(isActive || isKept)) return null;
+    return <TabPane key={`${url} ${refreshCount}`} url={url} page={page} isActive={isActive} />;
+  });
+}
+
+interface PaneProps {
+  url: string;
+  page: Page;
+  isActive: boolean;
+}
+
+const TabPane = memo(function TabPane({ url, page, isActive }: PaneProps): ReactNode {
+  const tab = useMemo(() => ({ url, isActive }), [url, isActive]);
+  const screen = useMemo(() => {
+    const Screen = screens[page.entry.component] ?? NotFound;
+    return <Screen />;
+  }, [page.entry.component]);
+  useOwnScrollPosition(isActive);
+
+  return (
+    <section hidden={!isActive} className="page">
+      {url !== HOME_PATH && <PageTrail page={page} />}
+      <OwnTab value={tab}>
+        <ErrorBoundary>
+          <Suspense fallback={<Loading />}>
+            {/* Gives the screen its own tab's address, not the window's. */}
+            <Routes location={url}>
+              <Route path="*" element={screen} />
+            </Routes>
+          </Suspense>
+        </ErrorBoundary>
+      </OwnTab>
+    </section>
+  );
+});
+
+function PageTrail({ page: { entry, ancestors } }: { page: Page }): ReactNode {
+  const above = ancestors.map(({ path, component, meta }) => ({
+    title: component === GROUP_COMPONENT ? meta.title : <Link to={path}>{meta.title}</Link>,
+  }));
+  const home = { title: <Link to={HOME_PATH}>首页</Link> };
+  return (
+    <Breadcrumb className="page-trail" items={[home, ...above, { title: entry.meta.title }]} />
+  );
+}
+
+function useOwnScrollPosition(isActive: boolean): void {
+  const top = useRef(0);
+  useLayoutEffect(() => {
+    if (!isActive) return undefined;
+    window.scrollTo({ top: top.current });
+    const remember = (): void => void (top.current = window.scrollY);
+    window.addEventListener('scroll', remember);
+    return () => window.removeEventListener('scroll', remember);
+  }, [isActive]);
+}

@@ -1,0 +1,75 @@
+import { Badge, Dropdown, Tabs, type MenuProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { HOME_PATH } from '@shared/product';
+import { ellipsize } from '@shared/rules/typed-text';
+import { pageAt, type Page } from '../routing';
+import { useAppSelector } from '../store';
+import { planClose, type CloseScope } from './tabs';
+import type { TabActions } from './use-tab-actions';
+
+const TITLE_LENGTH = 14;
+const closeLabels: [CloseScope, string][] = [
+  ['self', '关闭'],
+  ['left', '关闭左侧'],
+  ['right', '关闭右侧'],
+  ['others', '关闭其他'],
+];
+
+interface Props {
+  pages: Page[];
+  activeUrl: string;
+  actions: TabActions;
+}
+
+export function TabStrip({ pages, activeUrl, actions }: Props): ReactNode {
+  const { open, unsaved } = useAppSelector((state) => state.tabs);
+  const navigate = useNavigate();
+  const urls = open.map(({ url }) => url);
+
+  function menuFor(url: string): MenuProps {
+    const closers = closeLabels.map(([scope, label]) => {
+      const plan = planClose(urls, activeUrl, url, scope);
+      const disabled = 'closing' in plan && plan.closing.length === 0;
+      return { key: scope, label, disabled, onClick: () => void actions.close(url, scope) };
+    });
+    return {
+      items: [
+        { key: 'refresh', label: '刷新', onClick: () => void actions.refresh(url) },
+        ...closers,
+      ],
+      // The menu is inside the tab as React sees it, so its clicks would also select that tab.
+      onClick: ({ domEvent }) => domEvent.stopPropagation(),
+    };
+  }
+
+  const items = open.map(({ url, title }) => ({
+    key: url,
+    closable: url !== HOME_PATH,
+    label: (
+      <Dropdown trigger={['contextMenu']} menu={menuFor(url)}>
+        <span className="tab-title">
+          {Object.values(unsaved).includes(url) && (
+            <Badge status="warning" title="有未保存的内容" />
+          )}
+          {ellipsize(title ?? pageAt(pages, url)?.entry.meta.title ?? '', TITLE_LENGTH)}
+        </span>
+      </Dropdown>
+    ),
+  }));
+
+  return (
+    <nav className="tab-strip" aria-label="已打开的页面">
+      <Tabs
+        type="editable-card"
+        size="small"
+        hideAdd
+        locale={{ removeAriaLabel: '关闭标签页', dropdownAriaLabel: '更多标签页' }}
+        activeKey={activeUrl}
+        items={items}
+        onChange={(url) => void navigate(url)}
+        onEdit={(url) => typeof url === 'string' && void actions.close(url, 'self')}
+      />
+    </nav>
+  );
+}

@@ -1,0 +1,38 @@
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { charges } from '@shared/contract/charges';
+import { useSession } from '../../app/session';
+import { FilterBar, type Filter } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { chargeActions, chargeColumns as column } from './columns';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dates', field: 'chargeTime', label: '收费日期' },
+];
+
+const columns = [
+  column.serialNumber,
+  { ...column.time, sortable: true },
+  column.student,
+  column.class,
+  column.lessons,
+  column.receivable,
+  column.discount,
+  column.paid,
+  column.arrears,
+  column.goods,
+  column.cashier,
+  column.campus,
+];
+
+export default function ChargeList(): ReactNode {
+  const list = useList(charges.list, {}, { schoolId: useSession().campusId });
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters} />
+      <ListTable list={list} columns={columns} actions={chargeActions} whenEmpty="还没有收费记录" />
+    </Card>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { classes, type Class } from '@shared/contract/classes';
+import { labelOf, labels, ONLINE_ONLY } from '@shared/labels';
+import { formatYuan } from '@shared/rules/money';
+import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
+import { DetailList, DetailPage } from '../../kit/DetailPage';
+import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
+import { Roster } from '../enrolments/Roster';
+import { SignUpButton } from '../enrolments/SignUpButton';
+import { ClassEditor } from './ClassEditor';
+import { ClassStateTag, HeadCount, isFinished, weeklyTimeOf } from './parts';
+
+export default function ClassDetail(): ReactNode {
+  const id = useSearchParams()[0].get('clazzId') ?? '';
+  const [isEditing, setIsEditing] = useState(false);
+  const canSeeStudents = useCan('clazz:student');
+
+  return (
+    <Loaded reading={useRead(classes.get, { id })}>
+      {(row) => (
+        <>
+          <DetailPage
+            title={row.className}
+            marks={<ClassStateTag {...row} />}
+            backTo={paths.classList}
+            actions={
+              <>
+                <ActionButton access={classes.edit.access} onClick={() => setIsEditing(true)}>
+                  编辑
+                </ActionButton>
+                {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
+              </>
+            }
+            tabs={[
+              { label: '班级信息', children: <Details row={row} /> },
+              canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
+            ]}
+          />
+          {isEditing && <ClassEditor row={row} onClose={() => setIsEditing(false)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Details({ row }: { row: Class }): ReactNode {
+  const { unlockLessonLimitDay: days, unlockLessonLimitQuantity: lessons } = row;
+  const isOnSite = row.includeOnLineType !== ONLINE_ONLY;
+  return (
+    <DetailList
+      details={[
+        ['班级名称', row.className],
+        ['校区', row.schoolName],
+        ['课程', row.courseName],
+        ['任课教师', row.teacherName],
+        ['教务老师', row.classTeacherName],
+        ['教室', row.classroomName],
+        ['学员人数', <HeadCount key="count" {...row} />],
+        ['开课日期', row.startClassTime],
+        ['结课日期', row.startClassEndTime],
+        ['课节数', `${row.lessonCount} 节`],
+        ['课节单价', `${formatYuan(row.lessonPrice)} 元`],
+        ['收费方式', labelOf(labels.chargeMode, row.chargeMode)],
+        isOnSite && ['每周上课时间', weeklyTimeOf(row)],
+        isOnSite && ['解锁规则', days && `每 ${days} 天解锁 ${lessons} 节课`],
+        ['创建时间', row.createTime],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,149 @@
+import { Checkbox, Form, Input, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { classes, type Class } from '@shared/contract/classes';
+import { classrooms } from '@shared/contract/classrooms';
+import { courses, type Course } from '@shared/contract/courses';
+import type { InputOf } from '@shared/contract/endpoint';
+import { organisation } from '@shared/contract/organisation';
+import { labels, ONLINE_ONLY, type Duty } from '@shared/labels';
+import { limits } from '@shared/limits';
+import { useRead } from '../../kit/api/use-read';
+import { CampusField } from '../../kit/form/CampusField';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { SearchSelect } from '../../kit/inputs/SearchSelect';
+import { optionsOf } from '../../kit/inputs/selects';
+import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
+
+type Values = Partial<InputOf<typeof classes.add>>;
+
+const ClassField = Field<keyof Values>;
+
+export function ClassEditor(editor: EditorProps<Class>): ReactNode {
+  return (
+    <RecordDialog {...editor} records={classes} byCampus columns={4}>
+      <ClassFields row={editor.row} />
+    </RecordDialog>
+  );
+}
+
+function ClassFields({ row }: { row: Class | undefined }): ReactNode {
+  const form = Form.useFormInstance<Values>();
+  const schoolId = Form.useWatch('schoolId', form);
+  const { current: rooms = [] } = useRead(classrooms.options, schoolId ? { schoolId } : null);
+  const [onlineType, setOnlineType] = useState(row?.includeOnLineType);
+  const placeholder = schoolId ? undefined : '请先选择校区';
+
+  function takeFrom(course: Course | undefined): void {
+    form.setFieldsValue({ lessonPrice: course?.lessonPrice, lessonCount: course?.lessonCount });
+    setOnlineType(course?.includeOnLineType);
+  }
+
+  function sizeFor(classroomId: string): void {
+    const capacity = rooms.find(({ value }) => value === classroomId)?.capacity;
+    if (!form.getFieldValue('capacity')) form.setFieldsValue({ capacity });
+  }
+
+  const staffSelect = (duty: Duty, known: string | null | undefined): ReactNode => (
+    <SearchSelect
+      allowClear
+      placeholder={placeholder}
+      known={known}
+      endpoint={organisation.staff}
+      toInput={(keyword) => (schoolId ? { schoolId, duty, keyword } : null)}
+      toChoices={(staff) => staff.map(({ value, text }) => ({ value, label: text }))}
+    />
+  );
+
+  return (
+    <>
+      <ClassField name="className" label="班级名称" required span="double">
+        <Input autoFocus />
+      </ClassField>
+      <ClassField name="courseId" label="课程" required>
+        <SearchSelect
+          known={row?.courseName}
+          whenNone="没有这样的课程，请先到“课程管理”新增"
+          popupMatchSelectWidth={false}
+          endpoint={courses.list}
+          toInput={(keyword) => ({ keyword, pageSize: limits.selectOptions })}
+          toChoices={({ records }) =>
+            records.map((course) => ({ value: course.id, label: course.title, row: course }))
+          }
+          onPick={(choice) => takeFrom(choice.row)}
+        />
+      </ClassField>
+      <CampusField
+        known={row?.schoolName}
+        onChange={() =>
+          form.setFieldsValue({ classroomId: null, teacherId: null, classTeacherId: null })
+        }
+      />
+
+      <ClassField name="classroomId" label="教室">
+        <Select<string>
+          allowClear
+          placeholder={placeholder}
+          notFoundContent="该校区还没有教室"
+          labelRender={({ label }) => label ?? row?.classroomName}
+          options={rooms.map(({ value, text, capacity }) => ({
+            value,
+            label: `${text}（${capacity} 人）`,
+          }))}
+          onSelect={sizeFor}
+        />
+      </ClassField>
+      <ClassField name="capacity" label="满班人数" required>
+        <NumberInput suffix="人" />
+      </ClassField>
+      <ClassField name="lessonCount" label="课节数">
+        <NumberInput suffix="节" placeholder="同课程" />
+      </ClassField>
+      <ClassField name="lessonPrice" label="课节单价">
+        <MoneyInput placeholder="同课程" />
+      </ClassField>
+
+      <ClassField name="startClassTime" label="开课日期" required>
+        <DateInput />
+      </ClassField>
+      <ClassField name="startClassEndTime" label="结课日期" required>
+        <DateInput />
+      </ClassField>
+      <ClassField name="goCourseBeginTime" label="上课时间">
+        <TimeInput />
+      </ClassField>
+      <ClassField name="goCourseEndTime" label="下课时间">
+        <TimeInput />
+      </ClassField>
+
+      <ClassField
+        name="goCourseWeekTime"
+        label="每周上课日"
+        span="wide"
+        getValueProps={(joined?: string | null) => ({
+          value: joined ? joined.split(',').map(Number) : [],
+        })}
+        normalize={(days: number[]) => days.join()}
+      >
+        <Checkbox.Group options={optionsOf(labels.weekday)} />
+      </ClassField>
+
+      <ClassField name="teacherId" label="任课教师">
+        {staffSelect('teacher', row?.teacherName)}
+      </ClassField>
+      <ClassField name="classTeacherId" label="教务老师">
+        {staffSelect('classTeacher', row?.classTeacherName)}
+      </ClassField>
+      {onlineType !== ONLINE_ONLY && (
+        <>
+          <ClassField name="unlockLessonLimitDay" label="线上课节解锁间隔">
+            <NumberInput prefix="每" suffix="天" />
+          </ClassField>
+          <ClassField name="unlockLessonLimitQuantity" label="每次解锁">
+            <NumberInput suffix="节" />
+          </ClassField>
+        </>
+      )}
+    </>
+  );
+}

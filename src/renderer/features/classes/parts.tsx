@@ -1,0 +1,88 @@
+import { Tag, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import type { Class } from '@shared/contract/classes';
+import { ClassState, labelOf, labels } from '@shared/labels';
+import { paths } from '../../app/paths';
+import type { Column } from '../../kit/list/DataTable';
+import type { Filter } from '../../kit/list/FilterBar';
+import { RecordLink } from '../../kit/values';
+
+const stateColours: Record<number, string> = {
+  [ClassState.notStarted]: 'processing',
+  [ClassState.started]: 'success',
+};
+
+export function ClassLink({ id, className }: Pick<Class, 'id' | 'className'>): ReactNode {
+  return (
+    <RecordLink to={paths.class(id)} access="clazz:list">
+      {className}
+    </RecordLink>
+  );
+}
+
+export function ClassStateTag({ classState }: Pick<Class, 'classState'>): ReactNode {
+  return <Tag color={stateColours[classState]}>{labelOf(labels.classState, classState)}</Tag>;
+}
+
+export const freePlacesOf = ({ capacity, studentNumber }: Class): number =>
+  capacity - studentNumber;
+export const isFinished = ({ classState }: Class): boolean => classState === ClassState.finished;
+
+export function HeadCount(row: Class): ReactNode {
+  const count = `${row.studentNumber}/${row.capacity}`;
+  return freePlacesOf(row) > 0 ? (
+    count
+  ) : (
+    <Typography.Text type="danger">满 {count}</Typography.Text>
+  );
+}
+
+export function weeklyTimeOf({
+  goCourseWeekTime,
+  goCourseBeginTime,
+  goCourseEndTime,
+}: Class): string {
+  const days = goCourseWeekTime
+    ?.split(',')
+    .map((day) => labelOf(labels.weekday, day))
+    .join('、');
+  return [days, goCourseBeginTime && `${goCourseBeginTime}–${goCourseEndTime}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const classStateFilter: Filter = {
+  kind: 'code',
+  field: 'classState',
+  label: '状态',
+  known: labels.classState,
+};
+
+export const classColumns = {
+  name: {
+    field: 'className',
+    title: '班级名称',
+    width: 156,
+    sortable: true,
+    render: (row) => <ClassLink {...row} />,
+  },
+  state: {
+    field: 'classState',
+    title: '状态',
+    width: 72,
+    render: (row) => <ClassStateTag {...row} />,
+  },
+  course: { field: 'courseName', title: '课程', width: 104 },
+  headCount: {
+    field: 'studentNumber',
+    title: '人数',
+    width: 80,
+    kind: 'count',
+    render: (row) => <HeadCount {...row} />,
+  },
+  campus: { field: 'schoolName', title: '校区', width: 96 },
+  classroom: { field: 'classroomName', title: '教室', width: 84 },
+  teacher: { field: 'teacherName', title: '任课教师', width: 78 },
+  start: { field: 'startClassTime', title: '开课日期', width: 100, sortable: true },
+  end: { field: 'startClassEndTime', title: '结课日期', width: 100 },
+} satisfies Record<string, Column<Class>>;

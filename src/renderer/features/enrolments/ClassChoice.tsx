@@ -1,0 +1,106 @@
+import { Alert, Flex, Tag, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import type { Charge } from '@shared/contract/charges';
+import { classes, type Class } from '@shared/contract/classes';
+import { enrolments } from '@shared/contract/enrolments';
+import { ClassState } from '@shared/labels';
+import { limits } from '@shared/limits';
+import { formatYuan } from '@shared/rules/money';
+import { useSession } from '../../app/session';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { SearchSelect, type Choice } from '../../kit/inputs/SearchSelect';
+import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
+import { ClassStateTag, freePlacesOf, weeklyTimeOf } from '../classes/parts';
+
+const UNFINISHED = [ClassState.notStarted, ClassState.started].join();
+
+function describe(row: Class): string {
+  const price = `${formatYuan(row.lessonPrice)} 元/节`;
+  return [row.schoolName, `${row.startClassTime} 开课`, weeklyTimeOf(row), price]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const labelOf = (row: Class): string => `${row.className}　${describe(row)}`;
+
+function toChoice(row: Class, isMember: boolean): Choice<Class> {
+  const free = freePlacesOf(row);
+  const places = free > 0 ? <Tag>余 {free}</Tag> : <Tag color="error">已满</Tag>;
+  const detail = (
+    <Flex gap={8} align="center">
+      {row.className}
+      <Typography.Text type="secondary" ellipsis style={{ flex: 1 }}>
+        {describe(row)}
+      </Typography.Text>
+      <ClassStateTag {...row} />
+      {isMember ? <Tag color="gold">已在班</Tag> : places}
+    </Flex>
+  );
+  return { value: row.id, label: labelOf(row), detail, row, disabled: free <= 0 && !isMember };
+}
+
+interface Props {
+  studentId: string | undefined;
+  target: Class | undefined;
+  earlierCharge: Charge | undefined;
+  autoFocus: boolean;
+  onChosen: (row: Class) => void;
+}
+
+/** A full class can be picked only for a student who already has a place in it. */
+export function ClassChoice({
+  studentId,
+  target,
+  earlierCharge,
+  autoFocus,
+  onChosen,
+}: Props): ReactNode {
+  const { campusId } = useSession();
+  const joinedQuery = studentId
+    ? { studentId, classState: UNFINISHED, pageSize: limits.pageSize }
+    : null;
+  const joined = useRead(enrolments.classesOfStudent, joinedQuery).current?.records ?? [];
+
+  return (
+    <>
+      <Field name="classId" label="班级" required span="wide">
+        <SearchSelect
+          autoFocus={autoFocus}
+          showAction={target ? undefined : ['focus']}
+          placeholder="班级或课程名称、拼音"
+          delayMs={INSTANT_SEARCH_MS}
+          listHeight={330}
+          known={target && labelOf(target)}
+          whenNone="没有可报的班级。请换个词，或先到“班级管理”开班"
+          endpoint={classes.list}
+          toInput={(keyword) => ({
+            keyword,
+            schoolId: campusId,
+            classState: UNFINISHED,
+            column: 'startClassTime',
+            pageSize: limits.selectOptions,
+          })}
+          toChoices={({ records }) =>
+            records.map((row) =>
+              toChoice(
+                row,
+                joined.some(({ id }) => id === row.id),
+              ),
+            )
+          }
+          onPick={({ row }) => row && onChosen(row)}
+        />
+      </Field>
+      {earlierCharge && (
+        <Alert
+          className="wide"
+          style={{ marginBottom: 12 }}
+          type="warning"
+          showIcon
+          title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}
+        />
+      )}
+    </>
+  );
+}

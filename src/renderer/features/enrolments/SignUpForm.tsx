@@ -1,0 +1,145 @@
+import { Button, Card, Form, Input, Typography } from 'antd';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { charges } from '@shared/contract/charges';
+import { classes, type Class } from '@shared/contract/classes';
+import { enrolments } from '@shared/contract/enrolments';
+import { labels } from '@shared/labels';
+import { useRead } from '../../kit/api/use-read';
+import { confirmDiscard } from '../../kit/feedback';
+import { CommandForm, Field } from '../../kit/form/CommandForm';
+import { advanceOnEnter } from '../../kit/form/enter-key';
+import { useCommandForm } from '../../kit/form/use-command-form';
+import { CodeSelect } from '../../kit/inputs/selects';
+import { MoneyInput, NumberInput, numberIn } from '../../kit/inputs/typed-inputs';
+import { useCan } from '../../kit/use-can';
+import { ClassChoice } from './ClassChoice';
+import { GoodsLines, PaymentLines } from './OrderLines';
+import { QuoteSummary } from './QuoteSummary';
+import {
+  emptyCharge,
+  faultsOf,
+  NEW_STUDENT,
+  quoteOf,
+  toSignUp,
+  usualCharge,
+  type SignUpValues,
+} from './sign-up-form';
+import { StudentChoice } from './StudentChoice';
+import './sign-up.css';
+
+export type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
+
+interface Props {
+  preset: Preset;
+  onDone: (receiptId: string | null) => void;
+  onClear: () => void;
+}
+
+export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
+  const [{ studentId, classId }, setChosen] = useState(preset);
+  const knownStudentId = studentId === NEW_STUDENT ? undefined : studentId;
+  // The row that was picked serves at once, so that the next key lands on a form already filled in.
+  const [picked, setPicked] = useState<Class>();
+  const target = useRead(classes.get, classId ? { id: classId } : null).current ?? picked;
+  const canSeeFees = useCan(charges.list.access);
+  const earlierQuery =
+    canSeeFees && knownStudentId && classId
+      ? { studentId: knownStudentId, classId, pageSize: 1 }
+      : null;
+  const earlierCharge = useRead(charges.list, earlierQuery).current?.records[0];
+  // Once sent, a form says the same on every retry, though its first try may have made a charge.
+  const [renewalAsSent, setRenewalAsSent] = useState<boolean>();
+  const isRenewal = renewalAsSent ?? Boolean(earlierCharge);
+
+  const state = useCommandForm<typeof enrolments.signUp, SignUpValues>({
+    endpoint: enrolments.signUp,
+    initialValues: { ...preset, charge: emptyCharge },
+    toInput: (values) => toSignUp(values, target, isRenewal),
+    findFaults: (values) => faultsOf(values, target),
+    onDone: ({ receiptId }) => onDone(receiptId),
+    onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
+  });
+  const { form } = state;
+  const charge = Form.useWatch('charge', { form, preserve: true }) ?? emptyCharge;
+  const quote = quoteOf(charge, target);
+
+  const fillInUsual = useEffectEvent(() => {
+    if (target) form.setFieldsValue({ charge: usualCharge(target) });
+  });
+  useEffect(() => fillInUsual(), [target?.id]);
+  useEffect(() => {
+    // Whoever renews has the book already.
+    if (isRenewal) form.setFieldsValue({ charge: { goods: [] } });
+  }, [form, isRenewal]);
+
+  function choose(changes: Preset): void {
+    setChosen((chosen) => ({ ...chosen, ...changes }));
+    setRenewalAsSent(undefined);
+  }
+
+  async function clear(): Promise<void> {
+    if (!state.isDirty || (await confirmDiscard('清空'))) onClear();
+  }
+
+  return (
+    <CommandForm state={state} onKeyDownCapture={advanceOnEnter}>
+      <div className="sign-up">
+        <Card size="small">
+          <div className="form-grid" style={{ '--columns': 4 }}>
+            <StudentChoice
+              studentId={studentId}
+              autoFocus={!preset.studentId}
+              onChosen={(id) => choose({ studentId: id })}
+            />
+            <ClassChoice
+              studentId={knownStudentId}
+              target={target}
+              earlierCharge={isRenewal ? earlierCharge : undefined}
+              autoFocus={Boolean(preset.studentId) && !preset.classId}
+              onChosen={(row) => {
+                setPicked(row);
+                choose({ classId: row.id });
+              }}
+            />
+            <Field name={['charge', 'lessonNumber']} label="课节数（含赠送）" required>
+              <NumberInput suffix="节" autoFocus={Boolean(preset.studentId && preset.classId)} />
+            </Field>
+            <Field name={['charge', 'chargeMode']} label="收费方式" required>
+              <CodeSelect known={labels.chargeMode} />
+            </Field>
+            <Field name={['charge', 'discountAmount']} label="优惠金额">
+              <MoneyInput />
+            </Field>
+            <Field
+              name={['charge', 'discountReason']}
+              label="优惠原因"
+              required={quote.discountAmount > 0}
+            >
+              <Input disabled={!numberIn(charge.discountAmount)} />
+            </Field>
+          </div>
+          <GoodsLines />
+          <PaymentLines quote={quote} />
+        </Card>
+
+        <Card size="small" className="sign-up-total">
+          <QuoteSummary
+            quote={quote}
+            target={target}
+            lessonNumber={numberIn(charge.lessonNumber)}
+          />
+          <Field name={['charge', 'remark']} label="收据备注">
+            <Input />
+          </Field>
+          <div className="stack">
+            <Button type="primary" size="large" htmlType="submit" loading={state.isBusy}>
+              {isRenewal ? '确认续费' : '确认收费'}
+            </Button>
+            <Button onClick={() => void clear()}>清空</Button>
+            <Typography.Text type="secondary">Enter 到下一项，Ctrl/⌘+Enter 确认</Typography.Text>
+          </div>
+        </Card>
+      </div>
+    </CommandForm>
+  );
+}

@@ -1,0 +1,99 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Form, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { students, type Student } from '@shared/contract/students';
+import { limits } from '@shared/limits';
+import { halfWidth } from '@shared/rules/typed-text';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { SearchSelect, type Choice } from '../../kit/inputs/SearchSelect';
+import { useCan } from '../../kit/use-can';
+import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
+import { describeStudent, STUDENT_SEARCH } from '../students/parts';
+import { SimilarStudents } from '../students/SimilarStudents';
+import { BasicStudentFields } from '../students/StudentEditor';
+import { NEW_STUDENT, type SignUpValues } from './sign-up-form';
+
+const PREFIX = ['student'];
+
+const labelOf = (student: Student): string => `${student.name}　${describeStudent(student)}`;
+
+function toChoice(student: Student): Choice<Student> {
+  const detail = (
+    <>
+      {student.name}　<Typography.Text type="secondary">{describeStudent(student)}</Typography.Text>
+    </>
+  );
+  return { value: student.id, label: labelOf(student), detail };
+}
+
+interface Props {
+  studentId: string | undefined;
+  autoFocus: boolean;
+  onChosen: (studentId: string | undefined) => void;
+}
+
+/** Finds a student, or opens the fields for a new one with what was typed already in them. */
+export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactNode {
+  const form = Form.useFormInstance<SignUpValues>();
+  const isNew = studentId === NEW_STUDENT;
+  const { current: student } = useRead(
+    students.get,
+    studentId && !isNew ? { id: studentId } : null,
+  );
+  const canAdd = useCan(students.add.access);
+  const [firstField, setFirstField] = useState<'name' | 'phone'>('name');
+
+  function startNew(keyword: string): void {
+    const isPhone = /^[\d\s+-]+$/.test(halfWidth(keyword));
+    const isName = /\p{Script=Han}/u.test(keyword);
+    form.setFieldsValue({
+      student: { name: isName ? keyword : undefined, phone: isPhone ? keyword : undefined },
+    });
+    setFirstField(isName ? 'phone' : 'name');
+  }
+
+  function carryOnWith({ id }: Student): void {
+    form.setFieldsValue({ studentId: id });
+    onChosen(id);
+  }
+
+  const newChoice = (keyword: string): Choice<Student> => ({
+    value: NEW_STUDENT,
+    label: '新学员（请在下面填写）',
+    detail: (
+      <Typography.Link>
+        <PlusOutlined aria-hidden /> 新建学员“{keyword}”
+      </Typography.Link>
+    ),
+  });
+
+  return (
+    <>
+      <Field name="studentId" label="学员" required span="wide">
+        <SearchSelect
+          autoFocus={autoFocus}
+          placeholder={STUDENT_SEARCH}
+          delayMs={INSTANT_SEARCH_MS}
+          listHeight={360}
+          known={student && labelOf(student)}
+          whenNone={canAdd ? '输入姓名或电话来查找；找不到时可以直接新建' : '输入姓名或电话来查找'}
+          endpoint={students.list}
+          toInput={(keyword) => (keyword ? { keyword, pageSize: limits.selectOptions } : null)}
+          toChoices={({ records }, keyword) => [
+            ...records.map(toChoice),
+            ...(canAdd ? [newChoice(keyword)] : []),
+          ]}
+          onChange={onChosen}
+          onPick={({ value }, keyword) => value === NEW_STUDENT && startNew(keyword)}
+        />
+      </Field>
+      {isNew && (
+        <div className="wide form-grid" style={{ '--columns': 3 }}>
+          <BasicStudentFields prefix={PREFIX} focus={firstField} />
+          <SimilarStudents prefix={PREFIX} onUse={carryOnWith} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import type { Receipt } from '@shared/contract/receipts';
+import { labelOf, labels } from '@shared/labels';
+import { formatYuan, inCapitals } from '@shared/rules/money';
+import type { PrintDocument } from '../../kit/print/sheet';
+import css from './receipt.css?inline';
+
+export function receiptDocument(receipt: Receipt): PrintDocument {
+  return {
+    kind: 'receipt',
+    papers: ['A5', 'A4', 'roll80'],
+    title: `收据 ${receipt.serialNumber} ${receipt.charge.studentName}`,
+    css,
+    body: <ReceiptSheet {...receipt} />,
+  };
+}
+
+function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <p>
+      <span>{label}：</span>
+      <span>{children}</span>
+    </p>
+  );
+}
+
+function Line({
+  name,
+  quantity,
+  unitPrice,
+  amount,
+}: {
+  name: string;
+  quantity?: string;
+  unitPrice?: number;
+  amount: number;
+}): ReactNode {
+  return (
+    <tr>
+      <td>{name}</td>
+      <td className="number">{quantity}</td>
+      <td className="number">{unitPrice !== undefined && formatYuan(unitPrice)}</td>
+      <td className="number">{formatYuan(amount)}</td>
+    </tr>
+  );
+}
+
+function Total({ label, amount }: { label: string; amount: number }): ReactNode {
+  return (
+    <tr className="total">
+      <td colSpan={3}>{label}</td>
+      <td className="number">{formatYuan(amount)}</td>
+    </tr>
+  );
+}
+
+function ReceiptSheet(receipt: Receipt): ReactNode {
+  const { charge, payments } = receipt;
+  const methods = payments.map(
+    ({ payMethod, amount }) => `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
+  );
+  return (
+    <>
+      <header>
+        <h1>{receipt.organisationName}</h1>
+        <h2>收款收据{receipt.printCount > 0 && '（补打）'}</h2>
+      </header>
+      <section className="facts">
+        <Fact label="编号">{receipt.serialNumber}</Fact>
+        <Fact label="时间">{receipt.createTime}</Fact>
+        <Fact label="学员">
+          {charge.studentName}（{charge.studentNo}）
+        </Fact>
+        <Fact label="校区">{charge.schoolName}</Fact>
+        <Fact label="班级">{charge.className}</Fact>
+        <Fact label="计费">{labelOf(labels.chargeMode, charge.chargeMode)}</Fact>
+      </section>
+      <table>
+        <thead>
+          <tr>
+            <th>项目</th>
+            <th className="number">数量</th>
+            <th className="number">单价</th>
+            <th className="number">金额（元）</th>
+          </tr>
+        </thead>
+        <tbody>
+          <Line
+            name={`学费：${charge.courseName}`}
+            quantity={`${charge.lessonNumber} 节`}
+            unitPrice={charge.lessonPrice}
+            amount={charge.receivableAmount}
+          />
+          {charge.discountAmount > 0 && (
+            <Line name={`优惠：${charge.discountReason}`} amount={-charge.discountAmount} />
+          )}
+          {receipt.goods.map((line, index) => (
+            <Line
+              key={index}
+              {...line}
+              name={`教材：${line.name}`}
+              quantity={`${line.quantity} 份`}
+            />
+          ))}
+          <Total label="应收合计" amount={receipt.dueAmount} />
+          <Total label="本次实收" amount={receipt.paidAmount} />
+          {charge.arrearsAmount > 0 && <Total label="尚欠" amount={charge.arrearsAmount} />}
+        </tbody>
+      </table>
+      <Fact label="实收大写">
+        <strong>人民币{inCapitals(receipt.paidAmount)}</strong>
+      </Fact>
+      <Fact label="支付方式">{methods.join('，')}</Fact>
+      {charge.remark && <Fact label="备注">{charge.remark}</Fact>}
+      <footer className="facts">
+        <Fact label="收款人">{receipt.cashierName}</Fact>
+        <Fact label="收款单位（盖章）">{null}</Fact>
+      </footer>
+      <small>请妥善保管，办理退费或转班时出示。本收据不作发票使用。</small>
+    </>
+  );
+}

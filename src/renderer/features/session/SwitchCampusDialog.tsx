@@ -1,0 +1,50 @@
+import { Alert, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { OrgCategory, type Campus } from '@shared/contract/organisation';
+import { session } from '@shared/contract/session';
+import { HOME_PATH } from '@shared/product';
+import { restart } from '../../app/restart';
+import { useSession } from '../../app/session';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+
+export function nameOfWorkplace({ orgCategory, departName }: Campus): string {
+  return orgCategory === OrgCategory.headOffice ? '总部' : departName;
+}
+
+export function SwitchCampusDialog({
+  warning,
+  onClose,
+}: {
+  warning?: string;
+  onClose: () => void;
+}): ReactNode {
+  const { user, workplace, workplaces } = useSession();
+  const options = workplaces.map((place) => ({
+    value: place.orgCode,
+    label: nameOfWorkplace(place),
+  }));
+  return (
+    <FormDialog
+      title="切换校区"
+      width={450}
+      columns={1}
+      submitText="切换"
+      endpoint={session.selectCampus}
+      initialValues={{ username: user.username, orgCode: workplace?.orgCode }}
+      guardsInput={false}
+      onDone={() => restart(HOME_PATH)}
+      onClose={onClose}
+    >
+      <Field name="orgCode" label="校区" required>
+        <Select autoFocus allowClear showSearch={{ optionFilterProp: 'label' }} options={options} />
+      </Field>
+      <Alert
+        style={{ marginBottom: 16 }}
+        type={warning ? 'warning' : 'info'}
+        showIcon
+        title={`切换后会关闭所有标签页。${warning ?? ''}`}
+      />
+    </FormDialog>
+  );
+}

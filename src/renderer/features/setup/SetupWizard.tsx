@@ -1,0 +1,60 @@
+import { Button, Input, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import type { InputOf } from '@shared/contract/endpoint';
+import { setup } from '@shared/contract/setup';
+import { restart } from '../../app/restart';
+import { CommandForm, Field } from '../../kit/form/CommandForm';
+import { useCommandForm } from '../../kit/form/use-command-form';
+import { chooseAnotherSource } from './change-source';
+import { EntryLayout } from './EntryLayout';
+
+const SetupField = Field<keyof InputOf<typeof setup.create>>;
+
+export function SetupWizard({ needsSetupCode }: { needsSetupCode: boolean }): ReactNode {
+  const state = useCommandForm({ endpoint: setup.create, onDone: () => restart('/') });
+  return (
+    <EntryLayout caption="建立新机构" width={680}>
+      <CommandForm state={state}>
+        <Typography.Title level={5} style={{ marginTop: 0 }}>
+          一、机构与第一个校区
+        </Typography.Title>
+        <div className="form-grid" style={{ '--columns': 2 }}>
+          <SetupField name="organisationName" label="机构名称" required>
+            <Input autoFocus placeholder="会印在收据上" />
+          </SetupField>
+          <SetupField name="campusName" label="校区名称" required>
+            <Input placeholder="如 东湖校区" />
+          </SetupField>
+        </div>
+        <Typography.Title level={5} style={{ marginTop: 0 }}>
+          二、管理员
+        </Typography.Title>
+        <div className="form-grid" style={{ '--columns': 2 }}>
+          <SetupField name="realname" label="管理员姓名" required>
+            <Input />
+          </SetupField>
+          <SetupField name="username" label="登录账号" required>
+            <Input autoComplete="username" placeholder="字母或数字" />
+          </SetupField>
+          <SetupField name="password" label="密码" required>
+            <Input.Password autoComplete="new-password" placeholder="至少 6 位，请牢记" />
+          </SetupField>
+          <SetupField name="confirmpassword" label="确认密码" required>
+            <Input.Password autoComplete="new-password" />
+          </SetupField>
+          {needsSetupCode && (
+            <SetupField name="setupCode" label="安装码" required span="wide">
+              <Input placeholder="服务器启动时显示的 12 位代码" />
+            </SetupField>
+          )}
+        </div>
+        <div className="form-actions">
+          <Button onClick={chooseAnotherSource}>返回</Button>
+          <Button type="primary" htmlType="submit" loading={state.isBusy}>
+            建立并进入
+          </Button>
+        </div>
+      </CommandForm>
+    </EntryLayout>
+  );
+}

@@ -1,0 +1,78 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { students, type Student } from '@shared/contract/students';
+import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
+import { DetailList, DetailPage } from '../../kit/DetailPage';
+import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
+import { StudentCharges } from '../charges/StudentCharges';
+import { SignUpButton } from '../enrolments/SignUpButton';
+import { StudentClasses } from '../enrolments/StudentClasses';
+import { Consent } from './parts';
+import { StudentEditor } from './StudentEditor';
+
+export default function StudentDetail(): ReactNode {
+  const id = useSearchParams()[0].get('id') ?? '';
+  const [isEditing, setIsEditing] = useState(false);
+  const canSeeFees = useCan('student:charge');
+
+  return (
+    <Loaded reading={useRead(students.get, { id })}>
+      {(student) => (
+        <>
+          <DetailPage
+            title={student.name}
+            marks={<Typography.Text type="secondary">学号 {student.no}</Typography.Text>}
+            backTo={paths.studentList}
+            actions={
+              <>
+                <ActionButton access={students.edit.access} onClick={() => setIsEditing(true)}>
+                  编辑
+                </ActionButton>
+                <SignUpButton type="primary" preset={{ studentId: id }} />
+              </>
+            }
+            tabs={[
+              { label: '详细信息', children: <Details {...student} /> },
+              { label: '已报班级', children: <StudentClasses studentId={id} /> },
+              canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
+            ]}
+          />
+          {isEditing && <StudentEditor row={student} onClose={() => setIsEditing(false)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Details(student: Student): ReactNode {
+  const { consentGuardian, consentTime } = student;
+  return (
+    <DetailList
+      details={[
+        ['姓名', student.name],
+        ['联系电话', student.phone],
+        ['性别', student.sexName],
+        ['校区', student.schoolName],
+        ['就读学校', student.department],
+        ['年级', student.grade],
+        ['父亲姓名', student.fatherName],
+        ['父亲电话', student.fatherPhone],
+        ['生日', student.birthday],
+        ['母亲姓名', student.motherName],
+        ['母亲电话', student.motherPhone],
+        ['建档时间', student.createTime],
+        [
+          '监护人同意',
+          consentGuardian ? `${consentGuardian}，${consentTime}` : <Consent {...student} />,
+          'filled',
+        ],
+        ['家庭住址', student.address, 'filled'],
+        ['备注', student.remark, 'filled'],
+      ]}
+    />
+  );
+}

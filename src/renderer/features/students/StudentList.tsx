@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { students, type Student } from '@shared/contract/students';
+import { GRADE_DICTIONARY, labels } from '@shared/labels';
+import type { Column } from '../../kit/list/DataTable';
+import type { Filter } from '../../kit/list/FilterBar';
+import { RecordList } from '../../kit/list/RecordList';
+import { useCan } from '../../kit/use-can';
+import { SignUpButton } from '../enrolments/SignUpButton';
+import { Consent, STUDENT_SEARCH, studentColumns } from './parts';
+import { StudentEditor } from './StudentEditor';
+
+const columns: Column<Student>[] = [
+  { ...studentColumns.name, sortable: true },
+  { ...studentColumns.no, sortable: true },
+  { field: 'sexName', title: '性别', width: 50 },
+  studentColumns.phone,
+  studentColumns.grade,
+  studentColumns.publicSchool,
+  studentColumns.campus,
+  {
+    field: 'consentGuardian',
+    title: '监护人同意',
+    width: 92,
+    render: (row) => <Consent {...row} />,
+  },
+  {
+    field: 'createTime',
+    title: '建档日期',
+    width: 104,
+    sortable: true,
+    render: (row) => row.createTime.slice(0, 10),
+  },
+];
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dictionary', field: 'grade', label: '年级', code: GRADE_DICTIONARY },
+  { kind: 'code', field: 'sex', label: '性别', known: labels.sex },
+];
+
+const signUp = {
+  width: 70,
+  render: (row: Student) => <SignUpButton type="link" preset={{ studentId: row.id }} />,
+};
+
+export default function StudentList(): ReactNode {
+  return (
+    <RecordList
+      records={students}
+      nameOf={(row) => row.name}
+      search={STUDENT_SEARCH}
+      filters={filters}
+      columns={columns}
+      actions={useCan('charge:add') ? signUp : undefined}
+      whenEmpty="还没有学员。点“新增学员”建档，或在“报名缴费”时直接新建"
+      Editor={StudentEditor}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import type { Student } from '@shared/contract/students';
+import { needsGuardianConsent } from '@shared/rules/consent';
+import { dateOf } from '@shared/time';
+import { paths } from '../../app/paths';
+import type { Column } from '../../kit/list/DataTable';
+import { useNow } from '../../kit/use-now';
+import { RecordLink } from '../../kit/values';
+
+export const STUDENT_SEARCH = '姓名、拼音、首字母、手机尾号、学号';
+
+export function StudentLink({ id, name }: Pick<Student, 'id' | 'name'>): ReactNode {
+  return (
+    <RecordLink to={paths.student(id)} access="student:list">
+      {name}
+    </RecordLink>
+  );
+}
+
+export function Consent({ consentGuardian, birthday }: Student): ReactNode {
+  const today = dateOf(useNow());
+  if (consentGuardian) return <Tag color="success">已同意</Tag>;
+  return needsGuardianConsent(birthday, today) ? <Tag color="warning">待补签</Tag> : '已满 14 岁';
+}
+
+/** Enough to tell two children of one name apart. */
+export function describeStudent({ no, phone, grade, schoolName }: Student): string {
+  return [no, phone, grade, schoolName].filter(Boolean).join(' · ');
+}
+
+export const studentColumns = {
+  name: { field: 'name', title: '姓名', width: 120, render: (row) => <StudentLink {...row} /> },
+  no: { field: 'no', title: '学号', width: 76 },
+  phone: { field: 'phone', title: '联系电话', width: 116 },
+  grade: { field: 'grade', title: '年级', width: 68 },
+  publicSchool: { field: 'department', title: '就读学校', width: 130 },
+  campus: { field: 'schoolName', title: '校区', width: 100 },
+} satisfies Record<string, Column<Student>>;

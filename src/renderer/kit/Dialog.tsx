@@ -1,0 +1,43 @@
+import { Modal, type ModalProps } from 'antd';
+import { use, type ReactNode } from 'react';
+import { OwnTab } from '../app/tabs/own-tab';
+
+export interface DialogProps extends Pick<ModalProps, 'title' | 'width' | 'footer' | 'children'> {
+  onClose: () => void;
+}
+
+/** antd shows the body a frame after mounting it, too late for React's own `autoFocus`. */
+function focusFirstControl(body: HTMLElement | null): (() => void) | undefined {
+  if (!body) return undefined;
+  const visibility = new ResizeObserver(() => {
+    if (!body.checkVisibility() || body.contains(document.activeElement)) return;
+    (body.querySelector<HTMLElement>('[data-focus-first]') ?? body.querySelector('input'))?.focus();
+  });
+  visibility.observe(body);
+  return () => visibility.disconnect();
+}
+
+/** Open for as long as it is mounted, so each opening starts afresh. It hides with its tab. */
+export function Dialog({
+  onClose,
+  width = 800,
+  footer = null,
+  children,
+  ...modal
+}: DialogProps): ReactNode {
+  const { url, isActive } = use(OwnTab);
+  return (
+    <Modal
+      {...modal}
+      open={isActive}
+      rootClassName={url ? 'page-dialog' : undefined}
+      width={width}
+      footer={footer}
+      mask={{ closable: false }}
+      closable={{ 'aria-label': '关闭' }}
+      onCancel={onClose}
+    >
+      <div ref={focusFirstControl}>{children}</div>
+    </Modal>
+  );
+}

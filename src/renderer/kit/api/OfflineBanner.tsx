@@ -1,0 +1,35 @@
+import { Alert } from 'antd';
+import { useEffect, type ReactNode } from 'react';
+import { setup } from '@shared/contract/setup';
+import { bridge } from '../../app/host/bridge';
+import { useAppDispatch, useAppSelector } from '../../app/store';
+import { api, connectivity, EVERYTHING } from './api';
+import { describeFailure, OFFLINE } from './failure';
+
+const RETRY_MS = 2000;
+
+/** Shown from the first call that finds no server until the server answers again. */
+export function OfflineBanner(): ReactNode {
+  const isOffline = useAppSelector((state) => state.connectivity.isOffline);
+  const dispatch = useAppDispatch();
+
+  useEffect(() => {
+    if (!isOffline) return undefined;
+    let isWatching = true;
+    async function probe(): Promise<void> {
+      const reply = await bridge.request({ path: setup.health.path, input: {} });
+      if (!isWatching || reply.status === 'timeout' || describeFailure(reply)?.kind === 'offline')
+        return;
+      dispatch(connectivity.actions.changed(false));
+      dispatch(api.util.invalidateTags([EVERYTHING]));
+    }
+    const timer = setInterval(() => void probe(), RETRY_MS);
+    return () => {
+      isWatching = false;
+      clearInterval(timer);
+    };
+  }, [dispatch, isOffline]);
+
+  const title = `${OFFLINE}，正在自动重连。已填写的内容不会丢失。`;
+  return isOffline && <Alert className="offline-banner" type="error" showIcon title={title} />;
+}

@@ -1,0 +1,71 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
+import { endpointAt } from '@shared/contract';
+import { topics } from '@shared/contract/endpoint';
+import { bridge } from '../../app/host/bridge';
+import { leaveEndedLogin } from '../../app/sign-out';
+import { feedback } from '../feedback';
+import { describeFailure, type Failure } from './failure';
+
+export interface Call {
+  path: string;
+  input: Record<string, unknown>;
+  /** The caller deals with a failure; nothing is announced. */
+  quiet?: boolean;
+}
+
+/** Every query reads this, so that all can be repeated when the server comes back. */
+export const EVERYTHING = 'everything';
+
+export const connectivity = createSlice({
+  name: 'connectivity',
+  initialState: { isOffline: false },
+  reducers: {
+    changed: (_state, { payload: isOffline }: PayloadAction<boolean>) => ({ isOffline }),
+  },
+});
+
+function announce({ kind, message }: Failure, isCommand: boolean): void {
+  if (kind === 'rejected' || kind === 'expired') void leaveEndedLogin(kind, message);
+  else if (kind === 'refused') feedback.warning(message);
+  else if (kind === 'error') feedback.error(message);
+  else if (isCommand) feedback.warning(`${message}。已填写的内容还在，恢复后请再提交一次`);
+}
+
+const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet }, { dispatch }) => {
+  const reply = await bridge.request({ path, input });
+  const failure = describeFailure(reply);
+  const isCommand = endpointAt(path).kind === 'command';
+  if (!failure) {
+    if (isCommand && !quiet && reply.body?.message) feedback.success(reply.body.message);
+    return { data: reply.body?.result ?? null };
+  }
+  if (failure.kind === 'offline') dispatch(connectivity.actions.changed(true));
+  if (!quiet) announce(failure, isCommand);
+  return { error: failure };
+};
+
+/** Two endpoints serve the whole contract, which says what each call reads and writes. */
+export const api = createApi({
+  baseQuery: send,
+  tagTypes: [...topics, EVERYTHING],
+  // Other desks change records too, so a cached answer is only shown while a new one is fetched.
+  refetchOnMountOrArgChange: true,
+  endpoints: (build) => ({
+    read: build.query<unknown, Call>({
+      query: (call) => call,
+      providesTags: (_result, _failure, { path }) => [...endpointAt(path).topics, EVERYTHING],
+    }),
+    write: build.mutation<unknown, Call>({
+      query: (call) => call,
+      // After a refusal too: it often means that what the screen shows is out of date.
+      invalidatesTags: (_result, failure, { path }) =>
+        failure?.kind === 'offline' ? [] : [...endpointAt(path).topics],
+    }),
+  }),
+});
+
+/** RTK Query reports an exception in the bridge in a shape of its own. */
+export function asFailure(error: object): Failure {
+  return 'kind' in error ? (error as Failure) : { kind: 'error', message: '程序出错了，请重试' };
+}

@@ -1,0 +1,46 @@
+import { skipToken } from '@reduxjs/toolkit/query';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
+import { useIsTabActive } from '../../app/tabs/own-tab';
+import { api, asFailure, type Call } from './api';
+import type { Failure } from './failure';
+
+export interface Reading<Result> {
+  /** The latest answer; while a new input is being fetched, that of the one before. */
+  data: Result | undefined;
+  /** The answer to the present input only. */
+  current: Result | undefined;
+  isFetching: boolean;
+  failure: Failure | undefined;
+  refetch: () => void;
+}
+
+/** Reads a query, and again when a command touches its topics. A null input reads nothing. */
+export function useRead<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E> | null,
+  { quiet }: Pick<Call, 'quiet'> = {},
+): Reading<ResultOf<E>> {
+  const call = input ? { path: endpoint.path, input: input as Call['input'], quiet } : skipToken;
+  const query = api.useReadQuery(call);
+  const refetch = (): void => void (query.isUninitialized || query.refetch());
+  useOnReturnToTab(refetch);
+
+  return {
+    data: query.data as ResultOf<E> | undefined,
+    current: query.currentData as ResultOf<E> | undefined,
+    isFetching: query.isFetching,
+    failure: query.error && asFailure(query.error),
+    refetch,
+  };
+}
+
+function useOnReturnToTab(action: () => void): void {
+  const isActive = useIsTabActive();
+  const wasActive = useRef(isActive);
+  const act = useEffectEvent(action);
+  useEffect(() => {
+    if (isActive && !wasActive.current) act();
+    wasActive.current = isActive;
+  }, [isActive]);
+}

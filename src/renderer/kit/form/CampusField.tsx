@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { CampusSelect, type ChoiceProps } from '../inputs/selects';
+import { Field } from './CommandForm';
+
+/** A record's campus. `RecordDialog` starts it at the current one and insists on a choice. */
+export function CampusField(select: ChoiceProps & { known?: string }): ReactNode {
+  return (
+    <Field name="schoolId" label="校区" required>
+      <CampusSelect {...select} />
+    </Field>
+  );
+}

@@ -1,0 +1,94 @@
+import { Form, type FormItemProps } from 'antd';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  type KeyboardEventHandler,
+  type ReactNode,
+} from 'react';
+import type { FieldError } from '@shared/contract/envelope';
+import { feedback } from '../feedback';
+import { keyOf, type CommandFormState } from './use-command-form';
+
+type Faults = Pick<CommandFormState, 'errors' | 'onLeft'>;
+
+const FaultsContext = createContext<Faults>({ errors: [], onLeft: () => undefined });
+
+interface Props<V> {
+  state: CommandFormState<V>;
+  onKeyDownCapture?: KeyboardEventHandler<HTMLElement>;
+  children: ReactNode;
+}
+
+export function CommandForm<V extends object>({
+  state,
+  onKeyDownCapture,
+  children,
+}: Props<V>): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+
+  const leadToFault = useEffectEvent(() => {
+    const faulty = container.current?.querySelector('[data-faulty=true]');
+    faulty?.querySelector<HTMLElement>('input, textarea')?.focus();
+    // A fault in a field that this form does not show must still be said.
+    if (!faulty && state.errors[0]) feedback.warning(state.errors[0].message);
+  });
+  useEffect(() => {
+    if (state.faultCount > 0) leadToFault();
+  }, [state.faultCount]);
+
+  return (
+    <div ref={container} onKeyDownCapture={onKeyDownCapture}>
+      <FaultsContext value={state}>
+        <Form
+          form={state.form}
+          name={useId()}
+          layout="vertical"
+          autoComplete="off"
+          initialValues={state.initialValues}
+          onFieldsChange={(fields) =>
+            state.onChanged(fields.map(({ name }) => name as FieldError['path']))
+          }
+          onFinish={() => void state.submit()}
+        >
+          {children}
+        </Form>
+      </FaultsContext>
+    </div>
+  );
+}
+
+interface FieldProps<Name> extends Pick<
+  FormItemProps,
+  'label' | 'required' | 'tooltip' | 'children' | 'getValueProps' | 'normalize'
+> {
+  name: Name;
+  /** The field's whole path, where `name` is relative to a list. */
+  path?: FieldError['path'];
+  span?: 'double' | 'wide';
+}
+
+/** Give it the form's names, as in `Field<keyof Values>`, and a misspelt one fails to compile. */
+export function Field<Name extends string | FieldError['path']>({
+  name,
+  path,
+  span,
+  ...item
+}: FieldProps<Name>): ReactNode {
+  const { errors, onLeft } = use(FaultsContext);
+  const ownPath = path ?? (typeof name === 'string' ? [name] : name);
+  const fault = errors.find((error) => keyOf(error.path) === keyOf(ownPath));
+  return (
+    <div className={span} data-faulty={Boolean(fault)} onBlur={() => onLeft(ownPath)}>
+      <Form.Item {...item} name={name} help={fault?.message} validateStatus={fault && 'error'} />
+    </div>
+  );
+}
+
+/** A fault of a group of fields, such as the sum of several payments. */
+export function useFault(path: FieldError['path']): string | undefined {
+  return use(FaultsContext).errors.find((error) => keyOf(error.path) === keyOf(path))?.message;
+}

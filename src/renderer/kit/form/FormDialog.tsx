@@ -1,0 +1,40 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { Dialog, type DialogProps } from '../Dialog';
+import { confirmDiscard } from '../feedback';
+import { CommandForm } from './CommandForm';
+import { useCommandForm, type CommandFormOptions, type Values } from './use-command-form';
+
+interface Props<E extends Endpoint>
+  extends CommandFormOptions<E, Values>, Omit<DialogProps, 'footer'> {
+  columns?: number;
+  submitText?: string;
+}
+
+/** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
+export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
+  const { title, width, columns = 3, submitText = '保存', onClose, children, ...options } = props;
+  const state = useCommandForm(options);
+
+  async function cancel(): Promise<void> {
+    const hasLoss = state.isDirty && options.guardsInput !== false;
+    if (!hasLoss || (await confirmDiscard('关闭'))) onClose();
+  }
+
+  return (
+    <Dialog title={title} width={width} onClose={() => void cancel()}>
+      <CommandForm state={state}>
+        <div className="form-grid" style={{ '--columns': columns }}>
+          {children}
+        </div>
+        <div className="form-actions">
+          <Button onClick={() => void cancel()}>取消</Button>
+          <Button type="primary" htmlType="submit" loading={state.isBusy}>
+            {submitText}
+          </Button>
+        </div>
+      </CommandForm>
+    </Dialog>
+  );
+}

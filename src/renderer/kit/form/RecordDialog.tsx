@@ -1,0 +1,80 @@
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { RecordEndpoints } from '@shared/contract/records';
+import { useSession } from '../../app/session';
+import type { Failure } from '../api/failure';
+import { FormDialog } from './FormDialog';
+import { isSame, type Values } from './use-command-form';
+
+export interface EditorProps<Row> {
+  /** Absent for a new record. */
+  row?: Row;
+  onClose: () => void;
+}
+
+interface Props extends EditorProps<{ id: string; version: number }> {
+  records: Pick<RecordEndpoints, 'add' | 'edit'>;
+  /** The record belongs to a campus, and its form has a `CampusField`. */
+  byCampus?: boolean;
+  defaults?: Values;
+  width?: number;
+  columns?: number;
+  children: ReactNode;
+}
+
+const NO_CAMPUS_CHOSEN = { path: ['schoolId'], message: '请选择校区' };
+
+function changedFields(values: Values, initialValues: Values): Values {
+  const changed = Object.entries(values).filter(
+    ([name, value]) => !isSame(value, initialValues[name]),
+  );
+  return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
+}
+
+/** Adds or edits. An edit sends only what was changed, so it never undoes a colleague's other work. */
+export function RecordDialog({
+  records,
+  row,
+  byCampus,
+  defaults,
+  children,
+  ...dialog
+}: Props): ReactNode {
+  const [version, setVersion] = useState(row?.version);
+  const [conflict, setConflict] = useState<string>();
+  const { campusId } = useSession();
+  const endpoint = row ? records.edit : records.add;
+
+  function onFailure({ message, currentVersion }: Failure): void {
+    if (currentVersion === undefined) return;
+    setVersion(currentVersion);
+    setConflict(`${message}。再次保存，将只写入您改动过的项。`);
+  }
+
+  return (
+    <FormDialog
+      {...dialog}
+      title={endpoint.summary}
+      endpoint={endpoint}
+      initialValues={row ?? { ...(byCampus && { schoolId: campusId }), ...defaults }}
+      // Left to the server, head office's choice would be head office itself.
+      findFaults={(values) => (byCampus && !values['schoolId'] ? [NO_CAMPUS_CHOSEN] : [])}
+      toInput={
+        row && ((values, initial) => ({ ...changedFields(values, initial), id: row.id, version }))
+      }
+      onDone={dialog.onClose}
+      onFailure={onFailure}
+    >
+      {children}
+      {conflict && (
+        <Alert
+          className="wide"
+          style={{ marginBottom: 12 }}
+          type="warning"
+          showIcon
+          title={conflict}
+        />
+      )}
+    </FormDialog>
+  );
+}

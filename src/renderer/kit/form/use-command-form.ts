@@ -1,0 +1,108 @@
+import { Form, type FormInstance } from 'antd';
+import { useRef, useState } from 'react';
+import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
+import { fieldErrorsOf, type FieldError } from '@shared/contract/envelope';
+import { isBlank } from '@shared/contract/fields';
+import { useUnsaved } from '../../app/tabs/own-tab';
+import type { Failure } from '../api/failure';
+import { useCommand } from '../api/use-command';
+
+export type Values = Record<string, unknown>;
+
+export interface CommandFormOptions<E extends Endpoint, V> {
+  endpoint: E;
+  /** Read once: a form never changes under the hands of whoever is typing in it. */
+  initialValues?: V;
+  /** Whatever this gives is checked against the endpoint's schema before it is sent. */
+  toInput?: (values: V, initialValues: V) => object;
+  /** Faults that the screen finds and the schema cannot. */
+  findFaults?: (values: V) => FieldError[];
+  onDone: (result: ResultOf<E>) => void;
+  onFailure?: (failure: Failure) => void;
+  /** False for a form, such as the login, that nobody would miss. */
+  guardsInput?: boolean;
+}
+
+export interface CommandFormState<V = Values> {
+  form: FormInstance<V>;
+  initialValues: V;
+  errors: FieldError[];
+  /** Rises with each submission that found faults. */
+  faultCount: number;
+  isDirty: boolean;
+  isBusy: boolean;
+  submit: () => Promise<void>;
+  onChanged: (paths: FieldError['path'][]) => void;
+  onLeft: (path: FieldError['path']) => void;
+}
+
+export const keyOf = (path: FieldError['path']): string => path.join('.');
+
+export function isSame(one: unknown, other: unknown): boolean {
+  const describe = (value: unknown): string | undefined =>
+    JSON.stringify(value, (_name, item: unknown) => (isBlank(item) ? undefined : item));
+  return describe(one) === describe(other);
+}
+
+/** A form that sends one command: checked by the contract, its faults at their fields, never lost. */
+export function useCommandForm<E extends Endpoint, V extends object = Values>(
+  options: CommandFormOptions<E, V>,
+): CommandFormState<V> {
+  const { endpoint, toInput = (values) => values, guardsInput = true } = options;
+  const [form] = Form.useForm<V>();
+  const [initialValues] = useState(options.initialValues ?? ({} as V));
+  const [errors, setErrors] = useState<FieldError[]>([]);
+  const [faultCount, setFaultCount] = useState(0);
+  const [isDirty, setIsDirty] = useState(false);
+  const [isBusy, setIsBusy] = useState(false);
+  const isSending = useRef(false);
+  const send = useCommand(endpoint);
+  useUnsaved(guardsInput && isDirty);
+
+  const currentInput = (): object => toInput(form.getFieldsValue(true) as V, initialValues);
+
+  function check(): FieldError[] {
+    const { error } = endpoint.input.safeParse(currentInput());
+    const found = options.findFaults?.(form.getFieldsValue(true) as V) ?? [];
+    return [...(error ? fieldErrorsOf(error) : []), ...found];
+  }
+
+  function showFaults(faults: FieldError[]): void {
+    setErrors(faults);
+    if (faults.length > 0) setFaultCount((count) => count + 1);
+  }
+
+  async function submit(): Promise<void> {
+    const faults = check();
+    showFaults(faults);
+    if (faults.length > 0 || isSending.current) return;
+
+    isSending.current = true;
+    setIsBusy(true);
+    const answer = await send(currentInput() as InputOf<E>);
+    isSending.current = false;
+    setIsBusy(false);
+    if (answer.failure) {
+      showFaults(answer.failure.fieldErrors ?? []);
+      return options.onFailure?.(answer.failure);
+    }
+    setIsDirty(false);
+    options.onDone(answer.result);
+  }
+
+  function onChanged(paths: FieldError['path'][]): void {
+    setIsDirty(!isSame(form.getFieldsValue(true), initialValues));
+    const isAbout = ({ path }: FieldError): boolean =>
+      paths.some((changed) => `${keyOf(changed)}.`.startsWith(`${keyOf(path)}.`));
+    setErrors((shown) => (shown.some(isAbout) ? shown.filter((error) => !isAbout(error)) : shown));
+  }
+
+  /** Leaving a field points out what is wrong in it, but not that it is still empty. */
+  function onLeft(path: FieldError['path']): void {
+    if (isBlank(form.getFieldValue(path as never))) return;
+    const fault = check().find((error) => keyOf(error.path) === keyOf(path));
+    if (fault) setErrors((shown) => [fault, ...shown]);
+  }
+
+  return { form, initialValues, errors, faultCount, isDirty, isBusy, submit, onChanged, onLeft };
+}

@@ -1,0 +1,47 @@
+import { Select, type SelectProps } from 'antd';
+import type { ReactNode } from 'react';
+import { dictionaries } from '@shared/contract/dictionaries';
+import type { Labels } from '@shared/labels';
+import { useSession } from '../../app/session';
+import { useRead } from '../api/use-read';
+
+export type ChoiceProps = Omit<SelectProps, 'options'>;
+
+const BY_LABEL = { optionFilterProp: 'label' };
+
+export function optionsOf(known: Labels): { value: string | number; label: string }[] {
+  return Object.entries(known).map(([code, label]) => ({
+    value: /^\d+$/.test(code) ? Number(code) : code,
+    label,
+  }));
+}
+
+/** One of the product's fixed codes. */
+export function CodeSelect({ known, ...select }: ChoiceProps & { known: Labels }): ReactNode {
+  return <Select {...select} options={optionsOf(known)} />;
+}
+
+/** An item of a dictionary that the organisation keeps. */
+export function DictSelect({ code, ...select }: ChoiceProps & { code: string }): ReactNode {
+  const { data = [], isFetching } = useRead(dictionaries.items, { code });
+  const options = data.map(({ value, text }) => ({ value, label: text }));
+  return (
+    <Select allowClear showSearch={BY_LABEL} loading={isFetching} {...select} options={options} />
+  );
+}
+
+/** `known` names a record's present campus, which may not be one of the user's. */
+export function CampusSelect({ known, ...select }: ChoiceProps & { known?: string }): ReactNode {
+  const options = useSession().campuses.map(({ id, departName }) => ({
+    value: id,
+    label: departName,
+  }));
+  return (
+    <Select
+      showSearch={BY_LABEL}
+      labelRender={({ label }) => label ?? known}
+      {...select}
+      options={options}
+    />
+  );
+}

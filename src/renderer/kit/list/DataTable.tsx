@@ -1,0 +1,101 @@
+import { Empty, Flex, Table, type TableColumnType, type TableProps } from 'antd';
+import type { ReactNode } from 'react';
+import { formatYuan } from '@shared/rules/money';
+import { useDevice } from '../../app/shell/viewport';
+import type { Reading } from '../api/use-read';
+import { Failed } from '../states';
+import { orNothing } from '../values';
+
+export interface Column<Row> {
+  field: keyof Row & string;
+  title: string;
+  width: number;
+  /** Both are right-aligned; money has two decimals. */
+  kind?: 'money' | 'count';
+  sortable?: boolean;
+  render?: (row: Row) => ReactNode;
+}
+
+export interface DataTableProps<Row> {
+  /** The first is the key column, and is pinned. A false entry is a column left out. */
+  columns: (Column<Row> | false)[];
+  actions?: { width: number; render: (row: Row) => ReactNode };
+  /** What to do next when there are no rows. */
+  whenEmpty: string;
+  /** At least this wide; otherwise as wide as its columns. */
+  scrollWidth?: number;
+}
+
+interface Props<Row>
+  extends
+    DataTableProps<Row>,
+    Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'onRow'> {
+  source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & { rows: Row[] };
+}
+
+function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode {
+  if (render) return orNothing(render(row));
+  const value = row[field] as string | number | null;
+  return kind === 'money' && typeof value === 'number' ? formatYuan(value) : orNothing(value);
+}
+
+export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactNode {
+  const { source, columns, actions, whenEmpty, scrollWidth = 0, ...table } = props;
+  const hasRoomToPin = useDevice() !== 'phone';
+
+  const shown: TableColumnType<Row>[] = columns
+    .filter((column) => column !== false)
+    .map((column, index) => ({
+      key: column.field,
+      title: column.title,
+      width: column.width,
+      align: column.kind && 'right',
+      sorter: column.sortable,
+      ellipsis: true,
+      fixed: index === 0 && hasRoomToPin && 'start',
+      render: (_value, row) => cellOf(column, row),
+    }));
+  if (actions) {
+    shown.push({
+      key: 'actions',
+      title: '操作',
+      width: actions.width,
+      fixed: hasRoomToPin && 'end',
+      render: (_value, row) => <Flex gap={12}>{actions.render(row)}</Flex>,
+    });
+  }
+
+  const width = shown.reduce(
+    (total, column) => total + Number(column.width),
+    table.rowSelection ? 40 : 0,
+  );
+  const emptyText = source.failure ? (
+    <Failed failure={source.failure} onRetry={source.refetch} />
+  ) : (
+    <Empty
+      image={Empty.PRESENTED_IMAGE_SIMPLE}
+      description={source.isFetching ? '正在加载…' : whenEmpty}
+    />
+  );
+
+  return (
+    <Table<Row>
+      {...table}
+      size="small"
+      rowKey="id"
+      columns={shown}
+      dataSource={source.rows}
+      loading={{ spinning: source.isFetching, delay: 300 }}
+      scroll={{ x: Math.max(width, scrollWidth) }}
+      showSorterTooltip={false}
+      locale={{ emptyText }}
+    />
+  );
+}
+
+export const pager = {
+  size: 'small',
+  showSizeChanger: true,
+  pageSizeOptions: [10, 20, 30],
+  showTotal: (total: number): string => `共${total}条`,
+} satisfies TableProps['pagination'];

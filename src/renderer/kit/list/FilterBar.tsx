@@ -1,0 +1,110 @@
+import { SearchOutlined } from '@ant-design/icons';
+import { Button, DatePicker, Input } from 'antd';
+import dayjs from 'dayjs';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Labels } from '@shared/labels';
+import { useSession } from '../../app/session';
+import { CampusSelect, CodeSelect, DictSelect } from '../inputs/selects';
+import { INSTANT_SEARCH_MS, useDebounced } from '../use-debounced';
+import type { List } from './use-list';
+
+export type Filter =
+  | { kind: 'campus' }
+  | { kind: 'code'; field: string; label: string; known: Labels }
+  | { kind: 'dictionary'; field: string; label: string; code: string }
+  | { kind: 'dates'; field: string; label: string };
+
+interface Props {
+  list: List<unknown>;
+  /** What the search box finds. Without it there is none. */
+  search?: string;
+  filters?: Filter[];
+  /** The list's own buttons. */
+  children?: ReactNode;
+}
+
+/** Every change applies at once, and Enter asks the server again. */
+export function FilterBar({ list, search, filters = [], children }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const keyword = useDebounced(typed.trim(), INSTANT_SEARCH_MS);
+  const applyKeyword = (text: string): void => {
+    if ((list.filters['keyword'] ?? '') !== text) list.setFilters({ keyword: text || undefined });
+  };
+  const onSettled = useEffectEvent(applyKeyword);
+  useEffect(() => onSettled(keyword), [keyword]);
+
+  function query(): void {
+    applyKeyword(typed.trim());
+    list.refetch();
+  }
+
+  function reset(): void {
+    setTyped('');
+    list.resetFilters();
+  }
+
+  return (
+    <div className="toolbar">
+      {search && (
+        <Input
+          type="search"
+          autoFocus
+          allowClear
+          maxLength={50}
+          aria-label="搜索"
+          placeholder={search}
+          prefix={<SearchOutlined aria-hidden />}
+          style={{ width: 310 }}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onPressEnter={query}
+        />
+      )}
+      {filters.map((filter) => (
+        <FilterControl
+          key={'field' in filter ? filter.field : filter.kind}
+          filter={filter}
+          list={list}
+        />
+      ))}
+      {search && <Button onClick={query}>查询</Button>}
+      {search && <Button onClick={reset}>重置</Button>}
+      <div className="toolbar-actions">{children}</div>
+    </div>
+  );
+}
+
+function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }): ReactNode {
+  const { campuses } = useSession();
+  const choice = (field: string, label: string, width: number): object => ({
+    allowClear: true,
+    'aria-label': label,
+    placeholder: `全部${label}`,
+    style: { width },
+    value: list.filters[field],
+    onChange: (value?: string | number) => list.setFilters({ [field]: value }),
+  });
+
+  if (filter.kind === 'campus')
+    return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 130)} />;
+  const { field, label } = filter;
+  if (filter.kind === 'code')
+    return <CodeSelect known={filter.known} {...choice(field, label, 130)} />;
+  if (filter.kind === 'dictionary')
+    return <DictSelect code={filter.code} {...choice(field, label, 110)} />;
+
+  const [begin, end] = [`${field}_begin`, `${field}_end`];
+  const dayOf = (name: string): dayjs.Dayjs | null =>
+    list.filters[name] ? dayjs(list.filters[name]) : null;
+  return (
+    <DatePicker.RangePicker
+      allowEmpty
+      placeholder={[`${label}从`, '到']}
+      style={{ width: 250 }}
+      value={[dayOf(begin), dayOf(end)]}
+      onChange={(_days, [from, to]) =>
+        list.setFilters({ [begin]: from || undefined, [end]: to || undefined })
+      }
+    />
+  );
+}

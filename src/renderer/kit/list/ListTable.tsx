@@ -1,0 +1,65 @@
+import { Button, Typography, type TableProps } from 'antd';
+import type { ReactNode } from 'react';
+import { DataTable, pager, type DataTableProps } from './DataTable';
+import { NEWEST_FIRST, type List } from './use-list';
+
+interface Props<Row> extends DataTableProps<Row> {
+  list: List<Row>;
+  selectable?: boolean;
+}
+
+export function ListTable<Row extends { id: string }>({
+  list,
+  selectable,
+  whenEmpty,
+  ...table
+}: Props<Row>): ReactNode {
+  const { paging, total, selection } = list;
+
+  const onChange: TableProps<Row>['onChange'] = (
+    { current, pageSize },
+    _filters,
+    sorter,
+    { action },
+  ) => {
+    if (action === 'paginate') return list.setPaging({ pageNo: current, pageSize });
+    const { columnKey, order } = [sorter].flat()[0] ?? {};
+    const sort = { column: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' } as const;
+    list.setPaging({ pageNo: 1, ...(order ? sort : NEWEST_FIRST) });
+  };
+
+  const rowSelection: TableProps<Row>['rowSelection'] = {
+    columnWidth: 40,
+    fixed: true,
+    selectedRowKeys: selection,
+    preserveSelectedRowKeys: true,
+    getCheckboxProps: () => ({ 'aria-label': '选择这一行' }),
+    getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
+    onChange: (ids) => list.setSelection(ids.map(String)),
+  };
+
+  const showTotal = (): ReactNode => (
+    <>
+      {selection.length > 0 && (
+        <>
+          <Typography.Text>已选择 {selection.length} 项</Typography.Text>
+          <Button type="link" size="small" onClick={() => list.setSelection([])}>
+            清空
+          </Button>
+        </>
+      )}
+      {pager.showTotal(total)}
+    </>
+  );
+
+  return (
+    <DataTable
+      {...table}
+      source={list}
+      whenEmpty={list.isFiltered ? '没有符合条件的记录，请换个条件再试' : whenEmpty}
+      pagination={{ ...pager, current: paging.pageNo, pageSize: paging.pageSize, total, showTotal }}
+      rowSelection={selectable ? rowSelection : undefined}
+      onChange={onChange}
+    />
+  );
+}

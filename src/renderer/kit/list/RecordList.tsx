@@ -1,0 +1,96 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Card } from 'antd';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/contract/records';
+import { useSession } from '../../app/session';
+import { ActionButton } from '../ActionButton';
+import { useCommand } from '../api/use-command';
+import { feedback } from '../feedback';
+import type { EditorProps } from '../form/RecordDialog';
+import { useCan } from '../use-can';
+import type { DataTableProps } from './DataTable';
+import { FilterBar, type Filter } from './FilterBar';
+import { ListTable } from './ListTable';
+import { useList, type ListEndpoint } from './use-list';
+
+const CONFIRM_DELETE = '确定删除吗?';
+const ROW_ACTIONS_PX = 92;
+
+interface Props<Row> extends DataTableProps<Row> {
+  records: Omit<RecordEndpoints, 'list'> & { list: ListEndpoint<Row> };
+  nameOf: (row: Row) => string;
+  search: string;
+  filters: Filter[];
+  Editor: ComponentType<EditorProps<Row>>;
+}
+
+/** The whole screen of a plain list of records: search, add, edit and delete. */
+export function RecordList<Row extends { id: string }>(props: Props<Row>): ReactNode {
+  const { records, nameOf, search, filters, Editor, actions, ...table } = props;
+  const { campusId } = useSession();
+  const isByCampus = filters.some(({ kind }) => kind === 'campus');
+  const list = useList(records.list, {}, isByCampus ? { schoolId: campusId } : {});
+  const [editing, setEditing] = useState<{ row?: Row }>();
+  const removeMany = useCommand(records.removeMany);
+  const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
+  const { selection } = list;
+
+  async function remove(ids: string[]): Promise<void> {
+    if (ids.length === 0) return feedback.warning(SELECT_A_RECORD);
+    const { failure } = await removeMany({ ids: ids.join() });
+    if (!failure) list.setSelection(selection.filter((id) => !ids.includes(id)));
+  }
+
+  const renderActions = (row: Row): ReactNode => (
+    <>
+      {actions?.render(row)}
+      <ActionButton type="link" access={records.edit.access} onClick={() => setEditing({ row })}>
+        编辑
+      </ActionButton>
+      <ActionButton
+        type="link"
+        danger
+        access={records.remove.access}
+        confirm={{ question: CONFIRM_DELETE, subject: nameOf(row) }}
+        onClick={() => remove([row.id])}
+      >
+        删除
+      </ActionButton>
+    </>
+  );
+  const actionsWidth = (actions?.width ?? 0) + (canEdit || canRemove ? ROW_ACTIONS_PX : 0);
+  const batchQuestion = {
+    question: CONFIRM_DELETE,
+    subject: `已选择的 ${selection.length} 条记录`,
+  };
+
+  return (
+    <Card size="small">
+      <FilterBar list={list} search={search} filters={filters}>
+        <ActionButton
+          danger
+          access={records.removeMany.access}
+          confirm={selection.length > 0 ? batchQuestion : undefined}
+          onClick={() => remove(selection)}
+        >
+          批量删除
+        </ActionButton>
+        <ActionButton
+          type="primary"
+          icon={<PlusOutlined />}
+          access={records.add.access}
+          onClick={() => setEditing({})}
+        >
+          {records.add.summary}
+        </ActionButton>
+      </FilterBar>
+      <ListTable
+        {...table}
+        list={list}
+        selectable={canRemove}
+        actions={actionsWidth > 0 ? { width: actionsWidth, render: renderActions } : undefined}
+      />
+      {editing && <Editor row={editing.row} onClose={() => setEditing(undefined)} />}
+    </Card>
+  );
+}

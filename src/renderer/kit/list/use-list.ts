@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import type { z } from '@shared/zod';
+import type { Endpoint, InputOf } from '@shared/contract/endpoint';
+import { DEFAULT_PAGE_SIZE, type Page, type Paging } from '@shared/contract/lists';
+import { useRead, type Reading } from '../api/use-read';
+
+export type ListEndpoint<Row> = Endpoint<z.ZodType, z.ZodType<Page<Row>>>;
+export type RowOf<E> = E extends ListEndpoint<infer Row> ? Row : never;
+export type FilterValues = Record<string, string | number | undefined>;
+
+export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'> {
+  rows: Row[];
+  total: number;
+  paging: Required<Paging>;
+  setPaging: (changes: Paging) => void;
+  filters: FilterValues;
+  /** Whether the user has narrowed it, which changes what an empty list should say. */
+  isFiltered: boolean;
+  setFilters: (changes: FilterValues) => void;
+  resetFilters: () => void;
+  /** Ids, on any page. */
+  selection: string[];
+  setSelection: (ids: string[]) => void;
+}
+
+export const NEWEST_FIRST = { column: 'createTime', order: 'desc' } as const;
+
+/** Paging, sorting, filters and selection of a paged query. `fixed` is the part the user cannot change. */
+export function useList<E extends ListEndpoint<unknown>>(
+  endpoint: E,
+  fixed: InputOf<E>,
+  initialFilters: FilterValues = {},
+): List<RowOf<E>> {
+  const [paging, setPaging] = useState<Required<Paging>>({
+    pageNo: 1,
+    pageSize: DEFAULT_PAGE_SIZE,
+    ...NEWEST_FIRST,
+  });
+  const [filters, setFilters] = useState(initialFilters);
+  const [selection, setSelection] = useState<string[]>([]);
+  const { data, current, ...reading } = useRead(endpoint, {
+    ...filters,
+    ...(fixed as object),
+    ...paging,
+  } as InputOf<E>);
+
+  // The last row of the last page was deleted, here or at another desk.
+  const lastPage = Math.max(1, Math.ceil((current?.total ?? 0) / paging.pageSize));
+  if (current && !reading.isFetching && paging.pageNo > lastPage)
+    setPaging({ ...paging, pageNo: lastPage });
+
+  function applyFilters(next: (previous: FilterValues) => FilterValues): void {
+    setFilters(next);
+    setPaging((previous) => ({ ...previous, pageNo: 1 }));
+  }
+
+  // After a failure, rows of an earlier search would pass for the answer to this one.
+  const page = reading.failure ? current : data;
+  return {
+    ...reading,
+    rows: (page?.records ?? []) as RowOf<E>[],
+    total: page?.total ?? 0,
+    paging,
+    setPaging: (changes) => setPaging({ ...paging, ...changes }),
+    filters,
+    isFiltered: Object.entries(filters).some(
+      ([name, value]) => value && value !== initialFilters[name],
+    ),
+    setFilters: (changes) => applyFilters((previous) => ({ ...previous, ...changes })),
+    resetFilters: () => applyFilters(() => initialFilters),
+    selection,
+    setSelection,
+  };
+}

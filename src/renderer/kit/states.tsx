@@ -1,0 +1,38 @@
+import { Button, Result, Spin } from 'antd';
+import type { ReactNode } from 'react';
+import type { Failure } from './api/failure';
+import type { Reading } from './api/use-read';
+
+export function Loading(): ReactNode {
+  return (
+    <div className="centred" aria-label="正在加载" aria-busy>
+      <Spin size="large" delay={200} />
+    </div>
+  );
+}
+
+export function Failed({ failure, onRetry }: { failure: Failure; onRetry: () => void }): ReactNode {
+  return (
+    <Result
+      status="warning"
+      title={failure.message}
+      subTitle={failure.kind === 'offline' && '恢复连接后会自动刷新'}
+      extra={<Button onClick={onRetry}>重试</Button>}
+    />
+  );
+}
+
+interface LoadedProps<Data> {
+  reading: Reading<Data>;
+  children: (data: Data) => ReactNode;
+}
+
+/** Data once shown stays through a failed refresh, and so does any draft made from it. */
+export function Loaded<Data>({ reading, children }: LoadedProps<Data>): ReactNode {
+  if (reading.data !== undefined) return children(reading.data);
+  return reading.failure ? (
+    <Failed failure={reading.failure} onRetry={reading.refetch} />
+  ) : (
+    <Loading />
+  );
+}

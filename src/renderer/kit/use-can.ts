@@ -1,0 +1,16 @@
+import type { Access } from '@shared/contract/endpoint';
+import { useSession } from '../app/session';
+import { allowanceFor, type Allowance } from './rights';
+
+const BEST_FIRST: Allowance[] = ['allowed', 'disabled'];
+
+export function useAllowance(access: Access): Allowance {
+  const { rights } = useSession();
+  if (access === 'public' || access === 'signedIn') return 'allowed';
+  const allowances = [access].flat().map((code) => allowanceFor(rights, code));
+  return BEST_FIRST.find((best) => allowances.includes(best)) ?? 'hidden';
+}
+
+export function useCan(access: Access): boolean {
+  return useAllowance(access) === 'allowed';
+}

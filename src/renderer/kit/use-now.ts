@@ -1,0 +1,15 @@
+import { useSyncExternalStore } from 'react';
+
+const MINUTE_MS = 60_000;
+
+function subscribe(onTick: () => void): () => void {
+  const timer = setInterval(onTick, MINUTE_MS);
+  return () => clearInterval(timer);
+}
+
+const thisMinute = (): number => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
+
+/** Epoch milliseconds, to the minute, for a window that stays open all day. */
+export function useNow(): number {
+  return useSyncExternalStore(subscribe, thisMinute);
+}

@@ -1,0 +1,208 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  _electron,
+  expect,
+  type ElectronApplication,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+import { extractText, getDocumentProxy } from 'unpdf';
+
+export interface LaunchOptions {
+  /** A packaged app; otherwise the checkout's build. */
+  executable?: string;
+  flags?: string[];
+  hasKeyring?: boolean;
+  env?: Record<string, string>;
+}
+
+export function commandLine(
+  home: string,
+  { executable, flags = [], hasKeyring = true }: LaunchOptions = {},
+) {
+  return {
+    executablePath: executable ?? process.env['TEST_ELECTRON_PATH']!,
+    args: [
+      ...(executable ? [] : [process.cwd()]),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      `--user-data-dir=${home}`,
+      `--password-store=${hasKeyring ? 'gnome-libsecret' : 'basic'}`,
+      ...flags,
+    ],
+  };
+}
+
+/** The real app, and the few moves that every test makes in it. */
+export class Desk {
+  /** Uncaught errors and console errors of the page. */
+  readonly problems: string[] = [];
+  isRunning = true;
+
+  private constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+    readonly home: string,
+  ) {
+    app.on('close', () => (this.isRunning = false));
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => this.problems.push(error.message));
+    page.on('console', (line) => line.type() === 'error' && this.problems.push(line.text()));
+  }
+
+  static async launch(home: string, options?: LaunchOptions) {
+    const env = { ...process.env, TZ: 'America/Los_Angeles', ...options?.env };
+    const app = await _electron.launch({ ...commandLine(home, options), cwd: home, env });
+    return new Desk(app, await app.firstWindow(), home);
+  }
+
+  /** The tab that is showing. */
+  get screen() {
+    return this.page.locator('section.page:visible');
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  get rows() {
+    return this.screen.locator('tr[data-row-key]:visible');
+  }
+
+  get tabs() {
+    return this.page.getByRole('navigation', { name: '已打开的页面' }).getByRole('tab');
+  }
+
+  button(name: string, within: Locator | Page = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  toast(text: string) {
+    return this.page.locator('.ant-message').getByText(text);
+  }
+
+  option(text: string) {
+    return this.page.locator('.ant-select-item-option:visible', { hasText: text });
+  }
+
+  /** A form's field by its whole label; a label with a tooltip has that in its name too. */
+  field(label: string, within: Locator | Page = this.page) {
+    const exact = new RegExp(`^${label}$`);
+    return within.getByLabel(exact).and(this.page.locator('input:visible, textarea:visible'));
+  }
+
+  async fill(values: Record<string, string>) {
+    for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
+  }
+
+  async choose(label: string, option: string) {
+    await this.field(label).click();
+    await this.option(option).first().click();
+  }
+
+  async open(menuItem: string) {
+    await this.page.getByRole('menuitem', { name: menuItem, exact: true }).click();
+    await expect(this.tabs.filter({ hasText: menuItem }).first()).toBeVisible();
+  }
+
+  async search(keyword: string, within = this.screen) {
+    await within.getByRole('searchbox').fill(keyword);
+  }
+
+  async save() {
+    await this.button('保存', this.dialog).click();
+    await expect(this.page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  async goTo(path: string) {
+    await this.page.evaluate((url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
+  }
+
+  async connectTo(address: string) {
+    await this.page.getByRole('button', { name: '连接服务器' }).click();
+    await this.field('服务器地址').fill(address);
+    await this.button('连接').click();
+  }
+
+  /** At 报名缴费: types a search, and takes the first match once it is offered. */
+  async pick(keyword: string, match = keyword) {
+    await this.page.keyboard.insertText(keyword);
+    await expect(this.option(match).first()).toHaveClass(/option-active/);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Presses Enter until the field has the focus, as a clerk passes those that are right already. */
+  async enterUntil(target: Locator) {
+    for (let presses = 0; presses < 12; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      const before = await this.page.evaluateHandle(() => document.activeElement);
+      await this.page.keyboard.press('Enter');
+      await this.page.waitForFunction((element) => document.activeElement !== element, before);
+    }
+    throw new Error('Enter never reached the field');
+  }
+
+  async signInAs(username: string) {
+    await this.page.getByRole('button', { name: username }).click();
+    await expect(this.page.getByText('欢迎使用校区前台')).toBeVisible();
+  }
+
+  async accountMenu(item: string) {
+    await this.page.getByRole('button', { name: /^账号：/ }).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async signOut() {
+    await this.accountMenu('退出登录');
+    await expect(this.dialog).toContainText('真的要注销登录吗 ?');
+    await this.button('确定').click();
+    await expect(this.button('登录')).toBeVisible();
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setContentSize(...size),
+      [width, height] as const,
+    );
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width);
+  }
+
+  /** The native file picker is the one thing stood in for. */
+  async answerSaveDialog(filePath: string) {
+    await this.app.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: path });
+    }, filePath);
+  }
+
+  /** Saves the document being previewed, and reads it back. */
+  async savePdf(name: string) {
+    const filePath = join(this.home, name);
+    await this.answerSaveDialog(filePath);
+    await this.button('保存为 PDF').click();
+    await expect(() => readFile(filePath)).toPass({ timeout: 20_000 });
+
+    const pdf = await getDocumentProxy(new Uint8Array(await readFile(filePath)));
+    const { text, totalPages } = await extractText(pdf, { mergePages: true });
+    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 25.4 / 72 });
+    // Some fonts map characters to their look-alike radicals, which this folds back.
+    const plain = text.normalize('NFKC').replace(/\s/g, '');
+    return {
+      filePath,
+      text: plain,
+      pages: totalPages,
+      sizeMm: [Math.round(width), Math.round(height)],
+    };
+  }
+
+  /** Quits as the user would, having agreed to lose any unsaved input. */
+  async quit() {
+    const closed = this.app.waitForEvent('close');
+    await this.app.evaluate(({ BrowserWindow }) => {
+      for (const window of BrowserWindow.getAllWindows()) setImmediate(() => window.destroy());
+    });
+    await closed;
+  }
+}

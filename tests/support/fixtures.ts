@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFile, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { Desk, type LaunchOptions } from './desk';
+
+/** The built server in a process of its own. */
+export async function runServer(dataDir: string, ...flags: string[]) {
+  const args = ['out/main/server-cli.js', '--data', dataDir, '--port', '0', '--demo', ...flags];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const closed = once(child, 'close');
+  const [line] = await once(child.stdout, 'data');
+  return { url: /http:\S+/.exec(String(line))![0], stop: () => (child.kill(), closed) };
+}
+
+interface Fixtures {
+  /** An empty folder for the app's data, with a name such as Windows users have. */
+  home: string;
+  /** Starts the app on `home`. Whatever is still running is closed when the test ends. */
+  launch: (options?: LaunchOptions) => Promise<Desk>;
+  /** Puts a fresh copy of the demo's database in `home`, and gives its folder. */
+  demoDir: string;
+  /** The demo, at its login page. */
+  desk: Desk;
+  /** A server apart from the app, on the demo's data. */
+  server: Awaited<ReturnType<typeof runServer>>;
+}
+
+async function inScratchFolder(work: (folder: string) => Promise<void>) {
+  const folder = await mkdtemp(join(tmpdir(), '前台小李 '));
+  await work(folder);
+  await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+// oxlint-disable no-empty-pattern, react/rules-of-hooks -- Playwright's own way of writing fixtures
+export const test = base.extend<Fixtures, { demoTemplate: string }>({
+  demoTemplate: [
+    ({}, use) =>
+      inScratchFolder(async (folder) => {
+        await (await runServer(folder)).stop();
+        await use(folder);
+      }),
+    { scope: 'worker' },
+  ],
+  home: ({}, use) => inScratchFolder(use),
+
+  async launch({ home }, use, testInfo) {
+    const desks: Desk[] = [];
+    await use(async (options) => {
+      desks.push(await Desk.launch(home, options));
+      return desks.at(-1)!;
+    });
+    for (const desk of desks.filter(({ isRunning }) => isRunning)) {
+      if (testInfo.status !== 'passed') {
+        await desk.page
+          .screenshot({ path: testInfo.outputPath('last.png'), timeout: 5000 })
+          .catch(() => undefined);
+      }
+      await desk.quit();
+    }
+    expect(desks.flatMap(({ problems }) => problems)).toEqual([]);
+  },
+
+  async demoDir({ home, demoTemplate }, use) {
+    const folder = join(home, 'demo');
+    await mkdir(folder);
+    for (const file of await readdir(demoTemplate))
+      await copyFile(join(demoTemplate, file), join(folder, file));
+    await use(folder);
+  },
+  async desk({ launch, demoDir: _filled }, use) {
+    await use(await launch({ flags: ['--demo'] }));
+  },
+  async server({ demoDir }, use) {
+    const server = await runServer(demoDir);
+    await use(server);
+    await server.stop();
+  },
+});
+
+export { expect };
