@@ -5,6 +5,7 @@ directories:
   buildResources: resources
 files:
   - out/**
+  - resources/icon.png
   - '!out/.built-from'
   - '!node_modules/**'
 npmRebuild: false
@@ -13,6 +14,8 @@ electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  resetAdHocDarwinSignature: true
   grantFileProtocolExtraPrivileges: false
 linux:
   target: dir

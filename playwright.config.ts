@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests',
-  testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'],
+  projects: [
+    { name: 'checks', testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'] },
+    { name: 'screenshots', testMatch: 'screenshots.spec.ts' },
+  ],
   // One at a time: the windows share a screen, and with it the keyboard focus.
   workers: 1,
   timeout: 180_000,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import axios, { type AxiosInstance } from 'axios';
+import axios, { type AxiosError, type AxiosInstance } from 'axios';
 import type { Connection, Outcome } from '@shared/bridge';
 import { createClient, type Client } from '@shared/client';
 import { contract } from '@shared/contract';
@@ -46,8 +46,9 @@ export class ServerConnection {
 
   readonly request: Client = async (endpoint, input) => {
     const address = await this.#address();
-    if ('failure' in address) return { status: 'unreachable', body: null };
-    return createClient(httpTo(address.url), this.#vault)(endpoint, input);
+    if ('url' in address) return createClient(httpTo(address.url), this.#vault)(endpoint, input);
+    if (endpoint.session === 'closes') this.#vault.clear();
+    return { status: 'unreachable', body: null };
   };
 
   async close(): Promise<void> {
@@ -80,8 +81,15 @@ async function checkRemote(typed: string): Promise<Connection | { reason: string
       validateStatus: null,
       maxRedirects: 0,
     })
-    .catch(() => undefined);
-  if (!response) return { reason: '连不上这个地址，请检查地址、端口和网络' };
+    .catch((error: AxiosError) => error.code ?? '');
+  if (typeof response === 'string') {
+    const isUntrusted = /CERT|SIGNATURE/.test(response);
+    return {
+      reason: isUntrusted
+        ? '服务器的证书不受信任，请联系管理员'
+        : '连不上这个地址，请检查地址、端口和网络',
+    };
+  }
   const isOurKind = response.status !== 404 && Envelope.safeParse(response.data).data?.message;
   return isOurKind ? { mode: 'remote', url } : { reason: '这个地址上运行的不是校区前台的服务器' };
 }

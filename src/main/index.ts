@@ -1,12 +1,13 @@
-import { app } from 'electron';
+import { app, dialog } from 'electron';
 import { channelHandlers } from './channels';
 import { ServerConnection } from './connection';
 import { serveChannels } from './ipc';
-import { log } from './log';
+import { log, logFolder } from './log';
 import { MainWindow } from './main-window';
 import { installMenus } from './menus';
 import { registerAppScheme, servePages } from './pages';
 import { lockDownWebContents } from './security';
+import { isDemoLaunch } from './store';
 import { TokenVault } from './vault';
 
 async function openDesk(): Promise<void> {
@@ -18,9 +19,7 @@ async function openDesk(): Promise<void> {
   const window = new MainWindow();
   const connection = new ServerConnection(vault, () => window.report('serverRestarted'));
   // Not awaited: the server starts while the page loads, and the page asks how it went.
-  void connection.connect(
-    app.commandLine.hasSwitch('demo') ? { mode: 'demo' } : connection.current,
-  );
+  void connection.connect(isDemoLaunch ? { mode: 'demo' } : connection.current);
 
   serveChannels(channelHandlers(window, connection, vault));
   installMenus(window);
@@ -43,6 +42,7 @@ if (app.requestSingleInstanceLock()) {
     .then(openDesk)
     .catch((error: unknown) => {
       log.error('The app could not start', error);
+      dialog.showErrorBox('校区前台无法启动', `请把这个文件夹里的日志交给管理员：${logFolder()}`);
       app.exit(1);
     });
 } else {

@@ -1,4 +1,4 @@
-import type { Rectangle } from 'electron';
+import { app, type Rectangle } from 'electron';
 import Store from 'electron-store';
 import type { Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
@@ -12,7 +12,11 @@ interface Stored {
   'User-Info'?: UserInfo;
 }
 
+export const isDemoLaunch = app.commandLine.hasSwitch('demo');
+
 export const store = new Store<Stored>({
+  // A look at the demo must not cost a desk its own server and login.
+  name: isDemoLaunch ? 'demo-config' : 'config',
   defaults: { connection: { mode: 'unset' }, printing: {} },
   // Nothing in it is irreplaceable, and a damaged file must not keep the desk from opening.
   clearInvalidConfig: true,

@@ -22,11 +22,11 @@ const SessionResult = z.looseObject({
 });
 
 export function createClient(http: AxiosInstance, vault: Vault): Client {
-  async function send(request: AxiosRequestConfig): Promise<Reply> {
+  async function send(request: AxiosRequestConfig, token = vault.token()): Promise<Reply> {
     try {
       const response = await http.request<unknown>({
         ...request,
-        headers: { [TOKEN_HEADER]: vault.token() },
+        headers: { [TOKEN_HEADER]: token },
         timeout: limits.requestTimeoutMs,
         // A redirect would carry the token's header to wherever it points.
         maxRedirects: 0,
@@ -53,8 +53,13 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
   }
 
   return async (endpoint, input) => {
+    if (endpoint.session === 'closes') {
+      // Forgotten first: a server that never answers must not keep the desk signed in.
+      const token = vault.token();
+      vault.clear();
+      return send(toRequest(endpoint, endpoint.methods[0], input), token);
+    }
     const reply = await negotiate(endpoint, input);
-    if (endpoint.session === 'closes') vault.clear();
     if (endpoint.session !== 'opens' && endpoint.session !== 'updates') return reply;
 
     const session = SessionResult.safeParse(reply.body?.result).data;

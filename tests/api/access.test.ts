@@ -71,7 +71,7 @@ test('academic staff can enrol but not take or see money', async () => {
   await academic.call(contract.enrolments.signUp, place);
   const [member] = await academic.call(contract.enrolments.roster, place);
   expect(member).toMatchObject({ id: place.studentId });
-  expect(member).not.toHaveProperty('fees');
+  for (const field of ['fees', 'address', 'motherPhone']) expect(member).not.toHaveProperty(field);
   expect(await academic.call(contract.home.summary, {})).toMatchObject({
     studentCount: 1,
     takenToday: null,

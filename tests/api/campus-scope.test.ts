@@ -109,6 +109,14 @@ test('the current campus belongs to the login, and new records go there', async 
   );
 });
 
+test('head office must name the campus of a class or room, but can take down a student', async () => {
+  expect((await admin.refusal(classrooms.add, { name: '总部教室', capacity: 9 })).message).toBe(
+    '请选择校区',
+  );
+  const unplaced = await addStudent({}, admin);
+  expect((await desk1.refusal(students.get, unplaced)).message).toContain('学员不存在');
+});
+
 describe('the handle that a handler gets', () => {
   const limited = limitToCampuses(db, [campus3]);
 

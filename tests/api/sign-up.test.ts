@@ -49,7 +49,7 @@ test('a new student, a place, a discount, books and a split payment are one call
   expect(await desk1.call(contract.receipts.get, { id: done.receiptId! })).toMatchObject({
     serialNumber: 'SF001-260905-0001',
     cashierName: '林晓桐',
-    charge: { schoolName: '梧桐路校区' },
+    schoolName: '梧桐路校区',
     goods: [{ name: '画材包', amount: 121 }],
     payments: [
       { payMethod: 'cash', amount: 100 },
@@ -72,9 +72,18 @@ test('price 4,800, discount 600, paid 3,000: 1,200 is owed wherever it shows', a
   const [row] = await chargesOf(place);
   const [member] = await desk1.call(contract.enrolments.roster, place);
   const receipt = await desk1.call(contract.receipts.get, { id: receiptId! });
-  expect([row!.arrearsAmount, member!.fees!.arrearsAmount, receipt.charge.arrearsAmount]).toEqual([
+  expect([row!.arrearsAmount, member!.fees!.arrearsAmount, receipt.arrearsAmount]).toEqual([
     1200, 1200, 1200,
   ]);
+});
+
+test('a receipt says the same after its student and class are renamed', async () => {
+  const place = await newPlace();
+  const id = (await desk1.call(signUp, { ...place, charge: paidInFull })).receiptId!;
+  const asIssued = await desk1.call(contract.receipts.get, { id });
+  await desk1.call(contract.students.edit, { id: place.studentId, name: '换了一个人' });
+  await admin.call(contract.classes.edit, { id: place.classId, className: '改名班' });
+  expect(await desk1.call(contract.receipts.get, { id })).toEqual(asIssued);
 });
 
 test('a charge keeps its price; one quoted at an old price is refused', async () => {
@@ -217,9 +226,12 @@ test('the database itself refuses to rewrite the ledger or seat a student twice'
     'append-only',
   );
   await expect(db.deleteFrom('receipt').execute()).rejects.toThrow('append-only');
-  await expect(db.updateTable('charge').set({ discountAmount: -1 }).execute()).rejects.toThrow(
-    /check/i,
+  await expect(db.updateTable('charge').set({ lessonPrice: 1 }).execute()).rejects.toThrow(
+    'append-only',
   );
+  await expect(
+    db.updateTable('receipt').set({ businessDay: '2026-01-01' }).execute(),
+  ).rejects.toThrow('append-only');
   const place = await db.selectFrom('enrolment').selectAll().executeTakeFirstOrThrow();
   await expect(
     db

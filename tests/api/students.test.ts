@@ -37,6 +37,7 @@ describe('the list', () => {
     ['aynemmt', ['阿依努尔·买买提']],
     ['䶮', ['刘䶮']],
     ['𠮷', ['𠮷小安']],
+    ['jxa', ['𠮷小安']],
     ['0123', ['单小安']],
     ['7788', ['曾乐']],
     ['+86 139-0000-0456', ['曾乐']],
@@ -60,7 +61,7 @@ describe('the list', () => {
     [{ birthday_begin: '2015-11-20', birthday_end: '2017-01-08' }, ['阿依努尔·买买提']],
     [{ createTime_end: '2026-09-05', pageSize: 1 }, ['Amy 100%']],
     [{ createTime_end: '2026-09-04' }, []],
-    [{ column: 'name', order: 'asc', pageSize: 3, pageNo: 2 }, ['单小安', '𠮷小安', '曾乐']],
+    [{ column: 'name', order: 'asc', pageSize: 3, pageNo: 2 }, ['刘䶮', '单小安', '曾乐']],
     [{ column: 'birthday', order: 'desc', pageSize: 2 }, ['单小安', '阿依努尔·买买提']],
     [{ column: 'id; drop table student', pageSize: 1 }, ['Amy 100%']],
   ])('follows %j', async (input, names) => {
@@ -79,7 +80,7 @@ describe('the list', () => {
 });
 
 test('a name and a phone are enough, and what was typed is tidied', async () => {
-  const remark = '=1+1 <img src=x>';
+  const remark = '=1+1\n<img src=x>';
   expect(
     await addStudent({
       name: ' 王小禾\u200b\0',
@@ -174,7 +175,7 @@ test('students can be deleted until they enrol, a batch wholly or not at all', a
 
 test('a command leaves an audit row with before and after; a refused one leaves none', async () => {
   const { id } = await addStudent({ address: '旧地址' });
-  await desk1.call(students.edit, { id, address: '新地址' });
+  await (await as('admin')).call(students.edit, { id, address: '新地址' });
   await desk1.refusal(students.edit, { id, birthday: '2999-01-01' });
 
   const last = await db
@@ -183,8 +184,15 @@ test('a command leaves an audit row with before and after; a refused one leaves 
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
   expect(last).toMatchObject({ summary: '编辑学员', campusId: campus1, address: '127.0.0.1' });
-  expect(JSON.parse(last.changes)).toEqual([
-    { table: 'student', id, before: { address: '旧地址' }, after: { address: '新地址' } },
+  expect(
+    await db.selectFrom('auditChange').selectAll().where('auditId', '=', last.id).execute(),
+  ).toMatchObject([
+    {
+      recordId: id,
+      campusId: campus1,
+      before: '{"address":"旧地址"}',
+      after: '{"address":"新地址"}',
+    },
   ]);
   await expect(db.deleteFrom('audit').execute()).rejects.toThrow('append-only');
 });

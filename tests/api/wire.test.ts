@@ -77,6 +77,15 @@ test.each([
   });
 });
 
+test('a batch may name as many ids as a page holds; a longer address is refused in Chinese', async () => {
+  const remove = async (count: number) => {
+    const ids = Array.from({ length: count }, (_, index) => 10n ** 18n + BigInt(index)).join();
+    return (await admin.refusal(contract.students.removeMany, { ids })).message;
+  };
+  expect(await remove(10_000)).toContain('学员不存在');
+  expect(await remove(13_200)).toContain('请求地址过长');
+});
+
 const ODD_VALUES = [
   null,
   '',

@@ -24,7 +24,7 @@ test('a browser gets the same product, with its login in a cookie that the page 
     await page.goto(`${server.url}/edu/charge/chargeList`);
     await expect(page).toHaveURL(/\/user\/login\?redirect=%2Fedu%2Fcharge%2FchargeList$/);
     await page.getByRole('button', { name: 'desk1' }).click();
-    await expect(page.locator('tr[data-row-key]')).toHaveCount(10);
+    await expect(page.locator('tr[data-row-key]:visible')).toHaveCount(10);
     await page.reload();
     await page.getByRole('button', { name: '收据' }).first().click();
     await expect(page.frameLocator('iframe').locator('body')).toContainText('收款收据');

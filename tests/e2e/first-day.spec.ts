@@ -84,8 +84,8 @@ async function enrolByKeyboard(desk: Desk) {
   await expect(desk.field('实收金额')).toHaveValue('1580.50');
   await keyboard.type('1000');
 
-  // Back past the method to the button that adds another, which takes what is left.
-  for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter']) await keyboard.press(key);
+  // The next stop adds another method, which takes what is left.
+  for (const key of ['Tab', 'Enter']) await keyboard.press(key);
   await expect(desk.field('实收金额').last()).toHaveValue('580.50');
   await expect(desk.field('支付方式').last()).toBeFocused();
   await expect(desk.option('现金').last()).toBeVisible();
@@ -106,7 +106,7 @@ async function checkReceipt(desk: Desk) {
   ] as const) {
     await desk.dialog.getByLabel(paper).check();
     const pdf = await desk.savePdf(`收据-${widthMm}.pdf`);
-    expect([pdf.pages, pdf.sizeMm[0]]).toEqual([1, widthMm]);
+    expect([pdf.pages, pdf.widthMm]).toEqual([1, widthMm]);
     for (const text of [
       '小树苗艺术',
       '东湖校区',

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '@shared/time';
 import { commandLine, type Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
 
@@ -82,7 +83,7 @@ test('there is one instance, with Chinese menus, whose size is remembered', asyn
   expect(menus.map(({ role }) => role)).toEqual(expect.arrayContaining(['copy', 'paste', 'cut']));
 
   await desk.app.close();
-  const reopened = await launch();
+  const reopened = await launch({ flags: ['--demo'] });
   await expect
     .poll(() => reopened.page.evaluate(() => [innerWidth, innerHeight]))
     .toEqual([1200, 660]);
@@ -95,9 +96,28 @@ test('with no keyring the token is never stored, so a restart asks for a login',
 }) => {
   const desk = await launch({ flags: ['--demo'], hasKeyring: false });
   await desk.signInAs('desk1');
-  expect(await readFile(join(home, 'config.json'), 'utf8')).not.toContain('Access-Token');
+  expect(await readFile(join(home, 'demo-config.json'), 'utf8')).not.toContain('Access-Token');
   await desk.quit();
-  await expect((await launch({ hasKeyring: false })).button('登录')).toBeVisible();
+  await expect(
+    (await launch({ flags: ['--demo'], hasKeyring: false })).button('登录'),
+  ).toBeVisible();
+});
+
+test('a login that runs out while the app is open leads to the login page', async ({ desk }) => {
+  await desk.signInAs('desk1');
+  await desk.app.evaluate((_electron, week) => {
+    const now = Date.now;
+    Date.now = () => now() + week;
+  }, 7 * DAY_MS);
+  await desk.page.evaluate(() => Reflect.get(window, 'desktopBridge').getSignedInUser());
+  await desk.page.getByRole('menuitem', { name: '学员管理' }).click();
+  await expect(desk.button('登录')).toBeVisible();
+});
+
+test("`--demo` leaves the desk's own choice of server alone", async ({ desk, launch }) => {
+  await desk.signInAs('desk1');
+  await desk.quit();
+  await expect((await launch()).page.getByText('建立新机构')).toBeVisible();
 });
 
 test('a damaged database is reported and left as it is', async ({ launch, demoDir }) => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
@@ -7,7 +8,6 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
-import { extractText, getDocumentProxy } from 'unpdf';
 
 export interface LaunchOptions {
   /** A packaged app; otherwise the checkout's build. */
@@ -96,7 +96,8 @@ export class Desk {
   }
 
   async choose(label: string, option: string) {
-    await this.field(label).click();
+    const box = this.field(label).last();
+    if ((await box.getAttribute('aria-expanded')) !== 'true') await box.click();
     await this.option(option).first().click();
   }
 
@@ -129,9 +130,12 @@ export class Desk {
 
   /** At 报名缴费: types a search, and takes the first match once it is offered. */
   async pick(keyword: string, match = keyword) {
+    await expect(this.screen.locator('[role=combobox]:focus')).toBeAttached();
     await this.page.keyboard.insertText(keyword);
     await expect(this.option(match).first()).toHaveClass(/option-active/);
+    const box = await this.page.evaluateHandle(() => document.activeElement);
     await this.page.keyboard.press('Enter');
+    await this.page.waitForFunction((element) => document.activeElement !== element, box);
   }
 
   /** Presses Enter until the field has the focus, as a clerk passes those that are right already. */
@@ -184,17 +188,16 @@ export class Desk {
     await this.button('保存为 PDF').click();
     await expect(() => readFile(filePath)).toPass({ timeout: 20_000 });
 
-    const pdf = await getDocumentProxy(new Uint8Array(await readFile(filePath)));
-    const { text, totalPages } = await extractText(pdf, { mergePages: true });
-    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 25.4 / 72 });
-    // Some fonts map characters to their look-alike radicals, which this folds back.
-    const plain = text.normalize('NFKC').replace(/\s/g, '');
-    return {
-      filePath,
-      text: plain,
-      pages: totalPages,
-      sizeMm: [Math.round(width), Math.round(height)],
-    };
+    const poppler = (...[tool, ...args]: [string, ...string[]]) =>
+      execFileSync(tool, args, { encoding: 'utf8' });
+    const [, pages, widthPt] = /Pages: +(\d+)[^]*Page size: +([\d.]+)/.exec(
+      poppler('pdfinfo', filePath),
+    )!;
+    // Folds full-width punctuation, and the look-alike radicals that some fonts map characters to.
+    const text = poppler('pdftotext', '-layout', filePath, '-')
+      .normalize('NFKC')
+      .replace(/\s/g, '');
+    return { text, pages: Number(pages), widthMm: Math.round((Number(widthPt) * 25.4) / 72) };
   }
 
   /** Quits as the user would, having agreed to lose any unsaved input. */

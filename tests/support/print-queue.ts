@@ -11,11 +11,13 @@ export async function startPrintQueue(printer: string) {
   const [socket, spool] = [join(root, 'socket'), join(root, 'spool')];
   await mkdir(spool);
   const folders = ['ServerRoot', 'StateDir', 'CacheDir'].map((name) => `${name} ${root}`);
-  const logs = ['AccessLog', 'ErrorLog', 'PageLog'].map((name) => `${name} ${join(root, name)}`);
+  const files = ['AccessLog', 'ErrorLog', 'PageLog', 'Printcap'].map(
+    (name) => `${name} ${join(root, name)}`,
+  );
   const anyone = '<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>';
   await writeFile(
     join(root, 'files.conf'),
-    [...folders, ...logs, `RequestRoot ${spool}`, 'Printcap', ''].join('\n'),
+    [...folders, ...files, `RequestRoot ${spool}`, ''].join('\n'),
   );
   await writeFile(join(root, 'cupsd.conf'), `Listen ${socket}\nBrowsing No\n${anyone}\n`);
 

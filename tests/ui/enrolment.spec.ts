@@ -36,7 +36,10 @@ test('报名缴费 creates the student, refuses a full class and too much money,
   await keyboard.insertText('创意美术二期');
   await expect(desk.option('已满')).toHaveAttribute('aria-disabled', 'true');
   await desk.field('班级').clear();
+  await keyboard.press('Control+Enter');
+  await expect(desk.screen).toContainText('请输入课节数!');
   await desk.pick('图形化编程三期');
+  await expect(desk.screen).not.toContainText('请输入课节数!');
 
   await desk.fill({ 优惠金额: '160', 实收金额: '2000.01' });
   await keyboard.press('Control+Enter');
@@ -90,8 +93,12 @@ test('the picker gives places without a charge; the roster then leads to paying,
     await expect(desk.field('实收金额')).toHaveValue(amount);
     await desk.choose('支付方式', '现金');
     await desk.button(confirm).click();
+    if (action === '续费') {
+      await expect(desk.dialog).toContainText('今天已为这个班缴过费');
+      await desk.button('仍然收费').click();
+    }
     await desk.button('完成').click();
-    await desk.tabs.getByText('围棋启蒙三期班').click();
+    await expect(desk.tabs.last()).toHaveText('围棋启蒙三期班');
   }
   await expect(member).toContainText('已缴 24 节');
 });

@@ -99,7 +99,7 @@ test('a list sorts, filters and deletes, and steps back from a page that has emp
   await desk.screen.getByRole('columnheader', { name: '教室名称' }).click();
   await expect(desk.rows.last()).toContainText('阿教室');
   await desk.rows.last().getByRole('checkbox').check();
-  await desk.screen.getByTitle('下一页').click();
+  await desk.screen.locator('.ant-pagination-next').click();
   await expect(desk.rows).toHaveText([/左教室/]);
   await desk.button('删除').click();
   await expect(desk.dialog).toHaveText(/确定删除吗\?左教室/);

@@ -138,11 +138,11 @@ test('every layout setting takes effect and is remembered', async ({ desk, launc
   ];
   const set = async (...controls: string[]) => {
     await desk.button('界面设置').click();
-    for (const name of controls)
+    for (const name of controls) {
       await desk.dialog
-        .getByLabel(name, { exact: true })
-        .or(desk.dialog.getByTitle(name, { exact: true }))
+        .locator(`button[aria-label=${name}], .ant-segmented [title=${name}]`)
         .click();
+    }
     await page.keyboard.press('Escape');
   };
   const scrollTo = (top: number) => page.evaluate((y) => scrollTo(0, y), top);
@@ -166,7 +166,7 @@ test('every layout setting takes effect and is remembered', async ({ desk, launc
 
   await set('固定顶栏', '暗色', '顶部', '葡萄紫', '色弱模式', '多标签页');
   await desk.app.close();
-  const { page: again, tabs } = await launch();
+  const { page: again, tabs } = await launch({ flags: ['--demo'] });
   await expect(again.locator('.ant-menu-horizontal')).toHaveClass(/ant-menu-dark/);
   await expect(again.locator('header.top')).toHaveCSS('position', 'static');
   await expect(again.getByRole('button', { name: '报名缴费' })).toHaveCSS(

@@ -11,10 +11,10 @@ test.each([
   [500, '磁盘已满', 'error', '磁盘已满'],
   [500, 'Internal Server Error', 'error', '服务器出错了，请稍后重试'],
   [502, undefined, 'offline', '无法连接服务器'],
-  [504, undefined, 'error', '网络超时'],
+  [504, undefined, 'offline', '网络超时'],
   [510, '随便什么', 'error', '没有权限，请联系管理员授权'],
   [413, '请求内容太大', 'error', '请求内容太大'],
-  ['timeout', undefined, 'error', '网络超时'],
+  ['timeout', undefined, 'offline', '网络超时'],
   ['unreachable', undefined, 'offline', '无法连接服务器'],
 ] as const)('%s saying %s', (status, said, kind, message) => {
   const body = said ? { success: false, message: said } : null;

@@ -24,7 +24,11 @@ test.each([
   ['readTime', '09:05', ['905', '9:05', '９：０５', '9点05', '09:05:00']],
   ['readTime', undefined, ['24:00', '9:60', '9', '9:5']],
   ['readServerUrl', 'http://localhost:8720', ['localhost:8720', ' http://localhost：8720/ ']],
-  ['readServerUrl', 'https://localhost/jeecg-boot', ['https://localhost/jeecg-boot/?x=1']],
+  [
+    'readServerUrl',
+    'https://localhost/jeecg-boot',
+    ['https://localhost/jeecg-boot/?x=1', 'localhost/jeecg-boot'],
+  ],
   [
     'readServerUrl',
     undefined,

@@ -1,12 +1,12 @@
 import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
-import { organisation, OrgCategory, type Campus } from '@shared/contract/organisation';
+import { isCampus, onlyCampusOf, type Campus } from '@shared/contract/organisation';
 import { session, type Rights, type UserInfo } from '@shared/contract/session';
 import type { SetupStatus } from '@shared/contract/setup';
 import { PRODUCT_NAME } from '@shared/product';
 import { useRead } from '../kit/api/use-read';
 import { feedback } from '../kit/feedback';
 import { Loading } from '../kit/states';
-import { signOut } from './sign-out';
+import { noteSignedIn, signOut } from './sign-out';
 
 export const NO_CAMPUS = '您尚未设置校区信息!';
 
@@ -15,7 +15,6 @@ export interface Session {
   rights: Rights;
   organisationName: string;
   isDemo: boolean;
-  isHeadOffice: boolean;
   /** Where the user may work, which for head-office staff includes head office itself. */
   workplaces: Campus[];
   workplace: Campus | undefined;
@@ -41,7 +40,7 @@ interface Props {
 export function SessionProvider({ user, status, children }: Props): ReactNode {
   const { data: rights, failure } = useRead(session.rights, {});
   const { data: mine, failure: campusFailure } = useRead(session.myCampuses, {}, { quiet: true });
-  const { data: isHeadOffice = false } = useRead(organisation.isHeadOffice, {}, { quiet: true });
+  useEffect(noteSignedIn, []);
 
   const hasNoMenu = rights !== undefined && !rights.menu?.length;
   // Being offline is waited out, and a rejected token has a way out of its own.
@@ -63,20 +62,19 @@ export function SessionProvider({ user, status, children }: Props): ReactNode {
     if (!rights) return undefined;
     const workplaces = mine?.list ?? [];
     const workplace = workplaces.find(({ orgCode }) => orgCode === mine?.orgCode);
-    const campuses = workplaces.filter(({ orgCategory }) => orgCategory === OrgCategory.campus);
-    const campus = campuses.length === 1 ? campuses[0] : campuses.find((own) => own === workplace);
+    const campuses = workplaces.filter(isCampus);
+    const campus = onlyCampusOf(workplaces) ?? campuses.find((own) => own === workplace);
     return {
       user,
       rights,
       organisationName: status?.organisationName ?? PRODUCT_NAME,
       isDemo: Boolean(status?.demoAccounts.length),
-      isHeadOffice,
       workplaces,
       workplace,
       campuses,
       campusId: campus?.id,
     };
-  }, [user, status, rights, mine, isHeadOffice]);
+  }, [user, status, rights, mine]);
 
   if (!value || hasNoMenu || !(mine ?? campusFailure)) return <Loading />;
   return <SessionContext value={value}>{children}</SessionContext>;

@@ -6,10 +6,18 @@ import { restart } from './restart';
 
 const READING_TIME_MS = 1500;
 
-let isLeaving = false;
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, READING_TIME_MS));
+
+// The page's own view. The host's will not do: it forgets a login the moment that it expires.
+let isSignedIn = false;
+
+export function noteSignedIn(): void {
+  isSignedIn = true;
+}
 
 /** The login is forgotten here even if the server cannot be told. */
 async function endLogin(): Promise<void> {
+  isSignedIn = false;
   const failure = describeFailure(await bridge.request({ path: session.logout.path, input: {} }));
   const wasOverAlready = failure?.kind === 'rejected' || failure?.kind === 'expired';
   if (failure && !wasOverAlready)
@@ -18,8 +26,7 @@ async function endLogin(): Promise<void> {
 
 /** Without a `path`, the next login returns to the present page. */
 export async function signOut(path?: string): Promise<void> {
-  await endLogin();
-  isLeaving = false;
+  await Promise.race([endLogin(), pause()]);
   restart(path);
 }
 
@@ -28,14 +35,14 @@ export async function leaveEndedLogin(
   kind: 'rejected' | 'expired',
   message: string,
 ): Promise<void> {
-  if (isLeaving || !(await bridge.getSignedInUser()) || isLeaving) return;
-  isLeaving = true;
+  if (!isSignedIn) return;
+  isSignedIn = false;
   if (kind === 'expired') {
     await feedback.acknowledge({ title: '登录已过期', content: message, okText: '重新登录' });
     return signOut();
   }
   feedback.error(message);
-  await Promise.all([endLogin(), new Promise((resolve) => setTimeout(resolve, READING_TIME_MS))]);
-  isLeaving = false;
+  void endLogin();
+  await pause();
   restart();
 }

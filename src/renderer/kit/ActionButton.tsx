@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from 'antd';
+import { Button, Flex, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Access } from '@shared/contract/endpoint';
 import { feedback } from './feedback';
@@ -40,7 +40,7 @@ export function ActionButton({
   return (
     <Button
       {...button}
-      icon={icon && <span aria-hidden>{icon}</span>}
+      icon={icon && <Flex aria-hidden>{icon}</Flex>}
       loading={isBusy}
       disabled={disabled || allowance === 'disabled'}
       onClick={() => void act()}

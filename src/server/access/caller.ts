@@ -8,6 +8,7 @@ import { Refusal } from '../refusal';
 export interface Caller {
   id: string;
   username: string;
+  realname: string;
   tokenHash: string;
   /** The current campus. It belongs to this login, so one user can work at two desks. */
   campusId: string | null;
@@ -30,7 +31,13 @@ export async function authenticate(
   const login = await db
     .selectFrom('session')
     .innerJoin('account', 'account.id', 'session.userId')
-    .select(['account.id', 'account.username', 'session.tokenHash', 'session.campusId'])
+    .select([
+      'account.id',
+      'account.username',
+      'account.realname',
+      'session.tokenHash',
+      'session.campusId',
+    ])
     .where('session.tokenHash', '=', hashToken(token ?? ''))
     .where('session.expireTime', '>', now)
     .executeTakeFirst();

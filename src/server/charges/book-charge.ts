@@ -50,17 +50,19 @@ export async function bookCharge(
     createTime: now,
   };
   await db.insertInto('charge').values(charge).execute();
-  context.changes.push({ table: 'charge', id: chargeId, before: null, after: charge });
+  context.changes.push({ table: 'charge', id: chargeId, campusId, before: null, after: charge });
+
+  const payments = allocatePayments(order.payments, quote.goodsAmount);
+  const receiptId =
+    payments.length > 0
+      ? await issueReceipt(context, { chargeId, serialNumber, quote }, payments)
+      : null;
   for (const goods of order.goods) {
     await db
       .insertInto('sale')
-      .values({ id: newId(), campusId, chargeId, ...goods })
+      .values({ id: newId(), campusId, chargeId, receiptId, ...goods })
       .execute();
   }
-
-  const payments = allocatePayments(order.payments, quote.goodsAmount);
-  if (payments.length > 0)
-    await issueReceipt(context, { campusId, chargeId, serialNumber }, payments);
   return chargeId;
 }
 

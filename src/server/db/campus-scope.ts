@@ -30,6 +30,7 @@ const ownership: Record<keyof Tables, 'global' | 'campus' | 'enrolment'> = {
   counter: 'global',
   request: 'global',
   audit: 'campus',
+  auditChange: 'campus',
   department: 'global',
   account: 'global',
   accountDepartment: 'global',

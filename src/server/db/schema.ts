@@ -1,13 +1,15 @@
 // Released migrations are written with these, so what each one produces must never change.
 import type { DialectName } from './database';
 
+type Rewrite = 'delete' | 'update' | `update of ${string}`;
+
 export interface Schema {
   /** `columns` may use the types `text` and `integer`. */
   table: (name: string, columns: string) => string;
   /** A table that also has the columns of `Stamps`. */
   recordTable: (name: string, columns: string) => string;
   /** Makes the database itself refuse to rewrite history. */
-  forbid: (table: string, ...actions: ('update' | 'delete')[]) => string[];
+  forbid: (table: string, ...actions: Rewrite[]) => string[];
 }
 
 export type Migration = (schema: Schema) => (string | string[])[];
@@ -29,7 +31,8 @@ export function schemaFor(dialect: DialectName): Schema {
 
   const forbid: Schema['forbid'] = (name, ...actions) =>
     actions.flatMap((action) => {
-      const trigger = `create trigger "${name}_no_${action}" before ${action} on "${name}" for each row`;
+      const [verb] = action.split(' ');
+      const trigger = `create trigger "${name}_no_${verb}" before ${action} on "${name}" for each row`;
       return dialect === 'sqlite'
         ? [`${trigger} begin select raise(abort, 'history is append-only'); end`]
         : [

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { pinyin } from 'pinyin-pro';
+import { customPinyin, pinyin } from 'pinyin-pro';
 import { halfWidth } from '@shared/rules/typed-text';
 import type { NameKeys } from './tables';
 
@@ -8,6 +8,9 @@ export type Match = 'contains' | 'startsWith' | 'endsWith';
 /** No keyword matches every row. */
 export type Keyword = string | null | undefined;
 export const EVERY_ROW = sql<boolean>`1 = 1`;
+
+// Found in surnames, but not in the library's dictionary.
+customPinyin({ 𠮷: 'jí' });
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
 

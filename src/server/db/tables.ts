@@ -39,8 +39,16 @@ export interface Tables {
     path: string;
     summary: string;
     input: string;
-    changes: string;
     createTime: string;
+  };
+  /** One for each record that a command touched, filed under that record's campus. */
+  auditChange: {
+    auditId: string;
+    campusId: string | null;
+    tableName: string;
+    recordId: string;
+    before: string;
+    after: string;
   };
 
   department: Stamps & {
@@ -161,10 +169,13 @@ export interface Tables {
     id: string;
     campusId: string;
     chargeId: string;
+    /** Null for goods given free when nothing was paid. */
+    receiptId: string | null;
     name: string;
     unitPrice: Fen;
     quantity: number;
   };
+  /** Holds the names and totals as they were, so that every copy says the same. */
   receipt: {
     id: string;
     campusId: string;
@@ -172,6 +183,14 @@ export interface Tables {
     serialNumber: string;
     cashierId: string;
     businessDay: string;
+    dueAmount: Fen;
+    arrearsAmount: Fen;
+    organisationName: string;
+    campusName: string;
+    studentName: string;
+    className: string;
+    courseName: string;
+    cashierName: string;
     printCount: number;
     createTime: string;
   };

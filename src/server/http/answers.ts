@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { Code, type Envelope } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
@@ -25,7 +27,23 @@ export function answerError(
   return answer(reply, status, { success: false, code: status, message: explain(status) });
 }
 
+/** For a request too broken or too long to reach a route, where there is only the socket. */
+export function answerBrokenRequest({ code }: { code: string }, socket: Socket): void {
+  const status = code === 'HPE_HEADER_OVERFLOW' ? 431 : 400;
+  const body = JSON.stringify({
+    success: false,
+    code: status,
+    message: explain(status),
+    result: null,
+  });
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json`;
+  socket.end(`${head}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, () =>
+    socket.destroy(),
+  );
+}
+
 function explain(status: number): string {
+  if (status === 431) return `请求地址过长，一次最多处理 ${limits.pageSize} 条记录`;
   if (status === 413) return `请求内容超过 ${limits.jsonBodyBytes / 1024 / 1024} MB 的上限`;
   if (status === 404) return '很抱歉，资源未找到!';
   if (status === 403) return '拒绝访问';

@@ -7,12 +7,13 @@ import { API_PREFIX, Code } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
 import { CONTENT_SECURITY_POLICY } from '@shared/product';
 import { routes } from '../routes';
-import { answer, answerError } from './answers';
+import { answer, answerBrokenRequest, answerError } from './answers';
 import { serveRoute } from './api-routes';
 import { describeApi } from './openapi';
 import type { Runtime } from './pipeline';
 
 const SLOW_CALL_MS = 500;
+const MAX_HEADER_BYTES = 256 * 1024;
 
 export function createApp(logger: FastifyServerOptions['logger']): FastifyInstance {
   return Fastify({
@@ -20,6 +21,9 @@ export function createApp(logger: FastifyServerOptions['logger']): FastifyInstan
     // Fastify's own lines hold the query string, and with it whatever staff searched for.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.jsonBodyBytes,
+    // A batch delete carries its ids in the URL.
+    http: { maxHeaderSize: MAX_HEADER_BYTES },
+    clientErrorHandler: answerBrokenRequest,
     forceCloseConnections: 'idle',
     rewriteUrl: ({ url = '/' }) =>
       url.startsWith(`${API_PREFIX}/`) ? url.slice(API_PREFIX.length) : url,

@@ -1,4 +1,5 @@
 import type { Endpoint } from '@shared/contract/endpoint';
+import { Session } from '@shared/contract/session';
 import type { Caller } from '../access/caller';
 import { newId } from '../db/identifiers';
 import type { Db } from '../db/tables';
@@ -21,19 +22,30 @@ export async function writeAudit(
   db: Db,
   { endpoint, input, caller, now }: Command,
   { origin, changes }: PublicContext,
+  result: unknown,
 ): Promise<void> {
+  const auditId = newId();
+  const signedIn = endpoint.session === 'opens' ? Session.parse(result).userInfo : undefined;
   await db
     .insertInto('audit')
     .values({
-      id: newId(),
-      userId: caller?.id ?? null,
-      campusId: caller?.campusId ?? null,
+      id: auditId,
+      userId: (caller ?? signedIn)?.id,
+      // Work on a campus's records is that campus's business, wherever the caller was signed in.
+      campusId: changes.find(({ campusId }) => campusId)?.campusId ?? caller?.campusId,
       address: origin.address,
       path: endpoint.path,
       summary: endpoint.summary,
       input: withoutSecrets(input),
-      changes: withoutSecrets(changes),
       createTime: now,
     })
     .execute();
+
+  for (const { table: tableName, id: recordId, campusId, ...sides } of changes) {
+    const [before, after] = [withoutSecrets(sides.before), withoutSecrets(sides.after)];
+    await db
+      .insertInto('auditChange')
+      .values({ auditId, campusId, tableName, recordId, before, after })
+      .execute();
+  }
 }

@@ -7,6 +7,7 @@ import type { Db } from '../db/tables';
 export interface Change {
   table: string;
   id: string;
+  campusId: string | undefined;
   before: object | null;
   after: object | null;
 }

@@ -65,7 +65,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     return onlyOnce(db, command, async () => {
       const context = contextOn(db);
       const result = endpoint.output.parse(await run(context));
-      await writeAudit(db, command, context);
+      await writeAudit(db, command, context, result);
       return result;
     });
   });

@@ -1,4 +1,4 @@
-import { OrgCategory, type Campus } from '@shared/contract/organisation';
+import { isCampus, onlyCampusOf, OrgCategory, type Campus } from '@shared/contract/organisation';
 import { worksAt, type Membership } from '../access/caller';
 import { nextNumber } from '../db/identifiers';
 import type { Db } from '../db/tables';
@@ -52,23 +52,26 @@ export async function workplacesOf(db: Db, membership: Membership): Promise<Camp
   return departments.filter(({ id }) => worksAt(membership, id));
 }
 
-/** The campus for a record: the one asked for, else the one it has, else the caller's current one. */
+/**
+ * The campus for a record: the one asked for, else the one it has, else the caller's. From the head
+ * office of several campuses that is head office itself, which only `mayBeHeadOffice` accepts.
+ */
 export async function campusFor(
   { db, caller }: Context,
   asked: string | null | undefined,
   previous: string | undefined,
+  { mayBeHeadOffice = false } = {},
 ): Promise<string> {
-  const campusId = asked ?? previous ?? caller.campusId;
-  if (!campusId) throw Refusal.at('schoolId', '您尚未设置校区信息!');
-  if (campusId === previous) return campusId;
+  if (previous && (asked ?? previous) === previous) return previous;
   if (previous && !worksAt(caller, previous)) {
     throw Refusal.at('schoolId', '只有原校区或总部可以更改所属校区');
   }
-  const campus = await db
-    .selectFrom('department')
-    .select('id')
-    .where('id', '=', campusId)
-    .executeTakeFirst();
-  if (!campus || !worksAt(caller, campusId)) throw Refusal.missing('校区', 'schoolId');
-  return campusId;
+  const workplaces = await workplacesOf(db, caller);
+  if (workplaces.length === 0) throw Refusal.at('schoolId', '您尚未设置校区信息!');
+
+  const wanted = asked ?? onlyCampusOf(workplaces)?.id ?? caller.campusId;
+  const chosen = workplaces.find(({ id }) => id === wanted);
+  if (!chosen) throw Refusal.missing('校区', 'schoolId');
+  if (!isCampus(chosen) && !mayBeHeadOffice) throw Refusal.at('schoolId', '请选择校区');
+  return chosen.id;
 }

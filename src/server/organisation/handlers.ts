@@ -1,4 +1,4 @@
-import { OrgCategory, type organisation } from '@shared/contract/organisation';
+import { isCampus, type organisation } from '@shared/contract/organisation';
 import { limits } from '@shared/limits';
 import { worksAt } from '../access/caller';
 import { nameMatches } from '../db/search';
@@ -8,10 +8,7 @@ import { workplacesOf } from './campuses';
 import { staffFor } from './staff';
 
 export const organisationHandlers: Handlers<typeof organisation> = {
-  async campuses(_input, { db, caller }) {
-    const workplaces = await workplacesOf(db, caller);
-    return workplaces.filter(({ orgCategory }) => orgCategory === OrgCategory.campus);
-  },
+  campuses: async (_input, { db, caller }) => (await workplacesOf(db, caller)).filter(isCampus),
 
   isHeadOffice: (_input, { caller }) => Promise.resolve(caller.isHeadOffice),
 

@@ -1,8 +1,6 @@
 import type { receipts } from '@shared/contract/receipts';
-import { priceOfGoods, quoteOrder } from '@shared/rules/charge';
-import { requireCharge } from '../charges/view';
+import { priceOfGoods } from '@shared/rules/charge';
 import type { Handlers } from '../http/handler';
-import { organisationNameOf } from '../organisation/campuses';
 import { Refusal } from '../refusal';
 import { takings } from './takings';
 
@@ -10,30 +8,28 @@ export const receiptHandlers: Handlers<typeof receipts> = {
   async get({ id }, { db }) {
     const receipt = await db
       .selectFrom('receipt')
-      .innerJoin('account', 'account.id', 'receipt.cashierId')
+      .innerJoin('charge', 'charge.id', 'receipt.chargeId')
+      .innerJoin('student', 'student.id', 'charge.studentId')
       .selectAll('receipt')
-      .select('account.realname as cashierName')
+      .select(['campusName as schoolName', 'student.no as studentNo', 'charge.remark'])
+      .select(['chargeMode', 'lessonNumber', 'lessonPrice', 'receivableAmount'])
+      .select(['discountAmount', 'discountReason'])
       .where('receipt.id', '=', id)
       .executeTakeFirst();
     if (!receipt) throw Refusal.missing('收据');
 
-    const charge = await requireCharge(db, receipt.chargeId);
     const goods = await db
       .selectFrom('sale')
       .selectAll()
-      .where('chargeId', '=', charge.id)
+      .where('chargeId', '=', receipt.chargeId)
+      .where('receiptId', '=', id)
       .orderBy('id')
       .execute();
-    const payments = await takings(db).where('receipt.id', '=', id).execute();
-    const { dueAmount, paidAmount } = quoteOrder({ ...charge, goods, payments });
     return {
       ...receipt,
-      organisationName: (await organisationNameOf(db)) ?? '',
-      charge,
       goods: goods.map((line) => ({ ...line, amount: priceOfGoods(line) })),
-      payments,
-      dueAmount,
-      paidAmount,
+      payments: await takings(db).where('receipt.id', '=', id).execute(),
+      paidAmount: receipt.dueAmount - receipt.arrearsAmount,
     };
   },
 

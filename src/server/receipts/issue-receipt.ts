@@ -1,22 +1,35 @@
-import type { AllocatedPayment } from '@shared/rules/charge';
+import type { AllocatedPayment, Quote } from '@shared/rules/charge';
+import { requireCharge } from '../charges/view';
 import { newId } from '../db/identifiers';
 import type { Context } from '../http/handler';
+import { organisationNameOf } from '../organisation/campuses';
 
 /** Money enters the ledger only here, so every payment has a receipt, a cashier and a day. */
 export async function issueReceipt(
   { db, caller, now, today }: Context,
-  receipt: { campusId: string; chargeId: string; serialNumber: string },
+  { chargeId, serialNumber, quote }: { chargeId: string; serialNumber: string; quote: Quote },
   payments: readonly AllocatedPayment[],
-): Promise<void> {
-  const { campusId, chargeId } = receipt;
+): Promise<string> {
   const receiptId = newId();
+  const charge = await requireCharge(db, chargeId);
+  const campusId = charge.schoolId;
   await db
     .insertInto('receipt')
     .values({
-      ...receipt,
       id: receiptId,
+      campusId,
+      chargeId,
+      serialNumber,
       cashierId: caller.id,
       businessDay: today,
+      dueAmount: quote.dueAmount,
+      arrearsAmount: quote.arrearsAmount,
+      organisationName: (await organisationNameOf(db)) ?? '',
+      campusName: charge.schoolName,
+      studentName: charge.studentName,
+      className: charge.className,
+      courseName: charge.courseName,
+      cashierName: caller.realname,
       printCount: 0,
       createTime: now,
     })
@@ -25,4 +38,5 @@ export async function issueReceipt(
     .insertInto('payment')
     .values(payments.map((payment) => ({ ...payment, id: newId(), campusId, chargeId, receiptId })))
     .execute();
+  return receiptId;
 }

@@ -34,6 +34,9 @@ function anyRecords(db: Db): Kysely<Record<RecordTable, Stamps>> {
   return db as never;
 }
 
+const campusOf = (row: object): string | undefined =>
+  'campusId' in row ? String(row.campusId) : undefined;
+
 const authorOf = ({ caller }: Writer): string => caller?.username ?? 'system';
 
 export async function insertRecord<T extends RecordTable>(
@@ -46,7 +49,7 @@ export async function insertRecord<T extends RecordTable>(
     .insertInto<RecordTable>(table)
     .values({ ...columns, id, version: 1, createBy: authorOf(writer), createTime: writer.now })
     .execute();
-  writer.changes.push({ table, id, before: null, after: columns });
+  writer.changes.push({ table, id, campusId: campusOf(columns), before: null, after: columns });
   return id;
 }
 
@@ -83,7 +86,7 @@ export async function updateRecord<T extends RecordTable>(
     })
     .where('id', '=', id)
     .execute();
-  writer.changes.push({ table, id, before, after });
+  writer.changes.push({ table, id, campusId: campusOf(stored), before, after });
 }
 
 async function staleEdit(db: Db, label: string, stored: Stamps): Promise<Refusal> {
@@ -116,6 +119,7 @@ export async function deleteRecords(
       throw isForeignKeyViolation(error) ? new Refusal(whenInUse) : error;
     });
   if (deleted.length < ids.length) throw Refusal.missing(label);
-  for (const before of deleted) writer.changes.push({ table, id: before.id, before, after: null });
+  for (const before of deleted)
+    writer.changes.push({ table, id: before.id, campusId: campusOf(before), before, after: null });
   return null;
 }

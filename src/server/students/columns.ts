@@ -27,7 +27,10 @@ export async function studentColumns(
   const consentSince = consentGuardian === previous?.consentGuardian ? previous?.consentTime : now;
 
   return {
-    campusId: await campusFor(context, fields.schoolId, previous?.schoolId),
+    // A name and a phone are enough from anyone; a campus sees the student once enrolled there.
+    campusId: await campusFor(context, fields.schoolId, previous?.schoolId, {
+      mayBeHeadOffice: true,
+    }),
     no: previous?.no ?? String(await nextNumber(db, 'student')).padStart(6, '0'),
     name,
     ...personKeys(name),

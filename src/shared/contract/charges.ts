@@ -34,11 +34,11 @@ export const ChargeOrder = z
     lessonPrice: optional(amount('课节单价')),
     discountAmount: optional(amount('优惠金额')),
     discountReason: optional(text('优惠原因', 100)),
-    goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).default([]),
+    goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).nullish(),
     practicalAmount: optional(amount('实收金额')),
     payMethod: optional(PayMethod),
     /** In place of the two fields above, for a split payment. */
-    payments: z.array(Tender).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).optional(),
+    payments: z.array(Tender).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).nullish(),
     remark: optional(text('备注', 200)),
   })
   .transform(({ practicalAmount, payMethod, payments, ...order }, context) => {
@@ -53,6 +53,7 @@ export const ChargeOrder = z
 
     return {
       ...order,
+      goods: order.goods ?? [],
       discountAmount: order.discountAmount ?? 0,
       payments: payments ?? (paidAtOnce && payMethod ? [{ amount: paidAtOnce, payMethod }] : []),
     };

@@ -1,7 +1,7 @@
 import { z } from '../zod';
 import { limits } from '../limits';
 import { query } from './endpoint';
-import { integer, MaybeText, Option, optional, reference, text } from './fields';
+import { integer, MaybeText, Option, optional, paragraphs, reference, text } from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
@@ -9,7 +9,7 @@ export const ClassroomFields = z.object({
   name: text('教室名称', 50),
   schoolId: optional(reference('校区')),
   capacity: integer('可容纳人数', 1, limits.classSize),
-  remark: optional(text('备注', 500)),
+  remark: optional(paragraphs('备注', 500)),
 });
 
 export const Classroom = Stamped.extend({

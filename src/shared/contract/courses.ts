@@ -1,7 +1,16 @@
 import { z } from '../zod';
 import { labels } from '../labels';
 import { limits } from '../limits';
-import { Amount, amount, integer, MaybeText, numericCode, optional, text } from './fields';
+import {
+  Amount,
+  amount,
+  integer,
+  MaybeText,
+  numericCode,
+  optional,
+  paragraphs,
+  text,
+} from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
@@ -13,7 +22,7 @@ export const CourseFields = z.object({
   includeOnLineType: optional(numericCode('授课方式', labels.includeOnLineType)),
   bookName: optional(text('教材名称', 50)),
   bookPrice: optional(amount('教材单价')),
-  briefIntroduction: optional(text('课程简介', 500)),
+  briefIntroduction: optional(paragraphs('课程简介', 500)),
 });
 
 export const Course = Stamped.extend({

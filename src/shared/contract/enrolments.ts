@@ -4,14 +4,14 @@ import { Class, classDictText } from './classes';
 import { CLASS_ID_SPELLING, command, query } from './endpoint';
 import { Amount, MaybeText, optional, reference, references, Repeatable } from './fields';
 import { listInput, pageOf } from './lists';
-import { Student, studentDictText, StudentFields, studentListing } from './students';
+import { StudentBrief, studentDictText, StudentFields, studentListing } from './students';
 
 export const CHOOSE_A_STUDENT = '请先选择学员！';
 
 const studentId = reference('学员', CHOOSE_A_STUDENT);
 const classId = reference('班级');
 
-export const RosterEntry = Student.extend({
+export const RosterEntry = StudentBrief.extend({
   enrolTime: z.string(),
   /** Left out unless the caller may see fees. */
   fees: z.object({ lessonNumber: z.int(), arrearsAmount: Amount }).optional(),
@@ -31,11 +31,11 @@ export const SignUp = z
     ...Repeatable,
     studentId: optional(studentId),
     /** In place of `studentId`: a new student, created in the same transaction. */
-    student: StudentFields.optional(),
+    student: StudentFields.nullish(),
     classId,
     seatId: optional(reference('座位')),
     /** Must be true to charge a student a second time for one class. */
-    renew: z.boolean().optional(),
+    renew: z.boolean().nullish(),
     charge: ChargeOrder.nullish(),
   })
   .refine((input) => Boolean(input.studentId) !== Boolean(input.student), {
@@ -94,7 +94,7 @@ export const enrolments = {
     access: 'clazz:signUp',
     input: Candidates,
     spellings: CLASS_ID_SPELLING,
-    output: pageOf(Student),
+    output: pageOf(StudentBrief),
     dictText: studentDictText,
     reads: ['student', 'enrolment'],
   }),

@@ -23,12 +23,25 @@ export function optional<Parsed, Sent>(
   return z.preprocess(blankAsNull, field.nullable()).optional();
 }
 
-export function text(label: string, maxLength: number): Field<string> {
+function boundedText(
+  label: string,
+  maxLength: number,
+  tidy: (text: string) => string,
+): Field<string> {
   return z
     .string(explain(`请输入${label}!`, `${label}须为文字`))
-    .overwrite(cleanText)
+    .overwrite(tidy)
     .min(1, `请输入${label}!`)
     .max(maxLength, `${label}不能超过 ${maxLength} 个字`);
+}
+
+/** One line: a pasted line break, like any run of white space, becomes one space. */
+export function text(label: string, maxLength: number): Field<string> {
+  return boundedText(label, maxLength, (typed) => cleanText(typed).replace(/\s+/g, ' '));
+}
+
+export function paragraphs(label: string, maxLength: number): Field<string> {
+  return boundedText(label, maxLength, cleanText);
 }
 
 const ID_PATTERN = /^[\w:-]{1,64}$/;

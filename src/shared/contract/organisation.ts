@@ -15,6 +15,14 @@ export const Campus = z.object({
 });
 export type Campus = z.infer<typeof Campus>;
 
+export const isCampus = ({ orgCategory }: Campus): boolean => orgCategory === OrgCategory.campus;
+
+/** With one campus to choose from there is nothing to ask, even at head office. */
+export function onlyCampusOf(workplaces: readonly Campus[]): Campus | undefined {
+  const campuses = workplaces.filter(isCampus);
+  return campuses.length === 1 ? campuses[0] : undefined;
+}
+
 export const organisation = {
   campuses: query('/sys/sysDepart/querySchoolList', {
     summary: '可选校区',

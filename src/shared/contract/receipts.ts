@@ -5,15 +5,30 @@ import { Amount, ById, Repeatable } from './fields';
 
 const access = ['student:charge', 'charge:list', 'charge:add'] as const;
 
-export const Receipt = z.object({
-  id: z.string(),
-  serialNumber: z.string(),
-  createTime: z.string(),
+/** Its names and amounts are those of the day it was issued. */
+export const Receipt = Charge.pick({
+  id: true,
+  serialNumber: true,
+  createTime: true,
+  schoolName: true,
+  studentNo: true,
+  studentName: true,
+  className: true,
+  courseName: true,
+  cashierName: true,
+  chargeMode: true,
+  lessonNumber: true,
+  lessonPrice: true,
+  receivableAmount: true,
+  discountAmount: true,
+  discountReason: true,
+  arrearsAmount: true,
+  remark: true,
+}).extend({
+  chargeId: z.string(),
   organisationName: z.string(),
-  cashierName: z.string(),
   /** Once it has been printed, further copies are marked as reprints. */
   printCount: z.int(),
-  charge: Charge,
   goods: z.array(
     z.object({ name: z.string(), unitPrice: Amount, quantity: z.int(), amount: Amount }),
   ),

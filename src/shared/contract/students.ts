@@ -1,7 +1,16 @@
 import { z } from '../zod';
 import { GRADE_DICTIONARY, labels } from '../labels';
 import { query } from './endpoint';
-import { date, MaybeText, numericCode, optional, phone, reference, text } from './fields';
+import {
+  date,
+  MaybeText,
+  numericCode,
+  optional,
+  paragraphs,
+  phone,
+  reference,
+  text,
+} from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
@@ -18,7 +27,7 @@ export const StudentFields = z.object({
   motherName: optional(text('母亲姓名', 50)),
   motherPhone: optional(phone('母亲电话')),
   address: optional(text('家庭住址', 200)),
-  remark: optional(text('备注', 500)),
+  remark: optional(paragraphs('备注', 500)),
   /** Who agreed to the child's data being kept. Clearing it records a withdrawal. */
   consentGuardian: optional(text('同意的监护人', 50)),
 });
@@ -46,6 +55,23 @@ export const Student = Stamped.extend({
   isWx: z.int().describe('1 when a parent is bound to WeChat'),
 });
 export type Student = z.infer<typeof Student>;
+
+/** What a class list shows. Teachers see it, so it leaves out the family and the home. */
+export const StudentBrief = Student.pick({
+  id: true,
+  no: true,
+  name: true,
+  phone: true,
+  sex: true,
+  sexName: true,
+  schoolId: true,
+  schoolName: true,
+  department: true,
+  grade: true,
+  isWx: true,
+  createTime: true,
+});
+export type StudentBrief = z.infer<typeof StudentBrief>;
 
 export const studentListing = {
   filters: {

@@ -66,7 +66,7 @@ export function SettingsDrawer({
   return (
     <Drawer
       title="界面设置"
-      size={400}
+      size={420}
       open={open}
       onClose={onClose}
       extra={<Button onClick={() => dispatch(settings.actions.reset())}>恢复默认</Button>}

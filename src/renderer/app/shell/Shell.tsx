@@ -33,7 +33,7 @@ export default function Shell(): ReactNode {
   const pages = useMemo(() => pagesOf(rights.menu), [rights.menu]);
   const activeUrl = canonicalUrl(pages, pathname, search);
   const page = pageAt(pages, activeUrl);
-  const tabActions = useTabActions(activeUrl);
+  const tabActions = useTabActions();
   useHostEvent('closeTab', () => void tabActions.close(activeUrl, 'self'));
   useHostEvent('refreshTab', () => void tabActions.refresh(activeUrl));
 

@@ -1,4 +1,4 @@
-import { Badge, Dropdown, Tabs, type MenuProps } from 'antd';
+import { Dropdown, Tabs, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { HOME_PATH } from '@shared/product';
@@ -50,7 +50,7 @@ export function TabStrip({ pages, activeUrl, actions }: Props): ReactNode {
       <Dropdown trigger={['contextMenu']} menu={menuFor(url)}>
         <span className="tab-title">
           {Object.values(unsaved).includes(url) && (
-            <Badge status="warning" title="有未保存的内容" />
+            <span className="unsaved-mark" title="有未保存的内容" />
           )}
           {ellipsize(title ?? pageAt(pages, url)?.entry.meta.title ?? '', TITLE_LENGTH)}
         </span>

@@ -24,15 +24,20 @@ const columns = [
   column.arrears,
   column.goods,
   column.cashier,
-  column.campus,
 ];
 
 export default function ChargeList(): ReactNode {
-  const list = useList(charges.list, {}, { schoolId: useSession().campusId });
+  const { campusId, campuses } = useSession();
+  const list = useList(charges.list, {}, { schoolId: campusId });
   return (
     <Card size="small">
       <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters} />
-      <ListTable list={list} columns={columns} actions={chargeActions} whenEmpty="还没有收费记录" />
+      <ListTable
+        list={list}
+        columns={[...columns, campuses.length > 1 && column.campus]}
+        actions={chargeActions}
+        whenEmpty="还没有收费记录"
+      />
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Input, Typography } from 'antd';
+import { Alert, Button, Flex, Form, Input } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_ORDER_LINES } from '@shared/contract/charges';
 import { labels } from '@shared/labels';
@@ -25,47 +25,50 @@ interface LinesProps {
 function Lines({ list, title, addText, minimum, newLine, children }: LinesProps): ReactNode {
   const fault = useFault(['charge', list]);
   const [addedAt, setAddedAt] = useState<number>();
+
+  // It follows the last line, so that one Tab from the amount reaches it.
+  const addButton = (count: number, add: (line: object) => void): ReactNode => (
+    <Button
+      type="link"
+      icon={<PlusOutlined aria-hidden />}
+      disabled={count >= MAX_ORDER_LINES}
+      onClick={() => {
+        setAddedAt(count);
+        add(newLine());
+      }}
+    >
+      {addText}
+    </Button>
+  );
+
   return (
     <Form.List name={['charge', list]}>
       {(lines, { add, remove }) => (
-        <section aria-label={title} data-faulty={Boolean(fault)}>
-          <div className="order-heading">
-            <strong>{title}</strong>
-            <Button
-              type="link"
-              size="small"
-              icon={<PlusOutlined aria-hidden />}
-              disabled={lines.length >= MAX_ORDER_LINES}
-              onClick={() => {
-                setAddedAt(lines.length);
-                add(newLine());
-              }}
-            >
-              {addText}
-            </Button>
-            {fault && (
-              <Typography.Text type="danger" role="alert">
-                {fault}
-              </Typography.Text>
-            )}
+        <section className="order-lines" aria-label={title} data-faulty={Boolean(fault)}>
+          <strong>{title}</strong>
+          <div>
+            {lines.map(({ key, name: index }) => (
+              <div key={key} className="form-grid" style={{ '--columns': 4 }}>
+                {children(
+                  (field) => ({ name: [index, field], path: ['charge', list, index, field] }),
+                  index === addedAt,
+                )}
+                <Flex>
+                  {lines.length > minimum && (
+                    <Button
+                      type="text"
+                      aria-label={`去掉这行${title}`}
+                      icon={<DeleteOutlined />}
+                      onClick={() => remove(index)}
+                    />
+                  )}
+                  {index === lines.length - 1 && addButton(lines.length, add)}
+                </Flex>
+              </div>
+            ))}
+            {lines.length === 0 && <Form.Item>{addButton(0, add)}</Form.Item>}
+            {fault && <Alert type="error" showIcon title={fault} />}
           </div>
-          {lines.map(({ key, name: index }) => (
-            <div key={key} className="form-grid" style={{ '--columns': 4 }}>
-              {children(
-                (field) => ({ name: [index, field], path: ['charge', list, index, field] }),
-                index === addedAt,
-              )}
-              {lines.length > minimum && (
-                <Button
-                  className="order-remove"
-                  type="text"
-                  aria-label={`去掉这行${title}`}
-                  icon={<DeleteOutlined />}
-                  onClick={() => remove(index)}
-                />
-              )}
-            </div>
-          ))}
         </section>
       )}
     </Form.List>

@@ -1,33 +1,46 @@
+import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useCloseOwnTab } from '../../app/tabs/use-tab-actions';
 import ReceiptDialog from '../receipts/ReceiptDialog';
-import { SignUpForm, type Preset } from './SignUpForm';
+import { SignUpForm } from './SignUpForm';
 
 export default function SignUp(): ReactNode {
   const [query] = useSearchParams();
-  const classId = query.get('clazzId') ?? undefined;
-  const studentId = query.get('studentId') ?? undefined;
-  const [round, setRound] = useState<{ number: number; preset: Preset }>({
-    number: 0,
-    preset: { studentId, classId },
-  });
-  const [receiptId, setReceiptId] = useState<string | null>(null);
+  const preset = {
+    studentId: query.get('studentId') ?? undefined,
+    classId: query.get('clazzId') ?? undefined,
+  };
+  const closeTab = useCloseOwnTab();
+  // Each form has a request id of its own, so the next family gets a new form.
+  const [formNumber, setFormNumber] = useState(0);
+  const [receiptId, setReceiptId] = useState<string>();
 
-  // A new form has a new request id. The student is not carried over, lest they be charged twice.
   function startAfresh(): void {
-    setReceiptId(null);
-    setRound(({ number }) => ({ number: number + 1, preset: { classId } }));
+    setReceiptId(undefined);
+    setFormNumber(formNumber + 1);
   }
 
-  function onDone(issued: string | null): void {
-    startAfresh();
-    setReceiptId(issued);
+  /** A tab opened for one student has done its job; left open, it would invite a second charge. */
+  function finish(): void {
+    if (preset.studentId) closeTab();
+    else startAfresh();
   }
 
+  if (receiptId) {
+    return (
+      <>
+        <Result status="success" title="报名成功" />
+        <ReceiptDialog id={receiptId} onClose={finish} />
+      </>
+    );
+  }
   return (
-    <>
-      <SignUpForm key={round.number} preset={round.preset} onDone={onDone} onClear={startAfresh} />
-      {receiptId && <ReceiptDialog id={receiptId} onClose={startAfresh} />}
-    </>
+    <SignUpForm
+      key={formNumber}
+      preset={preset}
+      onDone={(issued) => (issued ? setReceiptId(issued) : finish())}
+      onClear={startAfresh}
+    />
   );
 }

@@ -4,14 +4,16 @@ import { charges } from '@shared/contract/charges';
 import { classes, type Class } from '@shared/contract/classes';
 import { enrolments } from '@shared/contract/enrolments';
 import { labels } from '@shared/labels';
+import { dateOf } from '@shared/time';
 import { useRead } from '../../kit/api/use-read';
-import { confirmDiscard } from '../../kit/feedback';
+import { confirmDiscard, feedback } from '../../kit/feedback';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { advanceOnEnter } from '../../kit/form/enter-key';
 import { useCommandForm } from '../../kit/form/use-command-form';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput, numberIn } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
+import { useNow } from '../../kit/use-now';
 import { ClassChoice } from './ClassChoice';
 import { GoodsLines, PaymentLines } from './OrderLines';
 import { QuoteSummary } from './QuoteSummary';
@@ -21,7 +23,8 @@ import {
   NEW_STUDENT,
   quoteOf,
   toSignUp,
-  usualCharge,
+  usualGoods,
+  usualLessons,
   type SignUpValues,
 } from './sign-up-form';
 import { StudentChoice } from './StudentChoice';
@@ -56,21 +59,45 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
     initialValues: { ...preset, charge: emptyCharge },
     toInput: (values) => toSignUp(values, target, isRenewal),
     findFaults: (values) => faultsOf(values, target),
+    confirmFirst: confirmIfUnusual,
     onDone: ({ receiptId }) => onDone(receiptId),
     onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
   });
   const { form } = state;
+  const today = dateOf(useNow());
   const charge = Form.useWatch('charge', { form, preserve: true }) ?? emptyCharge;
   const quote = quoteOf(charge, target);
 
-  const fillInUsual = useEffectEvent(() => {
-    if (target) form.setFieldsValue({ charge: usualCharge(target) });
+  const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
+    if (target) form.setFieldsValue({ charge: usual(target) });
   });
-  useEffect(() => fillInUsual(), [target?.id]);
-  useEffect(() => {
-    // Whoever renews has the book already.
-    if (isRenewal) form.setFieldsValue({ charge: { goods: [] } });
-  }, [form, isRenewal]);
+  useEffect(() => fillIn(usualLessons), [target?.id]);
+  // Whoever renews has the book already.
+  useEffect(
+    () => fillIn((chosen) => ({ goods: isRenewal ? [] : usualGoods(chosen) })),
+    [target?.id, isRenewal],
+  );
+
+  /** A charge cannot be undone, so the two likeliest slips are put to the clerk first. */
+  async function confirmIfUnusual(): Promise<boolean> {
+    const lessons = numberIn(charge.lessonNumber) ?? 0;
+    const doubts = [
+      isRenewal &&
+        earlierCharge?.chargeTime.startsWith(today) &&
+        `该学员今天已为这个班缴过费（${earlierCharge.serialNumber}）。`,
+      target &&
+        lessons > target.lessonCount &&
+        `这个班一共 ${target.lessonCount} 节课，本次要收 ${lessons} 节。`,
+    ].filter((doubt) => typeof doubt === 'string');
+    if (doubts.length === 0) return true;
+    return feedback.confirm({
+      title: '确定要收这笔费用吗？',
+      content: doubts.join(''),
+      okText: '仍然收费',
+      cancelText: '再看看',
+      focusable: { autoFocusButton: 'cancel' },
+    });
+  }
 
   function choose(changes: Preset): void {
     setChosen((chosen) => ({ ...chosen, ...changes }));
@@ -135,7 +162,9 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             <Button type="primary" size="large" htmlType="submit" loading={state.isBusy}>
               {isRenewal ? '确认续费' : '确认收费'}
             </Button>
-            <Button onClick={() => void clear()}>清空</Button>
+            <Button disabled={state.isBusy} onClick={() => void clear()}>
+              清空
+            </Button>
             <Typography.Text type="secondary">Enter 到下一项，Ctrl/⌘+Enter 确认</Typography.Text>
           </div>
         </Card>

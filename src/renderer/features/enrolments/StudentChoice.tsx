@@ -47,8 +47,10 @@ export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactN
   function startNew(keyword: string): void {
     const isPhone = /^[\d\s+-]+$/.test(halfWidth(keyword));
     const isName = /\p{Script=Han}/u.test(keyword);
-    form.setFieldsValue({
-      student: { name: isName ? keyword : undefined, phone: isPhone ? keyword : undefined },
+    // The whole value, so that nothing typed for another child, least of all consent, carries over.
+    form.setFieldValue('student', {
+      name: isName ? keyword : undefined,
+      phone: isPhone ? keyword : undefined,
     });
     setFirstField(isName ? 'phone' : 'name');
   }

@@ -27,7 +27,12 @@ export function StudentPicker({
   onClose: () => void;
 }): ReactNode {
   const classId = target.id;
-  const list = useList(enrolments.candidates, { classId }, { schoolId: target.schoolId });
+  const list = useList(
+    enrolments.candidates,
+    { classId },
+    { schoolId: target.schoolId },
+    { keepsSelection: true },
+  );
   const signUp = useCommand(enrolments.signUpWithoutSeat);
   const fetchOnce = useFetch();
   const freePlaces = freePlacesOf(target);

@@ -26,14 +26,12 @@ export interface SignUpValues {
 
 export const emptyCharge: SignUpValues['charge'] = { goods: [], payments: [{}] };
 
-/** What a class is usually bought as: all of its lessons, and its book. */
-export function usualCharge(target: Class): Partial<SignUpValues['charge']> {
-  const { bookName: name, bookPrice: unitPrice } = target;
-  return {
-    chargeMode: target.chargeMode,
-    lessonNumber: target.lessonCount,
-    goods: name ? [{ name, unitPrice, quantity: 1 }] : [],
-  };
+export function usualLessons({ chargeMode, lessonCount }: Class): Partial<SignUpValues['charge']> {
+  return { chargeMode, lessonNumber: lessonCount };
+}
+
+export function usualGoods({ bookName, bookPrice }: Class): SignUpValues['charge']['goods'] {
+  return bookName ? [{ name: bookName, unitPrice: bookPrice, quantity: 1 }] : [];
 }
 
 /** Anything unreadable counts as nothing here; the form questions it on its own field. */

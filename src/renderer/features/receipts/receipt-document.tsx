@@ -9,7 +9,7 @@ export function receiptDocument(receipt: Receipt): PrintDocument {
   return {
     kind: 'receipt',
     papers: ['A5', 'A4', 'roll80'],
-    title: `收据 ${receipt.serialNumber} ${receipt.charge.studentName}`,
+    title: `收据 ${receipt.serialNumber} ${receipt.studentName}`,
     css,
     body: <ReceiptSheet {...receipt} />,
   };
@@ -55,8 +55,7 @@ function Total({ label, amount }: { label: string; amount: number }): ReactNode 
 }
 
 function ReceiptSheet(receipt: Receipt): ReactNode {
-  const { charge, payments } = receipt;
-  const methods = payments.map(
+  const methods = receipt.payments.map(
     ({ payMethod, amount }) => `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
   );
   return (
@@ -69,11 +68,11 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
         <Fact label="编号">{receipt.serialNumber}</Fact>
         <Fact label="时间">{receipt.createTime}</Fact>
         <Fact label="学员">
-          {charge.studentName}（{charge.studentNo}）
+          {receipt.studentName}（{receipt.studentNo}）
         </Fact>
-        <Fact label="校区">{charge.schoolName}</Fact>
-        <Fact label="班级">{charge.className}</Fact>
-        <Fact label="计费">{labelOf(labels.chargeMode, charge.chargeMode)}</Fact>
+        <Fact label="校区">{receipt.schoolName}</Fact>
+        <Fact label="班级">{receipt.className}</Fact>
+        <Fact label="计费">{labelOf(labels.chargeMode, receipt.chargeMode)}</Fact>
       </section>
       <table>
         <thead>
@@ -86,13 +85,13 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
         </thead>
         <tbody>
           <Line
-            name={`学费：${charge.courseName}`}
-            quantity={`${charge.lessonNumber} 节`}
-            unitPrice={charge.lessonPrice}
-            amount={charge.receivableAmount}
+            name={`学费：${receipt.courseName}`}
+            quantity={`${receipt.lessonNumber} 节`}
+            unitPrice={receipt.lessonPrice}
+            amount={receipt.receivableAmount}
           />
-          {charge.discountAmount > 0 && (
-            <Line name={`优惠：${charge.discountReason}`} amount={-charge.discountAmount} />
+          {receipt.discountAmount > 0 && (
+            <Line name={`优惠：${receipt.discountReason}`} amount={-receipt.discountAmount} />
           )}
           {receipt.goods.map((line, index) => (
             <Line
@@ -104,14 +103,14 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
           ))}
           <Total label="应收合计" amount={receipt.dueAmount} />
           <Total label="本次实收" amount={receipt.paidAmount} />
-          {charge.arrearsAmount > 0 && <Total label="尚欠" amount={charge.arrearsAmount} />}
+          {receipt.arrearsAmount > 0 && <Total label="尚欠" amount={receipt.arrearsAmount} />}
         </tbody>
       </table>
       <Fact label="实收大写">
         <strong>人民币{inCapitals(receipt.paidAmount)}</strong>
       </Fact>
       <Fact label="支付方式">{methods.join('，')}</Fact>
-      {charge.remark && <Fact label="备注">{charge.remark}</Fact>}
+      {receipt.remark && <Fact label="备注">{receipt.remark}</Fact>}
       <footer className="facts">
         <Fact label="收款人">{receipt.cashierName}</Fact>
         <Fact label="收款单位（盖章）">{null}</Fact>

@@ -7,7 +7,7 @@ import { Login, type LoginProps } from './Login';
 
 function AskAdministrator({ caption, advice }: { caption: string; advice: string }): ReactNode {
   return (
-    <EntryLayout caption={caption}>
+    <EntryLayout caption={caption} width={500}>
       <Result subTitle={advice} extra={<Link to={paths.login}>返回登录</Link>} />
     </EntryLayout>
   );

@@ -1,6 +1,6 @@
 import { Alert, Select } from 'antd';
 import type { ReactNode } from 'react';
-import { OrgCategory, type Campus } from '@shared/contract/organisation';
+import { isCampus, type Campus } from '@shared/contract/organisation';
 import { session } from '@shared/contract/session';
 import { HOME_PATH } from '@shared/product';
 import { restart } from '../../app/restart';
@@ -8,8 +8,8 @@ import { useSession } from '../../app/session';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 
-export function nameOfWorkplace({ orgCategory, departName }: Campus): string {
-  return orgCategory === OrgCategory.headOffice ? '总部' : departName;
+export function nameOfWorkplace(place: Campus): string {
+  return isCampus(place) ? place.departName : '总部';
 }
 
 export function SwitchCampusDialog({

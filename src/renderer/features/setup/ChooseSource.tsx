@@ -10,6 +10,8 @@ import type { Connection } from '@shared/bridge';
 import { connectTo } from './change-source';
 import { EntryLayout } from './EntryLayout';
 
+const LAST_ADDRESS_KEY = 'last-server-address';
+
 const choices = [
   {
     mode: 'demo',
@@ -52,7 +54,11 @@ export function ChooseSource(): ReactNode {
       <EntryLayout caption="连接服务器" width={480}>
         <Form<{ url?: string }>
           layout="vertical"
-          onFinish={({ url = '' }) => void connect({ mode: 'remote', url })}
+          initialValues={{ url: localStorage.getItem(LAST_ADDRESS_KEY) ?? '' }}
+          onFinish={({ url = '' }) => {
+            localStorage.setItem(LAST_ADDRESS_KEY, url);
+            void connect({ mode: 'remote', url });
+          }}
         >
           <Form.Item
             name="url"

@@ -1,6 +1,6 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import type { Student } from '@shared/contract/students';
+import type { Student, StudentBrief } from '@shared/contract/students';
 import { needsGuardianConsent } from '@shared/rules/consent';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
@@ -36,4 +36,4 @@ export const studentColumns = {
   grade: { field: 'grade', title: '年级', width: 68 },
   publicSchool: { field: 'department', title: '就读学校', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 100 },
-} satisfies Record<string, Column<Student>>;
+} satisfies Record<string, Column<StudentBrief>>;

@@ -16,18 +16,16 @@ export function OfflineBanner(): ReactNode {
   useEffect(() => {
     if (!isOffline) return undefined;
     let isWatching = true;
-    async function probe(): Promise<void> {
+    async function waitForServer(): Promise<void> {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       const reply = await bridge.request({ path: setup.health.path, input: {} });
-      if (!isWatching || reply.status === 'timeout' || describeFailure(reply)?.kind === 'offline')
-        return;
+      if (!isWatching) return;
+      if (describeFailure(reply)?.kind === 'offline') return void waitForServer();
       dispatch(connectivity.actions.changed(false));
       dispatch(api.util.invalidateTags([EVERYTHING]));
     }
-    const timer = setInterval(() => void probe(), RETRY_MS);
-    return () => {
-      isWatching = false;
-      clearInterval(timer);
-    };
+    void waitForServer();
+    return () => void (isWatching = false);
   }, [dispatch, isOffline]);
 
   const title = `${OFFLINE}，正在自动重连。已填写的内容不会丢失。`;

@@ -5,7 +5,7 @@ import { topics } from '@shared/contract/endpoint';
 import { bridge } from '../../app/host/bridge';
 import { leaveEndedLogin } from '../../app/sign-out';
 import { feedback } from '../feedback';
-import { describeFailure, type Failure } from './failure';
+import { describeFailure, OFFLINE, type Failure } from './failure';
 
 export interface Call {
   path: string;
@@ -30,6 +30,8 @@ function announce({ kind, message }: Failure, isCommand: boolean): void {
   else if (kind === 'refused') feedback.warning(message);
   else if (kind === 'error') feedback.error(message);
   else if (isCommand) feedback.warning(`${message}。已填写的内容还在，恢复后请再提交一次`);
+  // The banner says the rest.
+  else if (message !== OFFLINE) feedback.error(message);
 }
 
 const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet }, { dispatch }) => {

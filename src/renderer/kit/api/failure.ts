@@ -14,8 +14,6 @@ export interface Failure {
 const messagesByStatus: Partial<Record<Reply['status'], string>> = {
   403: '拒绝访问',
   404: '很抱歉，资源未找到!',
-  504: '网络超时',
-  timeout: '网络超时',
   510: NO_PERMISSION,
 };
 
@@ -32,6 +30,7 @@ export function describeFailure({ status, body }: Reply): Failure | undefined {
   // A proxy's way of saying that the server behind it is down.
   const isBehindProxy = (status === 502 || status === 503) && !said;
   if (status === 'unreachable' || isBehindProxy) return { kind: 'offline', message: OFFLINE };
+  if (status === 'timeout' || status === 504) return { kind: 'offline', message: '网络超时' };
   if (status === 401) return { kind: 'rejected', message: '身份认证失败，请重新登录' };
   if (status === 500 && said?.includes('Token失效')) {
     return { kind: 'expired', message: '很抱歉，登录已过期，请重新登录' };

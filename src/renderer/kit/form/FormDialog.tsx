@@ -18,6 +18,8 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
   const state = useCommandForm(options);
 
   async function cancel(): Promise<void> {
+    // Too late to say that the input will be lost: it is on its way.
+    if (state.isBusy) return;
     const hasLoss = state.isDirty && options.guardsInput !== false;
     if (!hasLoss || (await confirmDiscard('关闭'))) onClose();
   }
@@ -29,7 +31,9 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
           {children}
         </div>
         <div className="form-actions">
-          <Button onClick={() => void cancel()}>取消</Button>
+          <Button disabled={state.isBusy} onClick={() => void cancel()}>
+            取消
+          </Button>
           <Button type="primary" htmlType="submit" loading={state.isBusy}>
             {submitText}
           </Button>

@@ -1,5 +1,5 @@
 import { Form, type FormInstance } from 'antd';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { fieldErrorsOf, type FieldError } from '@shared/contract/envelope';
 import { isBlank } from '@shared/contract/fields';
@@ -17,6 +17,8 @@ export interface CommandFormOptions<E extends Endpoint, V> {
   toInput?: (values: V, initialValues: V) => object;
   /** Faults that the screen finds and the schema cannot. */
   findFaults?: (values: V) => FieldError[];
+  /** A last question, asked once the input is known to be valid. */
+  confirmFirst?: () => Promise<boolean>;
   onDone: (result: ResultOf<E>) => void;
   onFailure?: (failure: Failure) => void;
   /** False for a form, such as the login, that nobody would miss. */
@@ -36,6 +38,9 @@ export interface CommandFormState<V = Values> {
   onLeft: (path: FieldError['path']) => void;
 }
 
+/** Only the server can withdraw its own faults, so those stay until their field is changed. */
+type Fault = FieldError & { isFromServer?: boolean };
+
 export const keyOf = (path: FieldError['path']): string => path.join('.');
 
 export function isSame(one: unknown, other: unknown): boolean {
@@ -51,11 +56,13 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   const { endpoint, toInput = (values) => values, guardsInput = true } = options;
   const [form] = Form.useForm<V>();
   const [initialValues] = useState(options.initialValues ?? ({} as V));
-  const [errors, setErrors] = useState<FieldError[]>([]);
+  const [raised, setRaised] = useState<Fault[]>([]);
   const [faultCount, setFaultCount] = useState(0);
   const [isDirty, setIsDirty] = useState(false);
   const [isBusy, setIsBusy] = useState(false);
   const isSending = useRef(false);
+  const isMounted = useRef(true);
+  useEffect(() => () => void (isMounted.current = false), []);
   const send = useCommand(endpoint);
   useUnsaved(guardsInput && isDirty);
 
@@ -67,8 +74,16 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     return [...(error ? fieldErrorsOf(error) : []), ...found];
   }
 
-  function showFaults(faults: FieldError[]): void {
-    setErrors(faults);
+  // One value can mend another's fault, and a screen can fill values in by itself, so the faults
+  // that were pointed out are checked again whenever any value changes.
+  Form.useWatch((values: V) => JSON.stringify(values), { form, preserve: true });
+  const present = raised.length > 0 ? check() : [];
+  const errors = raised.filter(
+    (fault) => fault.isFromServer ?? present.some((found) => isSame(found, fault)),
+  );
+
+  function showFaults(faults: Fault[]): void {
+    setRaised(faults);
     if (faults.length > 0) setFaultCount((count) => count + 1);
   }
 
@@ -78,12 +93,17 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     if (faults.length > 0 || isSending.current) return;
 
     isSending.current = true;
-    setIsBusy(true);
-    const answer = await send(currentInput() as InputOf<E>);
+    const isConfirmed = (await options.confirmFirst?.()) ?? true;
+    setIsBusy(isConfirmed);
+    const answer = isConfirmed ? await send(currentInput() as InputOf<E>) : undefined;
     isSending.current = false;
     setIsBusy(false);
+    // If the form's tab was closed meanwhile, whatever stands in its place is not ours to touch.
+    if (!answer || !isMounted.current) return;
     if (answer.failure) {
-      showFaults(answer.failure.fieldErrors ?? []);
+      showFaults(
+        (answer.failure.fieldErrors ?? []).map((fault) => ({ ...fault, isFromServer: true })),
+      );
       return options.onFailure?.(answer.failure);
     }
     setIsDirty(false);
@@ -92,16 +112,16 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
 
   function onChanged(paths: FieldError['path'][]): void {
     setIsDirty(!isSame(form.getFieldsValue(true), initialValues));
-    const isAbout = ({ path }: FieldError): boolean =>
-      paths.some((changed) => `${keyOf(changed)}.`.startsWith(`${keyOf(path)}.`));
-    setErrors((shown) => (shown.some(isAbout) ? shown.filter((error) => !isAbout(error)) : shown));
+    const isAbout = ({ path, isFromServer = false }: Fault): boolean =>
+      isFromServer && paths.some((changed) => `${keyOf(changed)}.`.startsWith(`${keyOf(path)}.`));
+    setRaised((shown) => (shown.some(isAbout) ? shown.filter((error) => !isAbout(error)) : shown));
   }
 
   /** Leaving a field points out what is wrong in it, but not that it is still empty. */
   function onLeft(path: FieldError['path']): void {
     if (isBlank(form.getFieldValue(path as never))) return;
     const fault = check().find((error) => keyOf(error.path) === keyOf(path));
-    if (fault) setErrors((shown) => [fault, ...shown]);
+    if (fault) setRaised((shown) => [fault, ...shown]);
   }
 
   return { form, initialValues, errors, faultCount, isDirty, isBusy, submit, onChanged, onLeft };

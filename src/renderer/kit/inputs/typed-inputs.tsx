@@ -64,7 +64,7 @@ export function DateInput(props: Props): ReactNode {
   const calendar = (
     <Calendar
       fullscreen={false}
-      style={{ width: 300 }}
+      className="day-picker"
       validRange={[dayjs(`${year - 30}-01-01`), dayjs(`${year + 5}-12-31`)]}
       defaultValue={dayjs(readDate(String(props.value)) ?? today)}
       onSelect={(day, { source }) => {

@@ -30,6 +30,8 @@ export function useList<E extends ListEndpoint<unknown>>(
   endpoint: E,
   fixed: InputOf<E>,
   initialFilters: FilterValues = {},
+  /** For a picker, which gathers rows over several searches. Elsewhere it would hide what is acted on. */
+  { keepsSelection = false } = {},
 ): List<RowOf<E>> {
   const [paging, setPaging] = useState<Required<Paging>>({
     pageNo: 1,
@@ -51,6 +53,7 @@ export function useList<E extends ListEndpoint<unknown>>(
 
   function applyFilters(next: (previous: FilterValues) => FilterValues): void {
     setFilters(next);
+    if (!keepsSelection) setSelection([]);
     setPaging((previous) => ({ ...previous, pageNo: 1 }));
   }
 
