@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { asProgress, outputOf, root, run } from './project.mjs';
@@ -62,10 +70,11 @@ function fetchFromConda() {
 
 function keepElectronOnly(bin) {
   rmSync(join(bin, 'resources', 'app'), { recursive: true, force: true });
-  for (const entry of readdirSync(bin, { withFileTypes: true })) {
-    if (entry.isSymbolicLink()) rmSync(join(bin, entry.name));
-  }
   renameSync(join(bin, 'pgadmin4'), join(bin, 'electron'));
   rmSync(CONDA_DIR, { recursive: true, force: true });
   renameSync(bin, CONDA_DIR);
+  // Links into the rest of the conda prefix now lead nowhere, and would stop electron-builder.
+  for (const name of readdirSync(CONDA_DIR)) {
+    if (!existsSync(join(CONDA_DIR, name))) unlinkSync(join(CONDA_DIR, name));
+  }
 }
