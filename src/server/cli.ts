@@ -1,8 +1,10 @@
 // The entry point of `npm run server`.
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { migrate } from './db/migrate';
 import { StartupError } from './refusal';
-import { startServer, type Server, type ServerOptions } from './server';
+import { openDatabase, startServer, type Server, type ServerOptions } from './server';
+import { recoverAccount } from './session/accounts';
 
 const USAGE = `Usage: npm run server -- --data DIR --port N [options]
 
@@ -11,7 +13,9 @@ const USAGE = `Usage: npm run server -- --data DIR --port N [options]
   --host H         The address to listen on (default 127.0.0.1)
   --db URL         Use this PostgreSQL database (postgres://…) instead of SQLite
   --demo           Fill an empty database with the demo; a filled one is left alone
-  --demo-data DIR  Also serve a demo from DIR on a port of its own, offered on the first page`;
+  --demo-data DIR  Also serve a demo from DIR on a port of its own, offered on the first page
+
+       npm run server -- --data DIR [--db URL] --reset-password ACCOUNT`;
 
 const flags = {
   data: { type: 'string' },
@@ -20,6 +24,7 @@ const flags = {
   db: { type: 'string' },
   demo: { type: 'boolean' },
   'demo-data': { type: 'string' },
+  'reset-password': { type: 'string' },
   help: { type: 'boolean' },
 } as const;
 
@@ -28,15 +33,17 @@ async function main(): Promise<void> {
   if (values.help) return console.log(USAGE);
   const { data, port = '', db, 'demo-data': demoData } = values;
   if (!data) throw new StartupError(`--data is required.\n\n${USAGE}`);
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw new StartupError(`--port takes a number from 0 to 65535.\n\n${USAGE}`);
-  }
   if (db !== undefined && !/^postgres(ql)?:\/\//.test(db)) {
     throw new StartupError('--db takes a URL that starts with postgres://');
   }
-
   // npm runs scripts from the project's folder; paths are meant from where it was called.
   const folder = (path: string): string => resolve(process.env['INIT_CWD'] ?? '.', path);
+  const username = values['reset-password'];
+  if (username) return resetPassword({ dataDir: folder(data), databaseUrl: db }, username);
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new StartupError(`--port takes a number from 0 to 65535.\n\n${USAGE}`);
+  }
+
   const common: Partial<ServerOptions> = {
     host: values.host,
     pagesDir: join(import.meta.dirname, '../renderer'),
@@ -66,6 +73,20 @@ async function main(): Promise<void> {
   }
 }
 
+async function resetPassword(
+  storage: Pick<ServerOptions, 'dataDir' | 'databaseUrl'>,
+  username: string,
+): Promise<void> {
+  const database = await openDatabase(storage, console.error);
+  try {
+    await migrate(database);
+    const password = await recoverAccount(database, username.toLowerCase());
+    console.log(`The password of ${username} is now ${password}`);
+  } finally {
+    await database.db.destroy();
+  }
+}
+
 function closeOnSignal(servers: Server[]): void {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void Promise.all(servers.map((server) => server.close())));
@@ -75,6 +96,6 @@ function closeOnSignal(servers: Server[]): void {
 main().catch((error: unknown) => {
   // An error with a code comes from the system, the database or the flags, and explains itself.
   const isPlain = error instanceof StartupError || (error instanceof Error && 'code' in error);
-  console.error('Campus Desk could not start:', isPlain && error.message ? error.message : error);
+  console.error('Campus Desk:', isPlain && error.message ? error.message : error);
   process.exit(1);
 });

@@ -4,16 +4,20 @@ import { chargeHandlers } from './charges/handlers';
 import { classHandlers } from './classes/handlers';
 import { classroomHandlers } from './classrooms/handlers';
 import { courseHandlers } from './courses/handlers';
-import { dictionaryHandlers } from './dictionaries/handlers';
+import { departmentHandlers } from './departments/handlers';
+import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
 import { organisationHandlers } from './organisation/handlers';
 import { receiptHandlers } from './receipts/handlers';
+import { uniquenessHandlers } from './records/unique';
+import { roleHandlers } from './roles/handlers';
 import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
 import { studentHandlers } from './students/handlers';
+import { userHandlers } from './users/handlers';
 
 type Contract = typeof contract;
 
@@ -22,7 +26,12 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   setup: setupHandlers,
   session: sessionHandlers,
   organisation: organisationHandlers,
+  departments: departmentHandlers,
+  users: userHandlers,
+  roles: roleHandlers,
   dictionaries: dictionaryHandlers,
+  dictionaryItems: dictionaryItemHandlers,
+  uniqueness: uniquenessHandlers,
   home: homeHandlers,
   students: studentHandlers,
   courses: courseHandlers,

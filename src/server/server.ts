@@ -36,15 +36,22 @@ export interface Server {
   close: () => Promise<void>;
 }
 
+export async function openDatabase(
+  { dataDir, databaseUrl }: Pick<ServerOptions, 'dataDir' | 'databaseUrl'>,
+  onError: (error: Error) => void,
+): Promise<Database> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  return databaseUrl
+    ? openPostgres(databaseUrl, onError)
+    : openSqlite(join(dataDir, 'campus-desk.sqlite'));
+}
+
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { dataDir, databaseUrl, port, host = '127.0.0.1', clock = Date.now } = options;
+  const { port, host = '127.0.0.1', clock = Date.now } = options;
   const app = createApp(options.logger);
   const logError = (err: unknown): void => app.log.error({ err }, 'database error');
 
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const database = databaseUrl
-    ? openPostgres(databaseUrl, logError)
-    : openSqlite(join(dataDir, 'campus-desk.sqlite'));
+  const database = await openDatabase(options, logError);
   const sweep = (): Promise<void> => sweepExpired(database.db, clock()).catch(logError);
   const sweeper = setInterval(() => void sweep(), DAY_MS).unref();
 

@@ -8,6 +8,9 @@ export const labels = {
   includeOnLineType: { 0: '线下', 1: '线上线下结合', 2: '纯线上' },
   payMethod: { wechat: '微信', alipay: '支付宝', cash: '现金', card: '刷卡', transfer: '转账' },
   post: { a: '校长', b: '教师', c: '教务', d: '兼职教师', e: '教务主管' },
+  userStatus: { 1: '正常', 2: '冻结' },
+  itemStatus: { 0: '停用', 1: '启用' },
+  orgCategory: { 1: '总部', 2: '校区', 3: '部门' },
   weekday: { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' },
 } as const satisfies Record<string, Labels>;
 
@@ -15,6 +18,8 @@ export type PayMethod = keyof typeof labels.payMethod;
 export type Post = keyof typeof labels.post;
 
 export const ClassState = { notStarted: 1, started: 2, finished: 3 } as const;
+export const UserStatus = { active: 1, frozen: 2 } as const;
+export const ItemStatus = { disabled: 0, enabled: 1 } as const;
 export const ONLINE_ONLY = 2;
 export const GRADE_DICTIONARY = 'edu_grade';
 

@@ -1,5 +1,6 @@
 /** The features that are plain lists of records, by the noun their permission codes start with. */
-export type RecordNoun = 'student' | 'course' | 'classroom' | 'clazz';
+export type RecordNoun =
+  'student' | 'course' | 'classroom' | 'clazz' | 'user' | 'role' | 'depart' | 'dict';
 
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
@@ -7,4 +8,6 @@ export type Permission =
   | 'clazz:student'
   | 'clazz:signUp'
   | 'charge:list'
-  | 'charge:add';
+  | 'charge:add'
+  | 'user:password'
+  | 'role:grant';

@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { MenuEntry } from '@shared/contract/session';
+import { DAY_MS } from '@shared/time';
 import { ApiUser } from '../support/api-user';
 import { paidInFull, startWorld } from '../support/world';
 
-const { url, db, as, admin, userIds, addClass, addStudent } = await startWorld();
+const { url, db, clock, as, admin, userIds, addClass, addStudent } = await startWorld();
 await db.deleteFrom('accountRole').where('userId', '=', userIds.get('teacher6')!).execute();
 const withoutRoles = await as('teacher6');
+
+clock.now -= 7 * DAY_MS;
+const expired = await as('admin');
+clock.now += 7 * DAY_MS;
 
 const guarded = endpoints.filter(({ access }) => access !== 'public');
 
@@ -20,8 +25,8 @@ test('only these calls are open to anyone', () => {
   ]);
 });
 
-test.each(guarded)('$path refuses a missing or unknown token', async (endpoint) => {
-  for (const token of [undefined, 'not-a-token']) {
+test.each(guarded)('$path refuses a missing, unknown or expired token', async (endpoint) => {
+  for (const token of [undefined, 'not-a-token', expired.token]) {
     const { status, body } = await new ApiUser(url, token).send(endpoint, { code: 'sex' });
     expect([status, body?.message]).toEqual([401, 'Token失效，请重新登录']);
   }

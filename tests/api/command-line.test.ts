@@ -59,6 +59,30 @@ test('the server keeps a write through a kill, leaves a filled database alone, a
   expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
 });
 
+test('a forgotten password is reset from the command line while the server runs', async () => {
+  const { flags } = await newStorage();
+  const { url } = await launch('server', flags);
+  const password = 'forgotten';
+  const owner = new ApiUser(url);
+  await owner.call(contract.setup.create, {
+    organisationName: '小树苗',
+    campusName: '东湖',
+    realname: '周校长',
+    username: 'zhou',
+    password,
+    confirmpassword: password,
+  });
+
+  const { seen } = await launch('server', [...flags, '--reset-password', 'Zhou']);
+  expect((await owner.send(contract.session.rights)).status).toBe(401);
+  expect(
+    (await ApiUser.signedIn(url, 'zhou', seen.stdout.trim().split(' ').at(-1))).token,
+  ).toBeDefined();
+  expect((await launch('server', [...flags, '--reset-password', 'nobody'])).seen.stderr).toContain(
+    'no account named nobody',
+  );
+});
+
 test('data from a newer release is refused', async () => {
   const storage = await newStorage();
   const server = await startServer({ ...storage, port: 0 });

@@ -17,14 +17,22 @@ test('each demo role opens every page of its menu, and sees only its own buttons
     for (const item of (await desk.page.locator('.ant-menu-item').allInnerTexts()).slice(1)) {
       await desk.open(item);
       await expect(item === '报名缴费' ? desk.button('确认收费') : desk.rows.first()).toBeVisible();
-      buttons.push(
-        ...(await desk.screen.getByRole('button', { name: /^(新增|确认)/ }).allInnerTexts()),
-      );
+      buttons.push(...(await desk.screen.locator('.ant-btn-primary').allInnerTexts()));
     }
     await desk.signOut();
   }
   expect(seen).toEqual({
-    admin: ['确认收费', '新增学员', '新增班级', '新增课程', '新增教室'],
+    admin: [
+      '确认收费',
+      '新增学员',
+      '新增班级',
+      '新增课程',
+      '新增教室',
+      '新增员工',
+      '新增角色',
+      '新增校区',
+      '新增字典',
+    ],
     desk2: ['确认收费', '新增学员'],
     jiaowu1: ['新增学员', '新增班级', '新增教室'],
     teacher1: [],

@@ -13,4 +13,8 @@ export const screens: Record<string, ComponentType> = {
   'courses/CourseList': lazy(() => import('../features/courses/CourseList')),
   'classrooms/ClassroomList': lazy(() => import('../features/classrooms/ClassroomList')),
   'charges/ChargeList': lazy(() => import('../features/charges/ChargeList')),
+  'users/UserList': lazy(() => import('../features/users/UserList')),
+  'roles/RoleList': lazy(() => import('../features/roles/RoleList')),
+  'departments/DepartmentList': lazy(() => import('../features/departments/DepartmentList')),
+  'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
 };

@@ -40,6 +40,7 @@ export async function authenticate(
     ])
     .where('session.tokenHash', '=', hashToken(token ?? ''))
     .where('session.expireTime', '>', now)
+    .where((eb) => eb('account.lastDay', 'is', null).or('account.lastDay', '>=', now.slice(0, 10)))
     .executeTakeFirst();
   if (!login) throw Refusal.unauthenticated();
 
@@ -51,7 +52,11 @@ export async function authenticate(
     .where('accountRole.userId', '=', login.id)
     .execute();
   const permissions = new Set(granted.map(({ code }) => code));
-  return { ...login, ...(await membershipOf(db, login.id)), permissions };
+  const membership = await membershipOf(db, login.id);
+  // The user may have been moved since this login chose its campus.
+  const isStillThere = login.campusId !== null && worksAt(membership, login.campusId);
+  const campusId = isStillThere ? login.campusId : (membership.campusIds[0] ?? null);
+  return { ...login, ...membership, campusId, permissions };
 }
 
 export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;
@@ -62,6 +67,8 @@ export async function membershipOf(db: Db, userId: string): Promise<Membership> 
     .innerJoin('department', 'department.id', 'accountDepartment.departmentId')
     .select(['department.id', 'department.category'])
     .where('accountDepartment.userId', '=', userId)
+    .where('department.category', '!=', OrgCategory.department)
+    .orderBy('department.orgCode')
     .execute();
   return {
     campusIds: departments.map(({ id }) => id),

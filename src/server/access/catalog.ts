@@ -1,12 +1,12 @@
 import type { Permission, RecordNoun } from '@shared/permissions';
 
 export const builtInRoles = {
-  admin: '总部管理员',
-  manager: '校区校长',
-  desk: '前台',
-  academic: '教务',
-  teacher: '教师',
-  finance: '财务',
+  admin: { name: '总部管理员', description: '全部权限' },
+  manager: { name: '校区校长', description: '本校区的全部业务和员工' },
+  desk: { name: '前台', description: '学员建档、报名缴费' },
+  academic: { name: '教务', description: '班级、教室和学员，不经手费用' },
+  teacher: { name: '教师', description: '查看课程、班级和班级名单' },
+  finance: { name: '财务', description: '查看收费记录和收据' },
 } as const;
 
 export type RoleCode = keyof typeof builtInRoles;
@@ -138,6 +138,54 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/edu/charge/chargeList',
         component: 'charges/ChargeList',
         roles: cashiers,
+      },
+    ],
+  },
+  {
+    id: 'menu:system',
+    title: '系统管理',
+    path: '/isystem',
+    icon: 'setting',
+    roles: [],
+    children: [
+      {
+        id: 'menu:users',
+        title: '员工管理',
+        code: 'user:list',
+        path: '/isystem/user',
+        component: 'users/UserList',
+        roles: ['manager'],
+        children: [
+          ...recordButtons('user', ['manager']),
+          button('user:password', '重置密码', ['manager']),
+        ],
+      },
+      {
+        id: 'menu:roles',
+        title: '角色权限',
+        code: 'role:list',
+        path: '/isystem/role',
+        component: 'roles/RoleList',
+        roles: [],
+        children: [...recordButtons('role', []), button('role:grant', '授权', [])],
+      },
+      {
+        id: 'menu:departments',
+        title: '校区与部门',
+        code: 'depart:list',
+        path: '/isystem/depart',
+        component: 'departments/DepartmentList',
+        roles: [],
+        children: recordButtons('depart', []),
+      },
+      {
+        id: 'menu:dictionaries',
+        title: '数据字典',
+        code: 'dict:list',
+        path: '/isystem/dict',
+        component: 'dictionaries/DictionaryList',
+        roles: [],
+        children: recordButtons('dict', []),
       },
     ],
   },

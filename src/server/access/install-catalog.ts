@@ -1,3 +1,4 @@
+import { ADMIN_ROLE } from '@shared/contract/roles';
 import type { Db } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
 import { builtInRoles, catalog, type CatalogEntry } from './catalog';
@@ -7,15 +8,16 @@ export async function installCatalog(writer: Writer): Promise<void> {
   const { db } = writer;
   const roles = await db.selectFrom('role').select(['code', 'id']).execute();
   const roleIds = new Map(roles.map(({ code, id }) => [code, id]));
-  for (const [code, name] of Object.entries(builtInRoles)) {
-    if (!roleIds.has(code)) roleIds.set(code, await insertRecord(writer, 'role', { code, name }));
+  for (const [code, role] of Object.entries(builtInRoles)) {
+    if (!roleIds.has(code))
+      roleIds.set(code, await insertRecord(writer, 'role', { code, ...role }));
   }
 
   const stored = await db.selectFrom('permission').select('id').execute();
   const storedIds = new Set(stored.map(({ id }) => id));
   for (const placed of flatten(catalog, null)) {
     if (storedIds.has(placed.id)) continue;
-    const grantees = ['admin', ...placed.roles].flatMap((code) => roleIds.get(code) ?? []);
+    const grantees = [ADMIN_ROLE, ...placed.roles].flatMap((code) => roleIds.get(code) ?? []);
     await insertEntry(db, placed, grantees);
   }
 }

@@ -56,12 +56,29 @@ export interface Tables {
     name: string;
     category: string;
     orgCode: string;
-    code: string;
+    /** A campus's number, which starts its serial numbers. */
+    code: string | null;
+    mobile: string | null;
+    address: string | null;
   };
   account: Stamps &
-    NameKeys & { username: string; realname: string; passwordHash: string; post: string | null };
+    NameKeys & {
+      username: string;
+      realname: string;
+      passwordHash: string;
+      post: string | null;
+      status: number;
+      /** The last day on which it works. */
+      lastDay: string | null;
+      /** From then on it is part of the audit trail, and cannot be deleted. */
+      hasSignedIn: Flag;
+      phone: string | null;
+      email: string | null;
+      workNo: string | null;
+      sex: number | null;
+    };
   accountDepartment: { userId: string; departmentId: string };
-  role: Stamps & { code: string; name: string };
+  role: Stamps & { code: string; name: string; description: string | null };
   accountRole: { userId: string; roleId: string };
   permission: {
     id: string;
@@ -84,8 +101,14 @@ export interface Tables {
     expireTime: string;
   };
   loginFailure: { id: string; username: string; address: string; createTime: string };
-  dictionary: Stamps & { code: string; name: string };
-  dictionaryItem: Stamps & { dictionaryId: string; value: string; text: string; sortNo: number };
+  dictionary: Stamps & { code: string; name: string; description: string | null };
+  dictionaryItem: Stamps & {
+    dictionaryId: string;
+    value: string;
+    text: string;
+    sortNo: number;
+    status: number;
+  };
 
   student: Stamps &
     NameKeys & {

@@ -95,7 +95,7 @@ export async function demoAccountsOf(db: Db): Promise<SetupStatus['demoAccounts'
     username,
     realname,
     password: DEMO_PASSWORD,
-    roleName: builtInRoles[role],
+    roleName: builtInRoles[role].name,
     workplace: campuses.map((index) => CAMPUS_NAMES[index]).join('、') || '全部校区',
   }));
 }

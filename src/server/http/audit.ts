@@ -3,10 +3,10 @@ import { Session } from '@shared/contract/session';
 import type { Caller } from '../access/caller';
 import { newId } from '../db/identifiers';
 import type { Db } from '../db/tables';
-import type { PublicContext } from './handler';
+import type { Change, Origin } from './handler';
 
 export interface Command {
-  endpoint: Endpoint;
+  endpoint: Pick<Endpoint, 'path' | 'summary' | 'session'>;
   input: unknown;
   caller: Caller | undefined;
   now: string;
@@ -21,8 +21,8 @@ export function withoutSecrets(value: unknown): string {
 export async function writeAudit(
   db: Db,
   { endpoint, input, caller, now }: Command,
-  { origin, changes }: PublicContext,
-  result: unknown,
+  { origin, changes }: { origin: Pick<Origin, 'address'>; changes: Change[] },
+  result?: unknown,
 ): Promise<void> {
   const auditId = newId();
   const signedIn = endpoint.session === 'opens' ? Session.parse(result).userInfo : undefined;

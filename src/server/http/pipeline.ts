@@ -39,6 +39,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   if (endpoint.access !== 'public') {
     caller = await authenticate(database.db, call.token, now);
     authorise(caller, endpoint.access);
+    if (endpoint.headOfficeOnly && !caller.isHeadOffice) throw Refusal.forbidden();
   }
   const input = parseInput(endpoint, call.input);
 

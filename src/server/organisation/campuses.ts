@@ -7,7 +7,7 @@ import { insertRecord, type Writer } from '../records/writes';
 import { Refusal } from '../refusal';
 
 const HEAD_OFFICE_ORG_CODE = 'A01';
-const CAMPUSES_PER_LETTER = 99;
+const CODES_PER_LETTER = 99;
 
 export async function organisationNameOf(db: Db): Promise<string | null> {
   const headOffice = await db
@@ -27,17 +27,32 @@ export function addHeadOffice(writer: Writer, name: string): Promise<string> {
   });
 }
 
-export async function addCampus(writer: Writer, parentId: string, name: string): Promise<string> {
-  const number = await nextNumber(writer.db, 'campus');
+/** The codes of a new campus or department. */
+export async function placeUnder(
+  db: Db,
+  parent: { id: string; orgCode: string },
+  category: string,
+): Promise<{ parentId: string; category: string; orgCode: string; code: string | null }> {
+  const index = (await nextNumber(db, `under ${parent.orgCode}`)) - 1;
   // Three characters a level: A01 to A99, then B01.
-  const letter = String.fromCodePoint(65 + Math.floor((number - 1) / CAMPUSES_PER_LETTER));
-  const digits = String(((number - 1) % CAMPUSES_PER_LETTER) + 1).padStart(2, '0');
+  const letter = String.fromCodePoint(65 + Math.floor(index / CODES_PER_LETTER));
+  const digits = String((index % CODES_PER_LETTER) + 1).padStart(2, '0');
+  const code =
+    category === OrgCategory.campus
+      ? String(await nextNumber(db, 'campus')).padStart(3, '0')
+      : null;
+  return { parentId: parent.id, category, orgCode: `${parent.orgCode}${letter}${digits}`, code };
+}
+
+export async function addCampus(
+  writer: Writer,
+  headOfficeId: string,
+  name: string,
+): Promise<string> {
+  const headOffice = { id: headOfficeId, orgCode: HEAD_OFFICE_ORG_CODE };
   return insertRecord(writer, 'department', {
-    parentId,
     name,
-    category: OrgCategory.campus,
-    orgCode: `${HEAD_OFFICE_ORG_CODE}${letter}${digits}`,
-    code: String(number).padStart(3, '0'),
+    ...(await placeUnder(writer.db, headOffice, OrgCategory.campus)),
   });
 }
 
@@ -47,6 +62,7 @@ export async function workplacesOf(db: Db, membership: Membership): Promise<Camp
     .selectFrom('department')
     .select(['id', 'name as departName', 'orgCode', 'code as schoolCode'])
     .select(['category as orgCategory', 'category as orgType'])
+    .where('category', '!=', OrgCategory.department)
     .orderBy('orgCode')
     .execute();
   return departments.filter(({ id }) => worksAt(membership, id));

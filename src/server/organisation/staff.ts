@@ -1,4 +1,4 @@
-import { postsByDuty, type Duty, type Post } from '@shared/labels';
+import { postsByDuty, UserStatus, type Duty, type Post } from '@shared/labels';
 import type { RoleCode } from '../access/catalog';
 import type { Query } from '../db/paginate';
 import { personKeys } from '../db/search';
@@ -21,6 +21,8 @@ export async function addStaff(
   const { db } = writer;
   const userId = await insertRecord(writer, 'account', {
     ...account,
+    status: UserStatus.active,
+    hasSignedIn: 0,
     ...personKeys(account.realname),
   });
   const roleId = db.selectFrom('role').select('id').where('code', '=', role);
@@ -41,5 +43,6 @@ export function staffFor(
     .selectFrom('account')
     .innerJoin('accountDepartment', 'accountDepartment.userId', 'account.id')
     .where('accountDepartment.departmentId', '=', campusId)
+    .where('account.status', '=', UserStatus.active)
     .where('account.post', 'in', postsByDuty[duty]);
 }

@@ -24,6 +24,8 @@ export interface RecordDefinition<
   sortKeys?: Partial<Record<keyof Row, keyof Row & string>>;
   /** Checks the whole record and names its columns. In an edit, `fields` is `previous` updated. */
   toColumns: (fields: Fields, context: Context, previous?: Row) => Promise<Columns<T>>;
+  /** Refuses what foreign keys cannot, or clears what belongs to the record. */
+  beforeRemove?: (row: Row, context: Context) => Promise<void> | void;
 }
 
 interface RecordHandlers<Fields, Row, Search> {
@@ -48,6 +50,12 @@ export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps
     return row;
   }
 
+  async function remove(ids: string[], context: Context): Promise<null> {
+    const { beforeRemove } = record;
+    if (beforeRemove) for (const id of ids) await beforeRemove(await get({ id }, context), context);
+    return deleteRecords(context, record, ids);
+  }
+
   return {
     get,
     list: (input, context) =>
@@ -65,7 +73,7 @@ export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps
       return get(input, context);
     },
 
-    remove: ({ id }, context) => deleteRecords(context, record, [id]),
-    removeMany: ({ ids }, context) => deleteRecords(context, record, ids),
+    remove: ({ id }, context) => remove([id], context),
+    removeMany: ({ ids }, context) => remove(ids, context),
   };
 }

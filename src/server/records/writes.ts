@@ -53,11 +53,18 @@ export async function insertRecord<T extends RecordTable>(
   return id;
 }
 
+interface EditTarget {
+  id: string;
+  version?: number | null;
+  /** Rows of other tables that belong to the record are changing, so it gets a new version anyway. */
+  isRelinked?: boolean;
+}
+
 /** Writes the columns that differ. Given a `version`, refuses if the record has moved past it. */
 export async function updateRecord<T extends RecordTable>(
   writer: Writer,
   { table, label }: RecordKind<T>,
-  { id, version }: { id: string; version?: number | null },
+  { id, version, isRelinked }: EditTarget,
   columns: Partial<Content<T>>,
 ): Promise<void> {
   const records = anyRecords(writer.db);
@@ -73,7 +80,7 @@ export async function updateRecord<T extends RecordTable>(
   const changed = Object.entries<unknown>(columns).filter(
     ([column, value]) => value !== undefined && value !== old[column],
   );
-  if (changed.length === 0) return;
+  if (changed.length === 0 && !isRelinked) return;
   const after = Object.fromEntries(changed);
   const before = Object.fromEntries(changed.map(([column]) => [column, old[column]]));
   await records

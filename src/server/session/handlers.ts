@@ -2,8 +2,8 @@ import type { session } from '@shared/contract/session';
 import { rightsOf } from '../access/rights';
 import type { Handlers } from '../http/handler';
 import { workplacesOf } from '../organisation/campuses';
-import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { setPassword } from './accounts';
 import { checkCredentials } from './credentials';
 import { openLogin, userInfoOf } from './logins';
 import { hashPassword } from './passwords';
@@ -50,12 +50,7 @@ export const sessionHandlers: Handlers<typeof session> = {
         throw Refusal.at('oldpassword', '旧密码输入错误!');
       }
       const passwordHash = await hashPassword(password);
-      return async (context) => {
-        await updateRecord(context, { table: 'account', label: '用户' }, caller, { passwordHash });
-        // Whoever knew the old password may still hold a login.
-        await context.db.deleteFrom('session').where('userId', '=', caller.id).execute();
-        return null;
-      };
+      return (context) => setPassword(context, caller.id, passwordHash);
     },
   },
 };

@@ -20,7 +20,7 @@ export async function studentColumns(
   if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
   if (grade && grade !== previous?.grade) {
     const grades = await itemsOf(db, GRADE_DICTIONARY);
-    if (!grades.some(({ value }) => value === grade)) {
+    if (!grades.some(({ value, disabled }) => value === grade && !disabled)) {
       throw Refusal.at('grade', `没有“${grade}”这个年级`);
     }
   }

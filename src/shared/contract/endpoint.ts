@@ -11,6 +11,8 @@ export type Access = 'public' | 'signedIn' | Permission | readonly Permission[];
 export const topics = [
   'organisation',
   'dictionary',
+  'user',
+  'role',
   'student',
   'course',
   'classroom',
@@ -27,6 +29,8 @@ interface Definition<Input, Output, Who> {
   /** Names the call, in Chinese, in the audit log and the OpenAPI document. */
   summary: string;
   access: Who;
+  /** For changes to what every campus shares: the permission alone is not enough. */
+  headOfficeOnly?: boolean;
   input: Input;
   output: Output;
   /** The client uses the first. */

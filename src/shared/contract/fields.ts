@@ -44,6 +44,12 @@ export function paragraphs(label: string, maxLength: number): Field<string> {
   return boundedText(label, maxLength, cleanText);
 }
 
+/** A code that programs refer to. */
+export function identifier(label: string): Field<string> {
+  const rule = `${label}须以字母开头，由字母、数字和下划线组成`;
+  return text(label, 50).pipe(z.string().regex(/^[A-Za-z]\w*$/, rule));
+}
+
 const ID_PATTERN = /^[\w:-]{1,64}$/;
 
 export function reference(label: string, whenBlank = `请选择${label}!`): Field<string> {

@@ -3,22 +3,31 @@ import { charges } from './charges';
 import { classes } from './classes';
 import { classrooms } from './classrooms';
 import { courses } from './courses';
-import { dictionaries } from './dictionaries';
+import { departments } from './departments';
+import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { home } from './home';
 import { organisation } from './organisation';
 import { receipts } from './receipts';
+import { roles } from './roles';
 import { session } from './session';
 import { setup } from './setup';
 import { students } from './students';
+import { uniqueness } from './uniqueness';
+import { users } from './users';
 
 /** Every call that the server answers, by feature. */
 export const contract = {
   setup,
   session,
   organisation,
+  departments,
+  users,
+  roles,
   dictionaries,
+  dictionaryItems,
+  uniqueness,
   home,
   students,
   courses,

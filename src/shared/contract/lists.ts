@@ -36,6 +36,9 @@ type FilterParameters<F extends Filters> = {
     string | number;
 };
 
+// zod types an object with no fields as one that forbids every field.
+type Declared<Values, Shape> = keyof Shape extends never ? unknown : Values;
+
 export const DEFAULT_PAGE_SIZE = 10;
 export const Keyword = optional(text('搜索内容', 50));
 
@@ -92,14 +95,14 @@ function parametersOf(field: string, kind: FilterKind): [string, z.ZodType<Condi
 export function listInput<
   const F extends Filters,
   const Sortable extends string,
-  Extra extends z.ZodRawShape,
+  Extra extends z.ZodRawShape = Record<never, never>,
 >(definition: {
   filters: F;
   sortable: readonly Sortable[];
-  extra: Extra;
+  extra?: Extra;
 }): z.ZodType<
-  ListRequest<(keyof F & string) | Sortable> & z.output<z.ZodObject<Extra>>,
-  Paging & FilterParameters<F> & z.input<z.ZodObject<Extra>>
+  ListRequest<(keyof F & string) | Sortable> & Declared<z.output<z.ZodObject<Extra>>, Extra>,
+  Paging & FilterParameters<F> & Declared<z.input<z.ZodObject<Extra>>, Extra>
 > {
   const filters = Object.entries(definition.filters).flatMap(([field, kind]) =>
     parametersOf(field, kind),

@@ -1,9 +1,9 @@
 import { z } from '../zod';
 import { NoInput, query } from './endpoint';
-import { Option, reference } from './fields';
+import { MaybeText, Option, reference } from './fields';
 import { Keyword } from './lists';
 
-export const OrgCategory = { headOffice: '1', campus: '2' } as const;
+export const OrgCategory = { headOffice: '1', campus: '2', department: '3' } as const;
 
 export const Campus = z.object({
   id: z.string(),
@@ -11,7 +11,7 @@ export const Campus = z.object({
   orgCode: z.string(),
   orgCategory: z.string().describe('1: head office; 2: campus'),
   orgType: z.string(),
-  schoolCode: z.string(),
+  schoolCode: MaybeText,
 });
 export type Campus = z.infer<typeof Campus>;
 
@@ -47,6 +47,6 @@ export const organisation = {
       keyword: Keyword,
     }),
     output: z.array(Option),
-    reads: ['organisation'],
+    reads: ['user'],
   }),
 };

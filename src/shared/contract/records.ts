@@ -35,7 +35,7 @@ export interface RecordEndpoints<
 > {
   list: Guarded<List, ReturnType<typeof pageOf<Row>>>;
   get: Guarded<typeof ById, Row>;
-  add: Guarded<z.ZodType<z.output<Fields>, z.input<Fields> & { requestId?: string }>, Row>;
+  add: Guarded<z.ZodType<z.output<Fields>, z.input<Fields> & { requestId?: string | null }>, Row>;
   edit: Guarded<
     z.ZodType<
       Partial<z.output<Fields>> & z.output<typeof EditTarget>,
@@ -63,16 +63,17 @@ export function recordEndpoints<
     row: Row;
     list: List;
     dictText?: DictText;
+    headOfficeOnly?: boolean;
   },
 ): RecordEndpoints<Fields, Row, List> {
-  const { label, noun, fields, row } = record;
+  const { label, noun, fields, row, headOfficeOnly } = record;
   const reading = { access: `${noun}:list` as const, reads: record.topics };
-  const writes = [record.topics[0]];
+  const writing = { writes: [record.topics[0]], headOfficeOnly };
   const deletion = {
     access: `${noun}:delete` as const,
     methods: ['DELETE'] as const,
     output: NoResult,
-    writes,
+    ...writing,
     done: '删除成功！',
   };
   // zod cannot follow `extend` and `partial` through a generic shape; RecordEndpoints states the types.
@@ -97,7 +98,7 @@ export function recordEndpoints<
       access: `${noun}:add`,
       input: addInput,
       output: row,
-      writes,
+      ...writing,
       done: '添加成功！',
     }),
     edit: command(`${base}/edit`, {
@@ -106,7 +107,7 @@ export function recordEndpoints<
       methods: ['PUT'],
       input: editInput,
       output: row,
-      writes,
+      ...writing,
       done: '修改成功！',
     }),
     remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}`, input: ById }),

@@ -59,6 +59,12 @@ export const Rights = z.object({
 });
 export type Rights = z.infer<typeof Rights>;
 
+export const NewUsername = z
+  .string('请输入登录账号!')
+  .trim()
+  .toLowerCase()
+  .regex(/^[a-z0-9][\w.@-]{1,49}$/, '登录账号须为 2 到 50 位字母、数字或 _ . @ -');
+
 const MAX_PASSWORD_LENGTH = 128;
 
 // Never trimmed or tidied: a password is what was typed.

@@ -1,7 +1,7 @@
 import { z } from '../zod';
 import { command, NoInput, query } from './endpoint';
 import { MaybeText, optional, text } from './fields';
-import { newPassword, passwordsMatch, Session } from './session';
+import { newPassword, NewUsername, passwordsMatch, Session } from './session';
 
 const DemoAccount = z.object({
   username: z.string(),
@@ -45,11 +45,7 @@ export const setup = {
         organisationName: text('机构名称', 50),
         campusName: text('校区名称', 50),
         realname: text('管理员姓名', 50),
-        username: z
-          .string('请输入登录账号!')
-          .trim()
-          .toLowerCase()
-          .regex(/^[a-z0-9][\w.@-]{1,49}$/, '登录账号须为 2 到 50 位字母、数字或 _ . @ -'),
+        username: NewUsername,
         ...newPassword,
         setupCode: optional(text('安装码', 20)),
       })

@@ -4,6 +4,7 @@ import {
   HomeOutlined,
   PayCircleOutlined,
   ReadOutlined,
+  SettingOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
 import { Menu, type MenuProps } from 'antd';
@@ -20,6 +21,7 @@ const icons: Record<string, ComponentType> = {
   'pay-circle': PayCircleOutlined,
   team: TeamOutlined,
   read: ReadOutlined,
+  setting: SettingOutlined,
   'account-book': AccountBookOutlined,
 };
 

@@ -10,6 +10,7 @@ import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
+import { joined } from '../../kit/form/joined';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { optionsOf } from '../../kit/inputs/selects';
@@ -116,15 +117,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
         <TimeInput />
       </ClassField>
 
-      <ClassField
-        name="goCourseWeekTime"
-        label="每周上课日"
-        span="wide"
-        getValueProps={(joined?: string | null) => ({
-          value: joined ? joined.split(',').map(Number) : [],
-        })}
-        normalize={(days: number[]) => days.join()}
-      >
+      <ClassField name="goCourseWeekTime" label="每周上课日" span="wide" {...joined(Number)}>
         <Checkbox.Group options={optionsOf(labels.weekday)} />
       </ClassField>
 

@@ -22,7 +22,7 @@ export function SignedOutRoutes(props: LoginProps): ReactNode {
     <AskAdministrator caption="注册" advice="本机构没有开放自助注册，请联系管理员开通账号。" />
   );
   const reset = (
-    <AskAdministrator caption="找回密码" advice="本机构没有开通短信验证，请联系管理员。" />
+    <AskAdministrator caption="找回密码" advice="本机构没有开通短信验证，请联系管理员重置密码。" />
   );
 
   return (

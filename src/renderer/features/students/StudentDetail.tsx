@@ -11,7 +11,7 @@ import { useCan } from '../../kit/use-can';
 import { StudentCharges } from '../charges/StudentCharges';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
-import { Consent } from './parts';
+import { Consent, Grade } from './parts';
 import { StudentEditor } from './StudentEditor';
 
 export default function StudentDetail(): ReactNode {
@@ -58,7 +58,7 @@ function Details(student: Student): ReactNode {
         ['性别', student.sexName],
         ['校区', student.schoolName],
         ['就读学校', student.department],
-        ['年级', student.grade],
+        ['年级', <Grade key="grade" {...student} />],
         ['父亲姓名', student.fatherName],
         ['父亲电话', student.fatherPhone],
         ['生日', student.birthday],

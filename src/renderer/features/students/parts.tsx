@@ -1,9 +1,11 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import type { Student, StudentBrief } from '@shared/contract/students';
+import { GRADE_DICTIONARY } from '@shared/labels';
 import { needsGuardianConsent } from '@shared/rules/consent';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
+import { DictLabel } from '../../kit/inputs/selects';
 import type { Column } from '../../kit/list/DataTable';
 import { useNow } from '../../kit/use-now';
 import { RecordLink } from '../../kit/values';
@@ -24,6 +26,10 @@ export function Consent({ consentGuardian, birthday }: Student): ReactNode {
   return needsGuardianConsent(birthday, today) ? <Tag color="warning">待补签</Tag> : '已满 14 岁';
 }
 
+export function Grade({ grade }: Pick<Student, 'grade'>): ReactNode {
+  return <DictLabel code={GRADE_DICTIONARY} value={grade} />;
+}
+
 /** Enough to tell two children of one name apart. */
 export function describeStudent({ no, phone, grade, schoolName }: Student): string {
   return [no, phone, grade, schoolName].filter(Boolean).join(' · ');
@@ -33,7 +39,7 @@ export const studentColumns = {
   name: { field: 'name', title: '姓名', width: 120, render: (row) => <StudentLink {...row} /> },
   no: { field: 'no', title: '学号', width: 76 },
   phone: { field: 'phone', title: '联系电话', width: 116 },
-  grade: { field: 'grade', title: '年级', width: 68 },
+  grade: { field: 'grade', title: '年级', width: 68, render: (row) => <Grade {...row} /> },
   publicSchool: { field: 'department', title: '就读学校', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 100 },
 } satisfies Record<string, Column<StudentBrief>>;

@@ -1,5 +1,5 @@
 import { skipToken } from '@reduxjs/toolkit/query';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { useIsTabActive } from '../../app/tabs/own-tab';
 import { api, asFailure, type Call } from './api';
@@ -15,13 +15,22 @@ export interface Reading<Result> {
   refetch: () => void;
 }
 
+interface Options extends Pick<Call, 'quiet'> {
+  /** Never starts from an earlier answer: for a form that takes its first values from this one. */
+  uncached?: boolean;
+}
+
 /** Reads a query, and again when a command touches its topics. A null input reads nothing. */
 export function useRead<E extends Endpoint>(
   endpoint: E,
   input: InputOf<E> | null,
-  { quiet }: Pick<Call, 'quiet'> = {},
+  { quiet, uncached }: Options = {},
 ): Reading<ResultOf<E>> {
-  const call = input ? { path: endpoint.path, input: input as Call['input'], quiet } : skipToken;
+  const ownKey = useId();
+  const cacheKey = uncached ? ownKey : undefined;
+  const call = input
+    ? { path: endpoint.path, input: input as Call['input'], quiet, cacheKey }
+    : skipToken;
   const query = api.useReadQuery(call);
   const refetch = (): void => void (query.isUninitialized || query.refetch());
   useOnReturnToTab(refetch);

@@ -63,7 +63,7 @@ export function CommandForm<V extends object>({
   );
 }
 
-interface FieldProps<Name> extends Pick<
+export interface FieldProps<Name> extends Pick<
   FormItemProps,
   'label' | 'required' | 'tooltip' | 'children' | 'getValueProps' | 'normalize'
 > {
@@ -71,6 +71,8 @@ interface FieldProps<Name> extends Pick<
   /** The field's whole path, where `name` is relative to a list. */
   path?: FieldError['path'];
   span?: 'double' | 'wide';
+  /** A fault that the field has found out for itself. */
+  complaint?: string;
 }
 
 /** Give it the form's names, as in `Field<keyof Values>`, and a misspelt one fails to compile. */
@@ -78,14 +80,15 @@ export function Field<Name extends string | FieldError['path']>({
   name,
   path,
   span,
+  complaint,
   ...item
 }: FieldProps<Name>): ReactNode {
-  const { errors, onLeft } = use(FaultsContext);
+  const { onLeft } = use(FaultsContext);
   const ownPath = path ?? (typeof name === 'string' ? [name] : name);
-  const fault = errors.find((error) => keyOf(error.path) === keyOf(ownPath));
+  const fault = useFault(ownPath) ?? complaint;
   return (
     <div className={span} data-faulty={Boolean(fault)} onBlur={() => onLeft(ownPath)}>
-      <Form.Item {...item} name={name} help={fault?.message} validateStatus={fault && 'error'} />
+      <Form.Item {...item} name={name} help={fault} validateStatus={fault && 'error'} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/contract/records';
+import type { Endpoint } from '@shared/contract/endpoint';
 import { useSession } from '../../app/session';
 import type { Failure } from '../api/failure';
 import { FormDialog } from './FormDialog';
@@ -13,7 +13,9 @@ export interface EditorProps<Row> {
 }
 
 interface Props extends EditorProps<{ id: string; version: number }> {
-  records: Pick<RecordEndpoints, 'add' | 'edit'>;
+  records: Record<'add' | 'edit', Endpoint>;
+  /** By default, the summary of the call. */
+  title?: string;
   /** The record belongs to a campus, and its form has a `CampusField`. */
   byCampus?: boolean;
   defaults?: Values;
@@ -54,7 +56,7 @@ export function RecordDialog({
   return (
     <FormDialog
       {...dialog}
-      title={endpoint.summary}
+      title={dialog.title ?? endpoint.summary}
       endpoint={endpoint}
       initialValues={row ?? { ...(byCampus && { schoolId: campusId }), ...defaults }}
       // Left to the server, head office's choice would be head office itself.

@@ -4,6 +4,7 @@ import { dictionaries } from '@shared/contract/dictionaries';
 import type { Labels } from '@shared/labels';
 import { useSession } from '../../app/session';
 import { useRead } from '../api/use-read';
+import { orNothing } from '../values';
 
 export type ChoiceProps = Omit<SelectProps, 'options'>;
 
@@ -24,10 +25,15 @@ export function CodeSelect({ known, ...select }: ChoiceProps & { known: Labels }
 /** An item of a dictionary that the organisation keeps. */
 export function DictSelect({ code, ...select }: ChoiceProps & { code: string }): ReactNode {
   const { data = [], isFetching } = useRead(dictionaries.items, { code });
-  const options = data.map(({ value, text }) => ({ value, label: text }));
+  const options = data.map(({ value, text, disabled }) => ({ value, label: text, disabled }));
   return (
     <Select allowClear showSearch={BY_LABEL} loading={isFetching} {...select} options={options} />
   );
+}
+
+export function DictLabel({ code, value }: { code: string; value: string | null }): ReactNode {
+  const { data } = useRead(dictionaries.items, { code });
+  return orNothing(data?.find((item) => item.value === value)?.text ?? value);
 }
 
 /** `known` names a record's present campus, which may not be one of the user's. */

@@ -29,7 +29,7 @@ export interface DataTableProps<Row> {
 interface Props<Row>
   extends
     DataTableProps<Row>,
-    Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'onRow'> {
+    Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
   source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & { rows: Row[] };
 }
 

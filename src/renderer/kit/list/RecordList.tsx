@@ -11,10 +11,8 @@ import { useCan } from '../use-can';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';
+import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from './RowActions';
 import { useList, type ListEndpoint } from './use-list';
-
-const CONFIRM_DELETE = '确定删除吗?';
-const ROW_ACTIONS_PX = 92;
 
 interface Props<Row> extends DataTableProps<Row> {
   records: Omit<RecordEndpoints, 'list'> & { list: ListEndpoint<Row> };
@@ -44,18 +42,12 @@ export function RecordList<Row extends { id: string }>(props: Props<Row>): React
   const renderActions = (row: Row): ReactNode => (
     <>
       {actions?.render(row)}
-      <ActionButton type="link" access={records.edit.access} onClick={() => setEditing({ row })}>
-        编辑
-      </ActionButton>
-      <ActionButton
-        type="link"
-        danger
-        access={records.remove.access}
-        confirm={{ question: CONFIRM_DELETE, subject: nameOf(row) }}
-        onClick={() => remove([row.id])}
-      >
-        删除
-      </ActionButton>
+      <RowActions
+        records={records}
+        name={nameOf(row)}
+        onEdit={() => setEditing({ row })}
+        onRemove={() => remove([row.id])}
+      />
     </>
   );
   const actionsWidth = (actions?.width ?? 0) + (canEdit || canRemove ? ROW_ACTIONS_PX : 0);

@@ -10,7 +10,9 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
      name text not null,
      category text not null,
      "orgCode" text not null unique,
-     code text not null unique`,
+     code text unique,
+     mobile text,
+     address text`,
   ),
   recordTable(
     'account',
@@ -19,7 +21,14 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
      pinyin text not null,
      initials text not null,
      "passwordHash" text not null,
-     post text`,
+     post text,
+     status integer not null,
+     "lastDay" text,
+     "hasSignedIn" integer not null,
+     phone text unique,
+     email text unique,
+     "workNo" text unique,
+     sex integer`,
   ),
   table(
     'accountDepartment',
@@ -28,7 +37,7 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
      primary key ("userId", "departmentId")`,
   ),
 
-  recordTable('role', `code text not null unique, name text not null`),
+  recordTable('role', `code text not null unique, name text not null, description text`),
   table(
     'accountRole',
     `"userId" text not null references account (id),
@@ -73,13 +82,14 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
   ),
   `create index login_failure_caller on "loginFailure" (username, address)`,
 
-  recordTable('dictionary', `code text not null unique, name text not null`),
+  recordTable('dictionary', `code text not null unique, name text not null, description text`),
   recordTable(
     'dictionaryItem',
     `"dictionaryId" text not null references dictionary (id),
      value text not null,
      "text" text not null,
      "sortNo" integer not null,
+     status integer not null,
      unique ("dictionaryId", value)`,
   ),
 

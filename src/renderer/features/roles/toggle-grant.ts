@@ -1,0 +1,20 @@
+import type { PermissionNode } from '@shared/contract/roles';
+
+const flatten = (nodes: PermissionNode[]): PermissionNode[] =>
+  nodes.flatMap((node) => [node, ...flatten(node.children ?? [])]);
+
+/** A page brings its buttons and takes them away again; a button brings the page that it is on. */
+export function toggleGrant(
+  tree: PermissionNode[],
+  granted: string[],
+  key: string,
+  isOn: boolean,
+): string[] {
+  const all = flatten(tree).filter(({ isGroup }) => !isGroup);
+  const below = flatten(all.filter((node) => node.key === key)).map((node) => node.key);
+  if (!isOn) return granted.filter((id) => !below.includes(id));
+  const above = all
+    .filter((node) => flatten([node]).some((inner) => inner.key === key))
+    .map((node) => node.key);
+  return [...new Set([...granted, ...above, ...below])].toSorted();
+}

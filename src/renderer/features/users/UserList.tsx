@@ -1,0 +1,113 @@
+import { Input, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { users, type User } from '@shared/contract/users';
+import { labelOf, labels, UserStatus } from '@shared/labels';
+import { dateOf } from '@shared/time';
+import { useSession } from '../../app/session';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import type { Column } from '../../kit/list/DataTable';
+import type { Filter } from '../../kit/list/FilterBar';
+import { RecordList } from '../../kit/list/RecordList';
+import { useNow } from '../../kit/use-now';
+import { UserEditor } from './UserEditor';
+
+function Standing({ status, expirationTime }: User): ReactNode {
+  const today = dateOf(useNow());
+  if (status === UserStatus.frozen) return <Tag color="error">已冻结</Tag>;
+  if (!expirationTime) return <Tag color="success">正常</Tag>;
+  return expirationTime < today ? (
+    <Tag color="error">已到期</Tag>
+  ) : (
+    <Tag color="warning">{expirationTime} 到期</Tag>
+  );
+}
+
+const columns: Column<User>[] = [
+  { field: 'realname', title: '姓名', width: 100, sortable: true },
+  { field: 'username', title: '登录账号', width: 110, sortable: true },
+  { field: 'roleNames', title: '角色', width: 120 },
+  { field: 'departNames', title: '校区与部门', width: 190 },
+  { field: 'post', title: '职务', width: 80, render: (row) => labelOf(labels.post, row.post) },
+  { field: 'phone', title: '手机号', width: 116 },
+  { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
+];
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'code', field: 'status', label: '状态', known: labels.userStatus },
+];
+
+export default function UserList(): ReactNode {
+  const ownId = useSession().user.id;
+  const freeze = useCommand(users.freeze);
+  const [resetting, setResetting] = useState<User>();
+  const endReset = (): void => setResetting(undefined);
+
+  function renderActions(row: User): ReactNode {
+    const isFrozen = row.status === UserStatus.frozen;
+    const question = {
+      question: '确定冻结吗?',
+      subject: `${row.realname}会立即退出登录，解冻前不能再登录。`,
+    };
+    return (
+      <>
+        <ActionButton
+          type="link"
+          access={users.resetPassword.access}
+          disabled={row.id === ownId}
+          onClick={() => setResetting(row)}
+        >
+          重置密码
+        </ActionButton>
+        <ActionButton
+          type="link"
+          access={users.freeze.access}
+          disabled={row.id === ownId}
+          confirm={isFrozen ? undefined : question}
+          onClick={() =>
+            freeze({ ids: row.id, status: isFrozen ? UserStatus.active : UserStatus.frozen })
+          }
+        >
+          {isFrozen ? '解冻' : '冻结'}
+        </ActionButton>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <RecordList
+        records={users}
+        nameOf={(row) => row.realname}
+        search="姓名、拼音、账号、手机尾号、工号"
+        filters={filters}
+        columns={columns}
+        actions={{ width: 110, render: renderActions }}
+        whenEmpty="这个校区还没有员工，点“新增员工”开通账号"
+        Editor={UserEditor}
+      />
+      {resetting && (
+        <FormDialog
+          title={`重置密码：${resetting.realname}`}
+          width={450}
+          columns={1}
+          endpoint={users.resetPassword}
+          initialValues={{ username: resetting.username }}
+          guardsInput={false}
+          onDone={endReset}
+          onClose={endReset}
+        >
+          <Field name="password" label="新密码" required>
+            <Input.Password
+              autoComplete="new-password"
+              placeholder="至少 6 位；对方会立即退出登录"
+            />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}

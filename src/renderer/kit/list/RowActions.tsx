@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { RecordEndpoints } from '@shared/contract/records';
+import { ActionButton } from '../ActionButton';
+
+export const CONFIRM_DELETE = '确定删除吗?';
+export const ROW_ACTIONS_PX = 92;
+
+interface Props {
+  records: Pick<RecordEndpoints, 'edit' | 'remove'>;
+  name: string;
+  onEdit: () => void;
+  onRemove: () => Promise<unknown>;
+}
+
+export function RowActions({ records, name, onEdit, onRemove }: Props): ReactNode {
+  return (
+    <>
+      <ActionButton type="link" access={records.edit.access} onClick={onEdit}>
+        编辑
+      </ActionButton>
+      <ActionButton
+        type="link"
+        danger
+        access={records.remove.access}
+        confirm={{ question: CONFIRM_DELETE, subject: name }}
+        onClick={onRemove}
+      >
+        删除
+      </ActionButton>
+    </>
+  );
+}

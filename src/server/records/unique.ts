@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import type { UniqueField, uniqueness } from '@shared/contract/uniqueness';
+import { readPhone } from '@shared/rules/typed-text';
+import type { Db } from '../db/tables';
+import type { Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import type { RecordTable } from './writes';
+
+interface UniqueColumn {
+  table: RecordTable;
+  column: string;
+  /** The form's name for it. */
+  field: string;
+  label: string;
+}
+
+const columns: Record<UniqueField, UniqueColumn> = {
+  username: { table: 'account', column: 'username', field: 'username', label: '登录账号' },
+  phone: { table: 'account', column: 'phone', field: 'phone', label: '手机号' },
+  email: { table: 'account', column: 'email', field: 'email', label: '邮箱' },
+  work_no: { table: 'account', column: 'workNo', field: 'workNo', label: '工号' },
+  role_code: { table: 'role', column: 'code', field: 'roleCode', label: '角色编码' },
+  dict_code: { table: 'dictionary', column: 'code', field: 'dictCode', label: '字典编码' },
+};
+
+/** The same check, blind to case, answers a form as it is typed and guards the save. */
+export async function requireFree(
+  db: Db,
+  name: UniqueField,
+  value: string | null | undefined,
+  ownId: string | null | undefined,
+): Promise<null> {
+  if (!value) return null;
+  const { table, column, field, label } = columns[name];
+  const stored = name === 'phone' ? (readPhone(value) ?? value) : value;
+  const holder = await db
+    .selectFrom(table)
+    .select('id')
+    .where(sql`lower(${sql.ref(column)})`, '=', stored.toLowerCase())
+    .where('id', '!=', ownId ?? '')
+    .executeTakeFirst();
+  if (holder) throw Refusal.at(field, `该${label}已被使用`);
+  return null;
+}
+
+export const uniquenessHandlers: Handlers<typeof uniqueness> = {
+  check: ({ fieldName, fieldVal, dataId }, { db }) => requireFree(db, fieldName, fieldVal, dataId),
+  checkUser: ({ fieldName, fieldVal, dataId }, { db }) =>
+    requireFree(db, fieldName, fieldVal, dataId),
+};

@@ -1,0 +1,138 @@
+import {
+  ADMIN_ROLE,
+  type PermissionNode,
+  type RoleFields,
+  type roles,
+} from '@shared/contract/roles';
+import type { z } from '@shared/zod';
+import { builtInRoles } from '../access/catalog';
+import { holdsAll, mayGrantRoles, permissionIdsOf } from '../access/delegation';
+import { anyOf, EVERY_ROW, like, type Keyword } from '../db/search';
+import type { Db } from '../db/tables';
+import type { Context, Handlers } from '../http/handler';
+import { recordHandlers } from '../records/record-handlers';
+import { requireFree } from '../records/unique';
+import { Refusal } from '../refusal';
+
+const isBuiltIn = (code: string): boolean => Object.hasOwn(builtInRoles, code);
+
+const records = recordHandlers({
+  table: 'role',
+  label: '角色',
+  whenInUse: '还有员工担任的角色不能删除',
+
+  view: ({ db }: Context, { keyword }: { keyword?: Keyword } = {}) =>
+    db
+      .selectFrom('role')
+      .selectAll()
+      .select(['name as roleName', 'code as roleCode'])
+      .where(
+        keyword
+          ? anyOf([like('name', 'contains', keyword), like('code', 'contains', keyword)])
+          : EVERY_ROW,
+      ),
+
+  async toColumns(
+    { roleName, roleCode, description }: z.output<typeof RoleFields>,
+    { db },
+    previous,
+  ) {
+    if (previous && previous.roleCode !== roleCode)
+      throw Refusal.at('roleCode', '角色编码不能修改');
+    await requireFree(db, 'role_code', roleCode, previous?.id);
+    return { name: roleName, code: roleCode, description };
+  },
+
+  async beforeRemove({ id, roleCode, roleName }, { db }) {
+    if (isBuiltIn(roleCode)) throw new Refusal(`“${roleName}”是内置角色，不能删除`);
+    await db.deleteFrom('rolePermission').where('roleId', '=', id).execute();
+  },
+});
+
+async function permissionNodes(db: Db): Promise<PermissionNode[]> {
+  const entries = await db
+    .selectFrom('permission')
+    .selectAll()
+    .orderBy('sortNo')
+    .orderBy('id')
+    .execute();
+  const nodes = entries.map(({ id, parentId, title, code, component }): PermissionNode => {
+    const isLeaf = !entries.some((entry) => entry.parentId === id);
+    return {
+      key: id,
+      value: id,
+      parentId,
+      slotTitle: title,
+      isLeaf,
+      isGroup: !code && !component,
+      children: null,
+    };
+  });
+  for (const node of nodes) {
+    if (!node.isLeaf) node.children = nodes.filter(({ parentId }) => parentId === node.key);
+  }
+  return nodes;
+}
+
+export const roleHandlers: Handlers<typeof roles> = {
+  ...records,
+
+  async all(_input, { db, caller }) {
+    const stored = await db
+      .selectFrom('role')
+      .selectAll()
+      .select(['name as roleName', 'code as roleCode'])
+      .orderBy('id')
+      .execute();
+    const judged = [];
+    for (const role of stored)
+      judged.push({ ...role, isGrantable: await mayGrantRoles(db, caller.id, [role.id]) });
+    return judged;
+  },
+
+  async permissionTree(_input, { db }) {
+    const nodes = await permissionNodes(db);
+    return {
+      treeList: nodes.filter(({ parentId }) => !parentId),
+      ids: nodes.map(({ key }) => key),
+    };
+  },
+
+  grants: ({ roleId }, { db }) => permissionIdsOf(db, [roleId]),
+
+  async saveGrants({ roleId, permissionIds, lastPermissionIds }, context) {
+    const { db, caller } = context;
+    const role = await records.get({ id: roleId }, context);
+    if (role.roleCode === ADMIN_ROLE) throw new Refusal(`“${role.roleName}”始终拥有全部权限`);
+
+    const nodes = await permissionNodes(db);
+    const wanted = permissionIds ?? [];
+    if (wanted.some((id) => !nodes.some(({ key }) => key === id))) throw new Refusal('权限不存在');
+    const before = await permissionIdsOf(db, [roleId]);
+    const seen = lastPermissionIds === undefined ? before : (lastPermissionIds ?? []);
+    const grantable = nodes.filter(({ isGroup }) => !isGroup).map(({ key }) => key);
+    const added = grantable.filter(
+      (id) => wanted.includes(id) && !seen.includes(id) && !before.includes(id),
+    );
+    const removed = before.filter((id) => seen.includes(id) && !wanted.includes(id));
+    if (!(await holdsAll(db, caller.id, [...added, ...removed]))) {
+      throw new Refusal('不能授予或收回您自己没有的权限');
+    }
+
+    await db
+      .deleteFrom('rolePermission')
+      .where('roleId', '=', roleId)
+      .where('permissionId', 'in', ['', ...removed])
+      .execute();
+    for (const permissionId of added)
+      await db.insertInto('rolePermission').values({ roleId, permissionId }).execute();
+    context.changes.push({
+      table: 'rolePermission',
+      id: roleId,
+      campusId: undefined,
+      before,
+      after: await permissionIdsOf(db, [roleId]),
+    });
+    return null;
+  },
+};

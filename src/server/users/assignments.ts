@@ -1,0 +1,92 @@
+import type { User } from '@shared/contract/users';
+import { mayGrantRoles } from '../access/delegation';
+import { departmentsWithin } from '../departments/view';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+import { requireUser } from './view';
+
+export const idsIn = (joined: string): string[] => joined.split(',').filter(Boolean);
+
+async function mayAssignDepartments(context: Context, ids: readonly string[]): Promise<boolean> {
+  const own = await departmentsWithin(context);
+  return ids.every((id) => own.some((department) => department.id === id));
+}
+
+/** Whoever can reset a password can become that user, so they must already have all that it has. */
+export async function requireManageable(context: Context, id: string): Promise<User> {
+  const user = await requireUser(context, id);
+  const isWithinReach =
+    (await mayGrantRoles(context.db, context.caller.id, idsIn(user.selectedroles))) &&
+    (await mayAssignDepartments(context, idsIn(user.selecteddeparts)));
+  if (!isWithinReach) throw new Refusal(`${user.realname}有您没有的权限或校区，请联系总部处理`);
+  return user;
+}
+
+export async function assignRoles(
+  context: Context,
+  userId: string,
+  roleIds: readonly string[],
+): Promise<void> {
+  const { db, caller } = context;
+  const known = await db
+    .selectFrom('role')
+    .select('id')
+    .where('id', 'in', ['', ...roleIds])
+    .execute();
+  if (known.length < roleIds.length) throw Refusal.at('selectedroles', '角色不存在');
+  if (!(await mayGrantRoles(db, caller.id, roleIds)))
+    throw Refusal.at('selectedroles', '不能授予您自己没有的权限');
+
+  const old = await db
+    .deleteFrom('accountRole')
+    .where('userId', '=', userId)
+    .returning('roleId')
+    .execute();
+  for (const roleId of roleIds)
+    await db.insertInto('accountRole').values({ userId, roleId }).execute();
+  noteChange(
+    context,
+    'accountRole',
+    userId,
+    old.map(({ roleId }) => roleId),
+    roleIds,
+  );
+}
+
+export async function assignDepartments(
+  context: Context,
+  userId: string,
+  ids: readonly string[],
+): Promise<void> {
+  const { db, caller } = context;
+  if (!(await mayAssignDepartments(context, ids))) throw Refusal.missing('校区', 'selecteddeparts');
+  // Otherwise the account would vanish from the list of whoever made it.
+  if (!caller.isHeadOffice && !ids.some((id) => caller.campusIds.includes(id))) {
+    throw Refusal.at('selecteddeparts', '请选择校区');
+  }
+
+  const old = await db
+    .deleteFrom('accountDepartment')
+    .where('userId', '=', userId)
+    .returning('departmentId')
+    .execute();
+  for (const departmentId of ids)
+    await db.insertInto('accountDepartment').values({ userId, departmentId }).execute();
+  noteChange(
+    context,
+    'accountDepartment',
+    userId,
+    old.map(({ departmentId }) => departmentId),
+    ids,
+  );
+}
+
+function noteChange(
+  { changes }: Context,
+  table: string,
+  id: string,
+  before: readonly string[],
+  after: readonly string[],
+): void {
+  changes.push({ table, id, campusId: undefined, before, after });
+}

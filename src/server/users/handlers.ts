@@ -1,0 +1,165 @@
+import type { users } from '@shared/contract/users';
+import { UserStatus } from '@shared/labels';
+import { requireAnAdministrator } from '../access/delegation';
+import { paginate } from '../db/paginate';
+import { personKeys } from '../db/search';
+import type { Db } from '../db/tables';
+import type { Context, Handler, Handlers, Parsed } from '../http/handler';
+import { requireFree } from '../records/unique';
+import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { ACCOUNT, setPassword } from '../session/accounts';
+import { endLoginsOf } from '../session/logins';
+import { hashPassword } from '../session/passwords';
+import { assignDepartments, assignRoles, idsIn, requireManageable } from './assignments';
+import { accountView, requireUser, withLinks } from './view';
+
+const HAS_HISTORY = '登录过或带过班的员工不能删除，请改为冻结';
+
+type Edit = Parsed<typeof users.edit>;
+
+async function requireFreeDetails(
+  db: Db,
+  details: Omit<Edit, 'id'>,
+  ownId?: string,
+): Promise<void> {
+  await requireFree(db, 'username', details.username, ownId);
+  await requireFree(db, 'phone', details.phone, ownId);
+  await requireFree(db, 'email', details.email, ownId);
+  await requireFree(db, 'work_no', details.workNo, ownId);
+}
+
+async function edit(input: Edit, context: Context): Promise<void> {
+  const { id, realname, phone, email, workNo, sex, post, expirationTime: lastDay } = input;
+  const user = await requireManageable(context, id);
+  // Records name their authors by it.
+  if ((input.username ?? user.username) !== user.username)
+    throw Refusal.at('username', '登录账号不能修改');
+  await requireFreeDetails(context.db, input, id);
+
+  const name = realname ? { realname, ...personKeys(realname) } : {};
+  const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
+  await updateRecord(
+    context,
+    ACCOUNT,
+    { ...input, isRelinked },
+    { ...name, phone, email, workNo, sex, post, lastDay },
+  );
+  if (input.selectedroles !== undefined) await assignRoles(context, id, input.selectedroles ?? []);
+  if (input.selecteddeparts !== undefined)
+    await assignDepartments(context, id, input.selecteddeparts ?? []);
+  // Extending an account that has run out must not revive the logins that it had.
+  if (user.expirationTime && user.expirationTime < context.today) await endLoginsOf(context.db, id);
+  await requireAnAdministrator(context.db);
+}
+
+async function remove(ids: string[], context: Context): Promise<null> {
+  const { db } = context;
+  for (const id of ids) await requireManageable(context, id);
+  if (
+    await db
+      .selectFrom('account')
+      .select('id')
+      .where('id', 'in', ids)
+      .where('hasSignedIn', '=', 1)
+      .executeTakeFirst()
+  ) {
+    throw new Refusal(HAS_HISTORY);
+  }
+  await db.deleteFrom('accountRole').where('userId', 'in', ids).execute();
+  await db.deleteFrom('accountDepartment').where('userId', 'in', ids).execute();
+  await requireAnAdministrator(db);
+  return deleteRecords(context, { ...ACCOUNT, whenInUse: HAS_HISTORY }, ids);
+}
+
+const resetPassword: Handler<typeof users.resetPassword> = {
+  async prepare({ username, password }) {
+    const passwordHash = await hashPassword(password);
+    return async (context) => {
+      const account = await accountView(context)
+        .where('username', '=', username.toLowerCase())
+        .executeTakeFirst();
+      const { id } = await requireManageable(context, account?.id ?? '');
+      // One's own needs the old password, or an unattended desk would give the account away.
+      if (id === context.caller.id) throw new Refusal('自己的密码请在右上角的“修改密码”里改');
+      return setPassword(context, id, passwordHash);
+    };
+  },
+};
+
+export const userHandlers: Handlers<typeof users> = {
+  async list(input, context) {
+    const page = await paginate(context.db, accountView(context, input), input, {
+      realname: 'pinyin',
+    });
+    return { ...page, records: await withLinks(context.db, page.records) };
+  },
+
+  get: ({ id }, context) => requireUser(context, id),
+
+  add: {
+    async prepare(input) {
+      const {
+        username,
+        realname,
+        phone,
+        email,
+        workNo,
+        sex,
+        post,
+        expirationTime: lastDay,
+      } = input;
+      const details = {
+        username,
+        realname,
+        ...personKeys(realname),
+        phone,
+        email,
+        workNo,
+        sex,
+        post,
+        lastDay,
+      };
+      const passwordHash = await hashPassword(input.password);
+      return async (context) => {
+        await requireFreeDetails(context.db, input);
+        const id = await insertRecord(context, 'account', {
+          ...details,
+          passwordHash,
+          status: UserStatus.active,
+          hasSignedIn: 0,
+        });
+        await assignRoles(context, id, input.selectedroles ?? []);
+        await assignDepartments(context, id, input.selecteddeparts ?? []);
+        return requireUser(context, id);
+      };
+    },
+  },
+
+  edit: (input, context) => edit(input, context).then(() => requireUser(context, input.id)),
+  changeExpiry: ({ id, expirationTime = null }, context) =>
+    edit({ id, expirationTime }, context).then(() => null),
+  remove: ({ id }, context) => remove([id], context),
+  removeMany: ({ ids }, context) => remove(ids, context),
+  resetPassword,
+  resetPasswordSpeltOut: resetPassword,
+
+  async freeze({ ids, status }, context) {
+    for (const id of ids) {
+      await requireManageable(context, id);
+      await updateRecord(context, ACCOUNT, { id }, { status });
+      if (status === UserStatus.frozen) await endLoginsOf(context.db, id);
+    }
+    await requireAnAdministrator(context.db);
+    return null;
+  },
+
+  roleIds: async ({ userId }, context) => idsIn((await requireUser(context, userId)).selectedroles),
+
+  async inDepartment({ id }, context) {
+    return withLinks(
+      context.db,
+      await accountView(context, { schoolId: id }).orderBy('pinyin').execute(),
+    );
+  },
+};

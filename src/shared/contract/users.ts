@@ -1,0 +1,116 @@
+import { labels } from '../labels';
+import { z } from '../zod';
+import { command, NoResult, query } from './endpoint';
+import {
+  ById,
+  date,
+  MaybeText,
+  numericCode,
+  optional,
+  phone,
+  reference,
+  references,
+  Repeatable,
+  text,
+  textCode,
+} from './fields';
+import { Keyword, listInput } from './lists';
+import { recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
+import { newPassword, NewUsername } from './session';
+
+/** The last day on which the account works. */
+const expirationTime = optional(date('到期日期'));
+
+export const UserFields = z.object({
+  username: NewUsername,
+  realname: text('姓名', 50),
+  phone: optional(phone('手机号')),
+  email: optional(text('邮箱', 100).pipe(z.email('邮箱格式不正确').toLowerCase())),
+  workNo: optional(text('工号', 20)),
+  sex: optional(numericCode('性别', labels.sex)),
+  post: optional(textCode('职务', labels.post)),
+  expirationTime,
+  selectedroles: optional(references('请选择角色!')),
+  selecteddeparts: optional(references('请选择校区')),
+});
+
+export const User = Stamped.extend({
+  username: z.string(),
+  realname: z.string(),
+  phone: MaybeText,
+  email: MaybeText,
+  workNo: MaybeText,
+  sex: z.int().nullable(),
+  post: MaybeText,
+  status: z.int(),
+  expirationTime: MaybeText,
+  selectedroles: z.string(),
+  roleNames: z.string(),
+  selecteddeparts: z.string(),
+  departNames: z.string(),
+});
+export type User = z.infer<typeof User>;
+
+const records = recordEndpoints('/sys/user', {
+  label: '员工',
+  noun: 'user',
+  topics: ['user', 'role', 'organisation'],
+  fields: UserFields,
+  row: User,
+  list: listInput({
+    filters: { username: 'text', realname: 'text', phone: 'text', post: 'text', status: 'number' },
+    sortable: ['username', 'realname', 'createTime'],
+    extra: { keyword: Keyword, schoolId: optional(reference('校区')) },
+  }),
+  dictText: { sex: labels.sex, status: labels.userStatus, post: labels.post },
+});
+
+const change = { methods: ['PUT'], output: NoResult, writes: ['user'] } as const;
+
+const resetPassword = {
+  ...change,
+  summary: '重置密码',
+  access: 'user:password',
+  input: z.object({ username: text('账号', 50), password: newPassword.password }),
+  done: '密码已重置',
+} as const;
+
+export const users = {
+  ...records,
+  add: {
+    ...records.add,
+    input: UserFields.extend({ ...Repeatable, password: newPassword.password }),
+  },
+  freeze: command('/sys/user/frozenBatch', {
+    ...change,
+    summary: '冻结或解冻员工',
+    access: 'user:edit',
+    input: z.object({
+      ids: references(SELECT_A_RECORD),
+      status: numericCode('状态', labels.userStatus),
+    }),
+  }),
+  changeExpiry: command('/sys/user/changeExpirationTime', {
+    ...change,
+    summary: '修改到期日期',
+    access: 'user:edit',
+    input: ById.extend({ expirationTime }),
+  }),
+  resetPassword: command('/sys/user/changPassword', resetPassword),
+  resetPasswordSpeltOut: command('/sys/user/changePassword', resetPassword),
+  roleIds: query('/sys/user/queryUserRole', {
+    summary: '员工的角色',
+    access: 'user:list',
+    input: z.object({ userId: reference('员工') }),
+    spellings: { userId: 'userid' },
+    output: z.array(z.string()),
+    reads: ['user'],
+  }),
+  inDepartment: query('/sys/user/queryUserByDepId', {
+    summary: '部门的员工',
+    access: 'user:list',
+    input: ById,
+    output: z.array(User),
+    reads: ['user'],
+  }),
+};
