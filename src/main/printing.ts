@@ -37,7 +37,7 @@ async function withPage<T>(
   const url = `app://print/${randomUUID()}`;
   const window = new BrowserWindow({
     show: false,
-    // macOS shows the dialog as a sheet of this window, where nobody would see it on a child.
+    // The parent keeps the print dialog in front. On macOS a child may be shown with its parent.
     parent: process.platform === 'darwin' ? undefined : parent,
     webPreferences: { session: printSession, sandbox: true, javascript: false },
   });

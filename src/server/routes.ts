@@ -1,5 +1,6 @@
 import { contract } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
+import { auditHandlers } from './audit/handlers';
 import { chargeHandlers } from './charges/handlers';
 import { classHandlers } from './classes/handlers';
 import { classroomHandlers } from './classrooms/handlers';
@@ -32,6 +33,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   dictionaries: dictionaryHandlers,
   dictionaryItems: dictionaryItemHandlers,
   uniqueness: uniquenessHandlers,
+  audit: auditHandlers,
   home: homeHandlers,
   students: studentHandlers,
   courses: courseHandlers,

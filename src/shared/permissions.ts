@@ -10,4 +10,5 @@ export type Permission =
   | 'charge:list'
   | 'charge:add'
   | 'user:password'
-  | 'role:grant';
+  | 'role:grant'
+  | 'log:list';

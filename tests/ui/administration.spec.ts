@@ -48,6 +48,13 @@ test('head office opens a campus, defines a role and hires someone, who gets jus
   await expect(desk.dialog.locator('tr[data-row-key]').first()).toContainText('大班');
   await desk.button('关闭', desk.dialog).click();
 
+  await desk.open('操作日志');
+  await desk.search('授权');
+  await expect(desk.rows).toHaveText([/沈望舒角色授权角色 课程顾问/]);
+  await desk.button('详情').click();
+  await expect(desk.dialog).toHaveText(/权限—.*学员管理/);
+  await desk.button('关闭', desk.dialog).click();
+
   await desk.signOut();
   await desk.fill({ 账号: 'xiaoli', 密码: 'guwen#2' });
   await desk.button('登录').click();

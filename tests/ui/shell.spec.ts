@@ -73,6 +73,7 @@ test('tabs keep their own record, filters and drafts, and ask before losing a dr
   await desk.fill({ 备注: '草稿' });
   await desk.tabs.getByText('学员管理').click();
   await expect(desk.screen.getByRole('searchbox')).toHaveValue('wang');
+  await expect(desk.screen.getByRole('searchbox')).toBeFocused();
   await desk.screen.getByRole('link', { name: second }).first().click();
   await expect(desk.screen.getByRole('heading')).toHaveText(second);
   await desk.page.keyboard.press('Escape');

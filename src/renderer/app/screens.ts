@@ -17,4 +17,5 @@ export const screens: Record<string, ComponentType> = {
   'roles/RoleList': lazy(() => import('../features/roles/RoleList')),
   'departments/DepartmentList': lazy(() => import('../features/departments/DepartmentList')),
   'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
+  'audit/AuditLog': lazy(() => import('../features/audit/AuditLog')),
 };

@@ -6,12 +6,17 @@ export interface DialogProps extends Pick<ModalProps, 'title' | 'width' | 'foote
   onClose: () => void;
 }
 
+const FIELDS = 'input:enabled:not(.ant-pagination *)';
+
 /** antd shows the body a frame after mounting it, too late for React's own `autoFocus`. */
 function focusFirstControl(body: HTMLElement | null): (() => void) | undefined {
   if (!body) return undefined;
   const visibility = new ResizeObserver(() => {
     if (!body.checkVisibility() || body.contains(document.activeElement)) return;
-    (body.querySelector<HTMLElement>('[data-focus-first]') ?? body.querySelector('input'))?.focus();
+    (
+      body.querySelector<HTMLElement>('[data-focus-first]') ??
+      body.querySelector<HTMLElement>(FIELDS)
+    )?.focus();
   });
   visibility.observe(body);
   return () => visibility.disconnect();

@@ -36,11 +36,15 @@ function button(code: Permission, title: string, roles: readonly RoleCode[]): Ca
   return { id: code, code, title, roles };
 }
 
-function recordButtons(noun: RecordNoun, roles: readonly RoleCode[]): CatalogEntry[] {
+function recordButtons(
+  noun: RecordNoun,
+  label: string,
+  roles: readonly RoleCode[],
+): CatalogEntry[] {
   return [
-    button(`${noun}:add`, '新增', roles),
-    button(`${noun}:edit`, '编辑', roles),
-    button(`${noun}:delete`, '删除', roles),
+    button(`${noun}:add`, `新增${label}`, roles),
+    button(`${noun}:edit`, `编辑${label}`, roles),
+    button(`${noun}:delete`, `删除${label}`, roles),
   ];
 }
 
@@ -71,7 +75,7 @@ export const catalog: readonly CatalogEntry[] = [
         hidden: true,
         roles: office,
       },
-      ...recordButtons('student', enrollers),
+      ...recordButtons('student', '学员', enrollers),
       button('student:charge', '查看学员费用', cashiers),
     ],
   },
@@ -98,7 +102,7 @@ export const catalog: readonly CatalogEntry[] = [
             hidden: true,
             roles: everyone,
           },
-          ...recordButtons('clazz', planners),
+          ...recordButtons('clazz', '班级', planners),
           button('clazz:student', '查看班级学员', everyone),
           button('clazz:signUp', '报名（不收费）', enrollers),
         ],
@@ -111,7 +115,7 @@ export const catalog: readonly CatalogEntry[] = [
         component: 'courses/CourseList',
         roles: everyone,
         // Courses are shared by every campus, so only head office changes them.
-        children: recordButtons('course', []),
+        children: recordButtons('course', '课程', []),
       },
       {
         id: 'menu:classrooms',
@@ -120,7 +124,7 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/edu/classroom/classroomList',
         component: 'classrooms/ClassroomList',
         roles: enrollers,
-        children: recordButtons('classroom', planners),
+        children: recordButtons('classroom', '教室', planners),
       },
     ],
   },
@@ -156,7 +160,7 @@ export const catalog: readonly CatalogEntry[] = [
         component: 'users/UserList',
         roles: ['manager'],
         children: [
-          ...recordButtons('user', ['manager']),
+          ...recordButtons('user', '员工', ['manager']),
           button('user:password', '重置密码', ['manager']),
         ],
       },
@@ -167,7 +171,7 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/isystem/role',
         component: 'roles/RoleList',
         roles: [],
-        children: [...recordButtons('role', []), button('role:grant', '授权', [])],
+        children: [...recordButtons('role', '角色', []), button('role:grant', '授权', [])],
       },
       {
         id: 'menu:departments',
@@ -176,7 +180,7 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/isystem/depart',
         component: 'departments/DepartmentList',
         roles: [],
-        children: recordButtons('depart', []),
+        children: recordButtons('depart', '校区或部门', []),
       },
       {
         id: 'menu:dictionaries',
@@ -185,7 +189,15 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/isystem/dict',
         component: 'dictionaries/DictionaryList',
         roles: [],
-        children: recordButtons('dict', []),
+        children: recordButtons('dict', '字典', []),
+      },
+      {
+        id: 'menu:audit',
+        title: '操作日志',
+        code: 'log:list',
+        path: '/isystem/log',
+        component: 'audit/AuditLog',
+        roles: ['manager'],
       },
     ],
   },

@@ -50,7 +50,13 @@ export async function bookCharge(
     createTime: now,
   };
   await db.insertInto('charge').values(charge).execute();
-  context.changes.push({ table: 'charge', id: chargeId, campusId, before: null, after: charge });
+  context.changes.push({
+    table: 'charge',
+    id: chargeId,
+    campusId,
+    before: null,
+    after: { ...charge, paidAmount: quote.paidAmount },
+  });
 
   const payments = allocatePayments(order.payments, quote.goodsAmount);
   const receiptId =

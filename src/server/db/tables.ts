@@ -43,6 +43,7 @@ export interface Tables {
   };
   /** One for each record that a command touched, filed under that record's campus. */
   auditChange: {
+    id: string;
     auditId: string;
     campusId: string | null;
     tableName: string;

@@ -45,7 +45,7 @@ export async function writeAudit(
     const [before, after] = [withoutSecrets(sides.before), withoutSecrets(sides.after)];
     await db
       .insertInto('auditChange')
-      .values({ auditId, campusId, tableName, recordId, before, after })
+      .values({ id: newId(), auditId, campusId, tableName, recordId, before, after })
       .execute();
   }
 }

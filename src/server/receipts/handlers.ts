@@ -33,13 +33,22 @@ export const receiptHandlers: Handlers<typeof receipts> = {
     };
   },
 
-  async markPrinted({ id }, { db }) {
-    const { numUpdatedRows } = await db
+  async markPrinted({ id }, { db, changes }) {
+    const receipt = await db
       .updateTable('receipt')
       .set((eb) => ({ printCount: eb('printCount', '+', 1) }))
       .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw Refusal.missing('收据');
+      .returning(['campusId', 'printCount'])
+      .executeTakeFirst();
+    if (!receipt) throw Refusal.missing('收据');
+    const { campusId, printCount } = receipt;
+    changes.push({
+      table: 'receipt',
+      id,
+      campusId,
+      before: { printCount: printCount - 1 },
+      after: { printCount },
+    });
     return null;
   },
 };

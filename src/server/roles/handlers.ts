@@ -127,11 +127,11 @@ export const roleHandlers: Handlers<typeof roles> = {
     for (const permissionId of added)
       await db.insertInto('rolePermission').values({ roleId, permissionId }).execute();
     context.changes.push({
-      table: 'rolePermission',
+      table: 'role',
       id: roleId,
       campusId: undefined,
-      before,
-      after: await permissionIdsOf(db, [roleId]),
+      before: { permissionIds: before },
+      after: { permissionIds: await permissionIdsOf(db, [roleId]) },
     });
     return null;
   },

@@ -46,7 +46,7 @@ export async function assignRoles(
     await db.insertInto('accountRole').values({ userId, roleId }).execute();
   noteChange(
     context,
-    'accountRole',
+    'roleIds',
     userId,
     old.map(({ roleId }) => roleId),
     roleIds,
@@ -74,7 +74,7 @@ export async function assignDepartments(
     await db.insertInto('accountDepartment').values({ userId, departmentId }).execute();
   noteChange(
     context,
-    'accountDepartment',
+    'departmentIds',
     userId,
     old.map(({ departmentId }) => departmentId),
     ids,
@@ -83,10 +83,16 @@ export async function assignDepartments(
 
 function noteChange(
   { changes }: Context,
-  table: string,
+  field: string,
   id: string,
   before: readonly string[],
   after: readonly string[],
 ): void {
-  changes.push({ table, id, campusId: undefined, before, after });
+  changes.push({
+    table: 'account',
+    id,
+    campusId: undefined,
+    before: { [field]: before },
+    after: { [field]: after },
+  });
 }

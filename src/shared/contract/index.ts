@@ -1,3 +1,4 @@
+import { audit } from './audit';
 import { captcha } from './captcha';
 import { charges } from './charges';
 import { classes } from './classes';
@@ -28,6 +29,7 @@ export const contract = {
   dictionaries,
   dictionaryItems,
   uniqueness,
+  audit,
   home,
   students,
   courses,

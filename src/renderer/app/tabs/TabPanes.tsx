@@ -1,5 +1,14 @@
 import { Breadcrumb } from 'antd';
-import { memo, Suspense, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import {
+  memo,
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type FocusEventHandler,
+  type ReactNode,
+} from 'react';
 import { Link, Route, Routes } from 'react-router-dom';
 import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
 import { ErrorBoundary } from '../../kit/ErrorBoundary';
@@ -41,9 +50,10 @@ const TabPane = memo(function TabPane({ url, page, isActive }: PaneProps): React
     return <Screen />;
   }, [page.entry.component]);
   useOwnScrollPosition(isActive);
+  const rememberFocus = useOwnFocus(isActive);
 
   return (
-    <section hidden={!isActive} className="page">
+    <section hidden={!isActive} className="page" onFocus={rememberFocus}>
       {url !== HOME_PATH && <PageTrail page={page} />}
       <OwnTab value={tab}>
         <ErrorBoundary>
@@ -67,6 +77,17 @@ function PageTrail({ page: { entry, ancestors } }: { page: Page }): ReactNode {
   return (
     <Breadcrumb className="page-trail" items={[home, ...above, { title: entry.meta.title }]} />
   );
+}
+
+/** Coming back to a tab, the clerk can type on where they left off. */
+function useOwnFocus(isActive: boolean): FocusEventHandler {
+  const lastField = useRef<HTMLInputElement>(undefined);
+  useEffect(() => {
+    if (isActive) lastField.current?.focus({ preventScroll: true });
+  }, [isActive]);
+  return ({ target }) => {
+    if (target instanceof HTMLInputElement) lastField.current = target;
+  };
 }
 
 function useOwnScrollPosition(isActive: boolean): void {

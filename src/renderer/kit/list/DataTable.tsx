@@ -13,6 +13,8 @@ export interface Column<Row> {
   /** Both are right-aligned; money has two decimals. */
   kind?: 'money' | 'count';
   sortable?: boolean;
+  /** Shown whole, on several lines, instead of being cut. */
+  wraps?: boolean;
   render?: (row: Row) => ReactNode;
 }
 
@@ -51,7 +53,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       width: column.width,
       align: column.kind && 'right',
       sorter: column.sortable,
-      ellipsis: true,
+      ellipsis: !column.wraps,
       fixed: index === 0 && hasRoomToPin && 'start',
       render: (_value, row) => cellOf(column, row),
     }));

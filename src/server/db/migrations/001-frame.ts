@@ -118,7 +118,8 @@ export const frame: Migration = ({ table, recordTable, forbid }) => [
   forbid('audit', 'delete'),
   table(
     'auditChange',
-    `"auditId" text not null references audit (id),
+    `id text not null primary key,
+     "auditId" text not null references audit (id),
      "campusId" text,
      "tableName" text not null,
      "recordId" text not null,

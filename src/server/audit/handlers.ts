@@ -1,0 +1,60 @@
+import type { audit } from '@shared/contract/audit';
+import { paginate, type Query } from '../db/paginate';
+import { anyOf, like, nameMatches } from '../db/search';
+import type { Db, Tables } from '../db/tables';
+import type { Handlers } from '../http/handler';
+import { studentMatches } from '../students/view';
+import { detailsOf, subjectOf } from './describe';
+
+function changesOf(db: Db, auditId: string): Query<'auditChange', Tables['auditChange']> {
+  return db.selectFrom('auditChange').selectAll().where('auditId', '=', auditId).orderBy('id');
+}
+
+/** The entries that touched a matching student, or that student's places or charges. */
+function aboutStudents(db: Db, keyword: string): Query<'auditChange', { auditId: string }> {
+  const students = db.selectFrom('student').select('student.id').where(studentMatches(keyword));
+  const theirs = (table: 'enrolment' | 'charge'): Query<typeof table, { id: string }> =>
+    db.selectFrom(table).select('id').where('studentId', 'in', students);
+  return db
+    .selectFrom('auditChange')
+    .select('auditId')
+    .where((eb) =>
+      eb.or(
+        [students, theirs('enrolment'), theirs('charge')].map((ids) => eb('recordId', 'in', ids)),
+      ),
+    );
+}
+
+export const auditHandlers: Handlers<typeof audit> = {
+  async list(input, { db }) {
+    const { keyword } = input;
+    let view = db
+      .selectFrom('audit')
+      .leftJoin('account', 'account.id', 'audit.userId')
+      .leftJoin('department', 'department.id', 'audit.campusId')
+      .select(['audit.id', 'audit.createTime', 'audit.address', 'summary', 'realname'])
+      .select(['audit.campusId as schoolId', 'department.name as schoolName']);
+    if (keyword) {
+      const byWords = anyOf([
+        like('summary', 'contains', keyword),
+        nameMatches('account.realname', keyword),
+      ]);
+      view = view.where((eb) => eb('audit.id', 'in', aboutStudents(db, keyword)).or(byWords));
+    }
+
+    const page = await paginate(db, view, input);
+    const records = [];
+    for (const entry of page.records) {
+      const first = await changesOf(db, entry.id).limit(1).executeTakeFirst();
+      records.push({ ...entry, subject: first ? await subjectOf(db, first) : null });
+    }
+    return { ...page, records };
+  },
+
+  async details({ id }, { db }) {
+    const details = [];
+    for (const change of await changesOf(db, id).execute())
+      details.push(...(await detailsOf(db, change)));
+    return details.map((detail, index) => ({ ...detail, id: String(index) }));
+  },
+};

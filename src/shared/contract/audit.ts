@@ -1,0 +1,45 @@
+import { z } from '../zod';
+import { query, topics } from './endpoint';
+import { ById, MaybeText } from './fields';
+import { Keyword, listInput, pageOf } from './lists';
+
+export const AuditEntry = z.object({
+  id: z.string(),
+  createTime: z.string(),
+  realname: MaybeText.describe('Null when it was done at the server itself'),
+  schoolName: MaybeText,
+  address: z.string(),
+  summary: z.string(),
+  subject: MaybeText.describe('The first record that it touched'),
+});
+export type AuditEntry = z.infer<typeof AuditEntry>;
+
+export const AuditDetail = z.object({
+  id: z.string(),
+  subject: z.string(),
+  field: z.string(),
+  before: MaybeText,
+  after: MaybeText,
+});
+export type AuditDetail = z.infer<typeof AuditDetail>;
+
+export const audit = {
+  list: query('/sys/log/list', {
+    summary: '操作日志',
+    access: 'log:list',
+    input: listInput({
+      filters: { schoolId: 'text', createTime: 'date' },
+      sortable: ['createTime'],
+      extra: { keyword: Keyword },
+    }),
+    output: pageOf(AuditEntry),
+    reads: topics,
+  }),
+  details: query('/sys/log/queryChanges', {
+    summary: '一次操作改动的内容',
+    access: 'log:list',
+    input: ById,
+    output: z.array(AuditDetail),
+    reads: [],
+  }),
+};

@@ -1,0 +1,184 @@
+// Every call of the contract, made with every permission from one campus at the records of another.
+import { expect, test } from 'vitest';
+import { contract, endpoints } from '@shared/contract';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { ADMIN_ROLE } from '@shared/contract/roles';
+import { limitToCampuses } from '../../src/server/db/campus-scope';
+import { paidInFull, startWorld } from '../support/world';
+
+const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent } =
+  await startWorld();
+
+/** In the name of each record of the first campus, and so in any answer that leaks one. */
+const MARK = '机密';
+
+const student = await addStudent({ name: `${MARK}学员`, phone: '13800000123' });
+const room = await admin.call(contract.classrooms.add, {
+  name: `${MARK}教室`,
+  capacity: 30,
+  schoolId: campus1,
+});
+const theirClass = await addClass({ className: `${MARK}班`, classroomId: room.id });
+const paid = await desk1.call(contract.enrolments.signUp, {
+  studentId: student.id,
+  classId: theirClass.id,
+  charge: paidInFull,
+});
+const [logged] = (await admin.call(contract.audit.list, {})).records;
+const teacherId = userIds.get('teacher1')!;
+await admin.call(contract.users.edit, { id: teacherId, realname: `${MARK}老师` });
+await admin.call(contract.departments.edit, { id: campus1, departName: `${MARK}校区` });
+
+// A colleague who works at both rightly shows both campuses' names, which would pass for a leak.
+await admin.call(contract.users.edit, { id: userIds.get('teacher2')!, selecteddeparts: campus2 });
+
+const everyRight = (await admin.call(contract.roles.all)).find(
+  ({ roleCode }) => roleCode === ADMIN_ROLE,
+)!.id;
+await admin.call(contract.users.edit, { id: userIds.get('desk2')!, selectedroles: everyRight });
+const outsider = await as('desk2');
+const own = {
+  studentId: (await addStudent({}, outsider)).id,
+  classId: (await addClass({ schoolId: campus2 })).id,
+};
+
+const theirIds = [
+  student.id,
+  room.id,
+  theirClass.id,
+  paid.chargeId,
+  paid.receiptId,
+  logged!.id,
+  teacherId,
+  campus1,
+];
+
+/** Enough for any call to get past its schema. A call with a new required field needs a value here. */
+const plausible = {
+  name: '改名',
+  className: '改名',
+  realname: '改名',
+  title: '改名',
+  departName: '改名',
+  roleName: '改名',
+  dictName: '改名',
+  itemText: '改名',
+  roleCode: 'other',
+  dictCode: 'other',
+  code: 'sex',
+  phone: student.phone,
+  capacity: 25,
+  lessonCount: 9,
+  lessonPrice: 9,
+  courseId: course.id,
+  startClassTime: '2026-10-01',
+  startClassEndTime: '2026-10-02',
+  duty: 'teacher',
+  orgCode: 'A01A01',
+  status: 2,
+  username: 'teacher1',
+  oldpassword: 'unknown',
+  password: 'mine-now',
+  confirmpassword: 'mine-now',
+  tableName: 'sys_user',
+  fieldName: 'username',
+  fieldVal: 'free',
+  roleId: everyRight,
+  dictId: 'none',
+  charge: paidInFull,
+};
+
+function attemptsAt(endpoint: Endpoint) {
+  const theirs = {
+    studentId: student.id,
+    studentIds: student.id,
+    classId: theirClass.id,
+    userId: teacherId,
+  };
+  const base = {
+    ...plausible,
+    ...theirs,
+    id: student.id,
+    ids: student.id,
+    selecteddeparts: campus1,
+  };
+  const attempts = [
+    ...theirIds.map((id) => ({ ...base, id, ids: id })),
+    { ...base, schoolId: campus1 },
+    { ...base, keyword: MARK },
+    { ...base, studentId: own.studentId, studentIds: own.studentId },
+    { ...base, classId: own.classId },
+    { ...base, status: 1, keyword: MARK },
+    { keyword: MARK },
+    {},
+  ];
+  // Attempts that come to the same input are made once.
+  const valid = attempts.flatMap((input) => {
+    const { success, data } = endpoint.input.safeParse(input);
+    return success ? [[JSON.stringify(data), input] as const] : [];
+  });
+  return [...new Map(valid).values()];
+}
+
+async function firstCampusRecords() {
+  const theirs = limitToCampuses(db, [campus1]);
+  const tables = [
+    'student',
+    'classroom',
+    'class',
+    'enrolment',
+    'charge',
+    'receipt',
+    'payment',
+  ] as const;
+  return Promise.all([
+    ...tables.map((table) => theirs.selectFrom(table).selectAll().orderBy('id').execute()),
+    db.selectFrom('department').selectAll().where('id', '=', campus1).execute(),
+    db.selectFrom('account').selectAll().where('id', '=', teacherId).execute(),
+    db
+      .selectFrom('accountDepartment')
+      .selectAll()
+      .where('departmentId', '=', campus1)
+      .orderBy('userId')
+      .execute(),
+    db.selectFrom('enrolment').selectAll().where('studentId', '=', student.id).execute(),
+  ]);
+}
+
+const swept = endpoints.filter(
+  ({ access, session }) => access !== 'public' && session !== 'closes',
+);
+
+test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
+  const before = await firstCampusRecords();
+  const attempts = attemptsAt(endpoint);
+  expect(attempts).not.toEqual([]);
+  for (const input of attempts) {
+    const { status, body } = await outsider.send(endpoint, input);
+    expect(status).toBe(200);
+    expect(JSON.stringify(body)).not.toContain(MARK);
+  }
+  expect(await firstCampusRecords()).toEqual(before);
+});
+
+test('the same attempts do reach the records when head office makes them', async () => {
+  const reaching = [];
+  for (const endpoint of swept.filter(({ kind }) => kind === 'query')) {
+    const replies = await Promise.all(
+      attemptsAt(endpoint).map((input) => admin.send(endpoint, input)),
+    );
+    if (JSON.stringify(replies).includes(MARK)) reaching.push(endpoint);
+  }
+  const { students, classes, charges, receipts, users, audit } = contract;
+  expect(reaching).toEqual(
+    expect.arrayContaining([
+      students.list,
+      students.get,
+      classes.list,
+      charges.list,
+      receipts.get,
+      users.list,
+      audit.details,
+    ]),
+  );
+});
