@@ -35,7 +35,10 @@ test('an edit is shown in the words of the screens, before and after', async () 
 
 test('a change of rights is shown, and a password never is', async () => {
   await admin.call(contract.users.edit, { id: userIds.get('desk3')!, selectedroles: '' });
-  expect(await latest()).toMatchObject({ subject: '员工 叶听澜', lines: [['角色', '前台', null]] });
+  expect(await latest(manager)).toMatchObject({
+    subject: '员工 叶听澜',
+    lines: [['角色', '前台', null]],
+  });
   await admin.call(contract.users.resetPassword, { username: 'desk3', password: 'brand-new' });
   expect((await latest()).lines).toEqual([['密码', '***', '***']]);
 });

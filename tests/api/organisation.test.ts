@@ -33,6 +33,8 @@ test('a department groups staff, but is no campus', async () => {
     selecteddeparts: `${campus1},${group.id}`,
   });
 
+  const groupOnly = { id: userIds.get('desk1'), selecteddeparts: group.id };
+  expect((await admin.refusal(contract.users.edit, groupOnly)).field).toBe('selecteddeparts');
   expect((await desk1.call(contract.session.myCampuses)).list).toMatchObject([{ id: campus1 }]);
   expect(
     (await desk1.refusal(students.add, { name: '李一', phone: '13800000001', schoolId: group.id }))

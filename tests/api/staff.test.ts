@@ -69,6 +69,10 @@ test('a taken value is reported as it is typed and when it is saved; other colum
     (await admin.refusal(uniqueness.check, { ...ask, fieldName: 'passwordHash', fieldVal: 'x' }))
       .message,
   ).toBe('不支持检查这一项');
+  await admin.call(users.edit, { id: idOf('desk2'), workNo: 'Ａ01' });
+  expect((await admin.refusal(users.edit, { id: idOf('desk1'), workNo: 'Ａ01' })).field).toBe(
+    'workNo',
+  );
   expect((await admin.refusal(users.add, { ...newcomer, username: 'Desk1' })).field).toBe(
     'username',
   );
@@ -152,6 +156,24 @@ test.each([
 ])('the last administrator survives $0.path (%#)', async (endpoint, input) => {
   expect((await admin.refusal(endpoint, input)).message).toContain('至少要保留一位');
   expect(await statusOf(admin)).toBe(200);
+});
+
+test('an account that runs out cannot outlast itself', async () => {
+  const temporary = {
+    ...newcomer,
+    username: 'daiban',
+    selectedroles: roleIds['manager'],
+    expirationTime: '2026-12-31',
+  };
+  const { id } = await admin.call(users.add, temporary);
+  const standIn = await ApiUser.signedIn(url, 'daiban', newcomer.password);
+  for (const [endpoint, input] of [
+    [users.edit, { id, expirationTime: null }],
+    [users.add, { ...temporary, username: 'daiban2', expirationTime: '2027-01-01' }],
+    [users.resetPassword, { username: 'desk1', password: 'mine-now' }],
+  ] as const) {
+    expect((await standIn.refusal(endpoint, input)).message).toContain('2026-12-31 到期');
+  }
 });
 
 test('an account can be deleted only until it is first used', async () => {

@@ -19,8 +19,10 @@ export interface Session {
   workplaces: Campus[];
   workplace: Campus | undefined;
   campuses: Campus[];
-  /** The campus that lists and forms start from; none at the head office of several. */
+  /** The campus that forms start from; none at the head office of several. */
   campusId: string | undefined;
+  /** What a list's campus filter starts at. With one campus there is no filter to see or clear. */
+  campusFilter: { schoolId?: string };
 }
 
 const SessionContext = createContext<Session | undefined>(undefined);
@@ -73,6 +75,7 @@ export function SessionProvider({ user, status, children }: Props): ReactNode {
       workplace,
       campuses,
       campusId: campus?.id,
+      campusFilter: campuses.length > 1 ? { schoolId: campus?.id } : {},
     };
   }, [user, status, rights, mine]);
 

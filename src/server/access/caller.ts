@@ -9,6 +9,8 @@ export interface Caller {
   id: string;
   username: string;
   realname: string;
+  /** The last day on which the account works, if it has one. */
+  lastDay: string | null;
   tokenHash: string;
   /** The current campus. It belongs to this login, so one user can work at two desks. */
   campusId: string | null;
@@ -35,6 +37,7 @@ export async function authenticate(
       'account.id',
       'account.username',
       'account.realname',
+      'account.lastDay',
       'session.tokenHash',
       'session.campusId',
     ])

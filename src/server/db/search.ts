@@ -24,10 +24,14 @@ function keysOf(name: string, surname: 'head' | 'off'): NameKeys {
 export const personKeys = (name: string): NameKeys => keysOf(name, 'head');
 export const titleKeys = (name: string): NameKeys => keysOf(name, 'off');
 
+/** As SQL's `lower()` does on both databases: ASCII letters alone. */
+export function foldCase(text: string): string {
+  return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
 /** LIKE, blind to case on both databases, in which the user's `%` and `_` are just characters. */
 export function like(column: string, match: Match, text: string): RawBuilder<boolean> {
-  // Both databases' lower() folds ASCII alone, so the pattern is folded the same way.
-  const literal = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[!%_]/g, '!$&');
+  const literal = foldCase(text).replace(/[!%_]/g, '!$&');
   const pattern = `${match === 'startsWith' ? '' : '%'}${literal}${match === 'endsWith' ? '' : '%'}`;
   return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
 }

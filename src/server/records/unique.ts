@@ -1,6 +1,13 @@
 import { sql } from 'kysely';
-import type { UniqueField, uniqueness } from '@shared/contract/uniqueness';
+import {
+  NOT_OFFERED,
+  uniqueFields,
+  type UniqueField,
+  type uniqueness,
+} from '@shared/contract/uniqueness';
 import { readPhone } from '@shared/rules/typed-text';
+import { authorise } from '../access/caller';
+import { foldCase } from '../db/search';
 import type { Db } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
@@ -23,6 +30,8 @@ const columns: Record<UniqueField, UniqueColumn> = {
   dict_code: { table: 'dictionary', column: 'code', field: 'dictCode', label: '字典编码' },
 };
 
+const nouns = { sys_user: 'user', sys_role: 'role', sys_dict: 'dict' } as const;
+
 /** The same check, blind to case, answers a form as it is typed and guards the save. */
 export async function requireFree(
   db: Db,
@@ -36,7 +45,7 @@ export async function requireFree(
   const holder = await db
     .selectFrom(table)
     .select('id')
-    .where(sql`lower(${sql.ref(column)})`, '=', stored.toLowerCase())
+    .where(sql`lower(${sql.ref(column)})`, '=', foldCase(stored))
     .where('id', '!=', ownId ?? '')
     .executeTakeFirst();
   if (holder) throw Refusal.at(field, `该${label}已被使用`);
@@ -44,7 +53,12 @@ export async function requireFree(
 }
 
 export const uniquenessHandlers: Handlers<typeof uniqueness> = {
-  check: ({ fieldName, fieldVal, dataId }, { db }) => requireFree(db, fieldName, fieldVal, dataId),
+  check({ tableName, fieldName, fieldVal, dataId }, { db, caller }) {
+    const noun = nouns[tableName];
+    authorise(caller, [`${noun}:add`, `${noun}:edit`]);
+    if (!uniqueFields[tableName].some((name) => name === fieldName)) throw new Refusal(NOT_OFFERED);
+    return requireFree(db, fieldName, fieldVal, dataId);
+  },
   checkUser: ({ fieldName, fieldVal, dataId }, { db }) =>
     requireFree(db, fieldName, fieldVal, dataId),
 };

@@ -2,19 +2,25 @@ import { limits } from '@shared/limits';
 import { timestampOf } from '@shared/time';
 import { newId } from '../db/identifiers';
 import { countOf } from '../db/paginate';
+import type { Db } from '../db/tables';
 import type { PublicContext } from '../http/handler';
 import { Refusal } from '../refusal';
 import { verifyPassword } from './passwords';
 
+interface Verified {
+  id: string;
+  passwordHash: string;
+}
+
 /**
- * The id of the account that the password opens, if any. Call it outside a transaction: it is slow,
+ * The account that the password opens, if any. Call it outside a transaction: it is slow,
  * and its count of failures has to outlive the refusal that follows.
  */
 export async function checkCredentials(
   context: PublicContext,
   username: string,
   password: string,
-): Promise<string | undefined> {
+): Promise<Verified | undefined> {
   const { db, origin, now } = context;
   await refuseIfThrottled(context, username);
   const account = await db
@@ -32,13 +38,23 @@ export async function checkCredentials(
       .where('username', '=', username)
       .where('address', '=', origin.address)
       .execute();
-    return account.id;
+    return account;
   }
   await db
     .insertInto('loginFailure')
     .values({ id: newId(), username, address: origin.address, createTime: now })
     .execute();
   return undefined;
+}
+
+/** For the transaction that follows: the password may have been reset while it was being checked. */
+export async function requireUnchanged(db: Db, { id, passwordHash }: Verified): Promise<void> {
+  const account = await db
+    .selectFrom('account')
+    .select('passwordHash')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (account?.passwordHash !== passwordHash) throw new Refusal('密码刚刚被更改，请重试');
 }
 
 async function refuseIfThrottled(context: PublicContext, username: string): Promise<void> {

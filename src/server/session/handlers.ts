@@ -4,16 +4,19 @@ import type { Handlers } from '../http/handler';
 import { workplacesOf } from '../organisation/campuses';
 import { Refusal } from '../refusal';
 import { setPassword } from './accounts';
-import { checkCredentials } from './credentials';
+import { checkCredentials, requireUnchanged } from './credentials';
 import { openLogin, userInfoOf } from './logins';
 import { hashPassword } from './passwords';
 
 export const sessionHandlers: Handlers<typeof session> = {
   login: {
     async prepare({ username, password }, outside) {
-      const userId = await checkCredentials(outside, username.toLowerCase(), password);
-      if (!userId) throw new Refusal('用户名或密码错误');
-      return (context) => openLogin(context, userId);
+      const account = await checkCredentials(outside, username.toLowerCase(), password);
+      if (!account) throw new Refusal('用户名或密码错误');
+      return async (context) => {
+        await requireUnchanged(context.db, account);
+        return openLogin(context, account.id);
+      };
     },
   },
 
@@ -46,11 +49,13 @@ export const sessionHandlers: Handlers<typeof session> = {
       if (username && username.toLowerCase() !== caller.username) {
         throw new Refusal('只能修改自己的密码');
       }
-      if (!(await checkCredentials(outside, caller.username, oldpassword))) {
-        throw Refusal.at('oldpassword', '旧密码输入错误!');
-      }
+      const account = await checkCredentials(outside, caller.username, oldpassword);
+      if (!account) throw Refusal.at('oldpassword', '旧密码输入错误!');
       const passwordHash = await hashPassword(password);
-      return (context) => setPassword(context, caller.id, passwordHash);
+      return async (context) => {
+        await requireUnchanged(context.db, account);
+        return setPassword(context, caller.id, passwordHash);
+      };
     },
   },
 };

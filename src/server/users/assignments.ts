@@ -1,3 +1,4 @@
+import { OrgCategory } from '@shared/contract/organisation';
 import type { User } from '@shared/contract/users';
 import { mayGrantRoles } from '../access/delegation';
 import { departmentsWithin } from '../departments/view';
@@ -20,6 +21,19 @@ export async function requireManageable(context: Context, id: string): Promise<U
     (await mayAssignDepartments(context, idsIn(user.selecteddeparts)));
   if (!isWithinReach) throw new Refusal(`${user.realname}有您没有的权限或校区，请联系总部处理`);
   return user;
+}
+
+/** Time is a right too: an account that runs out must not make, or become, one that lasts longer. */
+export function requireWithinOwnTerm(
+  { caller }: Context,
+  lastDay: string | null | undefined,
+): void {
+  if (caller.lastDay && (!lastDay || lastDay > caller.lastDay)) {
+    throw Refusal.at(
+      'expirationTime',
+      `您的账号 ${caller.lastDay} 到期，只能管理不晚于这天到期的账号`,
+    );
+  }
 }
 
 export async function assignRoles(
@@ -60,6 +74,14 @@ export async function assignDepartments(
 ): Promise<void> {
   const { db, caller } = context;
   if (!(await mayAssignDepartments(context, ids))) throw Refusal.missing('校区', 'selecteddeparts');
+  const chosen = (await departmentsWithin(context)).filter(({ id }) => ids.includes(id));
+  // A department only groups staff; by itself it would leave them with no data to work on.
+  if (
+    chosen.length > 0 &&
+    chosen.every(({ orgCategory }) => orgCategory === OrgCategory.department)
+  ) {
+    throw Refusal.at('selecteddeparts', '除了部门，还要选择所在的校区或总部');
+  }
   // Otherwise the account would vanish from the list of whoever made it.
   if (!caller.isHeadOffice && !ids.some((id) => caller.campusIds.includes(id))) {
     throw Refusal.at('selecteddeparts', '请选择校区');

@@ -11,7 +11,13 @@ import { Refusal } from '../refusal';
 import { ACCOUNT, setPassword } from '../session/accounts';
 import { endLoginsOf } from '../session/logins';
 import { hashPassword } from '../session/passwords';
-import { assignDepartments, assignRoles, idsIn, requireManageable } from './assignments';
+import {
+  assignDepartments,
+  assignRoles,
+  idsIn,
+  requireManageable,
+  requireWithinOwnTerm,
+} from './assignments';
 import { accountView, requireUser, withLinks } from './view';
 
 const HAS_HISTORY = '登录过或带过班的员工不能删除，请改为冻结';
@@ -36,6 +42,8 @@ async function edit(input: Edit, context: Context): Promise<void> {
   if ((input.username ?? user.username) !== user.username)
     throw Refusal.at('username', '登录账号不能修改');
   await requireFreeDetails(context.db, input, id);
+  if (lastDay !== undefined && lastDay !== user.expirationTime)
+    requireWithinOwnTerm(context, lastDay);
 
   const name = realname ? { realname, ...personKeys(realname) } : {};
   const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
@@ -79,7 +87,8 @@ const resetPassword: Handler<typeof users.resetPassword> = {
       const account = await accountView(context)
         .where('username', '=', username.toLowerCase())
         .executeTakeFirst();
-      const { id } = await requireManageable(context, account?.id ?? '');
+      const { id, expirationTime } = await requireManageable(context, account?.id ?? '');
+      requireWithinOwnTerm(context, expirationTime);
       // One's own needs the old password, or an unattended desk would give the account away.
       if (id === context.caller.id) throw new Refusal('自己的密码请在右上角的“修改密码”里改');
       return setPassword(context, id, passwordHash);
@@ -122,6 +131,7 @@ export const userHandlers: Handlers<typeof users> = {
       };
       const passwordHash = await hashPassword(input.password);
       return async (context) => {
+        requireWithinOwnTerm(context, lastDay);
         await requireFreeDetails(context.db, input);
         const id = await insertRecord(context, 'account', {
           ...details,

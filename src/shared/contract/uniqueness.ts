@@ -12,7 +12,7 @@ export const uniqueFields = {
 export type UniqueTable = keyof typeof uniqueFields;
 export type UniqueField = (typeof uniqueFields)[UniqueTable][number];
 
-const NOT_OFFERED = '不支持检查这一项';
+export const NOT_OFFERED = '不支持检查这一项';
 const question = { fieldVal: text('要检查的内容', 100), dataId: optional(reference('记录')) };
 const answer = { output: NoResult, reads: [], done: '该值可用！' } as const;
 

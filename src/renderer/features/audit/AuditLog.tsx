@@ -52,7 +52,7 @@ function Details({ entry, onClose }: { entry: AuditEntry; onClose: () => void })
 }
 
 export default function AuditLog(): ReactNode {
-  const list = useList(audit.list, {}, { schoolId: useSession().campusId });
+  const list = useList(audit.list, {}, useSession().campusFilter);
   const [opened, setOpened] = useState<AuditEntry>();
   const renderActions = (entry: AuditEntry): ReactNode =>
     entry.subject && (

@@ -27,8 +27,8 @@ const columns = [
 ];
 
 export default function ChargeList(): ReactNode {
-  const { campusId, campuses } = useSession();
-  const list = useList(charges.list, {}, { schoolId: campusId });
+  const { campusFilter, campuses } = useSession();
+  const list = useList(charges.list, {}, campusFilter);
   return (
     <Card size="small">
       <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters} />

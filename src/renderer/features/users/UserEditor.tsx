@@ -36,6 +36,7 @@ export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
   return (
     <RecordDialog
       records={users}
+      holdsLists
       row={row}
       defaults={{ selecteddeparts: campusId }}
       onClose={onClose}

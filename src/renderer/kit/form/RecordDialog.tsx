@@ -18,6 +18,8 @@ interface Props extends EditorProps<{ id: string; version: number }> {
   title?: string;
   /** The record belongs to a campus, and its form has a `CampusField`. */
   byCampus?: boolean;
+  /** A field holds a whole list, so saving over a colleague's edit could undo part of it. */
+  holdsLists?: boolean;
   defaults?: Values;
   width?: number;
   columns?: number;
@@ -38,6 +40,7 @@ export function RecordDialog({
   records,
   row,
   byCampus,
+  holdsLists,
   defaults,
   children,
   ...dialog
@@ -49,6 +52,7 @@ export function RecordDialog({
 
   function onFailure({ message, currentVersion }: Failure): void {
     if (currentVersion === undefined) return;
+    if (holdsLists) return setConflict(`${message}。请关闭后重新打开，在最新内容上修改。`);
     setVersion(currentVersion);
     setConflict(`${message}。再次保存，将只写入您改动过的项。`);
   }

@@ -25,9 +25,9 @@ interface Props<Row> extends DataTableProps<Row> {
 /** The whole screen of a plain list of records: search, add, edit and delete. */
 export function RecordList<Row extends { id: string }>(props: Props<Row>): ReactNode {
   const { records, nameOf, search, filters, Editor, actions, ...table } = props;
-  const { campusId } = useSession();
+  const { campusFilter } = useSession();
   const isByCampus = filters.some(({ kind }) => kind === 'campus');
-  const list = useList(records.list, {}, isByCampus ? { schoolId: campusId } : {});
+  const list = useList(records.list, {}, isByCampus ? campusFilter : {});
   const [editing, setEditing] = useState<{ row?: Row }>();
   const removeMany = useCommand(records.removeMany);
   const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
