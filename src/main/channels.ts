@@ -5,6 +5,7 @@ import type { ChannelHandlers } from './ipc';
 import { log } from './log';
 import type { MainWindow } from './main-window';
 import { listPrinters, print, savePdf } from './printing';
+import { signOn } from './sign-on';
 import { store } from './store';
 import type { TokenVault } from './vault';
 
@@ -18,6 +19,7 @@ export function channelHandlers(
     connect: (wanted) => connection.connect(wanted),
     getSignedInUser: () => vault.user(),
     request: ({ path, input }) => connection.request(endpointAt(path), input),
+    signOn: (addresses) => signOn(window.native, addresses),
 
     listPrinters: () => listPrinters(window.native),
     getPrintPreference: (kind) => store.get('printing')[kind] ?? null,

@@ -5,18 +5,23 @@ import { chargeHandlers } from './charges/handlers';
 import { classHandlers } from './classes/handlers';
 import { classroomHandlers } from './classrooms/handlers';
 import { courseHandlers } from './courses/handlers';
+import { dataRuleHandlers } from './data-rules/handlers';
 import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
+import { menuHandlers } from './menus/handlers';
 import { organisationHandlers } from './organisation/handlers';
+import { privacyHandlers } from './privacy/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
 import { roleHandlers } from './roles/handlers';
+import { serviceHandlers } from './services/handlers';
 import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
+import { signInHandlers } from './sign-in/handlers';
 import { studentHandlers } from './students/handlers';
 import { userHandlers } from './users/handlers';
 
@@ -33,6 +38,11 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   dictionaries: dictionaryHandlers,
   dictionaryItems: dictionaryItemHandlers,
   uniqueness: uniquenessHandlers,
+  signIn: signInHandlers,
+  services: serviceHandlers,
+  menus: menuHandlers,
+  dataRules: dataRuleHandlers,
+  privacy: privacyHandlers,
   audit: auditHandlers,
   home: homeHandlers,
   students: studentHandlers,

@@ -9,6 +9,8 @@ export const Connection = z.discriminatedUnion('mode', [
 ]);
 export type Connection = z.infer<typeof Connection>;
 
+const WebAddress = z.url({ protocol: /^https?$/ });
+
 export type Outcome<Done extends string> = { status: Done } | { status: 'failed'; reason: string };
 
 export interface Printer {
@@ -22,12 +24,13 @@ export const channelInputs = {
   connect: Connection,
   getSignedInUser: z.void(),
   request: z.object({ path: z.string(), input: z.record(z.string(), z.unknown()) }),
+  signOn: z.object({ loginUrl: WebAddress, service: WebAddress }),
   listPrinters: z.void(),
   getPrintPreference: DocumentKind,
   setPrintPreference: z.object({ kind: DocumentKind, preference: PrintPreference }),
   print: z.object({ job: PrintJob, preference: PrintPreference }),
   savePdf: PrintJob,
-  openExternal: z.url({ protocol: /^https?$/ }),
+  openExternal: WebAddress,
   setUnsaved: z.boolean(),
   quit: z.void(),
   takeIncidents: z.void(),
@@ -40,6 +43,8 @@ interface ChannelOutputs {
   getSignedInUser: UserInfo | null;
   /** Carries every API call. No reply holds a token. */
   request: Reply;
+  /** Shows a CAS login page. A browser goes there instead, and comes back with `?ticket=`. */
+  signOn: { status: 'ticket'; ticket: string } | Outcome<'cancelled'>;
   listPrinters: Printer[];
   getPrintPreference: PrintPreference | null;
   setPrintPreference: void;

@@ -11,6 +11,11 @@ export const labels = {
   userStatus: { 1: '正常', 2: '冻结' },
   itemStatus: { 0: '停用', 1: '启用' },
   orgCategory: { 1: '总部', 2: '校区', 3: '部门' },
+  priority: { L: '一般', M: '重要', H: '紧急' },
+  msgCategory: { 1: '通知公告', 2: '系统消息' },
+  msgType: { ALL: '全体员工', CAMPUS: '指定校区', USER: '指定员工' },
+  sendStatus: { 0: '未发布', 1: '已发布', 2: '已撤销' },
+  readFlag: { 0: '未读', 1: '已读' },
   weekday: { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' },
 } as const satisfies Record<string, Labels>;
 

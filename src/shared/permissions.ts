@@ -1,6 +1,15 @@
 /** The features that are plain lists of records, by the noun their permission codes start with. */
 export type RecordNoun =
-  'student' | 'course' | 'classroom' | 'clazz' | 'user' | 'role' | 'depart' | 'dict';
+  | 'student'
+  | 'course'
+  | 'classroom'
+  | 'clazz'
+  | 'user'
+  | 'role'
+  | 'depart'
+  | 'dict'
+  | 'menu'
+  | 'announcement';
 
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
@@ -11,4 +20,6 @@ export type Permission =
   | 'charge:add'
   | 'user:password'
   | 'role:grant'
+  | 'service:edit'
+  | 'announcement:release'
   | 'log:list';

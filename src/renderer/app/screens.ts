@@ -17,5 +17,7 @@ export const screens: Record<string, ComponentType> = {
   'roles/RoleList': lazy(() => import('../features/roles/RoleList')),
   'departments/DepartmentList': lazy(() => import('../features/departments/DepartmentList')),
   'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
+  'menus/MenuList': lazy(() => import('../features/menus/MenuList')),
+  'services/ServiceSettings': lazy(() => import('../features/services/ServiceSettings')),
   'audit/AuditLog': lazy(() => import('../features/audit/AuditLog')),
 };

@@ -174,6 +174,15 @@ export const catalog: readonly CatalogEntry[] = [
         children: [...recordButtons('role', '角色', []), button('role:grant', '授权', [])],
       },
       {
+        id: 'menu:menus',
+        title: '菜单管理',
+        code: 'menu:list',
+        path: '/isystem/permission',
+        component: 'menus/MenuList',
+        roles: [],
+        children: recordButtons('menu', '菜单、按钮或数据规则', []),
+      },
+      {
         id: 'menu:departments',
         title: '校区与部门',
         code: 'depart:list',
@@ -190,6 +199,26 @@ export const catalog: readonly CatalogEntry[] = [
         component: 'dictionaries/DictionaryList',
         roles: [],
         children: recordButtons('dict', '字典', []),
+      },
+      {
+        id: 'menu:announcements',
+        title: '通知公告',
+        code: 'announcement:list',
+        path: '/isystem/annountCement',
+        component: 'announcements/AnnouncementList',
+        roles: ['manager'],
+        children: [
+          ...recordButtons('announcement', '公告', ['manager']),
+          button('announcement:release', '发布与撤销', ['manager']),
+        ],
+      },
+      {
+        id: 'menu:services',
+        title: '登录与外部服务',
+        code: 'service:edit',
+        path: '/isystem/services',
+        component: 'services/ServiceSettings',
+        roles: [],
       },
       {
         id: 'menu:audit',

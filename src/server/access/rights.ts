@@ -16,6 +16,22 @@ const home = toMenuEntry(
   [],
 );
 
+/** Everyone has these, and reaches them from the header. */
+const personalPages = [
+  {
+    id: 'menu:inbox',
+    title: '我的消息',
+    path: '/isps/userAnnouncement',
+    component: 'announcements/Inbox',
+  },
+  {
+    id: 'menu:diagnostics',
+    title: '诊断',
+    path: '/test/home',
+    component: 'diagnostics/Diagnostics',
+  },
+].map((page) => toMenuEntry({ ...page, icon: null, hidden: 1 }, []));
+
 export async function rightsOf(db: Db, userId: string): Promise<Rights> {
   const entries = await db
     .selectFrom('permission')
@@ -45,7 +61,7 @@ export async function rightsOf(db: Db, userId: string): Promise<Rights> {
     code ? [{ id, action: code, type: '1', status: '1', describe: title }] : [],
   );
   return {
-    menu: [home, ...menuUnder(null)],
+    menu: [home, ...menuUnder(null), ...personalPages],
     auth: coded.filter(({ id }) => granted.has(id)),
     allAuth: coded,
   };

@@ -21,37 +21,7 @@ import {
   type UpdateQueryNode,
 } from 'kysely';
 import { Refusal } from '../refusal';
-import type { Db, Tables } from './tables';
-
-/** `campus`: the row's own campus. `enrolment`: that, and any campus where the student enrolled. */
-const ownership: Record<keyof Tables, 'global' | 'campus' | 'enrolment'> = {
-  migration: 'global',
-  setting: 'global',
-  counter: 'global',
-  request: 'global',
-  audit: 'campus',
-  auditChange: 'campus',
-  department: 'global',
-  account: 'global',
-  accountDepartment: 'global',
-  role: 'global',
-  accountRole: 'global',
-  permission: 'global',
-  rolePermission: 'global',
-  session: 'global',
-  loginFailure: 'global',
-  dictionary: 'global',
-  dictionaryItem: 'global',
-  course: 'global',
-  student: 'enrolment',
-  classroom: 'campus',
-  class: 'campus',
-  enrolment: 'campus',
-  charge: 'campus',
-  sale: 'campus',
-  receipt: 'campus',
-  payment: 'campus',
-};
+import { owners, type Db, type Owner, type Tables } from './tables';
 
 /**
  * A handle on which other campuses' rows do not exist: every select, join, update and delete gains
@@ -65,11 +35,11 @@ export function limitToCampuses(db: Db, campusIds: readonly string[]): Db {
   });
 }
 
-function ownershipOf(source: OperationNode | undefined): (typeof ownership)[keyof Tables] {
+function ownershipOf(source: OperationNode | undefined): Owner {
   const table = source && AliasNode.is(source) ? source.node : source;
   if (!table || !TableNode.is(table)) return 'global';
   // A name that is no table of ours belongs to a `with` clause, whose own query is limited.
-  return ownership[table.table.identifier.name as keyof Tables] ?? 'global';
+  return owners[table.table.identifier.name as keyof Tables] ?? 'global';
 }
 
 function nameOf(source: OperationNode): string {

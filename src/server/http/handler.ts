@@ -1,5 +1,6 @@
 import type { z } from '@shared/zod';
 import type { Endpoint } from '@shared/contract/endpoint';
+import type { Push } from '@shared/push';
 import type { Caller } from '../access/caller';
 import type { Db } from '../db/tables';
 
@@ -10,6 +11,11 @@ export interface Change {
   campusId: string | undefined;
   before: object | null;
   after: object | null;
+}
+
+export interface AddressedPush {
+  userIds: readonly string[];
+  push: Push;
 }
 
 export interface Origin {
@@ -33,6 +39,8 @@ export interface PublicContext {
   origin: Origin;
   installation: Installation;
   changes: Change[];
+  /** Sent once the command has been committed. */
+  pushes: AddressedPush[];
 }
 
 export interface Context extends PublicContext {

@@ -20,6 +20,8 @@ export interface Runtime {
   database: Pick<Database, 'db' | 'transact'>;
   clock: Clock;
   installation: Installation;
+  /** Not called for a repeat, which changes nothing. */
+  onCommitted?: (work: Pick<Context, 'changes' | 'pushes'> & { caller?: Caller }) => void;
 }
 
 export interface Call {
@@ -46,7 +48,16 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   function contextOn(whole: Db): Context {
     const db = caller && !caller.isHeadOffice ? limitToCampuses(whole, caller.campusIds) : whole;
     const { origin } = call;
-    const context: PublicContext = { db, epochMs, now, today, origin, installation, changes: [] };
+    const context: PublicContext = {
+      db,
+      epochMs,
+      now,
+      today,
+      origin,
+      installation,
+      changes: [],
+      pushes: [],
+    };
     // The handlers of public calls are typed to have no caller, so they never see it missing.
     return { ...context, caller: caller as Caller };
   }
@@ -61,15 +72,20 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     return endpoint.dictText ? addDictText(database.db, endpoint.dictText, result) : result;
   }
 
-  return database.transact((db) => {
+  let committed: Context | undefined;
+  const answer = await database.transact((db) => {
+    committed = undefined;
     const command = { endpoint, input, caller, now };
     return onlyOnce(db, command, async () => {
       const context = contextOn(db);
       const result = endpoint.output.parse(await run(context));
       await writeAudit(db, command, context, result);
+      committed = context;
       return result;
     });
   });
+  if (committed) runtime.onCommitted?.(committed);
+  return answer;
 }
 
 function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {

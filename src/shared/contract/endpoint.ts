@@ -13,6 +13,8 @@ export const topics = [
   'dictionary',
   'user',
   'role',
+  'service',
+  'announcement',
   'student',
   'course',
   'classroom',

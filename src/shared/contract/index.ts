@@ -4,16 +4,21 @@ import { charges } from './charges';
 import { classes } from './classes';
 import { classrooms } from './classrooms';
 import { courses } from './courses';
+import { dataRules } from './data-rules';
 import { departments } from './departments';
 import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { home } from './home';
+import { menus } from './menus';
 import { organisation } from './organisation';
+import { privacy } from './privacy';
 import { receipts } from './receipts';
 import { roles } from './roles';
+import { services } from './services';
 import { session } from './session';
 import { setup } from './setup';
+import { signIn } from './sign-in';
 import { students } from './students';
 import { uniqueness } from './uniqueness';
 import { users } from './users';
@@ -29,6 +34,11 @@ export const contract = {
   dictionaries,
   dictionaryItems,
   uniqueness,
+  signIn,
+  services,
+  menus,
+  dataRules,
+  privacy,
   audit,
   home,
   students,

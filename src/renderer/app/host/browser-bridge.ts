@@ -77,6 +77,10 @@ export function createBrowserBridge(): Bridge {
       return Promise.resolve(login && login.expiresAt > Date.now() ? login.user : null);
     },
     request: ({ path, input }) => client(endpointAt(path), input),
+    signOn({ loginUrl }) {
+      location.assign(loginUrl);
+      return Promise.resolve({ status: 'cancelled' });
+    },
 
     listPrinters: () => Promise.resolve([]),
     getPrintPreference: (kind) =>

@@ -2,6 +2,16 @@ import type { Migration } from '../schema';
 import { frame } from './001-frame';
 import { teaching } from './002-teaching';
 import { money } from './003-money';
+import { signIn } from './004-sign-in';
+import { menus } from './005-menus';
+import { announcements } from './006-announcements';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
-export const migrations: readonly Migration[] = [frame, teaching, money];
+export const migrations: readonly Migration[] = [
+  frame,
+  teaching,
+  money,
+  signIn,
+  menus,
+  announcements,
+];

@@ -1,0 +1,3 @@
+export default function MenuList(): null {
+  return null;
+}

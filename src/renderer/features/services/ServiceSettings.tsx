@@ -1,0 +1,3 @@
+export default function ServiceSettings(): null {
+  return null;
+}

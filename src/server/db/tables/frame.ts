@@ -1,0 +1,53 @@
+import type { Owners, Stamps } from './columns';
+
+export interface FrameTables {
+  migration: { version: number };
+  setting: { name: string; value: string };
+  counter: { name: string; value: number };
+  request: {
+    userId: string;
+    requestId: string;
+    fingerprint: string;
+    answer: string;
+    createTime: string;
+  };
+  audit: {
+    id: string;
+    userId: string | null;
+    campusId: string | null;
+    address: string;
+    path: string;
+    summary: string;
+    input: string;
+    createTime: string;
+  };
+  /** One for each record that a command touched, filed under that record's campus. */
+  auditChange: {
+    id: string;
+    auditId: string;
+    campusId: string | null;
+    tableName: string;
+    recordId: string;
+    before: string;
+    after: string;
+  };
+  dictionary: Stamps & { code: string; name: string; description: string | null };
+  dictionaryItem: Stamps & {
+    dictionaryId: string;
+    value: string;
+    text: string;
+    sortNo: number;
+    status: number;
+  };
+}
+
+export const frameOwners: Owners<FrameTables> = {
+  migration: 'global',
+  setting: 'global',
+  counter: 'global',
+  request: 'global',
+  audit: 'campus',
+  auditChange: 'campus',
+  dictionary: 'global',
+  dictionaryItem: 'global',
+};

@@ -1,0 +1,72 @@
+import type { Fen } from '@shared/rules/money';
+import type { NameKeys, Owners, Stamps } from './columns';
+
+export interface TeachingTables {
+  student: Stamps &
+    NameKeys & {
+      campusId: string;
+      no: string;
+      name: string;
+      phone: string;
+      sex: number | null;
+      birthday: string | null;
+      publicSchool: string | null;
+      grade: string | null;
+      fatherName: string | null;
+      fatherPhone: string | null;
+      motherName: string | null;
+      motherPhone: string | null;
+      address: string | null;
+      remark: string | null;
+      consentGuardian: string | null;
+      consentTime: string | null;
+      openid: string | null;
+    };
+  course: Stamps &
+    NameKeys & {
+      title: string;
+      lessonPrice: Fen;
+      lessonCount: number;
+      chargeMode: number;
+      includeOnLineType: number;
+      bookName: string | null;
+      bookPrice: Fen | null;
+      briefIntroduction: string | null;
+    };
+  classroom: Stamps &
+    NameKeys & { campusId: string; name: string; capacity: number; remark: string | null };
+  class: Stamps &
+    NameKeys & {
+      campusId: string;
+      courseId: string;
+      classroomId: string | null;
+      teacherId: string | null;
+      classTeacherId: string | null;
+      name: string;
+      capacity: number;
+      lessonPrice: Fen;
+      lessonCount: number;
+      startDate: string;
+      endDate: string;
+      weekdays: string | null;
+      beginTime: string | null;
+      endTime: string | null;
+      unlockEveryDays: number | null;
+      unlockLessons: number | null;
+    };
+  enrolment: Stamps & {
+    campusId: string;
+    classId: string;
+    studentId: string;
+    /** Null while the student holds a place in the class. */
+    leaveTime: string | null;
+  };
+}
+
+export const teachingOwners: Owners<TeachingTables> = {
+  student: 'enrolment',
+  course: 'global',
+  classroom: 'campus',
+  class: 'campus',
+  enrolment: 'campus',
+};
