@@ -5,7 +5,7 @@ directories:
   buildResources: resources
 files:
   - out/**
-  - resources/icon.png
+  - resources/*.png
   - '!out/.built-from'
   - '!node_modules/**'
 npmRebuild: false

@@ -19,7 +19,8 @@ export default defineConfig({
           'server-cli': 'src/server/cli.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
-        external: ['pg-native'],
+        // Optional speed-ups of pg and ws, which work without them.
+        external: ['pg-native', 'bufferutil', 'utf-8-validate'],
       },
     },
   },

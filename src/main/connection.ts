@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import axios, { type AxiosError, type AxiosInstance } from 'axios';
+import { WebSocket } from 'ws';
 import type { Connection, Outcome } from '@shared/bridge';
 import { createClient, type Client } from '@shared/client';
 import { contract } from '@shared/contract';
-import { Envelope } from '@shared/contract/envelope';
+import { Envelope, TOKEN_HEADER } from '@shared/contract/envelope';
 import type { EmbeddedReport } from '@shared/embedded';
+import { pushUrl } from '@shared/push';
 import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
 import { EmbeddedServer } from './embedded-server';
 import { store } from './store';
@@ -50,6 +52,13 @@ export class ServerConnection {
     if (endpoint.session === 'closes') this.#vault.clear();
     return { status: 'unreachable', body: null };
   };
+
+  /** Undefined while there is no server or no login. */
+  async openPushSocket(userId: string): Promise<WebSocket | undefined> {
+    const [address, token] = [await this.#address(), this.#vault.token()];
+    if (!token || !('url' in address)) return undefined;
+    return new WebSocket(pushUrl(address.url, userId), { headers: { [TOKEN_HEADER]: token } });
+  }
 
   async close(): Promise<void> {
     const embedded = this.#embedded;

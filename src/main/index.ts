@@ -1,4 +1,5 @@
 import { app, dialog } from 'electron';
+import { Alerts } from './alerts';
 import { channelHandlers } from './channels';
 import { ServerConnection } from './connection';
 import { serveChannels } from './ipc';
@@ -7,6 +8,7 @@ import { MainWindow } from './main-window';
 import { installMenus } from './menus';
 import { registerAppScheme, servePages } from './pages';
 import { lockDownWebContents } from './security';
+import { wasStartedAtLogin } from './start-at-login';
 import { isDemoLaunch } from './store';
 import { TokenVault } from './vault';
 
@@ -16,18 +18,22 @@ async function openDesk(): Promise<void> {
   const vault = new TokenVault();
   await vault.restore();
 
-  const window = new MainWindow();
+  // With nobody signed in, a desk hidden in the tray would hear nothing and nobody would know.
+  const window = new MainWindow({ isShown: !wasStartedAtLogin() || !vault.user() });
   const connection = new ServerConnection(vault, () => window.report('serverRestarted'));
   // Not awaited: the server starts while the page loads, and the page asks how it went.
   void connection.connect(isDemoLaunch ? { mode: 'demo' } : connection.current);
 
-  serveChannels(channelHandlers(window, connection, vault));
+  const alerts = new Alerts(window, connection, vault);
+  serveChannels(channelHandlers({ window, connection, vault, alerts }));
   installMenus(window);
   window.load();
 
   app.on('second-instance', () => window.show());
+  app.on('activate', () => window.show());
   app.once('will-quit', (event) => {
     event.preventDefault();
+    alerts.stop();
     void connection.close().finally(() => setImmediate(() => app.quit()));
   });
 }
@@ -35,6 +41,8 @@ async function openDesk(): Promise<void> {
 if (app.requestSingleInstanceLock()) {
   log.errorHandler.startCatching({ showDialog: false });
   app.commandLine.appendSwitch('lang', 'zh-CN');
+  // Windows shows notifications only under the id of the installer's shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId('org.campusdesk.app');
   registerAppScheme();
   lockDownWebContents();
   app

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
-import type { HostEvent, Incident } from '@shared/bridge';
+import type { Incident, SendEvent } from '@shared/bridge';
 import { PRODUCT_NAME } from '@shared/product';
 import icon from '../../resources/icon.png?asset';
 import { log } from './log';
+import { notify } from './notify';
 import { isOwnPage, pagesOrigin } from './pages';
+import { store } from './store';
 import { lastPlacement, rememberPlacement } from './window-placement';
 
 // A page that dies again this soon is probably the cause, so the next try starts from home.
@@ -15,11 +17,13 @@ export class MainWindow {
   hasUnsavedInput = false;
   #incidents: Incident[] = [];
   #lastCrashAt = 0;
+  #isQuitting = false;
 
-  constructor() {
+  constructor({ isShown }: { isShown: boolean }) {
     const { bounds, isMaximized } = lastPlacement();
     this.native = new BrowserWindow({
       ...bounds,
+      show: isShown,
       minWidth: 360,
       minHeight: 480,
       title: PRODUCT_NAME,
@@ -33,14 +37,19 @@ export class MainWindow {
         spellcheck: false,
       },
     });
-    if (isMaximized) this.native.maximize();
+    // Maximising would also show it.
+    if (isMaximized && isShown) this.native.maximize();
+    else if (isMaximized) this.native.once('show', () => this.native.maximize());
     rememberPlacement(this.native);
 
+    app.on('before-quit', () => (this.#isQuitting = true));
     this.native.on('close', (event) => {
-      if (!this.hasUnsavedInput) return;
+      const goesToTray = !this.#isQuitting && store.get('staysInTray');
+      if (!goesToTray && !this.hasUnsavedInput) return;
       event.preventDefault();
-      this.show();
-      this.send('quitRequested');
+      this.#isQuitting = false;
+      if (goesToTray) this.#hide();
+      else this.showAnd('quitRequested');
     });
     this.native.on('closed', () => app.quit());
     this.native.on('unresponsive', () => void this.#offerRestart());
@@ -58,9 +67,14 @@ export class MainWindow {
     this.native.show();
   }
 
-  send(event: HostEvent): void {
-    if (!this.native.isDestroyed()) this.native.webContents.send(event);
-  }
+  readonly send: SendEvent = (event, detail) => {
+    if (!this.native.isDestroyed()) this.native.webContents.send(event, detail);
+  };
+
+  readonly showAnd: SendEvent = (event, detail) => {
+    this.show();
+    this.send(event, detail);
+  };
 
   report(incident: Incident): void {
     this.#incidents.push(incident);
@@ -69,6 +83,19 @@ export class MainWindow {
 
   takeIncidents(): Incident[] {
     return this.#incidents.splice(0);
+  }
+
+  #hide(): void {
+    // On macOS, hiding a full-screen window would leave its black space behind.
+    if (process.platform === 'darwin' && this.native.isFullScreen()) app.hide();
+    else this.native.hide();
+    if (store.get('hasExplainedTray')) return;
+    store.set('hasExplainedTray', true);
+    void notify({
+      title: `${PRODUCT_NAME}仍在运行`,
+      body: '有公告时会提醒您。要完全退出，请用托盘图标的菜单。',
+      onClick: () => this.show(),
+    });
   }
 
   #recover(reason: string): void {

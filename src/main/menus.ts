@@ -39,6 +39,7 @@ export function installMenus(window: MainWindow): void {
       label: '文件',
       submenu: [
         { label: '关闭标签页', accelerator: 'CmdOrCtrl+W', click: () => window.send('closeTab') },
+        { label: '锁屏或换人', accelerator: 'CmdOrCtrl+L', click: () => window.send('lock') },
         ...(isMac ? [] : [separator, quit]),
       ],
     },

@@ -2,12 +2,17 @@ import { app, type Rectangle } from 'electron';
 import Store from 'electron-store';
 import type { Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
+import type { AlertMark } from '@shared/rules/fresh-notices';
 import type { DocumentKind, PrintPreference } from '@shared/printing';
 
 interface Stored {
   connection: Connection;
   window?: { bounds: Rectangle; isMaximized: boolean };
   printing: Partial<Record<DocumentKind, PrintPreference>>;
+  staysInTray: boolean;
+  hasExplainedTray?: boolean;
+  /** By user: how far their alerts have come, so that none is raised twice. */
+  alerted: Record<string, AlertMark>;
   'Access-Token'?: { ciphertext: string; expiresAt: number };
   'User-Info'?: UserInfo;
 }
@@ -17,7 +22,7 @@ export const isDemoLaunch = app.commandLine.hasSwitch('demo');
 export const store = new Store<Stored>({
   // A look at the demo must not cost a desk its own server and login.
   name: isDemoLaunch ? 'demo-config' : 'config',
-  defaults: { connection: { mode: 'unset' }, printing: {} },
+  defaults: { connection: { mode: 'unset' }, printing: {}, staysInTray: true, alerted: {} },
   // Nothing in it is irreplaceable, and a damaged file must not keep the desk from opening.
   clearInvalidConfig: true,
   configFileMode: 0o600,

@@ -7,6 +7,8 @@ import { store } from './store';
 
 /** The token's only home. On disk it is ciphertext; with no real keyring, it is not on disk at all. */
 export class TokenVault implements Vault {
+  /** Called when a login begins or ends. */
+  onChange = (): void => undefined;
   #login: { token: string; user: UserInfo; expiresAt: number } | undefined;
 
   async restore(): Promise<void> {
@@ -34,6 +36,7 @@ export class TokenVault implements Vault {
     if (!token) return;
     const expiresAt = Date.now() + limits.loginLifeMs;
     this.#login = { token, user, expiresAt };
+    this.onChange();
     try {
       if (!(await hasRealKeyring()))
         return log.info('No keyring: the login lasts until the app closes');
@@ -53,5 +56,6 @@ export class TokenVault implements Vault {
     this.#login = undefined;
     store.delete('Access-Token');
     store.delete('User-Info');
+    this.onChange();
   }
 }

@@ -8,7 +8,8 @@ const calls = Object.keys(channelInputs).map((channel): [string, unknown] => [
 
 const subscribe: Bridge['subscribe'] = (event, listener) => {
   // The listener must not receive Electron's event object, which leads back to ipcRenderer.
-  const forward = (): void => listener();
+  const forward = (_event: unknown, detail: Parameters<typeof listener>[0]): void =>
+    listener(detail);
   ipcRenderer.on(event, forward);
   return () => void ipcRenderer.off(event, forward);
 };

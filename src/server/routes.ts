@@ -1,5 +1,7 @@
 import { contract } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
+import { announcementHandlers } from './announcements/handlers';
+import { inboxHandlers } from './announcements/inbox';
 import { auditHandlers } from './audit/handlers';
 import { chargeHandlers } from './charges/handlers';
 import { classHandlers } from './classes/handlers';
@@ -9,6 +11,7 @@ import { dataRuleHandlers } from './data-rules/handlers';
 import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
+import { handOverHandlers } from './hand-over/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
@@ -44,6 +47,9 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   dataRules: dataRuleHandlers,
   privacy: privacyHandlers,
   audit: auditHandlers,
+  handOver: handOverHandlers,
+  announcements: announcementHandlers,
+  inbox: inboxHandlers,
   home: homeHandlers,
   students: studentHandlers,
   courses: courseHandlers,

@@ -14,6 +14,7 @@ import { sweepExpired } from './housekeeping';
 import { createApp, mountProduct } from './http/app';
 import type { Installation } from './http/handler';
 import { organisationNameOf } from './organisation/campuses';
+import { PushHub } from './push/hub';
 
 export interface ServerOptions {
   dataDir: string;
@@ -74,10 +75,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       setupCode: randomBytes(6).toString('hex').toUpperCase(),
       companionUrl: null,
     };
-    const runtime = { database, clock, installation };
+    const hub = new PushHub(database.db, clock, logError);
+    const runtime = { database, clock, installation, onCommitted: hub.onCommitted };
     if (options.demo && !(await organisationNameOf(database.db))) await fillWithDemo(runtime);
 
-    await mountProduct(app, runtime, options.pagesDir);
+    await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
     const isSetUp = Boolean(await organisationNameOf(database.db));
     return { url, isSetUp, installation, database, close };

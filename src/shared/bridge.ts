@@ -1,6 +1,7 @@
 import { z } from './zod';
 import type { Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';
+import type { LoginEnd } from './inbox-watch';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';
 
 export const Connection = z.discriminatedUnion('mode', [
@@ -18,6 +19,18 @@ export interface Printer {
   label: string;
 }
 
+/** Choices about the app itself, which a browser does not have. */
+export const DeskSettings = z.object({ startsAtLogin: z.boolean(), staysInTray: z.boolean() });
+export type DeskSettings = z.infer<typeof DeskSettings>;
+
+export interface HostFacts {
+  version: string;
+  runtime: string;
+  isPushOpen: boolean;
+  /** Null in a browser, which has no tray or native alerts either. */
+  logFolder: string | null;
+}
+
 /** What the page may ask of its host. The desktop app parses every input with these schemas. */
 export const channelInputs = {
   getConnection: z.void(),
@@ -31,6 +44,11 @@ export const channelInputs = {
   print: z.object({ job: PrintJob, preference: PrintPreference }),
   savePdf: PrintJob,
   openExternal: WebAddress,
+  getDeskSettings: z.void(),
+  setDeskSettings: DeskSettings,
+  describeHost: z.void(),
+  testAlert: z.void(),
+  openLogFolder: z.void(),
   setUnsaved: z.boolean(),
   quit: z.void(),
   takeIncidents: z.void(),
@@ -51,6 +69,12 @@ interface ChannelOutputs {
   print: Outcome<'printed' | 'cancelled'>;
   savePdf: Outcome<'saved' | 'cancelled'>;
   openExternal: void;
+  getDeskSettings: DeskSettings | null;
+  /** What holds afterwards: the system may decline. */
+  setDeskSettings: DeskSettings | null;
+  describeHost: HostFacts;
+  testAlert: Outcome<'shown'>;
+  openLogFolder: void;
   setUnsaved: void;
   quit: void;
   /** Kept by the host until asked for, since the page may not exist when one happens. */
@@ -59,7 +83,21 @@ interface ChannelOutputs {
 }
 
 export type Incident = 'serverRestarted' | 'rendererRestarted';
-export type HostEvent = 'incident' | 'quitRequested' | 'closeTab' | 'refreshTab';
+
+/** What the host may tell the page, each with what it carries. */
+export interface HostEvents {
+  incident: void;
+  quitRequested: void;
+  closeTab: void;
+  refreshTab: void;
+  lock: void;
+  inboxChanged: void;
+  /** An announcement's id, or null for the whole inbox. */
+  openInbox: string | null;
+  loginEnded: LoginEnd;
+}
+export type HostEvent = keyof HostEvents;
+export type SendEvent = <E extends HostEvent>(event: E, detail?: HostEvents[E]) => void;
 
 export type Channel = keyof ChannelOutputs;
 
@@ -71,5 +109,8 @@ export type Channels = {
 
 export interface Bridge extends Channels {
   /** Returns the function that ends the subscription. */
-  subscribe: (event: HostEvent, listener: () => void) => () => void;
+  subscribe: <E extends HostEvent>(
+    event: E,
+    listener: (detail: HostEvents[E]) => void,
+  ) => () => void;
 }

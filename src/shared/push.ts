@@ -1,9 +1,17 @@
 import { z } from './zod';
 
-/** A frame of the push socket. Other servers of this protocol send `cmd` alone. */
+export const HEARTBEAT = 'HeartBeat';
+export const HEARTBEAT_MS = 20_000;
+export const RECONNECT_MS = 5000;
+
+/** `topic` and `user` both mean that the inbox has changed; a release also names its announcement. */
 export const Push = z.object({
-  cmd: z.enum(['topic', 'user', 'revoke', 'logout', 'heartcheck']),
+  cmd: z.enum(['topic', 'user', 'logout', 'heartcheck']),
   msgId: z.string().optional(),
   msgTxt: z.string().optional(),
 });
 export type Push = z.infer<typeof Push>;
+
+export function pushUrl(serverUrl: string, userId: string): string {
+  return `${serverUrl.replace(/^http/, 'ws')}/websocket/${encodeURIComponent(userId)}`;
+}

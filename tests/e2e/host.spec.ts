@@ -53,7 +53,7 @@ test('a crashed page is reloaded where it was, and the clerk is told', async ({ 
 test('quitting over unsaved input asks first', async ({ desk }) => {
   await startDraft(desk);
   await expect(desk.page.getByTitle('有未保存的内容')).toBeAttached();
-  await desk.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close());
+  await desk.app.evaluate(({ app }) => app.quit());
   await desk.button('继续填写').click();
   await expect(desk.field('学员姓名')).toHaveValue('王小禾');
 

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Desk, type LaunchOptions } from './desk';
+import { watchNotifications } from './notifications';
 
 /** The built server in a process of its own. */
 export async function runServer(dataDir: string, ...flags: string[]) {
@@ -26,6 +27,7 @@ interface Fixtures {
   desk: Desk;
   /** A server apart from the app, on the demo's data. */
   server: Awaited<ReturnType<typeof runServer>>;
+  notifications: Awaited<ReturnType<typeof watchNotifications>>;
 }
 
 async function inScratchFolder(work: (folder: string) => Promise<void>) {
@@ -77,6 +79,11 @@ export const test = base.extend<Fixtures, { demoTemplate: string }>({
     const server = await runServer(demoDir);
     await use(server);
     await server.stop();
+  },
+  async notifications({}, use) {
+    const notifications = await watchNotifications();
+    await use(notifications);
+    notifications.stop();
   },
 });
 

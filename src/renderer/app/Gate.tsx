@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Connection, Outcome } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
 import { setup } from '@shared/contract/setup';
+import { storeLock } from '../features/lock/lock';
 import { SignedOutRoutes } from '../features/session/SignedOutRoutes';
 import { ChooseSource } from '../features/setup/ChooseSource';
 import { ServerTrouble } from '../features/setup/ServerTrouble';
@@ -21,11 +22,11 @@ interface Start {
 
 async function askHost(): Promise<Start> {
   const connection = await bridge.getConnection();
-  return {
-    connection,
-    outcome: await bridge.connect(connection),
-    user: await bridge.getSignedInUser(),
-  };
+  const outcome = await bridge.connect(connection);
+  const user = await bridge.getSignedInUser();
+  // A lock belongs to the login that it covered.
+  if (!user) storeLock(false);
+  return { connection, outcome, user };
 }
 
 /** Leads through whatever is still missing: a server, an organisation, a login. */

@@ -19,5 +19,10 @@ export const screens: Record<string, ComponentType> = {
   'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
   'menus/MenuList': lazy(() => import('../features/menus/MenuList')),
   'services/ServiceSettings': lazy(() => import('../features/services/ServiceSettings')),
+  'announcements/AnnouncementList': lazy(
+    () => import('../features/announcements/AnnouncementList'),
+  ),
+  'announcements/Inbox': lazy(() => import('../features/announcements/Inbox')),
+  'diagnostics/Diagnostics': lazy(() => import('../features/diagnostics/Diagnostics')),
   'audit/AuditLog': lazy(() => import('../features/audit/AuditLog')),
 };

@@ -1,4 +1,5 @@
 import { session } from '@shared/contract/session';
+import { isLockStored } from '../features/lock/lock';
 import { describeFailure } from '../kit/api/failure';
 import { feedback } from '../kit/feedback';
 import { bridge } from './host/bridge';
@@ -37,6 +38,8 @@ export async function leaveEndedLogin(
 ): Promise<void> {
   if (!isSignedIn) return;
   isSignedIn = false;
+  // No dialog can be seen or answered under the lock screen.
+  if (kind === 'expired' && isLockStored()) return signOut();
   if (kind === 'expired') {
     await feedback.acknowledge({ title: '登录已过期', content: message, okText: '重新登录' });
     return signOut();

@@ -6,11 +6,12 @@ import {
   type UnknownAction,
 } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
+import { lock, storeLock } from '../features/lock/lock';
 import { api, connectivity } from '../kit/api/api';
 import { saveSettings, settings } from './settings/settings';
 import { tabs } from './tabs/tabs';
 
-const reducer = combineSlices(api, connectivity, settings, tabs);
+const reducer = combineSlices(api, connectivity, settings, tabs, lock);
 
 export type State = ReturnType<typeof reducer>;
 
@@ -19,9 +20,12 @@ export function createStore(): EnhancedStore<State> {
     reducer,
     middleware: (defaults) => defaults().concat(api.middleware),
   });
-  let saved = store.getState().settings;
+  let saved = store.getState();
   store.subscribe(() => {
-    if (store.getState().settings !== saved) saveSettings((saved = store.getState().settings));
+    const state = store.getState();
+    if (state.settings !== saved.settings) saveSettings(state.settings);
+    if (state.isLocked !== saved.isLocked) storeLock(state.isLocked);
+    saved = state;
   });
   return store;
 }

@@ -3,6 +3,7 @@ import { use, type ReactNode } from 'react';
 import { OwnTab } from '../app/tabs/own-tab';
 
 export interface DialogProps extends Pick<ModalProps, 'title' | 'width' | 'footer' | 'children'> {
+  fillsWindow?: boolean;
   onClose: () => void;
 }
 
@@ -27,6 +28,7 @@ export function Dialog({
   onClose,
   width = 800,
   footer = null,
+  fillsWindow,
   children,
   ...modal
 }: DialogProps): ReactNode {
@@ -35,7 +37,7 @@ export function Dialog({
     <Modal
       {...modal}
       open={isActive}
-      rootClassName={url ? 'page-dialog' : undefined}
+      rootClassName={fillsWindow ? 'full-dialog' : url ? 'page-dialog' : 'app-dialog'}
       width={width}
       footer={footer}
       mask={{ closable: false }}

@@ -3,6 +3,7 @@ import { DAY_MS, dateOf, timestampOf } from '@shared/time';
 import type { Runtime } from '../http/pipeline';
 import { hashPassword } from '../session/passwords';
 import { actAs, type Actor } from './actor';
+import { addAnnouncements } from './announcements';
 import { Chance } from './chance';
 import { addClasses, addCourses } from './curriculum';
 import type { DemoStudent } from './families';
@@ -53,6 +54,11 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
       });
       studentIds.set(student, enrolment.studentId);
     }
+    await addAnnouncements(
+      admin,
+      campuses[0]?.id ?? '',
+      (days) => (replayMs = nowMs - days * DAY_MS),
+    );
     await db.deleteFrom('session').execute();
   });
 }

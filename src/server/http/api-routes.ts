@@ -1,10 +1,10 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { BROWSER_HEADER, Code, TOKEN_HEADER } from '@shared/contract/envelope';
-import { limits } from '@shared/limits';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Code } from '@shared/contract/envelope';
 import { Refusal } from '../refusal';
 import { answer } from './answers';
 import type { Origin } from './handler';
 import { runCall, type Route, type Runtime } from './pipeline';
+import { clearCookie, isBrowser, toCookie, tokenOf } from './tokens';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
 
@@ -23,8 +23,7 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
       let result = await runCall(runtime, route, call);
 
       if (isBrowser(request) && endpoint.session === 'opens') result = toCookie(reply, result);
-      if (isBrowser(request) && endpoint.session === 'closes')
-        reply.clearCookie(cookieName(request));
+      if (isBrowser(request) && endpoint.session === 'closes') clearCookie(reply);
       const message = endpoint.done ?? '操作成功！';
       return answer(reply, 200, { success: true, code: Code.ok, message, result });
     },
@@ -47,30 +46,4 @@ function originOf({ ip, host, hostname, headers }: FastifyRequest): Origin {
     address: ip,
     isLocal: LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !isProxied && !isOtherSite,
   };
-}
-
-function isBrowser(request: FastifyRequest): boolean {
-  return BROWSER_HEADER.toLowerCase() in request.headers;
-}
-
-// Browsers share cookies between the ports of a host, and the demo may be on the next one.
-function cookieName(request: FastifyRequest): string {
-  return `campus-desk-${request.port ?? 'login'}`;
-}
-
-function tokenOf(request: FastifyRequest): string | undefined {
-  if (isBrowser(request)) return request.cookies[cookieName(request)];
-  return request.headers[TOKEN_HEADER.toLowerCase()]?.toString();
-}
-
-function toCookie(reply: FastifyReply, result: unknown): object {
-  const { token, ...rest } = result as { token: string };
-  reply.setCookie(cookieName(reply.request), token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'strict',
-    secure: 'auto',
-    maxAge: limits.loginLifeMs / 1000,
-  });
-  return rest;
 }

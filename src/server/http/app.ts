@@ -6,6 +6,8 @@ import { endpoints } from '@shared/contract';
 import { API_PREFIX, Code } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
 import { CONTENT_SECURITY_POLICY } from '@shared/product';
+import type { PushHub } from '../push/hub';
+import { servePush } from '../push/route';
 import { routes } from '../routes';
 import { answer, answerBrokenRequest, answerError } from './answers';
 import { serveRoute } from './api-routes';
@@ -35,7 +37,7 @@ export function createApp(logger: FastifyServerOptions['logger']): FastifyInstan
 export async function mountProduct(
   app: FastifyInstance,
   runtime: Runtime,
-  pagesDir: string | undefined,
+  { hub, pagesDir }: { hub: PushHub; pagesDir: string | undefined },
 ): Promise<void> {
   await app.register(cookie);
   await app.register(formBody);
@@ -52,6 +54,7 @@ export async function mountProduct(
   });
   app.setErrorHandler((error: Error, _request, reply) => answerError(reply, error));
 
+  await servePush(app, runtime, hub);
   for (const route of routes) serveRoute(app, runtime, route);
   app.get('/openapi.json', () => describeApi(endpoints));
 

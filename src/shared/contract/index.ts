@@ -1,3 +1,4 @@
+import { announcements, inbox } from './announcements';
 import { audit } from './audit';
 import { captcha } from './captcha';
 import { charges } from './charges';
@@ -9,6 +10,7 @@ import { departments } from './departments';
 import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
+import { handOver } from './hand-over';
 import { home } from './home';
 import { menus } from './menus';
 import { organisation } from './organisation';
@@ -40,6 +42,9 @@ export const contract = {
   dataRules,
   privacy,
   audit,
+  handOver,
+  announcements,
+  inbox,
   home,
   students,
   courses,

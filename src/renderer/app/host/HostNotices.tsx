@@ -1,7 +1,9 @@
 import { App } from 'antd';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Incident } from '@shared/bridge';
+import { REJECTED } from '../../kit/api/failure';
 import { confirmDiscard } from '../../kit/feedback';
+import { leaveEndedLogin } from '../sign-out';
 import { useAppSelector } from '../store';
 import { bridge } from './bridge';
 import { useHostEvent } from './use-host-event';
@@ -17,7 +19,9 @@ const incidentNotices: Record<Incident, { title: string; description: string }> 
   },
 };
 
-/** The page's side of two duties of its host: reporting crashes, and not quitting over unsaved input. */
+const LOGIN_ENDED = '账号已到期、被冻结，或密码已被更改。请重新登录；如有疑问，请联系管理员。';
+
+/** The page's side of its host's duties: crashes, ended logins, and quitting over unsaved input. */
 export function HostNotices(): ReactNode {
   const { notification } = App.useApp();
   const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
@@ -32,6 +36,11 @@ export function HostNotices(): ReactNode {
   useEffect(() => void showMissed(), []);
   useHostEvent('incident', () => void showIncidents());
 
+  useHostEvent('loginEnded', (how) => {
+    void (how === 'pushed'
+      ? leaveEndedLogin('expired', LOGIN_ENDED)
+      : leaveEndedLogin('rejected', REJECTED));
+  });
   useHostEvent('quitRequested', () => {
     void confirmDiscard('退出').then((isConfirmed) => (isConfirmed ? bridge.quit() : undefined));
   });

@@ -1,28 +1,14 @@
-import axios from 'axios';
-import { z } from '@shared/zod';
 import type { Bridge, Connection, Outcome } from '@shared/bridge';
-import { createClient, type Vault } from '@shared/client';
 import { endpointAt } from '@shared/contract';
-import { BROWSER_HEADER } from '@shared/contract/envelope';
-import { UserInfo } from '@shared/contract/session';
 import { setup, SetupStatus } from '@shared/contract/setup';
-import { limits } from '@shared/limits';
 import { PrintPreference, type PrintJob } from '@shared/printing';
 import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
+import { version } from '../../../../package.json';
+import { BrowserLogin } from './browser-login';
 import { readStored, writeStored } from './local-storage';
 
-const LOGIN_KEY = 'User-Info';
-const StoredLogin = z.object({ user: UserInfo, expiresAt: z.number() });
 const NO_DEMO = '这台服务器没有提供演示。可以另行运行 npm start -- --demo，或使用桌面版';
 const ONLY_DEMO = '这台服务器只提供演示。去掉 --demo 重新启动，即可建立自己的机构';
-
-const vault: Vault = {
-  token: () => undefined,
-  open: (_token, user) =>
-    Promise.resolve(writeStored(LOGIN_KEY, { user, expiresAt: Date.now() + limits.loginLifeMs })),
-  update: (user) => writeStored(LOGIN_KEY, { ...readStored(LOGIN_KEY, StoredLogin), user }),
-  clear: () => localStorage.removeItem(LOGIN_KEY),
-};
 
 const warnOfUnsaved = (event: Event): void => event.preventDefault();
 
@@ -49,7 +35,11 @@ function openPrintDialog({ html }: PrintJob): Promise<void> {
 
 /** In a browser the page belongs to one server, so changing server means going to its address. */
 export function createBrowserBridge(): Bridge {
-  const client = createClient(axios.create({ headers: { [BROWSER_HEADER]: '1' } }), vault);
+  const events = new EventTarget();
+  const login = new BrowserLogin(
+    (event, detail) => void events.dispatchEvent(new CustomEvent(event, { detail })),
+  );
+  const client = login.request;
   const statusOfServer = async (): Promise<SetupStatus | undefined> =>
     SetupStatus.safeParse((await client(setup.status, {})).body?.result).data;
   const done = Promise.resolve();
@@ -72,10 +62,7 @@ export function createBrowserBridge(): Bridge {
       chosen = wanted;
       return { status: 'connected' };
     },
-    getSignedInUser() {
-      const login = readStored(LOGIN_KEY, StoredLogin);
-      return Promise.resolve(login && login.expiresAt > Date.now() ? login.user : null);
-    },
+    getSignedInUser: () => Promise.resolve(login.user()),
     request: ({ path, input }) => client(endpointAt(path), input),
     signOn({ loginUrl }) {
       location.assign(loginUrl);
@@ -91,6 +78,17 @@ export function createBrowserBridge(): Bridge {
     savePdf: (job) => openPrintDialog(job).then(() => ({ status: 'cancelled' })),
 
     openExternal: (url) => Promise.resolve(void window.open(url, '_blank', 'noopener')),
+    getDeskSettings: () => Promise.resolve(null),
+    setDeskSettings: () => Promise.resolve(null),
+    describeHost: () =>
+      Promise.resolve({
+        version,
+        runtime: navigator.userAgent,
+        isPushOpen: login.isPushOpen,
+        logFolder: null,
+      }),
+    testAlert: () => Promise.resolve({ status: 'failed', reason: '只有桌面版会弹出系统通知' }),
+    openLogFolder: () => done,
     setUnsaved(hasUnsavedInput) {
       if (hasUnsavedInput) window.addEventListener('beforeunload', warnOfUnsaved);
       else window.removeEventListener('beforeunload', warnOfUnsaved);
@@ -99,6 +97,10 @@ export function createBrowserBridge(): Bridge {
     quit: () => Promise.resolve(window.close()),
     takeIncidents: () => Promise.resolve([]),
     logError: (text) => Promise.resolve(console.error(text)),
-    subscribe: () => () => undefined,
+    subscribe(event, listener) {
+      const forward = (sent: Event): void => listener((sent as CustomEvent<never>).detail);
+      events.addEventListener(event, forward);
+      return () => events.removeEventListener(event, forward);
+    },
   };
 }

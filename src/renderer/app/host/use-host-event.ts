@@ -1,8 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { HostEvent } from '@shared/bridge';
+import type { HostEvent, HostEvents } from '@shared/bridge';
 import { bridge } from './bridge';
 
-export function useHostEvent(event: HostEvent, listener: () => void): void {
+export function useHostEvent<E extends HostEvent>(
+  event: E,
+  listener: (detail: HostEvents[E]) => void,
+): void {
   const latest = useEffectEvent(listener);
-  useEffect(() => bridge.subscribe(event, () => latest()), [event]);
+  useEffect(() => bridge.subscribe(event, (detail) => latest(detail)), [event]);
 }

@@ -1,8 +1,14 @@
 import { CheckOutlined } from '@ant-design/icons';
-import { Button, Drawer, Flex, Form, Segmented, Switch } from 'antd';
+import { Button, Drawer, Flex, Form, Segmented, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useAppDispatch, useAppSelector } from '../store';
+import { DeskOptions } from './DeskOptions';
 import { settings, themeColours, type Settings, type ThemeColour } from './settings';
+
+const lockDelays = [0, 2, 5, 10, 30].map((value) => ({
+  value,
+  label: value ? `${value} 分钟没有操作` : '从不',
+}));
 
 type Toggle = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -93,6 +99,15 @@ export function SettingsDrawer({
         )}
         {toggle('colourWeak', '色弱模式')}
         {toggle('multiTab', '多标签页')}
+        <Form.Item label="自动锁屏">
+          <Select
+            aria-label="自动锁屏"
+            options={lockDelays}
+            value={current.lockAfterMinutes}
+            onChange={(lockAfterMinutes) => change({ lockAfterMinutes })}
+          />
+        </Form.Item>
+        <DeskOptions />
       </Form>
     </Drawer>
   );

@@ -30,6 +30,7 @@ export function Theme({ children }: { children: ReactNode }): ReactNode {
       },
       components: {
         Form: { itemMarginBottom: 22, verticalLabelPadding: '0 0 2px' },
+        Menu: { itemHeight: 34, itemMarginBlock: 2 },
         // Ten rows and their pager fit a 1366×768 screen.
         Table: { cellPaddingBlockSM: 6 },
         Tag: {

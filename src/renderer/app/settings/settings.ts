@@ -29,6 +29,8 @@ const Settings = z.object({
   collapsedSidebar: z.boolean().catch(false),
   colourWeak: z.boolean().catch(false),
   multiTab: z.boolean().catch(true),
+  /** Zero is never. */
+  lockAfterMinutes: z.int().min(0).catch(30),
 });
 export type Settings = z.infer<typeof Settings>;
 

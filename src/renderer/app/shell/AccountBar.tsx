@@ -6,6 +6,9 @@ import {
 } from '@ant-design/icons';
 import { Button, Dropdown, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Bell } from '../../features/announcements/Bell';
+import { lock } from '../../features/lock/lock';
 import { ChangePasswordDialog } from '../../features/session/ChangePasswordDialog';
 import { nameOfWorkplace, SwitchCampusDialog } from '../../features/session/SwitchCampusDialog';
 import { feedback } from '../../kit/feedback';
@@ -13,11 +16,14 @@ import { paths } from '../paths';
 import { NO_CAMPUS, useSession } from '../session';
 import { SettingsDrawer } from '../settings/SettingsDrawer';
 import { signOut } from '../sign-out';
-import { useAppSelector } from '../store';
+import { useAppDispatch, useAppSelector } from '../store';
 
 export function AccountBar(): ReactNode {
   const { user, workplace, workplaces, isDemo } = useSession();
   const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
+  const isLocked = useAppSelector((state) => state.isLocked);
+  const dispatch = useAppDispatch();
+  const navigate = useNavigate();
   const [shown, setShown] = useState<'password' | 'campus' | 'settings'>();
   const close = (): void => setShown(undefined);
   const warning = hasUnsavedInput ? '还有未保存的内容，继续将丢失它们。' : undefined;
@@ -38,10 +44,12 @@ export function AccountBar(): ReactNode {
   }
 
   const items = [
+    { key: 'lock', label: '锁屏或换人', onClick: () => dispatch(lock.actions.changed(true)) },
     { key: 'password', label: '修改密码', onClick: changePassword },
     ...(workplaces.length === 1
       ? []
       : [{ key: 'campus', label: '切换校区', onClick: switchCampus }]),
+    { key: 'diagnostics', label: '诊断', onClick: () => void navigate('/test/home') },
     { key: 'logout', label: '退出登录', onClick: () => void logOut() },
   ];
   const place = (
@@ -60,6 +68,7 @@ export function AccountBar(): ReactNode {
           {place}
         </Button>
       )}
+      <Bell isLocked={isLocked} />
       <Dropdown menu={{ items }} trigger={['click']}>
         <Button type="text" aria-label={`账号：${user.realname}`} icon={<UserOutlined />}>
           <span className="user-name">{user.realname}</span>

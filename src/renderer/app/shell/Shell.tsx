@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { PRODUCT_NAME } from '@shared/product';
 import { hourOf } from '@shared/time';
+import { DeskLock } from '../../features/lock/DeskLock';
 import { Brand, Copyright } from '../../kit/Brand';
 import { useNow } from '../../kit/use-now';
 import { useHostEvent } from '../host/use-host-event';
@@ -34,8 +35,9 @@ export default function Shell(): ReactNode {
   const activeUrl = canonicalUrl(pages, pathname, search);
   const page = pageAt(pages, activeUrl);
   const tabActions = useTabActions();
-  useHostEvent('closeTab', () => void tabActions.close(activeUrl, 'self'));
-  useHostEvent('refreshTab', () => void tabActions.refresh(activeUrl));
+  const isLocked = useAppSelector((state) => state.isLocked);
+  useHostEvent('closeTab', () => isLocked || void tabActions.close(activeUrl, 'self'));
+  useHostEvent('refreshTab', () => isLocked || void tabActions.refresh(activeUrl));
 
   const greeting = greetingAt(hourOf(useNow()));
   const device = useDevice();
@@ -66,6 +68,7 @@ export default function Shell(): ReactNode {
       data-menu-theme={look.menuTheme}
     >
       {activeUrl !== pathname + search && <Navigate to={activeUrl} replace />}
+      <DeskLock />
       {menuPlace === 'side' && (
         <Layout.Sider
           className={look.fixedSidebar ? 'sidebar pinned' : 'sidebar'}

@@ -33,7 +33,9 @@ export function CommandForm<V extends object>({
   const leadToFault = useEffectEvent(() => {
     const faulty = container.current?.querySelector('[data-faulty=true]');
     // In a group of fields, the fault is in something typed rather than something chosen.
-    const typed = faulty?.querySelector<HTMLElement>('input:not([role=combobox]), textarea');
+    const typed = faulty?.querySelector<HTMLElement>(
+      'input:not([role=combobox]), textarea, [contenteditable]',
+    );
     (typed ?? faulty?.querySelector('input'))?.focus();
     // A fault in a field that this form does not show must still be said.
     if (!faulty && state.errors[0]) feedback.warning(state.errors[0].message);

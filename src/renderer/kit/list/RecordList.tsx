@@ -15,16 +15,18 @@ import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from './RowActions';
 import { useList, type ListEndpoint } from './use-list';
 
 interface Props<Row> extends DataTableProps<Row> {
-  records: Omit<RecordEndpoints, 'list'> & { list: ListEndpoint<Row> };
+  records: Omit<RecordEndpoints, 'list' | 'get'> & { list: ListEndpoint<Row> };
   nameOf: (row: Row) => string;
   search: string;
   filters: Filter[];
+  /** Why a row can be neither edited nor deleted just now, if so. */
+  whyFixed?: (row: Row) => string | undefined;
   Editor: ComponentType<EditorProps<Row>>;
 }
 
 /** The whole screen of a plain list of records: search, add, edit and delete. */
 export function RecordList<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { records, nameOf, search, filters, Editor, actions, ...table } = props;
+  const { records, nameOf, search, filters, whyFixed, Editor, actions, ...table } = props;
   const { campusFilter } = useSession();
   const isByCampus = filters.some(({ kind }) => kind === 'campus');
   const list = useList(records.list, {}, isByCampus ? campusFilter : {});
@@ -45,6 +47,7 @@ export function RecordList<Row extends { id: string }>(props: Props<Row>): React
       <RowActions
         records={records}
         name={nameOf(row)}
+        whyFixed={whyFixed?.(row)}
         onEdit={() => setEditing({ row })}
         onRemove={() => remove([row.id])}
       />

@@ -8,18 +8,20 @@ export const ROW_ACTIONS_PX = 92;
 interface Props {
   records: Pick<RecordEndpoints, 'edit' | 'remove'>;
   name: string;
+  whyFixed?: string;
   onEdit: () => void;
   onRemove: () => Promise<unknown>;
 }
 
-export function RowActions({ records, name, onEdit, onRemove }: Props): ReactNode {
+export function RowActions({ records, name, whyFixed, onEdit, onRemove }: Props): ReactNode {
+  const link = { type: 'link', disabled: Boolean(whyFixed), title: whyFixed } as const;
   return (
     <>
-      <ActionButton type="link" access={records.edit.access} onClick={onEdit}>
+      <ActionButton {...link} access={records.edit.access} onClick={onEdit}>
         编辑
       </ActionButton>
       <ActionButton
-        type="link"
+        {...link}
         danger
         access={records.remove.access}
         confirm={{ question: CONFIRM_DELETE, subject: name }}

@@ -12,8 +12,8 @@ export interface AnnouncementTables {
     audience: string;
     /** The ids of its campuses or users, joined by commas. */
     addresseeIds: string | null;
-    startTime: string | null;
-    endTime: string | null;
+    /** After it, the bell no longer counts it. */
+    lastDay: string | null;
     status: string;
     senderId: string | null;
     sendTime: string | null;

@@ -1,0 +1,41 @@
+// How a login travels: in a header, or for a browser in a cookie that its scripts cannot read.
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { BROWSER_HEADER, TOKEN_HEADER } from '@shared/contract/envelope';
+import { limits } from '@shared/limits';
+
+export function isBrowser(request: FastifyRequest): boolean {
+  return BROWSER_HEADER.toLowerCase() in request.headers;
+}
+
+// Browsers share cookies between the ports of a host, and the demo may be on the next one.
+function cookieName(request: FastifyRequest): string {
+  return `campus-desk-${request.port ?? 'login'}`;
+}
+
+export function headerToken(request: FastifyRequest): string | undefined {
+  return request.headers[TOKEN_HEADER.toLowerCase()]?.toString();
+}
+
+export function cookieToken(request: FastifyRequest): string | undefined {
+  return request.cookies[cookieName(request)];
+}
+
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return isBrowser(request) ? cookieToken(request) : headerToken(request);
+}
+
+export function clearCookie(reply: FastifyReply): void {
+  reply.clearCookie(cookieName(reply.request));
+}
+
+export function toCookie(reply: FastifyReply, result: unknown): object {
+  const { token, ...rest } = result as { token: string };
+  reply.setCookie(cookieName(reply.request), token, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: 'auto',
+    maxAge: limits.loginLifeMs / 1000,
+  });
+  return rest;
+}

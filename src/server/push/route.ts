@@ -1,0 +1,43 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { timestampOf } from '@shared/time';
+import { authenticate } from '../access/caller';
+import { cookieToken, headerToken } from '../http/tokens';
+import type { Runtime } from '../http/pipeline';
+import { Refusal } from '../refusal';
+import type { PushHub } from './hub';
+
+const MAX_FRAME_BYTES = 1024;
+
+/** A page cannot add a header to a socket, so its cookie counts if the page is our own. */
+function tokenOf(request: FastifyRequest): string {
+  const isOwnPage = URL.parse(request.headers.origin ?? '')?.host === request.host;
+  return headerToken(request) ?? (isOwnPage ? cookieToken(request) : undefined) ?? '';
+}
+
+export async function servePush(
+  app: FastifyInstance,
+  { database, clock }: Runtime,
+  hub: PushHub,
+): Promise<void> {
+  await app.register(websocket, {
+    options: { maxPayload: MAX_FRAME_BYTES },
+    // A desk that has lost its network would never answer a polite close.
+    preClose(done) {
+      for (const socket of app.websocketServer.clients) socket.terminate();
+      app.websocketServer.close(() => done());
+    },
+  });
+  app.get<{ Params: { userId: string } }>(
+    '/websocket/:userId',
+    {
+      websocket: true,
+      async preValidation(request) {
+        const caller = await authenticate(database.db, tokenOf(request), timestampOf(clock()));
+        if (caller.id !== request.params.userId) throw Refusal.unauthenticated();
+      },
+    },
+    (socket, request) =>
+      hub.add({ socket, userId: request.params.userId, token: tokenOf(request) }),
+  );
+}

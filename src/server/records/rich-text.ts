@@ -1,0 +1,16 @@
+import sanitize from 'sanitize-html';
+import { RICH_TEXT_TAGS, WEB_LINK } from '@shared/rules/rich-text';
+
+export function sanitiseRichText(html: string): string {
+  return sanitize(html, {
+    allowedTags: RICH_TEXT_TAGS,
+    allowedAttributes: { a: ['href'] },
+    transformTags: { h1: 'h2', div: 'p' },
+    exclusiveFilter: ({ tag, attribs }) =>
+      tag === 'a' && !WEB_LINK.test(attribs['href'] ?? '') && 'excludeTag',
+  });
+}
+
+export function hasWords(html: string): boolean {
+  return sanitize(html, { allowedTags: [] }).trim() !== '';
+}
