@@ -1,12 +1,22 @@
-import { app, type Session } from 'electron';
+import { app, type Session, type WebContents } from 'electron';
 
-/** No window navigates, opens another, embeds a webview or is granted a permission. */
+const browsing = new WeakSet<WebContents>();
+
+/** For a window that has no preload and a session of its own: it may follow links on the web. */
+export function allowBrowsing(contents: WebContents): void {
+  browsing.add(contents);
+  contents.session.removeAllListeners('will-download');
+  contents.session.on('will-download', (event) => event.preventDefault());
+}
+
+/** No other window navigates; none opens another, embeds a webview or is granted a permission. */
 export function lockDownWebContents(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-navigate', (event) => {
       const isReload = event.url === contents.getURL();
-      if (!isReload) event.preventDefault();
+      const isAllowed = browsing.has(contents) && /^https?:/.test(event.url);
+      if (!isReload && !isAllowed) event.preventDefault();
     });
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });

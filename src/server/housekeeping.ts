@@ -12,5 +12,7 @@ export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
     .deleteFrom('loginFailure')
     .where('createTime', '<=', ago(limits.failedLoginWindowMs))
     .execute();
+  await db.deleteFrom('smsCode').where('expireTime', '<=', ago(0)).execute();
+  await db.deleteFrom('attempt').where('createTime', '<=', ago(DAY_MS)).execute();
   await db.deleteFrom('request').where('createTime', '<=', ago(ANSWER_LIFE_MS)).execute();
 }

@@ -1,5 +1,7 @@
 export type Labels = Readonly<Record<string, string>>;
 
+const staffStatus = { 1: '正常', 2: '冻结' } as const;
+
 /** Codes that the product's rules depend on. Lists that staff may edit are dictionaries. */
 export const labels = {
   sex: { 1: '男', 2: '女' },
@@ -8,7 +10,8 @@ export const labels = {
   includeOnLineType: { 0: '线下', 1: '线上线下结合', 2: '纯线上' },
   payMethod: { wechat: '微信', alipay: '支付宝', cash: '现金', card: '刷卡', transfer: '转账' },
   post: { a: '校长', b: '教师', c: '教务', d: '兼职教师', e: '教务主管' },
-  userStatus: { 1: '正常', 2: '冻结' },
+  staffStatus,
+  userStatus: { ...staffStatus, 3: '待审批' },
   itemStatus: { 0: '停用', 1: '启用' },
   orgCategory: { 1: '总部', 2: '校区', 3: '部门' },
   priority: { L: '一般', M: '重要', H: '紧急' },
@@ -23,7 +26,7 @@ export type PayMethod = keyof typeof labels.payMethod;
 export type Post = keyof typeof labels.post;
 
 export const ClassState = { notStarted: 1, started: 2, finished: 3 } as const;
-export const UserStatus = { active: 1, frozen: 2 } as const;
+export const UserStatus = { active: 1, frozen: 2, pending: 3 } as const;
 export const ItemStatus = { disabled: 0, enabled: 1 } as const;
 export const ONLINE_ONLY = 2;
 export const GRADE_DICTIONARY = 'edu_grade';

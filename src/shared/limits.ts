@@ -7,9 +7,31 @@ export const limits = {
   failedLogins: 10,
   failedLoginWindowMs: 15 * MINUTE_MS,
   loginLifeMs: 7 * 24 * 60 * MINUTE_MS,
+  smsCodeLifeMs: 10 * MINUTE_MS,
+  smsCodeTries: 5,
+  pendingRegistrations: 100,
+  serviceTimeoutMs: 10_000,
+  serviceAnswerBytes: 256 * 1024,
   requestTimeoutMs: 50_000,
   amountYuan: 1_000_000,
   lessons: 999,
   classSize: 2_000,
   selectOptions: 10,
+} as const;
+
+/** How often someone who is not signed in may try each thing. No window is longer than a day. */
+export const allowances = {
+  lookUp: { action: '查询账号', windows: [{ minutes: 15, times: 60 }] },
+  wrongProof: { action: '验证失败', windows: [{ minutes: 15, times: 20 }] },
+  registration: { action: '申请注册', windows: [{ minutes: 60, times: 10 }] },
+  codeFromAddress: { action: '从同一网络获取验证码', windows: [{ minutes: 60, times: 30 }] },
+  // Aliyun's own limits, longest first so that a refusal names the real wait.
+  codeToPhone: {
+    action: '向同一手机号发送验证码',
+    windows: [
+      { minutes: 24 * 60, times: 10 },
+      { minutes: 60, times: 5 },
+      { minutes: 1, times: 1 },
+    ],
+  },
 } as const;

@@ -18,10 +18,18 @@ const guarded = endpoints.filter(({ access }) => access !== 'public');
 test('only these calls are open to anyone', () => {
   const open = endpoints.filter(({ access }) => access === 'public').map(({ path }) => path);
   expect(open.toSorted()).toEqual([
+    '/cas/client/validateLogin',
     '/health',
     '/sys/login',
+    '/sys/phoneLogin',
     '/sys/setup/create',
     '/sys/setup/status',
+    '/sys/sms',
+    '/sys/user/checkOnlyUser',
+    '/sys/user/passwordChange',
+    '/sys/user/phoneVerification',
+    '/sys/user/querySysUser',
+    '/sys/user/register',
   ]);
 });
 

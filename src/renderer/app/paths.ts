@@ -1,5 +1,7 @@
 export const paths = {
   login: '/user/login',
+  register: '/user/register',
+  registerResult: '/user/register-result',
   passwordReset: '/user/alteration',
   notFound: '/404',
   studentList: '/edu/student/studentList',

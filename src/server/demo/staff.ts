@@ -5,6 +5,7 @@ import type { Db } from '../db/tables';
 import { addCampus, addHeadOffice } from '../organisation/campuses';
 import { addStaff } from '../organisation/staff';
 import type { Writer } from '../records/writes';
+import { addRegistration } from '../users/registrations';
 
 export const DEMO_PASSWORD = 'demo123456';
 
@@ -43,6 +44,8 @@ const colleagues: DemoStaff[] = [
 
 const everyone = [...featured, ...colleagues];
 
+const applicant = { username: 'baiwei', realname: '白予薇', phone: '13900000518' };
+
 export interface DemoCampus {
   id: string;
   index: number;
@@ -70,6 +73,7 @@ export async function addDemoOrganisation(
     const departmentIds = own.length > 0 ? own : [headOfficeId];
     userIds.set(staff.username, await addStaff(writer, { ...staff, passwordHash, departmentIds }));
   }
+  await addRegistration(writer, { ...applicant, passwordHash });
 
   const idsOf = (role: RoleCode, index: number): string[] =>
     everyone

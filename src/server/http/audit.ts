@@ -12,7 +12,7 @@ export interface Command {
   now: string;
 }
 
-const SECRET_FIELD = /password|token|secret|setupCode/i;
+const SECRET_FIELD = /password|token|secret|setupCode|smscode|captcha|ticket/i;
 
 export function withoutSecrets(value: unknown): string {
   return JSON.stringify(value, (field, item: unknown) => (SECRET_FIELD.test(field) ? '***' : item));

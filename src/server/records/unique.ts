@@ -52,6 +52,17 @@ export async function requireFree(
   return null;
 }
 
+export async function requireFreeDetails(
+  db: Db,
+  details: Partial<Record<'username' | 'phone' | 'email' | 'workNo', string | null>>,
+  ownId?: string,
+): Promise<void> {
+  await requireFree(db, 'username', details.username, ownId);
+  await requireFree(db, 'phone', details.phone, ownId);
+  await requireFree(db, 'email', details.email, ownId);
+  await requireFree(db, 'work_no', details.workNo, ownId);
+}
+
 export const uniquenessHandlers: Handlers<typeof uniqueness> = {
   check({ tableName, fieldName, fieldVal, dataId }, { db, caller }) {
     const noun = nouns[tableName];

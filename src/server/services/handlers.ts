@@ -1,4 +1,103 @@
-import type { services } from '@shared/contract/services';
-import type { Handlers } from '../http/handler';
+import { ADMIN_ROLE } from '@shared/contract/roles';
+import type { services, SettingValues } from '@shared/contract/services';
+import {
+  outsideServices,
+  serviceNames,
+  settingsIn,
+  type ServiceName,
+} from '@shared/outside-services';
+import { mayGrantRoles } from '../access/delegation';
+import type { Context, Handlers, Parsed } from '../http/handler';
+import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { NEEDS_PUBLIC_ADDRESS, probeOf } from './probes';
+import { publicAddressOf, storedService, type StoredService } from './settings';
 
-export const serviceHandlers: Handlers<typeof services> = {};
+const SERVICE = { table: 'service', label: '设置' } as const;
+
+/** Pointing sign-in at a server of one's own is a way to become any account. */
+async function requireEveryRight({ db, caller }: Context): Promise<void> {
+  const { id } = await db
+    .selectFrom('role')
+    .select('id')
+    .where('code', '=', ADMIN_ROLE)
+    .executeTakeFirstOrThrow();
+  if (caller.lastDay || !(await mayGrantRoles(db, caller.id, [id])))
+    throw new Refusal('这项服务决定谁能登录，只有不会到期的总部管理员可以设置');
+}
+
+/** A stored secret goes only to the address that it was typed for. */
+function secretsAfter(
+  { service, values, secrets }: Parsed<typeof services.save>,
+  stored: StoredService | undefined,
+): SettingValues {
+  const settings = settingsIn(service);
+  const moved = settings.find(
+    ({ kind, name }) => stored && kind === 'address' && values[name] !== stored.values[name],
+  );
+  const kept = { ...(moved ? {} : stored?.secrets), ...secrets };
+  const fieldErrors = settings
+    .filter(({ kind, name }) => kind === 'secret' && !kept[name])
+    .map(({ name, label }) => ({
+      path: ['secrets', name],
+      message: moved ? `${moved.label}已更改，请重新输入 ${label}` : `请输入 ${label}`,
+    }));
+  if (fieldErrors[0]) throw new Refusal(fieldErrors[0].message, { fieldErrors });
+  return kept;
+}
+
+/** The values in the form's own words, for the audit log. */
+function describe(service: ServiceName, values: SettingValues = {}): { description?: string } {
+  const lines = settingsIn(service).flatMap(({ name, label }) =>
+    values[name] ? `${label}：${values[name]}` : [],
+  );
+  return lines.length > 0 ? { description: lines.join('；') } : {};
+}
+
+export const serviceHandlers: Handlers<typeof services> = {
+  list: (_input, { db }) =>
+    Promise.all(
+      serviceNames.map(async (service) => {
+        const stored = await storedService(db, service);
+        const { version = null, isEnabled = false, values = {}, secrets = {} } = stored ?? {};
+        return { service, version, isEnabled, values, secretsSet: Object.keys(secrets) };
+      }),
+    ),
+
+  async save(input, context) {
+    const { service, version, isEnabled, values } = input;
+    const { title, vouchesForStaff, needsPublicAddress } = outsideServices[service];
+    if (vouchesForStaff) await requireEveryRight(context);
+    if (isEnabled && needsPublicAddress && !(await publicAddressOf(context.db)))
+      throw Refusal.at('isEnabled', NEEDS_PUBLIC_ADDRESS);
+
+    const stored = await storedService(context.db, service);
+    const columns = {
+      code: service,
+      name: title,
+      isEnabled: isEnabled ? 1 : 0,
+      settings: JSON.stringify(values),
+      secrets: JSON.stringify(secretsAfter(input, stored)),
+    } as const;
+    const id = stored?.id ?? (await insertRecord(context, 'service', columns));
+    if (stored) await updateRecord(context, SERVICE, { id, version }, columns);
+
+    const [before, after] = [describe(service, stored?.values), describe(service, values)];
+    if (before.description !== after.description)
+      context.changes.push({ table: 'service', id, campusId: undefined, before, after });
+    return null;
+  },
+
+  async clear({ service }, context) {
+    const stored = await storedService(context.db, service);
+    if (!stored) return null;
+    return deleteRecords(context, { ...SERVICE, whenInUse: '这项设置仍在使用' }, [stored.id]);
+  },
+
+  test: {
+    async prepare({ service, phone }, { db }) {
+      const finding = await probeOf(service)(db, phone);
+      return () => Promise.resolve(finding);
+    },
+  },
+};

@@ -5,23 +5,33 @@ import { UserStatus } from '@shared/labels';
 import { limits } from '@shared/limits';
 import { dateOf, timestampOf } from '@shared/time';
 import { hashToken, membershipOf } from '../access/caller';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import type { PublicContext } from '../http/handler';
 import { workplacesOf } from '../organisation/campuses';
 import { Refusal } from '../refusal';
+
+/** Undefined for an account that may sign in. */
+export function whyClosed(
+  { status, lastDay }: Pick<Tables['account'], 'status' | 'lastDay'>,
+  today: string,
+): string | undefined {
+  if (status === UserStatus.frozen) return '该用户已冻结';
+  if (status === UserStatus.pending) return '注册申请还在等待管理员审批';
+  return lastDay && lastDay < today ? '该账号已到期，请联系管理员' : undefined;
+}
 
 export async function openLogin(
   { db, now, epochMs }: Pick<PublicContext, 'db' | 'now' | 'epochMs'>,
   userId: string,
 ): Promise<z.input<typeof Session>> {
-  const { status, lastDay } = await db
+  const account = await db
     .updateTable('account')
     .set({ hasSignedIn: 1 })
     .where('id', '=', userId)
     .returning(['status', 'lastDay'])
     .executeTakeFirstOrThrow();
-  if (status === UserStatus.frozen) throw new Refusal('该用户已冻结');
-  if (lastDay && lastDay < dateOf(epochMs)) throw new Refusal('该账号已到期，请联系管理员');
+  const obstacle = whyClosed(account, dateOf(epochMs));
+  if (obstacle) throw new Refusal(obstacle);
 
   const departs = await workplacesOf(db, await membershipOf(db, userId));
   const [campus] = departs;
@@ -42,6 +52,8 @@ export async function openLogin(
 
 export async function endLoginsOf(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('session').where('userId', '=', userId).execute();
+  // A code that was already sent would open a new one.
+  await db.deleteFrom('smsCode').where('userId', '=', userId).execute();
 }
 
 export async function userInfoOf(

@@ -6,6 +6,8 @@ import type { Handlers } from '../http/handler';
 import { addCampus, addHeadOffice, organisationNameOf } from '../organisation/campuses';
 import { addStaff } from '../organisation/staff';
 import { Refusal } from '../refusal';
+import { casOf, signOnAddressesOf } from '../services/cas';
+import { isSwitchedOn } from '../services/settings';
 import { openLogin } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 
@@ -22,11 +24,15 @@ export const setupHandlers: Handlers<typeof setup> = {
 
   async status(_input, { db, origin, installation }) {
     const organisationName = await organisationNameOf(db);
+    const cas = await casOf(db);
     return {
       organisationName,
       needsSetupCode: !organisationName && !origin.isLocal,
       demoAccounts: await demoAccountsOf(db),
       companionUrl: installation.companionUrl,
+      hasSms: await isSwitchedOn(db, 'sms'),
+      isRegistrationOpen: await isSwitchedOn(db, 'registration'),
+      signOn: cas ? signOnAddressesOf(cas) : null,
     };
   },
 

@@ -3,9 +3,8 @@ import { UserStatus } from '@shared/labels';
 import { requireAnAdministrator } from '../access/delegation';
 import { paginate } from '../db/paginate';
 import { personKeys } from '../db/search';
-import type { Db } from '../db/tables';
 import type { Context, Handler, Handlers, Parsed } from '../http/handler';
-import { requireFree } from '../records/unique';
+import { requireFreeDetails } from '../records/unique';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { ACCOUNT, setPassword } from '../session/accounts';
@@ -18,22 +17,12 @@ import {
   requireManageable,
   requireWithinOwnTerm,
 } from './assignments';
+import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
 
 const HAS_HISTORY = '登录过或带过班的员工不能删除，请改为冻结';
 
 type Edit = Parsed<typeof users.edit>;
-
-async function requireFreeDetails(
-  db: Db,
-  details: Omit<Edit, 'id'>,
-  ownId?: string,
-): Promise<void> {
-  await requireFree(db, 'username', details.username, ownId);
-  await requireFree(db, 'phone', details.phone, ownId);
-  await requireFree(db, 'email', details.email, ownId);
-  await requireFree(db, 'work_no', details.workNo, ownId);
-}
 
 async function edit(input: Edit, context: Context): Promise<void> {
   const { id, realname, phone, email, workNo, sex, post, expirationTime: lastDay } = input;
@@ -97,6 +86,8 @@ const resetPassword: Handler<typeof users.resetPassword> = {
 };
 
 export const userHandlers: Handlers<typeof users> = {
+  ...registrationHandlers,
+
   async list(input, context) {
     const page = await paginate(context.db, accountView(context, input), input, {
       realname: 'pinyin',

@@ -1,5 +1,6 @@
 import type { User } from '@shared/contract/users';
 import { OrgCategory } from '@shared/contract/organisation';
+import { UserStatus } from '@shared/labels';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, like, nameMatches, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
@@ -24,7 +25,11 @@ export function accountView(
   { db, caller }: Context,
   { keyword, schoolId }: { keyword?: Keyword; schoolId?: string | null } = {},
 ): Query<'account', AccountRow> {
-  let rows = db.selectFrom('account').selectAll().select('lastDay as expirationTime');
+  let rows = db
+    .selectFrom('account')
+    .selectAll()
+    .select('lastDay as expirationTime')
+    .where('status', '!=', UserStatus.pending);
   if (!caller.isHeadOffice) rows = rows.where('id', 'in', membersOf(db, caller.campusIds));
   if (schoolId) rows = rows.where('id', 'in', membersOf(db, [schoolId]));
   if (!keyword) return rows;

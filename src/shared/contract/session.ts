@@ -65,6 +65,8 @@ export const NewUsername = z
   .toLowerCase()
   .regex(/^[a-z0-9][\w.@-]{1,49}$/, '登录账号须为 2 到 50 位字母、数字或 _ . @ -');
 
+export const Email = text('邮箱', 100).pipe(z.email('邮箱格式不正确').toLowerCase());
+
 const MAX_PASSWORD_LENGTH = 128;
 
 // Never trimmed or tidied: a password is what was typed.

@@ -19,6 +19,10 @@ export const SetupStatus = z.object({
   demoAccounts: z.array(DemoAccount),
   /** When a demo is served beside real data: the address of the other one. */
   companionUrl: MaybeText,
+  hasSms: z.boolean(),
+  isRegistrationOpen: z.boolean(),
+  /** Null unless CAS is switched on. */
+  signOn: z.object({ loginUrl: z.string(), service: z.string() }).nullable(),
 });
 export type SetupStatus = z.infer<typeof SetupStatus>;
 
@@ -35,7 +39,7 @@ export const setup = {
     access: 'public',
     input: NoInput,
     output: SetupStatus,
-    reads: ['organisation'],
+    reads: ['organisation', 'service'],
   }),
   create: command('/sys/setup/create', {
     summary: '建立机构',

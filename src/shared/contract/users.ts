@@ -1,6 +1,6 @@
 import { labels } from '../labels';
 import { z } from '../zod';
-import { command, NoResult, query } from './endpoint';
+import { command, NoInput, NoResult, query } from './endpoint';
 import {
   ById,
   date,
@@ -16,7 +16,7 @@ import {
 } from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
-import { newPassword, NewUsername } from './session';
+import { Email, newPassword, NewUsername } from './session';
 
 /** The last day on which the account works. */
 const expirationTime = optional(date('到期日期'));
@@ -25,7 +25,7 @@ export const UserFields = z.object({
   username: NewUsername,
   realname: text('姓名', 50),
   phone: optional(phone('手机号')),
-  email: optional(text('邮箱', 100).pipe(z.email('邮箱格式不正确').toLowerCase())),
+  email: optional(Email),
   workNo: optional(text('工号', 20)),
   sex: optional(numericCode('性别', labels.sex)),
   post: optional(textCode('职务', labels.post)),
@@ -75,8 +75,48 @@ const resetPassword = {
   done: '密码已重置',
 } as const;
 
+export const Registration = User.pick({
+  id: true,
+  username: true,
+  realname: true,
+  phone: true,
+  email: true,
+  createTime: true,
+});
+export type Registration = z.infer<typeof Registration>;
+
+const decision = { ...change, access: 'user:add', headOfficeOnly: true } as const;
+
+export const registrations = {
+  registrations: query('/sys/user/registrations', {
+    summary: '待审批的注册',
+    access: 'user:add',
+    input: NoInput,
+    output: z.array(Registration),
+    reads: ['user'],
+  }),
+  approve: command('/sys/user/approve', {
+    ...decision,
+    summary: '批准注册',
+    input: ById.extend({
+      post: UserFields.shape.post,
+      expirationTime,
+      selectedroles: references('请选择角色!'),
+      selecteddeparts: references('请选择校区'),
+    }),
+    done: '已批准，对方现在可以登录',
+  }),
+  reject: command('/sys/user/reject', {
+    ...decision,
+    summary: '拒绝注册',
+    input: ById,
+    done: '已拒绝',
+  }),
+};
+
 export const users = {
   ...records,
+  ...registrations,
   add: {
     ...records.add,
     input: UserFields.extend({ ...Repeatable, password: newPassword.password }),
@@ -87,7 +127,7 @@ export const users = {
     access: 'user:edit',
     input: z.object({
       ids: references(SELECT_A_RECORD),
-      status: numericCode('状态', labels.userStatus),
+      status: numericCode('状态', labels.staffStatus),
     }),
   }),
   changeExpiry: command('/sys/user/changeExpirationTime', {

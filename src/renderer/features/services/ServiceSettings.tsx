@@ -1,3 +1,23 @@
-export default function ServiceSettings(): null {
-  return null;
+import type { ReactNode } from 'react';
+import { services } from '@shared/contract/services';
+import { useRead } from '../../kit/api/use-read';
+import { Loaded } from '../../kit/states';
+import { ServiceCard } from './ServiceCard';
+
+export default function ServiceSettings(): ReactNode {
+  return (
+    <Loaded reading={useRead(services.list, {})}>
+      {(states) => (
+        <div className="form-grid" style={{ '--columns': 2, gap: 12 }}>
+          {states.map((state) => (
+            <ServiceCard
+              key={state.service}
+              state={state}
+              hasPublicAddress={states.some((other) => other.service === 'site' && other.isEnabled)}
+            />
+          ))}
+        </div>
+      )}
+    </Loaded>
+  );
 }

@@ -1,22 +1,18 @@
-import { LockOutlined, UserOutlined } from '@ant-design/icons';
-import { Button, Flex, Input, Typography } from 'antd';
+import { Button, Flex, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import type { Connection } from '@shared/bridge';
-import type { InputOf } from '@shared/contract/endpoint';
 import { session } from '@shared/contract/session';
 import type { SetupStatus } from '@shared/contract/setup';
 import { paths } from '../../app/paths';
 import { restart } from '../../app/restart';
 import { afterLogin } from '../../app/routing';
 import { useCommand } from '../../kit/api/use-command';
-import { CommandForm, Field } from '../../kit/form/CommandForm';
-import { useCommandForm } from '../../kit/form/use-command-form';
 import { chooseAnotherSource } from '../setup/change-source';
 import { EntryLayout } from '../setup/EntryLayout';
-import { useCaptcha } from './use-captcha';
-
-const LoginField = Field<keyof InputOf<typeof session.login>>;
+import { PasswordLogin } from './PasswordLogin';
+import { SignOnButton } from './SignOn';
+import { SmsLogin } from './SmsLogin';
 
 export interface LoginProps {
   connection: Connection;
@@ -26,16 +22,11 @@ export interface LoginProps {
 export function Login({ connection, status }: LoginProps): ReactNode {
   const { search } = useLocation();
   const enter = (): void => restart(afterLogin(search));
-  const [challenge, renewChallenge] = useCaptcha();
-  const state = useCommandForm({
-    endpoint: session.login,
-    guardsInput: false,
-    toInput: (values) => ({ ...values, checkKey: challenge?.key }),
-    onDone: enter,
-    onFailure({ message }) {
-      if (challenge ?? message.includes('验证码')) void renewChallenge();
-    },
-  });
+  const byPassword = <PasswordLogin onDone={enter} />;
+  const ways = [
+    { key: 'password', label: '密码登录', children: byPassword },
+    { key: 'sms', label: '短信登录', children: <SmsLogin onDone={enter} /> },
+  ];
   const demoAccounts = status?.demoAccounts ?? [];
   const caption = [status?.organisationName, connection.mode === 'remote' && connection.url]
     .filter(Boolean)
@@ -44,54 +35,21 @@ export function Login({ connection, status }: LoginProps): ReactNode {
   return (
     <EntryLayout caption={caption} width={demoAccounts.length > 0 ? 780 : 400}>
       <div className="entry-columns">
-        <CommandForm state={state}>
-          <LoginField name="username" label="账号">
-            <Input
-              size="large"
-              autoFocus
-              autoComplete="username"
-              prefix={<UserOutlined aria-hidden />}
-            />
-          </LoginField>
-          <LoginField name="password" label="密码">
-            <Input.Password
-              size="large"
-              autoComplete="current-password"
-              prefix={<LockOutlined aria-hidden />}
-            />
-          </LoginField>
-          {challenge && (
-            <LoginField name="captcha" label="验证码">
-              <Input
-                size="large"
-                autoFocus
-                suffix={
-                  <Button
-                    type="text"
-                    size="small"
-                    title="换一张"
-                    onClick={() => void renewChallenge()}
-                  >
-                    {'image' in challenge ? (
-                      <img src={challenge.image} alt="看不清，换一张" height={28} />
-                    ) : (
-                      challenge.code
-                    )}
-                  </Button>
-                }
-              />
-            </LoginField>
+        <div>
+          {status?.hasSms ? (
+            <Tabs centered destroyOnHidden items={ways} style={{ marginTop: -12 }} />
+          ) : (
+            byPassword
           )}
-          <Button type="primary" size="large" block htmlType="submit" loading={state.isBusy}>
-            登录
-          </Button>
+          {status?.signOn && <SignOnButton addresses={status.signOn} />}
           <Flex justify="space-between" align="center" style={{ marginTop: 12 }}>
             <Link to={paths.passwordReset}>忘记密码</Link>
+            {status?.isRegistrationOpen && <Link to={paths.register}>注册</Link>}
             <Button type="link" style={{ padding: 0 }} onClick={chooseAnotherSource}>
               更换数据来源
             </Button>
           </Flex>
-        </CommandForm>
+        </div>
         {demoAccounts.length > 0 && <DemoAccounts accounts={demoAccounts} onDone={enter} />}
       </div>
     </EntryLayout>

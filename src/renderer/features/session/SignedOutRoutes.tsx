@@ -1,14 +1,24 @@
-import { Result } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { NO_REGISTRATION, NO_SMS } from '@shared/contract/sign-in';
 import { paths, withQuery } from '../../app/paths';
 import { EntryLayout } from '../setup/EntryLayout';
 import { Login, type LoginProps } from './Login';
+import { Notice } from './parts';
+import { PasswordReset } from './PasswordReset';
+import { Register } from './Register';
+import { SignOnReturn } from './SignOn';
 
-function AskAdministrator({ caption, advice }: { caption: string; advice: string }): ReactNode {
+const closed = <Notice subTitle={`${NO_REGISTRATION}。`} />;
+const submitted = (
+  <Notice status="success" title="请等待审批" subTitle="总部管理员批准后，就可以用这个账号登录。" />
+);
+const askAdministrator = <Notice subTitle={`${NO_SMS}，请联系管理员重置密码。`} />;
+
+function page(caption: string, content: ReactNode): ReactNode {
   return (
-    <EntryLayout caption={caption} width={500}>
-      <Result subTitle={advice} extra={<Link to={paths.login}>返回登录</Link>} />
+    <EntryLayout caption={caption} width={540}>
+      {content}
     </EntryLayout>
   );
 }
@@ -16,21 +26,24 @@ function AskAdministrator({ caption, advice }: { caption: string; advice: string
 /** The only pages that open without a login. */
 export function SignedOutRoutes(props: LoginProps): ReactNode {
   const { pathname, search } = useLocation();
+  const { hasSms = false, isRegistrationOpen = false } = props.status ?? {};
+  const ticket = pathname === '/' && new URLSearchParams(search).get('ticket');
+  if (ticket) return <SignOnReturn ticket={ticket} />;
+
   const isWorthReturningTo = pathname !== '/' && pathname !== '/user';
   const login = withQuery(paths.login, isWorthReturningTo ? { redirect: pathname + search } : {});
-  const registration = (
-    <AskAdministrator caption="注册" advice="本机构没有开放自助注册，请联系管理员开通账号。" />
-  );
-  const reset = (
-    <AskAdministrator caption="找回密码" advice="本机构没有开通短信验证，请联系管理员重置密码。" />
-  );
+  const registration = (content: ReactNode): ReactNode =>
+    page('注册', isRegistrationOpen ? content : closed);
 
   return (
     <Routes>
       <Route path={paths.login} element={<Login {...props} />} />
-      <Route path="/user/register" element={registration} />
-      <Route path="/user/register-result" element={registration} />
-      <Route path={paths.passwordReset} element={reset} />
+      <Route path={paths.register} element={registration(<Register hasSms={hasSms} />)} />
+      <Route path={paths.registerResult} element={registration(submitted)} />
+      <Route
+        path={paths.passwordReset}
+        element={page('找回密码', hasSms ? <PasswordReset /> : askAdministrator)}
+      />
       <Route path="*" element={<Navigate to={login} replace />} />
     </Routes>
   );

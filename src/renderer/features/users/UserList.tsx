@@ -12,6 +12,7 @@ import type { Column } from '../../kit/list/DataTable';
 import type { Filter } from '../../kit/list/FilterBar';
 import { RecordList } from '../../kit/list/RecordList';
 import { useNow } from '../../kit/use-now';
+import { Registrations } from './Registrations';
 import { UserEditor } from './UserEditor';
 
 function Standing({ status, expirationTime }: User): ReactNode {
@@ -37,7 +38,7 @@ const columns: Column<User>[] = [
 
 const filters: Filter[] = [
   { kind: 'campus' },
-  { kind: 'code', field: 'status', label: '状态', known: labels.userStatus },
+  { kind: 'code', field: 'status', label: '状态', known: labels.staffStatus },
 ];
 
 export default function UserList(): ReactNode {
@@ -79,6 +80,7 @@ export default function UserList(): ReactNode {
 
   return (
     <>
+      <Registrations />
       <RecordList
         records={users}
         nameOf={(row) => row.realname}

@@ -36,6 +36,24 @@ export interface StaffTables {
     expireTime: string;
   };
   loginFailure: { id: string; username: string; address: string; createTime: string };
+  /** Something throttled that a visitor did; `subject` is an address or a phone number. */
+  attempt: { id: string; kind: string; subject: string; createTime: string };
+  smsCode: {
+    phone: string;
+    purpose: string;
+    userId: string | null;
+    codeHash: string;
+    triesLeft: number;
+    expireTime: string;
+  };
+  /** `settings` and `secrets` are JSON objects of text. */
+  service: Stamps & {
+    code: string;
+    name: string;
+    isEnabled: Flag;
+    settings: string;
+    secrets: string;
+  };
 }
 
 export const staffOwners: Owners<StaffTables> = {
@@ -44,4 +62,7 @@ export const staffOwners: Owners<StaffTables> = {
   accountDepartment: 'global',
   session: 'global',
   loginFailure: 'global',
+  attempt: 'global',
+  smsCode: 'global',
+  service: 'global',
 };

@@ -1,0 +1,65 @@
+import { Input, Switch } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import { services, type ServiceState } from '@shared/contract/services';
+import { groupOf, outsideServices, settingsIn, type Setting } from '@shared/outside-services';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { CodeSelect } from '../../kit/inputs/selects';
+
+function controlFor({ kind, choices, hint }: Setting, isKept: boolean): ReactElement {
+  if (choices) return <CodeSelect known={choices} />;
+  if (kind !== 'secret') return <Input placeholder={hint} />;
+  return (
+    <Input.Password
+      autoComplete="new-password"
+      placeholder={isKept ? '已设置，留空则不变' : hint}
+    />
+  );
+}
+
+interface Props {
+  state: ServiceState;
+  onClose: () => void;
+}
+
+export function ServiceEditor({ state, onClose }: Props): ReactNode {
+  const { service, version, secretsSet } = state;
+  const settings = settingsIn(service);
+  const suggestions = Object.fromEntries(settings.map(({ name, suggested }) => [name, suggested]));
+  const initialValues = {
+    service,
+    version,
+    isEnabled: state.isEnabled || version === null,
+    values: { ...suggestions, ...state.values },
+  };
+
+  return (
+    <FormDialog
+      title={outsideServices[service].title}
+      width={600}
+      columns={2}
+      endpoint={services.save}
+      initialValues={initialValues}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      {settings.map((setting) => {
+        const isKept = secretsSet.includes(setting.name);
+        return (
+          <Field
+            key={setting.name}
+            name={[groupOf(setting), setting.name]}
+            label={setting.label}
+            required={!isKept}
+            span={setting.kind === 'address' ? 'wide' : undefined}
+          >
+            {controlFor(setting, isKept)}
+          </Field>
+        );
+      })}
+      <Field name="isEnabled" label="启用">
+        <Switch />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { setup } from '@shared/contract/setup';
+import type { ServiceName, SettingsOf, TestedService } from '@shared/outside-services';
+import type { Db } from '../db/tables';
+import { Refusal } from '../refusal';
+import { casOf, holderOfTicket } from './cas';
+import { fetchText, unreadable } from './fetch-text';
+import { settingsOf } from './settings';
+import { sendSmsCode } from './sms';
+
+export const NEEDS_PUBLIC_ADDRESS = '请先设置并启用公网地址';
+
+/** Says what it found, or refuses with what is wrong. */
+type Probe = (db: Db, phone: string | null | undefined) => Promise<string>;
+
+/** A service can be tried before staff are offered it. */
+async function saved<Name extends ServiceName>(db: Db, name: Name): Promise<SettingsOf<Name>> {
+  const settings = await settingsOf(db, name, { evenIfOff: true });
+  if (!settings) throw new Refusal('这项服务还没有设置，请先保存设置');
+  return settings;
+}
+
+const probes: Record<TestedService, Probe> = {
+  async site(db) {
+    const { publicUrl } = await saved(db, 'site');
+    const answer = await fetchText('公网地址', publicUrl + setup.health.path);
+    if (!answer.includes('"result":{"status":"ok"')) throw unreadable('公网地址');
+    return '从服务器访问这个地址，得到了校区前台的回应。请再用手机流量打开一次，确认外网也能访问。';
+  },
+
+  async sms(db, phone) {
+    const settings = await saved(db, 'sms');
+    if (!phone) throw Refusal.at('phone', '请输入手机号!');
+    await sendSmsCode(settings, phone, '123456');
+    return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。`;
+  },
+
+  async cas(db) {
+    await saved(db, 'cas');
+    const cas = await casOf(db, { evenIfOff: true });
+    if (!cas) throw new Refusal(NEEDS_PUBLIC_ADDRESS);
+    if (await holderOfTicket(cas, `ST-${randomUUID()}`))
+      throw new Refusal('这台认证服务器接受了一张编造的凭据，请不要启用它');
+    return `认证服务器回应正常。请确认那里已登记 ${cas.service}，再实际登录一次。`;
+  },
+};
+
+export function probeOf(name: ServiceName): Probe {
+  const known: Partial<Record<ServiceName, Probe>> = probes;
+  if (!known[name]) throw new Refusal('这项设置不需要测试');
+  return known[name];
+}

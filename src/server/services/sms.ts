@@ -1,0 +1,59 @@
+import RPCClient from '@alicloud/pop-core';
+import { z } from '@shared/zod';
+import { limits } from '@shared/limits';
+import type { SettingsOf } from '@shared/outside-services';
+import { Refusal } from '../refusal';
+import { unreadable } from './fetch-text';
+
+const WRONG_KEY = '短信服务的 AccessKey 不正确或已停用，请联系管理员';
+const WRONG_VARIABLE = '短信模板须只有一个变量 code，请联系管理员';
+
+const explanations: Partial<Record<string, string>> = {
+  'isv.BUSINESS_LIMIT_CONTROL': '这个手机号收到的短信太多，请稍后再试',
+  'isv.MOBILE_NUMBER_ILLEGAL': '这个手机号无法接收短信，请核对号码',
+  'isv.AMOUNT_NOT_ENOUGH': '短信账户余额不足，请联系管理员充值',
+  'isv.OUT_OF_SERVICE': '短信账户已停机，请联系管理员充值',
+  'isv.SMS_SIGNATURE_ILLEGAL': '短信签名不存在或未通过审核，请联系管理员',
+  'isv.SMS_TEMPLATE_ILLEGAL': '短信模板不存在或未通过审核，请联系管理员',
+  'isv.TEMPLATE_MISSING_PARAMETERS': WRONG_VARIABLE,
+  'isv.INVALID_JSON_PARAM': WRONG_VARIABLE,
+  'isp.RAM_PERMISSION_DENY': '这个 AccessKey 没有发送短信的权限，请联系管理员',
+  'isp.SYSTEM_ERROR': '短信服务暂时出错，请稍后再试',
+  'InvalidAccessKeyId.NotFound': WRONG_KEY,
+  'InvalidAccessKeyId.Inactive': WRONG_KEY,
+  SignatureDoesNotMatch: WRONG_KEY,
+  'InvalidTimeStamp.Expired': '服务器的时间不准，短信服务拒绝了请求，请联系管理员',
+};
+
+const Accepted = z.object({ Code: z.literal('OK') });
+const Declined = z.object({ data: z.object({ Code: z.string().regex(/^[\w.]{1,80}$/) }) });
+
+/** The library's error quotes the signed request, code and all, so nothing of it is passed on. */
+function explain(error: unknown): Refusal {
+  const code = Declined.safeParse(error).data?.data.Code;
+  if (code) return new Refusal(explanations[code] ?? `短信没有发出，请把 ${code} 告诉管理员`);
+  // Only the network's failures are real errors: the JSON parser throws a plain object.
+  if (!(error instanceof Error)) return unreadable('短信服务');
+  return new Refusal('短信服务没有回应，请稍后重新获取；如果反复出现，请联系管理员');
+}
+
+/** Sends once. After a time-out the message may still have gone, so nothing is ever resent. */
+export async function sendSmsCode(
+  { signName, templateCode, ...account }: SettingsOf<'sms'>,
+  phone: string,
+  code: string,
+): Promise<void> {
+  const message = {
+    PhoneNumbers: phone,
+    SignName: signName,
+    TemplateCode: templateCode,
+    TemplateParam: JSON.stringify({ code }),
+  };
+  const answer = await new RPCClient({ ...account, apiVersion: '2017-05-25' })
+    .request('SendSms', message, { method: 'POST', timeout: limits.serviceTimeoutMs })
+    .catch((error: unknown) => {
+      throw explain(error);
+    });
+  // The library takes any JSON without a `Code` for a success.
+  if (!Accepted.safeParse(answer).success) throw unreadable('短信服务');
+}

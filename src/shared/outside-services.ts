@@ -1,0 +1,91 @@
+// Each entry gets its card, form, checks and storage from this declaration alone.
+import type { Labels } from './labels';
+
+export interface Setting {
+  label: string;
+  /** A secret is never sent back, and must be typed again when an address of its service changes. */
+  kind: 'text' | 'address' | 'secret';
+  choices?: Labels;
+  /** What the form starts with. The server assumes nothing. */
+  suggested?: string;
+  hint?: string;
+}
+
+export interface Service {
+  title: string;
+  purpose: string;
+  settings: Readonly<Record<string, Setting>>;
+  /** The server must then have a probe for it. `toPhone` asks for a number first. */
+  test?: 'atOnce' | 'toPhone';
+  needsPublicAddress?: boolean;
+  /** Whoever chooses its address can sign in as anyone. */
+  vouchesForStaff?: boolean;
+}
+
+const declared = {
+  site: {
+    title: '公网地址',
+    purpose: '从校区以外访问这台服务器所用的地址。统一身份认证登录后会回到这里。',
+    settings: {
+      publicUrl: { label: '服务器地址', kind: 'address', hint: '如 https://desk.example.com' },
+    },
+    test: 'atOnce',
+  },
+  registration: {
+    title: '自助注册',
+    purpose: '新员工可以在登录页申请账号。总部在“员工管理”里批准之前，申请人不能登录。',
+    settings: {},
+  },
+  sms: {
+    title: '阿里云短信',
+    purpose: '发送验证码，用于短信登录、找回密码和注册时核对手机号。',
+    settings: {
+      accessKeyId: { label: 'AccessKey ID', kind: 'secret' },
+      accessKeySecret: { label: 'AccessKey Secret', kind: 'secret' },
+      signName: { label: '短信签名', kind: 'text', hint: '已通过审核的签名' },
+      templateCode: { label: '模板编号', kind: 'text', hint: '如 SMS_123456，变量名须为 code' },
+      endpoint: { label: '接口地址', kind: 'address', suggested: 'https://dysmsapi.aliyuncs.com' },
+    },
+    test: 'toPhone',
+    vouchesForStaff: true,
+  },
+  cas: {
+    title: '统一身份认证（CAS）',
+    purpose: '员工用机构已有的统一账号登录。统一账号须与这里的登录账号相同。',
+    settings: {
+      serverUrl: { label: '认证地址', kind: 'address', hint: '如 https://sso.example.com/cas' },
+      protocol: {
+        label: '协议版本',
+        kind: 'text',
+        choices: { v3: 'CAS 3.0', v2: 'CAS 2.0' },
+        suggested: 'v3',
+      },
+    },
+    test: 'atOnce',
+    needsPublicAddress: true,
+    vouchesForStaff: true,
+  },
+} as const satisfies Record<string, Service>;
+
+type Declared = typeof declared;
+
+export type ServiceName = keyof Declared;
+export type SettingsOf<Name extends ServiceName> = Record<keyof Declared[Name]['settings'], string>;
+export type TestedService = {
+  [Name in ServiceName]: Declared[Name] extends { test: string } ? Name : never;
+}[ServiceName];
+
+export const outsideServices: Readonly<Record<ServiceName, Service>> = declared;
+export const serviceNames = Object.keys(declared) as ServiceName[];
+
+export function settingsIn(service: ServiceName): (Setting & { name: string })[] {
+  return Object.entries(outsideServices[service].settings).map(([name, setting]) => ({
+    ...setting,
+    name,
+  }));
+}
+
+/** Secrets travel apart from the other values, so that no answer or audit row can hold one. */
+export function groupOf({ kind }: Setting): 'secrets' | 'values' {
+  return kind === 'secret' ? 'secrets' : 'values';
+}
