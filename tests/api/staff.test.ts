@@ -208,7 +208,11 @@ describe('roles', () => {
 
     await admin.call(users.edit, { id: idOf('desk3'), selectedroles: roleId });
     const { menu } = await (await as('desk3')).call(session.rights);
-    expect(menu.map(({ meta }) => meta.title)).toEqual(['首页', '学员管理', '教务管理']);
+    expect(menu.flatMap(({ hidden, meta }) => (hidden ? [] : meta.title))).toEqual([
+      '首页',
+      '学员管理',
+      '教务管理',
+    ]);
     expect((await admin.refusal(roles.remove, { id: roleId })).message).toBe(
       '还有员工担任的角色不能删除',
     );

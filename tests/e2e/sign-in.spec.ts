@@ -45,9 +45,9 @@ test('SMS is set up; a newcomer registers and is approved; codes sign in and res
   await desk.button('去审批').click();
   await desk.button('批准', desk.dialog.getByRole('row', { name: '白予薇' })).click();
   await desk.choose('角色', '前台');
-  await page.keyboard.press('Tab');
+  await desk.dialog.getByRole('alert').click();
   await desk.choose('校区与部门', '滨江校区');
-  await page.keyboard.press('Tab');
+  await desk.dialog.getByRole('alert').click();
   await desk.button('批准', desk.dialog).click();
   await expect(desk.screen).toContainText('有 1 个注册申请等待审批：方小满');
   await desk.button('关闭', desk.dialog).click();

@@ -18,10 +18,10 @@ async function listen(
   };
   const server = createServer((request, response) => {
     void text(request).then((body) => {
-      const { next } = standIn;
+      const instead = standIn.next;
       standIn.next = undefined;
       standIn.requests.push(new URL(request.url!, standIn.url));
-      return next ? next(response) : serve(request, new URLSearchParams(body), response);
+      return instead ? instead(response) : serve(request, new URLSearchParams(body), response);
     });
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

@@ -8,6 +8,8 @@ interface Cost {
 
 // One of OWASP's scrypt settings; it takes 32 MiB. Each hash names its own, so this can be raised.
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+// For a secret that lives ten minutes, and that any visitor can make the server hash.
+export const BRIEF_COST: Cost = { N: 2 ** 14, r: 8, p: 1 };
 const KEY_BYTES = 32;
 
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
@@ -19,17 +21,17 @@ function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
   });
 }
 
-function encode(salt: string, key: Buffer): string {
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join('$');
+function encode(salt: string, key: Buffer, cost: Cost): string {
+  return ['scrypt', cost.N, cost.r, cost.p, salt, key.toString('hex')].join('$');
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost = COST): Promise<string> {
   const salt = randomBytes(16).toString('hex');
-  return encode(salt, await derive(password, salt, COST));
+  return encode(salt, await derive(password, salt, cost), cost);
 }
 
 // Checked when there is no such account, so that the answer takes just as long.
-const DECOY = encode('decoy', randomBytes(KEY_BYTES));
+const DECOY = encode('decoy', randomBytes(KEY_BYTES), COST);
 
 export async function verifyPassword(password: string, hash = DECOY): Promise<boolean> {
   const [, N, r, p, salt = '', key = ''] = hash.split('$');

@@ -8,7 +8,7 @@ import type { PublicContext } from '../http/handler';
 import { Refusal } from '../refusal';
 import { settingsOf } from '../services/settings';
 import { sendSmsCode } from '../services/sms';
-import { hashPassword, verifyPassword } from '../session/passwords';
+import { BRIEF_COST, hashPassword, verifyPassword } from '../session/passwords';
 import { countAttempt } from './throttle';
 
 /** What a code is good for, and nothing else. Someone who is registering has no account yet. */
@@ -41,7 +41,7 @@ export async function sendCode(outside: PublicContext, binding: Binding): Promis
   const fresh = {
     ...binding,
     // A quick hash of six digits could be reversed long before the code expires.
-    codeHash: await hashPassword(code),
+    codeHash: await hashPassword(code, BRIEF_COST),
     triesLeft: limits.smsCodeTries,
     expireTime: timestampOf(outside.epochMs + limits.smsCodeLifeMs),
   };
@@ -67,7 +67,7 @@ export async function checkCode(
   await requireSms(outside.db);
   const takeBack = await countAttempt(outside, 'wrongProof');
   const stored = binding && (await takeTry(outside, binding));
-  if (!(await verifyPassword(code, stored?.codeHash)) || !stored)
+  if (!stored || !(await verifyPassword(code, stored.codeHash)))
     throw Refusal.at(field, WRONG_CODE);
 
   await takeBack();
