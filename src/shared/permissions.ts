@@ -14,6 +14,8 @@ export type RecordNoun =
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
   | 'student:charge'
+  | 'student:phone'
+  | 'student:reveal'
   | 'clazz:student'
   | 'clazz:signUp'
   | 'charge:list'

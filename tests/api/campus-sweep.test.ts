@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
+import { lookupCodes } from '@shared/contract/lookups';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { limitToCampuses } from '../../src/server/db/campus-scope';
 import { paidInFull, startWorld } from '../support/world';
@@ -85,6 +86,13 @@ const plausible = {
   fieldVal: 'free',
   roleId: everyRight,
   dictId: 'none',
+  parentId: 'menu:system',
+  permissionId: 'menu:classes',
+  ruleName: '改名',
+  ruleColumn: 'teacherId',
+  ruleConditions: '=',
+  ruleValue: teacherId,
+  key: `${teacherId},${campus1}`,
   charge: paidInFull,
 };
 
@@ -94,6 +102,7 @@ function attemptsAt(endpoint: Endpoint) {
     studentIds: student.id,
     classId: theirClass.id,
     userId: teacherId,
+    userIds: teacherId,
   };
   const base = {
     ...plausible,
@@ -106,9 +115,11 @@ function attemptsAt(endpoint: Endpoint) {
     ...theirIds.map((id) => ({ ...base, id, ids: id })),
     { ...base, schoolId: campus1 },
     { ...base, keyword: MARK },
+    ...Object.values(lookupCodes).map((code) => ({ ...base, code })),
     { ...base, studentId: own.studentId, studentIds: own.studentId },
     { ...base, classId: own.classId },
     { ...base, status: 1, keyword: MARK },
+    { ...base, status: '1' },
     { keyword: MARK },
     {},
   ];
@@ -179,6 +190,9 @@ test('the same attempts do reach the records when head office makes them', async
       receipts.get,
       users.list,
       audit.details,
+      contract.dictionaries.items,
+      contract.dictionaries.itemTexts,
+      contract.dictionaries.staffByIds,
     ]),
   );
 });

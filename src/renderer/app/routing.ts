@@ -31,6 +31,21 @@ export function pagesOf(menu: MenuEntry[]): Page[] {
   );
 }
 
+/** False for an entry that is switched off, and for a group with no page left to open. */
+export function leadsSomewhere({
+  route,
+  component,
+  redirect,
+  children = [],
+  meta,
+}: MenuEntry): boolean {
+  if (meta.url) return true;
+  if (route === '0') return false;
+  const isShownPage = (child: MenuEntry): boolean =>
+    !child.hidden && !child.meta.url && leadsSomewhere(child);
+  return component !== GROUP_COMPONENT || Boolean(redirect) || children.some(isShownPage);
+}
+
 export function pageAt(pages: Page[], url: string): Page | undefined {
   const [path = ''] = url.split('?');
   return pages.find(({ entry }) => entry.path.toLowerCase() === path.toLowerCase());
@@ -53,7 +68,9 @@ export function canonicalUrl(pages: Page[], pathname: string, search: string): s
   const entry = pageAt(pages, base)?.entry;
   if (!entry) return paths.notFound;
   if (entry.redirect && entry.redirect !== entry.path) return entry.redirect;
-  if (entry.component === GROUP_COMPONENT) return entry.children?.[0]?.path ?? paths.notFound;
+  if (entry.component === GROUP_COMPONENT) {
+    return entry.children?.find(({ path: own }) => pageAt(pages, own))?.path ?? paths.notFound;
+  }
   if (entry.path === '/student/detail') return paths.student(idInPath ?? query.get('id') ?? '');
   if (entry.path === '/clazz/detail') {
     return paths.class(idInPath ?? query.get('clazzId') ?? query.get('classId') ?? '');

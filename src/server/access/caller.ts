@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Access } from '@shared/contract/endpoint';
 import { OrgCategory } from '@shared/contract/organisation';
 import type { Permission } from '@shared/permissions';
+import { reachOf, type Reach } from '../data-rules/reach';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
+import { roleIdsOf } from './delegation';
 
 export interface Caller {
   id: string;
@@ -18,6 +20,7 @@ export interface Caller {
   /** Sees every campus. */
   isHeadOffice: boolean;
   permissions: ReadonlySet<string | null>;
+  reach: Reach;
 }
 
 /** Only the hash is stored, so a copy of the database signs nobody in. */
@@ -59,7 +62,8 @@ export async function authenticate(
   // The user may have been moved since this login chose its campus.
   const isStillThere = login.campusId !== null && worksAt(membership, login.campusId);
   const campusId = isStillThere ? login.campusId : (membership.campusIds[0] ?? null);
-  return { ...login, ...membership, campusId, permissions };
+  const reach = await reachOf(db, await roleIdsOf(db, login.id));
+  return { ...login, ...membership, campusId, permissions, reach };
 }
 
 export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;

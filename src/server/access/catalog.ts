@@ -80,6 +80,17 @@ export const catalog: readonly CatalogEntry[] = [
     ],
   },
   {
+    // Apart from any page, since phones show on several: granting a page must not bring these.
+    id: 'menu:privacy',
+    title: '家长电话',
+    path: '/privacy',
+    roles: [],
+    children: [
+      button('student:phone', '直接看到完整电话', ['manager', 'desk']),
+      button('student:reveal', '逐个查看完整电话（记入日志）', office),
+    ],
+  },
+  {
     id: 'menu:teaching',
     title: '教务管理',
     path: '/teaching',

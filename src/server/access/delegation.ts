@@ -2,6 +2,7 @@
 import { OrgCategory } from '@shared/contract/organisation';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { UserStatus } from '@shared/labels';
+import { covers, reachOf, type Reach } from '../data-rules/reach';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
 
@@ -34,16 +35,37 @@ export async function holdsAll(
   userId: string,
   permissionIds: readonly string[],
 ): Promise<boolean> {
-  const own = new Set(await permissionIdsOf(db, await roleIdsOf(db, userId)));
-  return permissionIds.every((id) => own.has(id));
+  const own = await permissionIdsOf(db, await roleIdsOf(db, userId));
+  // A link opens nothing of ours, so it is no right that anyone could lack.
+  const links = await db
+    .selectFrom('permission')
+    .select('id')
+    .where('link', 'is not', null)
+    .execute();
+  const held = new Set([...own, ...links.map(({ id }) => id)]);
+  return permissionIds.every((id) => held.has(id));
 }
 
+/** The roles must open no page or button, and show no row, that the user's own do not. */
 export async function mayGrantRoles(
   db: Db,
   userId: string,
   roleIds: readonly string[],
 ): Promise<boolean> {
+  if (roleIds.length === 0) return true;
+  const ownReach = await reachOf(db, await roleIdsOf(db, userId));
+  if (!covers(ownReach, await reachOf(db, roleIds))) return false;
   return holdsAll(db, userId, await permissionIdsOf(db, roleIds));
+}
+
+/** To decide what others see of some pages, one must have those pages, and be under no rule. */
+export async function requireWholeView(
+  { db, caller }: { db: Db; caller: { id: string; reach: Reach } },
+  pageIds: readonly string[],
+): Promise<void> {
+  if (caller.reach.size > 0) throw new Refusal('您自己受数据规则限制，不能修改授权和数据规则');
+  if (!(await holdsAll(db, caller.id, pageIds)))
+    throw new Refusal('不能改动您自己没有的页面的数据规则');
 }
 
 /** Call it after a change to accounts: its refusal rolls that change back. */

@@ -1,9 +1,11 @@
 import { ADMIN_ROLE } from '@shared/contract/roles';
-import type { Db } from '../db/tables';
+import { builtInRules } from '../data-rules/built-in';
+import type { Stamps } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
-import { builtInRoles, catalog, type CatalogEntry } from './catalog';
+import { builtInRoles } from './catalog';
+import { ENTRY_DEFAULTS, placedCatalog, type PlacedEntry } from './catalog-entries';
 
-/** Adds the roles, menus and buttons that the database lacks, and leaves what it has alone. */
+/** Adds the roles, menus, buttons and rules that the database lacks, and leaves what it has alone. */
 export async function installCatalog(writer: Writer): Promise<void> {
   const { db } = writer;
   const roles = await db.selectFrom('role').select(['code', 'id']).execute();
@@ -15,28 +17,34 @@ export async function installCatalog(writer: Writer): Promise<void> {
 
   const stored = await db.selectFrom('permission').select('id').execute();
   const storedIds = new Set(stored.map(({ id }) => id));
-  for (const placed of flatten(catalog, null)) {
+  for (const placed of placedCatalog) {
     if (storedIds.has(placed.id)) continue;
     const grantees = [ADMIN_ROLE, ...placed.roles].flatMap((code) => roleIds.get(code) ?? []);
-    await insertEntry(db, placed, grantees);
+    await insertEntry(writer, placed, grantees);
   }
+
+  await db
+    .insertInto('dataRule')
+    .values(builtInRules.map((rule) => ({ ...rule, ...stampsAt(writer.now) })))
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
 }
 
-type PlacedEntry = CatalogEntry & { parentId: string | null; sortNo: number };
-
-function flatten(entries: readonly CatalogEntry[], parentId: string | null): PlacedEntry[] {
-  return entries.flatMap((entry, index) => [
-    { ...entry, parentId, sortNo: (index + 1) * 10 },
-    ...flatten(entry.children ?? [], entry.id),
-  ]);
+function stampsAt(createTime: string): Pick<Stamps, 'version' | 'createBy' | 'createTime'> {
+  return { version: 1, createBy: 'system', createTime };
 }
 
-async function insertEntry(db: Db, entry: PlacedEntry, roleIds: string[]): Promise<void> {
+async function insertEntry(
+  { db, now }: Writer,
+  entry: PlacedEntry,
+  roleIds: string[],
+): Promise<void> {
   const { id, parentId, title, code, path, component, icon, sortNo } = entry;
   const [kind, hidden] = [path ? 'menu' : 'button', entry.hidden ? 1 : 0] as const;
+  const columns = { id, parentId, kind, title, code, path, component, icon, hidden, sortNo };
   await db
     .insertInto('permission')
-    .values({ id, parentId, kind, title, code, path, component, icon, hidden, sortNo })
+    .values({ ...ENTRY_DEFAULTS, ...stampsAt(now), ...columns })
     .execute();
   await db
     .insertInto('rolePermission')

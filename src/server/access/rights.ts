@@ -1,8 +1,8 @@
 import type { MenuEntry, Rights } from '@shared/contract/session';
 import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
-import type { Db, Tables } from '../db/tables';
-
-type Entry = Tables['permission'];
+import type { Db } from '../db/tables';
+import { entriesOf, type Entry } from '../menus/entries';
+import { ENTRY_DEFAULTS } from './catalog-entries';
 
 const home = toMenuEntry(
   {
@@ -33,12 +33,7 @@ const personalPages = [
 ].map((page) => toMenuEntry({ ...page, icon: null, hidden: 1 }, []));
 
 export async function rightsOf(db: Db, userId: string): Promise<Rights> {
-  const entries = await db
-    .selectFrom('permission')
-    .selectAll()
-    .orderBy('sortNo')
-    .orderBy('id')
-    .execute();
+  const entries = await entriesOf(db);
   const grants = await db
     .selectFrom('accountRole')
     .innerJoin('rolePermission', 'rolePermission.roleId', 'accountRole.roleId')
@@ -53,38 +48,53 @@ export async function rightsOf(db: Db, userId: string): Promise<Rights> {
       .flatMap((entry) => {
         const children = menuUnder(entry.id);
         const isShown = entry.component ? granted.has(entry.id) : children.length > 0;
-        return isShown ? [toMenuEntry(entry, children)] : [];
+        // A group leads to its chosen page only those who can open it.
+        const isOpen = ({ id, path, isRouted }: Entry): boolean =>
+          path === entry.redirect && isRouted === 1 && granted.has(id);
+        const redirect = entries.some(isOpen) ? entry.redirect : null;
+        return isShown ? [toMenuEntry({ ...entry, redirect }, children)] : [];
       });
   }
 
-  const coded = entries.flatMap(({ id, code, title }) =>
-    code ? [{ id, action: code, type: '1', status: '1', describe: title }] : [],
+  const coded = entries.flatMap(({ id, code, title, whenDenied, status }) =>
+    code ? [{ id, action: code, type: whenDenied, status, describe: title }] : [],
   );
   return {
     menu: [home, ...menuUnder(null), ...personalPages],
-    auth: coded.filter(({ id }) => granted.has(id)),
+    auth: coded.filter(({ id, status }) => granted.has(id) && status === ENTRY_DEFAULTS.status),
     allAuth: coded,
   };
 }
 
+/** Where the first of these entries that leads to a page of ours leads. */
+function firstPageOf(entries: MenuEntry[]): string | undefined {
+  return entries
+    .filter(({ route, hidden, meta }) => route === '1' && !hidden && !meta.url)
+    .map(({ component, path, redirect }) => (component === GROUP_COMPONENT ? redirect : path))
+    .find(Boolean);
+}
+
 function toMenuEntry(
-  entry: Pick<Entry, 'id' | 'title' | 'path' | 'component' | 'icon' | 'hidden'>,
+  given: Pick<Entry, 'id' | 'title' | 'path' | 'component' | 'icon' | 'hidden'> & Partial<Entry>,
   children: MenuEntry[],
 ): MenuEntry {
+  const entry = { ...ENTRY_DEFAULTS, ...given };
   const path = entry.path ?? '';
   return {
     id: entry.id,
     path,
-    name: path.slice(1).replaceAll('/', '-').replaceAll(':', '@'),
+    name: path.replace(/^\//, '').replaceAll('/', '-').replaceAll(':', '@'),
     component: entry.component ?? GROUP_COMPONENT,
-    route: '1',
-    redirect: entry.component ? undefined : children[0]?.path,
+    route: entry.isRouted ? '1' : '0',
+    redirect: entry.component ? undefined : (entry.redirect ?? firstPageOf(children)),
     hidden: entry.hidden ? true : undefined,
+    alwaysShow: entry.alwaysShow ? true : undefined,
     meta: {
       title: entry.title,
       icon: entry.icon ?? undefined,
-      keepAlive: true,
-      internalOrExternal: false,
+      url: entry.link ?? undefined,
+      keepAlive: Boolean(entry.keepAlive),
+      internalOrExternal: Boolean(entry.link),
     },
     children: children.length > 0 ? children : undefined,
   };

@@ -2,7 +2,7 @@ import type { audit } from '@shared/contract/audit';
 import { paginate, type Query } from '../db/paginate';
 import { anyOf, like, nameMatches } from '../db/search';
 import type { Db, Tables } from '../db/tables';
-import type { Handlers } from '../http/handler';
+import type { Context, Handlers } from '../http/handler';
 import { studentMatches } from '../students/view';
 import { detailsOf, subjectOf } from './describe';
 
@@ -11,8 +11,14 @@ function changesOf(db: Db, auditId: string): Query<'auditChange', Tables['auditC
 }
 
 /** The entries that touched a matching student, or that student's places or charges. */
-function aboutStudents(db: Db, keyword: string): Query<'auditChange', { auditId: string }> {
-  const students = db.selectFrom('student').select('student.id').where(studentMatches(keyword));
+function aboutStudents(
+  { db, caller }: Context,
+  keyword: string,
+): Query<'auditChange', { auditId: string }> {
+  const students = db
+    .selectFrom('student')
+    .select('student.id')
+    .where(studentMatches(keyword, caller));
   const theirs = (table: 'enrolment' | 'charge'): Query<typeof table, { id: string }> =>
     db.selectFrom(table).select('id').where('studentId', 'in', students);
   return db
@@ -26,7 +32,8 @@ function aboutStudents(db: Db, keyword: string): Query<'auditChange', { auditId:
 }
 
 export const auditHandlers: Handlers<typeof audit> = {
-  async list(input, { db }) {
+  async list(input, context) {
+    const { db } = context;
     const { keyword } = input;
     let view = db
       .selectFrom('audit')
@@ -39,7 +46,7 @@ export const auditHandlers: Handlers<typeof audit> = {
         like('summary', 'contains', keyword),
         nameMatches('account.realname', keyword),
       ]);
-      view = view.where((eb) => eb('audit.id', 'in', aboutStudents(db, keyword)).or(byWords));
+      view = view.where((eb) => eb('audit.id', 'in', aboutStudents(context, keyword)).or(byWords));
     }
 
     const page = await paginate(db, view, input);

@@ -1,4 +1,5 @@
 // What staff call each table and column. Anything not named here is internal, and is not shown.
+import { menuLabels } from '@shared/contract/menus';
 import { labels, type Labels } from '@shared/labels';
 
 /** The tables whose rows have names, each with the column that holds it. */
@@ -11,7 +12,8 @@ export const named = {
   receipt: { label: '收据', column: 'serialNumber' },
   account: { label: '员工', column: 'realname' },
   role: { label: '角色', column: 'name' },
-  permission: { label: '权限', column: 'title' },
+  permission: { label: '菜单', column: 'title' },
+  dataRule: { label: '数据规则', column: 'name' },
   department: { label: '机构', column: 'name' },
   announcement: { label: '公告', column: 'title' },
   dictionary: { label: '字典', column: 'name' },
@@ -78,6 +80,11 @@ export const terms: Record<string, Term> = {
     email: '邮箱',
     workNo: '工号',
     lastDay: '到期日期',
+    revealed: '查看了',
+    link: '链接地址',
+    icon: '图标',
+    redirect: '默认页面',
+    rule: '规则',
   }),
   lessonPrice: money('课节单价'),
   bookPrice: money('教材单价'),
@@ -107,4 +114,14 @@ export const terms: Record<string, Term> = {
   roleIds: { label: '角色', of: 'role' },
   departmentIds: { label: '校区与部门', of: 'department' },
   permissionIds: { label: '权限', of: 'permission' },
+  ruleIds: { label: '数据规则', of: 'dataRule' },
+  'permission.parentId': { label: '上级', of: 'permission' },
+  'permission.hidden': { label: '隐藏', codes: menuLabels.flag },
+  'permission.isRouted': { label: '可以打开', codes: menuLabels.flag },
+  'permission.keepAlive': { label: '保留页面状态', codes: menuLabels.flag },
+  'permission.alwaysShow': { label: '合并为一项', codes: menuLabels.flag },
+  'permission.whenDenied': { label: '无权限时', codes: menuLabels.permsType },
+  'permission.status': { label: '状态', codes: menuLabels.status },
+  'dataRule.permissionId': { label: '页面', of: 'permission' },
+  'dataRule.status': { label: '状态', codes: labels.itemStatus },
 };

@@ -18,7 +18,7 @@ export const chargeHandlers: Handlers<typeof charges> = {
         /^sf/i.test(keyword) ? 'startsWith' : 'endsWith',
         keyword,
       );
-      view = view.where(anyOf([studentMatches(keyword), bySerial]));
+      view = view.where(anyOf([studentMatches(keyword, caller), bySerial]));
     }
     return mapPage(await paginate(db, view, input), withBalance);
   },

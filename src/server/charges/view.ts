@@ -3,6 +3,7 @@ import type { z } from '@shared/zod';
 import type { Charge } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance } from '@shared/rules/charge';
 import { sum, type Fen } from '@shared/rules/money';
+import { ignoringRules } from '../data-rules/enforce';
 import { rowById, type Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
@@ -60,12 +61,12 @@ export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow
   return withBalance(found);
 }
 
-/** For a class: what each student has bought, and still owes. */
+/** For a class: what each student has bought and still owes, whoever took the money. */
 export async function feesByStudent(
   db: Db,
   classId: string,
 ): Promise<(studentId: string) => { lessonNumber: number; arrearsAmount: Fen }> {
-  const rows = await chargeView(db).where('charge.classId', '=', classId).execute();
+  const rows = await chargeView(ignoringRules(db)).where('charge.classId', '=', classId).execute();
   const charges = rows.map(withBalance);
   return (studentId) => {
     const own = charges.filter((charge) => charge.studentId === studentId);

@@ -23,23 +23,39 @@ import {
 import { Refusal } from '../refusal';
 import { owners, type Db, type Owner, type Tables } from './tables';
 
+/** What a row of `table`, which the query calls `name`, must meet. It may name tables in raw SQL. */
+export type RowCondition = (table: string, name: string) => RawBuilder<boolean> | undefined;
+
+interface Limits {
+  /** Undefined for every campus. */
+  campusIds: readonly string[] | undefined;
+  narrow?: RowCondition;
+}
+
 /**
- * A handle on which other campuses' rows do not exist: every select, join, update and delete gains
- * the condition, and writing a row into another campus throws. Tables named in raw SQL escape it.
+ * A handle on which rows outside the limits do not exist: every select, join, update and delete
+ * gains the conditions, and writing a row into another campus throws. Tables named in raw SQL escape it.
  */
-export function limitToCampuses(db: Db, campusIds: readonly string[]): Db {
-  const limiter = new CampusLimiter(campusIds);
+export function limitRows(db: Db, limits: Limits): Db {
+  const limiter = new RowLimiter(limits);
   return db.withPlugin({
     transformQuery: ({ node }) => limiter.transformNode(node),
     transformResult: ({ result }) => Promise.resolve(result),
   });
 }
 
-function ownershipOf(source: OperationNode | undefined): Owner {
+export function limitToCampuses(db: Db, campusIds: readonly string[]): Db {
+  return limitRows(db, { campusIds });
+}
+
+function tableOf(source: OperationNode | undefined): string | undefined {
   const table = source && AliasNode.is(source) ? source.node : source;
-  if (!table || !TableNode.is(table)) return 'global';
+  return table && TableNode.is(table) ? table.table.identifier.name : undefined;
+}
+
+function ownershipOf(source: OperationNode | undefined): Owner {
   // A name that is no table of ours belongs to a `with` clause, whose own query is limited.
-  return owners[table.table.identifier.name as keyof Tables] ?? 'global';
+  return owners[tableOf(source) as keyof Tables] ?? 'global';
 }
 
 function nameOf(source: OperationNode): string {
@@ -52,14 +68,14 @@ function both(existing: OperationNode | undefined, added: OperationNode): Operat
   return existing ? AndNode.create(ParensNode.create(existing), added) : added;
 }
 
-class CampusLimiter extends OperationNodeTransformer {
-  readonly #campusIds: readonly string[];
+class RowLimiter extends OperationNodeTransformer {
+  readonly #limits: Limits;
   // A query built on this handle comes by again when it is embedded in another.
   readonly #limited = new WeakSet<SelectQueryNode>();
 
-  constructor(campusIds: readonly string[]) {
+  constructor(limits: Limits) {
     super();
-    this.#campusIds = campusIds;
+    this.#limits = limits;
   }
 
   protected override transformSelectQuery(original: SelectQueryNode): SelectQueryNode {
@@ -97,7 +113,7 @@ class CampusLimiter extends OperationNodeTransformer {
   }
 
   protected override transformInsertQuery(node: InsertQueryNode): InsertQueryNode {
-    if (ownershipOf(node.into) !== 'global') {
+    if (this.#limits.campusIds && ownershipOf(node.into) !== 'global') {
       const at = node.columns?.findIndex(({ column }) => column.name === 'campusId') ?? -1;
       if (!node.values || !ValuesNode.is(node.values)) throw Refusal.missing('校区');
       for (const row of node.values.values) {
@@ -110,8 +126,9 @@ class CampusLimiter extends OperationNodeTransformer {
   }
 
   #requireOwn(campus: OperationNode | undefined): void {
-    const isOwn =
-      campus && ValueNode.is(campus) && this.#campusIds.some((id) => id === campus.value);
+    const { campusIds } = this.#limits;
+    if (!campusIds) return;
+    const isOwn = campus && ValueNode.is(campus) && campusIds.some((id) => id === campus.value);
     if (!isOwn) throw Refusal.missing('校区');
   }
 
@@ -122,17 +139,29 @@ class CampusLimiter extends OperationNodeTransformer {
   }
 
   #visibility(source: OperationNode): OperationNode | undefined {
-    const owner = ownershipOf(source);
-    if (owner === 'global') return undefined;
+    const table = tableOf(source);
+    if (!table) return undefined;
+    const { campusIds, narrow } = this.#limits;
     const name = nameOf(source);
-    const own = this.#isOwn(name);
-    if (owner === 'campus') return own.toOperationNode();
-    const enrolledHere = sql`select "studentId" from enrolment here where ${this.#isOwn('here')}`;
-    return sql`(${own} or ${sql.id(name, 'id')} in (${enrolledHere}))`.toOperationNode();
+    const conditions = [
+      campusIds && atCampuses(ownershipOf(source), name, campusIds),
+      narrow?.(table, name),
+    ].filter((condition) => condition !== undefined);
+    return conditions.length > 0 ? sql.join(conditions, sql` and `).toOperationNode() : undefined;
   }
+}
 
-  #isOwn(name: string): RawBuilder<unknown> {
-    if (this.#campusIds.length === 0) return sql`1 = 0`;
-    return sql`${sql.id(name, 'campusId')} in (${sql.join(this.#campusIds)})`;
-  }
+function atCampuses(
+  owner: Owner,
+  name: string,
+  campusIds: readonly string[],
+): RawBuilder<boolean> | undefined {
+  const isOwn = (row: string): RawBuilder<boolean> =>
+    campusIds.length === 0
+      ? sql`1 = 0`
+      : sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
+  if (owner === 'global') return undefined;
+  if (owner === 'campus') return isOwn(name);
+  const enrolledHere = sql`select "studentId" from enrolment here where ${isOwn('here')}`;
+  return sql`(${isOwn(name)} or ${sql.id(name, 'id')} in (${enrolledHere}))`;
 }

@@ -11,7 +11,8 @@ import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
 import { requireFree } from '../records/unique';
 import { Refusal } from '../refusal';
-import { builtInDictionaries, itemsOf, SORT_STEP } from './items';
+import { builtInDictionaries, SORT_STEP } from './items';
+import { lookupHandlers } from './lookup-handlers';
 
 export const dictionaryHandlers: Handlers<typeof dictionaries> = {
   ...recordHandlers({
@@ -47,10 +48,7 @@ export const dictionaryHandlers: Handlers<typeof dictionaries> = {
         throw new Refusal(`“${dictName}”是内置字典，不能删除`);
     },
   }),
-
-  async items({ code }, { db }) {
-    return (await itemsOf(db, code)).map((item) => ({ ...item, title: item.text }));
-  },
+  ...lookupHandlers,
 };
 
 export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHandlers({

@@ -5,16 +5,18 @@ import { can } from '../access/caller';
 import { feesByStudent } from '../charges/view';
 import { classSortKeys, classView, requireClass } from '../classes/view';
 import { filtered, mapPage, paginate, type View } from '../db/paginate';
-import type { Db } from '../db/tables';
-import type { Handlers, Parsed } from '../http/handler';
+import type { Context, Handlers, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
 import { requireStudent, studentSortKeys, studentView, type StudentRow } from '../students/view';
 import { places, requireOpen, requireRoom, takePlace } from './places';
 import { signUp } from './sign-up';
 
-function candidateView(db: Db, input: Parsed<typeof enrolments.candidates>): View<StudentRow> {
+function candidateView(
+  { db, caller }: Context,
+  input: Parsed<typeof enrolments.candidates>,
+): View<StudentRow> {
   const members = places(db).select('studentId').where('classId', '=', input.classId);
-  return studentView(db, input).where('student.id', 'not in', members);
+  return studentView(db, input, caller).where('student.id', 'not in', members);
 }
 
 export const enrolmentHandlers: Handlers<typeof enrolments> = {
@@ -69,12 +71,12 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
 
   async candidates(input, context) {
     await requireClass(context, input.classId);
-    return paginate(context.db, candidateView(context.db, input), input, studentSortKeys);
+    return paginate(context.db, candidateView(context, input), input, studentSortKeys);
   },
 
   async candidateIds(input, context) {
     await requireClass(context, input.classId);
-    const rows = await filtered(context.db, candidateView(context.db, input), input.conditions)
+    const rows = await filtered(context.db, candidateView(context, input), input.conditions)
       .select('id')
       .limit(limits.pageSize + 1)
       .execute();

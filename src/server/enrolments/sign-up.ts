@@ -3,6 +3,7 @@ import { authorise } from '../access/caller';
 import { bookCharge } from '../charges/book-charge';
 import { requireCharge } from '../charges/view';
 import { requireClass, type ClassRow } from '../classes/view';
+import { ignoringRules } from '../data-rules/enforce';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -46,7 +47,7 @@ async function findOrTakePlace(
   target: ClassRow,
   studentId: string,
 ): Promise<string> {
-  const place = await places(context.db)
+  const place = await places(ignoringRules(context.db))
     .leftJoin('charge', 'charge.enrolmentId', 'enrolment.id')
     .select(['enrolment.id', 'charge.serialNumber'])
     .where('enrolment.classId', '=', target.id)

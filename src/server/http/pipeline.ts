@@ -2,10 +2,11 @@ import type { Endpoint } from '@shared/contract/endpoint';
 import { fieldErrorsOf } from '@shared/contract/envelope';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
 import { authenticate, authorise, type Caller } from '../access/caller';
-import { limitToCampuses } from '../db/campus-scope';
+import { handleFor, withinReach } from '../data-rules/enforce';
 import type { Database } from '../db/database';
 import type { Db } from '../db/tables';
 import { addDictText } from '../dictionaries/dict-text';
+import { maskAnswer } from '../privacy/mask-answer';
 import { Refusal } from '../refusal';
 import { writeAudit } from './audit';
 import type { Context, Handler, Installation, Origin, PublicContext } from './handler';
@@ -46,7 +47,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const input = parseInput(endpoint, call.input);
 
   function contextOn(whole: Db): Context {
-    const db = caller && !caller.isHeadOffice ? limitToCampuses(whole, caller.campusIds) : whole;
+    const db = caller ? handleFor(whole, caller, today) : whole;
     const { origin } = call;
     const context: PublicContext = {
       db,
@@ -68,7 +69,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       : (context: Context) => handler(input, context);
 
   if (endpoint.kind === 'query') {
-    const result = endpoint.output.parse(await run(contextOn(database.db)));
+    const produced = await run(contextOn(database.db));
+    const result = maskAnswer(endpoint, caller, endpoint.output.parse(produced));
     return endpoint.dictText ? addDictText(database.db, endpoint.dictText, result) : result;
   }
 
@@ -78,14 +80,15 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     const command = { endpoint, input, caller, now };
     return onlyOnce(db, command, async () => {
       const context = contextOn(db);
-      const result = endpoint.output.parse(await run(context));
+      const result = endpoint.output.parse(await withinReach(context, run));
       await writeAudit(db, command, context, result);
       committed = context;
       return result;
     });
   });
   if (committed) runtime.onCommitted?.(committed);
-  return answer;
+  // Last of all, so that a stored answer is masked by the rights that the caller has now.
+  return maskAnswer(endpoint, caller, answer);
 }
 
 function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {

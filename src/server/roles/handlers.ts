@@ -6,13 +6,15 @@ import {
 } from '@shared/contract/roles';
 import type { z } from '@shared/zod';
 import { builtInRoles } from '../access/catalog';
-import { holdsAll, mayGrantRoles, permissionIdsOf } from '../access/delegation';
+import { mayGrantRoles, permissionIdsOf } from '../access/delegation';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
+import { entriesOf } from '../menus/entries';
 import { recordHandlers } from '../records/record-handlers';
 import { requireFree } from '../records/unique';
 import { Refusal } from '../refusal';
+import { changeGrants } from './grants';
 
 const isBuiltIn = (code: string): boolean => Object.hasOwn(builtInRoles, code);
 
@@ -50,12 +52,7 @@ const records = recordHandlers({
 });
 
 async function permissionNodes(db: Db): Promise<PermissionNode[]> {
-  const entries = await db
-    .selectFrom('permission')
-    .selectAll()
-    .orderBy('sortNo')
-    .orderBy('id')
-    .execute();
+  const entries = await entriesOf(db);
   const nodes = entries.map(({ id, parentId, title, code, component }): PermissionNode => {
     const isLeaf = !entries.some((entry) => entry.parentId === id);
     return {
@@ -100,39 +97,10 @@ export const roleHandlers: Handlers<typeof roles> = {
 
   grants: ({ roleId }, { db }) => permissionIdsOf(db, [roleId]),
 
-  async saveGrants({ roleId, permissionIds, lastPermissionIds }, context) {
-    const { db, caller } = context;
-    const role = await records.get({ id: roleId }, context);
+  async saveGrants(input, context) {
+    const role = await records.get({ id: input.roleId }, context);
     if (role.roleCode === ADMIN_ROLE) throw new Refusal(`“${role.roleName}”始终拥有全部权限`);
-
-    const nodes = await permissionNodes(db);
-    const wanted = permissionIds ?? [];
-    if (wanted.some((id) => !nodes.some(({ key }) => key === id))) throw new Refusal('权限不存在');
-    const before = await permissionIdsOf(db, [roleId]);
-    const seen = lastPermissionIds === undefined ? before : (lastPermissionIds ?? []);
-    const grantable = nodes.filter(({ isGroup }) => !isGroup).map(({ key }) => key);
-    const added = grantable.filter(
-      (id) => wanted.includes(id) && !seen.includes(id) && !before.includes(id),
-    );
-    const removed = before.filter((id) => seen.includes(id) && !wanted.includes(id));
-    if (!(await holdsAll(db, caller.id, [...added, ...removed]))) {
-      throw new Refusal('不能授予或收回您自己没有的权限');
-    }
-
-    await db
-      .deleteFrom('rolePermission')
-      .where('roleId', '=', roleId)
-      .where('permissionId', 'in', ['', ...removed])
-      .execute();
-    for (const permissionId of added)
-      await db.insertInto('rolePermission').values({ roleId, permissionId }).execute();
-    context.changes.push({
-      table: 'role',
-      id: roleId,
-      campusId: undefined,
-      before: { permissionIds: before },
-      after: { permissionIds: await permissionIdsOf(db, [roleId]) },
-    });
+    await changeGrants(input, context);
     return null;
   },
 };

@@ -1,6 +1,7 @@
 import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
+import { isMaskedPhone, restorePhones } from '@shared/rules/phone-mask';
 import { nextNumber } from '../db/identifiers';
 import { personKeys } from '../db/search';
 import { itemsOf } from '../dictionaries/items';
@@ -10,12 +11,29 @@ import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import type { StudentRow } from './view';
 
+type Fields = z.output<typeof StudentFields>;
+
+const PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
+
+/** A mask that comes back in an edit stands for the number that it was hiding. */
+function unmasked(sent: Fields, previous: StudentRow | undefined): Fields {
+  const fields = { ...sent };
+  for (const name of [...PHONES, 'address', 'remark'] as const) {
+    const value = sent[name];
+    if (value) fields[name] = restorePhones(value, previous?.[name] ?? '');
+  }
+  const partial = PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
+  if (partial) throw Refusal.at(partial, '请输入完整的电话号码');
+  return fields;
+}
+
 export async function studentColumns(
-  fields: z.output<typeof StudentFields>,
+  sent: Fields,
   context: Context,
   previous?: StudentRow,
 ): Promise<Columns<'student'>> {
   const { db, now, today } = context;
+  const fields = unmasked(sent, previous);
   const { name, birthday, grade, consentGuardian } = fields;
   if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
   if (grade && grade !== previous?.grade) {

@@ -1,6 +1,7 @@
 import type { SimilarStudent, students } from '@shared/contract/students';
 import { limits } from '@shared/limits';
 import type { Context, Handlers } from '../http/handler';
+import { asSeenBy, phoneMatches } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
 import { studentColumns } from './columns';
 import { PHONE_COLUMNS, studentSortKeys, studentView, type StudentSearch } from './view';
@@ -12,27 +13,31 @@ export const studentHandlers: Handlers<typeof students> = {
     table: 'student',
     label: '学员',
     whenInUse: '已报过班的学员不能删除',
-    view: ({ db }: Context, search?: StudentSearch) => studentView(db, search),
+    view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
     sortKeys: studentSortKeys,
     toColumns: studentColumns,
   }),
 
-  async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db }) {
+  async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db, caller }) {
     const phones = [phone, fatherPhone, motherPhone].filter((given) => typeof given === 'string');
     const found = await studentView(db)
       .where('student.id', '!=', excludeId ?? '')
       .where((eb) =>
         eb.or([
           eb('student.name', '=', name ?? ''),
-          ...phones.flatMap((given) => PHONE_COLUMNS.map((column) => eb(column, '=', given))),
+          ...phones.flatMap((given) =>
+            PHONE_COLUMNS.map((column) => phoneMatches(column, given, caller)),
+          ),
         ]),
       )
       .orderBy('student.id')
       .execute();
 
     const judged = found.map((student): SimilarStudent => {
-      const theirs = [student.phone, student.fatherPhone, student.motherPhone];
-      if (!phones.some((given) => theirs.includes(given)))
+      const theirs = [student.phone, student.fatherPhone, student.motherPhone].map(
+        (own) => own && asSeenBy(caller, own),
+      );
+      if (!phones.some((given) => theirs.includes(asSeenBy(caller, given))))
         return { ...student, likeness: 'namesake' };
       return { ...student, likeness: student.name === name ? 'duplicate' : 'sibling' };
     });

@@ -1,11 +1,15 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Student } from '@shared/contract/students';
+import type { Condition } from '@shared/contract/lists';
 import { labels } from '@shared/labels';
+import { isMaskedPhone } from '@shared/rules/phone-mask';
 import { halfWidth, readPhone } from '@shared/rules/typed-text';
+import type { Caller } from '../access/caller';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, EVERY_ROW, like, nameMatches, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
+import { phoneMatches, requireVisibleDigits } from '../privacy/phone-search';
 import { Refusal } from '../refusal';
 
 export type StudentRow = z.input<typeof Student> & { pinyin: string };
@@ -13,6 +17,7 @@ export type StudentRow = z.input<typeof Student> & { pinyin: string };
 export interface StudentSearch {
   keyword?: Keyword;
   schoolId?: string | null;
+  conditions?: readonly Condition[];
 }
 
 export const PHONE_COLUMNS = [
@@ -22,26 +27,25 @@ export const PHONE_COLUMNS = [
 ] as const;
 export const studentSortKeys = { name: 'pinyin' } as const;
 
-const MOBILE_PREFIX = /^1[3-9]\d{3,}$/;
-
 /** By name, pinyin or initials; digits match the tail of the student number or a family phone. */
-export function studentMatches(keyword: Keyword): RawBuilder<boolean> {
+export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<boolean> {
   if (!keyword) return EVERY_ROW;
   const digits = readPhone(keyword) ?? halfWidth(keyword).replace(/[\s-]/g, '');
-  if (!/^\d+$/.test(digits)) return nameMatches('student.name', keyword);
-  // A clerk who types a whole mobile number should see it found before the last digit.
-  const match = MOBILE_PREFIX.test(digits) ? 'contains' : 'endsWith';
+  if (!/^\d+$/.test(digits) && !isMaskedPhone(digits)) return nameMatches('student.name', keyword);
   return anyOf([
     like('student.name', 'contains', keyword),
     like('student.no', 'endsWith', digits),
-    ...PHONE_COLUMNS.map((column) => like(column, match, digits)),
+    ...PHONE_COLUMNS.map((column) => phoneMatches(column, digits, caller)),
   ]);
 }
 
+/** Without `caller`, a search sees only the digits that a mask shows. */
 export function studentView(
   db: Db,
-  { keyword, schoolId }: StudentSearch = {},
+  { keyword, schoolId, conditions = [] }: StudentSearch = {},
+  caller?: Caller,
 ): Query<'student' | 'department', StudentRow> {
+  requireVisibleDigits(conditions, caller);
   const rows = db
     .selectFrom('student')
     .innerJoin('department', 'department.id', 'student.campusId')
@@ -57,7 +61,7 @@ export function studentView(
       ),
       sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
     ])
-    .where(studentMatches(keyword));
+    .where(studentMatches(keyword, caller));
   if (!schoolId) return rows;
   const enrolledThere = db
     .selectFrom('enrolment')

@@ -1,6 +1,6 @@
 import { z } from '../zod';
 import { query, topics } from './endpoint';
-import { ById, MaybeText } from './fields';
+import { ById, MaybeText, MaybeWithPhones } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
 
 export const AuditEntry = z.object({
@@ -18,8 +18,8 @@ export const AuditDetail = z.object({
   id: z.string(),
   subject: z.string(),
   field: z.string(),
-  before: MaybeText,
-  after: MaybeText,
+  before: MaybeWithPhones,
+  after: MaybeWithPhones,
 });
 export type AuditDetail = z.infer<typeof AuditDetail>;
 

@@ -7,11 +7,13 @@ import {
   amount,
   integer,
   MaybeText,
+  MaybeWithPhones,
   numericCode,
   optional,
   reference,
   text,
   textCode,
+  WithPhones,
 } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
 
@@ -69,7 +71,7 @@ export const Charge = z.object({
   studentId: z.string(),
   studentNo: z.string(),
   studentName: z.string(),
-  phone: z.string(),
+  phone: WithPhones,
   classId: z.string(),
   className: z.string(),
   courseName: z.string(),
@@ -89,7 +91,7 @@ export const Charge = z.object({
   returnSerialNumber: MaybeText.default(null),
   receiptId: MaybeText,
   cashierName: z.string(),
-  remark: MaybeText,
+  remark: MaybeWithPhones,
 });
 export type Charge = z.infer<typeof Charge>;
 

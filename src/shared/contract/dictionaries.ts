@@ -1,17 +1,8 @@
 import { labels } from '../labels';
 import { z } from '../zod';
-import { query } from './endpoint';
-import {
-  identifier,
-  integer,
-  MaybeText,
-  numericCode,
-  Option,
-  optional,
-  reference,
-  text,
-} from './fields';
+import { identifier, integer, MaybeText, numericCode, optional, reference, text } from './fields';
 import { Keyword, listInput } from './lists';
+import { lookups } from './lookups';
 import { recordEndpoints, Stamped } from './records';
 
 export const DictionaryFields = z.object({
@@ -59,20 +50,7 @@ export const dictionaries = {
       extra: { keyword: Keyword },
     }),
   }),
-  items: query('/sys/dict/getDictItems/{code}', {
-    summary: '字典项',
-    access: 'signedIn',
-    input: z.object({
-      code: z
-        .string('字典Code不能为空!')
-        .min(1, '字典Code不能为空!')
-        .regex(/^\w{0,100}$/, '没有这个字典'),
-    }),
-    // Disabled items are included, since old records still need their labels.
-    output: z.array(Option.extend({ title: z.string(), disabled: z.boolean().optional() })),
-    cacheable: true,
-    reads: ['dictionary'],
-  }),
+  ...lookups,
 };
 
 export const dictionaryItems = recordEndpoints('/sys/dictItem', {

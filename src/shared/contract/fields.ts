@@ -3,6 +3,7 @@ import { z } from '../zod';
 import type { Labels } from '../labels';
 import { limits } from '../limits';
 import { isWholeFen, toFen, toYuan, type Fen } from '../rules/money';
+import { isMaskedPhone } from '../rules/phone-mask';
 import { cleanText, readDate, readNumber, readPhone, readTime } from '../rules/typed-text';
 
 type Field<Parsed, Sent = Parsed> = z.ZodType<Parsed, Sent>;
@@ -79,8 +80,19 @@ function readable(
   );
 }
 
-export function phone(label: string): Field<string> {
-  return readable(readPhone, `请输入${label}!`, `${label}须为 11 位手机号，或带区号的座机号`);
+export function phone(label: string, read = readPhone): Field<string> {
+  return readable(read, `请输入${label}!`, `${label}须为 11 位手机号，或带区号的座机号`);
+}
+
+/** Also takes the mask that the caller was shown, which in an edit means "as it is". */
+export function phoneOrMask(label: string): Field<string> {
+  return phone(label, (typed) => (isMaskedPhone(typed) ? typed : readPhone(typed)));
+}
+
+export function flag(label: string): Field<boolean, boolean | string> {
+  const fromForm = (value: boolean | string): unknown =>
+    value === 'true' || value === 'false' ? value === 'true' : value;
+  return z.preprocess(fromForm, z.boolean(`${label}须为是或否`));
 }
 
 export function date(label: string): Field<string> {
@@ -134,6 +146,12 @@ export function amount(label: string): Field<Fen, number | string> {
 export const Amount = z.int().transform(toYuan).pipe(z.number().describe('yuan'));
 
 export const MaybeText = z.string().nullable();
+
+export const FAMILY_PHONE_MARK = 'x-family-phone';
+
+/** Output that is, or may hold, a family's phone. The pipeline masks it for those without the right. */
+export const WithPhones = z.string().meta({ [FAMILY_PHONE_MARK]: true });
+export const MaybeWithPhones = WithPhones.nullable();
 
 export const ById = z.object({ id: reference('记录') });
 

@@ -82,6 +82,9 @@ export const roles = {
       permissionIds: optional(references('请选择权限')),
       /** What the caller saw. Only the difference is applied, so a colleague's changes survive. */
       lastPermissionIds: optional(references('请选择权限')),
+      /** The data rules to switch on, likewise. Either list, left out, stays as it is. */
+      ruleIds: optional(references('请选择数据规则')),
+      lastRuleIds: optional(references('请选择数据规则')),
     }),
     spellings: { lastPermissionIds: 'lastpermissionIds' },
     output: NoResult,

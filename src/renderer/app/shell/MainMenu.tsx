@@ -1,29 +1,12 @@
-import {
-  AccountBookOutlined,
-  AppstoreOutlined,
-  HomeOutlined,
-  PayCircleOutlined,
-  ReadOutlined,
-  SettingOutlined,
-  TeamOutlined,
-} from '@ant-design/icons';
 import { Menu, type MenuProps } from 'antd';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { MenuEntry } from '@shared/contract/session';
 import { bridge } from '../host/bridge';
-import type { Page } from '../routing';
+import { leadsSomewhere, type Page } from '../routing';
 import { useSession } from '../session';
 import { useAppSelector } from '../store';
-
-const icons: Record<string, ComponentType> = {
-  home: HomeOutlined,
-  'pay-circle': PayCircleOutlined,
-  team: TeamOutlined,
-  read: ReadOutlined,
-  setting: SettingOutlined,
-  'account-book': AccountBookOutlined,
-};
+import { menuIcon } from './menu-icons';
 
 interface Props {
   page: Page | undefined;
@@ -46,17 +29,17 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
   function itemsOf(entries: MenuEntry[], isTop: boolean): NonNullable<MenuProps['items']> {
     return entries
       .filter(({ hidden }) => !hidden)
-      .map((entry) => {
-        const Icon = icons[entry.meta.icon ?? ''] ?? (isTop ? AppstoreOutlined : undefined);
+      .flatMap((entry) => {
+        const { title, icon, url } = entry.meta;
         const item = {
-          key: entry.path,
-          label: entry.meta.title,
-          icon: Icon && <Icon aria-hidden />,
+          // Two links to one address have the same path.
+          key: url ? entry.id : entry.path,
+          label: title,
+          icon: menuIcon(icon) ?? (isTop ? menuIcon('appstore') : undefined),
         };
         const children = entry.alwaysShow ? [] : itemsOf(entry.children ?? [], false);
-        return children.length > 0
-          ? { ...item, children }
-          : { ...item, onClick: () => open(entry) };
+        if (children.length > 0) return { ...item, children };
+        return leadsSomewhere(entry) ? { ...item, onClick: () => open(entry) } : [];
       });
   }
 

@@ -4,6 +4,7 @@ import type { Column, DataTableProps } from '../../kit/list/DataTable';
 import { Owed } from '../../kit/values';
 import { ClassLink } from '../classes/parts';
 import { ReceiptButton } from '../receipts/ReceiptButton';
+import { FamilyPhone } from '../students/FamilyPhone';
 import { StudentLink } from '../students/parts';
 
 const money = (field: keyof Charge, title: string): Column<Charge> => ({
@@ -34,7 +35,12 @@ export const chargeColumns = {
     render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
   },
   studentNo: { field: 'studentNo', title: '学号', width: 68 },
-  phone: { field: 'phone', title: '联系电话', width: 110 },
+  phone: {
+    field: 'phone',
+    title: '联系电话',
+    width: 128,
+    render: (row) => <FamilyPhone {...row} />,
+  },
   class: {
     field: 'className',
     title: '班级',

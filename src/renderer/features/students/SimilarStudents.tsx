@@ -1,6 +1,7 @@
 import { Alert, Button, Flex, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { students, type SimilarStudent, type Student } from '@shared/contract/students';
+import { isMaskedPhone } from '@shared/rules/phone-mask';
 import { readPhone } from '@shared/rules/typed-text';
 import { useRead } from '../../kit/api/use-read';
 import { useDebounced } from '../../kit/use-debounced';
@@ -44,7 +45,7 @@ export function SimilarStudents({ prefix = [], excludeId, onUse }: Props): React
 
   function copyHousehold(sibling: Student): void {
     for (const field of HOUSEHOLD) {
-      if (!form.getFieldValue([...prefix, field]))
+      if (!form.getFieldValue([...prefix, field]) && !isMaskedPhone(sibling[field] ?? ''))
         form.setFieldValue([...prefix, field], sibling[field]);
     }
   }

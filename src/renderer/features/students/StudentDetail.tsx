@@ -11,6 +11,7 @@ import { useCan } from '../../kit/use-can';
 import { StudentCharges } from '../charges/StudentCharges';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
+import { FamilyPhone } from './FamilyPhone';
 import { Consent, Grade } from './parts';
 import { StudentEditor } from './StudentEditor';
 
@@ -50,20 +51,23 @@ export default function StudentDetail(): ReactNode {
 
 function Details(student: Student): ReactNode {
   const { consentGuardian, consentTime } = student;
+  const phoneAt = (field: 'phone' | 'fatherPhone' | 'motherPhone'): ReactNode => (
+    <FamilyPhone studentId={student.id} field={field} phone={student[field]} />
+  );
   return (
     <DetailList
       details={[
         ['姓名', student.name],
-        ['联系电话', student.phone],
+        ['联系电话', phoneAt('phone')],
         ['性别', student.sexName],
         ['校区', student.schoolName],
         ['就读学校', student.department],
         ['年级', <Grade key="grade" {...student} />],
         ['父亲姓名', student.fatherName],
-        ['父亲电话', student.fatherPhone],
+        ['父亲电话', phoneAt('fatherPhone')],
         ['生日', student.birthday],
         ['母亲姓名', student.motherName],
-        ['母亲电话', student.motherPhone],
+        ['母亲电话', phoneAt('motherPhone')],
         ['建档时间', student.createTime],
         [
           '监护人同意',

@@ -9,6 +9,7 @@ import { DictLabel } from '../../kit/inputs/selects';
 import type { Column } from '../../kit/list/DataTable';
 import { useNow } from '../../kit/use-now';
 import { RecordLink } from '../../kit/values';
+import { FamilyPhone } from './FamilyPhone';
 
 export const STUDENT_SEARCH = '姓名、拼音、首字母、手机尾号、学号';
 
@@ -38,7 +39,12 @@ export function describeStudent({ no, phone, grade, schoolName }: Student): stri
 export const studentColumns = {
   name: { field: 'name', title: '姓名', width: 120, render: (row) => <StudentLink {...row} /> },
   no: { field: 'no', title: '学号', width: 76 },
-  phone: { field: 'phone', title: '联系电话', width: 116 },
+  phone: {
+    field: 'phone',
+    title: '联系电话',
+    width: 128,
+    render: (row) => <FamilyPhone studentId={row.id} phone={row.phone} />,
+  },
   grade: { field: 'grade', title: '年级', width: 68, render: (row) => <Grade {...row} /> },
   publicSchool: { field: 'department', title: '就读学校', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 100 },

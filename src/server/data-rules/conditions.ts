@@ -1,0 +1,149 @@
+// Rules as SQL. Columns and operators come from the lists here; whatever was typed is bound.
+import { sql, type RawBuilder } from 'kysely';
+import {
+  ruleColumnOf,
+  RuleVariable,
+  type RuleColumn,
+  type ruleColumns,
+  type RuledPage,
+} from '@shared/contract/data-rules';
+import { toFen } from '@shared/rules/money';
+import type { RowCondition } from '../db/campus-scope';
+import { anyOf, like } from '../db/search';
+import type { Reach, Rule } from './reach';
+
+type Sql = RawBuilder<boolean>;
+type Test = (column: string) => Sql;
+
+/** Applies a rule's test to the row that the query calls `row`. */
+type Field = (row: string, test: Test) => Sql;
+
+export interface Viewer {
+  userId: string;
+  today: string;
+}
+
+const own =
+  (column: string): Field =>
+  (row, test) =>
+    test(`${row}.${column}`);
+
+const ofAnyClassJoined =
+  (column: string): Field =>
+  (row, test) =>
+    sql`${sql.id(row, 'id')} in (
+      select place."studentId" from enrolment place join class joined on joined.id = place."classId"
+      where place."leaveTime" is null and ${test(`joined.${column}`)})`;
+
+const author: Field = (row, test) =>
+  sql`${sql.id(row, 'createBy')} in (select username from account author where ${test('author.id')})`;
+
+const fields: { [Page in RuledPage]: Record<keyof (typeof ruleColumns)[Page], Field> } = {
+  'menu:students': {
+    teacherId: ofAnyClassJoined('teacherId'),
+    classTeacherId: ofAnyClassJoined('classTeacherId'),
+    createBy: author,
+    schoolId: own('campusId'),
+    grade: own('grade'),
+    department: own('publicSchool'),
+    createTime: own('createTime'),
+  },
+  'menu:classes': {
+    teacherId: own('teacherId'),
+    classTeacherId: own('classTeacherId'),
+    schoolId: own('campusId'),
+    courseId: own('courseId'),
+    className: own('name'),
+    startClassTime: own('startDate'),
+    startClassEndTime: own('endDate'),
+  },
+  'menu:charges': {
+    cashierId: own('cashierId'),
+    schoolId: own('campusId'),
+    chargeTime: own('createTime'),
+    receivableAmount: own('receivableAmount'),
+  },
+};
+
+const OPERATORS = { '=': sql`=`, '>': sql`>`, '>=': sql`>=`, '<': sql`<`, '<=': sql`<=` };
+
+function testOf({ comparison, operand }: Rule, { kind }: RuleColumn, viewer: Viewer): Test {
+  if (comparison === 'LIKE') return (column) => like(column, 'contains', operand);
+  const operator = OPERATORS[comparison === '!=' ? '=' : comparison];
+  const ids = operand.split(',').map((id) => (id === RuleVariable.user ? viewer.userId : id));
+  const day = operand === RuleVariable.today ? viewer.today : operand;
+  const tests: Record<typeof kind, Test> = {
+    choice: (column) => sql`${sql.ref(column)} in (${sql.join(ids)})`,
+    text: (column) => sql`${sql.ref(column)} = ${operand}`,
+    date: (column) => sql`substr(${sql.ref(column)}, 1, 10) ${operator} ${day}`,
+    money: (column) => sql`${sql.ref(column)} ${operator} ${toFen(Number(operand))}`,
+  };
+  return tests[kind];
+}
+
+function meets(rule: Rule, row: string, viewer: Viewer): Sql {
+  const column = ruleColumnOf(rule.permissionId, rule.field);
+  const ofPage: Partial<Record<string, Field>> = fields[rule.permissionId];
+  const field = ofPage[rule.field];
+  // A rule on a column that is no longer offered hides everything, rather than nothing.
+  if (!column || !field) return sql`1 = 0`;
+  const holds = field(row, testOf(rule, column, viewer));
+  // An empty column is not the value either.
+  return rule.comparison === '!=' ? sql`(${holds}) is not true` : holds;
+}
+
+function allOf(conditions: readonly (Sql | undefined)[]): Sql | undefined {
+  const present = conditions.filter((condition) => condition !== undefined);
+  return present.length > 0 ? sql`(${sql.join(present, sql` and `)})` : undefined;
+}
+
+const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt'];
+
+/** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
+export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
+  function byRules(page: RuledPage, row: string): Sql | undefined {
+    const lists = reach.get(page)?.map((rules) => rules.map((rule) => meets(rule, row, viewer)));
+    return lists && anyOf(lists.flatMap((list) => allOf(list) ?? []));
+  }
+
+  /** The row of `table` that `row.column` names is in reach. */
+  function follows(table: string, row: string, column: string): Sql | undefined {
+    const alias = `ruled_${table}`;
+    const condition = table === 'enrolment' ? ofPlace(alias) : inReach(table, alias);
+    return (
+      condition &&
+      sql`exists (select 1 from ${sql.id(table)} ${sql.id(alias)}
+        where ${sql.id(alias, 'id')} = ${sql.id(row, column)} and ${condition})`
+    );
+  }
+
+  function ofPlace(row: string): Sql | undefined {
+    return allOf([follows('student', row, 'studentId'), follows('class', row, 'classId')]);
+  }
+
+  function ofLog(row: string, table: string): Sql | undefined {
+    const visible = follows(table, row, 'recordId');
+    return visible && sql`(${sql.id(row, 'tableName')} != ${table} or ${visible})`;
+  }
+
+  function inReach(table: string, row: string): Sql | undefined {
+    switch (table) {
+      case 'student':
+        return byRules('menu:students', row);
+      case 'class':
+        return byRules('menu:classes', row);
+      case 'charge':
+        return allOf([byRules('menu:charges', row), ofPlace(row)]);
+      case 'receipt':
+      case 'payment':
+      case 'sale':
+        return follows('charge', row, 'chargeId');
+      case 'auditChange':
+        return allOf(LOGGED.map((logged) => ofLog(row, logged)));
+      default:
+        return undefined;
+    }
+  }
+
+  return inReach;
+}

@@ -1,0 +1,43 @@
+// For a caller who sees masks, no search depends on the hidden digits, so none can be guessed at.
+import { sql, type RawBuilder } from 'kysely';
+import type { Condition } from '@shared/contract/lists';
+import { isMaskedPhone, maskPhones, TAIL_DIGITS } from '@shared/rules/phone-mask';
+import { readPhone } from '@shared/rules/typed-text';
+import type { Caller } from '../access/caller';
+import { like } from '../db/search';
+import { Refusal } from '../refusal';
+import { seesPhones } from './mask-answer';
+
+const MOBILE_PREFIX = /^1[3-9]\d{3,}$/;
+
+/** A whole number, as the caller would see it. */
+export function asSeenBy(caller: Caller | undefined, phone: string): string {
+  return seesPhones(caller) ? phone : maskPhones(phone);
+}
+
+/** `typed` is a whole number, its last digits, or a mask. */
+export function phoneMatches(
+  column: string,
+  typed: string,
+  caller: Caller | undefined,
+): RawBuilder<boolean> {
+  const seen = asSeenBy(caller, typed);
+  if (isMaskedPhone(seen)) return sql`${sql.ref(column)} like ${seen.replaceAll('*', '_')}`;
+  if (readPhone(seen)) return sql`${sql.ref(column)} = ${seen}`;
+  if (!seesPhones(caller) && seen.length > TAIL_DIGITS) return sql`1 = 0`;
+  // A clerk who types a whole mobile number should see it found before the last digit.
+  return like(column, MOBILE_PREFIX.test(seen) ? 'contains' : 'endsWith', seen);
+}
+
+/** A list's own `phone` filter may ask only about the digits that show. */
+export function requireVisibleDigits(
+  conditions: readonly Condition[],
+  caller: Caller | undefined,
+): void {
+  const isProbing = (condition: Condition): boolean =>
+    condition.field === 'phone' &&
+    !(condition.test === 'endsWith' && condition.value.length <= TAIL_DIGITS);
+  if (!seesPhones(caller) && conditions.some(isProbing)) {
+    throw Refusal.at('phone', '您没有查看完整电话的权限，只能按电话的后四位筛选');
+  }
+}
