@@ -247,7 +247,8 @@ test('a narrowed manager can neither make nor become anyone who sees more', asyn
 test('rules and grants are closed to the narrowed, and a rule to whoever lacks its page', async () => {
   const roleId = (await admin.call(roles.add, { roleName: '总部助理', roleCode: 'aide' })).id;
   roleIds['aide'] = roleId;
-  const permissionIds = 'menu:classes,menu:menus,menu:add,menu:edit,menu:delete,role:grant';
+  const permissionIds =
+    'menu:classes,menu:menus,menu:add,menu:edit,menu:delete,role:grant,dict:delete';
   await admin.call(roles.saveGrants, { roleId, permissionIds });
   const [headOffice] = await admin.call(contract.departments.tree);
   const id = userIds.get('desk3')!;
@@ -273,4 +274,10 @@ test('rules and grants are closed to the narrowed, and a rule to whoever lacks i
   ] as const) {
     expect((await aide.refusal(endpoint, input)).message).toContain('受数据规则限制');
   }
+
+  await switchOn('aide', onStudents);
+  const [grade] = (await admin.call(contract.dictionaryItems.list, { itemText: '二年级' })).records;
+  expect((await aide.refusal(contract.dictionaryItems.remove, grade)).message).toContain(
+    '还有学员',
+  );
 });

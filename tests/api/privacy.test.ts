@@ -133,7 +133,7 @@ test('a masked record can be sent back whole, edited, and keeps its numbers', as
     remark: `周六${family.remark}送`,
   });
 
-  const { id } = await addStudent(family);
+  const { id } = await addStudent({ ...family, phone: '13500000000' });
   await academic.call(students.edit, { id, fatherPhone: '13600000001', motherPhone: '' });
   const [edit] = (await admin.call(audit.list, {})).records;
   expect(await auditor.call(audit.details, edit!)).toMatchObject([

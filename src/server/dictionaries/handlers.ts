@@ -6,6 +6,7 @@ import type {
 } from '@shared/contract/dictionaries';
 import { GRADE_DICTIONARY, ItemStatus, labels } from '@shared/labels';
 import type { z } from '@shared/zod';
+import { ignoringRules } from '../data-rules/enforce';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
@@ -102,7 +103,7 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
 
   async beforeRemove({ dictCode, itemValue, itemText }, { db }) {
     if (dictCode !== GRADE_DICTIONARY) return;
-    const student = await db
+    const student = await ignoringRules(db)
       .selectFrom('student')
       .select('id')
       .where('grade', '=', itemValue)

@@ -29,7 +29,7 @@ function settingsOf(kind: MenuKind, fields: Partial<Fields>, all: readonly Entry
     throw Refusal.at('redirect', '默认页面须是菜单里的一个页面');
   }
   return {
-    group: { ...item, redirect, isRouted: opening.isRouted, alwaysShow: toFlag(fields.alwaysShow) },
+    group: { ...item, redirect, alwaysShow: toFlag(fields.alwaysShow) },
     page: { ...item, ...opening },
     subpage: { ...common, ...opening },
     link: item,

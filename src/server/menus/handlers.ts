@@ -20,7 +20,9 @@ function requireEntry(id: string, all: readonly Entry[]): Entry {
 function requireWayBack(all: readonly Entry[]): void {
   const way = lineageOf(THIS_PAGE, all);
   if (way.some(({ hidden, alwaysShow, isRouted }) => hidden || alwaysShow || !isRouted)) {
-    throw new Refusal(`这样改就进不了“${way[0]?.title}”了：它和它的上级不能隐藏、停用或合并`);
+    throw new Refusal(
+      `这样改就进不了“${way[0]?.title}”了：它不能隐藏或停用，它的上级不能隐藏或合并`,
+    );
   }
 }
 

@@ -38,7 +38,7 @@ export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
       title={`${row ? '编辑' : '新增'}${menuLabels.kind[kind]}`}
       records={menus}
       row={row}
-      defaults={{ route: true, internalOrExternal: is('link'), icon: is('link') ? 'link' : null }}
+      defaults={{ internalOrExternal: is('link'), icon: is('link') ? 'link' : null }}
       width={640}
       onClose={onClose}
     >
@@ -109,19 +109,19 @@ export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
           <Switch />
         </MenuField>
       )}
-      {is('group', 'page', 'subpage') && (
-        <MenuField name="route" label="可以打开" tooltip="关掉后，这一项对所有人停用。">
-          <Switch />
-        </MenuField>
-      )}
       {is('page', 'subpage') && (
-        <MenuField
-          name="keepAlive"
-          label="保留页面状态"
-          tooltip="切到别的标签页再回来时，查询条件和页码还在。"
-        >
-          <Switch />
-        </MenuField>
+        <>
+          <MenuField name="route" label="可以打开" tooltip="关掉后，这个页面对所有人停用。">
+            <Switch />
+          </MenuField>
+          <MenuField
+            name="keepAlive"
+            label="保留页面状态"
+            tooltip="切到别的标签页再回来时，查询条件和页码还在。"
+          >
+            <Switch />
+          </MenuField>
+        </>
       )}
     </RecordDialog>
   );
