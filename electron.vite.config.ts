@@ -16,6 +16,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           'embedded-server': 'src/server/embedded.ts',
+          'sheet-worker': 'src/shared/node/sheet-worker.ts',
           'server-cli': 'src/server/cli.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

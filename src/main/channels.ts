@@ -1,6 +1,7 @@
 import { app, shell } from 'electron';
 import type { DeskSettings } from '@shared/bridge';
 import { endpointAt } from '@shared/contract';
+import { bytesOrRefusal, type Reply } from '@shared/contract/envelope';
 import type { Alerts } from './alerts';
 import type { ServerConnection } from './connection';
 import type { ChannelHandlers } from './ipc';
@@ -8,10 +9,12 @@ import { log, logFolder } from './log';
 import type { MainWindow } from './main-window';
 import { notify } from './notify';
 import { listPrinters, print, savePdf } from './printing';
+import { openSavedFile, saveFile } from './save-file';
 import { signOn } from './sign-on';
 import { setStartsAtLogin, startsAtLogin } from './start-at-login';
 import { store } from './store';
 import type { TokenVault } from './vault';
+import { buildExport, outlineWorkbook } from './workbooks';
 
 interface Desk {
   window: MainWindow;
@@ -26,12 +29,30 @@ const deskSettings = (): DeskSettings => ({
 });
 
 export function channelHandlers({ window, connection, vault, alerts }: Desk): ChannelHandlers {
+  const fetchFile = async ({
+    path,
+    input,
+  }: {
+    path: string;
+    input: Record<string, unknown>;
+  }): Promise<Uint8Array | Reply> =>
+    bytesOrRefusal(await connection.request(endpointAt(path), input));
+
   return {
     getConnection: () => connection.current,
     connect: (wanted) => connection.connect(wanted),
     getSignedInUser: () => vault.user(),
-    request: ({ path, input }) => connection.request(endpointAt(path), input),
+    request: ({ path, input, file }) => connection.request(endpointAt(path), { ...input, file }),
     signOn: (addresses) => signOn(window.native, addresses),
+
+    outlineWorkbook: ({ path, file }) => outlineWorkbook(endpointAt(path), file),
+    exportWorkbook: (call) =>
+      saveFile(window.native, call.name, async () => {
+        const rows = await fetchFile(call);
+        return rows instanceof Uint8Array ? buildExport(endpointAt(call.path), rows) : rows;
+      }),
+    download: (call) => saveFile(window.native, call.name, () => fetchFile(call)),
+    openSavedFile: ({ fileId, inFolder }) => openSavedFile(fileId, inFolder),
 
     listPrinters: () => listPrinters(window.native),
     getPrintPreference: (kind) => store.get('printing')[kind] ?? null,

@@ -1,3 +1,5 @@
+import { openAsBlob } from 'node:fs';
+import { basename } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- the one place that may listen
 import { ipcMain } from 'electron';
 import { channelInputs, type Channel, type Channels } from '@shared/bridge';
@@ -10,15 +12,25 @@ export type ChannelHandlers = {
   ) => ReturnType<Channels[Name]> | Awaited<ReturnType<Channels[Name]>>;
 };
 
+/** Nothing is read yet. A file that has gone since it was picked arrives empty, and is refused as such. */
+async function withOpenFile(input: unknown): Promise<unknown> {
+  const path = input instanceof Object && 'file' in input ? input.file : undefined;
+  if (typeof path !== 'string') return input;
+  const content = await Promise.resolve(path)
+    .then(openAsBlob)
+    .catch(() => '');
+  return { ...(input as object), file: new File([content], basename(path)) };
+}
+
 /** Every message passes here: the sender is checked, then the input is parsed. */
 export function serveChannels(handlers: ChannelHandlers): void {
   for (const channel of Object.keys(channelInputs) as Channel[]) {
-    ipcMain.handle(channel, ({ senderFrame }, input: unknown) => {
+    ipcMain.handle(channel, async ({ senderFrame }, input: unknown) => {
       if (!senderFrame || senderFrame.parent || !isOwnPage(senderFrame.url)) {
         throw new Error(`Refused ${channel} from a frame that is not the app's page`);
       }
       // The schema and the handler are both the channel's, which the compiler cannot see in a loop.
-      return handlers[channel](channelInputs[channel].parse(input) as never);
+      return handlers[channel](channelInputs[channel].parse(await withOpenFile(input)) as never);
     });
   }
 }

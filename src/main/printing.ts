@@ -1,7 +1,7 @@
 // Prints any finished page. It knows nothing of receipts, so a new document needs no change here.
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session, type WebContents } from 'electron';
-import type { Outcome, Printer } from '@shared/bridge';
+import type { Outcome, Printer, Saving } from '@shared/bridge';
 import type { PrintJob, PrintPreference } from '@shared/printing';
 import { log } from './log';
 import { saveFile } from './save-file';
@@ -88,16 +88,10 @@ export async function print(
   return { status: 'failed', reason: '打印没有完成。请检查打印机是否已连接，或先保存为 PDF' };
 }
 
-export function savePdf(
-  parent: BrowserWindow,
-  job: PrintJob,
-): Promise<Outcome<'saved' | 'cancelled'>> {
-  return saveFile(parent, {
-    name: `${job.title}.pdf`,
-    filter: { name: 'PDF 文档', extensions: ['pdf'] },
-    content: () =>
-      withPage(parent, job, (page) =>
-        page.printToPDF({ preferCSSPageSize: true, printBackground: true }),
-      ),
-  });
+export function savePdf(parent: BrowserWindow, job: PrintJob): Promise<Saving> {
+  return saveFile(parent, `${job.title}.pdf`, () =>
+    withPage(parent, job, (page) =>
+      page.printToPDF({ preferCSSPageSize: true, printBackground: true }),
+    ),
+  );
 }

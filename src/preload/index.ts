@@ -1,9 +1,15 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { channelInputs, type Bridge } from '@shared/bridge';
+
+/** Only a real `File` has a path, so the page can name no file that the user did not pick or drop. */
+function withFilePath(input: unknown): unknown {
+  if (typeof input !== 'object' || input === null || !('file' in input)) return input;
+  return { ...input, file: input.file ? webUtils.getPathForFile(input.file as File) : undefined };
+}
 
 const calls = Object.keys(channelInputs).map((channel): [string, unknown] => [
   channel,
-  (input: unknown): Promise<unknown> => ipcRenderer.invoke(channel, input),
+  async (input: unknown): Promise<unknown> => ipcRenderer.invoke(channel, withFilePath(input)),
 ]);
 
 const subscribe: Bridge['subscribe'] = (event, listener) => {

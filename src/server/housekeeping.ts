@@ -14,5 +14,6 @@ export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
     .execute();
   await db.deleteFrom('smsCode').where('expireTime', '<=', ago(0)).execute();
   await db.deleteFrom('attempt').where('createTime', '<=', ago(DAY_MS)).execute();
+  await db.deleteFrom('importJob').where('createTime', '<=', ago(DAY_MS)).execute();
   await db.deleteFrom('request').where('createTime', '<=', ago(ANSWER_LIFE_MS)).execute();
 }

@@ -12,6 +12,7 @@ import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
 import { handOverHandlers } from './hand-over/handlers';
+import { fileHandlers } from './files/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
@@ -50,6 +51,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   handOver: handOverHandlers,
   announcements: announcementHandlers,
   inbox: inboxHandlers,
+  files: fileHandlers,
   home: homeHandlers,
   students: studentHandlers,
   courses: courseHandlers,

@@ -25,6 +25,8 @@ export interface ServerOptions {
   databaseUrl?: string;
   demo?: boolean;
   pagesDir?: string;
+  /** By default, beside the built server. */
+  sheetWorker?: string;
   clock?: Clock;
   logger?: FastifyServerOptions['logger'];
 }
@@ -74,6 +76,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const installation = {
       setupCode: randomBytes(6).toString('hex').toUpperCase(),
       companionUrl: null,
+      dataDir: options.dataDir,
+      sheetWorker: options.sheetWorker ?? join(import.meta.dirname, 'sheet-worker.js'),
     };
     const hub = new PushHub(database.db, clock, logError);
     const runtime = { database, clock, installation, onCommitted: hub.onCommitted };

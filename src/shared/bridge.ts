@@ -3,6 +3,7 @@ import type { Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';
 import type { LoginEnd } from './inbox-watch';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';
+import type { SheetOutline } from './sheets/outline';
 
 export const Connection = z.discriminatedUnion('mode', [
   z.object({ mode: z.enum(['unset', 'demo', 'local']) }),
@@ -11,6 +12,18 @@ export const Connection = z.discriminatedUnion('mode', [
 export type Connection = z.infer<typeof Connection>;
 
 const WebAddress = z.url({ protocol: /^https?$/ });
+
+const ApiCall = z.object({ path: z.string(), input: z.record(z.string(), z.unknown()) });
+const NamedCall = ApiCall.extend({ name: z.string().min(1).max(300) });
+
+/** Always under the name `file`. The preload swaps it for its path, and main opens that. */
+const PickedFile = z.file();
+
+/** `fileId` stands for a path that the page is never told; a browser has none. */
+export type Saving =
+  | Outcome<'cancelled'>
+  | { status: 'saved'; fileId: string | null }
+  | { status: 'refused'; reply: Reply };
 
 export type Outcome<Done extends string> = { status: Done } | { status: 'failed'; reason: string };
 
@@ -36,7 +49,11 @@ export const channelInputs = {
   getConnection: z.void(),
   connect: Connection,
   getSignedInUser: z.void(),
-  request: z.object({ path: z.string(), input: z.record(z.string(), z.unknown()) }),
+  request: ApiCall.extend({ file: PickedFile.optional() }),
+  outlineWorkbook: z.object({ path: z.string(), file: PickedFile }),
+  exportWorkbook: NamedCall,
+  download: NamedCall,
+  openSavedFile: z.object({ fileId: z.string(), inFolder: z.boolean() }),
   signOn: z.object({ loginUrl: WebAddress, service: WebAddress }),
   listPrinters: z.void(),
   getPrintPreference: DocumentKind,
@@ -61,13 +78,20 @@ interface ChannelOutputs {
   getSignedInUser: UserInfo | null;
   /** Carries every API call. No reply holds a token. */
   request: Reply;
+  /** `path` is that of a list's `previewImport`. The likeliest sheet comes first. */
+  outlineWorkbook:
+    { status: 'read'; sheets: SheetOutline[] } | { status: 'failed'; reason: string };
+  /** `path` is that of a list's `exportRows`. */
+  exportWorkbook: Saving;
+  download: Saving;
+  openSavedFile: Outcome<'opened'>;
   /** Shows a CAS login page. A browser goes there instead, and comes back with `?ticket=`. */
   signOn: { status: 'ticket'; ticket: string } | Outcome<'cancelled'>;
   listPrinters: Printer[];
   getPrintPreference: PrintPreference | null;
   setPrintPreference: void;
   print: Outcome<'printed' | 'cancelled'>;
-  savePdf: Outcome<'saved' | 'cancelled'>;
+  savePdf: Saving;
   openExternal: void;
   getDeskSettings: DeskSettings | null;
   /** What holds afterwards: the system may decline. */

@@ -1,4 +1,9 @@
-import { isAxiosError, type AxiosInstance, type AxiosRequestConfig } from 'axios';
+import {
+  isAxiosError,
+  type AxiosInstance,
+  type AxiosRequestConfig,
+  type AxiosResponse,
+} from 'axios';
 import { z } from './zod';
 import type { Endpoint, Method } from './contract/endpoint';
 import { Code, Envelope, TOKEN_HEADER, type Reply } from './contract/envelope';
@@ -25,14 +30,14 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
   async function send(request: AxiosRequestConfig, token = vault.token()): Promise<Reply> {
     try {
       const response = await http.request<unknown>({
+        timeout: limits.requestTimeoutMs,
         ...request,
         headers: { [TOKEN_HEADER]: token },
-        timeout: limits.requestTimeoutMs,
         // A redirect would carry the token's header to wherever it points.
         maxRedirects: 0,
         validateStatus: null,
       });
-      return { status: response.status, body: Envelope.safeParse(response.data).data ?? null };
+      return { status: response.status, body: envelopeOf(response) };
     } catch (error) {
       if (!isAxiosError(error)) throw error;
       return { status: error.code === 'ECONNABORTED' ? 'timeout' : 'unreachable', body: null };
@@ -53,6 +58,13 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
   }
 
   return async (endpoint, input) => {
+    const { upload } = endpoint;
+    if (upload && input['file'] instanceof Blob && input['file'].size > upload.maxBytes) {
+      return {
+        status: 200,
+        body: { success: false, code: Code.refused, message: upload.whenTooBig },
+      };
+    }
     if (endpoint.session === 'closes') {
       // Forgotten first: a server that never answers must not keep the desk signed in.
       const token = vault.token();
@@ -84,7 +96,35 @@ function toRequest(
       url = url.replace(`{${name}}`, encodeURIComponent(String(value)));
     else fields[endpoint.spellings?.[name] ?? name] = value;
   }
-  if (method === 'POST' || method === 'PUT') return { method, url, data: fields };
+  const request: AxiosRequestConfig = { method, url };
+  if (endpoint.upload ?? endpoint.download) request.timeout = limits.fileTimeoutMs;
+  if (endpoint.download) request.responseType = 'arraybuffer';
+  if (endpoint.upload) return { ...request, data: toForm(fields), maxBodyLength: Infinity };
+  if (method === 'POST' || method === 'PUT') return { ...request, data: fields };
   if (method === 'GET' && !endpoint.cacheable) fields['_t'] = Math.floor(Date.now() / 1000);
-  return { method, url, params: fields };
+  return { ...request, params: fields };
+}
+
+function toForm({ file, ...fields }: Record<string, unknown>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined && value !== null)
+      form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  if (file instanceof Blob) form.set('file', file);
+  return form;
+}
+
+/** A downloaded file's bytes become the `result`. */
+function envelopeOf({ data, status, headers, config }: AxiosResponse<unknown>): Envelope | null {
+  if (config.responseType !== 'arraybuffer') return Envelope.safeParse(data).data ?? null;
+  const bytes = new Uint8Array(data as ArrayBuffer);
+  if (!String(headers['content-type']).startsWith('application/json')) {
+    return status === 200 ? { success: true, result: bytes } : null;
+  }
+  try {
+    return Envelope.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return null;
+  }
 }

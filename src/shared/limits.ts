@@ -13,6 +13,7 @@ export const limits = {
   serviceTimeoutMs: 10_000,
   serviceAnswerBytes: 256 * 1024,
   requestTimeoutMs: 50_000,
+  fileTimeoutMs: 300_000,
   amountYuan: 1_000_000,
   lessons: 999,
   classSize: 2_000,

@@ -11,8 +11,13 @@ export type RecordNoun =
   | 'menu'
   | 'announcement';
 
+/** The lists that go in and out as spreadsheets. */
+export type SheetNoun = 'student' | 'clazz' | 'user' | 'charge';
+
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
+  | `${SheetNoun}:${'import' | 'export'}`
+  | 'student:file'
   | 'student:charge'
   | 'student:phone'
   | 'student:reveal'

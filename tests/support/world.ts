@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { afterAll } from 'vitest';
 import { contract } from '@shared/contract';
 import type { InputOf } from '@shared/contract/endpoint';
@@ -16,7 +17,13 @@ export const START_MS = Date.parse('2026-09-05T07:30:00+08:00');
 export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
   const storage = await createStorage();
   const clock = { now: START_MS };
-  const server = await startServer({ ...storage, port: 0, clock: () => clock.now, ...options });
+  const server = await startServer({
+    ...storage,
+    port: 0,
+    sheetWorker: resolve('out/main/sheet-worker.js'),
+    clock: () => clock.now,
+    ...options,
+  });
   afterAll(async () => {
     await server.close();
     await storage.remove();

@@ -30,6 +30,7 @@ test('each demo role opens every page of its menu, and sees only its own buttons
       '新增教室',
       '新增员工',
       '新增角色',
+      '新增分组',
       '新增校区',
       '新增字典',
     ],

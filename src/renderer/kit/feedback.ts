@@ -1,6 +1,6 @@
 import { App } from 'antd';
 import type { ModalFuncProps } from 'antd';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 
 let outlet: ReturnType<typeof App.useApp> | undefined;
 
@@ -21,6 +21,15 @@ export const feedback = {
   success: toast('success'),
   warning: toast('warning'),
   error: toast('error'),
+  /** Good news with buttons, which stays long enough to be acted on. */
+  offer: (title: string, actions: ReactNode): void =>
+    outlet?.notification.success({
+      key: 'offer',
+      title,
+      actions,
+      placement: 'bottomLeft',
+      duration: 10,
+    }),
   confirm: async (question: ModalFuncProps): Promise<boolean> =>
     (await outlet?.modal.confirm(question)) ?? false,
   acknowledge: async (notice: ModalFuncProps): Promise<unknown> => outlet?.modal.warning(notice),

@@ -1,4 +1,4 @@
-import type { Permission, RecordNoun } from '@shared/permissions';
+import type { Permission, RecordNoun, SheetNoun } from '@shared/permissions';
 
 export const builtInRoles = {
   admin: { name: '总部管理员', description: '全部权限' },
@@ -48,6 +48,14 @@ function recordButtons(
   ];
 }
 
+function sheetButtons(
+  noun: SheetNoun,
+  importers: readonly RoleCode[],
+  exporters: readonly RoleCode[],
+): CatalogEntry[] {
+  return [button(`${noun}:import`, '导入', importers), button(`${noun}:export`, '导出', exporters)];
+}
+
 export const catalog: readonly CatalogEntry[] = [
   {
     id: 'menu:signUp',
@@ -76,6 +84,8 @@ export const catalog: readonly CatalogEntry[] = [
         roles: office,
       },
       ...recordButtons('student', '学员', enrollers),
+      ...sheetButtons('student', enrollers, office),
+      button('student:file', '学员附件', enrollers),
       button('student:charge', '查看学员费用', cashiers),
     ],
   },
@@ -114,6 +124,7 @@ export const catalog: readonly CatalogEntry[] = [
             roles: everyone,
           },
           ...recordButtons('clazz', '班级', planners),
+          ...sheetButtons('clazz', planners, office),
           button('clazz:student', '查看班级学员', everyone),
           button('clazz:signUp', '报名（不收费）', enrollers),
         ],
@@ -153,6 +164,7 @@ export const catalog: readonly CatalogEntry[] = [
         path: '/edu/charge/chargeList',
         component: 'charges/ChargeList',
         roles: cashiers,
+        children: sheetButtons('charge', ['manager'], cashiers),
       },
     ],
   },
@@ -172,6 +184,7 @@ export const catalog: readonly CatalogEntry[] = [
         roles: ['manager'],
         children: [
           ...recordButtons('user', '员工', ['manager']),
+          ...sheetButtons('user', ['manager'], ['manager']),
           button('user:password', '重置密码', ['manager']),
         ],
       },

@@ -3,7 +3,7 @@ import type { AuditDetail } from '@shared/contract/audit';
 import { labelOf } from '@shared/labels';
 import { formatFen } from '@shared/rules/money';
 import type { Db, Tables } from '../db/tables';
-import { isNamed, named, terms, type NamedTable, type Term } from './vocabulary';
+import { EXPORT_TABLE, isNamed, named, terms, type NamedTable, type Term } from './vocabulary';
 
 type StoredChange = Tables['auditChange'];
 type Side = Partial<Record<string, string | number | string[] | null>>;
@@ -20,6 +20,7 @@ async function nameOf(db: Db, table: NamedTable, id: string): Promise<string | u
 export async function subjectOf(db: Db, change: StoredChange): Promise<string> {
   const { tableName: table, recordId } = change;
   const known = { ...sideOf(change.before), ...sideOf(change.after) };
+  if (table === EXPORT_TABLE) return String(known['list']);
   // A row with no name of its own, such as an enrolment, is known by its student.
   if (!isNamed(table))
     return `学员 ${(await nameOf(db, 'student', String(known['studentId']))) ?? GONE}`;

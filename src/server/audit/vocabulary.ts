@@ -16,9 +16,14 @@ export const named = {
   dataRule: { label: '数据规则', column: 'name' },
   department: { label: '机构', column: 'name' },
   announcement: { label: '公告', column: 'title' },
+  service: { label: '外部服务', column: 'name' },
+  file: { label: '文件', column: 'name' },
   dictionary: { label: '字典', column: 'name' },
   dictionaryItem: { label: '字典项', column: 'text' },
 } as const;
+
+/** No table: the change under which an export is logged. */
+export const EXPORT_TABLE = 'export';
 
 export type NamedTable = keyof typeof named;
 
@@ -48,6 +53,9 @@ export const terms: Record<string, Term> = {
     value: '数据值',
     description: '说明',
     content: '正文',
+    secrets: '密钥',
+    exported: '导出条数',
+    exportFilter: '导出范围',
     remark: '备注',
     sortNo: '排序',
     no: '学号',
@@ -102,6 +110,7 @@ export const terms: Record<string, Term> = {
   priority: { label: '优先级', codes: labels.priority },
   audience: { label: '发给', codes: labels.msgType },
   userIds: { label: '接收人', of: 'account' },
+  isEnabled: { label: '状态', codes: labels.itemStatus },
   campusId: { label: '校区', of: 'department' },
   parentId: { label: '上级', of: 'department' },
   studentId: { label: '学员', of: 'student' },

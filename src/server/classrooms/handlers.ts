@@ -1,5 +1,6 @@
 import type { z } from '@shared/zod';
 import type { ClassroomFields, classrooms } from '@shared/contract/classrooms';
+import { ignoringRules } from '../data-rules/enforce';
 import { nameMatches, titleKeys, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
@@ -11,7 +12,7 @@ async function requireClassesFit(
   { db, today }: Context,
   room: { id: string; campusId: string; capacity: number },
 ): Promise<void> {
-  const classes = await db
+  const classes = await ignoringRules(db)
     .selectFrom('class')
     .select(['name', 'campusId', 'capacity', 'endDate'])
     .where('classroomId', '=', room.id)

@@ -10,6 +10,24 @@ export interface Database {
   transact<T>(work: (db: Db) => Promise<T>): Promise<T>;
 }
 
+/** Finds out what `work` would do, and keeps none of it. */
+export async function rolledBack<T>(
+  database: Pick<Database, 'transact'>,
+  work: (db: Db) => Promise<T>,
+): Promise<T> {
+  const undo = new Error('Rolled back on purpose');
+  let result: T | undefined;
+  await database
+    .transact(async (db) => {
+      result = await work(db);
+      throw undo;
+    })
+    .catch((error: unknown) => {
+      if (error !== undo) throw error;
+    });
+  return result as T;
+}
+
 const POSTGRES_FOREIGN_KEY = '23503';
 
 export function isForeignKeyViolation(error: unknown): boolean {

@@ -50,18 +50,28 @@ export async function rowById<Row extends { id: string }>(
 export async function paginate<Row extends { id: string; createTime: string }>(
   db: Db,
   view: View<Row>,
-  { pageNo, pageSize, sort, conditions }: Request<NoInfer<Row>>,
+  { pageNo, pageSize, sort, conditions, afterId }: Request<NoInfer<Row>>,
   sortKeys: Partial<Record<keyof Row, keyof Row & string>> = {},
 ): Promise<Page<Row> & Record<'size' | 'current' | 'pages', number>> {
   const rows = filtered(db, view, conditions);
   const { field, order } = sort ?? { field: 'createTime', order: 'desc' };
+  const sortKey = sql.ref(sortKeys[field] ?? field);
+  if (afterId !== undefined) {
+    const next = rows.selectAll().select(sortKey.as('sortKey')).where(sql.ref('id'), '>', afterId);
+    const records = (await next
+      .orderBy(sql.ref('id'))
+      .limit(pageSize)
+      .execute()) as unknown as Row[];
+    return { records, total: records.length, size: pageSize, current: 1, pages: 1 };
+  }
+
   // SQLite's order for nulls, spelt out so that PostgreSQL has it too. Left off where there are
   // none, since it would keep PostgreSQL from using the index.
   const nulls = field === 'createTime' ? '' : order === 'asc' ? 'nulls first' : 'nulls last';
 
   const records = await rows
     .selectAll()
-    .orderBy(sql`${sql.ref(sortKeys[field] ?? field)} ${sql.raw(`${order} ${nulls}`)}`)
+    .orderBy(sql`${sortKey} ${sql.raw(`${order} ${nulls}`)}`)
     .orderBy(sql.ref('id'), order) // Ties must not swap between pages.
     .limit(pageSize)
     .offset((pageNo - 1) * pageSize)

@@ -5,6 +5,7 @@ import { answer } from './answers';
 import type { Origin } from './handler';
 import { runCall, type Route, type Runtime } from './pipeline';
 import { clearCookie, isBrowser, toCookie, tokenOf } from './tokens';
+import { Reception, sendFile } from './transfers';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
 
@@ -19,15 +20,29 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
         const message = `不支持 ${request.method} 请求，请使用 ${endpoint.methods.join(' 或 ')}`;
         throw new Refusal(message, { code: Code.wrongMethod });
       }
-      const call = { token: tokenOf(request), origin: originOf(request), input: inputOf(request) };
-      let result = await runCall(runtime, route, call);
+      let result = await callFrom(request, runtime, route);
+      if (endpoint.download) return sendFile(reply, result as File, endpoint.download);
 
       if (isBrowser(request) && endpoint.session === 'opens') result = toCookie(reply, result);
       if (isBrowser(request) && endpoint.session === 'closes') clearCookie(reply);
-      const message = endpoint.done ?? '操作成功！';
-      return answer(reply, 200, { success: true, code: Code.ok, message, result });
+      const headline = { code: Code.ok, message: endpoint.done ?? '操作成功！' };
+      return answer(reply, 200, {
+        success: true,
+        ...headline,
+        ...endpoint.headline?.(result),
+        result,
+      });
     },
   });
+}
+
+async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {
+  const { upload } = route.endpoint;
+  const call = { token: tokenOf(request), origin: originOf(request), input: inputOf(request) };
+  if (!upload) return runCall(runtime, route, call);
+  const reception = new Reception(runtime.installation.dataDir);
+  const readUpload = (): Promise<object> => reception.read(request, upload);
+  return runCall(runtime, route, { ...call, readUpload }).finally(() => reception.discard());
 }
 
 function inputOf({ query, body, params }: FastifyRequest): Record<string, unknown> {

@@ -1,5 +1,6 @@
 import cookie from '@fastify/cookie';
 import formBody from '@fastify/formbody';
+import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
 import Fastify, { LogController, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { endpoints } from '@shared/contract';
@@ -41,6 +42,7 @@ export async function mountProduct(
 ): Promise<void> {
   await app.register(cookie);
   await app.register(formBody);
+  await app.register(multipart);
   acceptEmptyJson(app);
 
   app.addHook('onRequest', async (_request, reply) => {

@@ -28,6 +28,9 @@ export interface Installation {
   /** Printed at start; proves that whoever sets the server up from afar is its operator. */
   setupCode: string;
   companionUrl: string | null;
+  dataDir: string;
+  /** The built script that reads and writes workbooks in a thread. */
+  sheetWorker: string;
 }
 
 export interface PublicContext {
@@ -61,7 +64,19 @@ export type Handler<E extends Endpoint> =
         input: Parsed<E>,
         context: ContextOf<E>,
       ) => Promise<(context: ContextOf<E>) => Promise<Produced<E>>>;
-    };
+    }
+  | { job: (input: Parsed<E>, job: Job) => Promise<Produced<E>> };
+
+type InTransaction = <Result>(work: (context: Context) => Promise<Result>) => Promise<Result>;
+
+/** Long work, done in as many short transactions as it needs so that other desks get their turn. */
+export interface Job {
+  outside: Context;
+  /** Each is audited by itself. */
+  commit: InTransaction;
+  /** The same, but always rolled back. */
+  rehearse: InTransaction;
+}
 
 export type Handlers<Feature> = {
   [Name in keyof Feature]: Feature[Name] extends Endpoint ? Handler<Feature[Name]> : never;

@@ -31,6 +31,7 @@ function describeCall(endpoint: Endpoint, method: Method): object {
     required: input.required?.includes(name) ?? false,
     schema,
   }));
+  const bodyType = endpoint.upload ? 'multipart/form-data' : 'application/json';
   const envelope = z.object({
     success: z.boolean(),
     message: z.string(),
@@ -48,8 +49,14 @@ function describeCall(endpoint: Endpoint, method: Method): object {
     summary: endpoint.summary,
     security: endpoint.access === 'public' ? [] : [{ token: [] }],
     'x-access': endpoint.access,
-    ...(hasBody ? { requestBody: { required: true, ...asJson(input) } } : { parameters }),
-    responses: { 200: { description: 'Done, or refused: see `success`', ...asJson(response) } },
+    ...(hasBody
+      ? { requestBody: { required: true, content: { [bodyType]: { schema: input } } } }
+      : { parameters }),
+    responses: {
+      200: endpoint.download
+        ? { description: 'The file; or, as JSON, a refusal' }
+        : { description: 'Done, or refused: see `success`', ...asJson(response) },
+    },
   };
 }
 

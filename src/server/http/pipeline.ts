@@ -3,13 +3,13 @@ import { fieldErrorsOf } from '@shared/contract/envelope';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
 import { authenticate, authorise, type Caller } from '../access/caller';
 import { handleFor, withinReach } from '../data-rules/enforce';
-import type { Database } from '../db/database';
+import { rolledBack, type Database } from '../db/database';
 import type { Db } from '../db/tables';
-import { addDictText } from '../dictionaries/dict-text';
 import { maskAnswer } from '../privacy/mask-answer';
 import { Refusal } from '../refusal';
 import { writeAudit } from './audit';
-import type { Context, Handler, Installation, Origin, PublicContext } from './handler';
+import type { Context, Handler, Installation, Job, Origin, PublicContext } from './handler';
+import { present } from './present';
 import { onlyOnce } from './repeats';
 
 export interface Route {
@@ -29,6 +29,8 @@ export interface Call {
   token: string | undefined;
   origin: Origin;
   input: Record<string, unknown>;
+  /** More input, which is not worth receiving until the caller is known. */
+  readUpload?: () => Promise<object>;
 }
 
 /** The one way in: authenticate, authorise, parse, then run; a command in an audited transaction. */
@@ -44,7 +46,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     authorise(caller, endpoint.access);
     if (endpoint.headOfficeOnly && !caller.isHeadOffice) throw Refusal.forbidden();
   }
-  const input = parseInput(endpoint, call.input);
+  const input = parseInput(endpoint, { ...call.input, ...(await call.readUpload?.()) });
 
   function contextOn(whole: Db): Context {
     const db = caller ? handleFor(whole, caller, today) : whole;
@@ -63,30 +65,41 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     return { ...context, caller: caller as Caller };
   }
 
-  const run =
-    'prepare' in handler
-      ? await handler.prepare(input, contextOn(database.db))
-      : (context: Context) => handler(input, context);
-
-  if (endpoint.kind === 'query') {
-    const produced = await run(contextOn(database.db));
-    const result = maskAnswer(endpoint, caller, endpoint.output.parse(produced));
-    return endpoint.dictText ? addDictText(database.db, endpoint.dictText, result) : result;
+  /** Runs `work` in an audited transaction, and reports it once committed. */
+  async function commit<Result>(
+    work: (context: Context) => Promise<Result>,
+    isRepeatable = false,
+  ): Promise<Result> {
+    const command = { endpoint, input, caller, now };
+    let committed: Context | undefined;
+    const answer = await database.transact((db) => {
+      committed = undefined;
+      async function perform(): Promise<Result> {
+        const context = contextOn(db);
+        const result = await withinReach(context, work);
+        await writeAudit(db, command, context, result);
+        committed = context;
+        return result;
+      }
+      return isRepeatable ? (onlyOnce(db, command, perform) as Promise<Result>) : perform();
+    });
+    if (committed) runtime.onCommitted?.(committed);
+    return answer;
   }
 
-  let committed: Context | undefined;
-  const answer = await database.transact((db) => {
-    committed = undefined;
-    const command = { endpoint, input, caller, now };
-    return onlyOnce(db, command, async () => {
-      const context = contextOn(db);
-      const result = endpoint.output.parse(await withinReach(context, run));
-      await writeAudit(db, command, context, result);
-      committed = context;
-      return result;
-    });
-  });
-  if (committed) runtime.onCommitted?.(committed);
+  const outside = contextOn(database.db);
+  if ('job' in handler) {
+    const rehearse: Job['rehearse'] = (work) =>
+      rolledBack(database, (db) => withinReach(contextOn(db), work));
+    return present(endpoint, outside, await handler.job(input, { outside, commit, rehearse }));
+  }
+
+  const run =
+    'prepare' in handler
+      ? await handler.prepare(input, outside)
+      : (context: Context) => handler(input, context);
+  if (endpoint.kind === 'query') return present(endpoint, outside, await run(outside));
+  const answer = await commit(async (context) => endpoint.output.parse(await run(context)), true);
   // Last of all, so that a stored answer is masked by the rights that the caller has now.
   return maskAnswer(endpoint, caller, answer);
 }

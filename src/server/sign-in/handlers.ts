@@ -1,5 +1,6 @@
 import { NewUsername } from '@shared/contract/session';
 import { Mobile, NO_REGISTRATION, SmsMode, type signIn } from '@shared/contract/sign-in';
+import { maskPhones } from '@shared/rules/phone-mask';
 import type { Db } from '../db/tables';
 import type { Handlers, Parsed, PublicContext } from '../http/handler';
 import { requireFreeDetails } from '../records/unique';
@@ -11,7 +12,7 @@ import { openLogin } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 import { addRegistration } from '../users/registrations';
 import { checkCode, requireSms, sendCode, type Binding } from './codes';
-import { maskPhone, maskUsername, NO_OWNER, phoneOwnerOf, type PhoneOwner } from './phone-owners';
+import { maskUsername, NO_OWNER, phoneOwnerOf, type PhoneOwner } from './phone-owners';
 import { countAttempt } from './throttle';
 
 type Clues = Parameters<typeof phoneOwnerOf>[1];
@@ -133,7 +134,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
     const { username, phone } = await lookUpOwner(context, clues);
     return clues.phone
       ? { username: maskUsername(username), phone }
-      : { username, phone: maskPhone(phone) };
+      : { username, phone: maskPhones(phone) };
   },
 
   verifyPhone: {

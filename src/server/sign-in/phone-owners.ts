@@ -10,7 +10,6 @@ export interface PhoneOwner {
   phone: string;
 }
 
-export const maskPhone = (phone: string): string => `${phone.slice(0, 3)}****${phone.slice(-4)}`;
 export const maskUsername = (username: string): string => `${username.slice(0, 1)}***`;
 
 /** The one usable account with a mobile number that fits. Either clue may be in its masked form. */

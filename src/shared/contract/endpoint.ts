@@ -1,6 +1,7 @@
 import { z } from '../zod';
 import type { Labels } from '../labels';
 import type { Permission } from '../permissions';
+import type { SheetDefinition } from '../sheets/definition';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -15,6 +16,7 @@ export const topics = [
   'role',
   'service',
   'announcement',
+  'file',
   'student',
   'course',
   'classroom',
@@ -45,8 +47,16 @@ interface Definition<Input, Output, Who> {
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
   mayNeedTokenInQuery?: boolean;
+  /** The input's `file` comes as multipart, and is cut off at this size. */
+  upload?: { maxBytes: number; whenTooBig: string };
+  /** The answer is a file instead of an envelope; a refusal is still an envelope. */
+  download?: 'attachment' | 'inline';
+  /** For the calls that import or export a list. */
+  sheet?: SheetDefinition;
   /** The message of a successful answer. */
   done?: string;
+  /** In its place, where the message or the code depends on the result. */
+  headline?(result: unknown): { message: string; code?: number };
 }
 
 export interface Endpoint<

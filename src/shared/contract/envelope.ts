@@ -15,6 +15,7 @@ export const NO_PERMISSION = '没有权限，请联系管理员授权';
 
 export const Code = {
   ok: 200,
+  partlyDone: 201,
   unauthenticated: 401,
   notFound: 404,
   wrongMethod: 405,
@@ -44,6 +45,12 @@ export interface Reply {
   /** The HTTP status, or why there is none. */
   status: number | 'unreachable' | 'timeout';
   body: Envelope | null;
+}
+
+/** For the reply to a download. */
+export function bytesOrRefusal(reply: Reply): Uint8Array<ArrayBuffer> | Reply {
+  const result = reply.body?.result;
+  return result instanceof Uint8Array ? (result as Uint8Array<ArrayBuffer>) : reply;
 }
 
 export function fieldErrorsOf(error: z.ZodError): FieldError[] {

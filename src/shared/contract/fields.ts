@@ -4,7 +4,14 @@ import type { Labels } from '../labels';
 import { limits } from '../limits';
 import { isWholeFen, toFen, toYuan, type Fen } from '../rules/money';
 import { isMaskedPhone } from '../rules/phone-mask';
-import { cleanText, readDate, readNumber, readPhone, readTime } from '../rules/typed-text';
+import {
+  cleanText,
+  readDate,
+  readNumber,
+  readPhone,
+  readTime,
+  tidyName,
+} from '../rules/typed-text';
 
 type Field<Parsed, Sent = Parsed> = z.ZodType<Parsed, Sent>;
 
@@ -39,6 +46,11 @@ function boundedText(
 /** One line: a pasted line break, like any run of white space, becomes one space. */
 export function text(label: string, maxLength: number): Field<string> {
   return boundedText(label, maxLength, (typed) => cleanText(typed).replace(/\s+/g, ' '));
+}
+
+/** Without the spaces that line up two-character names, and with one kind of middle dot. */
+export function personName(label: string): Field<string> {
+  return boundedText(label, 50, tidyName);
 }
 
 export function paragraphs(label: string, maxLength: number): Field<string> {
@@ -152,6 +164,8 @@ export const FAMILY_PHONE_MARK = 'x-family-phone';
 /** Output that is, or may hold, a family's phone. The pipeline masks it for those without the right. */
 export const WithPhones = z.string().meta({ [FAMILY_PHONE_MARK]: true });
 export const MaybeWithPhones = WithPhones.nullable();
+
+export const SentFile = z.file('请选择文件');
 
 export const ById = z.object({ id: reference('记录') });
 

@@ -11,6 +11,7 @@ import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { handOver } from './hand-over';
+import { files } from './files';
 import { home } from './home';
 import { menus } from './menus';
 import { organisation } from './organisation';
@@ -42,6 +43,7 @@ export const contract = {
   dataRules,
   privacy,
   audit,
+  files,
   handOver,
   announcements,
   inbox,

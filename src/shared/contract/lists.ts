@@ -2,7 +2,7 @@
 import { z } from '../zod';
 import { limits } from '../limits';
 import { cleanText, readDate } from '../rules/typed-text';
-import { integer, optional, text } from './fields';
+import { integer, optional, references, text } from './fields';
 
 export type Condition<Field extends string = string> = { field: Field } & (
   | { test: 'oneOf'; values: (string | number)[] }
@@ -14,6 +14,8 @@ export interface ListRequest<Field extends string = string> {
   pageSize: number;
   sort: { field: Field; order: 'asc' | 'desc' } | undefined;
   conditions: Condition<Field>[];
+  /** For an export: the next rows by id instead of a page, uncounted, each with its `sortKey`. */
+  afterId?: string;
 }
 
 export interface Paging {
@@ -102,7 +104,8 @@ export function listInput<
   extra?: Extra;
 }): z.ZodType<
   ListRequest<(keyof F & string) | Sortable> & Declared<z.output<z.ZodObject<Extra>>, Extra>,
-  Paging & FilterParameters<F> & Declared<z.input<z.ZodObject<Extra>>, Extra>
+  Paging & { selections?: string } & FilterParameters<F> &
+    Declared<z.input<z.ZodObject<Extra>>, Extra>
 > {
   const filters = Object.entries(definition.filters).flatMap(([field, kind]) =>
     parametersOf(field, kind),
@@ -111,6 +114,7 @@ export function listInput<
     .object({
       ...Object.fromEntries(filters.map(([name, filter]) => [name, filter.optional()])),
       ...(definition.extra as object),
+      selections: optional(references('请选择记录')),
       ...paging,
     })
     .transform((parsed) => {
@@ -120,7 +124,10 @@ export function listInput<
       return {
         ...parsed,
         sort: field && { field, order: parsed.order },
-        conditions: filters.flatMap(([name]) => sent[name] ?? []),
+        conditions: [
+          ...filters.flatMap(([name]) => sent[name] ?? []),
+          ...(parsed.selections ? [{ field: 'id', test: 'oneOf', values: parsed.selections }] : []),
+        ],
       };
     });
   // The shape is built at run time, so its types cannot be inferred and are stated above.

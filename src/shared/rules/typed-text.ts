@@ -14,6 +14,13 @@ export function halfWidth(text: string): string {
   return cleanText(text).normalize('NFKC').replaceAll('。', '.');
 }
 
+export function tidyName(text: string): string {
+  return cleanText(text)
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{sc=Han}) ?[·•・･‧∙⋅.．] ?(?=\p{sc=Han})/gu, '·')
+    .replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, '');
+}
+
 export function readNumber(text: string): number | undefined {
   const bare = halfWidth(text).replace(/^¥\s*|\s*元$/g, '');
   const isNumber = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d*)?$|^-?\.\d+$/.test(bare);

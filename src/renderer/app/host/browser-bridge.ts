@@ -4,6 +4,7 @@ import { setup, SetupStatus } from '@shared/contract/setup';
 import { PrintPreference, type PrintJob } from '@shared/printing';
 import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
 import { version } from '../../../../package.json';
+import { browserFileChannels } from './browser-files';
 import { BrowserLogin } from './browser-login';
 import { readStored, writeStored } from './local-storage';
 
@@ -63,7 +64,8 @@ export function createBrowserBridge(): Bridge {
       return { status: 'connected' };
     },
     getSignedInUser: () => Promise.resolve(login.user()),
-    request: ({ path, input }) => client(endpointAt(path), input),
+    request: ({ path, input, file }) => client(endpointAt(path), { ...input, file }),
+    ...browserFileChannels(client),
     signOn({ loginUrl }) {
       location.assign(loginUrl);
       return Promise.resolve({ status: 'cancelled' });

@@ -25,7 +25,7 @@ export const connectivity = createSlice({
   },
 });
 
-function announce({ kind, message }: Failure, isCommand: boolean): void {
+export function announce({ kind, message }: Failure, isCommand: boolean): void {
   if (kind === 'rejected' || kind === 'expired') void leaveEndedLogin(kind, message);
   else if (kind === 'refused') feedback.warning(message);
   else if (kind === 'error') feedback.error(message);
@@ -35,7 +35,8 @@ function announce({ kind, message }: Failure, isCommand: boolean): void {
 }
 
 const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet }, { dispatch }) => {
-  const reply = await bridge.request({ path, input });
+  const { file, ...fields } = input;
+  const reply = await bridge.request({ path, input: fields, file: file as File | undefined });
   const failure = describeFailure(reply);
   const isCommand = endpointAt(path).kind === 'command';
   if (!failure) {

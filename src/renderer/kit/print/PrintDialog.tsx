@@ -7,6 +7,7 @@ import { bridge } from '../../app/host/bridge';
 import { ActionButton } from '../ActionButton';
 import { Dialog } from '../Dialog';
 import { feedback } from '../feedback';
+import { reportSaving } from '../saving';
 import { PX_PER_MM, toJob, type PrintDocument } from './sheet';
 import './print-dialog.css';
 
@@ -45,9 +46,7 @@ export function PrintDialog({ title, document, onPrinted, onClose }: Props): Rea
   }
 
   async function savePdf(): Promise<void> {
-    const outcome = await bridge.savePdf(toJob(document, paper, heightPx));
-    if (outcome.status === 'failed') feedback.error(outcome.reason);
-    if (outcome.status === 'saved') feedback.success('PDF 已保存');
+    reportSaving(await bridge.savePdf(toJob(document, paper, heightPx)), 'PDF 已保存');
   }
 
   return (

@@ -5,6 +5,8 @@ import { money } from './003-money';
 import { signIn } from './004-sign-in';
 import { menus } from './005-menus';
 import { announcements } from './006-announcements';
+import { files } from './007-files';
+import { imports } from './008-imports';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -14,4 +16,6 @@ export const migrations: readonly Migration[] = [
   signIn,
   menus,
   announcements,
+  files,
+  imports,
 ];

@@ -1,4 +1,4 @@
-import type { Owners, Stamps } from './columns';
+import type { Flag, Owners, Stamps } from './columns';
 
 export interface FrameTables {
   migration: { version: number };
@@ -9,6 +9,15 @@ export interface FrameTables {
     requestId: string;
     fingerprint: string;
     answer: string;
+    createTime: string;
+  };
+  /** In the database, so that any process of a server can report on it or cancel it. */
+  importJob: {
+    userId: string;
+    jobId: string;
+    total: number;
+    done: number;
+    isCancelled: Flag;
     createTime: string;
   };
   audit: {
@@ -46,6 +55,7 @@ export const frameOwners: Owners<FrameTables> = {
   setting: 'global',
   counter: 'global',
   request: 'global',
+  importJob: 'global',
   audit: 'campus',
   auditChange: 'campus',
   dictionary: 'global',

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { accessOwners, type AccessTables } from './access';
 import { announcementOwners, type AnnouncementTables } from './announcements';
 import type { Owners } from './columns';
+import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { moneyOwners, type MoneyTables } from './money';
 import { staffOwners, type StaffTables } from './staff';
@@ -10,7 +11,14 @@ import { teachingOwners, type TeachingTables } from './teaching';
 export type { Flag, NameKeys, Owner, Stamps } from './columns';
 
 export interface Tables
-  extends FrameTables, StaffTables, AccessTables, TeachingTables, MoneyTables, AnnouncementTables {}
+  extends
+    FrameTables,
+    StaffTables,
+    AccessTables,
+    TeachingTables,
+    MoneyTables,
+    AnnouncementTables,
+    FileTables {}
 
 export const owners: Owners<Tables> = {
   ...frameOwners,
@@ -18,6 +26,7 @@ export const owners: Owners<Tables> = {
   ...accessOwners,
   ...teachingOwners,
   ...moneyOwners,
+  ...fileOwners,
   ...announcementOwners,
 };
 

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import type { Channels } from '@shared/bridge';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { runSheetTask } from '@shared/node/sheet-tasks';
+import { SheetError, type SheetDefinition } from '@shared/sheets/definition';
+
+const WORKER = join(import.meta.dirname, 'sheet-worker.js');
+
+function sheetOf({ sheet, path }: Endpoint): SheetDefinition {
+  if (!sheet) throw new Error(`${path} has no sheet`);
+  return sheet;
+}
+
+export async function outlineWorkbook(
+  endpoint: Endpoint,
+  file: File,
+): ReturnType<Channels['outlineWorkbook']> {
+  try {
+    return {
+      status: 'read',
+      sheets: await runSheetTask(WORKER, 'outline', { file, definition: sheetOf(endpoint) }),
+    };
+  } catch (error) {
+    if (error instanceof SheetError) return { status: 'failed', reason: error.message };
+    throw error;
+  }
+}
+
+export function buildExport(endpoint: Endpoint, rows: Uint8Array): Promise<Uint8Array> {
+  return runSheetTask(WORKER, 'export', { rows, definition: sheetOf(endpoint) });
+}

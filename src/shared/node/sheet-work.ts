@@ -1,0 +1,46 @@
+import { SheetError, type SheetDefinition } from '../sheets/definition';
+import { findHeader, type Matching } from '../sheets/matching';
+import { candidatesOf, outlineOf, type Candidate, type SheetOutline } from '../sheets/outline';
+import { isZip, readWorkbook } from '../sheets/read-workbook';
+import { tableOf, unambiguousMatching, type Table } from '../sheets/table';
+import { writeWorkbook, type Value } from '../sheets/write-workbook';
+import { inspectArchive } from './inspect-archive';
+
+interface Reading {
+  file: Blob;
+  definition: SheetDefinition;
+}
+
+async function candidatesIn({ file, definition }: Reading): Promise<[Candidate, ...Candidate[]]> {
+  const bytes = Buffer.from(await file.arrayBuffer());
+  if (isZip(bytes)) await inspectArchive(bytes);
+  const grids = readWorkbook(bytes, (grid) => findHeader(grid, definition).score);
+  return candidatesOf(grids, definition);
+}
+
+/** All that is slow about workbooks. It blocks its thread, so the product calls it through `runSheetTask`. */
+export const sheetWork = {
+  outline: async (reading: Reading): Promise<SheetOutline[]> =>
+    (await candidatesIn(reading)).map(outlineOf),
+
+  async table(reading: Reading & { matching?: Matching | null }): Promise<Table> {
+    const candidates = await candidatesIn(reading);
+    const matching = reading.matching ?? unambiguousMatching(candidates, reading.definition);
+    const grid = candidates.find((candidate) => candidate.grid.name === matching.sheet)?.grid;
+    if (!grid) throw new SheetError(`文件里没有“${matching.sheet}”这张工作表`);
+    return tableOf(grid, matching, reading.definition);
+  },
+
+  /** `rows` is the answer of `exportRows`: a line of JSON for each record. */
+  export({ rows, definition }: { rows: Uint8Array; definition: SheetDefinition }): Uint8Array {
+    const lines = new TextDecoder().decode(rows).split('\n').filter(Boolean);
+    const columns = definition.columns.filter(({ field }) => field);
+    return writeWorkbook([
+      { name: definition.label, columns, rows: lines.map((line) => JSON.parse(line) as Value[]) },
+    ]);
+  },
+
+  write: writeWorkbook,
+};
+
+export type SheetTask = keyof typeof sheetWork;

@@ -1,0 +1,55 @@
+import type { Option } from '../contract/fields';
+import { halfWidth } from '../rules/typed-text';
+import { CellFault } from './cell-fault';
+import type { SheetColumn } from './definition';
+
+const NUMERALS = '〇一二三四五六七八九';
+const MOST_SUGGESTED = 12;
+
+/** 二〇一六年十二月 becomes 2016年12月. */
+export function arabic(text: string): string {
+  return text
+    .replace(/[零○]/g, '〇')
+    .replace(/[〇一二三四五六七八九]/g, (numeral) => String(NUMERALS.indexOf(numeral)))
+    .replace(/(\d?)十(\d?)/g, (_whole, tens: string, ones: string) => `${tens || 1}${ones || 0}`);
+}
+
+const looseKey = (text: string): string => arabic(halfWidth(text)).toLowerCase().replace(/\s/g, '');
+
+/** The value of the one option that the text names: exactly if any does, else as people put it. */
+export function readChoice(
+  typed: string,
+  options: readonly Option[],
+  { rephrase = String }: SheetColumn,
+): string {
+  const exact = options.filter(({ text }) => text === typed);
+  const wanted = looseKey(rephrase(looseKey(typed)));
+  const named =
+    exact.length > 0
+      ? exact
+      : options.filter(({ text }) => looseKey(rephrase(looseKey(text))) === wanted);
+  const [value, other] = new Set(named.map((option) => option.value));
+  if (other !== undefined) throw new CellFault('有重名，无法确定是哪一个');
+  if (value !== undefined) return value;
+
+  const names = [...new Set(options.map(({ text }) => text))];
+  const suggested =
+    names.slice(0, MOST_SUGGESTED).join('、') + (names.length > MOST_SUGGESTED ? '等' : '');
+  throw new CellFault(
+    names.length > 0 ? `不在可选范围内，可以填：${suggested}` : '不存在，请先在系统里添加',
+  );
+}
+
+/** Several choices in one cell, joined by commas as the wire has them. */
+export function readChoices(
+  typed: string,
+  options: readonly Option[],
+  column: SheetColumn,
+): string {
+  const isOne = options.some(({ text }) => text === typed);
+  const parts = isOne ? [typed] : typed.split(/[、,，;；/+\n]/).map((part) => part.trim());
+  return parts
+    .filter(Boolean)
+    .map((part) => readChoice(part, options, column))
+    .join();
+}
