@@ -1,6 +1,11 @@
 import { limits } from '@shared/limits';
-import { DAY_MS, timestampOf } from '@shared/time';
+import { DAY_MS, timestampOf, type Clock } from '@shared/time';
+import type { Database } from './db/database';
 import type { Db } from './db/tables';
+import { removeDiscarded, sweepFiles } from './files/discard';
+import type { Change } from './http/handler';
+
+const SWEEP_EVERY_MS = DAY_MS / 24;
 
 // Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
 const ANSWER_LIFE_MS = 30 * DAY_MS;
@@ -16,4 +21,44 @@ export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
   await db.deleteFrom('attempt').where('createTime', '<=', ago(DAY_MS)).execute();
   await db.deleteFrom('importJob').where('createTime', '<=', ago(DAY_MS)).execute();
   await db.deleteFrom('request').where('createTime', '<=', ago(ANSWER_LIFE_MS)).execute();
+}
+
+interface Premises {
+  database: Database;
+  dataDir: string;
+  clock: Clock;
+  onError: (error: unknown) => void;
+}
+
+/** Does one chore at a time, and finishes the last before the database is closed. */
+export class Housekeeper {
+  readonly #premises: Premises;
+  readonly #timer = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
+  #chores = Promise.resolve();
+
+  constructor(premises: Premises) {
+    this.#premises = premises;
+  }
+
+  sweep(): Promise<void> {
+    return this.#do(async ({ database, dataDir, clock }) => {
+      await sweepExpired(database.db, clock());
+      await sweepFiles(database, dataDir, clock());
+    });
+  }
+
+  onCommitted(changes: readonly Change[]): void {
+    if (changes.some(({ table, after }) => table === 'file' && !after))
+      void this.#do(({ database, dataDir }) => removeDiscarded(database.db, dataDir));
+  }
+
+  stop(): Promise<void> {
+    clearInterval(this.#timer);
+    return this.#chores;
+  }
+
+  #do(chore: (premises: Premises) => Promise<void>): Promise<void> {
+    this.#chores = this.#chores.then(() => chore(this.#premises)).catch(this.#premises.onError);
+    return this.#chores;
+  }
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyServerOptions } from 'fastify';
-import { DAY_MS, timestampOf, type Clock } from '@shared/time';
+import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import type { Database } from './db/database';
 import { migrate } from './db/migrate';
@@ -10,9 +10,10 @@ import { openPostgres } from './db/postgres';
 import { openSqlite } from './db/sqlite';
 import { fillWithDemo } from './demo/fill';
 import { installDictionaries } from './dictionaries/items';
-import { sweepExpired } from './housekeeping';
+import { Housekeeper } from './housekeeping';
 import { createApp, mountProduct } from './http/app';
 import type { Installation } from './http/handler';
+import type { Runtime } from './http/pipeline';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
 
@@ -50,17 +51,16 @@ export async function openDatabase(
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { port, host = '127.0.0.1', clock = Date.now } = options;
+  const { dataDir, port, host = '127.0.0.1', clock = Date.now } = options;
   const app = createApp(options.logger);
   const logError = (err: unknown): void => app.log.error({ err }, 'database error');
 
   const database = await openDatabase(options, logError);
-  const sweep = (): Promise<void> => sweepExpired(database.db, clock()).catch(logError);
-  const sweeper = setInterval(() => void sweep(), DAY_MS).unref();
+  const housekeeper = new Housekeeper({ database, dataDir, clock, onError: logError });
 
   async function close(): Promise<void> {
-    clearInterval(sweeper);
     await app.close();
+    await housekeeper.stop();
     await database.db.destroy();
   }
 
@@ -71,16 +71,20 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       await installCatalog(writer);
       await installDictionaries(writer);
     });
-    await sweep();
+    await housekeeper.sweep();
 
     const installation = {
       setupCode: randomBytes(6).toString('hex').toUpperCase(),
       companionUrl: null,
-      dataDir: options.dataDir,
+      dataDir,
       sheetWorker: options.sheetWorker ?? join(import.meta.dirname, 'sheet-worker.js'),
     };
     const hub = new PushHub(database.db, clock, logError);
-    const runtime = { database, clock, installation, onCommitted: hub.onCommitted };
+    const onCommitted: Runtime['onCommitted'] = (work) => {
+      hub.onCommitted?.(work);
+      housekeeper.onCommitted(work.changes);
+    };
+    const runtime = { database, clock, installation, onCommitted };
     if (options.demo && !(await organisationNameOf(database.db))) await fillWithDemo(runtime);
 
     await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });

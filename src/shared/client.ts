@@ -84,6 +84,13 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
   };
 }
 
+/** A `{path}` keeps its slashes, unless with dots they would lead to another call. */
+export function fillPath(template: string, name: string, value: string): string {
+  const encoded = encodeURIComponent(value.toWellFormed());
+  const keepsSlashes = name === 'path' && !value.split('/').includes('..');
+  return template.replace(`{${name}}`, keepsSlashes ? encoded.replaceAll('%2F', '/') : encoded);
+}
+
 function toRequest(
   endpoint: Endpoint,
   method: Method,
@@ -92,8 +99,7 @@ function toRequest(
   let url = endpoint.path;
   const fields: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(input)) {
-    if (url.includes(`{${name}}`))
-      url = url.replace(`{${name}}`, encodeURIComponent(String(value)));
+    if (url.includes(`{${name}}`)) url = fillPath(url, name, String(value));
     else fields[endpoint.spellings?.[name] ?? name] = value;
   }
   const request: AxiosRequestConfig = { method, url };

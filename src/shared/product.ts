@@ -15,3 +15,13 @@ export const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** Where the desktop app's pages are. */
+export const APP_ORIGIN = 'app://desk';
+
+/** What is shown rather than saved. SVG and HTML are not, since they can hold scripts. */
+export const INLINE_TYPE = /^(image\/(jpeg|png|gif|webp|bmp)|application\/pdf)$/;
+
+/** For a file opened as a page: just enough for the browser's own viewers. */
+export const FILE_SECURITY_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; object-src 'self'";

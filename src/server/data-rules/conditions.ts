@@ -97,7 +97,7 @@ function allOf(conditions: readonly (Sql | undefined)[]): Sql | undefined {
   return present.length > 0 ? sql`(${sql.join(present, sql` and `)})` : undefined;
 }
 
-const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt'];
+const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt', 'file'];
 
 /** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
 export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
@@ -138,6 +138,10 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
       case 'payment':
       case 'sale':
         return follows('charge', row, 'chargeId');
+      case 'file': {
+        const ofStudent = follows('student', row, 'studentId');
+        return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;
+      }
       case 'auditChange':
         return allOf(LOGGED.map((logged) => ofLog(row, logged)));
       default:

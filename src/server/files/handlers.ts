@@ -1,4 +1,28 @@
 import type { files } from '@shared/contract/files';
+import { faultOfFile, WRONG_FORMAT } from '@shared/rules/file-names';
 import type { Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import { attachmentHandlers } from './attachments';
+import { storeFile } from './store';
+import { openFile } from './visible';
 
-export const fileHandlers: Handlers<typeof files> = {};
+export const fileHandlers: Handlers<typeof files> = {
+  ...attachmentHandlers,
+
+  upload: {
+    async job({ file, kind }, { outside, commit }) {
+      const fault = faultOfFile(file, kind ?? undefined);
+      if (fault) throw Refusal.at('file', fault);
+      return storeFile(outside, file, { isPrivate: false, commit });
+    },
+  },
+
+  view: openFile,
+  download: openFile,
+
+  async previewPdf(input, context) {
+    const file = await openFile(input, context);
+    if (file.type !== 'application/pdf') throw new Refusal(WRONG_FORMAT);
+    return file;
+  },
+};

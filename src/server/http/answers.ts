@@ -24,7 +24,9 @@ export function answerError(
 
   const status = error.statusCode ?? 500;
   if (status >= 500) reply.log.error({ err: error }, 'call failed');
-  return answer(reply, status, { success: false, code: status, message: explain(status) });
+  const isDiskFull = error.code === 'ENOSPC' || error.code === 'EDQUOT';
+  const message = isDiskFull ? '服务器的磁盘空间不足，没有保存。请联系管理员' : explain(status);
+  return answer(reply, status, { success: false, code: status, message });
 }
 
 /** For a request too broken or too long to reach a route, where there is only the socket. */

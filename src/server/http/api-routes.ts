@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Code } from '@shared/contract/envelope';
+import { Arrival } from '../files/disk';
 import { Refusal } from '../refusal';
 import { answer } from './answers';
 import type { Origin } from './handler';
 import { runCall, type Route, type Runtime } from './pipeline';
 import { clearCookie, isBrowser, toCookie, tokenOf } from './tokens';
-import { Reception, sendFile } from './transfers';
+import { readForm, sendFile } from './transfers';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
 
@@ -13,7 +14,7 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
   const { endpoint } = route;
   app.route({
     method: ['GET', 'POST', 'PUT', 'DELETE'],
-    url: endpoint.path.replace(/\{(\w+)\}/g, ':$1'),
+    url: endpoint.path.replace('{path}', '*').replace(/\{(\w+)\}/g, ':$1'),
     exposeHeadRoute: false,
     async handler(request, reply) {
       if (!endpoint.methods.some((method) => method === request.method)) {
@@ -38,11 +39,12 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
 
 async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {
   const { upload } = route.endpoint;
-  const call = { token: tokenOf(request), origin: originOf(request), input: inputOf(request) };
+  const token = tokenOf(request, route.endpoint);
+  const call = { token, origin: originOf(request), input: inputOf(request) };
   if (!upload) return runCall(runtime, route, call);
-  const reception = new Reception(runtime.installation.dataDir);
-  const readUpload = (): Promise<object> => reception.read(request, upload);
-  return runCall(runtime, route, { ...call, readUpload }).finally(() => reception.discard());
+  const arrival = new Arrival(runtime.installation.dataDir);
+  const readUpload = (): Promise<object> => readForm(request, upload, arrival);
+  return runCall(runtime, route, { ...call, readUpload }).finally(() => arrival.discard());
 }
 
 function inputOf({ query, body, params }: FastifyRequest): Record<string, unknown> {
@@ -51,7 +53,8 @@ function inputOf({ query, body, params }: FastifyRequest): Record<string, unknow
   }
   // Clients of this protocol send an empty value for a filter that is not in use.
   const filled = Object.entries(query as object).filter(([, value]) => value !== '');
-  return { ...Object.fromEntries(filled), ...body, ...(params as object) };
+  const { '*': path, ...named } = params as Record<string, string>;
+  return { ...Object.fromEntries(filled), ...body, ...named, ...(path && { path }) };
 }
 
 function originOf({ ip, host, hostname, headers }: FastifyRequest): Origin {

@@ -1,5 +1,6 @@
 // How a login travels: in a header, or for a browser in a cookie that its scripts cannot read.
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Endpoint } from '@shared/contract/endpoint';
 import { BROWSER_HEADER, TOKEN_HEADER } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
 
@@ -20,8 +21,19 @@ export function cookieToken(request: FastifyRequest): string | undefined {
   return request.cookies[cookieName(request)];
 }
 
-export function tokenOf(request: FastifyRequest): string | undefined {
-  return isBrowser(request) ? cookieToken(request) : headerToken(request);
+/**
+ * An <img> or a frame cannot send the browser's header, so a call that only shows a file takes the
+ * cookie alone. It changes nothing, and its answer forbids other origins to embed it.
+ */
+function mayUseBareCookie({ headers }: FastifyRequest, { kind, download }: Endpoint): boolean {
+  const site = headers['sec-fetch-site'] ?? 'none';
+  return kind === 'query' && download === 'inline' && (site === 'same-origin' || site === 'none');
+}
+
+export function tokenOf(request: FastifyRequest, endpoint: Endpoint): string | undefined {
+  if (isBrowser(request)) return cookieToken(request);
+  const bareCookie = mayUseBareCookie(request, endpoint) ? cookieToken(request) : undefined;
+  return headerToken(request) ?? bareCookie;
 }
 
 export function clearCookie(reply: FastifyReply): void {

@@ -1,5 +1,6 @@
 import type { SimilarStudent, students } from '@shared/contract/students';
 import { limits } from '@shared/limits';
+import { discardAttachments } from '../files/attachments';
 import type { Context, Handlers } from '../http/handler';
 import { asSeenBy, phoneMatches } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
@@ -16,6 +17,7 @@ export const studentHandlers: Handlers<typeof students> = {
     view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
     sortKeys: studentSortKeys,
     toColumns: studentColumns,
+    beforeRemove: discardAttachments,
   }),
 
   async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db, caller }) {

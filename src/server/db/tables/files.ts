@@ -1,7 +1,23 @@
-import type { Owners } from './columns';
+import type { Owners, Stamps } from './columns';
 
 export interface FileTables {
-  file: { id: string; campusId: string; name: string };
+  file: Stamps & {
+    /** What records and URLs call the file. It says nothing of where the bytes are. */
+    path: string;
+    name: string;
+    size: number;
+    contentType: string;
+    storedAs: string;
+    uploaderId: string;
+    campusId: string | null;
+    /** Only an attached file is kept for longer than a day. */
+    status: 'private' | 'loose' | 'attached';
+    studentId: string | null;
+    remark: string | null;
+  };
+  /** Bytes still to be removed: a disk cannot take part in a transaction. */
+  discardedFile: { storedAs: string };
 }
 
-export const fileOwners: Owners<FileTables> = { file: 'campus' };
+/** A file is seen wherever its record is, which `files/visible.ts` decides. */
+export const fileOwners: Owners<FileTables> = { file: 'global', discardedFile: 'global' };
