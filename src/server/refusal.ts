@@ -24,6 +24,12 @@ export class Refusal extends Error {
     };
   }
 
+  /** For `catch`: gives a refusal back as a value, and lets any other error go on. */
+  static caught(this: void, error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+
   /** One answer for a row that is absent and a row of another campus, so that neither leaks. */
   static missing(label: string, field?: string): Refusal {
     const message = `${label}不存在，或不属于您的校区`;

@@ -4,15 +4,17 @@ import { announcementHandlers } from './announcements/handlers';
 import { inboxHandlers } from './announcements/inbox';
 import { auditHandlers } from './audit/handlers';
 import { chargeHandlers } from './charges/handlers';
+import { chargeSheetHandlers } from './charges/sheets';
 import { classHandlers } from './classes/handlers';
+import { classSheetHandlers } from './classes/sheets';
 import { classroomHandlers } from './classrooms/handlers';
 import { courseHandlers } from './courses/handlers';
 import { dataRuleHandlers } from './data-rules/handlers';
 import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
-import { handOverHandlers } from './hand-over/handlers';
 import { fileHandlers } from './files/handlers';
+import { handOverHandlers } from './hand-over/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
@@ -25,9 +27,12 @@ import { roleHandlers } from './roles/handlers';
 import { serviceHandlers } from './services/handlers';
 import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
+import { importJobHandlers } from './sheets/import-jobs';
 import { signInHandlers } from './sign-in/handlers';
 import { studentHandlers } from './students/handlers';
+import { studentSheetHandlers } from './students/sheets';
 import { userHandlers } from './users/handlers';
+import { userSheetHandlers } from './users/sheets';
 
 type Contract = typeof contract;
 
@@ -60,6 +65,11 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   enrolments: enrolmentHandlers,
   charges: chargeHandlers,
   receipts: receiptHandlers,
+  imports: importJobHandlers,
+  studentSheets: studentSheetHandlers,
+  classSheets: classSheetHandlers,
+  userSheets: userSheetHandlers,
+  chargeSheets: chargeSheetHandlers,
 };
 
 // The type above has paired each endpoint with its handler; from here on the pairs are all alike.

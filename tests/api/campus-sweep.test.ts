@@ -5,6 +5,7 @@ import type { Endpoint } from '@shared/contract/endpoint';
 import { lookupCodes } from '@shared/contract/lookups';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { limitToCampuses } from '../../src/server/db/campus-scope';
+import { csvFile, searchable } from '../support/sheet-files';
 import { paidInFull, startWorld } from '../support/world';
 
 const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent } =
@@ -101,6 +102,12 @@ const plausible = {
   ruleValue: teacherId,
   key: `${teacherId},${campus1}`,
   charge: paidInFull,
+  jobId: 'none',
+  // Every list finds its columns in this one.
+  file: csvFile(
+    '姓名,电话,校区,登录账号,班级,课程,名额,开课日期,结课日期,课节数,实收',
+    '改名,13800000999,别处,other,别班,创意美术,9,2026-10-01,2026-10-02,1,0',
+  ),
 };
 
 function attemptsAt(endpoint: Endpoint) {
@@ -127,6 +134,7 @@ function attemptsAt(endpoint: Endpoint) {
     { ...base, classId: own.classId },
     { ...base, status: 1, keyword: MARK },
     { ...base, status: '1' },
+    { selections: theirIds.join() },
     { keyword: MARK },
     {},
   ];
@@ -174,7 +182,7 @@ test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
   for (const input of attempts) {
     const { status, body } = await outsider.send(endpoint, input);
     expect(status).toBe(200);
-    expect(JSON.stringify(body)).not.toContain(MARK);
+    expect(searchable(body)).not.toContain(MARK);
   }
   expect(await firstCampusRecords()).toEqual(before);
 });
@@ -185,7 +193,7 @@ test('the same attempts do reach the records when head office makes them', async
     const replies = await Promise.all(
       attemptsAt(endpoint).map((input) => admin.send(endpoint, input)),
     );
-    if (JSON.stringify(replies).includes(MARK)) reaching.push(endpoint);
+    if (replies.some(({ body }) => searchable(body).includes(MARK))) reaching.push(endpoint);
   }
   const { students, classes, charges, receipts, users, audit } = contract;
   expect(reaching).toEqual(
@@ -197,6 +205,8 @@ test('the same attempts do reach the records when head office makes them', async
       receipts.get,
       users.list,
       audit.details,
+      contract.studentSheets.exportXls,
+      contract.classSheets.template,
       contract.dictionaries.items,
       contract.dictionaries.itemTexts,
       contract.dictionaries.staffByIds,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { ApiUser } from '../support/api-user';
+import { searchable } from '../support/sheet-files';
 import { paidInFull, startWorld } from '../support/world';
 
 const { as, admin, desk1, desk2, campus1, userIds, addClass, addStudent } = await startWorld();
@@ -59,7 +60,7 @@ async function callsThatShowPhones(user: ApiUser) {
     });
     for (const input of new Map(valid).values()) {
       const { body } = await user.send(endpoint, input);
-      if (HIDDEN.test(JSON.stringify(body))) paths.add(endpoint.path);
+      if (HIDDEN.test(searchable(body))) paths.add(endpoint.path);
     }
   }
   return [...paths];
@@ -84,6 +85,8 @@ test('no call of the contract shows a whole phone without the right', async () =
         receipts.get,
         audit.details,
         privacy.reveal,
+        contract.studentSheets.exportXls,
+        contract.chargeSheets.exportRows,
       ].map(({ path }) => path),
     ),
   );

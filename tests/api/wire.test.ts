@@ -104,11 +104,16 @@ const ODD_VALUES = [
 test('no odd value in any field of any call causes a server error or an English message', async () => {
   const { paths } = await send('/openapi.json');
   const faults = [];
-  for (const endpoint of endpoints.filter(({ session }) => session !== 'closes')) {
+  for (const endpoint of endpoints.filter(
+    ({ session, download }) => session !== 'closes' && !download,
+  )) {
     const { parameters, requestBody } = paths[endpoint.path][endpoint.methods[0].toLowerCase()];
     const fields: string[] =
       parameters?.map(({ name }: { name: string }) => name) ??
-      Object.keys(requestBody.content['application/json'].schema.properties);
+      Object.keys(
+        (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
+          .schema.properties,
+      );
     for (const field of fields) {
       // A lone surrogate cannot be written into a URL.
       for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {

@@ -11,12 +11,12 @@ export function newId(): string {
 }
 
 /** Counts inside the caller's transaction: a number is never skipped, and never given twice. */
-export async function nextNumber(db: Db, name: string): Promise<number> {
+export async function nextNumber(db: Db, name: string, step = 1): Promise<number> {
   const { value } = await db
     .insertInto('counter')
-    .values({ name, value: 1 })
+    .values({ name, value: step })
     .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet((eb) => ({ value: eb('counter.value', '+', 1) })),
+      conflict.column('name').doUpdateSet((eb) => ({ value: eb('counter.value', '+', step) })),
     )
     .returning('value')
     .executeTakeFirstOrThrow();

@@ -3,6 +3,7 @@ import { worksAt, type Membership } from '../access/caller';
 import { nextNumber } from '../db/identifiers';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
+import { remembered } from '../http/remembered';
 import { insertRecord, type Writer } from '../records/writes';
 import { Refusal } from '../refusal';
 
@@ -73,16 +74,17 @@ export async function workplacesOf(db: Db, membership: Membership): Promise<Camp
  * office of several campuses that is head office itself, which only `mayBeHeadOffice` accepts.
  */
 export async function campusFor(
-  { db, caller }: Context,
+  context: Context,
   asked: string | null | undefined,
   previous: string | undefined,
   { mayBeHeadOffice = false } = {},
 ): Promise<string> {
+  const { db, caller } = context;
   if (previous && (asked ?? previous) === previous) return previous;
   if (previous && !worksAt(caller, previous)) {
     throw Refusal.at('schoolId', '只有原校区或总部可以更改所属校区');
   }
-  const workplaces = await workplacesOf(db, caller);
+  const workplaces = await remembered(context, 'workplaces', () => workplacesOf(db, caller));
   if (workplaces.length === 0) throw Refusal.at('schoolId', '您尚未设置校区信息!');
 
   const wanted = asked ?? onlyCampusOf(workplaces)?.id ?? caller.campusId;

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { isForeignKeyViolation } from '../db/database';
 import { newId } from '../db/identifiers';
+import { insertRows } from '../db/insert-rows';
 import type { Db, Stamps, Tables } from '../db/tables';
 import type { Change } from '../http/handler';
 import { Refusal } from '../refusal';
@@ -44,13 +45,30 @@ export async function insertRecord<T extends RecordTable>(
   table: T,
   columns: Columns<T>,
 ): Promise<string> {
-  const id = newId();
-  await anyRecords(writer.db)
-    .insertInto<RecordTable>(table)
-    .values({ ...columns, id, version: 1, createBy: authorOf(writer), createTime: writer.now })
-    .execute();
-  writer.changes.push({ table, id, campusId: campusOf(columns), before: null, after: columns });
+  const [id = ''] = await insertRecords(writer, table, [columns]);
   return id;
+}
+
+export async function insertRecords<T extends RecordTable>(
+  writer: Writer,
+  table: T,
+  records: readonly Columns<T>[],
+): Promise<string[]> {
+  const stamps = { version: 1, createBy: authorOf(writer), createTime: writer.now };
+  const changes = records.map((after) => ({
+    table,
+    id: newId(),
+    campusId: campusOf(after),
+    before: null,
+    after,
+  }));
+  await insertRows<RecordTable>(
+    writer.db,
+    table,
+    changes.map(({ id, after }) => ({ ...after, ...stamps, id }) as never),
+  );
+  writer.changes.push(...changes);
+  return changes.map(({ id }) => id);
 }
 
 interface EditTarget {

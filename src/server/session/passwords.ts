@@ -30,8 +30,11 @@ export async function hashPassword(password: string, cost = COST): Promise<strin
   return encode(salt, await derive(password, salt, cost), cost);
 }
 
+/** The hash of no password at all, for an account that has yet to be given one. */
+export const unusableHash = (): string => encode('none', randomBytes(KEY_BYTES), COST);
+
 // Checked when there is no such account, so that the answer takes just as long.
-const DECOY = encode('decoy', randomBytes(KEY_BYTES), COST);
+const DECOY = unusableHash();
 
 export async function verifyPassword(password: string, hash = DECOY): Promise<boolean> {
   const [, N, r, p, salt = '', key = ''] = hash.split('$');

@@ -2,13 +2,14 @@ import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import { isMaskedPhone, restorePhones } from '@shared/rules/phone-mask';
-import { nextNumber } from '../db/identifiers';
 import { personKeys } from '../db/search';
 import { itemsOf } from '../dictionaries/items';
 import type { Context } from '../http/handler';
+import { remembered } from '../http/remembered';
 import { campusFor } from '../organisation/campuses';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
+import { takeStudentNumbers } from './numbers';
 import type { StudentRow } from './view';
 
 type Fields = z.output<typeof StudentFields>;
@@ -32,12 +33,23 @@ export async function studentColumns(
   context: Context,
   previous?: StudentRow,
 ): Promise<Columns<'student'>> {
+  const details = await studentDetails(sent, context, previous);
+  const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
+  return { ...details, no };
+}
+
+/** Every column but the student number. */
+export async function studentDetails(
+  sent: Fields,
+  context: Context,
+  previous?: StudentRow,
+): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
   const fields = unmasked(sent, previous);
   const { name, birthday, grade, consentGuardian } = fields;
   if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
   if (grade && grade !== previous?.grade) {
-    const grades = await itemsOf(db, GRADE_DICTIONARY);
+    const grades = await remembered(context, GRADE_DICTIONARY, () => itemsOf(db, GRADE_DICTIONARY));
     if (!grades.some(({ value, disabled }) => value === grade && !disabled)) {
       throw Refusal.at('grade', `没有“${grade}”这个年级`);
     }
@@ -49,7 +61,6 @@ export async function studentColumns(
     campusId: await campusFor(context, fields.schoolId, previous?.schoolId, {
       mayBeHeadOffice: true,
     }),
-    no: previous?.no ?? String(await nextNumber(db, 'student')).padStart(6, '0'),
     name,
     ...personKeys(name),
     phone: fields.phone,

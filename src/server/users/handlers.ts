@@ -5,11 +5,12 @@ import { paginate } from '../db/paginate';
 import { personKeys } from '../db/search';
 import type { Context, Handler, Handlers, Parsed } from '../http/handler';
 import { requireFreeDetails } from '../records/unique';
-import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
+import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { ACCOUNT, setPassword } from '../session/accounts';
 import { endLoginsOf } from '../session/logins';
 import { hashPassword } from '../session/passwords';
+import { addAccount } from './add-account';
 import {
   assignDepartments,
   assignRoles,
@@ -99,41 +100,9 @@ export const userHandlers: Handlers<typeof users> = {
 
   add: {
     async prepare(input) {
-      const {
-        username,
-        realname,
-        phone,
-        email,
-        workNo,
-        sex,
-        post,
-        expirationTime: lastDay,
-      } = input;
-      const details = {
-        username,
-        realname,
-        ...personKeys(realname),
-        phone,
-        email,
-        workNo,
-        sex,
-        post,
-        lastDay,
-      };
       const passwordHash = await hashPassword(input.password);
-      return async (context) => {
-        requireWithinOwnTerm(context, lastDay);
-        await requireFreeDetails(context.db, input);
-        const id = await insertRecord(context, 'account', {
-          ...details,
-          passwordHash,
-          status: UserStatus.active,
-          hasSignedIn: 0,
-        });
-        await assignRoles(context, id, input.selectedroles ?? []);
-        await assignDepartments(context, id, input.selecteddeparts ?? []);
-        return requireUser(context, id);
-      };
+      return async (context) =>
+        requireUser(context, await addAccount({ ...input, passwordHash }, context));
     },
   },
 

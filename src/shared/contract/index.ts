@@ -10,9 +10,10 @@ import { departments } from './departments';
 import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
-import { handOver } from './hand-over';
 import { files } from './files';
+import { handOver } from './hand-over';
 import { home } from './home';
+import { imports } from './imports';
 import { menus } from './menus';
 import { organisation } from './organisation';
 import { privacy } from './privacy';
@@ -21,6 +22,7 @@ import { roles } from './roles';
 import { services } from './services';
 import { session } from './session';
 import { setup } from './setup';
+import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
 import { signIn } from './sign-in';
 import { students } from './students';
 import { uniqueness } from './uniqueness';
@@ -55,6 +57,11 @@ export const contract = {
   enrolments,
   charges,
   receipts,
+  imports,
+  studentSheets,
+  classSheets,
+  userSheets,
+  chargeSheets,
 };
 
 export const endpoints: Endpoint[] = Object.values(contract).flatMap((feature) =>

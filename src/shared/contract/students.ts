@@ -8,6 +8,7 @@ import {
   numericCode,
   optional,
   paragraphs,
+  personName,
   phoneOrMask,
   reference,
   text,
@@ -17,21 +18,21 @@ import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
 export const StudentFields = z.object({
-  name: text('学员姓名', 50),
+  name: personName('学员姓名'),
   phone: phoneOrMask('联系电话'),
   schoolId: optional(reference('校区')),
   sex: optional(numericCode('性别', labels.sex)),
   birthday: optional(date('生日')),
   department: optional(text('就读学校', 50)),
   grade: optional(text('年级', 20)),
-  fatherName: optional(text('父亲姓名', 50)),
+  fatherName: optional(personName('父亲姓名')),
   fatherPhone: optional(phoneOrMask('父亲电话')),
-  motherName: optional(text('母亲姓名', 50)),
+  motherName: optional(personName('母亲姓名')),
   motherPhone: optional(phoneOrMask('母亲电话')),
   address: optional(text('家庭住址', 200)),
   remark: optional(paragraphs('备注', 500)),
   /** Who agreed to the child's data being kept. Clearing it records a withdrawal. */
-  consentGuardian: optional(text('同意的监护人', 50)),
+  consentGuardian: optional(personName('同意的监护人')),
 });
 
 export const Student = Stamped.extend({

@@ -7,6 +7,7 @@ import {
   MaybeText,
   numericCode,
   optional,
+  personName,
   phone,
   reference,
   references,
@@ -23,7 +24,7 @@ const expirationTime = optional(date('到期日期'));
 
 export const UserFields = z.object({
   username: NewUsername,
-  realname: text('姓名', 50),
+  realname: personName('姓名'),
   phone: optional(phone('手机号')),
   email: optional(Email),
   workNo: optional(text('工号', 20)),

@@ -1,10 +1,13 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
+import { chargeSheets } from '@shared/contract/sheets';
 import { useSession } from '../../app/session';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
+import { SheetButtons } from '../../kit/sheets/SheetButtons';
+import { useCan } from '../../kit/use-can';
 import { chargeActions, chargeColumns as column } from './columns';
 
 const filters: Filter[] = [
@@ -31,10 +34,13 @@ export default function ChargeList(): ReactNode {
   const list = useList(charges.list, {}, campusFilter);
   return (
     <Card size="small">
-      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters} />
+      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
+        <SheetButtons sheets={chargeSheets} list={list} />
+      </FilterBar>
       <ListTable
         list={list}
         columns={[...columns, campuses.length > 1 && column.campus]}
+        selectable={useCan('charge:export')}
         actions={chargeActions}
         whenEmpty="还没有收费记录"
       />

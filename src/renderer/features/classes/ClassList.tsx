@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes, type Class } from '@shared/contract/classes';
+import { classSheets } from '@shared/contract/sheets';
 import type { Column } from '../../kit/list/DataTable';
 import { RecordList } from '../../kit/list/RecordList';
 import { useCan } from '../../kit/use-can';
@@ -30,6 +31,7 @@ export default function ClassList(): ReactNode {
   return (
     <RecordList
       records={classes}
+      sheets={classSheets}
       nameOf={(row) => row.className}
       search="班级或课程名称、拼音"
       filters={[{ kind: 'campus' }, classStateFilter]}

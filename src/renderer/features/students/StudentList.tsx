@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { students, type Student } from '@shared/contract/students';
+import { studentSheets } from '@shared/contract/sheets';
 import { GRADE_DICTIONARY, labels } from '@shared/labels';
 import type { Column } from '../../kit/list/DataTable';
 import type { Filter } from '../../kit/list/FilterBar';
@@ -47,6 +48,7 @@ export default function StudentList(): ReactNode {
   return (
     <RecordList
       records={students}
+      sheets={studentSheets}
       nameOf={(row) => row.name}
       search={STUDENT_SEARCH}
       filters={filters}

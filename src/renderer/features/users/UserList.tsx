@@ -1,6 +1,7 @@
 import { Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { users, type User } from '@shared/contract/users';
+import { userSheets } from '@shared/contract/sheets';
 import { labelOf, labels, UserStatus } from '@shared/labels';
 import { dateOf } from '@shared/time';
 import { useSession } from '../../app/session';
@@ -83,6 +84,7 @@ export default function UserList(): ReactNode {
       <Registrations />
       <RecordList
         records={users}
+        sheets={userSheets}
         nameOf={(row) => row.realname}
         search="姓名、拼音、账号、手机尾号、工号"
         filters={filters}

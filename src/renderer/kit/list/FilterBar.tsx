@@ -54,7 +54,7 @@ export function FilterBar({ list, search, filters = [], children }: Props): Reac
           aria-label="搜索"
           placeholder={search}
           prefix={<SearchOutlined aria-hidden />}
-          style={{ width: 310 }}
+          style={{ width: 270 }}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onPressEnter={query}
@@ -86,12 +86,12 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
   });
 
   if (filter.kind === 'campus')
-    return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 130)} />;
+    return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 120)} />;
   const { field, label } = filter;
   if (filter.kind === 'code')
-    return <CodeSelect known={filter.known} {...choice(field, label, 130)} />;
+    return <CodeSelect known={filter.known} {...choice(field, label, label.length * 14 + 76)} />;
   if (filter.kind === 'dictionary')
-    return <DictSelect code={filter.code} {...choice(field, label, 110)} />;
+    return <DictSelect code={filter.code} {...choice(field, label, label.length * 14 + 76)} />;
 
   const [begin, end] = [`${field}_begin`, `${field}_end`];
   const dayOf = (name: string): dayjs.Dayjs | null =>

@@ -2,11 +2,13 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/contract/records';
+import type { SheetEndpoints } from '@shared/contract/sheets';
 import { useSession } from '../../app/session';
 import { ActionButton } from '../ActionButton';
 import { useCommand } from '../api/use-command';
 import { feedback } from '../feedback';
 import type { EditorProps } from '../form/RecordDialog';
+import { SheetButtons } from '../sheets/SheetButtons';
 import { useCan } from '../use-can';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
@@ -16,6 +18,7 @@ import { useList, type ListEndpoint } from './use-list';
 
 interface Props<Row> extends DataTableProps<Row> {
   records: Omit<RecordEndpoints, 'list' | 'get'> & { list: ListEndpoint<Row> };
+  sheets?: SheetEndpoints;
   nameOf: (row: Row) => string;
   search: string;
   filters: Filter[];
@@ -26,13 +29,14 @@ interface Props<Row> extends DataTableProps<Row> {
 
 /** The whole screen of a plain list of records: search, add, edit and delete. */
 export function RecordList<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { records, nameOf, search, filters, whyFixed, Editor, actions, ...table } = props;
+  const { records, sheets, nameOf, search, filters, whyFixed, Editor, actions, ...table } = props;
   const { campusFilter } = useSession();
   const isByCampus = filters.some(({ kind }) => kind === 'campus');
   const list = useList(records.list, {}, isByCampus ? campusFilter : {});
   const [editing, setEditing] = useState<{ row?: Row }>();
   const removeMany = useCommand(records.removeMany);
   const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
+  const canExport = useCan(sheets?.exportRows.access ?? []);
   const { selection } = list;
 
   async function remove(ids: string[]): Promise<void> {
@@ -62,6 +66,7 @@ export function RecordList<Row extends { id: string }>(props: Props<Row>): React
   return (
     <Card size="small">
       <FilterBar list={list} search={search} filters={filters}>
+        {sheets && <SheetButtons sheets={sheets} list={list} />}
         <ActionButton
           danger
           access={records.removeMany.access}
@@ -82,7 +87,7 @@ export function RecordList<Row extends { id: string }>(props: Props<Row>): React
       <ListTable
         {...table}
         list={list}
-        selectable={canRemove}
+        selectable={canRemove || canExport}
         actions={actionsWidth > 0 ? { width: actionsWidth, render: renderActions } : undefined}
       />
       {editing && <Editor row={editing.row} onClose={() => setEditing(undefined)} />}

@@ -9,6 +9,8 @@ export type RowOf<E> = E extends ListEndpoint<infer Row> ? Row : never;
 export type FilterValues = Record<string, string | number | undefined>;
 
 export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'> {
+  /** All that was asked of the server. */
+  input: Record<string, unknown>;
   rows: Row[];
   total: number;
   paging: Required<Paging>;
@@ -40,11 +42,8 @@ export function useList<E extends ListEndpoint<unknown>>(
   });
   const [filters, setFilters] = useState(initialFilters);
   const [selection, setSelection] = useState<string[]>([]);
-  const { data, current, ...reading } = useRead(endpoint, {
-    ...filters,
-    ...(fixed as object),
-    ...paging,
-  } as InputOf<E>);
+  const input = { ...filters, ...(fixed as object), ...paging };
+  const { data, current, ...reading } = useRead(endpoint, input as InputOf<E>);
 
   // The last row of the last page was deleted, here or at another desk.
   const lastPage = Math.max(1, Math.ceil((current?.total ?? 0) / paging.pageSize));
@@ -61,6 +60,7 @@ export function useList<E extends ListEndpoint<unknown>>(
   const page = reading.failure ? current : data;
   return {
     ...reading,
+    input,
     rows: (page?.records ?? []) as RowOf<E>[],
     total: page?.total ?? 0,
     paging,

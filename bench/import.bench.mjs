@@ -1,0 +1,83 @@
+// Importing 20,000 students over HTTP, beside SheetJS alone reading the same file.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { utils, write } from 'xlsx';
+import { median, percentile, report, timed, withServer } from './harness.mjs';
+
+const STUDENTS = 20_000;
+const RUNS = 5;
+const TARGET_RATIO = 2.5;
+
+function roster() {
+  const pick = (characters, at) => characters[at % characters.length];
+  const nameOf = (at) =>
+    pick('王李张刘陈杨黄赵周吴徐孙单曾朱胡郭何林高罗', at) +
+    pick('子雨浩欣梓思一若宇诗佳俊语书', Math.floor(at / 7)) +
+    pick('涵轩桐萱然怡辰彤泽宁墨禾安', Math.floor(at / 91));
+  const rows = Array.from({ length: STUDENTS }, (_, at) => [
+    nameOf(at),
+    13_600_000_000 + at,
+    pick('男女', at),
+    { t: 'n', v: 41_000 + (at % 2500), z: 'yyyy/m/d' },
+    `${pick('一二三四五六', at)}年级`,
+    `第${at % 40}小学`,
+    nameOf(at + 21),
+    13_900_000_000 + at,
+    `梧桐路 ${at % 900} 号 ${at % 30} 幢`,
+    at % 5 === 0 ? '周六上午有空' : null,
+  ]);
+  const headings = '姓名 手机号 性别 生日 年级 学校 母亲姓名 母亲电话 家庭住址 备注'.split(' ');
+  const book = utils.book_new(utils.aoa_to_sheet([headings, ...rows]), '名单');
+  return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
+}
+
+/** In a fresh process, as each import has a fresh thread. Loading the library is not counted. */
+function baselineMs(path) {
+  const script = `const { read } = require('xlsx'), bytes = require('fs').readFileSync(process.argv[1]);
+    const start = performance.now(); read(bytes); console.log(String(performance.now() - start));`;
+  return Number(execFileSync(process.execPath, ['-e', script, path], { encoding: 'utf8' }));
+}
+
+/** The waits of another desk that lists students over and over until `work` ends. */
+async function waitsDuring(work, call) {
+  const waits = [];
+  let isRunning = true;
+  void work.finally(() => (isRunning = false));
+  while (isRunning) {
+    waits.push(await timed(() => call('/edu/student/list')));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return waits;
+}
+
+const bytes = roster();
+const [baselines, imports, exports, waits] = [[], [], [], []];
+for (let run = 0; run < RUNS; run++) {
+  await withServer(async ({ folder, signIn }) => {
+    const [desk, otherDesk] = [await signIn('desk1'), await signIn('desk2')];
+    const path = join(folder, 'roster.xlsx');
+    writeFileSync(path, bytes);
+    baselines.push(baselineMs(path));
+
+    const body = new FormData();
+    body.set('file', new Blob([bytes]));
+    const importing = timed(async () => {
+      const { result } = await (
+        await desk('/edu/student/importExcel', { method: 'POST', body })
+      ).json();
+      if (result?.successCount !== STUDENTS) throw new Error(`Imported ${result?.successCount}`);
+    });
+    waits.push(...(await waitsDuring(importing, otherDesk)));
+    imports.push(await importing);
+    exports.push(await timed(async () => (await desk('/edu/student/exportXls')).arrayBuffer()));
+  });
+}
+
+report(`Import of ${STUDENTS} students, median of ${RUNS}`, {
+  'SheetJS alone, ms': median(baselines),
+  'Import, ms': median(imports),
+  [`Ratio (target ${TARGET_RATIO})`]: median(imports) / median(baselines),
+  "Another desk's list meanwhile, p95 ms": percentile(waits, 95),
+  'Export of them, ms': median(exports),
+});

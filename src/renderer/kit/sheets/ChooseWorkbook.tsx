@@ -1,0 +1,66 @@
+import { FileExcelOutlined, LoadingOutlined } from '@ant-design/icons';
+import { Alert, Flex, Typography, Upload } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { ImportEndpoints } from '@shared/contract/sheets';
+import type { SheetOutline } from '@shared/sheets/outline';
+import { bridge } from '../../app/host/bridge';
+import { ActionButton } from '../ActionButton';
+import { download } from '../saving';
+
+export interface Workbook {
+  file: File;
+  /** The likeliest first. */
+  sheets: SheetOutline[];
+}
+
+interface Props {
+  sheets: ImportEndpoints;
+  onRead: (workbook: Workbook) => void;
+}
+
+export function ChooseWorkbook({ sheets: { preview, template }, onRead }: Props): ReactNode {
+  const [readingName, setReadingName] = useState<string>();
+  const [complaint, setComplaint] = useState<string>();
+
+  async function read(file: File, chosen: File[]): Promise<void> {
+    if (chosen.length > 1) return setComplaint('一次只能导入一个文件');
+    setComplaint(undefined);
+    setReadingName(file.name);
+    const outcome = await bridge
+      .outlineWorkbook({ path: preview.path, file })
+      .finally(() => setReadingName(undefined));
+    if (outcome.status === 'read') onRead({ file, sheets: outcome.sheets });
+    else setComplaint(`${file.name}：${outcome.reason}`);
+  }
+
+  return (
+    <div className="stack">
+      {/* No `accept`: the format is judged by content, whatever the file is called. */}
+      <Upload.Dragger
+        showUploadList={false}
+        disabled={Boolean(readingName)}
+        beforeUpload={(file, chosen) => {
+          void read(file, chosen);
+          return Upload.LIST_IGNORE;
+        }}
+      >
+        <p className="ant-upload-drag-icon">
+          {readingName ? <LoadingOutlined /> : <FileExcelOutlined aria-hidden />}
+        </p>
+        <p className="ant-upload-text">
+          {readingName ? `正在读取 ${readingName}` : '点这里选择表格，或把文件拖进来'}
+        </p>
+        <p className="ant-upload-hint">
+          Excel、WPS 或 CSV 都可以，现成的名单不必套模板。最大 20 MB、10 万行
+        </p>
+      </Upload.Dragger>
+      {complaint && <Alert type="error" showIcon title={complaint} />}
+      <Flex justify="space-between" align="start" gap={16}>
+        <Typography.Text type="secondary">{preview.sheet.advice}导入前可以先预览。</Typography.Text>
+        <ActionButton onClick={() => download(template, {}, `${template.summary}.xlsx`)}>
+          下载模板
+        </ActionButton>
+      </Flex>
+    </div>
+  );
+}

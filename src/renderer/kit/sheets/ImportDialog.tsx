@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import type { ImportEndpoints } from '@shared/contract/sheets';
+import { Dialog } from '../Dialog';
+import { feedback } from '../feedback';
+import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
+import { ImportOutcome, ImportProgress } from './ImportOutcome';
+import { ImportPreviewStep } from './ImportPreviewStep';
+import { useImport } from './use-import';
+import './sheets.css';
+
+/** Choose a file, check the preview, import. Nothing is written before the last step. */
+export default function ImportDialog({
+  sheets,
+  onClose,
+}: {
+  sheets: ImportEndpoints;
+  onClose: () => void;
+}): ReactNode {
+  const [workbook, setWorkbook] = useState<Workbook>();
+  const { jobId, result, failure, start } = useImport(sheets.import);
+  const isPreviewing = workbook && !jobId && !result;
+
+  function close(): void {
+    if (jobId) feedback.warning('正在导入。要中途停下，请点“取消导入”');
+    else onClose();
+  }
+
+  return (
+    <Dialog title={sheets.import.summary} width={isPreviewing ? 1120 : 620} onClose={close}>
+      {!workbook && <ChooseWorkbook sheets={sheets} onRead={setWorkbook} />}
+      {/* Kept while hidden, so that the matching survives a failed import. */}
+      <div hidden={!isPreviewing}>
+        {workbook && (
+          <ImportPreviewStep
+            endpoint={sheets.preview}
+            workbook={workbook}
+            complaint={failure?.file === workbook.file ? failure.message : undefined}
+            onBack={() => setWorkbook(undefined)}
+            onConfirm={start}
+          />
+        )}
+      </div>
+      {jobId && <ImportProgress jobId={jobId} />}
+      {result && <ImportOutcome result={result} onClose={onClose} />}
+    </Dialog>
+  );
+}

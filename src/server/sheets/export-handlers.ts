@@ -1,0 +1,110 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Endpoint } from '@shared/contract/endpoint';
+import type { ListRequest, Page } from '@shared/contract/lists';
+import type { ExportEndpoints } from '@shared/contract/sheets';
+import { labelOf } from '@shared/labels';
+import { sheetLimits, type SheetColumn, type SheetDefinition } from '@shared/sheets/definition';
+import type { Value } from '@shared/sheets/write-workbook';
+import { authorise } from '../access/caller';
+import { EXPORT_TABLE } from '../audit/vocabulary';
+import type { Context, Handler, Handlers, Job } from '../http/handler';
+import { present } from '../http/present';
+import { Refusal } from '../refusal';
+import { inSheetThread, workbookFile } from './workbooks';
+
+const ROWS_A_READ = 500;
+
+type Row = Partial<Record<string, Value>>;
+type ListHandler = (input: ListRequest, context: Context) => Promise<Page<Row>>;
+
+interface Line {
+  sortKey: Value | undefined;
+  json: string;
+}
+
+function valueOf(row: Row, { field = '', codes }: SheetColumn): Value {
+  const value = row[field] ?? null;
+  if (value === null) return null;
+  if (!codes) return row[`${field}_dictText`] || value;
+  return String(value)
+    .split(',')
+    .map((code) => labelOf(codes, code))
+    .join('、');
+}
+
+/** Nulls first, as in the list. */
+function compare({ sortKey: one = null }: Line, { sortKey: other = null }: Line): number {
+  if (one === other) return 0;
+  return one === null || (other !== null && one < other) ? -1 : 1;
+}
+
+/** Reads by id, so that rows added meanwhile shift nothing, and puts them in the list's order afterwards. */
+async function readLines(
+  list: Endpoint,
+  read: ListHandler,
+  input: ListRequest,
+  { columns }: SheetDefinition,
+  context: Context,
+): Promise<string[]> {
+  const { total } = await read({ ...input, pageNo: 1, pageSize: 1 }, context);
+  if (total > sheetLimits.rows)
+    throw new Refusal(`一次最多导出 ${sheetLimits.rows} 条，现在有 ${total} 条，请缩小范围`);
+
+  const exported = columns.filter(({ field }) => field);
+  const lines: Line[] = [];
+  for (let afterId: string | undefined = ''; afterId !== undefined;) {
+    const page = await read({ ...input, pageSize: ROWS_A_READ, afterId }, context);
+    const { records } = (await present(list, context, page)) as Page<Row>;
+    for (const [at, row] of records.entries()) {
+      const json = `${JSON.stringify(exported.map((column) => valueOf(row, column)))}\n`;
+      lines.push({ sortKey: page.records[at]?.['sortKey'], json });
+    }
+    afterId = records[ROWS_A_READ - 1]?.['id']?.toString();
+    await letOthersRun();
+  }
+  const ascending = lines.toSorted(compare).map(({ json }) => json);
+  return input.sort?.order === 'asc' ? ascending : ascending.toReversed();
+}
+
+/** An export is the list's own answer, so it has the same campuses, data rules and masks. */
+export function exportHandlers<List extends Endpoint>(
+  { exportXls: { sheet } }: ExportEndpoints,
+  list: List,
+  handler: Handler<List>,
+): Handlers<ExportEndpoints> {
+  async function rowsOf(input: unknown, { outside, commit }: Job): Promise<File> {
+    if (list.access !== 'public') authorise(outside.caller, list.access);
+    // Every list's input comes from `listInput`, and its handler is a plain function that pages.
+    const request = input as ListRequest;
+    const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, outside);
+    const isSelection = request.conditions.some(({ field }) => field === 'id');
+    const after = {
+      list: sheet.label,
+      exported: lines.length,
+      exportFilter: isSelection ? '选中的记录' : '当前筛选的全部记录',
+    };
+    await commit(({ changes, caller }) =>
+      Promise.resolve(
+        changes.push({
+          table: EXPORT_TABLE,
+          id: '',
+          campusId: caller.campusId ?? undefined,
+          before: null,
+          after,
+        }),
+      ),
+    );
+    return new File([lines.join('')], `${sheet.label}.ndjson`, { type: 'application/x-ndjson' });
+  }
+
+  return {
+    exportRows: { job: rowsOf },
+    exportXls: {
+      async job(input, job) {
+        const rows = new Uint8Array(await (await rowsOf(input, job)).arrayBuffer());
+        const bytes = await inSheetThread(job.outside, 'export', { rows, definition: sheet });
+        return workbookFile(bytes, `${sheet.label}${job.outside.today}`);
+      },
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { files } from '@shared/contract/files';
+import type { ImportEndpoints } from '@shared/contract/sheets';
+import type { Matching } from '@shared/sheets/matching';
+import type { Table } from '@shared/sheets/table';
+import { authorise } from '../access/caller';
+import { storeFile } from '../files/store';
+import type { Context, Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import { reportProgress } from './import-jobs';
+import type { Importer } from './importer';
+import { errorSheetOf, errorsOf, previewRowsOf, summaryOf, tallyOf } from './report';
+import { runImport, type Outcome } from './run-import';
+import { templateOf } from './template';
+import { inSheetThread, workbookFile } from './workbooks';
+
+const ERRORS_QUOTED = 3;
+
+async function hashOf(file: File): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of file.stream()) hash.update(chunk as Uint8Array);
+  return hash.digest('hex');
+}
+
+async function storeErrors(
+  outcome: Outcome,
+  name: string,
+  outside: Context,
+): Promise<{ fileUrl: string; fileName: string }> {
+  const file = workbookFile(await inSheetThread(outside, 'write', [errorSheetOf(outcome)]), name);
+  const path = await storeFile(outside, file, { isPrivate: true });
+  return { fileUrl: files.download.path.replace(/\{.*/, path), fileName: file.name };
+}
+
+export function importHandlers<Input>(
+  { import: { sheet: definition } }: ImportEndpoints,
+  importer: Importer<Input>,
+): Handlers<ImportEndpoints> {
+  function tableIn(
+    context: Context,
+    { file, matching }: { file: File; matching?: Matching | null },
+  ): Promise<Table> {
+    authorise(context.caller, importer.permission);
+    return inSheetThread(context, 'table', { file, definition, matching });
+  }
+
+  return {
+    async template(_input, context) {
+      const sheets = templateOf(definition, { byInput: await importer.choices(context) });
+      return workbookFile(
+        await inSheetThread(context, 'write', sheets),
+        `${definition.label}导入模板`,
+      );
+    },
+
+    outline: ({ file }, context) => inSheetThread(context, 'outline', { file, definition }),
+
+    preview: {
+      async job(input, { outside, rehearse }) {
+        const table = await tableIn(outside, input);
+        const outcome = await runImport(table, definition, importer, {
+          outside,
+          transact: rehearse,
+        });
+        return {
+          ...tallyOf(outcome),
+          fileHash: await hashOf(input.file),
+          inputs: table.inputs,
+          rows: previewRowsOf(outcome),
+        };
+      },
+    },
+
+    import: {
+      async job({ jobId, fileHash, ...input }, { outside, commit }) {
+        if (fileHash && fileHash !== (await hashOf(input.file)))
+          throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
+        const table = await tableIn(outside, input);
+        const total = table.rows.length;
+        const mayGoOn = jobId
+          ? (done: number) => reportProgress(outside, jobId, { total, done })
+          : undefined;
+        const outcome = await runImport(table, definition, importer, {
+          outside,
+          transact: commit,
+          mayGoOn,
+        });
+
+        const [tally, errors] = [tallyOf(outcome), errorsOf(outcome)];
+        if (tally.errorCount === total) {
+          const quoted = errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
+          throw Refusal.at('file', `导入失败，${total} 行都有错。${quoted.join('；')}`);
+        }
+        const unprocessedCount = total - outcome.rows.length;
+        const workbook =
+          errors.length > 0
+            ? await storeErrors(outcome, `未导入的${definition.label}`, outside)
+            : { fileUrl: null, fileName: null };
+        return {
+          ...tally,
+          ...workbook,
+          errors,
+          unprocessedCount,
+          msg: summaryOf(tally, unprocessedCount),
+        };
+      },
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { nextNumber } from '../db/identifiers';
+import type { Db } from '../db/tables';
+
+const DIGITS = 6;
+const LOOK_AHEAD = 1000;
+
+/** A number is unique across all campuses, so this names the table in raw SQL, past the caller's limits. */
+export async function takenAmong(db: Db, numbers: readonly string[]): Promise<Set<string>> {
+  if (numbers.length === 0) return new Set();
+  const { rows } = await sql<{
+    no: string;
+  }>`select no from student where no in (${sql.join(numbers)})`.execute(db);
+  return new Set(rows.map(({ no }) => no));
+}
+
+/** The next numbers in order, passing over those that imports have brought or are about to bring. */
+export async function takeStudentNumbers(
+  db: Db,
+  count: number,
+  reserved: ReadonlySet<unknown> = new Set(),
+): Promise<string[]> {
+  const found: string[] = [];
+  for (let span = count; found.length < count; span = LOOK_AHEAD) {
+    const last = await nextNumber(db, 'student', span);
+    const offered = Array.from({ length: span }, (_unused, at) =>
+      String(last - span + at + 1).padStart(DIGITS, '0'),
+    );
+    const taken = await takenAmong(db, offered);
+    const free = offered.filter((no) => !taken.has(no) && !reserved.has(no));
+    const unneeded = free[count - found.length];
+    found.push(...free.slice(0, count - found.length));
+    if (unneeded) await nextNumber(db, 'student', Number(unneeded) - last - 1);
+  }
+  return found;
+}

@@ -1,0 +1,126 @@
+import { z } from '../zod';
+import type { Permission, SheetNoun } from '../permissions';
+import { chargeSheet } from '../sheets/charges';
+import { classSheet } from '../sheets/classes';
+import type { SheetDefinition } from '../sheets/definition';
+import { SheetOutline } from '../sheets/outline';
+import { studentSheet } from '../sheets/students';
+import { userSheet } from '../sheets/users';
+import { charges } from './charges';
+import { classes } from './classes';
+import { command, NoInput, query, type Endpoint } from './endpoint';
+import { Code } from './envelope';
+import { ImportOrder, ImportPreview, ImportResult, SentWorkbook, WORKBOOK_UPLOAD } from './imports';
+import { students } from './students';
+import { users } from './users';
+
+type Guarded<Input extends z.ZodType, Output extends z.ZodType> = Endpoint<
+  Input,
+  Output,
+  Permission
+> & { sheet: SheetDefinition };
+
+export interface ExportEndpoints {
+  /** A line of JSON for each record, from which the desktop app builds the workbook. */
+  exportRows: Guarded<z.ZodType, z.ZodFile>;
+  exportXls: Guarded<z.ZodType, z.ZodFile>;
+}
+
+export interface ImportEndpoints {
+  template: Guarded<typeof NoInput, z.ZodFile>;
+  /** For a browser. The desktop app reads the file itself. */
+  outline: Guarded<typeof SentWorkbook, z.ZodArray<typeof SheetOutline>>;
+  preview: Guarded<typeof SentWorkbook, typeof ImportPreview>;
+  import: Guarded<typeof ImportOrder, typeof ImportResult>;
+}
+
+export type SheetEndpoints = ExportEndpoints & ImportEndpoints;
+
+const besideOf = (list: Endpoint, name: string): string => list.path.replace(/\w+$/, name);
+
+/** Both take the list's own filters and order, or `selections`. */
+export function exportEndpoints(
+  list: Endpoint,
+  access: Permission,
+  sheet: SheetDefinition,
+): ExportEndpoints {
+  const { input, spellings } = list;
+  const summary = `导出${sheet.label}`;
+  const exporting = {
+    summary,
+    access,
+    input,
+    spellings,
+    output: z.file(),
+    download: 'attachment',
+    reads: [],
+  } as const;
+  return {
+    exportRows: { ...query(besideOf(list, 'exportRows'), exporting), sheet },
+    exportXls: { ...query(besideOf(list, 'exportXls'), exporting), sheet },
+  };
+}
+
+export function importEndpoints(
+  list: Endpoint,
+  access: Permission,
+  sheet: SheetDefinition,
+): ImportEndpoints {
+  const { label } = sheet;
+  const trying = {
+    access,
+    methods: ['POST'],
+    upload: WORKBOOK_UPLOAD,
+    input: SentWorkbook,
+    reads: [],
+  } as const;
+  const template = query(besideOf(list, 'exportXlsTemplate'), {
+    summary: `${label}导入模板`,
+    access,
+    input: NoInput,
+    output: z.file(),
+    download: 'attachment',
+    reads: [],
+  });
+  const outline = query(besideOf(list, 'outlineImport'), {
+    ...trying,
+    summary: `识别${label}表格`,
+    output: z.array(SheetOutline),
+  });
+  const preview = query(besideOf(list, 'previewImport'), {
+    ...trying,
+    summary: `预览${label}导入`,
+    output: ImportPreview,
+  });
+  const run = command(besideOf(list, 'importExcel'), {
+    summary: `导入${label}`,
+    access,
+    upload: WORKBOOK_UPLOAD,
+    input: ImportOrder,
+    output: ImportResult,
+    writes: list.topics,
+    headline: ({ msg, errorCount, unprocessedCount }: ImportResult) => ({
+      message: msg,
+      code: errorCount + unprocessedCount > 0 ? Code.partlyDone : Code.ok,
+    }),
+  });
+  return {
+    template: { ...template, sheet },
+    outline: { ...outline, sheet },
+    preview: { ...preview, sheet },
+    import: { ...run, sheet },
+  };
+}
+
+/** Gives a list its import and export, from one declaration of its columns. */
+function sheetEndpoints(list: Endpoint, noun: SheetNoun, sheet: SheetDefinition): SheetEndpoints {
+  return {
+    ...exportEndpoints(list, `${noun}:export`, sheet),
+    ...importEndpoints(list, `${noun}:import`, sheet),
+  };
+}
+
+export const studentSheets = sheetEndpoints(students.list, 'student', studentSheet);
+export const classSheets = sheetEndpoints(classes.list, 'clazz', classSheet);
+export const userSheets = sheetEndpoints(users.list, 'user', userSheet);
+export const chargeSheets = sheetEndpoints(charges.list, 'charge', chargeSheet);
