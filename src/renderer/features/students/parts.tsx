@@ -11,7 +11,7 @@ import { useNow } from '../../kit/use-now';
 import { RecordLink } from '../../kit/values';
 import { FamilyPhone } from './FamilyPhone';
 
-export const STUDENT_SEARCH = '姓名、拼音、首字母、手机尾号、学号';
+export const STUDENT_SEARCH = '姓名、拼音、手机尾号、学号';
 
 export function StudentLink({ id, name }: Pick<Student, 'id' | 'name'>): ReactNode {
   return (

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { ImportPreview } from '@shared/contract/imports';
 import type { ImportEndpoints } from '@shared/contract/sheets';
 import type { Matching } from '@shared/sheets/matching';
+import { useSession } from '../../app/session';
 import { useCommand, type Answer } from '../api/use-command';
 import { useDebounced } from '../use-debounced';
 import type { Workbook } from './ChooseWorkbook';
@@ -31,6 +32,13 @@ function usePreview(
   return latest?.asked === matching ? latest?.answer : undefined;
 }
 
+function UsualCampus(): ReactNode {
+  const { campuses, campusId } = useSession();
+  const name = campuses.find(({ id }) => id === campusId)?.departName;
+  const advice = name ? `没有校区列，都算作${name}的` : '没有校区列，都算作总部的。要导入某个校区，请先切换校区';
+  return campuses.length > 1 && <Typography.Text type={name ? 'secondary' : 'danger'}>{advice}</Typography.Text>;
+}
+
 interface Props {
   endpoint: ImportEndpoints['preview'];
   workbook: Workbook;
@@ -51,6 +59,7 @@ export function ImportPreviewStep({
   const answer = usePreview(endpoint, file, matching);
   const outline = sheets.find((sheet) => sheet.matching.sheet === matching?.sheet);
   if (!matching || !outline) return null;
+  const lacksCampus = endpoint.sheet.columns.some(({ input }) => input === 'schoolId') && !('schoolId' in matching.columns);
   const preview = answer?.failure ? undefined : answer?.result;
 
   return (
@@ -77,6 +86,7 @@ export function ImportPreviewStep({
             共 {sheets.length} 张工作表，一次导入一张
           </Typography.Text>
         )}
+        {lacksCampus && <UsualCampus />}
         <label className="toolbar-actions" title="没有表头就填 0">
           表头所在行
           <InputNumber
