@@ -53,6 +53,26 @@ export class ServerConnection {
     return { status: 'unreachable', body: null };
   };
 
+  /** A GET whose body is passed on as it comes. Undefined if the server cannot be reached. */
+  async stream(
+    path: string,
+    range: string | null,
+    signal: AbortSignal,
+  ): Promise<Response | undefined> {
+    const address = await this.#address();
+    if (!('url' in address)) return undefined;
+    const headers = {
+      [TOKEN_HEADER]: this.#vault.token() ?? '',
+      // Lengths and ranges count the file's own bytes.
+      'accept-encoding': 'identity',
+      ...(range && { range }),
+    };
+    // A redirect would carry the token's header to wherever it points.
+    return fetch(`${address.url}${path}`, { headers, signal, redirect: 'error' }).catch(
+      () => undefined,
+    );
+  }
+
   /** Undefined while there is no server or no login. */
   async openPushSocket(userId: string): Promise<WebSocket | undefined> {
     const [address, token] = [await this.#address(), this.#vault.token()];

@@ -14,7 +14,6 @@ import { TokenVault } from './vault';
 
 async function openDesk(): Promise<void> {
   log.info(`Campus Desk ${app.getVersion()} on Electron ${process.versions.electron}`);
-  servePages();
   const vault = new TokenVault();
   await vault.restore();
 
@@ -24,6 +23,7 @@ async function openDesk(): Promise<void> {
   // Not awaited: the server starts while the page loads, and the page asks how it went.
   void connection.connect(isDemoLaunch ? { mode: 'demo' } : connection.current);
 
+  servePages(connection);
   const alerts = new Alerts(window, connection, vault);
   serveChannels(channelHandlers({ window, connection, vault, alerts }));
   installMenus(window);

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
-import { CONTENT_SECURITY_POLICY } from '@shared/product';
+import { APP_ORIGIN, CONTENT_SECURITY_POLICY } from '@shared/product';
+import type { ServerConnection } from './connection';
+import { isFileView, proxyFile } from './file-proxy';
 
-const APP_ORIGIN = 'app://desk';
 const PAGES_DIR = join(import.meta.dirname, '../renderer');
 const ASSET_PATH = /^\/assets\/[\w-][\w.-]*$/;
 
@@ -25,14 +26,15 @@ export function isOwnPage(url: string): boolean {
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true, stream: true } },
   ]);
 }
 
-/** Serves the built assets by name, and the one page for every route. */
-export function servePages(): void {
-  protocol.handle('app', async ({ url }) => {
-    const { pathname } = new URL(url);
+/** Serves the built assets by name, the server's files, and the one page for every route. */
+export function servePages(connection: ServerConnection): void {
+  protocol.handle('app', async (request) => {
+    const { pathname } = new URL(request.url);
+    if (isFileView(pathname)) return proxyFile(connection, request);
     const file = ASSET_PATH.test(pathname) ? pathname : 'index.html';
     const body = await readFile(join(PAGES_DIR, file)).catch(() => null);
     return new Response(body, {

@@ -5,6 +5,9 @@ import { Code, type Envelope } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
 import { Refusal } from '../refusal';
 
+// As the system, PostgreSQL and SQLite say it.
+const DISK_FULL = /^(ENOSPC|EDQUOT|53100) |database or disk is full/;
+
 export function answer(reply: FastifyReply, status: number, envelope: Envelope): FastifyReply {
   return reply
     .code(status)
@@ -24,7 +27,7 @@ export function answerError(
 
   const status = error.statusCode ?? 500;
   if (status >= 500) reply.log.error({ err: error }, 'call failed');
-  const isDiskFull = error.code === 'ENOSPC' || error.code === 'EDQUOT';
+  const isDiskFull = DISK_FULL.test(`${error.code} ${error.message}`);
   const message = isDiskFull ? '服务器的磁盘空间不足，没有保存。请联系管理员' : explain(status);
   return answer(reply, status, { success: false, code: status, message });
 }

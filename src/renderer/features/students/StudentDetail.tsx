@@ -14,11 +14,13 @@ import { StudentClasses } from '../enrolments/StudentClasses';
 import { FamilyPhone } from './FamilyPhone';
 import { Consent, Grade } from './parts';
 import { StudentEditor } from './StudentEditor';
+import { StudentFiles } from './StudentFiles';
 
 export default function StudentDetail(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';
   const [isEditing, setIsEditing] = useState(false);
   const canSeeFees = useCan('student:charge');
+  const canSeeFiles = useCan('student:file');
 
   return (
     <Loaded reading={useRead(students.get, { id })}>
@@ -40,6 +42,7 @@ export default function StudentDetail(): ReactNode {
               { label: '详细信息', children: <Details {...student} /> },
               { label: '已报班级', children: <StudentClasses studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
+              canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
             ]}
           />
           {isEditing && <StudentEditor row={student} onClose={() => setIsEditing(false)} />}

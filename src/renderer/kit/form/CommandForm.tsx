@@ -13,7 +13,7 @@ import type { FieldError } from '@shared/contract/envelope';
 import { feedback } from '../feedback';
 import { keyOf, type CommandFormState } from './use-command-form';
 
-type Faults = Pick<CommandFormState, 'errors' | 'onLeft'>;
+type Faults = Pick<CommandFormState, 'errors' | 'onLeft'> & Partial<Pick<CommandFormState, 'hold'>>;
 
 const FaultsContext = createContext<Faults>({ errors: [], onLeft: () => undefined });
 
@@ -34,9 +34,10 @@ export function CommandForm<V extends object>({
     const faulty = container.current?.querySelector('[data-faulty=true]');
     // In a group of fields, the fault is in something typed rather than something chosen.
     const typed = faulty?.querySelector<HTMLElement>(
-      'input:not([role=combobox]), textarea, [contenteditable]',
+      'input:not([role=combobox], [type=file]), textarea, [contenteditable]',
     );
-    (typed ?? faulty?.querySelector('input'))?.focus();
+    const chosen = faulty?.querySelector<HTMLElement>('input:not([type=file]), [data-focus-first]');
+    (typed ?? chosen)?.focus();
     // A fault in a field that this form does not show must still be said.
     if (!faulty && state.errors[0]) feedback.warning(state.errors[0].message);
   });
@@ -98,4 +99,10 @@ export function Field<Name extends string | FieldError['path']>({
 /** A fault of a group of fields, such as the sum of several payments. */
 export function useFault(path: FieldError['path']): string | undefined {
   return use(FaultsContext).errors.find((error) => keyOf(error.path) === keyOf(path))?.message;
+}
+
+/** For a field whose value is still on its way: while there is a reason, the form is not sent. */
+export function useHoldForm(reason: string | undefined): void {
+  const { hold } = use(FaultsContext);
+  useEffect(() => (reason ? hold?.(reason) : undefined), [hold, reason]);
 }

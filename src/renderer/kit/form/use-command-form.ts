@@ -1,11 +1,12 @@
 import { Form, type FormInstance } from 'antd';
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { fieldErrorsOf, type FieldError } from '@shared/contract/envelope';
 import { isBlank } from '@shared/contract/fields';
 import { useUnsaved } from '../../app/tabs/own-tab';
 import type { Failure } from '../api/failure';
 import { useCommand } from '../api/use-command';
+import { feedback } from '../feedback';
 
 export type Values = Record<string, unknown>;
 
@@ -36,6 +37,8 @@ export interface CommandFormState<V = Values> {
   submit: () => Promise<void>;
   onChanged: (paths: FieldError['path'][]) => void;
   onLeft: (path: FieldError['path']) => void;
+  /** Keeps the form from being sent, until the function that it returns is called. */
+  hold: (reason: string) => () => void;
 }
 
 /** Only the server can withdraw its own faults, so those stay until their field is changed. */
@@ -58,7 +61,9 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   const [initialValues] = useState(options.initialValues ?? ({} as V));
   const [raised, setRaised] = useState<Fault[]>([]);
   const [faultCount, setFaultCount] = useState(0);
-  const [isDirty, setIsDirty] = useState(false);
+  const [isChanged, setIsChanged] = useState(false);
+  const [holds, setHolds] = useState<{ reason: string }[]>([]);
+  const isDirty = isChanged || holds.length > 0;
   const [isBusy, setIsBusy] = useState(false);
   const isSending = useRef(false);
   const isMounted = useRef(true);
@@ -87,7 +92,14 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     if (faults.length > 0) setFaultCount((count) => count + 1);
   }
 
+  const hold = useCallback((reason: string) => {
+    const own = { reason };
+    setHolds((held) => [...held, own]);
+    return () => setHolds((held) => held.filter((other) => other !== own));
+  }, []);
+
   async function submit(): Promise<void> {
+    if (holds[0]) return feedback.warning(holds[0].reason);
     const faults = check();
     showFaults(faults);
     if (faults.length > 0 || isSending.current) return;
@@ -106,12 +118,12 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
       );
       return options.onFailure?.(answer.failure);
     }
-    setIsDirty(false);
+    setIsChanged(false);
     options.onDone(answer.result);
   }
 
   function onChanged(paths: FieldError['path'][]): void {
-    setIsDirty(!isSame(form.getFieldsValue(true), initialValues));
+    setIsChanged(!isSame(form.getFieldsValue(true), initialValues));
     const isAbout = ({ path, isFromServer = false }: Fault): boolean =>
       isFromServer && paths.some((changed) => `${keyOf(changed)}.`.startsWith(`${keyOf(path)}.`));
     setRaised((shown) => (shown.some(isAbout) ? shown.filter((error) => !isAbout(error)) : shown));
@@ -124,5 +136,16 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     if (fault) setRaised((shown) => [fault, ...shown]);
   }
 
-  return { form, initialValues, errors, faultCount, isDirty, isBusy, submit, onChanged, onLeft };
+  return {
+    form,
+    initialValues,
+    errors,
+    faultCount,
+    isDirty,
+    isBusy,
+    submit,
+    onChanged,
+    onLeft,
+    hold,
+  };
 }

@@ -1,0 +1,83 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { files, type Attachment } from '@shared/contract/files';
+import { limits } from '@shared/limits';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { useRead } from '../../kit/api/use-read';
+import { DownloadButton, FileCell } from '../../kit/files/displays';
+import { FileUpload } from '../../kit/files/FileUpload';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { DataTable, type Column } from '../../kit/list/DataTable';
+import { CONFIRM_DELETE, ROW_ACTIONS_PX } from '../../kit/list/RowActions';
+
+function sizeOf({ size }: Attachment): string {
+  const kilobytes = Math.ceil(size / 1024);
+  return kilobytes < 1024 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}
+
+const columns: Column<Attachment>[] = [
+  { field: 'name', title: '文件', width: 300, render: ({ path }) => <FileCell paths={path} /> },
+  { field: 'remark', title: '备注', width: 200, wraps: true },
+  { field: 'size', title: '大小', width: 80, kind: 'count', render: sizeOf },
+  { field: 'uploaderName', title: '上传人', width: 90 },
+  { field: 'createTime', title: '上传时间', width: 160 },
+];
+
+export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
+  const reading = useRead(files.ofStudent, { studentId });
+  const detach = useCommand(files.detach);
+  const [isAdding, setIsAdding] = useState(false);
+  const close = (): void => setIsAdding(false);
+
+  const actionsOf = ({ id, path, name }: Attachment): ReactNode => (
+    <>
+      <DownloadButton path={path} />
+      <ActionButton
+        type="link"
+        danger
+        access={files.detach.access}
+        confirm={{ question: CONFIRM_DELETE, subject: `${name}（删除后无法恢复）` }}
+        onClick={() => detach({ id })}
+      >
+        删除
+      </ActionButton>
+    </>
+  );
+
+  return (
+    <>
+      <div className="toolbar">
+        <ActionButton type="primary" access={files.attach.access} onClick={() => setIsAdding(true)}>
+          添加附件
+        </ActionButton>
+      </div>
+      <DataTable
+        source={{ ...reading, rows: reading.current ?? [] }}
+        columns={columns}
+        actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}
+        pagination={false}
+        whenEmpty="还没有附件，可以添加签过字的同意书、合同或照片"
+      />
+      {isAdding && (
+        <FormDialog
+          title="添加附件"
+          width={600}
+          columns={1}
+          endpoint={files.attach}
+          toInput={(values) => ({ ...values, studentId })}
+          onDone={close}
+          onClose={close}
+        >
+          <Field name="paths" label="文件" required>
+            <FileUpload maxCount={limits.filesAtOnce} />
+          </Field>
+          <Field name="remark" label="备注">
+            <Input placeholder="例如：监护人同意书、秋季班合同" />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// Stored files, read-only: for table cells, detail pages and the upload widget.
+import { FileOutlined, FilePdfOutlined } from '@ant-design/icons';
+import { Button, Flex, Image, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { fillPath } from '@shared/client';
+import { files } from '@shared/contract/files';
+import { APP_ORIGIN } from '@shared/product';
+import { extensionOf, fileNameOf, splitPaths } from '@shared/rules/file-names';
+import { ActionButton } from '../ActionButton';
+import { Dialog } from '../Dialog';
+import { download } from '../saving';
+import './files.css';
+
+const THUMBNAIL = { width: 80, height: 25 };
+// The viewer's own toolbar offers drawings that would never be saved.
+const PLAIN_VIEWER = '#toolbar=0&view=FitH';
+
+function viewUrlOf(path: string): string {
+  return `${window.desktopBridge ? APP_ORIGIN : ''}${fillPath(files.view.path, 'path', path)}`;
+}
+
+const save = (path: string): Promise<void> => download(files.download, { path }, fileNameOf(path));
+
+const Absent = ({ children }: { children: string }): ReactNode => (
+  <Typography.Text type="secondary">{children}</Typography.Text>
+);
+
+export function DownloadButton({ path }: { path: string }): ReactNode {
+  return (
+    <ActionButton type="link" size="small" onClick={() => save(path)}>
+      下载
+    </ActionButton>
+  );
+}
+
+function Thumbnail({ path }: { path: string }): ReactNode {
+  const [isBroken, setIsBroken] = useState(false);
+  if (isBroken) return <Absent>图片不存在</Absent>;
+  return (
+    <Image
+      {...THUMBNAIL}
+      className="file-thumbnail"
+      src={viewUrlOf(path)}
+      alt={fileNameOf(path)}
+      loading="lazy"
+      onError={() => setIsBroken(true)}
+    />
+  );
+}
+
+/** A PDF opens in the browser's own viewer. Any other file is saved. */
+function FileLink({ path }: { path: string }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const name = fileNameOf(path);
+  const isPdf = Boolean(extensionOf(name, 'pdf'));
+  return (
+    <>
+      <ActionButton
+        type="link"
+        size="small"
+        className="file-link"
+        title={name}
+        icon={isPdf ? <FilePdfOutlined /> : <FileOutlined />}
+        onClick={() => (isPdf ? setIsOpen(true) : save(path))}
+      >
+        {name}
+      </ActionButton>
+      {isOpen && (
+        <Dialog
+          title={name}
+          width={1000}
+          footer={<Button onClick={() => void save(path)}>下载</Button>}
+          onClose={() => setIsOpen(false)}
+        >
+          <iframe className="file-pdf" title={name} src={`${viewUrlOf(path)}${PLAIN_VIEWER}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** One file by its name, with a thumbnail if it is an image. */
+export function StoredFile({ path }: { path: string }): ReactNode {
+  if (!extensionOf(path, 'image')) return <FileLink path={path} />;
+  return (
+    <Flex gap={8} align="center" className="file-image">
+      <Thumbnail path={path} />
+      <Typography.Text ellipsis title={fileNameOf(path)}>
+        {fileNameOf(path)}
+      </Typography.Text>
+    </Flex>
+  );
+}
+
+/** `paths` is a record's comma-joined value. A cell of images leaves their names out. */
+export function FileCell({
+  paths,
+  kind = 'file',
+}: {
+  paths: string | null | undefined;
+  kind?: 'file' | 'image';
+}): ReactNode {
+  const each = splitPaths(paths);
+  if (each.length === 0) return <Absent>{kind === 'image' ? '无此图片' : '无此文件'}</Absent>;
+  const Shown = kind === 'image' ? Thumbnail : StoredFile;
+  return (
+    <Flex gap={8} wrap>
+      {each.map((path) => (
+        <Shown key={path} path={path} />
+      ))}
+    </Flex>
+  );
+}
