@@ -263,7 +263,7 @@ test('deleting an attachment or its student removes the bytes, and is logged', a
   const names = [await storedAs(one.path), await storedAs(other.path)];
   const left = async () => (await onDisk()).filter((name) => names.includes(name));
 
-  const [{ id }] = (await desk1.call(files.ofStudent, one)) as [{ id: string }];
+  const { id } = (await desk1.call(files.ofStudent, one))[0]!;
   await desk1.call(files.detach, { id });
   const [entry] = (await manager.call(audit.list, {})).records;
   expect(JSON.stringify(entry)).toMatch(/删除学员附件.*旧合同\.pdf|旧合同\.pdf.*删除学员附件/);

@@ -41,7 +41,10 @@ export function useUploads(options: Options): Uploads {
   async function faultOfSending(file: File): Promise<string | undefined> {
     setCurrent(file.name);
     const answer = await send({ file, kind });
-    if (!answer.failure) return void latest.current?.onUploaded(answer.result);
+    if (!answer.failure) {
+      latest.current?.onUploaded(answer.result);
+      return undefined;
+    }
     const { failure } = answer;
     if (failure.kind === 'rejected' || failure.kind === 'expired') announce(failure, true);
     return failure.message;
