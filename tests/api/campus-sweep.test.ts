@@ -26,6 +26,8 @@ const paid = await desk1.call(contract.enrolments.signUp, {
   classId: theirClass.id,
   charge: paidInFull,
 });
+const path = await desk1.call(contract.files.upload, { file: new File([MARK], `${MARK}.txt`) });
+await desk1.call(contract.files.attach, { studentId: student.id, paths: path });
 const [logged] = (await admin.call(contract.audit.list, {})).records;
 const teacherId = userIds.get('teacher1')!;
 await admin.call(contract.users.edit, { id: teacherId, realname: `${MARK}老师` });
@@ -103,6 +105,8 @@ const plausible = {
   key: `${teacherId},${campus1}`,
   charge: paidInFull,
   jobId: 'none',
+  path,
+  paths: path,
   // Every list finds its columns in this one.
   file: csvFile(
     '姓名,电话,校区,登录账号,班级,课程,名额,开课日期,结课日期,课节数,实收',
@@ -207,6 +211,7 @@ test('the same attempts do reach the records when head office makes them', async
       audit.details,
       contract.studentSheets.exportXls,
       contract.classSheets.template,
+      contract.files.download,
       contract.dictionaries.items,
       contract.dictionaries.itemTexts,
       contract.dictionaries.staffByIds,

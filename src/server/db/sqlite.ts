@@ -22,6 +22,8 @@ export function openSqlite(file: string): Database {
     pragma journal_mode = wal;
     pragma synchronous = full;
     pragma fullfsync = on;
+    pragma cache_size = -32000;
+    pragma wal_autocheckpoint = 8000;
     pragma foreign_keys = on;
   `);
   // Kysely lends the one connection to one caller at a time, which makes it the single writer.

@@ -1,4 +1,9 @@
-import { columnLetter, importedColumns, type CellKind, type SheetDefinition } from '@shared/sheets/definition';
+import {
+  columnLetter,
+  importedColumns,
+  type CellKind,
+  type SheetDefinition,
+} from '@shared/sheets/definition';
 import type { WrittenSheet } from '@shared/sheets/write-workbook';
 import { optionsOf, type Choices } from './read-rows';
 

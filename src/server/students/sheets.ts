@@ -1,9 +1,11 @@
+import { sql } from 'kysely';
 import { optional, text } from '@shared/contract/fields';
 import { studentSheets } from '@shared/contract/sheets';
 import { StudentFields, students } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import type { z } from '@shared/zod';
 import { ignoringRules } from '../data-rules/enforce';
+import type { Db } from '../db/tables';
 import { itemsOf } from '../dictionaries/items';
 import type { Handlers } from '../http/handler';
 import { asSeenBy } from '../privacy/phone-search';
@@ -11,13 +13,25 @@ import { insertRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
-import { campusChoices, type Importer } from '../sheets/importer';
+import { campusChoices, type Importer, type Values } from '../sheets/importer';
 import { studentDetails } from './columns';
 import { studentHandlers } from './handlers';
 import { takenAmong, takeStudentNumbers } from './numbers';
 
 /** A centre that moves in keeps the numbers that its families know. */
 const ImportedStudent = StudentFields.extend({ no: optional(text('学号', 30)) });
+
+type Namesake = Record<'id' | 'name' | 'phone' | 'no', string>;
+
+/** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
+async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
+  const names = sql.join([...new Set(rows.map(({ name = '' }) => name))]);
+  return (
+    await sql<Namesake>`select id, name, phone, no from student where name in (${names})`.execute(
+      db,
+    )
+  ).rows;
+}
 
 const importer: Importer<z.output<typeof ImportedStudent>> = {
   permission: 'student:add',
@@ -31,23 +45,25 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
   uniqueInputs: ['no'],
 
   async findStored(rows, { db, caller }) {
-    const names = rows.map(({ name = '' }) => String(name));
-    const namesakes = await ignoringRules(db)
+    // Phones are compared as the caller sees them, or an import would be a way to guess at hidden digits.
+    const keysOf = ({ name, phone = '', no = '' }: Values): string[] => [
+      `${asSeenBy(caller, String(phone))} ${name}`,
+      `#${no} ${name}`,
+    ];
+    const wanted = new Set(rows.flatMap(keysOf));
+    const alike = (await namesakesOf(db, rows)).filter((student) =>
+      keysOf(student).some((key) => wanted.has(key)),
+    );
+    if (alike.length === 0) return rows.map(() => false);
+
+    const ids = alike.map(({ id }) => id);
+    const visible = await ignoringRules(db)
       .selectFrom('student')
       .select(['name', 'phone', 'no'])
-      .where('name', 'in', names)
+      .where('id', 'in', ids)
       .execute();
-    // Compared as the caller sees them, or an import would be a way to guess at hidden digits.
-    const known = new Set(
-      namesakes.flatMap(({ name, phone, no }) => [
-        `${asSeenBy(caller, phone)} ${name}`,
-        `#${no} ${name}`,
-      ]),
-    );
-    return rows.map(
-      ({ name, phone = '', no = '' }) =>
-        known.has(`${asSeenBy(caller, String(phone))} ${name}`) || known.has(`#${no} ${name}`),
-    );
+    const known = new Set(visible.flatMap(keysOf));
+    return rows.map((row) => keysOf(row).some((key) => known.has(key)));
   },
 
   async save(inputs, context, file) {

@@ -35,8 +35,14 @@ function usePreview(
 function UsualCampus(): ReactNode {
   const { campuses, campusId } = useSession();
   const name = campuses.find(({ id }) => id === campusId)?.departName;
-  const advice = name ? `没有校区列，都算作${name}的` : '没有校区列，都算作总部的。要导入某个校区，请先切换校区';
-  return campuses.length > 1 && <Typography.Text type={name ? 'secondary' : 'danger'}>{advice}</Typography.Text>;
+  const advice = name
+    ? `没有校区列，都算作${name}的`
+    : '没有校区列，都算作总部的。要导入某个校区，请先切换校区';
+  return (
+    campuses.length > 1 && (
+      <Typography.Text type={name ? 'secondary' : 'danger'}>{advice}</Typography.Text>
+    )
+  );
 }
 
 interface Props {
@@ -59,7 +65,9 @@ export function ImportPreviewStep({
   const answer = usePreview(endpoint, file, matching);
   const outline = sheets.find((sheet) => sheet.matching.sheet === matching?.sheet);
   if (!matching || !outline) return null;
-  const lacksCampus = endpoint.sheet.columns.some(({ input }) => input === 'schoolId') && !('schoolId' in matching.columns);
+  const lacksCampus =
+    endpoint.sheet.columns.some(({ input }) => input === 'schoolId') &&
+    !('schoolId' in matching.columns);
   const preview = answer?.failure ? undefined : answer?.result;
 
   return (
