@@ -2,12 +2,19 @@ import { contract } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { announcementHandlers } from './announcements/handlers';
 import { inboxHandlers } from './announcements/inbox';
+import { attendanceHandlers } from './attendance/handlers';
 import { auditHandlers } from './audit/handlers';
+import { calendarHandlers } from './calendars/handlers';
+import { categoryHandlers } from './categories/handlers';
+import { chapterHandlers } from './chapters/handlers';
 import { chargeHandlers } from './charges/handlers';
 import { chargeSheetHandlers } from './charges/sheets';
+import { classMoveHandlers } from './class-moves/handlers';
+import { classTeacherHandlers } from './class-teachers/handlers';
 import { classHandlers } from './classes/handlers';
 import { classSheetHandlers } from './classes/sheets';
 import { classroomHandlers } from './classrooms/handlers';
+import { commentHandlers } from './comments/handlers';
 import { courseHandlers } from './courses/handlers';
 import { dataRuleHandlers } from './data-rules/handlers';
 import { departmentHandlers } from './departments/handlers';
@@ -15,15 +22,21 @@ import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handl
 import { enrolmentHandlers } from './enrolments/handlers';
 import { fileHandlers } from './files/handlers';
 import { handOverHandlers } from './hand-over/handlers';
+import { holidayHandlers } from './holidays/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
+import { leaveHandlers } from './leave/handlers';
+import { lessonHandlers } from './lessons/handlers';
 import { menuHandlers } from './menus/handlers';
+import { noticeHandlers } from './notices/handlers';
 import { organisationHandlers } from './organisation/handlers';
 import { privacyHandlers } from './privacy/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
 import { roleHandlers } from './roles/handlers';
+import { rollCallHandlers } from './roll-calls/handlers';
+import { schedulingHandlers } from './scheduling/handlers';
 import { serviceHandlers } from './services/handlers';
 import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
@@ -31,8 +44,12 @@ import { importJobHandlers } from './sheets/import-jobs';
 import { signInHandlers } from './sign-in/handlers';
 import { studentHandlers } from './students/handlers';
 import { studentSheetHandlers } from './students/sheets';
+import { termHandlers } from './terms/handlers';
+import { timetableHandlers } from './timetables/handlers';
 import { userHandlers } from './users/handlers';
 import { userSheetHandlers } from './users/sheets';
+import { waitingHandlers } from './waiting/handlers';
+import { wechatHandlers } from './wechat/handlers';
 
 type Contract = typeof contract;
 
@@ -65,6 +82,23 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   enrolments: enrolmentHandlers,
   charges: chargeHandlers,
   receipts: receiptHandlers,
+  categories: categoryHandlers,
+  chapters: chapterHandlers,
+  lessons: lessonHandlers,
+  timetables: timetableHandlers,
+  calendars: calendarHandlers,
+  scheduling: schedulingHandlers,
+  terms: termHandlers,
+  holidays: holidayHandlers,
+  classTeachers: classTeacherHandlers,
+  rollCalls: rollCallHandlers,
+  attendance: attendanceHandlers,
+  leave: leaveHandlers,
+  comments: commentHandlers,
+  classMoves: classMoveHandlers,
+  waiting: waitingHandlers,
+  wechat: wechatHandlers,
+  notices: noticeHandlers,
   imports: importJobHandlers,
   studentSheets: studentSheetHandlers,
   classSheets: classSheetHandlers,

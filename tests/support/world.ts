@@ -4,6 +4,7 @@ import { contract } from '@shared/contract';
 import type { InputOf } from '@shared/contract/endpoint';
 import { timestampOf } from '@shared/time';
 import { addDemoOrganisation } from '../../src/server/demo/staff';
+import { insertRecord, type Columns } from '../../src/server/records/writes';
 import { startServer, type ServerOptions } from '../../src/server/server';
 import { openLogin } from '../../src/server/session/logins';
 import { hashPassword } from '../../src/server/session/passwords';
@@ -73,8 +74,26 @@ export async function startWorld() {
       ...fields,
     });
 
+  /** Written straight into the table, so that it may lie in the past. */
+  const addLesson = (
+    target: { id: string; schoolId: string },
+    number: number,
+    day: string,
+    columns: Partial<Columns<'classLesson'>> = {},
+  ) =>
+    insertRecord(writer, 'classLesson', {
+      campusId: target.schoolId,
+      classId: target.id,
+      number,
+      day,
+      beginTime: '09:00',
+      minutes: 90,
+      ...columns,
+    });
+
   return {
     ...server,
+    addLesson,
     as,
     admin,
     desk1,

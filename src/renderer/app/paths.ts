@@ -11,6 +11,17 @@ export const paths = {
 
   student: (id: string): string => withQuery('/student/detail', { id }),
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
+  course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),
+  classSchedule: (clazzId: string, courseId: string): string =>
+    withQuery('/clazz/clazzSchedule', { clazzId, courseId }),
+  classLesson: (classId: string, lessonId: string): string =>
+    withQuery('/clazz/lessonDetail', { classId, lessonId }),
+  timetable: (id: string, courseId: string, schoolId: string): string =>
+    withQuery('/courseTable', { courseId, id, schoolId }),
+  courseTablePrint: (classId: string, courseId: string): string =>
+    withQuery('/courseTablePrint', { classId, courseId }),
+  /** `id` is that of a class's lesson. */
+  rollCall: (id: string): string => withQuery('/rollCall', { id }),
   signUp: (preset: { studentId?: string; clazzId?: string } = {}): string =>
     withQuery('/edu/studentClazz/enrol', preset),
 };

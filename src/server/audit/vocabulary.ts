@@ -6,6 +6,9 @@ import { labels, type Labels } from '@shared/labels';
 export const named = {
   student: { label: '学员', column: 'name' },
   course: { label: '课程', column: 'title' },
+  chapter: { label: '章节', column: 'name' },
+  lesson: { label: '课节', column: 'title' },
+  timetable: { label: '课程表', column: 'name' },
   classroom: { label: '教室', column: 'name' },
   class: { label: '班级', column: 'name' },
   charge: { label: '收费', column: 'serialNumber' },

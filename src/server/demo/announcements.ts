@@ -1,6 +1,7 @@
 import { contract } from '@shared/contract';
 import type { InputOf } from '@shared/contract/endpoint';
-import type { Actor } from './actor';
+import { DAY_MS } from '@shared/time';
+import type { Stage } from './stage';
 
 type Written = InputOf<typeof contract.announcements.add> & { daysAgo: number; isDraft?: boolean };
 
@@ -38,13 +39,9 @@ const written = (campusId: string): Written[] => [
   },
 ];
 
-export async function addAnnouncements(
-  admin: Actor,
-  campusId: string,
-  goBack: (days: number) => void,
-): Promise<void> {
-  for (const { daysAgo, isDraft, ...fields } of written(campusId)) {
-    goBack(daysAgo);
+export async function addAnnouncements({ admin, campuses, nowMs, travelTo }: Stage): Promise<void> {
+  for (const { daysAgo, isDraft, ...fields } of written(campuses[0]?.id ?? '')) {
+    travelTo(nowMs - daysAgo * DAY_MS);
     const { id } = await admin(contract.announcements.add, fields);
     if (!isDraft) await admin(contract.announcements.release, { id });
   }

@@ -1,10 +1,12 @@
 import type { z } from '@shared/zod';
+import { contract } from '@shared/contract';
 import type { ChargeOrder } from '@shared/contract/charges';
 import type { Class } from '@shared/contract/classes';
 import { ClassState, type PayMethod } from '@shared/labels';
 import { DAY_MS, dateOf, startOfDay } from '@shared/time';
 import type { Chance } from './chance';
 import { inventFamily, type DemoStudent } from './families';
+import type { Stage } from './stage';
 
 const STUDENTS_PER_CAMPUS = 200;
 const MINUTE_MS = 60_000;
@@ -19,15 +21,46 @@ const PAY_METHODS: PayMethod[] = [
   'transfer',
 ];
 
-export interface PlannedSignUp {
+interface PlannedSignUp {
   atMs: number;
   student: DemoStudent;
   target: Class;
   charge: z.input<typeof ChargeOrder>;
 }
 
+export async function signUpStudents({
+  campuses,
+  classes,
+  chance,
+  nowMs,
+  signIn,
+  travelTo,
+}: Stage): Promise<void> {
+  const signUps = [];
+  for (const { id, index } of campuses) {
+    const desk = await signIn(`desk${index + 1}`);
+    const own = classes.filter(({ schoolId }) => schoolId === id);
+    signUps.push(...planSignUps(chance, own, nowMs).map((planned) => ({ ...planned, desk })));
+  }
+
+  const studentIds = new Map<DemoStudent, string>();
+  for (const { atMs, desk, student, target, charge } of signUps.toSorted(
+    (a, b) => a.atMs - b.atMs,
+  )) {
+    travelTo(atMs);
+    const studentId = studentIds.get(student);
+    const who = studentId ? { studentId } : { student };
+    const enrolment = await desk(contract.enrolments.signUp, {
+      ...who,
+      classId: target.id,
+      charge,
+    });
+    studentIds.set(student, enrolment.studentId);
+  }
+}
+
 /** Fills one campus's classes: one running class to the brim, the unstarted ones about half. */
-export function planSignUps(chance: Chance, classes: Class[], nowMs: number): PlannedSignUp[] {
+function planSignUps(chance: Chance, classes: Class[], nowMs: number): PlannedSignUp[] {
   const today = dateOf(nowMs);
   const pool: DemoStudent[] = [];
   while (pool.length < STUDENTS_PER_CAMPUS) pool.push(...inventFamily(chance, today));

@@ -23,6 +23,13 @@ export const topics = [
   'class',
   'enrolment',
   'charge',
+  'lesson',
+  'timetable',
+  'schedule',
+  'holiday',
+  'attendance',
+  'comment',
+  'notice',
 ] as const;
 export type Topic = (typeof topics)[number];
 

@@ -1,9 +1,16 @@
 import { announcements, inbox } from './announcements';
+import { attendance } from './attendance';
 import { audit } from './audit';
+import { calendars } from './calendars';
 import { captcha } from './captcha';
+import { categories } from './categories';
+import { chapters } from './chapters';
 import { charges } from './charges';
+import { classMoves } from './class-moves';
+import { classTeachers } from './class-teachers';
 import { classes } from './classes';
 import { classrooms } from './classrooms';
+import { comments } from './comments';
 import { courses } from './courses';
 import { dataRules } from './data-rules';
 import { departments } from './departments';
@@ -12,21 +19,31 @@ import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { files } from './files';
 import { handOver } from './hand-over';
+import { holidays } from './holidays';
 import { home } from './home';
 import { imports } from './imports';
+import { leave } from './leave';
+import { lessons } from './lessons';
 import { menus } from './menus';
+import { notices } from './notices';
 import { organisation } from './organisation';
 import { privacy } from './privacy';
 import { receipts } from './receipts';
 import { roles } from './roles';
+import { rollCalls } from './roll-calls';
+import { scheduling } from './scheduling';
 import { services } from './services';
 import { session } from './session';
 import { setup } from './setup';
 import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
 import { signIn } from './sign-in';
 import { students } from './students';
+import { terms } from './terms';
+import { timetables } from './timetables';
 import { uniqueness } from './uniqueness';
 import { users } from './users';
+import { waiting } from './waiting';
+import { wechat } from './wechat';
 
 /** Every call that the server answers, by feature. */
 export const contract = {
@@ -57,6 +74,23 @@ export const contract = {
   enrolments,
   charges,
   receipts,
+  categories,
+  chapters,
+  lessons,
+  timetables,
+  calendars,
+  scheduling,
+  terms,
+  holidays,
+  classTeachers,
+  rollCalls,
+  attendance,
+  leave,
+  comments,
+  classMoves,
+  waiting,
+  wechat,
+  notices,
   imports,
   studentSheets,
   classSheets,

@@ -9,6 +9,7 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
+import { ClassAttendance } from '../attendance/ClassAttendance';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { ClassEditor } from './ClassEditor';
@@ -18,6 +19,7 @@ export default function ClassDetail(): ReactNode {
   const id = useSearchParams()[0].get('clazzId') ?? '';
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
+  const canSeeAttendance = useCan('clazz:kaoqin');
 
   return (
     <Loaded reading={useRead(classes.get, { id })}>
@@ -38,6 +40,7 @@ export default function ClassDetail(): ReactNode {
             tabs={[
               { label: '班级信息', children: <Details row={row} /> },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
+              canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
             ]}
           />
           {isEditing && <ClassEditor row={row} onClose={() => setIsEditing(false)} />}

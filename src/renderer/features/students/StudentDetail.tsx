@@ -8,9 +8,11 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
+import { StudentCalendar } from '../calendars/StudentCalendar';
 import { StudentCharges } from '../charges/StudentCharges';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
+import { Binding } from '../wechat/Binding';
 import { FamilyPhone } from './FamilyPhone';
 import { Consent, Grade } from './parts';
 import { StudentEditor } from './StudentEditor';
@@ -19,6 +21,7 @@ import { StudentFiles } from './StudentFiles';
 export default function StudentDetail(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';
   const [isEditing, setIsEditing] = useState(false);
+  const canSeeCalendar = useCan('student:kebiao');
   const canSeeFees = useCan('student:charge');
   const canSeeFiles = useCan('student:file');
 
@@ -41,6 +44,7 @@ export default function StudentDetail(): ReactNode {
             tabs={[
               { label: '详细信息', children: <Details {...student} /> },
               { label: '已报班级', children: <StudentClasses studentId={id} /> },
+              canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
               canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
             ]}
@@ -75,6 +79,11 @@ function Details(student: Student): ReactNode {
         [
           '监护人同意',
           consentGuardian ? `${consentGuardian}，${consentTime}` : <Consent {...student} />,
+          'filled',
+        ],
+        [
+          '家长微信',
+          <Binding key="wechat" studentId={student.id} isBound={student.isWx === 1} />,
           'filled',
         ],
         ['家庭住址', student.address, 'filled'],

@@ -7,6 +7,11 @@ import { menus } from './005-menus';
 import { announcements } from './006-announcements';
 import { files } from './007-files';
 import { imports } from './008-imports';
+import { courseContent } from './009-course-content';
+import { scheduling } from './010-scheduling';
+import { attendance } from './011-attendance';
+import { classMoves } from './012-class-moves';
+import { wechat } from './013-wechat';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -18,4 +23,9 @@ export const migrations: readonly Migration[] = [
   announcements,
   files,
   imports,
+  courseContent,
+  scheduling,
+  attendance,
+  classMoves,
+  wechat,
 ];

@@ -1,12 +1,16 @@
 import type { Kysely } from 'kysely';
 import { accessOwners, type AccessTables } from './access';
 import { announcementOwners, type AnnouncementTables } from './announcements';
+import { attendanceOwners, type AttendanceTables } from './attendance';
 import type { Owners } from './columns';
+import { courseContentOwners, type CourseContentTables } from './course-content';
 import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { moneyOwners, type MoneyTables } from './money';
+import { schedulingOwners, type SchedulingTables } from './scheduling';
 import { staffOwners, type StaffTables } from './staff';
 import { teachingOwners, type TeachingTables } from './teaching';
+import { wechatOwners, type WechatTables } from './wechat';
 
 export type { Flag, NameKeys, Owner, Stamps } from './columns';
 
@@ -17,6 +21,10 @@ export interface Tables
     AccessTables,
     TeachingTables,
     MoneyTables,
+    WechatTables,
+    AttendanceTables,
+    SchedulingTables,
+    CourseContentTables,
     AnnouncementTables,
     FileTables {}
 
@@ -26,6 +34,10 @@ export const owners: Owners<Tables> = {
   ...accessOwners,
   ...teachingOwners,
   ...moneyOwners,
+  ...wechatOwners,
+  ...attendanceOwners,
+  ...schedulingOwners,
+  ...courseContentOwners,
   ...fileOwners,
   ...announcementOwners,
 };

@@ -40,6 +40,7 @@ export interface TeachingTables {
       campusId: string;
       courseId: string;
       classroomId: string | null;
+      timetableId: string | null;
       teacherId: string | null;
       classTeacherId: string | null;
       name: string;

@@ -1,0 +1,5 @@
+import type { Class } from '@shared/contract/classes';
+
+export function ClassAttendance(_props: { target: Class }): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function CourseTablePrint(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function StudentCalendar(_props: { studentId: string }): null {
+  return null;
+}

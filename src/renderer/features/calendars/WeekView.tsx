@@ -1,0 +1,3 @@
+export default function WeekView(): null {
+  return null;
+}

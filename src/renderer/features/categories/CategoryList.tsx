@@ -1,0 +1,3 @@
+export default function CategoryList(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ClassTeacher(): null {
+  return null;
+}

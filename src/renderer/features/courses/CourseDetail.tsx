@@ -1,0 +1,3 @@
+export default function CourseDetail(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function HolidayCalendar(): null {
+  return null;
+}

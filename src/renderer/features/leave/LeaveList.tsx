@@ -1,0 +1,3 @@
+export default function LeaveList(): null {
+  return null;
+}

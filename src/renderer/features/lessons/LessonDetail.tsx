@@ -1,0 +1,3 @@
+export default function LessonDetail(): null {
+  return null;
+}

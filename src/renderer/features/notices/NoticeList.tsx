@@ -1,0 +1,3 @@
+export default function NoticeList(): null {
+  return null;
+}

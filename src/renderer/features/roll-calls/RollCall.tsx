@@ -1,0 +1,3 @@
+export default function RollCall(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function RollCallList(): null {
+  return null;
+}

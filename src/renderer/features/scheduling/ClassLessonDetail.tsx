@@ -1,0 +1,3 @@
+export default function ClassLessonDetail(): null {
+  return null;
+}

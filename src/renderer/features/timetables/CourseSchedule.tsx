@@ -1,0 +1,3 @@
+export default function CourseSchedule(): null {
+  return null;
+}

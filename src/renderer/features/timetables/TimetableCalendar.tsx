@@ -1,0 +1,3 @@
+export default function TimetableCalendar(): null {
+  return null;
+}

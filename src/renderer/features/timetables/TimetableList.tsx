@@ -1,0 +1,3 @@
+export default function TimetableList(): null {
+  return null;
+}

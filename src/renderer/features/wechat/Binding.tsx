@@ -1,0 +1,3 @@
+export function Binding(_props: { studentId: string; isBound: boolean }): null {
+  return null;
+}

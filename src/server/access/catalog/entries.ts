@@ -1,0 +1,68 @@
+import type { Permission, RecordNoun, SheetNoun } from '@shared/permissions';
+
+export const builtInRoles = {
+  admin: { name: '总部管理员', description: '全部权限' },
+  manager: { name: '校区校长', description: '本校区的全部业务和员工' },
+  desk: { name: '前台', description: '学员建档、报名缴费' },
+  academic: { name: '教务', description: '班级、教室和学员，不经手费用' },
+  teacher: { name: '教师', description: '看课表和名单，点名' },
+  finance: { name: '财务', description: '查看收费记录和收据' },
+} as const;
+
+export type RoleCode = keyof typeof builtInRoles;
+
+/** A menu group, a page (it has a path and a component) or a button (it has only a code). */
+export interface CatalogEntry {
+  /** Stored in role grants: never rename one. */
+  id: string;
+  title: string;
+  code?: Permission;
+  path?: string;
+  component?: string;
+  icon?: string;
+  hidden?: boolean;
+  /** Granted when the entry first appears. `admin` gets everything; a group, what its pages need. */
+  roles: readonly RoleCode[];
+  children?: readonly CatalogEntry[];
+}
+
+export const everyone: RoleCode[] = ['manager', 'desk', 'academic', 'teacher', 'finance'];
+export const office: RoleCode[] = ['manager', 'desk', 'academic', 'finance'];
+export const enrollers: RoleCode[] = ['manager', 'desk', 'academic'];
+export const instructors: RoleCode[] = ['manager', 'desk', 'academic', 'teacher'];
+export const cashiers: RoleCode[] = ['manager', 'desk', 'finance'];
+export const planners: RoleCode[] = ['manager', 'academic'];
+
+export function button(code: Permission, title: string, roles: readonly RoleCode[]): CatalogEntry {
+  return { id: code, code, title, roles };
+}
+
+export function recordButtons(
+  noun: RecordNoun,
+  label: string,
+  roles: readonly RoleCode[],
+): CatalogEntry[] {
+  return [
+    button(`${noun}:add`, `新增${label}`, roles),
+    button(`${noun}:edit`, `编辑${label}`, roles),
+    button(`${noun}:delete`, `删除${label}`, roles),
+  ];
+}
+
+export function sheetButtons(
+  noun: SheetNoun,
+  importers: readonly RoleCode[],
+  exporters: readonly RoleCode[],
+): CatalogEntry[] {
+  return [button(`${noun}:import`, '导入', importers), button(`${noun}:export`, '导出', exporters)];
+}
+
+/** A page that is reached from another, not from the menu. */
+export function subpage(
+  title: string,
+  path: string,
+  component: string,
+  roles: readonly RoleCode[],
+): CatalogEntry {
+  return { id: `page:${path}`, title, path, component, hidden: true, roles };
+}

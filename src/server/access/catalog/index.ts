@@ -1,0 +1,85 @@
+import {
+  button,
+  cashiers,
+  enrollers,
+  instructors,
+  office,
+  recordButtons,
+  sheetButtons,
+  type CatalogEntry,
+} from './entries';
+import { system } from './system';
+import { curriculum, teaching } from './teaching';
+
+export { builtInRoles, type CatalogEntry, type RoleCode } from './entries';
+
+export const catalog: readonly CatalogEntry[] = [
+  {
+    id: 'menu:signUp',
+    title: '报名缴费',
+    code: 'charge:add',
+    path: '/edu/studentClazz/enrol',
+    component: 'enrolments/SignUp',
+    icon: 'pay-circle',
+    roles: ['manager', 'desk'],
+  },
+  {
+    id: 'menu:students',
+    title: '学员管理',
+    code: 'student:list',
+    path: '/edu/student/studentList',
+    component: 'students/StudentList',
+    icon: 'team',
+    roles: office,
+    children: [
+      {
+        id: 'menu:studentDetail',
+        title: '学员详情',
+        path: '/student/detail',
+        component: 'students/StudentDetail',
+        hidden: true,
+        roles: office,
+      },
+      ...recordButtons('student', '学员', enrollers),
+      ...sheetButtons('student', enrollers, office),
+      button('student:file', '学员附件', enrollers),
+      button('student:kebiao', '查看学员课表', office),
+      button('student:kaoqin', '查看学员考勤', office),
+      button('student:pingjia', '教师评价', instructors),
+      button('student:bind', '绑定家长微信', enrollers),
+      button('student:charge', '查看学员费用', cashiers),
+    ],
+  },
+  {
+    // Apart from any page, since phones show on several: granting a page must not bring these.
+    id: 'menu:privacy',
+    title: '家长电话',
+    path: '/privacy',
+    roles: [],
+    children: [
+      button('student:phone', '直接看到完整电话', ['manager', 'desk']),
+      button('student:reveal', '逐个查看完整电话（记入日志）', office),
+    ],
+  },
+  teaching,
+  curriculum,
+  {
+    id: 'menu:finance',
+    title: '财务管理',
+    path: '/finance',
+    icon: 'account-book',
+    roles: [],
+    children: [
+      {
+        id: 'menu:charges',
+        title: '收费记录',
+        code: 'charge:list',
+        path: '/edu/charge/chargeList',
+        component: 'charges/ChargeList',
+        roles: cashiers,
+        children: sheetButtons('charge', ['manager'], cashiers),
+      },
+    ],
+  },
+  system,
+];

@@ -1,0 +1,22 @@
+import type { Owners, Stamps } from './columns';
+
+export interface SchedulingTables {
+  /** A scheduled lesson of a class. One that is unscheduled has no row. */
+  classLesson: Stamps & {
+    campusId: string;
+    classId: string;
+    /** From 1 to the class's `lessonCount`. */
+    number: number;
+    /** Null where the course has no lesson written for this number. */
+    lessonId: string | null;
+    day: string;
+    beginTime: string;
+    minutes: number;
+    classroomId: string | null;
+    teacherId: string | null;
+    /** Once set, the lesson has been held and can no longer be moved or removed. */
+    rollCallTime: string | null;
+  };
+}
+
+export const schedulingOwners: Owners<SchedulingTables> = { classLesson: 'campus' };

@@ -1,0 +1,5 @@
+import type { Owners } from './columns';
+
+export interface WechatTables {}
+
+export const wechatOwners: Owners<WechatTables> = {};
