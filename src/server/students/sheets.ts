@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { optional, text } from '@shared/contract/fields';
 import { studentSheets } from '@shared/contract/sheets';
 import { StudentFields, students } from '@shared/contract/students';
@@ -25,12 +25,13 @@ type Namesake = Record<'id' | 'name' | 'phone' | 'no', string>;
 
 /** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
 async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
-  const names = sql.join([...new Set(rows.map(({ name = '' }) => name))]);
-  return (
-    await sql<Namesake>`select id, name, phone, no from student where name in (${names})`.execute(
-      db,
-    )
-  ).rows;
+  const anyOf = (read: (row: Values) => unknown): RawBuilder<unknown> =>
+    sql.join([...new Set(rows.map(read))]);
+  const namesakes = sql<Namesake>`select id, name, phone, no from student
+    where name in (${anyOf(({ name = '' }) => name)})
+    and (substr(phone, length(phone) - 3) in (${anyOf(({ phone = '' }) => String(phone).slice(-4))})
+      or no in (${anyOf(({ no = '' }) => no)}))`;
+  return (await namesakes.execute(db)).rows;
 }
 
 const importer: Importer<z.output<typeof ImportedStudent>> = {
