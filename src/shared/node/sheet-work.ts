@@ -1,20 +1,33 @@
-import { SheetError, type SheetDefinition } from '../sheets/definition';
+import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '../sheets/definition';
+import type { Grid } from '../sheets/grid';
 import { findHeader, type Matching } from '../sheets/matching';
 import { candidatesOf, outlineOf, type Candidate, type SheetOutline } from '../sheets/outline';
 import { isZip, readWorkbook } from '../sheets/read-workbook';
+import { isXlsx, readXlsx } from '../sheets/read-xlsx';
 import { tableOf, unambiguousMatching, type Table } from '../sheets/table';
+import { splitIfOneColumn } from '../sheets/text-files';
 import { writeWorkbook, type Value } from '../sheets/write-workbook';
-import { inspectArchive } from './inspect-archive';
+import { inspectArchive, readThrough } from './inspect-archive';
 
 interface Reading {
   file: Blob;
   definition: SheetDefinition;
 }
 
-async function candidatesIn({ file, definition }: Reading): Promise<[Candidate, ...Candidate[]]> {
+async function gridsIn(file: Blob, score: (grid: Grid) => number): Promise<Grid[]> {
+  if (file.size > sheetLimits.fileBytes) throw new SheetError(FILE_TOO_BIG);
   const bytes = Buffer.from(await file.arrayBuffer());
-  if (isZip(bytes)) await inspectArchive(bytes);
-  const grids = readWorkbook(bytes, (grid) => findHeader(grid, definition).score);
+  if (isZip(bytes)) {
+    const archive = await inspectArchive(bytes);
+    if (isXlsx(archive)) return readXlsx(archive);
+    await readThrough(archive);
+  }
+  return readWorkbook(bytes, score);
+}
+
+async function candidatesIn({ file, definition }: Reading): Promise<[Candidate, ...Candidate[]]> {
+  const score = (grid: Grid): number => findHeader(grid, definition).score;
+  const grids = (await gridsIn(file, score)).map((grid) => splitIfOneColumn(grid, score));
   return candidatesOf(grids, definition);
 }
 

@@ -2,15 +2,24 @@
 // Each gives undefined for text that it cannot read without guessing.
 
 // Control characters (PostgreSQL refuses NUL) and the invisible marks that chat apps leave behind.
-// oxlint-disable-next-line no-control-regex -- finding them is the point
-const INVISIBLE = /[\u0000-\u0008\u000b-\u001f\u007f\u200b\u200e\u200f\u202a-\u202e\ufeff]/g;
+const INVISIBLE =
+  // oxlint-disable-next-line no-control-regex -- finding them is the point
+  /[\u0000-\u0008\u000b-\u001f\u007f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+// Most text is only ASCII and common Chinese characters, with nothing to take out or convert.
+const UNUSUAL = /[^ -~\u4e00-\u9fff]/;
 
 export function cleanText(text: string): string {
-  return text.toWellFormed().replace(INVISIBLE, '').trim();
+  if (!UNUSUAL.test(text)) return text.trim();
+  return text
+    .toWellFormed()
+    .replace(/\r\n?|\v/g, '\n')
+    .replace(INVISIBLE, '')
+    .trim();
 }
 
 /** Full-width letters, digits and punctuation become their ASCII forms. */
 export function halfWidth(text: string): string {
+  if (!UNUSUAL.test(text)) return text.trim();
   return cleanText(text).normalize('NFKC').replaceAll('。', '.');
 }
 
@@ -22,23 +31,32 @@ export function tidyName(text: string): string {
 }
 
 export function readNumber(text: string): number | undefined {
-  const bare = halfWidth(text).replace(/^¥\s*|\s*元$/g, '');
+  const bare = halfWidth(text)
+    .replace(/^¥|元$/g, '')
+    .trim();
   const isNumber = /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d*)?$|^-?\.\d+$/.test(bare);
   return isNumber ? Number(bare.replaceAll(',', '')) : undefined;
 }
 
+const PHONE = /^(1[3-9]\d{9}|0[1-9]\d{8,10})$/;
+
 /** A mainland mobile number, or a landline with its area code, as bare digits. */
 export function readPhone(text: string): string | undefined {
+  if (PHONE.test(text)) return text;
   const digits = halfWidth(text)
-    .replace(/[\s()‐-―-]/g, '')
+    .replace(/[\s()‐-―−\u200c-]|\u200d/g, '')
     .replace(/^(\+|00)?86(?=1\d{10}$)/, '');
-  return /^(1[3-9]\d{9}|0[1-9]\d{8,10})$/.test(digits) ? digits : undefined;
+  return PHONE.test(digits) ? digits : undefined;
 }
 
 const twoDigits = (part: string): string => part.padStart(2, '0');
 
+// Every month has these days.
+const SURE_DATE = /^(19|20)\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
+
 /** A real calendar date written year first, as `YYYY-MM-DD`. */
 export function readDate(text: string): string | undefined {
+  if (SURE_DATE.test(text)) return text;
   const bare = halfWidth(text).replace(/ 00:00:00$/, '');
   const [, year, month, day] =
     /^(\d{4})(\d{2})(\d{2})$/.exec(bare) ??
@@ -59,6 +77,9 @@ export function readTime(text: string): string | undefined {
 
 /** Never cuts through a character, however many code units it takes. */
 export function ellipsize(text: string, length: number): string {
-  const characters = Array.from(new Intl.Segmenter('zh').segment(text), ({ segment }) => segment);
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+  let count = 0;
+  for (const { index } of new Intl.Segmenter('zh').segment(text)) {
+    if (count++ === length) return `${text.slice(0, index)}…`;
+  }
+  return text;
 }

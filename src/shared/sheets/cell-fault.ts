@@ -7,3 +7,9 @@ export class CellFault {
     this.message = message;
   }
 }
+
+// What stands for a cell that has no usable value, so that it differs from a remark of `#N/A`.
+export const FORMULA_ERROR = '#公式有误';
+export const NOT_CALCULATED = '#公式未计算';
+/** Follows what is left of a number. */
+export const LOST_DIGITS = '（后几位已丢失）';

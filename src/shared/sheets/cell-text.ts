@@ -1,54 +1,83 @@
 // Every typed cell becomes text here, without the computer's time zone. What the cell does not
 // really hold, such as rounded digits or the day of a month, stays visibly missing.
-import { SSF, type CellObject } from 'xlsx';
+import { SSF } from 'xlsx';
+import { FORMULA_ERROR, LOST_DIGITS } from './cell-fault';
 
 /** All that a spreadsheet keeps of a number. */
 const KEPT_DIGITS = 15;
-const MINUTES_A_DAY = 1440;
-// Libraries that apply Shanghai's pre-1901 offset write midnight a few minutes early.
-const EARLY_MIDNIGHT_MINUTES = 10;
+const SECONDS_A_DAY = 86_400;
+// Libraries that apply Shanghai's pre-1901 offset write midnight early by just these seconds.
+const EARLY_MIDNIGHTS = new Set([43, 343, 352]);
 const DAYS_1900_TO_1970 = 25_569;
 const DAYS_1900_TO_1904 = 1462;
+// In May 1927. A smaller number in a date cell is a year or an age that someone typed there.
+const FIRST_DAY = 10_000;
 const LAST_DAY = 2_958_465;
 
-const formats = SSF as { is_date: (format: string) => boolean };
+const ssf = SSF as {
+  is_date: (format: string) => boolean;
+  format: (format: string, value: number) => string;
+};
 
-function dateText(serial: number, format: string, is1904: boolean): string {
-  const pattern = format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase();
-  const minutes = Math.round(serial * MINUTES_A_DAY);
-  const isEarly = serial > 1 && MINUTES_A_DAY - (minutes % MINUTES_A_DAY) <= EARLY_MIDNIGHT_MINUTES;
-  const showsTime = pattern.includes('h');
-  const rounded = isEarly && !showsTime ? Math.ceil(serial) * MINUTES_A_DAY : minutes;
-  const epochDays = DAYS_1900_TO_1970 - (is1904 ? DAYS_1900_TO_1904 : 0);
-  const moment = new Date((rounded - epochDays * MINUTES_A_DAY) * 60_000).toISOString();
-  const [day, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+/** The formats that a file names by number alone, as far as they matter: Chinese Excel's dates. */
+export const BUILT_IN_FORMATS: ReadonlyMap<number, string> = new Map(
+  Object.entries({
+    '0.00E+00': [11, 48],
+    'yyyy-m-d': [14, 15, 30, 31],
+    'yyyy-m': [17, 27, 36, 50, 52, 57],
+    'm-d': [16, 28, 29, 51, 53, 54, 58],
+    'yyyy-m-d h:mm': [22],
+    'h:mm': [18, 19, 20, 21, 32, 33, 34, 35, 45, 46, 47, 55, 56],
+  }).flatMap(([format, ids]) => ids.map((id) => [id, format] as const)),
+);
 
-  if (serial < 1) return time;
-  // Typed without a year, a date silently gets this one; without a day, the first.
-  if (!/[yeh]/.test(pattern)) return `${day.slice(5, 7)}月${day.slice(8)}日`;
-  if (!/[dh]/.test(pattern) && day.endsWith('-01')) return day.slice(0, 7);
-  return showsTime ? `${day} ${time}` : day;
+export type NumberWriter = (value: number) => string;
+
+function plainText(value: number): string {
+  if (!Number.isFinite(value)) return FORMULA_ERROR;
+  if (Math.abs(value) >= 10 ** KEPT_DIGITS) return roundedText(value);
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(KEPT_DIGITS)));
 }
 
-function numberText(value: number, format: string): string {
-  const isRounded = /e\+/i.test(format) && value % 100_000 === 0 && value >= 1e8;
-  if (Math.abs(value) >= 10 ** KEPT_DIGITS || isRounded)
-    return value.toExponential(2).toUpperCase();
-  if (!Number.isInteger(value)) return String(Number(value.toPrecision(KEPT_DIGITS)));
-  const isZeroPadded = value >= 0 && /^0[0\\ -]*$/.test(format);
-  return String(value).padStart(isZeroPadded ? format.replace(/[^0]/g, '').length : 0, '0');
+const roundedText = (value: number): string => value.toExponential(2).toUpperCase() + LOST_DIGITS;
+
+function dateWriter(format: string, is1904: boolean): NumberWriter {
+  const pattern = format.replace(/"[^"]*"|\[(?!h+\])[^\]]*\]|\\./gi, '').toLowerCase();
+  const [showsYear, showsDay, showsTime] = [/[ye]/, /d/, /[hs]/].map((part) => part.test(pattern));
+
+  return (serial) => {
+    if (!(serial >= 0 && serial < LAST_DAY)) return plainText(serial);
+    const days = serial + (is1904 ? DAYS_1900_TO_1904 : 0);
+    let seconds = Math.round(days * SECONDS_A_DAY);
+    const toMidnight = SECONDS_A_DAY - (seconds % SECONDS_A_DAY);
+    if (!showsTime && EARLY_MIDNIGHTS.has(toMidnight)) seconds += toMidnight;
+    const moment = new Date((seconds - DAYS_1900_TO_1970 * SECONDS_A_DAY) * 1000).toISOString();
+    const [day, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+
+    if (showsTime && (serial < 1 || !(showsYear || showsDay))) return time;
+    if (days < FIRST_DAY) return plainText(serial);
+    // Typed without a year, a date silently gets this one; without a day, the first.
+    if (!showsYear) return `${day.slice(5, 7)}月${day.slice(8)}日`;
+    if (!showsDay && day.endsWith('-01')) return day.slice(0, 7);
+    return showsTime ? `${day} ${time}` : day;
+  };
 }
 
-export function textOfCell(
-  { t: type, v: value, z, f: formula }: CellObject,
-  is1904: boolean,
-): string {
-  // A formula that no spreadsheet has yet worked out has no value at all.
-  if (type === 'e' || (formula && value === undefined)) return '#VALUE!';
-  if (typeof value === 'boolean') return value ? '是' : '否';
-  if (typeof value !== 'number')
-    return value instanceof Date ? value.toISOString().slice(0, 10) : (value ?? '');
-  const format = typeof z === 'string' ? z : 'General';
-  const isDate = format !== 'General' && formats.is_date(format) && value >= 0 && value < LAST_DAY;
-  return isDate ? dateText(value, format, is1904) : numberText(value, format);
+/** How the numbers in cells of one format are put into text. */
+export function numberWriter(format: string, is1904: boolean): NumberWriter {
+  // The first section is for positive numbers, and `_x` is only padding.
+  const [shown = ''] = format.slice(0, 255).replace(/_./g, '').split(';');
+  if (ssf.is_date(shown)) return dateWriter(shown, is1904);
+  // What a trip through a CSV file leaves of 13800000123 is 1.38E+10, in this format.
+  if (/e\+/i.test(shown))
+    return (value) => (value >= 1e8 && value % 1e5 === 0 ? roundedText : plainText)(value);
+  // Formats such as 000000 and "S"0000 are part of an identifier.
+  if (shown.length < 2 || !/^[0 -]*0[ -]*$/.test(shown.replace(/"[^"]*"|\\./g, '')))
+    return plainText;
+  return (value) =>
+    Number.isInteger(value) && value >= 0 && value < 10 ** KEPT_DIGITS
+      ? ssf.format(shown, value)
+      : plainText(value);
 }
+
+export const booleanText = (value: boolean): string => (value ? '是' : '否');

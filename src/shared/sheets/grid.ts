@@ -19,4 +19,6 @@ export interface Grid {
   merges: Merge[];
   /** It was split from lines of text, where one stray separator shifts the rest of a row. */
   isDelimited: boolean;
+  /** It was split at spaces, where an empty cell leaves no trace. */
+  isSpaced?: boolean;
 }

@@ -2,7 +2,8 @@ import { z } from '../zod';
 import { ellipsize } from '../rules/typed-text';
 import { SheetError, type SheetDefinition } from './definition';
 import type { Grid } from './grid';
-import { findHeader, headingsAt, Matching, type Found } from './matching';
+import { headingsAt } from './headings';
+import { findHeader, Matching, type Found } from './matching';
 
 const ROWS_SAMPLED = 20;
 const SAMPLE_LENGTH = 14;
@@ -48,7 +49,7 @@ export function outlineOf({ grid, matching }: Candidate): SheetOutline {
     .map((index) => ({
       index,
       heading: ellipsize(headings.get(index) ?? '', SAMPLE_LENGTH),
-      sample: ellipsize((samples.get(index) ?? '').slice(0, 200), SAMPLE_LENGTH),
+      sample: ellipsize(samples.get(index) ?? '', SAMPLE_LENGTH),
     }));
   return { matching, rowCount: data.length, columns };
 }

@@ -5,13 +5,19 @@ export function sexPhrasing(typed: string): string {
   return /^(女[性生孩]?|f|female|girl|2)$/.test(typed) ? '女' : typed;
 }
 
-const YEARS_BEFORE: Record<string, number> = { 小: 0, 初: 6, 高: 9 };
+const STAGES: Record<string, { before: number; years: number }> = {
+  小: { before: 0, years: 6 },
+  初: { before: 6, years: 3 },
+  高: { before: 9, years: 3 },
+};
 
-/** 3年级, 小三, 初中一年级 and 高1, as years of school. */
+/** 3年级, 小三, 初中一年级, 初中七年级 and 高1, as years of school. 初四 is not 高一. */
 export function gradePhrasing(typed: string): string {
-  const [, stage = '小', year] =
-    /^(?:([小初高])[学中]?)?(\d{1,2})(?:年级?|\.0)?$/.exec(typed) ?? [];
-  return year ? `${Number(year) + (YEARS_BEFORE[stage] ?? 0)}年级` : typed;
+  const [, stage = '', digits] =
+    /^(?:([小初高])[学中]?|g|grade)?(\d{1,2})(?:年[级級]?|\.0)?$/.exec(typed) ?? [];
+  const { before, years } = STAGES[stage] ?? { before: 0, years: Infinity };
+  const year = Number(digits) + (Number(digits) > before ? 0 : before);
+  return year > before && year <= before + years ? `${year}年级` : typed;
 }
 
 export function weekdayPhrasing(typed: string): string {

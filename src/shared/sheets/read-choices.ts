@@ -16,20 +16,38 @@ export function arabic(text: string): string {
 
 const looseKey = (text: string): string => arabic(halfWidth(text)).toLowerCase().replace(/\s/g, '');
 
-/** The value of the one option that the text names: exactly if any does, else as people put it. */
-export function readChoice(
+type Index = Map<string, Option[]>;
+
+// A whole file asks about the same few lists.
+const indexes = new WeakMap<readonly Option[], { rephrase: unknown; size: number; index: Index }>();
+
+function looselyNamed(
   typed: string,
   options: readonly Option[],
   { rephrase = String }: SheetColumn,
-): string {
+): Option[] {
+  const keyOf = (text: string): string => looseKey(rephrase(looseKey(text)));
+  let known = indexes.get(options);
+  if (known?.rephrase !== rephrase || known.size !== options.length) {
+    known = { rephrase, size: options.length, index: new Map() };
+    for (const option of options) {
+      const key = keyOf(option.text);
+      known.index.set(key, [...(known.index.get(key) ?? []), option]);
+    }
+    indexes.set(options, known);
+  }
+  // Surveys export their answers as A.男.
+  const unlettered = (): string => typed.replace(/^[A-Z][.．、]/, '');
+  return known.index.get(keyOf(typed)) ?? known.index.get(keyOf(unlettered())) ?? [];
+}
+
+/** The value of the one option that the text names: exactly if any does, else as people put it. */
+export function readChoice(typed: string, options: readonly Option[], column: SheetColumn): string {
   const exact = options.filter(({ text }) => text === typed);
-  const wanted = looseKey(rephrase(looseKey(typed)));
-  const named =
-    exact.length > 0
-      ? exact
-      : options.filter(({ text }) => looseKey(rephrase(looseKey(text))) === wanted);
-  const [value, other] = new Set(named.map((option) => option.value));
-  if (other !== undefined) throw new CellFault('有重名，无法确定是哪一个');
+  const named = exact.length > 0 ? exact : looselyNamed(typed, options, column);
+  const value = named[0]?.value;
+  if (named.some((option) => option.value !== value))
+    throw new CellFault('有重名，无法确定是哪一个');
   if (value !== undefined) return value;
 
   const names = [...new Set(options.map(({ text }) => text))];
@@ -47,7 +65,7 @@ export function readChoices(
   column: SheetColumn,
 ): string {
   const isOne = options.some(({ text }) => text === typed);
-  const parts = isOne ? [typed] : typed.split(/[、,，;；/+\n]/).map((part) => part.trim());
+  const parts = isOne ? [typed] : typed.split(/[、,，;；/+┋\n]/).map((part) => part.trim());
   return parts
     .filter(Boolean)
     .map((part) => readChoice(part, options, column))

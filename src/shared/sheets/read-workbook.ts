@@ -1,32 +1,26 @@
-import { read, set_cptable, type ParsingOptions, type WorkBook, type WorkSheet } from 'xlsx';
+// Judges a file's format by its content. An .xlsx file is streamed by read-xlsx.ts instead.
+import { read, set_cptable, SSF, type CellObject, type ParsingOptions, type WorkBook } from 'xlsx';
 import * as codePages from 'xlsx/dist/cpexcel.full.mjs';
-import { textOfCell } from './cell-text';
-import {
-  MOST_FILLED_ROWS,
-  SheetError,
-  sheetLimits,
-  TOO_MANY_COLUMNS,
-  TOO_MANY_ROWS,
-} from './definition';
-import type { Grid, GridRow } from './grid';
+import { FORMULA_ERROR, NOT_CALCULATED } from './cell-fault';
+import { booleanText, BUILT_IN_FORMATS, numberWriter, type NumberWriter } from './cell-text';
+import { SheetError } from './definition';
+import type { Grid } from './grid';
+import { GridBuilder } from './grid-builder';
+import { unescapeMarkup } from './markup';
 import { decodeText, readDelimited } from './text-files';
+import { readWebArchive, readWebPage } from './web-pages';
 
 // Excel 95 files are in a code page.
 set_cptable(codePages);
 
 export const NOT_A_SHEET =
   '这不是表格文件，或者文件已损坏。请用 Excel 或 WPS 打开，另存为 .xlsx 再试';
+const LOCKED = '文件设了密码，请去掉密码后再导入';
+const STRAY_CONTROLS = 3;
 const GBK = 936;
+const OPTIONS: ParsingOptions = { dense: true, cellNF: true, cellText: false, UTC: true };
 
-const OPTIONS: ParsingOptions = {
-  dense: true,
-  cellNF: true,
-  cellText: false,
-  cellHTML: false,
-  // Text in a web page's table stays text, as it does in a CSV.
-  raw: true,
-  UTC: true,
-};
+const ssf = SSF as { load: (format: string, id: number) => void };
 
 const startsWith = (bytes: Uint8Array, ...mark: number[]): boolean =>
   mark.every((byte, at) => bytes[at] === byte);
@@ -39,72 +33,68 @@ const isOldExcel = (bytes: Uint8Array): boolean =>
   (bytes[0] === 0x09 && [0, 2, 4, 8].includes(bytes[1] ?? 1) && bytes[3] === 0);
 
 function parse(content: Uint8Array | string): WorkBook {
-  try {
-    if (typeof content === 'string') return read(content, { ...OPTIONS, type: 'string' });
-    return read(content, {
-      ...OPTIONS,
-      type: 'buffer',
-      codepage: isZip(content) ? undefined : GBK,
-    });
-  } catch (error) {
-    const isLocked = error instanceof Error && /password|encrypt/i.test(error.message);
-    throw new SheetError(isLocked ? '文件设了密码，请去掉密码后再导入' : NOT_A_SHEET);
+  if (typeof content === 'string') {
+    // SheetJS would cut the entity of a character such as 𠮷 to 16 bits.
+    const xml = content.replace(/&#(\d{5,7}|x[\da-f]{5,6});/gi, unescapeMarkup);
+    return read(xml, { ...OPTIONS, type: 'string' });
   }
+  if (isZip(content)) return read(content, { ...OPTIONS, type: 'buffer' });
+  for (const [id, format] of BUILT_IN_FORMATS) ssf.load(format, id);
+  return read(content, { ...OPTIONS, type: 'buffer', codepage: GBK });
 }
 
-function gridOf(name: string, sheet: WorkSheet, is1904: boolean): Grid {
-  const rows: GridRow[] = [];
-  const filledColumns = new Set<number>();
-  // forEach skips the holes of a sheet that is formatted far beyond its data.
-  sheet['!data']?.forEach((row, index) => {
-    const cells: string[] = [];
-    row?.forEach((cell, column) => {
-      const text = cell ? textOfCell(cell, is1904) : '';
-      if (!text.trim()) return;
-      cells[column] = text;
-      filledColumns.add(column);
-    });
-    if (cells.length > 0) rows.push({ number: index + 1, cells });
-  });
-  if (rows.length > MOST_FILLED_ROWS) throw new SheetError(TOO_MANY_ROWS);
-  if (filledColumns.size > sheetLimits.columns) throw new SheetError(TOO_MANY_COLUMNS);
-
-  const merges = (sheet['!merges'] ?? []).map(({ s: start, e: end }) => ({
-    firstRow: start.r + 1,
-    lastRow: end.r + 1,
-    firstColumn: start.c,
-    lastColumn: end.c,
-  }));
-  return { name, rows, merges, isDelimited: false };
-}
-
-/** Lines that were pasted, or opened with the wrong separator, all land in the first column. */
-function splitIfOneColumn(grid: Grid, score: (grid: Grid) => number): Grid {
-  if (grid.rows.some(({ cells }) => cells.length > 1)) return grid;
-  const lines: string[] = [];
-  for (const { number, cells } of grid.rows)
-    lines[number - 1] = cells.join('').replace(/[\r\n]/g, ' ');
-  const split = readDelimited(grid.name, lines.join('\n').replaceAll('"', ''), score);
-  return score(split) > score(grid) ? split : grid;
-}
-
-/** The visible sheets of a file, whose format is judged by its content. `score` rates a way to split text. */
-export function readWorkbook(bytes: Uint8Array, score: (grid: Grid) => number): Grid[] {
-  let content: Uint8Array | string = bytes;
-  if (!isZip(bytes) && !isOldExcel(bytes)) {
-    const text = decodeText(bytes);
-    const head = text.slice(0, 1000);
-    // oxlint-disable-next-line no-control-regex -- text has none of these; pictures and programs do
-    if (/^%PDF|[\u0000-\u0008]/.test(head)) throw new SheetError(NOT_A_SHEET);
-    if (!/^\s*<[?!a-z]/i.test(head)) return [readDelimited('Sheet1', text, score)];
-    content = text.trimStart();
-  }
-
-  const book = parse(content);
+function gridsOf(book: WorkBook): Grid[] {
   const is1904 = Boolean(book.Workbook?.WBProps?.date1904);
+  const writers = new Map<string, NumberWriter>();
+
+  function textOf({ t: type, v: value, z, f: formula }: CellObject): string {
+    if (type === 'e') return FORMULA_ERROR;
+    if (value === undefined) return formula ? NOT_CALCULATED : '';
+    if (typeof value === 'boolean') return booleanText(value);
+    if (typeof value !== 'number')
+      return value instanceof Date ? value.toISOString().slice(0, 10) : value;
+    const format = String(z ?? 'General');
+    const writer = writers.get(format) ?? numberWriter(format, is1904);
+    writers.set(format, writer);
+    return writer(value);
+  }
+
   return book.SheetNames.flatMap((name, index) => {
-    const sheet = book.Sheets[name];
-    const isHidden = Boolean(book.Workbook?.Sheets?.[index]?.Hidden);
-    return sheet && !isHidden ? [splitIfOneColumn(gridOf(name, sheet, is1904), score)] : [];
+    if (book.Workbook?.Sheets?.[index]?.Hidden) return [];
+    const [sheet, grid] = [book.Sheets[name], new GridBuilder()];
+    if (!sheet) throw new SheetError(NOT_A_SHEET);
+    // forEach skips the holes of a sheet that is formatted far beyond its data.
+    sheet['!data']?.forEach((cells, row) =>
+      cells?.forEach((cell, column) => cell && grid.put(row + 1, column, textOf(cell))),
+    );
+    for (const range of sheet['!merges'] ?? []) grid.merge(range);
+    return grid.finish(name);
   });
+}
+
+function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Grid[] {
+  if (isZip(bytes) || isOldExcel(bytes)) return gridsOf(parse(bytes));
+  const text = decodeText(bytes);
+  const head = text.slice(0, 2000).trimStart();
+  // oxlint-disable-next-line no-control-regex -- pictures and programs are full of these
+  const controls = head.match(/[\u0000-\u0008]/g)?.length ?? 0;
+  if (controls > STRAY_CONTROLS || /^%PDF|^\{\\rtf/.test(head)) throw new SheetError(NOT_A_SHEET);
+  if (/^MIME-Version:/im.test(head)) return readWebArchive(text);
+  if (!/^<[?!a-z]/i.test(head)) return [readDelimited('Sheet1', text, score)];
+  if (/<(\w+:)?Workbook[\s>]|<office:document/.test(head)) return gridsOf(parse(text.trimStart()));
+  const page = readWebPage(text);
+  // Such as a sign-in page that was saved in place of an export, or a frame around other files.
+  if (page.rows.length === 0) throw new SheetError(NOT_A_SHEET);
+  return [page];
+}
+
+/** The visible sheets of a file. `score` rates a way to split text. */
+export function readWorkbook(bytes: Uint8Array, score: (grid: Grid) => number): Grid[] {
+  try {
+    return readAnyFormat(bytes, score);
+  } catch (error) {
+    if (error instanceof SheetError) throw error;
+    const isLocked = error instanceof Error && /password|encrypt/i.test(error.message);
+    throw new SheetError(isLocked ? LOCKED : NOT_A_SHEET, { cause: error });
+  }
 }

@@ -13,7 +13,13 @@ export const STUDENT_NAME_HEADINGS = [
   '宝贝姓名',
   '儿童姓名',
   '幼儿姓名',
+  '宝宝姓名',
+  '小朋友姓名',
+  '学员名称',
+  '學生姓名',
   'student name',
+  'student',
+  'full name',
 ];
 export const PHONE_HEADINGS = [
   '手机号',
@@ -29,6 +35,21 @@ export const PHONE_HEADINGS = [
   '家长联系电话',
   '家长联系方式',
   '监护人电话',
+  '家长手机号码',
+  '家长电话号码',
+  '父母电话',
+  '父母联系电话',
+  '监护人手机',
+  '监护人手机号',
+  '监护人联系电话',
+  '联系人电话',
+  '联系号码',
+  '移动电话',
+  '聯絡電話',
+  '電話',
+  'phone number',
+  'mobile phone',
+  'telephone',
   'mobile',
   'tel',
 ];
@@ -46,13 +67,15 @@ export const campusColumn: SheetColumn<'schoolName'> = {
 export const sexColumn = both('sex', '性别', 'choice', {
   codes: labels.sex,
   rephrase: sexPhrasing,
-  aliases: ['gender'],
+  aliases: ['gender', '性別'],
 });
 
 const parent = (...words: string[]): Record<'name' | 'phone', string[]> => ({
   name: words.flatMap((word) => [word, `${word}姓名`]),
   phone: words.flatMap((word) =>
-    ['电话', '手机', '手机号', '联系电话', '联系方式'].map((what) => word + what),
+    ['电话', '手机', '手机号', '手机号码', '电话号码', '联系电话', '联系方式'].map(
+      (what) => word + what,
+    ),
   ),
 });
 const [father, mother] = [parent('父亲', '爸爸'), parent('母亲', '妈妈')];
@@ -68,13 +91,15 @@ export const studentSheet: SheetDefinition<keyof Student> = {
       hint: '不填就由系统编号',
     }),
     sexColumn,
-    both('birthday', '生日', 'date', { aliases: ['出生日期', '出生年月日', '出生年月'] }),
+    both('birthday', '生日', 'date', {
+      aliases: ['出生日期', '出生年月日', '出生年月', 'date of birth', 'birth date', 'dob'],
+    }),
     both('grade', '年级', 'choice', {
       rephrase: gradePhrasing,
-      aliases: ['就读年级', '所在年级', '在读年级'],
+      aliases: ['就读年级', '所在年级', '在读年级', '当前年级', '年級'],
     }),
     both('department', '就读学校', 'text', {
-      aliases: ['学校', '所在学校', '公立学校', '在读学校'],
+      aliases: ['学校', '所在学校', '公立学校', '在读学校', '学校名称', 'school'],
     }),
     campusColumn,
     both('fatherName', '父亲姓名', 'name', { aliases: father.name }),
@@ -83,7 +108,7 @@ export const studentSheet: SheetDefinition<keyof Student> = {
     both('motherPhone', '母亲电话', 'phone', { aliases: mother.phone }),
     both('address', '家庭住址', 'text', { aliases: ['住址', '地址', '家庭地址', '联系地址'] }),
     both('consentGuardian', '同意的监护人', 'name', { hint: '已同意保存孩子信息的监护人的姓名' }),
-    both('remark', '备注', 'text', { aliases: ['说明', '备注信息'] }),
+    both('remark', '备注', 'text', { aliases: ['说明', '备注信息', '備註', 'remarks', 'notes'] }),
     { field: 'createTime', title: '建档时间', kind: 'text' },
   ],
 };

@@ -7,17 +7,15 @@ import {
   TOO_MANY_ROWS,
   type SheetDefinition,
 } from './definition';
-import type { Grid, GridRow } from './grid';
-import { columnFor, headingsAt, type Matching } from './matching';
+import type { Grid } from './grid';
+import { columnFor, headingsAt, isRowCounter, type Heading } from './headings';
+import type { Matching } from './matching';
 import type { Candidate } from './outline';
+import { recordsOf, shiftTest } from './records';
 
 /** The columns that an error workbook adds. */
 export const ORIGINAL_ROW = '原行号';
 export const REASON = '错误原因';
-
-const NOT_DATA = new Set(['序号', 'no', 'no.', '#', ORIGINAL_ROW, REASON]);
-const FOOTNOTE =
-  /^\s*([合总小共]\s*计|共\s*\d|总人数|(制表|填表|审核|导出|打印)(人|时间|日期)|(备?注|说明)\s*[:：]|total\b|#\s)/i;
 
 export interface TableRow {
   number: number;
@@ -65,21 +63,6 @@ export function unambiguousMatching(
   return best.matching;
 }
 
-/** A value merged down several rows belongs to each. Not so a name, or its second row would be a second person. */
-function fillMerged({ merges }: Grid, rows: GridRow[], nameColumn: number | undefined): void {
-  if (merges.length === 0) return;
-  const byNumber = new Map(rows.map(({ number, cells }) => [number, cells]));
-  const lastNumber = rows.at(-1)?.number ?? 0;
-  for (const { firstRow, lastRow, firstColumn: column } of merges) {
-    const value = byNumber.get(firstRow)?.[column];
-    if (!value || column === nameColumn) continue;
-    for (let number = firstRow + 1; number <= Math.min(lastRow, lastNumber); number++) {
-      const cells = byNumber.get(number);
-      if (cells) cells[column] ??= value;
-    }
-  }
-}
-
 export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinition): Table {
   const missing = missingFrom(matching, definition);
   if (missing.length > 0) {
@@ -93,29 +76,16 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
     const at = matching.columns[column.input];
     return at === undefined ? [] : [{ ...column, at }];
   });
-  const required = matched.filter(({ isRequired }) => isRequired);
-  const header = grid.rows.find(({ number }) => number === matching.headerRow)?.cells;
-  const headings = headingsAt(grid, matching.headerRow);
-  const width = Math.max(header?.length ?? Infinity, ...matched.map(({ at }) => at + 1));
-
-  function isRecord({ cells }: GridRow): boolean {
-    const filled = matched.filter(({ at }) => cells[at]?.trim());
-    // Printed lists repeat their heading on each page.
-    if (filled.every(({ at }) => cells[at]?.trim() === header?.[at]?.trim())) return false;
-    const isWhole = required.every(
-      ({ at }) => /[\p{L}\p{N}]/u.test(cells[at] ?? '') && !FOOTNOTE.test(cells[at] ?? ''),
-    );
-    return isWhole || !FOOTNOTE.test(cells.find((cell) => cell?.trim()) ?? '');
-  }
-
-  const data = grid.rows.filter((row) => row.number > matching.headerRow && isRecord(row));
+  const layout = { grid, definition, headerRow: matching.headerRow, matched };
+  const data = recordsOf(layout);
   if (data.length === 0) throw new SheetError(`表头下面没有任何${definition.label}`);
   if (data.length > sheetLimits.rows) throw new SheetError(TOO_MANY_ROWS);
-  fillMerged(grid, data, required[0]?.at);
+  const isShifted = shiftTest(layout, data);
 
-  const isKnown = (heading: (typeof headings)[number]): boolean => {
+  const isKnown = (heading: Heading): boolean => {
     const meant = columnFor(definition, heading)?.column;
-    return NOT_DATA.has(heading.text.toLowerCase()) || (meant !== undefined && !meant.input);
+    const isOurs = [ORIGINAL_ROW, REASON].includes(heading.text);
+    return isOurs || isRowCounter(heading.text) || (meant !== undefined && !meant.input);
   };
   return {
     matching,
@@ -123,10 +93,9 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
     rows: data.map(({ number, cells }) => ({
       number,
       cells: matched.map(({ at }) => cells[at] ?? ''),
-      ...(grid.isDelimited &&
-        cells.slice(width).some((cell) => cell.trim()) && { isShifted: true }),
+      ...(isShifted(cells) && { isShifted: true }),
     })),
-    ignored: headings
+    ignored: headingsAt(grid, matching.headerRow)
       .filter((heading) => !matched.some(({ at }) => at === heading.column) && !isKnown(heading))
       .map(({ group, text }) => group + text),
   };

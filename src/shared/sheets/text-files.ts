@@ -9,9 +9,13 @@ import {
 import type { Grid, GridRow } from './grid';
 
 const SPACES = ' ';
-const DELIMITERS = [',', '\t', ';', '|', '，', '；', SPACES];
+const DELIMITERS = [',', '\t', ';', '|', '，', '；', '、', SPACES];
+const ANY_DELIMITER = /[,\t;|，；、]/;
+const SPACED_PHONE = /(?<!\d)(?:\+86 ?)?(1[3-9]\d) ?(\d{4}) ?(\d{4})(?!\d)/g;
 const DOS_END_OF_FILE = '\u001a';
 const SAMPLE_CHARACTERS = 20_000;
+
+type Score = (grid: Grid) => number;
 
 function encodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -27,53 +31,95 @@ export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   if (encoding) return new TextDecoder(encoding).decode(bytes);
   const text = new TextDecoder('utf-8').decode(bytes);
-  const head = text.slice(0, SAMPLE_CHARACTERS);
-  const count = (pattern: RegExp): number => head.match(pattern)?.length ?? 0;
+  const damage = text.indexOf('\ufffd');
+  if (damage < 0) return text;
+  const around = text.slice(Math.max(damage - SAMPLE_CHARACTERS, 0), damage + SAMPLE_CHARACTERS);
+  const count = (pattern: RegExp): number => around.match(pattern)?.length ?? 0;
   // A few damaged characters do not make it another encoding; their cells are refused later.
-  const isUtf8 = count(/\ufffd/g) * 4 <= count(/\p{Script=Han}/gu);
+  const isUtf8 = count(/\ufffd/g) * 2 <= count(/\p{Script=Han}/gu);
   return isUtf8 ? text : new TextDecoder('gb18030').decode(bytes);
 }
 
 /** Takes off `="007"`, which keeps Excel from seeing a number, and quotes that follow a space. */
-const unwrap = (cell: string): string => /^(?:\s*=|\s+)"([^"]*)"\s*$/.exec(cell)?.[1] ?? cell;
+const unwrap = (cell: string): string =>
+  cell.includes('"') ? (/^(?:\s*=|\s+)"([^"]*)"\s*$/.exec(cell)?.[1] ?? cell) : cell;
+
+const evenlySpaced = (text: string): string =>
+  text
+    .replace(/[^\S\n]+/g, SPACES)
+    .replace(/^ | $/gm, '')
+    .replace(SPACED_PHONE, '$1$2$3');
 
 function split(text: string, delimiter: string, isSample = false): GridRow[] {
-  const lines = delimiter === SPACES ? text.replace(/[^\S\n]+/g, SPACES).replace(/^ /gm, '') : text;
   const rows: GridRow[] = [];
   let number = 0;
-  Papa.parse<string[]>(lines, {
+  Papa.parse<string[]>(delimiter === SPACES ? evenlySpaced(text) : text, {
     delimiter,
     newline: '\n',
+    // The fast mode cuts up the whole text before the first row can be counted.
+    fastMode: false,
     step({ data, errors }) {
       number++;
       if (errors.length > 0 && !isSample) {
         throw new SheetError(`第 ${number} 行的引号不成对，无法分列。请改正，或另存为 .xlsx`);
       }
-      const cells = data.map(unwrap);
-      const filled = cells.filter((cell) => cell.trim()).length;
+      const filled = data.reduce((count, cell) => count + Number(cell.trim() !== ''), 0);
       if (filled > sheetLimits.columns && !isSample) throw new SheetError(TOO_MANY_COLUMNS);
-      if (filled > 0) rows.push({ number, cells });
+      if (filled > 0) rows.push({ number, cells: data.map(unwrap) });
       if (rows.length > MOST_FILLED_ROWS) throw new SheetError(TOO_MANY_ROWS);
     },
   });
   return rows;
 }
 
-/** Splits with whichever separator `score` likes best; among equals, the one that gives most cells. */
-export function readDelimited(name: string, whole: string, score: (grid: Grid) => number): Grid {
-  const lines = whole.replace(/\r+\n|\r/g, '\n').replaceAll(DOS_END_OF_FILE, '');
+/** In a list that several people typed, a line may use another separator than the one above it. */
+function splitStrayLines(rows: GridRow[]): GridRow[] {
+  let width = 0;
+  for (const row of rows) {
+    const [line = ''] = row.cells;
+    if (row.cells.length > 1) width = row.cells.length;
+    else if (width > 0) {
+      const ways = [line.split(ANY_DELIMITER), evenlySpaced(line).split(SPACES)];
+      row.cells = ways.find(({ length }) => length === width) ?? row.cells;
+    }
+  }
+  return rows;
+}
+
+/** Splits with the separator that `score` likes best; with no heading, the one on most lines. */
+export function readDelimited(name: string, whole: string, score: Score): Grid {
+  const lines = whole.replace(/\r\r?\n|\r/g, '\n').replaceAll(DOS_END_OF_FILE, '');
   // Excel hides this line, so it does not count as a row.
   const [directive = '', declared] = /^"?sep=(.)"?\n/i.exec(lines) ?? [];
   const text = lines.slice(directive.length);
   const gridOf = (rows: GridRow[]): Grid => ({ name, rows, merges: [], isDelimited: true });
 
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const [best] = DELIMITERS.filter((delimiter) => !declared || delimiter === declared)
+  const [best] = (declared ? [declared] : DELIMITERS)
     .map((delimiter) => {
       const rows = split(sample, delimiter, true);
-      const cellCount = delimiter === SPACES ? 0 : rows.flatMap(({ cells }) => cells).length;
-      return { delimiter, fit: score(gridOf(rows)), cellCount };
+      const fit = score(gridOf(rows));
+      const reach = fit > 0 ? 0 : rows.filter(({ cells }) => cells.length > 1).length;
+      return { delimiter, fit, reach };
     })
-    .toSorted((a, b) => b.fit - a.fit || b.cellCount - a.cellCount);
-  return gridOf(split(text, best?.delimiter ?? ','));
+    .toSorted((a, b) => b.fit - a.fit || b.reach - a.reach);
+  const delimiter = best?.delimiter ?? ',';
+  return { ...gridOf(splitStrayLines(split(text, delimiter))), isSpaced: delimiter === SPACES };
+}
+
+/** Lines that were pasted, or opened with the wrong separator, all land in one column. */
+export function splitIfOneColumn(grid: Grid, score: Score): Grid {
+  const isOneColumn = grid.rows.every(({ cells }) => cells.filter(Boolean).length === 1);
+  if (grid.isDelimited || !isOneColumn) return grid;
+  const lines: string[] = [];
+  for (const { number, cells } of grid.rows)
+    lines[number - 1] = cells.join('').replace(/[\r\n]/g, ' ');
+  try {
+    const columns = readDelimited(grid.name, lines.join('\n'), score);
+    return score(columns) > score(grid) ? columns : grid;
+  } catch (error) {
+    // A sheet of notes beside the list need not split at all.
+    if (error instanceof SheetError) return grid;
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
 import { utils, write, type CellObject, type WorkSheet } from 'xlsx';
+import { readDate } from '../rules/typed-text';
 import { DAY_MS, startOfDay } from '../time';
 import type { CellKind } from './definition';
 
@@ -14,17 +15,23 @@ const WIDTH = { least: 8, most: 50, rowsMeasured: 200 };
 const TEXT_FORMAT = '@';
 const SERIAL_ZERO_MS = startOfDay('1899-12-30');
 // Excel would take _x000D_ in a user's text for an escape of its own.
-const LIKE_AN_ESCAPE = /_(?=x[\da-f]{4}_)/gi;
+const LIKE_AN_ESCAPE = /_(?=x[\da-f]{4})/gi;
+const LONGEST_CELL = 32_767;
+// Earlier dates are written as text, since the reader takes a small number for a typed year.
+const FIRST_DATE = '1930';
 
 /** Always a value, never a formula: `=1+1` is written as those four characters. */
 function cellOf(value: Value, kind: CellKind): CellObject | undefined {
   if (value === null) return undefined;
-  if (typeof value === 'number')
-    return { t: 'n', v: value, z: kind === 'money' ? '#,##0.00' : '0' };
-  if (kind === 'date' && /^\d{4}-\d\d-\d\d$/.test(value) && value > '1900-03') {
-    return { t: 'n', v: (startOfDay(value) - SERIAL_ZERO_MS) / DAY_MS, z: 'yyyy-mm-dd' };
+  if (typeof value === 'number' && kind !== 'identifier' && kind !== 'phone')
+    return { t: 'n', v: value, z: kind === 'money' ? '#,##0.00' : 'General' };
+  const text = String(value);
+  // An error workbook holds 2016-02-30 too, which must not become the first of March.
+  if (kind === 'date' && readDate(text) === text && text > FIRST_DATE) {
+    return { t: 'n', v: (startOfDay(text) - SERIAL_ZERO_MS) / DAY_MS, z: 'yyyy-mm-dd' };
   }
-  return { t: 's', v: value.replace(LIKE_AN_ESCAPE, '_x005F_'), z: TEXT_FORMAT };
+  const escaped = text.replace(LIKE_AN_ESCAPE, '_x005F_');
+  return { t: 's', v: escaped.slice(0, LONGEST_CELL).toWellFormed(), z: TEXT_FORMAT };
 }
 
 /** In half-width characters. */
@@ -54,5 +61,11 @@ function sheetOf({ columns, rows }: WrittenSheet): WorkSheet {
 export function writeWorkbook(sheets: WrittenSheet[]): Uint8Array {
   const book = utils.book_new();
   for (const sheet of sheets) utils.book_append_sheet(book, sheetOf(sheet), sheet.name);
-  return write(book, { type: 'buffer', bookType: 'xlsx', compression: true }) as Uint8Array;
+  // Without shared strings, SheetJS marks text as the result of a formula.
+  return write(book, {
+    type: 'buffer',
+    bookType: 'xlsx',
+    bookSST: true,
+    compression: true,
+  }) as Uint8Array;
 }
