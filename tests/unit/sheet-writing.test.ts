@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { read } from 'xlsx';
+import { sheetWork } from '@shared/node/sheet-work';
 import { writeWorkbook, type Value } from '@shared/sheets/write-workbook';
 import { studentColumn, studentsIn, studentTable } from '../support/workbooks';
 
@@ -46,4 +47,16 @@ test('refused cells are written as they were, and never as formulas', () => {
       undefined,
     ]),
   );
+});
+
+test('an export keeps names and remarks that a typed sheet would lose', async () => {
+  const saved = [
+    { name: '1.何?', phone: PHONE, fatherName: '/', remark: '(空)' },
+    { name: '无', phone: PHONE, fatherName: '何13800000321', remark: '#公式有误' },
+  ];
+  const file = sheetWork.export({
+    rows: Buffer.from(saved.map((student) => JSON.stringify(Object.values(student))).join('\n')),
+    definition: { label: '学员', columns: Object.keys(saved[0]!).map(studentColumn) },
+  });
+  expect(await studentsIn(file)).toEqual(saved);
 });

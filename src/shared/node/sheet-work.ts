@@ -2,6 +2,7 @@ import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '../
 import type { Grid } from '../sheets/grid';
 import { findHeader, type Matching } from '../sheets/matching';
 import { candidatesOf, outlineOf, type Candidate, type SheetOutline } from '../sheets/outline';
+import { exportedText } from '../sheets/read-cells';
 import { isZip, readWorkbook } from '../sheets/read-workbook';
 import { isXlsx, readXlsx } from '../sheets/read-xlsx';
 import { tableOf, unambiguousMatching, type Table } from '../sheets/table';
@@ -48,9 +49,14 @@ export const sheetWork = {
   export({ rows, definition }: { rows: Uint8Array; definition: SheetDefinition }): Uint8Array {
     const lines = new TextDecoder().decode(rows).split('\n').filter(Boolean);
     const columns = definition.columns.filter(({ field }) => field);
-    return writeWorkbook([
-      { name: definition.label, columns, rows: lines.map((line) => JSON.parse(line) as Value[]) },
-    ]);
+    const rowOf = (line: string): Value[] => {
+      const values = JSON.parse(line) as Value[];
+      return columns.map((column, at) => {
+        const value = values[at] ?? null;
+        return typeof value === 'string' ? exportedText(value, column) : value;
+      });
+    };
+    return writeWorkbook([{ name: definition.label, columns, rows: lines.map(rowOf) }]);
   },
 
   write: writeWorkbook,

@@ -13,6 +13,8 @@ const PLACEHOLDER = /^([.?]+|空|n\/?a|null|none|nan|0000-00-00( 00:00:00)?)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|#+)$/;
 // Only free text is longer, so no pattern below meets a long cell.
 const LONGEST_VALUE = { one: 200, several: 2000 };
+// An invisible mark that ends an exported name or text which is to be read as it stands.
+const AS_IT_STANDS = '\u2063';
 
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
 const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';
@@ -68,6 +70,8 @@ function readNumberCell(text: string): number {
   return number;
 }
 
+const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind === 'text';
+
 function isPlaceholder(bare: string, { kind }: SheetColumn): boolean {
   if (bare === '0') return kind === 'phone' || kind === 'date';
   return !bare || NOBODY.test(bare) || PLACEHOLDER.test(bare);
@@ -81,6 +85,7 @@ export function readCell(
 ): string | number | undefined {
   if (!raw) return undefined;
   const text = cleanText(raw);
+  if (text && raw.endsWith(AS_IT_STANDS) && isFreeText(column)) return text;
   if (!text || UNANSWERED.has(text)) return undefined;
   refuseUnusable(text);
   if (column.kind === 'text') return text;
@@ -110,4 +115,15 @@ export function readCell(
     case 'choices':
       return readChoices(text, options, column);
   }
+}
+
+/** Marks saved text that would not come back from a sheet, such as a father's name of `/`. */
+export function exportedText(text: string, column: SheetColumn): string {
+  if (!column.input || !isFreeText(column)) return text;
+  try {
+    if ((readCell(text, column) ?? '') === cleanText(text)) return text;
+  } catch (error) {
+    if (!(error instanceof CellFault)) throw error;
+  }
+  return text + AS_IT_STANDS;
 }

@@ -78,7 +78,8 @@ function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Grid[]
   const head = text.slice(0, 2000).trimStart();
   // oxlint-disable-next-line no-control-regex -- pictures and programs are full of these
   const controls = head.match(/[\u0000-\u0008]/g)?.length ?? 0;
-  if (controls > STRAY_CONTROLS || /^%PDF|^\{\\rtf/.test(head)) throw new SheetError(NOT_A_SHEET);
+  const isBinary = controls > Math.min(STRAY_CONTROLS, head.length / 50);
+  if (isBinary || /^%PDF|^\{\\rtf/.test(head)) throw new SheetError(NOT_A_SHEET);
   if (/^MIME-Version:/im.test(head)) return readWebArchive(text);
   if (!/^<[?!a-z]/i.test(head)) return [readDelimited('Sheet1', text, score)];
   if (/<(\w+:)?Workbook[\s>]|<office:document/.test(head)) return gridsOf(parse(text.trimStart()));
