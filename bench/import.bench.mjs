@@ -11,10 +11,11 @@ const TARGET_RATIO = 2.5;
 
 function roster() {
   const pick = (characters, at) => characters[at % characters.length];
+  // Lengths with no common factor, so that names repeat about as rarely as in a real roster.
   const nameOf = (at) =>
-    pick('王李张刘陈杨黄赵周吴徐孙单曾朱胡郭何林高罗', at) +
-    pick('子雨浩欣梓思一若宇诗佳俊语书', Math.floor(at / 7)) +
-    pick('涵轩桐萱然怡辰彤泽宁墨禾安', Math.floor(at / 91));
+    pick('王李张刘陈杨黄赵周吴徐孙单曾朱胡郭何林高罗郑梁', at) +
+    pick('子雨浩欣梓思一若宇诗佳俊语书明嘉文天心可安清知沐景星云乐亦', at) +
+    pick('涵轩桐萱然怡辰彤泽宁墨禾航瑶琪博睿妍晨阳舟远', at);
   const rows = Array.from({ length: STUDENTS }, (_, at) => [
     nameOf(at),
     13_600_000_000 + at,
@@ -46,38 +47,44 @@ async function waitsDuring(work, call) {
   void work.finally(() => (isRunning = false));
   while (isRunning) {
     waits.push(await timed(() => call('/edu/student/list')));
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, 50));
   }
   return waits;
 }
 
+async function importRoster(desk, bytes) {
+  const body = new FormData();
+  body.set('file', new Blob([bytes]));
+  const { result } = await (
+    await desk('/edu/student/importExcel', { method: 'POST', body })
+  ).json();
+  if (result?.successCount !== STUDENTS) throw new Error(`Imported ${result?.successCount}`);
+}
+
 const bytes = roster();
-const [baselines, imports, exports, waits] = [[], [], [], []];
+const exportAll = async (desk) => (await desk('/edu/student/exportXls')).arrayBuffer();
+const [baselines, imports, exports, waits] = [[], [], [], {}];
 for (let run = 0; run < RUNS; run++) {
   await withServer(async ({ folder, signIn }) => {
-    const [desk, otherDesk] = [await signIn('desk1'), await signIn('desk2')];
+    const desk = await signIn('desk1');
     const path = join(folder, 'roster.xlsx');
     writeFileSync(path, bytes);
     baselines.push(baselineMs(path));
-
-    const body = new FormData();
-    body.set('file', new Blob([bytes]));
-    const importing = timed(async () => {
-      const { result } = await (
-        await desk('/edu/student/importExcel', { method: 'POST', body })
-      ).json();
-      if (result?.successCount !== STUDENTS) throw new Error(`Imported ${result?.successCount}`);
-    });
-    waits.push(...(await waitsDuring(importing, otherDesk)));
-    imports.push(await importing);
-    exports.push(await timed(async () => (await desk('/edu/student/exportXls')).arrayBuffer()));
+    imports.push(await timed(() => importRoster(desk, bytes)));
+    exports.push(await timed(() => exportAll(desk)));
   });
 }
+await withServer(async ({ signIn }) => {
+  const [desk, otherDesk] = [await signIn('desk1'), await signIn('desk2')];
+  waits.import = await waitsDuring(importRoster(desk, bytes), otherDesk);
+  waits.export = await waitsDuring(exportAll(desk), otherDesk);
+});
 
 report(`Import of ${STUDENTS} students, median of ${RUNS}`, {
   'SheetJS alone, ms': median(baselines),
   'Import, ms': median(imports),
   [`Ratio (target ${TARGET_RATIO})`]: median(imports) / median(baselines),
-  "Another desk's list meanwhile, p95 ms": percentile(waits, 95),
   'Export of them, ms': median(exports),
+  'Another desk during the import, p95 ms': percentile(waits.import, 95),
+  'Another desk during the export, p95 ms': percentile(waits.export, 95),
 });

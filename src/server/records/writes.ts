@@ -65,7 +65,7 @@ export async function insertRecords<T extends RecordTable>(
   await insertRows<RecordTable>(
     writer.db,
     table,
-    changes.map(({ id, after }) => ({ ...after, ...stamps, id }) as never),
+    changes.map(({ id, after }) => Object.assign({ id }, stamps, after) as never),
   );
   writer.changes.push(...changes);
   return changes.map(({ id }) => id);

@@ -78,7 +78,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
         no && taken.has(no)
           ? Refusal.at('no', '这个学号已属于另一位学员')
           : await studentDetails(fields, context).catch(Refusal.caught);
-      results.push(details instanceof Refusal ? details : { ...details, no });
+      results.push(details instanceof Refusal ? details : Object.assign(details, { no }));
     }
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
@@ -89,7 +89,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     await insertRecords(
       context,
       'student',
-      accepted.map((student) => ({ ...student, no: student.no ?? fresh.shift() ?? '' })),
+      accepted.map((student) => Object.assign(student, { no: student.no ?? fresh.shift() ?? '' })),
     );
     return results.map((result) => (result instanceof Refusal ? result : undefined));
   },
