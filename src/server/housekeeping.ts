@@ -6,6 +6,7 @@ import { removeDiscarded, sweepFiles } from './files/discard';
 import type { Change } from './http/handler';
 
 const SWEEP_EVERY_MS = DAY_MS / 24;
+import { CALLBACK_LIFE_MS } from './wechat/callback';
 
 // Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
 const ANSWER_LIFE_MS = 30 * DAY_MS;
@@ -20,6 +21,11 @@ export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
   await db.deleteFrom('smsCode').where('expireTime', '<=', ago(0)).execute();
   await db.deleteFrom('attempt').where('createTime', '<=', ago(DAY_MS)).execute();
   await db.deleteFrom('importJob').where('createTime', '<=', ago(DAY_MS)).execute();
+  await db.deleteFrom('wechatScene').where('expireTime', '<=', ago(0)).execute();
+  await db
+    .deleteFrom('wechatEvent')
+    .where('createTime', '<=', ago(2 * CALLBACK_LIFE_MS))
+    .execute();
   await db.deleteFrom('request').where('createTime', '<=', ago(ANSWER_LIFE_MS)).execute();
 }
 

@@ -14,6 +14,7 @@ import { Housekeeper } from './housekeeping';
 import { createApp, mountProduct } from './http/app';
 import type { Installation } from './http/handler';
 import type { Runtime } from './http/pipeline';
+import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
 
@@ -37,6 +38,7 @@ export interface Server {
   isSetUp: boolean;
   installation: Installation;
   database: Database;
+  outbox: Outbox;
   close: () => Promise<void>;
 }
 
@@ -57,9 +59,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   const database = await openDatabase(options, logError);
   const housekeeper = new Housekeeper({ database, dataDir, clock, onError: logError });
+  const outbox = new Outbox(database, clock, logError);
 
   async function close(): Promise<void> {
     await app.close();
+    await outbox.stop();
     await housekeeper.stop();
     await database.db.destroy();
   }
@@ -83,14 +87,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted?.(work);
       housekeeper.onCommitted(work.changes);
+      if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };
     const runtime = { database, clock, installation, onCommitted };
     if (options.demo && !(await organisationNameOf(database.db))) await fillWithDemo(runtime);
 
     await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
+    outbox.start();
     const isSetUp = Boolean(await organisationNameOf(database.db));
-    return { url, isSetUp, installation, database, close };
+    return { url, isSetUp, installation, database, outbox, close };
   } catch (error) {
     await close();
     throw error;

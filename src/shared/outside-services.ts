@@ -6,6 +6,8 @@ export interface Setting {
   /** A secret is never sent back, and must be typed again when an address of its service changes. */
   kind: 'text' | 'address' | 'secret';
   choices?: Labels;
+  /** What it must look like, and how to say so after its label. */
+  shape?: { pattern: RegExp; rule: string };
   /** What the form starts with. The server assumes nothing. */
   suggested?: string;
   hint?: string;
@@ -22,10 +24,22 @@ export interface Service {
   vouchesForStaff?: boolean;
 }
 
+const template = (notice: string): Setting => ({ label: `${notice}的模板 ID`, kind: 'text' });
+
+const templateFields = (notice: string): Setting => ({
+  label: `${notice}的字段`,
+  kind: 'text',
+  hint: '依次是学员、班级、时间、地点',
+  shape: {
+    pattern: /^(([a-z_]+\d+|-)\s*[,，]\s*){3}([a-z_]+\d+|-)$/,
+    rule: '须依次填学员、班级、时间、地点的字段名，如 thing1,thing2,time3,thing4；模板里没有的填 -',
+  },
+});
+
 const declared = {
   site: {
     title: '公网地址',
-    purpose: '从校区以外访问这台服务器所用的地址。统一身份认证登录后会回到这里。',
+    purpose: '从校区以外访问这台服务器所用的地址。统一身份认证和微信都会访问它。',
     settings: {
       publicUrl: { label: '服务器地址', kind: 'address', hint: '如 https://desk.example.com' },
     },
@@ -64,6 +78,34 @@ const declared = {
     test: 'atOnce',
     needsPublicAddress: true,
     vouchesForStaff: true,
+  },
+  wechat: {
+    title: '微信服务号',
+    purpose:
+      '家长扫码绑定后，可以收到开班、调课和上课通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。',
+    settings: {
+      appId: { label: 'AppID', kind: 'text' },
+      appSecret: { label: 'AppSecret', kind: 'secret' },
+      callbackToken: { label: '令牌（Token）', kind: 'secret' },
+      aesKey: {
+        label: '消息加解密密钥',
+        kind: 'secret',
+        shape: { pattern: /^[A-Za-z\d]{43}$/, rule: '须为 43 位字母或数字' },
+      },
+      classBeginTemplate: template('开班通知'),
+      classBeginFields: templateFields('开班通知'),
+      classChangeTemplate: template('调课通知'),
+      classChangeFields: templateFields('调课通知'),
+      lessonBeginTemplate: template('上课通知'),
+      lessonBeginFields: templateFields('上课通知'),
+      endpoint: {
+        label: '接口地址',
+        kind: 'address',
+        suggested: 'https://api.weixin.qq.com/cgi-bin',
+      },
+    },
+    test: 'atOnce',
+    needsPublicAddress: true,
   },
 } as const satisfies Record<string, Service>;
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { addDays, dateOf } from '@shared/time';
 import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
+import { recordsIn } from '../support/sheet-files';
 
 const today = dateOf(Date.now());
 
@@ -172,6 +173,20 @@ async function filesHolding(secret: string, folder: string) {
   return holding;
 }
 
+/** Here because a thread's script has to load from inside the packaged app too. */
+async function checkExport(desk: Desk) {
+  const file = join(desk.home, '学员.xlsx');
+  await desk.answerSaveDialog(file);
+  await expect(desk.rows).not.toHaveCount(0);
+  await desk.button('导出').click();
+  await expect(desk.page.getByText('导出成功')).toBeVisible();
+  expect(recordsIn(await readFile(file))).toContainEqual(expect.objectContaining({ 姓名: '刘䶮' }));
+  await desk.button('导入').click();
+  await desk.dialog.locator('input[type=file]').setInputFiles(file);
+  await expect(desk.dialog).toContainText('系统里已有');
+  await desk.button('关闭', desk.dialog).click();
+}
+
 async function workFirstDay(launch: () => Promise<Desk>) {
   const desk = await launch();
   await setUpOrganisation(desk);
@@ -190,6 +205,7 @@ async function workFirstDay(launch: () => Promise<Desk>) {
   const reopened = await launch();
   await expect(reopened.page.getByText('周校长，欢迎使用')).toBeVisible();
   await reopened.open('学员管理');
+  await checkExport(reopened);
   await reopened.search('0789');
   await reopened.screen.getByRole('link', { name: '刘䶮' }).click();
   await reopened.screen.getByRole('tab', { name: '费用' }).click();

@@ -22,6 +22,14 @@ export async function subjectOf(db: Db, change: StoredChange): Promise<string> {
   const known = { ...sideOf(change.before), ...sideOf(change.after) };
   if (table === EXPORT_TABLE) return String(known['list']);
   // A row with no name of its own, such as an enrolment, is known by its student.
+  if (table === 'enrolment' && !known['studentId']) {
+    const place = await db
+      .selectFrom('enrolment')
+      .select('studentId')
+      .where('id', '=', recordId)
+      .executeTakeFirst();
+    known['studentId'] = place?.studentId;
+  }
   if (!isNamed(table))
     return `学员 ${(await nameOf(db, 'student', String(known['studentId']))) ?? GONE}`;
   const { label, column } = named[table];

@@ -6,6 +6,7 @@ import { addAnnouncements } from './announcements';
 import { addAttendance } from './attendance';
 import { Chance } from './chance';
 import { scheduleClasses } from './class-lessons';
+import { moveStudents } from './class-moves';
 import { addCourseContent } from './course-content';
 import { addClasses, addCourses } from './curriculum';
 import { signUpStudents } from './sign-ups';
@@ -13,7 +14,14 @@ import { addDemoOrganisation, DEMO_PASSWORD } from './staff';
 
 const SEED = 20_260_901;
 const DAYS_IN_BUSINESS = 200;
-const PARTS = [addCourseContent, scheduleClasses, signUpStudents, addAttendance, addAnnouncements];
+const PARTS = [
+  addCourseContent,
+  scheduleClasses,
+  signUpStudents,
+  addAttendance,
+  moveStudents,
+  addAnnouncements,
+];
 
 /** Replays the months up to today in one transaction, so an interrupted start leaves nothing. */
 export async function fillWithDemo({ database, clock, installation }: Runtime): Promise<void> {

@@ -11,6 +11,14 @@ export function places(db: Db): Query<'enrolment', object> {
   return db.selectFrom('enrolment').where('enrolment.leaveTime', 'is', null);
 }
 
+export async function hasPlace(db: Db, classId: string, studentId: string): Promise<boolean> {
+  const place = places(db)
+    .select('id')
+    .where('classId', '=', classId)
+    .where('studentId', '=', studentId);
+  return Boolean(await place.executeTakeFirst());
+}
+
 export function requireOpen(target: ClassRow): void {
   if (target.classState === ClassState.finished) {
     throw Refusal.at('classId', `“${target.className}”已结课，不能报名`);
@@ -26,7 +34,16 @@ export function requireRoom(target: ClassRow, wanted: number): void {
   throw Refusal.at('classId', `“${target.className}”${state}`);
 }
 
-export function takePlace(context: Context, target: ClassRow, studentId: string): Promise<string> {
+export async function takePlace(
+  context: Context,
+  target: ClassRow,
+  studentId: string,
+): Promise<string> {
+  await context.db
+    .deleteFrom('waiting')
+    .where('classId', '=', target.id)
+    .where('studentId', '=', studentId)
+    .execute();
   return insertRecord(context, 'enrolment', {
     campusId: target.schoolId,
     classId: target.id,

@@ -10,6 +10,7 @@ import { CONTENT_SECURITY_POLICY } from '@shared/product';
 import type { PushHub } from '../push/hub';
 import { servePush } from '../push/route';
 import { routes } from '../routes';
+import { serveWechatCallback } from '../wechat/callback';
 import { answer, answerBrokenRequest, answerError } from './answers';
 import { serveRoute } from './api-routes';
 import { describeApi } from './openapi';
@@ -57,6 +58,7 @@ export async function mountProduct(
   app.setErrorHandler((error: Error, _request, reply) => answerError(reply, error));
 
   await servePush(app, runtime, hub);
+  await app.register((scope) => Promise.resolve(serveWechatCallback(scope, runtime)));
   for (const route of routes) serveRoute(app, runtime, route);
   app.get('/openapi.json', () => describeApi(endpoints));
 

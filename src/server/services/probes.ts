@@ -7,6 +7,8 @@ import { casOf, holderOfTicket } from './cas';
 import { fetchText, unreadable } from './fetch-text';
 import { settingsOf } from './settings';
 import { sendSmsCode } from './sms';
+import { fetchToken } from './wechat';
+import { WechatFailure } from './wechat-errors';
 
 export const NEEDS_PUBLIC_ADDRESS = '请先设置并启用公网地址';
 
@@ -33,6 +35,15 @@ const probes: Record<TestedService, Probe> = {
     if (!phone) throw Refusal.at('phone', '请输入手机号!');
     await sendSmsCode(settings, phone, '123456');
     return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。`;
+  },
+
+  async wechat(db) {
+    const failure = await fetchToken(await saved(db, 'wechat')).then(
+      () => undefined,
+      WechatFailure.caught,
+    );
+    if (failure) throw new Refusal(failure.message);
+    return '微信接受了 AppID 和 AppSecret。请再绑定一位家长，发一条通知，确认回调和模板也正确。';
   },
 
   async cas(db) {

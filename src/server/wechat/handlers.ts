@@ -1,4 +1,46 @@
+import { randomBytes } from 'node:crypto';
 import type { wechat } from '@shared/contract/wechat';
+import { DAY_MS, timestampOf } from '@shared/time';
 import type { Handlers } from '../http/handler';
+import { Refusal } from '../refusal';
+import { publicAddressOf, settingsOf } from '../services/settings';
+import { createQrCode } from '../services/wechat';
+import { WechatFailure } from '../services/wechat-errors';
+import { requireStudent } from '../students/view';
+import { bind } from './binding';
 
-export const wechatHandlers: Handlers<typeof wechat> = {};
+// Long enough to send a picture of it to a parent who is not at the desk.
+const CODE_LIFE_MS = DAY_MS;
+
+export const wechatHandlers: Handlers<typeof wechat> = {
+  createCode: {
+    async prepare({ studentId }, { db: outside, epochMs }) {
+      await requireStudent(outside, studentId);
+      const settings = await settingsOf(outside, 'wechat');
+      if (!settings || !(await publicAddressOf(outside))) {
+        throw new Refusal(
+          '本机构还没有开通微信通知。请管理员在“登录与外部服务”里设置公网地址和微信服务号',
+        );
+      }
+      const scene = randomBytes(24).toString('hex');
+      const url = await createQrCode(settings, epochMs, scene, CODE_LIFE_MS).catch(
+        (error: unknown) => {
+          throw new Refusal(`二维码没有生成：${WechatFailure.caught(error).message}`);
+        },
+      );
+      const expireTime = timestampOf(epochMs + CODE_LIFE_MS);
+      return async ({ db }) => {
+        await db.insertInto('wechatScene').values({ scene, studentId, expireTime }).execute();
+        return { url, expireTime };
+      };
+    },
+  },
+
+  async unbind({ studentId }, context) {
+    const { db } = context;
+    await requireStudent(db, studentId);
+    await db.deleteFrom('wechatScene').where('studentId', '=', studentId).execute();
+    await bind(context, studentId, null);
+    return null;
+  },
+};

@@ -1,1 +1,80 @@
-export const classMoves = {};
+import { z } from '../zod';
+import { Class } from './classes';
+import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
+import { MaybeText, MaybeWithPhones, optional, reference, Repeatable, text } from './fields';
+import { Keyword, listInput, pageOf } from './lists';
+
+const studentId = reference('学员');
+const reason = optional(text('原因', 200));
+
+/** A place that a student has given up. */
+export const Departure = z.object({
+  id: z.string(),
+  createTime: z.string().describe('When the student left'),
+  enrolTime: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  clazzId: z.string(),
+  className: z.string(),
+  isChange: z.int().describe('1: changed class; 0: quit'),
+  newClazzId: MaybeText,
+  newClassName: MaybeText,
+  reason: MaybeWithPhones,
+  operatorName: MaybeText,
+});
+export type Departure = z.infer<typeof Departure>;
+
+export const classMoves = {
+  quit: command('/edu/studentClazz/quitClazz', {
+    summary: '退班',
+    access: 'clazz:quit',
+    input: z.object({ ...Repeatable, studentId, classId: reference('班级'), reason }),
+    spellings: CLASS_ID_SPELLING,
+    output: NoResult,
+    writes: ['enrolment', 'attendance'],
+    done: '已退班',
+  }),
+  change: command('/edu/studentClazz/edit', {
+    summary: '转班',
+    access: 'clazz:change',
+    methods: ['PUT'],
+    input: z
+      .object({
+        ...Repeatable,
+        /** The enrolment; or, in its place, the student and the class to be left. */
+        id: optional(reference('报名记录')),
+        studentId: optional(studentId),
+        oldClassId: optional(reference('原班级')),
+        classId: reference('班级', '请选择班级!'),
+        reason,
+      })
+      .refine((input) => input.id ?? (input.studentId && input.oldClassId), {
+        path: ['studentId'],
+        error: '请先选择学员！',
+      }),
+    spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
+    output: z.object({ id: z.string().describe('The new enrolment') }),
+    writes: ['enrolment', 'attendance'],
+    done: '转班成功！',
+  }),
+  otherClasses: query('/edu/studentClazz/getNoSignUpClass', {
+    summary: '可以转入的班级',
+    access: 'clazz:change',
+    input: z.object({ studentId, className: Keyword, oldClassId: optional(reference('原班级')) }),
+    spellings: { className: 'clazzName', oldClassId: 'oldClazzId' },
+    output: z.array(Class),
+    reads: ['class', 'enrolment'],
+  }),
+  history: query('/edu/studentClazz/queryDepartures', {
+    summary: '退班与转班记录',
+    access: ['student:list', 'clazz:student'],
+    input: listInput({
+      filters: { createTime: 'date' },
+      sortable: ['createTime'],
+      extra: { studentId: optional(studentId), classId: optional(reference('班级')) },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(Departure),
+    reads: ['enrolment', 'class', 'student'],
+  }),
+};

@@ -17,8 +17,9 @@ const Typed = z.record(z.string(), z.unknown(), '设置的内容不正确').defa
 export const SettingValues = z.record(z.string(), z.string());
 export type SettingValues = z.infer<typeof SettingValues>;
 
-function fieldOf({ label, kind, choices }: Setting): z.ZodType<string> {
+function fieldOf({ label, kind, choices, shape }: Setting): z.ZodType<string> {
   if (choices) return textCode(label, choices);
+  if (shape) return text(label, 200).pipe(z.string().regex(shape.pattern, label + shape.rule));
   if (kind !== 'address') return text(label, 200);
   return text(label, 200)
     .transform(readServerUrl)

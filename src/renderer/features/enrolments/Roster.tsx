@@ -3,18 +3,24 @@ import { Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Class } from '@shared/contract/classes';
 import { enrolments, type RosterEntry } from '@shared/contract/enrolments';
+import { notices } from '@shared/contract/notices';
+import { waiting } from '@shared/contract/waiting';
+import type { Permission } from '@shared/permissions';
 import { formatYuan } from '@shared/rules/money';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DataTable, pager, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
+import { ChangeDialog, QuitDialog } from '../class-moves/MoveDialogs';
 import { freePlacesOf, isFinished } from '../classes/parts';
+import { LeaveDialog } from '../leave/LeaveDialog';
+import { NoticeButton } from '../notices/NoticeButton';
 import { studentColumns } from '../students/parts';
 import { SignUpButton } from './SignUpButton';
 import { StudentPicker } from './StudentPicker';
 
 const columns: Column<RosterEntry>[] = [
-  studentColumns.name,
+  { ...studentColumns.name, width: 100 },
   studentColumns.no,
   studentColumns.phone,
   studentColumns.publicSchool,
@@ -34,17 +40,87 @@ function feesOf({ fees }: RosterEntry): ReactNode {
   return `已缴 ${fees.lessonNumber} 节`;
 }
 
-export function Roster({ target }: { target: Class }): ReactNode {
-  const { data: rows = [], ...reading } = useRead(enrolments.roster, { classId: target.id });
+type RowDialog = 'leave' | 'change' | 'quit';
+
+const rowButtons: [RowDialog, string, Permission][] = [
+  ['leave', '请假', 'clazz:studentLeave'],
+  ['change', '转班', 'clazz:change'],
+  ['quit', '退班', 'clazz:quit'],
+];
+
+function ClassButtons({ target }: { target: Class }): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
+  const notice = { input: { classId: target.id }, disabled: target.studentNumber === 0 };
+  const everyone = `全班 ${target.studentNumber} 位家长`;
+  return (
+    <div className="toolbar-actions">
+      <NoticeButton
+        {...notice}
+        endpoint={notices.classBegin}
+        subject={`把开班的时间和地点告诉${everyone}。`}
+      >
+        开班通知
+      </NoticeButton>
+      <NoticeButton
+        {...notice}
+        endpoint={notices.classChange}
+        subject={`告诉${everyone}：安排有调整，以及下一节课的时间和地点。`}
+      >
+        调课通知
+      </NoticeButton>
+      <ActionButton
+        access={enrolments.signUpWithoutSeat.access}
+        icon={<PlusOutlined />}
+        disabled={freePlacesOf(target) === 0}
+        onClick={() => setIsPicking(true)}
+      >
+        添加学员
+      </ActionButton>
+      {isPicking && <StudentPicker target={target} onClose={() => setIsPicking(false)} />}
+    </div>
+  );
+}
+
+export function Roster({ target }: { target: Class }): ReactNode {
+  const classId = target.id;
+  const { data: rows = [], ...reading } = useRead(enrolments.roster, { classId });
+  const [opened, setOpened] = useState<{ dialog: RowDialog; student: RosterEntry }>();
+  const close = (): void => setOpened(undefined);
   const canSeeFees = useCan('student:charge');
-  const canCharge = useCan('charge:add') && !isFinished(target);
+  const [canEnrol, isOpen] = [useCan(waiting.list.access), !isFinished(target)];
+  const canAct = useCan([
+    'charge:add',
+    notices.classBeginToStudent.access,
+    ...rowButtons.map(([, , access]) => access),
+  ]);
+  const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
 
-  const renderActions = ({ id, fees }: RosterEntry): ReactNode => (
-    <SignUpButton type="link" preset={{ studentId: id, clazzId: target.id }}>
-      {fees?.lessonNumber ? '续费' : '缴费'}
-    </SignUpButton>
+  const renderActions = (student: RosterEntry): ReactNode => (
+    <>
+      <SignUpButton type="link" preset={{ studentId: student.id, clazzId: classId }}>
+        {student.fees?.lessonNumber ? '续费' : '缴费'}
+      </SignUpButton>
+      {rowButtons.map(([dialog, name, access]) => (
+        <ActionButton
+          key={dialog}
+          type="link"
+          danger={dialog === 'quit'}
+          access={access}
+          onClick={() => setOpened({ dialog, student })}
+        >
+          {name}
+        </ActionButton>
+      ))}
+      <NoticeButton
+        type="link"
+        endpoint={notices.classBeginToStudent}
+        input={{ classId, studentId: student.id }}
+        subject={`把开班的时间和地点告诉${student.name}的家长。`}
+      >
+        开班通知
+      </NoticeButton>
+    </>
   );
 
   return (
@@ -54,16 +130,12 @@ export function Roster({ target }: { target: Class }): ReactNode {
           已报 {target.studentNumber} 人，
           {freePlaces > 0 ? `还有 ${freePlaces} 个名额` : '名额已满'}
         </Typography.Text>
-        <div className="toolbar-actions">
-          <ActionButton
-            access={enrolments.signUpWithoutSeat.access}
-            icon={<PlusOutlined />}
-            disabled={isFinished(target) || freePlaces === 0}
-            onClick={() => setIsPicking(true)}
-          >
-            添加学员
-          </ActionButton>
-        </div>
+        {waiters[0] && (
+          <Tag color={freePlaces > 0 ? 'warning' : undefined}>
+            {waiters.length} 人候补，排在最前的是{waiters[0].studentName}
+          </Tag>
+        )}
+        {isOpen && <ClassButtons target={target} />}
       </div>
       <DataTable
         source={{ ...reading, rows }}
@@ -71,11 +143,19 @@ export function Roster({ target }: { target: Class }): ReactNode {
           ...columns,
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
         ]}
-        actions={canCharge ? { width: 60, render: renderActions } : undefined}
+        actions={canAct && isOpen ? { width: 234, render: renderActions } : undefined}
         pagination={{ ...pager, defaultPageSize: 30 }}
         whenEmpty="还没有学员。可以“报名缴费”，也可以先“添加学员”、以后再缴费"
       />
-      {isPicking && <StudentPicker target={target} onClose={() => setIsPicking(false)} />}
+      {opened?.dialog === 'leave' && (
+        <LeaveDialog classId={classId} student={opened.student} onClose={close} />
+      )}
+      {opened?.dialog === 'change' && (
+        <ChangeDialog from={target} student={opened.student} onClose={close} />
+      )}
+      {opened?.dialog === 'quit' && (
+        <QuitDialog from={target} student={opened.student} onClose={close} />
+      )}
     </>
   );
 }

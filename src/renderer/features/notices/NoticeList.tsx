@@ -1,3 +1,60 @@
-export default function NoticeList(): null {
-  return null;
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { messageStatuses, noticeKinds, notices, type Message } from '@shared/contract/notices';
+import { labelOf } from '@shared/labels';
+import { paths } from '../../app/paths';
+import { useSession } from '../../app/session';
+import type { Column } from '../../kit/list/DataTable';
+import { FilterBar, type Filter } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { RecordLink } from '../../kit/values';
+import { copyAction, messageColumns, useProgressOf } from './parts';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'code', field: 'kind', label: '通知', known: noticeKinds },
+  { kind: 'code', field: 'status', label: '结果', known: messageStatuses },
+  { kind: 'dates', field: 'createTime', label: '日期' },
+];
+
+const columns: Column<Message>[] = [
+  messageColumns.student,
+  messageColumns.phone,
+  {
+    field: 'className',
+    title: '班级',
+    width: 160,
+    render: (row) => (
+      <RecordLink to={paths.class(row.classId)} access="clazz:list">
+        {row.className}
+      </RecordLink>
+    ),
+  },
+  { field: 'kind', title: '通知', width: 80, render: ({ kind }) => labelOf(noticeKinds, kind) },
+  messageColumns.status,
+  {
+    field: 'createTime',
+    title: '时间',
+    width: 140,
+    sortable: true,
+    render: (row) => row.createTime.slice(0, 16),
+  },
+  { field: 'senderName', title: '发送人', width: 80 },
+];
+
+export default function NoticeList(): ReactNode {
+  const list = useList(notices.list, {}, useSession().campusFilter);
+  useProgressOf(list);
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="学员、手机尾号或班级" filters={filters} />
+      <ListTable
+        list={list}
+        columns={columns}
+        actions={copyAction}
+        whenEmpty="还没有发过通知。在班级的“班级学员”或“课节目录”里可以发"
+      />
+    </Card>
+  );
 }

@@ -40,7 +40,10 @@ const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet },
   const failure = describeFailure(reply);
   const isCommand = endpointAt(path).kind === 'command';
   if (!failure) {
-    if (isCommand && !quiet && reply.body?.message) feedback.success(reply.body.message);
+    if (isCommand && !quiet && reply.body?.message) {
+      // A command that answers `false` has worked, but found nothing that it could do.
+      feedback[reply.body.result === false ? 'warning' : 'success'](reply.body.message);
+    }
     return { data: reply.body?.result ?? null };
   }
   if (failure.kind === 'offline') dispatch(connectivity.actions.changed(true));

@@ -1,3 +1,38 @@
 import type { Migration } from '../schema';
 
-export const wechat: Migration = () => [];
+export const wechat: Migration = ({ table }) => [
+  `create index student_openid on student (openid) where openid is not null`,
+  table(
+    'wechatScene',
+    `scene text not null primary key,
+     "studentId" text not null references student (id) on delete cascade,
+     "expireTime" text not null`,
+  ),
+  table('wechatEvent', `fingerprint text not null primary key, "createTime" text not null`),
+  table(
+    'message',
+    `id text not null primary key,
+     "campusId" text not null references department (id),
+     "classId" text not null references class (id),
+     "studentId" text not null references student (id),
+     "batchId" text not null,
+     kind text not null,
+     "text" text not null,
+     facts text not null,
+     openid text,
+     status text not null,
+     reason text,
+     "dueTime" text not null,
+     "doubtTime" text,
+     "expireTime" text not null,
+     attempts integer not null,
+     "wechatId" text,
+     "senderId" text not null references account (id),
+     "createTime" text not null`,
+  ),
+  `create index message_due on message (status, "dueTime")`,
+  `create index message_campus on message ("campusId", "createTime")`,
+  `create index message_class on message ("classId", "createTime")`,
+  `create index message_batch on message ("batchId")`,
+  `create index message_wechat on message ("wechatId")`,
+];

@@ -4,6 +4,7 @@ import { announcementOwners, type AnnouncementTables } from './announcements';
 import { attendanceOwners, type AttendanceTables } from './attendance';
 import type { Owners } from './columns';
 import { courseContentOwners, type CourseContentTables } from './course-content';
+import { enrolmentOwners, type EnrolmentTables } from './enrolments';
 import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { moneyOwners, type MoneyTables } from './money';
@@ -20,6 +21,7 @@ export interface Tables
     StaffTables,
     AccessTables,
     TeachingTables,
+    EnrolmentTables,
     MoneyTables,
     WechatTables,
     AttendanceTables,
@@ -33,6 +35,7 @@ export const owners: Owners<Tables> = {
   ...staffOwners,
   ...accessOwners,
   ...teachingOwners,
+  ...enrolmentOwners,
   ...moneyOwners,
   ...wechatOwners,
   ...attendanceOwners,

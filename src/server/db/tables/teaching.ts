@@ -55,13 +55,6 @@ export interface TeachingTables {
       unlockEveryDays: number | null;
       unlockLessons: number | null;
     };
-  enrolment: Stamps & {
-    campusId: string;
-    classId: string;
-    studentId: string;
-    /** Null while the student holds a place in the class. */
-    leaveTime: string | null;
-  };
 }
 
 export const teachingOwners: Owners<TeachingTables> = {
@@ -69,5 +62,4 @@ export const teachingOwners: Owners<TeachingTables> = {
   course: 'global',
   classroom: 'campus',
   class: 'campus',
-  enrolment: 'campus',
 };
