@@ -2,12 +2,13 @@ import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Form, Input } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MAX_ORDER_LINES } from '@shared/contract/charges';
+import type { Class } from '@shared/contract/classes';
 import { labels } from '@shared/labels';
-import type { Quote } from '@shared/rules/charge';
-import { toYuan } from '@shared/rules/money';
+import { toYuan, type Fen } from '@shared/rules/money';
 import { Field, useFault } from '../../kit/form/CommandForm';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput } from '../../kit/inputs/typed-inputs';
+import { quoteOf, type SignUpValues } from './sign-up-form';
 
 interface LinesProps {
   list: 'goods' | 'payments';
@@ -102,7 +103,13 @@ export function GoodsLines(): ReactNode {
 }
 
 /** The first amount follows the total until the clerk types one; a new line takes what is left. */
-export function PaymentLines({ quote: { dueAmount, arrearsAmount } }: { quote: Quote }): ReactNode {
+export function PaymentLines({
+  dueAmount,
+  target,
+}: {
+  dueAmount: Fen;
+  target: Class | undefined;
+}): ReactNode {
   const form = Form.useFormInstance();
   const [isFollowing, setIsFollowing] = useState(true);
   useEffect(() => {
@@ -112,6 +119,11 @@ export function PaymentLines({ quote: { dueAmount, arrearsAmount } }: { quote: Q
 
   function newLine(): object {
     setIsFollowing(false);
+    // From the form itself: after quick typing, the last drawing of it may be a few keys behind.
+    const { arrearsAmount } = quoteOf(
+      form.getFieldValue('charge') as SignUpValues['charge'],
+      target,
+    );
     return { amount: toYuan(Math.max(arrearsAmount, 0)) };
   }
 

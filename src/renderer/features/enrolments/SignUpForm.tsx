@@ -146,7 +146,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             </Field>
           </div>
           <GoodsLines />
-          <PaymentLines quote={quote} />
+          <PaymentLines dueAmount={quote.dueAmount} target={target} />
         </Card>
 
         <Card size="small" className="sign-up-total">

@@ -25,6 +25,7 @@ interface Props {
 export function ServiceEditor({ state, onClose }: Props): ReactNode {
   const { service, version, secretsSet } = state;
   const settings = settingsIn(service);
+  const columns = settings.length > 6 ? 4 : 2;
   const suggestions = Object.fromEntries(settings.map(({ name, suggested }) => [name, suggested]));
   const initialValues = {
     service,
@@ -36,8 +37,8 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title={outsideServices[service].title}
-      width={600}
-      columns={2}
+      width={columns * 200 + 200}
+      columns={columns}
       endpoint={services.save}
       initialValues={initialValues}
       onDone={onClose}
