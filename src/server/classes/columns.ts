@@ -7,6 +7,7 @@ import { campusFor } from '../organisation/campuses';
 import { staffFor } from '../organisation/staff';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
+import { columnsFromLessons } from './lessons';
 import type { ClassRow } from './view';
 
 type Fields = z.output<typeof ClassFields>;
@@ -29,6 +30,8 @@ export async function classColumns(
   if (previous) await checkAgainstEnrolments(db, fields, campusId, previous);
   await checkClassroom(db, fields, campusId);
   await checkStaff(db, fields, campusId, previous);
+  const lessonCount = fields.lessonCount ?? course.lessonCount;
+  const edited = { ...fields, schoolId: campusId, lessonCount };
 
   return {
     campusId,
@@ -40,7 +43,7 @@ export async function classColumns(
     ...titleKeys(fields.className),
     capacity: fields.capacity,
     lessonPrice: fields.lessonPrice ?? course.lessonPrice,
-    lessonCount: fields.lessonCount ?? course.lessonCount,
+    lessonCount,
     startDate: fields.startClassTime,
     endDate: fields.startClassEndTime,
     weekdays:
@@ -49,6 +52,7 @@ export async function classColumns(
     endTime: fields.goCourseEndTime,
     unlockEveryDays: fields.unlockLessonLimitDay,
     unlockLessons: fields.unlockLessonLimitQuantity,
+    ...(previous && (await columnsFromLessons(context, edited, previous))),
   };
 }
 

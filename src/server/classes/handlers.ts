@@ -1,14 +1,39 @@
 import type { classes } from '@shared/contract/classes';
+import { places } from '../enrolments/places';
 import type { Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
+import { requireStudent } from '../students/view';
 import { classColumns } from './columns';
+import { carryToLessons, CLASS_IN_USE, removeLessonsOf } from './lessons';
 import { classSortKeys, classView } from './view';
 
-export const classHandlers: Handlers<typeof classes> = recordHandlers({
+const records = recordHandlers({
   table: 'class',
   label: '班级',
-  whenInUse: '已有学员报名的班级不能删除',
+  whenInUse: CLASS_IN_USE,
   view: classView,
   sortKeys: classSortKeys,
   toColumns: classColumns,
+  beforeRemove: removeLessonsOf,
 });
+
+export const classHandlers: Handlers<typeof classes> = {
+  ...records,
+
+  async edit(input, context) {
+    const previous = await records.get(input, context);
+    const edited = await records.edit(input, context);
+    await carryToLessons(context, previous, edited);
+    return edited;
+  },
+
+  async ofStudent({ studentId }, context) {
+    await requireStudent(context.db, studentId);
+    const joined = places(context.db).select('classId').where('studentId', '=', studentId);
+    return classView(context)
+      .where('class.id', 'in', joined)
+      .orderBy('class.startDate', 'desc')
+      .orderBy('class.id')
+      .execute();
+  },
+};

@@ -1,15 +1,19 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Class } from '@shared/contract/classes';
 import { ClassState } from '@shared/labels';
 import { rowById, type Query } from '../db/paginate';
-import { anyOf, nameMatches, type Keyword } from '../db/search';
+import { anyOf, EVERY_ROW, nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 
 export type ClassRow = z.input<typeof Class> & { pinyin: string };
 
 export const classSortKeys = { className: 'pinyin' } as const;
+
+/** In raw SQL, which is safe here: the lessons of a class in reach are in reach. */
+const countLessons = (condition: RawBuilder<boolean>): RawBuilder<number> =>
+  sql`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
 
 export function classView(
   { db, today }: Context,
@@ -19,6 +23,7 @@ export function classView(
     when class."startDate" > ${today} then ${sql.lit(ClassState.notStarted)}
     when class."endDate" < ${today} then ${sql.lit(ClassState.finished)}
     else ${sql.lit(ClassState.started)} end`;
+  const isHeld = sql<boolean>`(own."day" < ${today} or own."rollCallTime" is not null)`;
 
   return db
     .selectFrom('class')
@@ -38,6 +43,7 @@ export function classView(
       'class.endTime as goCourseEndTime',
       'class.unlockEveryDays as unlockLessonLimitDay',
       'class.unlockLessons as unlockLessonLimitQuantity',
+      'class.timetableId as courseTableId',
       'course.title as courseName',
       'course.chargeMode',
       'course.includeOnLineType',
@@ -56,6 +62,8 @@ export function classView(
         .$asScalar()
         .$notNull()
         .as('studentNumber'),
+      countLessons(EVERY_ROW).as('scheduledLessonCount'),
+      countLessons(isHeld).as('heldLessonCount'),
     ])
     .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]));
 }

@@ -12,11 +12,20 @@ async function requireClassesFit(
   { db, today }: Context,
   room: { id: string; campusId: string; capacity: number },
 ): Promise<void> {
-  const classes = await ignoringRules(db)
+  const based = await ignoringRules(db)
     .selectFrom('class')
     .select(['name', 'campusId', 'capacity', 'endDate'])
     .where('classroomId', '=', room.id)
     .execute();
+  const visiting = await ignoringRules(db)
+    .selectFrom('classLesson')
+    .innerJoin('class', 'class.id', 'classLesson.classId')
+    .select(['class.name', 'class.campusId', 'class.capacity'])
+    .select((eb) => eb.fn.max('classLesson.day').as('endDate'))
+    .where('classLesson.classroomId', '=', room.id)
+    .groupBy('class.id')
+    .execute();
+  const classes = [...based, ...visiting];
   if (classes.some(({ campusId }) => campusId !== room.campusId)) {
     throw Refusal.at('schoolId', '已有班级使用该教室，不能更改校区');
   }

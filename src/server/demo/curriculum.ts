@@ -1,7 +1,6 @@
 import { contract } from '@shared/contract';
 import type { Class } from '@shared/contract/classes';
 import type { Course } from '@shared/contract/courses';
-import { plannedDates } from '@shared/rules/class-progress';
 import { addDays, weekdayOf } from '@shared/time';
 import type { Actor } from './actor';
 import type { DemoCampus } from './staff';
@@ -27,9 +26,9 @@ const ROOMS = [
   { name: '201 机房', capacity: 20 },
 ];
 
-/** Starts are in weeks from today, so that there are always classes in each of the three states. */
+/** In weeks from today, so that each of the three states has classes however the holidays fall. */
 const TERMS = [
-  { name: '一期', startsInWeeks: -22 },
+  { name: '一期', startsInWeeks: -24 },
   { name: '二期', startsInWeeks: -6 },
   { name: '三期', startsInWeeks: 8 },
 ];
@@ -69,7 +68,6 @@ export async function addClasses(
       // Each subject has two courses, which share a room and a teacher.
       const subject = Math.floor(index / 2);
       const [goCourseBeginTime, goCourseEndTime] = index % 2 === 0 ? morning : afternoon;
-      const dates = plannedDates({ startClassTime, lessonCount: course.lessonCount });
       added.push(
         await admin(contract.classes.add, {
           className: `${course.title}${term.name}班`,
@@ -80,7 +78,7 @@ export async function addClasses(
           classTeacherId,
           capacity: 20,
           startClassTime,
-          startClassEndTime: dates.at(-1) ?? startClassTime,
+          startClassEndTime: addDays(startClassTime, (course.lessonCount - 1) * 7),
           goCourseWeekTime: String(weekday),
           goCourseBeginTime,
           goCourseEndTime,

@@ -1,1 +1,41 @@
-export const classTeachers = {};
+import { z } from '../zod';
+import { command, NoResult, query } from './endpoint';
+import { date, optional, reference } from './fields';
+import { Keyword, listInput, pageOf } from './lists';
+
+export const ClassTeacherLoad = z.object({
+  id: z.string(),
+  classTeacherName: z.string(),
+  classNames: z.string(),
+  classCount: z.int(),
+  studentCount: z.int().describe("The sum of the classes' head counts"),
+});
+export type ClassTeacherLoad = z.infer<typeof ClassTeacherLoad>;
+
+export const classTeachers = {
+  assign: command('/edu/clazz/editClassTeacher', {
+    summary: '指派教务老师',
+    access: 'clazz:classTeacher',
+    methods: ['PUT'],
+    input: z.object({ id: reference('班级'), classTeacherId: reference('教务老师') }),
+    output: NoResult,
+    writes: ['class'],
+    done: '修改成功！',
+  }),
+  loads: query('/edu/clazz/queryClassTeacher', {
+    summary: '教务老师带班情况',
+    access: 'clazz:classTeacher',
+    input: listInput({
+      filters: {},
+      sortable: [],
+      extra: {
+        schoolId: optional(reference('校区')),
+        startDate: optional(date('开始日期')),
+        endDate: optional(date('结束日期')),
+        classTeacherName: Keyword,
+      },
+    }),
+    output: pageOf(ClassTeacherLoad),
+    reads: ['class', 'enrolment', 'user'],
+  }),
+};

@@ -1,6 +1,7 @@
 import { z } from '../zod';
 import { labels } from '../labels';
 import { limits } from '../limits';
+import { query } from './endpoint';
 import {
   Amount,
   amount,
@@ -15,7 +16,7 @@ import {
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
-const Weekdays = z
+export const Weekdays = z
   .string('上课日不正确')
   .regex(/^[1-7](,[1-7]){0,6}$/)
   .describe('Joined by commas; 1 is Monday');
@@ -69,16 +70,18 @@ export const Class = Stamped.extend({
   unlockLessonLimitDay: z.int().nullable(),
   unlockLessonLimitQuantity: z.int().nullable(),
   seatTemplateId: MaybeText.default(null),
-  courseTableId: MaybeText.default(null),
+  courseTableId: MaybeText,
+  scheduledLessonCount: z.int(),
+  heldLessonCount: z.int().describe('Lessons whose day has ended or whose roll has been called'),
 });
 export type Class = z.infer<typeof Class>;
 
 export const classDictText = { classState: labels.classState };
 
-export const classes = recordEndpoints('/edu/clazz', {
+const records = recordEndpoints('/edu/clazz', {
   label: '班级',
   noun: 'clazz',
-  topics: ['class', 'course', 'classroom', 'enrolment'],
+  topics: ['class', 'course', 'classroom', 'enrolment', 'schedule', 'attendance'],
   fields: ClassFields,
   row: Class,
   list: listInput({
@@ -95,3 +98,14 @@ export const classes = recordEndpoints('/edu/clazz', {
   }),
   dictText: classDictText,
 });
+
+export const classes = {
+  ...records,
+  ofStudent: query('/edu/clazz/getStudentIdByClassList', {
+    summary: '学员所在的班级',
+    access: 'clazz:list',
+    input: z.object({ studentId: reference('学员') }),
+    output: z.array(Class),
+    reads: records.list.topics,
+  }),
+};

@@ -36,7 +36,7 @@ export const classrooms = {
   }),
   options: query('/edu/classroom/getClassroomList', {
     summary: '可选教室',
-    access: ['classroom:list', 'clazz:add', 'clazz:edit'],
+    access: ['classroom:list', 'clazz:add', 'clazz:edit', 'clazz:schedule'],
     input: z.object({ schoolId: optional(reference('校区')) }),
     output: z.array(Option.extend({ capacity: z.int() })),
     reads: ['classroom'],

@@ -1,1 +1,60 @@
-export const holidays = {};
+import { z } from '../zod';
+import { command, NoResult, query } from './endpoint';
+import { date, flag, integer, optional, reference, text, textCode } from './fields';
+
+export const dayKinds = { holiday: '放假', makeUp: '调休上学', open: '照常上课' } as const;
+export type DayKind = keyof typeof dayKinds;
+
+export const CalendarDay = z.object({
+  day: z.string(),
+  kind: z.enum(Object.keys(dayKinds) as DayKind[]),
+  name: z.string(),
+  isOwn: z.boolean().describe("The campus's own entry, rather than a statutory one"),
+});
+export type CalendarDay = z.infer<typeof CalendarDay>;
+
+export const CalendarYear = z.object({
+  days: z.array(CalendarDay),
+  warnings: z.array(z.string()),
+  /** Classes with a lesson still to come on a closed day. */
+  affected: z.array(
+    z.object({ day: z.string(), clazzId: z.string(), clazzName: z.string(), courseId: z.string() }),
+  ),
+});
+export type CalendarYear = z.infer<typeof CalendarYear>;
+
+const schoolId = optional(reference('校区'));
+
+const Days = z.object({
+  schoolId,
+  /** Every campus where the caller works. */
+  isForAll: optional(flag('所有校区')),
+  startDate: date('开始日期'),
+  endDate: optional(date('结束日期')),
+});
+
+export const holidays = {
+  year: query('/edu/holiday/list', {
+    summary: '校历',
+    access: 'holiday:list',
+    input: z.object({ schoolId, year: integer('年份', 2000, 2100) }),
+    output: CalendarYear,
+    reads: ['holiday', 'schedule'],
+  }),
+  set: command('/edu/holiday/set', {
+    summary: '修改校历',
+    access: 'holiday:edit',
+    input: Days.extend({ kind: textCode('安排', dayKinds), name: text('名称', 20) }),
+    output: NoResult,
+    writes: ['holiday'],
+    done: '修改成功！',
+  }),
+  reset: command('/edu/holiday/reset', {
+    summary: '恢复默认校历',
+    access: 'holiday:edit',
+    input: Days,
+    output: NoResult,
+    writes: ['holiday'],
+    done: '已恢复默认',
+  }),
+};

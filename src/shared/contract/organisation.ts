@@ -40,7 +40,7 @@ export const organisation = {
   }),
   staff: query('/sys/user/queryStaffOptions', {
     summary: '可选教师与教务',
-    access: ['clazz:add', 'clazz:edit'],
+    access: ['clazz:add', 'clazz:edit', 'clazz:classTeacher'],
     input: z.object({
       schoolId: reference('校区'),
       duty: z.enum(['teacher', 'classTeacher']),

@@ -20,4 +20,12 @@ export const scheduling: Migration = ({ recordTable }) => [
   `create index class_lesson_teacher on "classLesson" ("teacherId", "day")`,
   `create index class_lesson_room on "classLesson" ("classroomId", "day")`,
   `create index class_lesson_lesson on "classLesson" ("lessonId")`,
+  recordTable(
+    'holiday',
+    `"campusId" text not null references department (id),
+     "day" text not null,
+     kind text not null check (kind in ('holiday', 'makeUp', 'open')),
+     name text not null,
+     unique ("campusId", "day")`,
+  ),
 ];

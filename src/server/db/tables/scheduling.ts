@@ -1,3 +1,4 @@
+import type { DayKind } from '@shared/contract/holidays';
 import type { Owners, Stamps } from './columns';
 
 export interface SchedulingTables {
@@ -17,6 +18,11 @@ export interface SchedulingTables {
     /** Once set, the lesson has been held and can no longer be moved or removed. */
     rollCallTime: string | null;
   };
+  /** A campus's own word on a day, which overrides the statutory calendar. */
+  holiday: Stamps & { campusId: string; day: string; kind: DayKind; name: string };
 }
 
-export const schedulingOwners: Owners<SchedulingTables> = { classLesson: 'campus' };
+export const schedulingOwners: Owners<SchedulingTables> = {
+  classLesson: 'campus',
+  holiday: 'campus',
+};

@@ -1,0 +1,106 @@
+// Clashes are never stored. Working them out on each read flags both sides, whoever saved first.
+import { LONGEST_LESSON_MINUTES, type Clash } from '@shared/contract/scheduling';
+import { findClashes, type Booking, type Place } from '@shared/rules/clashes';
+import { endTimeOf } from '@shared/rules/lesson-time';
+import { addDays } from '@shared/time';
+import { can } from '../access/caller';
+import { classLessonView, type ClassLessonRow } from '../class-lessons/view';
+import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
+
+const LONGEST_LESSON_DAYS = Math.ceil(LONGEST_LESSON_MINUTES / (24 * 60));
+
+/** Teachers and students move between campuses. Nothing read here is answered as it is. */
+const everyCampus = (db: Db): Db => db.withoutPlugins();
+
+type Sharing = Partial<Record<'teacherId' | 'classroomId' | 'classId', (string | null)[]>>;
+
+/** The lessons, at any campus, that use any of these and are near enough in time to overlap. */
+export async function bookingsAround(
+  db: Db,
+  lessons: readonly Booking[],
+  sharing: Sharing,
+): Promise<ClassLessonRow[]> {
+  const days = lessons.map(({ startDate }) => startDate).toSorted();
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return [];
+  return classLessonView(everyCampus(db))
+    .where('classLesson.day', '>=', addDays(first, -LONGEST_LESSON_DAYS))
+    .where('classLesson.day', '<=', addDays(last, LONGEST_LESSON_DAYS))
+    .where((eb) =>
+      eb.or(
+        (['teacherId', 'classroomId', 'classId'] as const).flatMap((column) => {
+          const ids = [...new Set(sharing[column])].filter((id) => id !== null);
+          return ids.length > 0 ? [eb(`classLesson.${column}`, 'in', ids)] : [];
+        }),
+      ),
+    )
+    .orderBy('classLesson.day')
+    .orderBy('classLesson.id')
+    .execute();
+}
+
+/** Every enrolment, anywhere, of anyone who is or was in the class. */
+function placesOfMembers(db: Db, classId: string): Promise<Place[]> {
+  const enrolments = everyCampus(db).selectFrom('enrolment');
+  return enrolments
+    .select(['classId', 'studentId', 'createTime', 'leaveTime'])
+    .where('studentId', 'in', enrolments.select('studentId').where('classId', '=', classId))
+    .execute();
+}
+
+async function namesInReach(
+  db: Db,
+  table: 'class' | 'student',
+  ids: string[],
+): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db
+    .selectFrom(table)
+    .select(['id', 'name'])
+    .where('id', 'in', [...new Set(ids)])
+    .execute();
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+/** The clashes of some lessons of one class. They may be proposals that have not been saved. */
+export async function clashesOf(
+  { db, caller }: Context,
+  lessons: readonly (Booking & { number: number })[],
+): Promise<Clash[]> {
+  const classId = lessons[0]?.clazzId;
+  if (!classId) return [];
+  const places = await placesOfMembers(db, classId);
+  const others = await bookingsAround(db, lessons, {
+    teacherId: lessons.map(({ teacherId }) => teacherId),
+    classroomId: lessons.map(({ classroomId }) => classroomId),
+    classId: [classId, ...places.map((place) => place.classId)],
+  });
+  const found = findClashes(lessons, others, places);
+
+  const otherIds = found.map(({ other }) => other.clazzId);
+  const classes = await namesInReach(db, 'class', otherIds);
+  const sharedIds = can(caller, 'clazz:student') ? found.flatMap((one) => one.studentIds) : [];
+  const students = await namesInReach(db, 'student', sharedIds);
+
+  return found.map(({ lesson, other, kinds, studentIds }) => {
+    const isInReach = classes.has(other.clazzId);
+    // What a child studies at another campus is that campus's to know.
+    const isNamed = isInReach || kinds.some((kind) => kind !== 'student');
+    return {
+      id: lesson.id,
+      number: lesson.number,
+      kinds,
+      studentNames: studentIds.flatMap((id) => students.get(id) ?? []),
+      other: {
+        clazzId: isInReach ? other.clazzId : null,
+        clazzName: isNamed ? other.clazzName : null,
+        schoolName: other.schoolName,
+        number: other.number,
+        startDate: other.startDate,
+        beginTime: other.beginTime,
+        endTime: endTimeOf(other),
+      },
+    };
+  });
+}

@@ -1,0 +1,64 @@
+// Every change to a class's lessons goes through these, so its first and last day stay true.
+import type { Outcome } from '@shared/contract/scheduling';
+import { termDates } from '@shared/rules/term';
+import type { ClassRow } from '../classes/view';
+import type { Context } from '../http/handler';
+import { deleteRecords, insertRecords, updateRecord, type Columns } from '../records/writes';
+import { clashesOf } from './clashes';
+import { lessonsOf } from './lessons';
+
+const LESSON = { table: 'classLesson', label: '课节' } as const;
+
+type Lesson = Columns<'classLesson'>;
+export type NewLesson = Pick<Lesson, 'number' | 'lessonId' | 'day' | 'beginTime' | 'minutes'>;
+export type LessonChange = { id: string } & Partial<
+  Pick<Lesson, 'day' | 'beginTime' | 'minutes' | 'teacherId' | 'classroomId'>
+>;
+
+export function updateClass(
+  context: Context,
+  id: string,
+  columns: Partial<Columns<'class'>>,
+): Promise<void> {
+  return updateRecord(context, { table: 'class', label: '班级' }, { id }, columns);
+}
+
+async function settle(context: Context, target: ClassRow, ids: string[]): Promise<Outcome> {
+  const { startClassTime: startDate, startClassEndTime: endDate, lessonCount } = target;
+  const lessons = await lessonsOf(context.db, target.id);
+  await updateClass(context, target.id, termDates({ startDate, endDate, lessonCount }, lessons));
+  const changed = lessons.filter(({ id }) => ids.includes(id));
+  return { count: ids.length, clashes: await clashesOf(context, changed), warnings: [] };
+}
+
+/** New lessons get the class's own teacher and room. */
+export async function addLessons(
+  context: Context,
+  target: ClassRow,
+  lessons: readonly NewLesson[],
+): Promise<Outcome> {
+  const { id: classId, schoolId: campusId, teacherId, classroomId } = target;
+  const rows = lessons.map((lesson) => ({ ...lesson, classId, campusId, teacherId, classroomId }));
+  return settle(context, target, await insertRecords(context, LESSON.table, rows));
+}
+
+export async function changeLessons(
+  context: Context,
+  target: ClassRow,
+  changes: readonly LessonChange[],
+): Promise<Outcome> {
+  for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
+  const ids = changes.map(({ id }) => id);
+  return settle(context, target, ids);
+}
+
+export async function removeLessons(
+  context: Context,
+  target: ClassRow,
+  lessons: readonly { id: string }[],
+  whenInUse = '已有请假、补课等记录的课节不能取消排课，请先撤销这些记录，或改到别的日期',
+): Promise<Outcome> {
+  const ids = lessons.map(({ id }) => id);
+  if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
+  return settle(context, target, ids);
+}

@@ -1,0 +1,86 @@
+import type { Outcome } from '@shared/contract/scheduling';
+import type { terms } from '@shared/contract/terms';
+import type { Duty } from '@shared/labels';
+import { addDays, DAY_MS, startOfDay } from '@shared/time';
+import { authorise } from '../access/caller';
+import { classColumns } from '../classes/columns';
+import { requireClass, type ClassRow } from '../classes/view';
+import { places, takePlace } from '../enrolments/places';
+import type { Context, Parsed, Produced } from '../http/handler';
+import { staffFor } from '../organisation/staff';
+import { insertRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { requireNotPast } from '../scheduling/lessons';
+import { generateTerm } from './generate';
+
+// A class with no end in sight may be written as ending in the year 9999.
+const LONGEST_TERM_DAYS = 3650;
+
+type Input = Parsed<typeof terms.copy>;
+
+/** The class's teacher or academic-affairs teacher, unless they have left the campus or the post. */
+async function stillOnDuty({ db }: Context, source: ClassRow, duty: Duty): Promise<string | null> {
+  const member = await staffFor(db, source.schoolId, duty)
+    .select('account.id')
+    .where('account.id', '=', source[`${duty}Id`] ?? '')
+    .executeTakeFirst();
+  return member?.id ?? null;
+}
+
+async function addCopy(input: Input, context: Context, source: ClassRow): Promise<ClassRow> {
+  const { className, startClassTime } = input;
+  const days = (startOfDay(source.startClassEndTime) - startOfDay(source.startClassTime)) / DAY_MS;
+  const fields = {
+    ...source,
+    className,
+    startClassTime,
+    startClassEndTime: addDays(startClassTime, Math.min(days, LONGEST_TERM_DAYS)),
+    teacherId: await stillOnDuty(context, source, 'teacher'),
+    classTeacherId: await stillOnDuty(context, source, 'classTeacher'),
+  };
+  const id = await insertRecord(context, 'class', await classColumns(fields, context));
+  return requireClass(context, id);
+}
+
+async function bringStudents(context: Context, source: ClassRow, copy: ClassRow): Promise<number> {
+  authorise(context.caller, 'clazz:signUp');
+  const members = await places(context.db)
+    .innerJoin('student', 'student.id', 'enrolment.studentId')
+    .select('student.id')
+    .where('enrolment.classId', '=', source.id)
+    .execute();
+  for (const { id } of members) await takePlace(context, copy, id);
+  return members.length;
+}
+
+function scheduleCopy(context: Context, copy: ClassRow): Promise<Outcome> {
+  authorise(context.caller, 'clazz:schedule');
+  const { goCourseWeekTime, goCourseBeginTime, goCourseEndTime } = copy;
+  if (!goCourseWeekTime || !goCourseBeginTime || !goCourseEndTime) {
+    throw Refusal.at('withLessons', '原班级没有设置每周上课日和时间，不能同时排课');
+  }
+  const pattern = { goCourseWeekTime, goCourseBeginTime, goCourseEndTime };
+  return generateTerm({ ...pattern, classId: copy.id, startDate: copy.startClassTime }, context);
+}
+
+export async function copyClass(
+  input: Input,
+  context: Context,
+): Promise<Produced<typeof terms.copy>> {
+  const source = await requireClass(context, input.classId);
+  requireNotPast(input.startClassTime, context.today, 'startClassTime');
+  const copy = await addCopy(input, context, source);
+  // Students first, so that their clashes are reported with the lessons.
+  const studentCount = input.withStudents ? await bringStudents(context, source, copy) : 0;
+  const outcome = input.withLessons
+    ? await scheduleCopy(context, copy)
+    : { count: 0, clashes: [], warnings: [] };
+
+  const gone = (['teacherName', 'classTeacherName'] as const)
+    .filter((name) => source[name] && !copy[name])
+    .map((name) => `${source[name]}已不在该校区担任原职务，请为新班级另选`);
+  const hidden = input.withStudents ? source.studentNumber - studentCount : 0;
+  const left = hidden > 0 ? [`${hidden} 名学员不在您的数据范围内，没有带入新班级`] : [];
+  const warnings = [...outcome.warnings, ...gone, ...left];
+  return { ...outcome, warnings, id: copy.id, courseId: copy.courseId, studentCount };
+}

@@ -1,0 +1,85 @@
+import { dayKinds } from '@shared/contract/holidays';
+import type { Outcome } from '@shared/contract/scheduling';
+import type { TermPreview, terms } from '@shared/contract/terms';
+import { minutesBetween, weeklyDates } from '@shared/rules/term';
+import { authorise } from '../access/caller';
+import { requireClass, type ClassRow } from '../classes/view';
+import { calendarOf, isClosedOn, missingYearWarnings } from '../holidays/calendar';
+import type { Context, Parsed } from '../http/handler';
+import { Refusal } from '../refusal';
+import { clashesOf } from '../scheduling/clashes';
+import { lessonsOf, requireNotPast } from '../scheduling/lessons';
+import { unscheduledOf, type Slot } from '../scheduling/outline';
+import { addLessons, updateClass } from '../scheduling/writes';
+
+type Pattern = Parsed<typeof terms.generate>;
+
+interface Plan extends Omit<TermPreview, 'lessons'> {
+  target: ClassRow;
+  lessons: (Slot & { startDate: string; beginTime: string; lessonDuration: number })[];
+}
+
+/** Gives each unscheduled lesson the pattern's next open day. Scheduled ones stay where they are. */
+async function planTerm(pattern: Pattern, context: Context): Promise<Plan> {
+  const { db } = context;
+  const target = await requireClass(context, pattern.classId);
+  if (pattern.isBackfill) authorise(context.caller, 'clazz:backfill');
+  else requireNotPast(pattern.startDate, context.today);
+  const slots = await unscheduledOf(db, target);
+  if (slots.length === 0) throw new Refusal('所有课节都已排好');
+
+  const calendar = await calendarOf(db, target.schoolId);
+  const taken = new Set((await lessonsOf(db, target.id)).map(({ startDate }) => startDate));
+  const weekdays = pattern.goCourseWeekTime.split(',').map(Number);
+  const { dates, skipped } = weeklyDates(
+    { from: pattern.startDate, weekdays, count: slots.length },
+    (day) => taken.has(day) || (!pattern.ignoresHolidays && isClosedOn(calendar, day)),
+  );
+  function reasonFor(day: string): string {
+    const entry = taken.has(day) ? undefined : calendar.get(day);
+    return entry ? `${entry.name}${dayKinds[entry.kind]}` : '本班当天已有课';
+  }
+
+  const beginTime = pattern.goCourseBeginTime;
+  const lessonDuration = minutesBetween(beginTime, pattern.goCourseEndTime);
+  return {
+    target,
+    lessons: slots.flatMap((slot, index) => {
+      const startDate = dates[index];
+      return startDate ? [{ ...slot, startDate, beginTime, lessonDuration }] : [];
+    }),
+    skipped: skipped.map((day) => ({ day, reason: reasonFor(day) })),
+    warnings: pattern.ignoresHolidays ? [] : missingYearWarnings(dates),
+  };
+}
+
+export async function previewTerm(pattern: Pattern, context: Context): Promise<TermPreview> {
+  const { target, lessons, ...plan } = await planTerm(pattern, context);
+  const { id: clazzId, teacherId, classroomId } = target;
+  const proposals = lessons.map((lesson) => ({ ...lesson, clazzId, teacherId, classroomId }));
+  const clashes = await clashesOf(context, proposals);
+  return {
+    ...plan,
+    lessons: lessons.map((lesson) => ({
+      ...lesson,
+      clashes: clashes.filter(({ id }) => id === lesson.id),
+    })),
+  };
+}
+
+export async function generateTerm(pattern: Pattern, context: Context): Promise<Outcome> {
+  const { target, lessons, warnings } = await planTerm(pattern, context);
+  await updateClass(context, target.id, {
+    weekdays: [...new Set(pattern.goCourseWeekTime.split(','))].toSorted().join(),
+    beginTime: pattern.goCourseBeginTime,
+    endTime: pattern.goCourseEndTime,
+  });
+  const rows = lessons.map(({ number, lessonId, startDate, beginTime, lessonDuration }) => ({
+    number,
+    lessonId,
+    day: startDate,
+    beginTime,
+    minutes: lessonDuration,
+  }));
+  return { ...(await addLessons(context, target, rows)), warnings };
+}

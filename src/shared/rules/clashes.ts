@@ -1,0 +1,72 @@
+import { spanOf, type LessonTime } from './lesson-time';
+
+export const clashKinds = ['teacher', 'classroom', 'student'] as const;
+export type ClashKind = (typeof clashKinds)[number];
+
+/** What a lesson takes up. */
+export interface Booking extends LessonTime {
+  id: string;
+  clazzId: string;
+  teacherId: string | null;
+  classroomId: string | null;
+}
+
+/** An enrolment, which covers the lessons that start between its two times. */
+export interface Place {
+  classId: string;
+  studentId: string;
+  createTime: string;
+  leaveTime: string | null;
+}
+
+export interface FoundClash<Own, Other> {
+  lesson: Own;
+  other: Other;
+  kinds: ClashKind[];
+  studentIds: string[];
+}
+
+/** The pairs that run at once. One that starts as the other ends does not. */
+export function overlapping<Own extends Booking, Other extends Booking>(
+  lessons: readonly Own[],
+  others: readonly Other[],
+): [Own, Other][] {
+  const spans = others.map((other) => ({ other, ...spanOf(other) }));
+  return lessons.flatMap((lesson) => {
+    const own = spanOf(lesson);
+    return spans
+      .filter(({ startMs, endMs }) => startMs < own.endMs && own.startMs < endMs)
+      .filter(({ other }) => other.id !== lesson.id)
+      .map(({ other }): [Own, Other] => [lesson, other]);
+  });
+}
+
+function studentsAt(
+  { clazzId, startDate, beginTime }: Booking,
+  places: readonly Place[],
+): string[] {
+  const start = `${startDate} ${beginTime}:00`;
+  return places
+    .filter(({ classId, createTime }) => classId === clazzId && createTime <= start)
+    .filter(({ leaveTime }) => leaveTime === null || start < leaveTime)
+    .map(({ studentId }) => studentId);
+}
+
+/** Two lessons of one class always clash: whoever joins it could not attend both. */
+export function findClashes<Own extends Booking, Other extends Booking>(
+  lessons: readonly Own[],
+  others: readonly Other[],
+  places: readonly Place[],
+): FoundClash<Own, Other>[] {
+  return overlapping(lessons, others).flatMap(([lesson, other]) => {
+    const theirs = new Set(studentsAt(other, places));
+    const studentIds = [...new Set(studentsAt(lesson, places))].filter((id) => theirs.has(id));
+    const shares: Record<ClashKind, boolean> = {
+      teacher: lesson.teacherId !== null && lesson.teacherId === other.teacherId,
+      classroom: lesson.classroomId !== null && lesson.classroomId === other.classroomId,
+      student: studentIds.length > 0 || lesson.clazzId === other.clazzId,
+    };
+    const kinds = clashKinds.filter((kind) => shares[kind]);
+    return kinds.length > 0 ? [{ lesson, other, kinds, studentIds }] : [];
+  });
+}
