@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { classes, type Class } from '@shared/contract/classes';
 import { labelOf, labels, ONLINE_ONLY } from '@shared/labels';
 import { formatYuan } from '@shared/rules/money';
-import { paths } from '../../app/paths';
+import { paths, withQuery } from '../../app/paths';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
@@ -12,11 +12,22 @@ import { useCan } from '../../kit/use-can';
 import { ClassAttendance } from '../attendance/ClassAttendance';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
+import { CopyClassDialog } from '../scheduling/CopyClassDialog';
+import { LessonCatalogue } from '../scheduling/LessonCatalogue';
 import { ClassEditor } from './ClassEditor';
-import { ClassStateTag, HeadCount, isFinished, weeklyTimeOf } from './parts';
+import {
+  ClassStateTag,
+  HeadCount,
+  isFinished,
+  ScheduleButton,
+  useClassId,
+  weeklyTimeOf,
+} from './parts';
 
 export default function ClassDetail(): ReactNode {
-  const id = useSearchParams()[0].get('clazzId') ?? '';
+  const id = useClassId();
+  const navigate = useNavigate();
+  const [isCopying, setIsCopying] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
   const canSeeAttendance = useCan('clazz:kaoqin');
@@ -34,16 +45,28 @@ export default function ClassDetail(): ReactNode {
                 <ActionButton access={classes.edit.access} onClick={() => setIsEditing(true)}>
                   编辑
                 </ActionButton>
+                <ScheduleButton target={row} />
+                <ActionButton
+                  access="clazz:classTeacher"
+                  onClick={() => void navigate(withQuery('/clazz/classTeacher', { clazzId: id }))}
+                >
+                  教务老师
+                </ActionButton>
+                <ActionButton access={classes.add.access} onClick={() => setIsCopying(true)}>
+                  复制到下一期
+                </ActionButton>
                 {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
               </>
             }
             tabs={[
               { label: '班级信息', children: <Details row={row} /> },
+              { label: '课节目录', children: <LessonCatalogue target={row} /> },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
             ]}
           />
           {isEditing && <ClassEditor row={row} onClose={() => setIsEditing(false)} />}
+          {isCopying && <CopyClassDialog source={row} onClose={() => setIsCopying(false)} />}
         </>
       )}
     </Loaded>
@@ -65,7 +88,10 @@ function Details({ row }: { row: Class }): ReactNode {
         ['学员人数', <HeadCount key="count" {...row} />],
         ['开课日期', row.startClassTime],
         ['结课日期', row.startClassEndTime],
-        ['课节数', `${row.lessonCount} 节`],
+        [
+          '课节数',
+          `${row.lessonCount} 节（已排 ${row.scheduledLessonCount}，已上 ${row.heldLessonCount}）`,
+        ],
         ['课节单价', `${formatYuan(row.lessonPrice)} 元`],
         ['收费方式', labelOf(labels.chargeMode, row.chargeMode)],
         isOnSite && ['每周上课时间', weeklyTimeOf(row)],

@@ -1,10 +1,9 @@
-import { Checkbox, Form, Input, Select } from 'antd';
+import { Alert, Checkbox, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { classes, type Class } from '@shared/contract/classes';
 import { classrooms } from '@shared/contract/classrooms';
 import { courses, type Course } from '@shared/contract/courses';
 import type { InputOf } from '@shared/contract/endpoint';
-import { organisation } from '@shared/contract/organisation';
 import { labels, ONLINE_ONLY, type Duty } from '@shared/labels';
 import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
@@ -15,6 +14,7 @@ import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
+import { StaffSelect } from './StaffSelect';
 
 type Values = Partial<InputOf<typeof classes.add>>;
 
@@ -46,13 +46,12 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
   }
 
   const staffSelect = (duty: Duty, known: string | null | undefined): ReactNode => (
-    <SearchSelect
+    <StaffSelect
       allowClear
       placeholder={placeholder}
       known={known}
-      endpoint={organisation.staff}
-      toInput={(keyword) => (schoolId ? { schoolId, duty, keyword } : null)}
-      toChoices={(staff) => staff.map(({ value, text }) => ({ value, label: text }))}
+      schoolId={schoolId}
+      duty={duty}
     />
   );
 
@@ -136,6 +135,14 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
             <NumberInput suffix="节" />
           </ClassField>
         </>
+      )}
+      {row && row.scheduledLessonCount > row.heldLessonCount && (
+        <Alert
+          className="wide"
+          style={{ marginBottom: 12 }}
+          type="info"
+          title="本班已排课：更换教师或教室，未上的课节会随之更换；上课日期和时间请到“排课”里调整。"
+        />
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { RecordList } from '../../kit/list/RecordList';
 import { useCan } from '../../kit/use-can';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { ClassEditor } from './ClassEditor';
-import { classColumns, classStateFilter, isFinished, weeklyTimeOf } from './parts';
+import { classColumns, classStateFilter, isFinished, ScheduleButton, weeklyTimeOf } from './parts';
 
 const columns: Column<Class>[] = [
   classColumns.name,
@@ -20,14 +20,15 @@ const columns: Column<Class>[] = [
   classColumns.classroom,
 ];
 
-const signUp = {
-  width: 70,
-  render: (row: Class) => (
+const renderActions = (row: Class): ReactNode => (
+  <>
     <SignUpButton type="link" disabled={isFinished(row)} preset={{ clazzId: row.id }} />
-  ),
-};
+    <ScheduleButton type="link" target={row} />
+  </>
+);
 
 export default function ClassList(): ReactNode {
+  const width = (useCan('charge:add') ? 70 : 0) + (useCan('clazz:schedule') ? 42 : 0);
   return (
     <RecordList
       records={classes}
@@ -36,7 +37,7 @@ export default function ClassList(): ReactNode {
       search="班级或课程名称、拼音"
       filters={[{ kind: 'campus' }, classStateFilter]}
       columns={columns}
-      actions={useCan('charge:add') ? signUp : undefined}
+      actions={width > 0 ? { width, render: renderActions } : undefined}
       whenEmpty="还没有班级。有了课程，教务就可以在这里开班"
       Editor={ClassEditor}
     />

@@ -1,8 +1,10 @@
-import { Tag, Typography } from 'antd';
+import { Tag, Typography, type ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Class } from '@shared/contract/classes';
 import { ClassState, labelOf, labels } from '@shared/labels';
 import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
 import type { Column } from '../../kit/list/DataTable';
 import type { Filter } from '../../kit/list/FilterBar';
 import { RecordLink } from '../../kit/values';
@@ -17,6 +19,28 @@ export function ClassLink({ id, className }: Pick<Class, 'id' | 'className'>): R
     <RecordLink to={paths.class(id)} access="clazz:list">
       {className}
     </RecordLink>
+  );
+}
+
+/** The class that the page's address names, in either spelling. */
+export function useClassId(): string {
+  const [query] = useSearchParams();
+  return query.get('clazzId') ?? query.get('classId') ?? '';
+}
+
+export function ScheduleButton({
+  target,
+  type,
+}: { target: Class } & Pick<ButtonProps, 'type'>): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <ActionButton
+      type={type}
+      access="clazz:schedule"
+      onClick={() => void navigate(paths.classSchedule(target.id, target.courseId))}
+    >
+      排课
+    </ActionButton>
   );
 }
 

@@ -1,3 +1,101 @@
-export default function HolidayCalendar(): null {
-  return null;
+import { Alert, Button, Card, Flex, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { dayKinds, holidays, type CalendarYear } from '@shared/contract/holidays';
+import { dateOf } from '@shared/time';
+import { paths } from '../../app/paths';
+import { useSession } from '../../app/session';
+import { useRead } from '../../kit/api/use-read';
+import { CampusSelect } from '../../kit/inputs/selects';
+import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
+import { useNow } from '../../kit/use-now';
+import { RecordLink } from '../../kit/values';
+import { DayDialog } from './DayDialog';
+import { Month } from './Month';
+import './holidays.css';
+
+const MONTHS = Array.from({ length: 12 }, (_, index) => `${index + 1}`.padStart(2, '0'));
+
+export default function HolidayCalendar(): ReactNode {
+  const { campuses, campusId } = useSession();
+  const today = dateOf(useNow());
+  const [schoolId, setSchoolId] = useState(campusId ?? campuses[0]?.id ?? '');
+  const [year, setYear] = useState(Number(today.slice(0, 4)));
+  const [picked, setPicked] = useState<string>();
+  const canEdit = useCan(holidays.set.access);
+  const reading = useRead(holidays.year, { schoolId, year });
+
+  return (
+    <Card size="small">
+      <div className="toolbar">
+        {campuses.length > 1 && (
+          <CampusSelect
+            aria-label="校区"
+            style={{ width: 140 }}
+            value={schoolId}
+            onChange={setSchoolId}
+          />
+        )}
+        <Button onClick={() => setYear(year - 1)}>上一年</Button>
+        <Typography.Text strong>{year} 年</Typography.Text>
+        <Button onClick={() => setYear(year + 1)}>下一年</Button>
+        <Typography.Text type="secondary">
+          整期排课和顺延会跳过放假和调休上学的日子{canEdit && '；点日期可以修改'}
+        </Typography.Text>
+        <div className="toolbar-actions">
+          {Object.entries(dayKinds).map(([kind, label]) => (
+            <span key={kind} className={`school-day ${kind}`}>
+              {label}
+            </span>
+          ))}
+        </div>
+      </div>
+      <Loaded reading={{ ...reading, data: reading.current }}>
+        {({ days, warnings, affected }) => (
+          <div className="stack">
+            {warnings.map((warning) => (
+              <Alert key={warning} showIcon type="warning" title={warning} />
+            ))}
+            {affected.length > 0 && <Affected lessons={affected} />}
+            <div className="school-year">
+              {MONTHS.map((month) => (
+                <Month
+                  key={month}
+                  month={`${year}-${month}`}
+                  marked={days}
+                  today={today}
+                  onPick={canEdit ? setPicked : undefined}
+                />
+              ))}
+            </div>
+            {picked && (
+              <DayDialog
+                schoolId={schoolId}
+                day={picked}
+                entry={days.find(({ day }) => day === picked)}
+                onClose={() => setPicked(undefined)}
+              />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Affected({ lessons }: { lessons: CalendarYear['affected'] }): ReactNode {
+  const links = (
+    <Flex wrap gap="0 16px" style={{ maxHeight: 66, overflowY: 'auto' }}>
+      这些课排在停课日，需要时请顺延或改期：
+      {lessons.map(({ day, clazzId, clazzName, courseId }) => (
+        <span key={day + clazzId}>
+          {day.slice(5)}{' '}
+          <RecordLink access="clazz:schedule" to={paths.classSchedule(clazzId, courseId)}>
+            {clazzName}
+          </RecordLink>
+        </span>
+      ))}
+    </Flex>
+  );
+  return <Alert showIcon type="info" title={links} />;
 }

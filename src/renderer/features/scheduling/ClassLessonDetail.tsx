@@ -1,3 +1,53 @@
-export default function ClassLessonDetail(): null {
-  return null;
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { classes, type Class } from '@shared/contract/classes';
+import { scheduling, type CatalogueEntry } from '@shared/contract/scheduling';
+import { paths } from '../../app/paths';
+import { useRead } from '../../kit/api/use-read';
+import { DetailList, DetailPage } from '../../kit/DetailPage';
+import { Loaded } from '../../kit/states';
+import { ClassLink, ScheduleButton, useClassId } from '../classes/parts';
+import { minutesText, timeText } from './parts';
+
+export default function ClassLessonDetail(): ReactNode {
+  const classId = useClassId();
+  const id = useSearchParams()[0].get('lessonId') ?? '';
+  const lesson = useRead(scheduling.catalogueEntry, { classId, id });
+  return (
+    <Loaded reading={useRead(classes.get, { id: classId })}>
+      {(target) => (
+        <Loaded reading={lesson}>{(entry) => <Page target={target} entry={entry} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Page({ target, entry }: { target: Class; entry: CatalogueEntry }): ReactNode {
+  const { scheduled } = entry;
+  const details = (
+    <DetailList
+      details={[
+        ['课节名称', entry.title],
+        ['章节', entry.chapterName],
+        ['节次', `第 ${entry.number} 节，共 ${target.lessonCount} 节`],
+        ['班级', <ClassLink key="class" {...target} />],
+        ['上课时间', scheduled && timeText(scheduled)],
+        ['时长', minutesText(entry.lessonDuration)],
+        ['教室', scheduled?.classroomName],
+        ['任课教师', scheduled?.teacherName],
+        ['教务老师', target.classTeacherName],
+        ['点名时间', scheduled?.rollCallTime],
+      ]}
+    />
+  );
+  return (
+    <DetailPage
+      title={entry.title}
+      marks={!scheduled && <Tag>未排课</Tag>}
+      backTo={paths.class(target.id)}
+      actions={<ScheduleButton target={target} />}
+      tabs={[{ label: '课节信息', children: details }]}
+    />
+  );
 }

@@ -1,0 +1,52 @@
+import { DatePicker, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { classTeachers, type ClassTeacherLoad } from '@shared/contract/class-teachers';
+import { Dialog } from '../../kit/Dialog';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList, type List } from '../../kit/list/use-list';
+
+export function LoadTable({ list }: { list: List<ClassTeacherLoad> }): ReactNode {
+  return (
+    <ListTable
+      list={list}
+      columns={[
+        { field: 'classTeacherName', title: '教务老师', width: 90 },
+        { field: 'classNames', title: '所带班级', width: 460, wraps: true },
+        { field: 'classCount', title: '班级数', width: 70, kind: 'count' },
+        { field: 'studentCount', title: '学员数', width: 70, kind: 'count' },
+      ]}
+      whenEmpty="该校区还没有教务老师。请在员工资料里设置职务"
+    />
+  );
+}
+
+export function LoadDialog({
+  schoolId,
+  onClose,
+}: {
+  schoolId: string;
+  onClose: () => void;
+}): ReactNode {
+  const list = useList(classTeachers.loads, { schoolId });
+  return (
+    <Dialog title="带班详情" width={860} onClose={onClose}>
+      <div className="toolbar">
+        <Input.Search
+          allowClear
+          maxLength={50}
+          aria-label="教务老师姓名"
+          placeholder="教务老师姓名或拼音"
+          style={{ width: 240 }}
+          onSearch={(name) => list.setFilters({ classTeacherName: name || undefined })}
+        />
+        <DatePicker.RangePicker
+          allowEmpty
+          onChange={(_days, [from, to]) =>
+            list.setFilters({ startDate: from || undefined, endDate: to || undefined })
+          }
+        />
+      </div>
+      <LoadTable list={list} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { dayKinds, type CalendarDay } from '@shared/contract/holidays';
+import { labels } from '@shared/labels';
+import { addDays, weekdayOf } from '@shared/time';
+
+interface Props {
+  /** `YYYY-MM` */
+  month: string;
+  marked: CalendarDay[];
+  today: string;
+  /** Absent for those who may only look. */
+  onPick?: (day: string) => void;
+}
+
+const describe = ({ name, kind }: CalendarDay): string => `${name}${dayKinds[kind]}`;
+
+export function Month({ month, marked, today, onPick }: Props): ReactNode {
+  const own = marked.filter(({ day }) => day.startsWith(month));
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  return (
+    <div className="school-month">
+      <h5>{Number(month.slice(5))} 月</h5>
+      {Object.values(labels.weekday).map((name) => (
+        <abbr key={name} title={name}>
+          {name.slice(1)}
+        </abbr>
+      ))}
+      {days
+        .filter((day) => day.startsWith(month))
+        .map((day) => {
+          const entry = own.find((found) => found.day === day);
+          const label = entry ? `${day} ${describe(entry)}` : day;
+          return (
+            <button
+              key={day}
+              type="button"
+              className={`school-day ${entry?.kind ?? ''}`}
+              style={{ gridColumn: weekdayOf(day) }}
+              title={label}
+              aria-label={label}
+              aria-current={day === today ? 'date' : undefined}
+              disabled={!onPick}
+              onClick={() => onPick?.(day)}
+            >
+              {Number(day.slice(8))}
+            </button>
+          );
+        })}
+      <p>{[...new Set(own.map(describe))].join('、')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { Checkbox, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Class } from '@shared/contract/classes';
+import { terms } from '@shared/contract/terms';
+import { addDays, dateOf } from '@shared/time';
+import { paths } from '../../app/paths';
+import { Field } from '../../kit/form/CommandForm';
+import { DateInput } from '../../kit/inputs/typed-inputs';
+import { useCan } from '../../kit/use-can';
+import { useNow } from '../../kit/use-now';
+import { weeklyTimeOf } from '../classes/parts';
+import { TICKED } from './parts';
+import { ScheduleDialog } from './ScheduleDialog';
+
+export function CopyClassDialog({
+  source,
+  onClose,
+}: {
+  source: Class;
+  onClose: () => void;
+}): ReactNode {
+  const navigate = useNavigate();
+  const today = dateOf(useNow());
+  const canSchedule = useCan('clazz:schedule');
+  const canEnrol = useCan('clazz:signUp');
+  const withLessons = canSchedule && Boolean(source.goCourseWeekTime && source.goCourseBeginTime);
+  const startClassTime =
+    source.startClassEndTime < today ? today : addDays(source.startClassEndTime, 1);
+
+  return (
+    <ScheduleDialog
+      title={`把“${source.className}”复制到下一期`}
+      width={600}
+      columns={2}
+      endpoint={terms.copy}
+      initialValues={{
+        classId: source.id,
+        className: `${source.className}（续）`,
+        startClassTime,
+        withLessons,
+      }}
+      onClose={onClose}
+      onSaved={({ id, courseId, count }) =>
+        void navigate(count > 0 ? paths.classSchedule(id, courseId) : paths.class(id))
+      }
+    >
+      <Field name="className" label="新班级名称" required>
+        <Input />
+      </Field>
+      <Field name="startClassTime" label="开课日期" required>
+        <DateInput />
+      </Field>
+      {withLessons && (
+        <Field name="withLessons" span="wide" {...TICKED}>
+          <Checkbox>同时排课：{weeklyTimeOf(source)}，跳过节假日和调休日</Checkbox>
+        </Field>
+      )}
+      {canEnrol && source.studentNumber > 0 && (
+        <Field name="withStudents" span="wide" {...TICKED}>
+          <Checkbox>带上在读的 {source.studentNumber} 名学员（只占名额，学费另行收取）</Checkbox>
+        </Field>
+      )}
+    </ScheduleDialog>
+  );
+}

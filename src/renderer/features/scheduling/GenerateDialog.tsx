@@ -1,0 +1,119 @@
+import { Alert, Checkbox, Flex, Form, Table, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import type { Class } from '@shared/contract/classes';
+import { TermPattern, terms, type TermPreview } from '@shared/contract/terms';
+import { labels } from '@shared/labels';
+import { addDays, dateOf } from '@shared/time';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { joined } from '../../kit/form/joined';
+import { optionsOf } from '../../kit/inputs/selects';
+import { DateInput, TimeInput } from '../../kit/inputs/typed-inputs';
+import { useCan } from '../../kit/use-can';
+import { useNow } from '../../kit/use-now';
+import { ClashLines, dayText, TICKED } from './parts';
+import { ScheduleDialog } from './ScheduleDialog';
+
+export function GenerateDialog({
+  target,
+  onClose,
+}: {
+  target: Class;
+  onClose: () => void;
+}): ReactNode {
+  const today = dateOf(useNow());
+  const canBackfill = useCan('clazz:backfill');
+  const { id: classId, goCourseWeekTime, goCourseBeginTime, goCourseEndTime } = target;
+  // Where a term is under way, what is missing from it is usually made up at its end.
+  const from =
+    target.heldLessonCount > 0 ? addDays(target.startClassEndTime, 1) : target.startClassTime;
+  const startDate = from < today ? today : from;
+
+  return (
+    <ScheduleDialog
+      title={`整期排课：还有 ${target.lessonCount - target.scheduledLessonCount} 节未排`}
+      width={860}
+      columns={4}
+      hasPreview
+      submitText="生成"
+      endpoint={terms.generate}
+      initialValues={{ classId, startDate, goCourseWeekTime, goCourseBeginTime, goCourseEndTime }}
+      onClose={onClose}
+    >
+      <Field name="startDate" label="从哪天起" required>
+        <DateInput />
+      </Field>
+      <Field name="goCourseBeginTime" label="上课时间" required>
+        <TimeInput />
+      </Field>
+      <Field name="goCourseEndTime" label="下课时间" required>
+        <TimeInput />
+      </Field>
+      <Field name="ignoresHolidays" label="节假日和调休日" {...TICKED}>
+        <Checkbox>照常上课</Checkbox>
+      </Field>
+      <div style={{ gridColumn: 'span 3' }}>
+        <Field name="goCourseWeekTime" label="每周上课日" required {...joined(Number)}>
+          <Checkbox.Group options={optionsOf(labels.weekday)} />
+        </Field>
+      </div>
+      {canBackfill && (
+        <Field name="isBackfill" label="早于今天的课" {...TICKED}>
+          <Checkbox>一并补录</Checkbox>
+        </Field>
+      )}
+      <div className="wide" style={{ marginBottom: 12 }}>
+        <Preview />
+      </div>
+    </ScheduleDialog>
+  );
+}
+
+function Preview(): ReactNode {
+  const values = Form.useWatch((all: object) => all, { preserve: true });
+  const { data: pattern } = TermPattern.safeParse(values);
+  const { current, failure } = useRead(terms.preview, pattern ?? null, { quiet: true });
+  if (!pattern) return <Alert type="info" title="填好日期、时间和每周上课日，这里会列出每一节课" />;
+  if (failure) return <Alert type="error" showIcon title={failure.message} />;
+
+  return (
+    <Flex vertical gap={6}>
+      {current?.warnings.map((warning) => (
+        <Alert key={warning} type="warning" showIcon title={warning} />
+      ))}
+      <Typography.Text>{current ? summaryOf(current) : '正在计算…'}</Typography.Text>
+      <Table
+        size="small"
+        rowKey="number"
+        pagination={false}
+        scroll={{ y: 170 }}
+        dataSource={current?.lessons}
+        columns={[
+          { dataIndex: 'number', title: '节次', width: 56 },
+          { dataIndex: 'lessonTitle', title: '课节名称', width: 150, ellipsis: true },
+          { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayText },
+          {
+            title: '冲突',
+            render: (_value, { clashes }) => (
+              <Typography.Text type={clashes.length > 0 ? 'danger' : 'secondary'}>
+                {clashes.length > 0 ? <ClashLines clashes={clashes} /> : '无'}
+              </Typography.Text>
+            ),
+          },
+        ]}
+      />
+    </Flex>
+  );
+}
+
+function summaryOf({ lessons, skipped }: TermPreview): string {
+  const clashing = lessons.filter(({ clashes }) => clashes.length > 0).length;
+  const passed = skipped.map(({ day, reason }) => `${day.slice(5)}（${reason}）`).join('、');
+  return [
+    `共 ${lessons.length} 节，到 ${lessons.at(-1)?.startDate} 结束`,
+    clashing > 0 && `${clashing} 节有冲突`,
+    passed && `跳过 ${passed}`,
+  ]
+    .filter(Boolean)
+    .join('；');
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { z } from '@shared/zod';
+import type { Endpoint, ResultOf } from '@shared/contract/endpoint';
+import type { Outcome } from '@shared/contract/scheduling';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { useOutcomeReport } from './outcome';
+
+type Props<E extends Endpoint> = Omit<Parameters<typeof FormDialog<E>>[0], 'onDone'> & {
+  /** The form has shown the warnings already. */
+  hasPreview?: boolean;
+  onSaved?: (result: ResultOf<E>) => void;
+};
+
+/** A form that changes lessons, and reports any clash once it is saved. */
+export function ScheduleDialog<E extends Endpoint<z.ZodType, z.ZodType<Outcome>>>({
+  hasPreview,
+  onSaved,
+  ...dialog
+}: Props<E>): ReactNode {
+  const report = useOutcomeReport();
+
+  function onDone(result: ResultOf<E>): void {
+    report(hasPreview ? { clashes: result.clashes, warnings: [] } : result);
+    dialog.onClose();
+    onSaved?.(result);
+  }
+  return <FormDialog {...dialog} onDone={onDone} />;
+}
