@@ -68,13 +68,13 @@ test("a campus's own calendar overrides the statutory one, at that campus alone"
     ...campus,
     startDate: '2026-09-10',
     endDate: '2026-09-13',
-    kind: 'holiday',
+    dayKind: 'holiday',
     name: '装修',
   });
   await admin.call(holidays.set, {
     ...campus,
     startDate: '2026-09-26',
-    kind: 'open',
+    dayKind: 'open',
     name: '中秋',
   });
   expect(await daysOf((await addTerm({ ...campus, lessonCount: 3 })).id)).toEqual([

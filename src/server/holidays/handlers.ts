@@ -60,7 +60,7 @@ export const holidayHandlers: Handlers<typeof holidays> = {
   },
 
   async set(input, context) {
-    const { kind, name } = input;
+    const { dayKind: kind, name } = input;
     const days = daysIn(input);
     for (const campusId of await campusesIn(input, context)) {
       await clear(context, campusId, days);

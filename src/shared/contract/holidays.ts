@@ -44,7 +44,7 @@ export const holidays = {
   set: command('/edu/holiday/set', {
     summary: '修改校历',
     access: 'holiday:edit',
-    input: Days.extend({ kind: textCode('安排', dayKinds), name: text('名称', 20) }),
+    input: Days.extend({ dayKind: textCode('安排', dayKinds), name: text('名称', 20) }),
     output: NoResult,
     writes: ['holiday'],
     done: '修改成功！',

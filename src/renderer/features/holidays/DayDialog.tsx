@@ -1,4 +1,4 @@
-import { Checkbox, Input, Radio } from 'antd';
+import { Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dayKinds, holidays, type CalendarDay } from '@shared/contract/holidays';
 import { useSession } from '../../app/session';
@@ -6,7 +6,7 @@ import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput } from '../../kit/inputs/typed-inputs';
-import { TICKED } from '../scheduling/parts';
+import { TickBox } from '../scheduling/TickBox';
 
 const RESET = { value: 'reset', label: '恢复默认' };
 
@@ -30,7 +30,7 @@ export function DayDialog({ schoolId, day, entry, onClose }: Props): ReactNode {
         schoolId,
         startDate: day,
         endDate: day,
-        kind: entry?.kind ?? 'holiday',
+        dayKind: entry?.kind ?? 'holiday',
         name: entry?.name,
       }}
       onDone={onClose}
@@ -42,7 +42,7 @@ export function DayDialog({ schoolId, day, entry, onClose }: Props): ReactNode {
       <Field name="endDate" label="结束日期">
         <DateInput />
       </Field>
-      <Field name="kind" label="安排" required span="wide">
+      <Field name="dayKind" label="安排" required span="wide">
         <Radio.Group
           options={[...optionsOf(dayKinds), ...(entry?.isOwn ? [RESET] : [])]}
           onChange={({ target }) => setIsResetting(target.value === RESET.value)}
@@ -54,8 +54,8 @@ export function DayDialog({ schoolId, day, entry, onClose }: Props): ReactNode {
         </Field>
       )}
       {campuses.length > 1 && (
-        <Field name="isForAll" span="wide" {...TICKED}>
-          <Checkbox>同时用于我管理的全部 {campuses.length} 个校区</Checkbox>
+        <Field name="isForAll" span="wide">
+          <TickBox>同时用于我管理的全部 {campuses.length} 个校区</TickBox>
         </Field>
       )}
     </FormDialog>

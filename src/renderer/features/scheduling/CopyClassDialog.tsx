@@ -1,4 +1,4 @@
-import { Checkbox, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Class } from '@shared/contract/classes';
@@ -10,8 +10,8 @@ import { DateInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
 import { weeklyTimeOf } from '../classes/parts';
-import { TICKED } from './parts';
 import { ScheduleDialog } from './ScheduleDialog';
+import { TickBox } from './TickBox';
 
 export function CopyClassDialog({
   source,
@@ -52,13 +52,13 @@ export function CopyClassDialog({
         <DateInput />
       </Field>
       {withLessons && (
-        <Field name="withLessons" span="wide" {...TICKED}>
-          <Checkbox>同时排课：{weeklyTimeOf(source)}，跳过节假日和调休日</Checkbox>
+        <Field name="withLessons" span="wide">
+          <TickBox>同时排课：{weeklyTimeOf(source)}，跳过节假日和调休日</TickBox>
         </Field>
       )}
       {canEnrol && source.studentNumber > 0 && (
-        <Field name="withStudents" span="wide" {...TICKED}>
-          <Checkbox>带上在读的 {source.studentNumber} 名学员（只占名额，学费另行收取）</Checkbox>
+        <Field name="withStudents" span="wide">
+          <TickBox>带上在读的 {source.studentNumber} 名学员（只占名额，学费另行收取）</TickBox>
         </Field>
       )}
     </ScheduleDialog>

@@ -11,8 +11,9 @@ import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
-import { ClashLines, dayText, TICKED } from './parts';
+import { ClashLines, dayText } from './parts';
 import { ScheduleDialog } from './ScheduleDialog';
+import { TickBox } from './TickBox';
 
 export function GenerateDialog({
   target,
@@ -49,8 +50,8 @@ export function GenerateDialog({
       <Field name="goCourseEndTime" label="下课时间" required>
         <TimeInput />
       </Field>
-      <Field name="ignoresHolidays" label="节假日和调休日" {...TICKED}>
-        <Checkbox>照常上课</Checkbox>
+      <Field name="ignoresHolidays" label="节假日和调休日">
+        <TickBox>照常上课</TickBox>
       </Field>
       <div style={{ gridColumn: 'span 3' }}>
         <Field name="goCourseWeekTime" label="每周上课日" required {...joined(Number)}>
@@ -58,8 +59,8 @@ export function GenerateDialog({
         </Field>
       </div>
       {canBackfill && (
-        <Field name="isBackfill" label="早于今天的课" {...TICKED}>
-          <Checkbox>一并补录</Checkbox>
+        <Field name="isBackfill" label="早于今天的课">
+          <TickBox>一并补录</TickBox>
         </Field>
       )}
       <div className="wide" style={{ marginBottom: 12 }}>

@@ -45,17 +45,6 @@ export function ResourceDialog({ classId, resource, lesson, onClose }: Props): R
           title={<ClashLines clashes={lesson.clashes} />}
         />
       )}
-      <Field name={`${resource}Id`} label={field} required>
-        <Select<string, Availability>
-          data-focus-first
-          placeholder={`空闲的${label}排在前面`}
-          showSearch={{ optionFilterProp: 'text' }}
-          fieldNames={{ label: 'text' }}
-          options={options}
-          optionRender={({ data }) => <Choice {...data} />}
-          notFoundContent={failure?.message ?? (current ? `该校区没有这样的${label}` : '正在查找…')}
-        />
-      </Field>
       {lesson && (
         <Radio.Group
           style={{ marginBottom: 12 }}
@@ -67,6 +56,16 @@ export function ResourceDialog({ classId, resource, lesson, onClose }: Props): R
           ]}
         />
       )}
+      <Field name={`${resource}Id`} label={field} required>
+        <Select<string, Availability>
+          placeholder={`空闲的${label}排在前面`}
+          showSearch={{ optionFilterProp: 'text' }}
+          fieldNames={{ label: 'text' }}
+          options={options}
+          optionRender={({ data }) => <Choice {...data} />}
+          notFoundContent={failure?.message ?? (current ? `该校区没有这样的${label}` : '正在查找…')}
+        />
+      </Field>
     </ScheduleDialog>
   );
 }

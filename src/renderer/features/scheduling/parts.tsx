@@ -59,6 +59,3 @@ export const lessonColumns: Column<ClassLesson>[] = [
   { field: 'classroomName', title: '教室', width: 84 },
   { field: 'teacherName', title: '任课教师', width: 78 },
 ];
-
-/** For a `Field` whose control is one checkbox. */
-export const TICKED = { getValueProps: (checked?: boolean) => ({ checked }) };
