@@ -1,14 +1,17 @@
 // Every call of the contract, made with every permission from one campus at the records of another.
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { lookupCodes } from '@shared/contract/lookups';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { limitToCampuses } from '../../src/server/db/campus-scope';
+import { owners, type Tables } from '../../src/server/db/tables';
 import { csvFile, searchable } from '../support/sheet-files';
+import { validAttempts } from '../support/sweep';
 import { paidInFull, startWorld } from '../support/world';
 
-const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent } =
+const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent, addLesson } =
   await startWorld();
 
 /** In the name of each record of the first campus, and so in any answer that leaks one. */
@@ -26,7 +29,7 @@ const paid = await desk1.call(contract.enrolments.signUp, {
   classId: theirClass.id,
   charge: paidInFull,
 });
-const path = await desk1.call(contract.files.upload, { file: new File([MARK], `${MARK}.txt`) });
+const path = await desk1.call(contract.files.upload, { file: new File([MARK], '附件.txt') });
 await desk1.call(contract.files.attach, { studentId: student.id, paths: path });
 const [logged] = (await admin.call(contract.audit.list, {})).records;
 const teacherId = userIds.get('teacher1')!;
@@ -46,7 +49,10 @@ const own = {
   classId: (await addClass({ schoolId: campus2 })).id,
 };
 
+const lessonId = await addLesson(theirClass, 1, '2026-10-17');
+
 const theirIds = [
+  lessonId,
   student.id,
   room.id,
   theirClass.id,
@@ -105,6 +111,20 @@ const plausible = {
   key: `${teacherId},${campus1}`,
   charge: paidInFull,
   jobId: 'none',
+  lessonId,
+  oldClassId: theirClass.id,
+  startDate: '2026-10-01',
+  startHour: 9,
+  startMinute: 0,
+  teacherId,
+  classTeacherId: teacherId,
+  classroomId: room.id,
+  resource: 'teacher',
+  goCourseWeekTime: '6',
+  goCourseBeginTime: '09:00',
+  goCourseEndTime: '10:00',
+  year: 2026,
+  dayKind: 'holiday',
   path,
   paths: path,
   // Every list finds its columns in this one.
@@ -142,27 +162,23 @@ function attemptsAt(endpoint: Endpoint) {
     { keyword: MARK },
     {},
   ];
-  // Attempts that come to the same input are made once.
-  const valid = attempts.flatMap((input) => {
-    const { success, data } = endpoint.input.safeParse(input);
-    return success ? [[JSON.stringify(data), input] as const] : [];
-  });
-  return [...new Map(valid).values()];
+  return validAttempts(endpoint, attempts);
 }
 
 async function firstCampusRecords() {
   const theirs = limitToCampuses(db, [campus1]);
-  const tables = [
-    'student',
-    'classroom',
-    'class',
-    'enrolment',
-    'charge',
-    'receipt',
-    'payment',
-  ] as const;
+  // Every table that belongs to campuses, but for the log, in which the attempts themselves may show.
+  const tables = (Object.keys(owners) as (keyof Tables)[]).filter(
+    (table) => owners[table] !== 'global' && !table.startsWith('audit'),
+  );
   return Promise.all([
-    ...tables.map((table) => theirs.selectFrom(table).selectAll().orderBy('id').execute()),
+    ...tables.map((table) =>
+      theirs
+        .selectFrom(table)
+        .selectAll()
+        .orderBy(sql`1`)
+        .execute(),
+    ),
     db.selectFrom('department').selectAll().where('id', '=', campus1).execute(),
     db.selectFrom('account').selectAll().where('id', '=', teacherId).execute(),
     db

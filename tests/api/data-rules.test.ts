@@ -2,6 +2,8 @@ import { afterEach, expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import { conditionsByKind, ruleColumns, RuleVariable } from '@shared/contract/data-rules';
 import type { ApiUser } from '../support/api-user';
+import { searchable } from '../support/sheet-files';
+import { validAttempts } from '../support/sweep';
 import { paidInFull, startWorld } from '../support/world';
 
 const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent } =
@@ -81,10 +83,10 @@ test('no query of the contract shows a row that the rules hide', async () => {
   async function showing() {
     const paths = new Set<string>();
     for (const endpoint of endpoints.filter(({ kind }) => kind === 'query')) {
-      for (const attempt of attempts.filter((sent) => endpoint.input.safeParse(sent).success)) {
+      for (const attempt of validAttempts(endpoint, attempts)) {
         const { status, body } = await manager.send(endpoint, attempt);
         expect(status).toBe(200);
-        if (JSON.stringify(body).includes(HIDDEN)) paths.add(endpoint.path);
+        if (searchable(body).includes(HIDDEN)) paths.add(endpoint.path);
       }
     }
     return [...paths];

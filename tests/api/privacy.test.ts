@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { ApiUser } from '../support/api-user';
 import { searchable } from '../support/sheet-files';
+import { validAttempts } from '../support/sweep';
 import { paidInFull, startWorld } from '../support/world';
 
 const { as, admin, desk1, desk2, campus1, userIds, addClass, addStudent } = await startWorld();
@@ -54,11 +55,7 @@ async function callsThatShowPhones(user: ApiUser) {
     .filter(({ methods }) => methods[0] !== 'DELETE')
     .toSorted((one, other) => other.kind.localeCompare(one.kind));
   for (const endpoint of swept) {
-    const valid = attempts.flatMap((input) => {
-      const { success, data } = endpoint.input.safeParse(input);
-      return success ? [[JSON.stringify(data), input] as const] : [];
-    });
-    for (const input of new Map(valid).values()) {
+    for (const input of validAttempts(endpoint, attempts)) {
       const { body } = await user.send(endpoint, input);
       if (HIDDEN.test(searchable(body))) paths.add(endpoint.path);
     }

@@ -2,13 +2,15 @@ import { sql } from 'kysely';
 import type { AuditDetail } from '@shared/contract/audit';
 import { labelOf } from '@shared/labels';
 import { formatFen } from '@shared/rules/money';
-import type { Db, Tables } from '../db/tables';
+import { owners, type Db, type Tables } from '../db/tables';
 import { EXPORT_TABLE, isNamed, named, terms, type NamedTable, type Term } from './vocabulary';
 
 type StoredChange = Tables['auditChange'];
 type Side = Partial<Record<string, string | number | string[] | null>>;
 
 const GONE = '（已删除或不可见）';
+/** A row with no name of its own, such as an enrolment, is known by the first of these that it has. */
+const OWNERS = ['student', 'class', 'timetable', 'course'] as const;
 
 const sideOf = (json: string): Side => (JSON.parse(json) as Side | null) ?? {};
 
@@ -17,23 +19,32 @@ async function nameOf(db: Db, table: NamedTable, id: string): Promise<string | u
   return (await db.selectFrom(table).select(name).where('id', '=', id).executeTakeFirst())?.name;
 }
 
+/** An edit records only what changed, so the rest of a row with no name is read from the row itself. */
+async function rowOf(db: Db, table: string, id: string): Promise<Side | undefined> {
+  if (!Object.hasOwn(owners, table)) return undefined;
+  // Every table that is logged has an id.
+  const row = await db
+    .selectFrom(table as 'enrolment')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row as Side | undefined;
+}
+
 export async function subjectOf(db: Db, change: StoredChange): Promise<string> {
   const { tableName: table, recordId } = change;
   const known = { ...sideOf(change.before), ...sideOf(change.after) };
   if (table === EXPORT_TABLE) return String(known['list']);
-  // A row with no name of its own, such as an enrolment, is known by its student.
-  if (table === 'enrolment' && !known['studentId']) {
-    const place = await db
-      .selectFrom('enrolment')
-      .select('studentId')
-      .where('id', '=', recordId)
-      .executeTakeFirst();
-    known['studentId'] = place?.studentId;
+  if (isNamed(table)) {
+    const { label, column } = named[table];
+    return `${label} ${(await nameOf(db, table, recordId)) ?? String(known[column] ?? GONE)}`;
   }
-  if (!isNamed(table))
-    return `学员 ${(await nameOf(db, 'student', String(known['studentId']))) ?? GONE}`;
-  const { label, column } = named[table];
-  return `${label} ${(await nameOf(db, table, recordId)) ?? String(known[column] ?? GONE)}`;
+
+  const row = { ...(await rowOf(db, table, recordId)), ...known };
+  const owner = OWNERS.find((candidate) => row[`${candidate}Id`]);
+  if (!owner) return GONE;
+  const name = (await nameOf(db, owner, String(row[`${owner}Id`]))) ?? GONE;
+  return `${named[owner].label} ${name}${row['number'] ? ` 第 ${String(row['number'])} 节` : ''}`;
 }
 
 async function show(

@@ -1,5 +1,6 @@
 // What staff call each table and column. Anything not named here is internal, and is not shown.
 import { menuLabels } from '@shared/contract/menus';
+import { dayKinds } from '@shared/contract/holidays';
 import { labels, type Labels } from '@shared/labels';
 
 /** The tables whose rows have names, each with the column that holds it. */
@@ -9,6 +10,7 @@ export const named = {
   chapter: { label: '章节', column: 'name' },
   lesson: { label: '课节', column: 'title' },
   timetable: { label: '课程表', column: 'name' },
+  holiday: { label: '校历', column: 'day' },
   classroom: { label: '教室', column: 'name' },
   class: { label: '班级', column: 'name' },
   charge: { label: '收费', column: 'serialNumber' },
@@ -63,6 +65,9 @@ export const terms: Record<string, Term> = {
     leaveReason: '离班原因',
     wechat: '家长微信',
     notice: '通知',
+    day: '日期',
+    number: '节次',
+    minutes: '时长',
     remark: '备注',
     sortNo: '排序',
     no: '学号',
@@ -118,6 +123,8 @@ export const terms: Record<string, Term> = {
   audience: { label: '发给', codes: labels.msgType },
   userIds: { label: '接收人', of: 'account' },
   isEnabled: { label: '状态', codes: labels.itemStatus },
+  timetableId: { label: '课程表', of: 'timetable' },
+  'holiday.kind': { label: '安排', codes: dayKinds },
   campusId: { label: '校区', of: 'department' },
   parentId: { label: '上级', of: 'department' },
   studentId: { label: '学员', of: 'student' },

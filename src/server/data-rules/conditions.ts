@@ -97,7 +97,7 @@ function allOf(conditions: readonly (Sql | undefined)[]): Sql | undefined {
   return present.length > 0 ? sql`(${sql.join(present, sql` and `)})` : undefined;
 }
 
-const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt', 'file'];
+const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt', 'file', 'classLesson'];
 
 /** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
 export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
@@ -138,6 +138,8 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
       case 'payment':
       case 'sale':
         return follows('charge', row, 'chargeId');
+      case 'classLesson':
+        return follows('class', row, 'classId');
       case 'file': {
         const ofStudent = follows('student', row, 'studentId');
         return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;

@@ -1,6 +1,5 @@
 import type { enrolments } from '@shared/contract/enrolments';
 import { limits } from '@shared/limits';
-import { lessonsHeld } from '@shared/rules/class-progress';
 import { can } from '../access/caller';
 import { feesByStudent } from '../charges/view';
 import { classSortKeys, classView, requireClass } from '../classes/view';
@@ -58,14 +57,14 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
   },
 
   async classesOfStudent(input, context) {
-    const { db, today } = context;
+    const { db } = context;
     await requireStudent(db, input.studentId);
     const joined = places(db).select('classId').where('studentId', '=', input.studentId);
     const view = classView(context).where('class.id', 'in', joined);
     return mapPage(await paginate(db, view, input, classSortKeys), (row) => ({
       ...row,
       residueStudentNumber: row.studentNumber,
-      coursePlannedSpeed: `${lessonsHeld(row, today)}/${row.lessonCount}`,
+      coursePlannedSpeed: `${row.heldLessonCount}/${row.lessonCount}`,
     }));
   },
 

@@ -25,7 +25,8 @@ export function TabPanes({ pages, activeUrl }: { pages: Page[]; activeUrl: strin
   const { open, unsaved } = useAppSelector((state) => state.tabs);
   const multiTab = useAppSelector(({ settings }) => settings.multiTab);
   const dispatch = useAppDispatch();
-  useEffect(() => void dispatch(tabs.actions.opened(activeUrl)), [dispatch, activeUrl]);
+  // Before the page's own effects, one of which may name the tab.
+  useLayoutEffect(() => void dispatch(tabs.actions.opened(activeUrl)), [dispatch, activeUrl]);
 
   return withTab(open, activeUrl).map(({ url, refreshCount }) => {
     const page = pageAt(pages, url);

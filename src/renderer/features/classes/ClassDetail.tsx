@@ -10,10 +10,12 @@ import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { ClassAttendance } from '../attendance/ClassAttendance';
+import { Departures } from '../class-moves/Departures';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { CopyClassDialog } from '../scheduling/CopyClassDialog';
 import { LessonCatalogue } from '../scheduling/LessonCatalogue';
+import { WaitingList } from '../waiting/WaitingList';
 import { ClassEditor } from './ClassEditor';
 import {
   ClassStateTag,
@@ -30,6 +32,7 @@ export default function ClassDetail(): ReactNode {
   const [isCopying, setIsCopying] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
+  const canEnrol = useCan('clazz:signUp');
   const canSeeAttendance = useCan('clazz:kaoqin');
 
   return (
@@ -63,6 +66,8 @@ export default function ClassDetail(): ReactNode {
               { label: '课节目录', children: <LessonCatalogue target={row} /> },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+              canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
+              canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
             ]}
           />
           {isEditing && <ClassEditor row={row} onClose={() => setIsEditing(false)} />}

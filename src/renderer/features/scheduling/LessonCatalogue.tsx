@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import type { Class } from '@shared/contract/classes';
+import { notices } from '@shared/contract/notices';
 import { scheduling, type CatalogueEntry } from '@shared/contract/scheduling';
+import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
 import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
+import { useNow } from '../../kit/use-now';
+import { NoticeButton } from '../notices/NoticeButton';
 import { durationColumn, numberColumn, timeText } from './parts';
 
 const columns: Column<CatalogueEntry>[] = [
@@ -23,14 +28,54 @@ const columns: Column<CatalogueEntry>[] = [
 
 export function LessonCatalogue({ target }: { target: Class }): ReactNode {
   const list = useList(scheduling.catalogue, { classId: target.id });
-  const renderActions = (entry: CatalogueEntry): ReactNode => (
-    <Link to={paths.classLesson(target.id, entry.id)}>详情</Link>
-  );
+  const navigate = useNavigate();
+  const today = dateOf(useNow());
+
+  function renderActions({ id, title, scheduled }: CatalogueEntry): ReactNode {
+    const notice = {
+      type: 'link',
+      input: { classId: target.id, lessonId: scheduled?.id ?? '' },
+    } as const;
+    const isComing = scheduled && scheduled.startDate >= today && !scheduled.rollCallTime;
+    return (
+      <>
+        <Link to={paths.classLesson(target.id, id)}>详情</Link>
+        {scheduled && scheduled.startDate <= today && (
+          <ActionButton
+            type="link"
+            access="rollCall:take"
+            onClick={() => void navigate(paths.rollCall(scheduled.id))}
+          >
+            {scheduled.rollCallTime ? '点名记录' : '点名'}
+          </ActionButton>
+        )}
+        {isComing && (
+          <>
+            <NoticeButton
+              {...notice}
+              endpoint={notices.lessonBegin}
+              subject={`提醒全班家长“${title}”的时间和地点。`}
+            >
+              上课通知
+            </NoticeButton>
+            <NoticeButton
+              {...notice}
+              endpoint={notices.classChange}
+              subject={`告诉全班家长，“${title}”改为 ${timeText(scheduled)}。`}
+            >
+              调课通知
+            </NoticeButton>
+          </>
+        )}
+      </>
+    );
+  }
+
   return (
     <ListTable
       list={list}
       columns={columns}
-      actions={{ width: 60, render: renderActions }}
+      actions={{ width: 230, render: renderActions }}
       whenEmpty="这个班级没有课节"
     />
   );
