@@ -1,4 +1,91 @@
 import type { calendars } from '@shared/contract/calendars';
-import type { Handlers } from '../http/handler';
+import type { ClassLesson } from '@shared/contract/class-lessons';
+import { weekAround } from '@shared/rules/week';
+import { classLessonView, withClock } from '../class-lessons/view';
+import { requireClass } from '../classes/view';
+import type { Context, Handlers } from '../http/handler';
+import { campusFor } from '../organisation/campuses';
+import { staffFor } from '../organisation/staff';
+import { requireStudent } from '../students/view';
 
-export const calendarHandlers: Handlers<typeof calendars> = {};
+async function inTimeOrder(lessons: ReturnType<typeof classLessonView>): Promise<ClassLesson[]> {
+  const rows = await lessons
+    .orderBy('classLesson.day')
+    .orderBy('classLesson.beginTime')
+    .orderBy('classLesson.id')
+    .execute();
+  return rows.map(withClock);
+}
+
+async function lessonsOfClass(
+  { classId }: { classId: string },
+  context: Context,
+): Promise<ClassLesson[]> {
+  await requireClass(context, classId);
+  return inTimeOrder(classLessonView(context.db).where('class.id', '=', classId));
+}
+
+/** Each name once, in order of first use. Where no lesson has one, the class's own. */
+function namesOf(
+  field: 'classroomName' | 'teacherName',
+): (input: { classId: string }, context: Context) => Promise<string[]> {
+  return async (input, context) => {
+    const used = (await lessonsOfClass(input, context)).flatMap((lesson) => lesson[field] ?? []);
+    if (used.length > 0) return [...new Set(used)];
+    const usual = (await requireClass(context, input.classId))[field];
+    return usual ? [usual] : [];
+  };
+}
+
+export const calendarHandlers: Handlers<typeof calendars> = {
+  ofClass: lessonsOfClass,
+  classroomNames: namesOf('classroomName'),
+  teacherNames: namesOf('teacherName'),
+
+  async ofStudent({ studentId }, { db }) {
+    await requireStudent(db, studentId);
+    const stays = await db
+      .selectFrom('enrolment')
+      .select(['classId', 'createTime', 'leaveTime'])
+      .where('studentId', '=', studentId)
+      .execute();
+    if (stays.length === 0) return [];
+    const classIds = stays.map(({ classId }) => classId);
+    const lessons = await inTimeOrder(classLessonView(db).where('class.id', 'in', classIds));
+    return lessons.filter(({ clazzId, startDateTime }) =>
+      stays.some(
+        ({ classId, createTime, leaveTime }) =>
+          classId === clazzId &&
+          createTime <= startDateTime &&
+          (!leaveTime || startDateTime < leaveTime),
+      ),
+    );
+  },
+
+  week({ startDate, teacherId, classroomId }, { db }) {
+    const { first, last } = weekAround(startDate);
+    let lessons = classLessonView(db)
+      .where('classLesson.day', '>=', first)
+      .where('classLesson.day', '<=', last);
+    if (teacherId) lessons = lessons.where('classLesson.teacherId', '=', teacherId);
+    if (classroomId) lessons = lessons.where('classLesson.classroomId', '=', classroomId);
+    return inTimeOrder(lessons);
+  },
+
+  async weekOptions({ schoolId }, context) {
+    const { db } = context;
+    const campusId = await campusFor(context, schoolId, undefined);
+    return {
+      teachers: await staffFor(db, campusId, 'teacher')
+        .select(['account.id as value', 'realname as text'])
+        .orderBy('pinyin')
+        .execute(),
+      classrooms: await db
+        .selectFrom('classroom')
+        .select(['id as value', 'name as text'])
+        .where('campusId', '=', campusId)
+        .orderBy('pinyin')
+        .execute(),
+    };
+  },
+};

@@ -1,4 +1,53 @@
-import type { categories } from '@shared/contract/categories';
-import type { Handlers } from '../http/handler';
+import type { z } from '@shared/zod';
+import type { categories, CategoryFields } from '@shared/contract/categories';
+import { EVERY_ROW, like, type Keyword } from '../db/search';
+import type { Context, Handlers } from '../http/handler';
+import { recordHandlers } from '../records/record-handlers';
+import { updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
 
-export const categoryHandlers: Handlers<typeof categories> = {};
+async function passOnToCourses(
+  context: Context,
+  categoryId: string,
+  includeOnLineType: number,
+): Promise<void> {
+  const courses = await context.db
+    .selectFrom('course')
+    .select('id')
+    .where('categoryId', '=', categoryId)
+    .execute();
+  for (const course of courses)
+    await updateRecord(context, { table: 'course', label: '课程' }, course, { includeOnLineType });
+}
+
+export const categoryHandlers: Handlers<typeof categories> = recordHandlers({
+  table: 'courseCategory',
+  label: '课程分类',
+  whenInUse: '还有课程的分类不能删除',
+
+  view: ({ db }: Context, search?: { keyword?: Keyword }) =>
+    db
+      .selectFrom('courseCategory')
+      .selectAll()
+      .select((eb) =>
+        eb
+          .selectFrom('course')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('course.categoryId', '=', 'courseCategory.id')
+          .$asScalar()
+          .$notNull()
+          .as('courseCount'),
+      )
+      .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
+
+  async toColumns({ name, includeOnLineType }: z.output<typeof CategoryFields>, context, previous) {
+    const twin = await context.db
+      .selectFrom('courseCategory')
+      .select('id')
+      .where('name', '=', name)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '已有同名分类');
+    if (previous) await passOnToCourses(context, previous.id, includeOnLineType);
+    return { name, includeOnLineType };
+  },
+});

@@ -1,4 +1,72 @@
-import type { chapters } from '@shared/contract/chapters';
-import type { Handlers } from '../http/handler';
+import type { z } from '@shared/zod';
+import { ChapterFields, chapters } from '@shared/contract/chapters';
+import type { OfCourse } from '@shared/contract/course-parts';
+import { requireCourse } from '../courses/view';
+import { EVERY_ROW, like, type Keyword } from '../db/search';
+import type { Context, Handlers } from '../http/handler';
+import { recordHandlers } from '../records/record-handlers';
+import { Refusal } from '../refusal';
+import { exportHandlers } from '../sheets/export-handlers';
+import { importHandlers } from '../sheets/import-handlers';
+import { oneByOne, type Importer } from '../sheets/importer';
 
-export const chapterHandlers: Handlers<typeof chapters> = {};
+type Fields = z.output<typeof ChapterFields>;
+
+const records = recordHandlers({
+  table: 'chapter',
+  label: '章节',
+  whenInUse: '还有课节的章节不能删除',
+
+  view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
+    db
+      .selectFrom('chapter')
+      .selectAll()
+      .select((eb) =>
+        eb
+          .selectFrom('lesson')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('lesson.courseId', '=', 'chapter.courseId')
+          .whereRef('lesson.chapterId', '=', 'chapter.id')
+          .$asScalar()
+          .$notNull()
+          .as('lessonCount'),
+      )
+      .where((eb) => (search ? eb('courseId', '=', search.courseId) : EVERY_ROW))
+      .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
+
+  async toColumns({ courseId, name, sortNo }: Fields, context, previous) {
+    await requireCourse(context, courseId, previous);
+    const twin = await context.db
+      .selectFrom('chapter')
+      .select('id')
+      .where('courseId', '=', courseId)
+      .where('name', '=', name)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该课程已有同名章节');
+    return { courseId, name, sortNo };
+  },
+});
+
+const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>> => ({
+  permission: 'course:edit',
+  schema: ChapterFields.omit({ courseId: true }),
+  batchSize: 20,
+  identityOf: ({ name }) => String(name),
+  choices: (context) => requireCourse(context, courseId).then(() => ({})),
+  save: oneByOne((fields, context) => records.add({ ...fields, courseId }, context)),
+
+  async findStored(rows, { db }) {
+    const stored = await db
+      .selectFrom('chapter')
+      .select('name')
+      .where('courseId', '=', courseId)
+      .execute();
+    return rows.map((row) => stored.some(({ name }) => name === row['name']));
+  },
+});
+
+export const chapterHandlers: Handlers<typeof chapters> = {
+  ...records,
+  ...exportHandlers(chapters, chapters.list, records.list),
+  ...importHandlers(chapters, importerFor),
+};

@@ -32,21 +32,25 @@ async function storeErrors(
   return { fileUrl: files.download.path.replace(/\{.*/, path), fileName: file.name };
 }
 
-export function importHandlers<Input>(
-  { import: { sheet: definition } }: ImportEndpoints,
-  importer: Importer<Input>,
-): Handlers<ImportEndpoints> {
+/** Where the calls have a scope, the importer is made from it. */
+export function importHandlers<Input, Scope extends object>(
+  { import: { sheet: definition } }: ImportEndpoints<Scope>,
+  source: Importer<Input> | ((scope: Scope) => Importer<Input>),
+): Handlers<ImportEndpoints<Scope>> {
+  const importerFor = typeof source === 'function' ? source : () => source;
+
   function tableIn(
     context: Context,
-    { file, matching }: { file: File; matching?: Matching | null },
+    input: Scope & { file: File; matching?: Matching | null },
   ): Promise<Table> {
-    authorise(context.caller, importer.permission);
+    const { file, matching } = input;
+    authorise(context.caller, importerFor(input).permission);
     return inSheetThread(context, 'table', { file, definition, matching });
   }
 
   return {
-    async template(_input, context) {
-      const sheets = templateOf(definition, { byInput: await importer.choices(context) });
+    async template(scope, context) {
+      const sheets = templateOf(definition, { byInput: await importerFor(scope).choices(context) });
       return workbookFile(
         await inSheetThread(context, 'write', sheets),
         `${definition.label}导入模板`,
@@ -58,7 +62,7 @@ export function importHandlers<Input>(
     preview: {
       async job(input, { outside, rehearse }) {
         const table = await tableIn(outside, input);
-        const outcome = await runImport(table, definition, importer, {
+        const outcome = await runImport(table, definition, importerFor(input), {
           outside,
           transact: rehearse,
         });
@@ -72,7 +76,8 @@ export function importHandlers<Input>(
     },
 
     import: {
-      async job({ jobId, fileHash, ...input }, { outside, commit }) {
+      async job(input, { outside, commit }) {
+        const { jobId, fileHash } = input;
         if (fileHash && fileHash !== (await hashOf(input.file)))
           throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
         const table = await tableIn(outside, input);
@@ -80,7 +85,7 @@ export function importHandlers<Input>(
         const mayGoOn = jobId
           ? (done: number) => reportProgress(outside, jobId, { total, done })
           : undefined;
-        const outcome = await runImport(table, definition, importer, {
+        const outcome = await runImport(table, definition, importerFor(input), {
           outside,
           transact: commit,
           mayGoOn,

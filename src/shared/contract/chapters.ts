@@ -1,1 +1,43 @@
-export const chapters = {};
+import { z } from '../zod';
+import { chapterSheet } from '../sheets/course-content';
+import {
+  changingContent,
+  contentSheets,
+  guardedBy,
+  inTeachingOrder,
+  ofCourse,
+  SortNo,
+} from './course-parts';
+import { text } from './fields';
+import { Keyword, listInput } from './lists';
+import { recordEndpoints, Stamped } from './records';
+
+export const ChapterFields = z.object({ ...ofCourse, name: text('章节名称', 50), sortNo: SortNo });
+
+export const Chapter = Stamped.extend({
+  courseId: z.string(),
+  name: z.string(),
+  sortNo: z.int(),
+  lessonCount: z.int(),
+});
+export type Chapter = z.infer<typeof Chapter>;
+
+const records = recordEndpoints('/edu/studentChapter', {
+  label: '章节',
+  noun: 'course',
+  topics: ['lesson'],
+  fields: ChapterFields,
+  row: Chapter,
+  list: inTeachingOrder(
+    listInput({
+      filters: { name: 'text' },
+      sortable: ['sortNo'],
+      extra: { ...ofCourse, keyword: Keyword },
+    }),
+  ),
+});
+
+export const chapters = {
+  ...guardedBy(records, 'course:list', changingContent),
+  ...contentSheets(records.list, chapterSheet),
+};

@@ -1,16 +1,22 @@
 import { z } from '../zod';
 import { labels } from '../labels';
 import { limits } from '../limits';
+import { changingContent, ofCourse } from './course-parts';
+import { command, NoResult, query } from './endpoint';
 import {
   Amount,
   amount,
+  ById,
   integer,
+  isBlank,
   MaybeText,
   numericCode,
   optional,
   paragraphs,
+  reference,
   text,
 } from './fields';
+import { LessonDuration } from './lessons';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 
@@ -19,10 +25,15 @@ export const CourseFields = z.object({
   lessonPrice: amount('课节单价'),
   lessonCount: integer('课节数', 1, limits.lessons),
   chargeMode: optional(numericCode('收费方式', labels.chargeMode)),
+  studentCourseCategoryId: optional(reference('课程分类')),
+  /** In a category, the category's is taken instead. */
   includeOnLineType: optional(numericCode('授课方式', labels.includeOnLineType)),
   bookName: optional(text('教材名称', 50)),
   bookPrice: optional(amount('教材单价')),
   briefIntroduction: optional(paragraphs('课程简介', 500)),
+  intro: optional(paragraphs('详细介绍', 20_000)).describe(
+    'HTML; only plain formatting and links are kept',
+  ),
 });
 
 export const Course = Stamped.extend({
@@ -34,19 +45,55 @@ export const Course = Stamped.extend({
   bookName: MaybeText,
   bookPrice: Amount.nullable(),
   briefIntroduction: MaybeText,
+  intro: MaybeText,
+  studentCourseCategoryId: MaybeText,
+  categoryName: MaybeText,
 });
 export type Course = z.infer<typeof Course>;
 
-export const courses = recordEndpoints('/edu/studentCourse', {
+const records = recordEndpoints('/edu/studentCourse', {
   label: '课程',
   noun: 'course',
   topics: ['course'],
   fields: CourseFields,
   row: Course,
   list: listInput({
-    filters: { title: 'text', chargeMode: 'number', includeOnLineType: 'number' },
+    filters: {
+      title: 'text',
+      chargeMode: 'number',
+      includeOnLineType: 'number',
+      studentCourseCategoryId: 'text',
+    },
     sortable: ['title', 'lessonPrice', 'lessonCount', 'createTime'],
     extra: { keyword: Keyword },
   }),
   dictText: { chargeMode: labels.chargeMode, includeOnLineType: labels.includeOnLineType },
 });
+
+const FILL_IN_DURATION = '请填写时长';
+
+export const courses = {
+  ...records,
+  getWithCategory: query('/edu/studentCourse/getVOById', {
+    summary: '课程及其授课方式',
+    access: ['course:list', 'clazz:list'],
+    input: ById,
+    output: Course,
+    reads: ['course'],
+  }),
+  setLessonDuration: command('/edu/studentCourse/updateLessonDurationInCourse', {
+    ...changingContent,
+    summary: '统一设置课节时长',
+    methods: ['PUT'],
+    input: z.object({
+      ...ofCourse,
+      lessonDuration: z
+        .union([z.number(), z.string()], FILL_IN_DURATION)
+        .refine((typed) => !isBlank(typed), FILL_IN_DURATION)
+        .pipe(LessonDuration),
+    }),
+    output: NoResult,
+    writes: ['lesson'],
+    done: '修改成功！',
+  }),
+};

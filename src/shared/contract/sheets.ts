@@ -26,15 +26,22 @@ export interface ExportEndpoints {
   exportXls: Guarded<z.ZodType, z.ZodFile>;
 }
 
-export interface ImportEndpoints {
-  template: Guarded<typeof NoInput, z.ZodFile>;
+type Within<Scope, Input extends z.ZodType> = z.ZodType<
+  z.output<Input> & Scope,
+  z.input<Input> & Scope
+>;
+
+/** `Scope` is what the whole file belongs to, such as a course, and is sent beside it. */
+export interface ImportEndpoints<Scope extends object = object> {
+  template: Guarded<z.ZodType<Scope, Scope>, z.ZodFile>;
   /** For a browser. The desktop app reads the file itself. */
   outline: Guarded<typeof SentWorkbook, z.ZodArray<typeof SheetOutline>>;
-  preview: Guarded<typeof SentWorkbook, typeof ImportPreview>;
-  import: Guarded<typeof ImportOrder, typeof ImportResult>;
+  preview: Guarded<Within<Scope, typeof SentWorkbook>, typeof ImportPreview>;
+  import: Guarded<Within<Scope, typeof ImportOrder>, typeof ImportResult>;
 }
 
-export type SheetEndpoints = ExportEndpoints & ImportEndpoints;
+export type SheetEndpoints<Scope extends object = object> = ExportEndpoints &
+  ImportEndpoints<Scope>;
 
 const besideOf = (list: Endpoint, name: string): string => list.path.replace(/\w+$/, name);
 
@@ -61,12 +68,20 @@ export function exportEndpoints(
   };
 }
 
-export function importEndpoints(
+interface ImportOptions<Scope> {
+  scope?: { [Field in keyof Scope]: z.ZodType<Scope[Field], Scope[Field]> };
+  headOfficeOnly?: boolean;
+}
+
+export function importEndpoints<Scope extends object = object>(
   list: Endpoint,
   access: Permission,
   sheet: SheetDefinition,
-): ImportEndpoints {
+  { scope, headOfficeOnly }: ImportOptions<Scope> = {},
+): ImportEndpoints<Scope> {
   const { label } = sheet;
+  // zod cannot follow `extend` through a generic shape; ImportEndpoints states the types.
+  const scoped = (input: z.ZodObject): never => input.extend({ ...scope }) as never;
   const trying = {
     access,
     methods: ['POST'],
@@ -77,7 +92,7 @@ export function importEndpoints(
   const template = query(besideOf(list, 'exportXlsTemplate'), {
     summary: `${label}导入模板`,
     access,
-    input: NoInput,
+    input: scoped(NoInput),
     output: z.file(),
     download: 'attachment',
     reads: [],
@@ -90,13 +105,16 @@ export function importEndpoints(
   const preview = query(besideOf(list, 'previewImport'), {
     ...trying,
     summary: `预览${label}导入`,
+    headOfficeOnly,
+    input: scoped(SentWorkbook),
     output: ImportPreview,
   });
   const run = command(besideOf(list, 'importExcel'), {
     summary: `导入${label}`,
     access,
     upload: WORKBOOK_UPLOAD,
-    input: ImportOrder,
+    headOfficeOnly,
+    input: scoped(ImportOrder),
     output: ImportResult,
     writes: list.topics,
     headline: ({ msg, errorCount, unprocessedCount }: ImportResult) => ({

@@ -1,3 +1,86 @@
-export default function CourseDetail(): null {
-  return null;
+import { Tag } from 'antd';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { courses, type Course } from '@shared/contract/courses';
+import { labelOf, labels } from '@shared/labels';
+import { formatYuan } from '@shared/rules/money';
+import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
+import { DetailList, DetailPage } from '../../kit/DetailPage';
+import { RichText } from '../../kit/rich-text/RichText';
+import { Loaded } from '../../kit/states';
+import { Chapters } from '../chapters/Chapters';
+import { Lessons } from '../lessons/Lessons';
+import { CourseEditor } from './CourseEditor';
+import { coursePaths } from './paths';
+
+// The rich-text editor is large, and most who open a course only read it.
+const IntroEditor = lazy(() => import('./IntroEditor'));
+
+export default function CourseDetail(): ReactNode {
+  const id = useSearchParams()[0].get('courseId') ?? '';
+  const navigate = useNavigate();
+  const [editing, setEditing] = useState<'details' | 'intro'>();
+  const close = (): void => setEditing(undefined);
+  const { access } = courses.edit;
+
+  return (
+    <Loaded reading={useRead(courses.getWithCategory, { id })}>
+      {(course) => (
+        <>
+          <DetailPage
+            title={course.title}
+            marks={<Tag>{labelOf(labels.includeOnLineType, course.includeOnLineType)}</Tag>}
+            backTo={paths.courseList}
+            actions={
+              <>
+                <ActionButton
+                  access={access}
+                  onClick={() => void navigate(coursePaths.schedule(id))}
+                >
+                  课程排期
+                </ActionButton>
+                <ActionButton access={access} onClick={() => setEditing('intro')}>
+                  编辑详细介绍
+                </ActionButton>
+                <ActionButton access={access} onClick={() => setEditing('details')}>
+                  编辑课程
+                </ActionButton>
+              </>
+            }
+            tabs={[
+              { label: '课程', children: <Details {...course} /> },
+              { label: '章节', children: <Chapters courseId={id} /> },
+              { label: '课节', children: <Lessons courseId={id} /> },
+            ]}
+          />
+          {editing === 'details' && <CourseEditor row={course} onClose={close} />}
+          <Suspense>{editing === 'intro' && <IntroEditor row={course} onClose={close} />}</Suspense>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Details(course: Course): ReactNode {
+  return (
+    <DetailList
+      details={[
+        ['课程名称', course.title],
+        ['课程分类', course.categoryName],
+        ['创建时间', course.createTime],
+        ['课节数', `${course.lessonCount} 节`],
+        ['课节单价', `${formatYuan(course.lessonPrice)} 元`],
+        ['收费方式', labelOf(labels.chargeMode, course.chargeMode)],
+        [
+          '教材',
+          course.bookName && `${course.bookName}，${formatYuan(course.bookPrice ?? 0)} 元`,
+          'filled',
+        ],
+        ['课程简介', course.briefIntroduction, 'filled'],
+        ['详细介绍', course.intro && <RichText key="intro" html={course.intro} />, 'filled'],
+      ]}
+    />
+  );
 }

@@ -4,6 +4,7 @@ import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
+import { CourseTableButton } from '../calendars/CourseTableButton';
 import { classColumns, classStateFilter } from '../classes/parts';
 
 const columns: Column<StudentClass>[] = [
@@ -25,7 +26,12 @@ export function StudentClasses({ studentId }: { studentId: string }): ReactNode 
   return (
     <>
       <FilterBar list={list} filters={[classStateFilter]} />
-      <ListTable list={list} columns={columns} whenEmpty="还没有报班，可以从“报名缴费”开始" />
+      <ListTable
+        list={list}
+        columns={columns}
+        actions={{ width: 64, render: (row) => <CourseTableButton type="link" target={row} /> }}
+        whenEmpty="还没有报班，可以从“报名缴费”开始"
+      />
     </>
   );
 }

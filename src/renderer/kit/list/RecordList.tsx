@@ -16,23 +16,44 @@ import { ListTable } from './ListTable';
 import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from './RowActions';
 import { useList, type ListEndpoint } from './use-list';
 
-interface Props<Row> extends DataTableProps<Row> {
+interface Props<Row, Scope> extends DataTableProps<Row> {
   records: Omit<RecordEndpoints, 'list' | 'get'> & { list: ListEndpoint<Row> };
   sheets?: SheetEndpoints;
+  /** For a list inside another record's page: sent with its reads and imports, and given to its editor. */
+  scope?: Scope;
+  /** Offers no way to change it, whatever the user's rights. */
+  readOnly?: boolean;
+  /** The list's own, before the usual ones. */
+  buttons?: ReactNode;
   nameOf: (row: Row) => string;
   search: string;
   filters: Filter[];
   /** Why a row can be neither edited nor deleted just now, if so. */
   whyFixed?: (row: Row) => string | undefined;
-  Editor: ComponentType<EditorProps<Row>>;
+  Editor: ComponentType<EditorProps<Row> & NoInfer<Scope>>;
 }
 
 /** The whole screen of a plain list of records: search, add, edit and delete. */
-export function RecordList<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { records, sheets, nameOf, search, filters, whyFixed, Editor, actions, ...table } = props;
+export function RecordList<Row extends { id: string }, Scope extends object = object>(
+  props: Props<Row, Scope>,
+): ReactNode {
+  const {
+    records,
+    sheets,
+    scope,
+    readOnly,
+    buttons,
+    nameOf,
+    search,
+    filters,
+    whyFixed,
+    Editor,
+    actions,
+    ...table
+  } = props;
   const { campusFilter } = useSession();
   const isByCampus = filters.some(({ kind }) => kind === 'campus');
-  const list = useList(records.list, {}, isByCampus ? campusFilter : {});
+  const list = useList(records.list, { ...scope }, isByCampus ? campusFilter : {});
   const [editing, setEditing] = useState<{ row?: Row }>();
   const removeMany = useCommand(records.removeMany);
   const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
@@ -48,49 +69,61 @@ export function RecordList<Row extends { id: string }>(props: Props<Row>): React
   const renderActions = (row: Row): ReactNode => (
     <>
       {actions?.render(row)}
-      <RowActions
-        records={records}
-        name={nameOf(row)}
-        whyFixed={whyFixed?.(row)}
-        onEdit={() => setEditing({ row })}
-        onRemove={() => remove([row.id])}
-      />
+      {!readOnly && (
+        <RowActions
+          records={records}
+          name={nameOf(row)}
+          whyFixed={whyFixed?.(row)}
+          onEdit={() => setEditing({ row })}
+          onRemove={() => remove([row.id])}
+        />
+      )}
     </>
   );
-  const actionsWidth = (actions?.width ?? 0) + (canEdit || canRemove ? ROW_ACTIONS_PX : 0);
+  const actionsWidth =
+    (actions?.width ?? 0) + (!readOnly && (canEdit || canRemove) ? ROW_ACTIONS_PX : 0);
   const batchQuestion = {
     question: CONFIRM_DELETE,
     subject: `已选择的 ${selection.length} 条记录`,
   };
 
-  return (
-    <Card size="small">
+  const toolbar = (
+    <>
+      {buttons}
+      {sheets && <SheetButtons sheets={sheets} list={list} scope={scope} />}
+      <ActionButton
+        danger
+        access={records.removeMany.access}
+        confirm={selection.length > 0 ? batchQuestion : undefined}
+        onClick={() => remove(selection)}
+      >
+        批量删除
+      </ActionButton>
+      <ActionButton
+        type="primary"
+        icon={<PlusOutlined />}
+        access={records.add.access}
+        onClick={() => setEditing({})}
+      >
+        {records.add.summary}
+      </ActionButton>
+    </>
+  );
+  const content = (
+    <>
       <FilterBar list={list} search={search} filters={filters}>
-        {sheets && <SheetButtons sheets={sheets} list={list} />}
-        <ActionButton
-          danger
-          access={records.removeMany.access}
-          confirm={selection.length > 0 ? batchQuestion : undefined}
-          onClick={() => remove(selection)}
-        >
-          批量删除
-        </ActionButton>
-        <ActionButton
-          type="primary"
-          icon={<PlusOutlined />}
-          access={records.add.access}
-          onClick={() => setEditing({})}
-        >
-          {records.add.summary}
-        </ActionButton>
+        {!readOnly && toolbar}
       </FilterBar>
       <ListTable
         {...table}
         list={list}
-        selectable={canRemove || canExport}
+        selectable={!readOnly && (canRemove || canExport)}
         actions={actionsWidth > 0 ? { width: actionsWidth, render: renderActions } : undefined}
       />
-      {editing && <Editor row={editing.row} onClose={() => setEditing(undefined)} />}
-    </Card>
+      {editing && (
+        <Editor {...(scope as Scope)} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+    </>
   );
+  return scope ? content : <Card size="small">{content}</Card>;
 }

@@ -12,14 +12,21 @@ import { PX_PER_MM, toJob, type PrintDocument } from './sheet';
 import './print-dialog.css';
 
 interface Props {
-  title: string;
   document: PrintDocument;
-  onPrinted: () => unknown;
+  onPrinted?: () => unknown;
   onClose: () => void;
 }
 
+export function PrintDialog({ title, ...panel }: Props & { title: string }): ReactNode {
+  return (
+    <Dialog title={title} width={1100} onClose={panel.onClose}>
+      <PrintPanel {...panel} />
+    </Dialog>
+  );
+}
+
 /** Previews exactly the page that is then printed or saved. */
-export function PrintDialog({ title, document, onPrinted, onClose }: Props): ReactNode {
+export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
   const { kind } = document;
   const [stored, setStored] = useState<PrintPreference | null>();
   const [printers, setPrinters] = useState<Printer[]>([]);
@@ -42,7 +49,7 @@ export function PrintDialog({ title, document, onPrinted, onClose }: Props): Rea
   async function print(): Promise<void> {
     const outcome = await bridge.print({ job: toJob(document, paper, heightPx), preference });
     if (outcome.status === 'failed') feedback.error(outcome.reason);
-    if (outcome.status === 'printed') await onPrinted();
+    if (outcome.status === 'printed') await onPrinted?.();
   }
 
   async function savePdf(): Promise<void> {
@@ -50,66 +57,59 @@ export function PrintDialog({ title, document, onPrinted, onClose }: Props): Rea
   }
 
   return (
-    <Dialog title={title} width={1100} onClose={onClose}>
-      <div className="print-dialog">
-        <div className="print-preview">
-          <iframe
-            title="打印预览"
-            tabIndex={-1}
-            // No scripts; the same origin only so that its height can be measured.
-            sandbox="allow-same-origin"
-            srcDoc={toJob(document, paper).html}
-            style={{ width: papers[paper].widthMm * PX_PER_MM, height: heightPx }}
-            onLoad={({ currentTarget }) =>
-              setHeightPx(currentTarget.contentDocument?.body.offsetHeight ?? 0)
-            }
-          />
-        </div>
-        <Form layout="vertical">
-          <Form.Item label="纸张">
-            <Radio.Group
-              vertical
-              value={paper}
-              options={document.papers.map((value) => ({ value, label: papers[value].label }))}
-              onChange={({ target }) => prefer({ paper: target.value as Paper })}
-            />
-          </Form.Item>
-          {printers.length > 0 && (
-            <Form.Item label="打印机">
-              <Select<string | undefined>
-                allowClear
-                aria-label="打印机"
-                placeholder="打印时再选"
-                value={printer}
-                options={printers.map(({ name, label }) => ({ value: name, label }))}
-                onChange={(name) => prefer({ printer: name ?? null })}
-              />
-              <Checkbox
-                style={{ marginTop: 8 }}
-                disabled={!printer}
-                checked={Boolean(printer) && preference.skipDialog}
-                onChange={({ target }) => prefer({ skipDialog: target.checked })}
-              >
-                直接打印，不再询问
-              </Checkbox>
-            </Form.Item>
-          )}
-          <Flex vertical gap={8}>
-            <ActionButton
-              type="primary"
-              data-focus-first
-              icon={<PrinterOutlined />}
-              onClick={print}
-            >
-              打印
-            </ActionButton>
-            <ActionButton icon={<FilePdfOutlined />} onClick={savePdf}>
-              保存为 PDF
-            </ActionButton>
-            <Button onClick={onClose}>完成</Button>
-          </Flex>
-        </Form>
+    <div className="print-dialog">
+      <div className="print-preview">
+        <iframe
+          title="打印预览"
+          tabIndex={-1}
+          // No scripts; the same origin only so that its height can be measured.
+          sandbox="allow-same-origin"
+          srcDoc={toJob(document, paper).html}
+          style={{ width: papers[paper].widthMm * PX_PER_MM, height: heightPx }}
+          onLoad={({ currentTarget }) =>
+            setHeightPx(currentTarget.contentDocument?.body.offsetHeight ?? 0)
+          }
+        />
       </div>
-    </Dialog>
+      <Form layout="vertical">
+        <Form.Item label="纸张">
+          <Radio.Group
+            vertical
+            value={paper}
+            options={document.papers.map((value) => ({ value, label: papers[value].label }))}
+            onChange={({ target }) => prefer({ paper: target.value as Paper })}
+          />
+        </Form.Item>
+        {printers.length > 0 && (
+          <Form.Item label="打印机">
+            <Select<string | undefined>
+              allowClear
+              aria-label="打印机"
+              placeholder="打印时再选"
+              value={printer}
+              options={printers.map(({ name, label }) => ({ value: name, label }))}
+              onChange={(name) => prefer({ printer: name ?? null })}
+            />
+            <Checkbox
+              style={{ marginTop: 8 }}
+              disabled={!printer}
+              checked={Boolean(printer) && preference.skipDialog}
+              onChange={({ target }) => prefer({ skipDialog: target.checked })}
+            >
+              直接打印，不再询问
+            </Checkbox>
+          </Form.Item>
+        )}
+        <Flex vertical gap={8}>
+          <ActionButton type="primary" data-focus-first icon={<PrinterOutlined />} onClick={print}>
+            打印
+          </ActionButton>
+          <ActionButton icon={<FilePdfOutlined />} onClick={savePdf}>
+            保存为 PDF
+          </ActionButton>
+          <Button onClick={onClose}>完成</Button>
+        </Flex>
+      </Form>
+    </div>
   );
 }

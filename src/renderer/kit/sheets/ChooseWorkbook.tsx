@@ -15,10 +15,11 @@ export interface Workbook {
 
 interface Props {
   sheets: ImportEndpoints;
+  scope: object | undefined;
   onRead: (workbook: Workbook) => void;
 }
 
-export function ChooseWorkbook({ sheets: { preview, template }, onRead }: Props): ReactNode {
+export function ChooseWorkbook({ sheets: { preview, template }, scope, onRead }: Props): ReactNode {
   const [readingName, setReadingName] = useState<string>();
   const [complaint, setComplaint] = useState<string>();
 
@@ -57,7 +58,7 @@ export function ChooseWorkbook({ sheets: { preview, template }, onRead }: Props)
       {complaint && <Alert type="error" showIcon title={complaint} />}
       <Flex justify="space-between" align="start" gap={16}>
         <Typography.Text type="secondary">{preview.sheet.advice}导入前可以先预览。</Typography.Text>
-        <ActionButton onClick={() => download(template, {}, `${template.summary}.xlsx`)}>
+        <ActionButton onClick={() => download(template, { ...scope }, `${template.summary}.xlsx`)}>
           下载模板
         </ActionButton>
       </Flex>

@@ -11,9 +11,11 @@ import './sheets.css';
 /** Choose a file, check the preview, import. Nothing is written before the last step. */
 export default function ImportDialog({
   sheets,
+  scope,
   onClose,
 }: {
   sheets: ImportEndpoints;
+  scope: object | undefined;
   onClose: () => void;
 }): ReactNode {
   const [workbook, setWorkbook] = useState<Workbook>();
@@ -27,16 +29,17 @@ export default function ImportDialog({
 
   return (
     <Dialog title={sheets.import.summary} width={isPreviewing ? 1120 : 620} onClose={close}>
-      {!workbook && <ChooseWorkbook sheets={sheets} onRead={setWorkbook} />}
+      {!workbook && <ChooseWorkbook sheets={sheets} scope={scope} onRead={setWorkbook} />}
       {/* Kept while hidden, so that the matching survives a failed import. */}
       <div hidden={!isPreviewing}>
         {workbook && (
           <ImportPreviewStep
             endpoint={sheets.preview}
             workbook={workbook}
+            scope={scope}
             complaint={failure?.file === workbook.file ? failure.message : undefined}
             onBack={() => setWorkbook(undefined)}
-            onConfirm={start}
+            onConfirm={(order) => start({ ...scope, ...order })}
           />
         )}
       </div>

@@ -16,11 +16,11 @@ const SETTLE_MS = 300;
 /** The server's trial of this very matching; undefined until it has answered. */
 function usePreview(
   endpoint: ImportEndpoints['preview'],
-  file: File,
+  source: { file: File },
   matching: Matching | undefined,
 ): Answer<ImportPreview> | undefined {
   const send = useCommand(endpoint, { quiet: true });
-  const ask = useEffectEvent((asked: Matching) => send({ file, matching: asked }));
+  const ask = useEffectEvent((asked: Matching) => send({ ...source, matching: asked }));
   const settled = useDebounced(matching, SETTLE_MS);
   const [latest, setLatest] = useState<{ asked: Matching; answer: Answer<ImportPreview> }>();
   useEffect(() => {
@@ -48,6 +48,7 @@ function UsualCampus(): ReactNode {
 interface Props {
   endpoint: ImportEndpoints['preview'];
   workbook: Workbook;
+  scope: object | undefined;
   /** Why the last attempt to import failed. */
   complaint: string | undefined;
   onBack: () => void;
@@ -57,12 +58,13 @@ interface Props {
 export function ImportPreviewStep({
   endpoint,
   workbook: { file, sheets },
+  scope,
   complaint,
   onBack,
   onConfirm,
 }: Props): ReactNode {
   const [matching, setMatching] = useState(sheets[0]?.matching);
-  const answer = usePreview(endpoint, file, matching);
+  const answer = usePreview(endpoint, { ...scope, file }, matching);
   const outline = sheets.find((sheet) => sheet.matching.sheet === matching?.sheet);
   if (!matching || !outline) return null;
   const lacksCampus =

@@ -38,7 +38,13 @@ export function ExportButton({
   );
 }
 
-export function ImportButton({ sheets }: { sheets: ImportEndpoints }): ReactNode {
+export function ImportButton({
+  sheets,
+  scope,
+}: {
+  sheets: ImportEndpoints;
+  scope?: object;
+}): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
@@ -46,7 +52,7 @@ export function ImportButton({ sheets }: { sheets: ImportEndpoints }): ReactNode
         导入
       </ActionButton>
       <Suspense>
-        {isOpen && <ImportDialog sheets={sheets} onClose={() => setIsOpen(false)} />}
+        {isOpen && <ImportDialog sheets={sheets} scope={scope} onClose={() => setIsOpen(false)} />}
       </Suspense>
     </>
   );
@@ -55,13 +61,16 @@ export function ImportButton({ sheets }: { sheets: ImportEndpoints }): ReactNode
 export function SheetButtons({
   sheets,
   list,
+  scope,
 }: {
   sheets: SheetEndpoints;
+  /** What the imported rows belong to. An export has it from the list. */
+  scope?: object;
   list: List<unknown>;
 }): ReactNode {
   return (
     <>
-      <ImportButton sheets={sheets} />
+      <ImportButton sheets={sheets} scope={scope} />
       <ExportButton sheets={sheets} list={list} />
     </>
   );

@@ -35,4 +35,19 @@ export const courseContent: Migration = ({ recordTable }) => [
      minutes integer not null,
      unique ("timetableId", "lessonId")`,
   ),
+  `create index timetable_event_lesson on "timetableEvent" ("lessonId")`,
+  recordTable(
+    'courseEvent',
+    `"lessonId" text not null unique references lesson (id),
+     "day" text not null,
+     minutes integer not null`,
+  ),
+
+  recordTable(
+    'courseCategory',
+    `name text not null unique,
+     "includeOnLineType" integer not null`,
+  ),
+  `alter table course add column "categoryId" text references "courseCategory" (id)`,
+  `alter table course add column intro text`,
 ];

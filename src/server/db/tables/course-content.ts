@@ -1,6 +1,7 @@
 import type { Owners, Stamps } from './columns';
 
 export interface CourseContentTables {
+  courseCategory: Stamps & { name: string; includeOnLineType: number };
   chapter: Stamps & { courseId: string; name: string; sortNo: number };
   /** A course's lessons go in the order of `sortNo`, then of `id`. */
   lesson: Stamps & {
@@ -11,6 +12,8 @@ export interface CourseContentTables {
     petal: number;
     minutes: number;
   };
+  /** The course's own schedule, from which a campus's timetable may start. */
+  courseEvent: Stamps & { lessonId: string; day: string; minutes: number };
   /** A campus's template of dates for a course. A class's own lessons are the truth. */
   timetable: Stamps & { campusId: string; courseId: string; name: string };
   timetableEvent: Stamps & {
@@ -24,8 +27,10 @@ export interface CourseContentTables {
 }
 
 export const courseContentOwners: Owners<CourseContentTables> = {
+  courseCategory: 'global',
   chapter: 'global',
   lesson: 'global',
+  courseEvent: 'global',
   timetable: 'campus',
   timetableEvent: 'campus',
 };

@@ -25,6 +25,7 @@ export interface TeachingTables {
   course: Stamps &
     NameKeys & {
       title: string;
+      categoryId: string | null;
       lessonPrice: Fen;
       lessonCount: number;
       chargeMode: number;
@@ -32,6 +33,8 @@ export interface TeachingTables {
       bookName: string | null;
       bookPrice: Fen | null;
       briefIntroduction: string | null;
+      /** Sanitised HTML. */
+      intro: string | null;
     };
   classroom: Stamps &
     NameKeys & { campusId: string; name: string; capacity: number; remark: string | null };

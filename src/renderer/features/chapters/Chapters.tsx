@@ -1,0 +1,53 @@
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { chapters, type Chapter } from '@shared/contract/chapters';
+import type { OfCourse } from '@shared/contract/course-parts';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { NumberInput } from '../../kit/inputs/typed-inputs';
+import type { Column } from '../../kit/list/DataTable';
+import { RecordList } from '../../kit/list/RecordList';
+
+const ChapterField = Field<keyof Chapter>;
+
+const columns: Column<Chapter>[] = [
+  { field: 'sortNo', title: '序号', width: 70, sortable: true },
+  { field: 'name', title: '章节名称', width: 500 },
+  { field: 'lessonCount', title: '课节数', width: 80, kind: 'count' },
+];
+
+function ChapterEditor({ courseId, ...editor }: EditorProps<Chapter> & OfCourse): ReactNode {
+  const lastOne = { courseId, column: 'sortNo', order: 'desc', pageSize: 1 } as const;
+  const { data, failure } = useRead(chapters.list, editor.row ? null : lastOne, { uncached: true });
+  if (!editor.row && !data && !failure) return null;
+  const sortNo = (data?.records[0]?.sortNo ?? 0) + 1;
+  return (
+    <RecordDialog {...editor} records={chapters} width={560} defaults={{ courseId, sortNo }}>
+      <ChapterField name="name" label="章节名称" required span="double">
+        <Input />
+      </ChapterField>
+      <ChapterField name="sortNo" label="序号" required>
+        <NumberInput />
+      </ChapterField>
+    </RecordDialog>
+  );
+}
+
+/** Under a class it is `readOnly`. */
+export function Chapters({ courseId, readOnly }: OfCourse & { readOnly?: boolean }): ReactNode {
+  return (
+    <RecordList
+      records={chapters}
+      sheets={chapters}
+      scope={{ courseId }}
+      readOnly={readOnly}
+      nameOf={(row) => row.name}
+      search="章节名称"
+      filters={[]}
+      columns={columns}
+      whenEmpty="还没有章节。章节由总部新增或导入，用来给课节分组"
+      Editor={ChapterEditor}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import { Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { chapters } from '@shared/contract/chapters';
+import type { OfCourse } from '@shared/contract/course-parts';
+import { lessons, USUAL_LESSON_MINUTES, type Lesson } from '@shared/contract/lessons';
+import { limits } from '@shared/limits';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { NumberInput } from '../../kit/inputs/typed-inputs';
+import { useHasPetals } from './use-has-petals';
+
+const LessonField = Field<keyof Lesson>;
+
+export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCourse): ReactNode {
+  const hasPetals = useHasPetals(courseId);
+  const chapterPage = useRead(chapters.list, { courseId, pageSize: limits.pageSize }).data;
+  const { data, failure } = useRead(lessons.ofCourse, editor.row ? null : { courseId }, {
+    uncached: true,
+  });
+  if (!editor.row && !data && !failure) return null;
+
+  // A new lesson follows the last one, and is usually like it.
+  const {
+    sortNo = 0,
+    chapterId,
+    petal,
+    lessonDuration = USUAL_LESSON_MINUTES,
+  } = data?.at(-1) ?? {};
+  return (
+    <RecordDialog
+      {...editor}
+      records={lessons}
+      defaults={{ courseId, sortNo: sortNo + 1, chapterId, petal, lessonDuration }}
+    >
+      <LessonField name="title" label="标题" required span="double">
+        <Input />
+      </LessonField>
+      <LessonField name="chapterId" label="章节">
+        <Select
+          allowClear
+          options={chapterPage?.records.map(({ id, name }) => ({ value: id, label: name }))}
+          labelRender={({ label }) => label ?? (editor.row ?? data?.at(-1))?.chapterName}
+          notFoundContent="这门课程还没有章节"
+        />
+      </LessonField>
+      <LessonField
+        name="sortNo"
+        label="序号"
+        required
+        tooltip="课节按序号从小到大讲。改动顺序后，各班还没上的课会跟着调整。"
+      >
+        <NumberInput />
+      </LessonField>
+      <LessonField name="lessonDuration" label="时长">
+        <NumberInput suffix="分钟" />
+      </LessonField>
+      {hasPetals && (
+        <LessonField name="petal" label="奖励花瓣" required>
+          <NumberInput suffix="片" />
+        </LessonField>
+      )}
+    </RecordDialog>
+  );
+}

@@ -1,0 +1,8 @@
+import { courses } from '@shared/contract/courses';
+import { ONLINE_ONLY } from '@shared/labels';
+import { useRead } from '../../kit/api/use-read';
+
+/** An online-only course awards none. */
+export function useHasPetals(courseId: string): boolean {
+  return useRead(courses.getWithCategory, { id: courseId }).data?.includeOnLineType !== ONLINE_ONLY;
+}

@@ -1,0 +1,99 @@
+import type { EventInput } from '@fullcalendar/react';
+import { Empty } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { COMPLETED_STAYS } from '@shared/contract/timetables';
+import { dateOf } from '@shared/time';
+import { ActionButton } from '../ActionButton';
+import { feedback } from '../feedback';
+import { useCan } from '../use-can';
+import { useNow } from '../use-now';
+import { Calendar, dayIn } from './Calendar';
+import { PlacingDialog } from './PlacingDialog';
+import { PlannerSidebar } from './PlannerSidebar';
+import { usePlan, type PlannedLesson, type PlanSource } from './use-plan';
+
+const COMPLETED_COLOUR = '#737373';
+
+/** A month beside a course's lessons, which are dragged onto it or placed through a dialog. */
+export function LessonPlanner(source: PlanSource): ReactNode {
+  const { calls, scope } = source;
+  const { lessons, move, remove } = usePlan(source);
+  const today = dateOf(useNow());
+  const canEdit = useCan(calls.place.access);
+  const [placing, setPlacing] = useState<{ lesson: PlannedLesson; withTime: boolean }>();
+  if (lessons.length === 0)
+    return <Empty description="这门课程还没有课节。请总部先在课程详情里添加课节" />;
+
+  const isCompleted = ({ startDate = today }: PlannedLesson): boolean => startDate < today;
+  const events = lessons
+    .filter(({ startDate }) => startDate)
+    .map((lesson): EventInput => ({
+      id: lesson.lessonId,
+      title: [lesson.beginTime, lesson.label].filter(Boolean).join(' '),
+      start: lesson.startDate,
+      allDay: true,
+      ...(isCompleted(lesson) && { color: COMPLETED_COLOUR }),
+    }));
+
+  function askToRemove(id: string): void {
+    const lesson = lessons.find(({ lessonId }) => lessonId === id);
+    if (!lesson || !canEdit) return;
+    if (isCompleted(lesson)) feedback.warning(COMPLETED_STAYS);
+    else void remove(lesson);
+  }
+
+  function actionsOf(lesson: PlannedLesson): ReactNode {
+    const action = (name: string, onClick: () => unknown): ReactNode => (
+      <ActionButton type="link" aria-label={`${name} ${lesson.label}`} onClick={onClick}>
+        {name}
+      </ActionButton>
+    );
+    const isUpcoming = lesson.startDate && !isCompleted(lesson);
+    return (
+      <>
+        {action(lesson.startDate ? '改期' : '安排', () => setPlacing({ lesson, withTime: false }))}
+        {isUpcoming &&
+          calls.setTime &&
+          action('时间', () => setPlacing({ lesson, withTime: true }))}
+        {isUpcoming && action('移除', () => remove(lesson))}
+      </>
+    );
+  }
+
+  return (
+    <div className="planner">
+      <PlannerSidebar
+        lessons={lessons}
+        isCompleted={isCompleted}
+        actionsOf={canEdit ? actionsOf : undefined}
+      />
+      <Calendar
+        offers={['dayGridMonth']}
+        events={events}
+        droppable={canEdit}
+        eventStartEditable={canEdit}
+        dragRevertDuration={0}
+        dayCellClass={({ isPast }) => (isPast ? 'calendar-past' : '')}
+        eventAllow={({ startStr }) => dayIn(startStr) >= today}
+        drop={({ draggedEl, dateStr }) =>
+          void move(draggedEl.dataset['lesson'] ?? '', dayIn(dateStr))
+        }
+        eventDrop={({ event, revert }) => {
+          const day = dayIn(event.startStr);
+          // The plan says where a lesson is, not the calendar's own copy.
+          revert();
+          void move(event.id, day);
+        }}
+        eventClick={({ event }) => askToRemove(event.id)}
+      />
+      {placing && (
+        <PlacingDialog
+          {...placing}
+          endpoint={(placing.withTime && calls.setTime) || calls.place}
+          scope={scope}
+          onClose={() => setPlacing(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { Field } from '../form/CommandForm';
+import { FormDialog } from '../form/FormDialog';
+import { DateInput, NumberInput } from '../inputs/typed-inputs';
+import type { PlannedLesson } from './use-plan';
+
+interface Props {
+  lesson: PlannedLesson;
+  withTime: boolean;
+  endpoint: Endpoint;
+  scope: object;
+  onClose: () => void;
+}
+
+/** What a drag does, by keyboard. */
+export function PlacingDialog({ lesson, withTime, endpoint, scope, onClose }: Props): ReactNode {
+  const { lessonId, label, startDate, lessonDuration, beginTime } = lesson;
+  const [startHour, startMinute] = (withTime && beginTime?.split(':')) || [];
+  return (
+    <FormDialog
+      title={label}
+      width={440}
+      columns={2}
+      endpoint={endpoint}
+      initialValues={{ ...scope, lessonId, startDate, lessonDuration, startHour, startMinute }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Field name="startDate" label="上课日期" required>
+        <DateInput />
+      </Field>
+      <Field name="lessonDuration" label="时长">
+        <NumberInput suffix="分钟" />
+      </Field>
+      {withTime && (
+        <>
+          <Field name="startHour" label="时" required>
+            <NumberInput data-focus-first />
+          </Field>
+          <Field name="startMinute" label="分钟" required>
+            <NumberInput />
+          </Field>
+        </>
+      )}
+    </FormDialog>
+  );
+}

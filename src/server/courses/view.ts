@@ -1,0 +1,33 @@
+import type { z } from '@shared/zod';
+import type { Course } from '@shared/contract/courses';
+import { rowById, type View } from '../db/paginate';
+import { anyOf, like, nameMatches, type Keyword } from '../db/search';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+
+export type CourseRow = z.input<typeof Course> & { pinyin: string };
+
+export function courseView(
+  { db }: Context,
+  { keyword }: { keyword?: Keyword } = {},
+): View<CourseRow> {
+  const byCategory = keyword ? [like('courseCategory.name', 'contains', keyword)] : [];
+  return db
+    .selectFrom('course')
+    .leftJoin('courseCategory', 'courseCategory.id', 'course.categoryId')
+    .selectAll('course')
+    .select(['course.categoryId as studentCourseCategoryId', 'courseCategory.name as categoryName'])
+    .where(anyOf([nameMatches('course.title', keyword), ...byCategory]));
+}
+
+/** `previous` is the record being edited, which cannot move to another course. */
+export async function requireCourse(
+  context: Context,
+  courseId: string,
+  previous?: { courseId: string },
+): Promise<CourseRow> {
+  if (previous && previous.courseId !== courseId) throw Refusal.at('courseId', '不能更改所属课程');
+  const course = await rowById(context.db, courseView(context), courseId);
+  if (!course) throw Refusal.at('courseId', '课程不存在');
+  return course;
+}

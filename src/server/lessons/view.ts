@@ -1,0 +1,22 @@
+import type { Lesson } from '@shared/contract/lessons';
+import type { Query } from '../db/paginate';
+import type { Db } from '../db/tables';
+
+export const LESSON = { table: 'lesson', label: '课节' } as const;
+
+export function lessonView(db: Db): Query<'lesson', Lesson> {
+  return db
+    .selectFrom('lesson')
+    .leftJoin('chapter', 'chapter.id', 'lesson.chapterId')
+    .selectAll('lesson')
+    .select(['chapter.name as chapterName', 'lesson.minutes as lessonDuration']);
+}
+
+/** In teaching order. */
+export function lessonsOfCourse(db: Db, courseId: string): Promise<Lesson[]> {
+  return lessonView(db)
+    .where('lesson.courseId', '=', courseId)
+    .orderBy('lesson.sortNo')
+    .orderBy('lesson.id')
+    .execute();
+}
