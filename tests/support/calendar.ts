@@ -3,7 +3,7 @@ import type { Desk } from './desk';
 
 /** A day of the month that is showing, by its `YYYY-MM-DD`. */
 export const dayCell = (desk: Desk, date: string) =>
-  desk.screen.locator(`.calendar [role=gridcell][data-date="${date}"]`);
+  desk.screen.locator(`.calendar [role=cell][data-date="${date}"]`);
 
 /** With the real mouse and in small steps, since FullCalendar follows the pointer itself. */
 export async function drag(source: Locator, target: Locator) {

@@ -23,7 +23,9 @@ function timetableView({ db }: Context, { keyword }: { keyword?: Keyword } = {})
     ])
     .select((eb) => {
       const events = eb.selectFrom('timetableEvent').whereRef('timetableId', '=', 'timetable.id');
-      const lessons = eb.selectFrom('lesson').whereRef('lesson.courseId', '=', 'timetable.courseId');
+      const lessons = eb
+        .selectFrom('lesson')
+        .whereRef('lesson.courseId', '=', 'timetable.courseId');
       const count = eb.fn.countAll<number>().as('count');
       return [
         lessons.select(count).$asScalar().$notNull().as('lessonCount'),

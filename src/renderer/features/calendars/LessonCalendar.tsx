@@ -70,7 +70,7 @@ export default function LessonCalendar(props: Props): ReactNode {
         initialDate={day}
         {...hoursOf(lessons)}
         slotDuration="01:00"
-        slotMinHeight={35}
+        slotMinHeight={30}
         slotEventOverlap={false}
         nowIndicator
         datesSet={({ startStr }) => onDay?.(dayIn(startStr))}

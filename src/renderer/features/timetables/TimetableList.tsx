@@ -43,6 +43,20 @@ const columns: Column<Timetable>[] = [
   { field: 'lastDate', title: '最后一节', width: 110 },
 ];
 
+function FromCourseSchedule({
+  value,
+  onChange,
+}: {
+  value?: boolean;
+  onChange?: (value: boolean) => void;
+}): ReactNode {
+  return (
+    <Checkbox checked={value} onChange={({ target }) => onChange?.(target.checked)}>
+      沿用总部课程排期里今天及以后的日期
+    </Checkbox>
+  );
+}
+
 function TimetableEditor(editor: EditorProps<Timetable>): ReactNode {
   const { row } = editor;
   return (
@@ -62,13 +76,8 @@ function TimetableEditor(editor: EditorProps<Timetable>): ReactNode {
       </TimetableField>
       <CampusField known={row?.schoolName} disabled={Boolean(row)} />
       {!row && (
-        <TimetableField
-          name="fromCourseSchedule"
-          span="wide"
-          getValueProps={(checked: boolean) => ({ checked })}
-          normalize={(_sent, was: boolean) => !was}
-        >
-          <Checkbox>沿用总部课程排期里今天及以后的日期</Checkbox>
+        <TimetableField name="fromCourseSchedule" span="wide">
+          <FromCourseSchedule />
         </TimetableField>
       )}
     </RecordDialog>

@@ -16,6 +16,8 @@ import './calendar.css';
 const PLUGINS = [classic, dayGrid, timeGrid, list, interaction];
 const CLOCK = { hour: '2-digit', minute: '2-digit', hour12: false } as const;
 
+const REST_OF_WINDOW = 'max(420px, 100vh - var(--page-top, 0px) - 210px)';
+
 const UNITS = {
   dayGridMonth: '月',
   timeGridWeek: '周',
@@ -79,7 +81,9 @@ export function Calendar({ offers, children, ...options }: Props): ReactNode {
         timeZone="Asia/Shanghai"
         initialView={offers[0]}
         headerToolbar={false}
-        height="auto"
+        height={view.startsWith('list') ? 'auto' : REST_OF_WINDOW}
+        expandRows
+        eventTitleClass="calendar-title"
         fixedWeekCount={false}
         allDaySlot={false}
         eventInteractive

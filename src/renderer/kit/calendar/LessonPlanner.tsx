@@ -1,4 +1,4 @@
-import type { EventInput } from '@fullcalendar/react';
+import type { EventInput, EventReceiveInfo } from '@fullcalendar/react';
 import { Empty } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { COMPLETED_STAYS } from '@shared/contract/timetables';
@@ -29,11 +29,18 @@ export function LessonPlanner(source: PlanSource): ReactNode {
     .filter(({ startDate }) => startDate)
     .map((lesson): EventInput => ({
       id: lesson.lessonId,
-      title: [lesson.beginTime, lesson.label].filter(Boolean).join(' '),
+      title: [lesson.label, lesson.beginTime].filter(Boolean).join(' '),
       start: lesson.startDate,
       allDay: true,
       ...(isCompleted(lesson) && { color: COMPLETED_COLOUR }),
     }));
+
+  function onDropped({ event, revert }: Pick<EventReceiveInfo, 'event' | 'revert'>): void {
+    const [lessonId, day] = [event.id, dayIn(event.startStr)];
+    // The plan says where a lesson is, not the calendar's own copy.
+    revert();
+    void move(lessonId, day);
+  }
 
   function askToRemove(id: string): void {
     const lesson = lessons.find(({ lessonId }) => lessonId === id);
@@ -75,15 +82,8 @@ export function LessonPlanner(source: PlanSource): ReactNode {
         dragRevertDuration={0}
         dayCellClass={({ isPast }) => (isPast ? 'calendar-past' : '')}
         eventAllow={({ startStr }) => dayIn(startStr) >= today}
-        drop={({ draggedEl, dateStr }) =>
-          void move(draggedEl.dataset['lesson'] ?? '', dayIn(dateStr))
-        }
-        eventDrop={({ event, revert }) => {
-          const day = dayIn(event.startStr);
-          // The plan says where a lesson is, not the calendar's own copy.
-          revert();
-          void move(event.id, day);
-        }}
+        eventReceive={onDropped}
+        eventDrop={onDropped}
         eventClick={({ event }) => askToRemove(event.id)}
       />
       {placing && (

@@ -17,7 +17,7 @@ function makeDraggable(list: HTMLElement | null): (() => void) | undefined {
     itemSelector: '[data-lesson]',
     // A click on one of a lesson's buttons is not a drag.
     minDistance: 5,
-    eventData: { create: false },
+    eventData: ({ dataset }) => ({ id: dataset['lesson'], title: dataset['label'] }),
   });
   return () => draggable.destroy();
 }
@@ -34,6 +34,7 @@ export function PlannerSidebar({ lessons, isCompleted, actionsOf }: Props): Reac
             key={lesson.lessonId}
             className="planner-lesson"
             data-lesson={actionsOf && lesson.lessonId}
+            data-label={lesson.label}
           >
             <span className="planner-lesson-name">
               {lesson.label}
