@@ -59,7 +59,7 @@ test('a course table has 100 lessons on an A4 sheet, and the rest on another', a
   launch,
   demoDir,
 }) => {
-  const { db } = await openSqlite(join(demoDir, 'campus-desk.sqlite'));
+  const { db } = openSqlite(join(demoDir, 'campus-desk.sqlite'));
   const writer = { db, now: timestampOf(Date.now()), changes: [] };
   const demo = await db.selectFrom('class').selectAll().orderBy('id').executeTakeFirstOrThrow();
   const { id: _id, ...like } = demo;
