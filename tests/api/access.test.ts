@@ -63,8 +63,20 @@ describe('menus', () => {
     );
 
   test.each([
-    ['teacher1', ['首页', '教务管理', '班级管理', '课程管理']],
-    ['finance1', ['首页', '学员管理', '教务管理', '班级管理', '课程管理', '财务管理', '收费记录']],
+    ['teacher1', ['首页', '教务管理', '班级管理', '点名', '周课表', '课程与教室', '课程管理']],
+    [
+      'finance1',
+      [
+        '首页',
+        '学员管理',
+        '教务管理',
+        '班级管理',
+        '课程与教室',
+        '课程管理',
+        '财务管理',
+        '收费记录',
+      ],
+    ],
     ['teacher6', ['首页']],
   ])('%s gets the pages of the job', async (username, titles) => {
     const { menu } = await (await as(username)).call(contract.session.rights);

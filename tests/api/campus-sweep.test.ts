@@ -51,7 +51,14 @@ const own = {
 
 const lessonId = await addLesson(theirClass, 1, '2026-10-17');
 
+const timetable = await admin.call(contract.timetables.add, {
+  name: `${MARK}课程表`,
+  courseId: course.id,
+  schoolId: campus1,
+});
+
 const theirIds = [
+  timetable.id,
   lessonId,
   student.id,
   room.id,
@@ -111,6 +118,11 @@ const plausible = {
   key: `${teacherId},${campus1}`,
   charge: paidInFull,
   jobId: 'none',
+  sortNo: 1,
+  petal: 1,
+  includeOnLineType: 0,
+  lessonDuration: 60,
+  courseTableId: timetable.id,
   lessonId,
   oldClassId: theirClass.id,
   startDate: '2026-10-01',

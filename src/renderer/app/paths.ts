@@ -7,11 +7,16 @@ export const paths = {
   studentList: '/edu/student/studentList',
   classList: '/edu/clazz/clazzList',
   courseList: '/edu/studentCourse/StudentCourseList',
+  categoryList: '/edu/studentCourse/categoryList',
+  timetableList: '/edu/courseTable/courseTableList',
   chargeList: '/edu/charge/chargeList',
 
   student: (id: string): string => withQuery('/student/detail', { id }),
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
   course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),
+  courseSchedule: (courseId: string): string => withQuery('/scheduleCourse', { courseId }),
+  lesson: (courseId: string, lessonId: string): string =>
+    withQuery('/studentCourse/lessonDetail', { courseId, lessonId }),
   classSchedule: (clazzId: string, courseId: string): string =>
     withQuery('/clazz/clazzSchedule', { clazzId, courseId }),
   classLesson: (classId: string, lessonId: string): string =>

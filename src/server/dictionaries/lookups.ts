@@ -47,6 +47,13 @@ const sources: Record<string, Source> = {
     filters: {},
     order: 'code',
   },
+  hf_edu_student_chapter: {
+    view: ({ db }) => db.selectFrom('chapter').selectAll(),
+    texts: { name: 'name' },
+    values: { id: 'id' },
+    filters: { course_id: 'courseId' },
+    order: 'sortNo',
+  },
   edu_course: {
     view: ({ db }) => db.selectFrom('course').selectAll(),
     texts: { title: 'title' },
@@ -59,6 +66,7 @@ const sources: Record<string, Source> = {
 /** The values that take more than a login to list. */
 const guarded: Record<string, Exclude<Access, 'public'>> = {
   'sys_user.username': 'user:list',
+  'hf_edu_student_chapter.id': 'course:list',
   'edu_course.id': ['course:list', 'clazz:list', 'menu:list', 'role:grant'],
 };
 

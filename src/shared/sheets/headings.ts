@@ -54,7 +54,10 @@ function claimsOf(definition: SheetDefinition): Map<string, Claim> {
 
 /** Also gives columns that are only exported, so that they are not mistaken for unknown ones. */
 export function columnFor(definition: SheetDefinition, heading: Heading): Claim | undefined {
-  if (heading.text.length > LONGEST_HEADING || isRowCounter(heading.text)) return undefined;
+  const isCounter =
+    isRowCounter(heading.text) &&
+    !definition.columns.some(({ aliases }) => aliases?.includes(heading.text));
+  if (heading.text.length > LONGEST_HEADING || isCounter) return undefined;
   const claims = claimsOf(definition);
   const text = halfWidth(heading.text);
   const notes = Array.from(text.matchAll(NOTE), ([, note = '']) => note.replace(WORDING, ''));

@@ -10,6 +10,8 @@ import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { ClassAttendance } from '../attendance/ClassAttendance';
+import { CourseTableButton } from '../calendars/CourseTableButton';
+import { Chapters } from '../chapters/Chapters';
 import { Departures } from '../class-moves/Departures';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
@@ -32,6 +34,7 @@ export default function ClassDetail(): ReactNode {
   const [isCopying, setIsCopying] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
+  const canSeeCourse = useCan('course:list');
   const canEnrol = useCan('clazz:signUp');
   const canSeeAttendance = useCan('clazz:kaoqin');
 
@@ -49,6 +52,7 @@ export default function ClassDetail(): ReactNode {
                   编辑
                 </ActionButton>
                 <ScheduleButton target={row} />
+                <CourseTableButton target={row} />
                 <ActionButton
                   access="clazz:classTeacher"
                   onClick={() => void navigate(withQuery('/clazz/classTeacher', { clazzId: id }))}
@@ -64,6 +68,10 @@ export default function ClassDetail(): ReactNode {
             tabs={[
               { label: '班级信息', children: <Details row={row} /> },
               { label: '课节目录', children: <LessonCatalogue target={row} /> },
+              canSeeCourse && {
+                label: '章节',
+                children: <Chapters courseId={row.courseId} readOnly />,
+              },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
               canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },

@@ -13,7 +13,6 @@ import { Loaded } from '../../kit/states';
 import { Chapters } from '../chapters/Chapters';
 import { Lessons } from '../lessons/Lessons';
 import { CourseEditor } from './CourseEditor';
-import { coursePaths } from './paths';
 
 // The rich-text editor is large, and most who open a course only read it.
 const IntroEditor = lazy(() => import('./IntroEditor'));
@@ -37,7 +36,7 @@ export default function CourseDetail(): ReactNode {
               <>
                 <ActionButton
                   access={access}
-                  onClick={() => void navigate(coursePaths.schedule(id))}
+                  onClick={() => void navigate(paths.courseSchedule(id))}
                 >
                   课程排期
                 </ActionButton>

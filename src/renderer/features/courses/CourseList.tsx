@@ -3,12 +3,12 @@ import { useNavigate } from 'react-router-dom';
 import { categories } from '@shared/contract/categories';
 import { courses, type Course } from '@shared/contract/courses';
 import { labelOf, labels } from '@shared/labels';
+import { paths } from '../../app/paths';
 import { ActionButton } from '../../kit/ActionButton';
 import type { Column } from '../../kit/list/DataTable';
 import { RecordList } from '../../kit/list/RecordList';
 import { CourseEditor } from './CourseEditor';
 import { CourseLink } from './CourseLink';
-import { coursePaths } from './paths';
 
 const columns: Column<Course>[] = [
   {
@@ -56,7 +56,7 @@ export default function CourseList(): ReactNode {
       buttons={
         <ActionButton
           access={categories.edit.access}
-          onClick={() => void navigate(coursePaths.categoryList)}
+          onClick={() => void navigate(paths.categoryList)}
         >
           课程分类
         </ActionButton>

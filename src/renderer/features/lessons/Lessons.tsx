@@ -4,12 +4,12 @@ import { Link } from 'react-router-dom';
 import type { OfCourse } from '@shared/contract/course-parts';
 import { courses } from '@shared/contract/courses';
 import { lessons, type Lesson } from '@shared/contract/lessons';
+import { paths } from '../../app/paths';
 import { ActionButton } from '../../kit/ActionButton';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import { RecordList } from '../../kit/list/RecordList';
-import { coursePaths } from '../courses/paths';
 import { LessonEditor } from './LessonEditor';
 import { useHasPetals } from './use-has-petals';
 
@@ -45,7 +45,7 @@ function DurationButton({ courseId }: OfCourse): ReactNode {
 }
 
 const linkTo = ({ courseId, id }: Lesson, text: string): ReactNode => (
-  <Link to={coursePaths.lesson(courseId, id)}>{text}</Link>
+  <Link to={paths.lesson(courseId, id)}>{text}</Link>
 );
 
 export function Lessons({ courseId }: OfCourse): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { timetables } from '@shared/contract/timetables';
+import { paths } from '../../app/paths';
 import { useRead } from '../../kit/api/use-read';
 import { Loaded } from '../../kit/states';
-import { coursePaths } from '../courses/paths';
 import { PlanPage } from './PlanPage';
 
 const calls = {
@@ -21,7 +21,7 @@ export default function TimetableCalendar(): ReactNode {
         <PlanPage
           title={name}
           note={`${schoolName} · ${courseName}。这是排课的模板，改动不影响班级已排好的课`}
-          backTo={coursePaths.timetableList}
+          backTo={paths.timetableList}
           courseId={courseId}
           events={events}
           calls={calls}
