@@ -7,6 +7,7 @@ import { newId, nextNumber } from '../db/identifiers';
 import type { Context } from '../http/handler';
 import { issueReceipt } from '../receipts/issue-receipt';
 import { Refusal } from '../refusal';
+import { coverUnpaidLessons } from './ledger';
 
 interface Place {
   enrolmentId: string;
@@ -69,6 +70,7 @@ export async function bookCharge(
       .values({ id: newId(), campusId, chargeId, receiptId, ...goods })
       .execute();
   }
+  await coverUnpaidLessons(context, target.id, studentId);
   return chargeId;
 }
 

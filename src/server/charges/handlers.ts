@@ -4,7 +4,7 @@ import { mapPage, paginate } from '../db/paginate';
 import { anyOf, like } from '../db/search';
 import type { Handlers } from '../http/handler';
 import { studentMatches } from '../students/view';
-import { chargeView, withBalance } from './view';
+import { chargeView, unpaidView, withBalance } from './view';
 
 export const chargeHandlers: Handlers<typeof charges> = {
   async list(input, { db, caller }) {
@@ -21,5 +21,12 @@ export const chargeHandlers: Handlers<typeof charges> = {
       view = view.where(anyOf([studentMatches(keyword, caller), bySerial]));
     }
     return mapPage(await paginate(db, view, input), withBalance);
+  },
+
+  unpaidLessons(input, { db, caller }) {
+    let view = unpaidView(db);
+    if (input.studentId) view = view.where('unpaidLesson.studentId', '=', input.studentId);
+    else authorise(caller, 'charge:list');
+    return paginate(db, view, input);
   },
 };

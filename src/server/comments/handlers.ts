@@ -1,4 +1,77 @@
-import type { comments } from '@shared/contract/comments';
-import type { Handlers } from '../http/handler';
+import type { Comment, comments } from '@shared/contract/comments';
+import { restorePhones } from '@shared/rules/phone-mask';
+import { can, worksAt, type Caller } from '../access/caller';
+import { mapPage, paginate, rowById, type Query } from '../db/paginate';
+import type { Db } from '../db/tables';
+import type { Context, Handlers } from '../http/handler';
+import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { requireStudent } from '../students/view';
 
-export const commentHandlers: Handlers<typeof comments> = {};
+const COMMENT = { table: 'comment', label: '教师评价', whenInUse: '这条评价不能删除' } as const;
+
+type CommentRow = Omit<Comment, 'canChange'> & { authorId: string };
+
+function commentView(db: Db): Query<'comment', CommentRow> {
+  return db
+    .selectFrom('comment')
+    .innerJoin('student', 'student.id', 'comment.studentId')
+    .innerJoin('account', 'account.id', 'comment.authorId')
+    .selectAll('comment')
+    .select('account.realname as teacherName');
+}
+
+/** Whoever keeps the students' records may correct anyone's comment; others, only their own. */
+function shownTo(caller: Caller, row: CommentRow): Comment {
+  return { ...row, canChange: row.authorId === caller.id || can(caller, 'student:edit') };
+}
+
+async function requireChangeable({ db, caller }: Context, id: string): Promise<Comment> {
+  const row = await rowById(db, commentView(db), id);
+  if (!row) throw Refusal.missing(COMMENT.label);
+  const comment = shownTo(caller, row);
+  if (!comment.canChange) throw new Refusal('只能修改或删除自己写的评价');
+  return comment;
+}
+
+/** The student's own campus, or for a visitor the one where the author teaches them. */
+async function campusFor({ db, caller }: Context, studentId: string): Promise<string> {
+  const { schoolId } = await requireStudent(db, studentId);
+  if (worksAt(caller, schoolId)) return schoolId;
+  const { campusId } = await db
+    .selectFrom('enrolment')
+    .select('campusId')
+    .where('studentId', '=', studentId)
+    .orderBy('id', 'desc')
+    .executeTakeFirstOrThrow();
+  return campusId;
+}
+
+export const commentHandlers: Handlers<typeof comments> = {
+  async list(input, { db, caller }) {
+    const view = commentView(db).where('comment.studentId', '=', input.studentId);
+    return mapPage(await paginate(db, view, input), (row) => shownTo(caller, row));
+  },
+
+  async add({ studentId, remark }, context) {
+    const campusId = await campusFor(context, studentId);
+    const columns = { campusId, studentId, authorId: context.caller.id, remark };
+    return requireChangeable(context, await insertRecord(context, 'comment', columns));
+  },
+
+  async edit({ id, version, remark }, context) {
+    const stored = await requireChangeable(context, id);
+    await updateRecord(
+      context,
+      COMMENT,
+      { id, version },
+      { remark: restorePhones(remark, stored.remark) },
+    );
+    return requireChangeable(context, id);
+  },
+
+  async remove({ id }, context) {
+    await requireChangeable(context, id);
+    return deleteRecords(context, COMMENT, [id]);
+  },
+};

@@ -95,6 +95,19 @@ export const Charge = z.object({
 });
 export type Charge = z.infer<typeof Charge>;
 
+export const UnpaidLesson = z.object({
+  id: z.string(),
+  createTime: z.string(),
+  schoolId: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  classId: z.string(),
+  className: z.string(),
+  number: z.int(),
+  lessonDate: z.string(),
+});
+export type UnpaidLesson = z.infer<typeof UnpaidLesson>;
+
 export const charges = {
   list: query('/edu/charge/list', {
     summary: '收费记录',
@@ -114,5 +127,17 @@ export const charges = {
     output: pageOf(Charge),
     dictText: { chargeMode: labels.chargeMode },
     reads: ['charge', 'student', 'class', 'course'],
+  }),
+  unpaidLessons: query('/edu/charge/unpaidLessonList', {
+    summary: '未缴费课节',
+    access: ['student:charge', 'charge:list'],
+    input: listInput({
+      filters: { schoolId: 'text', classId: 'text' },
+      sortable: ['lessonDate'],
+      extra: { studentId: optional(reference('学员')) },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(UnpaidLesson),
+    reads: ['charge', 'student', 'class'],
   }),
 };

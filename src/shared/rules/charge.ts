@@ -86,10 +86,13 @@ export function allocatePayments(tenders: readonly Tender[], goodsAmount: Fen): 
     .filter(({ amount }) => amount > 0);
 }
 
-export interface ChargeFacts {
+export interface ChargeTerms {
   lessonNumber: number;
   receivableAmount: Fen;
   discountAmount: Fen;
+}
+
+export interface ChargeFacts extends ChargeTerms {
   practicalAmount: Fen;
 }
 
@@ -102,13 +105,17 @@ export interface ChargeBalance {
   residueAmount: Fen;
 }
 
-/** The one source of every balance that a screen or a printout shows. */
-export function balanceOf(charge: ChargeFacts, usedLessons = 0): ChargeBalance {
+/** From the running count, never lesson by lesson, so the last lesson lands on the price exactly. */
+export function usedAmountOf(charge: ChargeTerms, usedLessons: number): Fen {
   const agreedPrice = charge.receivableAmount - charge.discountAmount;
-  // From the running count, never lesson by lesson, so the last lesson lands on the price exactly.
-  const courseRemoveAmount = Math.floor((agreedPrice * usedLessons) / charge.lessonNumber);
+  return Math.floor((agreedPrice * usedLessons) / charge.lessonNumber);
+}
+
+/** The one source of every balance that a screen or a printout shows. */
+export function balanceOf(charge: ChargeFacts, usedLessons: number): ChargeBalance {
+  const courseRemoveAmount = usedAmountOf(charge, usedLessons);
   return {
-    arrearsAmount: agreedPrice - charge.practicalAmount,
+    arrearsAmount: charge.receivableAmount - charge.discountAmount - charge.practicalAmount,
     pastLessonNumber: usedLessons,
     residueLessonNumber: charge.lessonNumber - usedLessons,
     courseRemoveAmount,

@@ -1,5 +1,86 @@
+import { PrinterOutlined } from '@ant-design/icons';
+import { Button, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { AttendanceRow } from '@shared/contract/attendance';
 import type { Class } from '@shared/contract/classes';
+import { comments } from '@shared/contract/comments';
+import type { Column } from '../../kit/list/DataTable';
+import { PrintDialog } from '../../kit/print/PrintDialog';
+import { useCan } from '../../kit/use-can';
+import { CommentsDialog } from '../comments/CommentsDialog';
+import { StudentLink } from '../students/parts';
+import { AttendanceTable, useAttendance } from './AttendanceTable';
+import { registerDocument } from './register-document';
 
-export function ClassAttendance(_props: { target: Class }): null {
-  return null;
+const MIN_WIDTH_PX = 1520;
+const MIN_HEIGHT_PX = 300;
+/** The shell, the page's title and tabs, and the table's own heading. */
+const AROUND_ROWS_PX = 330;
+
+const nameColumn: Column<AttendanceRow> = {
+  field: 'studentName',
+  title: '学员',
+  width: 120,
+  render: ({ id, studentName, hasLeft }) => (
+    <>
+      <StudentLink id={id} name={studentName} />
+      {hasLeft && <Typography.Text type="secondary"> 已离班</Typography.Text>}
+    </>
+  ),
+};
+
+export function ClassAttendance({ target }: { target: Class }): ReactNode {
+  const source = useAttendance(target.id);
+  const canComment = useCan(comments.add.access);
+  const [commented, setCommented] = useState<AttendanceRow>();
+  const [isPrinting, setIsPrinting] = useState(false);
+  const stopPrinting = (): void => setIsPrinting(false);
+
+  const commentOn = (row: AttendanceRow): ReactNode => (
+    <Button type="link" onClick={() => setCommented(row)}>
+      评价
+    </Button>
+  );
+
+  return (
+    <>
+      <div className="toolbar">
+        <Typography.Text type="secondary">
+          “—”表示当时不在这个班；点“请假”可以看详情
+        </Typography.Text>
+        <div className="toolbar-actions">
+          <Button
+            icon={<PrinterOutlined aria-hidden />}
+            disabled={source.lessons.length === 0}
+            onClick={() => setIsPrinting(true)}
+          >
+            打印空白点名册
+          </Button>
+        </div>
+      </div>
+      <AttendanceTable
+        classId={target.id}
+        source={source}
+        keyColumn={nameColumn}
+        actions={canComment ? { width: 52, render: commentOn } : undefined}
+        scrollWidth={MIN_WIDTH_PX}
+        virtualHeight={Math.max(MIN_HEIGHT_PX, innerHeight - AROUND_ROWS_PX)}
+        whenEmpty="还没有学员，报名后这里会有考勤"
+      />
+      {commented && (
+        <CommentsDialog
+          student={{ id: commented.id, name: commented.studentName }}
+          onClose={() => setCommented(undefined)}
+        />
+      )}
+      {isPrinting && (
+        <PrintDialog
+          title="打印空白点名册"
+          document={registerDocument(target, source)}
+          onPrinted={stopPrinting}
+          onClose={stopPrinting}
+        />
+      )}
+    </>
+  );
 }

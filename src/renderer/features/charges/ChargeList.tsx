@@ -9,6 +9,7 @@ import { useList } from '../../kit/list/use-list';
 import { SheetButtons } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
 import { chargeActions, chargeColumns as column } from './columns';
+import { UnpaidLessons } from './UnpaidLessons';
 
 const filters: Filter[] = [
   { kind: 'campus' },
@@ -37,6 +38,7 @@ export default function ChargeList(): ReactNode {
       <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
         <SheetButtons sheets={chargeSheets} list={list} />
       </FilterBar>
+      <UnpaidLessons of={{ schoolId: list.filters['schoolId'] }} />
       <ListTable
         list={list}
         columns={[...columns, campuses.length > 1 && column.campus]}

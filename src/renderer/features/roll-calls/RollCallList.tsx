@@ -1,3 +1,117 @@
-export default function RollCallList(): null {
-  return null;
+import { Badge, Button, Card, Tabs, Tag, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import {
+  rollCalls,
+  rollCallScopes,
+  type RollCallLesson,
+  type RollCallScope,
+} from '@shared/contract/roll-calls';
+import { paths } from '../../app/paths';
+import { useSession } from '../../app/session';
+import { useDevice } from '../../app/shell/viewport';
+import { useRead } from '../../kit/api/use-read';
+import type { Column } from '../../kit/list/DataTable';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { useCan } from '../../kit/use-can';
+import { ClassLink } from '../classes/parts';
+import { lessonNameOf, whenOf } from './parts';
+import { PolicyDialog } from './PolicyDialog';
+
+const whenEmpty: Record<RollCallScope, string> = {
+  today: '今天没有要点名的课',
+  pending: '往日的课都已点名',
+  taken: '还没有点过名',
+};
+
+function outcomeOf(lesson: RollCallLesson): ReactNode {
+  if (!lesson.rollCallTime) return <Tag color="warning">未点名</Tag>;
+  return `到课 ${lesson.attendedNumber}，请假 ${lesson.leaveNumber}，缺勤 ${lesson.absentNumber}`;
+}
+
+const columns: Column<RollCallLesson>[] = [
+  { field: 'startDateTime', title: '上课时间', width: 220, render: whenOf },
+  {
+    field: 'clazzName',
+    title: '班级',
+    width: 160,
+    render: (row) => <ClassLink id={row.clazzId} className={row.clazzName} />,
+  },
+  {
+    field: 'lessonTitle',
+    title: '课节',
+    width: 170,
+    render: (row) => lessonNameOf(row.number, row.lessonTitle),
+  },
+  { field: 'teacherName', title: '任课教师', width: 84 },
+  { field: 'classroomName', title: '教室', width: 96 },
+  { field: 'rollCallTime', title: '点名情况', width: 190, render: outcomeOf },
+];
+
+const phoneColumn: Column<RollCallLesson> = {
+  field: 'clazzName',
+  title: '课节',
+  width: 220,
+  wraps: true,
+  render: (row) => (
+    <div>
+      <Typography.Text strong>{row.clazzName}</Typography.Text> 第{row.number}课
+      <div>{whenOf(row)}</div>
+      {outcomeOf(row)}
+    </div>
+  ),
+};
+
+const openRoll = ({ id, rollCallTime }: RollCallLesson): ReactNode => (
+  <Link to={paths.rollCall(id)}>{rollCallTime ? '查看' : '点名'}</Link>
+);
+
+export default function RollCallList(): ReactNode {
+  const { campusFilter, campuses } = useSession();
+  const isPhone = useDevice() === 'phone';
+  const seesEveryone = useCan('rollCall:any');
+  const [scope, setScope] = useState<RollCallScope>('today');
+  const [isSettingPolicy, setIsSettingPolicy] = useState(false);
+  // A teacher's own lessons belong together, whichever campus they are at.
+  const list = useList(rollCalls.lessons, { scope }, seesEveryone ? campusFilter : {});
+  const pending = useRead(rollCalls.lessons, { ...list.filters, scope: 'pending', pageSize: 1 });
+  const { data: policy } = useRead(rollCalls.policy, {});
+
+  const tabs = Object.entries(rollCallScopes).map(([key, label]) => ({
+    key,
+    label: (
+      <>
+        {label} {key === 'pending' && <Badge size="small" count={pending.data?.total} />}
+      </>
+    ),
+  }));
+  const campus =
+    campuses.length > 1 && ({ field: 'schoolName', title: '校区', width: 96 } as const);
+
+  function show(key: string): void {
+    setScope(key as RollCallScope);
+    list.setPaging({ pageNo: 1 });
+  }
+
+  return (
+    <Card size="small">
+      <Tabs size="small" activeKey={scope} items={tabs} onChange={show} />
+      {seesEveryone && (
+        <FilterBar list={list} search="班级名称、拼音" filters={[{ kind: 'campus' }]}>
+          {policy?.canChange && <Button onClick={() => setIsSettingPolicy(true)}>扣课规则</Button>}
+        </FilterBar>
+      )}
+      <ListTable
+        list={list}
+        columns={isPhone ? [phoneColumn] : [...columns, campus]}
+        actions={{ width: 52, render: openRoll }}
+        whenEmpty={whenEmpty[scope]}
+      />
+      {isSettingPolicy && policy && (
+        <PolicyDialog {...policy} onClose={() => setIsSettingPolicy(false)} />
+      )}
+    </Card>
+  );
 }

@@ -8,8 +8,10 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
+import { StudentAttendance } from '../attendance/StudentAttendance';
 import { StudentCalendar } from '../calendars/StudentCalendar';
 import { StudentCharges } from '../charges/StudentCharges';
+import { StudentComments } from '../comments/StudentComments';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
 import { Binding } from '../wechat/Binding';
@@ -22,6 +24,8 @@ export default function StudentDetail(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';
   const [isEditing, setIsEditing] = useState(false);
   const canSeeCalendar = useCan('student:kebiao');
+  const canSeeAttendance = useCan('student:kaoqin');
+  const canSeeComments = useCan('student:pingjia');
   const canSeeFees = useCan('student:charge');
   const canSeeFiles = useCan('student:file');
 
@@ -45,7 +49,9 @@ export default function StudentDetail(): ReactNode {
               { label: '详细信息', children: <Details {...student} /> },
               { label: '已报班级', children: <StudentClasses studentId={id} /> },
               canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
+              canSeeAttendance && { label: '考勤', children: <StudentAttendance studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
+              canSeeComments && { label: '教师评价', children: <StudentComments studentId={id} /> },
               canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
             ]}
           />

@@ -8,7 +8,9 @@ import { orNothing } from '../values';
 
 export interface Column<Row> {
   field: keyof Row & string;
-  title: string;
+  /** Tells apart columns that are drawn from one field. */
+  key?: string;
+  title: ReactNode;
   width: number;
   /** Both are right-aligned; money has two decimals. */
   kind?: 'money' | 'count';
@@ -26,6 +28,8 @@ export interface DataTableProps<Row> {
   whenEmpty: string;
   /** At least this wide; otherwise as wide as its columns. */
   scrollWidth?: number;
+  /** Rows scroll within this height, and only those in view are drawn. */
+  virtualHeight?: number;
 }
 
 interface Props<Row>
@@ -42,13 +46,13 @@ function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode 
 }
 
 export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { source, columns, actions, whenEmpty, scrollWidth = 0, ...table } = props;
+  const { source, columns, actions, whenEmpty, scrollWidth = 0, virtualHeight, ...table } = props;
   const hasRoomToPin = useDevice() !== 'phone';
 
   const shown: TableColumnType<Row>[] = columns
     .filter((column) => column !== false)
     .map((column, index) => ({
-      key: column.field,
+      key: column.key ?? column.field,
       title: column.title,
       width: column.width,
       align: column.kind && 'right',
@@ -88,7 +92,8 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       columns={shown}
       dataSource={source.rows}
       loading={{ spinning: source.isFetching, delay: 300 }}
-      scroll={{ x: Math.max(width, scrollWidth) }}
+      virtual={virtualHeight !== undefined}
+      scroll={{ x: Math.max(width, scrollWidth), y: virtualHeight }}
       showSorterTooltip={false}
       locale={{ emptyText }}
     />

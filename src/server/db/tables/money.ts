@@ -2,6 +2,17 @@ import type { PayMethod } from '@shared/labels';
 import type { Fen } from '@shared/rules/money';
 import type { Owners } from './columns';
 
+/** What a student pays for once: lesson `number` of a class, whether sat there or made up. */
+interface StudentLesson {
+  id: string;
+  campusId: string;
+  classId: string;
+  studentId: string;
+  number: number;
+  /** The lesson whose roll call it comes from: for a make-up, one of another class. */
+  classLessonId: string;
+}
+
 export interface MoneyTables {
   charge: {
     id: string;
@@ -59,6 +70,21 @@ export interface MoneyTables {
     payMethod: PayMethod;
     amount: Fen;
   };
+  /** The ledger of lessons used. It is only ever added to. */
+  lessonUse: StudentLesson & {
+    chargeId: string;
+    /** Counts the rows of one student's lesson from 1: odd ones use it, even ones give it back. */
+    turn: number;
+    lessons: 1 | -1;
+    /** How far the row moved its charge's used amount. */
+    amount: Fen;
+    /** The day of posting, not of the lesson, so that a past day's total never changes. */
+    businessDay: string;
+    createBy: string;
+    createTime: string;
+  };
+  /** Lessons that no charge had room for. Rewritten whenever their class is settled. */
+  unpaidLesson: StudentLesson;
 }
 
 export const moneyOwners: Owners<MoneyTables> = {
@@ -66,4 +92,6 @@ export const moneyOwners: Owners<MoneyTables> = {
   sale: 'campus',
   receipt: 'campus',
   payment: 'campus',
+  lessonUse: 'campus',
+  unpaidLesson: 'campus',
 };
