@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { contract } from '@shared/contract';
+import { startSchool } from '../support/attendance';
+
+const school = await startSchool();
+const { db, admin, desk1, desk2, teacher, academic, openClass, goToDay, usedBy, ledgerOf } = school;
+const { get, save, lessons } = contract.rollCalls;
+
+test('everyone is present by default and leave is marked already; a repeat changes nothing', async () => {
+  const { id: clazzId, lesson, join, askLeave } = await openClass();
+  const [here, away] = [await join(), await join()];
+  await askLeave(away, 1, '发烧');
+  const id = lesson(1);
+  expect((await teacher.call(get, { id })).entries).toMatchObject([
+    { studentId: here, mark: 'present', isSaved: false },
+    { studentId: away, mark: 'leave', reason: '发烧' },
+  ]);
+
+  expect(await teacher.call(save, { id })).toEqual({ version: 1 });
+  expect(await teacher.call(save, { id })).toEqual({ version: 1 });
+  expect([await usedBy(here), await usedBy(away)]).toEqual([[1], [0]]);
+  expect((await teacher.call(lessons, { clazzId })).records).toMatchObject([
+    { id, rollCallTime: '2026-09-05 07:30:00', attendedNumber: 1, leaveNumber: 1 },
+  ]);
+});
+
+test('of two desks that save at once one wins, and the other is told by whom', async () => {
+  const { lesson, join } = await openClass();
+  const studentId = await join();
+  const marking = (mark: string) => ({ id: lesson(1), version: 0, marks: [{ studentId, mark }] });
+  const replies = await Promise.all([
+    teacher.send(save, marking('late')),
+    academic.send(save, marking('absent')),
+  ]);
+  expect(replies.filter(({ body }) => !body!.success)).toMatchObject([
+    { body: { currentVersion: 1, message: expect.stringMatching(/已由(陆青禾|苏念慈)/) } },
+  ]);
+  expect(await ledgerOf(studentId)).toHaveLength(1);
+});
+
+test('a teacher calls their own lessons, today’s or forgotten, and corrects only today’s', async () => {
+  const other = await openClass({ teacherId: school.userIds.get('teacher2') });
+  const { id: clazzId, lesson, join } = await openClass();
+  const studentId = await join();
+  const correct = (number: number) => ({
+    id: lesson(number),
+    version: 1,
+    marks: [{ studentId, mark: 'late' as const }],
+  });
+  goToDay(2);
+  expect((await teacher.call(lessons, { clazzId, scope: 'pending' })).records).toMatchObject([
+    { number: 1 },
+  ]);
+  await teacher.call(save, { id: lesson(1) });
+  await teacher.call(save, { id: lesson(2) });
+  await teacher.call(save, correct(2));
+
+  expect((await teacher.refusal(save, correct(1))).message).toBe('往日的点名请教务更正');
+  expect(await academic.call(save, correct(1))).toEqual({ version: 2 });
+  expect((await academic.refusal(save, { id: lesson(3) })).message).toContain('还不能点名');
+  expect((await teacher.refusal(save, { id: other.lesson(1) })).message).toContain('不是您的课');
+  expect((await teacher.call(lessons, { clazzId: other.id })).total).toBe(0);
+  const elsewhere = await school.as('jiaowu2');
+  expect((await elsewhere.refusal(save, correct(1))).message).toContain('不属于您的校区');
+});
+
+test('a stranger, or a make-up by a member, is refused and nothing is saved', async () => {
+  const { lesson, join } = await openClass();
+  const [member, stranger] = [await join(), (await school.addStudent()).id];
+  const refusalOf = async (studentId: string, mark: string) =>
+    (await teacher.refusal(save, { id: lesson(1), marks: [{ studentId, mark }] })).message;
+  expect(await refusalOf(stranger, 'present')).toContain('不在这节课的名单里');
+  expect(await refusalOf(member, 'makeUp')).toBe('本班学员不能记为“补课”');
+  expect((await teacher.call(get, { id: lesson(1) })).version).toBe(0);
+});
+
+test('late joiners and leavers get dashes, and pay only for their own lessons', async () => {
+  const { id: classId, join, call, cellsOf } = await openClass({}, { lessons: 7 });
+  const leaver = await join();
+  await call(1, { [leaver]: 'late' });
+  await call(2, { [leaver]: 'absent' });
+  goToDay(3);
+  const left = { leaveTime: '2026-09-06 12:00:00' };
+  await db.updateTable('enrolment').set(left).where('studentId', '=', leaver).execute();
+  const joiner = await join();
+  for (const number of [3, 4, 5, 6]) await call(number);
+
+  expect([await cellsOf(joiner), await usedBy(joiner)]).toEqual([[3, 3, 3, 1, 1, 1, 2], [3]]);
+  expect([await cellsOf(leaver), await usedBy(leaver)]).toEqual([[5, 4, 3, 3, 3, 3, 3], [2]]);
+  const columns = await teacher.call(contract.attendance.columns, { classId });
+  expect(columns).toHaveLength(12);
+  expect(columns.slice(6, 8)).toMatchObject([
+    { title: '第7课', startDate: '2026-09-11' },
+    { title: '第8课', id: null },
+  ]);
+});
+
+describe('teacher comments', () => {
+  const { add, edit, remove, list } = contract.comments;
+
+  test('need a remark, and stay within the campus', async () => {
+    const { id: studentId } = await school.addStudent();
+    expect((await teacher.refusal(add, { studentId, remark: ' ' })).message).toBe(
+      '请输入教师评价！',
+    );
+    await admin.call(add, { studentId, remark: '很专注' });
+    expect((await teacher.call(list, { studentId })).total).toBe(1);
+    expect((await desk2.call(list, { studentId })).total).toBe(0);
+    await desk2.refusal(add, { studentId, remark: '别处' });
+  });
+
+  test('are changed by their author or the office, and keep a masked phone', async () => {
+    const { id: studentId } = await school.addStudent();
+    const theirs = await desk1.call(add, { studentId, remark: '前台写的' });
+    const own = await teacher.call(add, { studentId, remark: '家长 13800000123' });
+    await teacher.refusal(edit, { id: theirs.id, remark: '改' });
+    await teacher.refusal(remove, { id: theirs.id });
+    expect(own.remark).toBe('家长 138****0123');
+    await teacher.call(edit, { id: own.id, remark: `${own.remark} 已沟通` });
+    expect((await desk1.call(list, { studentId })).records[0]!.remark).toBe(
+      '家长 13800000123 已沟通',
+    );
+    await desk1.call(remove, { id: own.id });
+    expect((await teacher.call(list, { studentId })).records).toMatchObject([{ canChange: false }]);
+  });
+});
