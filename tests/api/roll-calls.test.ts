@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { startSchool } from '../support/attendance';
 
@@ -93,6 +93,27 @@ test('late joiners and leavers get dashes, and pay only for their own lessons', 
     { title: '第7课', startDate: '2026-09-11' },
     { title: '第8课', id: null },
   ]);
+});
+
+test('a roll is not called by someone whose data rules hide part of it', async () => {
+  const { lesson, join } = await openClass();
+  const [seen] = [await join(), await join()];
+  await desk1.call(contract.students.edit, { id: seen, grade: '一年级' });
+  const rule = await admin.call(contract.dataRules.add, {
+    permissionId: 'menu:students',
+    ruleName: '一年级',
+    ruleColumn: 'grade',
+    ruleConditions: '=',
+    ruleValue: '一年级',
+  });
+  const role = (await admin.call(contract.roles.all)).find((one) => one.roleCode === 'academic')!;
+  await admin.call(contract.roles.saveGrants, { roleId: role.id, ruleIds: rule.id });
+  onTestFinished(async () => void (await db.deleteFrom('roleDataRule').execute()));
+
+  expect((await academic.call(get, { id: lesson(1) })).entries).toMatchObject([
+    { studentId: seen },
+  ]);
+  expect((await academic.refusal(save, { id: lesson(1) })).message).toContain('数据范围');
 });
 
 describe('teacher comments', () => {

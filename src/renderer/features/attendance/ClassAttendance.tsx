@@ -15,7 +15,7 @@ import { registerDocument } from './register-document';
 const MIN_WIDTH_PX = 1520;
 const MIN_HEIGHT_PX = 300;
 /** The shell, the page's title and tabs, and the table's own heading. */
-const AROUND_ROWS_PX = 330;
+const AROUND_ROWS_PX = 400;
 
 const nameColumn: Column<AttendanceRow> = {
   field: 'studentName',
