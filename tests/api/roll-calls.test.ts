@@ -108,7 +108,9 @@ test('a roll is not called by someone whose data rules hide part of it', async (
   });
   const role = (await admin.call(contract.roles.all)).find((one) => one.roleCode === 'academic')!;
   await admin.call(contract.roles.saveGrants, { roleId: role.id, ruleIds: rule.id });
-  onTestFinished(async () => void (await db.deleteFrom('roleDataRule').execute()));
+  onTestFinished(async () => {
+    await db.deleteFrom('roleDataRule').execute();
+  });
 
   expect((await academic.call(get, { id: lesson(1) })).entries).toMatchObject([
     { studentId: seen },

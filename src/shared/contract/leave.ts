@@ -93,7 +93,7 @@ export const leave = {
     input: z.object({
       ...Repeatable,
       leaveDate: required(date('请假日期'), '请输入请假日期!'),
-      lessonId: reference('请假课节'),
+      lessonId: reference('请假课节', '请选择请假课节!'),
       studentId: reference('学员'),
       classId: optional(reference('班级')),
       reason: optional(text('请假原因', 200)),
