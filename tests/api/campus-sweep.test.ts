@@ -57,7 +57,17 @@ const timetable = await admin.call(contract.timetables.add, {
   schoolId: campus1,
 });
 
+const about = { studentId: student.id, classId: theirClass.id, lessonId };
+const leave = await admin.call(contract.leave.add, {
+  ...about,
+  leaveDate: '2026-10-17',
+  reason: MARK,
+});
+const comment = await admin.call(contract.comments.add, { ...about, remark: MARK });
+
 const theirIds = [
+  leave.id,
+  comment.id,
   timetable.id,
   lessonId,
   student.id,
@@ -118,6 +128,9 @@ const plausible = {
   key: `${teacherId},${campus1}`,
   charge: paidInFull,
   jobId: 'none',
+  absenceUsesLesson: true,
+  leaveDate: '2026-10-17',
+  remark: '改名',
   sortNo: 1,
   petal: 1,
   includeOnLineType: 0,

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { classMoves } from '@shared/contract/class-moves';
 import { ClassState } from '@shared/labels';
 import { limits } from '@shared/limits';
+import { dropBookings } from '../attendance/drop-bookings';
 import { classView, requireClass, type ClassRow } from '../classes/view';
 import { paginate } from '../db/paginate';
 import { hasPlace, places, requireOpen, requireRoom, takePlace } from '../enrolments/places';
@@ -44,6 +45,7 @@ async function leave(
   place: Place,
   how: { leaveReason?: string | null; nextEnrolmentId?: string },
 ): Promise<void> {
+  await dropBookings(context, { classId: place.from.id, studentId: place.studentId });
   await updateRecord(context, ENROLMENT, place, { leaveTime: context.now, ...how });
 }
 

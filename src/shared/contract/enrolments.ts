@@ -14,7 +14,14 @@ const classId = reference('班级');
 export const RosterEntry = StudentBrief.extend({
   enrolTime: z.string(),
   /** Left out unless the caller may see fees. */
-  fees: z.object({ lessonNumber: z.int(), arrearsAmount: Amount }).optional(),
+  fees: z
+    .object({
+      lessonNumber: z.int(),
+      residueLessonNumber: z.int(),
+      unpaidLessonNumber: z.int(),
+      arrearsAmount: Amount,
+    })
+    .optional(),
 });
 export type RosterEntry = z.infer<typeof RosterEntry>;
 
@@ -75,7 +82,7 @@ export const enrolments = {
     input: z.object({ classId }),
     spellings: CLASS_ID_SPELLING,
     output: z.array(RosterEntry),
-    reads: ['student', 'enrolment', 'charge'],
+    reads: ['student', 'enrolment', 'charge', 'attendance'],
   }),
   classesOfStudent: query('/edu/studentClazz/getSignUpPageList', {
     summary: '学员已报班级',

@@ -35,9 +35,10 @@ const columns: Column<RosterEntry>[] = [
 ];
 
 function feesOf({ fees }: RosterEntry): ReactNode {
+  if (fees?.unpaidLessonNumber) return <Tag color="error">欠 {fees.unpaidLessonNumber} 节课费</Tag>;
   if (!fees?.lessonNumber) return <Tag color="warning">未缴费</Tag>;
   if (fees.arrearsAmount > 0) return <Tag color="error">欠费 {formatYuan(fees.arrearsAmount)}</Tag>;
-  return `已缴 ${fees.lessonNumber} 节`;
+  return `剩 ${fees.residueLessonNumber} / ${fees.lessonNumber} 节`;
 }
 
 type RowDialog = 'leave' | 'change' | 'quit';

@@ -12,6 +12,7 @@ import { StudentAttendance } from '../attendance/StudentAttendance';
 import { StudentCalendar } from '../calendars/StudentCalendar';
 import { StudentCharges } from '../charges/StudentCharges';
 import { StudentComments } from '../comments/StudentComments';
+import { Departures } from '../class-moves/Departures';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
 import { Binding } from '../wechat/Binding';
@@ -53,6 +54,7 @@ export default function StudentDetail(): ReactNode {
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
               canSeeComments && { label: '教师评价', children: <StudentComments studentId={id} /> },
               canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
+              { label: '离班记录', children: <Departures studentId={id} /> },
             ]}
           />
           {isEditing && <StudentEditor row={student} onClose={() => setIsEditing(false)} />}

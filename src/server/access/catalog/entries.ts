@@ -64,5 +64,5 @@ export function subpage(
   component: string,
   roles: readonly RoleCode[],
 ): CatalogEntry {
-  return { id: `page:${path}`, title, path, component, hidden: true, roles };
+  return { id: `page${path.replaceAll('/', ':')}`, title, path, component, hidden: true, roles };
 }
