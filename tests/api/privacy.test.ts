@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
+import { NoResult } from '@shared/contract/endpoint';
 import type { ApiUser } from '../support/api-user';
 import { searchable } from '../support/sheet-files';
 import { validAttempts } from '../support/sweep';
@@ -52,7 +53,8 @@ async function callsThatShowPhones(user: ApiUser) {
   // Queries come first, while the student is still a candidate for one of the classes.
   const swept = endpoints
     .filter(({ access, session }) => access !== 'public' && !session)
-    .filter(({ methods }) => methods[0] !== 'DELETE')
+    // These answer with nothing, and some would take the student away from the rest.
+    .filter(({ output }) => output !== NoResult)
     .toSorted((one, other) => other.kind.localeCompare(one.kind));
   for (const endpoint of swept) {
     for (const input of validAttempts(endpoint, attempts)) {

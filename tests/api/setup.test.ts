@@ -34,7 +34,7 @@ test('a new installation has no account until it is set up, once', async () => {
   expect(await user.call(contract.organisation.isHeadOffice)).toBe(true);
   expect(
     await user.call(contract.students.add, { name: '王\n小禾', phone: '13800000123' }),
-  ).toMatchObject({ name: '王 小禾', schoolName: '东湖校区' });
+  ).toMatchObject({ name: '王小禾', schoolName: '东湖校区' });
   expect(await user.call(contract.organisation.campuses)).toMatchObject([
     { departName: '东湖校区', orgCategory: '2', orgType: '2', schoolCode: '001' },
   ]);

@@ -211,7 +211,7 @@ describe('roles', () => {
     expect(menu.flatMap(({ hidden, meta }) => (hidden ? [] : meta.title))).toEqual([
       '首页',
       '学员管理',
-      '教务管理',
+      '课程与教室',
     ]);
     expect((await admin.refusal(roles.remove, { id: roleId })).message).toBe(
       '还有员工担任的角色不能删除',

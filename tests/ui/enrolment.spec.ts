@@ -100,5 +100,5 @@ test('the picker gives places without a charge; the roster then leads to paying,
     await desk.button('完成').click();
     await expect(desk.tabs.last()).toHaveText('围棋启蒙三期班');
   }
-  await expect(member).toContainText('已缴 24 节');
+  await expect(member).toContainText('剩 24 / 24 节');
 });

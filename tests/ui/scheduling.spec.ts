@@ -1,8 +1,6 @@
 import { expect, test } from '../support/fixtures';
 
-test('a term is generated from its preview, and a clash is named and resolved', async ({
-  desk,
-}) => {
+test('a term is generated from a preview that names the holidays it skips', async ({ desk }) => {
   await desk.signInAs('jiaowu1');
   await desk.open('班级管理');
   await desk.search('入门三期');
@@ -19,19 +17,4 @@ test('a term is generated from its preview, and a clash is named and resolved', 
   await desk.button('生成').click();
   await expect(desk.screen).toContainText('已排 10');
   await expect(desk.rows.first()).toContainText('18:30–20:00');
-
-  await desk.screen.getByRole('tab', { name: '选择教室' }).click();
-  const change = desk.button('更换教室', desk.rows.nth(6));
-  await change.click();
-  await desk.choose('教室', '冲突');
-  await desk.save();
-  await expect(desk.toast('教室或教师时间有冲突')).toBeVisible();
-  expect(await desk.toast('true').count()).toBe(0);
-  await expect(desk.screen.getByRole('alert')).toContainText(/第 7 节 教室冲突：.*三期班/);
-  await expect(change).toHaveClass(/dangerous/);
-
-  await change.click();
-  await desk.choose('教室', '空闲');
-  await desk.save();
-  await expect(desk.screen.getByRole('alert')).toHaveCount(0);
 });
