@@ -5,6 +5,7 @@ export default defineConfig({
   projects: [
     { name: 'checks', testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'] },
     { name: 'screenshots', testMatch: 'screenshots.spec.ts' },
+    { name: 'bench', testDir: 'bench', testMatch: '*.spec.ts' },
   ],
   // One at a time: the windows share a screen, and with it the keyboard focus.
   workers: 1,

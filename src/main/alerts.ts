@@ -47,6 +47,7 @@ export class Alerts {
       request: this.#connection.request,
       openSocket: () => this.#connection.openPushSocket(user.id),
       onUnread: (unread) => this.#announce(user, unread),
+      onSeatsChanged: (classId) => this.#window.send('seatsChanged', classId),
       onLoginEnded: (how) => this.#warnOfEnd(how),
     });
   }

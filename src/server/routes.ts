@@ -37,6 +37,7 @@ import { uniquenessHandlers } from './records/unique';
 import { roleHandlers } from './roles/handlers';
 import { rollCallHandlers } from './roll-calls/handlers';
 import { schedulingHandlers } from './scheduling/handlers';
+import { seatHandlers } from './seats/handlers';
 import { serviceHandlers } from './services/handlers';
 import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
@@ -99,6 +100,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   waiting: waitingHandlers,
   wechat: wechatHandlers,
   notices: noticeHandlers,
+  seats: seatHandlers,
   imports: importJobHandlers,
   studentSheets: studentSheetHandlers,
   classSheets: classSheetHandlers,

@@ -118,6 +118,8 @@ export interface HostEvents {
   inboxChanged: void;
   /** An announcement's id, or null for the whole inbox. */
   openInbox: string | null;
+  /** A class's id. */
+  seatsChanged: string;
   loginEnded: LoginEnd;
 }
 export type HostEvent = keyof HostEvents;

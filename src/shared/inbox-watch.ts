@@ -22,6 +22,7 @@ interface Options {
   /** Undefined while there is no server to open it to. */
   openSocket: () => Promise<Socket | undefined>;
   onUnread: (unread: Unread) => void;
+  onSeatsChanged: (classId: string) => void;
   onLoginEnded: (how: LoginEnd) => void;
 }
 
@@ -90,7 +91,8 @@ export class InboxWatch {
     socket.addEventListener('message', ({ data }) =>
       whileCurrent(() => {
         isAnswered = true;
-        const cmd = readPush(data)?.cmd;
+        const { cmd, msgId = '' } = readPush(data) ?? {};
+        if (cmd === 'seats') this.#options.onSeatsChanged(msgId);
         if (cmd === 'logout') this.#end('pushed');
         if (cmd === 'topic' || cmd === 'user') void this.#read();
       }),

@@ -17,7 +17,14 @@ export const papers: Record<Paper, PaperSize> = {
   roll80: { label: '80 毫米小票', widthMm: 80, heightMm: null, marginMm: 4 },
 };
 
-export const DocumentKind = z.enum(['receipt', 'testPage', 'courseTable', 'week', 'register']);
+export const DocumentKind = z.enum([
+  'receipt',
+  'testPage',
+  'courseTable',
+  'week',
+  'register',
+  'seatChart',
+]);
 export type DocumentKind = z.infer<typeof DocumentKind>;
 
 export const PrintPreference = z.object({

@@ -4,9 +4,9 @@ export const HEARTBEAT = 'HeartBeat';
 export const HEARTBEAT_MS = 20_000;
 export const RECONNECT_MS = 5000;
 
-/** `topic` and `user` both mean that the inbox has changed; a release also names its announcement. */
+/** `topic` and `user` both mean that the inbox has changed. `seats` names a class whose seats have. */
 export const Push = z.object({
-  cmd: z.enum(['topic', 'user', 'logout', 'heartcheck']),
+  cmd: z.enum(['topic', 'user', 'seats', 'logout', 'heartcheck']),
   msgId: z.string().optional(),
   msgTxt: z.string().optional(),
 });

@@ -34,6 +34,7 @@ async function watch() {
       return Promise.resolve(socket as never);
     },
     onUnread() {},
+    onSeatsChanged() {},
     onLoginEnded,
   });
   await pass(0);

@@ -9,6 +9,7 @@ export const paths = {
   courseList: '/edu/studentCourse/StudentCourseList',
   categoryList: '/edu/studentCourse/categoryList',
   timetableList: '/edu/courseTable/courseTableList',
+  seatList: '/edu/classroom/seatList',
   chargeList: '/edu/charge/chargeList',
 
   student: (id: string): string => withQuery('/student/detail', { id }),
@@ -27,6 +28,7 @@ export const paths = {
     withQuery('/courseTablePrint', { classId, courseId }),
   /** `id` is that of a class's lesson. */
   rollCall: (id: string): string => withQuery('/rollCall', { id }),
+  seatEditor: (query: { templateId?: string; copy?: '1' }): string => withQuery('/hallSeat', query),
   signUp: (preset: { studentId?: string; clazzId?: string } = {}): string =>
     withQuery('/edu/studentClazz/enrol', preset),
 };

@@ -9,6 +9,7 @@ import { hasPlace, places, requireOpen, requireRoom, takePlace } from '../enrolm
 import type { Context, Handlers } from '../http/handler';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { seatStudent } from '../seats/seating';
 import { requireStudent } from '../students/view';
 
 const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
@@ -46,7 +47,8 @@ async function leave(
   how: { leaveReason?: string | null; nextEnrolmentId?: string },
 ): Promise<void> {
   await dropBookings(context, { classId: place.from.id, studentId: place.studentId });
-  await updateRecord(context, ENROLMENT, place, { leaveTime: context.now, ...how });
+  await seatStudent(context, place.from, place, null);
+  await updateRecord(context, ENROLMENT, place, { leaveTime: context.now, seatId: null, ...how });
 }
 
 export const classMoveHandlers: Handlers<typeof classMoves> = {

@@ -51,6 +51,7 @@ export function classView(
       'course.bookPrice',
       'department.name as schoolName',
       'classroom.name as classroomName',
+      'classroom.seatLayoutId as seatTemplateId',
       'teacher.realname as teacherName',
       'classTeacher.realname as classTeacherName',
       classState.as('classState'),

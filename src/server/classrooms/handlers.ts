@@ -6,6 +6,7 @@ import type { Context, Handlers } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
 import { recordHandlers } from '../records/record-handlers';
 import { Refusal } from '../refusal';
+import { requireLayout } from '../seats/view';
 
 /** A room cannot leave its classes' campus, nor shrink below a class that still meets in it. */
 async function requireClassesFit(
@@ -46,12 +47,14 @@ export const classroomHandlers: Handlers<typeof classrooms> = {
       db
         .selectFrom('classroom')
         .innerJoin('department', 'department.id', 'classroom.campusId')
+        .leftJoin('seatLayout', 'seatLayout.id', 'classroom.seatLayoutId')
         .selectAll('classroom')
-        .select(['campusId as schoolId', 'department.name as schoolName'])
+        .select(['classroom.campusId as schoolId', 'department.name as schoolName'])
+        .select(['seatLayoutId as seatTemplateId', 'seatLayout.name as seatTemplateName'])
         .where(nameMatches('classroom.name', search?.keyword)),
 
     async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
-      const { name, capacity, remark } = fields;
+      const { name, capacity, remark, seatTemplateId: seatLayoutId } = fields;
       const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
       const twin = await context.db
         .selectFrom('classroom')
@@ -61,7 +64,11 @@ export const classroomHandlers: Handlers<typeof classrooms> = {
         .executeTakeFirst();
       if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
       if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
-      return { campusId, name, ...titleKeys(name), capacity, remark };
+      const layout =
+        seatLayoutId && (await requireLayout(context.db, seatLayoutId, 'seatTemplateId'));
+      if (layout && layout.schoolId !== campusId)
+        throw Refusal.at('seatTemplateId', '该校区没有这个座位布局');
+      return { campusId, name, ...titleKeys(name), capacity, remark, seatLayoutId };
     },
   }),
 

@@ -9,6 +9,7 @@ import { scheduleClasses } from './class-lessons';
 import { moveStudents } from './class-moves';
 import { addCourseContent } from './course-content';
 import { addClasses, addCourses } from './curriculum';
+import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
 import { addDemoOrganisation, DEMO_PASSWORD } from './staff';
 
@@ -20,6 +21,7 @@ const PARTS = [
   signUpStudents,
   addAttendance,
   moveStudents,
+  addSeats,
   addAnnouncements,
 ];
 

@@ -6,6 +6,7 @@ import { classSortKeys, classView, requireClass } from '../classes/view';
 import { filtered, mapPage, paginate, type View } from '../db/paginate';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
+import { seatNamesIn } from '../seats/seating';
 import { requireStudent, studentSortKeys, studentView, type StudentRow } from '../students/view';
 import { places, requireOpen, requireRoom, takePlace } from './places';
 import { signUp } from './sign-up';
@@ -42,8 +43,8 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
 
   async roster({ classId }, context) {
     const { db, caller } = context;
-    await requireClass(context, classId);
-    const members = await studentView(db)
+    const seatNames = await seatNamesIn(context, await requireClass(context, classId));
+    const students = await studentView(db)
       .innerJoin('enrolment', 'enrolment.studentId', 'student.id')
       .select('enrolment.createTime as enrolTime')
       .where('enrolment.classId', '=', classId)
@@ -51,6 +52,10 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
       .orderBy('student.pinyin')
       .orderBy('student.id')
       .execute();
+    const members = students.map((student) => ({
+      ...student,
+      seatName: seatNames.get(student.id) ?? null,
+    }));
     if (!can(caller, 'student:charge')) return members;
     const feesOf = await feesByStudent(db, classId);
     return members.map((member) => ({ ...member, fees: feesOf(member.id) }));

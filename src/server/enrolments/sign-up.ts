@@ -7,6 +7,7 @@ import { ignoringRules } from '../data-rules/enforce';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { seatStudent } from '../seats/seating';
 import { studentColumns } from '../students/columns';
 import { requireStudent } from '../students/view';
 import { places, requireOpen, requireRoom, takePlace } from './places';
@@ -20,10 +21,10 @@ export async function signUp(
   authorise(context.caller, input.charge ? 'charge:add' : 'clazz:signUp');
   const target = await requireClass(context, input.classId);
   requireOpen(target);
-  if (input.seatId) throw Refusal.at('seatId', `“${target.className}”没有座位布局，不能选座`);
 
   const studentId = await findOrAddStudent(input, context, target);
   const id = await findOrTakePlace(input, context, target, studentId);
+  if (input.seatId) await seatStudent(context, target, { id, studentId }, input.seatId);
   const chargeId = input.charge
     ? await bookCharge(context, { enrolmentId: id, studentId, target }, input.charge)
     : null;

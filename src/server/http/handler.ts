@@ -13,10 +13,10 @@ export interface Change {
   after: object | null;
 }
 
-export interface AddressedPush {
-  userIds: readonly string[];
-  push: Push;
-}
+/** To some users, or to everyone who works at a campus. */
+export type AddressedPush = { push: Push } & (
+  { userIds: readonly string[] } | { campusId: string }
+);
 
 export interface Origin {
   address: string;

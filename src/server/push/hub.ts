@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Push } from '@shared/push';
 import { timestampOf, type Clock } from '@shared/time';
-import { authenticate, hashToken } from '../access/caller';
+import { authenticate, hashToken, worksAt, type Membership } from '../access/caller';
 import type { Db } from '../db/tables';
 import type { Runtime } from '../http/pipeline';
 import { Refusal } from '../refusal';
@@ -14,6 +14,8 @@ interface Listener {
   socket: WebSocket;
   userId: string;
   token: string;
+  /** As it was at the last frame. */
+  membership: Membership;
 }
 
 /** The open push sockets. Before each frame the login is checked again, so an ended one hears nothing. */
@@ -47,8 +49,12 @@ export class PushHub {
   }
 
   readonly onCommitted: Runtime['onCommitted'] = ({ changes, pushes, caller }) => {
-    for (const { userIds, push } of pushes) {
-      for (const listener of this.#of(userIds)) void this.#send(listener, push);
+    for (const { push, ...address } of pushes) {
+      const listeners =
+        'userIds' in address
+          ? this.#of(address.userIds)
+          : [...this.#listeners].filter(({ membership }) => worksAt(membership, address.campusId));
+      for (const listener of listeners) void this.#send(listener, push);
     }
     const changedUserIds = changes.filter(({ table }) => table === 'account').map(({ id }) => id);
     for (const listener of this.#of(changedUserIds)) {
@@ -68,9 +74,10 @@ export class PushHub {
   }
 
   /** Without a push, it only checks the login. */
-  async #send({ socket, token }: Listener, push?: Push): Promise<void> {
+  async #send(listener: Listener, push?: Push): Promise<void> {
+    const { socket, token } = listener;
     try {
-      await authenticate(this.#db, token, timestampOf(this.#clock()));
+      listener.membership = await authenticate(this.#db, token, timestampOf(this.#clock()));
       if (push) socket.send(JSON.stringify(push));
     } catch (error) {
       if (error instanceof Refusal) socket.send(JSON.stringify({ cmd: 'logout' } satisfies Push));

@@ -1,7 +1,7 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { timestampOf } from '@shared/time';
-import { authenticate } from '../access/caller';
+import { authenticate, type Caller } from '../access/caller';
 import { cookieToken, headerToken } from '../http/tokens';
 import type { Runtime } from '../http/pipeline';
 import { Refusal } from '../refusal';
@@ -28,6 +28,7 @@ export async function servePush(
       app.websocketServer.close(() => done());
     },
   });
+  const callers = new WeakMap<FastifyRequest, Caller>();
   app.get<{ Params: { userId: string } }>(
     '/websocket/:userId',
     {
@@ -35,9 +36,13 @@ export async function servePush(
       async preValidation(request) {
         const caller = await authenticate(database.db, tokenOf(request), timestampOf(clock()));
         if (caller.id !== request.params.userId) throw Refusal.unauthenticated();
+        callers.set(request, caller);
       },
     },
-    (socket, request) =>
-      hub.add({ socket, userId: request.params.userId, token: tokenOf(request) }),
+    (socket, request) => {
+      const caller = callers.get(request);
+      if (caller)
+        hub.add({ socket, userId: caller.id, token: tokenOf(request), membership: caller });
+    },
   );
 }

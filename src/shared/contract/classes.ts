@@ -69,7 +69,7 @@ export const Class = Stamped.extend({
   goCourseEndTime: MaybeText,
   unlockLessonLimitDay: z.int().nullable(),
   unlockLessonLimitQuantity: z.int().nullable(),
-  seatTemplateId: MaybeText.default(null),
+  seatTemplateId: MaybeText.describe("Its classroom's layout"),
   courseTableId: MaybeText,
   scheduledLessonCount: z.int(),
   heldLessonCount: z.int().describe('Lessons whose day has ended or whose roll has been called'),

@@ -9,6 +9,7 @@ export const ClassroomFields = z.object({
   name: text('教室名称', 50),
   schoolId: optional(reference('校区')),
   capacity: integer('可容纳人数', 1, limits.classSize),
+  seatTemplateId: optional(reference('座位布局')),
   remark: optional(paragraphs('备注', 500)),
 });
 
@@ -17,6 +18,8 @@ export const Classroom = Stamped.extend({
   schoolId: z.string(),
   schoolName: z.string(),
   capacity: z.int(),
+  seatTemplateId: MaybeText,
+  seatTemplateName: MaybeText,
   remark: MaybeText,
 });
 export type Classroom = z.infer<typeof Classroom>;
@@ -25,7 +28,7 @@ export const classrooms = {
   ...recordEndpoints('/edu/classroom', {
     label: '教室',
     noun: 'classroom',
-    topics: ['classroom'],
+    topics: ['classroom', 'seat'],
     fields: ClassroomFields,
     row: Classroom,
     list: listInput({

@@ -30,6 +30,7 @@ export const topics = [
   'attendance',
   'comment',
   'notice',
+  'seat',
 ] as const;
 export type Topic = (typeof topics)[number];
 

@@ -13,6 +13,7 @@ const classId = reference('班级');
 
 export const RosterEntry = StudentBrief.extend({
   enrolTime: z.string(),
+  seatName: MaybeText,
   /** Left out unless the caller may see fees. */
   fees: z
     .object({
@@ -82,7 +83,7 @@ export const enrolments = {
     input: z.object({ classId }),
     spellings: CLASS_ID_SPELLING,
     output: z.array(RosterEntry),
-    reads: ['student', 'enrolment', 'charge', 'attendance'],
+    reads: ['student', 'enrolment', 'classroom', 'class', 'charge', 'attendance'],
   }),
   classesOfStudent: query('/edu/studentClazz/getSignUpPageList', {
     summary: '学员已报班级',

@@ -32,6 +32,7 @@ import { receipts } from './receipts';
 import { roles } from './roles';
 import { rollCalls } from './roll-calls';
 import { scheduling } from './scheduling';
+import { seats } from './seats';
 import { services } from './services';
 import { session } from './session';
 import { setup } from './setup';
@@ -91,6 +92,7 @@ export const contract = {
   waiting,
   wechat,
   notices,
+  seats,
   imports,
   studentSheets,
   classSheets,

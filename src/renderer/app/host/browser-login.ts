@@ -58,6 +58,7 @@ export class BrowserLogin implements Vault {
           request: this.request,
           openSocket: () => Promise.resolve(new WebSocket(pushUrl(location.origin, userId))),
           onUnread: () => this.#send('inboxChanged'),
+          onSeatsChanged: (classId) => this.#send('seatsChanged', classId),
           onLoginEnded: (how) => this.#send('loginEnded', how),
         })
       : undefined;

@@ -53,9 +53,9 @@ export function useTabActions(): TabActions {
   };
 }
 
-/** For a screen whose work is done. It asks nothing. */
-export function useCloseOwnTab(): () => void {
+/** For a screen whose work is done. It asks nothing, and goes to `next` if given one. */
+export function useCloseOwnTab(): (next?: string) => void {
   const { url } = use(OwnTab);
   const { plan, carryOut } = useClosing();
-  return () => carryOut(plan(url, 'self'));
+  return (next) => carryOut(next ? { closing: [url], next } : plan(url, 'self'));
 }

@@ -4,10 +4,13 @@ import { classMoves } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
 import type { RosterEntry } from '@shared/contract/enrolments';
 import { formatYuan } from '@shared/rules/money';
+import { feedback } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
+import { useCan } from '../../kit/use-can';
 import { freePlacesOf, weeklyTimeOf } from '../classes/parts';
+import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
 
 interface Props {
   from: Class;
@@ -40,7 +43,8 @@ export function QuitDialog({ from, student, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <Note>
-        {student.name}将退出“{from.className}”，名额随即空出。收费和考勤记录会保留，费用另行结算。
+        {student.name}将退出“{from.className}
+        ”，名额和座位随即空出。收费和考勤记录会保留，费用另行结算。
       </Note>
       <ReasonField />
     </FormDialog>
@@ -49,12 +53,28 @@ export function QuitDialog({ from, student, onClose }: Props): ReactNode {
 
 export function ChangeDialog({ from, student, onClose }: Props): ReactNode {
   const [chosen, setChosen] = useState<Class>();
+  const [isSeating, setIsSeating] = useState(false);
+  const canSeat = useCan('clazz:handleChangeSeat');
   const known = { studentId: student.id, oldClassId: from.id };
   const prices =
     chosen &&
     chosen.lessonPrice !== from.lessonPrice &&
     `每节 ${formatYuan(from.lessonPrice)} 元，新班级每节 ${formatYuan(chosen.lessonPrice)} 元。`;
 
+  function remindOfSeat(): void {
+    if (chosen?.seatTemplateId) feedback.warning('转班后请重新选座');
+    if (chosen?.seatTemplateId && canSeat) setIsSeating(true);
+    else onClose();
+  }
+
+  if (isSeating && chosen)
+    return (
+      <ChangeSeatDialog
+        target={chosen}
+        student={{ ...student, seatName: null }}
+        onClose={onClose}
+      />
+    );
   return (
     <FormDialog
       title={`转班：${student.name}`}
@@ -63,7 +83,7 @@ export function ChangeDialog({ from, student, onClose }: Props): ReactNode {
       submitText="转班"
       endpoint={classMoves.change}
       initialValues={known}
-      onDone={onClose}
+      onDone={remindOfSeat}
       onClose={onClose}
     >
       <Field name="classId" label="转入班级" required>

@@ -1,7 +1,9 @@
-import { Input } from 'antd';
+import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { classrooms, type Classroom } from '@shared/contract/classrooms';
 import type { InputOf } from '@shared/contract/endpoint';
+import { seats } from '@shared/contract/seats';
+import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
@@ -15,8 +17,29 @@ const columns: Column<Classroom>[] = [
   { field: 'name', title: '教室名称', width: 180, sortable: true },
   { field: 'capacity', title: '可容纳人数', width: 110, kind: 'count', sortable: true },
   { field: 'schoolName', title: '校区', width: 160 },
-  { field: 'remark', title: '备注', width: 400 },
+  { field: 'seatTemplateName', title: '座位布局', width: 150 },
+  { field: 'remark', title: '备注', width: 300 },
 ];
+
+function LayoutField(): ReactNode {
+  const schoolId = Form.useWatch<string | undefined>('schoolId');
+  const { current: layouts } = useRead(seats.options, schoolId ? { schoolId } : null);
+  return (
+    <ClassroomField
+      name="seatTemplateId"
+      label="座位布局"
+      tooltip="在这间教室上课的班级都用它。更换后，已选座的学员需要重新选座。"
+    >
+      <Select
+        allowClear
+        placeholder="不排座位"
+        notFoundContent="这个校区还没有布局，请到“座位布局”里新增"
+        labelRender={({ label }) => label ?? (layouts ? '其他校区的布局' : '…')}
+        options={layouts?.map(({ value, text }) => ({ value, label: text }))}
+      />
+    </ClassroomField>
+  );
+}
 
 function ClassroomEditor(editor: EditorProps<Classroom>): ReactNode {
   return (
@@ -28,8 +51,9 @@ function ClassroomEditor(editor: EditorProps<Classroom>): ReactNode {
         <NumberInput suffix="人" />
       </ClassroomField>
       <CampusField known={editor.row?.schoolName} />
-      <ClassroomField name="remark" label="备注" span="wide">
-        <Input.TextArea rows={2} />
+      <LayoutField />
+      <ClassroomField name="remark" label="备注" span="double">
+        <Input.TextArea rows={1} />
       </ClassroomField>
     </RecordDialog>
   );

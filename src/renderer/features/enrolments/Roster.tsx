@@ -15,6 +15,8 @@ import { ChangeDialog, QuitDialog } from '../class-moves/MoveDialogs';
 import { freePlacesOf, isFinished } from '../classes/parts';
 import { LeaveDialog } from '../leave/LeaveDialog';
 import { NoticeButton } from '../notices/NoticeButton';
+import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
+import { SeatChartButton } from '../seats/SeatChartButton';
 import { studentColumns } from '../students/parts';
 import { SignUpButton } from './SignUpButton';
 import { StudentPicker } from './StudentPicker';
@@ -23,7 +25,7 @@ const columns: Column<RosterEntry>[] = [
   { ...studentColumns.name, width: 100 },
   studentColumns.no,
   studentColumns.phone,
-  studentColumns.publicSchool,
+  { ...studentColumns.publicSchool, width: 110 },
   studentColumns.grade,
   { field: 'isWx', title: '绑定微信', width: 80, render: ({ isWx }) => (isWx ? '是' : '否') },
   {
@@ -41,9 +43,10 @@ function feesOf({ fees }: RosterEntry): ReactNode {
   return `剩 ${fees.residueLessonNumber} / ${fees.lessonNumber} 节`;
 }
 
-type RowDialog = 'leave' | 'change' | 'quit';
+type RowDialog = 'seat' | 'leave' | 'change' | 'quit';
 
 const rowButtons: [RowDialog, string, Permission][] = [
+  ['seat', '选座', 'clazz:handleChangeSeat'],
   ['leave', '请假', 'clazz:studentLeave'],
   ['change', '转班', 'clazz:change'],
   ['quit', '退班', 'clazz:quit'],
@@ -55,6 +58,7 @@ function ClassButtons({ target }: { target: Class }): ReactNode {
   const everyone = `全班 ${target.studentNumber} 位家长`;
   return (
     <div className="toolbar-actions">
+      <SeatChartButton target={target} />
       <NoticeButton
         {...notice}
         endpoint={notices.classBegin}
@@ -96,23 +100,26 @@ export function Roster({ target }: { target: Class }): ReactNode {
   ]);
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
+  const hasSeats = target.seatTemplateId !== null;
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
       <SignUpButton type="link" preset={{ studentId: student.id, clazzId: classId }}>
         {student.fees?.lessonNumber ? '续费' : '缴费'}
       </SignUpButton>
-      {rowButtons.map(([dialog, name, access]) => (
-        <ActionButton
-          key={dialog}
-          type="link"
-          danger={dialog === 'quit'}
-          access={access}
-          onClick={() => setOpened({ dialog, student })}
-        >
-          {name}
-        </ActionButton>
-      ))}
+      {rowButtons
+        .filter(([dialog]) => dialog !== 'seat' || hasSeats)
+        .map(([dialog, name, access]) => (
+          <ActionButton
+            key={dialog}
+            type="link"
+            danger={dialog === 'quit'}
+            access={access}
+            onClick={() => setOpened({ dialog, student })}
+          >
+            {dialog === 'seat' && student.seatName ? '换座' : name}
+          </ActionButton>
+        ))}
       <NoticeButton
         type="link"
         endpoint={notices.classBeginToStudent}
@@ -142,12 +149,18 @@ export function Roster({ target }: { target: Class }): ReactNode {
         source={{ ...reading, rows }}
         columns={[
           ...columns,
+          hasSeats && { field: 'seatName', title: '座位', width: 76 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
         ]}
-        actions={canAct && isOpen ? { width: 234, render: renderActions } : undefined}
+        actions={
+          canAct && isOpen ? { width: hasSeats ? 274 : 234, render: renderActions } : undefined
+        }
         pagination={{ ...pager, defaultPageSize: 30 }}
         whenEmpty="还没有学员。可以“报名缴费”，也可以先“添加学员”、以后再缴费"
       />
+      {opened?.dialog === 'seat' && (
+        <ChangeSeatDialog target={target} student={opened.student} onClose={close} />
+      )}
       {opened?.dialog === 'leave' && (
         <LeaveDialog classId={classId} student={opened.student} onClose={close} />
       )}

@@ -14,6 +14,7 @@ import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput, numberIn } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
+import { SeatField } from '../seats/SeatField';
 import { ClassChoice } from './ClassChoice';
 import { GoodsLines, PaymentLines } from './OrderLines';
 import { QuoteSummary } from './QuoteSummary';
@@ -125,6 +126,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
               autoFocus={Boolean(preset.studentId) && !preset.classId}
               onChosen={(row) => {
                 setPicked(row);
+                form.setFieldValue('seatId', undefined);
                 choose({ classId: row.id });
               }}
             />
@@ -155,6 +157,11 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             target={target}
             lessonNumber={numberIn(charge.lessonNumber)}
           />
+          {target?.seatTemplateId && (
+            <Field name="seatId" label="座位">
+              <SeatField target={target} studentId={knownStudentId} />
+            </Field>
+          )}
           <Field name={['charge', 'remark']} label="收据备注">
             <Input />
           </Field>

@@ -13,6 +13,7 @@ export interface SignUpValues {
   studentId?: string;
   student?: { name?: string; phone?: string };
   classId?: string;
+  seatId?: string;
   charge: {
     chargeMode?: number;
     lessonNumber?: Typed;
@@ -56,12 +57,13 @@ export function faultsOf({ charge }: SignUpValues, target: Class | undefined): F
 }
 
 export function toSignUp(values: SignUpValues, target: Class | undefined, renew: boolean): object {
-  const { studentId, student, classId, charge } = values;
+  const { studentId, student, classId, seatId, charge } = values;
   // Nobody is asked how they paid nothing.
   const paysNothing = charge.payments.every(({ amount }) => numberIn(amount) === 0);
   return {
     ...(studentId === NEW_STUDENT ? { student: student ?? {} } : { studentId: studentId ?? '' }),
     classId,
+    seatId,
     renew,
     charge: {
       ...charge,

@@ -38,6 +38,7 @@ export const teaching: CatalogEntry = {
         ...sheetButtons('clazz', planners, office),
         button('clazz:student', '查看班级学员', everyone),
         button('clazz:signUp', '报名（不收费）', enrollers),
+        button('clazz:handleChangeSeat', '选座与换座', enrollers),
         button('clazz:quit', '退班', enrollers),
         button('clazz:change', '转班', enrollers),
         button('clazz:schedule', '排课', planners),
@@ -151,6 +152,18 @@ export const curriculum: CatalogEntry = {
       component: 'classrooms/ClassroomList',
       roles: enrollers,
       children: recordButtons('classroom', '教室', planners),
+    },
+    {
+      id: 'menu:seats',
+      title: '座位布局',
+      code: 'seat:list',
+      path: '/edu/classroom/seatList',
+      component: 'seats/SeatList',
+      roles: planners,
+      children: [
+        subpage('编辑座位布局', '/hallSeat', 'seats/SeatEditor', planners),
+        button('seat:edit', '新增、编辑和删除布局', planners),
+      ],
     },
   ],
 };

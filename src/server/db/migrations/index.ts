@@ -12,6 +12,7 @@ import { scheduling } from './010-scheduling';
 import { attendance } from './011-attendance';
 import { classMoves } from './012-class-moves';
 import { wechat } from './013-wechat';
+import { seats } from './014-seats';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -28,4 +29,5 @@ export const migrations: readonly Migration[] = [
   attendance,
   classMoves,
   wechat,
+  seats,
 ];

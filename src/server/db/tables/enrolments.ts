@@ -7,6 +7,8 @@ export interface EnrolmentTables {
     studentId: string;
     /** Null while the student holds a place in the class. */
     leaveTime: string | null;
+    /** Counts only while its layout is that of the class's room. Null once the student has left. */
+    seatId: string | null;
     leaveReason: string | null;
     /** Set when the student left by changing class. */
     nextEnrolmentId: string | null;

@@ -9,6 +9,7 @@ import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { moneyOwners, type MoneyTables } from './money';
 import { schedulingOwners, type SchedulingTables } from './scheduling';
+import { seatOwners, type SeatTables } from './seats';
 import { staffOwners, type StaffTables } from './staff';
 import { teachingOwners, type TeachingTables } from './teaching';
 import { wechatOwners, type WechatTables } from './wechat';
@@ -23,6 +24,7 @@ export interface Tables
     TeachingTables,
     EnrolmentTables,
     MoneyTables,
+    SeatTables,
     WechatTables,
     AttendanceTables,
     SchedulingTables,
@@ -37,6 +39,7 @@ export const owners: Owners<Tables> = {
   ...teachingOwners,
   ...enrolmentOwners,
   ...moneyOwners,
+  ...seatOwners,
   ...wechatOwners,
   ...attendanceOwners,
   ...schedulingOwners,

@@ -37,7 +37,13 @@ export interface TeachingTables {
       intro: string | null;
     };
   classroom: Stamps &
-    NameKeys & { campusId: string; name: string; capacity: number; remark: string | null };
+    NameKeys & {
+      campusId: string;
+      name: string;
+      capacity: number;
+      remark: string | null;
+      seatLayoutId: string | null;
+    };
   class: Stamps &
     NameKeys & {
       campusId: string;
