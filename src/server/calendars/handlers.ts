@@ -1,6 +1,7 @@
 import type { calendars } from '@shared/contract/calendars';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import { weekAround } from '@shared/rules/week';
+import { covers, staysOf } from '../attendance/coverage';
 import { classLessonView, withClock } from '../class-lessons/view';
 import { requireClass } from '../classes/view';
 import type { Context, Handlers } from '../http/handler';
@@ -44,22 +45,11 @@ export const calendarHandlers: Handlers<typeof calendars> = {
 
   async ofStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
-    const stays = await db
-      .selectFrom('enrolment')
-      .select(['classId', 'createTime', 'leaveTime'])
-      .where('studentId', '=', studentId)
-      .execute();
+    const stays = await staysOf(db, studentId);
     if (stays.length === 0) return [];
     const classIds = stays.map(({ classId }) => classId);
     const lessons = await inTimeOrder(classLessonView(db).where('class.id', 'in', classIds));
-    return lessons.filter(({ clazzId, startDateTime }) =>
-      stays.some(
-        ({ classId, createTime, leaveTime }) =>
-          classId === clazzId &&
-          createTime <= startDateTime &&
-          (!leaveTime || startDateTime < leaveTime),
-      ),
-    );
+    return lessons.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
   },
 
   week({ startDate, teacherId, classroomId }, { db }) {

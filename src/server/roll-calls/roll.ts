@@ -19,6 +19,7 @@ export interface CalledLesson {
   number: number;
   day: string;
   beginTime: string;
+  lessonDuration: number;
   teacherId: string | null;
   /** The course's, for a student who has no charge. */
   chargeMode: number;
@@ -55,6 +56,7 @@ export async function requireCalledLesson(db: Db, id: string): Promise<CalledLes
       'classLesson.number',
       'classLesson.day',
       'classLesson.beginTime',
+      'classLesson.minutes as lessonDuration',
       'course.chargeMode',
       'rollCall.id as rollCallId',
       'rollCall.version',
@@ -104,8 +106,8 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
     if (guest.makeUpLessonId === id && guest.mark !== 'present' && guest.mark !== 'late')
       seats.set(guest.studentId, { ...guest, isGuest: true, mark: 'makeUp' });
   }
-  const start = { clazzId: classId, startDateTime: `${lesson.day} ${lesson.beginTime}:00` };
-  for (const { studentId } of stays.filter((stay) => covers(stay, start))) {
+  const held = { ...lesson, clazzId: classId, startDate: lesson.day };
+  for (const { studentId } of stays.filter((stay) => covers(stay, held))) {
     const absence = ownAbsenceOf(studentId);
     const mark = absence ? 'leave' : 'present';
     seats.set(studentId, { studentId, classId, number, isGuest: false, mark, absence });

@@ -11,7 +11,7 @@ export interface Booking extends LessonTime {
   classroomId: string | null;
 }
 
-/** An enrolment, which covers the lessons that start between its two times. */
+/** An enrolment, which takes up the student for lessons that start between its two times. */
 export interface Place {
   classId: string;
   studentId: string;
