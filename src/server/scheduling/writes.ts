@@ -6,6 +6,7 @@ import type { Context } from '../http/handler';
 import { deleteRecords, insertRecords, updateRecord, type Columns } from '../records/writes';
 import { clashesOf } from './clashes';
 import { lessonsOf } from './lessons';
+import { upsetsOfMoving, upsetsOfRemoving } from './upsets';
 
 const LESSON = { table: 'classLesson', label: '课节' } as const;
 
@@ -47,18 +48,20 @@ export async function changeLessons(
   target: ClassRow,
   changes: readonly LessonChange[],
 ): Promise<Outcome> {
+  const warnings = await upsetsOfMoving(context, changes);
   for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
   const ids = changes.map(({ id }) => id);
-  return settle(context, target, ids);
+  return { ...(await settle(context, target, ids)), warnings };
 }
 
 export async function removeLessons(
   context: Context,
   target: ClassRow,
   lessons: readonly { id: string }[],
-  whenInUse = '已有请假、补课等记录的课节不能取消排课，请先撤销这些记录，或改到别的日期',
+  whenInUse = '已有考勤记录的课节不能取消排课',
 ): Promise<Outcome> {
   const ids = lessons.map(({ id }) => id);
+  const warnings = await upsetsOfRemoving(context, ids);
   if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
-  return settle(context, target, ids);
+  return { ...(await settle(context, target, ids)), warnings };
 }

@@ -1,5 +1,6 @@
 import type { Outcome, Resource } from '@shared/contract/scheduling';
 import type { terms } from '@shared/contract/terms';
+import { spanOf, type LessonTime } from '@shared/rules/lesson-time';
 import { pushedBack } from '@shared/rules/term';
 import { calendarOf, isClosedOn, missingYearWarnings } from '../holidays/calendar';
 import type { Context, Handlers, Parsed } from '../http/handler';
@@ -11,6 +12,10 @@ import { copyClass } from './copy';
 import { generateTerm, previewTerm } from './generate';
 
 type From = Parsed<typeof terms.cancel>;
+
+function inTimeOrder<Lesson extends LessonTime>(lessons: readonly Lesson[]): Lesson[] {
+  return lessons.toSorted((one, other) => spanOf(one).startMs - spanOf(other).startMs);
+}
 
 async function requireRemaining(context: Context, from: From): Promise<Remaining> {
   const remaining = await remainingLessons(context, from);
@@ -49,10 +54,15 @@ export const termHandlers: Handlers<typeof terms> = {
   async postpone(input, context) {
     const { target, lessons } = await requireRemaining(context, input);
     const calendar = await calendarOf(context.db, target.schoolId);
-    const moved = pushedBack(lessons, (day) => isClosedOn(calendar, day));
-    const changes = moved.map(({ id, startDate }) => ({ id, day: startDate }));
-    const warnings = missingYearWarnings(changes.map(({ day }) => day));
-    return { ...(await changeLessons(context, target, changes)), warnings };
+    const slots = inTimeOrder(pushedBack(lessons, (day) => isClosedOn(calendar, day)));
+    // A holiday delays one weekday more than another, so the lessons take the slots in turn.
+    const changes = inTimeOrder(lessons).map(({ id }, at) => {
+      const { startDate, beginTime, lessonDuration, teacherId, classroomId } = slots[at] ?? {};
+      return { id, day: startDate, beginTime, minutes: lessonDuration, teacherId, classroomId };
+    });
+    const outcome = await changeLessons(context, target, changes);
+    const unknownYears = missingYearWarnings(slots.map(({ startDate }) => startDate));
+    return { ...outcome, warnings: [...outcome.warnings, ...unknownYears] };
   },
 
   async cancel(input, context) {
