@@ -17,15 +17,20 @@ import { classroomHandlers } from './classrooms/handlers';
 import { commentHandlers } from './comments/handlers';
 import { courseHandlers } from './courses/handlers';
 import { dataRuleHandlers } from './data-rules/handlers';
+import { dayCloseHandlers } from './day-closes/handlers';
 import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
 import { fileHandlers } from './files/handlers';
+import { finderHandlers } from './finder/handlers';
 import { handOverHandlers } from './hand-over/handlers';
 import { holidayHandlers } from './holidays/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
+import { leadChatHandlers } from './lead-chats/handlers';
+import { leadHandlers } from './leads/handlers';
+import { leadSheetHandlers } from './leads/sheets';
 import { leaveHandlers } from './leave/handlers';
 import { lessonHandlers } from './lessons/handlers';
 import { menuHandlers } from './menus/handlers';
@@ -34,6 +39,8 @@ import { organisationHandlers } from './organisation/handlers';
 import { privacyHandlers } from './privacy/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
+import { reportHandlers } from './reports/handlers';
+import { reportSheetHandlers } from './reports/sheets';
 import { roleHandlers } from './roles/handlers';
 import { rollCallHandlers } from './roll-calls/handlers';
 import { schedulingHandlers } from './scheduling/handlers';
@@ -43,10 +50,13 @@ import { sessionHandlers } from './session/handlers';
 import { setupHandlers } from './setup/handlers';
 import { importJobHandlers } from './sheets/import-jobs';
 import { signInHandlers } from './sign-in/handlers';
+import { studentCareHandlers } from './student-care/handlers';
 import { studentHandlers } from './students/handlers';
 import { studentSheetHandlers } from './students/sheets';
+import { suspensionHandlers } from './suspensions/handlers';
 import { termHandlers } from './terms/handlers';
 import { timetableHandlers } from './timetables/handlers';
+import { trialHandlers } from './trials/handlers';
 import { userHandlers } from './users/handlers';
 import { userSheetHandlers } from './users/sheets';
 import { waitingHandlers } from './waiting/handlers';
@@ -101,6 +111,16 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   wechat: wechatHandlers,
   notices: noticeHandlers,
   seats: seatHandlers,
+  leads: leadHandlers,
+  leadChats: leadChatHandlers,
+  trials: trialHandlers,
+  leadSheets: leadSheetHandlers,
+  dayCloses: dayCloseHandlers,
+  reports: reportHandlers,
+  reportSheets: reportSheetHandlers,
+  finder: finderHandlers,
+  suspensions: suspensionHandlers,
+  studentCare: studentCareHandlers,
   imports: importJobHandlers,
   studentSheets: studentSheetHandlers,
   classSheets: classSheetHandlers,

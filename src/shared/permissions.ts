@@ -1,6 +1,8 @@
 /** The features that are plain lists of records, by the noun their permission codes start with. */
 export type RecordNoun =
   | 'student'
+  | 'lead'
+  | 'discount'
   | 'course'
   | 'classroom'
   | 'clazz'
@@ -12,7 +14,7 @@ export type RecordNoun =
   | 'announcement';
 
 /** The lists that go in and out as spreadsheets. */
-export type SheetNoun = 'student' | 'clazz' | 'user' | 'charge';
+export type SheetNoun = 'student' | 'lead' | 'clazz' | 'user' | 'charge';
 
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
@@ -54,6 +56,31 @@ export type Permission =
   | 'clazz:signUp'
   | 'charge:list'
   | 'charge:add'
+  | 'charge:opening'
+  | 'charge:override'
+  | 'charge:void'
+  | 'charge:reverse'
+  | 'charge:writeOff'
+  | 'charge:rules'
+  | 'refund:list'
+  | 'refund:add'
+  | 'refund:approve'
+  | 'refund:export'
+  | 'lead:chat'
+  | 'lead:assign'
+  | 'lead:trial'
+  | 'lead:funnel'
+  | 'dayClose:list'
+  | 'dayClose:close'
+  | 'report:finance'
+  | 'report:arrears'
+  | 'report:lowBalance'
+  | 'report:teacherHours'
+  | 'report:export'
+  | 'student:suspend'
+  | 'student:archive'
+  | 'student:merge'
+  | 'student:anonymise'
   | 'user:password'
   | 'role:grant'
   | 'service:edit'

@@ -19,6 +19,8 @@ export const papers: Record<Paper, PaperSize> = {
 
 export const DocumentKind = z.enum([
   'receipt',
+  'refundSlip',
+  'dayClose',
   'testPage',
   'courseTable',
   'week',

@@ -65,7 +65,15 @@ const leave = await admin.call(contract.leave.add, {
 });
 const comment = await admin.call(contract.comments.add, { ...about, remark: MARK });
 
+const seats = [{ x: 1, y: 1, type: 0 }];
+const layout = await admin.call(contract.seats.save, {
+  templateName: `${MARK}布局`,
+  schoolId: campus1,
+  seats,
+});
+
 const theirIds = [
+  layout.id,
   leave.id,
   comment.id,
   timetable.id,
@@ -150,6 +158,9 @@ const plausible = {
   goCourseEndTime: '10:00',
   year: 2026,
   dayKind: 'holiday',
+  templateName: '改名',
+  seats,
+  seatId: 'none',
   path,
   paths: path,
   // Every list finds its columns in this one.
@@ -177,6 +188,7 @@ function attemptsAt(endpoint: Endpoint) {
   const attempts = [
     ...theirIds.map((id) => ({ ...base, id, ids: id })),
     { ...base, schoolId: campus1 },
+    { ...base, schoolId: campus2, templateId: layout.id },
     { ...base, keyword: MARK },
     ...Object.values(lookupCodes).map((code) => ({ ...base, code })),
     { ...base, studentId: own.studentId, studentIds: own.studentId },

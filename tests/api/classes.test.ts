@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { startWorld } from '../support/world';
 
-const { admin, desk1, campus1, campus2, course, userIds, addClass, addStudent } =
+const { admin, desk1, campus1, campus2, course, userIds, addClass, addStudent, addLesson } =
   await startWorld();
 const { classes, classrooms, courses, enrolments } = contract;
 const room = await admin.call(classrooms.add, {
@@ -99,7 +99,10 @@ test('what is in use cannot be shrunk, moved or deleted from under its students'
 });
 
 test('the picker offers those not yet in the class, and enrols all of them or none', async () => {
-  const { id: classId } = await addClass({ capacity: 2, startClassTime: '2026-08-22' });
+  const theClass = await addClass({ capacity: 2, startClassTime: '2026-08-22' });
+  const classId = theClass.id;
+  await addLesson(theClass, 1, '2026-08-22');
+  await addLesson(theClass, 2, '2026-08-29');
   const ids = [];
   for (const name of ['欧阳一', '欧阳二', '欧阳三']) ids.push((await addStudent({ name })).id);
   const search = { classId, keyword: 'ouyang' };

@@ -222,7 +222,7 @@ test('a charge is found by its student or serial number, and its receipt counts 
 });
 
 test('the database itself refuses to rewrite the ledger or seat a student twice', async () => {
-  await expect(db.updateTable('payment').set({ amount: 1 }).execute()).rejects.toThrow(
+  await expect(db.updateTable('posting').set({ amount: 1 }).execute()).rejects.toThrow(
     'append-only',
   );
   await expect(db.deleteFrom('receipt').execute()).rejects.toThrow('append-only');

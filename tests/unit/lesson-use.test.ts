@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { usedAmountOf } from '@shared/rules/charge';
+import { usedAmountOf } from '@shared/rules/balance';
 import { planPostings, usesLesson } from '@shared/rules/lesson-use';
 import { sum } from '@shared/rules/money';
 
@@ -24,7 +24,13 @@ test('postings fill the oldest charge first, and add up to each one’s used amo
     receivableAmount: fc.nat(500_000),
   });
   const property = fc.property(fc.array(terms, { maxLength: 4 }), fc.nat(30), (bought, count) => {
-    const owner = { studentId: 's', chargeMode: 0, discountAmount: 0, pastLessonNumber: 0 };
+    const owner = {
+      studentId: 's',
+      chargeMode: 0,
+      status: 'open' as const,
+      discountAmount: 0,
+      pastLessonNumber: 0,
+    };
     const charges = bought.map((charge, at) => ({ ...charge, ...owner, id: `${at}` }));
     const lessons = Array.from({ length: count }, () => ({ studentId: 's', paidBy: null }));
     const { postings, unpaid } = planPostings(charges, lessons);

@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amount } from '@shared/contract/fields';
-import { allocatePayments, balanceOf } from '@shared/rules/charge';
+import { balanceOf } from '@shared/rules/balance';
+import { allocatePayments } from '@shared/rules/charge';
 import { formatFen, inCapitals, sum, toYuan } from '@shared/rules/money';
 
 const seeded = { seed: 20_260_905, numRuns: 300 };
+const open = {
+  status: 'open',
+  writtenOffAmount: 0,
+  deductAmount: 0,
+  refundedAmount: 0,
+  carriedOutAmount: 0,
+} as const;
 const fen = fc.integer({ min: 0, max: 100_000_000 });
 
 test.each([
@@ -18,10 +26,14 @@ test.each([
 ])(
   '%i lessons at %i less %i, %i paid, %i used',
   (lessonNumber, receivableAmount, discountAmount, practicalAmount, used, expected) => {
-    const balance = balanceOf(
-      { lessonNumber, receivableAmount, discountAmount, practicalAmount },
-      used,
-    );
+    const balance = balanceOf({
+      ...open,
+      lessonNumber,
+      receivableAmount,
+      discountAmount,
+      practicalAmount,
+      pastLessonNumber: used,
+    });
     expect([balance.courseRemoveAmount, balance.residueAmount, balance.arrearsAmount]).toEqual(
       expected,
     );
@@ -36,7 +48,7 @@ test('the last lesson uses up the agreed price exactly', () => {
       discountAmount: 0,
       practicalAmount: price,
     };
-    expect(balanceOf(charge, lessonNumber)).toMatchObject({
+    expect(balanceOf({ ...open, ...charge, pastLessonNumber: lessonNumber })).toMatchObject({
       courseRemoveAmount: price,
       residueAmount: 0,
     });
@@ -52,9 +64,7 @@ test('dividing payments between goods and tuition loses no fen of any method', (
   const total = (rows: { amount: number }[]) => sum(rows.map((row) => row.amount));
   const property = fc.property(tenders, fen, (paid, goods) => {
     const parts = allocatePayments(paid, goods);
-    expect(total(parts.filter(({ purpose }) => purpose === 'goods'))).toBe(
-      Math.min(goods, total(paid)),
-    );
+    expect(total(parts.filter(({ kind }) => kind === 'goods'))).toBe(Math.min(goods, total(paid)));
     for (const method of methods) {
       const isOfMethod = ({ payMethod }: { payMethod: string }) => payMethod === method;
       expect(total(parts.filter(isOfMethod))).toBe(total(paid.filter(isOfMethod)));

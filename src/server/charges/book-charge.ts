@@ -47,6 +47,7 @@ export async function bookCharge(
     discountReason: quote.discountAmount > 0 ? order.discountReason : null,
     refundPolicy: 'proRata' as const,
     remark: order.remark,
+    status: 'open' as const,
     cashierId: caller.id,
     createTime: now,
   };

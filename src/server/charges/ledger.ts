@@ -20,7 +20,8 @@ export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableE
 export function prepaidOf(db: Db, classId: string): Promise<Prepaid[]> {
   return ignoringRules(db)
     .selectFrom('charge')
-    .select(['id', 'studentId', 'chargeMode', 'lessonNumber', 'receivableAmount', 'discountAmount'])
+    .select(['id', 'studentId', 'chargeMode', 'status'])
+    .select(['lessonNumber', 'receivableAmount', 'discountAmount'])
     .select((eb) => lessonsUsed(eb).as('pastLessonNumber'))
     .where('classId', '=', classId)
     .orderBy('createTime')

@@ -1,16 +1,22 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Charge, UnpaidLesson } from '@shared/contract/charges';
-import { balanceOf, type ChargeBalance } from '@shared/rules/charge';
+import { balanceOf, type ChargeBalance, type PostingKind } from '@shared/rules/balance';
 import { sum, type Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
 import { rowById, type Query } from '../db/paginate';
 import type { Db } from '../db/tables';
+import { isOfKind } from '../ledger/postings';
 import { Refusal } from '../refusal';
 import { lessonsUsed } from './ledger';
 
-export type ChargeRow = z.input<typeof Charge>;
-type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance> & { pastLessonNumber: number };
+export type ChargeRow = z.input<typeof Charge> & { enrolmentId: string };
+export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
+
+/** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
+export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
+  sql`(select coalesce(sum(amount), 0) from posting
+    where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
 
 export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
   return db
@@ -32,19 +38,17 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
       'course.title as courseName',
       'account.realname as cashierName',
       lessonsUsed(eb).as('pastLessonNumber'),
+      posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
+      posted('goods').as('goodsAmount'),
+      posted('writtenOff').as('writtenOffAmount'),
+      posted('deducted').as('deductAmount'),
+      posted('refunded').as('refundedAmount'),
+      posted('carriedOut').as('carriedOutAmount'),
       eb
-        .selectFrom('payment')
-        .select(sql<Fen>`coalesce(sum(amount), 0)`.as('paid'))
-        .whereRef('payment.chargeId', '=', 'charge.id')
-        .where('payment.purpose', '=', 'tuition')
-        .$asScalar()
-        .as('practicalAmount'),
-      eb
-        .selectFrom('sale')
-        .select(sql<Fen>`coalesce(sum("unitPrice" * quantity), 0)`.as('sold'))
-        .whereRef('sale.chargeId', '=', 'charge.id')
-        .$asScalar()
-        .as('goodsAmount'),
+        .selectFrom('refund')
+        .select('refund.serialNumber')
+        .whereRef('refund.chargeId', '=', 'charge.id')
+        .as('returnSerialNumber'),
       eb
         .selectFrom('receipt')
         .select('receipt.id')
@@ -54,7 +58,7 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
 }
 
 export function withBalance(charge: ChargeFactsRow): ChargeRow {
-  return { ...charge, ...balanceOf(charge, charge.pastLessonNumber) };
+  return { ...charge, ...balanceOf(charge) };
 }
 
 export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
@@ -81,7 +85,9 @@ export async function feesByStudent(db: Db, classId: string): Promise<(studentId
     .where('classId', '=', classId)
     .execute();
   return (studentId) => {
-    const own = charges.filter((charge) => charge.studentId === studentId);
+    const own = charges.filter(
+      (charge) => charge.studentId === studentId && charge.status !== 'voided',
+    );
     return {
       lessonNumber: sum(own.map(({ lessonNumber }) => lessonNumber)),
       arrearsAmount: sum(own.map(({ arrearsAmount }) => arrearsAmount)),

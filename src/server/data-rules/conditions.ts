@@ -97,7 +97,17 @@ function allOf(conditions: readonly (Sql | undefined)[]): Sql | undefined {
   return present.length > 0 ? sql`(${sql.join(present, sql` and `)})` : undefined;
 }
 
-const LOGGED = ['student', 'class', 'enrolment', 'charge', 'receipt', 'file', 'classLesson'];
+const LOGGED = [
+  'student',
+  'class',
+  'enrolment',
+  'charge',
+  'receipt',
+  'refund',
+  'refundRequest',
+  'file',
+  'classLesson',
+];
 
 /** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
 export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
@@ -121,6 +131,16 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
     return allOf([follows('student', row, 'studentId'), follows('class', row, 'classId')]);
   }
 
+  /** Without a charge, the row is of the student's credit. */
+  function ofAccount(row: string): Sql | undefined {
+    const ofCharge = follows('charge', row, 'chargeId');
+    const ofCredit = allOf([
+      sql`${sql.id(row, 'chargeId')} is null`,
+      follows('student', row, 'studentId'),
+    ]);
+    return ofCharge && ofCredit && anyOf([ofCharge, ofCredit]);
+  }
+
   function ofLog(row: string, table: string): Sql | undefined {
     const visible = follows(table, row, 'recordId');
     return visible && sql`(${sql.id(row, 'tableName')} != ${table} or ${visible})`;
@@ -135,9 +155,12 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
       case 'charge':
         return allOf([byRules('menu:charges', row), ofPlace(row)]);
       case 'receipt':
-      case 'payment':
       case 'sale':
         return follows('charge', row, 'chargeId');
+      case 'posting':
+      case 'refund':
+      case 'refundRequest':
+        return ofAccount(row);
       case 'classLesson':
         return follows('class', row, 'classId');
       case 'file': {

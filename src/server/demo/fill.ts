@@ -9,9 +9,13 @@ import { scheduleClasses } from './class-lessons';
 import { moveStudents } from './class-moves';
 import { addCourseContent } from './course-content';
 import { addClasses, addCourses } from './curriculum';
+import { closeDays } from './day-closes';
+import { addLeads } from './leads';
+import { addRefunds } from './refunds';
 import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
 import { addDemoOrganisation, DEMO_PASSWORD } from './staff';
+import { careForStudents } from './student-care';
 
 const SEED = 20_260_901;
 const DAYS_IN_BUSINESS = 200;
@@ -22,6 +26,10 @@ const PARTS = [
   addAttendance,
   moveStudents,
   addSeats,
+  addLeads,
+  addRefunds,
+  careForStudents,
+  closeDays,
   addAnnouncements,
 ];
 

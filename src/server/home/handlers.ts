@@ -12,7 +12,7 @@ export const homeHandlers: Handlers<typeof home> = {
     let taken = takings(db).where('businessDay', '=', today);
     if (schoolId) {
       openClasses = openClasses.where('campusId', '=', schoolId);
-      taken = taken.where('receipt.campusId', '=', schoolId);
+      taken = taken.where('campusId', '=', schoolId);
     }
     return {
       today,

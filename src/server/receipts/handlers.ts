@@ -28,7 +28,7 @@ export const receiptHandlers: Handlers<typeof receipts> = {
     return {
       ...receipt,
       goods: goods.map((line) => ({ ...line, amount: priceOfGoods(line) })),
-      payments: await takings(db).where('receipt.id', '=', id).execute(),
+      payments: await takings(db).where('receiptId', '=', id).where('amount', '>', 0).execute(),
       paidAmount: receipt.dueAmount - receipt.arrearsAmount,
     };
   },

@@ -2,14 +2,17 @@ import type { AllocatedPayment, Quote } from '@shared/rules/charge';
 import { requireCharge } from '../charges/view';
 import { newId } from '../db/identifiers';
 import type { Context } from '../http/handler';
+import { businessDayAt } from '../ledger/business-day';
+import { accountOf, post } from '../ledger/postings';
 import { organisationNameOf } from '../organisation/campuses';
 
 /** Money enters the ledger only here, so every payment has a receipt, a cashier and a day. */
 export async function issueReceipt(
-  { db, caller, now, today }: Context,
+  context: Context,
   { chargeId, serialNumber, quote }: { chargeId: string; serialNumber: string; quote: Quote },
   payments: readonly AllocatedPayment[],
 ): Promise<string> {
+  const { db, caller, now } = context;
   const receiptId = newId();
   const charge = await requireCharge(db, chargeId);
   const campusId = charge.schoolId;
@@ -21,7 +24,8 @@ export async function issueReceipt(
       chargeId,
       serialNumber,
       cashierId: caller.id,
-      businessDay: today,
+      businessDay: await businessDayAt(context, campusId),
+      creditAmount: 0,
       dueAmount: quote.dueAmount,
       arrearsAmount: quote.arrearsAmount,
       organisationName: (await organisationNameOf(db)) ?? '',
@@ -34,9 +38,10 @@ export async function issueReceipt(
       createTime: now,
     })
     .execute();
-  await db
-    .insertInto('payment')
-    .values(payments.map((payment) => ({ ...payment, id: newId(), campusId, chargeId, receiptId })))
-    .execute();
+  await post(
+    context,
+    accountOf(charge),
+    payments.map((payment) => ({ ...payment, receiptId })),
+  );
   return receiptId;
 }

@@ -1,10 +1,13 @@
 import { z } from '../zod';
 import { labels } from '../labels';
 import { limits } from '../limits';
+import { chargeStatuses } from '../rules/balance';
+import { refundPolicies } from '../rules/refund';
 import { CLASS_ID_SPELLING, query } from './endpoint';
 import {
   Amount,
   amount,
+  codeOf,
   integer,
   MaybeText,
   MaybeWithPhones,
@@ -19,7 +22,7 @@ import { Keyword, listInput, pageOf } from './lists';
 
 export const MAX_ORDER_LINES = 10;
 
-const PayMethod = textCode('支付方式', labels.payMethod);
+export const PayMethod = textCode('支付方式', labels.payMethod);
 const Tender = z.object({ amount: amount('实收金额'), payMethod: PayMethod });
 
 const GoodsLine = z.object({
@@ -81,14 +84,24 @@ export const Charge = z.object({
   receivableAmount: Amount,
   discountAmount: Amount,
   discountReason: MaybeText,
-  practicalAmount: Amount.describe('Tuition received so far, in yuan; goods are apart'),
+  practicalAmount: Amount.describe('Tuition received or carried in, in yuan; goods are apart'),
   arrearsAmount: Amount,
   goodsAmount: Amount,
   pastLessonNumber: z.int(),
   residueLessonNumber: z.int(),
   courseRemoveAmount: Amount,
   residueAmount: Amount,
-  returnSerialNumber: MaybeText.default(null),
+  owedAmount: Amount.describe('The part of the arrears that is for lessons already taken'),
+  writtenOffAmount: Amount,
+  deductAmount: Amount,
+  refundedAmount: Amount,
+  carriedOutAmount: Amount,
+  status: codeOf(chargeStatuses),
+  closeTime: MaybeText,
+  closeReason: MaybeWithPhones,
+  refundPolicy: codeOf(refundPolicies),
+  overrideReason: MaybeText,
+  returnSerialNumber: MaybeText,
   receiptId: MaybeText,
   cashierName: z.string(),
   remark: MaybeWithPhones,
@@ -118,6 +131,7 @@ export const charges = {
         schoolId: 'text',
         classId: 'text',
         chargeMode: 'number',
+        status: 'text',
         chargeTime: 'date',
       },
       sortable: ['chargeTime', 'createTime', 'serialNumber', 'receivableAmount'],
@@ -125,7 +139,7 @@ export const charges = {
     }),
     spellings: CLASS_ID_SPELLING,
     output: pageOf(Charge),
-    dictText: { chargeMode: labels.chargeMode },
+    dictText: { chargeMode: labels.chargeMode, status: chargeStatuses },
     reads: ['charge', 'student', 'class', 'course'],
   }),
   unpaidLessons: query('/edu/charge/unpaidLessonList', {

@@ -31,6 +31,9 @@ export const topics = [
   'comment',
   'notice',
   'seat',
+  'lead',
+  'discount',
+  'dayClose',
 ] as const;
 export type Topic = (typeof topics)[number];
 

@@ -157,6 +157,11 @@ export function amount(label: string): Field<Fen, number | string> {
 /** Fen from the handler, yuan for the caller. */
 export const Amount = z.int().transform(toYuan).pipe(z.number().describe('yuan'));
 
+/** For output: one of the keys of `known`. */
+export function codeOf<Code extends string>(known: Readonly<Record<Code, string>>): Field<Code> {
+  return z.enum(Object.keys(known) as Code[]);
+}
+
 export const MaybeText = z.string().nullable();
 
 export const FAMILY_PHONE_MARK = 'x-family-phone';

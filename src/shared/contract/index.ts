@@ -13,15 +13,20 @@ import { classrooms } from './classrooms';
 import { comments } from './comments';
 import { courses } from './courses';
 import { dataRules } from './data-rules';
+import { dayCloses } from './day-closes';
 import { departments } from './departments';
 import { dictionaries, dictionaryItems } from './dictionaries';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { files } from './files';
+import { finder } from './finder';
 import { handOver } from './hand-over';
 import { holidays } from './holidays';
 import { home } from './home';
 import { imports } from './imports';
+import { leadChats } from './lead-chats';
+import { leadSheets } from './lead-sheets';
+import { leads } from './leads';
 import { leave } from './leave';
 import { lessons } from './lessons';
 import { menus } from './menus';
@@ -29,6 +34,8 @@ import { notices } from './notices';
 import { organisation } from './organisation';
 import { privacy } from './privacy';
 import { receipts } from './receipts';
+import { reportSheets } from './report-sheets';
+import { reports } from './reports';
 import { roles } from './roles';
 import { rollCalls } from './roll-calls';
 import { scheduling } from './scheduling';
@@ -38,9 +45,12 @@ import { session } from './session';
 import { setup } from './setup';
 import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
 import { signIn } from './sign-in';
+import { studentCare } from './student-care';
 import { students } from './students';
+import { suspensions } from './suspensions';
 import { terms } from './terms';
 import { timetables } from './timetables';
+import { trials } from './trials';
 import { uniqueness } from './uniqueness';
 import { users } from './users';
 import { waiting } from './waiting';
@@ -93,6 +103,16 @@ export const contract = {
   wechat,
   notices,
   seats,
+  leads,
+  leadChats,
+  trials,
+  leadSheets,
+  dayCloses,
+  reports,
+  reportSheets,
+  finder,
+  suspensions,
+  studentCare,
   imports,
   studentSheets,
   classSheets,

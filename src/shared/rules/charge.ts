@@ -68,7 +68,7 @@ export function findQuoteProblem(quote: Quote): QuoteProblem | undefined {
 }
 
 export interface AllocatedPayment extends Tender {
-  purpose: 'goods' | 'tuition';
+  kind: 'goods' | 'tuition';
 }
 
 /** Goods are handed over at once, so money pays for them first and arrears are always tuition. */
@@ -79,46 +79,9 @@ export function allocatePayments(tenders: readonly Tender[], goodsAmount: Fen): 
       const forGoods = Math.min(amount, unpaidGoods);
       unpaidGoods -= forGoods;
       return [
-        { purpose: 'goods', amount: forGoods, payMethod },
-        { purpose: 'tuition', amount: amount - forGoods, payMethod },
+        { kind: 'goods', amount: forGoods, payMethod },
+        { kind: 'tuition', amount: amount - forGoods, payMethod },
       ];
     })
     .filter(({ amount }) => amount > 0);
-}
-
-export interface ChargeTerms {
-  lessonNumber: number;
-  receivableAmount: Fen;
-  discountAmount: Fen;
-}
-
-export interface ChargeFacts extends ChargeTerms {
-  practicalAmount: Fen;
-}
-
-export interface ChargeBalance {
-  arrearsAmount: Fen;
-  pastLessonNumber: number;
-  residueLessonNumber: number;
-  courseRemoveAmount: Fen;
-  /** Below zero, the family owes for lessons already taken. */
-  residueAmount: Fen;
-}
-
-/** From the running count, never lesson by lesson, so the last lesson lands on the price exactly. */
-export function usedAmountOf(charge: ChargeTerms, usedLessons: number): Fen {
-  const agreedPrice = charge.receivableAmount - charge.discountAmount;
-  return Math.floor((agreedPrice * usedLessons) / charge.lessonNumber);
-}
-
-/** The one source of every balance that a screen or a printout shows. */
-export function balanceOf(charge: ChargeFacts, usedLessons: number): ChargeBalance {
-  const courseRemoveAmount = usedAmountOf(charge, usedLessons);
-  return {
-    arrearsAmount: charge.receivableAmount - charge.discountAmount - charge.practicalAmount,
-    pastLessonNumber: usedLessons,
-    residueLessonNumber: charge.lessonNumber - usedLessons,
-    courseRemoveAmount,
-    residueAmount: charge.practicalAmount - courseRemoveAmount,
-  };
 }

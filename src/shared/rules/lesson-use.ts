@@ -1,5 +1,5 @@
 // Which lessons a family pays for, and from which charge.
-import { usedAmountOf, type ChargeTerms } from './charge';
+import { usedAmountOf, type ChargeStatus, type ChargeTerms } from './balance';
 import type { Fen } from './money';
 
 export const markLabels = {
@@ -45,13 +45,17 @@ export interface Prepaid extends ChargeTerms {
   id: string;
   studentId: string;
   chargeMode: number;
+  status: ChargeStatus;
   pastLessonNumber: number;
 }
 
 /** `charges` are those of one class, oldest first. */
 export function nextInLine(charges: readonly Prepaid[], studentId: string): Prepaid | undefined {
   return charges.find(
-    (charge) => charge.studentId === studentId && charge.pastLessonNumber < charge.lessonNumber,
+    (charge) =>
+      charge.studentId === studentId &&
+      charge.status === 'open' &&
+      charge.pastLessonNumber < charge.lessonNumber,
   );
 }
 

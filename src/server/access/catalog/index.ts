@@ -8,6 +8,8 @@ import {
   sheetButtons,
   type CatalogEntry,
 } from './entries';
+import { finance } from './finance';
+import { leads } from './leads';
 import { system } from './system';
 import { curriculum, teaching } from './teaching';
 
@@ -23,6 +25,7 @@ export const catalog: readonly CatalogEntry[] = [
     icon: 'pay-circle',
     roles: ['manager', 'desk'],
   },
+  ...leads,
   {
     id: 'menu:students',
     title: '学员管理',
@@ -47,6 +50,10 @@ export const catalog: readonly CatalogEntry[] = [
       button('student:kaoqin', '查看学员考勤', office),
       button('student:pingjia', '教师评价', instructors),
       button('student:bind', '绑定家长微信', enrollers),
+      button('student:suspend', '停课与复课', enrollers),
+      button('student:archive', '归档与恢复', ['manager', 'desk']),
+      button('student:merge', '合并重复档案', ['manager']),
+      button('student:anonymise', '抹去个人信息', ['manager']),
       button('student:charge', '查看学员费用', cashiers),
     ],
   },
@@ -63,23 +70,6 @@ export const catalog: readonly CatalogEntry[] = [
   },
   teaching,
   curriculum,
-  {
-    id: 'menu:finance',
-    title: '财务管理',
-    path: '/finance',
-    icon: 'account-book',
-    roles: [],
-    children: [
-      {
-        id: 'menu:charges',
-        title: '收费记录',
-        code: 'charge:list',
-        path: '/edu/charge/chargeList',
-        component: 'charges/ChargeList',
-        roles: cashiers,
-        children: sheetButtons('charge', ['manager'], cashiers),
-      },
-    ],
-  },
+  finance,
   system,
 ];

@@ -60,7 +60,12 @@ export const attendance: Migration = ({ table, recordTable, forbid }) => [
   `create index lesson_use_charge on "lessonUse" ("chargeId", lessons)`,
   `create index lesson_use_day on "lessonUse" ("businessDay", "campusId")`,
   `create index lesson_use_lesson on "lessonUse" ("classLessonId")`,
-  forbid('lessonUse', 'update', 'delete'),
+  forbid(
+    'lessonUse',
+    'delete',
+    `update of "campusId", "classId", number, "classLessonId", "chargeId", turn, lessons, amount,
+       "businessDay", "createTime"`,
+  ),
 
   table(
     'unpaidLesson',

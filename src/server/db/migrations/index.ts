@@ -13,6 +13,9 @@ import { attendance } from './011-attendance';
 import { classMoves } from './012-class-moves';
 import { wechat } from './013-wechat';
 import { seats } from './014-seats';
+import { leads } from './015-leads';
+import { dayCloses } from './016-day-closes';
+import { studentCare } from './017-student-care';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -30,4 +33,7 @@ export const migrations: readonly Migration[] = [
   classMoves,
   wechat,
   seats,
+  leads,
+  dayCloses,
+  studentCare,
 ];

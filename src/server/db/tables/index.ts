@@ -4,13 +4,16 @@ import { announcementOwners, type AnnouncementTables } from './announcements';
 import { attendanceOwners, type AttendanceTables } from './attendance';
 import type { Owners } from './columns';
 import { courseContentOwners, type CourseContentTables } from './course-content';
+import { dayCloseOwners, type DayCloseTables } from './day-closes';
 import { enrolmentOwners, type EnrolmentTables } from './enrolments';
 import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
+import { leadOwners, type LeadTables } from './leads';
 import { moneyOwners, type MoneyTables } from './money';
 import { schedulingOwners, type SchedulingTables } from './scheduling';
 import { seatOwners, type SeatTables } from './seats';
 import { staffOwners, type StaffTables } from './staff';
+import { studentCareOwners, type StudentCareTables } from './student-care';
 import { teachingOwners, type TeachingTables } from './teaching';
 import { wechatOwners, type WechatTables } from './wechat';
 
@@ -25,6 +28,9 @@ export interface Tables
     EnrolmentTables,
     MoneyTables,
     SeatTables,
+    StudentCareTables,
+    DayCloseTables,
+    LeadTables,
     WechatTables,
     AttendanceTables,
     SchedulingTables,
@@ -40,6 +46,9 @@ export const owners: Owners<Tables> = {
   ...enrolmentOwners,
   ...moneyOwners,
   ...seatOwners,
+  ...studentCareOwners,
+  ...dayCloseOwners,
+  ...leadOwners,
   ...wechatOwners,
   ...attendanceOwners,
   ...schedulingOwners,

@@ -1,6 +1,9 @@
 import type { PayMethod } from '@shared/labels';
 import type { Fen } from '@shared/rules/money';
-import type { Owners } from './columns';
+import type { ChargeStatus, PostingKind } from '@shared/rules/balance';
+import type { Discount } from '@shared/rules/discounts';
+import type { RefundCause, RefundPolicy, RequestStatus } from '@shared/rules/refund';
+import type { Owners, Stamps } from './columns';
 
 /** What a student pays for once: lesson `number` of a class, whether sat there or made up. */
 interface StudentLesson {
@@ -27,8 +30,13 @@ export interface MoneyTables {
     receivableAmount: Fen;
     discountAmount: Fen;
     discountReason: string | null;
-    refundPolicy: 'proRata';
+    refundPolicy: RefundPolicy;
     remark: string | null;
+    /** Why a limit of the trade was passed. */
+    overrideReason: string | null;
+    status: ChargeStatus;
+    closeTime: string | null;
+    closeReason: string | null;
     cashierId: string;
     createTime: string;
   };
@@ -51,6 +59,8 @@ export interface MoneyTables {
     cashierId: string;
     businessDay: string;
     dueAmount: Fen;
+    /** The part of what was due that the student's credit met. */
+    creditAmount: Fen;
     arrearsAmount: Fen;
     organisationName: string;
     campusName: string;
@@ -59,17 +69,74 @@ export interface MoneyTables {
     courseName: string;
     cashierName: string;
     printCount: number;
+    voidReason: string | null;
     createTime: string;
   };
-  payment: {
+  /** The ledger of money. It is only ever added to. */
+  posting: {
     id: string;
     campusId: string;
-    receiptId: string;
-    chargeId: string;
-    purpose: 'tuition' | 'goods';
-    payMethod: PayMethod;
+    studentId: string;
+    /** Null for the student's credit account at this campus. */
+    chargeId: string | null;
+    kind: PostingKind;
+    /** Below zero, it takes back an earlier row of its kind. */
     amount: Fen;
+    /** Set where money changed hands: tuition, goods and refunds. */
+    payMethod: PayMethod | null;
+    /** Set where money was carried to or from another campus. */
+    otherCampusId: string | null;
+    receiptId: string | null;
+    refundId: string | null;
+    note: string | null;
+    cashierId: string;
+    businessDay: string;
+    createTime: string;
   };
+  /** A frozen copy of the figures at the time of the refund. */
+  refund: {
+    id: string;
+    campusId: string;
+    studentId: string;
+    /** Null when credit was paid out. */
+    chargeId: string | null;
+    serialNumber: string;
+    cashierId: string;
+    businessDay: string;
+    payMethod: PayMethod | null;
+    cause: RefundCause;
+    reason: string;
+    pastNumber: number;
+    practicalAmount: Fen;
+    coursePastAmount: Fen;
+    residueAmount: Fen;
+    deductAmount: Fen;
+    actualAmount: Fen;
+    organisationName: string;
+    campusName: string;
+    studentName: string;
+    cashierName: string;
+    approverName: string | null;
+    printCount: number;
+    createTime: string;
+  };
+  /** Leave to pay out a large refund. It moves no money. */
+  refundRequest: Stamps & {
+    campusId: string;
+    studentId: string;
+    chargeId: string | null;
+    requesterId: string;
+    cause: RefundCause;
+    reason: string;
+    payMethod: PayMethod;
+    deductAmount: Fen;
+    actualAmount: Fen;
+    dueDate: string;
+    status: RequestStatus;
+    deciderId: string | null;
+    verdict: string | null;
+  };
+  discount: Stamps & Discount & { startDate: string | null; endDate: string | null };
   /** The ledger of lessons used. It is only ever added to. */
   lessonUse: StudentLesson & {
     chargeId: string;
@@ -91,7 +158,10 @@ export const moneyOwners: Owners<MoneyTables> = {
   charge: 'campus',
   sale: 'campus',
   receipt: 'campus',
-  payment: 'campus',
+  posting: 'campus',
+  refund: 'campus',
+  refundRequest: 'campus',
+  discount: 'global',
   lessonUse: 'campus',
   unpaidLesson: 'campus',
 };

@@ -1,0 +1,3 @@
+export default function DayClose(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function Funnel(): null {
+  return null;
+}

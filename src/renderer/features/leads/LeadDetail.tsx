@@ -1,0 +1,3 @@
+export default function LeadDetail(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function LeadList(): null {
+  return null;
+}

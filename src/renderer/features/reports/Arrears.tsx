@@ -1,0 +1,3 @@
+export default function Arrears(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function FinanceReport(): null {
+  return null;
+}

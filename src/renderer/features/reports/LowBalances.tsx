@@ -1,0 +1,3 @@
+export default function LowBalances(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function TeacherHours(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { CatalogEntry } from './entries';
+
+export const leads: CatalogEntry[] = [];

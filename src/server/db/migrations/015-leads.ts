@@ -1,0 +1,3 @@
+import type { Migration } from '../schema';
+
+export const leads: Migration = () => [];

@@ -1,0 +1,3 @@
+import type { Migration } from '../schema';
+
+export const studentCare: Migration = () => [];

@@ -1,0 +1,3 @@
+import type { Stage } from './stage';
+
+export async function careForStudents(_stage: Stage): Promise<void> {}

@@ -1,0 +1,17 @@
+import { addDays } from '@shared/time';
+import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
+
+export async function isDayClosed(db: Db, campusId: string, day: string): Promise<boolean> {
+  const close = db
+    .selectFrom('dayClose')
+    .select('id')
+    .where('campusId', '=', campusId)
+    .where('day', '=', day);
+  return Boolean(await close.executeTakeFirst());
+}
+
+/** A closed day never changes, so whatever happens after the close counts for tomorrow. */
+export async function businessDayAt({ db, today }: Context, campusId: string): Promise<string> {
+  return (await isDayClosed(db, campusId, today)) ? addDays(today, 1) : today;
+}
