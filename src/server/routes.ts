@@ -8,6 +8,7 @@ import { calendarHandlers } from './calendars/handlers';
 import { categoryHandlers } from './categories/handlers';
 import { chapterHandlers } from './chapters/handlers';
 import { chargeHandlers } from './charges/handlers';
+import { openingSheetHandlers } from './charges/opening-balances';
 import { chargeSheetHandlers } from './charges/sheets';
 import { classMoveHandlers } from './class-moves/handlers';
 import { classTeacherHandlers } from './class-teachers/handlers';
@@ -20,6 +21,7 @@ import { dataRuleHandlers } from './data-rules/handlers';
 import { dayCloseHandlers } from './day-closes/handlers';
 import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
+import { discountHandlers } from './discounts/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
 import { fileHandlers } from './files/handlers';
 import { finderHandlers } from './finder/handlers';
@@ -32,13 +34,17 @@ import { leadChatHandlers } from './lead-chats/handlers';
 import { leadHandlers } from './leads/handlers';
 import { leadSheetHandlers } from './leads/sheets';
 import { leaveHandlers } from './leave/handlers';
+import { creditHandlers } from './ledger/credit';
 import { lessonHandlers } from './lessons/handlers';
 import { menuHandlers } from './menus/handlers';
+import { moneyRuleHandlers } from './money-rules/handlers';
 import { noticeHandlers } from './notices/handlers';
 import { organisationHandlers } from './organisation/handlers';
 import { privacyHandlers } from './privacy/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
+import { refundRequestHandlers } from './refund-requests/handlers';
+import { refundHandlers, refundSheetHandlers } from './refunds/handlers';
 import { reportHandlers } from './reports/handlers';
 import { reportSheetHandlers } from './reports/sheets';
 import { roleHandlers } from './roles/handlers';
@@ -121,6 +127,13 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   finder: finderHandlers,
   suspensions: suspensionHandlers,
   studentCare: studentCareHandlers,
+  credit: creditHandlers,
+  discounts: discountHandlers,
+  moneyRules: moneyRuleHandlers,
+  refunds: refundHandlers,
+  refundRequests: refundRequestHandlers,
+  refundSheets: refundSheetHandlers,
+  openingSheets: openingSheetHandlers,
   imports: importJobHandlers,
   studentSheets: studentSheetHandlers,
   classSheets: classSheetHandlers,

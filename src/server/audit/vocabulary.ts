@@ -2,6 +2,8 @@
 import { menuLabels } from '@shared/contract/menus';
 import { dayKinds } from '@shared/contract/holidays';
 import { labels, type Labels } from '@shared/labels';
+import { chargeStatuses } from '@shared/rules/balance';
+import { refundPolicies, requestStatuses } from '@shared/rules/refund';
 
 /** The tables whose rows have names, each with the column that holds it. */
 export const named = {
@@ -17,6 +19,8 @@ export const named = {
   class: { label: '班级', column: 'name' },
   charge: { label: '收费', column: 'serialNumber' },
   receipt: { label: '收据', column: 'serialNumber' },
+  refund: { label: '退费', column: 'serialNumber' },
+  discount: { label: '优惠方案', column: 'name' },
   account: { label: '员工', column: 'realname' },
   role: { label: '角色', column: 'name' },
   permission: { label: '菜单', column: 'title' },
@@ -104,6 +108,25 @@ export const terms: Record<string, Term> = {
     unlockEveryDays: '解锁间隔天数',
     unlockLessons: '每次解锁课节数',
     discountReason: '优惠原因',
+    overrideReason: '超限原因',
+    excess: '超出限额',
+    closeReason: '结算原因',
+    voidReason: '作废原因',
+    'refund.reason': '退费说明',
+    'refundRequest.reason': '退费说明',
+    verdict: '驳回原因',
+    approverName: '审批人',
+    giftLessons: '赠送课节',
+    percentOff: '减免比例',
+    minLessons: '最少购买课节',
+    'discount.startDate': '开始日期',
+    'discount.endDate': '截止日期',
+    refundDaysBefore: '开课前退费期限',
+    refundDaysAfter: '开课后退费期限',
+    maxMonths: '一次收费的月数上限',
+    maxPeriods: '一次收费的课时上限',
+    latestEnd: '线下最晚下课',
+    latestEndOnline: '线上最晚下课',
     printCount: '打印次数',
     username: '登录账号',
     passwordHash: '密码',
@@ -121,6 +144,18 @@ export const terms: Record<string, Term> = {
   receivableAmount: money('应收学费'),
   discountAmount: money('优惠'),
   paidAmount: money('实收'),
+  creditAmount: money('余额抵扣'),
+  deductAmount: money('扣除'),
+  actualAmount: money('实退'),
+  writtenOffAmount: money('核销'),
+  amountOff: money('立减'),
+  approvalAbove: money('退费审批金额'),
+  maxAmount: money('一次收费的金额上限'),
+  needsOverride: { label: '超限须批准', codes: menuLabels.flag },
+  'department.refundPolicy': { label: '退费算法', codes: refundPolicies },
+  'charge.status': { label: '状态', codes: chargeStatuses },
+  'refundRequest.status': { label: '退费申请', codes: requestStatuses },
+  payMethod: { label: '支付方式', codes: labels.payMethod },
   sex: { label: '性别', codes: labels.sex },
   post: { label: '职务', codes: labels.post },
   weekdays: { label: '上课日', codes: labels.weekday },

@@ -1,37 +1,91 @@
-import type { z } from '@shared/zod';
-import type { ChargeOrder } from '@shared/contract/charges';
-import { allocatePayments, findQuoteProblem, quoteOrder } from '@shared/rules/charge';
-import { formatFen } from '@shared/rules/money';
+import type { ChargeOrder } from '@shared/contract/orders';
+import type { ChargeOrigin } from '@shared/rules/balance';
+import { findQuoteProblem, quoteOrder } from '@shared/rules/charge';
+import { findUnmetCondition, worthOf } from '@shared/rules/discounts';
+import { formatFen, type Fen } from '@shared/rules/money';
+import { excessesOf } from '@shared/rules/trade-limits';
+import { can } from '../access/caller';
 import type { ClassRow } from '../classes/view';
-import { newId, nextNumber } from '../db/identifiers';
+import { newId } from '../db/identifiers';
+import { discountsOnOffer } from '../discounts/handlers';
 import type { Context } from '../http/handler';
-import { issueReceipt } from '../receipts/issue-receipt';
+import { nextSerialNumber } from '../ledger/serial-numbers';
+import { moneyRulesOf } from '../money-rules/handlers';
+import { takePayment } from '../receipts/take-payment';
 import { Refusal } from '../refusal';
 import { coverUnpaidLessons } from './ledger';
 
-interface Place {
+export interface Place {
   enrolmentId: string;
   studentId: string;
   target: ClassRow;
+}
+
+export interface Booking {
+  chargeId: string;
+  receiptId: string | null;
+  warnings: string[];
+}
+
+/** The order with its named discounts worked into its amount and its reason. */
+export async function withDiscounts(
+  context: Context,
+  order: ChargeOrder,
+  lessonPrice: Fen,
+): Promise<ChargeOrder> {
+  const ids = new Set(order.discountIds);
+  if (ids.size === 0) return order;
+  const named = (await discountsOnOffer(context)).filter(({ id }) => ids.has(id));
+  const fault =
+    named.length < ids.size
+      ? '所选的优惠方案不存在，或不在有效期内'
+      : findUnmetCondition(named, order.lessonNumber);
+  if (fault) throw Refusal.at(['charge', 'discountIds'], fault);
+  const reasons = [
+    ...named.map(({ name }) => name),
+    order.discountAmount > 0 && order.discountReason,
+  ];
+  return {
+    ...order,
+    discountIds: null,
+    discountAmount: worthOf(named, { ...order, lessonPrice }) + order.discountAmount,
+    discountReason: reasons.filter(Boolean).join('、'),
+  };
+}
+
+function requireOverride({ caller }: Context, order: ChargeOrder, excesses: string[]): void {
+  const what = excesses.join('；');
+  if (!can(caller, 'charge:override'))
+    throw Refusal.at(['charge', 'lessonNumber'], `${what}。请分次收费，或请校长办理`);
+  if (!order.overrideReason)
+    throw Refusal.at(['charge', 'overrideReason'], `${what}。请填写超限原因`);
 }
 
 /** Books the charge at the class's present price, with its goods, and a receipt for what was paid. */
 export async function bookCharge(
   context: Context,
   { enrolmentId, studentId, target }: Place,
-  order: z.output<typeof ChargeOrder>,
-): Promise<string> {
+  asked: ChargeOrder,
+  origin: ChargeOrigin = 'sale',
+): Promise<Booking> {
   const { db, caller, now } = context;
   const { lessonPrice, schoolId: campusId } = target;
-  if ((order.lessonPrice ?? lessonPrice) !== lessonPrice) {
+  if ((asked.lessonPrice ?? lessonPrice) !== lessonPrice) {
     throw Refusal.at('classId', `课节单价已改为 ${formatFen(lessonPrice)} 元，请核对金额后再提交`);
   }
-  const quote = quoteOrder({ ...order, lessonPrice });
+  const order = await withDiscounts(context, asked, lessonPrice);
+  const quote = quoteOrder({ ...order, lessonPrice, creditAmount: order.creditAmount ?? 0 });
   const problem = findQuoteProblem(quote);
   if (problem) throw Refusal.at(['charge', problem.field], problem.message);
 
+  const rules = await moneyRulesOf(db);
+  const tuition = quote.dueAmount - quote.goodsAmount;
+  const isSold = origin === 'sale' || quote.paidAmount > 0;
+  const warnings = isSold ? excessesOf({ ...order, tuition }, target, rules) : [];
+  if (warnings.length > 0 && rules.needsOverride) requireOverride(context, order, warnings);
+
   const chargeId = newId();
-  const serialNumber = await nextSerialNumber(context, campusId);
+  const serialNumber = await nextSerialNumber(context, 'SF', campusId);
   const charge = {
     id: chargeId,
     campusId,
@@ -39,32 +93,29 @@ export async function bookCharge(
     studentId,
     classId: target.id,
     serialNumber,
+    origin,
+    status: 'open' as const,
     chargeMode: order.chargeMode,
     lessonNumber: order.lessonNumber,
     lessonPrice,
     receivableAmount: quote.receivableAmount,
     discountAmount: quote.discountAmount,
     discountReason: quote.discountAmount > 0 ? order.discountReason : null,
-    refundPolicy: 'proRata' as const,
+    refundPolicy: rules.refundPolicy,
+    overrideReason: warnings.length > 0 ? order.overrideReason : null,
     remark: order.remark,
-    status: 'open' as const,
     cashierId: caller.id,
     createTime: now,
   };
   await db.insertInto('charge').values(charge).execute();
-  context.changes.push({
-    table: 'charge',
-    id: chargeId,
-    campusId,
-    before: null,
-    after: { ...charge, paidAmount: quote.paidAmount },
-  });
+  const after = { ...charge, paidAmount: quote.paidAmount, excess: warnings.join('；') || null };
+  context.changes.push({ table: 'charge', id: chargeId, campusId, before: null, after });
 
-  const payments = allocatePayments(order.payments, quote.goodsAmount);
-  const receiptId =
-    payments.length > 0
-      ? await issueReceipt(context, { chargeId, serialNumber, quote }, payments)
-      : null;
+  const receiptId = await takePayment(
+    context,
+    { chargeId, serialNumber, quote },
+    order.payments,
+  ).catch(Refusal.within('charge'));
   for (const goods of order.goods) {
     await db
       .insertInto('sale')
@@ -72,16 +123,5 @@ export async function bookCharge(
       .execute();
   }
   await coverUnpaidLessons(context, target.id, studentId);
-  return chargeId;
-}
-
-/** `SF001-261225-0007`: the seventh charge of campus 001 on 25 December 2026. */
-async function nextSerialNumber({ db, today }: Context, campusId: string): Promise<string> {
-  const campus = await db
-    .selectFrom('department')
-    .select('code')
-    .where('id', '=', campusId)
-    .executeTakeFirstOrThrow();
-  const series = `SF${campus.code}-${today.slice(2).replaceAll('-', '')}`;
-  return `${series}-${String(await nextNumber(db, series)).padStart(4, '0')}`;
+  return { chargeId, receiptId, warnings };
 }

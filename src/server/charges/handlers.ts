@@ -1,23 +1,26 @@
 import type { charges } from '@shared/contract/charges';
 import { authorise } from '../access/caller';
 import { mapPage, paginate } from '../db/paginate';
-import { anyOf, like } from '../db/search';
+import { anyOf } from '../db/search';
 import type { Handlers } from '../http/handler';
+import { serialMatches } from '../ledger/serial-numbers';
 import { studentMatches } from '../students/view';
-import { chargeView, unpaidView, withBalance } from './view';
+import { arrearsHandlers } from './arrears';
+import { chargeView, requireCharge, unpaidView, withBalance } from './view';
+import { voidCharge } from './void';
 
 export const chargeHandlers: Handlers<typeof charges> = {
+  ...arrearsHandlers,
+  void: voidCharge,
+  get: ({ id }, { db }) => requireCharge(db, id),
+
   async list(input, { db, caller }) {
     const { studentId, keyword } = input;
     let view = chargeView(db);
     if (studentId) view = view.where('charge.studentId', '=', studentId);
     else authorise(caller, 'charge:list');
     if (keyword) {
-      const bySerial = like(
-        'charge.serialNumber',
-        /^sf/i.test(keyword) ? 'startsWith' : 'endsWith',
-        keyword,
-      );
+      const bySerial = serialMatches('charge.serialNumber', keyword);
       view = view.where(anyOf([studentMatches(keyword, caller), bySerial]));
     }
     return mapPage(await paginate(db, view, input), withBalance);

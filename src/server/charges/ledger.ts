@@ -1,20 +1,16 @@
-import { sql, type AliasableExpression, type ExpressionBuilder } from 'kysely';
+import { sql } from 'kysely';
+import { heldOn } from '@shared/rules/balance';
 import { planPostings, type Prepaid, type Unsettled } from '@shared/rules/lesson-use';
 import { ignoringRules } from '../data-rules/enforce';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/insert-rows';
 import type { Db, Tables } from '../db/tables';
 import type { Context } from '../http/handler';
+import { businessDayAt } from '../ledger/business-day';
+import { accountOf, carry, creditAccount, post } from '../ledger/postings';
+import { lessonsUsed, requireCharge } from './view';
 
 type OpenLesson = Omit<Tables['unpaidLesson'], 'id'> & Unsettled & { turn: number };
-
-export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
-  return eb
-    .selectFrom('lessonUse')
-    .select(sql<number>`coalesce(sum(lessons), 0)`.as('used'))
-    .whereRef('lessonUse.chargeId', '=', 'charge.id')
-    .$asScalar();
-}
 
 /** A class's charges, oldest first. */
 export function prepaidOf(db: Db, classId: string): Promise<Prepaid[]> {
@@ -64,21 +60,21 @@ function unsettledIn(db: Db, classId: string): Promise<OpenLesson[]> {
     .execute();
 }
 
-/** Posts whatever brings a class's ledger into line with its roll calls. Safe to repeat. */
-export async function settleLessons(
+/** Returns the lessons that no charge has room for. */
+async function postLessons(
   context: Context,
-  classId: string,
   prepaid: readonly Prepaid[],
-): Promise<void> {
-  const db = ignoringRules(context.db);
-  const { postings, unpaid } = planPostings(prepaid, await unsettledIn(db, classId));
+  lessons: readonly OpenLesson[],
+): Promise<OpenLesson[]> {
+  const { postings, unpaid } = planPostings(prepaid, lessons);
+  if (!postings[0]) return unpaid;
   const stamps = {
-    businessDay: context.today,
+    businessDay: await businessDayAt(context, postings[0].lesson.campusId),
     createBy: context.caller.username,
     createTime: context.now,
   };
   await insertRows(
-    db,
+    ignoringRules(context.db),
     'lessonUse',
     postings.map(({ lesson: { paidBy, ...lesson }, ...posting }) => ({
       id: newId(),
@@ -87,12 +83,61 @@ export async function settleLessons(
       ...stamps,
     })),
   );
+  for (const { id, status } of prepaid) {
+    if (status !== 'open' && postings.some(({ chargeId }) => chargeId === id))
+      await returnSurplus(context, id);
+  }
+  return unpaid;
+}
+
+/** A lesson given back to a closed charge is worth money, which the family gets as credit. */
+async function returnSurplus(context: Context, chargeId: string): Promise<void> {
+  const charge = await requireCharge(ignoringRules(context.db), chargeId);
+  const surplus = Math.max(0, heldOn(charge));
+  const note = `${charge.className}更正点名`;
+  // What was written off was never paid, so it is not paid back.
+  const neverPaid = Math.min(surplus, charge.writtenOffAmount);
+  const from = accountOf(charge);
+  await post(context, from, [{ kind: 'writtenOff', amount: -neverPaid, note }]);
+  const to = creditAccount(from.campusId, from.studentId);
+  await carry(context, { from, to }, { amount: surplus - neverPaid, note });
+}
+
+/** Posts whatever brings a class's ledger into line with its roll calls. Safe to repeat. */
+export async function settleLessons(
+  context: Context,
+  classId: string,
+  prepaid: readonly Prepaid[],
+): Promise<void> {
+  const db = ignoringRules(context.db);
+  const unpaid = await postLessons(context, prepaid, await unsettledIn(db, classId));
   await db.deleteFrom('unpaidLesson').where('classId', '=', classId).execute();
   await insertRows(
     db,
     'unpaidLesson',
     unpaid.map(({ paidBy, turn, ...lesson }) => ({ id: newId(), ...lesson })),
   );
+}
+
+/** For a voided charge: the lessons that it paid for go to the next in line, or become unpaid. */
+export async function releaseLessons(
+  context: Context,
+  { id, classId }: { id: string; classId: string },
+): Promise<void> {
+  const { db } = context;
+  const rows = await db
+    .selectFrom('lessonUse')
+    .select(['campusId', 'classId', 'studentId', 'number', 'classLessonId', 'turn', 'lessons'])
+    .where('chargeId', '=', id)
+    .orderBy('turn')
+    .execute();
+  const latest = new Map(rows.map((row) => [row.number, row]));
+  const paid = [...latest.values()].flatMap(({ lessons, turn, ...lesson }) =>
+    lessons === 1 ? { ...lesson, turn: turn + 1, paidBy: id } : [],
+  );
+  if (paid.length === 0) return;
+  await postLessons(context, await prepaidOf(db, classId), paid);
+  await settleLessons(context, classId, await prepaidOf(db, classId));
 }
 
 /** After a new charge. */

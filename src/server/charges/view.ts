@@ -1,14 +1,13 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Charge, UnpaidLesson } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance, type PostingKind } from '@shared/rules/balance';
 import { sum, type Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
 import { rowById, type Query } from '../db/paginate';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
 import { Refusal } from '../refusal';
-import { lessonsUsed } from './ledger';
 
 export type ChargeRow = z.input<typeof Charge> & { enrolmentId: string };
 export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
@@ -17,6 +16,14 @@ export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
 export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
   sql`(select coalesce(sum(amount), 0) from posting
     where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
+
+export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
+  return eb
+    .selectFrom('lessonUse')
+    .select(sql<number>`coalesce(sum(lessons), 0)`.as('used'))
+    .whereRef('lessonUse.chargeId', '=', 'charge.id')
+    .$asScalar();
+}
 
 export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
   return db
@@ -65,6 +72,21 @@ export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow
   const found = await rowById(db, chargeView(db), chargeId);
   if (!found) throw Refusal.missing('收费记录');
   return withBalance(found);
+}
+
+/** A student's open charges in a class, oldest first, whoever took the money. */
+export async function openChargesIn(
+  db: Db,
+  classId: string,
+  studentId: string,
+): Promise<ChargeRow[]> {
+  const rows = await chargeView(ignoringRules(db))
+    .where('charge.classId', '=', classId)
+    .where('charge.studentId', '=', studentId)
+    .where('charge.status', '=', 'open')
+    .orderBy('charge.id')
+    .execute();
+  return rows.map(withBalance);
 }
 
 interface Fees {

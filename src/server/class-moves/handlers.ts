@@ -1,55 +1,16 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { classMoves } from '@shared/contract/class-moves';
-import { ClassState } from '@shared/labels';
 import { limits } from '@shared/limits';
-import { dropBookings } from '../attendance/drop-bookings';
-import { classView, requireClass, type ClassRow } from '../classes/view';
+import { authorise, can } from '../access/caller';
+import { classView, requireClass } from '../classes/view';
 import { paginate } from '../db/paginate';
 import { hasPlace, places, requireOpen, requireRoom, takePlace } from '../enrolments/places';
-import type { Context, Handlers } from '../http/handler';
-import { updateRecord } from '../records/writes';
+import type { Handlers } from '../http/handler';
+import { creditOf } from '../ledger/postings';
 import { Refusal } from '../refusal';
-import { seatStudent } from '../seats/seating';
 import { requireStudent } from '../students/view';
-
-const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
-
-interface Place {
-  id: string;
-  studentId: string;
-  from: ClassRow;
-}
-
-async function requirePlace(
-  context: Context,
-  wanted: Partial<Record<'id' | 'studentId' | 'classId', string | null>>,
-): Promise<Place> {
-  const held = places(context.db).select(['id', 'studentId', 'classId']);
-  const place = await (
-    wanted.id
-      ? held.where('id', '=', wanted.id)
-      : held
-          .where('studentId', '=', wanted.studentId ?? '')
-          .where('classId', '=', wanted.classId ?? '')
-  ).executeTakeFirst();
-  if (!place) throw new Refusal('该学员不在这个班级，可能刚刚已经退班或转班');
-  await requireStudent(context.db, place.studentId);
-  const from = await requireClass(context, place.classId);
-  if (from.classState === ClassState.finished)
-    throw new Refusal(`“${from.className}”已结课，不必退班或转班`);
-  return { ...place, from };
-}
-
-/** The enrolment stays, with its charges and its attendance; only the place is given up. */
-async function leave(
-  context: Context,
-  place: Place,
-  how: { leaveReason?: string | null; nextEnrolmentId?: string },
-): Promise<void> {
-  await dropBookings(context, { classId: place.from.id, studentId: place.studentId });
-  await seatStudent(context, place.from, place, null);
-  await updateRecord(context, ENROLMENT, place, { leaveTime: context.now, seatId: null, ...how });
-}
+import { leave, requirePlace } from './leave';
+import { moveMoney, planMove } from './money';
 
 export const classMoveHandlers: Handlers<typeof classMoves> = {
   async quit({ reason, ...wanted }, context) {
@@ -57,7 +18,8 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     return null;
   },
 
-  async change({ id, studentId, oldClassId, classId, reason }, context) {
+  async change({ id, studentId, oldClassId, classId, reason, charge }, context) {
+    if (charge) authorise(context.caller, 'charge:add');
     const place = await requirePlace(context, { id, studentId, classId: oldClassId });
     const target = await requireClass(context, classId);
     requireOpen(target);
@@ -66,7 +28,17 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     requireRoom(target, 1);
     const nextEnrolmentId = await takePlace(context, target, place.studentId);
     await leave(context, place, { leaveReason: reason, nextEnrolmentId });
-    return { id: nextEnrolmentId };
+    const next = { enrolmentId: nextEnrolmentId, studentId: place.studentId, target };
+    const booking = await moveMoney(context, place.from, next, charge);
+    const creditAmount = can(context.caller, 'student:charge')
+      ? await creditOf(context.db, target.schoolId, place.studentId)
+      : undefined;
+    return { id: nextEnrolmentId, chargeId: null, receiptId: null, ...booking, creditAmount };
+  },
+
+  async previewChange({ studentId, oldClassId, classId }, context) {
+    const { from } = await requirePlace(context, { studentId, classId: oldClassId });
+    return planMove(context, from, { studentId, target: await requireClass(context, classId) });
   },
 
   async otherClasses({ studentId, className: keyword, oldClassId }, context) {

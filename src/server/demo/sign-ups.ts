@@ -1,6 +1,6 @@
 import type { z } from '@shared/zod';
 import { contract } from '@shared/contract';
-import type { ChargeOrder } from '@shared/contract/charges';
+import type { ChargeOrder } from '@shared/contract/orders';
 import type { Class } from '@shared/contract/classes';
 import { ClassState, type PayMethod } from '@shared/labels';
 import { DAY_MS, dateOf, startOfDay } from '@shared/time';

@@ -11,12 +11,21 @@ export function places(db: Db): Query<'enrolment', object> {
   return db.selectFrom('enrolment').where('enrolment.leaveTime', 'is', null);
 }
 
-export async function hasPlace(db: Db, classId: string, studentId: string): Promise<boolean> {
+/** The id of the student's present enrolment in the class. */
+export async function placeOf(
+  db: Db,
+  classId: string,
+  studentId: string,
+): Promise<string | undefined> {
   const place = places(db)
     .select('id')
     .where('classId', '=', classId)
     .where('studentId', '=', studentId);
-  return Boolean(await place.executeTakeFirst());
+  return (await place.executeTakeFirst())?.id;
+}
+
+export async function hasPlace(db: Db, classId: string, studentId: string): Promise<boolean> {
+  return Boolean(await placeOf(db, classId, studentId));
 }
 
 export function requireOpen(target: ClassRow): void {

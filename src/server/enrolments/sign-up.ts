@@ -1,18 +1,25 @@
 import type { enrolments } from '@shared/contract/enrolments';
 import { authorise } from '../access/caller';
 import { bookCharge } from '../charges/book-charge';
-import { requireCharge } from '../charges/view';
+import { openChargesIn, requireCharge } from '../charges/view';
 import { requireClass, type ClassRow } from '../classes/view';
-import { ignoringRules } from '../data-rules/enforce';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { seatStudent } from '../seats/seating';
 import { studentColumns } from '../students/columns';
 import { requireStudent } from '../students/view';
-import { places, requireOpen, requireRoom, takePlace } from './places';
+import { placeOf, requireOpen, requireRoom, takePlace } from './places';
 
 type Input = Parsed<typeof enrolments.signUp>;
+
+const NOT_CHARGED = {
+  chargeId: null,
+  serialNumber: null,
+  receiptId: null,
+  charge: null,
+  warnings: [],
+};
 
 export async function signUp(
   input: Input,
@@ -25,12 +32,10 @@ export async function signUp(
   const studentId = await findOrAddStudent(input, context, target);
   const id = await findOrTakePlace(input, context, target, studentId);
   if (input.seatId) await seatStudent(context, target, { id, studentId }, input.seatId);
-  const chargeId = input.charge
-    ? await bookCharge(context, { enrolmentId: id, studentId, target }, input.charge)
-    : null;
-  const charge = chargeId ? await requireCharge(context.db, chargeId) : null;
-  const { serialNumber = null, receiptId = null } = charge ?? {};
-  return { id, studentId, chargeId, serialNumber, receiptId, charge };
+  if (!input.charge) return { id, studentId, ...NOT_CHARGED };
+  const booking = await bookCharge(context, { enrolmentId: id, studentId, target }, input.charge);
+  const charge = await requireCharge(context.db, booking.chargeId);
+  return { id, studentId, ...booking, serialNumber: charge.serialNumber, charge };
 }
 
 async function findOrAddStudent(input: Input, context: Context, target: ClassRow): Promise<string> {
@@ -41,26 +46,21 @@ async function findOrAddStudent(input: Input, context: Context, target: ClassRow
   return insertRecord(context, 'student', columns);
 }
 
-/** A student who already has a place can pay for it, but pays again only on purpose. */
+/** A student who already has a place can pay for it. Nobody pays twice for one class by accident. */
 async function findOrTakePlace(
   { charge, renew }: Input,
   context: Context,
   target: ClassRow,
   studentId: string,
 ): Promise<string> {
-  const place = await places(ignoringRules(context.db))
-    .leftJoin('charge', 'charge.enrolmentId', 'enrolment.id')
-    .select(['enrolment.id', 'charge.serialNumber'])
-    .where('enrolment.classId', '=', target.id)
-    .where('enrolment.studentId', '=', studentId)
-    .executeTakeFirst();
-  if (!place) {
-    requireRoom(target, 1);
-    return takePlace(context, target, studentId);
+  const place = await placeOf(context.db, target.id, studentId);
+  if (place && !charge) throw Refusal.at('classId', '该学员已在这个班级');
+  const [earlier] = charge && !renew ? await openChargesIn(context.db, target.id, studentId) : [];
+  if (earlier) {
+    const state = place ? '已在这个班级' : '在这个班级上过课';
+    throw Refusal.at('classId', `该学员${state}，并已有收费记录 ${earlier.serialNumber}`);
   }
-  if (!charge) throw Refusal.at('classId', '该学员已在这个班级');
-  if (place.serialNumber && !renew) {
-    throw Refusal.at('classId', `该学员已在这个班级，并已有收费记录 ${place.serialNumber}`);
-  }
-  return place.id;
+  if (place) return place;
+  requireRoom(target, 1);
+  return takePlace(context, target, studentId);
 }

@@ -57,7 +57,7 @@ export async function post(
 export async function carry(
   context: Context,
   { from, to }: { from: Account; to: Account },
-  entry: Pick<Entry, 'amount' | 'note' | 'receiptId'>,
+  entry: Pick<Entry, 'amount' | 'note'>,
 ): Promise<void> {
   const beyond = ({ campusId }: Account): string | null =>
     from.campusId === to.campusId ? null : campusId;

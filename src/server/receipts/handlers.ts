@@ -1,8 +1,15 @@
 import type { receipts } from '@shared/contract/receipts';
 import { priceOfGoods } from '@shared/rules/charge';
+import type { Fen } from '@shared/rules/money';
+import { voidInstalment } from '../charges/void';
+import type { Tables } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
+import { countPrint } from './count-print';
 import { takings } from './takings';
+
+const paidOn = (receipt: Tables['receipt']): Fen =>
+  receipt.dueAmount - receipt.creditAmount - receipt.arrearsAmount;
 
 export const receiptHandlers: Handlers<typeof receipts> = {
   async get({ id }, { db }) {
@@ -13,7 +20,7 @@ export const receiptHandlers: Handlers<typeof receipts> = {
       .selectAll('receipt')
       .select(['campusName as schoolName', 'student.no as studentNo', 'charge.remark'])
       .select(['chargeMode', 'lessonNumber', 'lessonPrice', 'receivableAmount'])
-      .select(['discountAmount', 'discountReason'])
+      .select(['discountAmount', 'discountReason', 'charge.serialNumber as chargeSerialNumber'])
       .where('receipt.id', '=', id)
       .executeTakeFirst();
     if (!receipt) throw Refusal.missing('收据');
@@ -29,26 +36,20 @@ export const receiptHandlers: Handlers<typeof receipts> = {
       ...receipt,
       goods: goods.map((line) => ({ ...line, amount: priceOfGoods(line) })),
       payments: await takings(db).where('receiptId', '=', id).where('amount', '>', 0).execute(),
-      paidAmount: receipt.dueAmount - receipt.arrearsAmount,
+      paidAmount: paidOn(receipt),
     };
   },
 
-  async markPrinted({ id }, { db, changes }) {
-    const receipt = await db
-      .updateTable('receipt')
-      .set((eb) => ({ printCount: eb('printCount', '+', 1) }))
-      .where('id', '=', id)
-      .returning(['campusId', 'printCount'])
-      .executeTakeFirst();
-    if (!receipt) throw Refusal.missing('收据');
-    const { campusId, printCount } = receipt;
-    changes.push({
-      table: 'receipt',
-      id,
-      campusId,
-      before: { printCount: printCount - 1 },
-      after: { printCount },
-    });
-    return null;
+  async ofCharge({ chargeId }, { db }) {
+    const issued = await db
+      .selectFrom('receipt')
+      .selectAll()
+      .where('chargeId', '=', chargeId)
+      .orderBy('id')
+      .execute();
+    return issued.map((receipt) => ({ ...receipt, paidAmount: paidOn(receipt) }));
   },
+
+  void: voidInstalment,
+  markPrinted: ({ id }, context) => countPrint(context, 'receipt', id),
 };

@@ -1,68 +1,30 @@
 import { z } from '../zod';
 import { labels } from '../labels';
-import { limits } from '../limits';
-import { chargeStatuses } from '../rules/balance';
+import { chargeOrigins, chargeStatuses } from '../rules/balance';
 import { refundPolicies } from '../rules/refund';
-import { CLASS_ID_SPELLING, query } from './endpoint';
+import { CLASS_ID_SPELLING, command, query } from './endpoint';
 import {
   Amount,
-  amount,
+  ById,
   codeOf,
-  integer,
   MaybeText,
   MaybeWithPhones,
-  numericCode,
   optional,
   reference,
+  Repeatable,
   text,
-  textCode,
   WithPhones,
 } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
+import { ChargeOrder, Paying, withTenders } from './orders';
 
-export const MAX_ORDER_LINES = 10;
+export const SEES_CHARGES = ['student:charge', 'charge:list'] as const;
 
-export const PayMethod = textCode('支付方式', labels.payMethod);
-const Tender = z.object({ amount: amount('实收金额'), payMethod: PayMethod });
-
-const GoodsLine = z.object({
-  name: text('教材名称', 50),
-  unitPrice: amount('单价'),
-  quantity: integer('数量', 1, 999),
+const Reasoned = z.object({
+  ...Repeatable,
+  chargeId: reference('收费记录'),
+  reason: text('原因', 200),
 });
-
-export const ChargeOrder = z
-  .object({
-    chargeMode: numericCode('收费方式', labels.chargeMode),
-    lessonNumber: integer('课节数', 1, limits.lessons),
-    /** The price that the clerk quoted. If the class's has changed since, the charge is refused. */
-    lessonPrice: optional(amount('课节单价')),
-    discountAmount: optional(amount('优惠金额')),
-    discountReason: optional(text('优惠原因', 100)),
-    goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).nullish(),
-    practicalAmount: optional(amount('实收金额')),
-    payMethod: optional(PayMethod),
-    /** In place of the two fields above, for a split payment. */
-    payments: z.array(Tender).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).nullish(),
-    remark: optional(text('备注', 200)),
-  })
-  .transform(({ practicalAmount, payMethod, payments, ...order }, context) => {
-    const refuse = (field: string, message: string): void =>
-      context.addIssue({ code: 'custom', path: [field], message });
-    const paidAtOnce = practicalAmount ?? undefined;
-
-    if (order.discountAmount && !order.discountReason) refuse('discountReason', '请输入优惠原因!');
-    if (payments && paidAtOnce !== undefined) refuse('payments', '实收金额与分笔付款只能填一种');
-    if (!payments && paidAtOnce === undefined) refuse('practicalAmount', '请输入实收金额!');
-    if (paidAtOnce && !payMethod) refuse('payMethod', '请选择支付方式!');
-
-    return {
-      ...order,
-      goods: order.goods ?? [],
-      discountAmount: order.discountAmount ?? 0,
-      payments: payments ?? (paidAtOnce && payMethod ? [{ amount: paidAtOnce, payMethod }] : []),
-    };
-  });
 
 export const Charge = z.object({
   id: z.string(),
@@ -96,6 +58,7 @@ export const Charge = z.object({
   deductAmount: Amount,
   refundedAmount: Amount,
   carriedOutAmount: Amount,
+  origin: codeOf(chargeOrigins),
   status: codeOf(chargeStatuses),
   closeTime: MaybeText,
   closeReason: MaybeWithPhones,
@@ -121,10 +84,15 @@ export const UnpaidLesson = z.object({
 });
 export type UnpaidLesson = z.infer<typeof UnpaidLesson>;
 
+const Paid = z.object({
+  receiptId: MaybeText.describe('Null when no money changed hands'),
+  charge: Charge,
+});
+
 export const charges = {
   list: query('/edu/charge/list', {
     summary: '收费记录',
-    access: ['student:charge', 'charge:list'],
+    access: SEES_CHARGES,
     input: listInput({
       filters: {
         serialNumber: 'text',
@@ -144,7 +112,7 @@ export const charges = {
   }),
   unpaidLessons: query('/edu/charge/unpaidLessonList', {
     summary: '未缴费课节',
-    access: ['student:charge', 'charge:list'],
+    access: SEES_CHARGES,
     input: listInput({
       filters: { schoolId: 'text', classId: 'text' },
       sortable: ['lessonDate'],
@@ -153,5 +121,50 @@ export const charges = {
     spellings: CLASS_ID_SPELLING,
     output: pageOf(UnpaidLesson),
     reads: ['charge', 'student', 'class'],
+  }),
+  get: query('/edu/charge/queryById', {
+    summary: '收费详情',
+    access: SEES_CHARGES,
+    input: ById,
+    output: Charge,
+    reads: ['charge', 'student', 'class'],
+  }),
+  payArrears: command('/edu/charge/payArrears', {
+    summary: '补缴欠费',
+    access: 'charge:add',
+    input: Paying.extend({ ...Repeatable, chargeId: reference('收费记录') }).transform(withTenders),
+    output: Paid,
+    writes: ['charge'],
+    done: '补缴成功！',
+  }),
+  payUnpaidLessons: command('/edu/charge/payUnpaidLessons', {
+    summary: '补收已上课节',
+    access: 'charge:add',
+    input: z.object({
+      ...Repeatable,
+      studentId: reference('学员'),
+      classId: reference('班级'),
+      charge: ChargeOrder,
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: Paid,
+    writes: ['charge'],
+    done: '补缴成功！',
+  }),
+  void: command('/edu/charge/void', {
+    summary: '作废收费',
+    access: ['charge:void', 'charge:reverse'],
+    input: Reasoned,
+    output: Charge,
+    writes: ['charge'],
+    done: '已作废',
+  }),
+  writeOff: command('/edu/charge/writeOff', {
+    summary: '核销欠款',
+    access: 'charge:writeOff',
+    input: Reasoned,
+    output: Charge,
+    writes: ['charge'],
+    done: '欠款已核销',
   }),
 };

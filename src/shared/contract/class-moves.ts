@@ -1,8 +1,19 @@
 import { z } from '../zod';
 import { Class } from './classes';
 import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
-import { MaybeText, MaybeWithPhones, optional, reference, Repeatable, text } from './fields';
+import {
+  Amount,
+  MaybeText,
+  MaybeWithPhones,
+  optional,
+  reference,
+  Repeatable,
+  text,
+} from './fields';
 import { Keyword, listInput, pageOf } from './lists';
+import { ChargeOrder } from './orders';
+
+export const KEPT_DISCOUNT = '转班沿用原优惠';
 
 const studentId = reference('学员');
 const reason = optional(text('原因', 200));
@@ -23,6 +34,14 @@ export const Departure = z.object({
   operatorName: MaybeText,
 });
 export type Departure = z.infer<typeof Departure>;
+
+export const ChangePreview = z.object({
+  lessonNumber: z.int().describe('Left in the old class'),
+  carriedAmount: Amount,
+  discountAmount: Amount.describe('Kept, where the two classes have one list price'),
+  whyBlocked: MaybeText,
+});
+export type ChangePreview = z.infer<typeof ChangePreview>;
 
 export const classMoves = {
   quit: command('/edu/studentClazz/quitClazz', {
@@ -47,15 +66,30 @@ export const classMoves = {
         oldClassId: optional(reference('原班级')),
         classId: reference('班级', '请选择班级!'),
         reason,
+        /** The new class's charge. By default, the lessons that are left, with nothing paid now. */
+        charge: ChargeOrder.nullish(),
       })
       .refine((input) => input.id ?? (input.studentId && input.oldClassId), {
         path: ['studentId'],
         error: '请先选择学员！',
       }),
     spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
-    output: z.object({ id: z.string().describe('The new enrolment') }),
-    writes: ['enrolment', 'attendance'],
+    output: z.object({
+      id: z.string().describe('The new enrolment'),
+      chargeId: MaybeText,
+      receiptId: MaybeText,
+      creditAmount: Amount.optional().describe('At the new campus, for a caller who may see fees'),
+    }),
+    writes: ['enrolment', 'attendance', 'charge'],
     done: '转班成功！',
+  }),
+  previewChange: query('/edu/studentClazz/previewChange', {
+    summary: '转班试算',
+    access: 'student:charge',
+    input: z.object({ studentId, oldClassId: reference('原班级'), classId: reference('班级') }),
+    spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
+    output: ChangePreview,
+    reads: [],
   }),
   otherClasses: query('/edu/studentClazz/getNoSignUpClass', {
     summary: '可以转入的班级',

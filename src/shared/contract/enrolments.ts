@@ -1,9 +1,10 @@
 import { z } from '../zod';
-import { Charge, ChargeOrder } from './charges';
+import { Charge } from './charges';
 import { Class, classDictText } from './classes';
 import { CLASS_ID_SPELLING, command, query } from './endpoint';
 import { Amount, MaybeText, optional, reference, references, Repeatable } from './fields';
 import { listInput, pageOf } from './lists';
+import { ChargeOrder } from './orders';
 import { StudentBrief, studentDictText, StudentFields, studentListing } from './students';
 
 export const CHOOSE_A_STUDENT = '请先选择学员！';
@@ -64,6 +65,7 @@ export const enrolments = {
       serialNumber: MaybeText,
       receiptId: MaybeText.describe('Null when no money changed hands'),
       charge: Charge.nullable(),
+      warnings: z.array(z.string()).describe('Limits of the trade that the charge passes'),
     }),
     writes: ['student', 'enrolment', 'charge'],
     done: '报名成功！',

@@ -12,10 +12,12 @@ import { classes } from './classes';
 import { classrooms } from './classrooms';
 import { comments } from './comments';
 import { courses } from './courses';
+import { credit } from './credit';
 import { dataRules } from './data-rules';
 import { dayCloses } from './day-closes';
 import { departments } from './departments';
 import { dictionaries, dictionaryItems } from './dictionaries';
+import { discounts } from './discounts';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
 import { files } from './files';
@@ -30,10 +32,14 @@ import { leads } from './leads';
 import { leave } from './leave';
 import { lessons } from './lessons';
 import { menus } from './menus';
+import { moneyRules } from './money-rules';
+import { openingSheets, refundSheets } from './money-sheets';
 import { notices } from './notices';
 import { organisation } from './organisation';
 import { privacy } from './privacy';
 import { receipts } from './receipts';
+import { refundRequests } from './refund-requests';
+import { refunds } from './refunds';
 import { reportSheets } from './report-sheets';
 import { reports } from './reports';
 import { roles } from './roles';
@@ -113,6 +119,13 @@ export const contract = {
   finder,
   suspensions,
   studentCare,
+  credit,
+  discounts,
+  moneyRules,
+  refunds,
+  refundRequests,
+  refundSheets,
+  openingSheets,
   imports,
   studentSheets,
   classSheets,

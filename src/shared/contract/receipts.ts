@@ -1,7 +1,7 @@
 import { z } from '../zod';
 import { Charge } from './charges';
 import { command, NoResult, query } from './endpoint';
-import { Amount, ById, Repeatable } from './fields';
+import { Amount, ById, MaybeWithPhones, reference, Repeatable, text } from './fields';
 
 const access = ['student:charge', 'charge:list', 'charge:add'] as const;
 
@@ -34,11 +34,40 @@ export const Receipt = Charge.pick({
   ),
   payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
   dueAmount: Amount,
+  creditAmount: Amount,
   paidAmount: Amount,
+  /** It differs from the receipt's own for a later instalment. */
+  chargeSerialNumber: z.string(),
+  voidReason: MaybeWithPhones,
 });
 export type Receipt = z.infer<typeof Receipt>;
 
+export const ReceiptBrief = Receipt.pick({
+  id: true,
+  serialNumber: true,
+  createTime: true,
+  cashierName: true,
+  paidAmount: true,
+  voidReason: true,
+});
+export type ReceiptBrief = z.infer<typeof ReceiptBrief>;
+
 export const receipts = {
+  ofCharge: query('/edu/receipt/queryByChargeId', {
+    summary: '一笔收费的收据',
+    access,
+    input: z.object({ chargeId: reference('收费记录') }),
+    output: z.array(ReceiptBrief),
+    reads: ['charge'],
+  }),
+  void: command('/edu/receipt/void', {
+    summary: '作废补缴收据',
+    access: ['charge:void', 'charge:reverse'],
+    input: ById.extend({ ...Repeatable, reason: text('原因', 200) }),
+    output: NoResult,
+    writes: ['charge'],
+    done: '已作废',
+  }),
   get: query('/edu/receipt/queryById', {
     summary: '收据',
     access,

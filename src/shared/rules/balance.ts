@@ -34,6 +34,9 @@ export const chargeStatuses = {
 } as const;
 export type ChargeStatus = keyof typeof chargeStatuses;
 
+export const chargeOrigins = { sale: '报名', transfer: '转班转入', opening: '期初导入' } as const;
+export type ChargeOrigin = keyof typeof chargeOrigins;
+
 export interface ChargeTerms {
   lessonNumber: number;
   receivableAmount: Fen;

@@ -16,6 +16,8 @@ export interface Order {
   lessonPrice: Fen;
   lessonNumber: number;
   discountAmount: Fen;
+  /** Taken from the student's credit. It pays for tuition only. */
+  creditAmount: Fen;
   goods: readonly Goods[];
   payments: readonly Pick<Tender, 'amount'>[];
 }
@@ -25,6 +27,7 @@ export interface Quote {
   discountAmount: Fen;
   goodsAmount: Fen;
   dueAmount: Fen;
+  creditAmount: Fen;
   paidAmount: Fen;
   arrearsAmount: Fen;
 }
@@ -35,17 +38,30 @@ export function priceOfGoods({ unitPrice, quantity }: Goods): Fen {
 
 /** What an order comes to. The screen shows it as the clerk types, and the server books it. */
 export function quoteOrder(order: Order): Quote {
-  const { discountAmount } = order;
+  const { discountAmount, creditAmount } = order;
   const receivableAmount = order.lessonPrice * order.lessonNumber;
   const goodsAmount = sum(order.goods.map(priceOfGoods));
   const dueAmount = receivableAmount - discountAmount + goodsAmount;
   const paidAmount = sum(order.payments.map(({ amount }) => amount));
-  const arrearsAmount = dueAmount - paidAmount;
-  return { receivableAmount, discountAmount, goodsAmount, dueAmount, paidAmount, arrearsAmount };
+  const arrearsAmount = dueAmount - creditAmount - paidAmount;
+  return {
+    receivableAmount,
+    discountAmount,
+    goodsAmount,
+    dueAmount,
+    creditAmount,
+    paidAmount,
+    arrearsAmount,
+  };
+}
+
+/** Paying off arrears is an order of one item, at what is still due. */
+export function quoteArrears(due: Fen, paid: Pick<Order, 'creditAmount' | 'payments'>): Quote {
+  return quoteOrder({ ...paid, lessonPrice: due, lessonNumber: 1, discountAmount: 0, goods: [] });
 }
 
 export interface QuoteProblem {
-  field: 'lessonNumber' | 'discountAmount' | 'payments';
+  field: 'lessonNumber' | 'discountAmount' | 'creditAmount' | 'payments';
   message: string;
 }
 
@@ -57,8 +73,13 @@ export function findQuoteProblem(quote: Quote): QuoteProblem | undefined {
     const tuition = formatFen(quote.receivableAmount);
     return { field: 'discountAmount', message: `优惠不能超过学费 ${tuition} 元` };
   }
-  if (quote.paidAmount > quote.dueAmount) {
-    return { field: 'payments', message: `实收不能超过应收 ${formatFen(quote.dueAmount)} 元` };
+  if (quote.creditAmount > quote.dueAmount - quote.goodsAmount) {
+    const tuition = formatFen(quote.dueAmount - quote.goodsAmount);
+    return { field: 'creditAmount', message: `余额最多抵学费 ${tuition} 元` };
+  }
+  if (quote.arrearsAmount < 0) {
+    const due = formatFen(quote.dueAmount - quote.creditAmount);
+    return { field: 'payments', message: `实收不能超过应收 ${due} 元` };
   }
   if (quote.paidAmount < quote.goodsAmount) {
     const goods = formatFen(quote.goodsAmount);

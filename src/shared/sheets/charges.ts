@@ -1,8 +1,28 @@
 import type { Charge } from '../contract/charges';
 import { labels } from '../labels';
-import { both, type SheetDefinition } from './definition';
+import { chargeStatuses } from '../rules/balance';
+import { both, type SheetColumn, type SheetDefinition } from './definition';
 import { payMethodPhrasing } from './phrasings';
 import { campusColumn, PHONE_HEADINGS, STUDENT_NAME_HEADINGS } from './students';
+
+/** Which student, in which class. */
+export const placeColumns: SheetColumn<keyof Charge>[] = [
+  both('studentName', '学员姓名', 'name', {
+    isRequired: true,
+    aliases: ['姓名', ...STUDENT_NAME_HEADINGS],
+  }),
+  both('studentNo', '学号', 'identifier', { hint: '有重名时，填学号或联系电话' }),
+  both('phone', '联系电话', 'phone', { aliases: PHONE_HEADINGS }),
+  campusColumn,
+  {
+    field: 'className',
+    input: 'classId',
+    title: '班级',
+    kind: 'choice',
+    isRequired: true,
+    aliases: ['班级名称'],
+  },
+];
 
 export const chargeSheet: SheetDefinition<keyof Charge> = {
   label: '收费记录',
@@ -13,21 +33,7 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
       aliases: ['收费日期', '缴费日期', '缴费时间', '日期'],
       hint: '留空，或填今天',
     }),
-    both('studentName', '学员姓名', 'name', {
-      isRequired: true,
-      aliases: ['姓名', ...STUDENT_NAME_HEADINGS],
-    }),
-    both('studentNo', '学号', 'identifier', { hint: '有重名时，填学号或联系电话' }),
-    both('phone', '联系电话', 'phone', { aliases: PHONE_HEADINGS }),
-    campusColumn,
-    {
-      field: 'className',
-      input: 'classId',
-      title: '班级',
-      kind: 'choice',
-      isRequired: true,
-      aliases: ['班级名称'],
-    },
+    ...placeColumns,
     { field: 'courseName', title: '课程', kind: 'text' },
     both('chargeMode', '收费方式', 'choice', {
       codes: labels.chargeMode,
@@ -61,6 +67,8 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     { field: 'residueLessonNumber', title: '剩余课节', kind: 'count' },
     { field: 'courseRemoveAmount', title: '课消金额', kind: 'money' },
     { field: 'residueAmount', title: '剩余金额', kind: 'money' },
+    { field: 'status', title: '状态', kind: 'choice', codes: chargeStatuses },
+    { field: 'returnSerialNumber', title: '退费流水号', kind: 'identifier' },
     { field: 'cashierName', title: '经办人', kind: 'text' },
     both('remark', '备注', 'text'),
   ],

@@ -1,7 +1,7 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Form, Input } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import { MAX_ORDER_LINES } from '@shared/contract/charges';
+import { MAX_ORDER_LINES } from '@shared/contract/orders';
 import type { Class } from '@shared/contract/classes';
 import { labels } from '@shared/labels';
 import { toYuan, type Fen } from '@shared/rules/money';

@@ -43,6 +43,7 @@ export function quoteOf(charge: SignUpValues['charge'], target: Class | undefine
     lessonPrice: fenIn(target?.lessonPrice),
     lessonNumber: countIn(charge.lessonNumber),
     discountAmount: fenIn(charge.discountAmount),
+    creditAmount: 0,
     goods: charge.goods.map((line) => ({
       unitPrice: fenIn(line.unitPrice),
       quantity: countIn(line.quantity),

@@ -6,7 +6,7 @@ export const builtInRoles = {
   desk: { name: '前台', description: '学员建档、报名缴费' },
   academic: { name: '教务', description: '班级、教室和学员，不经手费用' },
   teacher: { name: '教师', description: '看课表和名单，点名' },
-  finance: { name: '财务', description: '查看收费记录和收据' },
+  finance: { name: '财务', description: '收退费、日结和报表' },
 } as const;
 
 export type RoleCode = keyof typeof builtInRoles;

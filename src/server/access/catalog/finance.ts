@@ -1,4 +1,4 @@
-import { button, cashiers, sheetButtons, type CatalogEntry } from './entries';
+import { button, cashiers, recordButtons, sheetButtons, type CatalogEntry } from './entries';
 import { reports } from './reports';
 
 export const finance: CatalogEntry = {
@@ -24,6 +24,38 @@ export const finance: CatalogEntry = {
         button('charge:writeOff', '核销欠款', ['manager', 'finance']),
       ],
     },
+    {
+      id: 'menu:refunds',
+      title: '退费记录',
+      code: 'refund:list',
+      path: '/edu/returnCharge/returnChargeList',
+      component: 'refunds/RefundList',
+      roles: cashiers,
+      children: [button('refund:export', '导出', cashiers)],
+    },
+    {
+      id: 'menu:refundRequests',
+      title: '退费审批',
+      path: '/edu/returnCharge/requestList',
+      component: 'refunds/RequestList',
+      roles: cashiers,
+      children: [
+        button('refund:add', '办理退费', cashiers),
+        button('refund:approve', '审批大额退费', ['manager', 'finance']),
+      ],
+    },
     ...reports,
+    {
+      id: 'menu:discounts',
+      title: '优惠与规则',
+      code: 'discount:list',
+      path: '/edu/discount/discountList',
+      component: 'discounts/DiscountList',
+      roles: ['manager', 'finance'],
+      children: [
+        ...recordButtons('discount', '优惠方案', []),
+        button('charge:rules', '修改收退费规则', []),
+      ],
+    },
   ],
 };

@@ -1,6 +1,6 @@
 import type { PayMethod } from '@shared/labels';
 import type { Fen } from '@shared/rules/money';
-import type { ChargeStatus, PostingKind } from '@shared/rules/balance';
+import type { ChargeOrigin, ChargeStatus, PostingKind } from '@shared/rules/balance';
 import type { Discount } from '@shared/rules/discounts';
 import type { RefundCause, RefundPolicy, RequestStatus } from '@shared/rules/refund';
 import type { Owners, Stamps } from './columns';
@@ -32,6 +32,7 @@ export interface MoneyTables {
     discountReason: string | null;
     refundPolicy: RefundPolicy;
     remark: string | null;
+    origin: ChargeOrigin;
     /** Why a limit of the trade was passed. */
     overrideReason: string | null;
     status: ChargeStatus;

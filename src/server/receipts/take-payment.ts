@@ -1,32 +1,50 @@
-import type { AllocatedPayment, Quote } from '@shared/rules/charge';
+import { allocatePayments, type Quote, type Tender } from '@shared/rules/charge';
 import { requireCharge } from '../charges/view';
 import { newId } from '../db/identifiers';
 import type { Context } from '../http/handler';
 import { businessDayAt } from '../ledger/business-day';
+import { spendCredit } from '../ledger/credit';
 import { accountOf, post } from '../ledger/postings';
+import { nextSerialNumber } from '../ledger/serial-numbers';
 import { organisationNameOf } from '../organisation/campuses';
 
-/** Money enters the ledger only here, so every payment has a receipt, a cashier and a day. */
-export async function issueReceipt(
+interface Bill {
+  chargeId: string;
+  /** The charge's own, for its first receipt. */
+  serialNumber?: string;
+  quote: Quote;
+}
+
+/** Cash enters the ledger only here, so all of it has a receipt. Null if none changed hands. */
+export async function takePayment(
   context: Context,
-  { chargeId, serialNumber, quote }: { chargeId: string; serialNumber: string; quote: Quote },
-  payments: readonly AllocatedPayment[],
-): Promise<string> {
+  { chargeId, serialNumber, quote }: Bill,
+  tenders: readonly Tender[],
+): Promise<string | null> {
   const { db, caller, now } = context;
-  const receiptId = newId();
   const charge = await requireCharge(db, chargeId);
   const campusId = charge.schoolId;
+  await spendCredit(
+    context,
+    accountOf(charge),
+    quote.creditAmount,
+    `抵 ${charge.serialNumber} 的学费`,
+  );
+  const payments = allocatePayments(tenders, quote.goodsAmount);
+  if (payments.length === 0) return null;
+
+  const receiptId = newId();
   await db
     .insertInto('receipt')
     .values({
       id: receiptId,
       campusId,
       chargeId,
-      serialNumber,
+      serialNumber: serialNumber ?? (await nextSerialNumber(context, 'SF', campusId)),
       cashierId: caller.id,
       businessDay: await businessDayAt(context, campusId),
-      creditAmount: 0,
       dueAmount: quote.dueAmount,
+      creditAmount: quote.creditAmount,
       arrearsAmount: quote.arrearsAmount,
       organisationName: (await organisationNameOf(db)) ?? '',
       campusName: charge.schoolName,

@@ -1,0 +1,3 @@
+export default function DiscountList(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function RefundList(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function RequestList(): null {
+  return null;
+}

@@ -1,0 +1,49 @@
+// How a row of a money sheet names its student and its class.
+import { personName, reference } from '@shared/contract/fields';
+import { z } from '@shared/zod';
+import type { Context } from '../http/handler';
+import { phoneMatches } from '../privacy/phone-search';
+import { Refusal } from '../refusal';
+import { campusChoices, type Importer, type Values } from '../sheets/importer';
+
+export const ImportedPlace = z.looseObject({
+  studentName: personName('学员姓名'),
+  classId: reference('班级'),
+  studentNo: z.string().optional(),
+  phone: z.string().optional(),
+});
+type ImportedPlace = z.output<typeof ImportedPlace>;
+
+export async function studentIdsOf(
+  { db, caller }: Context,
+  { studentName = '', studentNo, phone }: Values,
+): Promise<string[]> {
+  let found = db.selectFrom('student').select('id').where('name', '=', String(studentName));
+  if (studentNo) found = found.where('no', '=', String(studentNo));
+  else if (phone) found = found.where(phoneMatches('student.phone', String(phone), caller));
+  return (await found.execute()).map(({ id }) => id);
+}
+
+export async function requireStudentOf(
+  context: Context,
+  { studentName, studentNo, phone }: ImportedPlace,
+): Promise<string> {
+  const [studentId, namesake] = await studentIdsOf(context, { studentName, studentNo, phone });
+  if (!studentId) throw Refusal.at('studentName', '找不到这位学员，请核对学号和电话，或先建档');
+  if (namesake) throw Refusal.at('studentName', '有重名的学员，请填上学号');
+  return studentId;
+}
+
+export const byPlace: Pick<Importer<ImportedPlace>, 'batchSize' | 'identityOf' | 'choices'> = {
+  batchSize: 10,
+  identityOf: ({ classId, studentName, studentNo, phone }) =>
+    `${classId} ${studentNo ?? phone} ${studentName}`,
+  choices: async (context) => ({
+    schoolId: await campusChoices(context),
+    classId: await context.db
+      .selectFrom('class')
+      .select(['id as value', 'name as text', 'campusId'])
+      .where('endDate', '>=', context.today)
+      .execute(),
+  }),
+};

@@ -1,0 +1,24 @@
+import type { RawBuilder } from 'kysely';
+import { nextNumber } from '../db/identifiers';
+import { like } from '../db/search';
+import type { Context } from '../http/handler';
+
+/** `SF001-261225-0007`: the seventh of campus 001 on 25 December 2026. SF takes money, TF refunds it. */
+export async function nextSerialNumber(
+  { db, today }: Context,
+  prefix: 'SF' | 'TF',
+  campusId: string,
+): Promise<string> {
+  const campus = await db
+    .selectFrom('department')
+    .select('code')
+    .where('id', '=', campusId)
+    .executeTakeFirstOrThrow();
+  const series = `${prefix}${campus.code}-${today.slice(2).replaceAll('-', '')}`;
+  return `${series}-${String(await nextNumber(db, series)).padStart(4, '0')}`;
+}
+
+/** A number is typed from its start, or by its last digits. */
+export function serialMatches(column: string, keyword: string): RawBuilder<boolean> {
+  return like(column, /^[st]f/i.test(keyword) ? 'startsWith' : 'endsWith', keyword);
+}
