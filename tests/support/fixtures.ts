@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFile, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Desk, type LaunchOptions } from './desk';
@@ -10,9 +11,11 @@ import { watchNotifications } from './notifications';
 /** The built server in a process of its own. */
 export async function runServer(dataDir: string, ...flags: string[]) {
   const args = ['out/main/server-cli.js', '--data', dataDir, '--port', '0', '--demo', ...flags];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
-  const [line] = await once(child.stdout, 'data');
+  const complaints = text(child.stderr);
+  const [line] = await Promise.race([once(child.stdout, 'data'), closed.then(() => [])]);
+  if (!line) throw new Error(`The server did not start: ${await complaints}`);
   return { url: /http:\S+/.exec(String(line))![0], stop: () => (child.kill(), closed) };
 }
 

@@ -12,6 +12,7 @@ import {
 import { Link, Route, Routes } from 'react-router-dom';
 import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
 import { ErrorBoundary } from '../../kit/ErrorBoundary';
+import { Overlays } from '../../kit/Overlays';
 import { Loading } from '../../kit/states';
 import { pageAt, type Page } from '../routing';
 import { screens } from '../screens';
@@ -61,7 +62,7 @@ const TabPane = memo(function TabPane({ url, page, isActive }: PaneProps): React
           <Suspense fallback={<Loading />}>
             {/* Gives the screen its own tab's address, not the window's. */}
             <Routes location={url}>
-              <Route path="*" element={screen} />
+              <Route path="*" element={<Overlays>{screen}</Overlays>} />
             </Routes>
           </Suspense>
         </ErrorBoundary>

@@ -1,12 +1,14 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
+import { openingSheets } from '@shared/contract/money-sheets';
 import { chargeSheets } from '@shared/contract/sheets';
+import { chargeStatuses } from '@shared/rules/balance';
 import { useSession } from '../../app/session';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
-import { SheetButtons } from '../../kit/sheets/SheetButtons';
+import { ImportButton, SheetButtons } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
 import { chargeActions, chargeColumns as column } from './columns';
 import { UnpaidLessons } from './UnpaidLessons';
@@ -14,6 +16,7 @@ import { UnpaidLessons } from './UnpaidLessons';
 const filters: Filter[] = [
   { kind: 'campus' },
   { kind: 'dates', field: 'chargeTime', label: '收费日期' },
+  { kind: 'code', field: 'status', label: '状态', known: chargeStatuses },
 ];
 
 const columns = [
@@ -36,6 +39,7 @@ export default function ChargeList(): ReactNode {
   return (
     <Card size="small">
       <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
+        <ImportButton sheets={openingSheets}>导入期初余额</ImportButton>
         <SheetButtons sheets={chargeSheets} list={list} />
       </FilterBar>
       <UnpaidLessons of={{ schoolId: list.filters['schoolId'] }} />

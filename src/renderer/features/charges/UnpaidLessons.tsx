@@ -1,22 +1,21 @@
 import { Alert, Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { charges, type UnpaidLesson } from '@shared/contract/charges';
 import type { InputOf } from '@shared/contract/endpoint';
+import { ActionButton } from '../../kit/ActionButton';
 import { Dialog } from '../../kit/Dialog';
 import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
+import { useOverlay } from '../../kit/Overlays';
 import { ClassLink } from '../classes/parts';
 import { SignUpButton } from '../enrolments/SignUpButton';
-import { StudentLink } from '../students/parts';
+import { studentLinkColumn } from '../students/student-link-column';
+
+const PayUnpaidDialog = lazy(() => import('./PayUnpaidDialog'));
 
 const columns: Column<UnpaidLesson>[] = [
-  {
-    field: 'studentName',
-    title: '学员',
-    width: 100,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
+  studentLinkColumn(),
   {
     field: 'className',
     title: '班级',
@@ -27,11 +26,23 @@ const columns: Column<UnpaidLesson>[] = [
   { field: 'lessonDate', title: '上课日期', width: 110, sortable: true },
 ];
 
-const payFor = ({ studentId, classId }: UnpaidLesson): ReactNode => (
-  <SignUpButton type="link" preset={{ studentId, clazzId: classId }}>
-    缴费
-  </SignUpButton>
-);
+function Actions(lesson: UnpaidLesson): ReactNode {
+  const open = useOverlay();
+  return (
+    <>
+      <SignUpButton type="link" preset={{ studentId: lesson.studentId, clazzId: lesson.classId }}>
+        续费
+      </SignUpButton>
+      <ActionButton
+        type="link"
+        access={charges.payUnpaidLessons.access}
+        onClick={() => open((close) => <PayUnpaidDialog lesson={lesson} onClose={close} />)}
+      >
+        只补已上的课
+      </ActionButton>
+    </>
+  );
+}
 
 /** Shows nothing while every lesson that was attended is paid for. */
 export function UnpaidLessons({ of }: { of: InputOf<typeof charges.unpaidLessons> }): ReactNode {
@@ -57,7 +68,7 @@ export function UnpaidLessons({ of }: { of: InputOf<typeof charges.unpaidLessons
           <ListTable
             list={list}
             columns={columns}
-            actions={{ width: 60, render: payFor }}
+            actions={{ width: 150, render: (row) => <Actions {...row} /> }}
             whenEmpty="都已缴费"
           />
         </Dialog>

@@ -1,39 +1,27 @@
+import { Tag } from 'antd';
 import type { Charge } from '@shared/contract/charges';
 import { labelOf, labels } from '@shared/labels';
+import { chargeStatuses } from '@shared/rules/balance';
+import { countColumn, moneyColumn, timeColumn } from '../../kit/list/columns';
 import type { Column, DataTableProps } from '../../kit/list/DataTable';
 import { Owed } from '../../kit/values';
 import { ClassLink } from '../classes/parts';
 import { ReceiptButton } from '../receipts/ReceiptButton';
+import { RefundButton } from '../refunds/RefundButton';
 import { FamilyPhone } from '../students/FamilyPhone';
-import { StudentLink } from '../students/parts';
-
-const money = (field: keyof Charge, title: string): Column<Charge> => ({
-  field,
-  title,
-  width: 88,
-  kind: 'money',
-});
-const count = (field: keyof Charge, title: string): Column<Charge> => ({
-  field,
-  title,
-  width: 74,
-  kind: 'count',
-});
+import { studentLinkColumn } from '../students/student-link-column';
+import { ChargeLink } from './ChargeLink';
+import { PayArrearsButton } from './PayArrearsButton';
 
 export const chargeColumns = {
-  serialNumber: { field: 'serialNumber', title: '流水号', width: 164 },
-  time: {
-    field: 'chargeTime',
-    title: '收费时间',
-    width: 138,
-    render: (row) => row.chargeTime.slice(0, 16),
+  serialNumber: {
+    field: 'serialNumber',
+    title: '流水号',
+    width: 164,
+    render: (row) => <ChargeLink id={row.id}>{row.serialNumber}</ChargeLink>,
   },
-  student: {
-    field: 'studentName',
-    title: '学员',
-    width: 84,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
+  time: timeColumn('chargeTime', '收费时间'),
+  student: studentLinkColumn(),
   studentNo: { field: 'studentNo', title: '学号', width: 68 },
   phone: {
     field: 'phone',
@@ -54,26 +42,32 @@ export const chargeColumns = {
     width: 74,
     render: (row) => labelOf(labels.chargeMode, row.chargeMode),
   },
-  lessons: { ...count('lessonNumber', '课节'), width: 48 },
-  receivable: money('receivableAmount', '应收学费'),
-  discount: { ...money('discountAmount', '优惠'), width: 76 },
-  paid: money('practicalAmount', '实收学费'),
+  lessons: countColumn('lessonNumber', '课节', 48),
+  receivable: moneyColumn('receivableAmount', '应收学费'),
+  discount: moneyColumn('discountAmount', '优惠', 76),
+  paid: moneyColumn('practicalAmount', '实收学费'),
   arrears: {
-    ...money('arrearsAmount', '欠费'),
-    width: 80,
+    ...moneyColumn<Charge>('arrearsAmount', '欠费', 80),
     render: (row) => <Owed yuan={row.arrearsAmount} />,
   },
-  goods: { ...money('goodsAmount', '教材费'), width: 72 },
-  usedLessons: count('pastLessonNumber', '已上课节'),
-  lessonsLeft: count('residueLessonNumber', '剩余课节'),
-  usedAmount: money('courseRemoveAmount', '课消金额'),
-  amountLeft: money('residueAmount', '剩余金额'),
-  refundNumber: { field: 'returnSerialNumber', title: '退费流水号', width: 100 },
+  goods: moneyColumn('goodsAmount', '教材费', 72),
+  usedLessons: countColumn('pastLessonNumber', '已上课节'),
+  lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
+  usedAmount: moneyColumn('courseRemoveAmount', '课消金额'),
+  amountLeft: moneyColumn('residueAmount', '剩余金额'),
+  refundNumber: { field: 'returnSerialNumber', title: '退费流水号', width: 164 },
   campus: { field: 'schoolName', title: '校区', width: 96 },
   cashier: { field: 'cashierName', title: '收款人', width: 70 },
 } satisfies Record<string, Column<Charge>>;
 
 export const chargeActions: DataTableProps<Charge>['actions'] = {
-  width: 52,
-  render: ({ receiptId }) => receiptId && <ReceiptButton id={receiptId} />,
+  width: 150,
+  render: ({ id, receiptId, status, arrearsAmount, residueLessonNumber }) => (
+    <>
+      {receiptId && <ReceiptButton id={receiptId} />}
+      {arrearsAmount > 0 && <PayArrearsButton chargeId={id} />}
+      {residueLessonNumber > 0 && <RefundButton draft={{ chargeId: id }} />}
+      {status !== 'open' && <Tag>{chargeStatuses[status]}</Tag>}
+    </>
+  ),
 };

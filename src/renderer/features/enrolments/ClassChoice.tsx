@@ -94,8 +94,7 @@ export function ClassChoice({
       </Field>
       {earlierCharge && (
         <Alert
-          className="wide"
-          style={{ marginBottom: 12 }}
+          className="wide form-note"
           type="warning"
           showIcon
           title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}

@@ -1,33 +1,25 @@
-import { Button, Card, Form, Input, Typography } from 'antd';
+import { Button, Card, Input, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
 import { classes, type Class } from '@shared/contract/classes';
 import { enrolments } from '@shared/contract/enrolments';
-import { labels } from '@shared/labels';
 import { dateOf } from '@shared/time';
 import { useRead } from '../../kit/api/use-read';
 import { confirmDiscard, feedback } from '../../kit/feedback';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { advanceOnEnter } from '../../kit/form/enter-key';
 import { useCommandForm } from '../../kit/form/use-command-form';
-import { CodeSelect } from '../../kit/inputs/selects';
-import { MoneyInput, NumberInput, numberIn } from '../../kit/inputs/typed-inputs';
+import { numberIn } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
+import { emptyOrder, faultsOf } from '../orders/order-form';
+import { LessonFields, Payment } from '../orders/OrderFields';
+import { GoodsLines } from '../orders/OrderLines';
+import { QuoteSummary } from '../orders/QuoteSummary';
+import { useCredit, useOrder, usePricing } from '../orders/use-order';
 import { SeatField } from '../seats/SeatField';
 import { ClassChoice } from './ClassChoice';
-import { GoodsLines, PaymentLines } from './OrderLines';
-import { QuoteSummary } from './QuoteSummary';
-import {
-  emptyCharge,
-  faultsOf,
-  NEW_STUDENT,
-  quoteOf,
-  toSignUp,
-  usualGoods,
-  usualLessons,
-  type SignUpValues,
-} from './sign-up-form';
+import { NEW_STUDENT, toSignUp, usualGoods, usualLessons, type SignUpValues } from './sign-up-form';
 import { StudentChoice } from './StudentChoice';
 import './sign-up.css';
 
@@ -45,10 +37,12 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   // The row that was picked serves at once, so that the next key lands on a form already filled in.
   const [picked, setPicked] = useState<Class>();
   const target = useRead(classes.get, classId ? { id: classId } : null).current ?? picked;
+  const pricing = usePricing(target);
+  const credit = useCredit(knownStudentId, target?.schoolId);
   const canSeeFees = useCan(charges.list.access);
   const earlierQuery =
     canSeeFees && knownStudentId && classId
-      ? { studentId: knownStudentId, classId, pageSize: 1 }
+      ? { studentId: knownStudentId, classId, status: 'open', pageSize: 1 }
       : null;
   const earlierCharge = useRead(charges.list, earlierQuery).current?.records[0];
   // Once sent, a form says the same on every retry, though its first try may have made a charge.
@@ -57,17 +51,16 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
 
   const state = useCommandForm<typeof enrolments.signUp, SignUpValues>({
     endpoint: enrolments.signUp,
-    initialValues: { ...preset, charge: emptyCharge },
+    initialValues: { ...preset, charge: emptyOrder },
     toInput: (values) => toSignUp(values, target, isRenewal),
-    findFaults: (values) => faultsOf(values, target),
+    findFaults: (values) => faultsOf(values.charge, pricing),
     confirmFirst: confirmIfUnusual,
     onDone: ({ receiptId }) => onDone(receiptId),
     onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
   });
   const { form } = state;
   const today = dateOf(useNow());
-  const charge = Form.useWatch('charge', { form, preserve: true }) ?? emptyCharge;
-  const quote = quoteOf(charge, target);
+  const charge = useOrder(form);
 
   const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
     if (target) form.setFieldsValue({ charge: usual(target) });
@@ -79,7 +72,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
     [target?.id, isRenewal],
   );
 
-  /** A charge cannot be undone, so the two likeliest slips are put to the clerk first. */
+  /** A charge is hard to undo, so the two likeliest slips are put to the clerk first. */
   async function confirmIfUnusual(): Promise<boolean> {
     const lessons = numberIn(charge.lessonNumber) ?? 0;
     const doubts = [
@@ -130,33 +123,17 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
                 choose({ classId: row.id });
               }}
             />
-            <Field name={['charge', 'lessonNumber']} label="课节数（含赠送）" required>
-              <NumberInput suffix="节" autoFocus={Boolean(preset.studentId && preset.classId)} />
-            </Field>
-            <Field name={['charge', 'chargeMode']} label="收费方式" required>
-              <CodeSelect known={labels.chargeMode} />
-            </Field>
-            <Field name={['charge', 'discountAmount']} label="优惠金额">
-              <MoneyInput />
-            </Field>
-            <Field
-              name={['charge', 'discountReason']}
-              label="优惠原因"
-              required={quote.discountAmount > 0}
-            >
-              <Input disabled={!numberIn(charge.discountAmount)} />
-            </Field>
+            <LessonFields
+              pricing={pricing}
+              autoFocus={Boolean(preset.studentId && preset.classId)}
+            />
           </div>
           <GoodsLines />
-          <PaymentLines dueAmount={quote.dueAmount} target={target} />
+          <Payment pricing={pricing} credit={credit} />
         </Card>
 
         <Card size="small" className="sign-up-total">
-          <QuoteSummary
-            quote={quote}
-            target={target}
-            lessonNumber={numberIn(charge.lessonNumber)}
-          />
+          <QuoteSummary pricing={pricing} />
           {target?.seatTemplateId && (
             <Field name="seatId" label="座位">
               <SeatField target={target} studentId={knownStudentId} />

@@ -1,18 +1,24 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { receipts } from '@shared/contract/receipts';
 import { ActionButton } from '../../kit/ActionButton';
+import { useOverlay } from '../../kit/Overlays';
 
 // Printing brings React's HTML writer with it, which a list has no need of until asked.
 const ReceiptDialog = lazy(() => import('./ReceiptDialog'));
 
+/** Does nothing where no money changed hands. */
+export function useShowReceipt(): (id: string | null) => void {
+  const open = useOverlay();
+  return (id) => {
+    if (id) open((close) => <ReceiptDialog id={id} onClose={close} />);
+  };
+}
+
 export function ReceiptButton({ id }: { id: string }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+  const showReceipt = useShowReceipt();
   return (
-    <>
-      <ActionButton type="link" access={receipts.get.access} onClick={() => setIsOpen(true)}>
-        收据
-      </ActionButton>
-      <Suspense>{isOpen && <ReceiptDialog id={id} onClose={() => setIsOpen(false)} />}</Suspense>
-    </>
+    <ActionButton type="link" access={receipts.get.access} onClick={() => showReceipt(id)}>
+      收据
+    </ActionButton>
   );
 }

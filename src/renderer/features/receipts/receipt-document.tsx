@@ -3,54 +3,37 @@ import type { Receipt } from '@shared/contract/receipts';
 import { labelOf, labels } from '@shared/labels';
 import { formatYuan, inCapitals } from '@shared/rules/money';
 import type { PrintDocument } from '../../kit/print/sheet';
-import css from './receipt.css?inline';
+import { Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 
 export function receiptDocument(receipt: Receipt): PrintDocument {
   return {
     kind: 'receipt',
-    papers: ['A5', 'A4', 'roll80'],
+    ...voucherPaper,
     title: `收据 ${receipt.serialNumber} ${receipt.studentName}`,
-    css,
     body: <ReceiptSheet {...receipt} />,
   };
 }
 
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+function Tuition(receipt: Receipt): ReactNode {
+  if (receipt.serialNumber !== receipt.chargeSerialNumber)
+    return (
+      <Line
+        name={`补缴学费：${receipt.courseName}（${receipt.chargeSerialNumber}）`}
+        amount={receipt.dueAmount}
+      />
+    );
   return (
-    <p>
-      <span>{label}：</span>
-      <span>{children}</span>
-    </p>
-  );
-}
-
-function Line({
-  name,
-  quantity,
-  unitPrice,
-  amount,
-}: {
-  name: string;
-  quantity?: string;
-  unitPrice?: number;
-  amount: number;
-}): ReactNode {
-  return (
-    <tr>
-      <td>{name}</td>
-      <td className="number">{quantity}</td>
-      <td className="number">{unitPrice !== undefined && formatYuan(unitPrice)}</td>
-      <td className="number">{formatYuan(amount)}</td>
-    </tr>
-  );
-}
-
-function Total({ label, amount }: { label: string; amount: number }): ReactNode {
-  return (
-    <tr className="total">
-      <td colSpan={3}>{label}</td>
-      <td className="number">{formatYuan(amount)}</td>
-    </tr>
+    <>
+      <Line
+        name={`学费：${receipt.courseName}`}
+        quantity={`${receipt.lessonNumber} 节`}
+        unitPrice={receipt.lessonPrice}
+        amount={receipt.receivableAmount}
+      />
+      {receipt.discountAmount > 0 && (
+        <Line name={`优惠：${receipt.discountReason}`} amount={-receipt.discountAmount} />
+      )}
+    </>
   );
 }
 
@@ -62,7 +45,7 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
     <>
       <header>
         <h1>{receipt.organisationName}</h1>
-        <h2>收款收据{receipt.printCount > 0 && '（补打）'}</h2>
+        <h2>收款收据{receipt.voidReason ? '（已作废）' : receipt.printCount > 0 && '（补打）'}</h2>
       </header>
       <section className="facts">
         <Fact label="编号">{receipt.serialNumber}</Fact>
@@ -74,43 +57,27 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
         <Fact label="班级">{receipt.className}</Fact>
         <Fact label="计费">{labelOf(labels.chargeMode, receipt.chargeMode)}</Fact>
       </section>
-      <table>
-        <thead>
-          <tr>
-            <th>项目</th>
-            <th className="number">数量</th>
-            <th className="number">单价</th>
-            <th className="number">金额（元）</th>
-          </tr>
-        </thead>
-        <tbody>
+      <Lines>
+        <Tuition {...receipt} />
+        {receipt.goods.map((line, index) => (
           <Line
-            name={`学费：${receipt.courseName}`}
-            quantity={`${receipt.lessonNumber} 节`}
-            unitPrice={receipt.lessonPrice}
-            amount={receipt.receivableAmount}
+            key={index}
+            {...line}
+            name={`教材：${line.name}`}
+            quantity={`${line.quantity} 份`}
           />
-          {receipt.discountAmount > 0 && (
-            <Line name={`优惠：${receipt.discountReason}`} amount={-receipt.discountAmount} />
-          )}
-          {receipt.goods.map((line, index) => (
-            <Line
-              key={index}
-              {...line}
-              name={`教材：${line.name}`}
-              quantity={`${line.quantity} 份`}
-            />
-          ))}
-          <Total label="应收合计" amount={receipt.dueAmount} />
-          <Total label="本次实收" amount={receipt.paidAmount} />
-          {receipt.arrearsAmount > 0 && <Total label="尚欠" amount={receipt.arrearsAmount} />}
-        </tbody>
-      </table>
+        ))}
+        <Total label="应收合计" amount={receipt.dueAmount} />
+        {receipt.creditAmount > 0 && <Total label="余额抵扣" amount={-receipt.creditAmount} />}
+        <Total label="本次实收" amount={receipt.paidAmount} />
+        {receipt.arrearsAmount > 0 && <Total label="尚欠" amount={receipt.arrearsAmount} />}
+      </Lines>
       <Fact label="实收大写">
         <strong>人民币{inCapitals(receipt.paidAmount)}</strong>
       </Fact>
       <Fact label="支付方式">{methods.join('，')}</Fact>
       {receipt.remark && <Fact label="备注">{receipt.remark}</Fact>}
+      {receipt.voidReason && <Fact label="作废原因">{receipt.voidReason}</Fact>}
       <footer className="facts">
         <Fact label="收款人">{receipt.cashierName}</Fact>
         <Fact label="收款单位（盖章）">{null}</Fact>

@@ -1,3 +1,47 @@
-export default function RefundList(): null {
-  return null;
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { refundSheets } from '@shared/contract/money-sheets';
+import { refunds } from '@shared/contract/refunds';
+import { useSession } from '../../app/session';
+import { FilterBar, type Filter } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { ExportButton } from '../../kit/sheets/SheetButtons';
+import { useCan } from '../../kit/use-can';
+import { refundActions, refundColumns as column } from './columns';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dates', field: 'returnChargeTime', label: '退费日期' },
+];
+
+const columns = [
+  column.serialNumber,
+  { ...column.time, sortable: true },
+  column.student,
+  column.class,
+  column.deducted,
+  { ...column.refunded, width: 100, sortable: true },
+  column.method,
+  column.reason,
+  column.cashier,
+];
+
+export default function RefundList(): ReactNode {
+  const { campusFilter, campuses } = useSession();
+  const list = useList(refunds.list, {}, campusFilter);
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
+        <ExportButton sheets={refundSheets} list={list} />
+      </FilterBar>
+      <ListTable
+        list={list}
+        columns={[...columns, campuses.length > 1 && column.campus]}
+        selectable={useCan('refund:export')}
+        actions={refundActions}
+        whenEmpty="还没有退费记录。退费从学员的“费用”或“收费记录”里办理"
+      />
+    </Card>
+  );
 }

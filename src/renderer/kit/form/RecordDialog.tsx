@@ -72,15 +72,7 @@ export function RecordDialog({
       onFailure={onFailure}
     >
       {children}
-      {conflict && (
-        <Alert
-          className="wide"
-          style={{ marginBottom: 12 }}
-          type="warning"
-          showIcon
-          title={conflict}
-        />
-      )}
+      {conflict && <Alert className="wide form-note" type="warning" showIcon title={conflict} />}
     </FormDialog>
   );
 }

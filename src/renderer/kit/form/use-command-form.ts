@@ -20,7 +20,9 @@ export interface CommandFormOptions<E extends Endpoint, V> {
   findFaults?: (values: V) => FieldError[];
   /** A last question, asked once the input is known to be valid. */
   confirmFirst?: () => Promise<boolean>;
-  onDone: (result: ResultOf<E>) => void;
+  /** After each change that the user makes. */
+  onValues?: (values: V) => void;
+  onDone: (result: ResultOf<E>, values: V) => void;
   onFailure?: (failure: Failure) => void;
   /** False for a form, such as the login, that nobody would miss. */
   guardsInput?: boolean;
@@ -119,10 +121,11 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
       return options.onFailure?.(answer.failure);
     }
     setIsChanged(false);
-    options.onDone(answer.result);
+    options.onDone(answer.result, form.getFieldsValue(true) as V);
   }
 
   function onChanged(paths: FieldError['path'][]): void {
+    options.onValues?.(form.getFieldsValue(true) as V);
     setIsChanged(!isSame(form.getFieldsValue(true), initialValues));
     const isAbout = ({ path, isFromServer = false }: Fault): boolean =>
       isFromServer && paths.some((changed) => `${keyOf(changed)}.`.startsWith(`${keyOf(path)}.`));

@@ -41,15 +41,17 @@ export function ExportButton({
 export function ImportButton({
   sheets,
   scope,
+  children = '导入',
 }: {
   sheets: ImportEndpoints;
   scope?: object;
+  children?: ReactNode;
 }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <ActionButton access={sheets.import.access} onClick={() => setIsOpen(true)}>
-        导入
+        {children}
       </ActionButton>
       <Suspense>
         {isOpen && <ImportDialog sheets={sheets} scope={scope} onClose={() => setIsOpen(false)} />}

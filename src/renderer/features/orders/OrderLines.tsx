@@ -1,17 +1,17 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Form, Input } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MAX_ORDER_LINES } from '@shared/contract/orders';
-import type { Class } from '@shared/contract/classes';
 import { labels } from '@shared/labels';
 import { toYuan, type Fen } from '@shared/rules/money';
 import { Field, useFault } from '../../kit/form/CommandForm';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput } from '../../kit/inputs/typed-inputs';
-import { quoteOf, type SignUpValues } from './sign-up-form';
+import { useFollowing } from './use-order';
+import './orders.css';
 
 interface LinesProps {
-  list: 'goods' | 'payments';
+  path: string[];
   title: string;
   addText: string;
   minimum: number;
@@ -23,8 +23,8 @@ interface LinesProps {
   ) => ReactNode;
 }
 
-function Lines({ list, title, addText, minimum, newLine, children }: LinesProps): ReactNode {
-  const fault = useFault(['charge', list]);
+function Lines({ path, title, addText, minimum, newLine, children }: LinesProps): ReactNode {
+  const fault = useFault(path);
   const [addedAt, setAddedAt] = useState<number>();
 
   // It follows the last line, so that one Tab from the amount reaches it.
@@ -43,7 +43,7 @@ function Lines({ list, title, addText, minimum, newLine, children }: LinesProps)
   );
 
   return (
-    <Form.List name={['charge', list]}>
+    <Form.List name={path}>
       {(lines, { add, remove }) => (
         <section className="order-lines" aria-label={title} data-faulty={Boolean(fault)}>
           <strong>{title}</strong>
@@ -51,7 +51,7 @@ function Lines({ list, title, addText, minimum, newLine, children }: LinesProps)
             {lines.map(({ key, name: index }) => (
               <div key={key} className="form-grid" style={{ '--columns': 4 }}>
                 {children(
-                  (field) => ({ name: [index, field], path: ['charge', list, index, field] }),
+                  (field) => ({ name: [index, field], path: [...path, index, field] }),
                   index === addedAt,
                 )}
                 <Flex>
@@ -79,7 +79,7 @@ function Lines({ list, title, addText, minimum, newLine, children }: LinesProps)
 export function GoodsLines(): ReactNode {
   return (
     <Lines
-      list="goods"
+      path={['charge', 'goods']}
       title="教材"
       addText="添加教材"
       minimum={0}
@@ -102,33 +102,24 @@ export function GoodsLines(): ReactNode {
   );
 }
 
-/** The first amount follows the total until the clerk types one; a new line takes what is left. */
-export function PaymentLines({
-  dueAmount,
-  target,
-}: {
+interface PaymentProps {
+  path: string[];
   dueAmount: Fen;
-  target: Class | undefined;
-}): ReactNode {
-  const form = Form.useFormInstance();
-  const [isFollowing, setIsFollowing] = useState(true);
-  useEffect(() => {
-    if (isFollowing)
-      form.setFieldValue(['charge', 'payments', 0, 'amount'], toYuan(Math.max(dueAmount, 0)));
-  }, [form, isFollowing, dueAmount]);
+  /** Reads the form itself: after quick typing, the last drawing of it may be a few keys behind. */
+  leftToPay: () => Fen;
+}
+
+/** The first amount follows the total until the clerk types one; a new line takes what is left. */
+export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): ReactNode {
+  const stopFollowing = useFollowing([...path, 0, 'amount'], dueAmount);
 
   function newLine(): object {
-    setIsFollowing(false);
-    // From the form itself: after quick typing, the last drawing of it may be a few keys behind.
-    const { arrearsAmount } = quoteOf(
-      form.getFieldValue('charge') as SignUpValues['charge'],
-      target,
-    );
-    return { amount: toYuan(Math.max(arrearsAmount, 0)) };
+    stopFollowing();
+    return { amount: toYuan(Math.max(leftToPay(), 0)) };
   }
 
   return (
-    <Lines list="payments" title="付款" addText="再加一种方式" minimum={1} newLine={newLine}>
+    <Lines path={path} title="付款" addText="再加一种方式" minimum={1} newLine={newLine}>
       {(at, isAdded) => (
         <>
           <Field {...at('payMethod')}>
@@ -141,7 +132,7 @@ export function PaymentLines({
             />
           </Field>
           <Field {...at('amount')}>
-            <MoneyInput aria-label="实收金额" onChange={() => setIsFollowing(false)} />
+            <MoneyInput aria-label="实收金额" onChange={stopFollowing} />
           </Field>
         </>
       )}

@@ -1,0 +1,95 @@
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { classMoves } from '@shared/contract/class-moves';
+import type { Class } from '@shared/contract/classes';
+import type { ResultOf } from '@shared/contract/endpoint';
+import { useRead } from '../../kit/api/use-read';
+import { feedback } from '../../kit/feedback';
+import { Field, useHoldForm } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import type { Values } from '../../kit/form/use-command-form';
+import { useOverlay } from '../../kit/Overlays';
+import { useCan } from '../../kit/use-can';
+import { emptyOrder, faultsOf, toOrder, type OrderValues } from '../orders/order-form';
+import { ORDER_DIALOG_PX } from '../orders/OrderPanel';
+import { usePricing } from '../orders/use-order';
+import { useShowReceipt } from '../receipts/ReceiptButton';
+import { useRefund } from '../refunds/RefundButton';
+import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
+import { OtherClassSelect } from './OtherClassSelect';
+import { ReasonField, type MoveProps } from './QuitDialog';
+import { Settlement } from './Settlement';
+
+function Reckoning(): null {
+  useHoldForm('正在计算差价，请核对后再提交');
+  return null;
+}
+
+export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
+  const [target, setTarget] = useState<Class>();
+  const known = { studentId: student.id, oldClassId: from.id };
+  const canSeat = useCan('clazz:handleChangeSeat');
+  const canSettle = [useCan('charge:add'), useCan('student:charge')].every(Boolean);
+  const pricing = usePricing(target);
+  const asked = target && canSettle ? { ...known, classId: target.id } : null;
+  const { current: preview, isFetching } = useRead(classMoves.previewChange, asked, {
+    uncached: true,
+  });
+  const isSettling = preview && preview.lessonNumber > 0 && !preview.whyBlocked;
+  const [open, showReceipt, refund] = [useOverlay(), useShowReceipt(), useRefund()];
+
+  /** Each dialog opens over the one before, so the last here is dealt with first. */
+  function followUp(moved: ResultOf<typeof classMoves.change>, { refundsSurplus }: Values): void {
+    onClose();
+    if (!target) return;
+    if (target.seatTemplateId) feedback.warning('转班后请重新选座');
+    if (target.seatTemplateId && canSeat)
+      open((close) => (
+        <ChangeSeatDialog
+          target={target}
+          student={{ ...student, seatName: null }}
+          onClose={close}
+        />
+      ));
+    if (refundsSurplus && moved.creditAmount)
+      refund({ studentId: student.id, schoolId: target.schoolId, reason: '转班差价' });
+    showReceipt(moved.receiptId);
+  }
+
+  return (
+    <FormDialog
+      title={`转班：${student.name}`}
+      width={canSettle ? ORDER_DIALOG_PX : 760}
+      submitText="转班"
+      endpoint={classMoves.change}
+      initialValues={{ ...known, charge: emptyOrder }}
+      toInput={({ charge, ...move }) => ({
+        ...move,
+        charge: isSettling ? toOrder(charge as OrderValues, target) : null,
+      })}
+      findFaults={({ charge }) => (isSettling ? faultsOf(charge as OrderValues, pricing) : [])}
+      onDone={followUp}
+      onClose={onClose}
+    >
+      <Field name="classId" label="转入班级" required span="double">
+        <OtherClassSelect of={known} onChosen={setTarget} />
+      </Field>
+      <ReasonField />
+      {isFetching && <Reckoning />}
+      {isSettling && target && (
+        <Settlement studentId={student.id} target={target} pricing={pricing} preview={preview} />
+      )}
+      {preview?.whyBlocked && (
+        <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />
+      )}
+      {!canSettle && (
+        <Alert
+          className="wide form-note"
+          type="info"
+          showIcon
+          title="没上完的课和学费随学员转入新班。差价不足的记为欠费，多出的留作余额，由前台办理。"
+        />
+      )}
+    </FormDialog>
+  );
+}

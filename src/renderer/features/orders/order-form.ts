@@ -1,0 +1,74 @@
+// What a form that takes money holds while it is being typed, and what that comes to.
+import type { Class } from '@shared/contract/classes';
+import type { NamedDiscount } from '@shared/contract/discounts';
+import type { FieldError } from '@shared/contract/envelope';
+import type { PayMethod } from '@shared/labels';
+import { findQuoteProblem, quoteOrder, type Quote } from '@shared/rules/charge';
+import { worthOf } from '@shared/rules/discounts';
+import { toFen, type Fen } from '@shared/rules/money';
+import { numberIn, type Typed } from '../../kit/inputs/typed-inputs';
+
+export type TypedPayments = { amount?: Typed; payMethod?: PayMethod }[];
+
+export interface OrderValues {
+  chargeMode?: number;
+  lessonNumber?: Typed;
+  discountIds?: string[];
+  discountAmount?: Typed;
+  discountReason?: string;
+  creditAmount?: Typed;
+  goods: { name?: string; unitPrice?: Typed; quantity?: Typed }[];
+  payments: TypedPayments;
+  overrideReason?: string;
+  remark?: string;
+}
+
+export const emptyOrder: OrderValues = { goods: [], payments: [{}] };
+
+export interface Pricing {
+  target: Class | undefined;
+  offers: readonly NamedDiscount[];
+}
+
+export const fenIn = (value: Typed): Fen => toFen(numberIn(value) ?? 0);
+const countIn = (value: Typed): number => Math.trunc(numberIn(value) ?? 0);
+
+/** Anything unreadable counts as nothing here; the form questions it on its own field. */
+export function quoteOf(order: OrderValues, { target, offers }: Pricing): Quote {
+  const purchase = {
+    lessonPrice: fenIn(target?.lessonPrice),
+    lessonNumber: countIn(order.lessonNumber),
+  };
+  const named = offers
+    .filter(({ id }) => order.discountIds?.includes(id))
+    .map((offer) => ({ ...offer, amountOff: fenIn(offer.amountOff) }));
+  return quoteOrder({
+    ...purchase,
+    discountAmount: worthOf(named, purchase) + fenIn(order.discountAmount),
+    creditAmount: fenIn(order.creditAmount),
+    goods: order.goods.map((line) => ({
+      unitPrice: fenIn(line.unitPrice),
+      quantity: countIn(line.quantity),
+    })),
+    payments: order.payments.map((line) => ({ amount: fenIn(line.amount) })),
+  });
+}
+
+export function faultsOf(order: OrderValues, pricing: Pricing): FieldError[] {
+  const problem = pricing.target && findQuoteProblem(quoteOf(order, pricing));
+  return problem ? [{ path: ['charge', problem.field], message: problem.message }] : [];
+}
+
+/** Nobody is asked how they paid nothing. */
+export function toTenders(payments: TypedPayments): TypedPayments {
+  return payments.every(({ amount }) => numberIn(amount) === 0) ? [] : payments;
+}
+
+export function toOrder(order: OrderValues, target: Class | undefined): object {
+  return {
+    ...order,
+    lessonPrice: target?.lessonPrice,
+    creditAmount: order.creditAmount || 0,
+    payments: toTenders(order.payments),
+  };
+}

@@ -1,0 +1,160 @@
+import { Alert, Checkbox, Form, Input, Radio } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { InputOf } from '@shared/contract/endpoint';
+import { refunds, type RefundPreview } from '@shared/contract/refunds';
+import { labels } from '@shared/labels';
+import { formatYuan } from '@shared/rules/money';
+import { refundCauses } from '@shared/rules/refund';
+import { useRead } from '../../kit/api/use-read';
+import { Dialog } from '../../kit/Dialog';
+import { Field, useHoldForm } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
+import { MoneyInput } from '../../kit/inputs/typed-inputs';
+import { Failed } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
+import { less, Sums } from '../orders/QuoteSummary';
+import { useShowSlip } from './SlipButton';
+
+/** What to refund, and any terms that are settled already. */
+export type RefundDraft = Partial<InputOf<typeof refunds.add>>;
+
+const termsOf = ({ reason, quitsClass, ...terms }: RefundDraft): RefundDraft => terms;
+
+function Arithmetic(preview: RefundPreview): ReactNode {
+  const { chargeId, residueAmount } = preview;
+  return (
+    <Sums
+      lines={[
+        chargeId !== null && [
+          `已缴学费（${preview.lessonNumber} 节）`,
+          formatYuan(preview.practicalAmount),
+        ],
+        chargeId !== null && [
+          `已上 ${preview.pastNumber} 节`,
+          less(formatYuan(preview.coursePastAmount)),
+        ],
+        residueAmount < 0
+          ? ['退费后仍欠', formatYuan(-residueAmount), 'uneven']
+          : [
+              chargeId ? `剩余 ${preview.residueLessonNumber} 节` : '账户余额',
+              formatYuan(residueAmount),
+            ],
+        ['扣除', less(formatYuan(preview.deductAmount))],
+        ['应退', formatYuan(preview.actualAmount), 'due'],
+      ]}
+    />
+  );
+}
+
+function Notes({ whyBlocked, needsApproval, dueDate, warnings }: RefundPreview): ReactNode {
+  if (whyBlocked)
+    return <Alert className="wide form-note" type="error" showIcon title={whyBlocked} />;
+  const approval = `金额较大，须校长或财务批准后再退款，最迟 ${dueDate} 退完`;
+  return [...(needsApproval ? [approval] : []), ...warnings].map((note) => (
+    <Alert key={note} className="wide form-note" type="warning" showIcon title={note} />
+  ));
+}
+
+function RefundFields({
+  preview,
+  isStale,
+  fault,
+}: {
+  preview: RefundPreview;
+  isStale: boolean;
+  fault?: string;
+}): ReactNode {
+  const canQuit = useCan('clazz:quit');
+  useHoldForm(isStale ? '正在计算应退金额，请核对后再提交' : undefined);
+  return (
+    <>
+      <div className="wide order-dialog">
+        <div className="form-grid" style={{ '--columns': 2 }}>
+          <Field name="reason" label="退费说明" required span="wide">
+            <Input autoFocus />
+          </Field>
+          <Field name="cause" label="退费原因" span="wide">
+            <Radio.Group options={optionsOf(refundCauses)} />
+          </Field>
+          <Field
+            name="deductAmount"
+            complaint={fault}
+            label="扣除金额"
+            tooltip="不填就按收费时的退费算法。"
+          >
+            <MoneyInput placeholder={formatYuan(preview.deductAmount)} />
+          </Field>
+          <Field name="payMethod" label="退款方式">
+            <CodeSelect known={labels.payMethod} disabled={preview.actualAmount === 0} />
+          </Field>
+          {preview.isInClass && canQuit && (
+            <Form.Item className="wide" name="quitsClass" valuePropName="checked">
+              <Checkbox>同时退出“{preview.className}”，空出名额</Checkbox>
+            </Form.Item>
+          )}
+        </div>
+        <Arithmetic {...preview} />
+      </div>
+      <Notes {...preview} />
+    </>
+  );
+}
+
+export default function RefundDialog({
+  draft,
+  onClose,
+}: {
+  draft: RefundDraft;
+  onClose: () => void;
+}): ReactNode {
+  const [terms, setTerms] = useState(termsOf(draft));
+  const reading = useRead(refunds.preview, terms, { uncached: true, quiet: true });
+  const { data: preview, failure } = reading;
+  const showSlip = useShowSlip();
+  const canQuit = useCan('clazz:quit');
+
+  function onChanged(values: RefundDraft): void {
+    const next = termsOf(values);
+    if (refunds.preview.input.safeParse(next).success) setTerms(next);
+  }
+
+  if (!preview) {
+    return (
+      failure && (
+        <Dialog title="退费" width={520} onClose={onClose}>
+          <Failed failure={failure} onRetry={reading.refetch} />
+        </Dialog>
+      )
+    );
+  }
+  return (
+    <FormDialog
+      title={`退费：${[preview.studentName, preview.className ?? '账户余额'].join(' · ')}`}
+      width={760}
+      submitText={preview.needsApproval ? '提交审批' : '确认退费'}
+      endpoint={refunds.add}
+      initialValues={{
+        cause: 'family',
+        payMethod: preview.payMethod,
+        quitsClass: preview.isInClass && canQuit,
+        ...draft,
+      }}
+      toInput={(values) => ({ ...values, actualAmount: preview.actualAmount })}
+      findFaults={() => failure?.fieldErrors ?? []}
+      onValues={onChanged}
+      onFailure={reading.refetch}
+      onDone={({ id }) => {
+        onClose();
+        if (id) showSlip(id);
+      }}
+      onClose={onClose}
+    >
+      <RefundFields
+        preview={preview}
+        isStale={reading.isFetching}
+        fault={failure?.fieldErrors?.[0]?.message}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,17 @@
+// The kinds of column that many tables share.
+import type { Column } from './DataTable';
+
+type Field<Row> = NoInfer<keyof Row & string>;
+
+export function moneyColumn<Row>(field: Field<Row>, title: string, width = 88): Column<Row> {
+  return { field, title, width, kind: 'money' };
+}
+
+export function countColumn<Row>(field: Field<Row>, title: string, width = 74): Column<Row> {
+  return { field, title, width, kind: 'count' };
+}
+
+/** To the minute. */
+export function timeColumn<Row>(field: Field<Row>, title: string): Column<Row> {
+  return { field, title, width: 138, render: (row) => String(row[field]).slice(0, 16) };
+}

@@ -1,0 +1,213 @@
+// Whatever staff do, in whatever order, the money adds up.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contract } from '@shared/contract';
+import type { Charge } from '@shared/contract/charges';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { sum, toFen } from '@shared/rules/money';
+import { startTill } from '../support/money';
+
+const { charges, classMoves, credit, enrolments, receipts, refunds, rollCalls } = contract;
+const till = await startTill();
+const { admin, db, campus1, campus2, goToDay, chargesOf } = till;
+
+const LESSONS = 8;
+const pick = fc.nat(11);
+
+const step = fc.record({
+  kind: fc.constantFrom(
+    ...([
+      'enrol',
+      'enrol',
+      'attend',
+      'attend',
+      'attend',
+      'correct',
+      'correct',
+      'transfer',
+      'transfer',
+    ] as const),
+    ...(['pay', 'refund', 'refundCredit', 'void', 'voidReceipt', 'writeOff'] as const),
+  ),
+  which: pick,
+  other: pick,
+  share: fc.constantFrom(0, 0.37, 1, 1),
+  lessons: fc.integer({ min: 1, max: 7 }),
+  discount: fc.constantFrom(0, 0.01, 33.33),
+  mark: fc.constantFrom('present', 'present', 'leave', 'absent'),
+});
+type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
+
+const nth = <Item>(items: Item[], index: number) => items[index % items.length];
+const part = (yuan: number, fraction: number) => Math.floor(toFen(yuan) * fraction) / 100;
+const succeeded = new Set<string>();
+
+async function play(steps: Step[]) {
+  const classes = [
+    await till.openClass({ lessonPrice: 150 }, { lessons: LESSONS }),
+    await till.openClass({ lessonPrice: 150 }, { lessons: LESSONS, beginTime: '09:10' }),
+    await till.openClass(
+      { lessonPrice: 99.99, schoolId: campus2, teacherId: null },
+      { lessons: LESSONS },
+    ),
+  ];
+  const { id: studentId } = await till.addStudent();
+  let day = 0;
+
+  /** A refusal is fine, so long as it is one that the product meant. */
+  async function attempt(kind: string, endpoint: Endpoint, input: object) {
+    const { body } = await admin.send(endpoint, { reason: '试验', payMethod: 'cash', ...input });
+    expect(body.message).not.toMatch(/服务器|[a-z]{4}/);
+    if (body.success) succeeded.add(kind);
+  }
+
+  async function callRoll(kind: string, id: string, mark: string) {
+    const { version, entries } = await admin.call(rollCalls.get, { id });
+    await attempt(kind, rollCalls.save, {
+      id,
+      version,
+      marks: entries.map((entry) => ({ ...entry, mark })),
+    });
+  }
+
+  for (const { kind, which, other, share, lessons, discount, mark } of steps) {
+    const target = nth(classes, which)!;
+    const own = await chargesOf(studentId);
+    const charge = nth(own, other);
+    const chargeId = charge?.id;
+    if (kind === 'enrol' || !charge) {
+      const balances = await admin.call(credit.balances, { studentId });
+      const price = (toFen(target.lessonPrice) * lessons - toFen(discount)) / 100;
+      const creditAmount = Math.min(
+        price,
+        balances.find(({ schoolId }) => schoolId === target.schoolId)?.creditAmount ?? 0,
+      );
+      const order = {
+        chargeMode: other % 2,
+        lessonNumber: lessons,
+        discountAmount: discount,
+        discountReason: '试验',
+        creditAmount,
+      };
+      const paid = { practicalAmount: part(price - creditAmount, share), payMethod: 'cash' };
+      await attempt('enrol', enrolments.signUp, {
+        studentId,
+        classId: target.id,
+        renew: true,
+        charge: { ...order, ...paid },
+      });
+    } else if (kind === 'attend' && day < LESSONS) {
+      goToDay(++day, 12);
+      for (const { lesson } of classes) await callRoll(kind, lesson(day), mark);
+    } else if (kind === 'correct' && day > 0) {
+      await callRoll(
+        kind,
+        classes.find(({ id }) => id === charge.classId)!.lesson((which % day) + 1),
+        mark,
+      );
+    } else if (kind === 'transfer') {
+      await attempt(kind, classMoves.change, {
+        studentId,
+        oldClassId: charge.classId,
+        classId: target.id,
+      });
+    } else if (kind === 'pay') {
+      await attempt(kind, charges.payArrears, {
+        chargeId,
+        practicalAmount: part(charge.arrearsAmount, share),
+      });
+    } else if (kind === 'refund') {
+      await attempt(kind, refunds.add, {
+        chargeId,
+        deductAmount: discount,
+        quitsClass: share === 1,
+      });
+    } else if (kind === 'refundCredit') {
+      await attempt(kind, refunds.add, { studentId, schoolId: target.schoolId });
+    } else if (kind === 'voidReceipt') {
+      const issued = await admin.call(receipts.ofCharge, { chargeId: charge.id });
+      await attempt(kind, receipts.void, { id: issued.at(-1)?.id });
+    } else if (kind === 'void' || kind === 'writeOff') {
+      await attempt(kind, charges[kind], { chargeId });
+    }
+    for (const one of await chargesOf(studentId)) expectBalanced(one);
+  }
+  return studentId;
+}
+
+const fen = (...yuan: number[]) => sum(yuan.map(toFen));
+
+function expectBalanced(charge: Charge) {
+  const remaining = Math.max(0, charge.residueAmount);
+  const {
+    practicalAmount,
+    owedAmount,
+    writtenOffAmount,
+    courseRemoveAmount,
+    deductAmount,
+    refundedAmount,
+    carriedOutAmount,
+  } = charge;
+  const terms = [
+    practicalAmount,
+    owedAmount,
+    writtenOffAmount,
+    courseRemoveAmount,
+    deductAmount,
+    refundedAmount,
+    carriedOutAmount,
+  ];
+  expect(fen(practicalAmount, owedAmount, writtenOffAmount)).toBe(
+    fen(courseRemoveAmount, deductAmount, refundedAmount, carriedOutAmount, remaining),
+  );
+  expect(
+    Math.min(...terms, charge.arrearsAmount, charge.residueLessonNumber),
+  ).toBeGreaterThanOrEqual(0);
+}
+
+test('random enrolments, payments, lessons, corrections, transfers, refunds and voids keep the books', async () => {
+  const held = new Map([campus1, campus2].map((id) => [id, 0]));
+  const hold = (campusId: string, amount: number) =>
+    held.set(campusId, held.get(campusId)! + amount);
+
+  const property = fc.asyncProperty(
+    fc.array(step, { minLength: 25, maxLength: 35 }),
+    async (steps) => {
+      const studentId = await play(steps);
+      for (const charge of await chargesOf(studentId))
+        hold(charge.schoolId, fen(Math.max(0, charge.residueAmount), -charge.owedAmount));
+      for (const { schoolId, creditAmount } of await admin.call(credit.balances, { studentId }))
+        hold(schoolId, fen(creditAmount));
+    },
+  );
+  await fc.assert(property, { seed: 20_261_225, numRuns: 14, endOnFailure: true });
+  expect(succeeded.size).toBe(10);
+
+  for (const [schoolId, balance] of held) {
+    // REPORT
+    const postings = await db
+      .selectFrom('posting')
+      .selectAll()
+      .where('campusId', '=', schoolId)
+      .execute();
+    const uses = await db
+      .selectFrom('lessonUse')
+      .selectAll()
+      .where('campusId', '=', schoolId)
+      .execute();
+    const total = (...kinds: string[]) =>
+      sum(postings.filter(({ kind }) => kinds.includes(kind)).map(({ amount }) => amount));
+    expect(
+      total('tuition', 'carriedIn', 'writtenOff') -
+        sum(uses.map(({ amount }) => amount)) -
+        total('deducted', 'refunded', 'carriedOut'),
+    ).toBe(balance);
+  }
+
+  const timesPaid = await db
+    .selectFrom('lessonUse')
+    .select((eb) => eb.fn.sum<number>('lessons').as('times'))
+    .groupBy(['studentId', 'classId', 'number'])
+    .execute();
+  expect(new Set(timesPaid.map(({ times }) => times))).toEqual(new Set([0, 1]));
+}, 120_000);
