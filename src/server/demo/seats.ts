@@ -12,7 +12,7 @@ function withLastSeatLocked(grid: SeatGrid): SeatGrid {
   return typeof locked === 'string' ? grid : locked;
 }
 
-/** A layout for every room, and seats for most students of the classes that have yet to start. */
+/** A layout for every room, and seats for most students of its next class. */
 export async function addSeats({
   admin,
   campuses,

@@ -34,7 +34,7 @@ export default function CourseTablePrint(): ReactNode {
     <Card size="small">
       <PrintPanel
         document={courseTableDocument({ target, lessons, teacherNames, classroomNames })}
-        onClose={close}
+        onClose={() => close()}
       />
     </Card>
   );

@@ -103,7 +103,7 @@ export function SeatPicker(props: Props): ReactNode {
   const reading = usePlan(target.seatTemplateId, target.id);
   if (!reading.data && !reading.failure) return null;
   return (
-    <Dialog title={title} width={1300} onClose={onClose}>
+    <Dialog title={title} width="min(1300px, 100% - 32px)" onClose={onClose}>
       <Loaded reading={reading}>{(plan) => <Choice {...props} plan={plan} />}</Loaded>
     </Dialog>
   );
