@@ -4,7 +4,7 @@ import { startSchool } from '../support/attendance';
 
 const school = await startSchool();
 const { db, admin, desk1, desk2, teacher, academic, openClass, goToDay, usedBy, ledgerOf } = school;
-const { get, save, lessons } = contract.rollCalls;
+const { get, save, lessons, withdraw } = contract.rollCalls;
 
 test('everyone is present by default and leave is marked already; a repeat changes nothing', async () => {
   const { id: clazzId, lesson, join, askLeave } = await openClass();
@@ -116,6 +116,105 @@ test('a roll is not called by someone whose data rules hide part of it', async (
     { studentId: seen },
   ]);
   expect((await academic.refusal(save, { id: lesson(1) })).message).toContain('数据范围');
+});
+
+describe('withdrawing a roll call', () => {
+  test('gives the lessons back and frees the lesson, which can be called again', async () => {
+    const { id: classId, lesson, join, call, askLeave, cellsOf } = await openClass();
+    const [here, absent, away, unpaid] = [
+      await join(),
+      await join(),
+      await join(),
+      await join(null),
+    ];
+    await askLeave(away, 1);
+    const id = lesson(1);
+    const before = await Promise.all([here, absent, away].map(cellsOf));
+    await call(1, { [absent]: 'absent' });
+    const move = { id, classId, startDate: '2026-09-05', startHour: 15, startMinute: 0 };
+    expect((await academic.refusal(contract.scheduling.setDate, move)).message).toContain('已点名');
+    expect((await teacher.send(withdraw, { id })).body).toMatchObject({ success: false });
+    const elsewhere = await school.as('jiaowu2');
+    expect((await elsewhere.refusal(withdraw, { id })).message).toContain('不属于您的校区');
+
+    await academic.call(withdraw, { id });
+    expect((await ledgerOf(here)).map((row) => row.lessons)).toEqual([1, -1]);
+    expect([await usedBy(here), await usedBy(absent)]).toEqual([[0], [0]]);
+    expect(await Promise.all([here, absent, away].map(cellsOf))).toEqual(before);
+    expect(
+      await db.selectFrom('unpaidLesson').selectAll().where('studentId', '=', unpaid).execute(),
+    ).toEqual([]);
+    expect((await academic.refusal(withdraw, { id })).message).toBe('这节课还没有点名');
+
+    await academic.call(contract.scheduling.setDate, move);
+    await call(1);
+    expect([await usedBy(here), await usedBy(away)]).toEqual([[1], [0]]);
+  });
+
+  test('is refused under a make-up that rests on it, and gives a guest’s lesson back', async () => {
+    const own = await openClass();
+    const host = await openClass({ courseId: own.courseId }, { beginTime: '15:00' });
+    const studentId = await own.join();
+    await own.call(1, { [studentId]: 'leave' });
+    const [absence] = await desk1.call(contract.leave.ofStudent, { studentId, classId: own.id });
+    await desk1.call(contract.leave.bookMakeUp, { id: absence!.id, lessonId: host.lesson(2) });
+    await host.call(2);
+    expect((await academic.refusal(withdraw, { id: own.lesson(1) })).message).toContain('补课');
+    expect(await usedBy(studentId)).toEqual([1]);
+
+    await academic.call(withdraw, { id: host.lesson(2) });
+    expect(await usedBy(studentId)).toEqual([0]);
+    expect(
+      await desk1.call(contract.leave.ofStudent, { studentId, classId: own.id }),
+    ).toMatchObject([{ state: 'booked' }]);
+  });
+});
+
+describe('a make-up guest', () => {
+  async function bookGuest() {
+    const own = await openClass({ teacherId: null });
+    const host = await openClass(
+      { teacherId: null, courseId: own.courseId },
+      { beginTime: '15:00' },
+    );
+    const guest = await own.join();
+    await own.askLeave(guest, 1);
+    const [absence] = await desk1.call(contract.leave.ofStudent, {
+      studentId: guest,
+      classId: own.id,
+    });
+    await desk1.call(contract.leave.bookMakeUp, { id: absence!.id, lessonId: host.lesson(2) });
+    return { own, host, guest, absenceId: absence!.id };
+  }
+
+  test('clashes, on both sides, with a lesson of their own class', async () => {
+    const { own, host, absenceId } = await bookGuest();
+    const { setTime, clashes } = contract.scheduling;
+    const clashOfMoving = async (number: number) =>
+      (await academic.call(setTime, { id: own.lesson(number), startHour: 15, startMinute: 0 }))
+        .clashes;
+    expect(await clashOfMoving(3)).toEqual([]);
+    expect(await clashOfMoving(2)).toMatchObject([
+      { kinds: ['student'], other: { clazzId: host.id } },
+    ]);
+    expect(await academic.call(clashes, { classId: host.id })).toMatchObject([
+      { number: 2, studentNames: [expect.any(String)], other: { clazzId: own.id } },
+    ]);
+    await desk1.call(contract.leave.cancelMakeUp, { id: absenceId });
+    expect(await academic.call(clashes, { classId: host.id })).toEqual([]);
+  });
+
+  test('gets the lesson’s notice, and a member on leave does not', async () => {
+    const { host, guest } = await bookGuest();
+    const [here, away] = [await host.join(), await host.join()];
+    await host.askLeave(away, 2);
+    await academic.call(contract.notices.lessonBegin, {
+      classId: host.id,
+      lessonId: host.lesson(2),
+    });
+    const { records } = await academic.call(contract.notices.list, {});
+    expect(records.map(({ studentId }) => studentId).toSorted()).toEqual([guest, here].toSorted());
+  });
 });
 
 describe('teacher comments', () => {

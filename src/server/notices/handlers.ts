@@ -46,7 +46,8 @@ const send =
     };
     if (occasion.startDate < context.today)
       throw new Refusal(lesson ? '这节课已经上过了' : '这个班没有还没上的课，请先排课');
-    return queueNotice(context, { ...audience, kind, target, occasion });
+    const rollOf = kind === 'lessonBegin' ? lesson?.id : undefined;
+    return queueNotice(context, { ...audience, kind, target, occasion, rollOf });
   };
 
 export const noticeHandlers: Handlers<typeof notices> = {

@@ -1,12 +1,14 @@
 import { noticeKinds, type NoticeKind } from '@shared/contract/notices';
+import { isMissed } from '@shared/rules/lesson-use';
 import { DAY_MS, timestampOf } from '@shared/time';
 import type { ClassRow } from '../classes/view';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/insert-rows';
-import type { Tables } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import { places } from '../enrolments/places';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
+import { requireCalledLesson, seatsOf } from '../roll-calls/roll';
 import { isSwitchedOn } from '../services/settings';
 import { textOf, timeFact, type Facts } from './wording';
 
@@ -21,14 +23,38 @@ export interface Notice {
   occasion: { startDate: string; beginTime: string | null; classroomName: string | null };
   /** Without it, the whole class. */
   studentId?: string;
+  /** The lesson whose roll is the audience, instead of the class. */
+  rollOf?: string;
   batchId?: string | null;
 }
 
+type Recipient = Pick<Tables['student'], 'id' | 'name' | 'openid'>;
+
+/** A lesson's roll has its make-up guests, and those on leave are not expected. */
+async function expectedAt(db: Db, lessonId: string): Promise<string[]> {
+  const seats = await seatsOf(db, await requireCalledLesson(db, lessonId));
+  const expected = seats.filter(({ mark }) => !isMissed(mark)).map((seat) => seat.studentId);
+  if (expected.length === 0) throw new Refusal('这节课没有要来上课的学员');
+  return expected;
+}
+
+async function recipientsOf(db: Db, { target, studentId, rollOf }: Notice): Promise<Recipient[]> {
+  const audience = rollOf
+    ? await expectedAt(db, rollOf)
+    : places(db).select('studentId').where('classId', '=', target.id);
+  let students = db
+    .selectFrom('student')
+    .select(['id', 'name', 'openid'])
+    .where('id', 'in', audience);
+  if (studentId) students = students.where('id', '=', studentId);
+  const found = await students.orderBy('pinyin', 'desc').execute();
+  if (found.length === 0) throw new Refusal(studentId ? '该学员不在这个班级' : '这个班还没有学员');
+  return found;
+}
+
 /** Writes a message for each family in the command's own transaction; the outbox sends them afterwards. */
-export async function queueNotice(
-  context: Context,
-  { kind, target, occasion, studentId, batchId }: Notice,
-): Promise<boolean> {
+export async function queueNotice(context: Context, notice: Notice): Promise<boolean> {
+  const { kind, target, occasion, batchId } = notice;
   const { db, caller, now, epochMs } = context;
   const ofClass = db
     .selectFrom('message')
@@ -37,15 +63,7 @@ export async function queueNotice(
   const repeated = batchId ? await ofClass.where('batchId', '=', batchId).execute() : [];
   if (repeated.length > 0) return repeated.some(({ status }) => status !== 'unsent');
 
-  let members = places(db)
-    .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .select(['student.id', 'name', 'openid'])
-    .where('classId', '=', target.id);
-  if (studentId) members = members.where('studentId', '=', studentId);
-  const students = await members.orderBy('pinyin', 'desc').execute();
-  if (students.length === 0)
-    throw new Refusal(studentId ? '该学员不在这个班级' : '这个班还没有学员');
-
+  const students = await recipientsOf(db, notice);
   const isOpen = await isSwitchedOn(db, 'wechat');
   const lately = await ofClass
     .where('status', 'in', ON_ITS_WAY)
@@ -71,7 +89,7 @@ export async function queueNotice(
     wechatId: null,
   };
 
-  function whyNot(student: (typeof students)[number], text: string): string | null {
+  function whyNot(student: Recipient, text: string): string | null {
     if (!isOpen) return '本机构没有开通微信通知';
     if (!student.openid) return '家长没有绑定微信';
     return lately.some((sent) => sent.studentId === student.id && sent.text === text)

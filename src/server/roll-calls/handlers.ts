@@ -17,6 +17,7 @@ import {
   whyLocked,
 } from './roll';
 import { saveRoll } from './save';
+import { withdrawRoll } from './withdraw';
 
 function inScope(scope: RollCallScope, today: string): RawBuilder<boolean> {
   const [day, calledAt] = [sql.ref('classLesson.day'), sql.ref('classLesson.rollCallTime')];
@@ -75,6 +76,7 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
   },
 
   save: saveRoll,
+  withdraw: withdrawRoll,
 
   async policy(_input, { db, caller }) {
     const canChange = caller.isHeadOffice && can(caller, 'rollCall:any');

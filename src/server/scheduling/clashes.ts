@@ -1,12 +1,14 @@
 // Clashes are never stored. Working them out on each read flags both sides, whoever saved first.
+import { sql } from 'kysely';
 import { LONGEST_LESSON_MINUTES, type Clash } from '@shared/contract/scheduling';
-import { findClashes, type Booking, type Place } from '@shared/rules/clashes';
+import { findClashes, type Booking, type Place, type Visit } from '@shared/rules/clashes';
 import { endTimeOf } from '@shared/rules/lesson-time';
 import { addDays } from '@shared/time';
 import { can } from '../access/caller';
 import { classLessonView, type ClassLessonRow } from '../class-lessons/view';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
+import { absenceView } from '../leave/view';
 
 const LONGEST_LESSON_DAYS = Math.ceil(LONGEST_LESSON_MINUTES / (24 * 60));
 
@@ -40,13 +42,32 @@ export async function bookingsAround(
     .execute();
 }
 
-/** Every enrolment, anywhere, of anyone who is or was in the class. */
-function placesOfMembers(db: Db, classId: string): Promise<Place[]> {
-  const enrolments = everyCampus(db).selectFrom('enrolment');
-  return enrolments
+/** Every enrolment and booked make-up, anywhere, of the class's members, past or present, and guests. */
+async function commitmentsAround(
+  scoped: Db,
+  classId: string,
+): Promise<{ places: Place[]; visits: (Visit & { classId: string })[] }> {
+  const db = everyCampus(scoped);
+  const guests = db
+    .selectFrom('absence')
+    .innerJoin('classLesson', 'classLesson.id', 'absence.makeUpLessonId')
+    .select('absence.studentId')
+    .where('classLesson.classId', '=', classId);
+  const enrolments = db.selectFrom('enrolment');
+  const students = enrolments.select('studentId').where('classId', '=', classId).union(guests);
+  const places = await enrolments
     .select(['classId', 'studentId', 'createTime', 'leaveTime'])
-    .where('studentId', 'in', enrolments.select('studentId').where('classId', '=', classId))
+    .where('studentId', 'in', students)
     .execute();
+  const makeUps = await absenceView(db)
+    .select(sql<string>`host."classId"`.as('hostClassId'))
+    .where('absence.studentId', 'in', students)
+    .where('absence.makeUpLessonId', 'is not', null)
+    .execute();
+  const visits = makeUps.flatMap(({ state, studentId, makeUpLessonId: lessonId, hostClassId }) =>
+    state === 'booked' && lessonId ? { lessonId, studentId, classId: hostClassId } : [],
+  );
+  return { places, visits };
 }
 
 async function namesInReach(
@@ -70,13 +91,13 @@ export async function clashesOf(
 ): Promise<Clash[]> {
   const classId = lessons[0]?.clazzId;
   if (!classId) return [];
-  const places = await placesOfMembers(db, classId);
+  const { places, visits } = await commitmentsAround(db, classId);
   const others = await bookingsAround(db, lessons, {
     teacherId: lessons.map(({ teacherId }) => teacherId),
     classroomId: lessons.map(({ classroomId }) => classroomId),
-    classId: [classId, ...places.map((place) => place.classId)],
+    classId: [classId, ...[...places, ...visits].map((taken) => taken.classId)],
   });
-  const found = findClashes(lessons, others, places);
+  const found = findClashes(lessons, others, places, visits);
 
   const otherIds = found.map(({ other }) => other.clazzId);
   const classes = await namesInReach(db, 'class', otherIds);

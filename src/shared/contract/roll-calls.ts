@@ -2,7 +2,7 @@ import { z } from '../zod';
 import { limits } from '../limits';
 import { markLabels } from '../rules/lesson-use';
 import { ClassLesson } from './class-lessons';
-import { command, NoInput, query } from './endpoint';
+import { command, NoInput, NoResult, query } from './endpoint';
 import {
   ById,
   flag,
@@ -88,6 +88,14 @@ export const rollCalls = {
     output: z.object({ version: z.int() }),
     writes: ['attendance', 'charge', 'schedule'],
     done: '点名已保存',
+  }),
+  withdraw: command('/edu/teacherRollCall/withdraw', {
+    summary: '撤销点名',
+    access: 'rollCall:any',
+    input: ById,
+    output: NoResult,
+    writes: ['attendance', 'charge', 'schedule'],
+    done: '点名已撤销',
   }),
   policy: query('/edu/teacherRollCall/policy', {
     summary: '扣课规则',

@@ -19,6 +19,12 @@ export interface Place {
   leaveTime: string | null;
 }
 
+/** A make-up, which takes up the student for one lesson of a class that is not theirs. */
+export interface Visit {
+  lessonId: string;
+  studentId: string;
+}
+
 export interface FoundClash<Own, Other> {
   lesson: Own;
   other: Other;
@@ -42,14 +48,16 @@ export function overlapping<Own extends Booking, Other extends Booking>(
 }
 
 function studentsAt(
-  { clazzId, startDate, beginTime }: Booking,
+  { id, clazzId, startDate, beginTime }: Booking,
   places: readonly Place[],
+  visits: readonly Visit[],
 ): string[] {
   const start = `${startDate} ${beginTime}:00`;
-  return places
+  const members = places
     .filter(({ classId, createTime }) => classId === clazzId && createTime <= start)
-    .filter(({ leaveTime }) => leaveTime === null || start < leaveTime)
-    .map(({ studentId }) => studentId);
+    .filter(({ leaveTime }) => leaveTime === null || start < leaveTime);
+  const guests = visits.filter(({ lessonId }) => lessonId === id);
+  return [...members, ...guests].map(({ studentId }) => studentId);
 }
 
 /** Two lessons of one class always clash: whoever joins it could not attend both. */
@@ -57,10 +65,13 @@ export function findClashes<Own extends Booking, Other extends Booking>(
   lessons: readonly Own[],
   others: readonly Other[],
   places: readonly Place[],
+  visits: readonly Visit[] = [],
 ): FoundClash<Own, Other>[] {
   return overlapping(lessons, others).flatMap(([lesson, other]) => {
-    const theirs = new Set(studentsAt(other, places));
-    const studentIds = [...new Set(studentsAt(lesson, places))].filter((id) => theirs.has(id));
+    const theirs = new Set(studentsAt(other, places, visits));
+    const studentIds = [...new Set(studentsAt(lesson, places, visits))].filter((id) =>
+      theirs.has(id),
+    );
     const shares: Record<ClashKind, boolean> = {
       teacher: lesson.teacherId !== null && lesson.teacherId === other.teacherId,
       classroom: lesson.classroomId !== null && lesson.classroomId === other.classroomId,

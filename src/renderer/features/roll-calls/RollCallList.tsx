@@ -10,6 +10,8 @@ import {
 import { paths } from '../../app/paths';
 import { useSession } from '../../app/session';
 import { useDevice } from '../../app/shell/viewport';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
@@ -64,9 +66,29 @@ const phoneColumn: Column<RollCallLesson> = {
   ),
 };
 
-const openRoll = ({ id, rollCallTime }: RollCallLesson): ReactNode => (
-  <Link to={paths.rollCall(id)}>{rollCallTime ? '查看' : '点名'}</Link>
-);
+function Actions({ lesson }: { lesson: RollCallLesson }): ReactNode {
+  const { id, rollCallTime, clazzName, number } = lesson;
+  const withdraw = useCommand(rollCalls.withdraw);
+  return (
+    <>
+      <Link to={paths.rollCall(id)}>{rollCallTime ? '查看' : '点名'}</Link>
+      {rollCallTime && (
+        <ActionButton
+          type="link"
+          danger
+          access={rollCalls.withdraw.access}
+          confirm={{
+            question: '确定撤销点名吗?',
+            subject: `${clazzName}第${number}课将回到未点名，已扣的课节会退回。`,
+          }}
+          onClick={() => withdraw({ id })}
+        >
+          撤销
+        </ActionButton>
+      )}
+    </>
+  );
+}
 
 export default function RollCallList(): ReactNode {
   const { campusFilter, campuses } = useSession();
@@ -106,7 +128,7 @@ export default function RollCallList(): ReactNode {
       <ListTable
         list={list}
         columns={isPhone ? [phoneColumn] : [...columns, campus]}
-        actions={{ width: 52, render: openRoll }}
+        actions={{ width: seesEveryone ? 88 : 52, render: (lesson) => <Actions lesson={lesson} /> }}
         whenEmpty={whenEmpty[scope]}
       />
       {isSettingPolicy && policy && (
