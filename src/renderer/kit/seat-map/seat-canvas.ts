@@ -93,20 +93,14 @@ function drawScene({ scene, view, viewport }: Picture): Container {
       .rect(0, 0, edge, viewport.height)
       .fill('white'),
   );
-  for (const [x, number] of columns)
-    write(
-      String(number),
-      { x: centreOf(scene, view, { x, y: 1 }).x, y: MARGIN_PX / 2 },
-      fontSize,
-      '#595959',
-    );
-  for (const [y, number] of rows)
-    write(
-      String(number),
-      { x: edge - MARGIN_PX / 2, y: centreOf(scene, view, { x: 1, y }).y },
-      fontSize,
-      '#595959',
-    );
+  for (const [column, number] of columns) {
+    const { x } = centreOf(scene, view, { x: column, y: 1 });
+    if (x > edge) write(String(number), { x, y: MARGIN_PX / 2 }, fontSize, '#595959');
+  }
+  for (const [row, number] of rows) {
+    const { y } = centreOf(scene, view, { x: 1, y: row });
+    if (y > MARGIN_PX) write(String(number), { x: edge - MARGIN_PX / 2, y }, fontSize, '#595959');
+  }
   return layer;
 }
 
