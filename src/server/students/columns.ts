@@ -17,14 +17,12 @@ type Fields = z.output<typeof StudentFields>;
 const PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
 
 /** A mask that comes back in an edit stands for the number that it was hiding. */
-function unmasked(sent: Fields, previous: StudentRow | undefined): Fields {
+function unmasked(sent: Fields, previous: StudentRow): Fields {
   const fields = { ...sent };
   for (const name of [...PHONES, 'address', 'remark'] as const) {
     const value = sent[name];
-    if (value) fields[name] = restorePhones(value, previous?.[name] ?? '');
+    if (value) fields[name] = restorePhones(value, previous[name] ?? '');
   }
-  const partial = PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
-  if (partial) throw Refusal.at(partial, '请输入完整的电话号码');
   return fields;
 }
 
@@ -45,7 +43,9 @@ export async function studentDetails(
   previous?: StudentRow,
 ): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
-  const fields = unmasked(sent, previous);
+  const fields = previous ? unmasked(sent, previous) : sent;
+  const partial = PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
+  if (partial) throw Refusal.at(partial, '请输入完整的电话号码');
   const { name, birthday, grade, consentGuardian } = fields;
   if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
   if (grade && grade !== previous?.grade) {

@@ -34,10 +34,19 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   return (await namesakes.execute(db)).rows;
 }
 
+const numbersByFile = new WeakMap<readonly Values[], Set<unknown>>();
+
+/** Gathered once, since every batch asks. */
+function numbersIn(file: readonly Values[]): Set<unknown> {
+  const numbers = numbersByFile.get(file) ?? new Set(file.map(({ no }) => no));
+  numbersByFile.set(file, numbers);
+  return numbers;
+}
+
 const importer: Importer<z.output<typeof ImportedStudent>> = {
   permission: 'student:add',
   schema: ImportedStudent,
-  batchSize: 500,
+  batchSize: 1000,
   choices: async (context) => ({
     schoolId: await campusChoices(context),
     grade: await itemsOf(context.db, GRADE_DICTIONARY),
@@ -73,7 +82,8 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
       inputs.flatMap(({ no }) => no ?? []),
     );
     const results = [];
-    for (const { no, ...fields } of inputs) {
+    for (const fields of inputs) {
+      const { no } = fields;
       const details =
         no && taken.has(no)
           ? Refusal.at('no', '这个学号已属于另一位学员')
@@ -83,9 +93,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
     const fresh =
-      unnumbered > 0
-        ? await takeStudentNumbers(context.db, unnumbered, new Set(file.map(({ no }) => no)))
-        : [];
+      unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbersIn(file)) : [];
     await insertRecords(
       context,
       'student',

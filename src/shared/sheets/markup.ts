@@ -5,6 +5,8 @@ export interface MarkupReader {
   open(name: string, attributes: string): void;
   close?(name: string): void;
   text?(escaped: string): void;
+  /** May read a whole element of a common form that starts at `at`, and gives its length, or 0. */
+  shortcut?(markup: string, at: number): number;
 }
 
 const TAG =
@@ -64,6 +66,11 @@ function closerAt(markup: string, at: number): string {
 export function scanMarkup(markup: string, reader: MarkupReader): string {
   let at = 0;
   while (at < markup.length) {
+    const taken = reader.shortcut?.(markup, at);
+    if (taken) {
+      at += taken;
+      continue;
+    }
     TAG.lastIndex = at;
     const tag = markup[at] === '<' ? TAG.exec(markup) : null;
     if (tag) {

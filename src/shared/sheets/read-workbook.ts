@@ -1,6 +1,5 @@
 // Judges a file's format by its content. An .xlsx file is streamed by read-xlsx.ts instead.
 import { read, set_cptable, SSF, type CellObject, type ParsingOptions, type WorkBook } from 'xlsx';
-import * as codePages from 'xlsx/dist/cpexcel.full.mjs';
 import { FORMULA_ERROR, NOT_CALCULATED } from './cell-fault';
 import { booleanText, BUILT_IN_FORMATS, numberWriter, type NumberWriter } from './cell-text';
 import { SheetError } from './definition';
@@ -9,9 +8,6 @@ import { GridBuilder } from './grid-builder';
 import { unescapeMarkup } from './markup';
 import { decodeText, readDelimited } from './text-files';
 import { readWebArchive, readWebPage } from './web-pages';
-
-// Excel 95 files are in a code page.
-set_cptable(codePages);
 
 export const NOT_A_SHEET =
   '这不是表格文件，或者文件已损坏。请用 Excel 或 WPS 打开，另存为 .xlsx 再试';
@@ -90,7 +86,12 @@ function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Grid[]
 }
 
 /** The visible sheets of a file. `score` rates a way to split text. */
-export function readWorkbook(bytes: Uint8Array, score: (grid: Grid) => number): Grid[] {
+export async function readWorkbook(
+  bytes: Uint8Array,
+  score: (grid: Grid) => number,
+): Promise<Grid[]> {
+  // Excel 95 files are in a code page. The tables are slow to load, and an .xlsx needs none.
+  set_cptable(await import('xlsx/dist/cpexcel.full.mjs'));
   try {
     return readAnyFormat(bytes, score);
   } catch (error) {

@@ -10,6 +10,15 @@ const [formatIdOf, formatOf] = [attribute('numFmtId'), attribute('formatCode')];
 const rangeOf = attribute('ref');
 const generalText = numberWriter('General', false);
 
+// Nearly every string and cell is written just so, with nothing to unescape, and is read in one step.
+const PLAIN_STRING = /<si><t>([^<&_]*)<\/t><\/si>/y;
+const PLAIN_CELL = /<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?><v>([^<&_]+)<\/v><\/c>/y;
+
+function matchAt(pattern: RegExp, markup: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(markup);
+}
+
 /** Gathers the runs of one string or value, without its phonetic guides. */
 class ValueReader implements MarkupReader {
   #escaped = '';
@@ -42,6 +51,12 @@ class ValueReader implements MarkupReader {
 
 export class StringsReader extends ValueReader {
   readonly strings: string[] = [];
+
+  shortcut(markup: string, at: number): number {
+    const found = matchAt(PLAIN_STRING, markup, at);
+    if (found) this.strings.push(found[1] ?? '');
+    return found?.[0].length ?? 0;
+  }
 
   override close(name: string): void {
     super.close(name);
@@ -78,7 +93,8 @@ export class SheetReader extends ValueReader {
   readonly #shared: SharedParts;
   #row = 0;
   #column = -1;
-  #cell = '';
+  #type: string | undefined;
+  #style: string | undefined;
   #hasFormula = false;
 
   constructor(grid: GridBuilder, shared: SharedParts) {
@@ -87,13 +103,24 @@ export class SheetReader extends ValueReader {
     this.#shared = shared;
   }
 
+  shortcut(markup: string, at: number): number {
+    const found = matchAt(PLAIN_CELL, markup, at);
+    if (!found) return 0;
+    this.#column = utils.decode_cell(found[1] ?? '').c;
+    this.#style = found[2];
+    this.#type = found[3];
+    this.#grid.put(this.#row, this.#column, this.#textOf(found[4] ?? ''));
+    return found[0].length;
+  }
+
   override open(name: string, attributes: string): void {
     super.open(name, attributes);
     // A row or a cell that does not give its place follows the one before.
     if (name === 'c') {
       const place = placeOf(attributes);
       this.#column = place ? utils.decode_cell(place).c : this.#column + 1;
-      this.#cell = attributes;
+      this.#style = styleOf(attributes);
+      this.#type = typeOf(attributes);
       this.#hasFormula = false;
     } else if (name === 'row') {
       this.#row = Number(placeOf(attributes)) || this.#row + 1;
@@ -108,14 +135,14 @@ export class SheetReader extends ValueReader {
   }
 
   #textOf(value: string): string {
-    if (!value) return this.#hasFormula && typeOf(this.#cell) !== 'str' ? NOT_CALCULATED : '';
-    switch (typeOf(this.#cell) ?? 'n') {
+    if (!value) return this.#hasFormula && this.#type !== 'str' ? NOT_CALCULATED : '';
+    switch (this.#type ?? 'n') {
       case 's':
         return this.#shared.strings[Number(value)] ?? '\ufffd';
       case 'n': {
         const number = Number(value);
         if (Number.isNaN(number) || !value.trim()) return value;
-        return (this.#shared.writers[Number(styleOf(this.#cell) ?? 0)] ?? generalText)(number);
+        return (this.#shared.writers[Number(this.#style ?? 0)] ?? generalText)(number);
       }
       case 'b':
         return booleanText(value === '1' || value === 'true');
