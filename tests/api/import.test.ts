@@ -142,7 +142,8 @@ test('student numbers are kept as typed, never given twice, and skipped by later
 });
 
 test('a cancelled import keeps what it had done and says so, and the same file finishes it', async () => {
-  const [file, jobId] = [roster(6000), 'job-1'];
+  const [file, jobId] = [roster(10_000), 'job-1'];
+  await desk2.call(imports.cancel, { jobId });
   const running = desk1.send(sheets.import, { file, jobId });
   await expect
     .poll(async () => (await desk1.call(imports.progress, { jobId })).done, {
@@ -150,7 +151,6 @@ test('a cancelled import keeps what it had done and says so, and the same file f
       timeout: 60_000,
     })
     .toBeGreaterThan(0);
-  await desk2.call(imports.cancel, { jobId });
   await desk1.call(imports.cancel, { jobId });
 
   const { code, message, result } = (await running).body!;
@@ -162,7 +162,7 @@ test('a cancelled import keeps what it had done and says so, and the same file f
   expect((await desk1.call(students.list, {})).total).toBe(kept);
   expect(await desk1.call(sheets.import, { file })).toMatchObject({
     duplicateCount: kept,
-    successCount: 6000 - kept,
+    successCount: 10_000 - kept,
   });
 });
 

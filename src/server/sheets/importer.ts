@@ -17,7 +17,7 @@ export interface Importer<Input = unknown> {
   /** The right to add such a record by hand, which importing needs as well. */
   permission: Permission;
   schema: z.ZodType<Input>;
-  /** Rows in one transaction: about as many as take 30 ms. */
+  /** Rows in one transaction: as many as take well under 100 ms, since other desks wait. */
   batchSize: number;
   /** By input field, for each choice that has no fixed codes. */
   choices: (context: Context) => Promise<Record<string, Choice[]>>;
