@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { ExpressionWrapper, PrimitiveValueListNode, ValuesNode, type Insertable } from 'kysely';
 import type { Db, Tables } from './tables';
 
 // Well within both databases' limit on bound values, for our widest table.
@@ -6,16 +6,18 @@ const ROWS_A_STATEMENT = 250;
 
 type Row = Record<string, unknown>;
 
-/** Kysely is several times faster with rows that all have the same columns and no gaps. */
-function evenedOut(rows: readonly Row[]): Row[] {
+function columnsOf(rows: readonly Row[]): string[] {
   const columns = new Set<string>();
   for (const row of rows)
     for (const column in row) if (row[column] !== undefined) columns.add(column);
-  return rows.map((row) => {
-    const even: Row = {};
-    for (const column of columns) even[column] = row[column] ?? null;
-    return even;
-  });
+  return [...columns];
+}
+
+/** What Kysely's `values()` would build, without its slow search of each value for an expression. */
+function valuesOf(rows: readonly Row[], columns: readonly string[]): ValuesNode {
+  return ValuesNode.create(
+    rows.map((row) => PrimitiveValueListNode.create(columns.map((column) => row[column] ?? null))),
+  );
 }
 
 /** A column that some rows have is null in the others, whatever its default. */
@@ -25,8 +27,13 @@ export async function insertRows<T extends keyof Tables>(
   rows: readonly Insertable<Tables[T]>[],
 ): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-    // Kysely cannot relate a generic table to its row type.
-    const values = evenedOut(rows.slice(start, start + ROWS_A_STATEMENT)) as never;
-    await db.insertInto(table).values(values).execute();
+    const some = rows.slice(start, start + ROWS_A_STATEMENT);
+    const columns = columnsOf(some);
+    await db
+      .insertInto(table)
+      // Kysely cannot relate a generic table to its columns.
+      .columns(columns as never)
+      .expression(new ExpressionWrapper(valuesOf(some, columns)))
+      .execute();
   }
 }

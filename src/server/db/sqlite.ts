@@ -24,6 +24,7 @@ export function openSqlite(file: string): Database {
     pragma fullfsync = on;
     pragma cache_size = -32000;
     pragma wal_autocheckpoint = 8000;
+    pragma temp_store = memory;
     pragma foreign_keys = on;
   `);
   // Kysely lends the one connection to one caller at a time, which makes it the single writer.

@@ -17,7 +17,6 @@ export const classTeachers = {
     summary: '指派教务老师',
     access: 'clazz:classTeacher',
     methods: ['PUT'],
-    // Left blank: 请选择教务老师!
     input: z.object({ id: reference('班级'), classTeacherId: reference('教务老师') }),
     output: NoResult,
     writes: ['class'],

@@ -19,7 +19,6 @@ export const LessonDuration = integer('时长', 1, 9999);
 export const LessonFields = z.object({
   ...ofCourse,
   chapterId: optional(reference('章节')),
-  // Left blank: 请输入标题!, 请输入序号!
   title: text('标题', 50),
   sortNo: SortNo,
   /** Required, except in an online-only course. */

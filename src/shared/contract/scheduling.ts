@@ -22,7 +22,6 @@ const BASE = '/edu/courseTableClazzSchedule';
 
 export const classId = reference('班级');
 export const lessonId = reference('课节');
-// Left blank: 请选择任课教师!, 请选择教室!
 export const teacherId = reference('任课教师');
 export const classroomId = reference('教室');
 
@@ -117,7 +116,6 @@ const planning = { ...ofClass, access: 'clazz:schedule' } as const;
 const viewing = { ...ofClass, access: 'clazz:list' } as const;
 const LessonsOfClass = listInput({ filters: {}, sortable: [], extra: { classId } });
 
-// Left blank: 请输入时!, 请输入分钟!, 请选择上课日期!
 const Start = z.object({
   id: lessonId,
   startHour: integer('时', 0, 23),
