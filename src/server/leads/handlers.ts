@@ -1,4 +1,108 @@
-import type { leads } from '@shared/contract/leads';
-import type { Handlers } from '../http/handler';
+import { sql } from 'kysely';
+import { CHANNELS, type leads, type Relative } from '@shared/contract/leads';
+import { limits } from '@shared/limits';
+import { can } from '../access/caller';
+import type { Context, Handlers } from '../http/handler';
+import { recordHandlers } from '../records/record-handlers';
+import { updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { studentView } from '../students/view';
+import { classToOffer, trialsOf } from '../trials/view';
+import { leadColumns } from './columns';
+import { convertLead } from './convert';
+import { countFunnel, countFunnelBy } from './funnel';
+import { requireStaffAt, staffAt } from './staff';
+import { hasPhone, LEAD, leadView, PHONES, requireLead, type LeadRow } from './view';
 
-export const leadHandlers: Handlers<typeof leads> = {};
+const MOST_CHANNELS = 100;
+
+const records = recordHandlers({
+  ...LEAD,
+  whenInUse: '这位意向学员不能删除',
+  view: leadView,
+  sortKeys: { name: 'pinyin' },
+  toColumns: leadColumns,
+});
+
+async function moveHistory({ db }: Context, { id, schoolId }: LeadRow): Promise<void> {
+  const trials = await trialsOf(db, id);
+  if (trials.some(({ state, lessonId }) => state === 'booked' && lessonId))
+    throw Refusal.at('schoolId', '在原校区还约着试听，请先取消或登记结果');
+  for (const table of ['leadChat', 'trial'] as const)
+    await db.updateTable(table).set({ campusId: schoolId }).where('leadId', '=', id).execute();
+}
+
+export const leadHandlers: Handlers<typeof leads> = {
+  ...records,
+
+  async edit(input, context) {
+    const previous = await records.get(input, context);
+    const lead = await records.edit(input, context);
+    if (lead.schoolId !== previous.schoolId) await moveHistory(context, lead);
+    return lead;
+  },
+
+  async detail({ id }, context) {
+    const lead = await requireLead(context, id);
+    const auditionCourseList = await trialsOf(context.db, id);
+    return { ...lead, auditionCourseList, clazzId: classToOffer(auditionCourseList) };
+  },
+
+  async relatives(input, context) {
+    const { db, caller } = context;
+    const phones = PHONES.flatMap((field) => input[field] ?? []);
+    if (phones.length === 0) return [];
+    const students = can(caller, 'student:list')
+      ? await studentView(db)
+          .select(sql<Relative['kind']>`'student'`.as('kind'))
+          .where(hasPhone('student', phones, caller))
+          .orderBy('student.id')
+          .limit(limits.selectOptions)
+          .execute()
+      : [];
+    const others = await leadView(context)
+      .select(sql<Relative['kind']>`'lead'`.as('kind'))
+      .where('lead.id', '!=', input.excludeId ?? '')
+      .where(hasPhone('lead', phones, caller))
+      .orderBy('lead.id')
+      .limit(limits.selectOptions)
+      .execute();
+    const isListed = ({ studentId }: LeadRow): boolean =>
+      students.some(({ id }) => id === studentId);
+    return [...students, ...others.filter((lead) => !isListed(lead))];
+  },
+
+  async suggestions(_input, { db }) {
+    const used = await db
+      .selectFrom('lead')
+      .select('channel')
+      .groupBy('channel')
+      .orderBy(sql`count(*)`, 'desc')
+      .orderBy('channel')
+      .limit(MOST_CHANNELS)
+      .execute();
+    const courses = await db.selectFrom('course').select('title').orderBy('pinyin').execute();
+    return {
+      channels: [...new Set([...CHANNELS, ...used.flatMap(({ channel }) => channel ?? [])])],
+      courses: courses.map(({ title }) => title),
+    };
+  },
+
+  staff: ({ schoolId }, context) => staffAt(context, schoolId),
+
+  async assign({ ids, teacherId }, context) {
+    for (const id of ids) {
+      await requireStaffAt(context, (await requireLead(context, id)).schoolId, teacherId);
+      await updateRecord(context, LEAD, { id }, { ownerId: teacherId });
+    }
+    return null;
+  },
+
+  convert: convertLead,
+
+  funnel: async (scope, { db }) => ({
+    total: await countFunnel(db, scope),
+    byChannel: await countFunnelBy(db, scope, 'channel'),
+    byTeacher: await countFunnelBy(db, scope, 'teacher'),
+  }),
+};

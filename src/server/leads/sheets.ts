@@ -1,4 +1,53 @@
-import type { leadSheets } from '@shared/contract/lead-sheets';
+import { leadSheets } from '@shared/contract/lead-sheets';
+import { LeadFields, leads } from '@shared/contract/leads';
+import { GRADE_DICTIONARY } from '@shared/labels';
+import type { z } from '@shared/zod';
+import { itemsOf } from '../dictionaries/items';
 import type { Handlers } from '../http/handler';
+import { asSeenBy } from '../privacy/phone-search';
+import { insertRecords } from '../records/writes';
+import { Refusal } from '../refusal';
+import { exportHandlers } from '../sheets/export-handlers';
+import { importHandlers } from '../sheets/import-handlers';
+import { campusChoices, type Importer, type Values } from '../sheets/importer';
+import { leadColumns } from './columns';
+import { leadHandlers } from './handlers';
+import { staffAt } from './staff';
 
-export const leadSheetHandlers: Handlers<typeof leadSheets> = {};
+const importer: Importer<z.output<typeof LeadFields>> = {
+  permission: 'lead:add',
+  schema: LeadFields,
+  batchSize: 500,
+  choices: async (context) => ({
+    schoolId: await campusChoices(context),
+    grade: await itemsOf(context.db, GRADE_DICTIONARY),
+    teacherId: await staffAt(context),
+  }),
+  identityOf: ({ name, phone }) => `${phone} ${name}`,
+
+  async findStored(rows, { db, caller }) {
+    // As the caller sees the phone, or an import would be a way to guess at hidden digits.
+    const keyOf = ({ name, phone }: Values): string => `${asSeenBy(caller, `${phone}`)} ${name}`;
+    const namesakes = await db
+      .selectFrom('lead')
+      .select(['name', 'phone'])
+      .where('name', 'in', ['', ...rows.map(({ name = '' }) => String(name))])
+      .execute();
+    const known = new Set(namesakes.map(keyOf));
+    return rows.map((row) => known.has(keyOf(row)));
+  },
+
+  async save(inputs, context) {
+    const results = [];
+    for (const fields of inputs)
+      results.push(await leadColumns(fields, context).catch(Refusal.caught));
+    const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
+    await insertRecords(context, 'lead', accepted);
+    return results.map((result) => (result instanceof Refusal ? result : undefined));
+  },
+};
+
+export const leadSheetHandlers: Handlers<typeof leadSheets> = {
+  ...exportHandlers(leadSheets, leads.list, leadHandlers.list),
+  ...importHandlers(leadSheets, importer),
+};

@@ -131,7 +131,11 @@ export function importEndpoints<Scope extends object = object>(
 }
 
 /** Gives a list its import and export, from one declaration of its columns. */
-function sheetEndpoints(list: Endpoint, noun: SheetNoun, sheet: SheetDefinition): SheetEndpoints {
+export function sheetEndpoints(
+  list: Endpoint,
+  noun: SheetNoun,
+  sheet: SheetDefinition,
+): SheetEndpoints {
   return {
     ...exportEndpoints(list, `${noun}:export`, sheet),
     ...importEndpoints(list, `${noun}:import`, sheet),

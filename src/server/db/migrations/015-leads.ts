@@ -1,3 +1,57 @@
 import type { Migration } from '../schema';
 
-export const leads: Migration = () => [];
+export const leads: Migration = ({ recordTable }) => [
+  recordTable(
+    'lead',
+    `"campusId" text not null references department (id),
+     name text not null,
+     pinyin text not null,
+     initials text not null,
+     phone text not null,
+     sex integer,
+     birthday text,
+     "publicSchool" text,
+     grade text,
+     wechat text,
+     "fatherName" text,
+     "fatherPhone" text,
+     "motherName" text,
+     "motherPhone" text,
+     address text,
+     remark text,
+     "consentGuardian" text,
+     "consentTime" text,
+     channel text,
+     "ownerId" text references account (id) on delete set null,
+     "interestLevel" integer,
+     "interestCourse" text,
+     "followUpDay" text,
+     "studentId" text references student (id) on delete set null`,
+  ),
+  `create index lead_campus on lead ("campusId", "createTime")`,
+  `create index lead_name on lead (name)`,
+  `create index lead_student on lead ("studentId")`,
+
+  recordTable(
+    'leadChat',
+    `"campusId" text not null references department (id),
+     "leadId" text not null references lead (id) on delete cascade,
+     "teacherId" text not null references account (id),
+     "chatDay" text not null,
+     "chatType" text not null,
+     "chatResult" text not null,
+     detail text`,
+  ),
+  `create index lead_chat_lead on "leadChat" ("leadId", "chatDay")`,
+
+  recordTable(
+    'trial',
+    `"campusId" text not null references department (id),
+     "leadId" text not null references lead (id) on delete cascade,
+     "classLessonId" text references "classLesson" (id) on delete set null,
+     "courseName" text not null,
+     state text not null,
+     unique ("leadId", "classLessonId")`,
+  ),
+  `create index trial_lesson on trial ("classLessonId")`,
+];

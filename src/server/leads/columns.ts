@@ -1,0 +1,39 @@
+import { UNSET, type LeadFields } from '@shared/contract/leads';
+import { restorePhones } from '@shared/rules/phone-mask';
+import type { z } from '@shared/zod';
+import { can } from '../access/caller';
+import type { Context } from '../http/handler';
+import { campusFor } from '../organisation/campuses';
+import type { Columns } from '../records/writes';
+import { Refusal } from '../refusal';
+import { studentDetails } from '../students/columns';
+import type { StudentRow } from '../students/view';
+import { requireStaffAt } from './staff';
+import type { LeadRow } from './view';
+
+/** The child and the family are checked as a student's are, so a lead can always become one. */
+export async function leadColumns(
+  fields: z.output<typeof LeadFields>,
+  context: Context,
+  previous?: LeadRow,
+): Promise<Columns<'lead'>> {
+  const { teacherId: ownerId, wechatNumber, recruitWay } = fields;
+  const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
+  const isReassigned = previous !== undefined && ownerId !== previous.teacherId;
+  if (isReassigned && !can(context.caller, 'lead:assign'))
+    throw Refusal.at('teacherId', '您没有更换负责老师的权限');
+  if (ownerId && (isReassigned || campusId !== previous?.schoolId))
+    await requireStaffAt(context, campusId, ownerId);
+
+  // Of the previous record, only the fields that a lead has too are read.
+  const child = previous as Partial<StudentRow> as StudentRow | undefined;
+  return {
+    ...(await studentDetails({ ...fields, schoolId: campusId }, context, child)),
+    wechat: wechatNumber && restorePhones(wechatNumber, previous?.wechatNumber ?? ''),
+    channel: recruitWay === UNSET ? null : recruitWay,
+    ownerId,
+    interestLevel: fields.interestLevel,
+    interestCourse: fields.interestCourseName,
+    followUpDay: fields.nextFollowDate,
+  };
+}
