@@ -13,6 +13,11 @@ export async function trialChoices(
   lead: LeadRow,
   keyword: Keyword,
 ): Promise<TrialChoice[]> {
+  const booked = db
+    .selectFrom('trial')
+    .select('classLessonId')
+    .where('leadId', '=', lead.id)
+    .where('classLessonId', 'is not', null);
   const lessons = await classLessonView(db)
     .innerJoin('course', 'course.id', 'class.courseId')
     .select((eb) => {
@@ -30,16 +35,7 @@ export async function trialChoices(
     })
     .where('classLesson.campusId', '=', lead.schoolId)
     .where('classLesson.day', '>=', today)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('trial')
-            .select('trial.id')
-            .where('trial.leadId', '=', lead.id)
-            .whereRef('trial.classLessonId', '=', 'classLesson.id'),
-        ),
-      ),
-    )
+    .where('classLesson.id', 'not in', booked)
     .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]))
     .orderBy(sql`case when course.title = ${lead.interestCourseName ?? ''} then 0 else 1 end`)
     .orderBy('classLesson.day')

@@ -12,6 +12,7 @@ import { useRead } from '../../kit/api/use-read';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { CommentsDialog } from '../comments/CommentsDialog';
+import { RollTrials } from '../leads/RollTrials';
 import { StudentLink } from '../students/parts';
 import { lessonNameOf, whenOf } from './parts';
 import './roll-call.css';
@@ -98,6 +99,7 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
             />
           ))}
         </ul>
+        <RollTrials roll={roll} />
       </div>
       <div className="roll-footer">
         <output>{tallyOf(entries)}</output>

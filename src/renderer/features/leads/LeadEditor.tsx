@@ -1,0 +1,90 @@
+import { Form, Input } from 'antd';
+import { Fragment, type ReactNode } from 'react';
+import type { InputOf } from '@shared/contract/endpoint';
+import { leadLabels, leads, type Lead } from '@shared/contract/leads';
+import { useSession } from '../../app/session';
+import { CampusField } from '../../kit/form/CampusField';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { CodeSelect } from '../../kit/inputs/selects';
+import { DateInput, PhoneInput } from '../../kit/inputs/typed-inputs';
+import { useCan } from '../../kit/use-can';
+import { BasicStudentFields } from '../students/StudentEditor';
+import { RecruiterSelect, SuggestedInput } from './parts';
+import { Relatives } from './Relatives';
+
+const LeadField = Field<keyof InputOf<typeof leads.add>>;
+
+const PARENTS = [
+  ['father', '父亲'],
+  ['mother', '母亲'],
+] as const;
+
+function OwnerField({ row }: { row?: Lead }): ReactNode {
+  const schoolId = Form.useWatch<string | undefined>('schoolId');
+  const canAssign = useCan(leads.assign.access);
+  return (
+    <LeadField name="teacherId" label="负责老师">
+      <RecruiterSelect
+        allowClear
+        schoolId={schoolId}
+        known={row?.teacherName}
+        disabled={row && !canAssign}
+      />
+    </LeadField>
+  );
+}
+
+export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
+  const { user } = useSession();
+  return (
+    <RecordDialog
+      records={leads}
+      row={row}
+      byCampus
+      defaults={{ teacherId: user.id }}
+      width={1040}
+      columns={6}
+      onClose={onClose}
+    >
+      <BasicStudentFields focus="name" />
+      <LeadField name="recruitWay" label="招生渠道">
+        <SuggestedInput of="channels" />
+      </LeadField>
+      <LeadField name="interestCourseName" label="意向课程">
+        <SuggestedInput of="courses" />
+      </LeadField>
+      <LeadField name="interestLevel" label="报名意愿">
+        <CodeSelect allowClear known={leadLabels.interestLevel} />
+      </LeadField>
+      <CampusField known={row?.schoolName} />
+      <OwnerField row={row} />
+      <LeadField name="nextFollowDate" label="下次跟进">
+        <DateInput />
+      </LeadField>
+      {PARENTS.map(([parent, label]) => (
+        <Fragment key={parent}>
+          <LeadField name={`${parent}Name`} label={`${label}姓名`}>
+            <Input />
+          </LeadField>
+          <LeadField name={`${parent}Phone`} label={`${label}电话`}>
+            <PhoneInput />
+          </LeadField>
+        </Fragment>
+      ))}
+      <LeadField name="wechatNumber" label="微信/QQ">
+        <Input />
+      </LeadField>
+      <LeadField name="department" label="就读学校">
+        <Input />
+      </LeadField>
+      <LeadField name="address" label="家庭住址" span="double">
+        <Input />
+      </LeadField>
+      <LeadField name="remark" label="备注" span="double">
+        <Input.TextArea autoSize={{ maxRows: 4 }} />
+      </LeadField>
+      <Relatives excludeId={row?.id} />
+    </RecordDialog>
+  );
+}
