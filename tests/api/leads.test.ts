@@ -217,6 +217,13 @@ describe('conversion', () => {
     expect(student).toMatchObject({ ...family, name, phone, consentTime, schoolId: campus1 });
     expect(await whyNot(leads.convert, { id })).toContain('已经是正式学员');
 
+    await db
+      .updateTable('class')
+      .set({ endDate: dayOf(2) })
+      .where('id', '=', tried.id)
+      .execute();
+    expect((await detailOf(id)).clazzId).toBe(later.id);
+
     await desk1.call(students.remove, { id: studentId });
     expect(await detailOf(id)).toMatchObject({ customerState: 1, studentId: null });
   });

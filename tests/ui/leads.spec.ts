@@ -7,7 +7,8 @@ test('a walk-in is entered, spoken to, booked for a trial and led into sign-up w
   await desk.signInAs('desk1');
   await desk.open('意向学员');
   await desk.button('新增意向学员').click();
-  await desk.fill({ 学员姓名: '钟小满', 联系电话: '13544440001', 招生渠道: '夜市摆摊' });
+  await desk.fill({ 学员姓名: '钟小满', 联系电话: '13544440001' });
+  await desk.field('招生渠道', dialog).fill('夜市摆摊');
   await desk.field('备注').click();
   await desk.save();
   await desk.search('zxm');

@@ -28,11 +28,10 @@ interface Enquiry {
 /** Enquiries of the last weeks. Those that ended in a sign-up are told of students already there. */
 export async function addLeads(stage: Stage): Promise<void> {
   const { campuses, chance, signIn, travelTo, nowMs, today } = stage;
-  for (const { id: schoolId, index, classTeacherId } of campuses) {
+  for (const { id: schoolId, index, classTeacherId, teacherIds } of campuses) {
     const desk = await signIn(`desk${index + 1}`);
-    const staff = await desk(leads.staff, { schoolId });
     const payments = await desk(charges.list, { schoolId, pageSize: index === 0 ? 4 : 2 });
-    const owners = [classTeacherId ?? '', ...staff.slice(0, 3).map(({ value }) => value)];
+    const owners = [classTeacherId ?? '', ...teacherIds];
 
     for (const { studentId, chargeTime } of payments.records) {
       const child = await desk(students.get, { id: studentId });

@@ -7,7 +7,7 @@ import { insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from '../students/numbers';
 import { requireStudent } from '../students/view';
-import { classToOffer, trialsOf } from '../trials/view';
+import { classToOffer } from '../trials/view';
 import { hasPhone, LEAD, PHONES, requireLead, type LeadRow } from './view';
 
 /** A student of the same name with a phone in common is the same child. */
@@ -62,5 +62,5 @@ export async function convertLead(
     : await sameChild(context, lead);
   const studentId = knownId ?? (await addStudent(context, id, consentGuardian));
   await updateRecord(context, LEAD, { id }, { studentId, followUpDay: null });
-  return { studentId, clazzId: classToOffer(await trialsOf(db, id)), isNew: !knownId };
+  return { studentId, clazzId: await classToOffer(context, id), isNew: !knownId };
 }

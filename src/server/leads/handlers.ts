@@ -45,7 +45,7 @@ export const leadHandlers: Handlers<typeof leads> = {
   async detail({ id }, context) {
     const lead = await requireLead(context, id);
     const auditionCourseList = await trialsOf(context.db, id);
-    return { ...lead, auditionCourseList, clazzId: classToOffer(auditionCourseList) };
+    return { ...lead, auditionCourseList, clazzId: await classToOffer(context, id) };
   },
 
   async relatives(input, context) {

@@ -85,6 +85,6 @@ export const trialHandlers: Handlers<typeof trials> = {
 
   async atLesson({ lessonId }, context) {
     await requireMarkable(context, lessonId);
-    return childrenAt(context.db, [lessonId]);
+    return childrenAt(context.db, lessonId);
   },
 };

@@ -1,6 +1,7 @@
 import type { Trial, TrialChild } from '@shared/contract/trials';
 import { classLessonView, withClock } from '../class-lessons/view';
 import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
 
 /** Latest booking first. */
 export async function trialsOf(db: Db, leadId: string): Promise<Trial[]> {
@@ -17,23 +18,28 @@ export async function trialsOf(db: Db, leadId: string): Promise<Trial[]> {
   return trials.map((trial) => ({ ...trial, lesson: byId.get(trial.lessonId ?? '') ?? null }));
 }
 
-/** The class that the child has tried, or failing that, meant to try. */
-export function classToOffer(trials: readonly Trial[]): string | null {
-  const placed = trials.filter(({ lesson }) => lesson);
-  return (placed.find(({ state }) => state === 'attended') ?? placed[0])?.lesson?.clazzId ?? null;
+/** The class that the child has tried, or failing that meant to try, unless it has finished. */
+export async function classToOffer({ db, today }: Context, leadId: string): Promise<string | null> {
+  const tried = await db
+    .selectFrom('trial')
+    .innerJoin('classLesson', 'classLesson.id', 'trial.classLessonId')
+    .innerJoin('class', 'class.id', 'classLesson.classId')
+    .select(['class.id', 'trial.state'])
+    .where('trial.leadId', '=', leadId)
+    .where('class.endDate', '>=', today)
+    .orderBy('trial.id', 'desc')
+    .execute();
+  return (tried.find(({ state }) => state === 'attended') ?? tried[0])?.id ?? null;
 }
 
-export function childrenAt(
-  db: Db,
-  lessonIds: readonly string[],
-): Promise<(TrialChild & { lessonId: string | null })[]> {
+export function childrenAt(db: Db, lessonId: string): Promise<TrialChild[]> {
   return db
     .selectFrom('trial')
     .innerJoin('lead', 'lead.id', 'trial.leadId')
     .leftJoin('account', 'account.id', 'lead.ownerId')
-    .select(['trial.id', 'trial.state', 'trial.leadId', 'trial.classLessonId as lessonId'])
+    .select(['trial.id', 'trial.state', 'trial.leadId'])
     .select(['lead.name', 'lead.studentId', 'account.realname as ownerName'])
-    .where('trial.classLessonId', 'in', ['', ...lessonIds])
+    .where('trial.classLessonId', '=', lessonId)
     .orderBy('lead.pinyin')
     .orderBy('trial.id')
     .execute();

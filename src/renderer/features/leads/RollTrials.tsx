@@ -1,6 +1,6 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import type { Roll } from '@shared/contract/roll-calls';
+import type { ClassLesson } from '@shared/contract/class-lessons';
 import { trials, type TrialChild } from '@shared/contract/trials';
 import { dateOf } from '@shared/time';
 import { useRead } from '../../kit/api/use-read';
@@ -9,13 +9,13 @@ import { LeadLink } from './parts';
 import { TrialMark } from './TrialMark';
 
 /** The children who come to try a lesson, below its roll. */
-export function RollTrials({ roll: { lesson, entries } }: { roll: Roll }): ReactNode {
+export function RollTrials({ lesson }: { lesson: ClassLesson }): ReactNode {
   const { data: children = [] } = useRead(trials.atLesson, { lessonId: lesson.id });
   const today = dateOf(useNow());
   if (children.length === 0) return null;
 
   function noteOn({ studentId, ownerName }: TrialChild): string {
-    if (entries.some((entry) => entry.studentId === studentId)) return '已报名，在上面点名';
+    if (studentId) return '已转为正式学员';
     return ownerName ? `${ownerName}负责` : '来试听';
   }
 

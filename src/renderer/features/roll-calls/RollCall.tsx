@@ -99,7 +99,7 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
             />
           ))}
         </ul>
-        <RollTrials roll={roll} />
+        <RollTrials lesson={lesson} />
       </div>
       <div className="roll-footer">
         <output>{tallyOf(entries)}</output>
