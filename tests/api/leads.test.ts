@@ -219,7 +219,7 @@ describe('conversion', () => {
 
     await db
       .updateTable('class')
-      .set({ endDate: dayOf(2) })
+      .set({ startDate: dayOf(1), endDate: dayOf(2) })
       .where('id', '=', tried.id)
       .execute();
     expect((await detailOf(id)).clazzId).toBe(later.id);
