@@ -72,7 +72,24 @@ const layout = await admin.call(contract.seats.save, {
   seats,
 });
 
+const lead = await desk1.call(contract.leads.add, {
+  name: `${MARK}意向`,
+  phone: student.phone,
+  recruitWay: MARK,
+});
+const chatFields = {
+  leadId: lead.id,
+  chatDay: '2026-09-01',
+  chatType: MARK,
+  chatResult: '好',
+} as const;
+const chat = await desk1.call(contract.leadChats.add, { ...chatFields, teacherId });
+const trial = await desk1.call(contract.trials.book, { leadId: lead.id, lessonId });
+
 const theirIds = [
+  lead.id,
+  chat.id,
+  trial.id,
   layout.id,
   leave.id,
   comment.id,
@@ -161,6 +178,9 @@ const plausible = {
   templateName: '改名',
   seats,
   seatId: 'none',
+  ...chatFields,
+  chatType: '电话',
+  state: 'attended',
   path,
   paths: path,
   // Every list finds its columns in this one.

@@ -189,6 +189,30 @@ describe('trials', () => {
     expect((await detailOf(leadId)).auditionCourseState).toBe(1);
   });
 
+  test('stay free for a child who enrols before the lesson', async () => {
+    const [target, { id }] = [await school.openClass(), await addLead()];
+    await book(id, target.lesson(1));
+    const { studentId } = await desk1.call(leads.convert, { id });
+    await target.pay(studentId);
+    await target.call(1);
+    await target.call(2);
+    expect(await school.usedBy(studentId)).toEqual([1]);
+  });
+
+  test('are named to whoever moves or removes their lesson', async () => {
+    const [target, { id: leadId, name }] = [await school.openClass(), await addLead()];
+    const id = target.lesson(6);
+    await book(leadId, id);
+    const moved = await admin.call(contract.scheduling.setTime, {
+      id,
+      startHour: 16,
+      startMinute: 0,
+    });
+    expect(moved.warnings).toEqual([`${name}约的试听随课节改了时间，请通知家长`]);
+    const removed = await admin.call(contract.scheduling.cancel, { id });
+    expect(removed.warnings).toEqual([`${name}约的试听已随课节取消，请另约`]);
+  });
+
   test('outlast their class, and are then to be booked again', async () => {
     const [target, { id }] = [await school.openClass(), await addLead()];
     const trialId = await book(id, target.lesson(2));

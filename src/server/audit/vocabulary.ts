@@ -1,6 +1,8 @@
 // What staff call each table and column. Anything not named here is internal, and is not shown.
 import { menuLabels } from '@shared/contract/menus';
 import { dayKinds } from '@shared/contract/holidays';
+import { leadLabels } from '@shared/contract/leads';
+import { trialStates } from '@shared/contract/trials';
 import { labels, type Labels } from '@shared/labels';
 import { chargeStatuses } from '@shared/rules/balance';
 import { refundPolicies, requestStatuses } from '@shared/rules/refund';
@@ -8,6 +10,7 @@ import { refundPolicies, requestStatuses } from '@shared/rules/refund';
 /** The tables whose rows have names, each with the column that holds it. */
 export const named = {
   student: { label: '学员', column: 'name' },
+  lead: { label: '意向学员', column: 'name' },
   course: { label: '课程', column: 'title' },
   chapter: { label: '章节', column: 'name' },
   lesson: { label: '课节', column: 'title' },
@@ -59,6 +62,16 @@ export const terms: Record<string, Term> = {
     title: '名称',
     text: '名称',
     'student.name': '姓名',
+    'lead.name': '姓名',
+    'lead.wechat': '微信/QQ',
+    'lead.channel': '招生渠道',
+    interestCourse: '意向课程',
+    followUpDay: '下次跟进',
+    chatDay: '沟通时间',
+    chatType: '沟通方式',
+    chatResult: '沟通效果',
+    'leadChat.detail': '沟通内容',
+    'trial.courseName': '试听课程',
     realname: '姓名',
     code: '编码',
     value: '数据值',
@@ -157,6 +170,10 @@ export const terms: Record<string, Term> = {
   'refundRequest.status': { label: '退费申请', codes: requestStatuses },
   payMethod: { label: '支付方式', codes: labels.payMethod },
   sex: { label: '性别', codes: labels.sex },
+  interestLevel: { label: '报名意愿', codes: leadLabels.interestLevel },
+  'trial.state': { label: '试听结果', codes: trialStates },
+  'lead.ownerId': { label: '负责老师', of: 'account' },
+  'leadChat.teacherId': { label: '沟通教师', of: 'account' },
   post: { label: '职务', codes: labels.post },
   weekdays: { label: '上课日', codes: labels.weekday },
   chargeMode: { label: '收费方式', codes: labels.chargeMode },

@@ -7,7 +7,6 @@ import { campusFor } from '../organisation/campuses';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import { studentDetails } from '../students/columns';
-import type { StudentRow } from '../students/view';
 import { requireStaffAt } from './staff';
 import type { LeadRow } from './view';
 
@@ -25,10 +24,8 @@ export async function leadColumns(
   if (ownerId && (isReassigned || campusId !== previous?.schoolId))
     await requireStaffAt(context, campusId, ownerId);
 
-  // Of the previous record, only the fields that a lead has too are read.
-  const child = previous as Partial<StudentRow> as StudentRow | undefined;
   return {
-    ...(await studentDetails({ ...fields, schoolId: campusId }, context, child)),
+    ...(await studentDetails({ ...fields, schoolId: campusId }, context, previous)),
     wechat: wechatNumber && restorePhones(wechatNumber, previous?.wechatNumber ?? ''),
     channel: recruitWay === UNSET ? null : recruitWay,
     ownerId,

@@ -6,6 +6,7 @@ import { ignoringRules } from '../data-rules/enforce';
 import type { Db, Flag, Tables } from '../db/tables';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
+import { childrenAt } from '../trials/view';
 
 /** A lesson with no teacher of its own is the class's teacher's. */
 export const TEACHER_ID = sql<
@@ -107,7 +108,10 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
       seats.set(guest.studentId, { ...guest, isGuest: true, mark: 'makeUp' });
   }
   const held = { ...lesson, clazzId: classId, startDate: lesson.day };
+  // A trial stays free even if the family pays before it is over.
+  const onTrial = new Set((await childrenAt(db, id)).map(({ studentId }) => studentId));
   for (const { studentId } of stays.filter((stay) => covers(stay, held))) {
+    if (onTrial.has(studentId)) continue;
     const absence = ownAbsenceOf(studentId);
     const mark = absence ? 'leave' : 'present';
     seats.set(studentId, { studentId, classId, number, isGuest: false, mark, absence });

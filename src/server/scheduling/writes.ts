@@ -4,6 +4,7 @@ import { termDates } from '@shared/rules/term';
 import type { ClassRow } from '../classes/view';
 import type { Context } from '../http/handler';
 import { deleteRecords, insertRecords, updateRecord, type Columns } from '../records/writes';
+import { trialsUpsetByMoving, trialsUpsetByRemoving } from '../trials/upsets';
 import { clashesOf } from './clashes';
 import { lessonsOf } from './lessons';
 import { upsetsOfMoving, upsetsOfRemoving } from './upsets';
@@ -48,7 +49,10 @@ export async function changeLessons(
   target: ClassRow,
   changes: readonly LessonChange[],
 ): Promise<Outcome> {
-  const warnings = await upsetsOfMoving(context, changes);
+  const warnings = [
+    ...(await upsetsOfMoving(context, changes)),
+    ...(await trialsUpsetByMoving(context, changes)),
+  ];
   for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
   const ids = changes.map(({ id }) => id);
   return { ...(await settle(context, target, ids)), warnings };
@@ -61,7 +65,10 @@ export async function removeLessons(
   whenInUse = '已有考勤记录的课节不能取消排课',
 ): Promise<Outcome> {
   const ids = lessons.map(({ id }) => id);
-  const warnings = await upsetsOfRemoving(context, ids);
+  const warnings = [
+    ...(await upsetsOfRemoving(context, ids)),
+    ...(await trialsUpsetByRemoving(context, ids)),
+  ];
   if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
   return { ...(await settle(context, target, ids)), warnings };
 }

@@ -14,10 +14,13 @@ import type { StudentRow } from './view';
 
 type Fields = z.output<typeof StudentFields>;
 
+/** A student's, or a lead's. */
+type Previous = Pick<StudentRow, keyof Fields | 'consentTime'>;
+
 const PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
 
 /** A mask that comes back in an edit stands for the number that it was hiding. */
-function unmasked(sent: Fields, previous: StudentRow): Fields {
+function unmasked(sent: Fields, previous: Previous): Fields {
   const fields = { ...sent };
   for (const name of [...PHONES, 'address', 'remark'] as const) {
     const value = sent[name];
@@ -40,7 +43,7 @@ export async function studentColumns(
 export async function studentDetails(
   sent: Fields,
   context: Context,
-  previous?: StudentRow,
+  previous?: Previous,
 ): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
   const fields = previous ? unmasked(sent, previous) : sent;
