@@ -86,7 +86,22 @@ const chatFields = {
 const chat = await desk1.call(contract.leadChats.add, { ...chatFields, teacherId });
 const trial = await desk1.call(contract.trials.book, { leadId: lead.id, lessonId });
 
+const renewal = (lessonNumber: number) =>
+  desk1.call(contract.enrolments.signUp, {
+    ...about,
+    renew: true,
+    charge: { ...paidInFull, lessonNumber, practicalAmount: lessonNumber * 150 },
+  });
+const refund = await desk1.call(contract.refunds.add, {
+  chargeId: (await renewal(1)).chargeId,
+  reason: MARK,
+});
+await desk1.call(contract.refunds.add, { chargeId: (await renewal(24)).chargeId, reason: MARK });
+const [request] = (await desk1.call(contract.refundRequests.list, {})).records;
+
 const theirIds = [
+  refund.id,
+  request!.id,
   lead.id,
   chat.id,
   trial.id,
@@ -175,6 +190,10 @@ const plausible = {
   goCourseEndTime: '10:00',
   year: 2026,
   dayKind: 'holiday',
+  chargeId: paid.chargeId,
+  reason: '改名',
+  practicalAmount: 1,
+  payMethod: 'cash',
   templateName: '改名',
   seats,
   seatId: 'none',
@@ -209,6 +228,7 @@ function attemptsAt(endpoint: Endpoint) {
     ...theirIds.map((id) => ({ ...base, id, ids: id })),
     { ...base, schoolId: campus1 },
     { ...base, schoolId: campus2, templateId: layout.id },
+    { ...base, schoolId: campus1, chargeId: null },
     { ...base, keyword: MARK },
     ...Object.values(lookupCodes).map((code) => ({ ...base, code })),
     { ...base, studentId: own.studentId, studentIds: own.studentId },

@@ -190,6 +190,14 @@ test('a charge past the limits of the trade warns; head office can have it need 
   });
 });
 
+test('a lesson that ends after 20:30 is saved, with a warning', async () => {
+  const id = (await till.openClass()).lesson(2);
+  const startAt = async (startMinute: number) =>
+    (await academic.call(contract.scheduling.setTime, { id, startHour: 19, startMinute })).warnings;
+  expect(await startAt(0)).toEqual([]);
+  expect(await startAt(1)).toEqual(['第 2 课在 20:30 以后才下课，晚于规定的时间']);
+});
+
 test('opening balances come in once, as lessons at their old price and not as cash', async () => {
   const art = await till.openClass({ className: '迁入班' });
   const { id: studentId } = await addStudent({ name: '沈迁' });

@@ -101,13 +101,14 @@ const ODD_VALUES = [
   '9'.repeat(5000),
 ];
 
-test('no odd value in any field of any call causes a server error or an English message', async () => {
-  const { paths } = await send('/openapi.json');
+const { paths: described } = await send('/openapi.json');
+
+test.each(Object.entries(contract))('no odd value in a field of %s causes a server error or an English message', async (_feature, calls) => {
   const faults = [];
-  for (const endpoint of endpoints.filter(
+  for (const endpoint of Object.values(calls).filter(
     ({ session, download }) => session !== 'closes' && !download,
   )) {
-    const { parameters, requestBody } = paths[endpoint.path][endpoint.methods[0].toLowerCase()];
+    const { parameters, requestBody } = described[endpoint.path][endpoint.methods[0].toLowerCase()];
     const fields: string[] =
       parameters?.map(({ name }: { name: string }) => name) ??
       Object.keys(

@@ -61,6 +61,6 @@ export const timetableUse: Handlers<
       (reason) => `${reasons.filter((other) => other === reason).length} 节没有排：${reason}`,
     );
     if (lessons.length === 0) throw new Refusal(warnings.join('；') || '所有课节都已排好');
-    return { ...(await addLessons(context, target, lessons)), warnings };
+    return addLessons(context, target, lessons, warnings);
   },
 };

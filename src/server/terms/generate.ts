@@ -81,5 +81,5 @@ export async function generateTerm(pattern: Pattern, context: Context): Promise<
     beginTime,
     minutes: lessonDuration,
   }));
-  return { ...(await addLessons(context, target, rows)), warnings };
+  return addLessons(context, target, rows, warnings);
 }

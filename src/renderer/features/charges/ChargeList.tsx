@@ -26,7 +26,6 @@ const columns = [
   column.class,
   column.lessons,
   column.receivable,
-  column.discount,
   column.paid,
   column.arrears,
   column.goods,

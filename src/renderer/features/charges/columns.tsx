@@ -35,6 +35,18 @@ export const chargeColumns = {
     width: 144,
     render: (row) => <ClassLink id={row.classId} className={row.className} />,
   },
+  lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
+  amountLeft: moneyColumn('residueAmount', '剩余金额'),
+  arrears: {
+    ...moneyColumn<Charge>('arrearsAmount', '欠费', 80),
+    render: (row) => <Owed yuan={row.arrearsAmount} />,
+  },
+  lessons: countColumn('lessonNumber', '课节', 48),
+  receivable: moneyColumn('receivableAmount', '应收学费'),
+  paid: moneyColumn('practicalAmount', '实收学费'),
+  goods: moneyColumn('goodsAmount', '教材费', 72),
+  usedLessons: countColumn('pastLessonNumber', '已上课节'),
+  usedAmount: moneyColumn('courseRemoveAmount', '课消金额'),
   course: { field: 'courseName', title: '课程', width: 100 },
   mode: {
     field: 'chargeMode',
@@ -42,26 +54,14 @@ export const chargeColumns = {
     width: 74,
     render: (row) => labelOf(labels.chargeMode, row.chargeMode),
   },
-  lessons: countColumn('lessonNumber', '课节', 48),
-  receivable: moneyColumn('receivableAmount', '应收学费'),
   discount: moneyColumn('discountAmount', '优惠', 76),
-  paid: moneyColumn('practicalAmount', '实收学费'),
-  arrears: {
-    ...moneyColumn<Charge>('arrearsAmount', '欠费', 80),
-    render: (row) => <Owed yuan={row.arrearsAmount} />,
-  },
-  goods: moneyColumn('goodsAmount', '教材费', 72),
-  usedLessons: countColumn('pastLessonNumber', '已上课节'),
-  lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
-  usedAmount: moneyColumn('courseRemoveAmount', '课消金额'),
-  amountLeft: moneyColumn('residueAmount', '剩余金额'),
   refundNumber: { field: 'returnSerialNumber', title: '退费流水号', width: 164 },
   campus: { field: 'schoolName', title: '校区', width: 96 },
   cashier: { field: 'cashierName', title: '收款人', width: 70 },
 } satisfies Record<string, Column<Charge>>;
 
 export const chargeActions: DataTableProps<Charge>['actions'] = {
-  width: 150,
+  width: 130,
   render: ({ id, receiptId, status, arrearsAmount, residueLessonNumber }) => (
     <>
       {receiptId && <ReceiptButton id={receiptId} />}

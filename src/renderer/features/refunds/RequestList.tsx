@@ -8,7 +8,7 @@ import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { ReasonDialog } from '../../kit/form/ReasonDialog';
-import { moneyColumn, timeColumn } from '../../kit/list/columns';
+import { moneyColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -46,7 +46,7 @@ const columns: Column<RefundRequest>[] = [
   {
     field: 'reason',
     title: '说明',
-    width: 150,
+    width: 140,
     wraps: true,
     render: ({ reason, verdict }) => (verdict ? `${reason}（驳回：${verdict}）` : reason),
   },
@@ -59,12 +59,17 @@ const columns: Column<RefundRequest>[] = [
   {
     field: 'dueDate',
     title: '最迟退款',
-    width: 110,
+    width: 100,
     wraps: true,
     sortable: true,
     render: (row) => <DueDate {...row} />,
   },
-  { ...timeColumn<RefundRequest>('createTime', '申请时间'), sortable: true },
+  {
+    field: 'createTime',
+    title: '申请日期',
+    width: 96,
+    render: (row) => row.createTime.slice(0, 10),
+  },
   { field: 'requesterName', title: '申请人', width: 70 },
   { field: 'deciderName', title: '审批人', width: 70 },
 ];

@@ -5,10 +5,12 @@ import { useSearchParams } from 'react-router-dom';
 import { comments } from '@shared/contract/comments';
 import { rollCalls, type Roll, type RollEntry } from '@shared/contract/roll-calls';
 import { markLabels, marksFor, tallyOf, type Mark } from '@shared/rules/lesson-use';
+import { spanOf } from '@shared/rules/lesson-time';
 import { useTabTitle, useUnsaved } from '../../app/tabs/own-tab';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
+import { feedback } from '../../kit/feedback';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { CommentsDialog } from '../comments/CommentsDialog';
@@ -28,6 +30,16 @@ export default function RollCall(): ReactNode {
 interface Draft {
   version: number;
   marks: Record<string, Mark>;
+}
+
+const EARLY_MS = 60 * 60_000;
+
+async function confirmIfEarly(lesson: Roll['lesson']): Promise<boolean> {
+  if (spanOf(lesson).startMs - Date.now() <= EARLY_MS) return true;
+  return feedback.confirm({
+    title: '还没到上课时间，确定点名吗?',
+    content: `这节课 ${lesson.beginTime} 才开始，保存后就会扣课。`,
+  });
 }
 
 function RollSheet({ roll }: { roll: Roll }): ReactNode {
@@ -51,7 +63,11 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
   useTabTitle(`点名 ${lesson.clazzName}`);
   useUnsaved(isEdited);
 
+  // A roll that is withdrawn later must not show what was saved here.
+  if (saved && roll.version >= saved.version) setSaved(undefined);
+
   async function save(): Promise<void> {
+    if (version === 0 && !(await confirmIfEarly(lesson))) return;
     const answer = await send({
       id: lesson.id,
       version,
