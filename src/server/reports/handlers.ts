@@ -1,4 +1,71 @@
-import type { reports } from '@shared/contract/reports';
+import { cashFigures, type reports } from '@shared/contract/reports';
+import { authorise } from '../access/caller';
+import { withBalance } from '../charges/view';
+import { paginate } from '../db/paginate';
 import type { Handlers } from '../http/handler';
+import { studentMatches } from '../students/view';
+import { arrearsView } from './arrears';
+import { BALANCE_FIELDS, balanceSplit, balanceView } from './balances';
+import { financeReport } from './finance';
+import { lessonUseView, postingView } from './ledger-rows';
+import { lowBalanceView } from './low-balances';
+import { pageOfSummary, paginateWithSums } from './pages';
+import { scopeOf } from './scope';
+import { taughtView, teacherHours } from './teacher-hours';
 
-export const reportHandlers: Handlers<typeof reports> = {};
+export const reportHandlers: Handlers<typeof reports> = {
+  async finance(input, context) {
+    const scope = scopeOf(input, context.today);
+    const { rows, sums } = await financeReport(context, scope, input.groupBy ?? 'both');
+    return { ...pageOfSummary(rows, input), sums };
+  },
+
+  postings(input, { db, caller, today }) {
+    const figure = input.figure ?? 'netAmount';
+    if (!(figure in cashFigures)) authorise(caller, 'report:finance');
+    const view = postingView(db, scopeOf(input, today), figure);
+    return paginateWithSums(db, view.where(studentMatches(input.keyword, caller)), input, [
+      'amount',
+    ]);
+  },
+
+  uses(input, { db, caller, today }) {
+    const view = lessonUseView(db, scopeOf(input, today)).where(
+      studentMatches(input.keyword, caller),
+    );
+    return paginateWithSums(db, view, input, ['amount', 'lessons']);
+  },
+
+  balances(input, { db, caller, today }) {
+    const asked = { ...input, day: input.day ?? today };
+    const view = balanceView(db, asked, studentMatches(input.keyword, caller));
+    return paginateWithSums(db, view, input, BALANCE_FIELDS);
+  },
+
+  balanceSplit: ({ day, schoolId }, { db, today }) => balanceSplit(db, day ?? today, schoolId),
+
+  async arrears(input, { db, caller }) {
+    const view = arrearsView(db, input.schoolId).where(studentMatches(input.keyword, caller));
+    const page = await paginateWithSums(db, view, input, ['arrearsAmount']);
+    return { ...page, records: page.records.map(withBalance) };
+  },
+
+  lowBalances(input, context) {
+    const view = lowBalanceView(context, input).where(
+      studentMatches(input.keyword, context.caller),
+    );
+    const sort = input.sort ?? { field: 'residueLessonNumber', order: 'asc' };
+    return paginate(context.db, view, { ...input, sort });
+  },
+
+  async teacherHours(input, context) {
+    const scope = scopeOf(input, context.today);
+    const { rows, sums } = await teacherHours(context, scope, input.keyword);
+    return { ...pageOfSummary(rows, input), sums };
+  },
+
+  taughtLessons(input, context) {
+    const view = taughtView(context, scopeOf(input, context.today));
+    return paginateWithSums(context.db, view, input, ['minutes', 'attendances']);
+  },
+};

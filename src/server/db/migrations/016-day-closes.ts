@@ -6,9 +6,22 @@ export const dayCloses: Migration = ({ table, forbid }) => [
     `id text not null primary key,
      "campusId" text not null references department (id),
      "day" text not null,
+     "floatAmount" integer not null check ("floatAmount" >= 0),
+     "countedAmount" integer not null check ("countedAmount" >= 0),
+     remark text,
      "closerId" text not null references account (id),
      "createTime" text not null,
      unique ("campusId", "day")`,
   ),
   forbid('dayClose', 'update', 'delete'),
+
+  // The reports add up both ledgers from these alone, in their order, without reading a row.
+  `drop index posting_day`,
+  `create index posting_day on posting ("businessDay", "campusId", kind, "otherCampusId", amount)`,
+  `drop index posting_charge`,
+  `create index posting_charge on posting ("chargeId", kind, amount, "businessDay", "campusId")`,
+  `drop index lesson_use_day`,
+  `create index lesson_use_day on "lessonUse" ("businessDay", "campusId", lessons, amount)`,
+  `drop index lesson_use_charge`,
+  `create index lesson_use_charge on "lessonUse" ("chargeId", lessons, amount, "businessDay")`,
 ];

@@ -1,0 +1,85 @@
+// The prepaid balance at the end of a day, account by account.
+import { sql, type RawBuilder } from 'kysely';
+import type { z } from '@shared/zod';
+import type { BalanceRow, balanceParts } from '@shared/contract/reports';
+import type { Fen } from '@shared/rules/money';
+import type { View } from '../db/paginate';
+import type { Db } from '../db/tables';
+import { movement } from '../ledger/postings';
+import { STUDENT_COLUMNS } from './ledger-rows';
+import { sumAs } from './pages';
+import { atCampus, type CampusChoice } from './scope';
+
+type Part = keyof typeof balanceParts;
+
+interface Account {
+  id: string;
+  campusId: string;
+  studentId: string;
+  chargeId: string | null;
+  amount: Fen;
+}
+
+const PARTS: Record<Part, RawBuilder<Fen>> = {
+  remainingAmount: sql`case when held.amount > 0 and held."chargeId" is not null then held.amount else 0 end`,
+  creditAmount: sql`case when held.amount > 0 and held."chargeId" is null then held.amount else 0 end`,
+  owedAmount: sql`case when held.amount < 0 then -held.amount else 0 end`,
+};
+const PART_NAMES = Object.keys(PARTS) as Part[];
+export const BALANCE_FIELDS = [...PART_NAMES, 'amount'] as const;
+
+/** Raw SQL is safe here: the ledger rows of a charge in reach are in reach. */
+export function heldOnCharge(day = '9999'): RawBuilder<Fen> {
+  return sql`((select coalesce(sum(${movement}), 0) from posting
+      where posting."chargeId" = charge.id and posting."businessDay" <= ${day})
+    - (select coalesce(sum(used.amount), 0) from "lessonUse" used
+      where used."chargeId" = charge.id and used."businessDay" <= ${day}))`;
+}
+
+function accountsAt(db: Db, day: string, schoolId: CampusChoice): View<Account> {
+  const credits = db
+    .selectFrom('posting')
+    .select([sql<string>`min(id)`.as('id'), 'campusId', 'studentId', 'chargeId'])
+    .select(sumAs('amount', movement))
+    .where('chargeId', 'is', null)
+    .where('businessDay', '<=', day)
+    .where(atCampus('posting', schoolId))
+    .groupBy(['campusId', 'studentId', 'chargeId']);
+  const charges = db
+    .selectFrom('charge')
+    .select(['id', 'campusId', 'studentId', 'id as chargeId', heldOnCharge(day).as('amount')])
+    .where(atCampus('charge', schoolId));
+  // The offset keeps either database from working a balance out anew wherever it is mentioned.
+  return credits.unionAll(charges).limit(Number.MAX_SAFE_INTEGER).offset(0);
+}
+
+export function balanceSplit(
+  db: Db,
+  day: string,
+  schoolId: CampusChoice,
+): Promise<Record<Part | 'amount', Fen>> {
+  return db
+    .selectFrom(accountsAt(db, day, schoolId).as('held'))
+    .select(PART_NAMES.map((part) => sumAs(part, PARTS[part])))
+    .select(sumAs('amount'))
+    .executeTakeFirstOrThrow();
+}
+
+export function balanceView(
+  db: Db,
+  { day, schoolId, part }: { day: string; schoolId?: CampusChoice; part?: Part | null },
+  ofStudent: RawBuilder<boolean>,
+): View<z.input<typeof BalanceRow> & { createTime: string }> {
+  return db
+    .selectFrom(accountsAt(db, day, schoolId).as('held'))
+    .innerJoin('student', 'student.id', 'held.studentId')
+    .innerJoin('department', 'department.id', 'held.campusId')
+    .leftJoin('charge', 'charge.id', 'held.chargeId')
+    .leftJoin('class', 'class.id', 'charge.classId')
+    .select(STUDENT_COLUMNS)
+    .select(['held.id', 'held.amount', 'charge.serialNumber'])
+    .select(sql<string>`coalesce(charge."createTime", student."createTime")`.as('createTime'))
+    .select(PART_NAMES.map((name) => PARTS[name].as(name)))
+    .where(part ? PARTS[part] : sql<Fen>`held.amount`, '<>', 0)
+    .where(ofStudent);
+}

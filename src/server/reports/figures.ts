@@ -1,0 +1,49 @@
+// Which postings make each figure. A sum and the list behind it both come from here.
+import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import { cashFigures, type CashFigure, type PostedFigure } from '@shared/contract/reports';
+import type { PostingKind } from '@shared/rules/balance';
+import type { Fen } from '@shared/rules/money';
+import { ignoringRules } from '../data-rules/enforce';
+import type { Db } from '../db/tables';
+import { isOfKind } from '../ledger/postings';
+import { sumAs } from './pages';
+
+export const CASH_FIGURES = Object.keys(cashFigures) as CashFigure[];
+
+const KINDS: Record<PostedFigure, PostingKind[]> = {
+  tuitionAmount: ['tuition'],
+  goodsAmount: ['goods'],
+  refundedAmount: ['refunded'],
+  netAmount: ['tuition', 'goods', 'refunded'],
+  broughtInAmount: ['opening'],
+  transferInAmount: ['carriedIn'],
+  writtenOffAmount: ['writtenOff'],
+  deductAmount: ['deducted'],
+  transferOutAmount: ['carriedOut'],
+};
+
+export const isUnderRules = (db: Db): boolean => ignoringRules(db) !== db;
+
+export function countsIn(db: Db, figure: PostedFigure): RawBuilder<boolean> {
+  const ofKind = isOfKind(...KINDS[figure]);
+  const isCarried = figure === 'transferInAmount' || figure === 'transferOutAmount';
+  // Money carried within a campus cancels out, unless a data rule hides one of its two ends.
+  return isCarried && !isUnderRules(db)
+    ? sql`(${ofKind} and posting."otherCampusId" is not null)`
+    : ofKind;
+}
+
+export function amountIn(figure: PostedFigure): RawBuilder<Fen> {
+  return figure === 'netAmount'
+    ? sql`case when ${isOfKind('refunded')} then -posting.amount else posting.amount end`
+    : sql`posting.amount`;
+}
+
+export function sumsOf<Figure extends PostedFigure>(
+  db: Db,
+  figures: readonly Figure[],
+): AliasedRawBuilder<Fen, Figure>[] {
+  return figures.map((figure) =>
+    sumAs(figure, sql`case when ${countsIn(db, figure)} then ${amountIn(figure)} end`),
+  );
+}

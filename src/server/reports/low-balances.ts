@@ -1,0 +1,55 @@
+import { sql, type RawBuilder } from 'kysely';
+import { FEW_LESSONS, RENEWAL_DAYS, type LowBalance } from '@shared/contract/reports';
+import { addDays } from '@shared/time';
+import { countOf, filtered, type Query } from '../db/paginate';
+import type { Context } from '../http/handler';
+import { STUDENT_COLUMNS } from './ledger-rows';
+import { atCampus, type CampusChoice } from './scope';
+
+// Raw SQL, so that a charge which a data rule hides, or another campus took, still counts as paid.
+const overOpenCharges = (value: RawBuilder<number>): RawBuilder<number> =>
+  sql`(select sum(${value}) from charge own where own."studentId" = enrolment."studentId"
+    and own."classId" = enrolment."classId" and own.status = 'open')`;
+
+const lessonsBought = overOpenCharges(sql`own."lessonNumber"`);
+/** Null without a charge, which is a place still to be paid for and no renewal. */
+const lessonsLeft = overOpenCharges(sql`own."lessonNumber" -
+  (select coalesce(sum(lessons), 0) from "lessonUse" used where used."chargeId" = own.id)`);
+
+const hasNoLaterClass = sql<boolean>`not exists (
+  select 1 from charge renewal join class later on later.id = renewal."classId"
+  where renewal."studentId" = enrolment."studentId" and renewal.status = 'open'
+    and later."courseId" = class."courseId" and later."endDate" > class."endDate")`;
+
+export function lowBalanceView(
+  { db, today }: Context,
+  { schoolId, atMost }: { schoolId?: CampusChoice; atMost?: number | null },
+): Query<'enrolment', LowBalance & { createTime: string }> {
+  return db
+    .selectFrom('enrolment')
+    .innerJoin('class', 'class.id', 'enrolment.classId')
+    .innerJoin('student', 'student.id', 'enrolment.studentId')
+    .innerJoin('course', 'course.id', 'class.courseId')
+    .innerJoin('department', 'department.id', 'enrolment.campusId')
+    .leftJoin('account', 'account.id', 'class.classTeacherId')
+    .select(STUDENT_COLUMNS)
+    .select([
+      'enrolment.id',
+      'enrolment.createTime',
+      'student.phone',
+      'class.endDate',
+      'course.title as courseName',
+      'account.realname as classTeacherName',
+      lessonsBought.as('lessonNumber'),
+      lessonsLeft.as('residueLessonNumber'),
+    ])
+    .where(atCampus('class', schoolId))
+    .where('enrolment.leaveTime', 'is', null)
+    .where('class.endDate', '>=', addDays(today, -RENEWAL_DAYS))
+    .where(lessonsLeft, '<=', atMost ?? FEW_LESSONS)
+    .where(hasNoLaterClass);
+}
+
+export function lowBalanceCount(context: Context, schoolId?: CampusChoice): Promise<number> {
+  return countOf(filtered(context.db, lowBalanceView(context, { schoolId }), []));
+}
