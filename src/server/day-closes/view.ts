@@ -7,6 +7,7 @@ import {
   type DaySheet,
   type OpenDay,
 } from '@shared/contract/day-closes';
+import { CASH_FIGURES } from '@shared/contract/reports';
 import { labels, type PayMethod } from '@shared/labels';
 import type { Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
@@ -14,7 +15,7 @@ import type { Query, View } from '../db/paginate';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { organisationNameOf } from '../organisation/campuses';
-import { amountIn, CASH_FIGURES, countsIn, sumsOf } from '../reports/figures';
+import { amountIn, countsIn, sumsOf } from '../reports/figures';
 import { addUp } from '../reports/pages';
 
 type Closed = z.input<typeof DayClose>;

@@ -1,7 +1,7 @@
 // The prepaid balance at the end of a day, account by account.
 import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
-import type { BalanceRow, balanceParts } from '@shared/contract/reports';
+import type { BalanceRow, BalancePart } from '@shared/contract/reports';
 import type { Fen } from '@shared/rules/money';
 import type { View } from '../db/paginate';
 import type { Db } from '../db/tables';
@@ -9,8 +9,6 @@ import { movement } from '../ledger/postings';
 import { STUDENT_COLUMNS } from './ledger-rows';
 import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
-
-type Part = keyof typeof balanceParts;
 
 interface Account {
   id: string;
@@ -20,12 +18,12 @@ interface Account {
   amount: Fen;
 }
 
-const PARTS: Record<Part, RawBuilder<Fen>> = {
+const PARTS: Record<BalancePart, RawBuilder<Fen>> = {
   remainingAmount: sql`case when held.amount > 0 and held."chargeId" is not null then held.amount else 0 end`,
   creditAmount: sql`case when held.amount > 0 and held."chargeId" is null then held.amount else 0 end`,
   owedAmount: sql`case when held.amount < 0 then -held.amount else 0 end`,
 };
-const PART_NAMES = Object.keys(PARTS) as Part[];
+const PART_NAMES = Object.keys(PARTS) as BalancePart[];
 export const BALANCE_FIELDS = [...PART_NAMES, 'amount'] as const;
 
 /** Raw SQL is safe here: the ledger rows of a charge in reach are in reach. */
@@ -57,7 +55,7 @@ export function balanceSplit(
   db: Db,
   day: string,
   schoolId: CampusChoice,
-): Promise<Record<Part | 'amount', Fen>> {
+): Promise<Record<BalancePart | 'amount', Fen>> {
   return db
     .selectFrom(accountsAt(db, day, schoolId).as('held'))
     .select(PART_NAMES.map((part) => sumAs(part, PARTS[part])))
@@ -67,7 +65,7 @@ export function balanceSplit(
 
 export function balanceView(
   db: Db,
-  { day, schoolId, part }: { day: string; schoolId?: CampusChoice; part?: Part | null },
+  { day, schoolId, part }: { day: string; schoolId?: CampusChoice; part?: BalancePart | null },
   ofStudent: RawBuilder<boolean>,
 ): View<z.input<typeof BalanceRow> & { createTime: string }> {
   return db

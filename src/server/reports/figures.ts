@@ -1,14 +1,12 @@
 // Which postings make each figure. A sum and the list behind it both come from here.
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { cashFigures, type CashFigure, type PostedFigure } from '@shared/contract/reports';
+import type { PostedFigure } from '@shared/contract/reports';
 import type { PostingKind } from '@shared/rules/balance';
 import type { Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
 import type { Db } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
 import { sumAs } from './pages';
-
-export const CASH_FIGURES = Object.keys(cashFigures) as CashFigure[];
 
 const KINDS: Record<PostedFigure, PostingKind[]> = {
   tuitionAmount: ['tuition'],

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import { isCampus } from '@shared/contract/organisation';
 import {
+  CASH_FIGURES,
   postedFigures,
   type CashFigure,
   type FinanceRow,
@@ -15,7 +16,7 @@ import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { movement } from '../ledger/postings';
 import { workplacesOf } from '../organisation/campuses';
-import { CASH_FIGURES, isUnderRules, sumsOf } from './figures';
+import { isUnderRules, sumsOf } from './figures';
 import { addUp, sumAs } from './pages';
 import { monthsOf, within, type Scope } from './scope';
 

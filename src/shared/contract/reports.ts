@@ -33,6 +33,7 @@ export const cashFigures = {
   netAmount: '净收款',
 } as const;
 export type CashFigure = keyof typeof cashFigures;
+export const CASH_FIGURES = Object.keys(cashFigures) as CashFigure[];
 
 /** Each is a sum of postings. */
 export const postedFigures = {
@@ -59,6 +60,7 @@ export const balanceParts = {
   creditAmount: '账户余额',
   owedAmount: '已上课未付',
 } as const;
+export type BalancePart = keyof typeof balanceParts;
 
 export const groupings = { both: '校区和月份', month: '按月份', campus: '按校区' } as const;
 export type Grouping = keyof typeof groupings;

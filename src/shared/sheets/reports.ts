@@ -39,7 +39,7 @@ export const equation = {
   taking: ['usedAmount', 'deductAmount', 'refundedAmount', 'transferOutAmount'],
 } as const satisfies Record<string, FinanceFigure[]>;
 
-const FIGURES: FinanceFigure[] = [
+export const FINANCE_COLUMNS: FinanceFigure[] = [
   'openingAmount',
   ...equation.adding,
   ...equation.taking,
@@ -53,7 +53,11 @@ export const financeSheet: SheetDefinition<keyof FinanceRow> = {
   columns: [
     ...dates({ from: '开始日期', to: '结束日期' }),
     ...campus,
-    ...FIGURES.map((field) => ({ field, title: financeFigures[field], kind: 'money' as const })),
+    ...FINANCE_COLUMNS.map((field) => ({
+      field,
+      title: financeFigures[field],
+      kind: 'money' as const,
+    })),
     ...counts({ usedLessons: '课消节数' }),
   ],
 };

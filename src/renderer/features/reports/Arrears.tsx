@@ -1,3 +1,57 @@
-export default function Arrears(): null {
-  return null;
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { reportExports } from '@shared/contract/report-sheets';
+import { reports } from '@shared/contract/reports';
+import { chargeStatuses } from '@shared/rules/balance';
+import { formatYuan } from '@shared/rules/money';
+import { useSession } from '../../app/session';
+import { FilterBar, type Filter } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { ExportButton } from '../../kit/sheets/SheetButtons';
+import { useCan } from '../../kit/use-can';
+import { chargeColumns as column } from '../charges/columns';
+import { UnpaidLessons } from '../charges/UnpaidLessons';
+import { STUDENT_SEARCH } from './parts';
+import { useAnswer } from './RowsDialog';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dates', field: 'chargeTime', label: '收费日期' },
+];
+
+export default function Arrears(): ReactNode {
+  const { campusFilter, campuses } = useSession();
+  const list = useList(reports.arrears, {}, campusFilter);
+  const sums = useAnswer(reports.arrears, list)?.sums;
+  return (
+    <Card size="small">
+      <FilterBar list={list} search={STUDENT_SEARCH} filters={filters}>
+        <strong>{sums && `共欠 ${formatYuan(sums.arrearsAmount)} 元`}</strong>
+        <ExportButton sheets={reportExports.arrears} list={list} />
+      </FilterBar>
+      {useCan('charge:list') && <UnpaidLessons of={{ schoolId: list.filters['schoolId'] }} />}
+      <ListTable
+        list={list}
+        columns={[
+          column.student,
+          column.phone,
+          column.class,
+          { ...column.time, sortable: true },
+          column.paid,
+          { ...column.arrears, width: 90, sortable: true },
+          { field: 'owedAmount', title: '其中已上课未付', width: 116, kind: 'money' },
+          {
+            field: 'status',
+            title: '状态',
+            width: 64,
+            render: ({ status }) => chargeStatuses[status],
+          },
+          column.cashier,
+          campuses.length > 1 && column.campus,
+        ]}
+        whenEmpty="没有欠费"
+      />
+    </Card>
+  );
 }

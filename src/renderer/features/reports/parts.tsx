@@ -1,0 +1,128 @@
+import { Button, DatePicker } from 'antd';
+import dayjs from 'dayjs';
+import type { ReactNode } from 'react';
+import { formatYuan } from '@shared/rules/money';
+import { firstOfMonth, lastOfMonth, monthOf, type Period } from '@shared/rules/period';
+import { addDays, dateOf } from '@shared/time';
+import type { Column } from '../../kit/list/DataTable';
+import type { List } from '../../kit/list/use-list';
+import { useNow } from '../../kit/use-now';
+import { ClassLink } from '../classes/parts';
+import { FamilyPhone } from '../students/FamilyPhone';
+import { StudentLink } from '../students/parts';
+import './reports.css';
+
+export const STUDENT_SEARCH = '学员姓名、拼音、手机尾号';
+
+/** A number that opens the rows behind it. */
+export function Figure({
+  onOpen,
+  children,
+}: {
+  onOpen: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Button type="link" className="figure" title="查看明细" onClick={onOpen}>
+      {children}
+    </Button>
+  );
+}
+
+interface TermProps {
+  /** How it joins the term before it. */
+  sign?: '+' | '−' | '=';
+  label: string;
+  children: ReactNode;
+}
+
+/** One of a row of `.figures`. */
+export function Term({ sign, label, children }: TermProps): ReactNode {
+  return (
+    <div className="term" role="group" aria-label={label}>
+      {sign && <span>{sign}</span>}
+      <div>
+        <small>{label}</small>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function figureColumn<Field extends string, Row extends Record<Field, number>>(
+  field: Field,
+  title: string,
+  open: (row: Row) => void,
+): Column<Row> {
+  const render = (row: Row): ReactNode => (
+    <Figure onOpen={() => open(row)}>{formatYuan(row[field])}</Figure>
+  );
+  return { field, title, width: 96, kind: 'money', render };
+}
+
+export function periodsAround(today: string): Record<'本月' | '上月' | '今年' | '去年', Period> {
+  const year = Number(today.slice(0, 4));
+  return {
+    本月: monthOf(today),
+    上月: monthOf(addDays(firstOfMonth(today), -1)),
+    今年: { from: `${year}-01-01`, to: lastOfMonth(today) },
+    去年: { from: `${year - 1}-01-01`, to: `${year - 1}-12-31` },
+  };
+}
+
+export const describePeriod = ({ from, to }: Period): string =>
+  from === to ? from : `${from} 至 ${to}`;
+
+/** Puts a list's `from` and `to` before its filter bar. */
+export function PeriodBar({
+  list,
+  children,
+}: {
+  list: List<unknown>;
+  children: ReactNode;
+}): ReactNode {
+  const presets = Object.entries(periodsAround(dateOf(useNow())));
+  return (
+    <div className="period-bar">
+      <DatePicker.RangePicker
+        allowClear={false}
+        style={{ width: 250 }}
+        value={[dayjs(list.filters['from']), dayjs(list.filters['to'])]}
+        presets={presets.map(([label, { from, to }]) => ({
+          label,
+          value: [dayjs(from), dayjs(to)],
+        }))}
+        onChange={(_days, [from, to]) => list.setFilters({ from, to })}
+      />
+      {children}
+    </div>
+  );
+}
+
+/** Columns that fit any row with their fields. */
+export const column = {
+  day: { field: 'businessDay', title: '营业日', width: 100 },
+  campus: { field: 'schoolName', title: '校区', width: 100 },
+  serialNumber: { field: 'serialNumber', title: '流水号', width: 164 },
+  student: {
+    field: 'studentName',
+    title: '学员',
+    width: 84,
+    render: (row: { studentId: string; studentName: string }): ReactNode => (
+      <StudentLink id={row.studentId} name={row.studentName} />
+    ),
+  },
+  phone: {
+    field: 'phone',
+    title: '联系电话',
+    width: 128,
+    render: (row: { studentId: string; phone: string }): ReactNode => <FamilyPhone {...row} />,
+  },
+  class: {
+    field: 'className',
+    title: '班级',
+    width: 150,
+    render: ({ classId, className }: Record<'classId' | 'className', string | null>): ReactNode =>
+      classId && className ? <ClassLink id={classId} className={className} /> : '账户余额',
+  },
+} as const;
