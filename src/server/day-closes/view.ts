@@ -56,7 +56,7 @@ export function openDayView(ruled: Db): View<z.input<typeof OpenDay> & { createT
     .selectFrom('posting')
     .select(['businessDay as day', 'campusId'])
     .where(countsIn(db, 'netAmount'))
-    .groupBy(['businessDay', 'campusId']);
+    .groupBy(['campusId', 'businessDay']);
   const { net, cash } = takingsOf('taken');
   return db
     .selectFrom(days.as('taken'))

@@ -1,11 +1,43 @@
 import { contract } from '@shared/contract';
+import { FEW_LESSONS } from '@shared/contract/reports';
+import { ClassState } from '@shared/labels';
 import { limits } from '@shared/limits';
 import { toFen, toYuan } from '@shared/rules/money';
 import { addDays, DAY_MS, startOfDay } from '@shared/time';
+import type { Actor } from './actor';
 import type { Stage } from './stage';
 
 const FLOAT_YUAN = 500;
 const CLOSING_TIME_MS = (DAY_MS * 21) / 24;
+
+/** Everyone else has bought a whole term, which would leave no renewal due. */
+async function sellTasters(desk: Actor, schoolId: string): Promise<void> {
+  const running = { schoolId, classState: ClassState.started };
+  const { records: classes } = await desk(contract.classes.list, running);
+  const roomy = classes.filter(({ studentNumber, capacity }) => studentNumber < capacity - 1);
+  for (const [index, target] of roomy.slice(0, FEW_LESSONS).entries()) {
+    const members = await desk(contract.enrolments.roster, { classId: target.id });
+    const { records: students } = await desk(contract.students.list, {
+      schoolId,
+      pageNo: index + 1,
+    });
+    const student = students.find(({ id }) => members.every((member) => member.id !== id));
+    if (!student) continue;
+    const lessonNumber = index + 1;
+    const practicalAmount = lessonNumber * target.lessonPrice;
+    await desk(contract.enrolments.signUp, {
+      studentId: student.id,
+      classId: target.id,
+      charge: {
+        chargeMode: 0,
+        lessonNumber,
+        practicalAmount,
+        payMethod: 'wechat',
+        remark: '先上几节试试',
+      },
+    });
+  }
+}
 
 /** Closes every day but today and each campus's latest before it. One drawer comes up short. */
 export async function closeDays({
@@ -17,6 +49,8 @@ export async function closeDays({
 }: Stage): Promise<void> {
   for (const { id: schoolId, index } of campuses) {
     const desk = await signIn(`desk${index + 1}`);
+    travelTo(nowMs);
+    await sellTasters(desk, schoolId);
     const past = { schoolId, day_end: addDays(today, -1), pageSize: limits.pageSize };
     const { records } = await desk(contract.dayCloses.openDays, past);
     for (const [age, { day, cashAmount }] of records.slice(1).entries()) {

@@ -4,6 +4,7 @@ import type { PostedFigure } from '@shared/contract/reports';
 import type { PostingKind } from '@shared/rules/balance';
 import type { Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
+import { EVERY_ROW } from '../db/search';
 import type { Db } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
 import { sumAs } from './pages';
@@ -20,7 +21,12 @@ const KINDS: Record<PostedFigure, PostingKind[]> = {
   transferOutAmount: ['carriedOut'],
 };
 
-export const isUnderRules = (db: Db): boolean => ignoringRules(db) !== db;
+const isUnderRules = (db: Db): boolean => ignoringRules(db) !== db;
+
+/** For `lessonUse`, which data rules do not narrow by themselves. */
+export function ofVisibleCharges(db: Db): RawBuilder<boolean> {
+  return isUnderRules(db) ? sql`"chargeId" in ${db.selectFrom('charge').select('id')}` : EVERY_ROW;
+}
 
 export function countsIn(db: Db, figure: PostedFigure): RawBuilder<boolean> {
   const ofKind = isOfKind(...KINDS[figure]);

@@ -16,7 +16,7 @@ import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { movement } from '../ledger/postings';
 import { workplacesOf } from '../organisation/campuses';
-import { isUnderRules, sumsOf } from './figures';
+import { ofVisibleCharges, sumsOf } from './figures';
 import { addUp, sumAs } from './pages';
 import { monthsOf, within, type Scope } from './scope';
 
@@ -34,7 +34,7 @@ const monthFrom = (from: string): RawBuilder<string> =>
 
 // Both ledgers are first added up by day, which is their index's order and so needs no sorting.
 function postedCells(db: Db, scope: Scope, since: string): Promise<Cell[]> {
-  const keys = ['businessDay', 'campusId', 'kind', 'otherCampusId'] as const;
+  const keys = ['campusId', 'businessDay', 'kind', 'otherCampusId'] as const;
   const daily = db
     .selectFrom('posting')
     .select([...keys, sumAs('amount')])
@@ -49,12 +49,12 @@ function postedCells(db: Db, scope: Scope, since: string): Promise<Cell[]> {
 }
 
 function usedCells(db: Db, scope: Scope): Promise<Cell[]> {
-  let daily = db
+  const daily = db
     .selectFrom('lessonUse')
-    .select(['businessDay', 'campusId', sumAs('amount'), sumAs('lessons')])
+    .select(['campusId', 'businessDay', sumAs('amount'), sumAs('lessons')])
     .where(within('lessonUse', { ...scope, from: '' }))
-    .groupBy(['businessDay', 'campusId']);
-  if (isUnderRules(db)) daily = daily.where('chargeId', 'in', db.selectFrom('charge').select('id'));
+    .where(ofVisibleCharges(db))
+    .groupBy(['campusId', 'businessDay']);
   return db
     .selectFrom(daily.as('daily'))
     .select(['campusId as schoolId', monthFrom(scope.from).as('month')])
@@ -88,7 +88,10 @@ async function campusesIn(
     .map(({ id, departName }) => ({ schoolId: id, schoolName: departName }));
 }
 
-/** The latest month first. */
+const hasFigures = (row: z.input<typeof FinanceSums>): boolean =>
+  row.openingAmount !== 0 || FLOWS.some((flow) => row[flow] !== 0);
+
+/** The latest month first. A month with no balance and no movement has no row. */
 export async function financeReport(
   context: Context,
   scope: Scope,
@@ -113,7 +116,8 @@ export async function financeReport(
       month: grouping === 'campus' ? null : period.from.slice(0, 7),
     })),
   );
-  return { rows, sums: figuresOf(cells, scope) };
+  const shown = grouping === 'campus' ? rows : rows.filter(hasFigures);
+  return { rows: shown, sums: figuresOf(cells, scope) };
 }
 
 type Income = Record<CashFigure, Fen>;

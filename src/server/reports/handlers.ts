@@ -1,5 +1,4 @@
-import { cashFigures, type reports } from '@shared/contract/reports';
-import { authorise } from '../access/caller';
+import type { reports } from '@shared/contract/reports';
 import { withBalance } from '../charges/view';
 import { paginate } from '../db/paginate';
 import type { Handlers } from '../http/handler';
@@ -7,7 +6,7 @@ import { studentMatches } from '../students/view';
 import { arrearsView } from './arrears';
 import { BALANCE_FIELDS, balanceSplit, balanceView } from './balances';
 import { financeReport } from './finance';
-import { lessonUseView, postingView } from './ledger-rows';
+import { listPostings, listUses } from './ledger-rows';
 import { lowBalanceView } from './low-balances';
 import { pageOfSummary, paginateWithSums } from './pages';
 import { scopeOf } from './scope';
@@ -20,21 +19,8 @@ export const reportHandlers: Handlers<typeof reports> = {
     return { ...pageOfSummary(rows, input), sums };
   },
 
-  postings(input, { db, caller, today }) {
-    const figure = input.figure ?? 'netAmount';
-    if (!(figure in cashFigures)) authorise(caller, 'report:finance');
-    const view = postingView(db, scopeOf(input, today), figure);
-    return paginateWithSums(db, view.where(studentMatches(input.keyword, caller)), input, [
-      'amount',
-    ]);
-  },
-
-  uses(input, { db, caller, today }) {
-    const view = lessonUseView(db, scopeOf(input, today)).where(
-      studentMatches(input.keyword, caller),
-    );
-    return paginateWithSums(db, view, input, ['amount', 'lessons']);
-  },
+  postings: listPostings,
+  uses: listUses,
 
   balances(input, { db, caller, today }) {
     const asked = { ...input, day: input.day ?? today };

@@ -1,11 +1,14 @@
-// The rows behind the finance report's flows.
-import { sql } from 'kysely';
-import type { z } from '@shared/zod';
-import type { PostedFigure, PostingRow, UseRow } from '@shared/contract/reports';
-import type { Query } from '../db/paginate';
-import type { Db } from '../db/tables';
-import { amountIn, countsIn } from './figures';
-import { within, type Scope } from './scope';
+// The rows behind the finance report's flows. A year has a million, so they are paged and added
+// up in the bare ledger, and only the rows of the page are joined to their names.
+import { sql, type RawBuilder } from 'kysely';
+import { cashFigures, type reports } from '@shared/contract/reports';
+import { authorise } from '../access/caller';
+import { EVERY_ROW, type Keyword } from '../db/search';
+import type { Context, Parsed, Produced } from '../http/handler';
+import { studentMatches } from '../students/view';
+import { amountIn, countsIn, ofVisibleCharges } from './figures';
+import { paginateWithSums } from './pages';
+import { atCampus, during, scopeOf } from './scope';
 
 export const STUDENT_COLUMNS = [
   'department.id as schoolId',
@@ -17,59 +20,90 @@ export const STUDENT_COLUMNS = [
   'class.name as className',
 ] as const;
 
-export function postingView(
-  db: Db,
-  scope: Scope,
-  figure: PostedFigure,
-): Query<'posting', z.input<typeof PostingRow>> {
-  return db
-    .selectFrom('posting')
-    .innerJoin('student', 'student.id', 'posting.studentId')
-    .innerJoin('department', 'department.id', 'posting.campusId')
-    .innerJoin('account', 'account.id', 'posting.cashierId')
-    .leftJoin('charge', 'charge.id', 'posting.chargeId')
-    .leftJoin('class', 'class.id', 'charge.classId')
-    .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
-    .leftJoin('refund', 'refund.id', 'posting.refundId')
-    .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
-    .select(STUDENT_COLUMNS)
-    .select([
-      'posting.id',
-      'posting.createTime',
-      'posting.businessDay',
-      'posting.kind',
-      'posting.payMethod',
-      'posting.cashierId',
-      'posting.receiptId',
-      'posting.note',
-      'account.realname as cashierName',
-      'other.name as otherSchoolName',
-      amountIn(figure).as('amount'),
-      sql<string | null>`coalesce(refund."serialNumber", receipt."serialNumber",
-        charge."serialNumber")`.as('serialNumber'),
-    ])
-    .where(within('posting', scope))
-    .where(countsIn(db, figure));
+function ofStudents({ db, caller }: Context, keyword: Keyword): RawBuilder<boolean> {
+  const found = db.selectFrom('student').select('id').where(studentMatches(keyword, caller));
+  return keyword ? sql`"studentId" in ${found}` : EVERY_ROW;
 }
 
-export function lessonUseView(db: Db, scope: Scope): Query<'lessonUse', z.input<typeof UseRow>> {
-  return db
+async function named<Row extends { id: string }, Names extends { id: string }>(
+  rows: readonly Row[],
+  read: (ids: string[]) => Promise<Names[]>,
+): Promise<(Row & Names)[]> {
+  const found = rows.length > 0 ? await read(rows.map(({ id }) => id)) : [];
+  const namesById = new Map(found.map((names) => [names.id, names]));
+  return rows.flatMap((row) => {
+    const names = namesById.get(row.id);
+    return names ? [{ ...row, ...names }] : [];
+  });
+}
+
+export async function listPostings(
+  input: Parsed<typeof reports.postings>,
+  context: Context,
+): Promise<Produced<typeof reports.postings>> {
+  const { db, caller, today } = context;
+  const figure = input.figure ?? 'netAmount';
+  if (!(figure in cashFigures)) authorise(caller, 'report:finance');
+  const bare = db
+    .selectFrom('posting')
+    .select(['id', 'businessDay', 'businessDay as createTime', 'payMethod', 'cashierId'])
+    .select(amountIn(figure).as('amount'))
+    .where(during('posting', scopeOf(input, today)))
+    .where(atCampus('posting', input.schoolId))
+    .where(countsIn(db, figure))
+    .where(ofStudents(context, input.keyword));
+  const page = await paginateWithSums(db, bare, input, ['amount']);
+  const records = await named(page.records, (ids) =>
+    db
+      .selectFrom('posting')
+      .innerJoin('student', 'student.id', 'posting.studentId')
+      .innerJoin('department', 'department.id', 'posting.campusId')
+      .innerJoin('account', 'account.id', 'posting.cashierId')
+      .leftJoin('charge', 'charge.id', 'posting.chargeId')
+      .leftJoin('class', 'class.id', 'charge.classId')
+      .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
+      .leftJoin('refund', 'refund.id', 'posting.refundId')
+      .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
+      .select(STUDENT_COLUMNS)
+      .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
+      .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
+      .select((eb) =>
+        eb.fn
+          .coalesce('refund.serialNumber', 'receipt.serialNumber', 'charge.serialNumber')
+          .as('serialNumber'),
+      )
+      .where('posting.id', 'in', ids)
+      .execute(),
+  );
+  return { ...page, records };
+}
+
+export async function listUses(
+  input: Parsed<typeof reports.uses>,
+  context: Context,
+): Promise<Produced<typeof reports.uses>> {
+  const { db, today } = context;
+  const bare = db
     .selectFrom('lessonUse')
-    .innerJoin('charge', 'charge.id', 'lessonUse.chargeId')
-    .innerJoin('student', 'student.id', 'lessonUse.studentId')
-    .innerJoin('class', 'class.id', 'lessonUse.classId')
-    .innerJoin('department', 'department.id', 'lessonUse.campusId')
-    .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
-    .select(STUDENT_COLUMNS)
-    .select([
-      'lessonUse.id',
-      'lessonUse.createTime',
-      'lessonUse.businessDay',
-      'lessonUse.number',
-      'lessonUse.lessons',
-      'lessonUse.amount',
-      'charge.serialNumber',
-      'classLesson.day as lessonDate',
-    ])
-    .where(within('lessonUse', scope));
+    .select(['id', 'businessDay', 'businessDay as createTime', 'lessons', 'amount'])
+    .where(during('lessonUse', scopeOf(input, today)))
+    .where(atCampus('lessonUse', input.schoolId))
+    .where(ofVisibleCharges(db))
+    .where(ofStudents(context, input.keyword));
+  const page = await paginateWithSums(db, bare, input, ['amount', 'lessons']);
+  const records = await named(page.records, (ids) =>
+    db
+      .selectFrom('lessonUse')
+      .innerJoin('charge', 'charge.id', 'lessonUse.chargeId')
+      .innerJoin('student', 'student.id', 'lessonUse.studentId')
+      .innerJoin('class', 'class.id', 'lessonUse.classId')
+      .innerJoin('department', 'department.id', 'lessonUse.campusId')
+      .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
+      .select(STUDENT_COLUMNS)
+      .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
+      .select(['charge.serialNumber', 'classLesson.day as lessonDate'])
+      .where('lessonUse.id', 'in', ids)
+      .execute(),
+  );
+  return { ...page, records };
 }

@@ -25,6 +25,11 @@ export function lowBalanceView(
   { db, today }: Context,
   { schoolId, atMost }: { schoolId?: CampusChoice; atMost?: number | null },
 ): Query<'enrolment', LowBalance & { createTime: string }> {
+  const recentClasses = db
+    .selectFrom('class')
+    .select('id')
+    .where(atCampus('class', schoolId))
+    .where('endDate', '>=', addDays(today, -RENEWAL_DAYS));
   return db
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
@@ -43,9 +48,8 @@ export function lowBalanceView(
       lessonsBought.as('lessonNumber'),
       lessonsLeft.as('residueLessonNumber'),
     ])
-    .where(atCampus('class', schoolId))
     .where('enrolment.leaveTime', 'is', null)
-    .where('class.endDate', '>=', addDays(today, -RENEWAL_DAYS))
+    .where('enrolment.classId', 'in', recentClasses)
     .where(lessonsLeft, '<=', atMost ?? FEW_LESSONS)
     .where(hasNoLaterClass);
 }

@@ -33,7 +33,12 @@ export function atCampus(table: string, schoolId: CampusChoice): RawBuilder<bool
   return schoolId ? sql`${sql.id(table, 'campusId')} = ${schoolId}` : EVERY_ROW;
 }
 
-export function within(table: string, scope: Scope, column = 'businessDay'): RawBuilder<boolean> {
-  return sql`${sql.id(table, column)} between ${scope.from} and ${scope.to}
-    and ${atCampus(table, scope.schoolId)}`;
+export function during(table: string, period: Period, column = 'businessDay'): RawBuilder<boolean> {
+  return sql`${sql.id(table, column)} between ${period.from} and ${period.to}`;
+}
+
+/** For a sum. Naming every campus lets an index that starts with the campus serve the whole chain. */
+export function within(table: string, scope: Scope, column?: string): RawBuilder<boolean> {
+  const campuses = scope.schoolId ?? sql`select id from department`;
+  return sql`${sql.id(table, 'campusId')} in (${campuses}) and ${during(table, scope, column)}`;
 }

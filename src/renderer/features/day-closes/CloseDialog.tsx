@@ -25,7 +25,7 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
   return (
     <FormDialog
       title={`日结 · ${sheet.schoolName} · ${day}`}
-      width={560}
+      width={620}
       columns={2}
       submitText="确认日结"
       endpoint={dayCloses.close}

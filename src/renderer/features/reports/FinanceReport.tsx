@@ -79,7 +79,7 @@ export default function FinanceReport(): ReactNode {
           groupBy !== 'month' && campuses.length > 1 && column.campus,
           ...figures,
         ]}
-        whenEmpty="还没有校区，请先在“校区与部门”里添加"
+        whenEmpty="这段时间没有收支，也没有预收余额"
       />
       {opened && <Behind {...opened} onClose={() => setOpened(undefined)} />}
     </Card>

@@ -16,12 +16,12 @@ export const dayCloses: Migration = ({ table, forbid }) => [
   forbid('dayClose', 'update', 'delete'),
 
   // The reports add up both ledgers from these alone, in their order, without reading a row.
-  `drop index posting_day`,
-  `create index posting_day on posting ("businessDay", "campusId", kind, "otherCampusId", amount)`,
+  `create index posting_campus on posting ("campusId", "businessDay", kind, "otherCampusId", amount)`,
   `drop index posting_charge`,
   `create index posting_charge on posting ("chargeId", kind, amount, "businessDay", "campusId")`,
-  `drop index lesson_use_day`,
-  `create index lesson_use_day on "lessonUse" ("businessDay", "campusId", lessons, amount)`,
+  `create index lesson_use_campus on "lessonUse" ("campusId", "businessDay", lessons, amount)`,
   `drop index lesson_use_charge`,
   `create index lesson_use_charge on "lessonUse" ("chargeId", lessons, amount, "businessDay")`,
+  `drop index charge_student`,
+  `create index charge_student on charge ("studentId", "classId", status, "lessonNumber", id)`,
 ];
