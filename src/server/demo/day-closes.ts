@@ -12,21 +12,26 @@ const CLOSING_TIME_MS = (DAY_MS * 21) / 24;
 
 /** Everyone else has bought a whole term, which would leave no renewal due. */
 async function sellTasters(desk: Actor, schoolId: string): Promise<void> {
-  const running = { schoolId, classState: ClassState.started };
-  const { records: classes } = await desk(contract.classes.list, running);
-  const roomy = classes.filter(({ studentNumber, capacity }) => studentNumber < capacity - 1);
-  for (const [index, target] of roomy.slice(0, FEW_LESSONS).entries()) {
-    const members = await desk(contract.enrolments.roster, { classId: target.id });
-    const { records: students } = await desk(contract.students.list, {
-      schoolId,
-      pageNo: index + 1,
-    });
-    const student = students.find(({ id }) => members.every((member) => member.id !== id));
-    if (!student) continue;
+  const { records: classes } = await desk(contract.classes.list, {
+    schoolId,
+    pageSize: limits.pageSize,
+  });
+  const [former, busy] = [new Set<string>(), new Set<string>()];
+  for (const { id: classId, classState } of classes) {
+    for (const { id } of await desk(contract.enrolments.roster, { classId }))
+      (classState === ClassState.finished ? former : busy).add(id);
+  }
+  const free = [...former].filter((id) => !busy.has(id));
+  const roomy = classes.filter(
+    (one) => one.classState === ClassState.started && one.studentNumber < one.capacity - 1,
+  );
+  for (const [index, studentId] of free.slice(0, FEW_LESSONS).entries()) {
+    const target = roomy[index % roomy.length];
+    if (!target) return;
     const lessonNumber = index + 1;
     const practicalAmount = lessonNumber * target.lessonPrice;
     await desk(contract.enrolments.signUp, {
-      studentId: student.id,
+      studentId,
       classId: target.id,
       charge: {
         chargeMode: 0,

@@ -8,6 +8,7 @@ import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { CampusSelect } from '../../kit/inputs/selects';
+import { timeColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -33,12 +34,7 @@ const countColumns: Column<Close>[] = [
   },
   { field: 'remark', title: '差额说明', width: 150 },
   { field: 'closerName', title: '日结人', width: 70 },
-  {
-    field: 'createTime',
-    title: '日结时间',
-    width: 140,
-    render: (row) => row.createTime.slice(0, 16),
-  },
+  timeColumn('createTime', '日结时间'),
 ];
 
 export default function DayClose(): ReactNode {

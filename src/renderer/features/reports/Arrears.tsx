@@ -11,6 +11,7 @@ import { useList } from '../../kit/list/use-list';
 import { ExportButton } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
 import { chargeColumns as column } from '../charges/columns';
+import { PayArrearsButton } from '../charges/PayArrearsButton';
 import { UnpaidLessons } from '../charges/UnpaidLessons';
 import { STUDENT_SEARCH } from './parts';
 import { useAnswer } from './RowsDialog';
@@ -37,8 +38,8 @@ export default function Arrears(): ReactNode {
           column.student,
           column.phone,
           column.class,
+          column.serialNumber,
           { ...column.time, sortable: true },
-          column.paid,
           { ...column.arrears, width: 90, sortable: true },
           { field: 'owedAmount', title: '其中已上课未付', width: 116, kind: 'money' },
           {
@@ -47,9 +48,13 @@ export default function Arrears(): ReactNode {
             width: 64,
             render: ({ status }) => chargeStatuses[status],
           },
-          column.cashier,
           campuses.length > 1 && column.campus,
         ]}
+        actions={
+          useCan('charge:add')
+            ? { width: 52, render: ({ id }) => <PayArrearsButton chargeId={id} /> }
+            : undefined
+        }
         whenEmpty="没有欠费"
       />
     </Card>

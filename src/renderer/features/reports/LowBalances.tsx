@@ -11,6 +11,7 @@ import { ExportButton } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
 import { SignUpButton } from '../enrolments/SignUpButton';
+import { studentLinkColumn } from '../students/student-link-column';
 import { column, STUDENT_SEARCH } from './parts';
 
 const THRESHOLDS = [0, 1, 2, FEW_LESSONS, 5, 10].map((value) => ({
@@ -52,7 +53,7 @@ export default function LowBalances(): ReactNode {
       <ListTable
         list={list}
         columns={[
-          column.student,
+          studentLinkColumn(),
           column.phone,
           column.class,
           { field: 'lessonNumber', title: '已购课节', width: 80, kind: 'count' },

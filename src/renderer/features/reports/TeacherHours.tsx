@@ -12,6 +12,7 @@ import { monthOf } from '@shared/rules/period';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
 import { useSession } from '../../app/session';
+import { timeColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -31,13 +32,7 @@ const FIGURES = {
 };
 
 const lessonColumns: Column<TaughtLesson>[] = [
-  {
-    field: 'lessonTime',
-    title: '上课时间',
-    width: 150,
-    sortable: true,
-    render: ({ lessonTime }) => lessonTime.slice(0, 16),
-  },
+  { ...timeColumn<TaughtLesson>('lessonTime', '上课时间'), sortable: true },
   column.class,
   { field: 'number', title: '课节', width: 70, render: ({ number }) => `第${number}课` },
   { field: 'minutes', title: '分钟', width: 70, kind: 'count' },

@@ -13,6 +13,7 @@ import { postingKinds } from '@shared/rules/balance';
 import { formatYuan } from '@shared/rules/money';
 import type { Period } from '@shared/rules/period';
 import { ReceiptButton } from '../receipts/ReceiptButton';
+import { studentLinkColumn } from '../students/student-link-column';
 import { column, describePeriod, STUDENT_SEARCH } from './parts';
 import { RowsDialog } from './RowsDialog';
 
@@ -57,7 +58,7 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
       columns={[
         column.day,
         column.serialNumber,
-        column.student,
+        studentLinkColumn(),
         column.class,
         { field: 'kind', title: '类别', width: 72, render: ({ kind }) => postingKinds[kind] },
         isCash && {
@@ -96,7 +97,7 @@ export function UsesDialog({ subject, onClose, ...input }: Props & Period): Reac
       total={({ sums }) => sums && `${totalOf({ sums })}，${sums.lessons} 节`}
       columns={[
         column.day,
-        column.student,
+        studentLinkColumn(),
         column.class,
         { field: 'number', title: '课节', width: 70, render: ({ number }) => `第${number}课` },
         { field: 'lessonDate', title: '上课日期', width: 100 },
@@ -129,7 +130,7 @@ export function BalancesDialog(props: Props & { day: string; part?: BalancePart 
       filters={part ? [] : [{ kind: 'code', field: 'part', label: '类别', known: balanceParts }]}
       total={({ sums }) => sums && totalOf({ sums: { amount: sums[part ?? 'amount'] } })}
       columns={[
-        column.student,
+        studentLinkColumn(),
         column.class,
         column.serialNumber,
         ...parts.map((field) => ({

@@ -9,7 +9,6 @@ import type { List } from '../../kit/list/use-list';
 import { useNow } from '../../kit/use-now';
 import { ClassLink } from '../classes/parts';
 import { FamilyPhone } from '../students/FamilyPhone';
-import { StudentLink } from '../students/parts';
 import './reports.css';
 
 export const STUDENT_SEARCH = '学员姓名、拼音、手机尾号';
@@ -104,14 +103,6 @@ export const column = {
   day: { field: 'businessDay', title: '营业日', width: 100 },
   campus: { field: 'schoolName', title: '校区', width: 100 },
   serialNumber: { field: 'serialNumber', title: '流水号', width: 164 },
-  student: {
-    field: 'studentName',
-    title: '学员',
-    width: 84,
-    render: (row: { studentId: string; studentName: string }): ReactNode => (
-      <StudentLink id={row.studentId} name={row.studentName} />
-    ),
-  },
   phone: {
     field: 'phone',
     title: '联系电话',
