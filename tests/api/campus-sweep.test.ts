@@ -190,6 +190,7 @@ const plausible = {
   goCourseEndTime: '10:00',
   year: 2026,
   dayKind: 'holiday',
+  countedAmount: 0,
   chargeId: paid.chargeId,
   reason: '改名',
   practicalAmount: 1,

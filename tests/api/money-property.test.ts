@@ -5,6 +5,7 @@ import { contract } from '@shared/contract';
 import type { Charge } from '@shared/contract/charges';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { sum, toFen } from '@shared/rules/money';
+import { expectReconciled } from '../support/finance';
 import { startTill } from '../support/money';
 
 const { charges, classMoves, credit, enrolments, receipts, refunds, rollCalls } = contract;
@@ -12,6 +13,7 @@ const till = await startTill();
 const { admin, db, campus1, campus2, goToDay, chargesOf } = till;
 
 const LESSONS = 8;
+const SEPTEMBER = { from: '2026-09-01', to: '2026-09-30' };
 const pick = fc.nat(11);
 
 const step = fc.record({
@@ -184,25 +186,10 @@ test('random enrolments, payments, lessons, corrections, transfers, refunds and 
   expect(succeeded.size).toBe(10);
 
   for (const [schoolId, balance] of held) {
-    // REPORT
-    const postings = await db
-      .selectFrom('posting')
-      .selectAll()
-      .where('campusId', '=', schoolId)
-      .execute();
-    const uses = await db
-      .selectFrom('lessonUse')
-      .selectAll()
-      .where('campusId', '=', schoolId)
-      .execute();
-    const total = (...kinds: string[]) =>
-      sum(postings.filter(({ kind }) => kinds.includes(kind)).map(({ amount }) => amount));
-    expect(
-      total('tuition', 'carriedIn', 'writtenOff') -
-        sum(uses.map(({ amount }) => amount)) -
-        total('deducted', 'refunded', 'carriedOut'),
-    ).toBe(balance);
+    const { sums } = await admin.call(contract.reports.finance, { ...SEPTEMBER, schoolId });
+    expect(toFen(sums!.closingAmount)).toBe(balance);
   }
+  await expectReconciled(admin, SEPTEMBER);
 
   const timesPaid = await db
     .selectFrom('lessonUse')

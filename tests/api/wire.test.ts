@@ -103,34 +103,38 @@ const ODD_VALUES = [
 
 const { paths: described } = await send('/openapi.json');
 
-test.each(Object.entries(contract))('no odd value in a field of %s causes a server error or an English message', async (_feature, calls) => {
-  const faults = [];
-  for (const endpoint of Object.values(calls).filter(
-    ({ session, download }) => session !== 'closes' && !download,
-  )) {
-    const { parameters, requestBody } = described[endpoint.path][endpoint.methods[0].toLowerCase()];
-    const fields: string[] =
-      parameters?.map(({ name }: { name: string }) => name) ??
-      Object.keys(
-        (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
-          .schema.properties,
-      );
-    for (const field of fields) {
-      // A lone surrogate cannot be written into a URL.
-      for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
-        const { status, body } = await admin.send(endpoint, { [field]: value });
-        const messages = [
-          body?.message,
-          ...(body?.fieldErrors ?? []).map(({ message }) => message),
-        ];
-        const isChinese = messages.every((message) => /\p{Script=Han}/u.test(message ?? ''));
-        if (Number(status) >= 500 || !isChinese)
-          faults.push([endpoint.path, field, value, messages]);
+test.each(Object.entries(contract))(
+  'no odd value in a field of %s causes a server error or an English message',
+  async (_feature, calls) => {
+    const faults = [];
+    for (const endpoint of Object.values(calls).filter(
+      ({ session, download }) => session !== 'closes' && !download,
+    )) {
+      const { parameters, requestBody } =
+        described[endpoint.path][endpoint.methods[0].toLowerCase()];
+      const fields: string[] =
+        parameters?.map(({ name }: { name: string }) => name) ??
+        Object.keys(
+          (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
+            .schema.properties,
+        );
+      for (const field of fields) {
+        // A lone surrogate cannot be written into a URL.
+        for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
+          const { status, body } = await admin.send(endpoint, { [field]: value });
+          const messages = [
+            body?.message,
+            ...(body?.fieldErrors ?? []).map(({ message }) => message),
+          ];
+          const isChinese = messages.every((message) => /\p{Script=Han}/u.test(message ?? ''));
+          if (Number(status) >= 500 || !isChinese)
+            faults.push([endpoint.path, field, value, messages]);
+        }
       }
     }
-  }
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  },
+);
 
 test('the OpenAPI document describes every call in the spelling of the wire', async () => {
   const { paths } = await (await fetch(`${url}/openapi.json`)).json();

@@ -46,17 +46,7 @@ export async function startTill() {
     await work().finally(() => admin.call(contract.moneyRules.edit, old));
   }
 
-  const closeDay = (day: string) =>
-    db
-      .insertInto('dayClose')
-      .values({
-        id: day,
-        campusId: school.campus1,
-        day,
-        closerId: school.userIds.get('finance1')!,
-        createTime: day,
-      })
-      .execute();
+  const closeDay = (day: string) => finance.call(contract.dayCloses.close, { day, countedAmount: 0, remark: '未清点' });
 
   return { ...school, closeDay, manager, finance, buy, creditOf, statementOf, withRules };
 }

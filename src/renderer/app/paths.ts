@@ -16,6 +16,7 @@ export const paths = {
   leadList: '/bf/edu/student/InterestedStudentList',
   funnel: '/edu/interestedStudent/funnelReport',
   rollCallList: '/rollCall/lessons',
+  week: '/edu/courseTable/week',
   dayClose: '/finance/dayClose',
   financeReport: '/finance/report',
   arrears: '/finance/arrears',

@@ -4,8 +4,13 @@ import { countOf, filtered } from '../db/paginate';
 import type { Handlers } from '../http/handler';
 import { takings } from '../receipts/takings';
 import { studentView } from '../students/view';
+import { trendsOf } from './trends';
+import { workOf } from './work';
 
 export const homeHandlers: Handlers<typeof home> = {
+  work: workOf,
+  trends: trendsOf,
+
   async summary({ schoolId }, { db, caller, today }) {
     const students = filtered(db, studentView(db, { schoolId }), []);
     let openClasses = db.selectFrom('class').where('endDate', '>=', today);

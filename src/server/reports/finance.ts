@@ -131,14 +131,3 @@ export async function incomeByMonth(db: Db, scope: Scope): Promise<(Income & { m
     return { month, ...addUp(own, CASH_FIGURES) };
   });
 }
-
-export async function incomeByCampus(
-  context: Context,
-  scope: Scope,
-): Promise<(Income & { schoolId: string; schoolName: string })[]> {
-  const cells = await postedCells(context.db, scope, scope.from);
-  return (await campusesIn(context, scope)).map((campus) => {
-    const own = cells.filter(({ schoolId }) => schoolId === campus.schoolId);
-    return { ...campus, ...addUp(own, CASH_FIGURES) };
-  });
-}

@@ -34,6 +34,9 @@ export const CHANNELS = ['老学员介绍', '地推', '朋友圈', '学员活动
 /** As a filter's channel or owner: the leads that have none. */
 export const UNSET = '-';
 
+/** How far back the funnel looks unless told. */
+export const FUNNEL_DAYS = 90;
+
 export const funnelStages = {
   leads: '意向学员',
   contacted: '已沟通',
@@ -106,7 +109,7 @@ export const Relative = Child.pick({ name: true, phone: true, schoolName: true }
 });
 export type Relative = z.infer<typeof Relative>;
 
-const FunnelCounts = z.record(z.enum(STAGES), z.int());
+export const FunnelCounts = z.record(z.enum(STAGES), z.int());
 export type FunnelCounts = z.infer<typeof FunnelCounts>;
 
 export const FunnelRow = z.object({

@@ -17,7 +17,8 @@ interface Term {
   goCourseEndTime: string | null;
 }
 
-const PERIOD_MINUTES = 45;
+/** One 课时. */
+export const PERIOD_MINUTES = 45;
 const LONGEST_MONTH_DAYS = 31;
 
 const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));

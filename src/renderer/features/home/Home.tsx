@@ -1,6 +1,6 @@
 import { PayCircleOutlined, SearchOutlined } from '@ant-design/icons';
 import { Card, Col, Row, Statistic, Steps, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { ResultOf } from '@shared/contract/endpoint';
 import { home } from '@shared/contract/home';
@@ -14,6 +14,12 @@ import { useRead } from '../../kit/api/use-read';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { RecentCharges } from '../charges/RecentCharges';
+import { Tasks } from './Tasks';
+import { TodaysLessons } from './TodaysLessons';
+import './home.css';
+
+// The chart library is large, and comes after the day's work is on screen.
+const Charts = lazy(() => import('./Charts'));
 
 type Summary = ResultOf<typeof home.summary>;
 
@@ -21,6 +27,7 @@ export default function Home(): ReactNode {
   const { organisationName, campusId, campuses } = useSession();
   const navigate = useNavigate();
   const canSeeCharges = useCan('charge:list');
+  const canSeeTrends = useCan(['student:list', 'report:finance', 'lead:funnel']);
   const reading = useRead(home.summary, { schoolId: campusId });
   const scope = campuses.find(({ id }) => id === campusId)?.departName ?? '全部校区';
 
@@ -61,7 +68,25 @@ export default function Home(): ReactNode {
           </Card>
           <FirstSteps {...summary} />
           <Figures {...summary} />
+          <Today />
+          <Suspense>{canSeeTrends && <Charts />}</Suspense>
           {canSeeCharges && <RecentCharges />}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Today(): ReactNode {
+  const reading = useRead(home.work, { schoolId: useSession().campusId });
+  return (
+    <Loaded reading={reading}>
+      {(work) => (
+        <div className="home-row">
+          <Tasks work={work} />
+          {work.lessons && (
+            <TodaysLessons reading={reading} lessons={work.lessons} total={work.lessonCount ?? 0} />
+          )}
         </div>
       )}
     </Loaded>

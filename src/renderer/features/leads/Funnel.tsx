@@ -2,6 +2,7 @@ import { Card, DatePicker, Progress, Tabs, Typography } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import {
+  FUNNEL_DAYS,
   funnelStages,
   leads,
   STAGES,
@@ -22,7 +23,6 @@ import './funnel.css';
 
 type Filters = Record<string, string | undefined>;
 
-const DEFAULT_DAYS = 90;
 const GROUPINGS = [
   { key: 'byChannel', label: '招生渠道', filter: 'recruitWay', unnamed: NO_CHANNEL },
   { key: 'byTeacher', label: '负责老师', filter: 'teacherId', unnamed: NO_OWNER },
@@ -66,7 +66,7 @@ export default function Funnel(): ReactNode {
   const today = dateOf(useNow());
   const [schoolId, setSchoolId] = useState(campusFilter.schoolId);
   const lastDays = (days: number): [string, string] => [addDays(today, 1 - days), today];
-  const [[from, to], setPeriod] = useState(lastDays(DEFAULT_DAYS));
+  const [[from, to], setPeriod] = useState(lastDays(FUNNEL_DAYS));
   const scope = { schoolId, createTime_begin: from || undefined, createTime_end: to || undefined };
   const reading = useRead(leads.funnel, scope);
   const { current } = reading;
@@ -74,7 +74,7 @@ export default function Funnel(): ReactNode {
   const presets = Object.entries({
     本月: [`${today.slice(0, 8)}01`, today],
     '最近 30 天': lastDays(30),
-    '最近 90 天': lastDays(DEFAULT_DAYS),
+    '最近 90 天': lastDays(FUNNEL_DAYS),
     今年: [`${today.slice(0, 5)}01-01`, today],
   }).map(([label, [first, last]]) => ({
     label,

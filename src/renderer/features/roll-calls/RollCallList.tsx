@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Tabs, Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import {
   rollCalls,
   rollCallScopes,
@@ -94,7 +94,9 @@ export default function RollCallList(): ReactNode {
   const { campusFilter, campuses } = useSession();
   const isPhone = useDevice() === 'phone';
   const seesEveryone = useCan('rollCall:any');
-  const [scope, setScope] = useState<RollCallScope>('today');
+  const [scope, setScope] = useState<RollCallScope>(
+    useSearchParams()[0].has('pending') ? 'pending' : 'today',
+  );
   const [isSettingPolicy, setIsSettingPolicy] = useState(false);
   // A teacher's own lessons belong together, whichever campus they are at.
   const list = useList(rollCalls.lessons, { scope }, seesEveryone ? campusFilter : {});

@@ -1,0 +1,62 @@
+import { Card, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { ClassLesson } from '@shared/contract/class-lessons';
+import { paths } from '../../app/paths';
+import type { Reading } from '../../kit/api/use-read';
+import { DataTable, type Column } from '../../kit/list/DataTable';
+import { useCan } from '../../kit/use-can';
+import { ClassLink } from '../classes/parts';
+
+function Roll({ id, rollCallTime }: ClassLesson): ReactNode {
+  const canCall = useCan('rollCall:take');
+  if (rollCallTime) return <Tag color="success">已点名</Tag>;
+  return canCall ? <Link to={paths.rollCall(id)}>去点名</Link> : '未点名';
+}
+
+const columns: Column<ClassLesson>[] = [
+  {
+    field: 'beginTime',
+    title: '时间',
+    width: 104,
+    render: (row) => `${row.beginTime}–${row.endTime}`,
+  },
+  {
+    field: 'clazzName',
+    title: '班级',
+    width: 150,
+    render: (row) => <ClassLink id={row.clazzId} className={row.clazzName} />,
+  },
+  { field: 'schoolName', title: '校区', width: 96 },
+  { field: 'classroomName', title: '教室', width: 84 },
+  { field: 'teacherName', title: '教师', width: 72 },
+  { field: 'rollCallTime', title: '点名', width: 76, render: (row) => <Roll {...row} /> },
+];
+
+interface Props {
+  reading: Reading<unknown>;
+  lessons: ClassLesson[];
+  total: number;
+}
+
+export function TodaysLessons({ reading, lessons, total }: Props): ReactNode {
+  const title =
+    total > lessons.length
+      ? `今天的课（共 ${total} 节，这里是最早的 ${lessons.length} 节）`
+      : '今天的课';
+  return (
+    <Card
+      size="small"
+      className="home-lessons"
+      title={title}
+      extra={<Link to={paths.week}>周课表</Link>}
+    >
+      <DataTable
+        source={{ ...reading, rows: lessons }}
+        columns={columns}
+        pagination={false}
+        whenEmpty="今天没有课"
+      />
+    </Card>
+  );
+}
