@@ -4,7 +4,7 @@ test('a day is closed with its difference explained, and a report’s figure ope
   desk,
 }) => {
   const { page, screen, dialog } = desk;
-  await desk.signInAs('finance1');
+  await desk.signInAs('manager1');
   await desk.open('日结');
   await desk.button('办理日结').click();
   await dialog.getByLabel('实点现金').fill('1');
