@@ -1,10 +1,6 @@
 import { sql } from 'kysely';
-import {
-  NO_TEACHER,
-  TEACHING_HOUR_MINUTES,
-  type TaughtLesson,
-  type TeacherHours,
-} from '@shared/contract/reports';
+import { NO_TEACHER, type TaughtLesson, type TeacherHours } from '@shared/contract/reports';
+import { PERIOD_MINUTES } from '@shared/rules/trade-limits';
 import type { Query } from '../db/paginate';
 import { nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
@@ -47,7 +43,7 @@ export function taughtView(
 }
 
 function withHours<Row extends { minutes: number }>(row: Row): Row & { hours: number } {
-  return { ...row, hours: Math.round((row.minutes * 100) / TEACHING_HOUR_MINUTES) / 100 };
+  return { ...row, hours: Math.round((row.minutes * 100) / PERIOD_MINUTES) / 100 };
 }
 
 /** One row for each teacher and campus, the busiest first. */

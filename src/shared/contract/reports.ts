@@ -1,4 +1,5 @@
 import { z } from '../zod';
+import { PERIOD_MINUTES } from '../rules/trade-limits';
 import { labels } from '../labels';
 import { limits } from '../limits';
 import { chargeStatuses, postingKinds } from '../rules/balance';
@@ -22,7 +23,6 @@ export const MOST_MONTHS = 60;
 export const FEW_LESSONS = 3;
 /** A family that has not renewed this long after its class ended counts as gone. */
 export const RENEWAL_DAYS = 30;
-export const TEACHING_HOUR_MINUTES = 45;
 export const NO_TEACHER = 'none';
 
 /** The figures of money that changed hands. */
@@ -160,7 +160,7 @@ const Taught = Listed.extend({ teacherId: z.string(), teacherName: z.string() })
 const HourSums = z.object({
   heldLessons: z.int(),
   minutes: z.int(),
-  hours: z.number().describe(`课时 of ${TEACHING_HOUR_MINUTES} minutes, to two decimals`),
+  hours: z.number().describe(`课时 of ${PERIOD_MINUTES} minutes, to two decimals`),
   attendances: z.int(),
   pendingLessons: z.int(),
 });

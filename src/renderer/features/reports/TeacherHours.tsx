@@ -4,10 +4,10 @@ import { reportExports } from '@shared/contract/report-sheets';
 import {
   lessonStates,
   reports,
-  TEACHING_HOUR_MINUTES,
   type TaughtLesson,
   type TeacherHours as Row,
 } from '@shared/contract/reports';
+import { PERIOD_MINUTES } from '@shared/rules/trade-limits';
 import { monthOf } from '@shared/rules/period';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
@@ -26,7 +26,7 @@ import { RowsDialog, useAnswer } from './RowsDialog';
 const FIGURES = {
   heldLessons: '已上课节',
   minutes: '分钟',
-  hours: `课时（${TEACHING_HOUR_MINUTES} 分钟）`,
+  hours: `课时（${PERIOD_MINUTES} 分钟）`,
   attendances: '到课人次',
   pendingLessons: '未点名课节',
 };
