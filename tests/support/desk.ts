@@ -101,7 +101,19 @@ export class Desk {
     await this.option(option).first().click();
   }
 
+  private async unfoldMenu() {
+    const folded = this.page.locator('.ant-menu-inline [role=menuitem][aria-expanded=false]');
+    while ((await folded.count()) > 0) await folded.first().click();
+  }
+
+  async menuItems() {
+    await this.unfoldMenu();
+    return this.page.locator('.ant-menu-item').allTextContents();
+  }
+
   async open(menuItem: string) {
+    await expect(this.page.locator('.main-menu').first()).toBeVisible();
+    await this.unfoldMenu();
     await this.page.getByRole('menuitem', { name: menuItem, exact: true }).click();
     await expect(this.tabs.filter({ hasText: menuItem }).first()).toBeVisible();
   }

@@ -46,7 +46,8 @@ export async function startTill() {
     await work().finally(() => admin.call(contract.moneyRules.edit, old));
   }
 
-  const closeDay = (day: string) => finance.call(contract.dayCloses.close, { day, countedAmount: 0, remark: '未清点' });
+  const closeDay = (day: string) =>
+    finance.call(contract.dayCloses.close, { day, countedAmount: 0, remark: '未清点' });
 
   return { ...school, closeDay, manager, finance, buy, creditOf, statementOf, withRules };
 }

@@ -1,5 +1,5 @@
 import { Menu, type MenuProps } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { MenuEntry } from '@shared/contract/session';
 import { bridge } from '../host/bridge';
@@ -13,6 +13,30 @@ interface Props {
   mode: 'inline' | 'horizontal';
   isCollapsed?: boolean;
   onChosen?: () => void;
+}
+
+/** As many as fit on a laptop's screen without scrolling. */
+const ROWS_IN_VIEW = 14;
+
+const rowsOf = (entries: MenuEntry[]): MenuEntry[] =>
+  entries
+    .filter(({ hidden }) => !hidden)
+    .flatMap((entry) => [entry, ...rowsOf(entry.children ?? [])]);
+
+/** A short menu starts unfolded. In a long one, a group unfolds when one of its pages is opened. */
+function useOpenGroups(
+  menu: MenuEntry[],
+  current: string | undefined,
+): Pick<MenuProps, 'openKeys' | 'onOpenChange'> {
+  const [openKeys, onOpenChange] = useState(() =>
+    rowsOf(menu).length > ROWS_IN_VIEW ? [] : menu.map(({ path }) => path),
+  );
+  const [visited, setVisited] = useState<string>();
+  if (current !== visited) {
+    setVisited(current);
+    if (current && !openKeys.includes(current)) onOpenChange([...openKeys, current]);
+  }
+  return { openKeys, onOpenChange };
 }
 
 export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNode {
@@ -46,6 +70,7 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
   // A detail page has no item of its own, so the list that it belongs to is marked too.
   const trail = page ? [...page.ancestors, page.entry].map(({ path }) => path) : [];
   const isSpread = mode === 'inline' && !isCollapsed;
+  const groups = useOpenGroups(menu, trail[0]);
   return (
     <Menu
       key={String(isSpread)}
@@ -54,7 +79,7 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
       theme={menuTheme}
       items={itemsOf(menu, true)}
       selectedKeys={trail}
-      defaultOpenKeys={isSpread ? menu.map(({ path }) => path) : []}
+      {...(isSpread && groups)}
     />
   );
 }
