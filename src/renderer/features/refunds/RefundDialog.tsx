@@ -10,7 +10,7 @@ import { Dialog } from '../../kit/Dialog';
 import { Field, useHoldForm } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
-import { MoneyInput } from '../../kit/inputs/typed-inputs';
+import { MoneyInput, numberIn } from '../../kit/inputs/typed-inputs';
 import { Failed } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { less, Sums } from '../orders/QuoteSummary';
@@ -19,7 +19,10 @@ import { useShowSlip } from './SlipButton';
 /** What to refund, and any terms that are settled already. */
 export type RefundDraft = Partial<InputOf<typeof refunds.add>>;
 
-const termsOf = ({ reason, quitsClass, ...terms }: RefundDraft): RefundDraft => terms;
+/** The amount is read here, so that tidying it on leaving its field asks for no new preview. */
+function termsOf({ reason, quitsClass, deductAmount, ...terms }: RefundDraft): RefundDraft {
+  return { ...terms, deductAmount: numberIn(deductAmount) };
+}
 
 function Arithmetic(preview: RefundPreview): ReactNode {
   const { chargeId, residueAmount } = preview;
