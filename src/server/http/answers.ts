@@ -41,10 +41,14 @@ export function answerBrokenRequest({ code }: { code: string }, socket: Socket):
     message: explain(status),
     result: null,
   });
-  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json`;
-  socket.end(`${head}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, () =>
-    socket.destroy(),
-  );
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    // Or the client sends its next request down a socket that is closing.
+    'Connection: close',
+  ];
+  socket.end([...head, '', body].join('\r\n'), () => socket.destroy());
 }
 
 function explain(status: number): string {
