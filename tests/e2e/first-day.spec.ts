@@ -210,7 +210,7 @@ async function workFirstDay(launch: () => Promise<Desk>) {
   await reopened.screen.getByRole('link', { name: '刘䶮' }).click();
   await reopened.screen.getByRole('tab', { name: '费用' }).click();
   await expect(reopened.rows).toHaveText([
-    new RegExp(`${serialNumber}.*1,800\\.00280\\.001,520\\.000\\.0060\\.50`),
+    new RegExp(`${serialNumber}.*0\\.00121,800\\.001,520\\.0060\\.50.*按课节280\\.00`),
   ]);
   await reopened.button('收据', reopened.screen).click();
   await expect(reopened.dialog.getByLabel('80 毫米小票')).toBeChecked();

@@ -110,7 +110,7 @@ test('a login that runs out while the app is open leads to the login page', asyn
     Date.now = () => now() + week;
   }, 7 * DAY_MS);
   await desk.page.evaluate(() => Reflect.get(window, 'desktopBridge').getSignedInUser());
-  await desk.page.getByRole('menuitem', { name: '学员管理' }).click();
+  await desk.clickMenu('学员管理');
   await expect(desk.button('登录')).toBeVisible();
 });
 

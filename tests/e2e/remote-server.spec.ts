@@ -76,7 +76,7 @@ test('an ended login leads to the login page and back, in either of its two form
   await fetch(`${server.url}/sys/logout`, {
     headers: { 'X-Access-Token': proxy.seen.at(-1)!.token! },
   });
-  await desk.page.getByRole('menuitem', { name: '班级管理' }).click();
+  await desk.clickMenu('班级管理');
   await expect(desk.toast('身份认证失败，请重新登录')).toBeVisible();
   await desk.signInAs('desk1');
   await expect(desk.rows).toHaveCount(10);

@@ -111,10 +111,14 @@ export class Desk {
     return this.page.locator('.ant-menu-item').allTextContents();
   }
 
-  async open(menuItem: string) {
+  async clickMenu(menuItem: string) {
     await expect(this.page.locator('.main-menu').first()).toBeVisible();
     await this.unfoldMenu();
     await this.page.getByRole('menuitem', { name: menuItem, exact: true }).click();
+  }
+
+  async open(menuItem: string) {
+    await this.clickMenu(menuItem);
     await expect(this.tabs.filter({ hasText: menuItem }).first()).toBeVisible();
   }
 
