@@ -99,7 +99,14 @@ const refund = await desk1.call(contract.refunds.add, {
 await desk1.call(contract.refunds.add, { chargeId: (await renewal(24)).chargeId, reason: MARK });
 const [request] = (await desk1.call(contract.refundRequests.list, {})).records;
 
+const suspension = await desk1.call(contract.suspensions.add, {
+  ...about,
+  firstDay: '2026-11-01',
+  reason: MARK,
+});
+
 const theirIds = [
+  suspension.id,
   refund.id,
   request!.id,
   lead.id,
@@ -170,6 +177,8 @@ const plausible = {
   jobId: 'none',
   absenceUsesLesson: true,
   leaveDate: '2026-10-17',
+  firstDay: '2026-11-01',
+  resumeDay: '2026-11-08',
   remark: '改名',
   sortNo: 1,
   petal: 1,

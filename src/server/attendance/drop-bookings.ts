@@ -1,13 +1,15 @@
+import { includesDay, type DaysOff } from '@shared/rules/suspension';
 import { classLessonView } from '../class-lessons/view';
 import { ignoringRules } from '../data-rules/enforce';
 import { ABSENCE, absencesOf } from '../leave/view';
 import { deleteRecords, updateRecord, type Writer } from '../records/writes';
 import { cutOffOf } from './coverage';
 
-/** For a student who leaves a class: drops the leave and the make-ups that are still to come. */
+/** Drops the leave and the make-ups still to come: all for a student who leaves a class, or those on `days`. */
 export async function dropBookings(
   writer: Writer,
   { classId, studentId }: { classId: string; studentId: string },
+  days?: DaysOff,
 ): Promise<void> {
   const db = ignoringRules(writer.db);
   const absences = await absencesOf(db, studentId).where('class.id', '=', classId).execute();
@@ -17,11 +19,14 @@ export async function dropBookings(
     .execute();
   const isToCome = (id: string): boolean =>
     lessons.some((one) => one.id === id && !one.rollCallTime && cutOffOf(one) >= writer.now);
+  const isOff = (id: string | null): boolean =>
+    !days || lessons.some((one) => one.id === id && includesDay(days, one.startDate));
 
   for (const { id, lessonId, makeUpLessonId } of absences) {
     // A make-up that has taken place must be paid for, however late its roll is called.
     if (makeUpLessonId && !isToCome(makeUpLessonId)) continue;
-    if (isToCome(lessonId)) await deleteRecords(writer, ABSENCE, [id]);
-    else await updateRecord(writer, ABSENCE, { id }, { makeUpLessonId: null });
+    if (isToCome(lessonId) && isOff(lessonId)) await deleteRecords(writer, ABSENCE, [id]);
+    else if (isOff(makeUpLessonId))
+      await updateRecord(writer, ABSENCE, { id }, { makeUpLessonId: null });
   }
 }

@@ -3,7 +3,7 @@ import { isMissed } from '@shared/rules/lesson-use';
 import { classLessonView, type ClassLessonRow } from '../class-lessons/view';
 import type { ClassRow } from '../classes/view';
 import type { Db } from '../db/tables';
-import { covers, STAY_COLUMNS, type Stay } from './coverage';
+import { covers, isEnrolledFor, staysIn, type Stay } from './coverage';
 
 type Slot = ClassLessonRow | undefined;
 type OneStudent = string | null | undefined;
@@ -58,7 +58,9 @@ async function recordedCells(
 
 function blankCell(stays: readonly Stay[], lesson: Slot): AttendanceCell {
   const isExpected = stays.some((stay) => (lesson ? covers(stay, lesson) : !stay.leaveTime));
-  return { index: isExpected ? CellIndex.notTaken : CellIndex.notEnrolled };
+  if (isExpected) return { index: CellIndex.notTaken };
+  const isSuspended = lesson && stays.some((stay) => isEnrolledFor(stay, lesson));
+  return { index: isSuspended ? CellIndex.suspended : CellIndex.notEnrolled };
 }
 
 /** Everyone who has ever been in the class; those who have left come last. */
@@ -69,19 +71,18 @@ export async function attendanceRows(
 ): Promise<AttendanceRow[]> {
   const slots = await lessonSlots(db, target);
   const recorded = await recordedCells(db, target.id, only);
-  const stays = await db
-    .selectFrom('enrolment')
-    .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .select([...STAY_COLUMNS, 'student.name', 'student.no'])
-    .where('enrolment.classId', '=', target.id)
+  const stays = await staysIn(db, target.id);
+  const students = await db
+    .selectFrom('student')
+    .select(['id', 'name', 'no'])
+    .where('id', 'in', ['', ...stays.map(({ studentId }) => studentId)])
     .$if(Boolean(only), (rows) => rows.where('student.id', '=', only ?? ''))
     .orderBy('student.pinyin')
     .orderBy('student.id')
     .execute();
 
-  const students = new Map(stays.map((stay) => [stay.studentId, stay]));
-  return [...students]
-    .map(([id, { name, no }]) => {
+  return students
+    .map(({ id, name, no }) => {
       const own = stays.filter(({ studentId }) => studentId === id);
       return {
         id,

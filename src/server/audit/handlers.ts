@@ -10,7 +10,7 @@ function changesOf(db: Db, auditId: string): Query<'auditChange', Tables['auditC
   return db.selectFrom('auditChange').selectAll().where('auditId', '=', auditId).orderBy('id');
 }
 
-/** The entries that touched a matching student, or that student's places or charges. */
+/** The entries that touched a matching student, or that student's places, suspensions or charges. */
 function aboutStudents(
   { db, caller }: Context,
   keyword: string,
@@ -19,14 +19,18 @@ function aboutStudents(
     .selectFrom('student')
     .select('student.id')
     .where(studentMatches(keyword, caller));
-  const theirs = (table: 'enrolment' | 'charge'): Query<typeof table, { id: string }> =>
+  const theirs = (
+    table: 'enrolment' | 'suspension' | 'charge',
+  ): Query<typeof table, { id: string }> =>
     db.selectFrom(table).select('id').where('studentId', 'in', students);
   return db
     .selectFrom('auditChange')
     .select('auditId')
     .where((eb) =>
       eb.or(
-        [students, theirs('enrolment'), theirs('charge')].map((ids) => eb('recordId', 'in', ids)),
+        [students, theirs('enrolment'), theirs('suspension'), theirs('charge')].map((ids) =>
+          eb('recordId', 'in', ids),
+        ),
       ),
     );
 }

@@ -7,6 +7,7 @@ import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { seatStudent } from '../seats/seating';
 import { requireStudent } from '../students/view';
+import { endSuspensions } from '../suspensions/end';
 
 const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
 
@@ -19,6 +20,7 @@ interface Place {
 export async function requirePlace(
   context: Context,
   wanted: Partial<Record<'id' | 'studentId' | 'classId', string | null>>,
+  purpose = '退班或转班',
 ): Promise<Place> {
   const held = places(context.db).select(['id', 'studentId', 'classId']);
   const place = await (
@@ -32,7 +34,7 @@ export async function requirePlace(
   await requireStudent(context.db, place.studentId);
   const from = await requireClass(context, place.classId);
   if (from.classState === ClassState.finished)
-    throw new Refusal(`“${from.className}”已结课，不必退班或转班`);
+    throw new Refusal(`“${from.className}”已结课，不必${purpose}`);
   return { ...place, from };
 }
 
@@ -43,6 +45,7 @@ export async function leave(
   how: { leaveReason?: string | null; nextEnrolmentId?: string },
 ): Promise<void> {
   await dropBookings(context, { classId: place.from.id, studentId: place.studentId });
+  await endSuspensions(context, place.id);
   await seatStudent(context, place.from, place, null);
   await updateRecord(context, ENROLMENT, place, { leaveTime: context.now, seatId: null, ...how });
 }

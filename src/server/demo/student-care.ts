@@ -1,3 +1,45 @@
+import { contract } from '@shared/contract';
+import { ClassState } from '@shared/labels';
+import { addDays } from '@shared/time';
+import type { Actor } from './actor';
 import type { Stage } from './stage';
 
-export async function careForStudents(_stage: Stage): Promise<void> {}
+const { classes, enrolments, rollCalls, suspensions } = contract;
+
+/** One until further notice, and one for a journey that is still to come. */
+async function suspendTwo(desk: Actor, classId: string, firstDay: string): Promise<void> {
+  const [injured, traveller] = (await desk(enrolments.roster, { classId })).slice(-2);
+  if (!injured || !traveller) return;
+  await desk(suspensions.add, {
+    classId,
+    studentId: injured.id,
+    firstDay,
+    reason: '手腕骨折，在家休养',
+  });
+  await desk(suspensions.add, {
+    classId,
+    studentId: traveller.id,
+    firstDay: addDays(firstDay, 7),
+    lastDay: addDays(firstDay, 20),
+    reason: '随父母回老家',
+  });
+}
+
+export async function careForStudents(stage: Stage): Promise<void> {
+  const { admin, campuses, signIn, nowMs, today, travelTo } = stage;
+  travelTo(nowMs);
+  const todays = (await admin(rollCalls.lessons, { scope: 'today', pageSize: 100 })).records;
+  for (const { id: schoolId, index } of campuses) {
+    const desk = await signIn(`desk${index + 1}`);
+    const { records } = await desk(classes.list, {
+      schoolId,
+      classState: String(ClassState.started),
+      pageSize: 100,
+    });
+    const running = records.find(({ startClassEndTime }) => startClassEndTime > addDays(today, 8));
+    if (!running) continue;
+    // A suspension cannot begin on a day whose roll has been called.
+    const meetsToday = todays.some(({ clazzId }) => clazzId === running.id);
+    await suspendTwo(desk, running.id, meetsToday ? addDays(today, 1) : today);
+  }
+}

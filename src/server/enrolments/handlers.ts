@@ -8,6 +8,7 @@ import type { Context, Handlers, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
 import { seatNamesIn } from '../seats/seating';
 import { requireStudent, studentSortKeys, studentView, type StudentRow } from '../students/view';
+import { currentSuspensions } from '../suspensions/view';
 import { places, requireOpen, requireRoom, takePlace } from './places';
 import { signUp } from './sign-up';
 
@@ -52,9 +53,11 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
       .orderBy('student.pinyin')
       .orderBy('student.id')
       .execute();
+    const suspended = await currentSuspensions(context, 'classId', classId);
     const members = students.map((student) => ({
       ...student,
       seatName: seatNames.get(student.id) ?? null,
+      suspension: suspended.find(({ studentId }) => studentId === student.id) ?? null,
     }));
     if (!can(caller, 'student:charge')) return members;
     const feesOf = await feesByStudent(db, classId);
@@ -66,10 +69,12 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
     await requireStudent(db, input.studentId);
     const joined = places(db).select('classId').where('studentId', '=', input.studentId);
     const view = classView(context).where('class.id', 'in', joined);
+    const suspended = await currentSuspensions(context, 'studentId', input.studentId);
     return mapPage(await paginate(db, view, input, classSortKeys), (row) => ({
       ...row,
       residueStudentNumber: row.studentNumber,
       coursePlannedSpeed: `${row.heldLessonCount}/${row.lessonCount}`,
+      suspension: suspended.find(({ clazzId }) => clazzId === row.id) ?? null,
     }));
   },
 

@@ -1,7 +1,14 @@
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import { absenceStates } from '@shared/contract/leave';
 import { spanOf } from '@shared/rules/lesson-time';
-import { covers, STAY_COLUMNS, staysOf } from '../attendance/coverage';
+import {
+  covers,
+  isEnrolledFor,
+  isSuspendedOn,
+  staysIn,
+  staysOf,
+  type Stay,
+} from '../attendance/coverage';
 import { classLessonView, withClock, type ClassLessonRow } from '../class-lessons/view';
 import { requireClass } from '../classes/view';
 import { ignoringRules } from '../data-rules/enforce';
@@ -21,11 +28,9 @@ function overlap(one: ClassLessonRow, other: ClassLessonRow): boolean {
 async function commitmentsOf(
   db: Db,
   today: string,
-  { id, studentId, clazzId }: AbsenceRow,
+  { id, studentId }: AbsenceRow,
+  stays: readonly Stay[],
 ): Promise<ClassLessonRow[]> {
-  const stays = await staysOf(db, studentId);
-  if (!stays.some(({ classId, leaveTime }) => classId === clazzId && !leaveTime))
-    throw new Refusal('该学员已不在这个班级，不能安排补课');
   const hostIds = (await absencesOf(db, studentId).execute())
     .filter((other) => other.id !== id && other.state === 'booked')
     .map(({ makeUpLessonId }) => makeUpLessonId ?? '');
@@ -39,18 +44,14 @@ async function commitmentsOf(
   );
 }
 
-/** A member on leave frees a place, and a guest takes one. */
+/** A member on leave frees a place, and a guest takes one. A suspended member may come back, so keeps it. */
 async function placeCounter(
   db: Db,
   candidates: readonly Candidate[],
   exceptId: string,
 ): Promise<(lesson: Candidate) => number> {
   const lessonIds = ['', ...candidates.map(({ id }) => id)];
-  const stays = await db
-    .selectFrom('enrolment')
-    .select(STAY_COLUMNS)
-    .where('classId', 'in', ['', ...new Set(candidates.map(({ clazzId }) => clazzId))])
-    .execute();
+  const stays = await staysIn(db, ...candidates.map(({ clazzId }) => clazzId));
   const absences = await absenceView(db)
     .where('absence.id', '!=', exceptId)
     .where((eb) =>
@@ -60,7 +61,7 @@ async function placeCounter(
   const away = absences.filter(isAway);
   return (lesson) =>
     lesson.capacity -
-    stays.filter((stay) => covers(stay, lesson)).length +
+    stays.filter((stay) => isEnrolledFor(stay, lesson)).length +
     away.filter(({ lessonId }) => lessonId === lesson.id).length -
     away.filter(({ makeUpLessonId }) => makeUpLessonId === lesson.id).length;
 }
@@ -74,7 +75,10 @@ export async function makeUpChoices(
   if (absence.state !== 'open' && absence.state !== 'booked')
     throw new Refusal(`这节课${absenceStates[absence.state]}，不用再安排补课`);
   const { courseId, schoolId } = await requireClass(context, absence.clazzId);
-  const commitments = await commitmentsOf(ignoringRules(db), today, absence);
+  const stays = await staysOf(ignoringRules(db), absence.studentId);
+  const place = stays.find(({ classId, leaveTime }) => classId === absence.clazzId && !leaveTime);
+  if (!place) throw new Refusal('该学员已不在这个班级，不能安排补课');
+  const commitments = await commitmentsOf(ignoringRules(db), today, absence, stays);
   const coming = await classLessonView(db)
     .select('class.capacity')
     .where('class.courseId', '=', courseId)
@@ -85,7 +89,10 @@ export async function makeUpChoices(
     .orderBy('classLesson.beginTime')
     .orderBy('classLesson.id')
     .execute();
-  const candidates = coming.filter((lesson) => !commitments.some((own) => overlap(own, lesson)));
+  const candidates = coming.filter(
+    (lesson) =>
+      !isSuspendedOn(place, lesson.startDate) && !commitments.some((own) => overlap(own, lesson)),
+  );
   const freeAt = await placeCounter(ignoringRules(db), candidates, absence.id);
   return candidates.map((lesson) => ({
     ...withClock(lesson),

@@ -1,11 +1,11 @@
 import { noticeKinds, type NoticeKind } from '@shared/contract/notices';
 import { isMissed } from '@shared/rules/lesson-use';
 import { DAY_MS, timestampOf } from '@shared/time';
+import { isSuspendedOn, staysIn } from '../attendance/coverage';
 import type { ClassRow } from '../classes/view';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/insert-rows';
 import type { Db, Tables } from '../db/tables';
-import { places } from '../enrolments/places';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 import { requireCalledLesson, seatsOf } from '../roll-calls/roll';
@@ -38,14 +38,26 @@ async function expectedAt(db: Db, lessonId: string): Promise<string[]> {
   return expected;
 }
 
-async function recipientsOf(db: Db, { target, studentId, rollOf }: Notice): Promise<Recipient[]> {
-  const audience = rollOf
-    ? await expectedAt(db, rollOf)
-    : places(db).select('studentId').where('classId', '=', target.id);
+/** A family is not called to a day on which its child is suspended. */
+async function membersDue(db: Db, { target, studentId, occasion }: Notice): Promise<string[]> {
+  const members = (await staysIn(db, target.id)).filter(
+    (stay) => !stay.leaveTime && (!studentId || stay.studentId === studentId),
+  );
+  const due = members.filter((stay) => !isSuspendedOn(stay, occasion.startDate));
+  if (members.length > 0 && due.length === 0)
+    throw new Refusal(
+      `${studentId ? '该学员' : '全班学员'}在 ${occasion.startDate} 停课，不用通知`,
+    );
+  return due.map((stay) => stay.studentId);
+}
+
+async function recipientsOf(db: Db, notice: Notice): Promise<Recipient[]> {
+  const { studentId, rollOf } = notice;
+  const audience = await (rollOf ? expectedAt(db, rollOf) : membersDue(db, notice));
   let students = db
     .selectFrom('student')
     .select(['id', 'name', 'openid'])
-    .where('id', 'in', audience);
+    .where('id', 'in', ['', ...audience]);
   if (studentId) students = students.where('id', '=', studentId);
   const found = await students.orderBy('pinyin', 'desc').execute();
   if (found.length === 0) throw new Refusal(studentId ? '该学员不在这个班级' : '这个班还没有学员');

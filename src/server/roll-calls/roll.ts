@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Mark } from '@shared/rules/lesson-use';
 import { can } from '../access/caller';
-import { covers, STAY_COLUMNS } from '../attendance/coverage';
+import { covers, staysIn } from '../attendance/coverage';
 import { ignoringRules } from '../data-rules/enforce';
 import type { Db, Flag, Tables } from '../db/tables';
 import type { Context } from '../http/handler';
@@ -78,11 +78,7 @@ export function requireOwn({ caller }: Context, lesson: CalledLesson): void {
 /** Everyone on the roll: members, guests, and whoever has been marked on it before. */
 export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
   const { id, classId, number } = lesson;
-  const stays = await db
-    .selectFrom('enrolment')
-    .select(STAY_COLUMNS)
-    .where('classId', '=', classId)
-    .execute();
+  const stays = await staysIn(db, classId);
   const absences = await db
     .selectFrom('absence')
     .innerJoin('classLesson as missed', 'missed.id', 'absence.classLessonId')

@@ -1,6 +1,7 @@
 import type { Outcome } from '@shared/contract/scheduling';
 import type { terms } from '@shared/contract/terms';
 import type { Duty } from '@shared/labels';
+import { includesDay } from '@shared/rules/suspension';
 import { addDays, DAY_MS, startOfDay } from '@shared/time';
 import { authorise } from '../access/caller';
 import { classColumns } from '../classes/columns';
@@ -11,6 +12,7 @@ import { staffFor } from '../organisation/staff';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { requireNotPast } from '../scheduling/lessons';
+import { currentSuspensions } from '../suspensions/view';
 import { generateTerm } from './generate';
 
 // A class with no end in sight may be written as ending in the year 9999.
@@ -53,6 +55,17 @@ async function bringStudents(context: Context, source: ClassRow, copy: ClassRow)
   return members.length;
 }
 
+/** A suspension belongs to one place, so they would be on the new class's rolls. */
+async function stillSuspended(
+  context: Context,
+  source: ClassRow,
+  copy: ClassRow,
+): Promise<string[]> {
+  return (await currentSuspensions(context, 'classId', source.id))
+    .filter((days) => includesDay(days, copy.startClassTime))
+    .map(({ studentName }) => `${studentName}在原班级停课，如果新班级也不来，请另办停课`);
+}
+
 function scheduleCopy(context: Context, copy: ClassRow): Promise<Outcome> {
   authorise(context.caller, 'clazz:schedule');
   const { goCourseWeekTime, goCourseBeginTime, goCourseEndTime } = copy;
@@ -81,6 +94,7 @@ export async function copyClass(
     .map((name) => `${source[name]}已不在该校区担任原职务，请为新班级另选`);
   const hidden = input.withStudents ? source.studentNumber - studentCount : 0;
   const left = hidden > 0 ? [`${hidden} 名学员不在您的数据范围内，没有带入新班级`] : [];
-  const warnings = [...outcome.warnings, ...gone, ...left];
+  const suspended = input.withStudents ? await stillSuspended(context, source, copy) : [];
+  const warnings = [...outcome.warnings, ...gone, ...left, ...suspended];
   return { ...outcome, warnings, id: copy.id, courseId: copy.courseId, studentCount };
 }

@@ -11,6 +11,7 @@ export const CellIndex = {
   absent: 4,
   late: 5,
   makeUp: 6,
+  suspended: 7,
 } as const;
 
 export const cellLabels = {
@@ -21,6 +22,7 @@ export const cellLabels = {
   4: '缺勤',
   5: '迟到',
   6: '已补课',
+  7: '停课',
 } as const;
 
 export const LessonColumn = z.object({

@@ -6,6 +6,7 @@ import { Amount, MaybeText, optional, reference, references, Repeatable } from '
 import { listInput, pageOf } from './lists';
 import { ChargeOrder } from './orders';
 import { StudentBrief, studentDictText, StudentFields, studentListing } from './students';
+import { CurrentSuspension } from './suspensions';
 
 export const CHOOSE_A_STUDENT = '请先选择学员！';
 
@@ -15,6 +16,7 @@ const classId = reference('班级');
 export const RosterEntry = StudentBrief.extend({
   enrolTime: z.string(),
   seatName: MaybeText,
+  suspension: CurrentSuspension,
   /** Left out unless the caller may see fees. */
   fees: z
     .object({
@@ -30,6 +32,7 @@ export type RosterEntry = z.infer<typeof RosterEntry>;
 export const StudentClass = Class.extend({
   residueStudentNumber: z.int().describe('The head count'),
   coursePlannedSpeed: z.string().describe('Lessons held / lessons planned'),
+  suspension: CurrentSuspension,
 });
 export type StudentClass = z.infer<typeof StudentClass>;
 

@@ -17,6 +17,7 @@ import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { CopyClassDialog } from '../scheduling/CopyClassDialog';
 import { LessonCatalogue } from '../scheduling/LessonCatalogue';
+import { Suspensions } from '../suspensions/Suspensions';
 import { WaitingList } from '../waiting/WaitingList';
 import { ClassEditor } from './ClassEditor';
 import {
@@ -75,6 +76,7 @@ export default function ClassDetail(): ReactNode {
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
               canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
+              canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
               canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
             ]}
           />

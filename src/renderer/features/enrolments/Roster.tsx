@@ -18,16 +18,29 @@ import { LeaveDialog } from '../leave/LeaveDialog';
 import { NoticeButton } from '../notices/NoticeButton';
 import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
 import { SeatChartButton } from '../seats/SeatChartButton';
-import { studentColumns } from '../students/parts';
+import { studentColumns, StudentLink } from '../students/parts';
+import { SuspensionButton, SuspensionTag } from '../suspensions/parts';
 import { SignUpButton } from './SignUpButton';
 import { StudentPicker } from './StudentPicker';
 
-const columns: Column<RosterEntry>[] = [
-  { ...studentColumns.name, width: 100 },
+const who: Column<RosterEntry>[] = [
+  {
+    ...studentColumns.name,
+    width: 124,
+    render: (row) => (
+      <>
+        <StudentLink {...row} /> <SuspensionTag suspension={row.suspension} />
+      </>
+    ),
+  },
   studentColumns.no,
   studentColumns.phone,
-  { ...studentColumns.publicSchool, width: 110 },
+];
+
+/** Last, since a narrow window hides them behind the buttons. */
+const background: Column<RosterEntry>[] = [
   studentColumns.grade,
+  { ...studentColumns.publicSchool, width: 110 },
   { field: 'isWx', title: '绑定微信', width: 80, render: ({ isWx }) => (isWx ? '是' : '否') },
   {
     field: 'enrolTime',
@@ -56,7 +69,7 @@ const rowButtons: [RowDialog, string, Permission][] = [
 function ClassButtons({ target }: { target: Class }): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
   const notice = { input: { classId: target.id }, disabled: target.studentNumber === 0 };
-  const everyone = `全班 ${target.studentNumber} 位家长`;
+  const everyone = `全班 ${target.studentNumber} 位家长（停课的除外）`;
   return (
     <div className="toolbar-actions">
       <SeatChartButton target={target} />
@@ -96,6 +109,7 @@ export function Roster({ target }: { target: Class }): ReactNode {
   const [canEnrol, isOpen] = [useCan(waiting.list.access), !isFinished(target)];
   const canAct = useCan([
     'charge:add',
+    'student:suspend',
     notices.classBeginToStudent.access,
     ...rowButtons.map(([, , access]) => access),
   ]);
@@ -108,6 +122,15 @@ export function Roster({ target }: { target: Class }): ReactNode {
       <SignUpButton type="link" preset={{ studentId: student.id, clazzId: classId }}>
         {student.fees?.lessonNumber ? '续费' : '缴费'}
       </SignUpButton>
+      <SuspensionButton
+        place={{
+          studentId: student.id,
+          studentName: student.name,
+          classId,
+          className: target.className,
+        }}
+        suspension={student.suspension}
+      />
       {rowButtons
         .filter(([dialog]) => dialog !== 'seat' || hasSeats)
         .map(([dialog, name, access]) => (
@@ -149,12 +172,13 @@ export function Roster({ target }: { target: Class }): ReactNode {
       <DataTable
         source={{ ...reading, rows }}
         columns={[
-          ...columns,
+          ...who,
           hasSeats && { field: 'seatName', title: '座位', width: 76 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
+          ...background,
         ]}
         actions={
-          canAct && isOpen ? { width: hasSeats ? 274 : 234, render: renderActions } : undefined
+          canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined
         }
         pagination={{ ...pager, defaultPageSize: 30 }}
         whenEmpty="还没有学员。可以“报名缴费”，也可以先“添加学员”、以后再缴费"

@@ -15,6 +15,7 @@ import { StudentComments } from '../comments/StudentComments';
 import { Departures } from '../class-moves/Departures';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
+import { Suspensions } from '../suspensions/Suspensions';
 import { Binding } from '../wechat/Binding';
 import { FamilyPhone } from './FamilyPhone';
 import { Consent, Grade } from './parts';
@@ -48,12 +49,16 @@ export default function StudentDetail(): ReactNode {
             }
             tabs={[
               { label: '详细信息', children: <Details {...student} /> },
-              { label: '已报班级', children: <StudentClasses studentId={id} /> },
+              {
+                label: '已报班级',
+                children: <StudentClasses studentId={id} studentName={student.name} />,
+              },
               canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
               canSeeAttendance && { label: '考勤', children: <StudentAttendance studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
               canSeeComments && { label: '教师评价', children: <StudentComments studentId={id} /> },
               canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
+              { label: '停课记录', children: <Suspensions studentId={id} /> },
               { label: '离班记录', children: <Departures studentId={id} /> },
             ]}
           />

@@ -1,5 +1,17 @@
-import type { Owners } from './columns';
+import type { Owners, Stamps } from './columns';
 
-export interface StudentCareTables {}
+export interface StudentCareTables {
+  /** Days on which a student keeps a place but is not on its rolls. Both ends count. */
+  suspension: Stamps & {
+    campusId: string;
+    enrolmentId: string;
+    classId: string;
+    studentId: string;
+    firstDay: string;
+    /** Null until somebody knows when the student is coming back. */
+    lastDay: string | null;
+    reason: string;
+  };
+}
 
-export const studentCareOwners: Owners<StudentCareTables> = {};
+export const studentCareOwners: Owners<StudentCareTables> = { suspension: 'campus' };
