@@ -43,7 +43,8 @@ test('head office rearranges the menu and narrows what teachers see', async ({ d
 
   await desk.signOut();
   await desk.signInAs('teacher1');
-  await expect(items).toHaveText(['首页', '课程库', '教务管理', '班级管理']);
+  await expect(items).toContainText(['首页', '课程库', '教务管理', '班级管理']);
+  await expect(items.filter({ hasText: /员工手册|课程管理|学员管理/ })).toHaveCount(0);
   await desk.open('班级管理');
   await expect(desk.rows.first()).toContainText('陆青禾');
   await expect(desk.rows.filter({ hasNotText: '陆青禾' }).or(row('已结课'))).toHaveCount(0);

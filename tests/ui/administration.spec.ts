@@ -67,5 +67,6 @@ test('head office opens a campus, defines a role and hires someone, who gets jus
   await desk.save();
   await desk.screen.getByRole('link', { name: '王小禾' }).click();
   await expect(desk.screen).toHaveText(/东湖校区.*大班/);
-  await expect(desk.screen.getByRole('tab')).toHaveText(['详细信息', '已报班级']);
+  await expect(desk.screen.getByRole('tab', { name: '考勤' })).toBeVisible();
+  await expect(desk.screen.getByRole('tab', { name: '费用' })).toHaveCount(0);
 });

@@ -60,7 +60,10 @@ test('报名缴费 creates the student, refuses a full class and too much money,
   );
   await desk.button('完成').click();
   await desk.open('首页');
-  await expect(desk.rows.first()).toHaveText(/欧阳苗.*800\.00.*1,200\.00/);
+  const recentCharges = desk.screen.locator('.ant-card', { hasText: '最近收费' });
+  await expect(recentCharges.locator('tr[data-row-key]').first()).toHaveText(
+    /欧阳苗.*800\.00.*1,200\.00/,
+  );
 });
 
 test('the picker gives places without a charge; the roster then leads to paying, and to renewing', async ({
