@@ -2,7 +2,10 @@ import { Modal, type ModalProps } from 'antd';
 import { use, type ReactNode } from 'react';
 import { OwnTab } from '../app/tabs/own-tab';
 
-export interface DialogProps extends Pick<ModalProps, 'title' | 'width' | 'footer' | 'children'> {
+export interface DialogProps extends Pick<
+  ModalProps,
+  'title' | 'width' | 'footer' | 'zIndex' | 'children'
+> {
   fillsWindow?: boolean;
   onClose: () => void;
 }

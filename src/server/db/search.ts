@@ -3,7 +3,7 @@ import { customPinyin, pinyin } from 'pinyin-pro';
 import { halfWidth } from '@shared/rules/typed-text';
 import type { NameKeys } from './tables';
 
-export type Match = 'contains' | 'startsWith' | 'endsWith';
+export type Match = 'contains' | 'startsWith' | 'endsWith' | 'equals';
 
 /** No keyword matches every row. */
 export type Keyword = string | null | undefined;
@@ -32,7 +32,12 @@ export function foldCase(text: string): string {
 /** LIKE, blind to case on both databases, in which the user's `%` and `_` are just characters. */
 export function like(column: string, match: Match, text: string): RawBuilder<boolean> {
   const literal = foldCase(text).replace(/[!%_]/g, '!$&');
-  const pattern = `${match === 'startsWith' ? '' : '%'}${literal}${match === 'endsWith' ? '' : '%'}`;
+  const pattern = {
+    contains: `%${literal}%`,
+    startsWith: `${literal}%`,
+    endsWith: `%${literal}`,
+    equals: literal,
+  }[match];
   return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
 }
 
@@ -40,14 +45,41 @@ export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<bo
   return sql`(${sql.join(conditions, sql` or `)})`;
 }
 
+/** The keyword as a name's keys would spell it, if it could be pinyin. */
+function spellingOf(keyword: string): string | undefined {
+  const typed = halfWidth(keyword).replaceAll('ü', 'v');
+  return /^[a-z][a-z0-9 ']*$/i.test(typed) ? lettersOf(typed) : undefined;
+}
+
 /** Finds a row of a table with `NameKeys` by its name, the name's pinyin, or its initials. */
-export function nameMatches(column: `${string}.${string}`, keyword: Keyword): RawBuilder<boolean> {
+export function nameMatches(
+  column: `${string}.${string}`,
+  keyword: Keyword,
+  match: Match = 'contains',
+): RawBuilder<boolean> {
   if (!keyword) return EVERY_ROW;
   const [table] = column.split('.');
-  const typed = halfWidth(keyword).replaceAll('ü', 'v');
-  const spelt = /^[a-z][a-z0-9 ']*$/i.test(typed) ? ['pinyin', 'initials'] : [];
-  return anyOf([
-    like(column, 'contains', keyword),
-    ...spelt.map((key) => like(`${table}.${key}`, 'contains', lettersOf(typed))),
-  ]);
+  const spelling = spellingOf(keyword);
+  const byKeys = spelling
+    ? ['pinyin', 'initials'].map((key) => like(`${table}.${key}`, match, spelling))
+    : [];
+  return anyOf([like(column, match, keyword), ...byKeys]);
+}
+
+/** Sorts matches: the whole name, then names that start with the keyword, then the rest. */
+export function nameDistance(table: string, keyword: string): RawBuilder<number> {
+  const column = `${table}.name` as const;
+  return sql`case when ${nameMatches(column, keyword, 'equals')} then 0
+    when ${nameMatches(column, keyword, 'startsWith')} then 1 else 2 end`;
+}
+
+/** For a title with no stored keys: how early it, its pinyin or its initials has the keyword, or Infinity. */
+export function placeInTitle(title: string, keyword: string): number {
+  const spelling = spellingOf(keyword);
+  const keys = titleKeys(title);
+  const places = [
+    foldCase(title).indexOf(foldCase(keyword)),
+    ...(spelling ? [keys.pinyin, keys.initials].map((key) => key.indexOf(spelling)) : []),
+  ];
+  return Math.min(...places.filter((place) => place >= 0));
 }

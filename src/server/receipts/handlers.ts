@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import { countPrint } from './count-print';
 import { takings } from './takings';
 
-const paidOn = (receipt: Tables['receipt']): Fen =>
+export const paidOn = (receipt: Tables['receipt']): Fen =>
   receipt.dueAmount - receipt.creditAmount - receipt.arrearsAmount;
 
 export const receiptHandlers: Handlers<typeof receipts> = {

@@ -1,1 +1,53 @@
-export const finder = {};
+import { z } from '../zod';
+import { Class } from './classes';
+import { query } from './endpoint';
+import { MaybeText } from './fields';
+import { Lead } from './leads';
+import { Keyword } from './lists';
+import { ReceiptBrief } from './receipts';
+import { Student } from './students';
+
+/** Few enough that every kind is a few key presses away. */
+export const FOUND_OF_A_KIND = 5;
+
+function closest<Row extends z.ZodType>(
+  row: Row,
+): z.ZodObject<{ records: z.ZodArray<Row>; hasMore: z.ZodBoolean }> {
+  return z.object({ records: z.array(row), hasMore: z.boolean() });
+}
+
+const child = { id: true, name: true, phone: true, grade: true, schoolName: true } as const;
+
+/** A kind that the caller may not list has no records. */
+export const Found = z.object({
+  students: closest(Student.pick({ ...child, no: true })),
+  leads: closest(Lead.pick(child)).describe('Those who have not become students'),
+  classes: closest(
+    Class.pick({
+      id: true,
+      className: true,
+      classState: true,
+      teacherName: true,
+      schoolName: true,
+    }),
+  ),
+  receipts: closest(
+    ReceiptBrief.pick({ id: true, serialNumber: true, paidAmount: true }).extend({
+      studentName: z.string(),
+      className: z.string(),
+      isVoid: z.boolean(),
+    }),
+  ),
+  screens: closest(z.object({ path: z.string(), title: z.string(), group: MaybeText })),
+});
+export type Found = z.infer<typeof Found>;
+
+export const finder = {
+  search: query('/edu/finder/search', {
+    summary: '全局查找',
+    access: 'signedIn',
+    input: z.object({ keyword: Keyword }),
+    output: Found,
+    reads: ['student', 'lead', 'class', 'enrolment', 'charge', 'role'],
+  }),
+};

@@ -42,7 +42,8 @@ type FilterParameters<F extends Filters> = {
 type Declared<Values, Shape> = keyof Shape extends never ? unknown : Values;
 
 export const DEFAULT_PAGE_SIZE = 10;
-export const Keyword = optional(text('搜索内容', 50));
+export const KEYWORD_LENGTH = 50;
+export const Keyword = optional(text('搜索内容', KEYWORD_LENGTH));
 
 const paging = {
   pageNo: integer('页码', 1, 1_000_000).default(1),

@@ -8,6 +8,7 @@ import { Button, Dropdown, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Bell } from '../../features/announcements/Bell';
+import { Finder } from '../../features/finder/Finder';
 import { lock } from '../../features/lock/lock';
 import { ChangePasswordDialog } from '../../features/session/ChangePasswordDialog';
 import { nameOfWorkplace, SwitchCampusDialog } from '../../features/session/SwitchCampusDialog';
@@ -60,6 +61,7 @@ export function AccountBar(): ReactNode {
 
   return (
     <div className="account-bar">
+      {!isLocked && <Finder />}
       {isDemo && <Tag color="orange">演示</Tag>}
       {workplaces.length === 1 ? (
         <span className="workplace">{place}</span>

@@ -1,5 +1,5 @@
 import { Alert, Button, Flex, Form, Input } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { handOver } from '@shared/contract/hand-over';
 import { HOME_PATH } from '@shared/product';
@@ -11,6 +11,7 @@ import { signOut } from '../../app/sign-out';
 import { useAppDispatch, useAppSelector } from '../../app/store';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { useCommandForm } from '../../kit/form/use-command-form';
+import { useReturnFocus } from '../../kit/use-return-focus';
 import { EntryLayout } from '../setup/EntryLayout';
 import { colleaguesWith, lock } from './lock';
 import { useIdle } from './use-idle';
@@ -25,12 +26,6 @@ export function DeskLock(): ReactNode {
   useHostEvent('lock', lockNow);
   useIdle(isLocked ? 0 : idleMinutes, lockNow);
   return isLocked && createPortal(<LockScreen />, document.body);
-}
-
-/** Gives the focus back to the field that had it. */
-function useReturnFocus(): void {
-  const [element] = useState(() => document.activeElement as HTMLElement | null);
-  useEffect(() => () => element?.focus(), [element]);
 }
 
 function LockScreen(): ReactNode {

@@ -1,0 +1,61 @@
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import type { Found } from '@shared/contract/finder';
+import { formatYuan } from '@shared/rules/money';
+import { paths } from '../../app/paths';
+import { ClassStateTag } from '../classes/parts';
+
+export interface Result {
+  title: string;
+  /** Enough to tell two of one name apart. */
+  details: (string | null)[];
+  tag?: ReactNode;
+  target: { path: string } | { receiptId: string };
+}
+
+export interface ResultGroup {
+  label: string;
+  results: Result[];
+  hasMore: boolean;
+}
+
+function group<Row>(
+  label: string,
+  { records, hasMore }: { records: Row[]; hasMore: boolean },
+  toResult: (row: Row) => Result,
+): ResultGroup {
+  return { label, results: records.map(toResult), hasMore };
+}
+
+/** The kinds that have a match, the most often wanted first. */
+export function groupsOf({ students, leads, classes, receipts, screens }: Found): ResultGroup[] {
+  return [
+    group('学员', students, (student) => ({
+      title: student.name,
+      details: [student.no, student.phone, student.grade, student.schoolName],
+      target: { path: paths.student(student.id) },
+    })),
+    group('意向学员', leads, (lead) => ({
+      title: lead.name,
+      details: [lead.phone, lead.grade, lead.schoolName],
+      target: { path: paths.lead(lead.id) },
+    })),
+    group('班级', classes, (found) => ({
+      title: found.className,
+      details: [found.teacherName, found.schoolName],
+      tag: <ClassStateTag classState={found.classState} />,
+      target: { path: paths.class(found.id) },
+    })),
+    group('收据', receipts, (receipt) => ({
+      title: receipt.serialNumber,
+      details: [receipt.studentName, receipt.className, `${formatYuan(receipt.paidAmount)} 元`],
+      tag: receipt.isVoid && <Tag>已作废</Tag>,
+      target: { receiptId: receipt.id },
+    })),
+    group('页面', screens, (screen) => ({
+      title: screen.title,
+      details: [screen.group],
+      target: { path: screen.path },
+    })),
+  ].filter(({ results }) => results.length > 0);
+}

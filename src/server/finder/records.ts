@@ -1,0 +1,74 @@
+// Each search is its list's own, so the two find the same records and hide the same digits.
+import { sql, type RawBuilder } from 'kysely';
+import { FOUND_OF_A_KIND, type finder } from '@shared/contract/finder';
+import { halfWidth } from '@shared/rules/typed-text';
+import type { Caller } from '../access/caller';
+import { classView, type ClassRow } from '../classes/view';
+import { nameDistance } from '../db/search';
+import type { Context, Produced } from '../http/handler';
+import { leadView, type LeadRow } from '../leads/view';
+import { serialMatches } from '../ledger/serial-numbers';
+import { paidOn } from '../receipts/handlers';
+import { studentView, type StudentRow } from '../students/view';
+
+/** The extra row tells whether there are more. */
+const ROWS_READ = FOUND_OF_A_KIND + 1;
+
+/** Spares the receipts, which are the largest table here, a search for every name. */
+const PART_OF_SERIAL = /^(sf\d|[\d-]{4,}$)/i;
+
+/** Puts the current campus first, for whoever sees several. */
+const isElsewhere = (table: string, { campusId }: Caller): RawBuilder<boolean> =>
+  sql`${sql.id(table, 'campusId')} != ${campusId ?? ''}`;
+
+export function findStudents({ db, caller }: Context, keyword: string): Promise<StudentRow[]> {
+  return studentView(db, { keyword }, caller)
+    .orderBy(sql`student.no = ${halfWidth(keyword)}`, 'desc')
+    .orderBy(nameDistance('student', keyword))
+    .orderBy(isElsewhere('student', caller))
+    .orderBy('student.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+/** A converted lead is found as the student. */
+export function findLeads(context: Context, keyword: string): Promise<LeadRow[]> {
+  return leadView(context, { keyword })
+    .where('lead.studentId', 'is', null)
+    .orderBy(nameDistance('lead', keyword))
+    .orderBy(isElsewhere('lead', context.caller))
+    .orderBy('lead.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+/** Names come round again every term, so classes that are over come last. */
+export function findClasses(context: Context, keyword: string): Promise<ClassRow[]> {
+  return classView(context, { keyword })
+    .orderBy(sql`class."endDate" < ${context.today}`)
+    .orderBy(nameDistance('class', keyword))
+    .orderBy(isElsewhere('class', context.caller))
+    .orderBy('class.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+export async function findReceipts(
+  { db }: Context,
+  keyword: string,
+): Promise<Produced<typeof finder.search>['receipts']['records']> {
+  const typed = halfWidth(keyword);
+  if (!PART_OF_SERIAL.test(typed)) return [];
+  const receipts = await db
+    .selectFrom('receipt')
+    .selectAll()
+    .where(serialMatches('receipt.serialNumber', typed))
+    .orderBy('id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+  return receipts.map((receipt) => ({
+    ...receipt,
+    paidAmount: paidOn(receipt),
+    isVoid: receipt.voidReason !== null,
+  }));
+}
