@@ -1,10 +1,12 @@
 import type { Chapter } from '../contract/chapters';
 import type { Lesson } from '../contract/lessons';
 import { both, type SheetDefinition } from './definition';
+import { minutesPhrasing, ordinalPhrasing } from './phrasings';
 
 const sortNo = both('sortNo', '顺序', 'count', {
   isRequired: true,
   aliases: ['序号', '排序', '课次'],
+  rephrase: ordinalPhrasing,
 });
 
 export const chapterSheet: SheetDefinition<keyof Chapter> = {
@@ -34,6 +36,8 @@ export const lessonSheet: SheetDefinition<keyof Lesson> = {
     },
     both('lessonDuration', '时长', 'count', {
       aliases: ['时长（分钟）', '课节时长', '分钟'],
+      unit: '分钟',
+      rephrase: minutesPhrasing,
       hint: '分钟数，不填就是 90',
     }),
     both('petal', '奖励花瓣', 'count', { aliases: ['花瓣', '奖励花瓣数量'], hint: '不填就是 0' }),

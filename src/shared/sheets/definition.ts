@@ -25,7 +25,9 @@ export interface SheetColumn<Field extends string = string> {
   isRequired?: boolean;
   /** For a choice among the product's fixed codes. Any other choice is looked up by the server. */
   codes?: Labels;
-  /** Rewrites the ways in which people put a choice, such as 初一, to its usual one. */
+  /** For a number that people also give in other units. A cell or heading that names one is refused. */
+  unit?: '元' | '分钟';
+  /** Rewrites the ways in which people put a choice or a number, such as 初一, to its usual one. */
   rephrase?: (typed: string) => string;
   /** Shown in the template. */
   hint?: string;

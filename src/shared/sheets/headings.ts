@@ -52,6 +52,10 @@ function claimsOf(definition: SheetDefinition): Map<string, Claim> {
   return claims;
 }
 
+/** What a heading says in brackets. */
+export const notesOf = (heading: string): string[] =>
+  Array.from(halfWidth(heading).matchAll(NOTE), ([, note = '']) => note);
+
 /** Also gives columns that are only exported, so that they are not mistaken for unknown ones. */
 export function columnFor(definition: SheetDefinition, heading: Heading): Claim | undefined {
   const isCounter =
@@ -60,7 +64,7 @@ export function columnFor(definition: SheetDefinition, heading: Heading): Claim 
   if (heading.text.length > LONGEST_HEADING || isCounter) return undefined;
   const claims = claimsOf(definition);
   const text = halfWidth(heading.text);
-  const notes = Array.from(text.matchAll(NOTE), ([, note = '']) => note.replace(WORDING, ''));
+  const notes = notesOf(text).map((note) => note.replace(WORDING, ''));
   const [note, group] = [keyOf(notes.join('')), keyOf(heading.group.slice(0, LONGEST_HEADING))];
   // Without its number and its notes: `2、*手机号（必填）` is 手机号.
   const bare = keyOf(text.replace(NOTE, '').replace(WORDING, ''));

@@ -11,6 +11,7 @@ const childColumns = studentSheet.columns.filter(({ input = '' }) =>
 
 const interestPhrasing = (typed: string): string =>
   typed
+    .replace(/^([abc])[类级]$/, '$1')
     .replace(/^(高|[很较]强|强烈|a|1)$/, '强')
     .replace(/^(中等?|b|2)$/, '一般')
     .replace(/^(低|[很较]弱|c|3)$/, '弱');

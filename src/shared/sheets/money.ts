@@ -23,6 +23,7 @@ export const openingSheet: SheetDefinition = {
       kind: 'money',
       isRequired: true,
       aliases: ['剩余学费', '余额', '期初余额'],
+      unit: '元',
       hint: '家长已经付了、还没用掉的学费',
     },
     {
@@ -30,6 +31,7 @@ export const openingSheet: SheetDefinition = {
       title: '欠费金额',
       kind: 'money',
       aliases: ['欠费', '欠款'],
+      unit: '元',
       hint: '这些剩余课节还没付的学费',
     },
     { input: 'remark', title: '备注', kind: 'text' },

@@ -1,4 +1,4 @@
-// The ways in which people put common choices. Each is given text in lower case, with digits for numerals.
+// The ways in which people put common choices and numbers. Each is given text in lower case, with digits for numerals.
 
 export function sexPhrasing(typed: string): string {
   if (/^(男[性生孩]?|m|male|boy|1)$/.test(typed)) return '男';
@@ -31,3 +31,9 @@ export const payMethodPhrasing = (typed: string): string =>
     .replace(/^(微信|支付宝)(支付|转账|扫码)$/, '$1')
     .replace(/^(pos机?|银行卡)$/, '刷卡')
     .replace(/^(银行|对公)转账$/, '转账');
+
+/** 第3课, 第3单元, (3) and 3、 */
+export const ordinalPhrasing = (typed: string): string =>
+  typed.replace(/^[第(]?(\d+)(单元|[课讲章周)、]|[节次]课?)?$/, '$1');
+
+export const minutesPhrasing = (typed: string): string => typed.replace(/(分钟?|mins?)$/, '');

@@ -3,8 +3,9 @@ import type { Option } from '../contract/fields';
 import { cleanText, halfWidth, readNumber, readPhone, tidyName } from '../rules/typed-text';
 import { CellFault, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
 import type { SheetColumn } from './definition';
-import { readChoice, readChoices } from './read-choices';
+import { looseKey, readChoice, readChoices } from './read-choices';
 import { readDateCell, readTimeCell } from './read-dates';
+import { unitFault } from './units';
 
 // What survey sites put for a question that was not answered.
 const UNANSWERED = new Set(['(空)', '(跳过)']);
@@ -62,10 +63,11 @@ function readPhoneCell(text: string): string {
   throw new CellFault('须为 11 位手机号，或带区号的座机号');
 }
 
-function readNumberCell(text: string): number {
-  const number = readNumber(
-    text.replace(/^(rmb|cny)\s*|\s*(元\/.+|[人节次名位]|课时|分钟)$/gi, ''),
-  );
+function readNumberCell(text: string, column: SheetColumn): number {
+  const fault = unitFault(text, column);
+  if (fault) throw new CellFault(fault);
+  const usual = column.rephrase?.(looseKey(text)) ?? text;
+  const number = readNumber(usual.replace(/^(rmb|cny)\s*|\s*(元\/.+|[人节次名位]|课时)$/gi, ''));
   if (number === undefined) throw new CellFault('不是数字');
   return number;
 }
@@ -109,7 +111,7 @@ export function readCell(
       return readTimeCell(bare);
     case 'count':
     case 'money':
-      return readNumberCell(bare);
+      return readNumberCell(bare, column);
     case 'choice':
       return readChoice(text, options, column);
     case 'choices':

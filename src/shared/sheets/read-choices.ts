@@ -14,7 +14,8 @@ export function arabic(text: string): string {
     .replace(/(\d?)十(\d?)/g, (_whole, tens: string, ones: string) => `${tens || 1}${ones || 0}`);
 }
 
-const looseKey = (text: string): string => arabic(halfWidth(text)).toLowerCase().replace(/\s/g, '');
+export const looseKey = (text: string): string =>
+  arabic(halfWidth(text)).toLowerCase().replace(/\s/g, '');
 
 type Index = Map<string, Option[]>;
 

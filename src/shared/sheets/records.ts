@@ -14,7 +14,9 @@ export interface Layout {
 
 const FOOTNOTE =
   /^([合总小共]\s*计\s*([:：\d(（]|人数|$)|共\s*\d|总人数|(制表|填表|审核|导出|打印|统计)(人|时间|日期|[:：])|(备?注|说明|注意事项|班主任|负责人|联系人)\s*[:：]|以下空白|第\s*\d+\s*页|total\b|#\s)/i;
+const TOTAL = /^([合总小共]\s*计|total\b)/i;
 const EXAMPLE = /^[(（]?([示样范举]例|例如?)([:：)）]|$)/;
+const SPLIT_AMOUNT = /^\D*[1-9]\d{0,2},\d{3}(\.\d+)?\D*$/;
 
 const says = (cell = ''): boolean => /[\p{L}\p{N}]/u.test(cell);
 const cellsAt = ({ rows }: Grid, wanted: number): string[] | undefined =>
@@ -35,11 +37,23 @@ function isSurelyRecord({ matched }: Layout, cells: string[]): boolean {
   );
 }
 
+/** A title may start with any words, so it is known by the number beside it. */
+function isNumberedTitle({ matched }: Layout, cells: string[], at: number): boolean {
+  const [naming, ...others] = matched.filter(({ isRequired }) => isRequired);
+  return (
+    naming?.kind === 'text' &&
+    naming.at === at &&
+    !TOTAL.test(cells[at]?.trim() ?? '') &&
+    others.some((other) => other.kind === 'count' && says(cells[other.at]))
+  );
+}
+
 /** Totals, signatures, a template's example, and rows with only a number or dragged-down formulas. */
 function isAside(layout: Layout, cells: string[]): boolean {
   const first = cells.findIndex((cell) => cell?.trim());
   const [lead, nameAt] = [cells[first]?.trim() ?? '', namingColumn(layout)];
   if (FOOTNOTE.test(lead) || EXAMPLE.test(lead)) {
+    if (isNumberedTitle(layout, cells, first)) return false;
     const isRemark = layout.matched.some(({ at, kind }) => at === first && kind === 'text');
     if (isRemark && first !== nameAt && says(cells[nameAt])) return false;
     return EXAMPLE.test(lead) || !isSurelyRecord(layout, cells);
@@ -133,9 +147,15 @@ export function shiftTest(layout: Layout, records: GridRow[]): (cells: string[])
   const endsInText = !matched.some(
     ({ at, kind }) => at === width - 1 && !['text', 'name', 'identifier'].includes(kind),
   );
+  // 1,520.00 without quotes becomes two amounts, each of which can be read.
+  const hasSplitAmount = (cells: string[]): boolean =>
+    matched.some(
+      ({ at, kind }) => kind === 'money' && SPLIT_AMOUNT.test(`${cells[at]},${cells[at + 1]}`),
+    );
   return (cells) => {
     if (grid.isSpaced) return cells.length !== width;
     if (cells.length <= width) return false;
+    if (hasSplitAmount(cells)) return true;
     return cells.slice(width).some((cell) => cell.trim()) || (endsInText && cells.length > usual);
   };
 }

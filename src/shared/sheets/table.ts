@@ -8,10 +8,11 @@ import {
   type SheetDefinition,
 } from './definition';
 import type { Grid } from './grid';
-import { columnFor, headingsAt, isRowCounter, type Heading } from './headings';
+import { columnFor, headingsAt, isRowCounter, notesOf, type Heading } from './headings';
 import type { Matching } from './matching';
 import type { Candidate } from './outline';
-import { recordsOf, shiftTest } from './records';
+import { recordsOf, shiftTest, type Layout } from './records';
+import { unitFault } from './units';
 
 /** The columns that an error workbook adds. */
 export const ORIGINAL_ROW = '原行号';
@@ -63,6 +64,15 @@ export function unambiguousMatching(
   return best.matching;
 }
 
+function refuseOtherUnits({ grid, headerRow, matched }: Layout): void {
+  for (const { column, text } of headingsAt(grid, headerRow)) {
+    const meant = matched.find(({ at }) => at === column);
+    const fault = meant && unitFault(notesOf(text).join(), meant);
+    if (fault)
+      throw new SheetError(`第 ${headerRow} 行 ${columnLetter(column)} 列“${text}”${fault}`);
+  }
+}
+
 export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinition): Table {
   const missing = missingFrom(matching, definition);
   if (missing.length > 0) {
@@ -77,6 +87,7 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
     return at === undefined ? [] : [{ ...column, at }];
   });
   const layout = { grid, definition, headerRow: matching.headerRow, matched };
+  refuseOtherUnits(layout);
   const data = recordsOf(layout);
   if (data.length === 0) throw new SheetError(`表头下面没有任何${definition.label}`);
   if (data.length > sheetLimits.rows) throw new SheetError(TOO_MANY_ROWS);
