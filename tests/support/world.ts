@@ -29,7 +29,7 @@ export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
     await server.close();
     await storage.remove();
   });
-  return { ...server, db: server.database.db, clock };
+  return { ...server, db: server.database.db, dataDir: storage.dataDir, clock };
 }
 
 /** The same, with the demo's campuses and staff but none of its records. */

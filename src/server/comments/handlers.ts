@@ -6,6 +6,7 @@ import type { Db } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 
 const COMMENT = { table: 'comment', label: '教师评价', whenInUse: '这条评价不能删除' } as const;
@@ -55,6 +56,7 @@ export const commentHandlers: Handlers<typeof comments> = {
 
   async add({ studentId, remark }, context) {
     const campusId = await campusFor(context, studentId);
+    await refuseIfAnonymised(context.db, studentId);
     const columns = { campusId, studentId, authorId: context.caller.id, remark };
     return requireChangeable(context, await insertRecord(context, 'comment', columns));
   },

@@ -48,6 +48,11 @@ export function limitToCampuses(db: Db, campusIds: readonly string[]): Db {
   return limitRows(db, { campusIds });
 }
 
+/** The same handle without its limits, for people who move between campuses. Never answer with its rows. */
+export function everyCampus(db: Db): Db {
+  return db.withoutPlugins();
+}
+
 function tableOf(source: OperationNode | undefined): string | undefined {
   const table = source && AliasNode.is(source) ? source.node : source;
   return table && TableNode.is(table) ? table.table.identifier.name : undefined;

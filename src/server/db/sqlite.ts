@@ -26,6 +26,7 @@ export function openSqlite(file: string): Database {
     pragma wal_autocheckpoint = 8000;
     pragma temp_store = memory;
     pragma foreign_keys = on;
+    pragma secure_delete = on;
   `);
   // Kysely lends the one connection to one caller at a time, which makes it the single writer.
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(connection) }) });

@@ -4,7 +4,7 @@ import { addDays } from '@shared/time';
 import type { Actor } from './actor';
 import type { Stage } from './stage';
 
-const { classes, enrolments, rollCalls, suspensions } = contract;
+const { classes, enrolments, rollCalls, studentCare, students, suspensions } = contract;
 
 /** One until further notice, and one for a journey that is still to come. */
 async function suspendTwo(desk: Actor, classId: string, firstDay: string): Promise<void> {
@@ -25,12 +25,25 @@ async function suspendTwo(desk: Actor, classId: string, firstDay: string): Promi
   });
 }
 
+/** A child whom a grandparent registered a second time. That record can be restored, or merged. */
+async function archiveDuplicate(desk: Actor, phone: string): Promise<void> {
+  const [first] = (await desk(students.list, { column: 'no', order: 'asc', pageSize: 1 })).records;
+  if (!first) return;
+  const { id } = await desk(students.add, {
+    name: first.name,
+    phone,
+    remark: '奶奶带来咨询时登记',
+  });
+  await desk(studentCare.archive, { id });
+}
+
 export async function careForStudents(stage: Stage): Promise<void> {
   const { admin, campuses, signIn, nowMs, today, travelTo } = stage;
   travelTo(nowMs);
   const todays = (await admin(rollCalls.lessons, { scope: 'today', pageSize: 100 })).records;
   for (const { id: schoolId, index } of campuses) {
     const desk = await signIn(`desk${index + 1}`);
+    await archiveDuplicate(desk, `1860000991${index}`);
     const { records } = await desk(classes.list, {
       schoolId,
       classState: String(ClassState.started),

@@ -5,6 +5,7 @@ import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { refuseIfArchived } from '../students/standing';
 
 /** The enrolments that hold a place now. */
 export function places(db: Db): Query<'enrolment', object> {
@@ -48,6 +49,7 @@ export async function takePlace(
   target: ClassRow,
   studentId: string,
 ): Promise<string> {
+  await refuseIfArchived(context.db, studentId);
   await context.db
     .deleteFrom('waiting')
     .where('classId', '=', target.id)

@@ -3,6 +3,7 @@ import { limits } from '@shared/limits';
 import { fileNameOf } from '@shared/rules/file-names';
 import type { Context, Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
+import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 import { discardFiles } from './discard';
 import { findFile } from './visible';
@@ -35,6 +36,7 @@ export const attachmentHandlers: Handlers<AttachmentCalls> = {
   async attach({ studentId, paths, remark = null }, context) {
     const { db, caller, changes } = context;
     const { schoolId: campusId } = await requireStudent(db, studentId);
+    await refuseIfAnonymised(db, studentId);
     if ((await attachedTo(context, studentId)).length + paths.length > limits.filesOfStudent)
       throw Refusal.at('paths', `每名学员最多保存 ${limits.filesOfStudent} 个附件`);
 

@@ -8,6 +8,7 @@ import { LEAD, requireLead } from '../leads/view';
 import { recordHandlers } from '../records/record-handlers';
 import { updateRecord, type Columns } from '../records/writes';
 import { Refusal } from '../refusal';
+import { refuseIfAnonymised } from '../students/standing';
 
 type Fields = z.output<typeof ChatFields> & { leadId: string };
 type Row = LeadChat & { leadId: string };
@@ -25,7 +26,8 @@ async function chatColumns(
   context: Context,
   previous?: Row,
 ): Promise<Columns<'leadChat'>> {
-  const { schoolId: campusId } = await requireLead(context, leadId);
+  const { schoolId: campusId, studentId } = await requireLead(context, leadId);
+  await refuseIfAnonymised(context.db, studentId);
   if (teacherId !== previous?.teacherId) await requireStaffAt(context, campusId, teacherId);
   if (chatDay > context.today) throw Refusal.at('chatDay', '沟通时间不能晚于今天');
   return {

@@ -6,6 +6,7 @@ import type { Context, Parsed, Produced } from '../http/handler';
 import { insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from '../students/numbers';
+import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 import { classToOffer } from '../trials/view';
 import { hasPhone, LEAD, PHONES, requireLead, type LeadRow } from './view';
@@ -60,6 +61,7 @@ export async function convertLead(
   const knownId = chosenId
     ? (await requireStudent(db, chosenId)).id
     : await sameChild(context, lead);
+  if (knownId) await refuseIfAnonymised(db, knownId);
   const studentId = knownId ?? (await addStudent(context, id, consentGuardian));
   await updateRecord(context, LEAD, { id }, { studentId, followUpDay: null });
   return { studentId, clazzId: await classToOffer(context, id), isNew: !knownId };

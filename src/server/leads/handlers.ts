@@ -6,6 +6,7 @@ import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { refuseIfAnonymised } from '../students/standing';
 import { studentView } from '../students/view';
 import { classToOffer, trialsOf } from '../trials/view';
 import { leadColumns } from './columns';
@@ -37,6 +38,7 @@ export const leadHandlers: Handlers<typeof leads> = {
 
   async edit(input, context) {
     const previous = await records.get(input, context);
+    await refuseIfAnonymised(context.db, previous.studentId);
     const lead = await records.edit(input, context);
     if (lead.schoolId !== previous.schoolId) await moveHistory(context, lead);
     return lead;

@@ -6,14 +6,12 @@ import { endTimeOf } from '@shared/rules/lesson-time';
 import { addDays } from '@shared/time';
 import { can } from '../access/caller';
 import { classLessonView, type ClassLessonRow } from '../class-lessons/view';
+import { everyCampus } from '../db/campus-scope';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { absenceView } from '../leave/view';
 
 const LONGEST_LESSON_DAYS = Math.ceil(LONGEST_LESSON_MINUTES / (24 * 60));
-
-/** Teachers and students move between campuses. Nothing read here is answered as it is. */
-const everyCampus = (db: Db): Db => db.withoutPlugins();
 
 type Sharing = Partial<Record<'teacherId' | 'classroomId' | 'classId', (string | null)[]>>;
 

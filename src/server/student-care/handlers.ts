@@ -1,4 +1,31 @@
 import type { studentCare } from '@shared/contract/student-care';
+import { everyCampus } from '../db/campus-scope';
 import type { Handlers } from '../http/handler';
+import { updateRecord } from '../records/writes';
+import { refuseIfAnonymised } from '../students/standing';
+import { requireStudent } from '../students/view';
+import { anonymise } from './anonymise';
+import { merge, previewMerge } from './merge';
+import { refuseIfStudying, STUDENT } from './whole-record';
 
-export const studentCareHandlers: Handlers<typeof studentCare> = {};
+export const studentCareHandlers: Handlers<typeof studentCare> = {
+  async archive({ id }, context) {
+    const { db, now } = context;
+    const { archiveTime } = await requireStudent(db, id);
+    await refuseIfStudying(context, id);
+    await everyCampus(db).deleteFrom('waiting').where('studentId', '=', id).execute();
+    await updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
+    return null;
+  },
+
+  async restore({ id }, context) {
+    await requireStudent(context.db, id);
+    await refuseIfAnonymised(context.db, id);
+    await updateRecord(context, STUDENT, { id }, { archiveTime: null });
+    return null;
+  },
+
+  anonymise,
+  previewMerge,
+  merge,
+};

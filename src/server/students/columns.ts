@@ -10,6 +10,7 @@ import { campusFor } from '../organisation/campuses';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from './numbers';
+import { ANONYMISED } from './standing';
 import type { StudentRow } from './view';
 
 type Fields = z.output<typeof StudentFields>;
@@ -34,6 +35,7 @@ export async function studentColumns(
   context: Context,
   previous?: StudentRow,
 ): Promise<Columns<'student'>> {
+  if (previous?.anonymiseTime) throw new Refusal(ANONYMISED);
   const details = await studentDetails(sent, context, previous);
   const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
   return { ...details, no };

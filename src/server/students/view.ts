@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
-import type { Student } from '@shared/contract/students';
+import type { archiveScopes, Student } from '@shared/contract/students';
 import type { Condition } from '@shared/contract/lists';
 import { labels } from '@shared/labels';
 import { isMaskedPhone } from '@shared/rules/phone-mask';
@@ -17,6 +17,7 @@ export type StudentRow = z.input<typeof Student> & { pinyin: string };
 export interface StudentSearch {
   keyword?: Keyword;
   schoolId?: string | null;
+  archive?: keyof typeof archiveScopes | null;
   conditions?: readonly Condition[];
 }
 
@@ -39,12 +40,18 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
   ]);
 }
 
-/** Without `caller`, a search sees only the digits that a mask shows. */
+/** A search leaves out the archived unless it asks for them. Without `caller`, it sees only the digits that a mask shows. */
 export function studentView(
   db: Db,
-  { keyword, schoolId, conditions = [] }: StudentSearch = {},
+  search?: StudentSearch,
   caller?: Caller,
 ): Query<'student' | 'department', StudentRow> {
+  const {
+    keyword,
+    schoolId,
+    archive,
+    conditions = [],
+  }: StudentSearch = search ?? { archive: 'all' };
   requireVisibleDigits(conditions, caller);
   const rows = db
     .selectFrom('student')
@@ -61,7 +68,10 @@ export function studentView(
       ),
       sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
     ])
-    .where(studentMatches(keyword, caller));
+    .where(studentMatches(keyword, caller))
+    .$if(archive !== 'all', (some) =>
+      some.where('student.archiveTime', archive ? 'is not' : 'is', null),
+    );
   if (!schoolId) return rows;
   const enrolledThere = db
     .selectFrom('enrolment')

@@ -44,15 +44,26 @@ async function addCopy(input: Input, context: Context, source: ClassRow): Promis
   return requireClass(context, id);
 }
 
-async function bringStudents(context: Context, source: ClassRow, copy: ClassRow): Promise<number> {
+async function bringStudents(
+  context: Context,
+  source: ClassRow,
+  copy: ClassRow,
+): Promise<{ studentCount: number; notes: string[] }> {
   authorise(context.caller, 'clazz:signUp');
   const members = await places(context.db)
     .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .select('student.id')
+    .select(['student.id', 'student.archiveTime'])
     .where('enrolment.classId', '=', source.id)
     .execute();
-  for (const { id } of members) await takePlace(context, copy, id);
-  return members.length;
+  const brought = members.filter(({ archiveTime }) => !archiveTime);
+  for (const { id } of brought) await takePlace(context, copy, id);
+
+  const left = Object.entries({
+    不在您的数据范围内: source.studentNumber - members.length,
+    已归档: members.length - brought.length,
+  }).flatMap(([why, count]) => (count > 0 ? `${count} 名学员${why}，没有带入新班级` : []));
+  const notes = [...left, ...(await stillSuspended(context, source, copy))];
+  return { studentCount: brought.length, notes };
 }
 
 /** A suspension belongs to one place, so they would be on the new class's rolls. */
@@ -84,7 +95,9 @@ export async function copyClass(
   requireNotPast(input.startClassTime, context.today, 'startClassTime');
   const copy = await addCopy(input, context, source);
   // Students first, so that their clashes are reported with the lessons.
-  const studentCount = input.withStudents ? await bringStudents(context, source, copy) : 0;
+  const { studentCount, notes } = input.withStudents
+    ? await bringStudents(context, source, copy)
+    : { studentCount: 0, notes: [] };
   const outcome = input.withLessons
     ? await scheduleCopy(context, copy)
     : { count: 0, clashes: [], warnings: [] };
@@ -92,9 +105,6 @@ export async function copyClass(
   const gone = (['teacherName', 'classTeacherName'] as const)
     .filter((name) => source[name] && !copy[name])
     .map((name) => `${source[name]}已不在该校区担任原职务，请为新班级另选`);
-  const hidden = input.withStudents ? source.studentNumber - studentCount : 0;
-  const left = hidden > 0 ? [`${hidden} 名学员不在您的数据范围内，没有带入新班级`] : [];
-  const suspended = input.withStudents ? await stillSuspended(context, source, copy) : [];
-  const warnings = [...outcome.warnings, ...gone, ...left, ...suspended];
+  const warnings = [...outcome.warnings, ...gone, ...notes];
   return { ...outcome, warnings, id: copy.id, courseId: copy.courseId, studentCount };
 }

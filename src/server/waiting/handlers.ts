@@ -4,6 +4,7 @@ import { hasPlace, requireOpen } from '../enrolments/places';
 import type { Handlers } from '../http/handler';
 import { deleteRecords, insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { refuseIfArchived } from '../students/standing';
 import { requireStudent } from '../students/view';
 
 const WAITING = { table: 'waiting', label: '候补记录', whenInUse: '这条候补不能取消' } as const;
@@ -33,6 +34,7 @@ export const waitingHandlers: Handlers<typeof waiting> = {
     const target = await requireClass(context, classId);
     requireOpen(target);
     await requireStudent(db, studentId);
+    await refuseIfArchived(db, studentId);
     if (await hasPlace(db, classId, studentId)) throw Refusal.at('studentId', '该学员已在这个班级');
     const queue = await db
       .selectFrom('waiting')

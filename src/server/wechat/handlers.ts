@@ -6,6 +6,7 @@ import { Refusal } from '../refusal';
 import { publicAddressOf, settingsOf } from '../services/settings';
 import { createQrCode } from '../services/wechat';
 import { WechatFailure } from '../services/wechat-errors';
+import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 import { bind } from './binding';
 
@@ -16,6 +17,7 @@ export const wechatHandlers: Handlers<typeof wechat> = {
   createCode: {
     async prepare({ studentId }, { db: outside, epochMs }) {
       await requireStudent(outside, studentId);
+      await refuseIfAnonymised(outside, studentId);
       const settings = await settingsOf(outside, 'wechat');
       if (!settings || !(await publicAddressOf(outside))) {
         throw new Refusal(
@@ -30,6 +32,8 @@ export const wechatHandlers: Handlers<typeof wechat> = {
       );
       const expireTime = timestampOf(epochMs + CODE_LIFE_MS);
       return async ({ db }) => {
+        // Again, since WeChat may have taken its time.
+        await refuseIfAnonymised(db, studentId);
         await db.insertInto('wechatScene').values({ scene, studentId, expireTime }).execute();
         return { url, expireTime };
       };

@@ -1,1 +1,62 @@
-export const studentCare = {};
+import { z } from '../zod';
+import { command, NoResult, query, type Topic } from './endpoint';
+import { ById, MaybeWithPhones, reference, Repeatable, text } from './fields';
+
+const Pair = z.object({ keptId: reference('保留的档案'), duplicateId: reference('重复的档案') });
+
+/** The topic of whatever belongs to a student. */
+const everything: Topic[] = [
+  'student',
+  'enrolment',
+  'charge',
+  'attendance',
+  'comment',
+  'file',
+  'notice',
+  'lead',
+];
+
+export const MergePreview = z.object({
+  moved: z.array(z.object({ label: z.string(), count: z.int() })),
+  differences: z
+    .array(z.object({ label: z.string(), kept: MaybeWithPhones, duplicate: MaybeWithPhones }))
+    .describe("The duplicate's value is taken only where the kept record has none"),
+  conflicts: z.array(z.string()).describe('Why the merge would be refused'),
+});
+export type MergePreview = z.infer<typeof MergePreview>;
+
+const archiving = {
+  access: 'student:archive',
+  input: ById,
+  output: NoResult,
+  writes: ['student', 'enrolment'],
+} as const;
+
+export const studentCare = {
+  archive: command('/edu/student/archive', { ...archiving, summary: '归档学员', done: '已归档' }),
+  restore: command('/edu/student/restore', { ...archiving, summary: '恢复学员', done: '已恢复' }),
+  anonymise: command('/edu/student/anonymise', {
+    summary: '抹去个人信息',
+    access: 'student:anonymise',
+    // The number, typed again, confirms it. A name would end up in the log.
+    input: ById.extend({ ...Repeatable, no: text('学号', 30) }),
+    output: NoResult,
+    writes: everything,
+    done: '个人信息已抹去',
+  }),
+  previewMerge: query('/edu/student/previewMerge', {
+    summary: '合并档案预览',
+    access: 'student:merge',
+    input: Pair,
+    output: MergePreview,
+    reads: [],
+  }),
+  merge: command('/edu/student/merge', {
+    summary: '合并重复档案',
+    access: 'student:merge',
+    input: Pair.extend(Repeatable),
+    output: NoResult,
+    writes: everything,
+    done: '已合并',
+  }),
+};

@@ -12,6 +12,7 @@ import {
   phoneOrMask,
   reference,
   text,
+  textCode,
   WithPhones,
 } from './fields';
 import { Keyword, listInput } from './lists';
@@ -56,6 +57,8 @@ export const Student = Stamped.extend({
   consentTime: MaybeText,
   openid: MaybeText,
   isWx: z.int().describe('1 when a parent is bound to WeChat'),
+  archiveTime: MaybeText,
+  anonymiseTime: MaybeText,
 });
 export type Student = z.infer<typeof Student>;
 
@@ -91,6 +94,9 @@ export const studentListing = {
   extra: { keyword: Keyword, schoolId: optional(reference('校区')) },
 } as const;
 
+/** Without one of these, a list leaves archived students out. */
+export const archiveScopes = { archived: '已归档', all: '含已归档' } as const;
+
 export const studentDictText = { sex: labels.sex, grade: GRADE_DICTIONARY };
 
 export const SimilarStudent = Student.extend({
@@ -105,7 +111,10 @@ export const students = {
     topics: ['student', 'enrolment'],
     fields: StudentFields,
     row: Student,
-    list: listInput(studentListing),
+    list: listInput({
+      ...studentListing,
+      extra: { ...studentListing.extra, archive: optional(textCode('归档状态', archiveScopes)) },
+    }),
     dictText: studentDictText,
   }),
   similar: query('/edu/student/querySimilar', {

@@ -9,23 +9,12 @@ import { Field } from '../../kit/form/CommandForm';
 import { SearchSelect, type Choice } from '../../kit/inputs/SearchSelect';
 import { useCan } from '../../kit/use-can';
 import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
-import { describeStudent, STUDENT_SEARCH } from '../students/parts';
+import { STUDENT_SEARCH, studentChoice } from '../students/parts';
 import { SimilarStudents } from '../students/SimilarStudents';
 import { BasicStudentFields } from '../students/StudentEditor';
 import { NEW_STUDENT, type SignUpValues } from './sign-up-form';
 
 const PREFIX = ['student'];
-
-const labelOf = (student: Student): string => `${student.name}　${describeStudent(student)}`;
-
-function toChoice(student: Student): Choice<Student> {
-  const detail = (
-    <>
-      {student.name}　<Typography.Text type="secondary">{describeStudent(student)}</Typography.Text>
-    </>
-  );
-  return { value: student.id, label: labelOf(student), detail };
-}
 
 interface Props {
   studentId: string | undefined;
@@ -78,12 +67,12 @@ export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactN
           placeholder={STUDENT_SEARCH}
           delayMs={INSTANT_SEARCH_MS}
           listHeight={360}
-          known={student && labelOf(student)}
+          known={student && studentChoice(student).label}
           whenNone={canAdd ? '输入姓名或电话来查找；找不到时可以直接新建' : '输入姓名或电话来查找'}
           endpoint={students.list}
           toInput={(keyword) => (keyword ? { keyword, pageSize: limits.selectOptions } : null)}
           toChoices={({ records }, keyword) => [
-            ...records.map(toChoice),
+            ...records.map(studentChoice),
             ...(canAdd ? [newChoice(keyword)] : []),
           ]}
           onChange={onChosen}

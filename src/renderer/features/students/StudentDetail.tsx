@@ -15,10 +15,11 @@ import { StudentComments } from '../comments/StudentComments';
 import { Departures } from '../class-moves/Departures';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
+import { CareButtons } from '../student-care/CareButtons';
 import { Suspensions } from '../suspensions/Suspensions';
 import { Binding } from '../wechat/Binding';
 import { FamilyPhone } from './FamilyPhone';
-import { Consent, Grade } from './parts';
+import { ArchiveTag, Consent, Grade } from './parts';
 import { StudentEditor } from './StudentEditor';
 import { StudentFiles } from './StudentFiles';
 
@@ -37,15 +38,29 @@ export default function StudentDetail(): ReactNode {
         <>
           <DetailPage
             title={student.name}
-            marks={<Typography.Text type="secondary">学号 {student.no}</Typography.Text>}
+            marks={
+              <>
+                <Typography.Text type="secondary">学号 {student.no}</Typography.Text>
+                <ArchiveTag {...student} />
+              </>
+            }
             backTo={paths.studentList}
             actions={
-              <>
-                <ActionButton access={students.edit.access} onClick={() => setIsEditing(true)}>
-                  编辑
-                </ActionButton>
-                <SignUpButton type="primary" preset={{ studentId: id }} />
-              </>
+              student.anonymiseTime ? (
+                <Typography.Text type="secondary">
+                  个人信息已于 {student.anonymiseTime} 抹去，只保留收费和考勤记录
+                </Typography.Text>
+              ) : (
+                <>
+                  <CareButtons student={student} />
+                  <ActionButton access={students.edit.access} onClick={() => setIsEditing(true)}>
+                    编辑
+                  </ActionButton>
+                  {!student.archiveTime && (
+                    <SignUpButton type="primary" preset={{ studentId: id }} />
+                  )}
+                </>
+              )
             }
             tabs={[
               { label: '详细信息', children: <Details {...student} /> },
@@ -56,8 +71,16 @@ export default function StudentDetail(): ReactNode {
               canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
               canSeeAttendance && { label: '考勤', children: <StudentAttendance studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
-              canSeeComments && { label: '教师评价', children: <StudentComments studentId={id} /> },
-              canSeeFiles && { label: '附件', children: <StudentFiles studentId={id} /> },
+              canSeeComments &&
+                !student.anonymiseTime && {
+                  label: '教师评价',
+                  children: <StudentComments studentId={id} />,
+                },
+              canSeeFiles &&
+                !student.anonymiseTime && {
+                  label: '附件',
+                  children: <StudentFiles studentId={id} />,
+                },
               { label: '停课记录', children: <Suspensions studentId={id} /> },
               { label: '离班记录', children: <Departures studentId={id} /> },
             ]}
@@ -94,7 +117,7 @@ function Details(student: Student): ReactNode {
           consentGuardian ? `${consentGuardian}，${consentTime}` : <Consent {...student} />,
           'filled',
         ],
-        [
+        !student.anonymiseTime && [
           '家长微信',
           <Binding key="wechat" studentId={student.id} isBound={student.isWx === 1} />,
           'filled',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { students, type Student } from '@shared/contract/students';
+import { archiveScopes, students, type Student } from '@shared/contract/students';
 import { studentSheets } from '@shared/contract/sheets';
 import { GRADE_DICTIONARY, labels } from '@shared/labels';
 import type { Column } from '../../kit/list/DataTable';
@@ -7,11 +7,19 @@ import type { Filter } from '../../kit/list/FilterBar';
 import { RecordList } from '../../kit/list/RecordList';
 import { useCan } from '../../kit/use-can';
 import { SignUpButton } from '../enrolments/SignUpButton';
-import { Consent, STUDENT_SEARCH, studentColumns } from './parts';
+import { ArchiveTag, Consent, STUDENT_SEARCH, studentColumns } from './parts';
 import { StudentEditor } from './StudentEditor';
 
 const columns: Column<Student>[] = [
-  { ...studentColumns.name, sortable: true },
+  {
+    ...studentColumns.name,
+    sortable: true,
+    render: (row) => (
+      <>
+        {studentColumns.name.render(row)} <ArchiveTag {...row} />
+      </>
+    ),
+  },
   { ...studentColumns.no, sortable: true },
   { field: 'sexName', title: '性别', width: 50 },
   studentColumns.phone,
@@ -37,11 +45,13 @@ const filters: Filter[] = [
   { kind: 'campus' },
   { kind: 'dictionary', field: 'grade', label: '年级', code: GRADE_DICTIONARY },
   { kind: 'code', field: 'sex', label: '性别', known: labels.sex },
+  { kind: 'code', field: 'archive', label: '归档', known: archiveScopes, whenBlank: '未归档' },
 ];
 
 const signUp = {
   width: 70,
-  render: (row: Student) => <SignUpButton type="link" preset={{ studentId: row.id }} />,
+  render: (row: Student) =>
+    !row.archiveTime && <SignUpButton type="link" preset={{ studentId: row.id }} />,
 };
 
 export default function StudentList(): ReactNode {
@@ -52,6 +62,7 @@ export default function StudentList(): ReactNode {
       nameOf={(row) => row.name}
       search={STUDENT_SEARCH}
       filters={filters}
+      whyFixed={(row) => (row.anonymiseTime ? '个人信息已抹去' : undefined)}
       columns={columns}
       actions={useCan('charge:add') ? signUp : undefined}
       whenEmpty="还没有学员。点“新增学员”建档，或在“报名缴费”时直接新建"

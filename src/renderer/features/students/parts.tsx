@@ -1,14 +1,15 @@
-import { Tag } from 'antd';
+import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { Student, StudentBrief } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import { needsGuardianConsent } from '@shared/rules/consent';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
+import type { Choice } from '../../kit/inputs/SearchSelect';
 import { DictLabel } from '../../kit/inputs/selects';
 import type { Column } from '../../kit/list/DataTable';
 import { useNow } from '../../kit/use-now';
-import { RecordLink } from '../../kit/values';
+import { NOTHING, RecordLink } from '../../kit/values';
 import { FamilyPhone } from './FamilyPhone';
 
 export const STUDENT_SEARCH = '姓名、拼音、手机尾号、学号';
@@ -21,10 +22,15 @@ export function StudentLink({ id, name }: Pick<Student, 'id' | 'name'>): ReactNo
   );
 }
 
-export function Consent({ consentGuardian, birthday }: Student): ReactNode {
+export function Consent({ consentGuardian, birthday, anonymiseTime }: Student): ReactNode {
   const today = dateOf(useNow());
+  if (anonymiseTime) return NOTHING;
   if (consentGuardian) return <Tag color="success">已同意</Tag>;
   return needsGuardianConsent(birthday, today) ? <Tag color="warning">待补签</Tag> : '已满 14 岁';
+}
+
+export function ArchiveTag({ archiveTime }: Student): ReactNode {
+  return archiveTime && <Tag title={`${archiveTime} 归档`}>已归档</Tag>;
 }
 
 export function Grade({ grade }: Pick<Student, 'grade'>): ReactNode {
@@ -32,8 +38,17 @@ export function Grade({ grade }: Pick<Student, 'grade'>): ReactNode {
 }
 
 /** Enough to tell two children of one name apart. */
-export function describeStudent({ no, phone, grade, schoolName }: Student): string {
-  return [no, phone, grade, schoolName].filter(Boolean).join(' · ');
+export function describeStudent({ no, phone, grade, schoolName, archiveTime }: Student): string {
+  return [no, phone, grade, schoolName, archiveTime && '已归档'].filter(Boolean).join(' · ');
+}
+
+export function studentChoice(student: Student): Choice<Student> {
+  const detail = (
+    <>
+      {student.name}　<Typography.Text type="secondary">{describeStudent(student)}</Typography.Text>
+    </>
+  );
+  return { value: student.id, label: `${student.name}　${describeStudent(student)}`, detail };
 }
 
 export const studentColumns = {

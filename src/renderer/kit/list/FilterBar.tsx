@@ -10,7 +10,8 @@ import type { List } from './use-list';
 
 export type Filter =
   | { kind: 'campus' }
-  | { kind: 'code'; field: string; label: string; known: Labels }
+  /** `whenBlank` says what the list shows with nothing chosen, if that is not everything. */
+  | { kind: 'code'; field: string; label: string; known: Labels; whenBlank?: string }
   | { kind: 'dictionary'; field: string; label: string; code: string }
   | { kind: 'dates'; field: string; label: string };
 
@@ -76,10 +77,15 @@ export function FilterBar({ list, search, filters = [], children }: Props): Reac
 
 function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }): ReactNode {
   const { campuses } = useSession();
-  const choice = (field: string, label: string, width: number): object => ({
+  const choice = (
+    field: string,
+    label: string,
+    width: number,
+    whenBlank = `全部${label}`,
+  ): object => ({
     allowClear: true,
     'aria-label': label,
-    placeholder: `全部${label}`,
+    placeholder: whenBlank,
     style: { width },
     value: list.filters[field],
     onChange: (value?: string | number) => list.setFilters({ [field]: value }),
@@ -89,7 +95,12 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
     return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 120)} />;
   const { field, label } = filter;
   if (filter.kind === 'code')
-    return <CodeSelect known={filter.known} {...choice(field, label, label.length * 14 + 76)} />;
+    return (
+      <CodeSelect
+        known={filter.known}
+        {...choice(field, label, label.length * 14 + 76, filter.whenBlank)}
+      />
+    );
   if (filter.kind === 'dictionary')
     return <DictSelect code={filter.code} {...choice(field, label, label.length * 14 + 76)} />;
 

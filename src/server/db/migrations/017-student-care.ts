@@ -1,6 +1,6 @@
 import type { Migration } from '../schema';
 
-export const studentCare: Migration = ({ recordTable }) => [
+export const studentCare: Migration = ({ table, recordTable }) => [
   recordTable(
     'suspension',
     `"campusId" text not null references department (id),
@@ -14,4 +14,13 @@ export const studentCare: Migration = ({ recordTable }) => [
   ),
   `create index suspension_class on suspension ("classId")`,
   `create index suspension_student on suspension ("studentId")`,
+
+  `alter table student add column "archiveTime" text`,
+  `alter table student add column "anonymiseTime" text`,
+  table(
+    'mergedStudent',
+    `id text not null primary key,
+     "studentId" text not null references student (id) on delete cascade`,
+  ),
+  `create index merged_student_kept on "mergedStudent" ("studentId")`,
 ];

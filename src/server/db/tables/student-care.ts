@@ -12,6 +12,11 @@ export interface StudentCareTables {
     lastDay: string | null;
     reason: string;
   };
+  /** The id that a duplicate had, under which the log still knows the child. */
+  mergedStudent: { id: string; studentId: string };
 }
 
-export const studentCareOwners: Owners<StudentCareTables> = { suspension: 'campus' };
+export const studentCareOwners: Owners<StudentCareTables> = {
+  suspension: 'campus',
+  mergedStudent: 'global',
+};

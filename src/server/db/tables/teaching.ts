@@ -21,6 +21,9 @@ export interface TeachingTables {
       consentGuardian: string | null;
       consentTime: string | null;
       openid: string | null;
+      archiveTime: string | null;
+      /** Once set, the record stays archived. */
+      anonymiseTime: string | null;
     };
   course: Stamps &
     NameKeys & {

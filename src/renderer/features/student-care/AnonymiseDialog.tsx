@@ -1,0 +1,39 @@
+import { Alert, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { studentCare } from '@shared/contract/student-care';
+import type { Student } from '@shared/contract/students';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+
+export function AnonymiseDialog({
+  student,
+  onClose,
+}: {
+  student: Student;
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <FormDialog
+      title={`抹去个人信息：${student.name}`}
+      width={520}
+      columns={1}
+      submitText="永久抹去"
+      guardsInput={false}
+      endpoint={studentCare.anonymise}
+      initialValues={{ id: student.id }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Alert
+        className="form-note"
+        type="error"
+        showIcon
+        title="抹去后无法恢复，请只在监护人要求时办理"
+        description="姓名、电话、生日、住址、家长信息、附件、教师评价、微信绑定和沟通内容都会删除，收据和操作日志里的也一样。收费和考勤记录保留，记在“匿名学员”名下。"
+      />
+      <Field name="no" label={`输入学号 ${student.no} 以确认`} required>
+        <Input />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { Alert, Flex, Form, Table, Typography, type TableColumnsType } from 'antd';
+import type { ReactNode } from 'react';
+import { studentCare, type MergePreview } from '@shared/contract/student-care';
+import { students, type Student } from '@shared/contract/students';
+import { limits } from '@shared/limits';
+import { useRead } from '../../kit/api/use-read';
+import { feedback } from '../../kit/feedback';
+import { Field, useHoldForm } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { SearchSelect } from '../../kit/inputs/SearchSelect';
+import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
+import { orNothing } from '../../kit/values';
+import { describeStudent, STUDENT_SEARCH, studentChoice } from '../students/parts';
+
+const columns: TableColumnsType<MergePreview['differences'][number]> = [
+  { dataIndex: 'label', title: '不同之处', width: 110 },
+  { dataIndex: 'kept', title: '保留的档案', render: orNothing },
+  { dataIndex: 'duplicate', title: '重复的档案' },
+  { title: '合并后', render: (_, { kept, duplicate }) => <strong>{kept ?? duplicate}</strong> },
+];
+
+export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title={`合并档案：${kept.name}`}
+      width={680}
+      columns={1}
+      submitText="合并"
+      guardsInput={false}
+      endpoint={studentCare.merge}
+      initialValues={{ keptId: kept.id }}
+      confirmFirst={() =>
+        feedback.confirm({
+          title: '确定是同一个孩子吗?',
+          content: '合并后不能再分开。',
+          okButtonProps: { danger: true },
+        })
+      }
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Alert
+        className="form-note"
+        type="info"
+        showIcon
+        title={`保留这份档案（${describeStudent(kept)}）。重复档案的记录和余额都转过来，它本身会删除。`}
+      />
+      <Field name="duplicateId" label="重复的档案" required>
+        <SearchSelect
+          placeholder={STUDENT_SEARCH}
+          delayMs={INSTANT_SEARCH_MS}
+          whenNone="没有找到别的档案，请输入姓名、电话或学号"
+          endpoint={students.list}
+          toInput={(keyword) => ({
+            keyword: keyword || kept.name,
+            archive: 'all' as const,
+            pageSize: limits.selectOptions,
+          })}
+          toChoices={({ records }) =>
+            records
+              .filter(({ id, anonymiseTime }) => id !== kept.id && !anonymiseTime)
+              .map(studentChoice)
+          }
+        />
+      </Field>
+      <Preview keptId={kept.id} />
+    </FormDialog>
+  );
+}
+
+function Preview({ keptId }: { keptId: string }): ReactNode {
+  const duplicateId = Form.useWatch<string | undefined>('duplicateId');
+  const { current: preview, failure } = useRead(
+    studentCare.previewMerge,
+    duplicateId ? { keptId, duplicateId } : null,
+    { quiet: true },
+  );
+  const obstacles = failure ? [failure.message] : (preview?.conflicts ?? []);
+  useHoldForm(obstacles[0] ?? (duplicateId && !preview ? '正在核对两份档案，请稍候' : undefined));
+  const moved = preview?.moved.map(({ label, count }) => `${label} ${count} 条`).join('、');
+
+  return (
+    <Flex vertical gap={12} style={{ marginBottom: 12 }}>
+      {obstacles.map((obstacle) => (
+        <Alert key={obstacle} type="error" showIcon title={obstacle} />
+      ))}
+      {preview && (
+        <Typography.Text>
+          {moved ? `将转来：${moved}。` : '重复的档案没有报名、收费等记录。'}
+        </Typography.Text>
+      )}
+      {preview?.differences[0] && (
+        <Table
+          size="small"
+          rowKey="label"
+          pagination={false}
+          scroll={{ y: 250 }}
+          columns={columns}
+          dataSource={preview.differences}
+        />
+      )}
+    </Flex>
+  );
+}
