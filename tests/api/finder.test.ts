@@ -3,7 +3,7 @@ import { contract } from '@shared/contract';
 import { HOME_PATH } from '@shared/product';
 import { paidInFull, startWorld } from '../support/world';
 
-const { dataRules, enrolments, finder, leads, menus, receipts, roles } = contract;
+const { dataRules, enrolments, finder, leads, menus, receipts, roles, studentCare } = contract;
 const { as, admin, desk1, desk2, campus1, campus3, userIds, addClass, addStudent } =
   await startWorld();
 const [teacher, academic] = [await as('teacher1'), await as('jiaowu1')];
@@ -85,6 +85,27 @@ test('a converted lead is found once, as the student', async () => {
   const { id } = await desk1.call(leads.add, { name: '钟满满', phone: '13544440001' });
   await desk1.call(leads.convert, { id });
   expect(await kindsFound('钟满满')).toEqual(['students']);
+});
+
+test('an archived student is marked, and an anonymised one has left no name or phone to find', async () => {
+  const present = await addStudent({ name: '阮星河' });
+  const family = { name: '阮星河', phone: '13577770123' };
+  const { id, no } = await addStudent(family);
+  await desk1.call(leads.add, family);
+  await desk1.call(studentCare.archive, { id });
+  expect((await find('rxh')).students.records).toMatchObject([
+    { id: present.id, archiveTime: null },
+    { id, archiveTime: expect.any(String) },
+  ]);
+
+  await admin.call(studentCare.anonymise, { id, no });
+  for (const keyword of ['阮星河', 'ruanxinghe', 'rxh']) {
+    expect(await find(keyword)).toMatchObject({
+      students: { records: [{ id: present.id }] },
+      leads: { records: [] },
+    });
+  }
+  expect(await kindsFound(family.phone)).toEqual([]);
 });
 
 test('nothing is found past a campus, a permission or a data rule', async () => {

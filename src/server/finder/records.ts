@@ -21,10 +21,12 @@ const PART_OF_SERIAL = /^(sf\d|[\d-]{4,}$)/i;
 const isElsewhere = (table: string, { campusId }: Caller): RawBuilder<boolean> =>
   sql`${sql.id(table, 'campusId')} != ${campusId ?? ''}`;
 
+/** A family that comes back is found too, so that nobody makes it a second record. */
 export function findStudents({ db, caller }: Context, keyword: string): Promise<StudentRow[]> {
-  return studentView(db, { keyword }, caller)
+  return studentView(db, { keyword, archive: 'all' }, caller)
     .orderBy(sql`student.no = ${halfWidth(keyword)}`, 'desc')
     .orderBy(nameDistance('student', keyword))
+    .orderBy(sql`student."archiveTime" is not null`)
     .orderBy(isElsewhere('student', caller))
     .orderBy('student.id', 'desc')
     .limit(ROWS_READ)

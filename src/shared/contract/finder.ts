@@ -20,7 +20,7 @@ const child = { id: true, name: true, phone: true, grade: true, schoolName: true
 
 /** A kind that the caller may not list has no records. */
 export const Found = z.object({
-  students: closest(Student.pick({ ...child, no: true })),
+  students: closest(Student.pick({ ...child, no: true, archiveTime: true })),
   leads: closest(Lead.pick(child)).describe('Those who have not become students'),
   classes: closest(
     Class.pick({

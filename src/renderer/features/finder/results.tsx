@@ -4,6 +4,7 @@ import type { Found } from '@shared/contract/finder';
 import { formatYuan } from '@shared/rules/money';
 import { paths } from '../../app/paths';
 import { ClassStateTag } from '../classes/parts';
+import { ArchiveTag } from '../students/parts';
 
 export interface Result {
   title: string;
@@ -33,6 +34,7 @@ export function groupsOf({ students, leads, classes, receipts, screens }: Found)
     group('学员', students, (student) => ({
       title: student.name,
       details: [student.no, student.phone, student.grade, student.schoolName],
+      tag: <ArchiveTag archiveTime={student.archiveTime} />,
       target: { path: paths.student(student.id) },
     })),
     group('意向学员', leads, (lead) => ({

@@ -29,7 +29,7 @@ export function Consent({ consentGuardian, birthday, anonymiseTime }: Student): 
   return needsGuardianConsent(birthday, today) ? <Tag color="warning">待补签</Tag> : '已满 14 岁';
 }
 
-export function ArchiveTag({ archiveTime }: Student): ReactNode {
+export function ArchiveTag({ archiveTime }: Pick<Student, 'archiveTime'>): ReactNode {
   return archiveTime && <Tag title={`${archiveTime} 归档`}>已归档</Tag>;
 }
 
