@@ -11,7 +11,7 @@ export class Refusal extends Error {
     this.details = { code: Code.refused, ...details };
   }
 
-  static at(field: string | string[], message: string): Refusal {
+  static at(field: string | (string | number)[], message: string): Refusal {
     return new Refusal(message, { fieldErrors: [{ path: [field].flat(), message }] });
   }
 

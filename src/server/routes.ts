@@ -5,6 +5,7 @@ import { inboxHandlers } from './announcements/inbox';
 import { attendanceHandlers } from './attendance/handlers';
 import { auditHandlers } from './audit/handlers';
 import { calendarHandlers } from './calendars/handlers';
+import { candidateHandlers } from './candidates/handlers';
 import { categoryHandlers } from './categories/handlers';
 import { chapterHandlers } from './chapters/handlers';
 import { chargeHandlers } from './charges/handlers';
@@ -23,13 +24,19 @@ import { departmentHandlers } from './departments/handlers';
 import { dictionaryHandlers, dictionaryItemHandlers } from './dictionaries/handlers';
 import { discountHandlers } from './discounts/handlers';
 import { enrolmentHandlers } from './enrolments/handlers';
+import { examAddressHandlers } from './exam-addresses/handlers';
+import { examMailHandlers } from './exam-mail/handlers';
+import { examResultHandlers } from './exam-results/handlers';
+import { examHandlers } from './exams/handlers';
 import { fileHandlers } from './files/handlers';
 import { finderHandlers } from './finder/handlers';
+import { gradeHandlers } from './grades/handlers';
 import { handOverHandlers } from './hand-over/handlers';
 import { holidayHandlers } from './holidays/handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
+import { irregularityHandlers } from './irregularities/handlers';
 import { leadChatHandlers } from './lead-chats/handlers';
 import { leadHandlers } from './leads/handlers';
 import { leadSheetHandlers } from './leads/sheets';
@@ -134,6 +141,13 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   refundRequests: refundRequestHandlers,
   refundSheets: refundSheetHandlers,
   openingSheets: openingSheetHandlers,
+  exams: examHandlers,
+  candidates: candidateHandlers,
+  grades: gradeHandlers,
+  examAddresses: examAddressHandlers,
+  examResults: examResultHandlers,
+  examMail: examMailHandlers,
+  irregularities: irregularityHandlers,
   imports: importJobHandlers,
   studentSheets: studentSheetHandlers,
   classSheets: classSheetHandlers,

@@ -22,6 +22,10 @@ export const limits = {
   amountYuan: 1_000_000,
   lessons: 999,
   classSize: 2_000,
+  examPoints: 1_000,
+  examItems: 40,
+  gradesAtOnce: 1_000,
+  printedPages: 500,
   selectOptions: 10,
 } as const;
 

@@ -26,6 +26,11 @@ export const DocumentKind = z.enum([
   'week',
   'register',
   'seatChart',
+  'deliveryNote',
+  'examMaterials',
+  'mailingSheet',
+  'candidateList',
+  'certificate',
 ]);
 export type DocumentKind = z.infer<typeof DocumentKind>;
 

@@ -4,223 +4,17 @@ import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { lookupCodes } from '@shared/contract/lookups';
-import { ADMIN_ROLE } from '@shared/contract/roles';
 import { limitToCampuses } from '../../src/server/db/campus-scope';
 import { owners, type Tables } from '../../src/server/db/tables';
-import { csvFile, searchable } from '../support/sheet-files';
+import { MARK, markFirstCampus } from '../support/marked-campus';
+import { searchable } from '../support/sheet-files';
 import { validAttempts } from '../support/sweep';
-import { paidInFull, startWorld } from '../support/world';
+import { startWorld } from '../support/world';
 
-const { db, as, admin, desk1, campus1, campus2, course, userIds, addClass, addStudent, addLesson } =
-  await startWorld();
-
-/** In the name of each record of the first campus, and so in any answer that leaks one. */
-const MARK = '机密';
-
-const student = await addStudent({ name: `${MARK}学员`, phone: '13800000123' });
-const room = await admin.call(contract.classrooms.add, {
-  name: `${MARK}教室`,
-  capacity: 30,
-  schoolId: campus1,
-});
-const theirClass = await addClass({ className: `${MARK}班`, classroomId: room.id });
-const paid = await desk1.call(contract.enrolments.signUp, {
-  studentId: student.id,
-  classId: theirClass.id,
-  charge: paidInFull,
-});
-const path = await desk1.call(contract.files.upload, { file: new File([MARK], '附件.txt') });
-await desk1.call(contract.files.attach, { studentId: student.id, paths: path });
-const [logged] = (await admin.call(contract.audit.list, {})).records;
-const teacherId = userIds.get('teacher1')!;
-await admin.call(contract.users.edit, { id: teacherId, realname: `${MARK}老师` });
-await admin.call(contract.departments.edit, { id: campus1, departName: `${MARK}校区` });
-
-// A colleague who works at both rightly shows both campuses' names, which would pass for a leak.
-await admin.call(contract.users.edit, { id: userIds.get('teacher2')!, selecteddeparts: campus2 });
-
-const everyRight = (await admin.call(contract.roles.all)).find(
-  ({ roleCode }) => roleCode === ADMIN_ROLE,
-)!.id;
-await admin.call(contract.users.edit, { id: userIds.get('desk2')!, selectedroles: everyRight });
-const outsider = await as('desk2');
-const own = {
-  studentId: (await addStudent({}, outsider)).id,
-  classId: (await addClass({ schoolId: campus2 })).id,
-};
-
-const lessonId = await addLesson(theirClass, 1, '2026-10-17');
-
-const timetable = await admin.call(contract.timetables.add, {
-  name: `${MARK}课程表`,
-  courseId: course.id,
-  schoolId: campus1,
-});
-
-const about = { studentId: student.id, classId: theirClass.id, lessonId };
-const leave = await admin.call(contract.leave.add, {
-  ...about,
-  leaveDate: '2026-10-17',
-  reason: MARK,
-});
-const comment = await admin.call(contract.comments.add, { ...about, remark: MARK });
-
-const seats = [{ x: 1, y: 1, type: 0 }];
-const layout = await admin.call(contract.seats.save, {
-  templateName: `${MARK}布局`,
-  schoolId: campus1,
-  seats,
-});
-
-const lead = await desk1.call(contract.leads.add, {
-  name: `${MARK}意向`,
-  phone: student.phone,
-  recruitWay: MARK,
-});
-const chatFields = {
-  leadId: lead.id,
-  chatDay: '2026-09-01',
-  chatType: MARK,
-  chatResult: '好',
-} as const;
-const chat = await desk1.call(contract.leadChats.add, { ...chatFields, teacherId });
-const trial = await desk1.call(contract.trials.book, { leadId: lead.id, lessonId });
-
-const renewal = (lessonNumber: number) =>
-  desk1.call(contract.enrolments.signUp, {
-    ...about,
-    renew: true,
-    charge: { ...paidInFull, lessonNumber, practicalAmount: lessonNumber * 150 },
-  });
-const refund = await desk1.call(contract.refunds.add, {
-  chargeId: (await renewal(1)).chargeId,
-  reason: MARK,
-});
-await desk1.call(contract.refunds.add, { chargeId: (await renewal(24)).chargeId, reason: MARK });
-const [request] = (await desk1.call(contract.refundRequests.list, {})).records;
-
-const suspension = await desk1.call(contract.suspensions.add, {
-  ...about,
-  firstDay: '2026-11-01',
-  reason: MARK,
-});
-
-const theirIds = [
-  suspension.id,
-  refund.id,
-  request!.id,
-  lead.id,
-  chat.id,
-  trial.id,
-  layout.id,
-  leave.id,
-  comment.id,
-  timetable.id,
-  lessonId,
-  student.id,
-  room.id,
-  theirClass.id,
-  paid.chargeId,
-  paid.receiptId,
-  logged!.id,
-  teacherId,
-  campus1,
-];
-
-/** Enough for any call to get past its schema. A call with a new required field needs a value here. */
-const plausible = {
-  name: '改名',
-  className: '改名',
-  realname: '改名',
-  title: '改名',
-  departName: '改名',
-  roleName: '改名',
-  dictName: '改名',
-  itemText: '改名',
-  roleCode: 'other',
-  dictCode: 'other',
-  code: 'sex',
-  phone: student.phone,
-  capacity: 25,
-  lessonCount: 9,
-  lessonPrice: 9,
-  courseId: course.id,
-  startClassTime: '2026-10-01',
-  startClassEndTime: '2026-10-02',
-  duty: 'teacher',
-  orgCode: 'A01A01',
-  status: 2,
-  username: 'teacher1',
-  oldpassword: 'unknown',
-  password: 'mine-now',
-  confirmpassword: 'mine-now',
-  tableName: 'sys_user',
-  fieldName: 'username',
-  fieldVal: 'free',
-  roleId: everyRight,
-  dictId: 'none',
-  titile: '改名',
-  msgContent: '改名',
-  msgType: 'ALL',
-  announcementId: 'none',
-  service: 'registration',
-  isEnabled: false,
-  selectedroles: everyRight,
-  parentId: 'menu:system',
-  permissionId: 'menu:classes',
-  ruleName: '改名',
-  ruleColumn: 'teacherId',
-  ruleConditions: '=',
-  ruleValue: teacherId,
-  key: `${teacherId},${campus1}`,
-  charge: paidInFull,
-  jobId: 'none',
-  absenceUsesLesson: true,
-  leaveDate: '2026-10-17',
-  firstDay: '2026-11-01',
-  resumeDay: '2026-11-08',
-  no: student.no,
-  keptId: own.studentId,
-  duplicateId: student.id,
-  remark: '改名',
-  sortNo: 1,
-  petal: 1,
-  includeOnLineType: 0,
-  lessonDuration: 60,
-  courseTableId: timetable.id,
-  lessonId,
-  oldClassId: theirClass.id,
-  startDate: '2026-10-01',
-  startHour: 9,
-  startMinute: 0,
-  teacherId,
-  classTeacherId: teacherId,
-  classroomId: room.id,
-  resource: 'teacher',
-  goCourseWeekTime: '6',
-  goCourseBeginTime: '09:00',
-  goCourseEndTime: '10:00',
-  year: 2026,
-  dayKind: 'holiday',
-  countedAmount: 0,
-  chargeId: paid.chargeId,
-  reason: '改名',
-  practicalAmount: 1,
-  payMethod: 'cash',
-  templateName: '改名',
-  seats,
-  seatId: 'none',
-  ...chatFields,
-  chatType: '电话',
-  state: 'attended',
-  path,
-  paths: path,
-  // Every list finds its columns in this one.
-  file: csvFile(
-    '姓名,电话,校区,登录账号,班级,课程,名额,开课日期,结课日期,课节数,实收',
-    '改名,13800000999,别处,other,别班,创意美术,9,2026-10-01,2026-10-02,1,0',
-  ),
-};
+const world = await startWorld();
+const { db, admin, campus1, campus2 } = world;
+const { outsider, own, student, theirClass, teacherId, layout, theirIds, plausible } =
+  await markFirstCampus(world);
 
 function attemptsAt(endpoint: Endpoint) {
   const theirs = {
@@ -298,30 +92,31 @@ test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
   expect(await firstCampusRecords()).toEqual(before);
 });
 
-test('the same attempts do reach the records when head office makes them', async () => {
-  const reaching = [];
-  for (const endpoint of swept.filter(({ kind }) => kind === 'query')) {
+const { students, classes, charges, receipts, users, audit } = contract;
+
+test.each<Endpoint>([
+  students.list,
+  students.get,
+  classes.list,
+  charges.list,
+  receipts.get,
+  users.list,
+  audit.details,
+  contract.studentSheets.exportXls,
+  contract.classSheets.template,
+  contract.files.download,
+  contract.grades.exportXls,
+  contract.examResults.ranking,
+  contract.examMail.sheets,
+  contract.dictionaries.items,
+  contract.dictionaries.itemTexts,
+  contract.dictionaries.staffByIds,
+])(
+  'the same attempts at $path do reach the records when head office makes them',
+  async (endpoint) => {
     const replies = await Promise.all(
       attemptsAt(endpoint).map((input) => admin.send(endpoint, input)),
     );
-    if (replies.some(({ body }) => searchable(body).includes(MARK))) reaching.push(endpoint);
-  }
-  const { students, classes, charges, receipts, users, audit } = contract;
-  expect(reaching).toEqual(
-    expect.arrayContaining([
-      students.list,
-      students.get,
-      classes.list,
-      charges.list,
-      receipts.get,
-      users.list,
-      audit.details,
-      contract.studentSheets.exportXls,
-      contract.classSheets.template,
-      contract.files.download,
-      contract.dictionaries.items,
-      contract.dictionaries.itemTexts,
-      contract.dictionaries.staffByIds,
-    ]),
-  );
-});
+    expect(replies.some(({ body }) => searchable(body).includes(MARK))).toBe(true);
+  },
+);

@@ -1,18 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
-import { startPrintQueue } from '../support/print-queue';
+import { cancelPrintDialog, startPrintQueue } from '../support/print-queue';
 
 async function openReceipt(desk: Desk) {
   await desk.button('收据', desk.screen).first().click();
   await expect(desk.button('打印')).toBeFocused();
 }
-
-const printDialogId = () =>
-  spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^(Print|打印)$'], {
-    encoding: 'utf8',
-  }).stdout.trim();
 
 test('a receipt goes through the native dialog or straight to a real queue, and is then a reprint', async ({
   launch,
@@ -25,8 +19,7 @@ test('a receipt goes through the native dialog or straight to a real queue, and 
     await openReceipt(desk);
 
     await desk.button('打印').click();
-    await expect.poll(printDialogId).not.toBe('');
-    execFileSync('xdotool', ['windowactivate', '--sync', printDialogId(), 'key', 'Escape']);
+    await cancelPrintDialog();
     await expect(desk.button('打印')).not.toHaveClass(/loading/);
     await expect(desk.dialog).toContainText('打印收据');
     await expect(desk.toast('打印没有完成')).toHaveCount(0);

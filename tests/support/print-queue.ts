@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { chmod, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -50,4 +50,15 @@ export async function startPrintQueue(printer: string) {
       await rm(root, { recursive: true, force: true });
     },
   };
+}
+
+const printDialogId = () =>
+  spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^(Print|打印)$'], {
+    encoding: 'utf8',
+  }).stdout.trim();
+
+/** Waits for the system's own print dialog, and presses Escape in it. */
+export async function cancelPrintDialog() {
+  await expect.poll(printDialogId).not.toBe('');
+  execFileSync('xdotool', ['windowactivate', '--sync', printDialogId(), 'key', 'Escape']);
 }

@@ -15,6 +15,7 @@ export const paths = {
   refundRequests: '/edu/returnCharge/requestList',
   leadList: '/bf/edu/student/InterestedStudentList',
   funnel: '/edu/interestedStudent/funnelReport',
+  examList: '/edu/examination/examinationList',
   rollCallList: '/rollCall/lessons',
   week: '/edu/courseTable/week',
   dayClose: '/finance/dayClose',
@@ -27,6 +28,7 @@ export const paths = {
   lead: (id: string): string => withQuery('/interestedStudent/detail', { id }),
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
   course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),
+  exam: (examinationId: string): string => withQuery('/examination/detail', { examinationId }),
   courseSchedule: (courseId: string): string => withQuery('/scheduleCourse', { courseId }),
   lesson: (courseId: string, lessonId: string): string =>
     withQuery('/studentCourse/lessonDetail', { courseId, lessonId }),

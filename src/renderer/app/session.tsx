@@ -19,6 +19,7 @@ export interface Session {
   workplaces: Campus[];
   workplace: Campus | undefined;
   campuses: Campus[];
+  isHeadOffice: boolean;
   /** The campus that forms start from; none at the head office of several. */
   campusId: string | undefined;
   /** What a list's campus filter starts at. With one campus there is no filter to see or clear. */
@@ -74,6 +75,7 @@ export function SessionProvider({ user, status, children }: Props): ReactNode {
       workplaces,
       workplace,
       campuses,
+      isHeadOffice: campuses.length < workplaces.length,
       campusId: campus?.id,
       campusFilter: campuses.length > 1 ? { schoolId: campus?.id } : {},
     };

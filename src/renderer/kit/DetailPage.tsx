@@ -11,11 +11,13 @@ interface Props {
   marks: ReactNode;
   backTo: string;
   actions: ReactNode;
+  /** The label of the tab to start at, if not the first. */
+  startAt?: string;
   /** A false entry is a tab that the user may not see. */
   tabs: ({ label: string; children: ReactNode } | false)[];
 }
 
-export function DetailPage({ title, marks, backTo, actions, tabs }: Props): ReactNode {
+export function DetailPage({ title, marks, backTo, actions, startAt, tabs }: Props): ReactNode {
   const navigate = useNavigate();
   useTabTitle(title);
   return (
@@ -30,7 +32,10 @@ export function DetailPage({ title, marks, backTo, actions, tabs }: Props): Reac
         {marks}
         <div className="toolbar-actions">{actions}</div>
       </div>
-      <Tabs items={tabs.flatMap((tab) => (tab ? { ...tab, key: tab.label } : []))} />
+      <Tabs
+        defaultActiveKey={startAt}
+        items={tabs.flatMap((tab) => (tab ? { ...tab, key: tab.label } : []))}
+      />
     </Card>
   );
 }

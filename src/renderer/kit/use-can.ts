@@ -1,4 +1,4 @@
-import type { Access } from '@shared/contract/endpoint';
+import type { Access, Endpoint } from '@shared/contract/endpoint';
 import { useSession } from '../app/session';
 import { allowanceFor, type Allowance } from './rights';
 
@@ -13,4 +13,10 @@ export function useAllowance(access: Access): Allowance {
 
 export function useCan(access: Access): boolean {
   return useAllowance(access) === 'allowed';
+}
+
+/** Like `useCan`, and minds a call that is for head office alone. */
+export function useMayCall({ access, headOfficeOnly }: Endpoint): boolean {
+  const { isHeadOffice } = useSession();
+  return useCan(access) && (isHeadOffice || !headOfficeOnly);
 }

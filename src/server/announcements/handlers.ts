@@ -72,6 +72,15 @@ async function authorsCampus({ db, caller }: Context): Promise<string> {
   return campusId;
 }
 
+export async function addDraft(context: Context, draft: Draft): Promise<Announcement> {
+  const id = await insertRecord(context, 'announcement', {
+    ...(await columnsOf(context, draft)),
+    campusId: await authorsCampus(context),
+    status: SendStatus.draft,
+  });
+  return requireAuthored(context, id);
+}
+
 async function remove(ids: string[], context: Context): Promise<null> {
   for (const id of ids) await requireUnreleased(context, id);
   return deleteRecords(context, { ...ANNOUNCEMENT, whenInUse: '这条公告不能删除' }, ids);
@@ -90,16 +99,7 @@ export const announcementHandlers: Handlers<typeof announcements> = {
     return found;
   },
 
-  async add(input, context) {
-    const columns = await columnsOf(context, { ...input, ...joinedIds(input) });
-    const campusId = await authorsCampus(context);
-    const id = await insertRecord(context, 'announcement', {
-      ...columns,
-      campusId,
-      status: SendStatus.draft,
-    });
-    return requireAuthored(context, id);
-  },
+  add: (input, context) => addDraft(context, { ...input, ...joinedIds(input) }),
 
   async edit(input, context) {
     const previous = await requireUnreleased(context, input.id);

@@ -1,4 +1,6 @@
 // What staff call each table and column. Anything not named here is internal, and is not shown.
+import { gradeStates } from '@shared/contract/candidates';
+import { acceptanceTypes } from '@shared/contract/exams';
 import { menuLabels } from '@shared/contract/menus';
 import { dayKinds } from '@shared/contract/holidays';
 import { leadLabels } from '@shared/contract/leads';
@@ -6,6 +8,7 @@ import { trialStates } from '@shared/contract/trials';
 import { labels, type Labels } from '@shared/labels';
 import { chargeStatuses } from '@shared/rules/balance';
 import { refundPolicies, requestStatuses } from '@shared/rules/refund';
+import { irregularItems, payTypes } from '@shared/sheets/exam-campuses';
 
 /** The tables whose rows have names, each with the column that holds it. */
 export const named = {
@@ -25,6 +28,7 @@ export const named = {
   refund: { label: '退费', column: 'serialNumber' },
   dayClose: { label: '日结', column: 'day' },
   discount: { label: '优惠方案', column: 'name' },
+  exam: { label: '考试', column: 'name' },
   account: { label: '员工', column: 'realname' },
   role: { label: '角色', column: 'name' },
   permission: { label: '菜单', column: 'title' },
@@ -53,6 +57,8 @@ export interface Term {
 }
 
 const money = (label: string): Term => ({ label, isMoney: true });
+// Kept in hundredths, like money.
+const points = money;
 const plain = (words: Record<string, string>): Record<string, Term> =>
   Object.fromEntries(Object.entries(words).map(([column, label]) => [column, { label }]));
 
@@ -158,6 +164,27 @@ export const terms: Record<string, Term> = {
     icon: '图标',
     redirect: '默认页面',
     rule: '规则',
+    sitting: '验收期号',
+    deadline: '报名截止',
+    publishTime: '发布时间',
+    withdrawReason: '撤回原因',
+    awardRules: '奖项',
+    meritRules: '特优等级',
+    prizes: '奖品',
+    materials: '物料',
+    candidateNumber: '考号',
+    correctionReason: '更正原因',
+    receiver: '收件人',
+    province: '省份',
+    city: '城市',
+    district: '区县',
+    street: '详细地址',
+    postcode: '邮编',
+    praiseCount: '纸质喜报份数',
+    informTime: '通告时间',
+    trackingNumber: '快递单号',
+    company: '快递公司',
+    mailTime: '邮寄时间',
   }),
   lessonPrice: money('课节单价'),
   bookPrice: money('教材单价'),
@@ -174,6 +201,17 @@ export const terms: Record<string, Term> = {
   amountOff: money('立减'),
   approvalAbove: money('退费审批金额'),
   maxAmount: money('一次收费的金额上限'),
+  postage: money('邮费'),
+  fullMark: points('满分'),
+  maxExtraScore: points('附加分上限'),
+  score: points('成绩'),
+  extraScore: points('附加分'),
+  gradeState: { label: '成绩状态', codes: gradeStates },
+  'exam.type': { label: '考试类型', codes: acceptanceTypes },
+  'irregularity.items': { label: '违规事项', codes: irregularItems },
+  'examMail.payType': { label: '付款方式', codes: payTypes },
+  isAddedToMerit: { label: '增补特优', codes: menuLabels.flag },
+  examId: { label: '考试', of: 'exam' },
   needsOverride: { label: '超限须批准', codes: menuLabels.flag },
   'department.refundPolicy': { label: '退费算法', codes: refundPolicies },
   'charge.status': { label: '状态', codes: chargeStatuses },

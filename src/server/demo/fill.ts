@@ -10,6 +10,7 @@ import { moveStudents } from './class-moves';
 import { addCourseContent } from './course-content';
 import { addClasses, addCourses } from './curriculum';
 import { closeDays } from './day-closes';
+import { addExams } from './exams';
 import { addLeads } from './leads';
 import { addRefunds } from './refunds';
 import { addSeats } from './seats';
@@ -28,6 +29,7 @@ const PARTS = [
   addSeats,
   addLeads,
   addRefunds,
+  addExams,
   careForStudents,
   closeDays,
   addAnnouncements,

@@ -14,3 +14,8 @@ export function sanitiseRichText(html: string): string {
 export function hasWords(html: string): boolean {
   return sanitize(html, { allowedTags: [] }).trim() !== '';
 }
+
+/** Plain text as a paragraph, in which none of it is markup. */
+export function paragraphOf(text: string): string {
+  return `<p>${text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</p>`;
+}

@@ -1,13 +1,14 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Endpoint } from '@shared/contract/endpoint';
 import type { ListRequest, Page } from '@shared/contract/lists';
-import type { ExportEndpoints } from '@shared/contract/sheets';
+import type { ExportEndpoints, StoredExportEndpoint } from '@shared/contract/sheets';
 import { labelOf } from '@shared/labels';
 import { sheetLimits, type SheetColumn, type SheetDefinition } from '@shared/sheets/definition';
 import type { Value } from '@shared/sheets/write-workbook';
 import { authorise } from '../access/caller';
 import { EXPORT_TABLE } from '../audit/vocabulary';
-import type { Context, Handler, Handlers, Job } from '../http/handler';
+import { storeFile } from '../files/store';
+import type { Context, Handler, Handlers, Job, Parsed } from '../http/handler';
 import { present } from '../http/present';
 import { Refusal } from '../refusal';
 import { inSheetThread, workbookFile } from './workbooks';
@@ -67,44 +68,70 @@ async function readLines(
 }
 
 /** An export is the list's own answer, so it has the same campuses, data rules and masks. */
+async function exportedRows<List extends Endpoint>(
+  { list, handler, sheet }: { list: List; handler: Handler<List>; sheet: SheetDefinition },
+  input: unknown,
+  { outside, commit }: Job,
+): Promise<File> {
+  if (list.access !== 'public') authorise(outside.caller, list.access);
+  // Every list's input comes from `listInput`, and its handler is a plain function that pages.
+  const request = input as ListRequest;
+  const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, outside);
+  const isSelection = request.conditions.some(({ field }) => field === 'id');
+  const after = {
+    list: sheet.label,
+    exported: lines.length,
+    exportFilter: isSelection ? '选中的记录' : '当前筛选的全部记录',
+  };
+  await commit(({ changes, caller }) =>
+    Promise.resolve(
+      changes.push({
+        table: EXPORT_TABLE,
+        id: '',
+        campusId: caller.campusId ?? undefined,
+        before: null,
+        after,
+      }),
+    ),
+  );
+  return new File([lines.join('')], `${sheet.label}.ndjson`, { type: 'application/x-ndjson' });
+}
+
+async function workbookOf(lines: File, sheet: SheetDefinition, outside: Context): Promise<File> {
+  const rows = new Uint8Array(await lines.arrayBuffer());
+  const bytes = await inSheetThread(outside, 'export', { rows, definition: sheet });
+  return workbookFile(bytes, `${sheet.label}${outside.today}`);
+}
+
 export function exportHandlers<List extends Endpoint>(
   { exportXls: { sheet } }: ExportEndpoints,
   list: List,
   handler: Handler<List>,
 ): Handlers<ExportEndpoints> {
-  async function rowsOf(input: unknown, { outside, commit }: Job): Promise<File> {
-    if (list.access !== 'public') authorise(outside.caller, list.access);
-    // Every list's input comes from `listInput`, and its handler is a plain function that pages.
-    const request = input as ListRequest;
-    const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, outside);
-    const isSelection = request.conditions.some(({ field }) => field === 'id');
-    const after = {
-      list: sheet.label,
-      exported: lines.length,
-      exportFilter: isSelection ? '选中的记录' : '当前筛选的全部记录',
-    };
-    await commit(({ changes, caller }) =>
-      Promise.resolve(
-        changes.push({
-          table: EXPORT_TABLE,
-          id: '',
-          campusId: caller.campusId ?? undefined,
-          before: null,
-          after,
-        }),
-      ),
-    );
-    return new File([lines.join('')], `${sheet.label}.ndjson`, { type: 'application/x-ndjson' });
-  }
-
+  const rowsOf = (input: unknown, job: Job): Promise<File> =>
+    exportedRows({ list, handler, sheet }, input, job);
   return {
     exportRows: { job: rowsOf },
     exportXls: {
-      async job(input, job) {
-        const rows = new Uint8Array(await (await rowsOf(input, job)).arrayBuffer());
-        const bytes = await inSheetThread(job.outside, 'export', { rows, definition: sheet });
-        return workbookFile(bytes, `${sheet.label}${job.outside.today}`);
-      },
+      job: async (input, job) => workbookOf(await rowsOf(input, job), sheet, job.outside),
+    },
+  };
+}
+
+/** `sheetFor` is for a list whose columns depend on what it lists. */
+export function storedExportHandler<List extends Endpoint>(
+  endpoint: StoredExportEndpoint,
+  list: List,
+  handler: Handler<List>,
+  sheetFor?: (input: Parsed<List>, context: Context) => Promise<SheetDefinition>,
+): Handler<StoredExportEndpoint> {
+  return {
+    async job(input, job) {
+      // The endpoint was made with the list's own input.
+      const sheet = (await sheetFor?.(input as Parsed<List>, job.outside)) ?? endpoint.sheet;
+      const lines = await exportedRows({ list, handler, sheet }, input, job);
+      const workbook = await workbookOf(lines, sheet, job.outside);
+      return storeFile(job.outside, workbook, { isPrivate: true });
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Matching } from '@shared/sheets/matching';
 import type { Table } from '@shared/sheets/table';
 import { authorise } from '../access/caller';
 import { storeFile } from '../files/store';
+import { openFile } from '../files/visible';
 import type { Context, Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
 import { reportProgress } from './import-jobs';
@@ -77,10 +78,12 @@ export function importHandlers<Input, Scope extends object>(
 
     import: {
       async job(input, { outside, commit }) {
-        const { jobId, fileHash } = input;
-        if (fileHash && fileHash !== (await hashOf(input.file)))
+        const { jobId, fileHash, filePath } = input;
+        const file = input.file ?? (filePath && (await openFile({ path: filePath }, outside)));
+        if (!file) throw Refusal.at('file', '请选择文件');
+        if (fileHash && fileHash !== (await hashOf(file)))
           throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
-        const table = await tableIn(outside, input);
+        const table = await tableIn(outside, { ...input, file });
         const total = table.rows.length;
         const mayGoOn = jobId
           ? (done: number) => reportProgress(outside, jobId, { total, done })

@@ -32,6 +32,7 @@ export const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] 
   unpaidLesson: { label: '欠费课节' },
   attendance: { label: '考勤' },
   absence: { label: '请假与缺勤', blanked: ['reason'] },
+  candidate: { label: '考试', blanked: ['correctionReason'] },
   comment: { label: '教师评价', isErased: true },
   file: { label: '附件', isErased: true },
   message: { label: '微信通知', isErased: true },

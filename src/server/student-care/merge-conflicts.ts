@@ -59,6 +59,19 @@ async function requestClaims(db: Db, studentId: string): Promise<Claim[]> {
   return live.map(({ campusId }) => ({ key: `request ${campusId}`, conflict }));
 }
 
+async function examClaims(db: Db, studentId: string): Promise<Claim[]> {
+  const exams = await db
+    .selectFrom('candidate')
+    .innerJoin('exam', 'exam.id', 'candidate.examId')
+    .select(['exam.id', 'exam.name', 'publishTime'])
+    .where('studentId', '=', studentId)
+    .execute();
+  return exams.map(({ id, name, publishTime }) => ({
+    key: `exam ${id}`,
+    conflict: `两份档案都报了“${name}”，${publishTime ? `不能合并。${ARCHIVE_INSTEAD}` : '请先取消其中一份的报名'}`,
+  }));
+}
+
 export async function conflictsBetween(
   db: Db,
   keptId: string,
@@ -70,6 +83,7 @@ export async function conflictsBetween(
     ...(await placeClaims(db, studentId, today)),
     ...(await absenceClaims(db, studentId)),
     ...(await requestClaims(db, studentId)),
+    ...(await examClaims(db, studentId)),
   ];
   const taken = new Set((await claimsOf(keptId)).map(({ key }) => key));
   const shared = (await claimsOf(duplicateId)).filter(({ key }) => taken.has(key));

@@ -4,7 +4,7 @@ import type { Permission } from '../permissions';
 import type { SheetDefinition } from '../sheets/definition';
 import type { Endpoint } from './endpoint';
 import { integer, reference } from './fields';
-import type { ListRequest } from './lists';
+import { orderedBy, type ListRequest } from './lists';
 import type { RecordEndpoints } from './records';
 import { exportEndpoints, importEndpoints, type SheetEndpoints } from './sheets';
 
@@ -37,10 +37,7 @@ export function guardedBy<Records extends RecordEndpoints>(
 export function inTeachingOrder<Request extends ListRequest, Sent>(
   input: z.ZodType<Request, Sent>,
 ): z.ZodType<Request, Sent> {
-  return input.transform((request) => ({
-    ...request,
-    sort: request.sort ?? { field: 'sortNo', order: 'asc' },
-  }));
+  return orderedBy(input, 'sortNo', 'asc');
 }
 
 export function contentSheets(list: Endpoint, sheet: SheetDefinition): SheetEndpoints<OfCourse> {

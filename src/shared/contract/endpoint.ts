@@ -34,6 +34,7 @@ export const topics = [
   'lead',
   'discount',
   'dayClose',
+  'exam',
 ] as const;
 export type Topic = (typeof topics)[number];
 

@@ -10,6 +10,7 @@ import {
   readNumber,
   readPhone,
   readTime,
+  readTimestamp,
   tidyName,
 } from '../rules/typed-text';
 
@@ -111,6 +112,11 @@ export function date(label: string): Field<string> {
   return readable(readDate, `请选择${label}!`, `${label}不是有效的日期，请按 2016-03-05 填写`);
 }
 
+export function timestamp(label: string): Field<string> {
+  const wrong = `${label}不是有效的时间，请按 2016-03-05 09:30 填写`;
+  return readable(readTimestamp, `请输入${label}!`, wrong);
+}
+
 export function timeOfDay(label: string): Field<string> {
   return readable(readTime, `请输入${label}!`, `${label}不是有效的时间，请按 09:30 填写`);
 }
@@ -144,14 +150,25 @@ export function textCode<Code extends string>(
   return z.enum(Object.keys(known) as Code[], explain(`请选择${label}!`, `没有这种${label}`));
 }
 
-/** Yuan from the caller, fen for the handler. */
-export function amount(label: string): Field<Fen, number | string> {
-  const yuan = z
-    .number(explain(`请输入${label}!`, `${label}须为数字`))
+/** A number with at most two decimals from the caller, whole hundredths for the handler. */
+export function hundredths(
+  label: string,
+  max: number,
+  { unit = '', whenNotNumber = `${label}须为数字` } = {},
+): Field<number, number | string> {
+  const decimal = z
+    .number(explain(`请输入${label}!`, whenNotNumber))
     .min(0, `${label}不能为负数`)
-    .max(limits.amountYuan, `${label}不能超过 ${limits.amountYuan} 元`)
+    .max(max, `${label}不能超过 ${max}${unit}`)
     .refine(isWholeFen, `${label}最多两位小数`);
-  return numeric(yuan).transform(toFen);
+  return numeric(decimal).transform(toFen);
+}
+
+export const Hundredths = z.int().transform(toYuan).pipe(z.number());
+
+/** Yuan from the caller, fen for the handler. */
+export function amount(label: string, whenNotNumber?: string): Field<Fen, number | string> {
+  return hundredths(label, limits.amountYuan, { unit: ' 元', whenNotNumber });
 }
 
 /** Fen from the handler, yuan for the caller. */

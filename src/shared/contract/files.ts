@@ -6,7 +6,7 @@ import { ById, MaybeText, optional, reference, Repeatable, SentFile, text } from
 
 export const UNKNOWN_FILE = '未知的文件';
 
-const FilePath = z
+export const FilePath = z
   .string(UNKNOWN_FILE)
   .max(500, UNKNOWN_FILE)
   .regex(/^\P{Cc}+$/u, UNKNOWN_FILE);

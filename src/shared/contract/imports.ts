@@ -3,6 +3,7 @@ import { FILE_TOO_BIG, sheetLimits } from '../sheets/definition';
 import { Matching } from '../sheets/matching';
 import { command, NoResult, query } from './endpoint';
 import { MaybeText, optional, reference, SentFile } from './fields';
+import { FilePath } from './files';
 
 export const WORKBOOK_UPLOAD = { maxBytes: sheetLimits.fileBytes, whenTooBig: FILE_TOO_BIG };
 
@@ -22,6 +23,9 @@ export const SentWorkbook = z.object({
 });
 
 export const ImportOrder = SentWorkbook.extend({
+  file: SentFile.optional(),
+  /** In place of `file`: what `/sys/common/upload` answered for it. */
+  filePath: optional(FilePath),
   /** Any name of the caller's choosing, by which to follow or cancel the import. */
   jobId: optional(reference('导入任务')),
   /** From the preview. A file that has changed since is refused. */

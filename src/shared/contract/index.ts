@@ -2,6 +2,7 @@ import { announcements, inbox } from './announcements';
 import { attendance } from './attendance';
 import { audit } from './audit';
 import { calendars } from './calendars';
+import { candidates } from './candidates';
 import { captcha } from './captcha';
 import { categories } from './categories';
 import { chapters } from './chapters';
@@ -20,12 +21,18 @@ import { dictionaries, dictionaryItems } from './dictionaries';
 import { discounts } from './discounts';
 import type { Endpoint } from './endpoint';
 import { enrolments } from './enrolments';
+import { examAddresses } from './exam-addresses';
+import { examMail } from './exam-mail';
+import { examResults } from './exam-results';
+import { exams } from './exams';
 import { files } from './files';
 import { finder } from './finder';
+import { grades } from './grades';
 import { handOver } from './hand-over';
 import { holidays } from './holidays';
 import { home } from './home';
 import { imports } from './imports';
+import { irregularities } from './irregularities';
 import { leadChats } from './lead-chats';
 import { leadSheets } from './lead-sheets';
 import { leads } from './leads';
@@ -126,6 +133,13 @@ export const contract = {
   refundRequests,
   refundSheets,
   openingSheets,
+  exams,
+  candidates,
+  grades,
+  examAddresses,
+  examResults,
+  examMail,
+  irregularities,
   imports,
   studentSheets,
   classSheets,

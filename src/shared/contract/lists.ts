@@ -135,6 +135,15 @@ export function listInput<
   return schema as never;
 }
 
+/** A list that has an order of its own unless another is asked for. */
+export function orderedBy<Request extends ListRequest, Sent>(
+  input: z.ZodType<Request, Sent>,
+  field: string,
+  order: 'asc' | 'desc',
+): z.ZodType<Request, Sent> {
+  return input.transform((request) => ({ ...request, sort: request.sort ?? { field, order } }));
+}
+
 export function pageOf<Row extends z.ZodType>(
   row: Row,
 ): z.ZodType<Page<z.output<Row>>, Page<z.input<Row>>> {

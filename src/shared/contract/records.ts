@@ -16,7 +16,7 @@ export const Stamped = z.object({
   updateTime: MaybeText,
 });
 
-const EditTarget = ById.extend({
+export const EditTarget = ById.extend({
   ...Repeatable,
   version: optional(integer('版本', 1, 2 ** 31 - 1)),
 });

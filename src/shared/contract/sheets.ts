@@ -68,6 +68,29 @@ export function exportEndpoints(
   };
 }
 
+export type StoredExportEndpoint = Guarded<z.ZodType, z.ZodString>;
+
+/** An export that answers with the path of its workbook, for `/sys/common/download/`. */
+export function storedExportEndpoint(
+  list: Endpoint,
+  name: string,
+  access: Permission,
+  sheet: SheetDefinition,
+): StoredExportEndpoint {
+  const { input, spellings, headOfficeOnly } = list;
+  const exporting = query(besideOf(list, name), {
+    summary: `导出${sheet.label}`,
+    access,
+    headOfficeOnly,
+    input,
+    spellings,
+    output: z.string().describe('path'),
+    reads: [],
+    done: '导出成功',
+  });
+  return { ...exporting, sheet };
+}
+
 interface ImportOptions<Scope> {
   scope?: { [Field in keyof Scope]: z.ZodType<Scope[Field], Scope[Field]> };
   headOfficeOnly?: boolean;

@@ -14,6 +14,7 @@ const everything: Topic[] = [
   'file',
   'notice',
   'lead',
+  'exam',
 ];
 
 export const MergePreview = z.object({

@@ -83,3 +83,11 @@ export function ellipsize(text: string, length: number): string {
   }
   return text;
 }
+
+/** A date, perhaps with a time, as `YYYY-MM-DD HH:mm:ss`. */
+export function readTimestamp(text: string): string | undefined {
+  const [, day = '', time = '00:00', seconds = ':00'] =
+    /^(\S+)(?: +(\d{1,2}:\d\d)(:[0-5]\d)?)?$/.exec(halfWidth(text)) ?? [];
+  const [date, clock] = [readDate(day), readTime(time)];
+  return date && clock && `${date} ${clock}${seconds}`;
+}

@@ -1,6 +1,9 @@
 import type { Labels } from '../labels';
 
-/** `identifier` is text whose digits and leading zeros matter. `choices` holds several of a `choice`. */
+/**
+ * `identifier` is text whose digits and leading zeros matter. `choices` holds several of a `choice`.
+ * `score` is a number or a word such as 缺考, which its form's schema reads.
+ */
 export type CellKind =
   | 'text'
   | 'name'
@@ -10,6 +13,7 @@ export type CellKind =
   | 'time'
   | 'count'
   | 'money'
+  | 'score'
   | 'choice'
   | 'choices';
 

@@ -112,6 +112,8 @@ export function readCell(
     case 'count':
     case 'money':
       return readNumberCell(bare, column);
+    case 'score':
+      return readNumber(bare) ?? bare;
     case 'choice':
       return readChoice(text, options, column);
     case 'choices':

@@ -32,7 +32,7 @@ function isSurelyRecord({ matched }: Layout, cells: string[]): boolean {
     others.some(({ at, kind }) => {
       const cell = cells[at]?.trim() ?? '';
       if (kind === 'phone') return readPhone(cell) !== undefined;
-      return kind !== 'money' && kind !== 'count' && says(cell) && !FOOTNOTE.test(cell);
+      return !['money', 'count', 'score'].includes(kind) && says(cell) && !FOOTNOTE.test(cell);
     })
   );
 }

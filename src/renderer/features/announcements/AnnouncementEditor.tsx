@@ -2,7 +2,6 @@ import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { announcements, Category, type Announcement } from '@shared/contract/announcements';
 import type { InputOf } from '@shared/contract/endpoint';
-import { isCampus } from '@shared/contract/organisation';
 import { labels } from '@shared/labels';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
@@ -61,8 +60,7 @@ function Addressees(): ReactNode {
 }
 
 export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>): ReactNode {
-  const { workplaces, campusId } = useSession();
-  const isHeadOffice = !workplaces.every(isCampus);
+  const { isHeadOffice, campusId } = useSession();
   const defaults = {
     priority: 'L',
     msgCategory: Category.notice,

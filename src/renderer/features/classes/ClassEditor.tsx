@@ -2,18 +2,17 @@ import { Alert, Checkbox, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { classes, type Class } from '@shared/contract/classes';
 import { classrooms } from '@shared/contract/classrooms';
-import { courses, type Course } from '@shared/contract/courses';
+import type { Course } from '@shared/contract/courses';
 import type { InputOf } from '@shared/contract/endpoint';
 import { labels, ONLINE_ONLY, type Duty } from '@shared/labels';
-import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
-import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
+import { CourseSelect } from '../courses/CourseSelect';
 import { StaffSelect } from './StaffSelect';
 
 type Values = Partial<InputOf<typeof classes.add>>;
@@ -61,17 +60,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
         <Input autoFocus />
       </ClassField>
       <ClassField name="courseId" label="课程" required>
-        <SearchSelect
-          known={row?.courseName}
-          whenNone="没有这样的课程，请先到“课程管理”新增"
-          popupMatchSelectWidth={false}
-          endpoint={courses.list}
-          toInput={(keyword) => ({ keyword, pageSize: limits.selectOptions })}
-          toChoices={({ records }) =>
-            records.map((course) => ({ value: course.id, label: course.title, row: course }))
-          }
-          onPick={(choice) => takeFrom(choice.row)}
-        />
+        <CourseSelect known={row?.courseName} onPick={takeFrom} />
       </ClassField>
       <CampusField
         known={row?.schoolName}

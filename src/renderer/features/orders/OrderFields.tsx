@@ -125,7 +125,7 @@ export function CreditLine({
   const name = path.join('.');
   useEffect(() => () => form.setFieldValue(name.split('.'), undefined), [form, name]);
   return (
-    <section className="order-lines" aria-label="余额">
+    <section className="form-lines" aria-label="余额">
       <strong>余额</strong>
       <div className="form-grid" style={{ '--columns': 4 }}>
         <span className="order-hint">可用 {formatFen(available)}，本次抵</span>

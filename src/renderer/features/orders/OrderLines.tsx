@@ -1,80 +1,14 @@
-import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Alert, Button, Flex, Form, Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
 import { MAX_ORDER_LINES } from '@shared/contract/orders';
 import { labels } from '@shared/labels';
 import { toYuan, type Fen } from '@shared/rules/money';
-import { Field, useFault } from '../../kit/form/CommandForm';
+import { Field } from '../../kit/form/CommandForm';
+import { Lines } from '../../kit/form/Lines';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput } from '../../kit/inputs/typed-inputs';
 import { useFollowing } from './use-order';
 import './orders.css';
-
-interface LinesProps {
-  path: string[];
-  title: string;
-  addText: string;
-  minimum: number;
-  newLine: () => object;
-  /** `isAdded` is true for a line that the clerk has just asked for, which takes the focus. */
-  children: (
-    at: (field: string) => { name: [number, string]; path: (string | number)[] },
-    isAdded: boolean,
-  ) => ReactNode;
-}
-
-function Lines({ path, title, addText, minimum, newLine, children }: LinesProps): ReactNode {
-  const fault = useFault(path);
-  const [addedAt, setAddedAt] = useState<number>();
-
-  // It follows the last line, so that one Tab from the amount reaches it.
-  const addButton = (count: number, add: (line: object) => void): ReactNode => (
-    <Button
-      type="link"
-      icon={<PlusOutlined aria-hidden />}
-      disabled={count >= MAX_ORDER_LINES}
-      onClick={() => {
-        setAddedAt(count);
-        add(newLine());
-      }}
-    >
-      {addText}
-    </Button>
-  );
-
-  return (
-    <Form.List name={path}>
-      {(lines, { add, remove }) => (
-        <section className="order-lines" aria-label={title} data-faulty={Boolean(fault)}>
-          <strong>{title}</strong>
-          <div>
-            {lines.map(({ key, name: index }) => (
-              <div key={key} className="form-grid" style={{ '--columns': 4 }}>
-                {children(
-                  (field) => ({ name: [index, field], path: [...path, index, field] }),
-                  index === addedAt,
-                )}
-                <Flex>
-                  {lines.length > minimum && (
-                    <Button
-                      type="text"
-                      aria-label={`去掉这行${title}`}
-                      icon={<DeleteOutlined />}
-                      onClick={() => remove(index)}
-                    />
-                  )}
-                  {index === lines.length - 1 && addButton(lines.length, add)}
-                </Flex>
-              </div>
-            ))}
-            {lines.length === 0 && <Form.Item>{addButton(0, add)}</Form.Item>}
-            {fault && <Alert type="error" showIcon title={fault} />}
-          </div>
-        </section>
-      )}
-    </Form.List>
-  );
-}
 
 export function GoodsLines(): ReactNode {
   return (
@@ -83,6 +17,7 @@ export function GoodsLines(): ReactNode {
       title="教材"
       addText="添加教材"
       minimum={0}
+      maximum={MAX_ORDER_LINES}
       newLine={() => ({ quantity: 1 })}
     >
       {(at, isAdded) => (
@@ -119,7 +54,14 @@ export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): Reac
   }
 
   return (
-    <Lines path={path} title="付款" addText="再加一种方式" minimum={1} newLine={newLine}>
+    <Lines
+      path={path}
+      title="付款"
+      addText="再加一种方式"
+      minimum={1}
+      maximum={MAX_ORDER_LINES}
+      newLine={newLine}
+    >
       {(at, isAdded) => (
         <>
           <Field {...at('payMethod')}>

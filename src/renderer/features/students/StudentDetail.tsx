@@ -15,6 +15,7 @@ import { StudentComments } from '../comments/StudentComments';
 import { Departures } from '../class-moves/Departures';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
+import { StudentGrades } from '../grades/StudentGrades';
 import { CareButtons } from '../student-care/CareButtons';
 import { Suspensions } from '../suspensions/Suspensions';
 import { Binding } from '../wechat/Binding';
@@ -30,6 +31,7 @@ export default function StudentDetail(): ReactNode {
   const canSeeAttendance = useCan('student:kaoqin');
   const canSeeComments = useCan('student:pingjia');
   const canSeeFees = useCan('student:charge');
+  const canSeeGrades = useCan('student:grade');
   const canSeeFiles = useCan('student:file');
 
   return (
@@ -71,6 +73,7 @@ export default function StudentDetail(): ReactNode {
               canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
               canSeeAttendance && { label: '考勤', children: <StudentAttendance studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },
+              canSeeGrades && { label: '考试成绩', children: <StudentGrades studentId={id} /> },
               canSeeComments &&
                 !student.anonymiseTime && {
                   label: '教师评价',

@@ -8,11 +8,17 @@ import { paths } from '../../app/paths';
 import type { Choice } from '../../kit/inputs/SearchSelect';
 import { DictLabel } from '../../kit/inputs/selects';
 import type { Column } from '../../kit/list/DataTable';
+import type { Filter } from '../../kit/list/FilterBar';
 import { useNow } from '../../kit/use-now';
 import { NOTHING, RecordLink } from '../../kit/values';
 import { FamilyPhone } from './FamilyPhone';
 
 export const STUDENT_SEARCH = '姓名、拼音、手机尾号、学号';
+
+export const studentFilters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dictionary', field: 'grade', label: '年级', code: GRADE_DICTIONARY },
+];
 
 export function StudentLink({ id, name }: Pick<Student, 'id' | 'name'>): ReactNode {
   return (

@@ -25,6 +25,12 @@ export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'> {
   setSelection: (ids: string[]) => void;
 }
 
+interface Options {
+  /** For a picker, which gathers rows over several searches. Elsewhere it would hide what is acted on. */
+  keepsSelection?: boolean;
+  pageSize?: number;
+}
+
 export const NEWEST_FIRST = { column: 'createTime', order: 'desc' } as const;
 
 /** Paging, sorting, filters and selection of a paged query. `fixed` is the part the user cannot change. */
@@ -32,12 +38,11 @@ export function useList<E extends ListEndpoint<unknown>>(
   endpoint: E,
   fixed: InputOf<E>,
   initialFilters: FilterValues = {},
-  /** For a picker, which gathers rows over several searches. Elsewhere it would hide what is acted on. */
-  { keepsSelection = false } = {},
+  { keepsSelection = false, pageSize = DEFAULT_PAGE_SIZE }: Options = {},
 ): List<RowOf<E>> {
   const [paging, setPaging] = useState<Required<Paging>>({
     pageNo: 1,
-    pageSize: DEFAULT_PAGE_SIZE,
+    pageSize,
     ...NEWEST_FIRST,
   });
   const [filters, setFilters] = useState(initialFilters);

@@ -1,5 +1,5 @@
 import { FilePdfOutlined, PrinterOutlined } from '@ant-design/icons';
-import { Button, Checkbox, Flex, Form, Radio, Select } from 'antd';
+import { Button, Checkbox, Flex, Form, Radio, Select, Typography } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Printer } from '@shared/bridge';
 import { papers, type Paper, type PrintPreference } from '@shared/printing';
@@ -29,7 +29,7 @@ export function PrintDialog({ title, ...panel }: Props & { title: string }): Rea
 export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
   const { kind } = document;
   const [stored, setStored] = useState<PrintPreference | null>();
-  const [printers, setPrinters] = useState<Printer[]>([]);
+  const [printers, setPrinters] = useState<Printer[]>();
   const [heightPx, setHeightPx] = useState(0);
   useEffect(() => {
     void bridge.getPrintPreference(kind).then(setStored);
@@ -39,7 +39,7 @@ export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
 
   const preference = stored ?? { paper: document.papers[0], printer: null, skipDialog: false };
   const { paper } = preference;
-  const printer = printers.find(({ name }) => name === preference.printer)?.name;
+  const printer = printers?.find(({ name }) => name === preference.printer)?.name;
 
   function prefer(changes: Partial<PrintPreference>): void {
     setStored({ ...preference, ...changes });
@@ -80,7 +80,12 @@ export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
             onChange={({ target }) => prefer({ paper: target.value as Paper })}
           />
         </Form.Item>
-        {printers.length > 0 && (
+        {printers?.length === 0 && (
+          <Typography.Paragraph type="secondary">
+            如果这台电脑没有打印机，可以保存为 PDF，拿到别处打印。
+          </Typography.Paragraph>
+        )}
+        {printers && printers.length > 0 && (
           <Form.Item label="打印机">
             <Select<string | undefined>
               allowClear

@@ -1,15 +1,50 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { ExportEndpoints, ImportEndpoints, SheetEndpoints } from '@shared/contract/sheets';
+import type { Saving } from '@shared/bridge';
+import { files } from '@shared/contract/files';
+import type {
+  ExportEndpoints,
+  ImportEndpoints,
+  SheetEndpoints,
+  StoredExportEndpoint,
+} from '@shared/contract/sheets';
 import { dateOf } from '@shared/time';
 import { bridge } from '../../app/host/bridge';
 import { ActionButton } from '../ActionButton';
+import { useFetch } from '../api/use-command';
 import { feedback } from '../feedback';
 import type { List } from '../list/use-list';
 import { reportSaving } from '../saving';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
+interface ListExportProps {
+  endpoint: Pick<StoredExportEndpoint, 'access' | 'sheet'>;
+  list: List<unknown>;
+  save: (input: Record<string, unknown>, name: string) => Promise<Saving>;
+}
+
 /** The selected rows; with none selected, every page of the current filter. */
+function ListExport({ endpoint, list, save }: ListExportProps): ReactNode {
+  const { selection, input, total } = list;
+
+  async function exportList(): Promise<void> {
+    if (total === 0) return feedback.warning('没有可以导出的记录');
+    const name = `${endpoint.sheet.label} ${dateOf(Date.now())}.xlsx`;
+    reportSaving(
+      await save({ ...input, selections: selection.join() || undefined }, name),
+      '导出成功',
+    );
+  }
+
+  const scope =
+    selection.length > 0 ? `所选的 ${selection.length} 条` : `当前筛选的全部 ${total} 条`;
+  return (
+    <ActionButton access={endpoint.access} title={`导出${scope}`} onClick={exportList}>
+      导出
+    </ActionButton>
+  );
+}
+
 export function ExportButton({
   sheets: { exportRows },
   list,
@@ -17,25 +52,28 @@ export function ExportButton({
   sheets: ExportEndpoints;
   list: List<unknown>;
 }): ReactNode {
-  const { selection, input, total } = list;
+  const save: ListExportProps['save'] = (input, name) =>
+    bridge.exportWorkbook({ path: exportRows.path, input, name });
+  return <ListExport endpoint={exportRows} list={list} save={save} />;
+}
 
-  async function exportList(): Promise<void> {
-    if (total === 0) return feedback.warning('没有可以导出的记录');
-    const saving = await bridge.exportWorkbook({
-      path: exportRows.path,
-      input: { ...input, selections: selection.join() || undefined },
-      name: `${exportRows.sheet.label} ${dateOf(Date.now())}.xlsx`,
-    });
-    reportSaving(saving, '导出成功');
+/** The same, for a list whose workbook the server builds. */
+export function StoredExportButton({
+  endpoint,
+  list,
+}: {
+  endpoint: StoredExportEndpoint;
+  list: List<unknown>;
+}): ReactNode {
+  const fetchOnce = useFetch();
+
+  async function save(input: Record<string, unknown>, name: string): Promise<Saving> {
+    const path = await fetchOnce(endpoint, input);
+    // A refusal has been shown already.
+    if (!path) return { status: 'cancelled' };
+    return bridge.download({ path: files.download.path, input: { path }, name });
   }
-
-  const scope =
-    selection.length > 0 ? `所选的 ${selection.length} 条` : `当前筛选的全部 ${total} 条`;
-  return (
-    <ActionButton access={exportRows.access} title={`导出${scope}`} onClick={exportList}>
-      导出
-    </ActionButton>
-  );
+  return <ListExport endpoint={endpoint} list={list} save={save} />;
 }
 
 export function ImportButton({

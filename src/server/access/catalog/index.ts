@@ -8,6 +8,7 @@ import {
   sheetButtons,
   type CatalogEntry,
 } from './entries';
+import { exams } from './exams';
 import { finance } from './finance';
 import { leads } from './leads';
 import { system } from './system';
@@ -49,6 +50,7 @@ export const catalog: readonly CatalogEntry[] = [
       button('student:kebiao', '查看学员课表', office),
       button('student:kaoqin', '查看学员考勤', office),
       button('student:pingjia', '教师评价', instructors),
+      button('student:grade', '查看考试成绩', enrollers),
       button('student:bind', '绑定家长微信', enrollers),
       button('student:suspend', '停课与复课', enrollers),
       button('student:archive', '归档与恢复', ['manager', 'desk']),
@@ -70,6 +72,7 @@ export const catalog: readonly CatalogEntry[] = [
   },
   teaching,
   curriculum,
+  exams,
   finance,
   system,
 ];

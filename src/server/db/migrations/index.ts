@@ -16,6 +16,7 @@ import { seats } from './014-seats';
 import { leads } from './015-leads';
 import { dayCloses } from './016-day-closes';
 import { studentCare } from './017-student-care';
+import { exams } from './018-exams';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -36,4 +37,5 @@ export const migrations: readonly Migration[] = [
   leads,
   dayCloses,
   studentCare,
+  exams,
 ];

@@ -6,6 +6,7 @@ import type { Owners } from './columns';
 import { courseContentOwners, type CourseContentTables } from './course-content';
 import { dayCloseOwners, type DayCloseTables } from './day-closes';
 import { enrolmentOwners, type EnrolmentTables } from './enrolments';
+import { examOwners, type ExamTables } from './exams';
 import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { leadOwners, type LeadTables } from './leads';
@@ -30,6 +31,7 @@ export interface Tables
     SeatTables,
     StudentCareTables,
     DayCloseTables,
+    ExamTables,
     LeadTables,
     WechatTables,
     AttendanceTables,
@@ -48,6 +50,7 @@ export const owners: Owners<Tables> = {
   ...seatOwners,
   ...studentCareOwners,
   ...dayCloseOwners,
+  ...examOwners,
   ...leadOwners,
   ...wechatOwners,
   ...attendanceOwners,

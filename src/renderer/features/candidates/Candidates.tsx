@@ -1,0 +1,114 @@
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { candidates, type Candidate } from '@shared/contract/candidates';
+import { examAddresses } from '@shared/contract/exam-addresses';
+import { SELECT_A_RECORD } from '@shared/contract/records';
+import { limits } from '@shared/limits';
+import { useSession } from '../../app/session';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { useRead } from '../../kit/api/use-read';
+import { feedback } from '../../kit/feedback';
+import { timeColumn } from '../../kit/list/columns';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { ExportButton, ImportButton } from '../../kit/sheets/SheetButtons';
+import { useWhySignUpClosed, type ExamProps } from '../exams/parts';
+import { candidateList } from './candidate-list';
+import { CANDIDATE_SEARCH, candidateColumns as shown } from './parts';
+import { ClassesPicker, StudentsPicker } from './pickers';
+import { PrintCandidates } from './PrintCandidates';
+
+const CAMPUSES_NAMED = 5;
+
+export function Candidates({ exam }: ExamProps): ReactNode {
+  const scope = { examinationId: exam.id };
+  const list = useList(candidates.list, scope, useSession().campusFilter);
+  const [picking, setPicking] = useState<'classes' | 'students'>();
+  const close = (): void => setPicking(undefined);
+  const removeMany = useCommand(candidates.removeMany);
+  const whyClosed = useWhySignUpClosed(exam);
+  const { access } = candidates.add;
+  const { selection } = list;
+
+  async function remove(): Promise<void> {
+    if (selection.length === 0) return feedback.warning(SELECT_A_RECORD);
+    const { failure } = await removeMany({ ids: selection.join() });
+    if (!failure) list.setSelection([]);
+  }
+  const question = { question: '确定取消报名吗?', subject: `已选择的 ${selection.length} 名考生` };
+
+  return (
+    <>
+      {whyClosed ? (
+        <Alert className="form-note" type="info" showIcon title={whyClosed} />
+      ) : (
+        <AddressReminder exam={exam} />
+      )}
+      <FilterBar list={list} search={CANDIDATE_SEARCH} filters={[{ kind: 'campus' }]}>
+        <PrintCandidates
+          endpoint={candidates.list}
+          list={list}
+          most={limits.pageSize}
+          toDocument={(rows) => candidateList(exam, rows)}
+        >
+          打印名单
+        </PrintCandidates>
+        <ExportButton sheets={candidates} list={list} />
+        {!whyClosed && (
+          <>
+            <ImportButton sheets={candidates} scope={scope} />
+            <ActionButton
+              danger
+              access={access}
+              confirm={selection.length > 0 ? question : undefined}
+              onClick={remove}
+            >
+              取消报名
+            </ActionButton>
+            <ActionButton access={access} onClick={() => setPicking('students')}>
+              逐个报名
+            </ActionButton>
+            <ActionButton type="primary" access={access} onClick={() => setPicking('classes')}>
+              按班级报名
+            </ActionButton>
+          </>
+        )}
+      </FilterBar>
+      <ListTable
+        list={list}
+        selectable
+        columns={[
+          shown.number,
+          shown.name,
+          shown.no,
+          shown.grade,
+          shown.class,
+          shown.campus,
+          timeColumn<Candidate>('createTime', '报名时间'),
+        ]}
+        whenEmpty="还没有考生。可以按班级、逐个或导入名单报名"
+      />
+      {picking === 'classes' && <ClassesPicker exam={exam} onClose={close} />}
+      {picking === 'students' && <StudentsPicker exam={exam} onClose={close} />}
+    </>
+  );
+}
+
+function AddressReminder({ exam }: ExamProps): ReactNode {
+  const { data = [] } = useRead(examAddresses.campuses, { examinationId: exam.id });
+  const names = data
+    .filter((campus) => !campus.testPaperReceivingInfo)
+    .map(({ schoolName }) => schoolName);
+  if (names.length === 0) return null;
+  const who = names.length > CAMPUSES_NAMED ? `有 ${names.length} 个校区` : names.join('、');
+  return (
+    <Alert
+      className="form-note"
+      type="warning"
+      showIcon
+      title={`${who}还没有收件地址，试卷和奖品无处可寄。请到“收件地址”填写。`}
+    />
+  );
+}

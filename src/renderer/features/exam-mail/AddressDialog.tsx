@@ -1,0 +1,82 @@
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import type { InputOf } from '@shared/contract/endpoint';
+import { AddressFields, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
+import { useSession } from '../../app/session';
+import { useRead } from '../../kit/api/use-read';
+import { CampusField } from '../../kit/form/CampusField';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { NumberInput, PhoneInput } from '../../kit/inputs/typed-inputs';
+import type { ExamProps } from '../exams/parts';
+
+const AddressField = Field<keyof InputOf<typeof examAddresses.add>>;
+const FIELD_NAMES = AddressFields.keyof().options;
+
+function addressOf(entry: ExamCampus | undefined): object {
+  return Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
+}
+
+/** With a row, head office's edit of it. Without, a campus gives or changes its own. */
+export function AddressDialog({
+  exam,
+  row,
+  onClose,
+}: ExamProps & EditorProps<ExamCampus>): ReactNode {
+  const { campusId, campuses } = useSession();
+  const scope = { examinationId: exam.id };
+  const { data } = useRead(
+    examAddresses.list,
+    { ...scope, pageSize: campuses.length || 1 },
+    { uncached: true },
+  );
+  if (!data) return null;
+  const addressAt = (id: string | undefined): object =>
+    addressOf(data.records.find(({ schoolId }) => schoolId === id));
+
+  return (
+    <RecordDialog
+      title={row && `编辑收件地址：${row.schoolName}`}
+      records={examAddresses}
+      row={row}
+      byCampus
+      defaults={{ ...scope, ...addressAt(campusId) }}
+      onClose={onClose}
+    >
+      {!row && <OwnCampusField addressAt={addressAt} />}
+      <AddressField name="testPaperReceiverName" label="收件人" required>
+        <Input data-focus-first />
+      </AddressField>
+      <AddressField name="testPaperReceiverPhoneNumber" label="收件人电话" required>
+        <PhoneInput />
+      </AddressField>
+      <AddressField name="numberOfPaperPraise" label="纸质喜报份数">
+        <NumberInput suffix="份" />
+      </AddressField>
+      <AddressField name="testPaperReceivingProvince" label="省份" required>
+        <Input />
+      </AddressField>
+      <AddressField name="testPaperReceivingCity" label="城市" required>
+        <Input />
+      </AddressField>
+      <AddressField name="testPaperReceivingDistrict" label="区县">
+        <Input />
+      </AddressField>
+      <AddressField name="testPaperReceivingAddress" label="详细地址" required span="double">
+        <Input />
+      </AddressField>
+      <AddressField name="testPaperReceivingPostcode" label="邮编">
+        <Input />
+      </AddressField>
+    </RecordDialog>
+  );
+}
+
+function OwnCampusField({ addressAt }: { addressAt: (schoolId: string) => object }): ReactNode {
+  const form = Form.useFormInstance();
+  return (
+    <div className="wide form-grid">
+      <CampusField onChange={(schoolId: string) => form.setFieldsValue(addressAt(schoolId))} />
+    </div>
+  );
+}

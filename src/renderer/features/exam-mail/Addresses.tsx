@@ -1,0 +1,103 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { addressSources, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
+import { labelOf } from '@shared/labels';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import type { Column } from '../../kit/list/DataTable';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
+import { useList } from '../../kit/list/use-list';
+import { StoredExportButton } from '../../kit/sheets/SheetButtons';
+import { useMayCall } from '../../kit/use-can';
+import { useWhySignUpClosed, type ExamProps } from '../exams/parts';
+import { AddressDialog } from './AddressDialog';
+import { materialSheets } from './documents';
+import { CAMPUS_SEARCH, campusColumns as shown } from './parts';
+import { PrintSheets, SelectAllCampuses } from './PrintSheets';
+import { ShipmentDetails } from './ShipmentDetails';
+
+const PAGE_SIZE = 30;
+
+const columns: Column<ExamCampus>[] = [
+  shown.name,
+  shown.code,
+  shown.praise,
+  {
+    ...shown.receiver,
+    render: (row) =>
+      row.testPaperReceiverName ?? <Typography.Text type="danger">未填</Typography.Text>,
+  },
+  shown.phone,
+  { field: 'testPaperReceivingProvince', title: '省份', width: 72 },
+  { field: 'testPaperReceivingCity', title: '城市', width: 72 },
+  { field: 'testPaperReceivingDistrict', title: '区县', width: 80 },
+  { field: 'testPaperReceivingAddress', title: '详细地址', width: 130, wraps: true },
+  {
+    field: 'source',
+    title: '来源',
+    width: 78,
+    render: (row) => labelOf(addressSources, row.source),
+  },
+];
+
+export function Addresses({ exam }: ExamProps): ReactNode {
+  const list = useList(examAddresses.list, { examinationId: exam.id }, {}, { pageSize: PAGE_SIZE });
+  const [editing, setEditing] = useState<{ row?: ExamCampus }>();
+  const [viewing, setViewing] = useState<ExamCampus>();
+  const remove = useCommand(examAddresses.remove);
+  const mayEdit = useMayCall(examAddresses.edit);
+  const whyClosed = useWhySignUpClosed(exam);
+
+  const actionsOf = (row: ExamCampus): ReactNode => (
+    <>
+      <ActionButton type="link" onClick={() => setViewing(row)}>
+        详情
+      </ActionButton>
+      <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={materialSheets}>
+        物料单
+      </PrintSheets>
+      {mayEdit && (
+        <RowActions
+          records={examAddresses}
+          name={`${row.schoolName}的收件地址`}
+          onEdit={() => setEditing({ row })}
+          onRemove={() => remove({ id: row.id })}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <FilterBar list={list} search={CAMPUS_SEARCH}>
+        <SelectAllCampuses list={list} endpoint={examAddresses.list} />
+        <StoredExportButton endpoint={examAddresses.export} list={list} />
+        <PrintSheets exam={exam} ids={list.selection} toDocument={materialSheets}>
+          批量打印物料单
+        </PrintSheets>
+        <ActionButton
+          type="primary"
+          access={examAddresses.add.access}
+          disabled={Boolean(whyClosed)}
+          title={whyClosed}
+          onClick={() => setEditing({})}
+        >
+          填写收件地址
+        </ActionButton>
+      </FilterBar>
+      <ListTable
+        list={list}
+        selectable
+        columns={columns}
+        actions={{ width: 100 + (mayEdit ? ROW_ACTIONS_PX - 10 : 0), render: actionsOf }}
+        whenEmpty="还没有校区报名。试卷和奖品都寄到这里填的地址"
+      />
+      {editing && (
+        <AddressDialog exam={exam} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+      {viewing && <ShipmentDetails campus={viewing} onClose={() => setViewing(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Select } from 'antd';
+import type { ReactNode } from 'react';
+import { examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
+import type { MailingSheet } from '@shared/contract/exam-mail';
+import { labelOf } from '@shared/labels';
+import { awards } from '@shared/rules/awards';
+import { formatYuan } from '@shared/rules/money';
+import { payTypes } from '@shared/sheets/exam-campuses';
+import { useRead } from '../../kit/api/use-read';
+import { countColumn } from '../../kit/list/columns';
+import type { Column } from '../../kit/list/DataTable';
+import type { ExamProps } from '../exams/parts';
+
+export const CAMPUS_SEARCH = '校区名称、编码';
+
+export const campusColumns = {
+  name: { field: 'schoolName', title: '校区名称', width: 116 },
+  code: { field: 'schoolCode', title: '校区编码', width: 80 },
+  sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90 },
+  candidates: countColumn<ExamCampus>('candidateCount', '报名人数', 78),
+  praise: countColumn<ExamCampus>('numberOfPaperPraise', '纸质喜报', 78),
+  receiver: { field: 'testPaperReceiverName', title: '收件人', width: 76 },
+  phone: { field: 'testPaperReceiverPhoneNumber', title: '收件人电话', width: 116 },
+} satisfies Record<string, Column<ExamCampus>>;
+
+export const describeItems = (items: { name: string; count: number }[]): string =>
+  items.map(({ name, count }) => `${name} × ${count}`).join('、');
+
+/** The prizes, and the paper lists of winners that the campus asked for. */
+export function contentsOf(sheet: MailingSheet): { name: string; count: number }[] {
+  const praise = { name: '纸质喜报', sum: sheet.numberOfPaperPraise };
+  return [...sheet.prizeMaterials, praise].flatMap(({ name, sum }) =>
+    sum > 0 ? { name, count: sum } : [],
+  );
+}
+
+export function describeWinners({ winners }: MailingSheet): string {
+  return winners.map(({ award, count }) => `${labelOf(awards, award)} ${count} 人`).join('，');
+}
+
+export function describePayment({ payType, postage }: MailingSheet): string {
+  return [labelOf(payTypes, payType), postage !== null && `${formatYuan(postage)} 元`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+interface SelectProps extends ExamProps {
+  by: 'schoolId' | 'schoolCode';
+  without?: { schoolId: string }[];
+}
+
+/** A form's choice among the campuses that have signed up. */
+export function EnteredCampusSelect({ exam, by, without = [], ...select }: SelectProps): ReactNode {
+  const { data = [] } = useRead(examAddresses.campuses, { examinationId: exam.id });
+  const options = data
+    .filter((campus) => !without.some(({ schoolId }) => schoolId === campus.schoolId))
+    .map((campus) => ({
+      value: campus[by],
+      label: `${campus.schoolName}（${campus.schoolCode}）`,
+    }));
+  return (
+    <Select
+      {...select}
+      showSearch={{ optionFilterProp: 'label' }}
+      notFoundContent="没有可选的已报名校区"
+      options={options}
+    />
+  );
+}

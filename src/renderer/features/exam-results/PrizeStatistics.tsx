@@ -1,0 +1,120 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { examMail } from '@shared/contract/exam-mail';
+import { examResults, type CampusPrizes } from '@shared/contract/exam-results';
+import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
+import type { Column } from '../../kit/list/DataTable';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { useList } from '../../kit/list/use-list';
+import { ImportButton, StoredExportButton } from '../../kit/sheets/SheetButtons';
+import { useMayCall } from '../../kit/use-can';
+import { deliveryNotes, mailingSheet } from '../exam-mail/documents';
+import { MailDialog } from '../exam-mail/MailDialog';
+import { CAMPUS_SEARCH, campusColumns as shown } from '../exam-mail/parts';
+import { PrintSheets, SelectAllCampuses } from '../exam-mail/PrintSheets';
+import { ShipmentDetails } from '../exam-mail/ShipmentDetails';
+import { Provisional, type ExamProps } from '../exams/parts';
+
+type Row = CampusPrizes & Record<string, unknown>;
+
+const CHARACTER_PX = 14;
+
+function Tracking({ orderNumber, changeSinceMailed }: CampusPrizes): ReactNode {
+  if (!orderNumber) return <Typography.Text type="secondary">未寄出</Typography.Text>;
+  return (
+    <>
+      {orderNumber}
+      {changeSinceMailed && (
+        <div>
+          <Typography.Text type="danger">寄出后有变：{changeSinceMailed}</Typography.Text>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function PrizeStatistics({ exam }: ExamProps): ReactNode {
+  const scope = { examinationId: exam.id };
+  const list = useList(examResults.prizes, scope);
+  const { data: prizes = [] } = useRead(examResults.prizeColumns, scope);
+  const [open, setOpen] = useState<{ dialog: 'mail' | 'details'; row: Row }>();
+  const close = (): void => setOpen(undefined);
+  const mayPost = useMayCall(examMail.add);
+
+  const columns: Column<Row>[] = [
+    shown.name,
+    shown.code,
+    {
+      field: 'orderNumber',
+      title: '快递单号',
+      width: 170,
+      wraps: true,
+      render: (row) => <Tracking {...row} />,
+    },
+    ...prizes.map(({ title, dataIndex }): Column<Row> => ({
+      field: dataIndex,
+      title,
+      kind: 'count',
+      width: Math.max(title.length, 3) * CHARACTER_PX + 20,
+    })),
+    shown.praise,
+    shown.receiver,
+    shown.phone,
+    { field: 'testPaperReceivingInfo', title: '收件地址', width: 300 },
+    { field: 'testPaperReceivingPostcode', title: '邮编', width: 76 },
+    shown.sitting,
+  ];
+
+  const actionsOf = (row: Row): ReactNode => (
+    <>
+      {mayPost && (
+        <ActionButton type="link" onClick={() => setOpen({ dialog: 'mail', row })}>
+          邮寄
+        </ActionButton>
+      )}
+      <ActionButton type="link" onClick={() => setOpen({ dialog: 'details', row })}>
+        详情
+      </ActionButton>
+      <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={deliveryNotes}>
+        发货单
+      </PrintSheets>
+    </>
+  );
+
+  return (
+    <>
+      <Provisional exam={exam} />
+      <FilterBar list={list} search={CAMPUS_SEARCH}>
+        <SelectAllCampuses list={list} endpoint={examResults.prizes} />
+        {mayPost && (
+          <ImportButton sheets={examMail} scope={scope}>
+            导入物流
+          </ImportButton>
+        )}
+        <StoredExportButton endpoint={examResults.exportPrizes} list={list} />
+        <PrintSheets exam={exam} ids={list.selection} toDocument={mailingSheet}>
+          打印邮寄清单
+        </PrintSheets>
+        <PrintSheets type="primary" exam={exam} ids={list.selection} toDocument={deliveryNotes}>
+          批量打印发货单
+        </PrintSheets>
+      </FilterBar>
+      {prizes.length > 0 && (
+        <Typography.Paragraph>
+          合计：{prizes.map(({ title, total }) => `${title} ${total}`).join('，')}
+        </Typography.Paragraph>
+      )}
+      <ListTable
+        list={list}
+        selectable
+        columns={columns}
+        actions={{ width: mayPost ? 146 : 106, render: actionsOf }}
+        whenEmpty="还没有校区报名"
+      />
+      {open?.dialog === 'mail' && <MailDialog campus={open.row} onClose={close} />}
+      {open?.dialog === 'details' && <ShipmentDetails campus={open.row} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { exams } from '@shared/contract/exams';
+import { irregularities } from '@shared/contract/irregularities';
+import { paths } from '../../app/paths';
+import { useSession } from '../../app/session';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { useRead } from '../../kit/api/use-read';
+import { DetailPage } from '../../kit/DetailPage';
+import { ReasonDialog } from '../../kit/form/ReasonDialog';
+import { Loaded } from '../../kit/states';
+import { useMayCall } from '../../kit/use-can';
+import { Candidates } from '../candidates/Candidates';
+import { Addresses } from '../exam-mail/Addresses';
+import { Merit } from '../exam-results/Merit';
+import { PrizeStatistics } from '../exam-results/PrizeStatistics';
+import { Ranking } from '../exam-results/Ranking';
+import { Grades } from '../grades/Grades';
+import { Irregularities } from '../irregularities/Irregularities';
+import { ExamEditor } from './ExamEditor';
+import { Overview } from './Overview';
+import { ExamStage, type ExamProps } from './parts';
+import { SchemeDialog } from './SchemeDialog';
+
+const tabByPath: Partial<Record<string, string>> = {
+  '/checkAddressList': '收件地址',
+  '/rankingAwardList': '名次奖',
+  '/exceptionalMeritList': '特优校区',
+  '/irregularCampus': '违规校区',
+  '/prizeStatisticsList': '奖品统计',
+};
+
+export default function ExamDetail(): ReactNode {
+  const id = useSearchParams()[0].get('examinationId') ?? '';
+  const { pathname } = useLocation();
+  const { isHeadOffice } = useSession();
+  const mayJudge = useMayCall(irregularities.list);
+
+  return (
+    <Loaded reading={useRead(exams.get, { id })}>
+      {(exam) => (
+        <DetailPage
+          title={exam.examinationName}
+          marks={
+            <>
+              <ExamStage {...exam} />
+              <Typography.Text type="secondary">
+                报名 {exam.candidateCount} 人，已录 {exam.gradedCount} 人
+              </Typography.Text>
+            </>
+          }
+          backTo={paths.examList}
+          actions={isHeadOffice && <HeadOfficeActions exam={exam} />}
+          startAt={tabByPath[pathname]}
+          tabs={[
+            { label: '概况', children: <Overview exam={exam} /> },
+            { label: '考生报名', children: <Candidates exam={exam} /> },
+            { label: '收件地址', children: <Addresses exam={exam} /> },
+            { label: '成绩', children: <Grades exam={exam} /> },
+            { label: '名次奖', children: <Ranking exam={exam} /> },
+            { label: '特优校区', children: <Merit exam={exam} /> },
+            mayJudge && { label: '违规校区', children: <Irregularities exam={exam} /> },
+            { label: '奖品统计', children: <PrizeStatistics exam={exam} /> },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function HeadOfficeActions({ exam }: ExamProps): ReactNode {
+  const { id } = exam;
+  const [dialog, setDialog] = useState<'details' | 'scheme' | 'withdraw'>();
+  const close = (): void => setDialog(undefined);
+  const publish = useCommand(exams.publish);
+  const ungraded = exam.candidateCount - exam.gradedCount;
+  const warning = `${ungraded > 0 ? `还有 ${ungraded} 名考生没有成绩。` : ''}发布后，成绩、报名和奖项标准都将锁定。`;
+
+  return (
+    <>
+      <ActionButton access={exams.edit.access} onClick={() => setDialog('details')}>
+        编辑考试
+      </ActionButton>
+      <ActionButton access={exams.setScheme.access} onClick={() => setDialog('scheme')}>
+        奖项与物料
+      </ActionButton>
+      {exam.publishTime ? (
+        <ActionButton access={exams.withdraw.access} onClick={() => setDialog('withdraw')}>
+          撤回成绩
+        </ActionButton>
+      ) : (
+        <ActionButton
+          type="primary"
+          access={exams.publish.access}
+          confirm={{ question: '确定发布成绩吗?', subject: warning }}
+          onClick={() => publish({ id })}
+        >
+          发布成绩
+        </ActionButton>
+      )}
+      {dialog === 'details' && <ExamEditor row={exam} onClose={close} />}
+      {dialog === 'scheme' && <SchemeDialog exam={exam} onClose={close} />}
+      {dialog === 'withdraw' && (
+        <ReasonDialog
+          title="撤回成绩"
+          submitText="撤回"
+          endpoint={exams.withdraw}
+          input={{ id }}
+          onClose={close}
+        >
+          撤回后，各校区又可以修改成绩。只有个别成绩有误的，请在“成绩”里更正。
+        </ReasonDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { Alert, Form, Input, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { GradeState } from '@shared/contract/candidates';
+import { grades, type CorrectionEffect, type GradeRow } from '@shared/contract/grades';
+import { labelOf } from '@shared/labels';
+import { limits } from '@shared/limits';
+import { awards, describeChange } from '@shared/rules/awards';
+import { ABSENT } from '@shared/rules/grades';
+import { useRead } from '../../kit/api/use-read';
+import { Field, useHoldForm } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { SearchSelect } from '../../kit/inputs/SearchSelect';
+import { NumberInput, type Typed } from '../../kit/inputs/typed-inputs';
+import { INSTANT_SEARCH_MS, useDebounced } from '../../kit/use-debounced';
+import { CANDIDATE_SEARCH } from '../candidates/parts';
+import type { ExamProps } from '../exams/parts';
+
+type Props = ExamProps & { row?: GradeRow; onClose: () => void };
+
+/** Adds a grade, edits one, or once they are published, corrects one. */
+export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
+  const isCorrection = exam.publishTime !== null;
+  const endpoint = row ? (isCorrection ? grades.correct : grades.edit) : grades.add;
+  const initialValues = row
+    ? { id: row.id, version: row.version, score: row.mark, extraScore: row.extraScore }
+    : { examinationId: exam.id };
+  const action = isCorrection ? '更正成绩' : '录入成绩';
+
+  return (
+    <FormDialog
+      title={row ? `${action}：${row.studentName}（${row.examinationNumber}）` : action}
+      width={600}
+      columns={2}
+      endpoint={endpoint}
+      initialValues={initialValues}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      {!row && <CandidateField exam={exam} />}
+      <Field name="score" label="成绩" required>
+        <NumberInput placeholder={`分数，或填“${ABSENT}”`} suffix={`/ ${exam.fullMark}`} />
+      </Field>
+      <Field name="extraScore" label="附加分">
+        <NumberInput disabled={exam.maxExtraScore === 0} suffix={`/ ${exam.maxExtraScore}`} />
+      </Field>
+      {row && isCorrection && (
+        <>
+          <Field name="reason" label="更正原因" required span="wide">
+            <Input />
+          </Field>
+          <CorrectionPreview row={row} />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function CandidateField({ exam }: ExamProps): ReactNode {
+  const ungraded = {
+    examinationId: exam.id,
+    gradeState: GradeState.missing,
+    pageSize: limits.selectOptions,
+  };
+  return (
+    <Field name="studentId" label="考生" required span="wide">
+      <SearchSelect
+        placeholder={CANDIDATE_SEARCH}
+        delayMs={INSTANT_SEARCH_MS}
+        whenNone="没有这样的考生，或者已经录过成绩"
+        endpoint={grades.list}
+        toInput={(keyword) => ({ ...ungraded, keyword })}
+        toChoices={({ records }) =>
+          records.map((row) => ({
+            value: row.studentId,
+            label: `${row.studentName}　${row.examinationNumber} · ${row.schoolName}`,
+          }))
+        }
+      />
+    </Field>
+  );
+}
+
+function CorrectionPreview({ row }: { row: GradeRow }): ReactNode {
+  const form = Form.useFormInstance<Record<'score' | 'extraScore', Typed>>();
+  const typed = Form.useWatch(({ score, extraScore }) => JSON.stringify([score, extraScore]), form);
+  const settled = useDebounced(typed, INSTANT_SEARCH_MS);
+  const { score, extraScore } = form.getFieldsValue();
+  const input = { id: row.id, score: score ?? '', extraScore };
+  const isChanged = typed !== JSON.stringify([row.mark, row.extraScore]);
+  const isWanted = isChanged && grades.previewCorrection.input.safeParse(input).success;
+  const { current, failure } = useRead(
+    grades.previewCorrection,
+    isWanted && settled === typed ? input : null,
+    { quiet: true },
+  );
+  useHoldForm(isWanted && !current && !failure ? '正在计算影响，请看过再保存' : undefined);
+
+  if (!isWanted) return null;
+  if (failure)
+    return <Alert className="wide form-note" type="error" showIcon title={failure.message} />;
+  return current && <Effect {...current} />;
+}
+
+function Effect({ awardBefore, awardAfter, othersMoved, shipments }: CorrectionEffect): ReactNode {
+  const nameOf = (award: number | null): string => labelOf(awards, award) ?? '没有成绩';
+  const own =
+    awardBefore === awardAfter
+      ? '奖项不变'
+      : `奖项由“${nameOf(awardBefore)}”变为“${nameOf(awardAfter)}”`;
+  const others = othersMoved > 0 ? `；分数线随之变动，另有 ${othersMoved} 人的奖项改变` : '';
+  const lines = shipments.map(({ id, schoolName, company, orderNumber, change }) => (
+    <div key={id}>
+      {schoolName}：{describeChange(change)}
+      <Typography.Text type={orderNumber ? 'danger' : 'secondary'}>
+        {orderNumber ? `（已寄出，${company ?? '单号'} ${orderNumber}）` : '（还没有寄出）'}
+      </Typography.Text>
+    </div>
+  ));
+  return (
+    <Alert
+      className="wide form-note"
+      type={lines.length > 0 || others ? 'warning' : 'info'}
+      showIcon
+      title={own + others}
+      description={lines.length > 0 ? lines : '不影响任何校区的奖品。'}
+    />
+  );
+}

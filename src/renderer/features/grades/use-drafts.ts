@@ -1,0 +1,77 @@
+import { useCallback, useState } from 'react';
+import type { Exam } from '@shared/contract/exams';
+import { GradeFields, grades, type GradeRow } from '@shared/contract/grades';
+import { faultOfGrade } from '@shared/rules/grades';
+import { toFen as toHundredths } from '@shared/rules/money';
+import { useCommand } from '../../kit/api/use-command';
+
+export const CELLS = ['score', 'extraScore'] as const;
+export type Cells = Record<(typeof CELLS)[number], string>;
+
+export interface Draft extends Cells {
+  /** Of the row when typing began. None once a conflict has been shown, so that saving again overrules it. */
+  version?: number;
+  refusal?: string;
+}
+
+export const cellsOf = ({ mark, extraScore }: GradeRow): Cells => ({
+  score: String(mark ?? ''),
+  extraScore: String(extraScore ?? ''),
+});
+
+export function faultIn(cells: Cells, exam: Exam): string | undefined {
+  if (!cells.score.trim() && !cells.extraScore.trim()) return undefined;
+  const { data, error } = GradeFields.safeParse(cells);
+  if (!data) return error.issues[0]?.message;
+  const limits = {
+    fullMark: toHundredths(exam.fullMark),
+    maxExtraScore: toHundredths(exam.maxExtraScore),
+  };
+  return faultOfGrade(data, limits)?.message;
+}
+
+interface Drafts {
+  /** By candidate, on any page. */
+  drafts: ReadonlyMap<string, Draft>;
+  type: (row: GradeRow, cells: Partial<Cells>) => void;
+  /** What is refused stays, with the reason. */
+  save: () => Promise<void>;
+}
+
+export function useDrafts(examinationId: string): Drafts {
+  const [drafts, setDrafts] = useState<ReadonlyMap<string, Draft>>(new Map());
+  const saveMany = useCommand(grades.saveMany);
+
+  const type = useCallback((row: GradeRow, cells: Partial<Cells>) => {
+    setDrafts((previous) => {
+      const stored = cellsOf(row);
+      const started = previous.get(row.id) ?? { ...stored, version: row.version };
+      const draft = { ...started, ...cells, refusal: undefined };
+      const next = new Map(previous).set(row.id, draft);
+      if (CELLS.every((cell) => draft[cell] === stored[cell])) next.delete(row.id);
+      return next;
+    });
+  }, []);
+
+  async function save(): Promise<void> {
+    const answer = await saveMany({
+      examinationId,
+      grades: [...drafts].map(([id, draft]) => ({ id, ...draft })),
+    });
+    if (answer.failure) return;
+    const refusals = new Map(answer.result.refused.map(({ id, message }) => [id, message]));
+    setDrafts((latest) => {
+      const next = new Map(latest);
+      for (const [id, sent] of drafts) {
+        const [draft, refusal] = [latest.get(id), refusals.get(id)];
+        // A row that was typed in again while this was on its way is still a draft.
+        if (draft && (refusal || draft !== sent))
+          next.set(id, { ...draft, version: undefined, refusal });
+        else next.delete(id);
+      }
+      return next;
+    });
+  }
+
+  return { drafts, type, save };
+}

@@ -1,0 +1,105 @@
+import { Checkbox } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { irregularities, type Irregularity } from '@shared/contract/irregularities';
+import { limits } from '@shared/limits';
+import { irregularItems } from '@shared/sheets/exam-campuses';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { Field } from '../../kit/form/CommandForm';
+import { joined } from '../../kit/form/joined';
+import { RecordDialog } from '../../kit/form/RecordDialog';
+import { optionsOf } from '../../kit/inputs/selects';
+import { countColumn } from '../../kit/list/columns';
+import { DataTable, type Column } from '../../kit/list/DataTable';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
+import { useList } from '../../kit/list/use-list';
+import { StoredExportButton } from '../../kit/sheets/SheetButtons';
+import { EnteredCampusSelect } from '../exam-mail/parts';
+import type { ExamProps } from '../exams/parts';
+
+const columns: Column<Irregularity>[] = [
+  countColumn('number', '序号', 56),
+  { field: 'acceptanceSerialNumber', title: '验收期号', width: 100 },
+  { field: 'schoolName', title: '校区名称', width: 150 },
+  { field: 'schoolCode', title: '校区编码', width: 90 },
+  { field: 'irregularItemName', title: '违规事项', width: 320, wraps: true },
+  {
+    field: 'informTime',
+    title: '通告时间',
+    width: 140,
+    render: (row) => row.informTime?.slice(0, 16) ?? '未通告',
+  },
+];
+
+export function Irregularities({ exam }: ExamProps): ReactNode {
+  const scope = { examinationId: exam.id };
+  const list = useList(irregularities.list, scope, {}, { pageSize: limits.pageSize });
+  const [editing, setEditing] = useState<{ row?: Irregularity }>();
+  const generate = useCommand(irregularities.generate);
+  const inform = useCommand(irregularities.inform);
+  const remove = useCommand(irregularities.remove);
+  const untold = list.rows.filter(({ informTime }) => !informTime).length;
+
+  const regenerating = {
+    question: '重新生成后您添加的数据将丢失，是否重新生成？',
+    subject: '将只列出报了名却没有任何成绩的校区。',
+  };
+  const informing = {
+    question: '确定发出通告吗?',
+    subject: `${untold} 个校区的员工将各收到一条关于本校区的公告。`,
+  };
+
+  const actionsOf = (row: Irregularity): ReactNode => (
+    <RowActions
+      records={irregularities}
+      name={row.schoolName}
+      onEdit={() => setEditing({ row })}
+      onRemove={() => remove({ id: row.id })}
+    />
+  );
+
+  return (
+    <>
+      <FilterBar list={list}>
+        <StoredExportButton endpoint={irregularities.export} list={list} />
+        <ActionButton
+          confirm={list.total > 0 ? regenerating : undefined}
+          onClick={() => generate(scope)}
+        >
+          生成违规校区
+        </ActionButton>
+        <ActionButton disabled={untold === 0} confirm={informing} onClick={() => inform(scope)}>
+          通告校区
+        </ActionButton>
+        <ActionButton type="primary" onClick={() => setEditing({})}>
+          新增违规校区
+        </ActionButton>
+      </FilterBar>
+      <DataTable
+        source={list}
+        pagination={false}
+        columns={columns}
+        actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}
+        whenEmpty="没有违规校区。点“生成违规校区”，可以找出报了名却没有成绩的校区"
+      />
+      {editing && (
+        <RecordDialog
+          records={irregularities}
+          row={editing.row}
+          defaults={scope}
+          width={560}
+          columns={1}
+          onClose={() => setEditing(undefined)}
+        >
+          <Field name="schoolCode" label="校区" required>
+            <EnteredCampusSelect exam={exam} by="schoolCode" />
+          </Field>
+          <Field name="irregularItem" label="违规事项" required {...joined(Number)}>
+            <Checkbox.Group options={optionsOf(irregularItems)} />
+          </Field>
+        </RecordDialog>
+      )}
+    </>
+  );
+}

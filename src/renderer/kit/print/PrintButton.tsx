@@ -1,0 +1,35 @@
+import type { ButtonProps } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../ActionButton';
+import { feedback } from '../feedback';
+import { PrintDialog } from './PrintDialog';
+import type { PrintDocument } from './sheet';
+
+interface Props extends Pick<ButtonProps, 'type' | 'title' | 'disabled' | 'children'> {
+  /** Why there is nothing to print just now, which a click then says. */
+  obstacle?: string;
+  /** Gives nothing if its call was refused. */
+  prepare: () => Promise<PrintDocument | undefined>;
+}
+
+/** Fetches what is to be printed, and then previews it. */
+export function PrintButton({ obstacle, prepare, ...button }: Props): ReactNode {
+  const [document, setDocument] = useState<PrintDocument>();
+  const close = (): void => setDocument(undefined);
+  return (
+    <>
+      <ActionButton
+        {...button}
+        onClick={() => (obstacle ? feedback.warning(obstacle) : prepare().then(setDocument))}
+      />
+      {document && (
+        <PrintDialog
+          title={`打印${document.title}`}
+          document={document}
+          onPrinted={close}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { candidates, GradeState } from '@shared/contract/candidates';
+import { requireClass } from '../classes/view';
+import { places } from '../enrolments/places';
+import { requireExam, requireSignUpOpen } from '../exams/stored';
+import type { Handlers } from '../http/handler';
+import { deleteRecords } from '../records/writes';
+import { Refusal } from '../refusal';
+import { exportHandlers } from '../sheets/export-handlers';
+import { importHandlers } from '../sheets/import-handlers';
+import { studentView } from '../students/view';
+import { candidateImporter } from './importer';
+import { entrantCampus, signUp, type Entrant } from './sign-up';
+import { CANDIDATE, candidateView, listCandidates } from './view';
+
+export const candidateHandlers: Handlers<typeof candidates> = {
+  list: listCandidates,
+  ...exportHandlers(candidates, candidates.list, listCandidates),
+  ...importHandlers(candidates, candidateImporter),
+
+  async add({ examinationId, studentIds, schoolId }, context) {
+    const exam = await requireExam(context, examinationId);
+    const students = await studentView(context.db, { schoolId })
+      .where('student.id', 'in', studentIds)
+      .orderBy('student.pinyin')
+      .orderBy('student.id')
+      .execute();
+    if (students.length < studentIds.length) throw Refusal.missing('学员');
+    const entrants: Entrant[] = [];
+    for (const { id, schoolId: campusId } of students)
+      entrants.push({
+        studentId: id,
+        campusId: await entrantCampus(context, schoolId, { campusId }),
+      });
+    return signUp(context, exam, entrants);
+  },
+
+  async addClasses({ examinationId, classIds }, context) {
+    const exam = await requireExam(context, examinationId);
+    const entrants: Entrant[] = [];
+    for (const classId of classIds) {
+      await requireClass(context, classId);
+      const members = await places(context.db)
+        .innerJoin('student', 'student.id', 'enrolment.studentId')
+        .select(['studentId', 'classId', 'enrolment.campusId'])
+        .where('classId', '=', classId)
+        .where('student.archiveTime', 'is', null)
+        .orderBy('student.pinyin')
+        .orderBy('student.id')
+        .execute();
+      entrants.push(...members);
+    }
+    if (entrants.length === 0) throw new Refusal('所选的班级里还没有学员');
+    return signUp(context, exam, entrants);
+  },
+
+  async removeMany({ ids }, context) {
+    const chosen = await candidateView(context.db, []).where('candidate.id', 'in', ids).execute();
+    if (chosen.length < ids.length) throw Refusal.missing(CANDIDATE.label);
+    for (const examId of new Set(chosen.map((candidate) => candidate.examId)))
+      requireSignUpOpen(context, await requireExam(context, examId));
+    const scored = chosen.find(({ gradeState }) => gradeState === GradeState.scored);
+    if (scored) throw new Refusal(`${scored.studentName}已有成绩，不能取消报名`);
+    return deleteRecords(context, { ...CANDIDATE, whenInUse: '这名考生不能取消报名' }, ids);
+  },
+};

@@ -1,0 +1,71 @@
+import type { OfExam } from '@shared/contract/exams';
+import { optional, personName, reference, text } from '@shared/contract/fields';
+import { z } from '@shared/zod';
+import { requireExam, requireSignUpOpen } from '../exams/stored';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+import { campusChoices, type Importer } from '../sheets/importer';
+import { studentView } from '../students/view';
+import { entrantCampus, signedUpAmong, signUp, type Entrant } from './sign-up';
+
+const Named = z.object({
+  studentName: personName('姓名'),
+  studentNo: optional(text('学号', 30)),
+  schoolId: optional(reference('校区')),
+});
+type Named = z.output<typeof Named>;
+
+async function entrantNamed(context: Context, named: Named): Promise<Entrant> {
+  const { studentName, studentNo, schoolId } = named;
+  const students = studentView(context.db, { schoolId });
+  const [student, namesake] = await (
+    studentNo
+      ? students.where('no', '=', studentNo)
+      : students.where('student.name', '=', studentName)
+  ).execute();
+  if (!student) {
+    throw studentNo
+      ? Refusal.at('studentNo', `没有学号为 ${studentNo} 的学员`)
+      : Refusal.at('studentName', `没有叫${studentName}的学员，请先建档，或恢复已归档的档案`);
+  }
+  if (namesake) throw Refusal.at('studentNo', `有不止一位${studentName}，请填上学号`);
+  if (student.name !== studentName)
+    throw Refusal.at('studentName', `学号 ${studentNo} 是${student.name}，请核对`);
+  const campusId = await entrantCampus(context, schoolId, { campusId: student.schoolId });
+  return { studentId: student.id, campusId };
+}
+
+async function entrantsNamed(context: Context, rows: Named[]): Promise<(Entrant | Refusal)[]> {
+  const found = [];
+  for (const row of rows) found.push(await entrantNamed(context, row).catch(Refusal.caught));
+  return found;
+}
+
+const accepted = (found: (Entrant | Refusal)[]): Entrant[] =>
+  found.flatMap((entrant) => (entrant instanceof Refusal ? [] : entrant));
+
+export const candidateImporter = ({ examinationId }: OfExam): Importer<Named> => ({
+  permission: 'exam:signUp',
+  schema: Named,
+  batchSize: 50,
+  identityOf: ({ studentName, studentNo, schoolId }) => `${studentNo ?? schoolId} ${studentName}`,
+
+  async choices(context) {
+    requireSignUpOpen(context, await requireExam(context, examinationId));
+    return { schoolId: await campusChoices(context) };
+  },
+
+  async findStored(rows, context) {
+    const named = rows.map((row) => Named.safeParse(row).data ?? { studentName: '' });
+    const found = await entrantsNamed(context, named);
+    const studentIds = accepted(found).map(({ studentId }) => studentId);
+    const known = await signedUpAmong(context, examinationId, studentIds);
+    return found.map((entrant) => !(entrant instanceof Refusal) && known.has(entrant.studentId));
+  },
+
+  async save(rows, context) {
+    const found = await entrantsNamed(context, rows);
+    await signUp(context, await requireExam(context, examinationId), accepted(found));
+    return found.map((entrant) => (entrant instanceof Refusal ? entrant : undefined));
+  },
+});

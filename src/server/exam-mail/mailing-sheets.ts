@@ -1,0 +1,60 @@
+import { fullCampusCode, type MailingSheet } from '@shared/contract/exam-mail';
+import type { Scheme } from '@shared/contract/exam-scheme';
+import type { z } from '@shared/zod';
+import { requireSignedUp } from '../exam-addresses/view';
+import { changeSinceMailed, mailedView, parcelsOf } from '../exam-results/parcels';
+import { standingOf } from '../exams/standing';
+import type { Context } from '../http/handler';
+import { organisationNameOf } from '../organisation/campuses';
+
+export type Sheet = z.input<typeof MailingSheet>;
+
+function materialsFor(
+  { materials }: Scheme,
+  unit: Scheme['materials'][number]['per'],
+  count: number,
+): Sheet['examinationOthers'] {
+  return materials
+    .filter(({ per }) => per === unit)
+    .map(({ quantity, ...material }) => ({ ...material, number: quantity * count }));
+}
+
+/** In the order of their codes, whatever order they were asked for in. */
+export async function mailingSheetsOf(
+  context: Context,
+  examinationId: string,
+  schoolCodes: string[],
+): Promise<Sheet[]> {
+  const { db, today } = context;
+  const standing = await standingOf(context, examinationId);
+  const { exam } = standing;
+  const campuses = await mailedView(db, { examinationId })
+    .where('department.code', 'in', schoolCodes.map(fullCampusCode))
+    .orderBy('department.code')
+    .execute();
+  const found = new Set(campuses.map(({ schoolCode }) => schoolCode));
+  const lacking = schoolCodes.find((code) => !found.has(fullCampusCode(code)));
+  if (lacking) await requireSignedUp(context, examinationId, lacking);
+
+  const organisationName = await organisationNameOf(db);
+  const winningsOf = await parcelsOf(db, standing);
+  return campuses.map((campus, place) => {
+    const { winners, prizes } = winningsOf(campus.schoolId);
+    return {
+      ...campus,
+      organisationName,
+      acceptanceType: exam.type,
+      examinationDate: exam.day,
+      publishTime: exam.publishTime,
+      examinationSchool: { name: campus.schoolName, detail: `考生 ${campus.candidateCount} 人` },
+      examinationStudents: materialsFor(exam.scheme, 'student', campus.candidateCount),
+      examinationOthers: materialsFor(exam.scheme, 'campus', 1),
+      winners: [...winners].map(([award, count]) => ({ award, count })),
+      prizeMaterials: prizes,
+      changeSinceMailed: changeSinceMailed(campus.parcelJson, prizes),
+      printDate: today,
+      index: place + 1,
+      total: campuses.length,
+    };
+  });
+}

@@ -1,0 +1,76 @@
+import { examResults, prizeField } from '@shared/contract/exam-results';
+import type { OfExam } from '@shared/contract/exams';
+import { NO_AWARD, prizeNamesOf, ranksOf, type Parcel } from '@shared/rules/awards';
+import { sum } from '@shared/rules/money';
+import { prizeSheet } from '@shared/sheets/exam-campuses';
+import { candidatesIn, candidateSortKeys } from '../candidates/view';
+import { mapPage, paginate } from '../db/paginate';
+import { hasAward, standingOf } from '../exams/standing';
+import type { Context, Handlers, Parsed, Produced } from '../http/handler';
+import { storedExportHandler } from '../sheets/export-handlers';
+import { addToMerit, listMerit } from './merit';
+import { changeSinceMailed, mailedView, parcelsOf } from './parcels';
+
+const countIn = (parcel: Parcel, prize: string): number =>
+  parcel.find(({ name }) => name === prize)?.sum ?? 0;
+
+async function ranking(
+  input: Parsed<typeof examResults.ranking>,
+  context: Context,
+): Promise<Produced<typeof examResults.ranking>> {
+  const standing = await standingOf(context, input.examinationId);
+  const view = candidatesIn(context.db, standing, input.keyword).where(hasAward(standing.lines));
+  const ranks = ranksOf(standing.histogram);
+  return mapPage(await paginate(context.db, view, input, candidateSortKeys), (row) => ({
+    ...row,
+    rank: ranks.get(row.total ?? 0) ?? 0,
+  }));
+}
+
+async function prizes(
+  input: Parsed<typeof examResults.prizes>,
+  context: Context,
+): Promise<Produced<typeof examResults.prizes>> {
+  const { db } = context;
+  const standing = await standingOf(context, input.examinationId);
+  const winningsOf = await parcelsOf(db, standing);
+  const names = prizeNamesOf(standing.exam.scheme.prizes);
+  return mapPage(await paginate(db, mailedView(db, input), input), ({ parcelJson, ...row }) => {
+    const { winners, prizes: due } = winningsOf(row.schoolId);
+    return {
+      ...row,
+      ...Object.fromEntries(names.map((name, place) => [prizeField(place), countIn(due, name)])),
+      awardCount: sum([...winners.values()]) - (winners.get(NO_AWARD) ?? 0),
+      changeSinceMailed: changeSinceMailed(parcelJson, due),
+    };
+  });
+}
+
+async function prizeColumns(
+  { examinationId }: OfExam,
+  context: Context,
+): Promise<Produced<typeof examResults.prizeColumns>> {
+  const standing = await standingOf(context, examinationId);
+  const all = (await parcelsOf(context.db, standing))().prizes;
+  return prizeNamesOf(standing.exam.scheme.prizes).map((title, place) => ({
+    title,
+    dataIndex: prizeField(place),
+    total: countIn(all, title),
+  }));
+}
+
+export const examResultHandlers: Handlers<typeof examResults> = {
+  ranking,
+  exportRanking: storedExportHandler(examResults.exportRanking, examResults.ranking, ranking),
+  merit: listMerit,
+  exportMerit: storedExportHandler(examResults.exportMerit, examResults.merit, listMerit),
+  addToMerit,
+  prizes,
+  prizeColumns,
+  exportPrizes: storedExportHandler(
+    examResults.exportPrizes,
+    examResults.prizes,
+    prizes,
+    async (input, context) => prizeSheet(await prizeColumns(input, context)),
+  ),
+};

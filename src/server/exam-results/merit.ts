@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import type { examResults, Merit } from '@shared/contract/exam-results';
+import { IrregularItem } from '@shared/contract/irregularities';
+import type { Page } from '@shared/contract/lists';
+import { ADDED_MERIT, WHOLE_SHARE } from '@shared/rules/awards';
+import { mapPage, paginate, type Query } from '../db/paginate';
+import { like } from '../db/search';
+import type { Db } from '../db/tables';
+import { candidatesWhere, EXAM_CAMPUS, signedUpView } from '../exam-addresses/view';
+import { hasAward, standingOf } from '../exams/standing';
+import type { Context, Parsed } from '../http/handler';
+import { updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+
+function cheatersIn(db: Db, examId: string): Query<'irregularity', { campusId: string }> {
+  return db
+    .selectFrom('irregularity')
+    .select('campusId')
+    .where('examId', '=', examId)
+    .where(like('items', 'contains', IrregularItem.cheating));
+}
+
+/** The rate is of those signed up, so that keeping weak students away does not raise it. */
+export async function listMerit(
+  input: Parsed<typeof examResults.merit>,
+  context: Context,
+): Promise<Page<Merit>> {
+  const { db } = context;
+  const { exam, lines } = await standingOf(context, input.examinationId);
+  const { merits } = exam.scheme;
+  const counted = signedUpView(db, input)
+    .select(['isAddedToMerit', candidatesWhere(hasAward(lines)).as('awardCount')])
+    .where('examCampus.campusId', 'not in', cheatersIn(db, exam.id));
+
+  const awardRate = sql<number>`"awardCount" * ${sql.lit(WHOLE_SHARE)} / "candidateCount"`;
+  const leastRate = merits.at(-1)?.threshold ?? WHOLE_SHARE + 1;
+  const view = db
+    .selectFrom(counted.as('counted'))
+    .selectAll()
+    .select(awardRate.as('awardRate'))
+    .where((eb) => eb(awardRate, '>=', leastRate).or('isAddedToMerit', '=', 1));
+  return mapPage(await paginate(db, view, input), (row) => ({
+    ...row,
+    level: merits.find(({ threshold }) => row.awardRate >= threshold)?.code ?? ADDED_MERIT,
+  }));
+}
+
+export async function addToMerit(
+  { examinationId, schoolId, isAdded }: Parsed<typeof examResults.addToMerit>,
+  context: Context,
+): Promise<null> {
+  const { db } = context;
+  const entry = await signedUpView(db, { examinationId })
+    .where('department.id', '=', schoolId)
+    .executeTakeFirst();
+  if (!entry) throw Refusal.at('schoolId', '该校区没有报名，不可选取!');
+  const hasCheated = await cheatersIn(db, examinationId)
+    .where('campusId', '=', schoolId)
+    .executeTakeFirst();
+  if (isAdded && hasCheated) throw Refusal.at('schoolId', '该校区验收作弊，不能评为特优');
+  await updateRecord(context, EXAM_CAMPUS, entry, { isAddedToMerit: isAdded ? 1 : 0 });
+  return null;
+}

@@ -1,0 +1,80 @@
+import type { OfExam } from '@shared/contract/exams';
+import { optional, personName, text } from '@shared/contract/fields';
+import { GradeFields } from '@shared/contract/grades';
+import type { z } from '@shared/zod';
+import { candidateView, type CandidateRow } from '../candidates/view';
+import { requireExam, requireUnpublished, type StoredExam } from '../exams/stored';
+import type { Context } from '../http/handler';
+import { Refusal } from '../refusal';
+import type { Importer } from '../sheets/importer';
+import { isSameGrade, recordGrade, requireUngraded } from './record';
+
+const ImportedGrade = GradeFields.extend({
+  examinationNumber: text('考号', 30),
+  studentName: optional(personName('姓名')),
+});
+type ImportedGrade = z.output<typeof ImportedGrade>;
+
+async function candidatesNumbered(
+  { db }: Context,
+  examId: string,
+  rows: readonly { examinationNumber?: string | number }[],
+): Promise<Map<string, CandidateRow>> {
+  const numbers = rows.map(({ examinationNumber }) => String(examinationNumber));
+  const found = await candidateView(db, [])
+    .where('examId', '=', examId)
+    .where('candidateNumber', 'in', ['', ...numbers])
+    .execute();
+  return new Map(found.map((candidate) => [candidate.candidateNumber, candidate]));
+}
+
+async function saveRow(
+  context: Context,
+  exam: StoredExam,
+  row: ImportedGrade,
+  candidate: CandidateRow | undefined,
+): Promise<undefined> {
+  const { examinationNumber, studentName } = row;
+  if (!candidate)
+    throw Refusal.at(
+      'examinationNumber',
+      `没有考号为 ${examinationNumber} 的考生，或不属于您的校区`,
+    );
+  if (studentName && studentName !== candidate.studentName)
+    throw Refusal.at('studentName', `考号 ${examinationNumber} 是${candidate.studentName}，请核对`);
+  requireUngraded(candidate);
+  await recordGrade(context, exam, candidate, row);
+}
+
+export const gradeImporter = ({ examinationId }: OfExam): Importer<ImportedGrade> => ({
+  permission: 'exam:grade',
+  schema: ImportedGrade,
+  batchSize: 100,
+  identityOf: ({ examinationNumber }) => String(examinationNumber),
+
+  async choices(context) {
+    requireUnpublished(await requireExam(context, examinationId));
+    return {};
+  },
+
+  async findStored(rows, context) {
+    const candidates = await candidatesNumbered(context, examinationId, rows);
+    return rows.map((values) => {
+      const row = ImportedGrade.safeParse(values).data;
+      const candidate = row && candidates.get(row.examinationNumber);
+      return candidate !== undefined && row !== undefined && isSameGrade(candidate, row);
+    });
+  },
+
+  async save(rows, context) {
+    const exam = await requireExam(context, examinationId);
+    requireUnpublished(exam);
+    const candidates = await candidatesNumbered(context, examinationId, rows);
+    const refusals = [];
+    for (const row of rows) {
+      const candidate = candidates.get(row.examinationNumber);
+      refusals.push(await saveRow(context, exam, row, candidate).catch(Refusal.caught));
+    }
+    return refusals;
+  },
+});

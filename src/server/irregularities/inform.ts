@@ -1,0 +1,44 @@
+import type { OfExam } from '@shared/contract/exams';
+import type { irregularities } from '@shared/contract/irregularities';
+import { readersOf } from '../announcements/audience';
+import { addDraft } from '../announcements/handlers';
+import { release } from '../announcements/publishing';
+import { requireExam } from '../exams/stored';
+import type { Context, Produced } from '../http/handler';
+import { paragraphOf } from '../records/rich-text';
+import { updateRecord } from '../records/writes';
+import { Refusal } from '../refusal';
+import { IRREGULARITY, irregularityView, withItemNames } from './view';
+
+/** Each campus gets an announcement of its own, and only if it has not had one for these items. */
+export async function informCampuses(
+  search: OfExam,
+  context: Context,
+): Promise<Produced<typeof irregularities.inform>> {
+  const exam = await requireExam(context, search.examinationId);
+  const untold = await irregularityView(context, search).where('informTime', 'is', null).execute();
+  if (untold.length === 0) throw new Refusal('没有需要通告的校区');
+
+  const unreached = [];
+  for (const row of untold) {
+    const audience = { msgType: 'CAMPUS', schoolIds: row.campusId };
+    if ((await readersOf(context, audience)).length === 0) {
+      unreached.push(row.schoolName);
+      continue;
+    }
+    const lines = [
+      `${row.schoolName}在“${exam.name}”（验收期号 ${exam.sitting}）中被列为违规校区。`,
+      `违规事项：${withItemNames(row).irregularItemName}。`,
+      '如有异议，请联系总部。',
+    ];
+    const draft = await addDraft(context, {
+      ...audience,
+      titile: `违规通告：${exam.name}`,
+      msgContent: lines.map(paragraphOf).join(''),
+      priority: 'M',
+    });
+    await release(context, draft);
+    await updateRecord(context, IRREGULARITY, row, { informTime: context.now });
+  }
+  return { count: untold.length - unreached.length, unreached };
+}

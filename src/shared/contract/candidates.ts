@@ -1,0 +1,101 @@
+import { z } from '../zod';
+import { GRADE_DICTIONARY } from '../labels';
+import { awards } from '../rules/awards';
+import { candidateSheet } from '../sheets/exams';
+import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
+import { examTopics, ofExam, type OfExam } from './exams';
+import { Hundredths, MaybeText, optional, reference, references, Repeatable } from './fields';
+import { Keyword, listInput, orderedBy, pageOf } from './lists';
+import { SELECT_A_RECORD, Stamped } from './records';
+import { exportEndpoints, importEndpoints } from './sheets';
+
+export const GradeState = { missing: 0, scored: 1, absent: 2 } as const;
+export const gradeStates = { 0: '未录入', 1: '已录入', 2: '缺考' } as const;
+
+/** A student in an exam. It is also the student's grade, which has no id of its own. */
+export const Candidate = Stamped.extend({
+  examinationId: z.string(),
+  examinationNumber: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  studentNo: z.string(),
+  grade: MaybeText.describe('The school year'),
+  className: MaybeText,
+  schoolId: z.string(),
+  schoolName: z.string(),
+  schoolCode: z.string(),
+  gradeState: z.int(),
+  score: Hundredths.nullable(),
+  extraScore: Hundredths.nullable(),
+  totalScore: Hundredths.nullable(),
+  award: z.int().nullable().describe('Null without a score; provisional until published'),
+  correctionReason: MaybeText,
+});
+export type Candidate = z.infer<typeof Candidate>;
+
+export const candidateDictText = { award: awards, grade: GRADE_DICTIONARY };
+
+export const candidateSearch = listInput({
+  filters: {
+    schoolId: 'text',
+    schoolCode: 'text',
+    classId: 'text',
+    gradeState: 'number',
+    award: 'number',
+  },
+  sortable: ['examinationNumber', 'studentName', 'totalScore'],
+  extra: { ...ofExam, keyword: Keyword },
+});
+
+export const candidateListing = {
+  access: 'exam:list',
+  input: orderedBy(candidateSearch, 'examinationNumber', 'asc'),
+  spellings: CLASS_ID_SPELLING,
+  output: pageOf(Candidate),
+  dictText: candidateDictText,
+  reads: examTopics,
+} as const;
+
+const list = query('/edu/examinationCandidate/list', { ...candidateListing, summary: '考生列表' });
+
+const signingUp = {
+  access: 'exam:signUp',
+  output: z.object({ added: z.int(), known: z.int().describe('Signed up already') }),
+  writes: ['exam'],
+  headline: ({ added, known }: { added: number; known: number }) => ({
+    message: `已为 ${added} 人报名${known > 0 ? `，另有 ${known} 人此前已报` : ''}`,
+  }),
+} as const;
+
+export const candidates = {
+  list,
+  add: command('/edu/examinationCandidate/add', {
+    ...signingUp,
+    summary: '为学员报名考试',
+    input: z.object({
+      ...Repeatable,
+      ...ofExam,
+      studentIds: references('请先选择学员！'),
+      schoolId: optional(reference('校区')),
+    }),
+  }),
+  addClasses: command('/edu/examinationCandidate/addByClazz', {
+    ...signingUp,
+    summary: '按班级报名考试',
+    input: z.object({ ...Repeatable, ...ofExam, classIds: references('请选择班级!') }),
+    spellings: { classIds: 'clazzIds' },
+  }),
+  removeMany: command('/edu/examinationCandidate/deleteBatch', {
+    summary: '取消考试报名',
+    access: 'exam:signUp',
+    methods: ['DELETE'],
+    input: z.object({ ids: references(SELECT_A_RECORD) }),
+    output: NoResult,
+    writes: ['exam'],
+    done: '已取消报名',
+  }),
+  ...exportEndpoints(list, 'exam:export', candidateSheet),
+  ...importEndpoints<OfExam>({ ...list, topics: ['exam'] }, 'exam:signUp', candidateSheet, {
+    scope: ofExam,
+  }),
+};

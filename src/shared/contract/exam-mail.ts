@@ -1,0 +1,153 @@
+import { z } from '../zod';
+import { limits } from '../limits';
+import { halfWidth } from '../rules/typed-text';
+import { logisticsSheet, payTypes } from '../sheets/exam-campuses';
+import { command, NoResult, query } from './endpoint';
+import { ExamCampus } from './exam-addresses';
+import { examTopics, ofExam, type OfExam } from './exams';
+import {
+  Amount,
+  amount,
+  ById,
+  MaybeText,
+  numericCode,
+  optional,
+  references,
+  Repeatable,
+  text,
+  timestamp,
+} from './fields';
+import { EditTarget, SELECT_A_RECORD, Stamped } from './records';
+import { importEndpoints } from './sheets';
+
+export const PayType = { onDelivery: 0, prepaid: 1 } as const;
+
+/** A spreadsheet drops the zeros in front of 001. */
+export const fullCampusCode = (typed: string): string => halfWidth(typed).padStart(3, '0');
+
+const SchoolCode = text('校区编码', 20).transform(fullCampusCode);
+
+// A waybill prints its number in groups.
+const TrackingNumber = text('快递单号', 60)
+  .transform((typed) => halfWidth(typed).replace(/\s/g, ''))
+  .pipe(z.string().regex(/^[A-Za-z\d-]{6,32}$/, '快递单号须为 6 到 32 位数字或字母'));
+
+export const MailFields = z.object({
+  schoolCode: SchoolCode,
+  orderNumber: TrackingNumber,
+  company: optional(text('快递公司', 20)),
+  mailDate: optional(timestamp('邮寄时间')),
+  payType: optional(numericCode('付款方式', payTypes)),
+  postage: optional(amount('邮费', '价格必须为数字')),
+});
+
+/** All null until the campus's parcel has been posted. */
+export const Postage = z.object({
+  orderNumber: MaybeText,
+  company: MaybeText,
+  mailDate: MaybeText,
+  payType: z.int().nullable(),
+  postage: Amount.nullable(),
+});
+
+export const Mail = Stamped.extend({
+  ...Postage.shape,
+  examinationId: z.string(),
+  schoolCode: z.string(),
+});
+export type Mail = z.infer<typeof Mail>;
+
+export const Parcel = z.array(z.object({ name: z.string(), sum: z.int() }));
+
+const Materials = z.array(
+  z.object({ name: z.string(), number: z.int(), detail: MaybeText, remark: MaybeText }),
+);
+
+/** All that is printed for one campus. */
+export const MailingSheet = ExamCampus.extend({
+  ...Postage.shape,
+  organisationName: MaybeText,
+  acceptanceType: z.int(),
+  examinationDate: z.string(),
+  publishTime: MaybeText,
+  examinationSchool: z.object({ name: z.string(), detail: z.string() }),
+  examinationStudents: Materials.describe('Counted by candidate'),
+  examinationOthers: Materials.describe('Counted by campus'),
+  winners: z.array(z.object({ award: z.int(), count: z.int() })),
+  prizeMaterials: Parcel,
+  changeSinceMailed: MaybeText,
+  printDate: z.string(),
+  index: z.int(),
+  total: z.int(),
+});
+export type MailingSheet = z.infer<typeof MailingSheet>;
+
+const ofCampus = {
+  access: 'exam:list',
+  input: z.object({ ...ofExam, schoolCode: SchoolCode }),
+  reads: examTopics,
+} as const;
+
+const posting = {
+  access: 'exam:mail',
+  headOfficeOnly: true,
+  output: Mail,
+  writes: ['exam'],
+} as const;
+
+const get = query('/edu/examinationMail/query', {
+  ...ofCampus,
+  summary: '邮寄信息',
+  output: Mail.nullable(),
+});
+
+export const examMail = {
+  get,
+  add: command('/edu/examinationMail/add', {
+    ...posting,
+    summary: '登记邮寄',
+    input: MailFields.extend({ ...Repeatable, ...ofExam }),
+    done: '添加成功！',
+  }),
+  edit: command('/edu/examinationMail/edit', {
+    ...posting,
+    summary: '修改邮寄信息',
+    methods: ['PUT'],
+    input: MailFields.omit({ schoolCode: true }).partial().extend(EditTarget.shape),
+    done: '修改成功！',
+  }),
+  remove: command('/edu/examinationMail/delete', {
+    ...posting,
+    summary: '删除邮寄信息',
+    methods: ['DELETE'],
+    input: ById,
+    output: NoResult,
+    done: '删除成功！',
+  }),
+  prizeSheet: query('/edu/examinationMail/getDetails', {
+    ...ofCampus,
+    summary: '校区的奖品明细',
+    output: MailingSheet,
+  }),
+  materialSheet: query('/edu/examinationMail/getSumDetails', {
+    ...ofCampus,
+    summary: '校区的物料明细',
+    output: MailingSheet,
+  }),
+  sheets: query('/edu/examinationMail/getSumDetailsSelect', {
+    ...ofCampus,
+    summary: '多个校区的奖品与物料明细',
+    input: z.object({
+      ...ofExam,
+      schoolCode: references(SELECT_A_RECORD).refine(
+        (codes) => codes.length <= limits.printedPages,
+        `一次最多打印 ${limits.printedPages} 个校区`,
+      ),
+    }),
+    output: z.array(MailingSheet),
+  }),
+  ...importEndpoints<OfExam>({ ...get, topics: ['exam'] }, 'exam:mail', logisticsSheet, {
+    scope: ofExam,
+    headOfficeOnly: true,
+  }),
+};

@@ -1,0 +1,96 @@
+import { z } from '../zod';
+import { irregularItems, irregularitySheet } from '../sheets/exam-campuses';
+import { command, NoResult, query } from './endpoint';
+import { examTopics, ofExam } from './exams';
+import { ById, MaybeText, references, Repeatable, text } from './fields';
+import { Keyword, listInput, orderedBy, pageOf } from './lists';
+import { EditTarget, Stamped } from './records';
+import { storedExportEndpoint } from './sheets';
+
+export const IrregularItem = { noGrades: '1', forceMajeure: '2', cheating: '3' } as const;
+
+const Items = references('请选择违规事项!')
+  .refine((codes) => codes.every((code) => Object.hasOwn(irregularItems, code)), '没有这种违规事项')
+  .transform((codes) => codes.toSorted().join());
+
+const IrregularityFields = z.object({ schoolCode: text('校区', 20), irregularItem: Items });
+
+export const Irregularity = Stamped.extend({
+  number: z.int().describe('Its place in the exam’s list'),
+  examinationId: z.string(),
+  acceptanceSerialNumber: z.string(),
+  schoolName: z.string(),
+  schoolCode: z.string(),
+  irregularItem: z.string(),
+  irregularItemName: z.string(),
+  informTime: MaybeText,
+});
+export type Irregularity = z.infer<typeof Irregularity>;
+
+const guard = { access: 'exam:irregular', headOfficeOnly: true } as const;
+const changing = { ...guard, writes: ['exam'] } as const;
+
+const list = query('/edu/irregularCampus/list', {
+  ...guard,
+  summary: '违规校区列表',
+  input: orderedBy(
+    listInput({
+      filters: { schoolCode: 'text' },
+      sortable: ['schoolCode'],
+      extra: { ...ofExam, keyword: Keyword },
+    }),
+    'schoolCode',
+    'asc',
+  ),
+  output: pageOf(Irregularity),
+  reads: examTopics,
+});
+
+export const irregularities = {
+  list,
+  export: storedExportEndpoint(list, 'exportList', guard.access, irregularitySheet),
+  add: command('/edu/irregularCampus/add', {
+    ...changing,
+    summary: '新增违规校区',
+    input: IrregularityFields.extend({ ...Repeatable, ...ofExam }),
+    output: Irregularity,
+    done: '添加成功！',
+  }),
+  edit: command('/edu/irregularCampus/edit', {
+    ...changing,
+    summary: '编辑违规校区',
+    methods: ['PUT'],
+    input: IrregularityFields.partial().extend(EditTarget.shape),
+    output: Irregularity,
+    done: '修改成功！',
+  }),
+  remove: command('/edu/irregularCampus/delete', {
+    ...changing,
+    summary: '删除违规校区',
+    methods: ['DELETE'],
+    input: ById,
+    output: NoResult,
+    done: '删除成功！',
+  }),
+  generate: command('/edu/irregularCampus/generatelist', {
+    ...changing,
+    summary: '生成违规校区',
+    input: z.object({ ...Repeatable, ...ofExam }),
+    output: z.object({ count: z.int() }),
+    done: '违规校区生成成功',
+  }),
+  inform: command('/edu/irregularCampus/informCampus', {
+    ...guard,
+    summary: '通告违规校区',
+    methods: ['POST', 'GET'],
+    input: z.object({ ...Repeatable, ...ofExam }),
+    output: z.object({
+      count: z.int(),
+      unreached: z.array(z.string()).describe('Campuses without staff'),
+    }),
+    writes: ['exam', 'announcement'],
+    headline: ({ count, unreached }: { count: number; unreached: string[] }) => ({
+      message: `已通告 ${count} 个校区${unreached.length > 0 ? `；${unreached.join('、')}没有在职员工，未能通告` : ''}`,
+    }),
+  }),
+};
