@@ -1,5 +1,7 @@
 // One exam for three campuses, from its creation to delivery notes in a real print queue.
 import { execFileSync } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { addDays, dateOf } from '@shared/time';
 import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
@@ -116,10 +118,9 @@ async function post(desk: Desk) {
   await desk.save();
 
   await desk.button('导入物流').click();
-  const buffer = Buffer.from('校区编码,快递单号\n2,007312345678901234567\n9,YT0000000009\n');
-  await desk.dialog
-    .locator('input[type=file]')
-    .setInputFiles({ name: '物流.csv', mimeType: 'text/csv', buffer });
+  const file = join(desk.home, '物流.csv');
+  await writeFile(file, '校区编码,快递单号\n2,007312345678901234567\n9,YT0000000009\n');
+  await desk.dialog.locator('input[type=file]').setInputFiles(file);
   await expect(desk.dialog).toContainText('没有编码为 009 的校区');
   await desk.dialog.getByRole('button', { name: /^导入/ }).click();
   await desk.button('完成').click();

@@ -13,7 +13,8 @@ import type { ExamProps } from '../exams/parts';
 const AddressField = Field<keyof InputOf<typeof examAddresses.add>>;
 const FIELD_NAMES = AddressFields.keyof().options;
 
-function addressOf(entry: ExamCampus | undefined): object {
+function addressAt(entries: ExamCampus[], campusId: string | undefined): object {
+  const entry = entries.find(({ schoolId }) => schoolId === campusId);
   return Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
 }
 
@@ -31,8 +32,6 @@ export function AddressDialog({
     { uncached: true },
   );
   if (!data) return null;
-  const addressAt = (id: string | undefined): object =>
-    addressOf(data.records.find(({ schoolId }) => schoolId === id));
 
   return (
     <RecordDialog
@@ -40,12 +39,12 @@ export function AddressDialog({
       records={examAddresses}
       row={row}
       byCampus
-      defaults={{ ...scope, ...addressAt(campusId) }}
+      defaults={{ ...scope, ...addressAt(data.records, campusId) }}
       onClose={onClose}
     >
-      {!row && <OwnCampusField addressAt={addressAt} />}
+      {!row && <OwnCampusField entries={data.records} />}
       <AddressField name="testPaperReceiverName" label="收件人" required>
-        <Input data-focus-first />
+        <Input data-focus-first={campusId} />
       </AddressField>
       <AddressField name="testPaperReceiverPhoneNumber" label="收件人电话" required>
         <PhoneInput />
@@ -72,11 +71,18 @@ export function AddressDialog({
   );
 }
 
-function OwnCampusField({ addressAt }: { addressAt: (schoolId: string) => object }): ReactNode {
+function OwnCampusField({ entries }: { entries: ExamCampus[] }): ReactNode {
   const form = Form.useFormInstance();
+  const previous = Form.useWatch<string | undefined>('schoolId');
+
+  // One campus's address must not be left standing under another's name.
+  function showAddress(schoolId: string): void {
+    if (previous ?? !form.isFieldsTouched([...FIELD_NAMES]))
+      form.setFieldsValue(addressAt(entries, schoolId));
+  }
   return (
     <div className="wide form-grid">
-      <CampusField onChange={(schoolId: string) => form.setFieldsValue(addressAt(schoolId))} />
+      <CampusField onChange={showAddress} />
     </div>
   );
 }

@@ -30,10 +30,10 @@ const columns: Column<ExamCampus>[] = [
       row.testPaperReceiverName ?? <Typography.Text type="danger">未填</Typography.Text>,
   },
   shown.phone,
-  { field: 'testPaperReceivingProvince', title: '省份', width: 72 },
-  { field: 'testPaperReceivingCity', title: '城市', width: 72 },
+  { field: 'testPaperReceivingProvince', title: '省份', width: 66 },
+  { field: 'testPaperReceivingCity', title: '城市', width: 66 },
   { field: 'testPaperReceivingDistrict', title: '区县', width: 80 },
-  { field: 'testPaperReceivingAddress', title: '详细地址', width: 130, wraps: true },
+  { field: 'testPaperReceivingAddress', title: '详细地址', width: 110, wraps: true },
   {
     field: 'source',
     title: '来源',

@@ -5,7 +5,14 @@ import { labelOf } from '@shared/labels';
 import { Barcode } from '../../kit/print/Barcode';
 import type { PrintDocument } from '../../kit/print/sheet';
 import { examDocument, numbering, PrintedTable, type PrintedColumn } from '../exams/document';
-import { contentsOf, describeItems, describePayment, describeWinners } from './parts';
+import {
+  contentsOf,
+  describeItem,
+  describeItems,
+  describePayment,
+  describeWinners,
+  type Item,
+} from './parts';
 
 const PROVISIONAL = '（成绩未发布，仅供核对）';
 const NO_ADDRESS = '未填收件地址';
@@ -58,7 +65,7 @@ function CampusPage({
 
 const tick = { title: '核对', widthMm: 16 };
 
-const prizeColumns: PrintedColumn<{ name: string; count: number }>[] = [
+const prizeColumns: PrintedColumn<Item>[] = [
   numbering,
   { title: '奖品', cell: ({ name }) => name },
   { title: '数量', widthMm: 22, isNumber: true, cell: ({ count }) => count },
@@ -151,7 +158,7 @@ const mailingColumns: PrintedColumn<MailingSheet>[] = [
           )
         : NO_ADDRESS,
   },
-  { title: '奖品', cell: (sheet) => describeItems(contentsOf(sheet)) },
+  { title: '奖品', cell: (sheet) => lines(...contentsOf(sheet).map(describeItem)) },
   {
     title: '快递',
     widthMm: 40,

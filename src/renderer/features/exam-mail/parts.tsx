@@ -23,11 +23,17 @@ export const campusColumns = {
   phone: { field: 'testPaperReceiverPhoneNumber', title: '收件人电话', width: 116 },
 } satisfies Record<string, Column<ExamCampus>>;
 
-export const describeItems = (items: { name: string; count: number }[]): string =>
-  items.map(({ name, count }) => `${name} × ${count}`).join('、');
+export interface Item {
+  name: string;
+  count: number;
+}
+
+// A line must not break between a thing and its count.
+export const describeItem = ({ name, count }: Item): string => `${name}\u00a0×\u00a0${count}`;
+export const describeItems = (items: Item[]): string => items.map(describeItem).join('、');
 
 /** The prizes, and the paper lists of winners that the campus asked for. */
-export function contentsOf(sheet: MailingSheet): { name: string; count: number }[] {
+export function contentsOf(sheet: MailingSheet): Item[] {
   const praise = { name: '纸质喜报', sum: sheet.numberOfPaperPraise };
   return [...sheet.prizeMaterials, praise].flatMap(({ name, sum }) =>
     sum > 0 ? { name, count: sum } : [],

@@ -28,7 +28,9 @@ function Tracking({ orderNumber, changeSinceMailed }: CampusPrizes): ReactNode {
       {orderNumber}
       {changeSinceMailed && (
         <div>
-          <Typography.Text type="danger">寄出后有变：{changeSinceMailed}</Typography.Text>
+          <Typography.Text type="danger" title={changeSinceMailed}>
+            寄出后有变，见详情
+          </Typography.Text>
         </div>
       )}
     </>

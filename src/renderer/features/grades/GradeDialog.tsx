@@ -10,7 +10,7 @@ import { useRead } from '../../kit/api/use-read';
 import { Field, useHoldForm } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
-import { NumberInput, type Typed } from '../../kit/inputs/typed-inputs';
+import { numberIn, NumberInput, type Typed } from '../../kit/inputs/typed-inputs';
 import { INSTANT_SEARCH_MS, useDebounced } from '../../kit/use-debounced';
 import { CANDIDATE_SEARCH } from '../candidates/parts';
 import type { ExamProps } from '../exams/parts';
@@ -80,17 +80,20 @@ function CandidateField({ exam }: ExamProps): ReactNode {
   );
 }
 
+/** The same for a number as typed and as tidied, so that leaving a box asks nothing again. */
+const meaningOf = (typed: Typed): Typed => numberIn(typed) ?? (typed || null);
+
 function CorrectionPreview({ row }: { row: GradeRow }): ReactNode {
-  const form = Form.useFormInstance<Record<'score' | 'extraScore', Typed>>();
-  const typed = Form.useWatch(({ score, extraScore }) => JSON.stringify([score, extraScore]), form);
-  const settled = useDebounced(typed, INSTANT_SEARCH_MS);
-  const { score, extraScore } = form.getFieldsValue();
+  const score = meaningOf(Form.useWatch<Typed>('score'));
+  const extraScore = meaningOf(Form.useWatch<Typed>('extraScore'));
+  const typed = `${score} ${extraScore}`;
+  const isSettled = useDebounced(typed, INSTANT_SEARCH_MS) === typed;
   const input = { id: row.id, score: score ?? '', extraScore };
-  const isChanged = typed !== JSON.stringify([row.mark, row.extraScore]);
+  const isChanged = score !== row.mark || extraScore !== row.extraScore;
   const isWanted = isChanged && grades.previewCorrection.input.safeParse(input).success;
   const { current, failure } = useRead(
     grades.previewCorrection,
-    isWanted && settled === typed ? input : null,
+    isWanted && isSettled ? input : null,
     { quiet: true },
   );
   useHoldForm(isWanted && !current && !failure ? '正在计算影响，请看过再保存' : undefined);
