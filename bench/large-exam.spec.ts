@@ -75,7 +75,7 @@ test('an exam of 50,000 candidates', async ({ server, launch, home }) => {
   const exam = await addLargeExam(admin);
   const allCampuses = { ...exam, pageSize: CAMPUSES };
   const figures = {
-    'Awards and the first page of the ranking, ms': await medianOf(() =>
+    'Awards and a page of the ranking, ms': await medianOf(() =>
       admin.call(examResults.ranking, exam),
     ),
     'Merit levels of all campuses, ms': await medianOf(() =>

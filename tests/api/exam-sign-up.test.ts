@@ -5,7 +5,7 @@ import { anAddress, anExam, aScheme, examsIn, steps, stored } from '../support/e
 import { csvFile, recordsIn } from '../support/sheet-files';
 import { START_MS, startWorld } from '../support/world';
 
-const { exams, candidates, examAddresses, enrolments } = contract;
+const { exams, candidates, examAddresses, enrolments, studentCare } = contract;
 const world = await startWorld();
 const { admin, desk1, desk2, campus2, course, clock, addClass, addStudent } = world;
 const { addExam, sitExam } = examsIn(world);
@@ -153,4 +153,21 @@ test('a campus gives its address; the next exam starts from it; only head office
     testPaperReceiverName: '某人',
   });
   expect(half.message).toContain('填完整');
+});
+
+test('a merge brings a grade along, unless both records entered the exam; the archived cannot enter', async () => {
+  const { exam, sitters } = await sitExam([[95, null]]);
+  const pair = { keptId: sitters[1]!.studentId, duplicateId: sitters[0]!.studentId };
+  expect((await admin.refusal(studentCare.merge, pair)).message).toContain('两份档案都报了');
+  await admin.call(candidates.removeMany, { ids: sitters[1]!.id });
+  await admin.call(studentCare.merge, pair);
+  expect((await admin.call(candidates.list, exam)).records).toMatchObject([
+    { studentId: pair.keptId, score: 95 },
+  ]);
+
+  const archived = await addStudent();
+  await desk1.call(studentCare.archive, archived);
+  expect(
+    (await desk1.refusal(candidates.add, { ...exam, studentIds: archived.id })).message,
+  ).toContain('学员不存在');
 });
