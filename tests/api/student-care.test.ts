@@ -145,6 +145,7 @@ describe('anonymising', () => {
       reason: `${name}转学，电话 ${phone}`,
     });
     await admin.call(contract.studentSheets.exportXls, { keyword: name });
+    await admin.call(contract.studentSheets.exportRows, { keyword: name });
 
     const secrets = ['慕容', 'murong', '136555000', PRIVATE, family.birthday, 'parent-openid'];
     const isStored = async () =>

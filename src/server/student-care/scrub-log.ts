@@ -101,7 +101,7 @@ export async function scrubLog(db: Db, { ids, changes, words }: Traces): Promise
       eb.or([
         eb('id', 'in', ['', ...changes.map(({ auditId }) => auditId)]),
         mentions(['input'], ids),
-        eb.and([like('path', 'endsWith', '/exportXls'), mentions(['input'], words)]),
+        eb.and([like('path', 'contains', '/export'), mentions(['input'], words)]),
       ]),
     )
     .execute();
