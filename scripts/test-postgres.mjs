@@ -57,7 +57,8 @@ postgres(
   '-l',
   'server.log',
   '-o',
-  `-h 127.0.0.1 -p ${port} -c unix_socket_directories=`,
+  // -F: a cluster that is thrown away need not wait for the disk.
+  `-h 127.0.0.1 -p ${port} -F -c unix_socket_directories=`,
 );
 
 const env = { ...process.env, TEST_POSTGRES_URL: `postgres://postgres@127.0.0.1:${port}/postgres` };

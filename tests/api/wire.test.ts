@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
+import type { Endpoint } from '@shared/contract/endpoint';
 import { startWorld } from '../support/world';
 
 const { url, admin, addClass, addStudent } = await startWorld();
@@ -101,6 +102,12 @@ const ODD_VALUES = [
   '9'.repeat(5000),
 ];
 
+/** As it is, or as the text that a query string or a form makes of it. */
+function mayPassAlone({ input, spellings = {} }: Endpoint, wireName: string, value: unknown) {
+  const name = Object.keys(spellings).find((own) => spellings[own] === wireName) ?? wireName;
+  return [value, String(value)].some((sent) => input.safeParse({ [name]: sent }).success);
+}
+
 const { paths: described } = await send('/openapi.json');
 
 test.each(Object.entries(contract))(
@@ -118,17 +125,19 @@ test.each(Object.entries(contract))(
           (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
             .schema.properties,
         );
-      for (const field of fields) {
-        // A lone surrogate cannot be written into a URL.
-        for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
-          const { status, body } = await admin.send(endpoint, { [field]: value });
+      // A lone surrogate cannot be written into a URL.
+      for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
+        // One answer lists every field's fault. A field goes alone only where it may reach the handler.
+        const together = Object.fromEntries(fields.map((field) => [field, value]));
+        const alone = fields.filter((field) => mayPassAlone(endpoint, field, value));
+        for (const input of [together, ...alone.map((field) => ({ [field]: value }))]) {
+          const { status, body } = await admin.send(endpoint, input);
           const messages = [
             body?.message,
             ...(body?.fieldErrors ?? []).map(({ message }) => message),
           ];
           const isChinese = messages.every((message) => /\p{Script=Han}/u.test(message ?? ''));
-          if (Number(status) >= 500 || !isChinese)
-            faults.push([endpoint.path, field, value, messages]);
+          if (Number(status) >= 500 || !isChinese) faults.push([endpoint.path, input, messages]);
         }
       }
     }
