@@ -122,6 +122,8 @@ test('postage is a number, and is dropped when the receiver pays', async () => {
   expect((await admin.refusal(examMail.add, { ...sent, postage: '十二' })).message).toBe(
     '价格必须为数字',
   );
+  const two = { ...sent, orderNumber: 'SF1400000000123\nSF1400000000124' };
+  expect((await admin.refusal(examMail.add, two)).message).toContain('不止一个单号');
   const { id } = await admin.call(examMail.add, { ...sent, postage: 12.5 });
   expect(await desk1.call(examMail.get, sent)).toMatchObject({
     orderNumber: 'SF12345678',

@@ -83,6 +83,10 @@ test('an import keeps its good rows, replaces no grade, and reads its own export
     `${other},,60,`,
     '999,,60,',
     '合计,,346,',
+    '平均分,,57.666,',
+    ',最高分：,101,',
+    '及格率,,50%,',
+    '实考人数,,6,',
   );
   const { successCount, errors } = await academic.call(grades.import, { ...exam, file });
   expect(successCount).toBe(2);
@@ -226,4 +230,30 @@ test('a correction needs a reason, and shows each shipment that it changes', asy
   ).toContain('已有奖品寄出');
   await admin.call(examMail.edit, { id: mail.id, orderNumber: 'SF000002' });
   expect(await changes()).toEqual([null, null, null]);
+});
+
+test('a data rule hides a student’s grade, in the log too, but leaves the prizes whole', async () => {
+  const { exam, sitters } = await sitExam([[95, 96]]);
+  await admin.call(contract.students.edit, { id: sitters[0]!.studentId, grade: '一年级' });
+  await academic.call(grades.edit, { id: sitters[1]!.id, score: 97 });
+  const [entry] = (await admin.call(audit.list, {})).records;
+  const rule = await admin.call(contract.dataRules.add, {
+    permissionId: 'menu:students',
+    ruleName: '一年级',
+    ruleColumn: 'grade',
+    ruleConditions: '=',
+    ruleValue: '一年级',
+  });
+  const role = (await admin.call(contract.roles.all)).find((row) => row.roleCode === 'manager');
+  await admin.call(contract.roles.saveGrants, { roleId: role!.id, ruleIds: rule.id });
+
+  const manager = await as('manager1');
+  expect((await manager.call(grades.list, exam)).records).toMatchObject([{ score: 95 }]);
+  expect((await manager.refusal(grades.edit, { id: sitters[1]!.id, score: 1 })).message).toContain(
+    '不存在',
+  );
+  expect((await manager.call(examResults.prizes, exam)).records).toMatchObject([
+    { candidateCount: 2, prize1: 2 },
+  ]);
+  expect(await manager.call(audit.details, { id: entry!.id })).toEqual([]);
 });

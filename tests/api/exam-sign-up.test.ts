@@ -171,3 +171,48 @@ test('a merge brings a grade along, unless both records entered the exam; the ar
     (await desk1.refusal(candidates.add, { ...exam, studentIds: archived.id })).message,
   ).toContain('学员不存在');
 });
+
+test('a new address keeps nothing of the last one', async () => {
+  const sent = { ...anAddress, testPaperReceivingPostcode: '310000' };
+  await desk1.call(examAddresses.add, { ...(await addExam()), ...sent });
+  const moved = {
+    ...anAddress,
+    testPaperReceivingCity: '义乌市',
+    testPaperReceivingDistrict: undefined,
+  };
+  expect(await desk1.call(examAddresses.add, { ...(await addExam()), ...moved })).toMatchObject({
+    testPaperReceivingInfo: '浙江省义乌市梧桐路 18 号',
+    testPaperReceivingPostcode: null,
+  });
+});
+
+test('a candidate stays with the campus that signed them up, wherever the record moves', async () => {
+  const { exam, sitters } = await sitExam([[null]]);
+  const { id, studentId, studentName } = sitters[0]!;
+  await admin.call(contract.students.edit, { id: studentId, schoolId: campus2 });
+
+  await (await world.as('jiaowu1')).call(contract.grades.edit, { id, score: 95 });
+  expect((await desk1.call(contract.examResults.ranking, exam)).records).toMatchObject([
+    { studentName, schoolCode: '001' },
+  ]);
+  expect((await desk2.call(candidates.list, exam)).total).toBe(0);
+  expect((await desk1.refusal(contract.students.get, { id: studentId })).message).toContain(
+    '不属于您的校区',
+  );
+});
+
+test('a student whose record is at head office sits where they study', async () => {
+  const [exam, student] = [await addExam(), await addStudent({}, admin)];
+  const entry = { ...exam, studentIds: student.id };
+  expect((await admin.refusal(candidates.add, entry)).message).toContain(student.name);
+  const classId = (await addClass({ schoolId: campus2 })).id;
+  await admin.call(enrolments.signUpWithoutSeat, { classId, studentIds: student.id });
+  await admin.call(candidates.add, entry);
+  expect((await desk2.call(candidates.list, exam)).total).toBe(1);
+});
+
+test('an import knows a student number whose zeros a spreadsheet has dropped', async () => {
+  const [exam, { name, no }] = [await addExam(), await addStudent()];
+  const file = csvFile('姓名,学号', `${name},${Number(no)}`);
+  expect((await desk1.call(candidates.import, { ...exam, file })).successCount).toBe(1);
+});

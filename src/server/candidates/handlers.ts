@@ -9,7 +9,7 @@ import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
 import { studentView } from '../students/view';
 import { candidateImporter } from './importer';
-import { entrantCampus, signUp, type Entrant } from './sign-up';
+import { entrantOf, signUp, type Entrant } from './sign-up';
 import { CANDIDATE, candidateView, listCandidates } from './view';
 
 export const candidateHandlers: Handlers<typeof candidates> = {
@@ -26,11 +26,7 @@ export const candidateHandlers: Handlers<typeof candidates> = {
       .execute();
     if (students.length < studentIds.length) throw Refusal.missing('学员');
     const entrants: Entrant[] = [];
-    for (const { id, schoolId: campusId } of students)
-      entrants.push({
-        studentId: id,
-        campusId: await entrantCampus(context, schoolId, { campusId }),
-      });
+    for (const student of students) entrants.push(await entrantOf(context, student, schoolId));
     return signUp(context, exam, entrants);
   },
 

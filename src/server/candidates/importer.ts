@@ -5,8 +5,9 @@ import { requireExam, requireSignUpOpen } from '../exams/stored';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 import { campusChoices, type Importer } from '../sheets/importer';
+import { meaningsOfNumber } from '../students/numbers';
 import { studentView } from '../students/view';
-import { entrantCampus, signedUpAmong, signUp, type Entrant } from './sign-up';
+import { entrantOf, signedUpAmong, signUp, type Entrant } from './sign-up';
 
 const Named = z.object({
   studentName: personName('姓名'),
@@ -18,21 +19,20 @@ type Named = z.output<typeof Named>;
 async function entrantNamed(context: Context, named: Named): Promise<Entrant> {
   const { studentName, studentNo, schoolId } = named;
   const students = studentView(context.db, { schoolId });
-  const [student, namesake] = await (
+  const found = await (
     studentNo
-      ? students.where('no', '=', studentNo)
+      ? students.where('no', 'in', meaningsOfNumber(studentNo))
       : students.where('student.name', '=', studentName)
   ).execute();
-  if (!student) {
+  if (!found[0]) {
     throw studentNo
       ? Refusal.at('studentNo', `没有学号为 ${studentNo} 的学员`)
       : Refusal.at('studentName', `没有叫${studentName}的学员，请先建档，或恢复已归档的档案`);
   }
+  const [student, namesake] = found.filter(({ name }) => name === studentName);
+  if (!student) throw Refusal.at('studentName', `学号 ${studentNo} 是${found[0].name}，请核对`);
   if (namesake) throw Refusal.at('studentNo', `有不止一位${studentName}，请填上学号`);
-  if (student.name !== studentName)
-    throw Refusal.at('studentName', `学号 ${studentNo} 是${student.name}，请核对`);
-  const campusId = await entrantCampus(context, schoolId, { campusId: student.schoolId });
-  return { studentId: student.id, campusId };
+  return entrantOf(context, student, schoolId);
 }
 
 async function entrantsNamed(context: Context, rows: Named[]): Promise<(Entrant | Refusal)[]> {

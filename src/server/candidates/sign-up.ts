@@ -1,12 +1,16 @@
 import { GradeState } from '@shared/contract/candidates';
-import { worksAt } from '../access/caller';
+import { isCampus, onlyCampusOf } from '@shared/contract/organisation';
+import { ignoringRules } from '../data-rules/enforce';
 import { everyCampus } from '../db/campus-scope';
 import { nextNumber } from '../db/identifiers';
 import { enterCampus } from '../exam-addresses/entry';
 import { requireSignUpOpen, type StoredExam } from '../exams/stored';
 import type { Context } from '../http/handler';
-import { campusFor } from '../organisation/campuses';
+import { remembered } from '../http/remembered';
+import { campusFor, workplacesOf } from '../organisation/campuses';
 import { insertRecords } from '../records/writes';
+import { Refusal } from '../refusal';
+import type { StudentRow } from '../students/view';
 
 export interface Entrant {
   studentId: string;
@@ -15,14 +19,32 @@ export interface Entrant {
   classId?: string;
 }
 
-/** The one asked for; else the student's own, if the caller works there; else the caller's. */
-export function entrantCampus(
+/** The student's own campus, if it is one of the caller's; else where they last enrolled. */
+async function usualCampus(context: Context, student: StudentRow): Promise<string> {
+  const { db, caller } = context;
+  const workplaces = await remembered(context, 'workplaces', () => workplacesOf(db, caller));
+  if (workplaces.filter(isCampus).some(({ id }) => id === student.schoolId))
+    return student.schoolId;
+  const latest = await db
+    .selectFrom('enrolment')
+    .select('campusId')
+    .where('studentId', '=', student.id)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  const campusId = latest?.campusId ?? onlyCampusOf(workplaces)?.id;
+  if (campusId) return campusId;
+  throw new Refusal(`${student.name}还不属于任何校区，请先在学员档案里选择校区`);
+}
+
+export async function entrantOf(
   context: Context,
-  asked: string | null | undefined,
-  student: { campusId: string },
-): Promise<string> {
-  const own = worksAt(context.caller, student.campusId) ? student.campusId : undefined;
-  return campusFor(context, asked ?? own, undefined);
+  student: StudentRow,
+  askedCampusId: string | null | undefined,
+): Promise<Entrant> {
+  const campusId = askedCampusId
+    ? await campusFor(context, askedCampusId, undefined)
+    : await usualCampus(context, student);
+  return { studentId: student.id, campusId };
 }
 
 /** A student of two campuses sits once, so this looks past the caller's; it learns only yes or no. */
@@ -65,7 +87,7 @@ async function addAtCampus(
 ): Promise<void> {
   await enterCampus(context, exam.id, campusId);
   const numberAt = await takeNumbers(context, exam, campusId, entrants.length);
-  const places = await context.db
+  const places = await ignoringRules(context.db)
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
     .select(['studentId', 'classId'])

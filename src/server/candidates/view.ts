@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Candidate, candidates } from '@shared/contract/candidates';
 import type { Page } from '@shared/contract/lists';
 import type { Step } from '@shared/rules/awards';
@@ -13,10 +14,13 @@ export const CANDIDATE = { table: 'candidate', label: '考生' } as const;
 export type CandidateRow = Candidate & Tables['candidate'] & { pinyin: string };
 type CandidateView = Query<'candidate' | 'student' | 'department', CandidateRow>;
 
+// Past the campus limit: a campus keeps its candidate when the student's record moves to another.
+const anyStudent = sql<Tables['student']>`student`.as('student');
+
 export function candidateView(db: Db, lines: readonly Step[]): CandidateView {
   return db
     .selectFrom('candidate')
-    .innerJoin('student', 'student.id', 'candidate.studentId')
+    .innerJoin(anyStudent, 'student.id', 'candidate.studentId')
     .innerJoin('department', 'department.id', 'candidate.campusId')
     .selectAll('candidate')
     .select(['examId as examinationId', 'candidateNumber as examinationNumber'])

@@ -107,6 +107,7 @@ const LOGGED = [
   'refundRequest',
   'file',
   'classLesson',
+  'candidate',
 ];
 
 /** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
@@ -163,6 +164,8 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
         return ofAccount(row);
       case 'classLesson':
         return follows('class', row, 'classId');
+      case 'candidate':
+        return follows('student', row, 'studentId');
       case 'file': {
         const ofStudent = follows('student', row, 'studentId');
         return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;

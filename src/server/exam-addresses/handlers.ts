@@ -58,7 +58,9 @@ export const examAddressHandlers: Handlers<typeof examAddresses> = {
     const exam = await requireExam(context, examinationId);
     if (!context.caller.isHeadOffice) requireSignUpOpen(context, exam);
     const id = await enterCampus(context, exam.id, await campusFor(context, schoolId, undefined));
-    return saveAddress({ ...address, id }, context);
+    // The entry may have started from an earlier address, of which nothing must be left over.
+    const blanks = { testPaperReceivingDistrict: null, testPaperReceivingPostcode: null };
+    return saveAddress({ ...blanks, ...address, id }, context);
   },
 
   /** A campus with candidates stays in the list, so that its lack of an address shows. */

@@ -2,6 +2,7 @@ import type { ExamCampus } from '@shared/contract/exam-addresses';
 import type { Postage } from '@shared/contract/exam-mail';
 import { describeChange, parcelChange, parcelFor, type Parcel } from '@shared/rules/awards';
 import type { z } from '@shared/zod';
+import { ignoringRules } from '../data-rules/enforce';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { signedUpView, type CampusSearch } from '../exam-addresses/view';
@@ -15,9 +16,10 @@ export interface Winnings {
 
 /** Gives what a campus has won, or without one, what all the caller's campuses have. */
 export async function parcelsOf(
-  db: Db,
+  ruled: Db,
   { exam, lines }: Standing,
 ): Promise<(campusId?: string) => Winnings> {
+  const db = ignoringRules(ruled);
   const scored = db
     .selectFrom('candidate')
     .select(['campusId', awardColumn(lines).$notNull().as('award')])

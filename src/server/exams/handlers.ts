@@ -2,6 +2,7 @@ import { GradeState } from '@shared/contract/candidates';
 import type { ExamFields, exams } from '@shared/contract/exams';
 import type { z } from '@shared/zod';
 import { requireCourse } from '../courses/view';
+import { ignoringRules } from '../data-rules/enforce';
 import { anyOf, like, nameMatches, titleKeys, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
@@ -14,7 +15,7 @@ import { EXAM, requireExam } from './stored';
 type Fields = z.output<typeof ExamFields>;
 
 async function requireGradesFit({ db }: Context, examId: string, fields: Fields): Promise<void> {
-  const { score, extraScore } = await db
+  const { score, extraScore } = await ignoringRules(db)
     .selectFrom('candidate')
     .select((eb) => [eb.fn.max('score').as('score'), eb.fn.max('extraScore').as('extraScore')])
     .where('examId', '=', examId)
@@ -84,12 +85,9 @@ const records = recordHandlers({
   },
 
   // A campus that gave an address, and then entered nobody, does not hold the exam back.
-  beforeRemove: ({ id }, { db }) =>
-    db
-      .deleteFrom('examCampus')
-      .where('examId', '=', id)
-      .execute()
-      .then(() => undefined),
+  async beforeRemove({ id }, { db }) {
+    await db.deleteFrom('examCampus').where('examId', '=', id).execute();
+  },
 });
 
 export const examHandlers: Handlers<typeof exams> = {

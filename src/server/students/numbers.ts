@@ -5,6 +5,9 @@ import type { Db } from '../db/tables';
 const DIGITS = 6;
 const LOOK_AHEAD = 1000;
 
+/** A spreadsheet turns 000482 into 482, but an imported student's number may really be 482. */
+export const meaningsOfNumber = (typed: string): string[] => [typed, typed.padStart(DIGITS, '0')];
+
 /** A number is unique across all campuses, so this names the table in raw SQL, past the caller's limits. */
 export async function takenAmong(db: Db, numbers: readonly string[]): Promise<Set<string>> {
   if (numbers.length === 0) return new Set();

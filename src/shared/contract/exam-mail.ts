@@ -27,9 +27,11 @@ export const fullCampusCode = (typed: string): string => halfWidth(typed).padSta
 
 const SchoolCode = text('校区编码', 20).transform(fullCampusCode);
 
-// A waybill prints its number in groups.
+// A waybill prints its number in groups, but none as long as a whole number.
 const TrackingNumber = text('快递单号', 60)
-  .transform((typed) => halfWidth(typed).replace(/\s/g, ''))
+  .transform(halfWidth)
+  .refine((typed) => !/\w{9}[\s,、;/]+\w{9}/.test(typed), '有不止一个单号，每个校区只能登记一个')
+  .transform((typed) => typed.replace(/\s/g, ''))
   .pipe(z.string().regex(/^[A-Za-z\d-]{6,32}$/, '快递单号须为 6 到 32 位数字或字母'));
 
 export const MailFields = z.object({

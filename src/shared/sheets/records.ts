@@ -14,6 +14,8 @@ export interface Layout {
 
 const FOOTNOTE =
   /^([合总小共]\s*计\s*([:：\d(（]|人数|$)|共\s*\d|总人数|(制表|填表|审核|导出|打印|统计)(人|时间|日期|[:：])|(备?注|说明|注意事项|班主任|负责人|联系人)\s*[:：]|以下空白|第\s*\d+\s*页|total\b|#\s)/i;
+const STATISTIC =
+  /^((平均|最高|最低)(分|值|成绩)?|[总均]分|(及格|合格|优秀)(率|人数)|[应实参缺]考人数)\s*([:：]|\d[\d.%人分]*$|$)/;
 const TOTAL = /^([合总小共]\s*计|total\b)/i;
 const EXAMPLE = /^[(（]?([示样范举]例|例如?)([:：)）]|$)/;
 const SPLIT_AMOUNT = /^\D*[1-9]\d{0,2},\d{3}(\.\d+)?\D*$/;
@@ -52,6 +54,8 @@ function isNumberedTitle({ matched }: Layout, cells: string[], at: number): bool
 function isAside(layout: Layout, cells: string[]): boolean {
   const first = cells.findIndex((cell) => cell?.trim());
   const [lead, nameAt] = [cells[first]?.trim() ?? '', namingColumn(layout)];
+  const hasScores = layout.matched.some(({ kind }) => kind === 'score');
+  if (hasScores && STATISTIC.test(lead)) return true;
   if (FOOTNOTE.test(lead) || EXAMPLE.test(lead)) {
     if (isNumberedTitle(layout, cells, first)) return false;
     const isRemark = layout.matched.some(({ at, kind }) => at === first && kind === 'text');
