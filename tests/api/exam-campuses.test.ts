@@ -143,7 +143,7 @@ test('a logistics import keeps tracking numbers exact, and refuses those that a 
   const { exam } = await sitExam([[95], [95], [95]]);
   const file = xlsxFile([
     ['校区编号', '运单号', '物流公司', '付款方式', '运费'],
-    [1, '007312345678901234567', '中通', '寄方付', 12],
+    [1, '007312345678901234567', '中通', '现结', 12],
     [2, 773_123_456_789_012, '申通', '到付', null],
     [3, 7_731_234_567_890_123_000, '申通', null, null],
     [404, 'YT000111222', '圆通', null, null],

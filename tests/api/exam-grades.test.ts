@@ -33,7 +33,7 @@ test('an award comes from score plus extra score, exactly', async () => {
 
 test('the grid saves its good rows, and says what is wrong with each of the others', async () => {
   const typed = [
-    ['８５.５分'],
+    ['８５.５分', '+2'],
     ['q'],
     [100.5],
     [-1],
@@ -87,6 +87,7 @@ test('an import keeps its good rows, replaces no grade, and reads its own export
     ',最高分：,101,',
     '及格率,,50%,',
     '实考人数,,6,',
+    '阅卷人：王老师,,,',
   );
   const { successCount, errors } = await academic.call(grades.import, { ...exam, file });
   expect(successCount).toBe(2);

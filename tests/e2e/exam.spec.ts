@@ -42,6 +42,8 @@ async function setUp(desk: Desk) {
   await desk.button('保存', desk.dialog).click();
   await expect(desk.dialog).toContainText('须低于一等奖');
   await desk.fill({ 二等奖: '80' });
+  await desk.choose('照搬另一场考试的设置', '验收');
+  await desk.button('继续填写').click();
   await desk.save();
   await expect(desk.screen).toContainText('一等奖 90 分起；二等奖 80 分起');
 
@@ -52,6 +54,15 @@ async function setUp(desk: Desk) {
   await desk.dialog.getByLabel('选择本页').first().check();
   await desk.button('报名', desk.dialog).click();
   await expect(desk.toast('已为')).toBeVisible();
+
+  await openTab(desk, '收件地址');
+  await desk.button('填写收件地址').click();
+  await desk.choose('校区', '青年湖校区');
+  await desk.fill({ 详细地址: '滨江北路 9 号' });
+  await desk.choose('校区', '滨江校区');
+  await expect(desk.field('收件人')).toHaveValue('许知夏');
+  await expect(desk.field('详细地址')).toHaveValue('滨江北路 9 号');
+  await desk.save();
 }
 
 async function enterOwnGrades(desk: Desk) {

@@ -21,11 +21,12 @@ import { listInput, orderedBy, pageOf } from './lists';
 import { EditTarget } from './records';
 import { exportEndpoints, importEndpoints } from './sheets';
 
-const withoutUnit = (sent: number | string): number | string =>
-  typeof sent === 'string' ? sent.replace(/(?<=\S)\s*分$/, '') : sent;
+/** Teachers write 85分, and +2 for an extra score. */
+const bareNumber = (sent: number | string): number | string =>
+  typeof sent === 'string' ? sent.replace(/^[+＋](?=\d)|(?<=\S)\s*分$/g, '') : sent;
 
 const points = (label: string): z.ZodType<number, number | string> =>
-  z.preprocess(withoutUnit, hundredths(label, limits.examPoints));
+  z.preprocess(bareNumber, hundredths(label, limits.examPoints));
 
 const Points = points('成绩');
 

@@ -81,7 +81,7 @@ const postageColumns: SheetColumn<keyof CampusPrizes>[] = [
     rephrase: (typed) =>
       typed
         .replace(/^(收方付|货到付款)$/, '到付')
-        .replace(/^(寄方付|寄付.+|现付|预付|月结)$/, '寄付'),
+        .replace(/^(寄方付|寄付.+|现[付结]|预付|月结)$/, '寄付'),
     aliases: ['付费方式', '支付方式', '结算方式'],
   }),
   both('postage', '邮费', 'money', { unit: '元', aliases: ['运费', '快递费', '费用', '价格'] }),

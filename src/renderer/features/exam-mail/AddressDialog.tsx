@@ -7,13 +7,14 @@ import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { isSame, type Values } from '../../kit/form/use-command-form';
 import { NumberInput, PhoneInput } from '../../kit/inputs/typed-inputs';
 import type { ExamProps } from '../exams/parts';
 
 const AddressField = Field<keyof InputOf<typeof examAddresses.add>>;
 const FIELD_NAMES = AddressFields.keyof().options;
 
-function addressAt(entries: ExamCampus[], campusId: string | undefined): object {
+function addressAt(entries: ExamCampus[], campusId: string | undefined): Values {
   const entry = entries.find(({ schoolId }) => schoolId === campusId);
   return Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
 }
@@ -75,10 +76,11 @@ function OwnCampusField({ entries }: { entries: ExamCampus[] }): ReactNode {
   const form = Form.useFormInstance();
   const previous = Form.useWatch<string | undefined>('schoolId');
 
-  // One campus's address must not be left standing under another's name.
+  // What was typed stays, but one campus's stored address must not stand under another's name.
   function showAddress(schoolId: string): void {
-    if (previous ?? !form.isFieldsTouched([...FIELD_NAMES]))
-      form.setFieldsValue(addressAt(entries, schoolId));
+    const [shown, next] = [addressAt(entries, previous), addressAt(entries, schoolId)];
+    for (const name of FIELD_NAMES)
+      if (isSame(form.getFieldValue(name), shown[name])) form.setFieldValue(name, next[name]);
   }
   return (
     <div className="wide form-grid">

@@ -7,9 +7,11 @@ import { limits } from '@shared/limits';
 import { awards, AWARDS_BEST_FIRST, meritLevels, MERITS_BEST_FIRST } from '@shared/rules/awards';
 import { useFetch } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
+import { confirmDiscard } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { Lines } from '../../kit/form/Lines';
+import { isSame } from '../../kit/form/use-command-form';
 import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { ExamProps } from './parts';
@@ -89,17 +91,21 @@ function Rules({ examId, isLocked }: { examId: string; isLocked: boolean }): Rea
 function CopyEarlier({ examId }: { examId: string }): ReactNode {
   const form = Form.useFormInstance();
   const fetchOnce = useFetch();
-  const [source, setSource] = useState<string>();
+  const [source, setSource] = useState<{ id?: string; values: unknown }>(() => ({
+    values: form.getFieldsValue(true),
+  }));
   const others = useRead(exams.list, { pageSize: EARLIER_EXAMS }).data?.records.filter(
     ({ id }) => id !== examId,
   );
 
   async function copy(id: string): Promise<void> {
+    const hasTyped = !isSame(form.getFieldsValue(true), source.values);
+    if (hasTyped && !(await confirmDiscard('照搬'))) return;
     const scheme = await fetchOnce(exams.scheme, { id });
     if (!scheme) return;
-    setSource(id);
     // Whole lists: `setFieldsValue` would merge them with the rows that are there.
     for (const [name, value] of Object.entries(valuesOf(scheme))) form.setFieldValue(name, value);
+    setSource({ id, values: form.getFieldsValue(true) });
   }
 
   if (!others?.length) return null;
@@ -107,7 +113,7 @@ function CopyEarlier({ examId }: { examId: string }): ReactNode {
     <Form.Item className="double" label="照搬另一场考试的设置">
       <Select
         aria-label="照搬另一场考试的设置"
-        value={source}
+        value={source.id}
         options={others.map(({ id, examinationName }) => ({ value: id, label: examinationName }))}
         onChange={(id) => void copy(id)}
       />

@@ -1,6 +1,7 @@
 import { useCallback, useState } from 'react';
 import type { Exam } from '@shared/contract/exams';
 import { GradeFields, grades, type GradeRow } from '@shared/contract/grades';
+import { limits } from '@shared/limits';
 import { faultOfGrade } from '@shared/rules/grades';
 import { toFen as toHundredths } from '@shared/rules/money';
 import { useCommand } from '../../kit/api/use-command';
@@ -23,11 +24,11 @@ export function faultIn(cells: Cells, exam: Exam): string | undefined {
   if (!cells.score.trim() && !cells.extraScore.trim()) return undefined;
   const { data, error } = GradeFields.safeParse(cells);
   if (!data) return error.issues[0]?.message;
-  const limits = {
+  const most = {
     fullMark: toHundredths(exam.fullMark),
     maxExtraScore: toHundredths(exam.maxExtraScore),
   };
-  return faultOfGrade(data, limits)?.message;
+  return faultOfGrade(data, most)?.message;
 }
 
 interface Drafts {
@@ -53,16 +54,16 @@ export function useDrafts(examinationId: string): Drafts {
     });
   }, []);
 
-  async function save(): Promise<void> {
+  async function saveBatch(batch: [string, Draft][]): Promise<boolean> {
     const answer = await saveMany({
       examinationId,
-      grades: [...drafts].map(([id, draft]) => ({ id, ...draft })),
+      grades: batch.map(([id, draft]) => ({ id, ...draft })),
     });
-    if (answer.failure) return;
+    if (answer.failure) return false;
     const refusals = new Map(answer.result.refused.map(({ id, message }) => [id, message]));
     setDrafts((latest) => {
       const next = new Map(latest);
-      for (const [id, sent] of drafts) {
+      for (const [id, sent] of batch) {
         const [draft, refusal] = [latest.get(id), refusals.get(id)];
         // A row that was typed in again while this was on its way is still a draft.
         if (draft && (refusal || draft !== sent))
@@ -71,6 +72,12 @@ export function useDrafts(examinationId: string): Drafts {
       }
       return next;
     });
+    return true;
+  }
+
+  async function save(): Promise<void> {
+    const left = [...drafts];
+    while (left.length > 0) if (!(await saveBatch(left.splice(0, limits.gradesAtOnce)))) return;
   }
 
   return { drafts, type, save };
