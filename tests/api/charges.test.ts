@@ -200,11 +200,12 @@ test('a lesson that ends after 20:30 is saved, with a warning', async () => {
 
 test('opening balances come in once, as lessons at their old price and not as cash', async () => {
   const art = await till.openClass({ className: '迁入班' });
-  const { id: studentId } = await addStudent({ name: '沈迁' });
+  const { id: studentId, no } = await addStudent({ name: '沈迁' });
   const file = csvFile(
-    '姓名,班级,剩余课时,余额,欠费',
-    '沈迁,迁入班,7,900,100',
-    '查无此人,迁入班,1,1,',
+    '姓名,学号,班级,剩余课时,余额,欠费',
+    // As a spreadsheet saves it, without the zeros in front.
+    `沈迁,${Number(no)},迁入班,7,900,100`,
+    '查无此人,,迁入班,1,1,',
   );
   expect(await finance.call(openingSheets.import, { file })).toMatchObject({
     successCount: 1,

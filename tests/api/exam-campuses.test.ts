@@ -179,3 +179,11 @@ test('a campus’s principal may neither set up, publish, post nor judge', async
   ])
     expect((await manager.refusal(endpoint, exam)).code).toBe(510);
 });
+
+test('a campus whose parcel is recorded keeps at least one candidate', async () => {
+  const { exam, sitters } = await sitExam([[null, null]]);
+  await admin.call(examMail.add, { ...exam, schoolCode: '001', orderNumber: 'SF000009' });
+  await desk1.call(contract.candidates.removeMany, { ids: sitters[0]!.id });
+  const last = await desk1.refusal(contract.candidates.removeMany, { ids: sitters[1]!.id });
+  expect(last.message).toContain('已登记邮寄（SF000009）');
+});

@@ -66,7 +66,9 @@ test('the grid saves its good rows, and says what is wrong with each of the othe
 
   const stale = { id: sitters[0]!.id, version: sitters[0]!.version, score: 1 };
   const late = await admin.call(grades.saveMany, { ...exam, grades: [stale] });
-  expect(late.refused[0]!.message).toContain('该成绩已由苏念慈');
+  expect(late.refused).toMatchObject([
+    { message: expect.stringContaining('该成绩已由苏念慈'), currentVersion: stale.version + 1 },
+  ]);
 });
 
 test('an import keeps its good rows, replaces no grade, and reads its own export', async () => {

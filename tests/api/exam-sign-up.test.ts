@@ -41,6 +41,7 @@ test('an exam in use keeps its grades within its full mark, and cannot be delete
   const { exam } = await sitExam([[95.5]]);
   const id = exam.examinationId;
   expect((await admin.refusal(exams.edit, { id, fullMark: 90 })).message).toContain('95.5');
+  expect((await admin.refusal(exams.edit, { id, fullMark: 50 })).message).toContain('分数线是 90');
   expect((await admin.refusal(exams.remove, { id })).message).toBe('已有校区报名的考试不能删除');
   expect(await admin.call(examAddresses.campuses, exam)).toHaveLength(1);
   await admin.call(exams.edit, { id, fullMark: 120 });

@@ -1,8 +1,9 @@
 import { candidates, GradeState } from '@shared/contract/candidates';
 import { requireClass } from '../classes/view';
+import { ignoringRules } from '../data-rules/enforce';
 import { places } from '../enrolments/places';
 import { requireExam, requireSignUpOpen } from '../exams/stored';
-import type { Handlers } from '../http/handler';
+import type { Context, Handlers } from '../http/handler';
 import { deleteRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
@@ -11,6 +12,24 @@ import { studentView } from '../students/view';
 import { candidateImporter } from './importer';
 import { entrantOf, signUp, type Entrant } from './sign-up';
 import { CANDIDATE, candidateView, listCandidates } from './view';
+
+/** A campus without candidates drops out of the prize statistics, and would take its parcel with it. */
+async function refuseIfParcelStranded({ db }: Context, examId: string): Promise<void> {
+  const entered = ignoringRules(db)
+    .selectFrom('candidate')
+    .select('campusId')
+    .where('examId', '=', examId);
+  const stranded = await db
+    .selectFrom('examMail')
+    .select('trackingNumber')
+    .where('examId', '=', examId)
+    .where('campusId', 'not in', entered)
+    .executeTakeFirst();
+  if (stranded)
+    throw new Refusal(
+      `该校区已登记邮寄（${stranded.trackingNumber}），不能取消全部考生，请先让总部删除邮寄信息`,
+    );
+}
 
 export const candidateHandlers: Handlers<typeof candidates> = {
   list: listCandidates,
@@ -52,10 +71,12 @@ export const candidateHandlers: Handlers<typeof candidates> = {
   async removeMany({ ids }, context) {
     const chosen = await candidateView(context.db, []).where('candidate.id', 'in', ids).execute();
     if (chosen.length < ids.length) throw Refusal.missing(CANDIDATE.label);
-    for (const examId of new Set(chosen.map((candidate) => candidate.examId)))
-      requireSignUpOpen(context, await requireExam(context, examId));
+    const examIds = new Set(chosen.map(({ examId }) => examId));
+    for (const examId of examIds) requireSignUpOpen(context, await requireExam(context, examId));
     const scored = chosen.find(({ gradeState }) => gradeState === GradeState.scored);
     if (scored) throw new Refusal(`${scored.studentName}已有成绩，不能取消报名`);
-    return deleteRecords(context, { ...CANDIDATE, whenInUse: '这名考生不能取消报名' }, ids);
+    await deleteRecords(context, { ...CANDIDATE, whenInUse: '这名考生不能取消报名' }, ids);
+    for (const examinationId of examIds) await refuseIfParcelStranded(context, examinationId);
+    return null;
   },
 };

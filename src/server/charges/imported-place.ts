@@ -5,6 +5,7 @@ import type { Context } from '../http/handler';
 import { phoneMatches } from '../privacy/phone-search';
 import { Refusal } from '../refusal';
 import { campusChoices, type Importer, type Values } from '../sheets/importer';
+import { meaningsOfNumber } from '../students/numbers';
 
 export const ImportedPlace = z.looseObject({
   studentName: personName('学员姓名'),
@@ -19,7 +20,7 @@ export async function studentIdsOf(
   { studentName = '', studentNo, phone }: Values,
 ): Promise<string[]> {
   let found = db.selectFrom('student').select('id').where('name', '=', String(studentName));
-  if (studentNo) found = found.where('no', '=', String(studentNo));
+  if (studentNo) found = found.where('no', 'in', meaningsOfNumber(String(studentNo)));
   else if (phone) found = found.where(phoneMatches('student.phone', String(phone), caller));
   return (await found.execute()).map(({ id }) => id);
 }

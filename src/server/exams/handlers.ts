@@ -14,8 +14,12 @@ import { EXAM, requireExam } from './stored';
 
 type Fields = z.output<typeof ExamFields>;
 
-async function requireGradesFit({ db }: Context, examId: string, fields: Fields): Promise<void> {
-  const { score, extraScore } = await ignoringRules(db)
+async function requireMarksFit(context: Context, examId: string, fields: Fields): Promise<void> {
+  const { scheme } = await requireExam(context, examId);
+  const line = scheme.awardBasis === 'score' ? scheme.awards[0]?.threshold : undefined;
+  if (line && line > fields.fullMark + (fields.maxExtraScore ?? 0))
+    throw Refusal.at('fullMark', `最高奖项的分数线是 ${line / 100}，请先调低分数线`);
+  const { score, extraScore } = await ignoringRules(context.db)
     .selectFrom('candidate')
     .select((eb) => [eb.fn.max('score').as('score'), eb.fn.max('extraScore').as('extraScore')])
     .where('examId', '=', examId)
@@ -68,7 +72,7 @@ const records = recordHandlers({
       .where('name', '=', name)
       .executeTakeFirst();
     if (twin && twin.id !== previous?.id) throw Refusal.at('examinationName', '已有同名的考试');
-    if (previous) await requireGradesFit(context, previous.id, fields);
+    if (previous) await requireMarksFit(context, previous.id, fields);
     return {
       name,
       ...titleKeys(name),

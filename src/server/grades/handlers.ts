@@ -90,7 +90,7 @@ export const gradeHandlers: Handlers<typeof grades> = {
     const refused = [];
     for (const row of rows) {
       const refusal = await save(row).catch(Refusal.caught);
-      if (refusal) refused.push({ id: row.id, message: refusal.message });
+      if (refusal) refused.push({ id: row.id, message: refusal.message, ...refusal.details });
     }
     return { savedCount: rows.length - refused.length, refused };
   },

@@ -135,7 +135,16 @@ export const grades = {
     }),
     output: z.object({
       savedCount: z.int(),
-      refused: z.array(z.object({ id: z.string(), message: z.string() })),
+      refused: z.array(
+        z.object({
+          id: z.string(),
+          message: z.string(),
+          currentVersion: z
+            .int()
+            .optional()
+            .describe('Given when a colleague has changed the grade'),
+        }),
+      ),
     }),
     headline: ({ savedCount, refused }: { savedCount: number; refused: unknown[] }) => ({
       message: `已保存 ${savedCount} 人${refused.length > 0 ? `，${refused.length} 人有错，没有保存` : ''}`,

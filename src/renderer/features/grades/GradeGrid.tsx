@@ -27,6 +27,11 @@ export const gradeFilters: Filter[] = [
 
 const cellsIn = (exam: Exam): (keyof Cells)[] => CELLS.slice(0, exam.maxExtraScore > 0 ? 2 : 1);
 
+function noteOn({ score }: Draft): string {
+  if (!score.trim()) return '保存后将清除成绩';
+  return saysAbsent(score) ? ABSENT : '未保存';
+}
+
 function placeOf(target: EventTarget): { row: number; column: number } {
   const { row, column } = (target as HTMLElement).dataset;
   return { row: Number(row), column: Number(column) };
@@ -170,9 +175,7 @@ const GridRow = memo(function GridRow({ exam, row, at, draft, onType }: RowProps
           />
         </td>
       ))}
-      <td className="grade-grid-note">
-        {fault ?? (draft && (saysAbsent(draft.score) ? ABSENT : '未保存'))}
-      </td>
+      <td className="grade-grid-note">{fault ?? (draft && noteOn(draft))}</td>
     </tr>
   );
 });

@@ -10,7 +10,7 @@ export const CELLS = ['score', 'extraScore'] as const;
 export type Cells = Record<(typeof CELLS)[number], string>;
 
 export interface Draft extends Cells {
-  /** Of the row when typing began. None once a conflict has been shown, so that saving again overrules it. */
+  /** Of the row when typing began. A conflict, once shown, moves it on, so that saving again overrules. */
   version?: number;
   refusal?: string;
 }
@@ -60,15 +60,17 @@ export function useDrafts(examinationId: string): Drafts {
       grades: batch.map(([id, draft]) => ({ id, ...draft })),
     });
     if (answer.failure) return false;
-    const refusals = new Map(answer.result.refused.map(({ id, message }) => [id, message]));
+    const refusals = new Map(answer.result.refused.map((row) => [row.id, row]));
     setDrafts((latest) => {
       const next = new Map(latest);
       for (const [id, sent] of batch) {
         const [draft, refusal] = [latest.get(id), refusals.get(id)];
         // A row that was typed in again while this was on its way is still a draft.
-        if (draft && (refusal || draft !== sent))
-          next.set(id, { ...draft, version: undefined, refusal });
-        else next.delete(id);
+        if (!draft || (!refusal && draft === sent)) next.delete(id);
+        else {
+          const version = refusal && (refusal.currentVersion ?? draft.version);
+          next.set(id, { ...draft, version, refusal: refusal?.message });
+        }
       }
       return next;
     });
