@@ -63,6 +63,21 @@ const declared = {
     test: 'toPhone',
     vouchesForStaff: true,
   },
+  vod: {
+    title: '阿里云视频点播',
+    purpose:
+      '启用后，桌面程序把新视频直接传到阿里云，不占本机构服务器的磁盘和带宽。播放域名须开启 HTTPS。不启用也能上传，视频保存在服务器上。',
+    settings: {
+      accessKeyId: { label: 'AccessKey ID', kind: 'secret' },
+      accessKeySecret: { label: 'AccessKey Secret', kind: 'secret' },
+      endpoint: {
+        label: '接口地址',
+        kind: 'address',
+        suggested: 'https://vod.cn-shanghai.aliyuncs.com',
+      },
+    },
+    test: 'atOnce',
+  },
   cas: {
     title: '统一身份认证（CAS）',
     purpose: '员工用机构已有的统一账号登录。统一账号须与这里的登录账号相同。',

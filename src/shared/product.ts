@@ -10,6 +10,8 @@ export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
+  // Aliyun VOD plays from whichever domain its customer has set up.
+  "media-src 'self' https:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -8,6 +8,8 @@ export interface Schema {
   table: (name: string, columns: string) => string;
   /** A table that also has the columns of `Stamps`. */
   recordTable: (name: string, columns: string) => string;
+  /** The type of a column that may pass 2³¹. */
+  bigInteger: string;
   /** Makes the database itself refuse to rewrite history. */
   forbid: (table: string, ...actions: Rewrite[]) => string[];
 }
@@ -42,5 +44,10 @@ export function schemaFor(dialect: DialectName): Schema {
           ];
     });
 
-  return { table, forbid, recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`) };
+  return {
+    table,
+    forbid,
+    recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`),
+    bigInteger: dialect === 'sqlite' ? 'integer' : 'bigint',
+  };
 }

@@ -6,14 +6,14 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { DAY_MS } from '@shared/time';
 
-const OWNER_ONLY = { recursive: true, mode: 0o700 };
+export const OWNER_ONLY = { recursive: true, mode: 0o700 };
 
 const incomingFolder = (dataDir: string): string => join(dataDir, 'incoming');
 
-const placeOf = (dataDir: string, storedAs: string): string =>
+export const placeOf = (dataDir: string, storedAs: string): string =>
   join(dataDir, 'files', storedAs.slice(0, 2), storedAs);
 
-function ifAbsent<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+export function ifAbsent<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
   return (error) => {
     if (error.code !== 'ENOENT') throw error;
     return value;

@@ -7,6 +7,7 @@ import { casOf, holderOfTicket } from './cas';
 import { fetchText, unreadable } from './fetch-text';
 import { settingsOf } from './settings';
 import { sendSmsCode } from './sms';
+import { checkVodAccount } from './vod';
 import { fetchToken } from './wechat';
 import { WechatFailure } from './wechat-errors';
 
@@ -35,6 +36,11 @@ const probes: Record<TestedService, Probe> = {
     if (!phone) throw Refusal.at('phone', '请输入手机号!');
     await sendSmsCode(settings, phone, '123456');
     return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。`;
+  },
+
+  async vod(db) {
+    await checkVodAccount(await saved(db, 'vod'));
+    return '视频点播接受了这个 AccessKey。请再上传并播放一个视频，确认转码和播放域名也正确。';
   },
 
   async wechat(db) {

@@ -17,6 +17,7 @@ import { leads } from './015-leads';
 import { dayCloses } from './016-day-closes';
 import { studentCare } from './017-student-care';
 import { exams } from './018-exams';
+import { videos } from './019-videos';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -38,4 +39,5 @@ export const migrations: readonly Migration[] = [
   dayCloses,
   studentCare,
   exams,
+  videos,
 ];

@@ -11,6 +11,20 @@ export interface CourseContentTables {
     sortNo: number;
     petal: number;
     minutes: number;
+    videoId: string | null;
+    /** The video's length, as the player measured it. */
+    durationSeconds: number | null;
+  };
+  /** Its bytes are either on this server (`storedAs`) or at Aliyun VOD (`aliVideoId`). */
+  video: Stamps & {
+    title: string;
+    contentType: string | null;
+    size: number | null;
+    storedAs: string | null;
+    aliVideoId: string | null;
+    uploaderId: string;
+    /** While it is being uploaded, when its uploader was last heard from. */
+    unfinishedSince: string | null;
   };
   /** The course's own schedule, from which a campus's timetable may start. */
   courseEvent: Stamps & { lessonId: string; day: string; minutes: number };
@@ -30,6 +44,7 @@ export const courseContentOwners: Owners<CourseContentTables> = {
   courseCategory: 'global',
   chapter: 'global',
   lesson: 'global',
+  video: 'global',
   courseEvent: 'global',
   timetable: 'campus',
   timetableEvent: 'campus',

@@ -1,0 +1,35 @@
+// How a video is played. Nothing here asks who is watching: that is for the caller to decide first.
+import type { Db } from '../db/tables';
+import { placeOf } from '../files/disk';
+import { openLargeFile } from '../files/disk-file';
+import { Refusal } from '../refusal';
+import { playUrlsOf, vodAccountOf } from '../services/vod';
+
+export type Playback = { title: string } & (
+  | { /** For `sendFile`. */ file: File }
+  | { /** The best comes first. */ streams: { definition: string; url: string }[] }
+);
+
+const OFFERED = ['LD', 'FD'];
+
+/** It waits on the disk or on Aliyun, so `db` should be outside any transaction. */
+export async function playbackOf(db: Db, dataDir: string, videoId: string): Promise<Playback> {
+  const video = await db
+    .selectFrom('video')
+    .selectAll()
+    .where('id', '=', videoId)
+    .where('unfinishedSince', 'is', null)
+    .executeTakeFirst();
+  if (!video) throw new Refusal('视频不存在');
+  const { title, aliVideoId, storedAs, contentType } = video;
+
+  if (aliVideoId) {
+    const all = await playUrlsOf(await vodAccountOf(db), aliVideoId);
+    const offered = OFFERED.flatMap((name) => all.find((one) => one.definition === name) ?? []);
+    // Audio, and a video that was not transcoded, have neither.
+    return { title, streams: offered.length > 0 ? offered : all.slice(0, 1) };
+  }
+  const file = await openLargeFile(placeOf(dataDir, storedAs ?? ''), title, contentType ?? '');
+  if (!file) throw new Refusal('服务器上找不到这个视频的文件，请联系管理员');
+  return { title, file };
+}
