@@ -108,6 +108,7 @@ const LOGGED = [
   'file',
   'classLesson',
   'candidate',
+  'paper',
 ];
 
 /** Enrolments are never narrowed: head counts are made of them, and they name nobody. */
@@ -166,6 +167,8 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
         return follows('class', row, 'classId');
       case 'candidate':
         return follows('student', row, 'studentId');
+      case 'paper':
+        return ofPlace(row);
       case 'file': {
         const ofStudent = follows('student', row, 'studentId');
         return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;

@@ -72,6 +72,25 @@ async function examClaims(db: Db, studentId: string): Promise<Claim[]> {
   }));
 }
 
+async function paperClaims(db: Db, studentId: string): Promise<Claim[]> {
+  const papers = await db
+    .selectFrom('paper')
+    .leftJoin('lessonHomework', 'lessonHomework.id', 'paper.lessonHomeworkId')
+    .leftJoin('courseExam', 'courseExam.id', 'paper.courseExamId')
+    .innerJoin('library', (join) =>
+      join.on((eb) =>
+        eb('library.id', '=', eb.fn.coalesce('lessonHomework.libraryId', 'courseExam.libraryId')),
+      ),
+    )
+    .select(['lessonHomeworkId', 'courseExamId', 'library.name'])
+    .where('studentId', '=', studentId)
+    .execute();
+  return papers.map(({ lessonHomeworkId, courseExamId, name }) => ({
+    key: `paper ${lessonHomeworkId ?? courseExamId}`,
+    conflict: `两份档案都做过“${name}”，请先删除其中一份答卷`,
+  }));
+}
+
 export async function conflictsBetween(
   db: Db,
   keptId: string,
@@ -84,6 +103,7 @@ export async function conflictsBetween(
     ...(await absenceClaims(db, studentId)),
     ...(await requestClaims(db, studentId)),
     ...(await examClaims(db, studentId)),
+    ...(await paperClaims(db, studentId)),
   ];
   const taken = new Set((await claimsOf(keptId)).map(({ key }) => key));
   const shared = (await claimsOf(duplicateId)).filter(({ key }) => taken.has(key));

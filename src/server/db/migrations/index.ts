@@ -18,6 +18,7 @@ import { dayCloses } from './016-day-closes';
 import { studentCare } from './017-student-care';
 import { exams } from './018-exams';
 import { videos } from './019-videos';
+import { papers } from './020-papers';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -40,4 +41,5 @@ export const migrations: readonly Migration[] = [
   studentCare,
   exams,
   videos,
+  papers,
 ];

@@ -11,6 +11,7 @@ import { fileOwners, type FileTables } from './files';
 import { frameOwners, type FrameTables } from './frame';
 import { leadOwners, type LeadTables } from './leads';
 import { moneyOwners, type MoneyTables } from './money';
+import { paperOwners, type PaperTables } from './papers';
 import { schedulingOwners, type SchedulingTables } from './scheduling';
 import { seatOwners, type SeatTables } from './seats';
 import { staffOwners, type StaffTables } from './staff';
@@ -32,6 +33,7 @@ export interface Tables
     StudentCareTables,
     DayCloseTables,
     ExamTables,
+    PaperTables,
     LeadTables,
     WechatTables,
     AttendanceTables,
@@ -51,6 +53,7 @@ export const owners: Owners<Tables> = {
   ...studentCareOwners,
   ...dayCloseOwners,
   ...examOwners,
+  ...paperOwners,
   ...leadOwners,
   ...wechatOwners,
   ...attendanceOwners,

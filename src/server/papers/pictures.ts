@@ -1,0 +1,23 @@
+import { openBytes } from '../files/disk';
+import type { PublicContext } from '../http/handler';
+import { Refusal } from '../refusal';
+import { requireOwnPaper, type OwnPaper } from './sitting';
+
+/** The picture of one question on a student's own paper. */
+export async function openPicture(
+  context: PublicContext,
+  own: OwnPaper,
+  number: number,
+): Promise<File> {
+  const { id } = await requireOwnPaper(context, own);
+  const file = await context.db
+    .selectFrom('answer')
+    .innerJoin('file', 'file.path', 'answer.image')
+    .select(['file.name', 'file.storedAs', 'file.contentType'])
+    .where('answer.paperId', '=', id)
+    .where('answer.number', '=', number)
+    .executeTakeFirst();
+  const bytes = file && (await openBytes(context.installation.dataDir, file.storedAs));
+  if (!file || !bytes) throw new Refusal('无此图片');
+  return new File([bytes], file.name, { type: file.contentType });
+}
