@@ -3,12 +3,12 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   projects: [
-    { name: 'checks', testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'] },
+    { name: 'checks', testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'], fullyParallel: true },
     { name: 'screenshots', testMatch: 'screenshots.spec.ts' },
-    { name: 'bench', testDir: 'bench', testMatch: '*.spec.ts' },
+    { name: 'bench', testDir: 'bench', testMatch: '*.spec.ts', workers: 1 },
   ],
-  // One at a time: the windows share a screen, and with it the keyboard focus.
-  workers: 1,
+  // Only on Linux has each worker a screen of its own, and with it the keyboard focus.
+  workers: process.platform === 'linux' ? 2 : 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env['CI']),

@@ -7,7 +7,7 @@ const DEBIAN_LIBRARIES =
 /** Chromium refuses to sandbox itself as root; everyone else keeps the sandbox. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
-export function hasDisplay() {
+function hasDisplay() {
   return (
     process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
   );
@@ -21,6 +21,11 @@ export function checkWindowSupport() {
         'There is no display. Run this from a desktop session, or install xvfb and use `xvfb-run npm start`.',
     };
   }
+  return checkRuntime();
+}
+
+/** The same, for those who bring a display of their own. */
+export function checkRuntime() {
   const runtime = findElectron();
   if (!runtime) return { obstacle: NO_RUNTIME };
 

@@ -59,7 +59,10 @@ test('quitting over unsaved input asks first', async ({ desk }) => {
 
   await desk.app.evaluate(({ app }) => app.quit());
   const closed = desk.app.waitForEvent('close');
-  await desk.button('仍然退出').dispatchEvent('click');
+  // Put off, or the app may be gone before the page can answer that it has clicked.
+  await desk.button('仍然退出').evaluate((button: HTMLElement) => {
+    setTimeout(() => button.click(), 200);
+  });
   await closed;
 });
 

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFile, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Desk, type LaunchOptions } from './desk';
+import { startDesktopSession } from './desktop-session';
 import { watchNotifications } from './notifications';
 
 /** The built server in a process of its own. */
@@ -40,7 +41,18 @@ async function inScratchFolder(work: (folder: string) => Promise<void>) {
 }
 
 // oxlint-disable no-empty-pattern, react/rules-of-hooks -- Playwright's own way of writing fixtures
-export const test = base.extend<Fixtures, { demoTemplate: string }>({
+export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string }>({
+  desktop: [
+    async ({}, use) => {
+      // Sockets are made in it, and their addresses take only plain characters.
+      const home = await mkdtemp(join(tmpdir(), 'campus-desk-session-'));
+      const session = await startDesktopSession(home);
+      await use();
+      session.stop();
+      await rm(home, { recursive: true, force: true, maxRetries: 5 });
+    },
+    { scope: 'worker', auto: true },
+  ],
   demoTemplate: [
     ({}, use) =>
       inScratchFolder(async (folder) => {
@@ -70,9 +82,7 @@ export const test = base.extend<Fixtures, { demoTemplate: string }>({
 
   async demoDir({ home, demoTemplate }, use) {
     const folder = join(home, 'demo');
-    await mkdir(folder);
-    for (const file of await readdir(demoTemplate))
-      await copyFile(join(demoTemplate, file), join(folder, file));
+    await cp(demoTemplate, folder, { recursive: true });
     await use(folder);
   },
   async desk({ launch, demoDir: _filled }, use) {
