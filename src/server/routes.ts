@@ -17,6 +17,7 @@ import { classHandlers } from './classes/handlers';
 import { classSheetHandlers } from './classes/sheets';
 import { classroomHandlers } from './classrooms/handlers';
 import { commentHandlers } from './comments/handlers';
+import { courseCodeHandlers } from './course-codes/handlers';
 import { courseHandlers } from './courses/handlers';
 import { dataRuleHandlers } from './data-rules/handlers';
 import { dayCloseHandlers } from './day-closes/handlers';
@@ -64,8 +65,10 @@ import { setupHandlers } from './setup/handlers';
 import { importJobHandlers } from './sheets/import-jobs';
 import { signInHandlers } from './sign-in/handlers';
 import { studentCareHandlers } from './student-care/handlers';
+import { studentLinkHandlers } from './student-links/handlers';
 import { studentHandlers } from './students/handlers';
 import { studentSheetHandlers } from './students/sheets';
+import { studyHandlers } from './study/handlers';
 import { suspensionHandlers } from './suspensions/handlers';
 import { termHandlers } from './terms/handlers';
 import { timetableHandlers } from './timetables/handlers';
@@ -108,6 +111,9 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   receipts: receiptHandlers,
   categories: categoryHandlers,
   chapters: chapterHandlers,
+  courseCodes: courseCodeHandlers,
+  studentLinks: studentLinkHandlers,
+  study: studyHandlers,
   lessons: lessonHandlers,
   timetables: timetableHandlers,
   calendars: calendarHandlers,

@@ -22,6 +22,7 @@ export const limits = {
   amountYuan: 1_000_000,
   lessons: 999,
   classSize: 2_000,
+  codesAtOnce: 1_000,
   examPoints: 1_000,
   examItems: 40,
   gradesAtOnce: 1_000,
@@ -33,6 +34,13 @@ export const limits = {
 export const allowances = {
   lookUp: { action: '查询账号', windows: [{ minutes: 15, times: 60 }] },
   wrongProof: { action: '验证失败', windows: [{ minutes: 15, times: 20 }] },
+  wrongCourseCode: {
+    action: '输错教材码',
+    windows: [
+      { minutes: 24 * 60, times: 30 },
+      { minutes: 15, times: 10 },
+    ],
+  },
   registration: { action: '申请注册', windows: [{ minutes: 60, times: 10 }] },
   codeFromAddress: { action: '从同一网络获取验证码', windows: [{ minutes: 60, times: 30 }] },
   // Aliyun's own limits, longest first so that a refusal names the real wait.

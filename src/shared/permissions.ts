@@ -5,6 +5,7 @@ export type RecordNoun =
   | 'discount'
   | 'exam'
   | 'course'
+  | 'courseCode'
   | 'classroom'
   | 'clazz'
   | 'user'
@@ -15,7 +16,7 @@ export type RecordNoun =
   | 'announcement';
 
 /** The lists that go in and out as spreadsheets. */
-export type SheetNoun = 'student' | 'lead' | 'clazz' | 'user' | 'charge';
+export type SheetNoun = 'student' | 'lead' | 'clazz' | 'user' | 'charge' | 'courseCode';
 
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
@@ -45,6 +46,7 @@ export type Permission =
   | 'clazz:quit'
   | 'clazz:change'
   | 'student:bind'
+  | 'student:link'
   | 'notice:list'
   | 'clazz:sendBeginClassMsg'
   | 'clazz:sendClassBeginMsg'

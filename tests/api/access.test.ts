@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
+import { isForStaff } from '@shared/contract/endpoint';
 import type { MenuEntry } from '@shared/contract/session';
 import { DAY_MS } from '@shared/time';
 import { ApiUser } from '../support/api-user';
@@ -13,7 +14,7 @@ clock.now -= 7 * DAY_MS;
 const expired = await as('admin');
 clock.now += 7 * DAY_MS;
 
-const guarded = endpoints.filter(({ access }) => access !== 'public');
+const guarded = endpoints.filter(({ access }) => isForStaff(access));
 
 test('only these calls are open to anyone', () => {
   const open = endpoints.filter(({ access }) => access === 'public').map(({ path }) => path);

@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
-import type { Endpoint } from '@shared/contract/endpoint';
+import { isForStaff, type Endpoint } from '@shared/contract/endpoint';
 import { lookupCodes } from '@shared/contract/lookups';
 import { limitToCampuses } from '../../src/server/db/campus-scope';
 import { owners, type Tables } from '../../src/server/db/tables';
@@ -43,6 +43,8 @@ function attemptsAt(endpoint: Endpoint) {
     { ...base, keptId: student.id, duplicateId: own.studentId },
     { ...base, status: 1, keyword: MARK },
     { ...base, status: '1' },
+    { courseId: plausible.courseId },
+    { ...base, code: 'BOOK-2' },
     { selections: theirIds.join() },
     { keyword: MARK },
     {},
@@ -76,9 +78,7 @@ async function firstCampusRecords() {
   ]);
 }
 
-const swept = endpoints.filter(
-  ({ access, session }) => access !== 'public' && session !== 'closes',
-);
+const swept = endpoints.filter(({ access, session }) => isForStaff(access) && session !== 'closes');
 
 test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
   const before = await firstCampusRecords();
@@ -105,6 +105,7 @@ test.each<Endpoint>([
   contract.studentSheets.exportXls,
   contract.classSheets.template,
   contract.files.download,
+  contract.courseCodes.list,
   contract.grades.exportXls,
   contract.examResults.ranking,
   contract.examMail.sheets,

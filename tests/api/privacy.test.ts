@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
-import { NoResult } from '@shared/contract/endpoint';
+import { isForStaff, NoResult } from '@shared/contract/endpoint';
 import type { ApiUser } from '../support/api-user';
 import { searchable } from '../support/sheet-files';
 import { validAttempts } from '../support/sweep';
@@ -52,7 +52,7 @@ async function callsThatShowPhones(user: ApiUser) {
   const paths = new Set<string>();
   // Queries come first, while the student is still a candidate for one of the classes.
   const swept = endpoints
-    .filter(({ access, session }) => access !== 'public' && !session)
+    .filter(({ access, session }) => isForStaff(access) && !session)
     // These answer with nothing, and some would take the student away from the rest.
     .filter(({ output }) => output !== NoResult)
     .toSorted((one, other) => other.kind.localeCompare(one.kind));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contract, endpoints } from '@shared/contract';
 import type { Endpoint } from '@shared/contract/endpoint';
+import { linkFor } from '../support/study';
 import { startWorld } from '../support/world';
 
 const { url, admin, addClass, addStudent } = await startWorld();
@@ -108,6 +109,7 @@ function mayPassAlone({ input, spellings = {} }: Endpoint, wireName: string, val
   return [value, String(value)].some((sent) => input.safeParse({ [name]: sent }).success);
 }
 
+const linked = await linkFor({ url, admin }, await addStudent());
 const { paths: described } = await send('/openapi.json');
 
 test.each(Object.entries(contract))(
@@ -131,7 +133,10 @@ test.each(Object.entries(contract))(
         const together = Object.fromEntries(fields.map((field) => [field, value]));
         const alone = fields.filter((field) => mayPassAlone(endpoint, field, value));
         for (const input of [together, ...alone.map((field) => ({ [field]: value }))]) {
-          const { status, body } = await admin.send(endpoint, input);
+          const { status, body } = await (endpoint.access === 'studentLink' ? linked : admin).send(
+            endpoint,
+            input,
+          );
           const messages = [
             body?.message,
             ...(body?.fieldErrors ?? []).map(({ message }) => message),

@@ -10,7 +10,7 @@ export class ApiUser {
   token: string | undefined;
   readonly #client;
 
-  constructor(baseURL: string, token?: string) {
+  constructor(baseURL: string, token?: string, headers: Record<string, string> = {}) {
     this.token = token;
     const vault: Vault = {
       token: () => this.token,
@@ -18,7 +18,7 @@ export class ApiUser {
       update: () => undefined,
       clear: () => (this.token = undefined),
     };
-    this.#client = createClient(axios.create({ baseURL, proxy: false }), vault);
+    this.#client = createClient(axios.create({ baseURL, proxy: false, headers }), vault);
   }
 
   static async signedIn(baseURL: string, username: string, password = DEMO_PASSWORD) {

@@ -2,6 +2,7 @@ import { contract } from '@shared/contract';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { anAddress, anExam, aScheme, examsIn } from './exams';
 import { csvFile } from './sheet-files';
+import { linkFor } from './study';
 import { paidInFull, type startWorld } from './world';
 
 /** In the name of each record of the first campus, and so in any answer that leaks one. */
@@ -123,7 +124,14 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
     irregularItem: '2',
   });
 
+  const courseCode = await admin.call(contract.courseCodes.add, {
+    courseId: course.id,
+    code: 'BOOK-1',
+  });
+  await (await linkFor(world, student)).call(contract.study.redeem, courseCode);
+
   const theirIds = [
+    courseCode.id,
     examinationId,
     address.id,
     grade.id,
@@ -163,6 +171,7 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
     roleCode: 'other',
     dictCode: 'other',
     code: 'sex',
+    quantity: 1,
     phone: student.phone,
     capacity: 25,
     lessonCount: 9,

@@ -7,6 +7,7 @@ const BEST_FIRST: Allowance[] = ['allowed', 'disabled'];
 export function useAllowance(access: Access): Allowance {
   const { rights } = useSession();
   if (access === 'public' || access === 'signedIn') return 'allowed';
+  if (access === 'studentLink') return 'hidden';
   const allowances = [access].flat().map((code) => allowanceFor(rights, code));
   return BEST_FIRST.find((best) => allowances.includes(best)) ?? 'hidden';
 }

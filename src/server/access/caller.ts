@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Access } from '@shared/contract/endpoint';
+import type { StaffAccess } from '@shared/contract/endpoint';
 import { OrgCategory } from '@shared/contract/organisation';
 import type { Permission } from '@shared/permissions';
 import { reachOf, type Reach } from '../data-rules/reach';
@@ -87,7 +87,7 @@ export function can(caller: Caller, permission: Permission): boolean {
   return caller.permissions.has(permission);
 }
 
-export function authorise(caller: Caller, access: Exclude<Access, 'public'>): void {
+export function authorise(caller: Caller, access: StaffAccess): void {
   if (access === 'signedIn') return;
   if (![access].flat().some((permission) => can(caller, permission))) throw Refusal.forbidden();
 }

@@ -8,6 +8,7 @@ import { trialStates } from '@shared/contract/trials';
 import { labels, type Labels } from '@shared/labels';
 import { chargeStatuses } from '@shared/rules/balance';
 import { refundPolicies, requestStatuses } from '@shared/rules/refund';
+import { codeStates } from '@shared/sheets/course-codes';
 import { irregularItems, payTypes } from '@shared/sheets/exam-campuses';
 
 /** The tables whose rows have names, each with the column that holds it. */
@@ -16,6 +17,7 @@ export const named = {
   lead: { label: '意向学员', column: 'name' },
   course: { label: '课程', column: 'title' },
   chapter: { label: '章节', column: 'name' },
+  courseCode: { label: '教材码', column: 'code' },
   lesson: { label: '课节', column: 'title' },
   video: { label: '视频', column: 'title' },
   timetable: { label: '课程表', column: 'name' },
@@ -91,6 +93,9 @@ export const terms: Record<string, Term> = {
     leaveTime: '离班时间',
     leaveReason: '离班原因',
     wechat: '家长微信',
+    studyLink: '学习链接',
+    'courseCode.code': '教材码',
+    redeemTime: '兑换时间',
     notice: '通知',
     day: '日期',
     number: '节次',
@@ -234,6 +239,7 @@ export const terms: Record<string, Term> = {
   audience: { label: '发给', codes: labels.msgType },
   userIds: { label: '接收人', of: 'account' },
   isEnabled: { label: '状态', codes: labels.itemStatus },
+  'courseCode.active': { label: '状态', codes: codeStates },
   timetableId: { label: '课程表', of: 'timetable' },
   'holiday.kind': { label: '安排', codes: dayKinds },
   categoryId: { label: '课程分类', of: 'courseCategory' },

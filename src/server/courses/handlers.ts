@@ -59,7 +59,9 @@ const records = recordHandlers({
   },
 
   async beforeRemove({ id, title }, { db }) {
-    const isIn = async (table: 'class' | 'timetable' | 'lesson' | 'chapter'): Promise<boolean> =>
+    const isIn = async (
+      table: 'class' | 'timetable' | 'lesson' | 'chapter' | 'courseCode',
+    ): Promise<boolean> =>
       Boolean(
         await db
           .selectFrom(table)
@@ -74,6 +76,7 @@ const records = recordHandlers({
       ['timetable', '校区课程表'],
       ['lesson', '课节'],
       ['chapter', '章节'],
+      ['courseCode', '教材码'],
     ] as const) {
       if (await isIn(table)) throw new Refusal(`“${title}”还有${label}，请先删除它们`);
     }

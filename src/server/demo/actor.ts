@@ -13,7 +13,7 @@ export async function actAs(runtime: Runtime, userId: string, signInAtMs: number
     { db, epochMs: signInAtMs, now: timestampOf(signInAtMs) },
     userId,
   );
-  const origin = { address: '127.0.0.1', isLocal: true };
+  const origin = { address: '127.0.0.1', site: 'http://127.0.0.1', isLocal: true };
 
   return async (endpoint, input) => {
     const route = routes.find((known) => known.endpoint === endpoint);

@@ -1,6 +1,6 @@
 // `table,text,value,condition` looks like SQL, but only picks from the lists here: none of it is run.
 import { sql, type RawBuilder } from 'kysely';
-import type { Access } from '@shared/contract/endpoint';
+import type { StaffAccess } from '@shared/contract/endpoint';
 import type { Option } from '@shared/contract/fields';
 import { NO_SUCH_DICTIONARY } from '@shared/contract/lookups';
 import { limits } from '@shared/limits';
@@ -64,7 +64,7 @@ const sources: Record<string, Source> = {
 };
 
 /** The values that take more than a login to list. */
-const guarded: Record<string, Exclude<Access, 'public'>> = {
+const guarded: Record<string, StaffAccess> = {
   'sys_user.username': 'user:list',
   'hf_edu_student_chapter.id': 'course:list',
   'edu_course.id': ['course:list', 'clazz:list', 'menu:list', 'role:grant'],

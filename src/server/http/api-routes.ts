@@ -4,6 +4,7 @@ import { Arrival } from '../files/disk';
 import { Refusal } from '../refusal';
 import { answer } from './answers';
 import type { Origin } from './handler';
+import { linkSecretOf, setMediaCookie } from './link-secrets';
 import { runCall, type Route, type Runtime } from './pipeline';
 import { clearCookie, isBrowser, toCookie, tokenOf } from './tokens';
 import { readForm, sendFile } from './transfers';
@@ -26,6 +27,7 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
 
       if (isBrowser(request) && endpoint.session === 'opens') result = toCookie(reply, result);
       if (isBrowser(request) && endpoint.session === 'closes') clearCookie(reply);
+      if (endpoint.opensMedia) setMediaCookie(reply, result);
       const headline = { code: Code.ok, message: endpoint.done ?? '操作成功！' };
       return answer(reply, 200, {
         success: true,
@@ -38,8 +40,8 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
 }
 
 async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {
-  const { upload } = route.endpoint;
-  const token = tokenOf(request, route.endpoint);
+  const { upload, access } = route.endpoint;
+  const token = (access === 'studentLink' ? linkSecretOf : tokenOf)(request, route.endpoint);
   const call = { token, origin: originOf(request), input: inputOf(request) };
   if (!upload) return runCall(runtime, route, call);
   const arrival = new Arrival(runtime.installation.dataDir);
@@ -57,11 +59,12 @@ function inputOf({ query, body, params }: FastifyRequest): Record<string, unknow
   return { ...Object.fromEntries(filled), ...body, ...named, ...(path && { path }) };
 }
 
-function originOf({ ip, host, hostname, headers }: FastifyRequest): Origin {
+function originOf({ ip, protocol, host, hostname, headers }: FastifyRequest): Origin {
   const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
   const isOtherSite = headers.origin !== undefined && headers.origin !== `http://${host}`;
   return {
     address: ip,
+    site: `${protocol}://${host}`,
     isLocal: LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !isProxied && !isOtherSite,
   };
 }

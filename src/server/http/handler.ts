@@ -2,6 +2,7 @@ import type { z } from '@shared/zod';
 import type { Endpoint } from '@shared/contract/endpoint';
 import type { Push } from '@shared/push';
 import type { Caller } from '../access/caller';
+import type { LinkedStudent } from '../access/linked-student';
 import type { Db } from '../db/tables';
 
 /** What a command did to one record, for its audit row. */
@@ -20,6 +21,8 @@ export type AddressedPush = { push: Push } & (
 
 export interface Origin {
   address: string;
+  /** The server, as the caller addressed it. */
+  site: string;
   /** The request comes from this machine, by no proxy and from no other site's page. */
   isLocal: boolean;
 }
@@ -50,11 +53,20 @@ export interface Context extends PublicContext {
   caller: Caller;
 }
 
+/** A student may study at several campuses, so `db` has them all: ask it only by `student.id`. */
+export interface StudentContext extends PublicContext {
+  student: LinkedStudent;
+}
+
 /** What a handler receives and returns: money in fen. */
 export type Parsed<E extends Endpoint> = z.output<E['input']>;
 export type Produced<E extends Endpoint> = z.input<E['output']>;
 
-type ContextOf<E extends Endpoint> = E['access'] extends 'public' ? PublicContext : Context;
+type ContextOf<E extends Endpoint> = E['access'] extends 'public'
+  ? PublicContext
+  : E['access'] extends 'studentLink'
+    ? StudentContext
+    : Context;
 
 export type Handler<E extends Endpoint> =
   | ((input: Parsed<E>, context: ContextOf<E>) => Promise<Produced<E>>)

@@ -1,6 +1,7 @@
 import { z } from '@shared/zod';
 import type { Endpoint, Method } from '@shared/contract/endpoint';
 import { TOKEN_HEADER } from '@shared/contract/envelope';
+import { LINK_HEADER } from '@shared/study-page';
 import { version } from '../../../package.json';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -17,7 +18,10 @@ export function describeApi(endpoints: readonly Endpoint[]): object {
     info: { title: 'Campus Desk', version },
     paths: Object.fromEntries(paths),
     components: {
-      securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } },
+      securitySchemes: {
+        token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER },
+        studentLink: { type: 'apiKey', in: 'header', name: LINK_HEADER },
+      },
     },
   };
 }
@@ -47,7 +51,7 @@ function describeCall(endpoint: Endpoint, method: Method): object {
 
   return {
     summary: endpoint.summary,
-    security: endpoint.access === 'public' ? [] : [{ token: [] }],
+    security: securityOf(endpoint),
     'x-access': endpoint.access,
     ...(hasBody
       ? { requestBody: { required: true, content: { [bodyType]: { schema: input } } } }
@@ -58,6 +62,11 @@ function describeCall(endpoint: Endpoint, method: Method): object {
         : { description: 'Done, or refused: see `success`', ...asJson(response) },
     },
   };
+}
+
+function securityOf({ access }: Endpoint): object[] {
+  if (access === 'public') return [];
+  return [access === 'studentLink' ? { studentLink: [] } : { token: [] }];
 }
 
 function wireInput({ input, spellings = {} }: Endpoint): JsonSchema {

@@ -1,7 +1,8 @@
-import type { Endpoint } from '@shared/contract/endpoint';
+import { isForStaff, type Endpoint } from '@shared/contract/endpoint';
 import { fieldErrorsOf } from '@shared/contract/envelope';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
 import { authenticate, authorise, type Caller } from '../access/caller';
+import { authenticateLink } from '../access/linked-student';
 import { handleFor, withinReach } from '../data-rules/enforce';
 import { rolledBack, type Database } from '../db/database';
 import type { Db } from '../db/tables';
@@ -26,6 +27,7 @@ export interface Runtime {
 }
 
 export interface Call {
+  /** A login's token, or for a student's call the secret of the link. */
   token: string | undefined;
   origin: Origin;
   input: Record<string, unknown>;
@@ -41,11 +43,13 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
 
   let caller: Caller | undefined;
-  if (endpoint.access !== 'public') {
+  if (isForStaff(endpoint.access)) {
     caller = await authenticate(database.db, call.token, now);
     authorise(caller, endpoint.access);
     if (endpoint.headOfficeOnly && !caller.isHeadOffice) throw Refusal.forbidden();
   }
+  const student =
+    endpoint.access === 'studentLink' ? await authenticateLink(database.db, call.token) : undefined;
   const input = parseInput(endpoint, { ...call.input, ...(await call.readUpload?.()) });
 
   function contextOn(whole: Db): Context {
@@ -61,8 +65,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       changes: [],
       pushes: [],
     };
-    // The handlers of public calls are typed to have no caller, so they never see it missing.
-    return { ...context, caller: caller as Caller };
+    // Each handler is typed to have only what its kind of access gives, so none sees one missing.
+    return { ...context, ...(student && { student }), caller: caller as Caller };
   }
 
   /** Runs `work` in an audited transaction, and reports it once committed. */

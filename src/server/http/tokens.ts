@@ -25,7 +25,10 @@ export function cookieToken(request: FastifyRequest): string | undefined {
  * An <img> or a frame cannot send the browser's header, so a call that only shows a file takes the
  * cookie alone. It changes nothing, and its answer forbids other origins to embed it.
  */
-function mayUseBareCookie({ headers }: FastifyRequest, { kind, download }: Endpoint): boolean {
+export function mayUseBareCookie(
+  { headers }: FastifyRequest,
+  { kind, download }: Endpoint,
+): boolean {
   const site = headers['sec-fetch-site'] ?? 'none';
   return kind === 'query' && download === 'inline' && (site === 'same-origin' || site === 'none');
 }

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Endpoint } from '@shared/contract/endpoint';
+import { isForStaff, type Endpoint } from '@shared/contract/endpoint';
 import type { ListRequest, Page } from '@shared/contract/lists';
 import type { ExportEndpoints, StoredExportEndpoint } from '@shared/contract/sheets';
 import { labelOf } from '@shared/labels';
@@ -73,7 +73,7 @@ async function exportedRows<List extends Endpoint>(
   input: unknown,
   { outside, commit }: Job,
 ): Promise<File> {
-  if (list.access !== 'public') authorise(outside.caller, list.access);
+  if (isForStaff(list.access)) authorise(outside.caller, list.access);
   // Every list's input comes from `listInput`, and its handler is a plain function that pages.
   const request = input as ListRequest;
   const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, outside);

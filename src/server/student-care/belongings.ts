@@ -37,6 +37,8 @@ export const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] 
   comment: { label: '教师评价', isErased: true },
   file: { label: '附件', isErased: true },
   message: { label: '微信通知', isErased: true },
+  courseCode: { label: '教材码' },
+  studentLink: { isErased: true },
   wechatScene: { isErased: true },
   // Anonymised as the student's own record is.
   lead: { label: '意向登记' },

@@ -102,6 +102,8 @@ export async function merge(input: Input, context: Context): Promise<null> {
   context.changes.push({ table: 'student', id, campusId: pair.kept.campusId, before: null, after });
   await updateRecord(context, STUDENT, { id }, blanksFilled(pair));
   await dropNeedlessWaits(db, [id, duplicateId]);
+  // Whoever holds it was given the duplicate's work, not the kept record's.
+  await db.deleteFrom('studentLink').where('studentId', '=', duplicateId).execute();
   for (const [table] of allBelongings)
     await anyTable(db)
       .updateTable(table)

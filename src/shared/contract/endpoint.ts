@@ -6,7 +6,14 @@ import type { SheetDefinition } from '../sheets/definition';
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** A list of permissions admits whoever holds any one of them. */
-export type Access = 'public' | 'signedIn' | Permission | readonly Permission[];
+export type StaffAccess = 'signedIn' | Permission | readonly Permission[];
+
+/** `studentLink` admits the holder of a student's link, and no member of staff. */
+export type Access = 'public' | 'studentLink' | StaffAccess;
+
+export function isForStaff(access: Access): access is StaffAccess {
+  return access !== 'public' && access !== 'studentLink';
+}
 
 /** What queries read and commands write: a command refreshes the screens that read its topics. */
 export const topics = [
@@ -19,6 +26,8 @@ export const topics = [
   'file',
   'student',
   'course',
+  'courseCode',
+  'studentLink',
   'classroom',
   'class',
   'enrolment',
@@ -56,6 +65,8 @@ interface Definition<Input, Output, Who> {
   dictText?: DictText;
   /** What the call does to the login that the client keeps. */
   session?: 'opens' | 'updates' | 'closes';
+  /** The answer, which names a `linkId`, brings the cookie for that link's media. */
+  opensMedia?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
   mayNeedTokenInQuery?: boolean;

@@ -12,6 +12,7 @@ import { classTeachers } from './class-teachers';
 import { classes } from './classes';
 import { classrooms } from './classrooms';
 import { comments } from './comments';
+import { courseCodes } from './course-codes';
 import { courses } from './courses';
 import { credit } from './credit';
 import { dataRules } from './data-rules';
@@ -59,7 +60,9 @@ import { setup } from './setup';
 import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
 import { signIn } from './sign-in';
 import { studentCare } from './student-care';
+import { studentLinks } from './student-links';
 import { students } from './students';
+import { study } from './study';
 import { suspensions } from './suspensions';
 import { terms } from './terms';
 import { timetables } from './timetables';
@@ -100,6 +103,9 @@ export const contract = {
   receipts,
   categories,
   chapters,
+  courseCodes,
+  studentLinks,
+  study,
   lessons,
   timetables,
   calendars,

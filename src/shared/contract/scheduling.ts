@@ -5,7 +5,7 @@ import {
   CLASS_ID_SPELLING,
   command,
   query,
-  type Access,
+  type StaffAccess,
   type Endpoint,
   type Topic,
 } from './endpoint';
@@ -97,8 +97,8 @@ export const scheduleReads: Topic[] = [
 /** A command that changes lessons, and with them perhaps the class's first and last day. */
 export function scheduleCommand<Input extends z.ZodType, Output extends z.ZodType<Outcome>>(
   path: string,
-  definition: { summary: string; input: Input; output: Output; access?: Exclude<Access, 'public'> },
-): Endpoint<Input, Output, Exclude<Access, 'public'>> {
+  definition: { summary: string; input: Input; output: Output; access?: StaffAccess },
+): Endpoint<Input, Output, StaffAccess> {
   return command(path, {
     access: 'clazz:schedule',
     methods: ['POST', 'PUT'],

@@ -13,6 +13,7 @@ import { ClassAttendance } from '../attendance/ClassAttendance';
 import { CourseTableButton } from '../calendars/CourseTableButton';
 import { Chapters } from '../chapters/Chapters';
 import { Departures } from '../class-moves/Departures';
+import { CourseCodes } from '../course-codes/CourseCodes';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { CopyClassDialog } from '../scheduling/CopyClassDialog';
@@ -36,6 +37,7 @@ export default function ClassDetail(): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
   const canSeeCourse = useCan('course:list');
+  const canSeeCodes = useCan('courseCode:list');
   const canEnrol = useCan('clazz:signUp');
   const canSeeAttendance = useCan('clazz:kaoqin');
 
@@ -72,6 +74,10 @@ export default function ClassDetail(): ReactNode {
               canSeeCourse && {
                 label: '章节',
                 children: <Chapters courseId={row.courseId} readOnly />,
+              },
+              canSeeCodes && {
+                label: '教材码',
+                children: <CourseCodes courseId={row.courseId} readOnly />,
               },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },

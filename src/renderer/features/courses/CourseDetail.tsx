@@ -10,7 +10,9 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { RichText } from '../../kit/rich-text/RichText';
 import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
 import { Chapters } from '../chapters/Chapters';
+import { CourseCodes } from '../course-codes/CourseCodes';
 import { Lessons } from '../lessons/Lessons';
 import { CourseEditor } from './CourseEditor';
 
@@ -23,6 +25,7 @@ export default function CourseDetail(): ReactNode {
   const [editing, setEditing] = useState<'details' | 'intro'>();
   const close = (): void => setEditing(undefined);
   const { access } = courses.edit;
+  const canSeeCodes = useCan('courseCode:list');
 
   return (
     <Loaded reading={useRead(courses.getWithCategory, { id })}>
@@ -52,6 +55,7 @@ export default function CourseDetail(): ReactNode {
               { label: '课程', children: <Details {...course} /> },
               { label: '章节', children: <Chapters courseId={id} /> },
               { label: '课节', children: <Lessons courseId={id} /> },
+              canSeeCodes && { label: '教材码', children: <CourseCodes courseId={id} /> },
             ]}
           />
           {editing === 'details' && <CourseEditor row={course} onClose={close} />}

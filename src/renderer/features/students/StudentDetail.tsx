@@ -17,6 +17,7 @@ import { SignUpButton } from '../enrolments/SignUpButton';
 import { StudentClasses } from '../enrolments/StudentClasses';
 import { StudentGrades } from '../grades/StudentGrades';
 import { CareButtons } from '../student-care/CareButtons';
+import { StudyLink } from '../student-links/StudyLink';
 import { Suspensions } from '../suspensions/Suspensions';
 import { Binding } from '../wechat/Binding';
 import { FamilyPhone } from './FamilyPhone';
@@ -97,6 +98,7 @@ export default function StudentDetail(): ReactNode {
 
 function Details(student: Student): ReactNode {
   const { consentGuardian, consentTime } = student;
+  const canLink = useCan('student:link');
   const phoneAt = (field: 'phone' | 'fatherPhone' | 'motherPhone'): ReactNode => (
     <FamilyPhone studentId={student.id} field={field} phone={student[field]} />
   );
@@ -125,6 +127,12 @@ function Details(student: Student): ReactNode {
           <Binding key="wechat" studentId={student.id} isBound={student.isWx === 1} />,
           'filled',
         ],
+        canLink &&
+          !student.anonymiseTime && [
+            '学习链接',
+            <StudyLink key="link" student={student} />,
+            'filled',
+          ],
         ['家庭住址', student.address, 'filled'],
         ['备注', student.remark, 'filled'],
       ]}

@@ -68,7 +68,13 @@ export function CommandForm<V extends object>({
 
 export interface FieldProps<Name> extends Pick<
   FormItemProps,
-  'label' | 'required' | 'tooltip' | 'children' | 'getValueProps' | 'normalize'
+  | 'label'
+  | 'required'
+  | 'tooltip'
+  | 'children'
+  | 'getValueProps'
+  | 'getValueFromEvent'
+  | 'normalize'
 > {
   name: Name;
   /** The field's whole path, where `name` is relative to a list. */

@@ -13,6 +13,8 @@ export type Filter =
   /** `whenBlank` says what the list shows with nothing chosen, if that is not everything. */
   | { kind: 'code'; field: string; label: string; known: Labels; whenBlank?: string }
   | { kind: 'dictionary'; field: string; label: string; code: string }
+  /** Finds the rows whose field contains what is typed. */
+  | { kind: 'text'; field: string; label: string }
   | { kind: 'dates'; field: string; label: string };
 
 interface Props {
@@ -94,6 +96,20 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
   if (filter.kind === 'campus')
     return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 120)} />;
   const { field, label } = filter;
+  if (filter.kind === 'text')
+    return (
+      <Input
+        allowClear
+        maxLength={40}
+        aria-label={label}
+        placeholder={label}
+        style={{ width: 120 }}
+        value={String(list.filters[field] ?? '').slice(1, -1)}
+        onChange={({ target: { value } }) =>
+          list.setFilters({ [field]: value.trim() ? `*${value}*` : undefined })
+        }
+      />
+    );
   if (filter.kind === 'code')
     return (
       <CodeSelect

@@ -52,6 +52,7 @@ export const catalog: readonly CatalogEntry[] = [
       button('student:pingjia', '教师评价', instructors),
       button('student:grade', '查看考试成绩', enrollers),
       button('student:bind', '绑定家长微信', enrollers),
+      button('student:link', '生成与作废学习链接', enrollers),
       button('student:suspend', '停课与复课', enrollers),
       button('student:archive', '归档与恢复', ['manager', 'desk']),
       button('student:merge', '合并重复档案', ['manager']),

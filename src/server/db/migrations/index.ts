@@ -19,6 +19,7 @@ import { studentCare } from './017-student-care';
 import { exams } from './018-exams';
 import { videos } from './019-videos';
 import { papers } from './020-papers';
+import { study } from './021-study';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -42,4 +43,5 @@ export const migrations: readonly Migration[] = [
   exams,
   videos,
   papers,
+  study,
 ];

@@ -16,6 +16,7 @@ import { schedulingOwners, type SchedulingTables } from './scheduling';
 import { seatOwners, type SeatTables } from './seats';
 import { staffOwners, type StaffTables } from './staff';
 import { studentCareOwners, type StudentCareTables } from './student-care';
+import { studyOwners, type StudyTables } from './study';
 import { teachingOwners, type TeachingTables } from './teaching';
 import { wechatOwners, type WechatTables } from './wechat';
 
@@ -31,6 +32,7 @@ export interface Tables
     MoneyTables,
     SeatTables,
     StudentCareTables,
+    StudyTables,
     DayCloseTables,
     ExamTables,
     PaperTables,
@@ -51,6 +53,7 @@ export const owners: Owners<Tables> = {
   ...moneyOwners,
   ...seatOwners,
   ...studentCareOwners,
+  ...studyOwners,
   ...dayCloseOwners,
   ...examOwners,
   ...paperOwners,

@@ -1,0 +1,46 @@
+// Which courses a student has, and by which rules their lessons open.
+import { ONLINE_ONLY } from '@shared/labels';
+import type { UnlockRule } from '@shared/rules/unlock';
+import { places } from '../enrolments/places';
+import type { StudentContext } from '../http/handler';
+
+export interface OpenCourse {
+  id: string;
+  title: string;
+  /** Where its work is filed: the class joined last, or none if only a code opens it. */
+  classId: string | null;
+  campusId: string;
+  rules: UnlockRule[];
+}
+
+export async function openCourses({ db, student }: StudentContext): Promise<OpenCourse[]> {
+  const classes = await places(db)
+    .innerJoin('class', 'class.id', 'enrolment.classId')
+    .innerJoin('course', 'course.id', 'class.courseId')
+    .select(['course.id', 'course.title', 'includeOnLineType', 'classId', 'class.campusId'])
+    .select(['startDate', 'unlockEveryDays', 'unlockLessons'])
+    .where('studentId', '=', student.id)
+    .orderBy('enrolment.id', 'desc')
+    .execute();
+  const redeemed = await db
+    .selectFrom('courseCode')
+    .innerJoin('course', 'course.id', 'courseCode.courseId')
+    .select(['course.id', 'course.title'])
+    .where('studentId', '=', student.id)
+    .where('active', '=', 1)
+    .orderBy('redeemTime', 'desc')
+    .execute();
+
+  const courses = new Map<string, OpenCourse>();
+  for (const { id, title, classId, campusId, includeOnLineType, ...rule } of classes) {
+    const course = courses.get(id) ?? { id, title, classId, campusId, rules: [] };
+    // Staff cannot see the rule of an online-only class, so one left from before must not lock.
+    if (includeOnLineType !== ONLINE_ONLY) course.rules.push(rule);
+    courses.set(id, course);
+  }
+  for (const { id, title } of redeemed) {
+    if (!courses.has(id))
+      courses.set(id, { id, title, classId: null, campusId: student.campusId, rules: [] });
+  }
+  return [...courses.values()];
+}
