@@ -20,8 +20,8 @@ export default defineConfig({
           'server-cli': 'src/server/cli.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
-        // Optional speed-ups of pg and ws, which work without them.
-        external: ['pg-native', 'bufferutil', 'utf-8-validate'],
+        // Optional speed-ups of pg and ws, and ali-oss's proxy support, which is not used.
+        external: ['pg-native', 'bufferutil', 'utf-8-validate', 'proxy-agent'],
       },
     },
   },

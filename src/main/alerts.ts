@@ -25,7 +25,7 @@ export class Alerts {
     this.#connection = connection;
     this.#vault = vault;
     this.#tray = new DeskTray(window);
-    vault.onChange = () => this.#follow();
+    vault.onChange(() => this.#follow());
     this.#follow();
   }
 

@@ -4,7 +4,7 @@ import { endpointAt } from '@shared/contract';
 import { bytesOrRefusal, type Reply } from '@shared/contract/envelope';
 import type { Alerts } from './alerts';
 import type { ServerConnection } from './connection';
-import type { ChannelHandlers } from './ipc';
+import { pathOfPicked, type ChannelHandlers } from './ipc';
 import { log, logFolder } from './log';
 import type { MainWindow } from './main-window';
 import { notify } from './notify';
@@ -13,6 +13,7 @@ import { openSavedFile, saveFile } from './save-file';
 import { signOn } from './sign-on';
 import { setStartsAtLogin, startsAtLogin } from './start-at-login';
 import { store } from './store';
+import type { Uploads } from './uploads';
 import type { TokenVault } from './vault';
 import { buildExport, outlineWorkbook } from './workbooks';
 
@@ -21,6 +22,7 @@ interface Desk {
   connection: ServerConnection;
   vault: TokenVault;
   alerts: Alerts;
+  uploads: Uploads;
 }
 
 const deskSettings = (): DeskSettings => ({
@@ -28,7 +30,13 @@ const deskSettings = (): DeskSettings => ({
   staysInTray: store.get('staysInTray'),
 });
 
-export function channelHandlers({ window, connection, vault, alerts }: Desk): ChannelHandlers {
+export function channelHandlers({
+  window,
+  connection,
+  vault,
+  alerts,
+  uploads,
+}: Desk): ChannelHandlers {
   const fetchFile = async ({
     path,
     input,
@@ -53,6 +61,10 @@ export function channelHandlers({ window, connection, vault, alerts }: Desk): Ch
       }),
     download: (call) => saveFile(window.native, call.name, () => fetchFile(call)),
     openSavedFile: ({ fileId, inFolder }) => openSavedFile(fileId, inFolder),
+
+    listUploads: () => uploads.statuses,
+    startUpload: ({ file }) => uploads.add(pathOfPicked(file)),
+    controlUpload: ({ id, action }) => uploads.control(id, action),
 
     listPrinters: () => listPrinters(window.native),
     getPrintPreference: (kind) => store.get('printing')[kind] ?? null,

@@ -1,14 +1,16 @@
-// An <img> or a frame cannot carry the token, so the page asks app:// and main asks the server.
+// An <img>, a <video> or a frame cannot carry the token, so the page asks app:// and main asks the server.
 import { files } from '@shared/contract/files';
+import { videos } from '@shared/contract/videos';
 import { FILE_SECURITY_POLICY, INLINE_TYPE } from '@shared/product';
 import type { ServerConnection } from './connection';
 
-const VIEW_PREFIX = files.view.path.replace('{path}', '');
+const VIEW_PREFIXES = [files.view, videos.play].map(({ path }) => path.replace(/\{\w+\}$/, ''));
 const PASSED_BACK = ['content-type', 'content-length', 'content-range', 'accept-ranges'];
 const MEDIA_TYPE = /^(audio|video)\/[\w.-]+$/;
 
 /** `pathname` must come from a parsed URL, which has no `..` left that could lead to another call. */
-export const isFileView = (pathname: string): boolean => pathname.startsWith(VIEW_PREFIX);
+export const isFileView = (pathname: string): boolean =>
+  VIEW_PREFIXES.some((prefix) => pathname.startsWith(prefix));
 
 /** A preview's frame shows the text. */
 const notice = (status: number, text: string): Response =>

@@ -10,6 +10,7 @@ import { registerAppScheme, servePages } from './pages';
 import { lockDownWebContents } from './security';
 import { wasStartedAtLogin } from './start-at-login';
 import { isDemoLaunch } from './store';
+import { Uploads } from './uploads';
 import { TokenVault } from './vault';
 
 async function openDesk(): Promise<void> {
@@ -25,7 +26,8 @@ async function openDesk(): Promise<void> {
 
   servePages(connection);
   const alerts = new Alerts(window, connection, vault);
-  serveChannels(channelHandlers({ window, connection, vault, alerts }));
+  const uploads = new Uploads(window, connection, vault);
+  serveChannels(channelHandlers({ window, connection, vault, alerts, uploads }));
   installMenus(window);
   window.load();
 
@@ -34,6 +36,7 @@ async function openDesk(): Promise<void> {
   app.once('will-quit', (event) => {
     event.preventDefault();
     alerts.stop();
+    uploads.stop();
     void connection.close().finally(() => setImmediate(() => app.quit()));
   });
 }

@@ -12,6 +12,11 @@ export type ChannelHandlers = {
   ) => ReturnType<Channels[Name]> | Awaited<ReturnType<Channels[Name]>>;
 };
 
+const pickedPaths = new WeakMap<File, string>();
+
+/** For work that outlasts the call, and must find the file again. */
+export const pathOfPicked = (file: File): string => pickedPaths.get(file) ?? '';
+
 /** Nothing is read yet. A file that has gone since it was picked arrives empty, and is refused as such. */
 async function withOpenFile(input: unknown): Promise<unknown> {
   const path = input instanceof Object && 'file' in input ? input.file : undefined;
@@ -19,7 +24,9 @@ async function withOpenFile(input: unknown): Promise<unknown> {
   const content = await Promise.resolve(path)
     .then(openAsBlob)
     .catch(() => '');
-  return { ...(input as object), file: new File([content], basename(path)) };
+  const file = new File([content], basename(path));
+  pickedPaths.set(file, path);
+  return { ...(input as object), file };
 }
 
 /** Every message passes here: the sender is checked, then the input is parsed. */

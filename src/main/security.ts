@@ -9,7 +9,7 @@ export function allowBrowsing(contents: WebContents): void {
   contents.session.on('will-download', (event) => event.preventDefault());
 }
 
-/** No other window navigates; none opens another, embeds a webview or is granted a permission. */
+/** No other window navigates; none opens another, embeds a webview or is granted any permission but a full-screen video. */
 export function lockDownWebContents(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -22,7 +22,9 @@ export function lockDownWebContents(): void {
   });
 
   app.on('session-created', (session: Session) => {
-    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+    session.setPermissionRequestHandler((contents, permission, grant) =>
+      grant(permission === 'fullscreen' && !browsing.has(contents)),
+    );
     session.setPermissionCheckHandler(() => false);
     // It would fetch dictionaries from outside, and has none for Chinese.
     session.setSpellCheckerLanguages([]);

@@ -13,6 +13,8 @@ interface Stored {
   hasExplainedTray?: boolean;
   /** By user: how far their alerts have come, so that none is raised twice. */
   alerted: Record<string, AlertMark>;
+  /** By user and server: their unfinished video uploads. */
+  uploads: Record<string, unknown>;
   'Access-Token'?: { ciphertext: string; expiresAt: number };
   'User-Info'?: UserInfo;
 }
@@ -22,7 +24,13 @@ export const isDemoLaunch = app.commandLine.hasSwitch('demo');
 export const store = new Store<Stored>({
   // A look at the demo must not cost a desk its own server and login.
   name: isDemoLaunch ? 'demo-config' : 'config',
-  defaults: { connection: { mode: 'unset' }, printing: {}, staysInTray: true, alerted: {} },
+  defaults: {
+    connection: { mode: 'unset' },
+    printing: {},
+    staysInTray: true,
+    alerted: {},
+    uploads: {},
+  },
   // Nothing in it is irreplaceable, and a damaged file must not keep the desk from opening.
   clearInvalidConfig: true,
   configFileMode: 0o600,

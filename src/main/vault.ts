@@ -7,9 +7,13 @@ import { store } from './store';
 
 /** The token's only home. On disk it is ciphertext; with no real keyring, it is not on disk at all. */
 export class TokenVault implements Vault {
-  /** Called when a login begins or ends. */
-  onChange = (): void => undefined;
+  readonly #listeners: (() => void)[] = [];
   #login: { token: string; user: UserInfo; expiresAt: number } | undefined;
+
+  /** Called when a login begins or ends. */
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
 
   async restore(): Promise<void> {
     const [sealed, user] = [store.get('Access-Token'), store.get('User-Info')];
@@ -36,7 +40,7 @@ export class TokenVault implements Vault {
     if (!token) return;
     const expiresAt = Date.now() + limits.loginLifeMs;
     this.#login = { token, user, expiresAt };
-    this.onChange();
+    for (const listener of this.#listeners) listener();
     try {
       if (!(await hasRealKeyring()))
         return log.info('No keyring: the login lasts until the app closes');
@@ -56,6 +60,6 @@ export class TokenVault implements Vault {
     this.#login = undefined;
     store.delete('Access-Token');
     store.delete('User-Info');
-    this.onChange();
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -4,9 +4,10 @@ import type { Database } from './db/database';
 import type { Db } from './db/tables';
 import { removeDiscarded, sweepFiles } from './files/discard';
 import type { Change } from './http/handler';
+import { sweepUploads } from './videos/abandon';
+import { CALLBACK_LIFE_MS } from './wechat/callback';
 
 const SWEEP_EVERY_MS = DAY_MS / 24;
-import { CALLBACK_LIFE_MS } from './wechat/callback';
 
 // Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
 const ANSWER_LIFE_MS = 30 * DAY_MS;
@@ -50,11 +51,12 @@ export class Housekeeper {
     return this.#do(async ({ database, dataDir, clock }) => {
       await sweepExpired(database.db, clock());
       await sweepFiles(database, dataDir, clock());
+      await sweepUploads(database.db, dataDir, clock());
     });
   }
 
   onCommitted(changes: readonly Change[]): void {
-    if (changes.some(({ table, after }) => table === 'file' && !after))
+    if (changes.some(({ table, after }) => (table === 'file' || table === 'video') && !after))
       void this.#do(({ database, dataDir }) => removeDiscarded(database.db, dataDir));
   }
 

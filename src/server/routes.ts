@@ -75,6 +75,8 @@ import { timetableHandlers } from './timetables/handlers';
 import { trialHandlers } from './trials/handlers';
 import { userHandlers } from './users/handlers';
 import { userSheetHandlers } from './users/sheets';
+import { videoHandlers } from './videos/handlers';
+import { videoUploadHandlers } from './videos/upload-handlers';
 import { waitingHandlers } from './waiting/handlers';
 import { wechatHandlers } from './wechat/handlers';
 
@@ -126,6 +128,8 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   leave: leaveHandlers,
   comments: commentHandlers,
   classMoves: classMoveHandlers,
+  videos: videoHandlers,
+  videoUploads: videoUploadHandlers,
   waiting: waitingHandlers,
   wechat: wechatHandlers,
   notices: noticeHandlers,

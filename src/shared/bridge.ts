@@ -4,6 +4,8 @@ import type { UserInfo } from './contract/session';
 import type { LoginEnd } from './inbox-watch';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';
 import type { SheetOutline } from './sheets/outline';
+import type { Accepted } from './upload/queue';
+import { UploadAction, type UploadStatus } from './upload/upload';
 
 export const Connection = z.discriminatedUnion('mode', [
   z.object({ mode: z.enum(['unset', 'demo', 'local']) }),
@@ -54,6 +56,9 @@ export const channelInputs = {
   exportWorkbook: NamedCall,
   download: NamedCall,
   openSavedFile: z.object({ fileId: z.string(), inFolder: z.boolean() }),
+  listUploads: z.void(),
+  startUpload: z.object({ file: PickedFile }),
+  controlUpload: z.object({ id: z.string(), action: UploadAction }),
   signOn: z.object({ loginUrl: WebAddress, service: WebAddress }),
   listPrinters: z.void(),
   getPrintPreference: DocumentKind,
@@ -85,6 +90,10 @@ interface ChannelOutputs {
   exportWorkbook: Saving;
   download: Saving;
   openSavedFile: Outcome<'opened'>;
+  /** The video uploads of whoever is signed in. */
+  listUploads: UploadStatus[];
+  startUpload: Accepted;
+  controlUpload: void;
   /** Shows a CAS login page. A browser goes there instead, and comes back with `?ticket=`. */
   signOn: { status: 'ticket'; ticket: string } | Outcome<'cancelled'>;
   listPrinters: Printer[];
@@ -121,6 +130,7 @@ export interface HostEvents {
   /** A class's id. */
   seatsChanged: string;
   loginEnded: LoginEnd;
+  uploadsChanged: UploadStatus[];
 }
 export type HostEvent = keyof HostEvents;
 export type SendEvent = <E extends HostEvent>(event: E, detail?: HostEvents[E]) => void;

@@ -103,7 +103,8 @@ function toRequest(
     else fields[endpoint.spellings?.[name] ?? name] = value;
   }
   const request: AxiosRequestConfig = { method, url };
-  if (endpoint.upload ?? endpoint.download) request.timeout = limits.fileTimeoutMs;
+  if (endpoint.upload ?? endpoint.download)
+    request.timeout = endpoint.upload?.timeoutMs ?? limits.fileTimeoutMs;
   if (endpoint.download) request.responseType = 'arraybuffer';
   if (endpoint.upload) return { ...request, data: toForm(fields), maxBodyLength: Infinity };
   if (method === 'POST' || method === 'PUT') return { ...request, data: fields };

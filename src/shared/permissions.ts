@@ -24,6 +24,8 @@ export type Permission =
   | 'student:file'
   | 'course:import'
   | 'course:export'
+  | 'video:list'
+  | 'video:edit'
   | 'timetable:list'
   | 'timetable:edit'
   | 'week:list'

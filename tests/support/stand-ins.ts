@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 
 type Answer = (response: ServerResponse) => unknown;
 
-async function listen(
+export async function listen(
   serve: (request: IncomingMessage, form: URLSearchParams, response: ServerResponse) => unknown,
 ) {
   const standIn = {
@@ -35,7 +35,7 @@ const percentEncode = (value: string) =>
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 
-function signatureOf(form: URLSearchParams, secret: string) {
+export function signatureOf(form: URLSearchParams, secret: string) {
   const canonical = [...form.keys()]
     .filter((name) => name !== 'Signature')
     .toSorted()

@@ -29,6 +29,7 @@ export const screens: Record<string, ComponentType> = {
   'timetables/CourseSchedule': lazy(() => import('../features/timetables/CourseSchedule')),
   'timetables/TimetableCalendar': lazy(() => import('../features/timetables/TimetableCalendar')),
   'timetables/TimetableList': lazy(() => import('../features/timetables/TimetableList')),
+  'videos/VideoLibrary': lazy(() => import('../features/videos/VideoLibrary')),
   'seats/SeatList': lazy(() => import('../features/seats/SeatList')),
   'seats/SeatEditor': lazy(() => import('../features/seats/SeatEditor')),
   'leads/LeadList': lazy(() => import('../features/leads/LeadList')),

@@ -17,11 +17,13 @@ import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
 import { addDemoOrganisation, DEMO_PASSWORD } from './staff';
 import { careForStudents } from './student-care';
+import { addVideos } from './videos';
 
 const SEED = 20_260_901;
 const DAYS_IN_BUSINESS = 200;
 const PARTS = [
   addCourseContent,
+  addVideos,
   scheduleClasses,
   signUpStudents,
   addAttendance,

@@ -12,6 +12,7 @@ import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
 import { oneByOne, type Choice, type Importer } from '../sheets/importer';
+import { findVideo } from '../videos/view';
 import { relinkClasses, unlink } from './class-links';
 import { LESSON, lessonsOfCourse, lessonView } from './view';
 
@@ -34,7 +35,7 @@ const records = recordHandlers({
   view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
     lessonView(db)
       .where((eb) => (search ? eb('lesson.courseId', '=', search.courseId) : EVERY_ROW))
-      .where(search?.keyword ? like('title', 'contains', search.keyword) : EVERY_ROW),
+      .where(search?.keyword ? like('lesson.title', 'contains', search.keyword) : EVERY_ROW),
 
   async toColumns(fields: Fields, context, previous) {
     const { courseId, chapterId, title, sortNo } = fields;
@@ -50,7 +51,11 @@ const records = recordHandlers({
     if (!previous && (await countOf(written)) >= limits.lessons)
       throw new Refusal(`一门课程最多 ${limits.lessons} 个课节`);
     const minutes = fields.lessonDuration ?? USUAL_LESSON_MINUTES;
-    return { courseId, chapterId, title, sortNo, petal, minutes };
+    const { videoId } = fields;
+    if (videoId && !(await findVideo(context.db, videoId)))
+      throw Refusal.at('videoId', '视频不存在，或还没有上传完');
+    const durationSeconds = videoId ? fields.durationSeconds : null;
+    return { courseId, chapterId, title, sortNo, petal, minutes, videoId, durationSeconds };
   },
 });
 

@@ -8,8 +8,14 @@ export function lessonView(db: Db): Query<'lesson', Lesson> {
   return db
     .selectFrom('lesson')
     .leftJoin('chapter', 'chapter.id', 'lesson.chapterId')
+    .leftJoin('video', 'video.id', 'lesson.videoId')
     .selectAll('lesson')
-    .select(['chapter.name as chapterName', 'lesson.minutes as lessonDuration']);
+    .select([
+      'chapter.name as chapterName',
+      'lesson.minutes as lessonDuration',
+      'video.aliVideoId',
+      'video.title as videoTitle',
+    ]);
 }
 
 /** In teaching order. */

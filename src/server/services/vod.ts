@@ -1,5 +1,6 @@
 import RPCClient from '@alicloud/pop-core';
 import { z } from '@shared/zod';
+import type { UploadCredentials } from '@shared/contract/videos';
 import { limits } from '@shared/limits';
 import type { SettingsOf } from '@shared/outside-services';
 import type { Db } from '../db/tables';
@@ -10,19 +11,24 @@ import { settingsOf } from './settings';
 export type VodAccount = SettingsOf<'vod'>;
 
 const WRONG_KEY = '视频点播的 AccessKey 不正确或已停用，请联系管理员';
+const NOT_ALLOWED = '这个 AccessKey 没有视频点播的权限，请联系管理员';
+const NOT_AT_ALIYUN = '阿里云上没有这个视频，它可能已被删除';
 const STILL_TRANSCODING = '视频还在转码，请过几分钟再播放';
 
 const explanations: Partial<Record<string, string>> = {
   'Forbidden.IllegalStatus': STILL_TRANSCODING,
   'InvalidVideo.NoneStream': STILL_TRANSCODING,
-  'InvalidVideo.NotFound': '阿里云上没有这个视频，它可能已被删除',
-  Forbidden: '这个 AccessKey 没有视频点播的权限，请联系管理员',
+  'InvalidVideo.NotFound': NOT_AT_ALIYUN,
+  Forbidden: NOT_ALLOWED,
   Throttling: '视频点播的请求太多，请稍后再试',
   'InvalidAccessKeyId.NotFound': WRONG_KEY,
   'InvalidAccessKeyId.Inactive': WRONG_KEY,
   SignatureDoesNotMatch: WRONG_KEY,
   'InvalidTimeStamp.Expired': '服务器的时间不准，视频点播拒绝了请求，请联系管理员',
 };
+
+export const isAboutKey = ({ message }: Refusal): boolean =>
+  [WRONG_KEY, NOT_ALLOWED].includes(message);
 
 const Declined = z.object({ data: z.object({ Code: z.string().regex(/^[\w.]{1,80}$/) }) });
 
@@ -81,4 +87,84 @@ export async function playUrlsOf(
     definition: Definition,
     url: PlayURL,
   }));
+}
+
+export async function playAuthOf(account: VodAccount, aliVideoId: string): Promise<string> {
+  const answer = z.object({ PlayAuth: z.string() });
+  return (await ask(account, 'GetVideoPlayAuth', { VideoId: aliVideoId }, answer)).PlayAuth;
+}
+
+const VideoInfo = z.object({ Video: z.object({ Title: z.string(), Status: z.string() }) });
+
+export async function videoInfoOf(
+  account: VodAccount,
+  aliVideoId: string,
+): Promise<{ title: string; hasArrived: boolean }> {
+  const { Video } = await ask(account, 'GetVideoInfo', { VideoId: aliVideoId }, VideoInfo);
+  return { title: Video.Title, hasArrived: !['Uploading', 'UploadFail'].includes(Video.Status) };
+}
+
+/** Gives the new video's id. */
+export async function createUpload(
+  account: VodAccount,
+  file: { Title: string; FileName: string; FileSize: number },
+): Promise<string> {
+  return (await ask(account, 'CreateUploadVideo', file, z.object({ VideoId: z.string() }))).VideoId;
+}
+
+const Base64Json = z.base64().transform((encoded, context): unknown => {
+  try {
+    return JSON.parse(Buffer.from(encoded, 'base64').toString());
+  } catch {
+    context.addIssue('Not JSON');
+    return z.NEVER;
+  }
+});
+
+const UploadGrant = z.object({
+  UploadAddress: Base64Json.pipe(
+    z.object({ Endpoint: z.string(), Bucket: z.string(), FileName: z.string() }),
+  ),
+  UploadAuth: Base64Json.pipe(
+    z.object({
+      AccessKeyId: z.string(),
+      AccessKeySecret: z.string(),
+      SecurityToken: z.string(),
+      // A lifetime in seconds, in spite of its name.
+      Expiration: z.coerce.number(),
+    }),
+  ),
+});
+
+/** Undefined if Aliyun no longer knows the video. */
+export async function credentialsFor(
+  account: VodAccount,
+  aliVideoId: string,
+  epochMs: number,
+): Promise<UploadCredentials | undefined> {
+  const grant = await ask(
+    account,
+    'RefreshUploadVideo',
+    { VideoId: aliVideoId },
+    UploadGrant,
+  ).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.message === NOT_AT_ALIYUN)) throw error;
+  });
+  if (!grant) return undefined;
+  const { UploadAddress: address, UploadAuth: auth } = grant;
+  return {
+    accessKeyId: auth.AccessKeyId,
+    accessKeySecret: auth.AccessKeySecret,
+    securityToken: auth.SecurityToken,
+    expiration: new Date(epochMs + auth.Expiration * 1000).toISOString(),
+    endpoint: address.Endpoint,
+    bucket: address.Bucket,
+    objectKey: address.FileName,
+  };
+}
+
+/** A video that did arrive is left alone, whatever our own records say of it. */
+export async function deleteUnfinished(account: VodAccount, aliVideoId: string): Promise<void> {
+  if ((await videoInfoOf(account, aliVideoId)).hasArrived) return;
+  await ask(account, 'DeleteVideo', { VideoIds: aliVideoId }, z.unknown());
 }

@@ -33,6 +33,7 @@ export const topics = [
   'enrolment',
   'charge',
   'lesson',
+  'video',
   'timetable',
   'schedule',
   'holiday',
@@ -71,7 +72,7 @@ interface Definition<Input, Output, Who> {
   cacheable?: boolean;
   mayNeedTokenInQuery?: boolean;
   /** The input's `file` comes as multipart, and is cut off at this size. */
-  upload?: { maxBytes: number; whenTooBig: string };
+  upload?: { maxBytes: number; whenTooBig: string; timeoutMs?: number };
   /** The answer is a file instead of an envelope; a refusal is still an envelope. */
   download?: 'attachment' | 'inline';
   /** For the calls that import or export a list. */

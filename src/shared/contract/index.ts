@@ -69,6 +69,7 @@ import { timetables } from './timetables';
 import { trials } from './trials';
 import { uniqueness } from './uniqueness';
 import { users } from './users';
+import { videos, videoUploads } from './videos';
 import { waiting } from './waiting';
 import { wechat } from './wechat';
 
@@ -118,6 +119,8 @@ export const contract = {
   leave,
   comments,
   classMoves,
+  videos,
+  videoUploads,
   waiting,
   wechat,
   notices,

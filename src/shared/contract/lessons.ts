@@ -24,6 +24,8 @@ export const LessonFields = z.object({
   /** Required, except in an online-only course. */
   petal: optional(integer('奖励花瓣数量', 0, 9999)),
   lessonDuration: optional(LessonDuration),
+  videoId: optional(reference('视频')),
+  durationSeconds: optional(integer('视频时长', 0, 999_999)),
 });
 
 export const Lesson = Stamped.extend({
@@ -34,6 +36,10 @@ export const Lesson = Stamped.extend({
   sortNo: z.int(),
   petal: z.int(),
   lessonDuration: z.int(),
+  videoId: MaybeText,
+  aliVideoId: MaybeText,
+  videoTitle: MaybeText,
+  durationSeconds: z.int().nullable(),
 });
 export type Lesson = z.infer<typeof Lesson>;
 

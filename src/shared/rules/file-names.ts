@@ -17,6 +17,7 @@ export type FileKind = keyof typeof extensionsOf;
 export type Extension = (typeof extensionsOf.all)[number];
 
 export const WRONG_FORMAT = '该文件格式不满足要求';
+export const EMPTY_FILE = '不能上传空文件';
 export const TOO_BIG = `文件大小超过${limits.fileBytes / 1024 / 1024}M，请压缩文件`;
 export const tooMany = (maxCount: number): string => `最多上传${maxCount}个文件`;
 
@@ -34,7 +35,7 @@ export function faultOfFile(
   if (name.length > limits.fileNameLength) return `文件名称不能超过 ${limits.fileNameLength} 个字`;
   if (!extensionOf(name, kind)) return WRONG_FORMAT;
   if (size > limits.fileBytes) return TOO_BIG;
-  return size === 0 ? '不能上传空文件' : undefined;
+  return size === 0 ? EMPTY_FILE : undefined;
 }
 
 /** Without what would break a URL or a list of paths, or disguise the extension. */

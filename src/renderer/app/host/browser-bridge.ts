@@ -1,4 +1,4 @@
-import type { Bridge, Connection, Outcome } from '@shared/bridge';
+import type { Bridge, Connection, Outcome, SendEvent } from '@shared/bridge';
 import { endpointAt } from '@shared/contract';
 import { setup, SetupStatus } from '@shared/contract/setup';
 import { PrintPreference, type PrintJob } from '@shared/printing';
@@ -6,6 +6,7 @@ import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
 import { version } from '../../../../package.json';
 import { browserFileChannels } from './browser-files';
 import { BrowserLogin } from './browser-login';
+import { browserUploadChannels } from './browser-uploads';
 import { readStored, writeStored } from './local-storage';
 
 const NO_DEMO = '这台服务器没有提供演示。可以另行运行 npm start -- --demo，或使用桌面版';
@@ -37,9 +38,9 @@ function openPrintDialog({ html }: PrintJob): Promise<void> {
 /** In a browser the page belongs to one server, so changing server means going to its address. */
 export function createBrowserBridge(): Bridge {
   const events = new EventTarget();
-  const login = new BrowserLogin(
-    (event, detail) => void events.dispatchEvent(new CustomEvent(event, { detail })),
-  );
+  const send: SendEvent = (event, detail) =>
+    void events.dispatchEvent(new CustomEvent(event, { detail }));
+  const login = new BrowserLogin(send);
   const client = login.request;
   const statusOfServer = async (): Promise<SetupStatus | undefined> =>
     SetupStatus.safeParse((await client(setup.status, {})).body?.result).data;
@@ -66,6 +67,7 @@ export function createBrowserBridge(): Bridge {
     getSignedInUser: () => Promise.resolve(login.user()),
     request: ({ path, input, file }) => client(endpointAt(path), { ...input, file }),
     ...browserFileChannels(client),
+    ...browserUploadChannels(login, send),
     signOn({ loginUrl }) {
       location.assign(loginUrl);
       return Promise.resolve({ status: 'cancelled' });

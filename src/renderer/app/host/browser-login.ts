@@ -15,6 +15,8 @@ const StoredLogin = z.object({ user: UserInfo, expiresAt: z.number() });
 /** Who is signed in, and their push socket. The token itself is a cookie that the page never sees. */
 export class BrowserLogin implements Vault {
   readonly request = createClient(axios.create({ headers: { [BROWSER_HEADER]: '1' } }), this);
+  /** Called when a login begins or ends. */
+  onChange = (): void => undefined;
   readonly #send: SendEvent;
   #watch: InboxWatch | undefined;
 
@@ -51,6 +53,7 @@ export class BrowserLogin implements Vault {
   }
 
   #follow(): void {
+    this.onChange();
     this.#watch?.stop();
     const userId = this.user()?.id;
     this.#watch = userId

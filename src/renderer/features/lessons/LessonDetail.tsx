@@ -9,6 +9,7 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { CourseLink } from '../courses/CourseLink';
+import { LessonVideo } from '../videos/LessonVideo';
 import { LessonEditor } from './LessonEditor';
 
 export default function LessonDetail(): ReactNode {
@@ -45,16 +46,19 @@ export default function LessonDetail(): ReactNode {
 function Details(lesson: Lesson): ReactNode {
   const course = useRead(courses.getWithCategory, { id: lesson.courseId }).data;
   return (
-    <DetailList
-      details={[
-        ['课程', course && <CourseLink key="course" {...course} />],
-        ['章节', lesson.chapterName],
-        ['标题', lesson.title],
-        ['序号', lesson.sortNo],
-        ['时长', `${lesson.lessonDuration} 分钟`],
-        course?.includeOnLineType !== ONLINE_ONLY && ['奖励花瓣', lesson.petal],
-        ['创建时间', lesson.createTime, 'filled'],
-      ]}
-    />
+    <>
+      <DetailList
+        details={[
+          ['课程', course && <CourseLink key="course" {...course} />],
+          ['章节', lesson.chapterName],
+          ['标题', lesson.title],
+          ['序号', lesson.sortNo],
+          ['时长', `${lesson.lessonDuration} 分钟`],
+          course?.includeOnLineType !== ONLINE_ONLY && ['奖励花瓣', lesson.petal],
+          ['创建时间', lesson.createTime, 'filled'],
+        ]}
+      />
+      {course?.includeOnLineType !== ONLINE_ONLY && <LessonVideo {...lesson} />}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Input, Select } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { chapters } from '@shared/contract/chapters';
 import type { OfCourse } from '@shared/contract/course-parts';
 import { lessons, USUAL_LESSON_MINUTES, type Lesson } from '@shared/contract/lessons';
@@ -8,12 +8,14 @@ import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
+import { VideoField } from '../videos/VideoField';
 import { useHasPetals } from './use-has-petals';
 
 const LessonField = Field<keyof Lesson>;
 
 export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCourse): ReactNode {
   const hasPetals = useHasPetals(courseId);
+  const [isPreparingVideo, setIsPreparingVideo] = useState(false);
   const chapterPage = useRead(chapters.list, { courseId, pageSize: limits.pageSize }).data;
   const { data, failure } = useRead(lessons.ofCourse, editor.row ? null : { courseId }, {
     uncached: true,
@@ -31,6 +33,7 @@ export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCo
     <RecordDialog
       {...editor}
       records={lessons}
+      isWaiting={isPreparingVideo}
       defaults={{ courseId, sortNo: sortNo + 1, chapterId, petal, lessonDuration }}
     >
       <LessonField name="title" label="标题" required span="double">
@@ -56,9 +59,15 @@ export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCo
         <NumberInput suffix="分钟" />
       </LessonField>
       {hasPetals && (
-        <LessonField name="petal" label="奖励花瓣" required>
-          <NumberInput suffix="片" />
-        </LessonField>
+        <>
+          {' '}
+          <LessonField name="petal" label="奖励花瓣" required>
+            <NumberInput suffix="片" />
+          </LessonField>
+          <LessonField name="videoId" label="视频" span="wide">
+            <VideoField onPreparing={setIsPreparingVideo} />
+          </LessonField>
+        </>
       )}
     </RecordDialog>
   );

@@ -8,6 +8,7 @@ import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { ClassLink, ScheduleButton, useClassId } from '../classes/parts';
+import { ClassLessonVideo } from '../videos/LessonVideo';
 import { minutesText, timeText } from './parts';
 
 export default function ClassLessonDetail(): ReactNode {
@@ -26,20 +27,23 @@ export default function ClassLessonDetail(): ReactNode {
 function Page({ target, entry }: { target: Class; entry: CatalogueEntry }): ReactNode {
   const { scheduled } = entry;
   const details = (
-    <DetailList
-      details={[
-        ['课节名称', entry.title],
-        ['章节', entry.chapterName],
-        ['节次', `第 ${entry.number} 节，共 ${target.lessonCount} 节`],
-        ['班级', <ClassLink key="class" {...target} />],
-        ['上课时间', scheduled && timeText(scheduled)],
-        ['时长', minutesText(entry.lessonDuration)],
-        ['教室', scheduled?.classroomName],
-        ['任课教师', scheduled?.teacherName],
-        ['教务老师', target.classTeacherName],
-        ['点名时间', scheduled?.rollCallTime],
-      ]}
-    />
+    <>
+      <DetailList
+        details={[
+          ['课节名称', entry.title],
+          ['章节', entry.chapterName],
+          ['节次', `第 ${entry.number} 节，共 ${target.lessonCount} 节`],
+          ['班级', <ClassLink key="class" {...target} />],
+          ['上课时间', scheduled && timeText(scheduled)],
+          ['时长', minutesText(entry.lessonDuration)],
+          ['教室', scheduled?.classroomName],
+          ['任课教师', scheduled?.teacherName],
+          ['教务老师', target.classTeacherName],
+          ['点名时间', scheduled?.rollCallTime],
+        ]}
+      />
+      <ClassLessonVideo courseId={target.courseId} lessonId={scheduled?.lessonId ?? entry.id} />
+    </>
   );
   return (
     <DetailPage

@@ -1,9 +1,10 @@
-import { LoadingOutlined, UploadOutlined } from '@ant-design/icons';
-import { Alert, Button, Flex, theme, Typography } from 'antd';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { LoadingOutlined } from '@ant-design/icons';
+import { Alert, Button, Flex, Typography } from 'antd';
+import type { ReactNode } from 'react';
 import { limits } from '@shared/limits';
 import { extensionsOf, splitPaths, type FileKind } from '@shared/rules/file-names';
 import { DownloadButton, StoredFile } from './displays';
+import { FileDrop } from './FileDrop';
 import { UPLOADING, useUploads } from './use-uploads';
 
 const HINTS: Record<FileKind, string> = {
@@ -24,58 +25,15 @@ interface Props {
 }
 
 export function FileUpload({ kind = 'all', maxCount = 1, id, value, onChange }: Props): ReactNode {
-  const { token } = theme.useToken();
-  const picker = useRef<HTMLInputElement>(null);
-  const [isOver, setIsOver] = useState(false);
   const paths = splitPaths(value);
   const onUploaded = (path: string): void => onChange?.([...paths, path].join());
   const { current, faults, upload } = useUploads({ kind, maxCount, paths, onUploaded });
 
-  function onDrag(event: DragEvent): void {
-    event.preventDefault();
-    setIsOver(event.type === 'dragover');
-    if (event.type === 'drop') void upload(Array.from(event.dataTransfer.files));
-  }
-
   return (
     <Flex vertical gap={8}>
-      <div
-        className="file-drop"
-        style={{
-          borderColor: isOver ? token.colorPrimary : token.colorBorder,
-          background: token.colorFillAlter,
-        }}
-        onDragOver={onDrag}
-        onDragLeave={onDrag}
-        onDrop={onDrag}
-      >
-        <Button
-          data-focus-first
-          icon={<UploadOutlined aria-hidden />}
-          onClick={() => picker.current?.click()}
-        >
-          选择文件
-        </Button>
-        <Typography.Text type="secondary">
-          或把文件拖到这里
-          <br />
-          {HINTS[kind]}，最多 {maxCount} 个，每个不超过 {limits.fileBytes / 1024 / 1024}M
-        </Typography.Text>
-        <input
-          ref={picker}
-          id={id}
-          type="file"
-          // antd's forms override the `hidden` attribute.
-          style={{ display: 'none' }}
-          multiple={maxCount > 1}
-          accept={extensionsOf[kind].map((extension) => `.${extension}`).join()}
-          onChange={({ target }) => {
-            void upload(Array.from(target.files ?? []));
-            // Otherwise the same file could not be picked again.
-            target.value = '';
-          }}
-        />
-      </div>
+      <FileDrop id={id} extensions={extensionsOf[kind]} multiple={maxCount > 1} onFiles={upload}>
+        {HINTS[kind]}，最多 {maxCount} 个，每个不超过 {limits.fileBytes / 1024 / 1024}M
+      </FileDrop>
       {paths.map((path) => (
         <Flex key={path} gap={12} align="center">
           <div className="file-name">

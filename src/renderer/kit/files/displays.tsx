@@ -15,9 +15,11 @@ const THUMBNAIL = { width: 80, height: 25 };
 // The viewer's own toolbar offers drawings that would never be saved.
 const PLAIN_VIEWER = '#toolbar=0&view=FitH';
 
-function viewUrlOf(path: string): string {
-  return `${window.desktopBridge ? APP_ORIGIN : ''}${fillPath(files.view.path, 'path', path)}`;
-}
+/** For a call whose answer an element loads by itself. */
+export const mediaUrlOf = (call: string): string =>
+  `${window.desktopBridge ? APP_ORIGIN : ''}${call}`;
+
+const viewUrlOf = (path: string): string => mediaUrlOf(fillPath(files.view.path, 'path', path));
 
 const save = (path: string): Promise<void> => download(files.download, { path }, fileNameOf(path));
 

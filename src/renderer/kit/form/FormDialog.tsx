@@ -10,6 +10,8 @@ interface Props<E extends Endpoint>
   extends CommandFormOptions<E, Values>, Omit<DialogProps, 'footer'> {
   columns?: number;
   submitText?: string;
+  /** Nothing can be sent just now. */
+  isWaiting?: boolean;
 }
 
 /** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
@@ -34,7 +36,12 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
           <Button disabled={state.isBusy} onClick={() => void cancel()}>
             取消
           </Button>
-          <Button type="primary" htmlType="submit" loading={state.isBusy}>
+          <Button
+            type="primary"
+            htmlType="submit"
+            loading={state.isBusy}
+            disabled={props.isWaiting}
+          >
             {submitText}
           </Button>
         </div>

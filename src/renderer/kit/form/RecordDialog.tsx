@@ -23,6 +23,7 @@ interface Props extends EditorProps<{ id: string; version: number }> {
   defaults?: Values;
   width?: number;
   columns?: number;
+  isWaiting?: boolean;
   children: ReactNode;
 }
 

@@ -128,6 +128,15 @@ export const curriculum: CatalogEntry = {
       ],
     },
     {
+      id: 'menu:videos',
+      title: '视频库',
+      code: 'video:list',
+      path: '/ccr/video/videoList',
+      component: 'videos/VideoLibrary',
+      roles: planners,
+      children: [button('video:edit', '上传、重命名和删除视频', [])],
+    },
+    {
       id: 'menu:timetables',
       title: '校区课程表',
       code: 'timetable:list',

@@ -1,0 +1,159 @@
+import { UploadOutlined } from '@ant-design/icons';
+import { Button, Card, Input, Typography } from 'antd';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { videos, type Video } from '@shared/contract/videos';
+import { VIDEO_EXTENSIONS } from '@shared/rules/video-files';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { Dialog } from '../../kit/Dialog';
+import { useFilePicker } from '../../kit/files/FileDrop';
+import { Field } from '../../kit/form/CommandForm';
+import { FormDialog } from '../../kit/form/FormDialog';
+import { FilterBar } from '../../kit/list/FilterBar';
+import { ListTable } from '../../kit/list/ListTable';
+import { CONFIRM_DELETE } from '../../kit/list/RowActions';
+import { useList } from '../../kit/list/use-list';
+import { useMayCall } from '../../kit/use-can';
+import { bytesText } from './figures';
+import { UploadProgress } from './UploadProgress';
+import { startUpload, useVideoUploads } from './use-video-uploads';
+import { VideoPlayer } from './VideoPlayer';
+
+async function uploadAll(files: File[]): Promise<void> {
+  for (const file of files) await startUpload(file);
+}
+
+function UploadButton(): ReactNode {
+  const picker = useFilePicker({
+    extensions: VIDEO_EXTENSIONS,
+    multiple: true,
+    onFiles: uploadAll,
+  });
+  return (
+    <>
+      <Button type="primary" icon={<UploadOutlined aria-hidden />} onClick={picker.open}>
+        上传视频
+      </Button>
+      {picker.input}
+    </>
+  );
+}
+
+/** Apart from the list, which need not be drawn again four times a second. */
+function UnfinishedUploads({ onFinished }: { onFinished: () => void }): ReactNode {
+  const uploads = useVideoUploads();
+  const unfinished = uploads.filter(({ state }) => state !== 'done');
+  const finishedCount = uploads.length - unfinished.length;
+  const refresh = useEffectEvent(onFinished);
+  useEffect(() => {
+    if (finishedCount > 0) refresh();
+  }, [finishedCount]);
+  if (unfinished.length === 0) return null;
+  return (
+    <section className="video-uploads" aria-label="未完成的上传">
+      {unfinished.map((upload) => (
+        <UploadProgress key={upload.id} upload={upload} />
+      ))}
+    </section>
+  );
+}
+
+function RenameDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
+  const { id, version, title } = video;
+  return (
+    <FormDialog
+      title={videos.edit.summary}
+      width={480}
+      columns={1}
+      endpoint={videos.edit}
+      initialValues={{ id, version, title }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Field name="title" label="视频标题" required>
+        <Input />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export default function VideoLibrary(): ReactNode {
+  const list = useList(videos.list, {});
+  const remove = useCommand(videos.remove);
+  const mayChange = useMayCall(videos.edit);
+  const [playing, setPlaying] = useState<Video>();
+  const [renaming, setRenaming] = useState<Video>();
+
+  const renderActions = (row: Video): ReactNode => (
+    <>
+      <ActionButton type="link" onClick={() => setPlaying(row)}>
+        播放
+      </ActionButton>
+      {mayChange && (
+        <>
+          <ActionButton type="link" onClick={() => setRenaming(row)}>
+            重命名
+          </ActionButton>
+          <ActionButton
+            type="link"
+            danger
+            confirm={{
+              question: CONFIRM_DELETE,
+              subject: row.aliVideoId ? `${row.title}（阿里云上的文件会保留）` : row.title,
+            }}
+            onClick={() => remove({ id: row.id })}
+          >
+            删除
+          </ActionButton>
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="视频标题" filters={[]}>
+        {mayChange && <UploadButton />}
+      </FilterBar>
+      <UnfinishedUploads onFinished={list.refetch} />
+      <ListTable
+        list={list}
+        columns={[
+          {
+            field: 'title',
+            title: '视频标题',
+            width: 300,
+            render: (row) => (
+              <Typography.Link onClick={() => setPlaying(row)}>{row.title}</Typography.Link>
+            ),
+          },
+          {
+            field: 'size',
+            title: '大小',
+            width: 100,
+            kind: 'count',
+            sortable: true,
+            render: ({ size }) => size && bytesText(size),
+          },
+          { field: 'lessonCount', title: '使用它的课节', width: 110, kind: 'count' },
+          {
+            field: 'aliVideoId',
+            title: '保存在',
+            width: 110,
+            render: (row) => (row.aliVideoId ? '阿里云' : '本机构服务器'),
+          },
+          { field: 'uploaderName', title: '上传人', width: 100 },
+          { field: 'createTime', title: '上传时间', width: 160, sortable: true },
+        ]}
+        actions={{ width: mayChange ? 150 : 60, render: renderActions }}
+        whenEmpty="还没有视频。总部上传 mp4 或 mp3 后，就可以在课节里选用"
+      />
+      {playing && (
+        <Dialog title={playing.title} width={620} onClose={() => setPlaying(undefined)}>
+          <VideoPlayer videoId={playing.id} autoPlay />
+        </Dialog>
+      )}
+      {renaming && <RenameDialog video={renaming} onClose={() => setRenaming(undefined)} />}
+    </Card>
+  );
+}
