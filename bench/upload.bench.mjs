@@ -1,0 +1,3 @@
+import { run } from '../scripts/lib/project.mjs';
+
+process.exit(run(process.execPath, ['scripts/test-window.mjs', '--project=bench', 'large-video']));
