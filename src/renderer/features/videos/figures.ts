@@ -1,8 +1,8 @@
-const UNITS = ['KB', 'MB', 'GB'];
+const [KB, MB, GB] = [1024, 1024 ** 2, 1024 ** 3];
 
 export function bytesText(bytes: number): string {
-  const power = UNITS.findLastIndex((_unit, at) => at === 0 || bytes >= 1024 ** (at + 1));
-  return `${(bytes / 1024 ** (power + 1)).toFixed(power)} ${UNITS[power]}`;
+  if (bytes < MB) return `${Math.ceil(bytes / KB)} KB`;
+  return bytes < GB ? `${(bytes / MB).toFixed(1)} MB` : `${(bytes / GB).toFixed(2)} GB`;
 }
 
 export function secondsText(seconds: number): string {
