@@ -37,6 +37,15 @@ export default defineConfig({
       // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],
-    build: { minify: true, chunkSizeWarningLimit: 1500 },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 1500,
+      // Families' phones are older than Electron's Chromium.
+      target: 'es2022',
+      cssTarget: ['chrome99', 'safari15'],
+      rolldownOptions: {
+        input: { index: 'src/renderer/index.html', study: 'src/renderer/study/index.html' },
+      },
+    },
   },
 });

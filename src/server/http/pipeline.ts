@@ -81,7 +81,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       async function perform(): Promise<Result> {
         const context = contextOn(db);
         const result = await withinReach(context, work);
-        await writeAudit(db, command, context, result);
+        if (!endpoint.isDraft) await writeAudit(db, command, context, result);
         committed = context;
         return result;
       }

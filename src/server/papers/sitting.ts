@@ -99,8 +99,8 @@ export async function saveAnswer(
   own: OwnPaper,
   { number, chosenOption = null, written = null }: Reply,
 ): Promise<void> {
-  const { db, changes } = writer;
-  const { id, campusId, state, deadline, handInTime } = await requireOwnPaper(writer, own);
+  const { db } = writer;
+  const { id, state, deadline, handInTime } = await requireOwnPaper(writer, own);
   if (state !== PaperState.answering)
     throw new Refusal(
       handInTime === deadline ? '考试时间已到，已自动交卷' : '已经提交，不能再修改',
@@ -124,8 +124,6 @@ export async function saveAnswer(
     )
     .where('id', '=', answer.id)
     .execute();
-  // Files the log's entry under the paper, where anonymising finds what was typed.
-  changes.push({ table: 'paper', id, campusId, before: null, after: { answered: number } });
 }
 
 /** Does nothing to a paper that is already in, or whose time has run out. */

@@ -3,6 +3,7 @@ import { ONLINE_ONLY } from '@shared/labels';
 import type { UnlockRule } from '@shared/rules/unlock';
 import { places } from '../enrolments/places';
 import type { StudentContext } from '../http/handler';
+import { Refusal } from '../refusal';
 
 export interface OpenCourse {
   id: string;
@@ -43,4 +44,13 @@ export async function openCourses({ db, student }: StudentContext): Promise<Open
       courses.set(id, { id, title, classId: null, campusId: student.campusId, rules: [] });
   }
   return [...courses.values()];
+}
+
+export async function requireOpenCourse(
+  context: StudentContext,
+  courseId: string,
+): Promise<OpenCourse> {
+  const course = (await openCourses(context)).find(({ id }) => id === courseId);
+  if (!course) throw new Refusal('你还没有这门课程，请联系校区前台');
+  return course;
 }

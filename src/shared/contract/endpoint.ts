@@ -68,6 +68,8 @@ interface Definition<Input, Output, Who> {
   session?: 'opens' | 'updates' | 'closes';
   /** The answer, which names a `linkId`, brings the cookie for that link's media. */
   opensMedia?: boolean;
+  /** A command that saves work in progress every few seconds, and so gets no audit row. */
+  isDraft?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
   mayNeedTokenInQuery?: boolean;
