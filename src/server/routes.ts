@@ -44,11 +44,14 @@ import { leadSheetHandlers } from './leads/sheets';
 import { leaveHandlers } from './leave/handlers';
 import { creditHandlers } from './ledger/credit';
 import { lessonHandlers } from './lessons/handlers';
+import { examLibraryHandlers, homeworkLibraryHandlers } from './libraries/handlers';
+import { paperHandlers } from './marking/handlers';
 import { menuHandlers } from './menus/handlers';
 import { moneyRuleHandlers } from './money-rules/handlers';
 import { noticeHandlers } from './notices/handlers';
 import { organisationHandlers } from './organisation/handlers';
 import { privacyHandlers } from './privacy/handlers';
+import { questionHandlers } from './questions/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
 import { refundRequestHandlers } from './refund-requests/handlers';
@@ -61,6 +64,8 @@ import { schedulingHandlers } from './scheduling/handlers';
 import { seatHandlers } from './seats/handlers';
 import { serviceHandlers } from './services/handlers';
 import { sessionHandlers } from './session/handlers';
+import { courseExamHandlers } from './set-work/exams';
+import { lessonHomeworkHandlers } from './set-work/homework';
 import { setupHandlers } from './setup/handlers';
 import { importJobHandlers } from './sheets/import-jobs';
 import { signInHandlers } from './sign-in/handlers';
@@ -156,6 +161,13 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   grades: gradeHandlers,
   examAddresses: examAddressHandlers,
   examResults: examResultHandlers,
+  homeworkLibraries: homeworkLibraryHandlers,
+  examLibraries: examLibraryHandlers,
+  questions: questionHandlers,
+  lessonHomework: lessonHomeworkHandlers,
+  courseExams: courseExamHandlers,
+  homeworkPapers: paperHandlers('homework'),
+  examPapers: paperHandlers('exam'),
   examMail: examMailHandlers,
   irregularities: irregularityHandlers,
   imports: importJobHandlers,

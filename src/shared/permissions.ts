@@ -4,6 +4,7 @@ export type RecordNoun =
   | 'lead'
   | 'discount'
   | 'exam'
+  | 'library'
   | 'course'
   | 'courseCode'
   | 'classroom'
@@ -16,7 +17,8 @@ export type RecordNoun =
   | 'announcement';
 
 /** The lists that go in and out as spreadsheets. */
-export type SheetNoun = 'student' | 'lead' | 'clazz' | 'user' | 'charge' | 'courseCode';
+export type SheetNoun =
+  'student' | 'lead' | 'clazz' | 'user' | 'charge' | 'courseCode' | 'library' | 'paper';
 
 export type Permission =
   | `${RecordNoun}:${'list' | 'add' | 'edit' | 'delete'}`
@@ -93,6 +95,9 @@ export type Permission =
   | 'exam:mail'
   | 'exam:export'
   | 'student:grade'
+  | 'paper:list'
+  | 'paper:mark'
+  | 'paper:delete'
   | 'user:password'
   | 'role:grant'
   | 'service:edit'

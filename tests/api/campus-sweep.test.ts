@@ -107,6 +107,8 @@ test.each<Endpoint>([
   contract.files.download,
   contract.courseCodes.list,
   contract.grades.exportXls,
+  contract.homeworkPapers.get,
+  contract.examPapers.exportXls,
   contract.examResults.ranking,
   contract.examMail.sheets,
   contract.dictionaries.items,

@@ -167,7 +167,7 @@ test('students can be deleted until they enrol, a batch wholly or not at all', a
   });
   expect(
     (await desk1.refusal(students.removeMany, { ids: `${spare.id},${enrolled.id},` })).message,
-  ).toBe('报过班或有收费记录的学员不能删除，可以在学员详情里归档');
+  ).toBe('报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档');
   expect((await desk1.refusal(students.removeMany, { ids: ',' })).message).toBe('请选择一条记录！');
   await desk1.call(students.remove, spare);
   expect((await desk1.refusal(students.get, spare)).message).toContain('学员不存在');

@@ -1,6 +1,7 @@
 import { contract } from '@shared/contract';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { anAddress, anExam, aScheme, examsIn } from './exams';
+import { addLibrary, aTextQuestion, sitPaper } from './papers';
 import { csvFile } from './sheet-files';
 import { linkFor } from './study';
 import { paidInFull, type startWorld } from './world';
@@ -130,7 +131,24 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
   });
   await (await linkFor(world, student)).call(contract.study.redeem, courseCode);
 
+  // Libraries are for every campus to see; what a student answers is not.
+  const homeworkLibrary = await addLibrary(admin, 'homework', [aTextQuestion()]);
+  const examLibrary = await addLibrary(admin, 'exam', [aTextQuestion()]);
+  const taught = { courseId: course.id, title: '有作业的课', sortNo: 1, petal: 1 };
+  const work = {
+    studentLessonId: (await admin.call(contract.lessons.add, taught)).id,
+    onlineHomeworkLibraryId: homeworkLibrary.id,
+    studentCourseId: course.id,
+    onlineExamLibraryId: examLibrary.id,
+    minute: 30,
+  };
+  const sitter = { studentId: student.id, campusId: campus1, classId: theirClass.id };
+  const lessonHomeworkId = (await admin.call(contract.lessonHomework.add, work)).id;
+  const courseExamId = (await admin.call(contract.courseExams.add, work)).id;
+
   const theirIds = [
+    await sitPaper(world, sitter, { lessonHomeworkId }, [MARK]),
+    await sitPaper(world, sitter, { courseExamId }, [MARK]),
     courseCode.id,
     examinationId,
     address.id,
@@ -249,6 +267,9 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
     ...chatFields,
     chatType: '电话',
     state: 'attended',
+    ...work,
+    libraryId: examLibrary.id,
+    type: '0',
     ...anExam,
     ...aScheme,
     ...anAddress,

@@ -16,6 +16,8 @@ export const paths = {
   leadList: '/bf/edu/student/InterestedStudentList',
   funnel: '/edu/interestedStudent/funnelReport',
   examList: '/edu/examination/examinationList',
+  libraryList: '/edu/onlineLibrary/libraryList',
+  marking: '/edu/studentAnswer/answerList',
   rollCallList: '/rollCall/lessons',
   week: '/edu/courseTable/week',
   dayClose: '/finance/dayClose',
@@ -29,6 +31,7 @@ export const paths = {
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
   course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),
   exam: (examinationId: string): string => withQuery('/examination/detail', { examinationId }),
+  library: (kind: string, id: string): string => withQuery('/onlineLibrary/detail', { kind, id }),
   courseSchedule: (courseId: string): string => withQuery('/scheduleCourse', { courseId }),
   lesson: (courseId: string, lessonId: string): string =>
     withQuery('/studentCourse/lessonDetail', { courseId, lessonId }),

@@ -7,9 +7,11 @@ import { leadLabels } from '@shared/contract/leads';
 import { trialStates } from '@shared/contract/trials';
 import { labels, type Labels } from '@shared/labels';
 import { chargeStatuses } from '@shared/rules/balance';
+import { questionTypes } from '@shared/rules/papers';
 import { refundPolicies, requestStatuses } from '@shared/rules/refund';
 import { codeStates } from '@shared/sheets/course-codes';
 import { irregularItems, payTypes } from '@shared/sheets/exam-campuses';
+import { OPTION_LETTERS } from '@shared/sheets/questions';
 
 /** The tables whose rows have names, each with the column that holds it. */
 export const named = {
@@ -32,6 +34,8 @@ export const named = {
   dayClose: { label: '日结', column: 'day' },
   discount: { label: '优惠方案', column: 'name' },
   exam: { label: '考试', column: 'name' },
+  library: { label: '题库', column: 'name' },
+  question: { label: '题目', column: 'title' },
   account: { label: '员工', column: 'realname' },
   role: { label: '角色', column: 'name' },
   permission: { label: '菜单', column: 'title' },
@@ -191,6 +195,13 @@ export const terms: Record<string, Term> = {
     trackingNumber: '快递单号',
     company: '快递公司',
     mailTime: '邮寄时间',
+    'question.content': '题目内容',
+    analysis: '答案解析',
+    optionsJson: '选项',
+    'paper.deadline': '交卷期限',
+    handInTime: '提交时间',
+    annotation: '教师评语',
+    marks: '批改',
   }),
   lessonPrice: money('课节单价'),
   bookPrice: money('教材单价'),
@@ -217,6 +228,9 @@ export const terms: Record<string, Term> = {
   'irregularity.items': { label: '违规事项', codes: irregularItems },
   'examMail.payType': { label: '付款方式', codes: payTypes },
   isAddedToMerit: { label: '增补特优', codes: menuLabels.flag },
+  'question.type': { label: '题型', codes: questionTypes },
+  rightOption: { label: '正确答案', codes: Object.fromEntries(OPTION_LETTERS.entries()) },
+  libraryId: { label: '题库', of: 'library' },
   examId: { label: '考试', of: 'exam' },
   needsOverride: { label: '超限须批准', codes: menuLabels.flag },
   'department.refundPolicy': { label: '退费算法', codes: refundPolicies },

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Candidate, candidates } from '@shared/contract/candidates';
 import type { Page } from '@shared/contract/lists';
 import type { Step } from '@shared/rules/awards';
@@ -8,14 +7,12 @@ import type { Db, Tables } from '../db/tables';
 import { awardColumn, standingOf, type Standing } from '../exams/standing';
 import type { Context, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
+import { anyStudent } from '../students/any-student';
 
 export const CANDIDATE = { table: 'candidate', label: '考生' } as const;
 
 export type CandidateRow = Candidate & Tables['candidate'] & { pinyin: string };
 type CandidateView = Query<'candidate' | 'student' | 'department', CandidateRow>;
-
-// Past the campus limit: a campus keeps its candidate when the student's record moves to another.
-const anyStudent = sql<Tables['student']>`student`.as('student');
 
 export function candidateView(db: Db, lines: readonly Step[]): CandidateView {
   return db

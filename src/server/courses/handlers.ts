@@ -60,7 +60,7 @@ const records = recordHandlers({
 
   async beforeRemove({ id, title }, { db }) {
     const isIn = async (
-      table: 'class' | 'timetable' | 'lesson' | 'chapter' | 'courseCode',
+      table: 'class' | 'timetable' | 'lesson' | 'chapter' | 'courseCode' | 'courseExam',
     ): Promise<boolean> =>
       Boolean(
         await db
@@ -74,6 +74,7 @@ const records = recordHandlers({
     if (await isIn('class')) return;
     for (const [table, label] of [
       ['timetable', '校区课程表'],
+      ['courseExam', '考试'],
       ['lesson', '课节'],
       ['chapter', '章节'],
       ['courseCode', '教材码'],

@@ -12,6 +12,7 @@ import { addClasses, addCourses } from './curriculum';
 import { closeDays } from './day-closes';
 import { addExams } from './exams';
 import { addLeads } from './leads';
+import { addPapers } from './papers';
 import { addRefunds } from './refunds';
 import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
@@ -33,6 +34,7 @@ const PARTS = [
   addRefunds,
   addExams,
   careForStudents,
+  addPapers,
   closeDays,
   addAnnouncements,
 ];
@@ -60,6 +62,7 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
       classes.push(...(await addClasses(admin, campus, courses, today)));
     const travelTo = (epochMs: number): void => void (replayMs = epochMs);
     const stage = {
+      db,
       admin,
       signIn,
       campuses,

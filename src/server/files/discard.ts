@@ -5,6 +5,7 @@ import { insertRows } from '../db/insert-rows';
 import type { Db, Tables } from '../db/tables';
 import { deleteRecords, type Writer } from '../records/writes';
 import { removeBytes, sweepIncoming } from './disk';
+import { releasePictures } from './pictures';
 import { expiryAt } from './visible';
 
 type Stored = Pick<Tables['file'], 'id' | 'storedAs'>;
@@ -38,9 +39,10 @@ export async function sweepFiles(
   epochMs: number,
 ): Promise<void> {
   await database.transact(async (db) => {
+    await releasePictures(db);
     const expired = await db
       .deleteFrom('file')
-      .where('status', '!=', 'attached')
+      .where('status', 'in', ['private', 'loose'])
       .where('createTime', '<=', expiryAt(epochMs))
       .returning('storedAs')
       .execute();

@@ -12,6 +12,7 @@ type FileRow = Tables['file'];
 export const expiryAt = (epochMs: number): string => timestampOf(epochMs - limits.looseFileLifeMs);
 
 async function isVisible(file: FileRow, { db, caller, epochMs }: Context): Promise<boolean> {
+  if (file.status === 'picture') return can(caller, 'library:list') || can(caller, 'paper:list');
   if (file.status === 'attached') {
     if (!can(caller, 'student:file')) return false;
     const student = db.selectFrom('student').select('id').where('id', '=', file.studentId);

@@ -7,6 +7,7 @@ import { openDayView } from '../day-closes/view';
 import { countOf, filtered, type View } from '../db/paginate';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { leadView } from '../leads/view';
+import { waitingCount } from '../marking/view';
 import { requestView } from '../refund-requests/handlers';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
@@ -56,6 +57,7 @@ export async function workOf(
     lessons: await ifAllowed('week:list', async () => (await first.execute()).map(withClock)),
     lessonCount: await ifAllowed('week:list', () => count(todays)),
     uncalledRolls: await ifAllowed('rollCall:take', () => count(uncalled)),
+    papersToMark: await ifAllowed('paper:mark', () => waitingCount(context, schoolId)),
     followUps: await ifAllowed('lead:list', () => count(leadView(context, { schoolId, due: 1 }))),
     arrears: await ifAllowed('report:arrears', () => arrearsTotals(db, schoolId)),
     renewals: await ifAllowed('report:lowBalance', () => lowBalanceCount(context, schoolId)),

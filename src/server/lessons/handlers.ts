@@ -9,6 +9,7 @@ import { EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
 import { Refusal } from '../refusal';
+import { refuseIfWorkIsSet } from '../set-work/guards';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
 import { oneByOne, type Choice, type Importer } from '../sheets/importer';
@@ -30,7 +31,10 @@ function chapterChoices({ db }: Context, courseId: string): Promise<Choice[]> {
 const records = recordHandlers({
   ...LESSON,
   whenInUse: '还在使用的课节不能删除',
-  beforeRemove: (lesson: Lesson, { db }) => unlink(db, lesson),
+  async beforeRemove(lesson: Lesson, { db }) {
+    await unlink(db, lesson);
+    await refuseIfWorkIsSet(db, lesson);
+  },
 
   view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
     lessonView(db)

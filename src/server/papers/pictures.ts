@@ -5,7 +5,7 @@ import { requireOwnPaper, type OwnPaper } from './sitting';
 
 /** The picture of one question on a student's own paper. */
 export async function openPicture(
-  context: PublicContext,
+  context: Pick<PublicContext, 'db' | 'now' | 'installation'>,
   own: OwnPaper,
   number: number,
 ): Promise<File> {

@@ -134,8 +134,10 @@ export async function anonymise(
     leads.map((lead) => lead.id),
     receipts.map((receipt) => receipt.id),
   ];
+  const papers = await db.selectFrom('paper').select('id').where('studentId', '=', id).execute();
+  const belongingIds = [...receiptIds, ...papers.map((paper) => paper.id)];
   // A record that has moved between campuses has left entries in the log of each.
-  const traces = await tracesOf(everyCampus(db), [student, ...leads, ...formerIds], receiptIds);
+  const traces = await tracesOf(everyCampus(db), [student, ...leads, ...formerIds], belongingIds);
   const withoutWords = (text: string): string => redact(text, traces.words);
   await scrubLog(everyCampus(db), traces);
 

@@ -62,7 +62,7 @@ export interface Traces {
 export async function tracesOf(
   db: Db,
   records: readonly { id: string }[],
-  receiptIds: readonly string[],
+  belongingIds: readonly string[],
 ): Promise<Traces> {
   const known = records.map(({ id }) => id);
   const owned = await recordsPointingAt(db, known);
@@ -75,7 +75,7 @@ export async function tracesOf(
   const changes = await db
     .selectFrom('auditChange')
     .selectAll()
-    .where('recordId', 'in', [...ids, ...receiptIds, ...owned.map(({ recordId }) => recordId)])
+    .where('recordId', 'in', [...ids, ...belongingIds, ...owned.map(({ recordId }) => recordId)])
     .execute();
   const versions = changes
     .filter(({ tableName }) => RECORDS.includes(tableName))

@@ -13,7 +13,7 @@ export const studentHandlers: Handlers<typeof students> = {
   ...recordHandlers({
     table: 'student',
     label: '学员',
-    whenInUse: '报过班或有收费记录的学员不能删除，可以在学员详情里归档',
+    whenInUse: '报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档',
     view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
     sortKeys: studentSortKeys,
     toColumns: studentColumns,

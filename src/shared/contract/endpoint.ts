@@ -45,6 +45,8 @@ export const topics = [
   'discount',
   'dayClose',
   'exam',
+  'library',
+  'paper',
 ] as const;
 export type Topic = (typeof topics)[number];
 

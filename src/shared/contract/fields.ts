@@ -128,11 +128,16 @@ function numeric(schema: z.ZodType<number, number>): Field<number, number | stri
   return z.preprocess(toNumber, schema);
 }
 
-export function integer(label: string, min: number, max: number): Field<number, number | string> {
-  const wrong = `${label}须为 ${min} 到 ${max} 的整数`;
+export function integer(
+  label: string,
+  min: number,
+  max: number,
+  message?: string,
+): Field<number, number | string> {
+  const wrong = message ?? `${label}须为 ${min} 到 ${max} 的整数`;
   return numeric(
     z
-      .int(explain(`请输入${label}!`, wrong))
+      .int(explain(message ?? `请输入${label}!`, wrong))
       .min(min)
       .max(max),
   );

@@ -11,6 +11,7 @@ export const Work = z.object({
   lessons: z.array(ClassLesson).nullable().describe("Today's first few; a teacher's own"),
   lessonCount: Count,
   uncalledRolls: Count.describe('Of earlier days'),
+  papersToMark: Count.describe("Of the caller's own classes, unless the caller manages classes"),
   followUps: Count,
   arrears: z.object({ count: z.int(), amount: Amount }).nullable(),
   renewals: Count,
@@ -60,7 +61,7 @@ export const home = {
     access: 'signedIn',
     input: OfCampus,
     output: Work,
-    reads: ['schedule', 'attendance', 'lead', 'enrolment', 'charge', 'dayClose'],
+    reads: ['schedule', 'attendance', 'lead', 'enrolment', 'charge', 'dayClose', 'paper'],
   }),
   trends: query('/edu/home/trends', {
     summary: '首页图表',

@@ -39,12 +39,15 @@ import { leadSheets } from './lead-sheets';
 import { leads } from './leads';
 import { leave } from './leave';
 import { lessons } from './lessons';
+import { examLibraries, homeworkLibraries } from './libraries';
+import { examPapers, homeworkPapers } from './marking';
 import { menus } from './menus';
 import { moneyRules } from './money-rules';
 import { openingSheets, refundSheets } from './money-sheets';
 import { notices } from './notices';
 import { organisation } from './organisation';
 import { privacy } from './privacy';
+import { questions } from './questions';
 import { receipts } from './receipts';
 import { refundRequests } from './refund-requests';
 import { refunds } from './refunds';
@@ -56,6 +59,7 @@ import { scheduling } from './scheduling';
 import { seats } from './seats';
 import { services } from './services';
 import { session } from './session';
+import { courseExams, lessonHomework } from './set-work';
 import { setup } from './setup';
 import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
 import { signIn } from './sign-in';
@@ -147,6 +151,13 @@ export const contract = {
   grades,
   examAddresses,
   examResults,
+  homeworkLibraries,
+  examLibraries,
+  questions,
+  lessonHomework,
+  courseExams,
+  homeworkPapers,
+  examPapers,
   examMail,
   irregularities,
   imports,

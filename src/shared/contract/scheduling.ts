@@ -77,6 +77,7 @@ export type UnscheduledLesson = z.infer<typeof UnscheduledLesson>;
 /** A lesson of a class, scheduled or not. */
 export const CatalogueEntry = UnscheduledLesson.omit({ lessonTitle: true }).extend({
   title: z.string(),
+  lessonId: z.string().nullable(),
   scheduled: ClassLesson.nullable(),
 });
 export type CatalogueEntry = z.infer<typeof CatalogueEntry>;

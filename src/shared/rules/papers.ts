@@ -1,5 +1,6 @@
 export const libraryKinds = { homework: '作业', exam: '考试' } as const;
 export type LibraryKind = keyof typeof libraryKinds;
+export const LIBRARY_KINDS: readonly LibraryKind[] = ['homework', 'exam'];
 
 export const QuestionType = { text: 0, picture: 1, choice: 2 } as const;
 export const questionTypes = { 0: '文字题', 1: '图文题', 2: '选择题' } as const;

@@ -16,6 +16,7 @@ import { Departures } from '../class-moves/Departures';
 import { CourseCodes } from '../course-codes/CourseCodes';
 import { Roster } from '../enrolments/Roster';
 import { SignUpButton } from '../enrolments/SignUpButton';
+import { Papers } from '../marking/Papers';
 import { CopyClassDialog } from '../scheduling/CopyClassDialog';
 import { LessonCatalogue } from '../scheduling/LessonCatalogue';
 import { Suspensions } from '../suspensions/Suspensions';
@@ -39,6 +40,7 @@ export default function ClassDetail(): ReactNode {
   const canSeeCourse = useCan('course:list');
   const canSeeCodes = useCan('courseCode:list');
   const canEnrol = useCan('clazz:signUp');
+  const canSeePapers = useCan('paper:list');
   const canSeeAttendance = useCan('clazz:kaoqin');
 
   return (
@@ -81,6 +83,11 @@ export default function ClassDetail(): ReactNode {
               },
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+              canSeePapers &&
+                row.includeOnLineType !== ONLINE_ONLY && {
+                  label: '考试批改',
+                  children: <Papers kind="exam" scope={{ classId: id }} />,
+                },
               canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
               canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
               canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },

@@ -14,6 +14,8 @@ import { useCan } from '../../kit/use-can';
 import { Chapters } from '../chapters/Chapters';
 import { CourseCodes } from '../course-codes/CourseCodes';
 import { Lessons } from '../lessons/Lessons';
+import { Papers } from '../marking/Papers';
+import { CourseExams } from '../set-work/CourseExams';
 import { CourseEditor } from './CourseEditor';
 
 // The rich-text editor is large, and most who open a course only read it.
@@ -25,6 +27,7 @@ export default function CourseDetail(): ReactNode {
   const [editing, setEditing] = useState<'details' | 'intro'>();
   const close = (): void => setEditing(undefined);
   const { access } = courses.edit;
+  const canSeePapers = useCan('paper:list');
   const canSeeCodes = useCan('courseCode:list');
 
   return (
@@ -56,6 +59,11 @@ export default function CourseDetail(): ReactNode {
               { label: '章节', children: <Chapters courseId={id} /> },
               { label: '课节', children: <Lessons courseId={id} /> },
               canSeeCodes && { label: '教材码', children: <CourseCodes courseId={id} /> },
+              { label: '考试', children: <CourseExams courseId={id} /> },
+              canSeePapers && {
+                label: '考试批改',
+                children: <Papers kind="exam" scope={{ studentCourseId: id }} />,
+              },
             ]}
           />
           {editing === 'details' && <CourseEditor row={course} onClose={close} />}

@@ -10,6 +10,7 @@ import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
 import { CourseLink } from '../courses/CourseLink';
 import { LessonVideo } from '../videos/LessonVideo';
+import { Homework } from '../set-work/Homework';
 import { LessonEditor } from './LessonEditor';
 
 export default function LessonDetail(): ReactNode {
@@ -28,7 +29,10 @@ export default function LessonDetail(): ReactNode {
                 编辑
               </ActionButton>
             }
-            tabs={[{ label: '课节', children: <Details {...lesson} /> }]}
+            tabs={[
+              { label: '课节', children: <Details {...lesson} /> },
+              { label: '作业', children: <Homework studentLessonId={id} /> },
+            ]}
           />
           {isEditing && (
             <LessonEditor

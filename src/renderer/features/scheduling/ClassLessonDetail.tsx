@@ -7,8 +7,10 @@ import { paths } from '../../app/paths';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList, DetailPage } from '../../kit/DetailPage';
 import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
 import { ClassLink, ScheduleButton, useClassId } from '../classes/parts';
 import { ClassLessonVideo } from '../videos/LessonVideo';
+import { Papers } from '../marking/Papers';
 import { minutesText, timeText } from './parts';
 
 export default function ClassLessonDetail(): ReactNode {
@@ -25,7 +27,8 @@ export default function ClassLessonDetail(): ReactNode {
 }
 
 function Page({ target, entry }: { target: Class; entry: CatalogueEntry }): ReactNode {
-  const { scheduled } = entry;
+  const { scheduled, lessonId } = entry;
+  const canSeePapers = useCan('paper:list');
   const details = (
     <>
       <DetailList
@@ -51,7 +54,16 @@ function Page({ target, entry }: { target: Class; entry: CatalogueEntry }): Reac
       marks={!scheduled && <Tag>未排课</Tag>}
       backTo={paths.class(target.id)}
       actions={<ScheduleButton target={target} />}
-      tabs={[{ label: '课节信息', children: details }]}
+      tabs={[
+        { label: '课节信息', children: details },
+        canSeePapers &&
+          lessonId !== null && {
+            label: '作业批改',
+            children: (
+              <Papers kind="homework" scope={{ classId: target.id, studentLessonId: lessonId }} />
+            ),
+          },
+      ]}
     />
   );
 }

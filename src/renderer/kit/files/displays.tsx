@@ -35,19 +35,24 @@ export function DownloadButton({ path }: { path: string }): ReactNode {
   );
 }
 
-function Thumbnail({ path }: { path: string }): ReactNode {
+function Thumbnail({ path, isLarge }: { path: string; isLarge?: boolean }): ReactNode {
   const [isBroken, setIsBroken] = useState(false);
   if (isBroken) return <Absent>图片不存在</Absent>;
   return (
     <Image
-      {...THUMBNAIL}
-      className="file-thumbnail"
+      {...(!isLarge && THUMBNAIL)}
+      className={isLarge ? 'file-picture' : 'file-thumbnail'}
       src={viewUrlOf(path)}
       alt={fileNameOf(path)}
       loading="lazy"
       onError={() => setIsBroken(true)}
     />
   );
+}
+
+/** Large enough to read; a click enlarges it. */
+export function Picture({ path }: { path: string }): ReactNode {
+  return <Thumbnail path={path} isLarge />;
 }
 
 /** A PDF opens in the browser's own viewer. Any other file is saved. */

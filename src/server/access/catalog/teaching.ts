@@ -10,6 +10,7 @@ import {
   subpage,
   type CatalogEntry,
 } from './entries';
+import { libraries, marking } from './papers';
 
 export const teaching: CatalogEntry = {
   id: 'menu:teaching',
@@ -71,6 +72,7 @@ export const teaching: CatalogEntry = {
         button('rollCall:any', '为别人的课点名、更正往日的点名', planners),
       ],
     },
+    marking,
     {
       id: 'menu:leave',
       title: '请假与补课',
@@ -127,6 +129,7 @@ export const curriculum: CatalogEntry = {
         subpage('课程排期', '/scheduleCourse', 'timetables/CourseSchedule', []),
       ],
     },
+    libraries,
     {
       id: 'menu:videos',
       title: '视频库',

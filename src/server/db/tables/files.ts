@@ -10,8 +10,8 @@ export interface FileTables {
     storedAs: string;
     uploaderId: string;
     campusId: string | null;
-    /** Only an attached file is kept for longer than a day. */
-    status: 'private' | 'loose' | 'attached';
+    /** Only an attached file, or a question's picture, is kept for longer than a day. */
+    status: 'private' | 'loose' | 'attached' | 'picture';
     studentId: string | null;
     remark: string | null;
   };

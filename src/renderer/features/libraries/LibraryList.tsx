@@ -1,0 +1,50 @@
+import { Card, Tabs } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { librariesOf, libraryLabel, type Library } from '@shared/contract/libraries';
+import { LIBRARY_KINDS } from '@shared/rules/papers';
+import { paths } from '../../app/paths';
+import { countColumn, timeColumn } from '../../kit/list/columns';
+import { RecordList } from '../../kit/list/RecordList';
+import { LibraryEditor, LibraryLink, type OfKind } from './parts';
+
+function Libraries({ kind }: OfKind): ReactNode {
+  return (
+    <RecordList<Library, OfKind>
+      records={librariesOf[kind]}
+      scope={{ kind }}
+      nameOf={(row) => row.name}
+      search="名称"
+      filters={[]}
+      columns={[
+        {
+          field: 'name',
+          title: '名称',
+          width: 260,
+          render: (row) => <LibraryLink kind={kind} {...row} />,
+        },
+        countColumn('questionCount', '题目数'),
+        countColumn('choiceCount', '其中选择题', 100),
+        countColumn('useCount', kind === 'exam' ? '在用的课程' : '在用的课节', 100),
+        { field: 'remark', title: '备注', width: 220 },
+        timeColumn('createTime', '创建时间'),
+      ]}
+      actions={{ width: 52, render: ({ id }) => <Link to={paths.library(kind, id)}>题目</Link> }}
+      whenEmpty={`还没有${libraryLabel(kind)}。题库由总部新增，再在里面出题或导入`}
+      Editor={LibraryEditor}
+    />
+  );
+}
+
+export default function LibraryList(): ReactNode {
+  const items = LIBRARY_KINDS.map((kind) => ({
+    key: kind,
+    label: libraryLabel(kind),
+    children: <Libraries kind={kind} />,
+  }));
+  return (
+    <Card size="small">
+      <Tabs items={items} />
+    </Card>
+  );
+}

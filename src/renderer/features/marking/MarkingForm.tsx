@@ -1,0 +1,150 @@
+import { CheckOutlined, CloseOutlined } from '@ant-design/icons';
+import { Alert, Button, Flex, Input, Typography } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
+import {
+  ANNOTATION_LENGTH,
+  questionsOn,
+  type PaperEndpoints,
+  type WholePaper,
+} from '@shared/contract/marking';
+import { ActionButton } from '../../kit/ActionButton';
+import { useCommand } from '../../kit/api/use-command';
+import { feedback } from '../../kit/feedback';
+import { AnswerView, Heading, Steps } from './parts';
+import { useShortcuts } from './use-shortcuts';
+
+interface Props {
+  endpoint: PaperEndpoints['mark'];
+  /** Read once. */
+  paper: WholePaper;
+  onChange: () => void;
+  onSkip: () => Promise<void>;
+  onSaved: (goesOn: boolean) => unknown;
+}
+
+const VERDICTS = [
+  { mark: 1, label: '正确', colour: 'green', Icon: CheckOutlined },
+  { mark: 0, label: '错误', colour: 'danger', Icon: CloseOutlined },
+] as const;
+
+/** The first question without a mark; failing that the last, where the comment is. */
+function nextStop(marks: (number | null)[]): number {
+  return marks.includes(null) ? marks.indexOf(null) : marks.length - 1;
+}
+
+export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Props): ReactNode {
+  const answers = questionsOn(paper);
+  const last = answers.length - 1;
+  const [marks, setMarks] = useState(answers.map(({ isTrue }) => isTrue));
+  const [at, setAt] = useState(nextStop(marks));
+  const [annotation, setAnnotation] = useState(paper.teacherAnnotation ?? '');
+  const [version, setVersion] = useState(paper.version);
+  const [conflict, setConflict] = useState<string>();
+  const isSaving = useRef(false);
+  const send = useCommand(endpoint);
+
+  function give(mark: number): void {
+    const given = marks.with(at, mark);
+    setMarks(given);
+    onChange();
+    if (marks[at] === null) setAt(nextStop(given));
+  }
+
+  async function save(goesOn: boolean): Promise<void> {
+    if (marks.includes(null)) {
+      setAt(nextStop(marks));
+      return feedback.warning(`第 ${nextStop(marks) + 1} 题还没有批改`);
+    }
+    if (isSaving.current) return;
+    isSaving.current = true;
+    const { failure } = await send({
+      id: paper.id,
+      version,
+      marks: answers.map(({ id }, index) => ({ id, isTrue: marks[index] })),
+      teacherAnnotation: annotation,
+    });
+    if (!failure) await onSaved(goesOn);
+    isSaving.current = false;
+    if (failure?.currentVersion === undefined) return;
+    setVersion(failure.currentVersion);
+    setConflict(`${failure.message}。再次保存，将以您的批改为准。`);
+  }
+
+  const keys = useShortcuts({
+    '1': () => give(1),
+    '0': () => give(0),
+    ArrowLeft: () => setAt(Math.max(at - 1, 0)),
+    ArrowRight: () => setAt(Math.min(at + 1, last)),
+    'Ctrl+Enter': () => save(true),
+  });
+  const answer = answers[at];
+
+  return (
+    <div ref={keys} className="marking-form" tabIndex={-1} data-focus-first>
+      <Heading paper={paper} />
+      <Flex component="nav" aria-label="题号" gap={6} wrap>
+        {answers.map(({ id, sortNo }, index) => {
+          const verdict = VERDICTS.find(({ mark }) => mark === marks[index]);
+          return (
+            <Button
+              key={id}
+              size="small"
+              aria-label={`第 ${sortNo} 题，${verdict?.label ?? '待批改'}`}
+              aria-current={index === at}
+              color={verdict?.colour ?? 'default'}
+              variant={index === at ? 'solid' : 'outlined'}
+              onClick={() => setAt(index)}
+            >
+              {sortNo}
+              {verdict && <verdict.Icon />}
+            </Button>
+          );
+        })}
+      </Flex>
+      {answer && <AnswerView key={answer.id} answer={answer} />}
+      <div className="toolbar marking-bar">
+        {VERDICTS.map(({ mark, label, colour, Icon }) => (
+          <Button
+            key={mark}
+            aria-pressed={marks[at] === mark}
+            color={colour}
+            variant={marks[at] === mark ? 'solid' : 'outlined'}
+            icon={<Icon aria-hidden />}
+            onClick={() => give(mark)}
+          >
+            {label}
+          </Button>
+        ))}
+        <div className="toolbar-actions">
+          <Steps at={at} count={answers.length} onStep={setAt} />
+        </div>
+      </div>
+      {at === last && (
+        <Input.TextArea
+          aria-label="教师评语"
+          placeholder="教师评语，学员能看到"
+          rows={2}
+          maxLength={ANNOTATION_LENGTH}
+          value={annotation}
+          onChange={({ target }) => {
+            setAnnotation(target.value);
+            onChange();
+          }}
+        />
+      )}
+      {conflict && <Alert className="marking-bar" type="warning" showIcon title={conflict} />}
+      <div className="toolbar marking-bar">
+        <Typography.Text type="secondary">
+          1 正确 · 0 错误 · ← → 换题 · Ctrl+Enter 保存并批改下一份
+        </Typography.Text>
+        <div className="toolbar-actions">
+          <ActionButton onClick={onSkip}>跳过</ActionButton>
+          <ActionButton onClick={() => save(false)}>保存</ActionButton>
+          <ActionButton type="primary" onClick={() => save(true)}>
+            保存并批改下一份
+          </ActionButton>
+        </div>
+      </div>
+    </div>
+  );
+}

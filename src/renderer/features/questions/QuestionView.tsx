@@ -1,0 +1,42 @@
+import { Radio, Tag, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import type { Posed } from '@shared/contract/questions';
+import { labelOf } from '@shared/labels';
+import { letterOf, questionTypes } from '@shared/rules/papers';
+import { Picture } from '../../kit/files/displays';
+import { RichText } from '../../kit/rich-text/RichText';
+import './questions.css';
+
+interface Props {
+  question: Posed & { optionList: { isChosen?: number }[] };
+  /** What a student answered, shown before the analysis. */
+  children?: ReactNode;
+}
+
+export function QuestionView({ question, children }: Props): ReactNode {
+  const { sortNo, title, type, content, image, optionList, answerAnalysis } = question;
+  return (
+    <article className="question">
+      <Typography.Title level={5}>
+        {sortNo}. {title} <Tag>{labelOf(questionTypes, type)}</Tag>
+      </Typography.Title>
+      {content && <RichText html={content} />}
+      {image && <Picture key={image} path={image} />}
+      {optionList.map((option, at) => (
+        <div key={option.id} className="question-option">
+          <Radio disabled checked={Boolean(optionList[at]?.isChosen)}>
+            {letterOf(at)}. {option.content}
+          </Radio>
+          {option.isRight === 1 && <Tag color="success">正确答案</Tag>}
+        </div>
+      ))}
+      {children}
+      {answerAnalysis && (
+        <section className="question-analysis">
+          <Typography.Text type="secondary">答案解析</Typography.Text>
+          <RichText html={answerAnalysis} />
+        </section>
+      )}
+    </article>
+  );
+}

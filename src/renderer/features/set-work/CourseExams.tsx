@@ -1,0 +1,106 @@
+import { Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { OfCourse } from '@shared/contract/course-parts';
+import { lessons } from '@shared/contract/lessons';
+import { examLibraries } from '@shared/contract/libraries';
+import { courseExams, type CourseExam } from '@shared/contract/set-work';
+import { useRead } from '../../kit/api/use-read';
+import { Field } from '../../kit/form/CommandForm';
+import { joined } from '../../kit/form/joined';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { SearchSelect } from '../../kit/inputs/SearchSelect';
+import { NumberInput } from '../../kit/inputs/typed-inputs';
+import type { Column } from '../../kit/list/DataTable';
+import { useList } from '../../kit/list/use-list';
+import { LibraryLink } from '../libraries/parts';
+import { WorkList } from './WorkList';
+
+const ExamField = Field<keyof CourseExam>;
+
+function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse): ReactNode {
+  const { data = [], isFetching } = useRead(lessons.ofCourse, { courseId });
+  const options = data.map(({ id, sortNo, title }) => ({
+    value: id,
+    label: `${sortNo}. ${title}`,
+  }));
+  return (
+    <RecordDialog
+      {...editor}
+      records={courseExams}
+      title={editor.row ? '编辑考试' : '添加考试'}
+      width={600}
+      holdsLists
+      defaults={{ studentCourseId: courseId }}
+    >
+      <ExamField name="onlineExamLibraryId" label="考试题库" required span="double">
+        <SearchSelect
+          endpoint={examLibraries.unused}
+          toInput={(keyword) => ({ studentCourseId: courseId, keyword })}
+          toChoices={({ records }) =>
+            records.map(({ id, name, questionCount }) => ({
+              value: id,
+              label: name,
+              detail: `${name}（${questionCount} 题）`,
+            }))
+          }
+          known={editor.row?.onlineExaminationLibraryName}
+          whenNone="没有可选的考试题库，请先到“题库”里新增"
+        />
+      </ExamField>
+      <ExamField name="minute" label="考试时长" required>
+        <NumberInput suffix="分钟" />
+      </ExamField>
+      <ExamField
+        name="lessonIds"
+        label="关联课节"
+        tooltip="这些课节都解锁后，学员才能开考；不选则随时可考"
+        span="wide"
+        {...joined()}
+      >
+        <Select
+          mode="multiple"
+          showSearch={{ optionFilterProp: 'label' }}
+          loading={isFetching}
+          options={options}
+        />
+      </ExamField>
+    </RecordDialog>
+  );
+}
+
+const columns: Column<CourseExam>[] = [
+  {
+    field: 'onlineExaminationLibraryName',
+    title: '考试名称',
+    width: 240,
+    render: (row) => (
+      <LibraryLink
+        kind="exam"
+        id={row.onlineExamLibraryId}
+        name={row.onlineExaminationLibraryName}
+      />
+    ),
+  },
+  { field: 'minute', title: '考试时长（分钟）', width: 130, kind: 'count' },
+  { field: 'lessonNames', title: '关联课节', width: 340 },
+];
+
+export function CourseExams({ courseId }: OfCourse): ReactNode {
+  const [editing, setEditing] = useState<{ row?: CourseExam }>();
+  return (
+    <>
+      <WorkList
+        noun="考试"
+        list={useList(courseExams.list, { studentCourseId: courseId })}
+        removeMany={courseExams.removeMany}
+        columns={columns}
+        nameOf={(row) => row.onlineExaminationLibraryName}
+        onAdd={() => setEditing({})}
+        onEdit={(row) => setEditing({ row })}
+      />
+      {editing && (
+        <ExamEditor courseId={courseId} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+    </>
+  );
+}

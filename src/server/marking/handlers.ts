@@ -1,0 +1,63 @@
+import { z } from '@shared/zod';
+import { pageOf, type Page } from '@shared/contract/lists';
+import { papersOf, type PaperEndpoints } from '@shared/contract/marking';
+import { QuestionType, type LibraryKind } from '@shared/rules/papers';
+import { paginate } from '../db/paginate';
+import type { Context, Handlers, Parsed } from '../http/handler';
+import { answersOf, PAPER } from '../papers/view';
+import { deleteRecords } from '../records/writes';
+import { exportHandlers } from '../sheets/export-handlers';
+import { importHandlers } from '../sheets/import-handlers';
+import { markPaper } from './mark';
+import { asSheetRow, marksImporter } from './sheets';
+import { answered, listedPapers, requirePaper, type ListedPaper } from './view';
+
+export function paperHandlers(kind: LibraryKind): Handlers<PaperEndpoints> {
+  const endpoints = papersOf[kind];
+  const sheetList = { ...endpoints.list, output: pageOf(z.looseObject({})) };
+
+  function list(
+    input: Parsed<PaperEndpoints['list']>,
+    context: Context,
+  ): Promise<Page<ListedPaper>> {
+    return paginate(context.db, listedPapers(context, kind, input), input, {
+      studentName: 'pinyin',
+    });
+  }
+
+  async function remove(ids: string[], context: Context): Promise<null> {
+    for (const id of ids) await requirePaper(context, kind, id);
+    return deleteRecords(context, { ...PAPER, whenInUse: '还在使用的答卷不能删除' }, ids);
+  }
+
+  return {
+    list,
+    mark: (input, context) => markPaper(kind, input, context),
+    remove: ({ id }, context) => remove([id], context),
+    removeMany: ({ ids }, context) => remove(ids, context),
+
+    async get({ id }, context) {
+      const paper = await requirePaper(context, kind, id);
+      const answers = (await answersOf(context.db, id)).map(answered);
+      return kind === 'exam'
+        ? { ...paper, onlineExaminationQuestionBankVOS: answers }
+        : { ...paper, onlineHomeworkQuestionBankVOS: answers };
+    },
+
+    async choices({ id }, context) {
+      const paper = await requirePaper(context, kind, id);
+      const choices = (await answersOf(context.db, id)).filter(
+        ({ type }) => type === QuestionType.choice,
+      );
+      // The wire has this name for an exam's too.
+      return { ...paper, onlineHomeworkQuestionBankVOS: choices.map(answered) };
+    },
+
+    ...importHandlers(endpoints, marksImporter(kind)),
+    ...exportHandlers(endpoints, sheetList, async (input, context) => {
+      const page = await list(input, context);
+      const records = await Promise.all(page.records.map((row) => asSheetRow(context.db, row)));
+      return { ...page, records };
+    }),
+  };
+}

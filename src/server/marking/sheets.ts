@@ -1,0 +1,95 @@
+// Marking away from the app: written answers go out in a sheet, and marks and comments come back.
+import { z } from '@shared/zod';
+import { reference } from '@shared/contract/fields';
+import { Annotation } from '@shared/contract/marking';
+import { PaperState, QuestionType, type LibraryKind } from '@shared/rules/papers';
+import { ellipsize, halfWidth } from '@shared/rules/typed-text';
+import { rowById } from '../db/paginate';
+import type { Db } from '../db/tables';
+import type { Context } from '../http/handler';
+import { answersOf, type Answer } from '../papers/view';
+import { Refusal } from '../refusal';
+import { oneByOne, type Importer, type Values } from '../sheets/importer';
+import { describeMarks, markPaper } from './mark';
+import { listedPapers, requirePaper, type ListedPaper } from './view';
+
+// Excel holds 32,767 characters in a cell.
+const CELL_LENGTH = 30_000;
+const MARK = /第?(\d+)题?\s*[:.]?\s*(?:(对|正确|[√✓✔])|(错误?|[×✗✘x])|待批)/gi;
+
+export async function asSheetRow(db: Db, paper: ListedPaper): Promise<Record<string, unknown>> {
+  const answers = paper.state === PaperState.answering ? [] : await answersOf(db, paper.id);
+  const written = answers.filter(({ type }) => type !== QuestionType.choice);
+  const text = written.map(
+    (answer) => `${answer.number}. ${answer.title}\n答：${answer.written ?? '（未作答）'}`,
+  );
+  return {
+    ...paper,
+    writtenAnswers: ellipsize(text.join('\n'), CELL_LENGTH),
+    marks: describeMarks(written),
+  };
+}
+
+/** By question number. Undefined if any of the text is not a mark, or two marks disagree. */
+function readMarks(typed: string): Map<number, number> | undefined {
+  const text = halfWidth(typed);
+  if (/[^\s,;、。]/.test(text.replace(MARK, ''))) return undefined;
+  const marks = new Map<number, number>();
+  for (const [, number, right, wrong] of text.matchAll(MARK)) {
+    if (!right && !wrong) continue;
+    if (marks.get(Number(number)) === Number(!right)) return undefined;
+    marks.set(Number(number), Number(Boolean(right)));
+  }
+  return marks;
+}
+
+const SheetRow = z.object({
+  id: reference('答卷', '请填写答卷编号!'),
+  marks: z
+    .string()
+    .default('')
+    .transform(readMarks)
+    .pipe(z.custom<Map<number, number>>(Boolean, '请写题号加对错，每题一次，如：3对 4错')),
+  teacherAnnotation: Annotation,
+});
+type SheetRow = z.output<typeof SheetRow>;
+
+function answerAt(answers: Answer[], number: number): Answer {
+  const answer = answers[number - 1];
+  if (!answer) throw Refusal.at('marks', `这份答卷没有第 ${number} 题`);
+  return answer;
+}
+
+async function changesNothing(
+  kind: LibraryKind,
+  values: Values,
+  context: Context,
+): Promise<boolean> {
+  const { data: row } = SheetRow.safeParse(values);
+  const paper = row && (await rowById(context.db, listedPapers(context, kind), row.id));
+  if (!row || !paper) return false;
+  const answers = await answersOf(context.db, paper.id);
+  return (
+    (!row.teacherAnnotation || row.teacherAnnotation === paper.teacherAnnotation) &&
+    [...row.marks].every(([number, mark]) => answers[number - 1]?.isRight === mark)
+  );
+}
+
+export const marksImporter = (kind: LibraryKind): Importer<SheetRow> => ({
+  permission: 'paper:mark',
+  schema: SheetRow,
+  batchSize: 10,
+  identityOf: ({ id }) => String(id),
+  choices: () => Promise.resolve({}),
+  findStored: (rows, context) => Promise.all(rows.map((row) => changesNothing(kind, row, context))),
+
+  save: oneByOne(async (row, context) => {
+    const { id } = await requirePaper(context, kind, row.id);
+    const answers = await answersOf(context.db, id);
+    const marks = [...row.marks].map(([number, isTrue]) => ({
+      id: answerAt(answers, number).id,
+      isTrue,
+    }));
+    await markPaper(kind, { ...row, marks }, context);
+  }),
+});

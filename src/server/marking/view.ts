@@ -1,0 +1,122 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Condition } from '@shared/contract/lists';
+import type { Answered, PaperRow } from '@shared/contract/marking';
+import { PaperState, QuestionType, type LibraryKind } from '@shared/rules/papers';
+import { can } from '../access/caller';
+import { countOf, filtered, rowById, type View } from '../db/paginate';
+import { anyOf, EVERY_ROW, like, nameMatches, type Keyword } from '../db/search';
+import type { Context } from '../http/handler';
+import { libraryMatches } from '../libraries/view';
+import { handInTimeAt, PAPER, stateAt, type Answer } from '../papers/view';
+import { posed } from '../questions/view';
+import { Refusal } from '../refusal';
+import { anyStudent } from '../students/any-student';
+
+export type ListedPaper = PaperRow & { pinyin: string };
+
+interface Search extends Partial<Record<'keyword' | 'studentName' | 'libraryName', Keyword>> {
+  classId?: string | null;
+  mine?: number | null;
+}
+
+function correctRateAt(now: string): RawBuilder<number | null> {
+  return sql`case when ${handInTimeAt(now)} is not null then (
+    select cast(round(100.0 * avg("isRight")) as integer) from answer
+    where "paperId" = paper.id and type = ${sql.lit(QuestionType.choice)}) end`;
+}
+
+function matches(keyword: Keyword): RawBuilder<boolean> {
+  if (!keyword) return EVERY_ROW;
+  return anyOf([nameMatches('student.name', keyword), like('class.name', 'contains', keyword)]);
+}
+
+export function listedPapers(
+  { db, now, caller }: Context,
+  kind: LibraryKind,
+  search: Search = {},
+): View<ListedPaper> {
+  const wireName = kind === 'exam' ? 'onlineExaminationLibrary' : 'onlineHomeworkLibrary';
+  return db
+    .selectFrom('paper')
+    .innerJoin(anyStudent, 'student.id', 'paper.studentId')
+    .innerJoin('department', 'department.id', 'paper.campusId')
+    .leftJoin('class', 'class.id', 'paper.classId')
+    .leftJoin('account', 'account.id', 'paper.markerId')
+    .leftJoin('lessonHomework', 'lessonHomework.id', 'paper.lessonHomeworkId')
+    .leftJoin('lesson', 'lesson.id', 'lessonHomework.lessonId')
+    .leftJoin('courseExam', 'courseExam.id', 'paper.courseExamId')
+    .innerJoin(
+      'library',
+      'library.id',
+      kind === 'exam' ? 'courseExam.libraryId' : 'lessonHomework.libraryId',
+    )
+    .innerJoin('course', 'course.id', kind === 'exam' ? 'courseExam.courseId' : 'lesson.courseId')
+    .select([
+      'paper.id',
+      'paper.version',
+      'paper.createTime',
+      'paper.markTime',
+      'paper.annotation as teacherAnnotation',
+      'paper.studentId',
+      'student.name as studentName',
+      'student.pinyin',
+      'paper.campusId as schoolId',
+      'department.name as schoolName',
+      'paper.classId as clazzId',
+      'class.name as className',
+      'course.id as studentCourseId',
+      'course.title as courseName',
+      'lesson.id as studentLessonId',
+      'lesson.title as lessonTitle',
+      'library.name as libraryName',
+      `library.id as ${wireName}Id`,
+      `library.name as ${wireName}Name`,
+      'account.realname as markerName',
+      handInTimeAt(now).as('handInTime'),
+      stateAt(now).as('state'),
+      correctRateAt(now).as('correctAnswerRate'),
+    ])
+    .where((eb) => (search.classId ? eb('paper.classId', '=', search.classId) : EVERY_ROW))
+    .where((eb) =>
+      search.mine
+        ? eb('class.teacherId', '=', caller.id).or('class.classTeacherId', '=', caller.id)
+        : EVERY_ROW,
+    )
+    .where(nameMatches('student.name', search.studentName))
+    .where(libraryMatches(search.libraryName))
+    .where(matches(search.keyword));
+}
+
+export async function requirePaper(
+  context: Context,
+  kind: LibraryKind,
+  id: string,
+): Promise<ListedPaper> {
+  const paper = await rowById(context.db, listedPapers(context, kind), id);
+  if (!paper) throw Refusal.missing(PAPER.label);
+  return paper;
+}
+
+/** What the marking page starts with: a teacher's own classes anywhere, or else a whole campus. */
+export async function waitingCount(context: Context, schoolId?: string | null): Promise<number> {
+  const mine = Number(!can(context.caller, 'clazz:edit'));
+  const conditions: Condition<keyof PaperRow>[] = [
+    { field: 'state', test: 'oneOf', values: [PaperState.waiting] },
+  ];
+  if (schoolId && !mine) conditions.push({ field: 'schoolId', test: 'oneOf', values: [schoolId] });
+  const countFor = (kind: LibraryKind): Promise<number> =>
+    countOf(filtered(context.db, listedPapers(context, kind, { mine }), conditions));
+  return (await countFor('homework')) + (await countFor('exam'));
+}
+
+export function answered(answer: Answer): Answered {
+  const question = posed(answer, answer.number);
+  return {
+    ...question,
+    optionList: question.optionList.map((option, at) =>
+      Object.assign(option, { isChosen: Number(at === answer.chosenOption) }),
+    ),
+    studentQaAnswer: answer.written,
+    isTrue: answer.isRight,
+  };
+}

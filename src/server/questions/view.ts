@@ -1,0 +1,28 @@
+import type { OfLibrary, Posed, Question } from '@shared/contract/questions';
+import type { Query } from '../db/paginate';
+import type { Db, Tables } from '../db/tables';
+import type { QuestionColumns } from '../db/tables/papers';
+import { optionsOf } from '../papers/view';
+
+export const QUESTION = { table: 'question', label: '题目' } as const;
+
+export function questionsIn(
+  db: Db,
+  { libraryId }: OfLibrary,
+): Query<'question', Tables['question']> {
+  return db.selectFrom('question').selectAll().where('libraryId', '=', libraryId);
+}
+
+export function posed(stored: QuestionColumns & { id: string }, sortNo: number): Posed {
+  const { id, type, title, content, image, analysis, rightOption } = stored;
+  const optionList = optionsOf(stored).map((text, at) => ({
+    id: `${id}:${at}`,
+    content: text,
+    isRight: Number(at === rightOption),
+  }));
+  return { id, sortNo, type, title, content, image, optionList, answerAnalysis: analysis };
+}
+
+export function shownQuestion(stored: Tables['question']): Question {
+  return { ...stored, ...posed(stored, stored.sortNo) };
+}

@@ -1,0 +1,29 @@
+// The papers that students have begun on a homework or an exam.
+import type { AliasedExpression } from 'kysely';
+import { sql } from 'kysely';
+import { ignoringRules } from '../data-rules/enforce';
+import { countOf } from '../db/paginate';
+import type { Db } from '../db/tables';
+import { Refusal } from '../refusal';
+
+type Work = 'lessonHomework' | 'courseExam';
+
+export function paperCount(db: Db, work: Work): AliasedExpression<number, 'paperCount'> {
+  return db
+    .selectFrom('paper')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(`paper.${work}Id`, '=', sql.ref<string>(`${work}.id`))
+    .$asScalar()
+    .$notNull()
+    .as('paperCount');
+}
+
+/** At every campus, since only head office gets here. Answers go with their papers. */
+export async function clearPapers(db: Db, work: Work, id: string): Promise<void> {
+  await ignoringRules(db).deleteFrom('paper').where(`${work}Id`, '=', id).execute();
+}
+
+export async function refuseIfBegun(db: Db, work: Work, id: string, field: string): Promise<void> {
+  if ((await countOf(ignoringRules(db).selectFrom('paper').where(`${work}Id`, '=', id))) > 0)
+    throw Refusal.at(field, '已有学员作答，不能更换题库。请另外添加');
+}
