@@ -12,6 +12,7 @@ import {
 import type { ServerConnection } from './connection';
 import { log } from './log';
 import type { MainWindow } from './main-window';
+import { notify } from './notify';
 import { store } from './store';
 import type { TokenVault } from './vault';
 
@@ -22,6 +23,7 @@ export class Uploads {
   readonly #window: MainWindow;
   readonly #connection: ServerConnection;
   readonly #vault: TokenVault;
+  #going: UploadStatus[] = [];
   #queue: UploadQueue<DiskSource> | undefined;
 
   constructor(window: MainWindow, connection: ServerConnection, vault: TokenVault) {
@@ -76,11 +78,23 @@ export class Uploads {
     );
   }
 
+  /** Whoever began a long upload has usually turned to something else. */
+  #announceEnd({ id, name, state, reason }: UploadStatus): void {
+    const isNews = state === 'failed' || (state === 'done' && !this.#window.native.isFocused());
+    if (!isNews || !this.#going.some((upload) => upload.id === id)) return;
+    void notify({
+      title: reason ? '视频上传失败' : '视频已上传',
+      body: reason ? `${name}：${reason}` : name,
+      onClick: () => this.#window.show(),
+    });
+  }
+
   #show(uploads: UploadStatus[]): void {
     const { native } = this.#window;
     if (native.isDestroyed()) return;
     this.#window.send('uploadsChanged', uploads);
-    const going = uploads.filter(isUnderWay);
+    for (const upload of uploads) this.#announceEnd(upload);
+    const going = (this.#going = uploads.filter(isUnderWay));
     const total = (field: 'sentBytes' | 'size'): number =>
       going.reduce((sum, upload) => sum + upload[field], 0);
     const mode = going.some(({ state }) => state === 'offline') ? 'paused' : 'normal';

@@ -1,5 +1,5 @@
 // The real uploader against the real server.
-import { appendFile, readdir, readFile, rename, truncate } from 'node:fs/promises';
+import { appendFile, readdir, readFile, rename, rm, symlink, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { videos, videoUploads } from '@shared/contract/videos';
@@ -156,6 +156,17 @@ test('parts left for a week are swept, and the upload then starts over', async (
   uploader.control('resume');
   await expectWhole(uploader, file.content);
   expect(uploader.partsSent).toHaveLength(3 + 8);
+});
+
+test.runIf(process.platform === 'linux')('a full disk is named, and counts no part', async () => {
+  const { id } = await admin.call(start, { name: '满.mp4', size: CLIP.length });
+  const partial = (await leftovers()).find((name) => name.endsWith('.partial'))!;
+  await rm(join(dataDir, 'files', partial));
+  await symlink('/dev/full', join(dataDir, 'files', partial));
+  const { body } = await admin.send(putPart, { id, number: 1, file: new File([CLIP], 'part') });
+  expect(body?.message).toContain('磁盘空间不足');
+  expect(await admin.call(progress, { id })).toEqual({ parts: [] });
+  await admin.call(videoUploads.abort, { id });
 });
 
 test('empty, oversized and wrong files are refused by the desk and by the server', async () => {

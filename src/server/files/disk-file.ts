@@ -30,9 +30,12 @@ class DiskFile extends File {
 
   override stream(): ReturnType<File['stream']> {
     const { place, start, size } = this.#extent;
-    const chunks = createReadStream(place, { start, end: start + size - 1 });
+    // Opened at the first read, since a player that seeks drops many answers unread.
+    async function* chunks(): AsyncIterable<Uint8Array> {
+      yield* createReadStream(place, { start, end: start + size - 1 });
+    }
     // The same class at run time, but only Node's declaration of it has `from`.
-    return ReadableStream.from(chunks) as ReturnType<File['stream']>;
+    return ReadableStream.from(chunks()) as ReturnType<File['stream']>;
   }
 }
 
