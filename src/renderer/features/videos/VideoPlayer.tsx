@@ -19,12 +19,17 @@ function sourceOf({ url }: PlayStream): string | undefined {
   return url.startsWith('https://') ? url : undefined;
 }
 
-/** Tabs stay mounted while hidden, and a hidden one should not be heard. */
-function pauseWhenHidden(video: HTMLVideoElement | null): (() => void) | undefined {
+function lookAfter(video: HTMLVideoElement | null): (() => void) | undefined {
   if (!video) return undefined;
+  // Tabs stay mounted while hidden, and a hidden one should not be heard.
   const size = new ResizeObserver(() => video.checkVisibility() || video.pause());
   size.observe(video);
-  return () => size.disconnect();
+  return () => {
+    size.disconnect();
+    // Or its download stays open until the element is collected.
+    video.removeAttribute('src');
+    video.load();
+  };
 }
 
 interface Props {
@@ -78,7 +83,7 @@ export function VideoPlayer({ videoId, autoPlay = false, onSettled }: Props): Re
     <div className="video-player">
       {source ? (
         <video
-          ref={pauseWhenHidden}
+          ref={lookAfter}
           src={source}
           controls
           controlsList="nodownload"
