@@ -19,6 +19,12 @@ function sourceOf({ url }: PlayStream): string | undefined {
   return url.startsWith('https://') ? url : undefined;
 }
 
+/** Or it stays open until the element is collected. */
+function endDownload(video: HTMLVideoElement): void {
+  video.removeAttribute('src');
+  video.load();
+}
+
 function lookAfter(video: HTMLVideoElement | null): (() => void) | undefined {
   if (!video) return undefined;
   // Tabs stay mounted while hidden, and a hidden one should not be heard.
@@ -26,9 +32,8 @@ function lookAfter(video: HTMLVideoElement | null): (() => void) | undefined {
   size.observe(video);
   return () => {
     size.disconnect();
-    // Or its download stays open until the element is collected.
-    video.removeAttribute('src');
-    video.load();
+    // React also lets go of an element that it merely hides while something else loads.
+    queueMicrotask(() => video.isConnected || endDownload(video));
   };
 }
 
