@@ -1,8 +1,17 @@
-import { resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 const alias = { '@shared': resolve('src/shared') };
+
+/** The student's page is fetched over mobile networks, so the server sends these in place of its files. */
+function compressStudyPage({ dir = '' }: { dir?: string }): void {
+  const page = readFileSync(join(dir, 'study/index.html'), 'utf8');
+  for (const [asset] of page.matchAll(/assets\/[\w.-]+/g))
+    writeFileSync(join(dir, `${asset}.gz`), gzipSync(readFileSync(join(dir, asset))));
+}
 
 // Every library is bundled, so the packaged app and the server need no node_modules.
 export default defineConfig({
@@ -36,6 +45,7 @@ export default defineConfig({
       react(),
       // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
+      { name: 'compress-study-page', writeBundle: compressStudyPage },
     ],
     build: {
       minify: true,

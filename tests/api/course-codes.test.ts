@@ -21,7 +21,7 @@ test('a code is in use by default, and unique among all courses however it is sp
   expect(await admin.call(courseCodes.edit, { id, active: false })).toMatchObject({ active: 0 });
   const twin = { courseId: await addCourse(), code: 'ＡＲＴ 2026' };
   expect((await admin.refusal(courseCodes.add, twin)).message).toContain('已有这个教材码');
-  for (const code of ['', 'a-1', '美术教材'])
+  for (const code of ['', 'a-1', '美术教材', 'AAAA\nBBBB'])
     expect((await admin.refusal(courseCodes.add, { courseId, code })).field).toBe('code');
   expect((await admin.refusal(courses.remove, { id: courseId })).message).toContain('还有教材码');
   await admin.call(courseCodes.remove, { id });

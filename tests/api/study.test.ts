@@ -176,6 +176,8 @@ test('homework goes from a draft to petals, a mark and wrong answers, which its 
   expect(await holder.call(study.wrongAnswers)).toMatchObject([{ questions: [{ number: 2 }] }]);
   const { records } = await admin.call(contract.audit.list, { keyword: '学员保存答案' });
   expect(records).toEqual([]);
+  const log = await admin.call(contract.audit.list, { keyword: '学员提交答卷' });
+  expect(log.records[0]).toMatchObject({ realname: '学员本人', schoolName: '梧桐路校区' });
 
   await admin.call(contract.lessonHomework.remove, { id: own.homeworkIds[0]! });
   expect(await holder.call(study.wrongAnswers)).toEqual([]);

@@ -1,21 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { chromium } from '@playwright/test';
+import { launchChromium } from '../support/chromium';
 import { expect, test } from '../support/fixtures';
-
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
 
 test('a browser gets the same product, with its login in a cookie that the page cannot read', async ({
   server,
 }) => {
-  const executablePath =
-    process.env['TEST_CHROMIUM_PATH'] ??
-    execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: QUIET });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     const problems: string[] = [];

@@ -1,10 +1,16 @@
+import { sql } from 'kysely';
 import type { audit } from '@shared/contract/audit';
+import { STUDY_PATH } from '@shared/study-page';
 import { paginate, type Query } from '../db/paginate';
 import { anyOf, like, nameMatches } from '../db/search';
 import type { Db, Tables } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { studentMatches } from '../students/view';
 import { detailsOf, subjectOf } from './describe';
+
+const OPERATOR = sql<
+  string | null
+>`case when ${like('audit.path', 'startsWith', STUDY_PATH)} then '学员本人' else realname end`;
 
 function changesOf(db: Db, auditId: string): Query<'auditChange', Tables['auditChange']> {
   return db.selectFrom('auditChange').selectAll().where('auditId', '=', auditId).orderBy('id');
@@ -43,7 +49,7 @@ export const auditHandlers: Handlers<typeof audit> = {
       .selectFrom('audit')
       .leftJoin('account', 'account.id', 'audit.userId')
       .leftJoin('department', 'department.id', 'audit.campusId')
-      .select(['audit.id', 'audit.createTime', 'audit.address', 'summary', 'realname'])
+      .select(['audit.id', 'audit.createTime', 'audit.address', 'summary', OPERATOR.as('realname')])
       .select(['audit.campusId as schoolId', 'department.name as schoolName']);
     if (keyword) {
       const byWords = anyOf([

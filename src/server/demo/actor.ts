@@ -13,6 +13,15 @@ export async function actAs(runtime: Runtime, userId: string, signInAtMs: number
     { db, epochMs: signInAtMs, now: timestampOf(signInAtMs) },
     userId,
   );
+  return actWith(runtime, token);
+}
+
+/** The same, as the student whose link it is. */
+export function openLink(runtime: Runtime, url: string): Actor {
+  return actWith(runtime, new URL(url).hash.slice(1));
+}
+
+function actWith(runtime: Runtime, token: string): Actor {
   const origin = { address: '127.0.0.1', site: 'http://127.0.0.1', isLocal: true };
 
   return async (endpoint, input) => {

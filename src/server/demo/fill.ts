@@ -1,12 +1,13 @@
 import { DAY_MS, dateOf, timestampOf } from '@shared/time';
 import type { Runtime } from '../http/pipeline';
 import { hashPassword } from '../session/passwords';
-import { actAs, type Actor } from './actor';
+import { actAs, openLink, type Actor } from './actor';
 import { addAnnouncements } from './announcements';
 import { addAttendance } from './attendance';
 import { Chance } from './chance';
 import { scheduleClasses } from './class-lessons';
 import { moveStudents } from './class-moves';
+import { addCourseCodes } from './course-codes';
 import { addCourseContent } from './course-content';
 import { addClasses, addCourses } from './curriculum';
 import { closeDays } from './day-closes';
@@ -33,6 +34,7 @@ const PARTS = [
   addLeads,
   addRefunds,
   addExams,
+  addCourseCodes,
   careForStudents,
   addPapers,
   closeDays,
@@ -65,6 +67,7 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
       db,
       admin,
       signIn,
+      openLink: (url: string) => openLink(replay, url),
       campuses,
       courses,
       classes,

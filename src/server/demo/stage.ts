@@ -12,6 +12,7 @@ export interface Stage {
   admin: Actor;
   /** By login name or by id. */
   signIn: (who: string) => Promise<Actor>;
+  openLink: (url: string) => Actor;
   campuses: DemoCampus[];
   courses: Course[];
   classes: Class[];

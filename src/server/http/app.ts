@@ -62,7 +62,7 @@ export async function mountProduct(
   for (const route of routes) serveRoute(app, runtime, route);
   app.get('/openapi.json', () => describeApi(endpoints));
 
-  if (pagesDir) await app.register(staticFiles, { root: pagesDir });
+  if (pagesDir) await app.register(staticFiles, { root: pagesDir, preCompressed: true });
   app.setNotFoundHandler(({ method, headers }, reply) => {
     const wantsPage = pagesDir && method === 'GET' && headers.accept?.includes('text/html');
     if (wantsPage) return reply.sendFile('index.html');

@@ -10,14 +10,12 @@ import {
   MaybeWithPhones,
   numericCode,
   optional,
+  paragraphs,
   Repeatable,
-  text,
 } from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, Stamped } from './records';
 import { exportEndpoints, importEndpoints } from './sheets';
-
-export const TypedCode = text('教材码', 50);
 
 /** The form's checkbox may be sent as it is. */
 const Active = z.preprocess(
@@ -27,10 +25,12 @@ const Active = z.preprocess(
 
 export const CourseCodeFields = z.object({
   ...ofCourse,
-  code: TypedCode.refine(
-    (code) => /^[A-Z\d]{4,}$/.test(codeKeyOf(code)),
-    '教材码须为至少 4 位字母或数字，中间可以有短横线',
-  ),
+  code: paragraphs('教材码', 50)
+    .refine((code) => !/[\n\t]/.test(code), '一格只能填一个教材码')
+    .refine(
+      (code) => /^[A-Z\d]{4,}$/.test(codeKeyOf(code)),
+      '教材码须为至少 4 位字母或数字，中间可以有短横线',
+    ),
   active: optional(Active),
 });
 

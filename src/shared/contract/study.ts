@@ -2,10 +2,9 @@
 import { z } from '../zod';
 import { WRITTEN_ANSWER_LENGTH } from '../rules/papers';
 import { mediaPathOf, STUDY_PATH } from '../study-page';
-import { TypedCode } from './course-codes';
 import { ofCourse } from './course-parts';
 import { command, NoInput, NoResult, query } from './endpoint';
-import { integer, MaybeText, optional, paragraphs, reference } from './fields';
+import { integer, MaybeText, optional, paragraphs, reference, text } from './fields';
 
 const OpensOn = MaybeText.describe('The day on which it opens; null once it is open');
 
@@ -121,7 +120,7 @@ export const study = {
   redeem: command(`${STUDY_PATH}redeem`, {
     ...writing,
     summary: '学员兑换教材码',
-    input: z.object({ code: TypedCode }),
+    input: z.object({ code: text('教材码', 50) }),
     output: z.object({ courseId: z.string(), title: z.string() }),
     done: '兑换成功',
   }),
