@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chromium } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 
 const QUIET = [
   '--disable-background-networking',
@@ -14,4 +14,26 @@ export function launchChromium() {
     process.env['TEST_CHROMIUM_PATH'] ??
     execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** A small phone, which is closed after `work`. No page of it may throw or break its policy. */
+export async function onPhone(work: (page: Page) => Promise<void>) {
+  const browser = await launchChromium();
+  try {
+    const phone = await browser.newContext({
+      viewport: { width: 360, height: 680 },
+      isMobile: true,
+      hasTouch: true,
+    });
+    const problems: string[] = [];
+    phone.on('weberror', (error) => problems.push(error.error().message));
+    phone.on(
+      'console',
+      (line) => /Security Policy/.test(line.text()) && problems.push(line.text()),
+    );
+    await work(await phone.newPage());
+    expect(problems).toEqual([]);
+  } finally {
+    await browser.close();
+  }
 }

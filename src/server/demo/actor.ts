@@ -21,7 +21,7 @@ export function openLink(runtime: Runtime, url: string): Actor {
   return actWith(runtime, new URL(url).hash.slice(1));
 }
 
-function actWith(runtime: Runtime, token: string): Actor {
+function actWith(runtime: Runtime, token: string | undefined): Actor {
   const origin = { address: '127.0.0.1', site: 'http://127.0.0.1', isLocal: true };
 
   return async (endpoint, input) => {
