@@ -8,8 +8,9 @@ import { CLIP } from '../support/videos';
 import { START_MS, startWorld } from '../support/world';
 
 const world = await startWorld();
-const { url, admin, desk1, desk2, clock, campus2, addClass, addStudent } = world;
+const { url, admin, desk1, clock, campus2, addClass, addStudent } = world;
 const { study, courseCodes, enrolments, homeworkPapers } = contract;
+const academic = await world.as('jiaowu1');
 const MINUTE_MS = 60_000;
 
 // Logins last a week, so the rule is by days and each test starts on the class's first.
@@ -82,7 +83,7 @@ test('a code opens everything to a student with no class, and outlasts quitting 
     await admin.call(contract.classMoves.quit, { studentId, classId: ruled.id, reason: '搬家' });
   expect(await opensOn(holder)).toEqual([null, null, null]);
   const byCode = await beginHomework(holder, homeworkIds[1]);
-  expect(await desk1.call(homeworkPapers.get, { id: byCode.paperId })).toMatchObject({
+  expect(await academic.call(homeworkPapers.get, { id: byCode.paperId })).toMatchObject({
     clazzId: null,
   });
 
@@ -97,8 +98,11 @@ test('a code opens everything to a student with no class, and outlasts quitting 
 test("a visitor's work is filed at the campus of the class", async () => {
   const { id: classId } = await addClass({ courseId, schoolId: campus2 });
   const { paperId: id } = await beginHomework(await newMember(classId));
-  expect(await desk2.call(homeworkPapers.get, { id })).toMatchObject({ clazzId: classId });
-  await desk1.refusal(homeworkPapers.get, { id });
+  expect(await admin.call(homeworkPapers.get, { id })).toMatchObject({
+    clazzId: classId,
+    schoolId: campus2,
+  });
+  expect((await academic.refusal(homeworkPapers.get, { id })).message).toContain('不存在');
 });
 
 test.each([beginHomework, beginExam])(
@@ -200,6 +204,20 @@ test('the server keeps the time of an exam, and hands it in when that runs out',
     ranOutOfTime: true,
     remainingMs: null,
     rightCount: 1,
+  });
+});
+
+test('anonymising erases the papers and leaves the code spent', async () => {
+  const { id, no } = await addStudent({ name: '顾念安' });
+  const holder = await linkFor(world, { id });
+  const code = await admin.call(courseCodes.add, { courseId, code: 'STAR-2' });
+  await holder.call(study.redeem, code);
+  const { paperId } = await beginHomework(holder);
+  await admin.call(contract.studentCare.anonymise, { id, no });
+  await admin.refusal(homeworkPapers.get, { id: paperId });
+  expect(await admin.call(courseCodes.get, code)).toMatchObject({
+    studentName: `匿名学员${no}`,
+    studentPhone: '',
   });
 });
 

@@ -13,7 +13,7 @@ const follow = (page: Page, name: string) => page.getByRole('link', { name }).cl
 
 /** The server's clock cannot be set from here, so the deadline comes to it. */
 async function endExamsSoon(dataDir: string, studentId: string) {
-  const { db } = await openSqlite(join(dataDir, 'campus-desk.sqlite'));
+  const { db } = openSqlite(join(dataDir, 'campus-desk.sqlite'));
   const deadline = timestampOf(Date.now() + 3000);
   await db.updateTable('paper').set({ deadline }).where('studentId', '=', studentId).execute();
   await db.destroy();

@@ -56,7 +56,13 @@ const records = recordEndpoints(BASE, {
   fields: CourseCodeFields,
   row: CourseCode,
   list: listInput({
-    filters: { code: 'text', active: 'number', studentSchoolName: 'text', studentName: 'text' },
+    filters: {
+      code: 'text',
+      active: 'number',
+      studentSchoolName: 'text',
+      studentName: 'text',
+      createTime: 'date',
+    },
     sortable: ['code', 'createTime', 'redeemTime'],
     extra: { ...ofCourse, keyword: Keyword, studentPhone: Keyword },
   }),

@@ -59,6 +59,7 @@ const filters: Filter[] = [
   { kind: 'text', field: 'studentSchoolName', label: '校区名称' },
   { kind: 'text', field: 'studentName', label: '学员姓名' },
   { kind: 'text', field: 'studentPhone', label: '学员电话' },
+  { kind: 'dates', field: 'createTime', label: '生成日期' },
 ];
 
 function CodeEditor({ courseId, ...editor }: EditorProps<CourseCode> & OfCourse): ReactNode {
