@@ -26,7 +26,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           'embedded-server': 'src/server/embedded.ts',
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
-          'server-cli': 'src/server/cli.ts',
+          'server-cli': 'src/server/cli/index.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
         // Optional speed-ups of pg and ws, and ali-oss's proxy support, which is not used.

@@ -48,6 +48,7 @@ export class Alerts {
       openSocket: () => this.#connection.openPushSocket(user.id),
       onUnread: (unread) => this.#announce(user, unread),
       onSeatsChanged: (classId) => this.#window.send('seatsChanged', classId),
+      onChanged: (topics) => this.#window.send('changedElsewhere', topics),
       onLoginEnded: (how) => this.#warnOfEnd(how),
     });
   }

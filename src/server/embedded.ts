@@ -18,7 +18,7 @@ try {
     port: 0,
     demo: mode === 'demo',
     pagesDir: join(import.meta.dirname, '../renderer'),
-    logger: { stream: process.stdout },
+    logTo: process.stdout,
   });
   // The only message that the app sends is the request to stop.
   parentPort.once('message', () => void server.close().finally(() => process.exit(0)));

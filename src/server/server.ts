@@ -1,41 +1,43 @@
-import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FastifyServerOptions } from 'fastify';
 import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import type { Database } from './db/database';
 import { migrate } from './db/migrate';
 import { openPostgres } from './db/postgres';
-import { openSqlite } from './db/sqlite';
+import { openSqlite, sqliteFileIn } from './db/sqlite';
 import { fillWithDemo } from './demo/fill';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
-import { createApp, mountProduct } from './http/app';
+import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
 import type { Installation } from './http/handler';
 import type { Runtime } from './http/pipeline';
 import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
+import { setupCodeOf } from './setup/code';
 
-export interface ServerOptions {
+export interface Storage {
   dataDir: string;
+  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
+  databaseUrl?: string;
+}
+
+export interface ServerOptions extends Storage, AppOptions {
   host?: string;
   /** 0 takes any free port. */
   port: number;
-  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
-  databaseUrl?: string;
   demo?: boolean;
   pagesDir?: string;
   /** By default, beside the built server. */
   sheetWorker?: string;
   clock?: Clock;
-  logger?: FastifyServerOptions['logger'];
 }
 
 export interface Server {
   url: string;
-  isSetUp: boolean;
+  /** Until the organisation has been set up. */
+  setupCode: string | undefined;
   installation: Installation;
   database: Database;
   outbox: Outbox;
@@ -43,18 +45,16 @@ export interface Server {
 }
 
 export async function openDatabase(
-  { dataDir, databaseUrl }: Pick<ServerOptions, 'dataDir' | 'databaseUrl'>,
-  onError: (error: Error) => void,
+  { dataDir, databaseUrl }: Storage,
+  onError: (error: unknown) => void,
 ): Promise<Database> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  return databaseUrl
-    ? openPostgres(databaseUrl, onError)
-    : openSqlite(join(dataDir, 'campus-desk.sqlite'));
+  return databaseUrl ? openPostgres(databaseUrl, onError) : openSqlite(sqliteFileIn(dataDir));
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { dataDir, port, host = '127.0.0.1', clock = Date.now } = options;
-  const app = createApp(options.logger);
+  const app = createApp(options);
   const logError = (err: unknown): void => app.log.error({ err }, 'database error');
 
   const database = await openDatabase(options, logError);
@@ -62,7 +62,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const outbox = new Outbox(database, clock, logError);
 
   async function close(): Promise<void> {
-    await app.close();
+    await closeApp(app);
+    await database.relay?.close();
     await outbox.stop();
     await housekeeper.stop();
     await database.db.destroy();
@@ -78,14 +79,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await housekeeper.sweep();
 
     const installation = {
-      setupCode: randomBytes(6).toString('hex').toUpperCase(),
       companionUrl: null,
       dataDir,
       sheetWorker: options.sheetWorker ?? join(import.meta.dirname, 'sheet-worker.js'),
     };
-    const hub = new PushHub(database.db, clock, logError);
+    const hub = new PushHub(database, clock, logError);
+    await hub.hearOtherProcesses();
     const onCommitted: Runtime['onCommitted'] = (work) => {
-      hub.onCommitted?.(work);
+      hub.onCommitted(work);
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };
@@ -96,7 +97,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const url = await app.listen({ host, port });
     outbox.start();
     const isSetUp = Boolean(await organisationNameOf(database.db));
-    return { url, isSetUp, installation, database, outbox, close };
+    const setupCode = isSetUp ? undefined : await setupCodeOf(database.db);
+    return { url, setupCode, installation, database, outbox, close };
   } catch (error) {
     await close();
     throw error;

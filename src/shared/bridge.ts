@@ -129,6 +129,8 @@ export interface HostEvents {
   openInbox: string | null;
   /** A class's id. */
   seatsChanged: string;
+  /** The topics that another desk has written. */
+  changedElsewhere: readonly string[];
   loginEnded: LoginEnd;
   uploadsChanged: UploadStatus[];
 }

@@ -1,5 +1,6 @@
 import type { Client } from './client';
 import { inbox, type Unread } from './contract/announcements';
+import { topics as everyTopic } from './contract/endpoint';
 import { TOKEN_EXPIRED } from './contract/envelope';
 import { HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS } from './push';
 
@@ -23,6 +24,7 @@ interface Options {
   openSocket: () => Promise<Socket | undefined>;
   onUnread: (unread: Unread) => void;
   onSeatsChanged: (classId: string) => void;
+  onChanged: (topics: readonly string[]) => void;
   onLoginEnded: (how: LoginEnd) => void;
 }
 
@@ -39,6 +41,7 @@ export class InboxWatch {
   readonly #options: Options;
   #socket: Socket | undefined;
   #isOpen = false;
+  #hasBeenOpen = false;
   #isStopped = false;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #reconnection: ReturnType<typeof setTimeout> | undefined;
@@ -85,14 +88,17 @@ export class InboxWatch {
     socket.addEventListener('open', () =>
       whileCurrent(() => {
         isAnswered = this.#isOpen = true;
+        if (this.#hasBeenOpen) this.#options.onChanged(everyTopic);
+        this.#hasBeenOpen = true;
         void this.#read();
       }),
     );
     socket.addEventListener('message', ({ data }) =>
       whileCurrent(() => {
         isAnswered = true;
-        const { cmd, msgId = '' } = readPush(data) ?? {};
+        const { cmd, msgId = '', topics = [] } = readPush(data) ?? {};
         if (cmd === 'seats') this.#options.onSeatsChanged(msgId);
+        if (cmd === 'changed') this.#options.onChanged(topics);
         if (cmd === 'logout') this.#end('pushed');
         if (cmd === 'topic' || cmd === 'user') void this.#read();
       }),

@@ -4,14 +4,18 @@ export const HEARTBEAT = 'HeartBeat';
 export const HEARTBEAT_MS = 20_000;
 export const RECONNECT_MS = 5000;
 
-/** `topic` and `user` both mean that the inbox has changed. `seats` names a class whose seats have. */
+/**
+ * `topic` and `user` both mean that the inbox has changed. `seats` names a class whose seats have,
+ * and `changed` the topics that other logins have written.
+ */
 export const Push = z.object({
-  cmd: z.enum(['topic', 'user', 'seats', 'logout', 'heartcheck']),
+  cmd: z.enum(['topic', 'user', 'seats', 'changed', 'logout', 'heartcheck']),
   msgId: z.string().optional(),
   msgTxt: z.string().optional(),
+  topics: z.array(z.string()).optional(),
 });
 export type Push = z.infer<typeof Push>;
 
 export function pushUrl(serverUrl: string, userId: string): string {
-  return `${serverUrl.replace(/^http/, 'ws')}/websocket/${encodeURIComponent(userId)}`;
+  return `${serverUrl.replace(/^http/, 'ws')}/websocket/${encodeURIComponent(userId)}?changes=1`;
 }

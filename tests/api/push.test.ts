@@ -7,12 +7,12 @@ import { listen } from '../support/push-listener';
 import { startWorld } from '../support/world';
 
 const { announcements, users, session, handOver } = contract;
-const { url, clock, as, admin, desk1, campus1, campus3, userIds } = await startWorld();
+const { url, clock, as, admin, desk1, campus1, campus3, userIds, addStudent } = await startWorld();
 const idOf = (username: string) => userIds.get(username)!;
 
-async function listenAs(username: string) {
+async function listenAs(username: string, options = {}) {
   const user = await as(username);
-  return { user, ...(await listen(url, idOf(username), { [TOKEN_HEADER]: user.token! })) };
+  return { user, ...(await listen(url, idOf(username), { [TOKEN_HEADER]: user.token! }, options)) };
 }
 
 test("a socket needs a login, and that user's own", async () => {
@@ -31,6 +31,17 @@ test("a browser's cookie opens it only from our own page", async () => {
     listen(url, idOf('desk1'), { cookie, origin: 'http://other.example' }),
   ).rejects.toThrow('401');
   expect(await (await listen(url, idOf('desk1'), { cookie, origin: url })).heard()).toEqual([]);
+});
+
+test("a change is told to the campus's other logins that asked, and a burst in one more frame", async () => {
+  const [here, elsewhere, author] = await Promise.all(
+    ['jiaowu1', 'desk2', 'desk1'].map((username) => listenAs(username, { wantsChanges: true })),
+  );
+  const notAsking = await listenAs('teacher1');
+  for (let made = 0; made < 3; made++) await addStudent({}, author!.user);
+  const told = { cmd: 'changed', topics: expect.arrayContaining(['student']) };
+  await expect.poll(() => here!.frames.slice(0, 2), { timeout: 20_000 }).toEqual([told, told]);
+  for (const other of [elsewhere!, author!, notAsking]) expect(await other.heard()).toEqual([]);
 });
 
 test('a release is pushed to its readers alone, and a refused one to nobody', async () => {

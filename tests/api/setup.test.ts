@@ -50,5 +50,5 @@ test('from another computer or another site, setting up takes the code that the 
   const proxied = { 'x-forwarded-for': '127.0.0.2' };
   expect((await send(proxied)).message).toContain('安装码不正确');
   expect((await send({ origin: 'http://localhost:1' }, 'GUESS')).message).toContain('安装码不正确');
-  expect((await send(proxied, remote.installation.setupCode.toLowerCase())).success).toBe(true);
+  expect((await send(proxied, remote.setupCode!.toLowerCase())).success).toBe(true);
 });

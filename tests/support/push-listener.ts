@@ -4,8 +4,14 @@ import { WebSocket } from 'ws';
 import { HEARTBEAT, pushUrl, type Push } from '@shared/push';
 
 /** Opens a push socket, and rejects if the server declines it. */
-export async function listen(url: string, userId: string, headers: Record<string, string>) {
-  const socket = new WebSocket(pushUrl(url, userId), { headers });
+export async function listen(
+  url: string,
+  userId: string,
+  headers: Record<string, string>,
+  { wantsChanges = false } = {},
+) {
+  const address = pushUrl(url, userId);
+  const socket = new WebSocket(wantsChanges ? address : address.split('?')[0]!, { headers });
   const frames: Push[] = [];
   socket.on('message', (data: Buffer) => frames.push(JSON.parse(data.toString())));
   await once(socket, 'open');

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 
 const postgresUrl = process.env['TEST_POSTGRES_URL'];
+export const isOnPostgres = Boolean(postgresUrl);
 
 async function administer(statement: string) {
   const client = new pg.Client(postgresUrl);

@@ -57,7 +57,7 @@ test('Enter belongs to the input method while it shows candidates', async ({ des
   await expect(desk.rows.first()).toContainText('王小禾');
 });
 
-test("a stale edit names the colleague, and saving again keeps both people's changes", async ({
+test("a colleague's work shows on the list; a stale edit names them, and saving again keeps both", async ({
   launch,
   server,
 }) => {
@@ -71,6 +71,8 @@ test("a stale edit names the colleague, and saving again keeps both people's cha
 
   const colleague = await ApiUser.signedIn(server.url, 'jiaowu1');
   await colleague.call(contract.students.edit, { id, address: '教务写的' });
+  await colleague.call(contract.students.add, { name: '隔壁桌新来的', phone: '13800000456' });
+  await expect(desk.rows.first()).toContainText('隔壁桌新来的');
   await desk.button('保存').click();
   await expect(desk.dialog).toContainText('该学员已由苏念慈');
   await desk.save();

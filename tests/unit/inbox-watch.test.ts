@@ -35,6 +35,7 @@ async function watch() {
     },
     onUnread() {},
     onSeatsChanged() {},
+    onChanged() {},
     onLoginEnded,
   });
   await pass(0);

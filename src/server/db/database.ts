@@ -2,10 +2,25 @@ import type { Db } from './tables';
 
 export type DialectName = 'sqlite' | 'postgres';
 
+export interface RelayEars {
+  onMessage: (message: string) => void;
+  /** The line was down for a while, and messages may have been missed. */
+  onGap: () => void;
+}
+
+/** A line to the other server processes of the same database. */
+export interface Relay {
+  send(message: string): Promise<void>;
+  listen(ears: RelayEars): Promise<void>;
+  close(): Promise<void>;
+}
+
 /** All that the rest of the server knows of which database it has. */
 export interface Database {
   dialect: DialectName;
   db: Db;
+  /** SQLite has none: it is served by one process. */
+  relay?: Relay;
   /** Runs as if nothing else were running. `work` may be run again, so it must only touch `db`. */
   transact<T>(work: (db: Db) => Promise<T>): Promise<T>;
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database';
+import { PostgresRelay } from './postgres-relay';
 import type { Db, Tables } from './tables';
 
 const MAX_ATTEMPTS = 60;
@@ -10,7 +11,7 @@ const SERIALIZATION_FAILURE = '40001';
 const DEADLOCK = '40P01';
 const UNIQUE_VIOLATION = '23505';
 
-export function openPostgres(url: string, onError: (error: Error) => void): Database {
+export function openPostgres(url: string, onError: (error: unknown) => void): Database {
   // COUNT and SUM would arrive as strings. Ours stay far below 2^53.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -32,7 +33,7 @@ export function openPostgres(url: string, onError: (error: Error) => void): Data
     }
   }
 
-  return { dialect: 'postgres', db, transact };
+  return { dialect: 'postgres', db, relay: new PostgresRelay(pool, onError), transact };
 }
 
 function isWorthRetrying(error: unknown, attempt: number): boolean {

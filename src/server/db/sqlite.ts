@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import type { Database } from './database';
@@ -14,6 +15,8 @@ function loadDriver(): typeof import('node:sqlite') {
     (createRequire(import.meta.url)('@photostructure/sqlite') as typeof import('node:sqlite'))
   );
 }
+
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'campus-desk.sqlite');
 
 export function openSqlite(file: string): Database {
   const connection = new (loadDriver().DatabaseSync)(file);
@@ -49,7 +52,9 @@ function adapt(connection: DatabaseSync): SqliteDatabase {
 
   return {
     close: () => connection.close(),
-    prepare(sql) {
+    prepare(wanted) {
+      // On a full disk SQLite has rolled back already, and failing at it again would hide the cause.
+      const sql = wanted === 'rollback' && !connection.isTransaction ? 'select 1' : wanted;
       if (cache.size >= MAX_CACHED_STATEMENTS) cache.clear();
       const statement = cache.get(sql) ?? compile(sql);
       cache.set(sql, statement);

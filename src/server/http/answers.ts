@@ -7,6 +7,8 @@ import { Refusal } from '../refusal';
 
 // As the system, PostgreSQL and SQLite say it.
 const DISK_FULL = /^(ENOSPC|EDQUOT|53100) |database or disk is full/;
+// Other services' failures have become refusals before they get here.
+const DATABASE_AWAY = /^(ECONNREFUSED|57P0[123]|08\d{3}) |Connection terminated|not queryable/;
 
 export function answer(reply: FastifyReply, status: number, envelope: Envelope): FastifyReply {
   return reply
@@ -25,7 +27,9 @@ export function answerError(
     return answer(reply, status, { success: false, message: error.message, ...error.details });
   }
 
-  const status = error.statusCode ?? 500;
+  const status = DATABASE_AWAY.test(`${error.code} ${error.message}`)
+    ? 503
+    : (error.statusCode ?? 500);
   if (status >= 500) reply.log.error({ err: error }, 'call failed');
   const isDiskFull = DISK_FULL.test(`${error.code} ${error.message}`);
   const message = isDiskFull ? '服务器的磁盘空间不足，没有保存。请联系管理员' : explain(status);
@@ -56,6 +60,7 @@ function explain(status: number): string {
   if (status === 413) return `请求内容超过 ${limits.jsonBodyBytes / 1024 / 1024} MB 的上限`;
   if (status === 404) return '很抱歉，资源未找到!';
   if (status === 403) return '拒绝访问';
+  if (status === 503) return '服务器暂时连不上数据库，请稍后再试一次';
   if (status < 500) return '请求内容无法识别，请使用 UTF-8 编码的 JSON';
   return '服务器出错了，请稍后重试；如果反复出现，请把日志交给管理员';
 }

@@ -61,7 +61,7 @@ function inputOf({ query, body, params }: FastifyRequest): Record<string, unknow
 
 function originOf({ ip, protocol, host, hostname, headers }: FastifyRequest): Origin {
   const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
-  const isOtherSite = headers.origin !== undefined && headers.origin !== `http://${host}`;
+  const isOtherSite = headers.origin !== undefined && headers.origin !== `${protocol}://${host}`;
   return {
     address: ip,
     site: `${protocol}://${host}`,

@@ -2,7 +2,7 @@ import cookie from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
-import Fastify, { LogController, type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { endpoints } from '@shared/contract';
 import { API_PREFIX, Code } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
@@ -16,23 +16,55 @@ import { serveRoute } from './api-routes';
 import { describeApi } from './openapi';
 import type { Runtime } from './pipeline';
 
+const CLOSING_MS = 8000;
 const SLOW_CALL_MS = 500;
 const MAX_HEADER_BYTES = 256 * 1024;
 
-export function createApp(logger: FastifyServerOptions['logger']): FastifyInstance {
+type LoggedError = Record<'type' | 'message' | 'stack', string> & { code?: string };
+
+export interface AppOptions {
+  /** Where log lines go, as JSON; without it, nowhere. */
+  logTo?: NodeJS.WritableStream;
+  /** In PEM. */
+  tls?: { cert: string; key: string };
+  /** Addresses or ranges of the proxies whose `X-Forwarded-*` headers count, joined by commas. */
+  trustProxy?: string;
+}
+
+/** Drivers and clients hang rows, queries and credentials on their errors; only these are logged. */
+function loggable({ name, message, stack = '', code }: Error & { code?: string }): LoggedError {
+  return { type: name, message, stack, code };
+}
+
+export function createApp({ logTo, tls, trustProxy }: AppOptions): FastifyInstance {
+  // A batch delete carries its ids in the URL.
+  const http = { maxHeaderSize: MAX_HEADER_BYTES };
   return Fastify({
-    logger,
+    logger: logTo && { stream: logTo, serializers: { err: loggable } },
+    http,
+    // Fastify then makes an HTTPS server, which has all that we use of an HTTP one.
+    ...(tls && ({ https: { ...http, ...tls } } as object)),
+    trustProxy,
     // Fastify's own lines hold the query string, and with it whatever staff searched for.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.jsonBodyBytes,
-    // A batch delete carries its ids in the URL.
-    http: { maxHeaderSize: MAX_HEADER_BYTES },
     clientErrorHandler: answerBrokenRequest,
+    // Our own words are better than Fastify's, and what has arrived may as well be served.
+    return503OnClosing: false,
     forceCloseConnections: 'idle',
     rewriteUrl: ({ url = '/' }) =>
       url.startsWith(`${API_PREFIX}/`) ? url.slice(API_PREFIX.length) : url,
     frameworkErrors: (error, _request, reply) => void answerError(reply, error),
   });
+}
+
+/** A call that is under way may finish, but a stalled download must not hold the server up. */
+export async function closeApp(app: FastifyInstance): Promise<void> {
+  const hangUp = setInterval(() => app.server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_MS);
+  await app.close();
+  clearInterval(hangUp);
+  clearTimeout(deadline);
 }
 
 /** `pagesDir` holds the built renderer; without it, only the API is served. */

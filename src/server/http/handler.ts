@@ -28,8 +28,6 @@ export interface Origin {
 }
 
 export interface Installation {
-  /** Printed at start; proves that whoever sets the server up from afar is its operator. */
-  setupCode: string;
   companionUrl: string | null;
   dataDir: string;
   /** The built script that reads and writes workbooks in a thread. */

@@ -18,12 +18,17 @@ export interface Route {
   handler: Handler<Endpoint>;
 }
 
+export interface Committed extends Pick<Context, 'changes' | 'pushes'> {
+  caller?: Caller;
+  topics: Endpoint['topics'];
+}
+
 export interface Runtime {
   database: Pick<Database, 'db' | 'transact'>;
   clock: Clock;
   installation: Installation;
   /** Not called for a repeat, which changes nothing. */
-  onCommitted?: (work: Pick<Context, 'changes' | 'pushes'> & { caller?: Caller }) => void;
+  onCommitted?: (work: Committed) => void;
 }
 
 export interface Call {
@@ -75,14 +80,14 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     isRepeatable = false,
   ): Promise<Result> {
     const command = { endpoint, input, caller, now };
-    let committed: Context | undefined;
+    let committed: Committed | undefined;
     const answer = await database.transact((db) => {
       committed = undefined;
       async function perform(): Promise<Result> {
         const context = contextOn(db);
         const result = await withinReach(context, work);
         if (!endpoint.isDraft) await writeAudit(db, command, context, result);
-        committed = context;
+        committed = { ...context, topics: endpoint.topics };
         return result;
       }
       return isRepeatable ? (onlyOnce(db, command, perform) as Promise<Result>) : perform();

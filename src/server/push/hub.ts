@@ -1,34 +1,54 @@
 import type { WebSocket } from 'ws';
+import { topics as everyTopic, type Topic } from '@shared/contract/endpoint';
 import type { Push } from '@shared/push';
 import { timestampOf, type Clock } from '@shared/time';
-import { authenticate, hashToken, worksAt, type Membership } from '../access/caller';
-import type { Db } from '../db/tables';
-import type { Runtime } from '../http/pipeline';
+import { authenticate, worksAt, type Membership } from '../access/caller';
+import type { Database } from '../db/database';
+import type { Committed } from '../http/pipeline';
 import { Refusal } from '../refusal';
+import { newsOf, type News } from './news';
 
 const SOCKETS_PER_USER = 20;
 // Several heartbeats long, since browsers slow the timers of a hidden tab to one a minute.
 const SILENCE_MS = 180_000;
+// However busy the other desks are, a list reloads no more often than this.
+const CHANGES_EVERY_MS = 2000;
 
 interface Listener {
   socket: WebSocket;
   userId: string;
   token: string;
+  tokenHash: string;
   /** As it was at the last frame. */
   membership: Membership;
+  wantsChanges: boolean;
+  /** While it has just been told of changes: those that wait for the next frame. */
+  heldTopics?: Set<Topic>;
 }
 
 /** The open push sockets. Before each frame the login is checked again, so an ended one hears nothing. */
 export class PushHub {
   readonly #listeners = new Set<Listener>();
-  readonly #db: Db;
+  readonly #database: Database;
   readonly #clock: Clock;
   readonly #onError: (error: unknown) => void;
 
-  constructor(db: Db, clock: Clock, onError: (error: unknown) => void) {
-    this.#db = db;
+  constructor(database: Database, clock: Clock, onError: (error: unknown) => void) {
+    this.#database = database;
     this.#clock = clock;
     this.#onError = onError;
+  }
+
+  async hearOtherProcesses(): Promise<void> {
+    await this.#database.relay?.listen({
+      onMessage: (message) => this.#spread(JSON.parse(message) as News),
+      onGap: () => {
+        for (const listener of this.#listeners) {
+          void this.#send(listener, { cmd: 'user' });
+          this.#tellChanges(listener, everyTopic);
+        }
+      },
+    });
   }
 
   add(listener: Listener): void {
@@ -48,25 +68,49 @@ export class PushHub {
     });
   }
 
-  readonly onCommitted: Runtime['onCommitted'] = ({ changes, pushes, caller }) => {
+  onCommitted(work: Committed): void {
+    const news = newsOf(work);
+    if (!news) return;
+    this.#spread(news);
+    this.#database.relay?.send(JSON.stringify(news)).catch(this.#onError);
+  }
+
+  #spread({ pushes, userIds, topics, campusIds, tokenHash }: News): void {
     for (const { push, ...address } of pushes) {
       const listeners =
-        'userIds' in address
-          ? this.#of(address.userIds)
-          : [...this.#listeners].filter(({ membership }) => worksAt(membership, address.campusId));
+        'userIds' in address ? this.#of(address.userIds) : this.#at([address.campusId]);
       for (const listener of listeners) void this.#send(listener, push);
     }
-    const changedUserIds = changes.filter(({ table }) => table === 'account').map(({ id }) => id);
-    for (const listener of this.#of(changedUserIds)) {
-      // Whoever changed their own password knows it, and is already on the way out.
-      if (hashToken(listener.token) !== caller?.tokenHash) void this.#send(listener);
-    }
-  };
+    const isOther = (listener: Listener): boolean => listener.tokenHash !== tokenHash;
+    // Whoever changed their own password knows it, and is already on the way out.
+    for (const listener of this.#of(userIds).filter(isOther)) void this.#send(listener);
+    const concerned = campusIds.length > 0 ? this.#at(campusIds) : [...this.#listeners];
+    for (const listener of concerned.filter(isOther)) this.#tellChanges(listener, topics);
+  }
+
+  #tellChanges(listener: Listener, topics: readonly Topic[]): void {
+    if (!listener.wantsChanges || topics.length === 0) return;
+    const { heldTopics } = listener;
+    if (heldTopics) return topics.forEach((topic) => heldTopics.add(topic));
+
+    const held = (listener.heldTopics = new Set<Topic>());
+    void this.#send(listener, { cmd: 'changed', topics: [...topics] });
+    setTimeout(() => {
+      listener.heldTopics = undefined;
+      if (this.#listeners.has(listener)) this.#tellChanges(listener, [...held]);
+    }, CHANGES_EVERY_MS).unref();
+  }
 
   #of(userIds: readonly string[]): Listener[] {
     if (userIds.length === 0) return [];
     const wanted = new Set(userIds);
     return [...this.#listeners].filter(({ userId }) => wanted.has(userId));
+  }
+
+  #at(campusIds: readonly string[]): Listener[] {
+    return [...this.#listeners].filter(({ membership }) =>
+      campusIds.some((campusId) => worksAt(membership, campusId)),
+    );
   }
 
   #drop(listener: Listener | undefined): void {
@@ -77,7 +121,8 @@ export class PushHub {
   async #send(listener: Listener, push?: Push): Promise<void> {
     const { socket, token } = listener;
     try {
-      listener.membership = await authenticate(this.#db, token, timestampOf(this.#clock()));
+      const now = timestampOf(this.#clock());
+      listener.membership = await authenticate(this.#database.db, token, now);
       if (push) socket.send(JSON.stringify(push));
     } catch (error) {
       if (error instanceof Refusal) socket.send(JSON.stringify({ cmd: 'logout' } satisfies Push));

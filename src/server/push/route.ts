@@ -29,7 +29,7 @@ export async function servePush(
     },
   });
   const callers = new WeakMap<FastifyRequest, Caller>();
-  app.get<{ Params: { userId: string } }>(
+  app.get<{ Params: { userId: string }; Querystring: { changes?: string } }>(
     '/websocket/:userId',
     {
       websocket: true,
@@ -41,8 +41,15 @@ export async function servePush(
     },
     (socket, request) => {
       const caller = callers.get(request);
-      if (caller)
-        hub.add({ socket, userId: caller.id, token: tokenOf(request), membership: caller });
+      if (!caller) return;
+      hub.add({
+        socket,
+        userId: caller.id,
+        token: tokenOf(request),
+        tokenHash: caller.tokenHash,
+        membership: caller,
+        wantsChanges: request.query.changes === '1',
+      });
     },
   );
 }

@@ -10,6 +10,7 @@ import { casOf, signOnAddressesOf } from '../services/cas';
 import { isSwitchedOn } from '../services/settings';
 import { openLogin } from '../session/logins';
 import { hashPassword } from '../session/passwords';
+import { setupCodeOf } from './code';
 
 async function refuseIfSetUp(db: Db): Promise<void> {
   if (await organisationNameOf(db)) throw new Refusal('机构已经建立，请直接登录');
@@ -37,9 +38,9 @@ export const setupHandlers: Handlers<typeof setup> = {
   },
 
   create: {
-    async prepare(input, { db, origin, installation }) {
+    async prepare(input, { db, origin }) {
       await refuseIfSetUp(db);
-      if (!origin.isLocal && input.setupCode?.toUpperCase() !== installation.setupCode) {
+      if (!origin.isLocal && input.setupCode?.toUpperCase() !== (await setupCodeOf(db))) {
         throw Refusal.at('setupCode', '安装码不正确。服务器启动时会显示它');
       }
       const passwordHash = await hashPassword(input.password);

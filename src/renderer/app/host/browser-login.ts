@@ -62,6 +62,7 @@ export class BrowserLogin implements Vault {
           openSocket: () => Promise.resolve(new WebSocket(pushUrl(location.origin, userId))),
           onUnread: () => this.#send('inboxChanged'),
           onSeatsChanged: (classId) => this.#send('seatsChanged', classId),
+          onChanged: (topics) => this.#send('changedElsewhere', topics),
           onLoginEnded: (how) => this.#send('loginEnded', how),
         })
       : undefined;

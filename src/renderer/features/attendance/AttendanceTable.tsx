@@ -31,6 +31,7 @@ export function useAttendance(classId: string, studentId?: string): AttendanceSo
     rows: (columns.data && list.data?.records) ?? [],
     isFetching: columns.isFetching || list.isFetching,
     failure: columns.failure ?? list.failure,
+    topics: list.topics,
     refetch() {
       columns.refetch();
       list.refetch();

@@ -13,6 +13,7 @@ export interface Reading<Result> {
   isFetching: boolean;
   failure: Failure | undefined;
   refetch: () => void;
+  topics: Endpoint['topics'];
 }
 
 interface Options extends Pick<Call, 'quiet'> {
@@ -41,6 +42,7 @@ export function useRead<E extends Endpoint>(
     isFetching: query.isFetching,
     failure: query.error && asFailure(query.error),
     refetch,
+    topics: endpoint.topics,
   };
 }
 

@@ -2,6 +2,7 @@ import { Empty, Flex, Table, type TableColumnType, type TableProps } from 'antd'
 import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
 import { useDevice } from '../../app/shell/viewport';
+import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
 import { Failed } from '../states';
 import { orNothing } from '../values';
@@ -36,7 +37,10 @@ interface Props<Row>
   extends
     DataTableProps<Row>,
     Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
-  source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & { rows: Row[] };
+  source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & {
+    rows: Row[];
+    topics?: Reading<unknown>['topics'];
+  };
 }
 
 function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode {
@@ -48,6 +52,7 @@ function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode 
 export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactNode {
   const { source, columns, actions, whenEmpty, scrollWidth = 0, virtualHeight, ...table } = props;
   const hasRoomToPin = useDevice() !== 'phone';
+  useOtherDesks(source);
 
   const shown: TableColumnType<Row>[] = columns
     .filter((column) => column !== false)

@@ -1,0 +1,16 @@
+FROM node:22-bookworm-slim AS build
+WORKDIR /source
+COPY . .
+RUN npm ci --no-audit --no-fund && npm pack --pack-destination /tmp
+
+FROM node:22-bookworm-slim
+COPY --from=build /tmp/campus-desk-*.tgz /tmp/
+# The optional package stands in for node:sqlite, which this Node has.
+RUN npm install --global --omit=optional /tmp/campus-desk-*.tgz \
+  && rm /tmp/campus-desk-*.tgz \
+  && install -d -o node -g node /data
+USER node
+VOLUME /data
+EXPOSE 8720
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8720/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+ENTRYPOINT ["campus-desk-server", "--data", "/data", "--host", "0.0.0.0", "--port", "8720"]

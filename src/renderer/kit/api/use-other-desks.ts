@@ -1,0 +1,16 @@
+import type { Topic } from '@shared/contract/endpoint';
+import { useHostEvent } from '../../app/host/use-host-event';
+import { useIsTabActive } from '../../app/tabs/own-tab';
+
+interface Source {
+  topics?: readonly Topic[];
+  refetch: () => void;
+}
+
+/** Reads again when another desk changes its topics. A hidden tab does so when it is next shown. */
+export function useOtherDesks({ topics = [], refetch }: Source): void {
+  const isActive = useIsTabActive();
+  useHostEvent('changedElsewhere', (changed) => {
+    if (isActive && topics.some((topic) => changed.includes(topic))) refetch();
+  });
+}

@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { StartupError } from '../refusal';
+import type { Storage } from '../server';
+
+export const USAGE = `Usage: campus-desk-server --data DIR --port N [options]
+In a checkout: npm run server -- --data DIR --port N [options]
+
+  --data DIR          The folder for the data; made if missing
+  --port N            0 takes any free port
+  --host H            The address to listen on (default 127.0.0.1)
+  --db URL            Use this PostgreSQL database (postgres://…); or set CAMPUS_DESK_DB
+  --tls-cert FILE     Speak HTTPS with this certificate chain (PEM)
+  --tls-key FILE      Its private key
+  --trust-proxy LIST  Believe the X-Forwarded-* headers from these addresses or ranges
+  --demo              Fill an empty database with the demo; a filled one is left alone
+  --demo-data DIR     Also serve a demo from DIR on a port of its own, offered on the first page
+
+Instead of --port, to do one thing and exit:
+
+  --reset-password ACCOUNT  Give an account a new password, and print it
+  --move-to-postgres        Copy the SQLite data in DIR to the empty database of --db`;
+
+const options = {
+  data: { type: 'string' },
+  port: { type: 'string' },
+  host: { type: 'string' },
+  db: { type: 'string' },
+  'tls-cert': { type: 'string' },
+  'tls-key': { type: 'string' },
+  'trust-proxy': { type: 'string' },
+  demo: { type: 'boolean' },
+  'demo-data': { type: 'string' },
+  'reset-password': { type: 'string' },
+  'move-to-postgres': { type: 'boolean' },
+  help: { type: 'boolean' },
+} as const;
+
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof options }>>['values'];
+
+export const readFlags = (): Flags => parseArgs({ options }).values;
+
+export const misuse = (what: string): StartupError => new StartupError(`${what}\n\n${USAGE}`);
+
+/** npm runs scripts from the project's folder; paths are meant from where it was called. */
+export const typedPath = (path: string): string => resolve(process.env['INIT_CWD'] ?? '.', path);
+
+export function storageOf({ data, db }: Flags): Storage {
+  if (!data) throw misuse('--data is required.');
+  // In the environment, the database's password does not show in the list of processes.
+  const databaseUrl = db ?? (process.env['CAMPUS_DESK_DB'] || undefined);
+  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw new StartupError('--db takes a URL that starts with postgres://');
+  }
+  return { dataDir: typedPath(data), databaseUrl };
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+// The entry point of `campus-desk-server` and `npm run server`.
+import { migrate } from '../db/migrate';
+import { moveToPostgres } from '../db/move-to-postgres';
+import { StartupError } from '../refusal';
+import { openDatabase, type Storage } from '../server';
+import { recoverAccount } from '../session/accounts';
+import { misuse, readFlags, storageOf, USAGE } from './flags';
+import { serve } from './serve';
+
+async function main(): Promise<void> {
+  const flags = readFlags();
+  if (flags.help) return console.log(USAGE);
+  const storage = storageOf(flags);
+  if (flags['reset-password']) return resetPassword(storage, flags['reset-password']);
+  if (flags['move-to-postgres']) return move(storage);
+  return serve(storage, flags);
+}
+
+async function resetPassword(storage: Storage, username: string): Promise<void> {
+  const database = await openDatabase(storage, console.error);
+  try {
+    await migrate(database);
+    const password = await recoverAccount(database, username.toLowerCase());
+    console.log(`The password of ${username} is now ${password}`);
+  } finally {
+    await database.db.destroy();
+  }
+}
+
+async function move({ dataDir, databaseUrl }: Storage): Promise<void> {
+  if (!databaseUrl) throw misuse('--move-to-postgres needs --db.');
+  const tables = await moveToPostgres(dataDir, databaseUrl);
+  const lines = tables.map(({ table, rows }) => `${String(rows).padStart(10)}  ${table}`);
+  const verdict = `All ${tables.length} tables are identical. From now on, start the server with --db.`;
+  console.log([...lines, verdict].join('\n'));
+}
+
+main().catch((error: unknown) => {
+  // An error with a code comes from the system, the database or the flags, and explains itself.
+  const isPlain = error instanceof StartupError || (error instanceof Error && 'code' in error);
+  console.error('Campus Desk:', isPlain && error.message ? error.message : error);
+  process.exit(1);
+});

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { StartupError } from '../refusal';
+import type { Database } from './database';
+import { insertRows } from './insert-rows';
+import { migrate } from './migrate';
+import { openPostgres } from './postgres';
+import { openSqlite, sqliteFileIn } from './sqlite';
+import type { Db } from './tables';
+import { batchesOf, digestTables, tableNames, type TableDigest } from './whole-tables';
+
+/** Copies every table in one transaction, which commits only if each reads back the same. */
+export async function moveToPostgres(dataDir: string, url: string): Promise<TableDigest[]> {
+  const file = sqliteFileIn(dataDir);
+  if (!existsSync(file)) throw new StartupError(`There is no SQLite database in ${dataDir}`);
+  const [source, target] = [openSqlite(file), openPostgres(url, console.error)];
+  try {
+    await lockOthersOut(source);
+    await migrate(source);
+    await migrate(target);
+    return await source.transact((from) => target.db.transaction().execute((to) => copy(from, to)));
+  } finally {
+    await Promise.all([source.db.destroy(), target.db.destroy()]);
+  }
+}
+
+/** Or a desk could go on taking money into the copy that is about to be left behind. */
+async function lockOthersOut(source: Database): Promise<void> {
+  await sql`pragma busy_timeout = 0`.execute(source.db);
+  await sql`pragma locking_mode = exclusive`.execute(source.db);
+  await source
+    .transact(() => Promise.resolve())
+    .catch(() => {
+      throw new StartupError('The data is in use. Quit the app or stop the server first.');
+    });
+}
+
+async function copy(from: Db, to: Db): Promise<TableDigest[]> {
+  const everyTable = sql.join(tableNames.map((table) => sql.table(table)));
+  await sql`lock ${everyTable}`.execute(to);
+  if (await to.selectFrom('account').select('id').limit(1).executeTakeFirst()) {
+    throw new StartupError('That PostgreSQL database already holds an organisation.');
+  }
+  // A server that was started on it has left its menus and dictionaries.
+  await sql`truncate ${everyTable}`.execute(to);
+
+  await withoutForeignKeys(to, async () => {
+    for (const table of tableNames) {
+      for await (const rows of batchesOf(from, 'sqlite', table))
+        await insertRows(to, table, rows as never);
+    }
+  });
+
+  const [ours, theirs] = [await digestTables(from, 'sqlite'), await digestTables(to, 'postgres')];
+  const differing = ours.find((digest, at) => !isDeepStrictEqual(digest, theirs[at]));
+  if (differing)
+    throw new StartupError(`Table ${differing.table} did not arrive whole. Nothing was kept.`);
+  await sql`analyze ${everyTable}`.execute(to);
+  return ours;
+}
+
+/** Tables refer to each other in circles, so no order would do. Putting a key back checks every row. */
+async function withoutForeignKeys(db: Db, work: () => Promise<void>): Promise<void> {
+  const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
+    select relname as "table", conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
+    from pg_constraint join pg_class on pg_class.oid = conrelid
+    where contype = 'f' and pg_table_is_visible(conrelid) and relname = any(${tableNames})`.execute(
+    db,
+  );
+  for (const { table, name } of keys)
+    await sql`alter table ${sql.table(table)} drop constraint ${sql.id(name)}`.execute(db);
+  await work();
+  for (const { table, name, definition } of keys) {
+    await sql`alter table ${sql.table(table)}
+      add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(db);
+  }
+}
