@@ -26,6 +26,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           'embedded-server': 'src/server/embedded.ts',
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
+          'snapshot-worker': 'src/server/backups/snapshot-worker.ts',
           'server-cli': 'src/server/cli/index.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -9,6 +9,7 @@ import { log, logFolder } from './log';
 import type { MainWindow } from './main-window';
 import { notify } from './notify';
 import { listPrinters, print, savePdf } from './printing';
+import { rescueChannels } from './rescue';
 import { openSavedFile, saveFile } from './save-file';
 import { signOn } from './sign-on';
 import { setStartsAtLogin, startsAtLogin } from './start-at-login';
@@ -65,6 +66,7 @@ export function channelHandlers({
     listUploads: () => uploads.statuses,
     startUpload: ({ file }) => uploads.add(pathOfPicked(file)),
     controlUpload: ({ id, action }) => uploads.control(id, action),
+    ...rescueChannels(window, connection),
 
     listPrinters: () => listPrinters(window.native),
     getPrintPreference: (kind) => store.get('printing')[kind] ?? null,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import axios, { type AxiosError, type AxiosInstance } from 'axios';
 import { WebSocket } from 'ws';
-import type { Connection, Outcome } from '@shared/bridge';
+import type { Connecting, Connection } from '@shared/bridge';
 import { createClient, type Client } from '@shared/client';
 import { contract } from '@shared/contract';
 import { Envelope, TOKEN_HEADER } from '@shared/contract/envelope';
@@ -31,7 +31,7 @@ export class ServerConnection {
   }
 
   /** Asking for the connection in use only makes sure that its server is running. */
-  async connect(wanted: Connection): Promise<Outcome<'connected'>> {
+  async connect(wanted: Connection): Promise<Connecting> {
     if (!isDeepStrictEqual(wanted, this.#current)) {
       const next = wanted.mode === 'remote' ? await checkRemote(wanted.url) : wanted;
       if ('reason' in next) return { status: 'failed', ...next };
@@ -42,8 +42,8 @@ export class ServerConnection {
       await this.close();
     }
     const address = await this.#address();
-    const hasFailed = 'failure' in address && this.#current.mode !== 'unset';
-    return hasFailed ? { status: 'failed', reason: address.failure } : { status: 'connected' };
+    if ('url' in address || this.#current.mode === 'unset') return { status: 'connected' };
+    return { status: 'failed', reason: address.failure, isDamaged: address.isDamaged };
   }
 
   readonly request: Client = async (endpoint, input) => {

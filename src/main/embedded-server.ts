@@ -1,11 +1,24 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
-import type { EmbeddedReport } from '@shared/embedded';
+import { RESTORE_EXIT_CODE, type EmbeddedReport } from '@shared/embedded';
 import { log, serverLog } from './log';
 
 const STOP_TIMEOUT_MS = 3000;
 const STOPPED_EARLY = '本机数据服务未能启动，详情见日志。';
+
+export function forkServer(mode: 'demo' | 'local', job?: 'rescue'): UtilityProcess {
+  const dataDir = join(app.getPath('userData'), mode === 'demo' ? 'demo' : 'data');
+  const entry = join(import.meta.dirname, 'embedded-server.js');
+  const child = utilityProcess.fork(entry, [dataDir, job ?? mode], {
+    serviceName: 'Campus Desk server',
+    stdio: 'pipe',
+  });
+  for (const output of [child.stdout, child.stderr]) {
+    output?.setEncoding('utf8').on('data', (lines: string) => serverLog.info(lines.trimEnd()));
+  }
+  return child;
+}
 
 /** The server in a utility process. After a crash, it is started again. */
 export class EmbeddedServer {
@@ -37,17 +50,7 @@ export class EmbeddedServer {
   }
 
   #start(): Promise<EmbeddedReport> {
-    const dataDir = join(app.getPath('userData'), this.#mode === 'demo' ? 'demo' : 'data');
-    const entry = join(import.meta.dirname, 'embedded-server.js');
-    const child = utilityProcess.fork(entry, [dataDir, this.#mode], {
-      serviceName: 'Campus Desk server',
-      stdio: 'pipe',
-    });
-    this.#child = child;
-    for (const output of [child.stdout, child.stderr]) {
-      output?.setEncoding('utf8').on('data', (lines: string) => serverLog.info(lines.trimEnd()));
-    }
-
+    const child = (this.#child = forkServer(this.#mode));
     return new Promise((resolve) => {
       let report: EmbeddedReport = { failure: STOPPED_EARLY };
       child.once('message', (message: EmbeddedReport) => {
@@ -65,6 +68,7 @@ export class EmbeddedServer {
   }
 
   async #restart(exitCode: number): Promise<void> {
+    if (exitCode === RESTORE_EXIT_CODE) return void this.ready();
     log.error(`The embedded server stopped with code ${exitCode}; restarting it`);
     if ('url' in (await this.ready())) this.#onRestart();
   }

@@ -1,33 +1,54 @@
 // The entry point of the desktop app's utility process.
 import { join } from 'node:path';
-import type { EmbeddedReport } from '@shared/embedded';
+import {
+  RESTORE_EXIT_CODE,
+  type EmbeddedReport,
+  type RescueAnswer,
+  type RescueRequest,
+} from '@shared/embedded';
+import { DamagedData } from './backups/before-start';
+import { rescue } from './backups/rescue';
 import { StartupError } from './refusal';
 import { startServer } from './server';
 
 interface ParentPort {
-  postMessage: (report: EmbeddedReport) => void;
-  once: (event: 'message', listener: () => void) => void;
+  postMessage: (report: EmbeddedReport | RescueAnswer) => void;
+  once: (event: 'message', listener: (message: { data: unknown }) => void) => void;
 }
 
 const { parentPort } = process as unknown as { parentPort: ParentPort };
 const [dataDir = '', mode] = process.argv.slice(2);
 
-try {
+async function serve(): Promise<EmbeddedReport> {
+  const stop = (exitCode: number): void =>
+    void server.close().finally(() => process.exit(exitCode));
   const server = await startServer({
     dataDir,
     port: 0,
     demo: mode === 'demo',
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stdout,
+    onRestoreStaged: () => stop(RESTORE_EXIT_CODE),
   });
   // The only message that the app sends is the request to stop.
-  parentPort.once('message', () => void server.close().finally(() => process.exit(0)));
-  parentPort.postMessage({ url: server.url });
-} catch (error) {
+  parentPort.once('message', () => stop(0));
+  return { url: server.url };
+}
+
+function explain(error: unknown): EmbeddedReport {
   console.error(error);
   const failure =
     error instanceof StartupError
       ? error.message
       : `无法打开数据文件夹 ${dataDir}。请确认磁盘未满、文件夹可以写入，详情见日志。`;
-  parentPort.postMessage({ failure });
+  return { failure, isDamaged: error instanceof DamagedData };
+}
+
+if (mode === 'rescue') {
+  const request = await new Promise((resolve) =>
+    parentPort.once('message', ({ data }) => resolve(data)),
+  );
+  parentPort.postMessage(await rescue(dataDir, request as RescueRequest));
+} else {
+  parentPort.postMessage(await serve().catch(explain));
 }

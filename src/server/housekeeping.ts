@@ -48,7 +48,7 @@ export class Housekeeper {
   }
 
   sweep(): Promise<void> {
-    return this.#do(async ({ database, dataDir, clock }) => {
+    return this.do(async ({ database, dataDir, clock }) => {
       await sweepExpired(database.db, clock());
       await sweepFiles(database, dataDir, clock());
       await sweepUploads(database.db, dataDir, clock());
@@ -57,7 +57,7 @@ export class Housekeeper {
 
   onCommitted(changes: readonly Change[]): void {
     if (changes.some(({ table, after }) => (table === 'file' || table === 'video') && !after))
-      void this.#do(({ database, dataDir }) => removeDiscarded(database.db, dataDir));
+      void this.do(({ database, dataDir }) => removeDiscarded(database.db, dataDir));
   }
 
   stop(): Promise<void> {
@@ -65,7 +65,7 @@ export class Housekeeper {
     return this.#chores;
   }
 
-  #do(chore: (premises: Premises) => Promise<void>): Promise<void> {
+  do(chore: (premises: Premises) => Promise<void>): Promise<void> {
     this.#chores = this.#chores.then(() => chore(this.#premises)).catch(this.#premises.onError);
     return this.#chores;
   }

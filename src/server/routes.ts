@@ -4,6 +4,7 @@ import { announcementHandlers } from './announcements/handlers';
 import { inboxHandlers } from './announcements/inbox';
 import { attendanceHandlers } from './attendance/handlers';
 import { auditHandlers } from './audit/handlers';
+import { backupHandlers } from './backups/handlers';
 import { calendarHandlers } from './calendars/handlers';
 import { candidateHandlers } from './candidates/handlers';
 import { categoryHandlers } from './categories/handlers';
@@ -104,6 +105,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   dataRules: dataRuleHandlers,
   privacy: privacyHandlers,
   audit: auditHandlers,
+  backups: backupHandlers,
   handOver: handOverHandlers,
   announcements: announcementHandlers,
   inbox: inboxHandlers,

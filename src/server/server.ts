@@ -1,11 +1,7 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
+import { BackupKeeper } from './backups/keeper';
 import type { Database } from './db/database';
-import { migrate } from './db/migrate';
-import { openPostgres } from './db/postgres';
-import { openSqlite, sqliteFileIn } from './db/sqlite';
 import { fillWithDemo } from './demo/fill';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
@@ -16,12 +12,7 @@ import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
 import { setupCodeOf } from './setup/code';
-
-export interface Storage {
-  dataDir: string;
-  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
-  databaseUrl?: string;
-}
+import { openCurrent, type Storage } from './storage';
 
 export interface ServerOptions extends Storage, AppOptions {
   host?: string;
@@ -29,9 +20,11 @@ export interface ServerOptions extends Storage, AppOptions {
   port: number;
   demo?: boolean;
   pagesDir?: string;
-  /** By default, beside the built server. */
-  sheetWorker?: string;
+  /** Where the built threads are; by default, beside the built server. */
+  builtDir?: string;
   clock?: Clock;
+  /** A restore takes effect when the server is next started, which is the caller's to do. */
+  onRestoreStaged?: () => void;
 }
 
 export interface Server {
@@ -44,24 +37,31 @@ export interface Server {
   close: () => Promise<void>;
 }
 
-export async function openDatabase(
-  { dataDir, databaseUrl }: Storage,
-  onError: (error: unknown) => void,
-): Promise<Database> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  return databaseUrl ? openPostgres(databaseUrl, onError) : openSqlite(sqliteFileIn(dataDir));
-}
-
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { dataDir, port, host = '127.0.0.1', clock = Date.now } = options;
+  const { builtDir = import.meta.dirname } = options;
   const app = createApp(options);
-  const logError = (err: unknown): void => app.log.error({ err }, 'database error');
+  const onError = (err: unknown): void => app.log.error({ err }, 'background work failed');
 
-  const database = await openDatabase(options, logError);
-  const housekeeper = new Housekeeper({ database, dataDir, clock, onError: logError });
-  const outbox = new Outbox(database, clock, logError);
+  const database = await openCurrent(options, { onError, clock, builtDir });
+  const housekeeper = new Housekeeper({ database, dataDir, clock, onError });
+  const outbox = new Outbox(database, clock, onError);
+  const hub = new PushHub(database, clock, onError);
+  const backups = options.databaseUrl
+    ? undefined
+    : new BackupKeeper({
+        db: database.db,
+        dataDir,
+        builtDir,
+        clock,
+        undisturbed: (work) => housekeeper.do(work),
+        onChange: () => hub.onCommitted({ topics: ['backup'], changes: [], pushes: [] }),
+        onRestoreStaged: () => options.onRestoreStaged?.(),
+        onError,
+      });
 
   async function close(): Promise<void> {
+    backups?.stop();
     await closeApp(app);
     await database.relay?.close();
     await outbox.stop();
@@ -70,32 +70,30 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   try {
-    await migrate(database);
     await database.transact(async (db) => {
       const writer = { db, now: timestampOf(clock()), changes: [] };
       await installCatalog(writer);
       await installDictionaries(writer);
     });
     await housekeeper.sweep();
-
-    const installation = {
-      companionUrl: null,
-      dataDir,
-      sheetWorker: options.sheetWorker ?? join(import.meta.dirname, 'sheet-worker.js'),
-    };
-    const hub = new PushHub(database, clock, logError);
     await hub.hearOtherProcesses();
+
+    const installation = { companionUrl: null, dataDir, builtDir, backups };
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted(work);
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };
     const runtime = { database, clock, installation, onCommitted };
-    if (options.demo && !(await organisationNameOf(database.db))) await fillWithDemo(runtime);
+    if (options.demo && !(await organisationNameOf(database.db))) {
+      await fillWithDemo(runtime);
+      await backups?.backUpIfDue();
+    }
 
     await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
     outbox.start();
+    backups?.start();
     const isSetUp = Boolean(await organisationNameOf(database.db));
     const setupCode = isSetUp ? undefined : await setupCodeOf(database.db);
     return { url, setupCode, installation, database, outbox, close };

@@ -1,6 +1,7 @@
 import { z } from './zod';
 import type { Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';
+import type { RescueAnswer } from './embedded';
 import type { LoginEnd } from './inbox-watch';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';
 import type { SheetOutline } from './sheets/outline';
@@ -28,6 +29,8 @@ export type Saving =
   | { status: 'refused'; reply: Reply };
 
 export type Outcome<Done extends string> = { status: Done } | { status: 'failed'; reason: string };
+
+export type Connecting = Outcome<'connected'> & { isDamaged?: boolean };
 
 export interface Printer {
   name: string;
@@ -60,6 +63,9 @@ export const channelInputs = {
   startUpload: z.object({ file: PickedFile }),
   controlUpload: z.object({ id: z.string(), action: UploadAction }),
   signOn: z.object({ loginUrl: WebAddress, service: WebAddress }),
+  pickFolder: z.void(),
+  findBackups: z.object({ elsewhere: z.boolean() }),
+  restoreBackup: z.object({ id: z.string(), password: z.string().max(200) }),
   listPrinters: z.void(),
   getPrintPreference: DocumentKind,
   setPrintPreference: z.object({ kind: DocumentKind, preference: PrintPreference }),
@@ -79,7 +85,7 @@ export const channelInputs = {
 
 interface ChannelOutputs {
   getConnection: Connection;
-  connect: Outcome<'connected'>;
+  connect: Connecting;
   getSignedInUser: UserInfo | null;
   /** Carries every API call. No reply holds a token. */
   request: Reply;
@@ -96,6 +102,11 @@ interface ChannelOutputs {
   controlUpload: void;
   /** Shows a CAS login page. A browser goes there instead, and comes back with `?ticket=`. */
   signOn: { status: 'ticket'; ticket: string } | Outcome<'cancelled'>;
+  pickFolder: string | null;
+  /** `elsewhere` asks the user for the folder. Null in a browser. */
+  findBackups: RescueAnswer | null;
+  /** One of those last found; only over damaged data or none. */
+  restoreBackup: Outcome<'restored'>;
   listPrinters: Printer[];
   getPrintPreference: PrintPreference | null;
   setPrintPreference: void;

@@ -1,2 +1,19 @@
+import type { Backup } from './contract/backups';
+
 /** What the embedded server tells the desktop app once it has started, or failed to. */
-export type EmbeddedReport = { url: string } | { failure: string };
+export type EmbeddedReport = { url: string } | { failure: string; isDamaged?: boolean };
+
+/** The server has left so that a restore can take effect: it is no crash. */
+export const RESTORE_EXIT_CODE = 75;
+
+/** Lists the backups in a folder, by default the one that is set, and may restore one of them. */
+export interface RescueRequest {
+  folder?: string;
+  restore?: { id: string; password: string };
+}
+
+export interface RescueAnswer {
+  folder: string;
+  backups: Backup[];
+  failure?: string;
+}

@@ -101,5 +101,6 @@ export type Permission =
   | 'user:password'
   | 'role:grant'
   | 'service:edit'
+  | 'backup:manage'
   | 'announcement:release'
   | 'log:list';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/server/server';
+import { openDatabase } from '../../src/server/storage';
 import { openPayingDesk } from '../support/paying-desk';
 import { launch, newStorage, SERVER } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
@@ -14,7 +14,7 @@ const KILLS = isOnPostgres ? 5 : 50;
 const LANES = 4;
 
 async function expectSoundSqlite(dataDir: string) {
-  const { db } = await openDatabase({ dataDir }, () => undefined);
+  const { db } = openDatabase({ dataDir }, () => undefined);
   expect((await sql`pragma integrity_check`.execute(db)).rows).toEqual([{ integrity_check: 'ok' }]);
   expect((await sql`pragma foreign_key_check`.execute(db)).rows).toEqual([]);
   await db.destroy();

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { postgresProgram } from '../../scripts/lib/postgres-cluster.mjs';
-import { digestTables } from '../../src/server/db/whole-tables';
-import { openDatabase, type Storage } from '../../src/server/server';
+import { openDatabase, type Storage } from '../../src/server/storage';
 import { ApiUser } from '../support/api-user';
+import { recordsOf } from '../support/contents';
 import { launch, newStorage, runCommand, SERVER } from '../support/server-process';
 
-async function contentsOf(storage: Storage) {
-  const { db, dialect, transact } = await openDatabase(storage, () => undefined);
-  return transact((trx) => digestTables(trx, dialect)).finally(() => db.destroy());
+function contentsOf(storage: Storage) {
+  const database = openDatabase(storage, () => undefined);
+  return recordsOf(database).finally(() => database.db.destroy());
 }
 
 test('the demo moves whole from SQLite, and then survives pg_dump and pg_restore', async () => {
@@ -30,8 +30,8 @@ test('the demo moves whole from SQLite, and then survives pg_dump and pg_restore
     stdout: expect.stringMatching(/ 6\d\d +student\n/),
   });
   const moved = await contentsOf(storage);
-  expect(moved).toEqual(await contentsOf({ dataDir }));
   expect((await move()).stderr).toContain('already holds an organisation');
+  expect(moved).toEqual(await contentsOf({ dataDir }));
 
   const restored = await newStorage();
   const dump = join(restored.dataDir, 'campus-desk.dump');

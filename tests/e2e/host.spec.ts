@@ -127,7 +127,7 @@ test('a damaged database is reported and left as it is', async ({ launch, demoDi
   const file = join(demoDir, 'campus-desk.sqlite');
   await writeFile(file, 'not a database'.repeat(100));
   const desk = await launch({ flags: ['--demo'] });
-  await expect(desk.page.getByText('无法打开数据文件夹')).toBeVisible();
+  await expect(desk.page.getByText('已损坏或丢失')).toBeVisible();
   expect(await readFile(file, 'utf8')).toBe('not a database'.repeat(100));
   await desk.button('更换数据来源').click();
   await expect(desk.page.getByText('试用演示')).toBeVisible();

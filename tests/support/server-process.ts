@@ -6,7 +6,10 @@ import { createStorage } from './storage';
 export const SERVER = [process.execPath, 'out/main/server-cli.js'];
 
 export const flagsFor = ({ dataDir, databaseUrl }: { dataDir: string; databaseUrl?: string }) => [
-  ...['--data', dataDir, '--port', '0'],
+  '--data',
+  dataDir,
+  '--port',
+  '0',
   ...(databaseUrl ? ['--db', databaseUrl] : []),
 ];
 

@@ -21,7 +21,7 @@ export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
   const server = await startServer({
     ...storage,
     port: 0,
-    sheetWorker: resolve('out/main/sheet-worker.js'),
+    builtDir: resolve('out/main'),
     clock: () => clock.now,
     ...options,
   });

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import type { Connection, Outcome } from '@shared/bridge';
+import type { Connecting, Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
 import { setup } from '@shared/contract/setup';
 import { storeLock } from '../features/lock/lock';
@@ -16,7 +16,7 @@ const Shell = lazy(() => import('./shell/Shell'));
 
 interface Start {
   connection: Connection;
-  outcome: Outcome<'connected'>;
+  outcome: Connecting;
   user: UserInfo | null;
 }
 
@@ -36,7 +36,7 @@ export function Gate(): ReactNode {
 
   if (!start) return <Loading />;
   if (start.connection.mode === 'unset') return <ChooseSource />;
-  if (start.outcome.status === 'failed') return <ServerTrouble reason={start.outcome.reason} />;
+  if (start.outcome.status === 'failed') return <ServerTrouble {...start.outcome} />;
   return <Connected {...start} />;
 }
 
@@ -48,7 +48,9 @@ function Connected({ connection, user }: Start): ReactNode {
     return <ServerTrouble reason="连不上服务器。恢复连接后会自动继续。" />;
   }
   if (status?.organisationName === null)
-    return <SetupWizard needsSetupCode={status.needsSetupCode} />;
+    return (
+      <SetupWizard isLocal={connection.mode === 'local'} needsSetupCode={status.needsSetupCode} />
+    );
   if (!user) return <SignedOutRoutes connection={connection} status={status} />;
   return (
     <SessionProvider user={user} status={status}>

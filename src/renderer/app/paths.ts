@@ -4,6 +4,7 @@ export const paths = {
   registerResult: '/user/register-result',
   passwordReset: '/user/alteration',
   notFound: '/404',
+  backups: '/isystem/backups',
   studentList: '/edu/student/studentList',
   classList: '/edu/clazz/clazzList',
   courseList: '/edu/studentCourse/StudentCourseList',

@@ -53,6 +53,7 @@ export const screens: Record<string, ComponentType> = {
   'departments/DepartmentList': lazy(() => import('../features/departments/DepartmentList')),
   'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
   'menus/MenuList': lazy(() => import('../features/menus/MenuList')),
+  'backups/BackupSettings': lazy(() => import('../features/backups/BackupSettings')),
   'services/ServiceSettings': lazy(() => import('../features/services/ServiceSettings')),
   'announcements/AnnouncementList': lazy(
     () => import('../features/announcements/AnnouncementList'),

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartupError } from '../refusal';
-import type { Storage } from '../server';
+import type { Storage } from '../storage';
 
 export const USAGE = `Usage: campus-desk-server --data DIR --port N [options]
 In a checkout: npm run server -- --data DIR --port N [options]
@@ -19,6 +19,9 @@ In a checkout: npm run server -- --data DIR --port N [options]
 Instead of --port, to do one thing and exit:
 
   --reset-password ACCOUNT  Give an account a new password, and print it
+  --backup [--to FOLDER]    Back up now, to the chosen folder or to this one
+  --restore FOLDER          Restore this backup, or the newest in this folder; the passphrase
+                            of an encrypted one is read from CAMPUS_DESK_PASSPHRASE
   --move-to-postgres        Copy the SQLite data in DIR to the empty database of --db`;
 
 const options = {
@@ -33,6 +36,9 @@ const options = {
   'demo-data': { type: 'string' },
   'reset-password': { type: 'string' },
   'move-to-postgres': { type: 'boolean' },
+  backup: { type: 'boolean' },
+  to: { type: 'string' },
+  restore: { type: 'string' },
   help: { type: 'boolean' },
 } as const;
 

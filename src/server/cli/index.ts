@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 // The entry point of `campus-desk-server` and `npm run server`.
-import { migrate } from '../db/migrate';
+import { DamagedData } from '../backups/before-start';
 import { moveToPostgres } from '../db/move-to-postgres';
-import { StartupError } from '../refusal';
-import { openDatabase, type Storage } from '../server';
+import { Refusal, StartupError } from '../refusal';
 import { recoverAccount } from '../session/accounts';
+import { openCurrent, type Storage } from '../storage';
+import { backUp, restore } from './backups';
 import { misuse, readFlags, storageOf, USAGE } from './flags';
 import { serve } from './serve';
 
@@ -13,14 +14,15 @@ async function main(): Promise<void> {
   if (flags.help) return console.log(USAGE);
   const storage = storageOf(flags);
   if (flags['reset-password']) return resetPassword(storage, flags['reset-password']);
+  if (flags.backup) return backUp(storage, flags.to);
+  if (flags.restore) return restore(storage, flags.restore);
   if (flags['move-to-postgres']) return move(storage);
   return serve(storage, flags);
 }
 
 async function resetPassword(storage: Storage, username: string): Promise<void> {
-  const database = await openDatabase(storage, console.error);
+  const database = await openCurrent(storage, { onError: console.error });
   try {
-    await migrate(database);
     const password = await recoverAccount(database, username.toLowerCase());
     console.log(`The password of ${username} is now ${password}`);
   } finally {
@@ -38,7 +40,12 @@ async function move({ dataDir, databaseUrl }: Storage): Promise<void> {
 
 main().catch((error: unknown) => {
   // An error with a code comes from the system, the database or the flags, and explains itself.
-  const isPlain = error instanceof StartupError || (error instanceof Error && 'code' in error);
+  const isPlain =
+    error instanceof StartupError ||
+    error instanceof Refusal ||
+    (error instanceof Error && 'code' in error);
   console.error('Campus Desk:', isPlain && error.message ? error.message : error);
+  if (error instanceof DamagedData)
+    console.error('To restore a backup, run it with --restore FOLDER');
   process.exit(1);
 });

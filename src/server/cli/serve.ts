@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startServer, type Server, type ServerOptions, type Storage } from '../server';
+import { startServer, type Server, type ServerOptions } from '../server';
+import type { Storage } from '../storage';
 import { misuse, typedPath, type Flags } from './flags';
 
 export async function serve(storage: Storage, flags: Flags): Promise<void> {
@@ -15,21 +16,43 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stderr,
   };
-  const server = await startServer({ ...common, ...storage, port: Number(port), demo: flags.demo });
-  const servers = [server];
+  const main = await keepServing({ ...common, ...storage, port: Number(port), demo: flags.demo });
   if (demoData) {
-    const dataDir = typedPath(demoData);
-    const demo = await startServer({ ...common, dataDir, port: 0, demo: true });
-    server.installation.companionUrl = demo.url;
-    demo.installation.companionUrl = server.url;
-    servers.push(demo);
+    const demo = await keepServing({
+      ...common,
+      dataDir: typedPath(demoData),
+      port: 0,
+      demo: true,
+    });
+    main.installation.companionUrl = demo.url;
+    demo.installation.companionUrl = main.url;
   }
 
-  closeOnSignal(servers);
-  console.log(`Campus Desk is ready at ${server.url}`);
-  if (server.setupCode) {
-    console.log(`To set it up from another computer, enter the code ${server.setupCode}`);
+  console.log(`Campus Desk is ready at ${main.url}`);
+  if (main.setupCode) {
+    console.log(`To set it up from another computer, enter the code ${main.setupCode}`);
   }
+}
+
+/** Until a signal comes. After a restore it starts again at the same address. */
+async function keepServing(options: ServerOptions): Promise<Server> {
+  const first = await startServer({ ...options, onRestoreStaged });
+  let current = Promise.resolve(first);
+
+  function onRestoreStaged(): void {
+    current = current.then(async ({ close, installation }) => {
+      await close();
+      const port = Number(new URL(first.url).port) || options.port;
+      const next = await startServer({ ...options, port, onRestoreStaged });
+      next.installation.companionUrl = installation.companionUrl;
+      return next;
+    });
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void current.then(({ close }) => close()));
+  }
+  return first;
 }
 
 async function tlsOf({ 'tls-cert': cert, 'tls-key': key }: Flags): Promise<ServerOptions['tls']> {
@@ -37,10 +60,4 @@ async function tlsOf({ 'tls-cert': cert, 'tls-key': key }: Flags): Promise<Serve
   if (!cert || !key) throw misuse('--tls-cert and --tls-key go together.');
   const read = (file: string): Promise<string> => readFile(typedPath(file), 'utf8');
   return { cert: await read(cert), key: await read(key) };
-}
-
-function closeOnSignal(servers: Server[]): void {
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void Promise.all(servers.map((server) => server.close())));
-  }
 }

@@ -22,7 +22,7 @@ export interface Database {
   /** SQLite has none: it is served by one process. */
   relay?: Relay;
   /** Runs as if nothing else were running. `work` may be run again, so it must only touch `db`. */
-  transact<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  transact: <T>(work: (db: Db) => Promise<T>) => Promise<T>;
 }
 
 /** Finds out what `work` would do, and keeps none of it. */

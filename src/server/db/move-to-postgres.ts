@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { StartupError } from '../refusal';
-import type { Database } from './database';
+import { openCurrent } from '../storage';
 import { insertRows } from './insert-rows';
 import { migrate } from './migrate';
 import { openPostgres } from './postgres';
-import { openSqlite, sqliteFileIn } from './sqlite';
+import { sqliteFileIn } from './sqlite';
+import { requireUnused } from './sqlite-check';
 import type { Db } from './tables';
 import { batchesOf, digestTables, tableNames, type TableDigest } from './whole-tables';
 
@@ -14,26 +15,16 @@ import { batchesOf, digestTables, tableNames, type TableDigest } from './whole-t
 export async function moveToPostgres(dataDir: string, url: string): Promise<TableDigest[]> {
   const file = sqliteFileIn(dataDir);
   if (!existsSync(file)) throw new StartupError(`There is no SQLite database in ${dataDir}`);
-  const [source, target] = [openSqlite(file), openPostgres(url, console.error)];
+  // Or a desk could go on taking money into the copy that is about to be left behind.
+  requireUnused(file);
+  const source = await openCurrent({ dataDir }, { onError: console.error });
+  const target = openPostgres(url, console.error);
   try {
-    await lockOthersOut(source);
-    await migrate(source);
     await migrate(target);
     return await source.transact((from) => target.db.transaction().execute((to) => copy(from, to)));
   } finally {
     await Promise.all([source.db.destroy(), target.db.destroy()]);
   }
-}
-
-/** Or a desk could go on taking money into the copy that is about to be left behind. */
-async function lockOthersOut(source: Database): Promise<void> {
-  await sql`pragma busy_timeout = 0`.execute(source.db);
-  await sql`pragma locking_mode = exclusive`.execute(source.db);
-  await source
-    .transact(() => Promise.resolve())
-    .catch(() => {
-      throw new StartupError('The data is in use. Quit the app or stop the server first.');
-    });
 }
 
 async function copy(from: Db, to: Db): Promise<TableDigest[]> {

@@ -9,14 +9,15 @@ const MAX_CACHED_STATEMENTS = 500;
 const RETURNS_ROWS = /^\s*(select|with|explain|pragma)\b|\breturning\b/i;
 
 /** Electron and Node 22.13 have SQLite built in; on older Nodes a package has the same API. */
-function loadDriver(): typeof import('node:sqlite') {
+export function loadDriver(): typeof import('node:sqlite') {
   return (
     process.getBuiltinModule('node:sqlite') ??
     (createRequire(import.meta.url)('@photostructure/sqlite') as typeof import('node:sqlite'))
   );
 }
 
-export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'campus-desk.sqlite');
+export const SQLITE_FILE = 'campus-desk.sqlite';
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, SQLITE_FILE);
 
 export function openSqlite(file: string): Database {
   const connection = new (loadDriver().DatabaseSync)(file);

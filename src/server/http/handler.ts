@@ -3,6 +3,7 @@ import type { Endpoint } from '@shared/contract/endpoint';
 import type { Push } from '@shared/push';
 import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
+import type { BackupKeeper } from '../backups/keeper';
 import type { Db } from '../db/tables';
 
 /** What a command did to one record, for its audit row. */
@@ -30,8 +31,10 @@ export interface Origin {
 export interface Installation {
   companionUrl: string | null;
   dataDir: string;
-  /** The built script that reads and writes workbooks in a thread. */
-  sheetWorker: string;
+  /** Where the built threads are. */
+  builtDir: string;
+  /** Not on PostgreSQL, which has its own tools. */
+  backups: BackupKeeper | undefined;
 }
 
 export interface PublicContext {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { runSheetTask } from '@shared/node/sheet-tasks';
 import type { SheetTask } from '@shared/node/sheet-work';
 import { SheetError } from '@shared/sheets/definition';
@@ -11,9 +12,11 @@ export function inSheetThread<Task extends SheetTask>(
   task: Task,
   input: Parameters<typeof runSheetTask<Task>>[2],
 ): ReturnType<typeof runSheetTask<Task>> {
-  return runSheetTask(installation.sheetWorker, task, input).catch((error: unknown) => {
-    throw error instanceof SheetError ? Refusal.at('file', error.message) : error;
-  });
+  return runSheetTask(join(installation.builtDir, 'sheet-worker.js'), task, input).catch(
+    (error: unknown) => {
+      throw error instanceof SheetError ? Refusal.at('file', error.message) : error;
+    },
+  );
 }
 
 export function workbookFile(bytes: Uint8Array, name: string): File {

@@ -22,6 +22,7 @@ export const topics = [
   'user',
   'role',
   'service',
+  'backup',
   'announcement',
   'file',
   'student',

@@ -1,6 +1,7 @@
 import { announcements, inbox } from './announcements';
 import { attendance } from './attendance';
 import { audit } from './audit';
+import { backups } from './backups';
 import { calendars } from './calendars';
 import { candidates } from './candidates';
 import { captcha } from './captcha';
@@ -94,6 +95,7 @@ export const contract = {
   dataRules,
   privacy,
   audit,
+  backups,
   files,
   handOver,
   announcements,

@@ -73,6 +73,10 @@ export function createBrowserBridge(): Bridge {
       return Promise.resolve({ status: 'cancelled' });
     },
 
+    pickFolder: () => Promise.resolve(null),
+    findBackups: () => Promise.resolve(null),
+    restoreBackup: () => Promise.resolve({ status: 'failed', reason: '只有桌面版可以这样恢复' }),
+
     listPrinters: () => Promise.resolve([]),
     getPrintPreference: (kind) =>
       Promise.resolve(readStored(`print:${kind}`, PrintPreference) ?? null),

@@ -13,6 +13,7 @@ import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
+import { BackupWarning } from '../backups/BackupWarning';
 import { RecentCharges } from '../charges/RecentCharges';
 import { Tasks } from './Tasks';
 import { TodaysLessons } from './TodaysLessons';
@@ -35,6 +36,7 @@ export default function Home(): ReactNode {
     <Loaded reading={reading}>
       {(summary) => (
         <div className="stack">
+          <BackupWarning />
           <Card size="small">
             <div className="toolbar" style={{ margin: 4 }}>
               <div>

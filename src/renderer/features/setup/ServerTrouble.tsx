@@ -1,13 +1,21 @@
 import { Button, Result } from 'antd';
 import type { ReactNode } from 'react';
 import { restart } from '../../app/restart';
+import { RescueButton } from '../backups/RescueButton';
 import { chooseAnotherSource } from './change-source';
 import { EntryLayout } from './EntryLayout';
 
-export function ServerTrouble({ reason }: { reason: string }): ReactNode {
+export function ServerTrouble({
+  reason,
+  isDamaged,
+}: {
+  reason: string;
+  isDamaged?: boolean;
+}): ReactNode {
   const actions = (
     <>
-      <Button type="primary" onClick={() => restart()}>
+      {isDamaged && <RescueButton type="primary" />}
+      <Button type={isDamaged ? 'default' : 'primary'} onClick={() => restart()}>
         重试
       </Button>
       <Button onClick={chooseAnotherSource}>更换数据来源</Button>

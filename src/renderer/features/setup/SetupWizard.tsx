@@ -5,12 +5,19 @@ import { setup } from '@shared/contract/setup';
 import { restart } from '../../app/restart';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { useCommandForm } from '../../kit/form/use-command-form';
+import { RescueButton } from '../backups/RescueButton';
 import { chooseAnotherSource } from './change-source';
 import { EntryLayout } from './EntryLayout';
 
 const SetupField = Field<keyof InputOf<typeof setup.create>>;
 
-export function SetupWizard({ needsSetupCode }: { needsSetupCode: boolean }): ReactNode {
+interface Props {
+  /** The data is to be kept by this app. */
+  isLocal: boolean;
+  needsSetupCode: boolean;
+}
+
+export function SetupWizard({ isLocal, needsSetupCode }: Props): ReactNode {
   const state = useCommandForm({ endpoint: setup.create, onDone: () => restart('/') });
   return (
     <EntryLayout caption="建立新机构" width={680}>
@@ -49,6 +56,7 @@ export function SetupWizard({ needsSetupCode }: { needsSetupCode: boolean }): Re
           )}
         </div>
         <div className="form-actions">
+          {isLocal && <RescueButton type="link" />}
           <Button onClick={chooseAnotherSource}>返回</Button>
           <Button type="primary" htmlType="submit" loading={state.isBusy}>
             建立并进入

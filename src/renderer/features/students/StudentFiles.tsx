@@ -7,20 +7,16 @@ import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { DownloadButton, FileCell } from '../../kit/files/displays';
 import { FileUpload } from '../../kit/files/FileUpload';
+import { bytesText } from '../../kit/figures';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { CONFIRM_DELETE, ROW_ACTIONS_PX } from '../../kit/list/RowActions';
 
-function sizeOf({ size }: Attachment): string {
-  const kilobytes = Math.ceil(size / 1024);
-  return kilobytes < 1024 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
-}
-
 const columns: Column<Attachment>[] = [
   { field: 'name', title: '文件', width: 300, render: ({ path }) => <FileCell paths={path} /> },
   { field: 'remark', title: '备注', width: 200, wraps: true },
-  { field: 'size', title: '大小', width: 80, kind: 'count', render: sizeOf },
+  { field: 'size', title: '大小', width: 80, kind: 'count', render: ({ size }) => bytesText(size) },
   { field: 'uploaderName', title: '上传人', width: 90 },
   { field: 'createTime', title: '上传时间', width: 160 },
 ];

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { lessons, type Lesson } from '@shared/contract/lessons';
 import { useRead } from '../../kit/api/use-read';
 import { useCan } from '../../kit/use-can';
-import { secondsText } from './figures';
+import { secondsText } from '../../kit/figures';
 import { VideoPlayer } from './VideoPlayer';
 
 export function LessonVideo({ videoId, videoTitle, durationSeconds }: Lesson): ReactNode {

@@ -8,7 +8,7 @@ import {
 } from '@shared/upload/upload';
 import { bridge } from '../../app/host/bridge';
 import { ActionButton } from '../../kit/ActionButton';
-import { bytesText, secondsText } from './figures';
+import { bytesText, secondsText } from '../../kit/figures';
 import './videos.css';
 
 const STATES: Record<UploadState, string> = {

@@ -14,7 +14,7 @@ import { ListTable } from '../../kit/list/ListTable';
 import { CONFIRM_DELETE } from '../../kit/list/RowActions';
 import { useList } from '../../kit/list/use-list';
 import { useMayCall } from '../../kit/use-can';
-import { bytesText } from './figures';
+import { bytesText } from '../../kit/figures';
 import { UploadProgress } from './UploadProgress';
 import { startUpload, useVideoUploads } from './use-video-uploads';
 import { VideoPlayer } from './VideoPlayer';

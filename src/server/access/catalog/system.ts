@@ -77,6 +77,14 @@ export const system: CatalogEntry = {
       roles: [],
     },
     {
+      id: 'menu:backups',
+      title: '备份与恢复',
+      code: 'backup:manage',
+      path: '/isystem/backups',
+      component: 'backups/BackupSettings',
+      roles: [],
+    },
+    {
       id: 'menu:audit',
       title: '操作日志',
       code: 'log:list',

@@ -1,0 +1,21 @@
+import { backupReasons, type Backup } from '@shared/contract/backups';
+import type { Column } from '../../kit/list/DataTable';
+import { bytesText } from '../../kit/figures';
+
+export const backupColumns: Column<Backup>[] = [
+  { field: 'createTime', title: '备份时间', width: 170 },
+  { field: 'reason', title: '缘由', width: 90, render: ({ reason }) => backupReasons[reason] },
+  {
+    field: 'size',
+    title: '大小',
+    width: 90,
+    kind: 'count',
+    render: ({ size }) => bytesText(size),
+  },
+  {
+    field: 'isEncrypted',
+    title: '加密',
+    width: 70,
+    render: (row) => (row.isEncrypted ? '是' : '否'),
+  },
+];

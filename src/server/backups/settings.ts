@@ -1,0 +1,42 @@
+// Kept beside the database and not in it: they are needed when it is damaged, and before it is migrated.
+import { randomBytes } from 'node:crypto';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from '@shared/zod';
+import { ifAbsent } from '../files/disk';
+import { Secret } from './sealing';
+
+const BackupSettings = z.object({
+  owner: z.string(),
+  folder: z.string().optional(),
+  secret: Secret.optional(),
+  lastGoodTime: z.string().optional(),
+});
+export type BackupSettings = z.infer<typeof BackupSettings>;
+
+const fileIn = (dataDir: string): string => join(dataDir, 'backup.json');
+
+export const defaultFolderIn = (dataDir: string): string => join(dataDir, 'backups');
+
+export async function readBackupSettings(dataDir: string): Promise<BackupSettings> {
+  const text = await readFile(fileIn(dataDir), 'utf8').catch(ifAbsent(undefined));
+  return text ? BackupSettings.parse(JSON.parse(text)) : { owner: randomBytes(3).toString('hex') };
+}
+
+let lane: Promise<unknown> = Promise.resolve();
+
+/** One change at a time, so that a backup that ends does not undo a new passphrase. */
+export function changeBackupSettings(
+  dataDir: string,
+  changes: Partial<BackupSettings>,
+): Promise<BackupSettings> {
+  const changing = lane.then(async () => {
+    const settings = { ...(await readBackupSettings(dataDir)), ...changes };
+    const [file, draft] = [fileIn(dataDir), `${fileIn(dataDir)}.${process.pid}`];
+    await writeFile(draft, JSON.stringify(settings, null, 2), { flush: true, mode: 0o600 });
+    await rename(draft, file);
+    return settings;
+  });
+  lane = changing.catch(() => undefined);
+  return changing;
+}

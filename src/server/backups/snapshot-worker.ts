@@ -1,0 +1,12 @@
+// A thread's entry point. Copying and checking a large database takes seconds that desks must not wait.
+import { parentPort, workerData } from 'node:worker_threads';
+import { faultOf, readSqlite, schemaVersionOf } from '../db/sqlite-check';
+
+const { source, target } = workerData as { source: string; target: string };
+
+// Unlike a copy of the file, this is one consistent moment and leaves deleted rows behind.
+readSqlite(source, (connection) => connection.prepare('vacuum into ?').run(target));
+const fault = faultOf(target, 'integrity_check');
+if (fault) throw new Error(`The database is malformed: ${fault}`);
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
+parentPort?.postMessage(schemaVersionOf(target));

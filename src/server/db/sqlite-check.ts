@@ -1,0 +1,54 @@
+// Looking at a SQLite file without changing it.
+import { existsSync } from 'node:fs';
+import type { DatabaseSync } from 'node:sqlite';
+import { StartupError } from '../refusal';
+import { loadDriver } from './sqlite';
+
+const DAMAGE = /malformed|not a database|corrupt/i;
+
+export function readSqlite<Result>(
+  file: string,
+  read: (connection: DatabaseSync) => Result,
+): Result {
+  const connection = new (loadDriver().DatabaseSync)(file, { readOnly: true });
+  try {
+    connection.exec('pragma busy_timeout = 5000');
+    return read(connection);
+  } finally {
+    connection.close();
+  }
+}
+
+const valueOf = (file: string, sql: string): unknown =>
+  readSqlite(file, (connection) => Object.values(connection.prepare(sql).all()[0] ?? {})[0]);
+
+/** What one of SQLite's own checks finds wrong, if anything. A file that is merely out of reach throws. */
+export function faultOf(file: string, check: string): string | undefined {
+  try {
+    const verdict = String(valueOf(file, `pragma ${check}`));
+    return verdict === 'ok' ? undefined : verdict;
+  } catch (error) {
+    if (DAMAGE.test(String(error))) return String(error);
+    throw error;
+  }
+}
+
+export function countIn(file: string, table: 'account' | 'migration'): number {
+  const isThere = valueOf(file, `select 1 from sqlite_schema where name = '${table}'`);
+  return isThere ? Number(valueOf(file, `select count(*) from ${table}`)) : 0;
+}
+
+export const schemaVersionOf = (file: string): number => countIn(file, 'migration');
+
+/** Refuses while another process has the database open. */
+export function requireUnused(file: string): void {
+  if (!existsSync(file)) return;
+  const connection = new (loadDriver().DatabaseSync)(file);
+  try {
+    connection.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
+  } catch {
+    throw new StartupError('The data is in use. Quit the app or stop the server first.');
+  } finally {
+    connection.close();
+  }
+}

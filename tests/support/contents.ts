@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import type { Database } from '../../src/server/db/database';
+import { digestTables } from '../../src/server/db/whole-tables';
+
+export const recordsOf = ({ transact, dialect }: Database) =>
+  transact((db) => digestTables(db, dialect));
+
+/** The SHA-256 of every file under a folder, by its path there. */
+export async function filesIn(folder: string) {
+  const hashes: Record<string, string> = {};
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+    const file = join(entry.parentPath, entry.name);
+    if (!entry.isFile()) continue;
+    hashes[relative(folder, file)] = createHash('sha256')
+      .update(await readFile(file))
+      .digest('hex');
+  }
+  return hashes;
+}
