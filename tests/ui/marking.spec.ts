@@ -6,7 +6,7 @@ test('a teacher marks by keyboard, paper after paper, and typing is never a shor
   const { page, dialog } = desk;
   await desk.signInAs('teacher1');
   await desk.open('作业与考试批改');
-  const student = await desk.rows.last().getByRole('link').first().innerText();
+  const student = await desk.rows.last().getByRole('cell').nth(1).innerText();
   await desk.button('开始批改').click();
   await expect(dialog).toContainText(student);
   await expect(dialog.locator('.marking-form')).toBeFocused();

@@ -4,7 +4,7 @@ import type { Course } from '@shared/contract/courses';
 import { librariesOf } from '@shared/contract/libraries';
 import { papersOf } from '@shared/contract/marking';
 import { letterOf, QuestionType, type LibraryKind } from '@shared/rules/papers';
-import { DAY_MS, timestampOf } from '@shared/time';
+import { addDays, DAY_MS, startOfDay, timestampOf } from '@shared/time';
 import { places } from '../enrolments/places';
 import { beginPaper, handIn, saveAnswer, type Task } from '../papers/sitting';
 import { answersOf, optionsOf } from '../papers/view';
@@ -12,6 +12,7 @@ import { paragraphOf } from '../records/rich-text';
 import { QUESTION_BANKS, type DemoQuestion } from './question-banks';
 import type { Stage } from './stage';
 
+const HOUR_MS = DAY_MS / 24;
 const HOMEWORK_QUESTIONS = 2;
 const STUDENTS_A_CLASS = 4;
 const MARKED_A_CLASS = 2;
@@ -72,7 +73,7 @@ async function setWork(
 
 /** A few of the class hand it in, and their teacher has marked the first of them. */
 async function sit(stage: Stage, target: Class, { kind, task, bank }: Work): Promise<void> {
-  const { db, chance, nowMs } = stage;
+  const { db, chance, today } = stage;
   const teacher = target.teacherId ? await stage.signIn(target.teacherId) : stage.admin;
   const sitters = await places(db)
     .select(['studentId', 'campusId', 'classId'])
@@ -82,7 +83,7 @@ async function sit(stage: Stage, target: Class, { kind, task, bank }: Work): Pro
     .execute();
 
   for (const [at, sitter] of sitters.entries()) {
-    const epochMs = nowMs - DAY_MS - chance.between(0, DAY_MS);
+    const epochMs = startOfDay(addDays(today, -2)) + chance.between(17 * HOUR_MS, 21 * HOUR_MS);
     const writer = { db, epochMs, now: timestampOf(epochMs), changes: [] };
     const { id } = await beginPaper(writer, sitter, task);
     const own = { studentId: sitter.studentId, paperId: id };

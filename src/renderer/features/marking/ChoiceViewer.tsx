@@ -1,4 +1,4 @@
-import { Button, Empty, Tag, Typography } from 'antd';
+import { Button, Empty, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { papersOf, questionsOn, type WholePaper } from '@shared/contract/marking';
 import { useRead } from '../../kit/api/use-read';
@@ -7,6 +7,7 @@ import { Loaded } from '../../kit/states';
 import type { OfKind } from '../libraries/parts';
 import { AnswerView, Heading, Steps } from './parts';
 import { useShortcuts } from './use-shortcuts';
+import { VerdictTag } from './verdicts';
 
 function Choices({ paper }: { paper: WholePaper }): ReactNode {
   const answers = questionsOn(paper);
@@ -30,9 +31,7 @@ function Choices({ paper }: { paper: WholePaper }): ReactNode {
         </section>
       )}
       <div className="toolbar marking-bar">
-        <Tag color={answer.isTrue ? 'success' : 'error'}>
-          {answer.isTrue ? '回答正确' : '回答错误'}
-        </Tag>
+        <VerdictTag mark={answer.isTrue} />
         <Typography.Text type="secondary">
           选择题 {at + 1} / {answers.length}
         </Typography.Text>

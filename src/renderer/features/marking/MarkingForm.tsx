@@ -1,4 +1,3 @@
-import { CheckOutlined, CloseOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Input, Typography } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import {
@@ -7,11 +6,13 @@ import {
   type PaperEndpoints,
   type WholePaper,
 } from '@shared/contract/marking';
+import { QuestionType } from '@shared/rules/papers';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { feedback } from '../../kit/feedback';
 import { AnswerView, Heading, Steps } from './parts';
 import { useShortcuts } from './use-shortcuts';
+import { Overrule, VERDICTS, Verdicts } from './verdicts';
 
 interface Props {
   endpoint: PaperEndpoints['mark'];
@@ -21,11 +22,6 @@ interface Props {
   onSkip: () => Promise<void>;
   onSaved: (goesOn: boolean) => unknown;
 }
-
-const VERDICTS = [
-  { mark: 1, label: '正确', colour: 'green', Icon: CheckOutlined },
-  { mark: 0, label: '错误', colour: 'danger', Icon: CloseOutlined },
-] as const;
 
 /** The first question without a mark; failing that the last, where the comment is. */
 function nextStop(marks: (number | null)[]): number {
@@ -70,14 +66,15 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
     setConflict(`${failure.message}。再次保存，将以您的批改为准。`);
   }
 
+  const answer = answers[at];
+  const isChoice = answer?.type === QuestionType.choice;
   const keys = useShortcuts({
-    '1': () => give(1),
-    '0': () => give(0),
+    // One key too many must not overrule the choice that comes next.
+    ...(!isChoice && { '1': () => give(1), '0': () => give(0) }),
     ArrowLeft: () => setAt(Math.max(at - 1, 0)),
     ArrowRight: () => setAt(Math.min(at + 1, last)),
     'Ctrl+Enter': () => save(true),
   });
-  const answer = answers[at];
 
   return (
     <div ref={keys} className="marking-form" tabIndex={-1} data-focus-first>
@@ -91,7 +88,7 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
               size="small"
               aria-label={`第 ${sortNo} 题，${verdict?.label ?? '待批改'}`}
               aria-current={index === at}
-              color={verdict?.colour ?? 'default'}
+              color={verdict?.colour ?? 'primary'}
               variant={index === at ? 'solid' : 'outlined'}
               onClick={() => setAt(index)}
             >
@@ -103,18 +100,11 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
       </Flex>
       {answer && <AnswerView key={answer.id} answer={answer} />}
       <div className="toolbar marking-bar">
-        {VERDICTS.map(({ mark, label, colour, Icon }) => (
-          <Button
-            key={mark}
-            aria-pressed={marks[at] === mark}
-            color={colour}
-            variant={marks[at] === mark ? 'solid' : 'outlined'}
-            icon={<Icon aria-hidden />}
-            onClick={() => give(mark)}
-          >
-            {label}
-          </Button>
-        ))}
+        {isChoice ? (
+          <Overrule mark={marks[at]} onGive={give} />
+        ) : (
+          <Verdicts mark={marks[at]} onGive={give} />
+        )}
         <div className="toolbar-actions">
           <Steps at={at} count={answers.length} onStep={setAt} />
         </div>

@@ -27,6 +27,7 @@ export function QuestionView({ question, children }: Props): ReactNode {
           <Radio disabled checked={Boolean(optionList[at]?.isChosen)}>
             {letterOf(at)}. {option.content}
           </Radio>
+          {optionList[at]?.isChosen === 1 && <Tag color="processing">学员选择</Tag>}
           {option.isRight === 1 && <Tag color="success">正确答案</Tag>}
         </div>
       ))}
