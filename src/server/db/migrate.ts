@@ -7,7 +7,10 @@ import { schemaFor } from './schema';
 const MIGRATION_LOCK = 20_260_001;
 
 /** Brings the schema up to date in one transaction: all of it happens, or none. */
-export async function migrate({ db: root, dialect }: Database): Promise<void> {
+export async function migrate(
+  { db: root, dialect }: Database,
+  upTo = migrations.length,
+): Promise<void> {
   await root.transaction().execute(async (db) => {
     if (dialect === 'postgres') {
       await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
@@ -21,7 +24,7 @@ export async function migrate({ db: root, dialect }: Database): Promise<void> {
       );
     }
 
-    for (const [index, migration] of migrations.entries()) {
+    for (const [index, migration] of migrations.slice(0, upTo).entries()) {
       if (index < current) continue;
       for (const statement of migration(schemaFor(dialect)).flat()) {
         await sql.raw(statement).execute(db);

@@ -52,7 +52,7 @@ async function copy(from: Db, to: Db): Promise<TableDigest[]> {
 }
 
 /** Tables refer to each other in circles, so no order would do. Putting a key back checks every row. */
-async function withoutForeignKeys(db: Db, work: () => Promise<void>): Promise<void> {
+export async function withoutForeignKeys(db: Db, work: () => Promise<void>): Promise<void> {
   const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
     select relname as "table", conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
     from pg_constraint join pg_class on pg_class.oid = conrelid

@@ -1,0 +1,48 @@
+// Records what this release stores and answers, for later ones to be tested against.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { ensureBuilt } from './lib/prepare.mjs';
+import { root } from './lib/project.mjs';
+
+const RELEASES = join(root, 'tests/fixtures/releases');
+const DATABASE = 'campus-desk.sqlite';
+
+ensureBuilt();
+const dataDir = mkdtempSync(join(tmpdir(), 'campus-desk-release-'));
+const args = [join(root, 'out/main/server-cli.js'), '--data', dataDir, '--port', '0', '--demo'];
+const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+const api = await (await fetch(`${url}/openapi.json`)).text();
+server.kill();
+await once(server, 'close');
+
+// The demo's own first backup is a compact copy of it, and names its schema.
+const [backup] = readdirSync(join(dataDir, 'backups')).map((name) =>
+  join(dataDir, 'backups', name),
+);
+const { schemaVersion } = JSON.parse(readFileSync(join(backup, 'manifest.json'), 'utf8'));
+const fixture = join(RELEASES, `schema-${schemaVersion}`);
+if (!existsSync(fixture)) {
+  mkdirSync(fixture, { recursive: true });
+  writeFileSync(
+    join(fixture, `${DATABASE}.br`),
+    brotliCompressSync(readFileSync(join(backup, DATABASE))),
+  );
+  cpSync(join(backup, 'files'), join(fixture, 'files'), { recursive: true });
+}
+writeFileSync(join(RELEASES, 'openapi.json.br'), brotliCompressSync(api));
+rmSync(dataDir, { recursive: true });
+console.log(`Recorded the API and schema ${schemaVersion} in ${RELEASES}`);

@@ -1,0 +1,111 @@
+import { readdirSync } from 'node:fs';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { contract } from '@shared/contract';
+import { stageRestore, unlock } from '../../src/server/backups/restore';
+import { backupsIn } from '../../src/server/backups/shelf';
+import type { Database } from '../../src/server/db/database';
+import { insertRows } from '../../src/server/db/insert-rows';
+import { migrate } from '../../src/server/db/migrate';
+import { migrations } from '../../src/server/db/migrations';
+import { withoutForeignKeys } from '../../src/server/db/move-to-postgres';
+import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
+import { readSqlite, schemaVersionOf } from '../../src/server/db/sqlite-check';
+import type { Row, TableName } from '../../src/server/db/whole-tables';
+import { startServer } from '../../src/server/server';
+import { openCurrent, openDatabase } from '../../src/server/storage';
+import { ApiUser } from '../support/api-user';
+import { expectReconciled } from '../support/finance';
+import { newStorage } from '../support/server-process';
+import { isOnPostgres } from '../support/storage';
+
+const RELEASES = 'tests/fixtures/releases';
+const builtDir = resolve('out/main');
+const onError = () => undefined;
+
+const schemaOf = (file: string) =>
+  readSqlite(file, (old) =>
+    old.prepare('select type, name, sql from sqlite_schema order by name').all(),
+  );
+
+function recordsIn(file: string) {
+  const tables = schemaOf(file).filter(
+    ({ type, name }) => type === 'table' && name !== 'migration',
+  );
+  return readSqlite(file, (old) =>
+    tables.map(({ name }) => ({
+      table: name as TableName,
+      rows: old.prepare(`select * from "${String(name)}"`).all() as Row[],
+    })),
+  );
+}
+
+async function fillAsOf(
+  version: number,
+  database: Database,
+  records: ReturnType<typeof recordsIn>,
+) {
+  await migrate(database, version);
+  await database.transact((db) =>
+    withoutForeignKeys(db, async () => {
+      for (const { table, rows } of records) await insertRows(db, table, rows as never);
+    }),
+  );
+  await database.db.destroy();
+}
+
+describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-')))('%s', (name) => {
+  const version = Number(name.split('-')[1]);
+
+  async function unpack() {
+    const storage = await newStorage();
+    await cp(join(RELEASES, name), storage.dataDir, { recursive: true });
+    const file = sqliteFileIn(storage.dataDir);
+    await writeFile(file, brotliDecompressSync(await readFile(`${file}.br`)));
+    return { ...storage, file };
+  }
+
+  test('opens with every record as it was, and works', async () => {
+    const storage = await unpack();
+    const records = recordsIn(storage.file);
+    if (isOnPostgres) await fillAsOf(version, openDatabase(storage, onError), records);
+
+    const { db } = await openCurrent(storage, { onError, builtDir });
+    for (const { table, rows } of records) {
+      const columns = Object.keys(rows[0] ?? {});
+      const texts = (all: Row[]) => all.map((row) => JSON.stringify(row, columns)).toSorted();
+      expect(texts(await db.selectFrom(table).selectAll().execute()), table).toEqual(texts(rows));
+    }
+    await db.destroy();
+
+    const made = await backupsIn(join(storage.dataDir, 'backups'));
+    const isBackedUp = !isOnPostgres && version < migrations.length;
+    expect(made.map(({ reason, place }) => [reason, schemaVersionOf(sqliteFileIn(place))])).toEqual(
+      isBackedUp ? [['upgrade', version]] : [],
+    );
+
+    const server = await startServer({ ...storage, port: 0, builtDir });
+    onTestFinished(server.close);
+    const admin = await ApiUser.signedIn(server.url, 'admin');
+    expect((await admin.call(contract.students.list, {})).total).toBeGreaterThan(500);
+    await expectReconciled(admin, { from: '2026-12-01', to: '2026-12-25' });
+  });
+
+  test.skipIf(isOnPostgres)('is still what its migrations make', async () => {
+    const { dataDir } = await newStorage();
+    const database = openDatabase({ dataDir }, onError);
+    await migrate(database, version);
+    await database.db.destroy();
+    expect(schemaOf(sqliteFileIn(dataDir))).toEqual(schemaOf((await unpack()).file));
+  });
+});
+
+test.skipIf(isOnPostgres)('an encrypted backup of format 1 still opens', async () => {
+  const [{ dataDir }, [backup]] = [await newStorage(), await backupsIn(join(RELEASES, 'backup-1'))];
+  await stageRestore(dataDir, backup!, await unlock(backup!, '一句很长的备份口令'));
+  expect(await readFile(join(dataDir, 'restore-ready', SQLITE_FILE), 'utf8')).toBe(
+    'stands for a database',
+  );
+});
