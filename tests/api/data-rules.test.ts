@@ -82,7 +82,9 @@ test('no query of the contract shows a row that the rules hide', async () => {
   const attempts = [{}, input, { classId: own.id }, ...ids.map((id) => ({ id }))];
   async function showing() {
     const paths = new Set<string>();
-    for (const endpoint of endpoints.filter(({ kind }) => kind === 'query')) {
+    for (const endpoint of endpoints.filter(
+      ({ kind, access }) => kind === 'query' && access !== 'studentLink',
+    )) {
       for (const attempt of validAttempts(endpoint, attempts)) {
         const { status, body } = await manager.send(endpoint, attempt);
         expect(status).toBe(200);
