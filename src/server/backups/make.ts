@@ -8,6 +8,7 @@ import type { BackupReason } from '@shared/contract/backups';
 import { SQLITE_FILE, sqliteFileIn } from '../db/sqlite';
 import { ifAbsent, OWNER_ONLY } from '../files/disk';
 import { Refusal } from '../refusal';
+import { isOfUnfinishedVideo } from '../videos/parts';
 import { putIn, takeOut, type Vault } from './copying';
 import { surplusOf } from './rotation';
 import { proofOf } from './sealing';
@@ -113,6 +114,8 @@ async function putFiles(
     const path = relative(dataDir, source).replaceAll(sep, '/');
     // Others are not ours: the system's .DS_Store, say.
     if (!found.isFile() || !STORED_FILE.test(path)) continue;
+    // Its parts and their tally change as they are read, so a copy could resume with holes in it.
+    if (isOfUnfinishedVideo(path)) continue;
     const known = before.get(path);
     if (previous && known && (await isShared(vault, previous, known))) entries.push(known);
     else {
