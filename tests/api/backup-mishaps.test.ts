@@ -1,8 +1,13 @@
 // Backups and restores that meet an upload, each other, a crash or a spoilt file.
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { videoUploads } from '@shared/contract/videos';
 import { makeBackup } from '../../src/server/backups/make';
+import { readBackupSettings } from '../../src/server/backups/settings';
+import { backupsIn } from '../../src/server/backups/shelf';
+import { SQLITE_FILE } from '../../src/server/db/sqlite';
 import { filesIn } from '../support/contents';
 import { newStorage } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
@@ -25,5 +30,36 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
     const held = await filesIn(join(await backUpTo(await newFolder()), 'files'));
     const stored = Object.entries(await filesIn(join(dataDir, 'files')));
     expect(Object.entries(held)).toEqual(stored.filter(([path]) => !path.includes('.')));
+  });
+
+  test("another process's backup is left to finish, and a dead one's is cleared away", async () => {
+    const folder = await newFolder();
+    await backUpTo(folder);
+    const { owner } = await readBackupSettings(dataDir);
+    const unfinishedBy = (pid: number) =>
+      join(folder, `campus-desk-20260901-080000-${owner}0000.${pid}.partial`);
+    const [living, dead] = [unfinishedBy(process.ppid), unfinishedBy(2 ** 30)];
+    await Promise.all([mkdir(living), mkdir(dead)]);
+    await backUpTo(folder);
+    expect([existsSync(living), existsSync(dead)]).toEqual([true, false]);
+  });
+
+  test('a backup that loses a file while it is being made does not pass for a good one', async () => {
+    const [folder, copy] = [await newFolder(), await newFolder()];
+    await cp(await backUpTo(await newFolder()), copy, { recursive: true });
+    await mkdir(join(copy, 'files/aa'), { recursive: true });
+    for (let count = 0; count < 200; count++) await writeFile(join(copy, `files/aa/${count}`), '');
+
+    const outcome = backUpTo(folder, copy).catch(String);
+    await vi.waitFor(
+      async () => {
+        const [unfinished] = await readdir(folder);
+        await readdir(join(folder, unfinished!, 'files'));
+        await rm(join(folder, unfinished!, SQLITE_FILE));
+      },
+      { interval: 1, timeout: 60_000 },
+    );
+    expect(await outcome).toContain('备份途中有文件丢失');
+    expect(await backupsIn(folder)).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { link, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { access, link, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { BackupReason } from '@shared/contract/backups';
@@ -46,7 +46,7 @@ export async function makeBackup(order: Order): Promise<string> {
 
   const stamp = now.replace(/[-:]/g, '').replace(' ', '-');
   const place = join(folder, `campus-desk-${stamp}-${owner}${randomBytes(2).toString('hex')}`);
-  const vault = { place: place + UNFINISHED, secret, signal };
+  const vault = { place: unfinished(place), secret, signal };
   const lock = secret && { salt: secret.salt, proof: proofOf(secret) };
   const ours = async (): Promise<Shelved[]> =>
     (await backupsIn(folder)).filter((backup) => backup.owner === owner);
@@ -64,21 +64,42 @@ export async function makeBackup(order: Order): Promise<string> {
       entries,
     };
     await writeFile(join(vault.place, MANIFEST), JSON.stringify(manifest), { flush: true });
+    await requireWhole(vault, entries);
     await rename(vault.place, place);
     await changeBackupSettings(dataDir, { lastGoodTime: now });
     for (const old of surplusOf(await ours()))
-      if (old.place !== place) await rename(old.place, old.place + UNFINISHED);
+      if (old.place !== place) await rename(old.place, unfinished(old.place));
     return place;
   } finally {
     await discardUnfinished(folder, owner);
   }
 }
 
+/** It names its process, since the server and `--backup` may be at work in one folder at once. */
+const unfinished = (place: string): string => `${place}.${process.pid}${UNFINISHED}`;
+
+function isInOtherHands(name: string): boolean {
+  const pid = Number(name.split('.').at(-2));
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 async function discardUnfinished(folder: string, owner: string): Promise<void> {
   for (const name of await readdir(folder).catch(ifAbsent([]))) {
-    if (name.includes(`-${owner}`) && name.endsWith(UNFINISHED))
+    if (name.includes(`-${owner}`) && name.endsWith(UNFINISHED) && !isInOtherHands(name))
       await rm(join(folder, name), { recursive: true, force: true });
   }
+}
+
+/** A folder that vanishes midway, as when its drive is pulled out, is made again by the next file. */
+async function requireWhole({ place }: Vault, entries: Entry[]): Promise<void> {
+  for (const { path } of entries)
+    await access(join(place, path)).catch(() => {
+      throw new Refusal('备份途中有文件丢失，移动硬盘是否被拔出过？');
+    });
 }
 
 async function putDatabase(
