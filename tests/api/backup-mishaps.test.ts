@@ -1,15 +1,16 @@
 // Backups and restores that meet an upload, each other, a crash or a spoilt file.
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { videoUploads } from '@shared/contract/videos';
 import { makeBackup } from '../../src/server/backups/make';
 import { readBackupSettings } from '../../src/server/backups/settings';
 import { backupsIn } from '../../src/server/backups/shelf';
-import { SQLITE_FILE } from '../../src/server/db/sqlite';
+import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
+import { countIn } from '../../src/server/db/sqlite-check';
 import { filesIn } from '../support/contents';
-import { newStorage } from '../support/server-process';
+import { newStorage, runCommand } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
 import { CLIP, MIB } from '../support/videos';
 import { startWorld } from '../support/world';
@@ -62,4 +63,19 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
     expect(await outcome).toContain('备份途中有文件丢失');
     expect(await backupsIn(folder)).toEqual([]);
   });
+
+  test.each(['restore-ready', 'restore-placing'])(
+    'restoring again after a restore stuck at %s keeps the data that it had moved',
+    async (stage) => {
+      const [backup, at] = [await backUpTo(await newFolder()), await newFolder()];
+      await cp(backup, join(at, stage), { recursive: true });
+      await mkdir(join(at, stage, 'replaced'));
+      await writeFile(join(at, stage, 'replaced', SQLITE_FILE), '今天的收费');
+
+      expect(await runCommand('--data', at, '--restore', backup)).toMatchObject({ code: 0 });
+      const [aside] = (await readdir(at)).filter((name) => name.startsWith('replaced-')).toSorted();
+      expect(await readFile(join(at, aside!, SQLITE_FILE), 'utf8')).toBe('今天的收费');
+      expect(countIn(sqliteFileIn(at), 'account')).toBeGreaterThan(0);
+    },
+  );
 });

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { timestampOf } from '@shared/time';
 import { migrations } from '../db/migrations';
 import { SQLITE_FILE } from '../db/sqlite';
 import { ifAbsent, OWNER_ONLY } from '../files/disk';
@@ -30,6 +31,9 @@ export async function unlock(backup: Shelved, passphrase?: string | null): Promi
 export async function stageRestore(dataDir: string, backup: Shelved, vault: Vault): Promise<void> {
   const discard = (stage: string): Promise<void> =>
     rm(join(dataDir, stage), { recursive: true, force: true });
+  // One that stuck half-way holds the only copy of the data that it has moved.
+  if (existsSync(join(dataDir, READY, 'replaced')) || existsSync(join(dataDir, PLACING)))
+    await finishRestore(dataDir, timestampOf(Date.now()));
   await discard(WRITING);
   try {
     for (const entry of backup.entries)
