@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { videoUploads } from '@shared/contract/videos';
 import { makeBackup } from '../../src/server/backups/make';
+import { rescue } from '../../src/server/backups/rescue';
 import { readBackupSettings } from '../../src/server/backups/settings';
 import { backupsIn } from '../../src/server/backups/shelf';
 import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
 import { countIn } from '../../src/server/db/sqlite-check';
+import { openCurrent } from '../../src/server/storage';
 import { filesIn } from '../support/contents';
 import { newStorage, runCommand } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
@@ -20,6 +22,10 @@ const { builtDir } = installation;
 const newFolder = async () => (await newStorage()).dataDir;
 const backUpTo = (folder: string, from = dataDir) =>
   makeBackup({ dataDir: from, builtDir, folder, reason: 'manual', now: '2026-09-01 09:00:00' });
+
+async function startAndStop(at: string) {
+  await (await openCurrent({ dataDir: at }, { onError: console.error, builtDir })).db.destroy();
+}
 
 describe.skipIf(isOnPostgres)('on SQLite', () => {
   test('a video that is still being uploaded is left out', async () => {
@@ -78,4 +84,19 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
       expect(countIn(sqliteFileIn(at), 'account')).toBeGreaterThan(0);
     },
   );
+
+  test('a spoilt settings file stops neither a restore nor the next backup', async () => {
+    const at = await newFolder();
+    await mkdir(join(at, 'backups'));
+    await backUpTo(join(at, 'backups'));
+    for (const name of ['backup.json', SQLITE_FILE])
+      await writeFile(join(at, name), Buffer.alloc(4096));
+
+    const restore = { id: (await rescue(at, {})).backups[0]!.id, password: '' };
+    expect((await rescue(at, { restore })).failure).toBeUndefined();
+    await startAndStop(at);
+    await writeFile(join(at, 'backup.json'), '{"owner":');
+    await backUpTo(join(at, 'backups'), at);
+    expect(await backupsIn(join(at, 'backups'))).toHaveLength(2);
+  });
 });

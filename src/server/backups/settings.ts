@@ -18,9 +18,18 @@ const fileIn = (dataDir: string): string => join(dataDir, 'backup.json');
 
 export const defaultFolderIn = (dataDir: string): string => join(dataDir, 'backups');
 
+function settingsIn(text: string): BackupSettings | undefined {
+  try {
+    return BackupSettings.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A spoilt file counts as none: what spoilt it may have spoilt the database, and a restore must work. */
 export async function readBackupSettings(dataDir: string): Promise<BackupSettings> {
-  const text = await readFile(fileIn(dataDir), 'utf8').catch(ifAbsent(undefined));
-  return text ? BackupSettings.parse(JSON.parse(text)) : { owner: randomBytes(3).toString('hex') };
+  const text = await readFile(fileIn(dataDir), 'utf8').catch(ifAbsent(''));
+  return settingsIn(text) ?? { owner: randomBytes(3).toString('hex') };
 }
 
 let lane: Promise<unknown> = Promise.resolve();
