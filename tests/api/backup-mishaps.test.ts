@@ -8,7 +8,7 @@ import { makeBackup } from '../../src/server/backups/make';
 import { rescue } from '../../src/server/backups/rescue';
 import { readBackupSettings } from '../../src/server/backups/settings';
 import { backupsIn } from '../../src/server/backups/shelf';
-import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
+import { loadDriver, SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
 import { countIn } from '../../src/server/db/sqlite-check';
 import { openCurrent } from '../../src/server/storage';
 import { filesIn } from '../support/contents';
@@ -98,5 +98,18 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
     await writeFile(join(at, 'backup.json'), '{"owner":');
     await backUpTo(join(at, 'backups'), at);
     expect(await backupsIn(join(at, 'backups'))).toHaveLength(2);
+  });
+
+  // A new or restored database keeps a journal for the one write that switches it to WAL.
+  test('a database that was cut off with a journal beside it starts', async () => {
+    const [backup, at] = [await backUpTo(await newFolder()), await newFolder()];
+    const writing = new (loadDriver().DatabaseSync)(sqliteFileIn(backup));
+    writing.exec(`pragma cache_size = 1; begin; create table filler as select zeroblob(1000000)`);
+    await cp(backup, at, { recursive: true });
+    writing.close();
+    expect(existsSync(`${sqliteFileIn(at)}-journal`)).toBe(true);
+
+    await startAndStop(at);
+    expect(countIn(sqliteFileIn(at), 'account')).toBeGreaterThan(0);
   });
 });

@@ -14,7 +14,7 @@ import type { Shelved } from './shelf';
 
 // The folder is renamed at each stage, so a restore cut off by a crash goes on from there.
 const [WRITING, READY, PLACING] = ['restore-writing', 'restore-ready', 'restore-placing'];
-const REPLACED = [SQLITE_FILE, `${SQLITE_FILE}-wal`, `${SQLITE_FILE}-shm`, 'files'];
+const REPLACED = [...['', '-wal', '-shm', '-journal'].map((end) => SQLITE_FILE + end), 'files'];
 
 /** Refuses a backup that this release or this passphrase cannot open. */
 export async function unlock(backup: Shelved, passphrase?: string | null): Promise<Vault> {

@@ -10,7 +10,9 @@ export function readSqlite<Result>(
   file: string,
   read: (connection: DatabaseSync) => Result,
 ): Result {
-  const connection = new (loadDriver().DatabaseSync)(file, { readOnly: true });
+  // A crash during the switch to WAL leaves a journal, and nothing can be read until it is rolled back.
+  const readOnly = !existsSync(`${file}-journal`);
+  const connection = new (loadDriver().DatabaseSync)(file, { readOnly });
   try {
     connection.exec('pragma busy_timeout = 5000');
     return read(connection);
