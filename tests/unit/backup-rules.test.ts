@@ -45,3 +45,11 @@ test('what is sealed opens however it is cut up, and not once a byte has changed
     { seed: 1 },
   );
 });
+
+test("backing up by hand after a mistake does not discard that morning's backup", () => {
+  const backups = [
+    { createTime: '2026-09-01 15:00:00', reason: 'manual' },
+    { createTime: '2026-09-01 08:00:00', reason: 'daily' },
+  ] as const;
+  expect(surplusOf(backups)).toEqual([]);
+});

@@ -20,6 +20,8 @@ export function surplusOf<Backup extends Dated>(newestFirst: readonly Backup[]):
   const kept = new Set([
     ...newestOfEach('YYYY-MM-DD'.length).slice(0, KEPT.days),
     ...newestOfEach('YYYY-MM'.length).slice(0, KEPT.months),
+    // Whoever backs up by hand after a mistake will want that morning's.
+    ...madeFor('daily').slice(0, KEPT.days),
     ...madeFor('manual').slice(0, KEPT.manual),
     ...madeFor('upgrade').slice(0, KEPT.upgrade),
   ]);
