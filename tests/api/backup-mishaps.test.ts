@@ -1,6 +1,6 @@
 // Backups and restores that meet an upload, each other, a crash or a spoilt file.
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { videoUploads } from '@shared/contract/videos';
@@ -12,7 +12,7 @@ import { loadDriver, SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlit
 import { countIn } from '../../src/server/db/sqlite-check';
 import { openCurrent } from '../../src/server/storage';
 import { filesIn } from '../support/contents';
-import { newStorage, runCommand } from '../support/server-process';
+import { launch, newStorage, runCommand, SERVER } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
 import { CLIP, MIB } from '../support/videos';
 import { startWorld } from '../support/world';
@@ -111,5 +111,26 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
 
     await startAndStop(at);
     expect(countIn(sqliteFileIn(at), 'account')).toBeGreaterThan(0);
+  });
+
+  test('damaged data is not restored over while its server runs, and is set aside as it was', async () => {
+    const [backup, { dataDir: at, flags }] = [
+      await backUpTo(await newFolder()),
+      await newStorage(),
+    ];
+    await cp(backup, at, { recursive: true });
+    const server = await launch([...SERVER, ...flags]);
+    const scribbled = await open(sqliteFileIn(at), 'r+');
+    await scribbled.write(Buffer.alloc(200_000, 7), 0, 200_000, 300_000);
+    await scribbled.close();
+    const restore = () => runCommand('--data', at, '--restore', backup);
+    expect((await restore()).stderr).toContain('The data is in use');
+
+    await server.stop('SIGKILL');
+    const before = await filesIn(at);
+    expect(await restore()).toMatchObject({ code: 0 });
+    const aside = (await readdir(at)).find((name) => name.startsWith('replaced-'))!;
+    const after = await filesIn(join(at, aside));
+    for (const name of [SQLITE_FILE, `${SQLITE_FILE}-wal`]) expect(after[name]).toBe(before[name]);
   });
 });

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { timestampOf } from '@shared/time';
-import { isDamaged } from '../backups/before-start';
 import { makeBackup } from '../backups/make';
 import { stageRestore, unlock } from '../backups/restore';
 import { backupsIn } from '../backups/shelf';
@@ -42,7 +41,7 @@ export async function restore(storage: Storage, from: string): Promise<void> {
   const vault = await unlock(backup, passphrase);
 
   await mkdir(dataDir, OWNER_ONLY);
-  if (!(await isDamaged(dataDir))) requireUnused(sqliteFileIn(dataDir));
+  requireUnused(sqliteFileIn(dataDir));
   await stageRestore(dataDir, backup, vault);
   await (await openCurrent(storage, { onError: console.error })).db.destroy();
   console.log(

@@ -42,15 +42,30 @@ export function countIn(file: string, table: 'account' | 'migration'): number {
 
 export const schemaVersionOf = (file: string): number => countIn(file, 'migration');
 
-/** Refuses while another process has the database open. */
+function faultIn(connection: DatabaseSync, sql: string): string {
+  try {
+    connection.exec(sql);
+    return '';
+  } catch (error) {
+    return String(error);
+  }
+}
+
+/** Refuses while another process has the database open, be it sound or damaged. */
 export function requireUnused(file: string): void {
   if (!existsSync(file)) return;
-  const connection = new (loadDriver().DatabaseSync)(file);
-  try {
-    connection.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
-  } catch {
+  const touch = 'pragma schema_version';
+  const probe = new (loadDriver().DatabaseSync)(file);
+  const fault = faultIn(
+    probe,
+    `${touch}; pragma locking_mode = exclusive; begin exclusive; rollback`,
+  );
+  faultIn(probe, `pragma locking_mode = normal; ${touch}`);
+  // The last connection to close would write the log into the file, unless it is only a reader.
+  readSqlite(file, (reader) => {
+    faultIn(reader, touch);
+    probe.close();
+  });
+  if (fault && !DAMAGE.test(fault))
     throw new StartupError('The data is in use. Quit the app or stop the server first.');
-  } finally {
-    connection.close();
-  }
 }
