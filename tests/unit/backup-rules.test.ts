@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { addDays } from '@shared/time';
+import { patiently } from '../../src/server/backups/patience';
 import { surplusOf } from '../../src/server/backups/rotation';
 import { seal, unseal } from '../../src/server/backups/sealing';
 
@@ -52,4 +53,14 @@ test("backing up by hand after a mistake does not discard that morning's backup"
     { createTime: '2026-09-01 08:00:00', reason: 'daily' },
   ] as const;
   expect(surplusOf(backups)).toEqual([]);
+});
+
+test('a file that another program holds is waited for, and a missing one is not', async () => {
+  const work = vi.fn<() => Promise<void>>();
+  work.mockRejectedValueOnce({ code: 'EPERM' }).mockRejectedValueOnce({ code: 'EBUSY' });
+  await patiently(work);
+  expect(work).toHaveBeenCalledTimes(3);
+
+  work.mockRejectedValueOnce({ code: 'ENOENT' });
+  await expect(patiently(work)).rejects.toEqual({ code: 'ENOENT' });
 });

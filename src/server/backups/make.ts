@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { access, link, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { access, link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { BackupReason } from '@shared/contract/backups';
@@ -10,6 +10,7 @@ import { ifAbsent, OWNER_ONLY } from '../files/disk';
 import { Refusal } from '../refusal';
 import { isOfUnfinishedVideo } from '../videos/parts';
 import { putIn, takeOut, type Vault } from './copying';
+import { rename } from './patience';
 import { surplusOf } from './rotation';
 import { proofOf } from './sealing';
 import { changeBackupSettings, defaultFolderIn } from './settings';
@@ -90,7 +91,7 @@ function isInOtherHands(name: string): boolean {
 async function discardUnfinished(folder: string, owner: string): Promise<void> {
   for (const name of await readdir(folder).catch(ifAbsent([]))) {
     if (name.includes(`-${owner}`) && name.endsWith(UNFINISHED) && !isInOtherHands(name))
-      await rm(join(folder, name), { recursive: true, force: true });
+      await rm(join(folder, name), { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

@@ -1,6 +1,6 @@
 // A restore is first laid out and checked beside the data, and takes its place at the next start.
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { timestampOf } from '@shared/time';
 import { migrations } from '../db/migrations';
@@ -8,6 +8,7 @@ import { SQLITE_FILE } from '../db/sqlite';
 import { ifAbsent, OWNER_ONLY } from '../files/disk';
 import { Refusal } from '../refusal';
 import { takeOut, type Vault } from './copying';
+import { rename } from './patience';
 import { proofOf, secretOf } from './sealing';
 import { changeBackupSettings, readBackupSettings } from './settings';
 import type { Shelved } from './shelf';

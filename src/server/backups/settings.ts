@@ -1,9 +1,10 @@
 // Kept beside the database and not in it: they are needed when it is damaged, and before it is migrated.
 import { randomBytes } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from '@shared/zod';
 import { ifAbsent } from '../files/disk';
+import { rename } from './patience';
 import { Secret } from './sealing';
 
 const BackupSettings = z.object({
