@@ -25,7 +25,7 @@ async function serve(): Promise<EmbeddedReport> {
   const server = await startServer({
     dataDir,
     port: 0,
-    demo: mode === 'demo',
+    demo: mode === 'demo' ? 'small' : undefined,
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stdout,
     onRestoreStaged: () => stop(RESTORE_EXIT_CODE),

@@ -2,6 +2,7 @@ import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
 import type { Database } from './db/database';
+import type { DemoSize } from './demo/chain/plan';
 import { fillWithDemo } from './demo/fill';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
@@ -18,7 +19,7 @@ export interface ServerOptions extends Storage, AppOptions {
   host?: string;
   /** 0 takes any free port. */
   port: number;
-  demo?: boolean;
+  demo?: DemoSize;
   pagesDir?: string;
   /** Where the built threads are; by default, beside the built server. */
   builtDir?: string;
@@ -86,8 +87,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     };
     const runtime = { database, clock, installation, onCommitted };
     if (options.demo && !(await organisationNameOf(database.db))) {
-      await fillWithDemo(runtime);
-      await backups?.backUpIfDue();
+      await fillWithDemo(runtime, options.demo);
+      if (options.demo === 'small') await backups?.backUpIfDue();
     }
 
     await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });

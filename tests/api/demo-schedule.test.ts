@@ -5,7 +5,7 @@ import { startEmptyServer } from '../support/world';
 
 // The running term then crosses New Year and the Spring Festival, which stretch it the most.
 const clock = () => Date.parse('2026-02-09T10:00:00+08:00');
-const { url } = await startEmptyServer({ demo: true, clock });
+const { url } = await startEmptyServer({ demo: 'small', clock });
 
 test('the demo leaves one class a campus to schedule, and one clash to resolve', async () => {
   const admin = await ApiUser.signedIn(url, 'admin');

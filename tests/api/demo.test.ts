@@ -3,7 +3,7 @@ import { contract } from '@shared/contract';
 import { ApiUser } from '../support/api-user';
 import { startEmptyServer } from '../support/world';
 
-const { url } = await startEmptyServer({ demo: true });
+const { url } = await startEmptyServer({ demo: 'small' });
 const admin = await ApiUser.signedIn(url, 'admin');
 const everything = { pageSize: 10_000 };
 

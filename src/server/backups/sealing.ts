@@ -10,7 +10,7 @@ const SCRYPT_COST = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * 1024 * 1024 };
 export const Secret = z.object({ salt: z.string(), key: z.string() });
 export type Secret = z.infer<typeof Secret>;
 
-export type Bytes = AsyncIterable<Buffer>;
+export type Bytes = AsyncIterable<Buffer, void>;
 
 export function secretOf(
   passphrase: string,

@@ -8,5 +8,4 @@ const { source, target } = workerData as { source: string; target: string };
 readSqlite(source, (connection) => connection.prepare('vacuum into ?').run(target));
 const fault = faultOf(target, 'integrity_check');
 if (fault) throw new Error(`The database is malformed: ${fault}`);
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin
 parentPort?.postMessage(schemaVersionOf(target));

@@ -13,7 +13,7 @@ In a checkout: npm run server -- --data DIR --port N [options]
   --tls-cert FILE     Speak HTTPS with this certificate chain (PEM)
   --tls-key FILE      Its private key
   --trust-proxy LIST  Believe the X-Forwarded-* headers from these addresses or ranges
-  --demo              Fill an empty database with the demo; a filled one is left alone
+  --demo[=SIZE]       Fill an empty database with the demo: small (default), medium or large
   --demo-data DIR     Also serve a demo from DIR on a port of its own, offered on the first page
 
 Instead of --port, to do one thing and exit:
@@ -32,7 +32,7 @@ const options = {
   'tls-cert': { type: 'string' },
   'tls-key': { type: 'string' },
   'trust-proxy': { type: 'string' },
-  demo: { type: 'boolean' },
+  demo: { type: 'string' },
   'demo-data': { type: 'string' },
   'reset-password': { type: 'string' },
   'move-to-postgres': { type: 'boolean' },
@@ -44,7 +44,11 @@ const options = {
 
 export type Flags = ReturnType<typeof parseArgs<{ options: typeof options }>>['values'];
 
-export const readFlags = (): Flags => parseArgs({ options }).values;
+export function readFlags(): Flags {
+  // The parser has no flag whose value may be left out.
+  const args = process.argv.slice(2).map((arg) => (arg === '--demo' ? '--demo=small' : arg));
+  return parseArgs({ args, options }).values;
+}
 
 export const misuse = (what: string): StartupError => new StartupError(`${what}\n\n${USAGE}`);
 

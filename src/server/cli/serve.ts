@@ -16,13 +16,18 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stderr,
   };
-  const main = await keepServing({ ...common, ...storage, port: Number(port), demo: flags.demo });
+  const main = await keepServing({
+    ...common,
+    ...storage,
+    port: Number(port),
+    demo: demoSizeOf(flags),
+  });
   if (demoData) {
     const demo = await keepServing({
       ...common,
       dataDir: typedPath(demoData),
       port: 0,
-      demo: true,
+      demo: 'small',
     });
     main.installation.companionUrl = demo.url;
     demo.installation.companionUrl = main.url;
@@ -53,6 +58,11 @@ async function keepServing(options: ServerOptions): Promise<Server> {
     process.once(signal, () => void current.then(({ close }) => close()));
   }
   return first;
+}
+
+function demoSizeOf({ demo }: Flags): ServerOptions['demo'] {
+  if (demo === undefined || demo === 'small' || demo === 'medium' || demo === 'large') return demo;
+  throw misuse('--demo takes small, medium or large.');
 }
 
 async function tlsOf({ 'tls-cert': cert, 'tls-key': key }: Flags): Promise<ServerOptions['tls']> {

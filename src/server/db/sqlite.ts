@@ -28,6 +28,7 @@ export function openSqlite(file: string): Database {
     pragma fullfsync = on;
     pragma cache_size = -32000;
     pragma wal_autocheckpoint = 8000;
+    pragma journal_size_limit = 67108864;
     pragma temp_store = memory;
     pragma foreign_keys = on;
     pragma secure_delete = on;

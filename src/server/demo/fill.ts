@@ -4,6 +4,8 @@ import { hashPassword } from '../session/passwords';
 import { actAs, openLink, type Actor } from './actor';
 import { addAnnouncements } from './announcements';
 import { addAttendance } from './attendance';
+import { growChain } from './chain/grow';
+import { chainSizes, type DemoSize } from './chain/plan';
 import { Chance } from './chance';
 import { scheduleClasses } from './class-lessons';
 import { moveStudents } from './class-moves';
@@ -37,12 +39,14 @@ const PARTS = [
   addCourseCodes,
   careForStudents,
   addPapers,
-  closeDays,
   addAnnouncements,
 ];
 
 /** Replays the months up to today in one transaction, so an interrupted start leaves nothing. */
-export async function fillWithDemo({ database, clock, installation }: Runtime): Promise<void> {
+export async function fillWithDemo(
+  { database, clock, installation }: Runtime,
+  size: DemoSize,
+): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const nowMs = clock();
 
@@ -77,6 +81,8 @@ export async function fillWithDemo({ database, clock, installation }: Runtime): 
       travelTo,
     };
     for (const part of PARTS) await part(stage);
+    // A chain's history is added beneath the days, and would unbalance them if they were closed.
+    await (size === 'small' ? closeDays(stage) : growChain(stage, chainSizes[size], passwordHash));
     await db.deleteFrom('session').execute();
   });
 }

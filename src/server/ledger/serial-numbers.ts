@@ -3,6 +3,12 @@ import { nextNumber } from '../db/identifiers';
 import { like } from '../db/search';
 import type { Context } from '../http/handler';
 
+export const seriesOf = (prefix: 'SF' | 'TF', campusCode: string | null, day: string): string =>
+  `${prefix}${campusCode}-${day.slice(2).replaceAll('-', '')}`;
+
+export const serialOf = (series: string, place: number): string =>
+  `${series}-${String(place).padStart(4, '0')}`;
+
 /** `SF001-261225-0007`: the seventh of campus 001 on 25 December 2026. SF takes money, TF refunds it. */
 export async function nextSerialNumber(
   { db, today }: Context,
@@ -14,8 +20,8 @@ export async function nextSerialNumber(
     .select('code')
     .where('id', '=', campusId)
     .executeTakeFirstOrThrow();
-  const series = `${prefix}${campus.code}-${today.slice(2).replaceAll('-', '')}`;
-  return `${series}-${String(await nextNumber(db, series)).padStart(4, '0')}`;
+  const series = seriesOf(prefix, campus.code, today);
+  return serialOf(series, await nextNumber(db, series));
 }
 
 /** A number is typed from its start, or by its last digits. */
