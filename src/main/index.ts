@@ -9,6 +9,7 @@ import { installMenus } from './menus';
 import { registerAppScheme, servePages } from './pages';
 import { lockDownWebContents } from './security';
 import { wasStartedAtLogin } from './start-at-login';
+import { guardQuitting } from './stop-guard';
 import { isDemoLaunch } from './store';
 import { Uploads } from './uploads';
 import { TokenVault } from './vault';
@@ -48,6 +49,7 @@ if (app.requestSingleInstanceLock()) {
   if (process.platform === 'win32') app.setAppUserModelId('org.campusdesk.app');
   registerAppScheme();
   lockDownWebContents();
+  guardQuitting();
   app
     .whenReady()
     .then(openDesk)

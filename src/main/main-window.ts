@@ -6,6 +6,7 @@ import icon from '../../resources/icon.png?asset';
 import { log } from './log';
 import { notify } from './notify';
 import { isOwnPage, pagesOrigin } from './pages';
+import { isSharing } from './stop-guard';
 import { store } from './store';
 import { lastPlacement, rememberPlacement } from './window-placement';
 
@@ -42,9 +43,9 @@ export class MainWindow {
     else if (isMaximized) this.native.once('show', () => this.native.maximize());
     rememberPlacement(this.native);
 
-    app.on('before-quit', () => (this.#isQuitting = true));
+    app.on('before-quit', (event) => (this.#isQuitting = !event.defaultPrevented));
     this.native.on('close', (event) => {
-      const goesToTray = !this.#isQuitting && store.get('staysInTray');
+      const goesToTray = !this.#isQuitting && (store.get('staysInTray') || isSharing());
       if (!goesToTray && !this.hasUnsavedInput) return;
       event.preventDefault();
       this.#isQuitting = false;

@@ -17,3 +17,11 @@ export interface RescueAnswer {
   backups: Backup[];
   failure?: string;
 }
+
+/** What the embedded server tells the desktop app whenever its sharing changes. */
+export interface SharingState {
+  isOn: boolean;
+  deskCount: number;
+}
+
+export const NOT_SHARING: SharingState = { isOn: false, deskCount: 0 };
