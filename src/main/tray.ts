@@ -1,19 +1,20 @@
-import { readFileSync } from 'node:fs';
-import { app, Menu, nativeImage, Tray, type NativeImage } from 'electron';
+import { app, Menu, Tray } from 'electron';
 import { PRODUCT_NAME } from '@shared/product';
-import plainIcon from '../../resources/tray.png?asset';
-import templateIcon from '../../resources/tray-template.png?asset';
-import unreadIcon from '../../resources/tray-unread.png?asset';
+import plainIco from '../../resources/tray/plain.ico?asset';
+import plainPng from '../../resources/tray/plain.png?asset';
+// Electron knows a template by this name, and finds the @2x file beside it.
+import templateImage from '../../resources/tray/plainTemplate.png?asset';
+import unreadIco from '../../resources/tray/unread.ico?asset';
+import unreadPng from '../../resources/tray/unread.png?asset';
 import type { MainWindow } from './main-window';
 
 const isMac = process.platform === 'darwin';
 
 /** The macOS menu bar tints a template itself, and shows the count as text beside it. */
-function iconFor(hasUnread: boolean): NativeImage {
-  const file = isMac ? templateIcon : hasUnread ? unreadIcon : plainIcon;
-  const image = nativeImage.createFromBuffer(readFileSync(file), { scaleFactor: 2 });
-  image.setTemplateImage(isMac);
-  return image;
+function iconFor(hasUnread: boolean): string {
+  if (isMac) return templateImage;
+  if (process.platform === 'win32') return hasUnread ? unreadIco : plainIco;
+  return hasUnread ? unreadPng : plainPng;
 }
 
 export class DeskTray {
