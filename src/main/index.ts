@@ -11,6 +11,7 @@ import { lockDownWebContents } from './security';
 import { wasStartedAtLogin } from './start-at-login';
 import { guardQuitting } from './stop-guard';
 import { isDemoLaunch } from './store';
+import { Updates } from './updates';
 import { Uploads } from './uploads';
 import { TokenVault } from './vault';
 
@@ -29,8 +30,10 @@ async function openDesk(): Promise<void> {
   const alerts = new Alerts(window, connection, vault);
   const uploads = new Uploads(window, connection, vault);
   serveChannels(channelHandlers({ window, connection, vault, alerts, uploads }));
-  installMenus(window);
+  const updates = new Updates(window);
+  installMenus(window, updates);
   window.load();
+  updates.watch();
 
   app.on('second-instance', () => window.show());
   app.on('activate', () => window.show());
@@ -38,7 +41,7 @@ async function openDesk(): Promise<void> {
     event.preventDefault();
     alerts.stop();
     uploads.stop();
-    void connection.close().finally(() => setImmediate(() => app.quit()));
+    void connection.close().finally(() => setImmediate(() => updates.finishQuitting()));
   });
 }
 

@@ -2,6 +2,7 @@ import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'elect
 import { PRODUCT_NAME } from '@shared/product';
 import { logFolder } from './log';
 import type { MainWindow } from './main-window';
+import type { Updates } from './updates';
 
 const isMac = process.platform === 'darwin';
 const separator: Item = { type: 'separator' };
@@ -29,7 +30,7 @@ const macAppMenu: Item = {
   ],
 };
 
-export function installMenus(window: MainWindow): void {
+export function installMenus(window: MainWindow, updates: Updates): void {
   app.setAboutPanelOptions({ applicationName: PRODUCT_NAME, applicationVersion: app.getVersion() });
   const openFolder = (path: string) => (): void => void shell.openPath(path);
 
@@ -68,6 +69,8 @@ export function installMenus(window: MainWindow): void {
     {
       label: '帮助',
       submenu: [
+        { label: `检查更新（当前版本 ${app.getVersion()}）`, click: () => void updates.checkNow() },
+        separator,
         { label: '打开数据文件夹', click: openFolder(app.getPath('userData')) },
         { label: '打开日志文件夹', click: openFolder(logFolder()) },
         ...(isMac ? [] : [separator, about]),

@@ -34,7 +34,9 @@ export function setStartsAtLogin(openAtLogin: boolean): void {
   if (!isLinux) return app.setLoginItemSettings({ openAtLogin, args: launchArgs() });
   const file = autostartFile();
   if (!openAtLogin) return rmSync(file, { force: true });
-  const exec = [process.execPath, ...launchArgs()].map(quoted).join(' ');
+  // An AppImage's executable is on a mount that ends when the app does.
+  const program = process.env['APPIMAGE'] ?? process.execPath;
+  const exec = [program, ...launchArgs()].map(quoted).join(' ');
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `[Desktop Entry]\nType=Application\nName=${PRODUCT_NAME}\nExec=${exec}\n`);
 }

@@ -25,7 +25,12 @@ test.skipIf(isOnPostgres)('the packed server runs outside the checkout', async (
   const tarball = npm('pack', '--pack-destination', prefix);
   npm('install', '--prefix', prefix, '--prefer-offline', '--no-audit', join(prefix, tarball));
 
-  const { url } = await launch([join(prefix, 'node_modules/.bin/campus-desk-server'), ...flags]);
+  // On Windows the command is a batch file, which only a shell can start and no signal would stop.
+  const command =
+    process.platform === 'win32'
+      ? [process.execPath, join(prefix, 'node_modules/campus-desk/out/main/server-cli.js')]
+      : [join(prefix, 'node_modules/.bin/campus-desk-server')];
+  const { url } = await launch([...command, ...flags]);
   const desk = await openPayingDesk(url);
   const file = csvFile('姓名,手机号', '沈迁,13800000123');
   await desk.owner().call(contract.studentSheets.import, { file });
@@ -67,7 +72,10 @@ test.each([
   );
 });
 
-test('told to stop, it finishes the call under way, and its log is JSON without secrets', async () => {
+test('told to stop, it finishes the call under way, and its log is JSON without secrets', async ({
+  skip,
+}) => {
+  skip(process.platform === 'win32', 'Windows has no SIGTERM');
   const server = await launch([...SERVER, ...(await newStorage()).flags]);
   const { token } = (await openPayingDesk(server.url)).owner();
   const headers = { 'content-type': 'application/json', expect: '100-continue' };

@@ -60,9 +60,10 @@ test(`${KILLS} kills during payments lose no acknowledged one, and leave no half
 const inOwnMounts = ['unshare', '--map-root-user', '--mount'];
 const canMount = spawnSync(inOwnMounts[0]!, [...inOwnMounts.slice(1), 'true']).status === 0;
 
-test.runIf(canMount && !isOnPostgres)(
+test.skipIf(isOnPostgres)(
   'a full disk is named, harms nothing, and is forgotten once there is room',
-  async () => {
+  async ({ skip }) => {
+    skip(!canMount, 'Linux only: the small disk takes a mount namespace');
     const { flags, dataDir } = await newStorage();
     const smallDisk = `mount -t tmpfs -o size=24m none "$0" && head -c 16m /dev/zero > "$0/ballast" && exec "$@"`;
     const server = await launch([

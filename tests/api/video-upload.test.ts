@@ -158,7 +158,8 @@ test('parts left for a week are swept, and the upload then starts over', async (
   expect(uploader.partsSent).toHaveLength(3 + 8);
 });
 
-test.runIf(process.platform === 'linux')('a full disk is named, and counts no part', async () => {
+test('a full disk is named, and counts no part', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'Linux only: it takes /dev/full');
   const { id } = await admin.call(start, { name: '满.mp4', size: CLIP.length });
   const partial = (await leftovers()).find((name) => name.endsWith('.partial'))!;
   await rm(join(dataDir, 'files', partial));

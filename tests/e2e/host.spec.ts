@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY_MS } from '@shared/time';
 import { commandLine, type Desk } from '../support/desk';
-import { expect, test } from '../support/fixtures';
+import { expect, needsLinux, test } from '../support/fixtures';
 
 async function startDraft(desk: Desk) {
   await desk.signInAs('desk1');
@@ -97,6 +97,7 @@ test('with no keyring the token is never stored, so a restart asks for a login',
   home,
   demoDir: _filled,
 }) => {
+  needsLinux('the other systems always have a keyring');
   const desk = await launch({ flags: ['--demo'], hasKeyring: false });
   await desk.signInAs('desk1');
   expect(await readFile(join(home, 'demo-config.json'), 'utf8')).not.toContain('Access-Token');

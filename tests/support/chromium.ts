@@ -8,8 +8,10 @@ const QUIET = [
   '--disable-quic',
 ];
 
-/** The system's own. */
+/** The system's own: Chromium on Linux, Chrome elsewhere. */
 export function launchChromium() {
+  if (process.platform !== 'linux' && !process.env['TEST_CHROMIUM_PATH'])
+    return chromium.launch({ channel: 'chrome', args: QUIET });
   const executablePath =
     process.env['TEST_CHROMIUM_PATH'] ??
     execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();

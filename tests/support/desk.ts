@@ -28,6 +28,8 @@ export function commandLine(
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       `--user-data-dir=${home}`,
       `--password-store=${hasKeyring ? 'gnome-libsecret' : 'basic'}`,
+      // The real one would stop to ask for the user's password.
+      ...(process.platform === 'darwin' ? ['--use-mock-keychain'] : []),
       ...flags,
     ],
   };

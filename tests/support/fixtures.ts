@@ -94,6 +94,7 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
     await server.stop();
   },
   async notifications({}, use) {
+    needsLinux('notifications are watched on D-Bus');
     const notifications = await watchNotifications();
     await use(notifications);
     notifications.stop();
@@ -101,3 +102,8 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
 });
 
 export { expect };
+
+/** Skips the test, or the group that it is called in, on Windows and macOS. */
+export function needsLinux(reason: string) {
+  test.skip(process.platform !== 'linux', `Linux only: ${reason}`);
+}

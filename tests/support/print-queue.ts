@@ -2,10 +2,11 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { chmod, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, needsLinux } from './fixtures';
 
 /** A real CUPS server on a socket of its own, with one stopped printer whose jobs stay in its spool. */
 export async function startPrintQueue(printer: string) {
+  needsLinux('it takes a private CUPS server, and xdotool for the dialog');
   const root = await mkdtemp(join(tmpdir(), 'campus-desk-cups-'));
   await chmod(root, 0o755);
   const [socket, spool] = [join(root, 'socket'), join(root, 'spool')];
