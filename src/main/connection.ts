@@ -1,18 +1,18 @@
-import { isDeepStrictEqual } from 'node:util';
-import axios, { type AxiosError, type AxiosInstance } from 'axios';
+import { Readable } from 'node:stream';
+import type { AxiosResponse } from 'axios';
 import { WebSocket } from 'ws';
 import type { Connecting, Connection } from '@shared/bridge';
 import { createClient, type Client } from '@shared/client';
-import { contract } from '@shared/contract';
-import { Envelope, TOKEN_HEADER } from '@shared/contract/envelope';
+import { TOKEN_HEADER } from '@shared/contract/envelope';
 import type { EmbeddedReport } from '@shared/embedded';
+import { PinnedAgent } from '@shared/node/pinning';
 import { pushUrl } from '@shared/push';
-import { BAD_SERVER_URL, readServerUrl } from '@shared/rules/server-url';
 import { EmbeddedServer } from './embedded-server';
+import { log } from './log';
+import { checkRemote, httpTo } from './remote-check';
+import { mayStopServer } from './stop-guard';
 import { store } from './store';
 import type { TokenVault } from './vault';
-
-const PROBE_TIMEOUT_MS = 8000;
 
 /** Which server this desk talks to, and the calls to it. */
 export class ServerConnection {
@@ -20,6 +20,7 @@ export class ServerConnection {
   readonly #onServerRestart: () => void;
   #current = store.get('connection');
   #embedded: EmbeddedServer | undefined;
+  #pinned: PinnedAgent | undefined;
 
   constructor(vault: TokenVault, onServerRestart: () => void) {
     this.#vault = vault;
@@ -32,13 +33,13 @@ export class ServerConnection {
 
   /** Asking for the connection in use only makes sure that its server is running. */
   async connect(wanted: Connection): Promise<Connecting> {
-    if (!isDeepStrictEqual(wanted, this.#current)) {
-      const next = wanted.mode === 'remote' ? await checkRemote(wanted.url) : wanted;
+    if (!isSameServer(wanted, this.#current)) {
+      const next = wanted.mode === 'remote' ? await checkRemote(wanted) : wanted;
       if ('reason' in next) return { status: 'failed', ...next };
+      if (!(await mayStopServer('leave'))) return { status: 'failed', reason: '已取消' };
       // One server's token must never be sent to another.
       this.#vault.clear();
-      this.#current = next;
-      store.set('connection', next);
+      this.#remember(next);
       await this.close();
     }
     const address = await this.#address();
@@ -48,7 +49,8 @@ export class ServerConnection {
 
   readonly request: Client = async (endpoint, input) => {
     const address = await this.#address();
-    if ('url' in address) return createClient(httpTo(address.url), this.#vault)(endpoint, input);
+    if ('url' in address)
+      return createClient(httpTo(address.url, this.#agent()), this.#vault)(endpoint, input);
     if (endpoint.session === 'closes') this.#vault.clear();
     return { status: 'unreachable', body: null };
   };
@@ -67,23 +69,50 @@ export class ServerConnection {
       'accept-encoding': 'identity',
       ...(range && { range }),
     };
-    // A redirect would carry the token's header to wherever it points.
-    return fetch(`${address.url}${path}`, { headers, signal, redirect: 'error' }).catch(
-      () => undefined,
-    );
+    const answer = await httpTo(address.url, this.#agent())
+      // A redirect would carry the token's header to wherever it points.
+      .get<Readable>(path, {
+        headers,
+        signal,
+        responseType: 'stream',
+        maxRedirects: 0,
+        validateStatus: null,
+      })
+      .catch(() => undefined);
+    return answer && responseOf(answer);
   }
 
   /** Undefined while there is no server or no login. */
   async openPushSocket(userId: string): Promise<WebSocket | undefined> {
     const [address, token] = [await this.#address(), this.#vault.token()];
     if (!token || !('url' in address)) return undefined;
-    return new WebSocket(pushUrl(address.url, userId), { headers: { [TOKEN_HEADER]: token } });
+    return new WebSocket(pushUrl(address.url, userId), {
+      headers: { [TOKEN_HEADER]: token },
+      agent: this.#agent(),
+    });
   }
 
   async close(): Promise<void> {
+    this.#pinned?.destroy();
+    this.#pinned = undefined;
     const embedded = this.#embedded;
     this.#embedded = undefined;
     await embedded?.stop();
+  }
+
+  #remember(connection: Connection): void {
+    this.#current = connection;
+    store.set('connection', connection);
+  }
+
+  /** Everything that goes to a joined host must go through this. */
+  #agent(): PinnedAgent | undefined {
+    const connection = this.#current;
+    if (connection.mode !== 'remote' || !connection.joinCode) return undefined;
+    return (this.#pinned ??= new PinnedAgent(connection.url, connection.joinCode, (url) => {
+      log.info(`The host has moved to ${url}`);
+      if (isSameServer(connection, this.#current)) this.#remember({ ...connection, url });
+    }));
   }
 
   async #address(): Promise<EmbeddedReport> {
@@ -95,30 +124,21 @@ export class ServerConnection {
   }
 }
 
-function httpTo(baseURL: string): AxiosInstance {
-  // A proxy named in the environment has no business between a desk and its own server.
-  return axios.create({ baseURL, proxy: false });
+/** Undefined for a status that brings no file and no reason. */
+function responseOf({ data, status, headers }: AxiosResponse<Readable>): Response | undefined {
+  const hasContent = status === 200 || status === 206 || (status >= 400 && status < 600);
+  if (!hasContent) return void data.destroy();
+  return new Response(Readable.toWeb(data) as ReadableStream<Uint8Array>, {
+    status,
+    headers: Object.entries(headers).map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]),
+  });
 }
 
-/** Every server of this protocol answers this call in JSON, if only to refuse it. */
-async function checkRemote(typed: string): Promise<Connection | { reason: string }> {
-  const url = readServerUrl(typed);
-  if (!url) return { reason: BAD_SERVER_URL };
-  const response = await httpTo(url)
-    .get<unknown>(contract.session.rights.path, {
-      timeout: PROBE_TIMEOUT_MS,
-      validateStatus: null,
-      maxRedirects: 0,
-    })
-    .catch((error: AxiosError) => error.code ?? '');
-  if (typeof response === 'string') {
-    const isUntrusted = /CERT|SIGNATURE/.test(response);
-    return {
-      reason: isUntrusted
-        ? '服务器的证书不受信任，请联系管理员'
-        : '连不上这个地址，请检查地址、端口和网络',
-    };
-  }
-  const isOurKind = response.status !== 404 && Envelope.safeParse(response.data).data?.message;
-  return isOurKind ? { mode: 'remote', url } : { reason: '这个地址上运行的不是校区前台的服务器' };
+/** A joined host is the same one at any address. */
+function isSameServer(one: Connection, other: Connection): boolean {
+  if (one.mode !== 'remote' || other.mode !== 'remote') return one.mode === other.mode;
+  return one.joinCode === other.joinCode && (one.joinCode !== undefined || one.url === other.url);
 }

@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
-import { RESTORE_EXIT_CODE, type EmbeddedReport } from '@shared/embedded';
+import {
+  NOT_SHARING,
+  RESTORE_EXIT_CODE,
+  type EmbeddedReport,
+  type SharingState,
+} from '@shared/embedded';
 import { log, serverLog } from './log';
+import { followSharing } from './stop-guard';
 
 const STOP_TIMEOUT_MS = 3000;
 const STOPPED_EARLY = '本机数据服务未能启动，详情见日志。';
@@ -53,12 +59,14 @@ export class EmbeddedServer {
     const child = (this.#child = forkServer(this.#mode));
     return new Promise((resolve) => {
       let report: EmbeddedReport = { failure: STOPPED_EARLY };
-      child.once('message', (message: EmbeddedReport) => {
+      child.on('message', (message: EmbeddedReport | SharingState) => {
+        if ('deskCount' in message) return followSharing(message);
         report = message;
         if ('url' in report) resolve(report);
         else child.kill();
       });
       child.once('exit', (code) => {
+        followSharing(NOT_SHARING);
         this.#child = undefined;
         this.#report = undefined;
         if ('failure' in report) resolve(report);

@@ -58,7 +58,7 @@ export class Uploads {
     const user = this.#vault.user();
     if (!user) return;
     const server = this.#connection.current;
-    const owner = `${user.id}@${server.mode === 'remote' ? server.url : server.mode}`;
+    const owner = `${user.id}@${server.mode === 'remote' ? (server.joinCode ?? server.url) : server.mode}`;
     const earlier = StoredUploads.parse(store.get('uploads')[owner]);
 
     this.#queue = new UploadQueue(

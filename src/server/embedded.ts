@@ -5,6 +5,7 @@ import {
   type EmbeddedReport,
   type RescueAnswer,
   type RescueRequest,
+  type SharingState,
 } from '@shared/embedded';
 import { DamagedData } from './backups/before-start';
 import { rescue } from './backups/rescue';
@@ -12,7 +13,7 @@ import { StartupError } from './refusal';
 import { startServer } from './server';
 
 interface ParentPort {
-  postMessage: (report: EmbeddedReport | RescueAnswer) => void;
+  postMessage: (report: EmbeddedReport | RescueAnswer | SharingState) => void;
   once: (event: 'message', listener: (message: { data: unknown }) => void) => void;
 }
 
@@ -29,6 +30,10 @@ async function serve(): Promise<EmbeddedReport> {
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stdout,
     onRestoreStaged: () => stop(RESTORE_EXIT_CODE),
+    sharing: {
+      address: process.env['CAMPUS_DESK_SHARE_ADDRESS'] || undefined,
+      onChange: (state) => parentPort.postMessage(state),
+    },
   });
   // The only message that the app sends is the request to stop.
   parentPort.once('message', () => stop(0));

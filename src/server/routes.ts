@@ -69,6 +69,7 @@ import { courseExamHandlers } from './set-work/exams';
 import { lessonHomeworkHandlers } from './set-work/homework';
 import { setupHandlers } from './setup/handlers';
 import { importJobHandlers } from './sheets/import-jobs';
+import { sharingHandlers } from './sharing/handlers';
 import { signInHandlers } from './sign-in/handlers';
 import { studentCareHandlers } from './student-care/handlers';
 import { studentLinkHandlers } from './student-links/handlers';
@@ -106,6 +107,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   privacy: privacyHandlers,
   audit: auditHandlers,
   backups: backupHandlers,
+  sharing: sharingHandlers,
   handOver: handOverHandlers,
   announcements: announcementHandlers,
   inbox: inboxHandlers,

@@ -13,6 +13,7 @@ import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
 import { setupCodeOf } from './setup/code';
+import { SharingHost, type SharingOptions } from './sharing/host';
 import { openCurrent, type Storage } from './storage';
 
 export interface ServerOptions extends Storage, AppOptions {
@@ -26,6 +27,8 @@ export interface ServerOptions extends Storage, AppOptions {
   clock?: Clock;
   /** A restore takes effect when the server is next started, which is the caller's to do. */
   onRestoreStaged?: () => void;
+  /** Lets its owner share it on the local network. */
+  sharing?: SharingOptions;
 }
 
 export interface Server {
@@ -60,9 +63,23 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         onRestoreStaged: () => options.onRestoreStaged?.(),
         onError,
       });
+  const sharing =
+    options.sharing &&
+    new SharingHost({
+      app,
+      dataDir,
+      clock,
+      onError,
+      address: options.sharing.address,
+      onChange(state) {
+        hub.onCommitted({ topics: ['sharing'], changes: [], pushes: [] });
+        options.sharing?.onChange(state);
+      },
+    });
 
   async function close(): Promise<void> {
     backups?.stop();
+    await sharing?.close();
     await closeApp(app);
     await database.relay?.close();
     await outbox.stop();
@@ -79,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await housekeeper.sweep();
     await hub.hearOtherProcesses();
 
-    const installation = { companionUrl: null, dataDir, builtDir, backups };
+    const installation = { companionUrl: null, dataDir, builtDir, backups, sharing };
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted(work);
       housekeeper.onCommitted(work.changes);
@@ -93,6 +110,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
+    await sharing?.resume();
     outbox.start();
     backups?.start();
     const isSetUp = Boolean(await organisationNameOf(database.db));

@@ -8,9 +8,17 @@ import type { SheetOutline } from './sheets/outline';
 import type { Accepted } from './upload/queue';
 import { UploadAction, type UploadStatus } from './upload/upload';
 
+const RemoteConnection = z.object({
+  mode: z.literal('remote'),
+  url: z.string().max(2000),
+  /** For another desk's shared server, which is known by its key and not by its address. */
+  joinCode: z.string().max(100).optional(),
+});
+export type RemoteConnection = z.infer<typeof RemoteConnection>;
+
 export const Connection = z.discriminatedUnion('mode', [
   z.object({ mode: z.enum(['unset', 'demo', 'local']) }),
-  z.object({ mode: z.literal('remote'), url: z.string().max(2000) }),
+  RemoteConnection,
 ]);
 export type Connection = z.infer<typeof Connection>;
 

@@ -9,6 +9,7 @@ import type { Endpoint, Method } from './contract/endpoint';
 import { Code, Envelope, TOKEN_HEADER, type Reply } from './contract/envelope';
 import type { UserInfo } from './contract/session';
 import { limits } from './limits';
+import { PROTOCOL_HEADER, PROTOCOL_LEVEL } from './protocol';
 
 /** Where a client keeps its login. In a browser the token is a cookie that scripts never see. */
 export interface Vault {
@@ -32,7 +33,7 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
       const response = await http.request<unknown>({
         timeout: limits.requestTimeoutMs,
         ...request,
-        headers: { [TOKEN_HEADER]: token },
+        headers: { [TOKEN_HEADER]: token, [PROTOCOL_HEADER]: PROTOCOL_LEVEL },
         // A redirect would carry the token's header to wherever it points.
         maxRedirects: 0,
         validateStatus: null,

@@ -2,6 +2,8 @@ const MINUTE_MS = 60_000;
 
 /** Past one of these the answer is a quick refusal that names the limit. */
 export const limits = {
+  /** A batch delete carries its ids in the URL. */
+  headerBytes: 256 * 1024,
   jsonBodyBytes: 2 * 1024 * 1024,
   pageSize: 10_000,
   failedLogins: 10,

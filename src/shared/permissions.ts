@@ -102,5 +102,6 @@ export type Permission =
   | 'role:grant'
   | 'service:edit'
   | 'backup:manage'
+  | 'sharing:manage'
   | 'announcement:release'
   | 'log:list';

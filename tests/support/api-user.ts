@@ -1,4 +1,4 @@
-import axios from 'axios';
+import axios, { type CreateAxiosDefaults } from 'axios';
 import { createClient, type Vault } from '@shared/client';
 import { contract } from '@shared/contract';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
@@ -10,7 +10,12 @@ export class ApiUser {
   token: string | undefined;
   readonly #client;
 
-  constructor(baseURL: string, token?: string, headers: Record<string, string> = {}) {
+  constructor(
+    baseURL: string,
+    token?: string,
+    headers: Record<string, string> = {},
+    transport: CreateAxiosDefaults = {},
+  ) {
     this.token = token;
     const vault: Vault = {
       token: () => this.token,
@@ -18,7 +23,10 @@ export class ApiUser {
       update: () => undefined,
       clear: () => (this.token = undefined),
     };
-    this.#client = createClient(axios.create({ baseURL, proxy: false, headers }), vault);
+    this.#client = createClient(
+      axios.create({ baseURL, proxy: false, headers, ...transport }),
+      vault,
+    );
   }
 
   static async signedIn(baseURL: string, username: string, password = DEMO_PASSWORD) {

@@ -23,8 +23,8 @@ export async function runServer(dataDir: string, ...flags: string[]) {
 interface Fixtures {
   /** An empty folder for the app's data, with a name such as Windows users have. */
   home: string;
-  /** Starts the app on `home`. Whatever is still running is closed when the test ends. */
-  launch: (options?: LaunchOptions) => Promise<Desk>;
+  /** Starts the app, by default on `home`. Whatever is still running is closed when the test ends. */
+  launch: (options?: LaunchOptions & { home?: string }) => Promise<Desk>;
   /** Puts a fresh copy of the demo's database in `home`, and gives its folder. */
   demoDir: string;
   /** The demo, at its login page. */
@@ -66,7 +66,7 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
   async launch({ home }, use, testInfo) {
     const desks: Desk[] = [];
     await use(async (options) => {
-      desks.push(await Desk.launch(home, options));
+      desks.push(await Desk.launch(options?.home ?? home, options));
       return desks.at(-1)!;
     });
     for (const desk of desks.filter(({ isRunning }) => isRunning)) {

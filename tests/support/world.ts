@@ -33,8 +33,8 @@ export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
 }
 
 /** The same, with the demo's campuses and staff but none of its records. */
-export async function startWorld() {
-  const server = await startEmptyServer();
+export async function startWorld(options: Partial<ServerOptions> = {}) {
+  const server = await startEmptyServer(options);
   const { db, url, clock } = server;
   const writer = { db, now: timestampOf(clock.now), changes: [] };
   const { campuses, userIds } = await addDemoOrganisation(

@@ -14,6 +14,10 @@ import { SessionProvider } from './session';
 
 const Shell = lazy(() => import('./shell/Shell'));
 
+const SERVER_AWAY = '连不上服务器。恢复连接后会自动继续。';
+const HOST_AWAY =
+  '连不上主机。请确认它已开机、程序和共享都已打开，之后会自动继续。如果主机换了电脑或端口，请更换数据来源，重新加入。';
+
 interface Start {
   connection: Connection;
   outcome: Connecting;
@@ -45,8 +49,10 @@ function Connected({ connection, user }: Start): ReactNode {
   const { data: status, failure } = useRead(setup.status, {}, { quiet: true });
   if (!status && !failure) return <Loading />;
   if (!status && failure?.kind === 'offline') {
-    return <ServerTrouble reason="连不上服务器。恢复连接后会自动继续。" />;
+    const isJoined = connection.mode === 'remote' && connection.joinCode;
+    return <ServerTrouble reason={isJoined ? HOST_AWAY : SERVER_AWAY} />;
   }
+  if (failure?.kind === 'misfit') return <ServerTrouble reason={failure.message} />;
   if (status?.organisationName === null)
     return (
       <SetupWizard isLocal={connection.mode === 'local'} needsSetupCode={status.needsSetupCode} />

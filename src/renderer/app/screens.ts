@@ -54,6 +54,7 @@ export const screens: Record<string, ComponentType> = {
   'dictionaries/DictionaryList': lazy(() => import('../features/dictionaries/DictionaryList')),
   'menus/MenuList': lazy(() => import('../features/menus/MenuList')),
   'backups/BackupSettings': lazy(() => import('../features/backups/BackupSettings')),
+  'sharing/SharingSettings': lazy(() => import('../features/sharing/SharingSettings')),
   'services/ServiceSettings': lazy(() => import('../features/services/ServiceSettings')),
   'announcements/AnnouncementList': lazy(
     () => import('../features/announcements/AnnouncementList'),

@@ -47,7 +47,7 @@ export function SessionProvider({ user, status, children }: Props): ReactNode {
 
   const hasNoMenu = rights !== undefined && !rights.menu?.length;
   // Being offline is waited out, and a rejected token has a way out of its own.
-  const wasRefused = !rights && (failure?.kind === 'refused' || failure?.kind === 'error');
+  const wasRefused = !rights && ['refused', 'misfit', 'error'].includes(failure?.kind ?? '');
   useEffect(() => {
     if (hasNoMenu) {
       console.error('getPermissionList: permissions must be a non-null array !');

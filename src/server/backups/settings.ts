@@ -1,10 +1,8 @@
 // Kept beside the database and not in it: they are needed when it is damaged, and before it is migrated.
 import { randomBytes } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from '@shared/zod';
-import { ifAbsent } from '../files/disk';
-import { rename } from './patience';
+import { readPrivateJson, writePrivateJson } from '../files/private-json';
 import { Secret } from './sealing';
 
 const BackupSettings = z.object({
@@ -19,18 +17,10 @@ const fileIn = (dataDir: string): string => join(dataDir, 'backup.json');
 
 export const defaultFolderIn = (dataDir: string): string => join(dataDir, 'backups');
 
-function settingsIn(text: string): BackupSettings | undefined {
-  try {
-    return BackupSettings.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** A spoilt file counts as none: what spoilt it may have spoilt the database, and a restore must work. */
 export async function readBackupSettings(dataDir: string): Promise<BackupSettings> {
-  const text = await readFile(fileIn(dataDir), 'utf8').catch(ifAbsent(''));
-  return settingsIn(text) ?? { owner: randomBytes(3).toString('hex') };
+  const stored = await readPrivateJson(fileIn(dataDir), BackupSettings);
+  return stored ?? { owner: randomBytes(3).toString('hex') };
 }
 
 let lane: Promise<unknown> = Promise.resolve();
@@ -42,9 +32,7 @@ export function changeBackupSettings(
 ): Promise<BackupSettings> {
   const changing = lane.then(async () => {
     const settings = { ...(await readBackupSettings(dataDir)), ...changes };
-    const [file, draft] = [fileIn(dataDir), `${fileIn(dataDir)}.${process.pid}`];
-    await writeFile(draft, JSON.stringify(settings, null, 2), { flush: true, mode: 0o600 });
-    await rename(draft, file);
+    await writePrivateJson(fileIn(dataDir), settings);
     return settings;
   });
   lane = changing.catch(() => undefined);

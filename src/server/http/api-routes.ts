@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Code } from '@shared/contract/envelope';
 import { Arrival } from '../files/disk';
 import { Refusal } from '../refusal';
+import { cameBySharing } from '../sharing/listener';
 import { answer } from './answers';
 import type { Origin } from './handler';
 import { linkSecretOf, setMediaCookie } from './link-secrets';
@@ -59,12 +60,13 @@ function inputOf({ query, body, params }: FastifyRequest): Record<string, unknow
   return { ...Object.fromEntries(filled), ...body, ...named, ...(path && { path }) };
 }
 
-function originOf({ ip, protocol, host, hostname, headers }: FastifyRequest): Origin {
+function originOf({ ip, protocol, host, hostname, headers, raw }: FastifyRequest): Origin {
+  const isLoopback = LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !cameBySharing(raw);
   const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
   const isOtherSite = headers.origin !== undefined && headers.origin !== `${protocol}://${host}`;
   return {
     address: ip,
     site: `${protocol}://${host}`,
-    isLocal: LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !isProxied && !isOtherSite,
+    isLocal: isLoopback && !isProxied && !isOtherSite,
   };
 }

@@ -15,10 +15,10 @@ import { answer, answerBrokenRequest, answerError } from './answers';
 import { serveRoute } from './api-routes';
 import { describeApi } from './openapi';
 import type { Runtime } from './pipeline';
+import { refuseMisfits } from './version-fit';
 
 const CLOSING_MS = 8000;
 const SLOW_CALL_MS = 500;
-const MAX_HEADER_BYTES = 256 * 1024;
 
 type LoggedError = Record<'type' | 'message' | 'stack', string> & { code?: string };
 
@@ -37,8 +37,7 @@ function loggable({ name, message, stack = '', code }: Error & { code?: string }
 }
 
 export function createApp({ logTo, tls, trustProxy }: AppOptions): FastifyInstance {
-  // A batch delete carries its ids in the URL.
-  const http = { maxHeaderSize: MAX_HEADER_BYTES };
+  const http = { maxHeaderSize: limits.headerBytes };
   return Fastify({
     logger: logTo && { stream: logTo, serializers: { err: loggable } },
     http,
@@ -83,6 +82,7 @@ export async function mountProduct(
     reply.header('x-content-type-options', 'nosniff');
     reply.header('referrer-policy', 'same-origin');
   });
+  refuseMisfits(app);
   app.addHook('onResponse', async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
     if (method === 'GET' && statusCode < 400 && elapsedTime < SLOW_CALL_MS) return;
     log.info({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'call');

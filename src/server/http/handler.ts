@@ -5,6 +5,7 @@ import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
 import type { BackupKeeper } from '../backups/keeper';
 import type { Db } from '../db/tables';
+import type { SharingHost } from '../sharing/host';
 
 /** What a command did to one record, for its audit row. */
 export interface Change {
@@ -24,7 +25,7 @@ export interface Origin {
   address: string;
   /** The server, as the caller addressed it. */
   site: string;
-  /** The request comes from this machine, by no proxy and from no other site's page. */
+  /** The request comes from this machine, by no proxy or shared port and from no other site's page. */
   isLocal: boolean;
 }
 
@@ -35,6 +36,8 @@ export interface Installation {
   builtDir: string;
   /** Not on PostgreSQL, which has its own tools. */
   backups: BackupKeeper | undefined;
+  /** Only in the desktop app. */
+  sharing?: SharingHost;
 }
 
 export interface PublicContext {

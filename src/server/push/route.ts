@@ -5,6 +5,7 @@ import { authenticate, type Caller } from '../access/caller';
 import { cookieToken, headerToken } from '../http/tokens';
 import type { Runtime } from '../http/pipeline';
 import { Refusal } from '../refusal';
+import { cameBySharing } from '../sharing/listener';
 import type { PushHub } from './hub';
 
 const MAX_FRAME_BYTES = 1024;
@@ -17,7 +18,7 @@ function tokenOf(request: FastifyRequest): string {
 
 export async function servePush(
   app: FastifyInstance,
-  { database, clock }: Runtime,
+  { database, clock, installation }: Runtime,
   hub: PushHub,
 ): Promise<void> {
   await app.register(websocket, {
@@ -49,6 +50,13 @@ export async function servePush(
         tokenHash: caller.tokenHash,
         membership: caller,
         wantsChanges: request.query.changes === '1',
+      });
+      if (!cameBySharing(request.raw)) return;
+      const isBrowser = headerToken(request) === undefined;
+      installation.sharing?.welcome(socket, {
+        realname: caller.realname,
+        address: request.ip,
+        isBrowser,
       });
     },
   );

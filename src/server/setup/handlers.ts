@@ -1,4 +1,5 @@
 import type { setup } from '@shared/contract/setup';
+import { PROTOCOL_LEVEL } from '@shared/protocol';
 import { version } from '../../../package.json';
 import type { Db } from '../db/tables';
 import { demoAccountsOf } from '../demo/staff';
@@ -20,7 +21,7 @@ export const setupHandlers: Handlers<typeof setup> = {
   async health(_input, { db }) {
     // A server that has lost its database is not healthy.
     await db.selectFrom('migration').select('version').limit(1).execute();
-    return { status: 'ok', version };
+    return { status: 'ok', version, protocolLevel: PROTOCOL_LEVEL };
   },
 
   async status(_input, { db, origin, installation }) {

@@ -23,6 +23,7 @@ export const topics = [
   'role',
   'service',
   'backup',
+  'sharing',
   'announcement',
   'file',
   'student',

@@ -63,6 +63,7 @@ import { session } from './session';
 import { courseExams, lessonHomework } from './set-work';
 import { setup } from './setup';
 import { chargeSheets, classSheets, studentSheets, userSheets } from './sheets';
+import { sharing } from './sharing';
 import { signIn } from './sign-in';
 import { studentCare } from './student-care';
 import { studentLinks } from './student-links';
@@ -96,6 +97,7 @@ export const contract = {
   privacy,
   audit,
   backups,
+  sharing,
   files,
   handOver,
   announcements,

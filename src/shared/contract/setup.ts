@@ -31,7 +31,7 @@ export const setup = {
     summary: '服务状态',
     access: 'public',
     input: NoInput,
-    output: z.object({ status: z.literal('ok'), version: z.string() }),
+    output: z.object({ status: z.literal('ok'), version: z.string(), protocolLevel: z.int() }),
     reads: [],
   }),
   status: query('/sys/setup/status', {

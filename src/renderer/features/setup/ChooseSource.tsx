@@ -1,5 +1,6 @@
 import {
   CloudServerOutlined,
+  DesktopOutlined,
   LoadingOutlined,
   PlayCircleOutlined,
   ShopOutlined,
@@ -7,8 +8,10 @@ import {
 import { Alert, Button, Form, Input, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '@shared/bridge';
+import { useIsDesktop } from '../../app/host/use-is-desktop';
 import { connectTo } from './change-source';
 import { EntryLayout } from './EntryLayout';
+import { JoinHost } from './JoinHost';
 
 const LAST_ADDRESS_KEY = 'last-server-address';
 
@@ -26,6 +29,12 @@ const choices = [
     note: '数据保存在这台电脑上；已经建立过的，也从这里进入',
   },
   {
+    mode: 'joined',
+    Icon: DesktopOutlined,
+    title: '加入主机',
+    note: '数据在本校区的另一台电脑上，它已打开局域网共享',
+  },
+  {
     mode: 'remote',
     Icon: CloudServerOutlined,
     title: '连接服务器',
@@ -34,7 +43,8 @@ const choices = [
 ] as const;
 
 export function ChooseSource(): ReactNode {
-  const [isAskingAddress, setIsAskingAddress] = useState(false);
+  const isDesktop = useIsDesktop();
+  const [asking, setAsking] = useState<'remote' | 'joined'>();
   const [busyMode, setBusyMode] = useState<Connection['mode']>();
   const [reason, setReason] = useState<string>();
 
@@ -44,12 +54,13 @@ export function ChooseSource(): ReactNode {
     setBusyMode(undefined);
   }
 
-  function askAddress(isAsking: boolean): void {
+  function ask(about?: typeof asking): void {
     setReason(undefined);
-    setIsAskingAddress(isAsking);
+    setAsking(about);
   }
 
-  if (isAskingAddress) {
+  if (asking === 'joined') return <JoinHost onBack={() => ask()} />;
+  if (asking === 'remote') {
     return (
       <EntryLayout caption="连接服务器" width={480}>
         <Form<{ url?: string }>
@@ -70,7 +81,7 @@ export function ChooseSource(): ReactNode {
             <Input autoFocus maxLength={500} placeholder="https://desk.example.com" />
           </Form.Item>
           <div className="form-actions">
-            <Button onClick={() => askAddress(false)}>返回</Button>
+            <Button onClick={() => ask()}>返回</Button>
             <Button type="primary" htmlType="submit" loading={busyMode === 'remote'}>
               连接
             </Button>
@@ -80,15 +91,19 @@ export function ChooseSource(): ReactNode {
     );
   }
 
+  // A browser cannot pin a key; it opens the host's address itself.
+  const offered = choices.filter(({ mode }) => isDesktop || mode !== 'joined');
   return (
-    <EntryLayout caption="欢迎使用，请选择从哪里开始" width={860}>
+    <EntryLayout caption="欢迎使用，请选择从哪里开始" width={isDesktop ? 1080 : 860}>
       <div className="entry-columns">
-        {choices.map(({ mode, Icon, title, note }) => (
+        {offered.map(({ mode, Icon, title, note }) => (
           <Button
             key={mode}
             className="entry-choice"
             disabled={busyMode !== undefined}
-            onClick={() => (mode === 'remote' ? askAddress(true) : void connect({ mode }))}
+            onClick={() =>
+              mode === 'remote' || mode === 'joined' ? ask(mode) : void connect({ mode })
+            }
           >
             {busyMode === mode ? <LoadingOutlined aria-hidden /> : <Icon aria-hidden />}
             <strong>{title}</strong>

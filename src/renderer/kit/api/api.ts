@@ -28,7 +28,7 @@ export const connectivity = createSlice({
 export function announce({ kind, message }: Failure, isCommand: boolean): void {
   if (kind === 'rejected' || kind === 'expired') void leaveEndedLogin(kind, message);
   else if (kind === 'refused') feedback.warning(message);
-  else if (kind === 'error') feedback.error(message);
+  else if (kind === 'error' || kind === 'misfit') feedback.error(message);
   else if (isCommand) feedback.warning(`${message}。已填写的内容还在，恢复后请再提交一次`);
   // The banner says the rest.
   else if (message !== OFFLINE) feedback.error(message);

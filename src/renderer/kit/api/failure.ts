@@ -1,12 +1,13 @@
 // The error catalogue: what each kind of reply means to the user.
 import { NO_PERMISSION, type FieldError, type Reply } from '@shared/contract/envelope';
+import { MISFIT_STATUS } from '@shared/protocol';
 
 export const OFFLINE = '无法连接服务器';
 export const REJECTED = '身份认证失败，请重新登录';
 
 export interface Failure {
   /** `rejected` and `expired` both end the login: the first by itself, the second with a dialog. */
-  kind: 'offline' | 'rejected' | 'expired' | 'refused' | 'error';
+  kind: 'offline' | 'rejected' | 'expired' | 'refused' | 'misfit' | 'error';
   message: string;
   fieldErrors?: FieldError[];
   currentVersion?: number;
@@ -32,6 +33,7 @@ export function describeFailure({ status, body }: Reply): Failure | undefined {
   const isBehindProxy = (status === 502 || status === 503) && !said;
   if (status === 'unreachable' || isBehindProxy) return { kind: 'offline', message: OFFLINE };
   if (status === 'timeout' || status === 504) return { kind: 'offline', message: '网络超时' };
+  if (status === MISFIT_STATUS && said) return { kind: 'misfit', message: said };
   if (status === 401) return { kind: 'rejected', message: REJECTED };
   if (status === 500 && said?.includes('Token失效')) {
     return { kind: 'expired', message: '很抱歉，登录已过期，请重新登录' };

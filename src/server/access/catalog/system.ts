@@ -85,6 +85,14 @@ export const system: CatalogEntry = {
       roles: [],
     },
     {
+      id: 'menu:sharing',
+      title: '局域网共享',
+      code: 'sharing:manage',
+      path: '/isystem/sharing',
+      component: 'sharing/SharingSettings',
+      roles: [],
+    },
+    {
       id: 'menu:audit',
       title: '操作日志',
       code: 'log:list',
