@@ -178,6 +178,8 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
 
   /** Enough for any call to get past its schema. A call with a new required field needs a value here. */
   const plausible = {
+    port: 8743,
+    confirmation: '恢复',
     name: '改名',
     className: '改名',
     realname: '改名',
