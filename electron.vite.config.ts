@@ -23,7 +23,7 @@ export default defineConfig({
       externalizeDeps: false,
       rolldownOptions: {
         input: {
-          index: 'src/main/index.ts',
+          index: 'src/main/launch.ts',
           'embedded-server': 'src/server/embedded.ts',
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
           'snapshot-worker': 'src/server/backups/snapshot-worker.ts',

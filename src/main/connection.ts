@@ -119,7 +119,7 @@ export class ServerConnection {
     const connection = this.#current;
     if (connection.mode === 'remote') return { url: connection.url };
     if (connection.mode === 'unset') return { failure: '尚未选择数据来源' };
-    this.#embedded ??= new EmbeddedServer(connection.mode, this.#onServerRestart);
+    this.#embedded ??= EmbeddedServer.take(connection.mode, this.#onServerRestart);
     return this.#embedded.ready();
   }
 }

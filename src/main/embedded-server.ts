@@ -28,15 +28,28 @@ export function forkServer(mode: 'demo' | 'local', job?: 'rescue'): UtilityProce
 
 /** The server in a utility process. After a crash, it is started again. */
 export class EmbeddedServer {
+  static #early: EmbeddedServer | undefined;
   readonly #mode: 'demo' | 'local';
-  readonly #onRestart: () => void;
+  #onRestart: (() => void) | undefined;
   #child: UtilityProcess | undefined;
   #report: Promise<EmbeddedReport> | undefined;
   #isStopped = false;
 
-  constructor(mode: 'demo' | 'local', onRestart: () => void) {
+  private constructor(mode: 'demo' | 'local') {
     this.#mode = mode;
-    this.#onRestart = onRestart;
+  }
+
+  /** Gives the server a head start. The first `take` must be for the same mode. */
+  static startEarly(mode: 'demo' | 'local'): void {
+    this.#early = new EmbeddedServer(mode);
+    void this.#early.ready();
+  }
+
+  static take(mode: 'demo' | 'local', onRestart: () => void): EmbeddedServer {
+    const server = this.#early ?? new EmbeddedServer(mode);
+    this.#early = undefined;
+    server.#onRestart = onRestart;
+    return server;
   }
 
   /** Starts it if it is not running. After a failed start, the next call tries again. */
@@ -78,6 +91,6 @@ export class EmbeddedServer {
   async #restart(exitCode: number): Promise<void> {
     if (exitCode === RESTORE_EXIT_CODE) return void this.ready();
     log.error(`The embedded server stopped with code ${exitCode}; restarting it`);
-    if ('url' in (await this.ready())) this.#onRestart();
+    if ('url' in (await this.ready())) this.#onRestart?.();
   }
 }

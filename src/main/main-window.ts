@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
-import type { Incident, SendEvent } from '@shared/bridge';
+import { channelInputs, type Incident, type SendEvent } from '@shared/bridge';
 import { PRODUCT_NAME } from '@shared/product';
 import icon from '../../resources/icon.png?asset';
 import { log } from './log';
@@ -33,6 +33,7 @@ export class MainWindow {
       autoHideMenuBar: true,
       webPreferences: {
         preload: join(import.meta.dirname, '../preload/index.cjs'),
+        additionalArguments: [`--channels=${Object.keys(channelInputs).join()}`],
         sandbox: true,
         contextIsolation: true,
         spellcheck: false,

@@ -23,13 +23,6 @@ export function isOwnPage(url: string): boolean {
   return url.startsWith(`${pagesOrigin}/`);
 }
 
-/** Must run before the app is ready. */
-export function registerAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([
-    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true, stream: true } },
-  ]);
-}
-
 /** Serves the built assets by name, the server's files, and the one page for every route. */
 export function servePages(connection: ServerConnection): void {
   protocol.handle('app', async (request) => {

@@ -19,7 +19,7 @@ interface Stored {
   'User-Info'?: UserInfo;
 }
 
-export const isDemoLaunch = app.commandLine.hasSwitch('demo');
+const isDemoLaunch = app.commandLine.hasSwitch('demo');
 
 export const store = new Store<Stored>({
   // A look at the demo must not cost a desk its own server and login.
@@ -35,3 +35,6 @@ export const store = new Store<Stored>({
   clearInvalidConfig: true,
   configFileMode: 0o600,
 });
+
+export const firstConnection = (): Connection =>
+  isDemoLaunch ? { mode: 'demo' } : store.get('connection');

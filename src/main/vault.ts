@@ -58,8 +58,8 @@ export class TokenVault implements Vault {
 
   clear(): void {
     this.#login = undefined;
-    store.delete('Access-Token');
-    store.delete('User-Info');
+    // Each deletion rewrites the file, and a launch without a login comes through here.
+    for (const key of ['Access-Token', 'User-Info'] as const) if (store.has(key)) store.delete(key);
     for (const listener of this.#listeners) listener();
   }
 }

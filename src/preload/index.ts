@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { channelInputs, type Bridge } from '@shared/bridge';
+import type { Bridge } from '@shared/bridge';
 
 /** Only a real `File` has a path, so the page can name no file that the user did not pick or drop. */
 function withFilePath(input: unknown): unknown {
@@ -7,7 +7,11 @@ function withFilePath(input: unknown): unknown {
   return { ...input, file: input.file ? webUtils.getPathForFile(input.file as File) : undefined };
 }
 
-const calls = Object.keys(channelInputs).map((channel): [string, unknown] => [
+// Named by main, since the channels' schemas would bring all of zod into each load of the page.
+const named = process.argv.find((arg) => arg.startsWith('--channels='));
+const channels = named?.slice('--channels='.length).split(',') ?? [];
+
+const calls = channels.map((channel): [string, unknown] => [
   channel,
   async (input: unknown): Promise<unknown> => ipcRenderer.invoke(channel, withFilePath(input)),
 ]);

@@ -3,7 +3,6 @@ import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
 import type { Database } from './db/database';
 import type { DemoSize } from './demo/chain/plan';
-import { fillWithDemo } from './demo/fill';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
 import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
@@ -104,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     };
     const runtime = { database, clock, installation, onCommitted };
     if (options.demo && !(await organisationNameOf(database.db))) {
+      const { fillWithDemo } = await import('./demo/fill');
       await fillWithDemo(runtime, options.demo);
       if (options.demo === 'small') await backups?.backUpIfDue();
     }

@@ -9,12 +9,19 @@ export type Match = 'contains' | 'startsWith' | 'endsWith' | 'equals';
 export type Keyword = string | null | undefined;
 export const EVERY_ROW = sql<boolean>`1 = 1`;
 
-// Found in surnames, but not in the library's dictionary.
-customPinyin({ 𠮷: 'jí' });
+let isDictionaryReady = false;
+
+/** Not at start: adding a word makes the library index its whole dictionary, in a tenth of a second. */
+function completeDictionary(): void {
+  // Found in surnames, but not in the library's dictionary.
+  if (!isDictionaryReady) customPinyin({ 𠮷: 'jí' });
+  isDictionaryReady = true;
+}
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 function keysOf(name: string, surname: 'head' | 'off'): NameKeys {
+  completeDictionary();
   const syllables = pinyin(halfWidth(name), { toneType: 'none', type: 'array', v: true, surname });
   const spelt = syllables.map(lettersOf).filter(Boolean);
   return { pinyin: spelt.join(''), initials: spelt.map((syllable) => syllable[0]).join('') };

@@ -1,4 +1,3 @@
-import axios, { isAxiosError, isCancel } from 'axios';
 import { limits } from '@shared/limits';
 import { Refusal } from '../refusal';
 
@@ -7,6 +6,7 @@ import { Refusal } from '../refusal';
  * refusal that names `whom`: axios's own error holds the address, which must not reach the log.
  */
 export async function fetchText(whom: string, url: string): Promise<string> {
+  const { default: axios, isAxiosError, isCancel } = await import('axios');
   try {
     const response = await axios.get<string>(url, {
       responseType: 'text',

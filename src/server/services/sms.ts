@@ -1,4 +1,3 @@
-import RPCClient from '@alicloud/pop-core';
 import { z } from '@shared/zod';
 import { limits } from '@shared/limits';
 import type { SettingsOf } from '@shared/outside-services';
@@ -49,6 +48,7 @@ export async function sendSmsCode(
     TemplateCode: templateCode,
     TemplateParam: JSON.stringify({ code }),
   };
+  const { default: RPCClient } = await import('@alicloud/pop-core');
   const answer = await new RPCClient({ ...account, apiVersion: '2017-05-25' })
     .request('SendSms', message, { method: 'POST', timeout: limits.serviceTimeoutMs })
     .catch((error: unknown) => {

@@ -1,4 +1,3 @@
-import RPCClient from '@alicloud/pop-core';
 import { z } from '@shared/zod';
 import type { UploadCredentials } from '@shared/contract/videos';
 import { limits } from '@shared/limits';
@@ -47,6 +46,7 @@ async function ask<Answer>(
   parameters: object,
   schema: z.ZodType<Answer>,
 ): Promise<Answer> {
+  const { default: RPCClient } = await import('@alicloud/pop-core');
   const sent = await new RPCClient({ ...account, apiVersion: '2017-03-21' })
     .request(action, parameters, { method: 'POST', timeout: limits.serviceTimeoutMs })
     .catch((error: unknown) => {

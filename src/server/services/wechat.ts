@@ -1,4 +1,3 @@
-import axios, { isAxiosError } from 'axios';
 import { z } from '@shared/zod';
 import { limits } from '@shared/limits';
 import type { SettingsOf } from '@shared/outside-services';
@@ -31,6 +30,7 @@ function readAnswer<Answer>(json: string, shape: z.ZodType<Answer>): Answer {
 
 /** axios's own error holds the address, token and all, so nothing of it is passed on. */
 async function post<Answer>(url: string, body: object, shape: z.ZodType<Answer>): Promise<Answer> {
+  const { default: axios, isAxiosError } = await import('axios');
   const { data } = await axios
     .post<string>(url, body, {
       responseType: 'text',

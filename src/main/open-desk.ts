@@ -1,21 +1,19 @@
-import { app, dialog } from 'electron';
+import { app } from 'electron';
 import { Alerts } from './alerts';
 import { channelHandlers } from './channels';
 import { ServerConnection } from './connection';
 import { serveChannels } from './ipc';
-import { log, logFolder } from './log';
+import { log } from './log';
 import { MainWindow } from './main-window';
 import { installMenus } from './menus';
-import { registerAppScheme, servePages } from './pages';
-import { lockDownWebContents } from './security';
+import { servePages } from './pages';
 import { wasStartedAtLogin } from './start-at-login';
-import { guardQuitting } from './stop-guard';
-import { isDemoLaunch } from './store';
+import { firstConnection } from './store';
 import { Updates } from './updates';
 import { Uploads } from './uploads';
 import { TokenVault } from './vault';
 
-async function openDesk(): Promise<void> {
+export async function openDesk(): Promise<void> {
   log.info(`Campus Desk ${app.getVersion()} on Electron ${process.versions.electron}`);
   const vault = new TokenVault();
   await vault.restore();
@@ -24,7 +22,7 @@ async function openDesk(): Promise<void> {
   const window = new MainWindow({ isShown: !wasStartedAtLogin() || !vault.user() });
   const connection = new ServerConnection(vault, () => window.report('serverRestarted'));
   // Not awaited: the server starts while the page loads, and the page asks how it went.
-  void connection.connect(isDemoLaunch ? { mode: 'demo' } : connection.current);
+  void connection.connect(firstConnection());
 
   servePages(connection);
   const alerts = new Alerts(window, connection, vault);
@@ -43,24 +41,4 @@ async function openDesk(): Promise<void> {
     uploads.stop();
     void connection.close().finally(() => setImmediate(() => updates.finishQuitting()));
   });
-}
-
-if (app.requestSingleInstanceLock()) {
-  log.errorHandler.startCatching({ showDialog: false });
-  app.commandLine.appendSwitch('lang', 'zh-CN');
-  // Windows shows notifications only under the id of the installer's shortcut.
-  if (process.platform === 'win32') app.setAppUserModelId('org.campusdesk.app');
-  registerAppScheme();
-  lockDownWebContents();
-  guardQuitting();
-  app
-    .whenReady()
-    .then(openDesk)
-    .catch((error: unknown) => {
-      log.error('The app could not start', error);
-      dialog.showErrorBox('校区前台无法启动', `请把这个文件夹里的日志交给管理员：${logFolder()}`);
-      app.exit(1);
-    });
-} else {
-  app.quit();
 }

@@ -1,0 +1,38 @@
+// The entry point. It imports little, so that the server can start while the rest is loading.
+import { app, dialog, protocol } from 'electron';
+import { keepCompiledCode } from './compiled-code';
+import { EmbeddedServer } from './embedded-server';
+import { log, logFolder } from './log';
+import { lockDownWebContents } from './security';
+import { guardQuitting } from './stop-guard';
+import { firstConnection } from './store';
+
+async function start(): Promise<void> {
+  const { mode } = firstConnection();
+  if (mode === 'local' || mode === 'demo') EmbeddedServer.startEarly(mode);
+  const { openDesk } = await import('./open-desk');
+  await openDesk();
+}
+
+if (app.requestSingleInstanceLock()) {
+  log.errorHandler.startCatching({ showDialog: false });
+  app.commandLine.appendSwitch('lang', 'zh-CN');
+  // Windows shows notifications only under the id of the installer's shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId('org.campusdesk.app');
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true, stream: true } },
+  ]);
+  if (app.isPackaged) keepCompiledCode();
+  lockDownWebContents();
+  guardQuitting();
+  app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      log.error('The app could not start', error);
+      dialog.showErrorBox('校区前台无法启动', `请把这个文件夹里的日志交给管理员：${logFolder()}`);
+      app.exit(1);
+    });
+} else {
+  app.quit();
+}
