@@ -79,8 +79,9 @@ describe.skipIf(isOnPostgres)('the desktop app’s server', () => {
     const { user, agent } = deskFor(invitation);
     const { userInfo } = await user.call(session.login, login);
     const headers = { [TOKEN_HEADER]: user.token! };
-    const socket = new WebSocket(pushUrl(invitation.url, userInfo.id), { agent, headers });
-    await once(socket, 'open');
+    const open = () => new WebSocket(pushUrl(invitation.url, userInfo.id), { agent, headers });
+    const [socket, second] = [open(), open()];
+    await Promise.all([once(socket, 'open'), once(second, 'open')]);
     expect((await host.status()).desks).toMatchObject([{ realname: '周校长', isBrowser: false }]);
     expect(host.states.at(-1)).toEqual({ isOn: true, deskCount: 1 });
 

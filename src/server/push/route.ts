@@ -53,7 +53,7 @@ export async function servePush(
       });
       if (!cameBySharing(request.raw)) return;
       const isBrowser = headerToken(request) === undefined;
-      installation.sharing?.welcome(socket, {
+      installation.sharing?.welcome(socket, caller.tokenHash, {
         realname: caller.realname,
         address: request.ip,
         isBrowser,

@@ -47,7 +47,7 @@ function likelyAddresses(): string[] {
 /** Shares the desktop app's server on the local network, and knows who is connected that way. */
 export class SharingHost {
   readonly #options: Options;
-  readonly #desks = new Map<WebSocket, ConnectedDesk>();
+  readonly #desks = new Map<WebSocket, { login: string; desk: ConnectedDesk }>();
   #settings: SharingSettings = { isOn: false, port: SHARING_PORT };
   #closeListener: (() => Promise<void>) | undefined;
   #failure: string | null = null;
@@ -69,7 +69,7 @@ export class SharingHost {
       failure: this.#failure,
       addresses: isListening ? addresses.map((host) => `${host}:${port}`) : [],
       joinCode: isListening && identity ? joinCodeOf(identity.cert) : null,
-      desks: [...this.#desks.values()],
+      desks: this.#connected(),
     };
   }
 
@@ -111,10 +111,17 @@ export class SharingHost {
   }
 
   /** A desk counts as connected while its push socket is open. */
-  welcome(socket: WebSocket, desk: Omit<ConnectedDesk, 'id' | 'since'>): void {
-    this.#desks.set(socket, { ...desk, id: newId(), since: timestampOf(this.#options.clock()) });
+  welcome(socket: WebSocket, login: string, who: Omit<ConnectedDesk, 'id' | 'since'>): void {
+    const desk = { ...who, id: newId(), since: timestampOf(this.#options.clock()) };
+    this.#desks.set(socket, { login, desk });
     socket.once('close', () => this.#desks.delete(socket) && this.#report());
     this.#report();
+  }
+
+  /** One a login: a desk that has reconnected may have left a dead socket behind. */
+  #connected(): ConnectedDesk[] {
+    const byLogin = new Map([...this.#desks.values()].map(({ login, desk }) => [login, desk]));
+    return [...byLogin.values()];
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
@@ -160,6 +167,6 @@ export class SharingHost {
   }
 
   #report(): void {
-    this.#options.onChange({ isOn: this.#settings.isOn, deskCount: this.#desks.size });
+    this.#options.onChange({ isOn: this.#settings.isOn, deskCount: this.#connected().length });
   }
 }

@@ -1,4 +1,5 @@
 import { createHash, X509Certificate } from 'node:crypto';
+import type { ClientRequest } from 'node:http';
 import { Agent, type RequestOptions } from 'node:https';
 import type { Duplex } from 'node:stream';
 import { connect, type TLSSocket } from 'node:tls';
@@ -9,6 +10,7 @@ import { callForHosts } from './local-network';
 const CONNECT_TIMEOUT_MS = 3000;
 // An idle socket to an address that the host has left would swallow the next call.
 const IDLE_MS = 5000;
+const SUSPICIOUS_SILENCE_MS = 2000;
 
 /** Of the key alone, so that a renewed certificate keeps its code. */
 export function joinCodeOf(certificate: string | Buffer): string {
@@ -46,6 +48,7 @@ function placeOf(url: string): { host: string; port: number } {
 export class PinnedAgent extends Agent {
   readonly #joinCode: string;
   readonly #onMoved: (url: string) => void;
+  readonly #open = new Set<TLSSocket>();
   #url: string;
   #search: Promise<void> | undefined;
 
@@ -61,7 +64,24 @@ export class PinnedAgent extends Agent {
     _options: RequestOptions,
     done: (error: Error | null, socket: Duplex) => void,
   ): undefined {
-    callbackify(() => this.#connect())(done);
+    callbackify(async () => {
+      const socket = await this.#connect();
+      this.#open.add(socket);
+      return socket.once('close', () => this.#open.delete(socket));
+    })(done);
+  }
+
+  /** A host that changes its address closes nothing, so silence is the only sign of it. */
+  override reuseSocket(socket: Duplex, request: ClientRequest): void {
+    super.reuseSocket(socket, request);
+    const lookForHost = (): void =>
+      void this.#connect().then(
+        (trial) => trial.destroy(),
+        () => undefined,
+      );
+    const silence = setTimeout(lookForHost, SUSPICIOUS_SILENCE_MS);
+    for (const end of ['response', 'upgrade', 'close'])
+      request.once(end, () => clearTimeout(silence));
   }
 
   async #connect(): Promise<TLSSocket> {
@@ -86,6 +106,7 @@ export class PinnedAgent extends Agent {
     const url = await Promise.any(proofs).catch(() => this.#url);
     if (url === this.#url) return;
     this.#url = url;
+    for (const socket of this.#open) socket.destroy();
     this.#onMoved(url);
   }
 }
