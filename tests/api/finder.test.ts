@@ -146,3 +146,23 @@ test("screens are those of the caller's menu, under their present names", async 
   await admin.call(menus.edit, { id: 'menu:classes', route: false });
   expect(await screenTitles('kaiban')).toEqual([]);
 });
+
+test('a refund is found by the start or the end of its number, by those who may list it', async () => {
+  const { chargeId } = await desk1.call(enrolments.signUp, {
+    studentId: (await addStudent({ name: '路遥' })).id,
+    classId: deer.id,
+    charge: paidInFull,
+  });
+  const { id, returnSerialNumber } = await desk1.call(contract.refunds.add, {
+    chargeId,
+    reason: '搬家',
+  });
+  const serial = returnSerialNumber!;
+  for (const keyword of [serial, 'tf001', serial.slice(-4)]) {
+    expect((await find(keyword)).refunds.records).toMatchObject([
+      { id, studentName: '路遥', actualAmount: 1800 },
+    ]);
+  }
+  expect(await kindsFound(serial)).toEqual(['refunds']);
+  for (const outsider of [desk2, academic]) expect(await kindsFound(serial, outsider)).toEqual([]);
+});

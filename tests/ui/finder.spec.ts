@@ -56,6 +56,12 @@ test('Ctrl+K finds records and screens by keyboard, over a draft, and never on a
   await expect(page.frameLocator('iframe').locator('body')).toContainText(serialNumber);
   await keyboard.press('Escape');
   await expect(box).toBeFocused();
+  await box.fill('TF001');
+  await expect(chosen).toContainText(/^TF001-/);
+  await keyboard.press('Enter');
+  await expect(page.frameLocator('iframe').locator('body')).toContainText('本次实退');
+  await keyboard.press('Escape');
+  await expect(box).toBeFocused();
   await keyboard.press('Escape');
 
   await desk.tabs.getByText('学员管理').click();

@@ -2,7 +2,7 @@ import { FOUND_OF_A_KIND, type finder } from '@shared/contract/finder';
 import type { Permission } from '@shared/permissions';
 import { can } from '../access/caller';
 import type { Context, Handlers } from '../http/handler';
-import { findClasses, findLeads, findReceipts, findStudents } from './records';
+import { findClasses, findLeads, findReceipts, findRefunds, findStudents } from './records';
 import { findScreens } from './screens';
 
 export const finderHandlers: Handlers<typeof finder> = {
@@ -21,6 +21,7 @@ export const finderHandlers: Handlers<typeof finder> = {
       leads: await closest(findLeads, 'lead:list'),
       classes: await closest(findClasses, 'clazz:list'),
       receipts: await closest(findReceipts, 'charge:list'),
+      refunds: await closest(findRefunds, 'refund:list'),
       screens: await closest(findScreens),
     };
   },

@@ -1,6 +1,7 @@
 // Each search is its list's own, so the two find the same records and hide the same digits.
 import { sql, type RawBuilder } from 'kysely';
 import { FOUND_OF_A_KIND, type finder } from '@shared/contract/finder';
+import type { Refund } from '@shared/contract/refunds';
 import { halfWidth } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
 import { classView, type ClassRow } from '../classes/view';
@@ -9,13 +10,15 @@ import type { Context, Produced } from '../http/handler';
 import { leadView, type LeadRow } from '../leads/view';
 import { serialMatches } from '../ledger/serial-numbers';
 import { paidOn } from '../receipts/handlers';
+import { refundView } from '../refunds/handlers';
 import { studentView, type StudentRow } from '../students/view';
 
 /** The extra row tells whether there are more. */
 const ROWS_READ = FOUND_OF_A_KIND + 1;
 
 /** Spares the receipts, which are the largest table here, a search for every name. */
-const PART_OF_SERIAL = /^(sf\d|[\d-]{4,}$)/i;
+const PART_OF_RECEIPT = /^(sf\d|[\d-]{4,}$)/i;
+const PART_OF_REFUND = /^(tf\d|[\d-]{4,}$)/i;
 
 /** Puts the current campus first, for whoever sees several. */
 const isElsewhere = (table: string, { campusId }: Caller): RawBuilder<boolean> =>
@@ -60,7 +63,7 @@ export async function findReceipts(
   keyword: string,
 ): Promise<Produced<typeof finder.search>['receipts']['records']> {
   const typed = halfWidth(keyword);
-  if (!PART_OF_SERIAL.test(typed)) return [];
+  if (!PART_OF_RECEIPT.test(typed)) return [];
   const receipts = await db
     .selectFrom('receipt')
     .selectAll()
@@ -73,4 +76,14 @@ export async function findReceipts(
     paidAmount: paidOn(receipt),
     isVoid: receipt.voidReason !== null,
   }));
+}
+
+export async function findRefunds({ db }: Context, keyword: string): Promise<Refund[]> {
+  const typed = halfWidth(keyword);
+  if (!PART_OF_REFUND.test(typed)) return [];
+  return refundView(db)
+    .where(serialMatches('refund.serialNumber', typed))
+    .orderBy('refund.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
 }

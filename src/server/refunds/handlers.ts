@@ -14,7 +14,7 @@ import { studentMatches } from '../students/view';
 import { addRefund } from './add';
 import { reckonRefund } from './reckon';
 
-function refundView(db: Db): Query<'refund', Refund> {
+export function refundView(db: Db): Query<'refund', Refund> {
   return db
     .selectFrom('refund')
     .innerJoin('student', 'student.id', 'refund.studentId')

@@ -5,6 +5,7 @@ import { MaybeText } from './fields';
 import { Lead } from './leads';
 import { Keyword } from './lists';
 import { ReceiptBrief } from './receipts';
+import { Refund } from './refunds';
 import { Student } from './students';
 
 /** Few enough that every kind is a few key presses away. */
@@ -36,6 +37,15 @@ export const Found = z.object({
       studentName: z.string(),
       className: z.string(),
       isVoid: z.boolean(),
+    }),
+  ),
+  refunds: closest(
+    Refund.pick({
+      id: true,
+      returnSerialNumber: true,
+      studentName: true,
+      className: true,
+      actualAmount: true,
     }),
   ),
   screens: closest(z.object({ path: z.string(), title: z.string(), group: MaybeText })),

@@ -7,9 +7,12 @@ import { KEYWORD_LENGTH } from '@shared/contract/lists';
 import { useRead } from '../../kit/api/use-read';
 import { INSTANT_SEARCH_MS, useDebounced } from '../../kit/use-debounced';
 import { useReturnFocus } from '../../kit/use-return-focus';
-import { groupsOf, type Result, type ResultGroup } from './results';
+import { groupsOf, type Result, type ResultGroup, type Voucher } from './results';
 
-const ReceiptDialog = lazy(() => import('../receipts/ReceiptDialog'));
+const voucherDialogs = {
+  receipt: lazy(() => import('../receipts/ReceiptDialog')),
+  refund: lazy(() => import('../refunds/RefundSlipDialog')),
+};
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -18,7 +21,7 @@ function useGroups(wanted: string): { groups: ResultGroup[]; whenNone: string } 
   const keyword = useDebounced(wanted, INSTANT_SEARCH_MS);
   const input = wanted && keyword === wanted ? { keyword } : null;
   const { current, failure } = useRead(finder.search, input, { uncached: true });
-  if (!wanted) return { groups: [], whenNone: '可以找学员、意向学员、班级、收据和页面' };
+  if (!wanted) return { groups: [], whenNone: '可以找学员、意向学员、班级、收据、退费单和页面' };
   if (!input || !current) return { groups: [], whenNone: failure?.message ?? '正在查找…' };
   return { groups: groupsOf(current), whenNone: `没有找到“${wanted}”，换个写法或少输几个字试试` };
 }
@@ -27,12 +30,13 @@ function keepInView(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
 }
 
-/** A receipt has no page, so it opens over the results and leads back to them. */
-function FoundReceipt(dialog: { id: string; onClose: () => void }): ReactNode {
+/** It opens over the results and leads back to them. */
+function FoundVoucher({ kind, ...dialog }: Voucher & { onClose: () => void }): ReactNode {
+  const VoucherDialog = voucherDialogs[kind];
   useReturnFocus();
   return (
     <Suspense>
-      <ReceiptDialog {...dialog} />
+      <VoucherDialog {...dialog} />
     </Suspense>
   );
 }
@@ -46,10 +50,10 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
   const listId = useId();
   const idOf = (result: Result): string => `${listId}-${results.indexOf(result)}`;
   const navigate = useNavigate();
-  const [receiptId, setReceiptId] = useState<string>();
+  const [voucher, setVoucher] = useState<Voucher>();
 
   function open({ target }: Result): void {
-    if ('receiptId' in target) return setReceiptId(target.receiptId);
+    if ('kind' in target) return setVoucher(target);
     onLeave();
     void navigate(target.path);
   }
@@ -72,7 +76,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
         aria-controls={listId}
         aria-expanded={Boolean(active)}
         aria-activedescendant={active && idOf(active)}
-        placeholder="姓名、拼音、首字母、手机尾号、学号、收据号"
+        placeholder="姓名、拼音、首字母、手机尾号、学号、收据号、退费单号"
         prefix={<SearchOutlined aria-hidden />}
         maxLength={KEYWORD_LENGTH}
         value={typed}
@@ -113,7 +117,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
         <p role="status">{!active && whenNone}</p>
       </div>
       <div className="finder-keys">↑ ↓ 选择　Enter 打开　Esc 关闭</div>
-      {receiptId && <FoundReceipt id={receiptId} onClose={() => setReceiptId(undefined)} />}
+      {voucher && <FoundVoucher {...voucher} onClose={() => setVoucher(undefined)} />}
     </>
   );
 }

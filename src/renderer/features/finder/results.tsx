@@ -6,12 +6,18 @@ import { paths } from '../../app/paths';
 import { ClassStateTag } from '../classes/parts';
 import { ArchiveTag } from '../students/parts';
 
+/** It has no page, and opens in a dialog. */
+export interface Voucher {
+  kind: 'receipt' | 'refund';
+  id: string;
+}
+
 export interface Result {
   title: string;
   /** Enough to tell two of one name apart. */
   details: (string | null)[];
   tag?: ReactNode;
-  target: { path: string } | { receiptId: string };
+  target: { path: string } | Voucher;
 }
 
 export interface ResultGroup {
@@ -29,7 +35,8 @@ function group<Row>(
 }
 
 /** The kinds that have a match, the most often wanted first. */
-export function groupsOf({ students, leads, classes, receipts, screens }: Found): ResultGroup[] {
+export function groupsOf(found: Found): ResultGroup[] {
+  const { students, leads, classes, receipts, refunds, screens } = found;
   return [
     group('学员', students, (student) => ({
       title: student.name,
@@ -42,17 +49,22 @@ export function groupsOf({ students, leads, classes, receipts, screens }: Found)
       details: [lead.phone, lead.grade, lead.schoolName],
       target: { path: paths.lead(lead.id) },
     })),
-    group('班级', classes, (found) => ({
-      title: found.className,
-      details: [found.teacherName, found.schoolName],
-      tag: <ClassStateTag classState={found.classState} />,
-      target: { path: paths.class(found.id) },
+    group('班级', classes, (row) => ({
+      title: row.className,
+      details: [row.teacherName, row.schoolName],
+      tag: <ClassStateTag classState={row.classState} />,
+      target: { path: paths.class(row.id) },
     })),
     group('收据', receipts, (receipt) => ({
       title: receipt.serialNumber,
       details: [receipt.studentName, receipt.className, `${formatYuan(receipt.paidAmount)} 元`],
       tag: receipt.isVoid && <Tag>已作废</Tag>,
-      target: { receiptId: receipt.id },
+      target: { kind: 'receipt', id: receipt.id },
+    })),
+    group('退费单', refunds, (refund) => ({
+      title: refund.returnSerialNumber,
+      details: [refund.studentName, refund.className, `${formatYuan(refund.actualAmount)} 元`],
+      target: { kind: 'refund', id: refund.id },
     })),
     group('页面', screens, (screen) => ({
       title: screen.title,
