@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { timestampOf, type Clock } from '@shared/time';
 import { guardData } from './backups/before-start';
 import { finishRestore } from './backups/restore';
+import { changeBackupSettings } from './backups/settings';
 import type { Database } from './db/database';
 import { migrate } from './db/migrate';
 import { openPostgres } from './db/postgres';
@@ -42,8 +43,12 @@ export async function openCurrent(
   const database = openDatabase(storage, onError);
   try {
     await migrate(database);
-    // Some have been ended since, and every desk must let go of what it was showing.
-    if (wasRestored) await database.db.deleteFrom('session').execute();
+    if (wasRestored) {
+      // Some have been ended since, and every desk must let go of what it was showing.
+      await database.db.deleteFrom('session').execute();
+      // It only lets desks say why, so a full disk must not stop the start.
+      await changeBackupSettings(dataDir, { restoreTime: now }).catch(onError);
+    }
     return database;
   } catch (error) {
     await database.db.destroy();

@@ -90,12 +90,14 @@ describe.skipIf(isOnPostgres)('on SQLite', () => {
     expect((await owner.refusal(backups.restore, { id, confirmation: '是' })).field).toBe(
       'confirmation',
     );
+    expect((await owner.call(contract.setup.status, {})).restoreTime).toBeNull();
     await owner.call(backups.restore, { id, confirmation: '恢复' });
 
     const statusNow = async () => (await owner.send(students.list)).status;
     await expect.poll(statusNow, { timeout: 60_000 }).toBe(401);
     const again = await ApiUser.signedIn(server.url, OWNER.username, OWNER.password);
     expect((await again.call(students.list, {})).total).toBe(1);
+    expect((await again.call(contract.setup.status, {})).restoreTime).toMatch(/^20\d\d-/);
     const aside = (await readdir(dataDir)).find((name) => name.startsWith('replaced-'))!;
     const { records } = await contentsOf(join(dataDir, aside));
     expect(records.find(({ table }) => table === 'student')?.rows).toBe(2);

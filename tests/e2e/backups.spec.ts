@@ -30,6 +30,8 @@ test('a backup goes to a chosen drive, is restored from the screen, and again ov
   await desk.fill({ 备份时的口令: PASSPHRASE, '输入“恢复”二字以确认': '恢复' });
   await desk.button('恢复', desk.dialog).click();
   await expect(desk.button('登录')).toBeVisible({ timeout: 60_000 });
+  await expect(desk.page.getByText('数据已从备份恢复')).toBeVisible();
+  await expect(desk.toast('身份认证失败')).toHaveCount(0);
   await desk.quit();
 
   const garbage = 'not a database'.repeat(100);

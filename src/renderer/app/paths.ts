@@ -1,5 +1,6 @@
 export const paths = {
   login: '/user/login',
+  loginAfterRestore: '/user/login?restored=1',
   register: '/user/register',
   registerResult: '/user/register-result',
   passwordReset: '/user/alteration',

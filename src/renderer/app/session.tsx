@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { isCampus, onlyCampusOf, type Campus } from '@shared/contract/organisation';
 import { session, type Rights, type UserInfo } from '@shared/contract/session';
 import type { SetupStatus } from '@shared/contract/setup';
@@ -43,7 +43,8 @@ interface Props {
 export function SessionProvider({ user, status, children }: Props): ReactNode {
   const { data: rights, failure } = useRead(session.rights, {});
   const { data: mine, failure: campusFailure } = useRead(session.myCampuses, {}, { quiet: true });
-  useEffect(noteSignedIn, []);
+  const [statusAtLogin] = useState(status);
+  useEffect(() => noteSignedIn(statusAtLogin), [statusAtLogin]);
 
   const hasNoMenu = rights !== undefined && !rights.menu?.length;
   // Being offline is waited out, and a rejected token has a way out of its own.

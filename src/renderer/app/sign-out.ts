@@ -1,8 +1,10 @@
 import { session } from '@shared/contract/session';
+import { setup, SetupStatus } from '@shared/contract/setup';
 import { isLockStored } from '../features/lock/lock';
 import { describeFailure } from '../kit/api/failure';
 import { feedback } from '../kit/feedback';
 import { bridge } from './host/bridge';
+import { paths } from './paths';
 import { restart } from './restart';
 
 const READING_TIME_MS = 1500;
@@ -11,9 +13,19 @@ const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 
 
 // The page's own view. The host's will not do: it forgets a login the moment that it expires.
 let isSignedIn = false;
+let knownRestoreTime: string | null | undefined;
 
-export function noteSignedIn(): void {
+export function noteSignedIn(status: SetupStatus | undefined): void {
   isSignedIn = true;
+  knownRestoreTime = status?.restoreTime;
+}
+
+async function wasRestoredMeanwhile(): Promise<boolean> {
+  // A server of another make never says.
+  if (knownRestoreTime === undefined) return false;
+  const { body } = await bridge.request({ path: setup.status.path, input: {} });
+  const restoreTime = SetupStatus.safeParse(body?.result).data?.restoreTime;
+  return Boolean(restoreTime) && restoreTime !== knownRestoreTime;
 }
 
 /** The login is forgotten here even if the server cannot be told. */
@@ -38,6 +50,8 @@ export async function leaveEndedLogin(
 ): Promise<void> {
   if (!isSignedIn) return;
   isSignedIn = false;
+  if (kind === 'rejected' && (await wasRestoredMeanwhile()))
+    return signOut(paths.loginAfterRestore);
   // No dialog can be seen or answered under the lock screen.
   if (kind === 'expired' && isLockStored()) return signOut();
   if (kind === 'expired') {

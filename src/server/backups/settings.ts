@@ -10,6 +10,7 @@ const BackupSettings = z.object({
   folder: z.string().optional(),
   secret: Secret.optional(),
   lastGoodTime: z.string().optional(),
+  restoreTime: z.string().optional(),
 });
 export type BackupSettings = z.infer<typeof BackupSettings>;
 

@@ -1,6 +1,7 @@
 import type { setup } from '@shared/contract/setup';
 import { PROTOCOL_LEVEL } from '@shared/protocol';
 import { version } from '../../../package.json';
+import { readBackupSettings } from '../backups/settings';
 import type { Db } from '../db/tables';
 import { demoAccountsOf } from '../demo/staff';
 import type { Handlers } from '../http/handler';
@@ -35,6 +36,7 @@ export const setupHandlers: Handlers<typeof setup> = {
       hasSms: await isSwitchedOn(db, 'sms'),
       isRegistrationOpen: await isSwitchedOn(db, 'registration'),
       signOn: cas ? signOnAddressesOf(cas) : null,
+      restoreTime: (await readBackupSettings(installation.dataDir)).restoreTime ?? null,
     };
   },
 

@@ -23,6 +23,8 @@ export const SetupStatus = z.object({
   isRegistrationOpen: z.boolean(),
   /** Null unless CAS is switched on. */
   signOn: z.object({ loginUrl: z.string(), service: z.string() }).nullable(),
+  /** When a backup was last restored, which ended every login. */
+  restoreTime: MaybeText,
 });
 export type SetupStatus = z.infer<typeof SetupStatus>;
 

@@ -1,4 +1,4 @@
-import { Button, Flex, Tabs, Typography } from 'antd';
+import { Alert, Button, Flex, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import type { Connection } from '@shared/bridge';
@@ -34,6 +34,14 @@ export function Login({ connection, status }: LoginProps): ReactNode {
 
   return (
     <EntryLayout caption={caption} width={demoAccounts.length > 0 ? 780 : 400}>
+      {new URLSearchParams(search).has('restored') && (
+        <Alert
+          className="form-note"
+          type="info"
+          showIcon
+          title="数据已从备份恢复，请用备份时的密码重新登录。"
+        />
+      )}
       <div className="entry-columns">
         <div>
           {status?.hasSms ? (
