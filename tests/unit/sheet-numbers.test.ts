@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sheetWork } from '@shared/node/sheet-work';
+import { chargeSheet } from '@shared/sheets/charges';
 import { chapterSheet, lessonSheet } from '@shared/sheets/course-content';
 import type { SheetDefinition } from '@shared/sheets/definition';
 import { leadSheet } from '@shared/sheets/leads';
@@ -17,6 +18,9 @@ test.each<[string, unknown, SheetDefinition, string[]]>([
   ['lessonDuration', fault('不是“分钟”'), lessonSheet, ['2课时', '1.5小时', '2节', '2 h']],
   ['residueAmount', 1520, openingSheet, ['￥1,520元', '1520元/期']],
   ['residueAmount', fault('不是“元”'), openingSheet, ['150元/节', '1.5万']],
+  ['receivableAmount', fault('不是“元”'), chargeSheet, ['150元/节']],
+  ['discountAmount', fault('不是“元”'), chargeSheet, ['10元每节']],
+  ['practicalAmount', fault('不是“元”'), chargeSheet, ['1.5万']],
   ['lessonNumber', fault('不是数字'), openingSheet, ['第3节', '90分钟']],
 ])('reads %s as %s', (input, expected, { columns }, texts) => {
   const column = columns.find((one) => one.input === input)!;
@@ -29,6 +33,9 @@ test("a lead's interest may be a lettered class", () => {
 });
 
 test('a heading that names another unit refuses the file', async () => {
+  await expect(
+    tableOf(chargeSheet, '姓名,班级,课节数,实收金额（万元）', '王安,围棋,10,1.5'),
+  ).rejects.toThrow('的单位不是“元”');
   await expect(tableOf(lessonSheet, '序号,课题,时长（小时）', '1,线条,2')).rejects.toThrow(
     'C 列“时长（小时）”的单位不是“分钟”',
   );

@@ -45,13 +45,15 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     }),
     both('receivableAmount', '应收金额', 'money', {
       aliases: ['应收'],
+      unit: '元',
       hint: '可不填；填了须等于课节数乘以班级的单价',
     }),
-    both('discountAmount', '优惠金额', 'money', { aliases: ['优惠'] }),
+    both('discountAmount', '优惠金额', 'money', { aliases: ['优惠'], unit: '元' }),
     both('discountReason', '优惠原因', 'text'),
     both('practicalAmount', '实收金额', 'money', {
       isRequired: true,
       aliases: ['实收', '实缴金额', '缴费金额'],
+      unit: '元',
     }),
     {
       input: 'payMethod',
