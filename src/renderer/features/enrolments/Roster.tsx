@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Tag, Typography } from 'antd';
+import { Grid, Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Class } from '@shared/contract/classes';
 import { enrolments, type RosterEntry } from '@shared/contract/enrolments';
@@ -42,13 +42,14 @@ const background: Column<RosterEntry>[] = [
   studentColumns.grade,
   { ...studentColumns.publicSchool, width: 110 },
   { field: 'isWx', title: '绑定微信', width: 80, render: ({ isWx }) => (isWx ? '是' : '否') },
-  {
-    field: 'enrolTime',
-    title: '报名日期',
-    width: 100,
-    render: ({ enrolTime }) => enrolTime.slice(0, 10),
-  },
 ];
+
+const enrolDay: Column<RosterEntry> = {
+  field: 'enrolTime',
+  title: '报名日期',
+  width: 100,
+  render: ({ enrolTime }) => enrolTime.slice(0, 10),
+};
 
 function feesOf({ fees }: RosterEntry): ReactNode {
   if (fees?.unpaidLessonNumber) return <Tag color="error">欠 {fees.unpaidLessonNumber} 节课费</Tag>;
@@ -116,6 +117,8 @@ export function Roster({ target }: { target: Class }): ReactNode {
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
   const hasSeats = target.seatTemplateId !== null;
+  // With seats, fees and buttons, a laptop has no room for it.
+  const showsEnrolDay = Grid.useBreakpoint().xxl || !(hasSeats && canSeeFees && canAct && isOpen);
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
@@ -176,6 +179,7 @@ export function Roster({ target }: { target: Class }): ReactNode {
           hasSeats && { field: 'seatName', title: '座位', width: 76 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
           ...background,
+          showsEnrolDay && enrolDay,
         ]}
         actions={
           canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined

@@ -56,8 +56,10 @@ export function FilterBar({ list, search, filters = [], children }: Props): Reac
           maxLength={50}
           aria-label="搜索"
           placeholder={search}
+          title={search}
           prefix={<SearchOutlined aria-hidden />}
-          style={{ width: 270 }}
+          // It gives way before the bar wraps.
+          style={{ flex: '1 1 140px', maxWidth: 270 }}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onPressEnter={query}
