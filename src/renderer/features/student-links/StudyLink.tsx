@@ -26,7 +26,7 @@ function LinkDialog(props: Made & { name: string; onClose: () => void }): ReactN
             type="warning"
             showIcon
             title="还没有设置公网地址，家长的手机打不开这个链接"
-            description="请总部在“系统管理 → 外部服务”里填写公网地址，再重新生成。现在可以先在这台电脑上打开。"
+            description="请总部在“系统管理 → 登录与外部服务”里填写公网地址，再重新生成。现在可以先在这台电脑上打开。"
           />
         )}
         <Typography.Text
