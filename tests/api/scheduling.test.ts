@@ -191,7 +191,10 @@ test('an academic-affairs teacher is assigned from the campus, and their load co
   const loads = async (filter: object) => (await planner.call(classTeachers.loads, filter)).records;
   expect(await loads({ startDate: '2028-06-01' })).toMatchObject([
     { classTeacherName: '顾远山', classCount: 0 },
-    { classTeacherName: '苏念慈', classNames: '春季班', classCount: 1, studentCount: 1 },
+    { classTeacherName: '苏念慈', className: '春季班', classNumber: 1, studentNumber: 1 },
+  ]);
+  expect(await loads({ classTeacherName: '苏' })).toMatchObject([
+    { classNames: expect.stringContaining('春季班') },
   ]);
   expect(await loads({ endDate: '2028-02-29', classTeacherName: '苏' })).toMatchObject([
     { classCount: 0 },

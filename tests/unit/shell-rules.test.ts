@@ -25,6 +25,7 @@ const pages = pagesOf([
   }),
   entry('/moved', { redirect: '/edu/seatList' }),
   entry('/student/detail'),
+  entry('/interestedStudent/detail'),
   entry('/unrouted', { route: '0' }),
 ]);
 
@@ -41,6 +42,7 @@ test.each([
   ['/clazz/detail/7', '/clazz/detail?clazzId=7'],
   ['/clazz/detail?classId=7&courseId=1', '/clazz/detail?clazzId=7'],
   ['/student/detail/8', '/student/detail?id=8'],
+  ['/interestedStudent/detail/8', '/interestedStudent/detail?id=8'],
   ['/unrouted', '/404'],
   ['/nowhere', '/404'],
 ])('%s leads to %s', (url, expected) => {

@@ -64,7 +64,8 @@ export function canonicalUrl(pages: Page[], pathname: string, search: string): s
   if (path === '/' || path === '/dashboard/workplace') return HOME_PATH;
   if (/^\/user\b/.test(path)) return afterLogin(search);
 
-  const [, base = path, idInPath] = /^(\/(?:clazz|student)\/detail)\/([^/]+)$/.exec(path) ?? [];
+  const [, base = path, idInPath] =
+    /^(\/(?:clazz|student|interestedStudent)\/detail)\/([^/]+)$/.exec(path) ?? [];
   const entry = pageAt(pages, base)?.entry;
   if (!entry) return paths.notFound;
   if (entry.redirect && entry.redirect !== entry.path) return entry.redirect;
@@ -72,6 +73,8 @@ export function canonicalUrl(pages: Page[], pathname: string, search: string): s
     return entry.children?.find(({ path: own }) => pageAt(pages, own))?.path ?? paths.notFound;
   }
   if (entry.path === '/student/detail') return paths.student(idInPath ?? query.get('id') ?? '');
+  if (entry.path === '/interestedStudent/detail')
+    return paths.lead(idInPath ?? query.get('id') ?? '');
   if (entry.path === '/clazz/detail') {
     return paths.class(idInPath ?? query.get('clazzId') ?? query.get('classId') ?? '');
   }

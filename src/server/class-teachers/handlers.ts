@@ -40,11 +40,16 @@ export const classTeacherHandlers: Handlers<typeof classTeachers> = {
 
     const loads = staff.map((member) => {
       const own = classes.filter(({ classTeacherId }) => classTeacherId === member.id);
+      const className = own.map((taught) => taught.className).join('、');
+      const studentNumber = own.reduce((total, taught) => total + taught.studentNumber, 0);
       return {
         ...member,
-        classNames: own.map(({ className }) => className).join('、'),
+        className,
+        classNumber: own.length,
+        studentNumber,
+        classNames: className,
         classCount: own.length,
-        studentCount: own.reduce((total, { studentNumber }) => total + studentNumber, 0),
+        studentCount: studentNumber,
       };
     });
     return pageFrom(loads, input);

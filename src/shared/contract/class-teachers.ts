@@ -6,9 +6,12 @@ import { Keyword, listInput, pageOf } from './lists';
 export const ClassTeacherLoad = z.object({
   id: z.string(),
   classTeacherName: z.string(),
-  classNames: z.string(),
-  classCount: z.int(),
-  studentCount: z.int().describe("The sum of the classes' head counts"),
+  className: z.string().describe('Those of all the classes'),
+  classNumber: z.int(),
+  studentNumber: z.int().describe("The sum of the classes' head counts"),
+  classNames: z.string().describe('The same as className'),
+  classCount: z.int().describe('The same as classNumber'),
+  studentCount: z.int().describe('The same as studentNumber'),
 });
 export type ClassTeacherLoad = z.infer<typeof ClassTeacherLoad>;
 
@@ -17,7 +20,10 @@ export const classTeachers = {
     summary: '指派教务老师',
     access: 'clazz:classTeacher',
     methods: ['PUT'],
-    input: z.object({ id: reference('班级'), classTeacherId: reference('教务老师') }),
+    input: z.object({
+      id: reference('班级'),
+      classTeacherId: reference('教务老师', '请选择教务老师!'),
+    }),
     output: NoResult,
     writes: ['class'],
     done: '修改成功！',

@@ -22,7 +22,7 @@ export const Weekdays = z
   .describe('Joined by commas; 1 is Monday');
 
 export const ClassFields = z.object({
-  className: text('班级名称', 50),
+  className: text('班级名称', 50, '请输入班级名称!'),
   courseId: reference('课程'),
   schoolId: optional(reference('校区')),
   classroomId: optional(reference('教室')),

@@ -13,7 +13,7 @@ export interface OfCourse {
 }
 
 export const ofCourse = { courseId: reference('课程') };
-export const SortNo = integer('序号', 1, 9999);
+export const SortNo = integer('序号', 1, 9999, { whenBlank: '请输入序号!' });
 
 /** Every campus teaches from the same content, and a change to it reaches all their classes. */
 export const changingContent = { access: 'course:edit', headOfficeOnly: true } as const;

@@ -1,4 +1,5 @@
 // Input fields. Forms and the server check with the same schemas, so each message exists once.
+// A message is worded from the field's label, unless the protocol fixes its words: those are passed whole.
 import { z } from '../zod';
 import type { Labels } from '../labels';
 import { limits } from '../limits';
@@ -36,17 +37,18 @@ function boundedText(
   label: string,
   maxLength: number,
   tidy: (text: string) => string,
+  whenBlank = `请输入${label}!`,
 ): Field<string> {
   return z
-    .string(explain(`请输入${label}!`, `${label}须为文字`))
+    .string(explain(whenBlank, `${label}须为文字`))
     .overwrite(tidy)
-    .min(1, `请输入${label}!`)
+    .min(1, whenBlank)
     .max(maxLength, `${label}不能超过 ${maxLength} 个字`);
 }
 
 /** One line: a pasted line break, like any run of white space, becomes one space. */
-export function text(label: string, maxLength: number): Field<string> {
-  return boundedText(label, maxLength, (typed) => cleanText(typed).replace(/\s+/g, ' '));
+export function text(label: string, maxLength: number, whenBlank?: string): Field<string> {
+  return boundedText(label, maxLength, (typed) => cleanText(typed).replace(/\s+/g, ' '), whenBlank);
 }
 
 /** Without the spaces that line up two-character names, and with one kind of middle dot. */
@@ -108,8 +110,8 @@ export function flag(label: string): Field<boolean, boolean | string> {
   return z.preprocess(fromForm, z.boolean(`${label}须为是或否`));
 }
 
-export function date(label: string): Field<string> {
-  return readable(readDate, `请选择${label}!`, `${label}不是有效的日期，请按 2016-03-05 填写`);
+export function date(label: string, whenBlank = `请选择${label}!`): Field<string> {
+  return readable(readDate, whenBlank, `${label}不是有效的日期，请按 2016-03-05 填写`);
 }
 
 export function timestamp(label: string): Field<string> {
@@ -132,15 +134,9 @@ export function integer(
   label: string,
   min: number,
   max: number,
-  message?: string,
+  { whenBlank = `请输入${label}!`, whenWrong = `${label}须为 ${min} 到 ${max} 的整数` } = {},
 ): Field<number, number | string> {
-  const wrong = message ?? `${label}须为 ${min} 到 ${max} 的整数`;
-  return numeric(
-    z
-      .int(explain(message ?? `请输入${label}!`, wrong))
-      .min(min)
-      .max(max),
-  );
+  return numeric(z.int(explain(whenBlank, whenWrong)).min(min).max(max));
 }
 
 export function numericCode(label: string, known: Labels): Field<number, number | string> {
@@ -151,8 +147,9 @@ export function numericCode(label: string, known: Labels): Field<number, number 
 export function textCode<Code extends string>(
   label: string,
   known: Readonly<Record<Code, string>>,
+  whenBlank = `请选择${label}!`,
 ): Field<Code> {
-  return z.enum(Object.keys(known) as Code[], explain(`请选择${label}!`, `没有这种${label}`));
+  return z.enum(Object.keys(known) as Code[], explain(whenBlank, `没有这种${label}`));
 }
 
 /** A number with at most two decimals from the caller, whole hundredths for the handler. */

@@ -13,7 +13,10 @@ const Items = references('请选择违规事项!')
   .refine((codes) => codes.every((code) => Object.hasOwn(irregularItems, code)), '没有这种违规事项')
   .transform((codes) => codes.toSorted().join());
 
-const IrregularityFields = z.object({ schoolCode: text('校区', 20), irregularItem: Items });
+const IrregularityFields = z.object({
+  schoolCode: text('校区', 20, '请输入校区!'),
+  irregularItem: Items,
+});
 
 export const Irregularity = Stamped.extend({
   number: z.int().describe('Its place in the exam’s list'),

@@ -5,7 +5,6 @@ import {
   codeOf,
   date,
   integer,
-  isBlank,
   MaybeWithPhones,
   optional,
   paragraphs,
@@ -18,23 +17,20 @@ import {
 import { listInput, pageOf } from './lists';
 import { Stamped } from './records';
 import { LEAD_ID_SPELLING } from './trials';
+import { required } from './required';
 
 /** Any other way is written out. */
 export const CHAT_TYPES: readonly string[] = ['面谈', '电话', '微信', 'QQ'];
 export const chatResults = { 好: '好', 一般: '一般', 差: '差' } as const;
 export type ChatResult = keyof typeof chatResults;
 
-const CHOOSE_A_TYPE = '请选择沟通方式!';
 const LeadId = reference('意向学员');
 
 export const ChatFields = z.object({
-  teacherId: reference('沟通教师'),
-  chatDay: date('沟通时间'),
-  chatType: z
-    .string(CHOOSE_A_TYPE)
-    .refine((typed) => !isBlank(typed), CHOOSE_A_TYPE)
-    .pipe(text('沟通方式', 20)),
-  chatResult: textCode('沟通效果', chatResults),
+  teacherId: reference('沟通教师', '请选择沟通教师!'),
+  chatDay: date('沟通时间', '请选择沟通时间!'),
+  chatType: required(text('沟通方式', 20), '请选择沟通方式!'),
+  chatResult: textCode('沟通效果', chatResults, '请选择沟通效果!'),
   detail: optional(paragraphs('沟通内容', 1000)),
 });
 

@@ -13,7 +13,6 @@ import {
   text,
 } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
-import { required } from './required';
 
 export const absenceKinds = { leave: markLabels.leave, absent: markLabels.absent } as const;
 
@@ -92,7 +91,7 @@ export const leave = {
     summary: '请假',
     input: z.object({
       ...Repeatable,
-      leaveDate: required(date('请假日期'), '请输入请假日期!'),
+      leaveDate: date('请假日期', '请输入请假日期!'),
       lessonId: reference('请假课节', '请选择请假课节!'),
       studentId: reference('学员'),
       classId: optional(reference('班级')),

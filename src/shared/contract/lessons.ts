@@ -19,7 +19,7 @@ export const LessonDuration = integer('时长', 1, 9999);
 export const LessonFields = z.object({
   ...ofCourse,
   chapterId: optional(reference('章节')),
-  title: text('标题', 50),
+  title: text('标题', 50, '请输入标题!'),
   sortNo: SortNo,
   /** Required, except in an online-only course. */
   petal: optional(integer('奖励花瓣数量', 0, 9999)),

@@ -22,12 +22,12 @@ const BASE = '/edu/courseTableClazzSchedule';
 
 export const classId = reference('班级');
 export const lessonId = reference('课节');
-export const teacherId = reference('任课教师');
-export const classroomId = reference('教室');
+export const teacherId = reference('任课教师', '请选择任课教师!');
+export const classroomId = reference('教室', '请选择教室!');
 
 /** Bounded, so that counting weeks on from it always gives a date. */
-export const lessonDate = (label: string): z.ZodType<string, string> =>
-  date(label).refine((day) => day < '2100', `${label}不能晚于 2099 年`);
+export const lessonDate = (label: string, whenBlank?: string): z.ZodType<string, string> =>
+  date(label, whenBlank).refine((day) => day < '2100', `${label}不能晚于 2099 年`);
 
 export const Clash = z.object({
   id: z.string().describe("The class's own lesson"),
@@ -119,11 +119,15 @@ const LessonsOfClass = listInput({ filters: {}, sortable: [], extra: { classId }
 
 const Start = z.object({
   id: lessonId,
-  startHour: integer('时', 0, 23),
-  startMinute: integer('分钟', 0, 59),
+  startHour: integer('时', 0, 23, { whenBlank: '请输入时!' }),
+  startMinute: integer('分钟', 0, 59, { whenBlank: '请输入分钟!' }),
   lessonDuration: optional(integer('时长', 1, LONGEST_LESSON_MINUTES)),
 });
-const DatedStart = z.object({ classId, startDate: lessonDate('上课日期'), ...Start.shape });
+const DatedStart = z.object({
+  classId,
+  startDate: lessonDate('上课日期', '请选择上课日期!'),
+  ...Start.shape,
+});
 
 export const scheduling = {
   get: query(`${BASE}/queryById`, {

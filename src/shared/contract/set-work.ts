@@ -7,6 +7,8 @@ import { integer, optional, reference, references, Repeatable } from './fields';
 import { Keyword, listInput } from './lists';
 import { recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
 
+const WHOLE_MINUTES = '请输入正整数';
+
 export const CONFIRM_REMOVAL = '确定移除吗?(将会清除此作业下学员作答信息以及错题信息)';
 
 const SetWork = Stamped.extend({
@@ -62,7 +64,10 @@ export const CourseExamFields = z.object({
   ...ofCourse,
   onlineExamLibraryId: reference('考试题库'),
   lessonIds: optional(references('请选择课节!').transform((ids) => ids.join())),
-  minute: integer('考试时长', 1, Number.MAX_SAFE_INTEGER, '请输入正整数').refine(
+  minute: integer('考试时长', 1, Number.MAX_SAFE_INTEGER, {
+    whenBlank: WHOLE_MINUTES,
+    whenWrong: WHOLE_MINUTES,
+  }).refine(
     (minutes) => minutes <= limits.examMinutes,
     `考试时长不能超过 ${limits.examMinutes} 分钟`,
   ),

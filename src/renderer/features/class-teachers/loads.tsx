@@ -11,9 +11,9 @@ export function LoadTable({ list }: { list: List<ClassTeacherLoad> }): ReactNode
       list={list}
       columns={[
         { field: 'classTeacherName', title: '教务老师', width: 90 },
-        { field: 'classNames', title: '所带班级', width: 460, wraps: true },
-        { field: 'classCount', title: '班级数', width: 70, kind: 'count' },
-        { field: 'studentCount', title: '学员数', width: 70, kind: 'count' },
+        { field: 'className', title: '所带班级', width: 460, wraps: true },
+        { field: 'classNumber', title: '班级数', width: 70, kind: 'count' },
+        { field: 'studentNumber', title: '学员数', width: 70, kind: 'count' },
       ]}
       whenEmpty="该校区还没有教务老师。请在员工资料里设置职务"
     />
