@@ -10,7 +10,7 @@ const AFTER_START_MS = 3000;
 export function keepCompiledCode(): void {
   const [parent, version] = [join(app.getPath('userData'), 'Compiled Code'), app.getVersion()];
   enableCompileCache(join(parent, version));
-  // The server's process inherits this, and saves its part when it stops.
+  // The server's process inherits this.
   process.env['NODE_COMPILE_CACHE'] = join(parent, version);
 
   async function tidyUp(): Promise<void> {

@@ -1,4 +1,5 @@
 // The entry point of the desktop app's utility process.
+import { flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import {
   RESTORE_EXIT_CODE,
@@ -37,6 +38,8 @@ async function serve(): Promise<EmbeddedReport> {
   });
   // The only message that the app sends is the request to stop.
   parentPort.once('message', () => stop(0));
+  // Keeps what was compiled for the next launch, however this one ends.
+  setTimeout(flushCompileCache, 1000);
   return { url: server.url };
 }
 
