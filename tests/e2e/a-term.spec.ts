@@ -87,9 +87,7 @@ test('a class goes from an empty timetable to a roll call and a printed course t
 
   await desk.tabs.filter({ hasText: /^Python/ }).click();
   await openTab(desk, '考勤');
-  await expect(
-    desk.button('请假', desk.screen.locator('.ant-table-row', { hasText: name })),
-  ).toBeVisible();
+  await expect(desk.button('请假', desk.rows.filter({ hasText: name }))).toBeVisible();
   await desk.button('课程表').click();
   const { text, pages } = await desk.savePdf('课程表.pdf');
   expect(pages).toBe(1);

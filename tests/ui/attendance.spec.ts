@@ -26,7 +26,7 @@ test('a forgotten roll is called on a phone-sized screen, and shows in the class
   await desk.goTo(classPath!);
   await screen.getByRole('tab', { name: '考勤' }).click();
   await desk
-    .button('请假', screen.locator('.ant-table-row', { hasText: name }))
+    .button('请假', desk.rows.filter({ hasText: name }))
     .last()
     .click();
   await expect(desk.dialog).toContainText(`请假详情：${name}`);

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Connecting, Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
 import { setup } from '@shared/contract/setup';
@@ -8,6 +8,7 @@ import { ChooseSource } from '../features/setup/ChooseSource';
 import { ServerTrouble } from '../features/setup/ServerTrouble';
 import { SetupWizard } from '../features/setup/SetupWizard';
 import { useRead } from '../kit/api/use-read';
+import { lazy } from '../kit/lazy';
 import { Loading } from '../kit/states';
 import { bridge } from './host/bridge';
 import { SessionProvider } from './session';
@@ -60,9 +61,7 @@ function Connected({ connection, user }: Start): ReactNode {
   if (!user) return <SignedOutRoutes connection={connection} status={status} />;
   return (
     <SessionProvider user={user} status={status}>
-      <Suspense fallback={<Loading />}>
-        <Shell />
-      </Suspense>
+      <Shell />
     </SessionProvider>
   );
 }

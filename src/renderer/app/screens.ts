@@ -1,4 +1,5 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
+import { lazy } from '../kit/lazy';
 import { NotFound } from './shell/NotFound';
 
 /** What a menu entry's `component` may name. Each screen is loaded when it is first opened. */

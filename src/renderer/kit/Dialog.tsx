@@ -1,6 +1,6 @@
 import { Modal, type ModalProps } from 'antd';
 import { use, type ReactNode } from 'react';
-import { OwnTab } from '../app/tabs/own-tab';
+import { OwnTab, useIsTabActive } from '../app/tabs/own-tab';
 
 export interface DialogProps extends Pick<
   ModalProps,
@@ -35,7 +35,8 @@ export function Dialog({
   children,
   ...modal
 }: DialogProps): ReactNode {
-  const { url, isActive } = use(OwnTab);
+  const { url } = use(OwnTab);
+  const isActive = useIsTabActive();
   return (
     <Modal
       {...modal}

@@ -1,5 +1,5 @@
 import { Menu, type MenuProps } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { MenuEntry } from '@shared/contract/session';
 import { bridge } from '../host/bridge';
@@ -23,6 +23,25 @@ const rowsOf = (entries: MenuEntry[]): MenuEntry[] =>
     .filter(({ hidden }) => !hidden)
     .flatMap((entry) => [entry, ...rowsOf(entry.children ?? [])]);
 
+// Two links to one address have the same path.
+const keyOf = ({ id, path, meta }: MenuEntry): string => (meta.url ? id : path);
+
+function itemsOf(entries: MenuEntry[], isTop: boolean): NonNullable<MenuProps['items']> {
+  return entries
+    .filter(({ hidden }) => !hidden)
+    .flatMap((entry) => {
+      const { title, icon } = entry.meta;
+      const item = {
+        key: keyOf(entry),
+        label: title,
+        icon: menuIcon(icon) ?? (isTop ? menuIcon('appstore') : undefined),
+      };
+      const children = entry.alwaysShow ? [] : itemsOf(entry.children ?? [], false);
+      if (children.length > 0) return { ...item, children };
+      return leadsSomewhere(entry) ? item : [];
+    });
+}
+
 /** A short menu starts unfolded. In a long one, a group unfolds when one of its pages is opened. */
 function useOpenGroups(
   menu: MenuEntry[],
@@ -43,28 +62,13 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
   const { menu } = useSession().rights;
   const menuTheme = useAppSelector(({ settings }) => settings.menuTheme);
   const navigate = useNavigate();
+  const items = useMemo(() => itemsOf(menu, true), [menu]);
 
-  function open({ path, meta }: MenuEntry): void {
+  function open({ key }: { key: string }): void {
     onChosen?.();
-    if (!meta.url) void navigate(path);
-    else if (/^https?:\/\//.test(meta.url)) void bridge.openExternal(meta.url);
-  }
-
-  function itemsOf(entries: MenuEntry[], isTop: boolean): NonNullable<MenuProps['items']> {
-    return entries
-      .filter(({ hidden }) => !hidden)
-      .flatMap((entry) => {
-        const { title, icon, url } = entry.meta;
-        const item = {
-          // Two links to one address have the same path.
-          key: url ? entry.id : entry.path,
-          label: title,
-          icon: menuIcon(icon) ?? (isTop ? menuIcon('appstore') : undefined),
-        };
-        const children = entry.alwaysShow ? [] : itemsOf(entry.children ?? [], false);
-        if (children.length > 0) return { ...item, children };
-        return leadsSomewhere(entry) ? { ...item, onClick: () => open(entry) } : [];
-      });
+    const url = rowsOf(menu).find((entry) => keyOf(entry) === key)?.meta.url;
+    if (!url) void navigate(key);
+    else if (/^https?:\/\//.test(url)) void bridge.openExternal(url);
   }
 
   // A detail page has no item of its own, so the list that it belongs to is marked too.
@@ -77,7 +81,8 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
       className="main-menu"
       mode={mode}
       theme={menuTheme}
-      items={itemsOf(menu, true)}
+      items={items}
+      onClick={open}
       selectedKeys={trail}
       {...(isSpread && groups)}
     />

@@ -6,10 +6,16 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  useState,
   type FocusEventHandler,
   type ReactNode,
 } from 'react';
-import { Link, Route, Routes } from 'react-router-dom';
+import {
+  Link,
+  NavigationType,
+  parsePath,
+  UNSAFE_LocationContext as LocationContext,
+} from 'react-router-dom';
 import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
 import { ErrorBoundary } from '../../kit/ErrorBoundary';
 import { Overlays } from '../../kit/Overlays';
@@ -18,7 +24,7 @@ import { pageAt, type Page } from '../routing';
 import { screens } from '../screens';
 import { NotFound } from '../shell/NotFound';
 import { useAppDispatch, useAppSelector } from '../store';
-import { OwnTab } from './own-tab';
+import { IsTabActive, OwnTab, TabHandle } from './own-tab';
 import { tabs, withTab } from './tabs';
 
 /** Every open tab stays mounted, hidden, which is how it keeps its filters and drafts. */
@@ -46,28 +52,48 @@ interface PaneProps {
 }
 
 const TabPane = memo(function TabPane({ url, page, isActive }: PaneProps): ReactNode {
-  const tab = useMemo(() => ({ url, isActive }), [url, isActive]);
-  const screen = useMemo(() => {
-    const Screen = screens[page.entry.component] ?? NotFound;
-    return <Screen />;
-  }, [page.entry.component]);
+  const [tab] = useState(() => new TabHandle(url));
+  useLayoutEffect(() => tab.setActive(isActive), [tab, isActive]);
   useOwnScrollPosition(isActive);
   const rememberFocus = useOwnFocus(isActive);
 
   return (
     <section hidden={!isActive} className="page" onFocus={rememberFocus}>
-      {url !== HOME_PATH && <PageTrail page={page} />}
+      <IsTabActive value={isActive}>
+        <TabContent tab={tab} page={page} />
+      </IsTabActive>
+    </section>
+  );
+});
+
+const TabContent = memo(function TabContent({
+  tab,
+  page,
+}: {
+  tab: TabHandle;
+  page: Page;
+}): ReactNode {
+  const Screen = screens[page.entry.component] ?? NotFound;
+  // The tab's own address. `<Routes location>` would give it too, but anew whenever the window's
+  // changes, which redraws every link of every hidden tab.
+  const address = useMemo(() => {
+    const blank = { pathname: '/', search: '', hash: '', state: null, key: 'default' };
+    return { location: { ...blank, ...parsePath(tab.url) }, navigationType: NavigationType.Pop };
+  }, [tab]);
+
+  return (
+    <LocationContext value={address}>
+      {tab.url !== HOME_PATH && <PageTrail page={page} />}
       <OwnTab value={tab}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>
-            {/* Gives the screen its own tab's address, not the window's. */}
-            <Routes location={url}>
-              <Route path="*" element={<Overlays>{screen}</Overlays>} />
-            </Routes>
+            <Overlays>
+              <Screen />
+            </Overlays>
           </Suspense>
         </ErrorBoundary>
       </OwnTab>
-    </section>
+    </LocationContext>
   );
 });
 

@@ -5,6 +5,7 @@ import type { AttendanceRow } from '@shared/contract/attendance';
 import type { Class } from '@shared/contract/classes';
 import { comments } from '@shared/contract/comments';
 import type { Column } from '../../kit/list/DataTable';
+import { heightInDetailPage } from '../../kit/list/LongTable';
 import { PrintDialog } from '../../kit/print/PrintDialog';
 import { useCan } from '../../kit/use-can';
 import { CommentsDialog } from '../comments/CommentsDialog';
@@ -13,9 +14,6 @@ import { AttendanceTable, useAttendance } from './AttendanceTable';
 import { registerDocument } from './register-document';
 
 const MIN_WIDTH_PX = 1520;
-const MIN_HEIGHT_PX = 300;
-/** The shell, the page's title and tabs, and the table's own heading. */
-const AROUND_ROWS_PX = 400;
 
 const nameColumn: Column<AttendanceRow> = {
   field: 'studentName',
@@ -64,7 +62,7 @@ export function ClassAttendance({ target }: { target: Class }): ReactNode {
         keyColumn={nameColumn}
         actions={canComment ? { width: 52, render: commentOn } : undefined}
         scrollWidth={MIN_WIDTH_PX}
-        virtualHeight={Math.max(MIN_HEIGHT_PX, innerHeight - AROUND_ROWS_PX)}
+        virtualHeight={heightInDetailPage()}
         whenEmpty="还没有学员，报名后这里会有考勤"
       />
       {commented && (

@@ -14,9 +14,12 @@ import { DataTable, type Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
 import { useList } from '../../kit/list/use-list';
+import { heightInDetailPage } from '../../kit/list/LongTable';
 import { StoredExportButton } from '../../kit/sheets/SheetButtons';
 import { EnteredCampusSelect } from '../exam-mail/parts';
 import type { ExamProps } from '../exams/parts';
+
+const DRAWN_WHOLE = 50;
 
 const columns: Column<Irregularity>[] = [
   countColumn('number', '序号', 56),
@@ -79,6 +82,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
       <DataTable
         source={list}
         pagination={false}
+        virtualHeight={list.rows.length > DRAWN_WHOLE ? heightInDetailPage() : undefined}
         columns={columns}
         actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}
         whenEmpty="没有违规校区。点“生成违规校区”，可以找出报了名却没有成绩的校区"

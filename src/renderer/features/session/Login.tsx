@@ -8,11 +8,13 @@ import { paths } from '../../app/paths';
 import { restart } from '../../app/restart';
 import { afterLogin } from '../../app/routing';
 import { useCommand } from '../../kit/api/use-command';
+import { lazy } from '../../kit/lazy';
 import { chooseAnotherSource } from '../setup/change-source';
 import { EntryLayout } from '../setup/EntryLayout';
 import { PasswordLogin } from './PasswordLogin';
 import { SignOnButton } from './SignOn';
-import { SmsLogin } from './SmsLogin';
+
+const SmsLogin = lazy(() => import('./SmsLogin'));
 
 export interface LoginProps {
   connection: Connection;

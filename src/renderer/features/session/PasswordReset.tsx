@@ -79,7 +79,7 @@ function ChoosePassword({ proof, onDone, onExpired }: ChoosePasswordProps): Reac
   );
 }
 
-export function PasswordReset(): ReactNode {
+export default function PasswordReset(): ReactNode {
   const [account, setAccount] = useState<Account>();
   const [smscode, setSmscode] = useState<string>();
   const [isDone, setIsDone] = useState(false);

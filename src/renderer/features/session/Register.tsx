@@ -32,7 +32,7 @@ function UsernameField(): ReactNode {
   );
 }
 
-export function Register({ hasSms }: { hasSms: boolean }): ReactNode {
+export default function Register({ hasSms }: { hasSms: boolean }): ReactNode {
   const navigate = useNavigate();
   const state = useCommandForm({
     endpoint: signIn.register,

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { NO_REGISTRATION, NO_SMS } from '@shared/contract/sign-in';
 import { paths, withQuery } from '../../app/paths';
+import { lazy } from '../../kit/lazy';
 import { EntryLayout } from '../setup/EntryLayout';
 import { Login, type LoginProps } from './Login';
 import { Notice } from './parts';
-import { PasswordReset } from './PasswordReset';
-import { Register } from './Register';
 import { SignOnReturn } from './SignOn';
+
+const PasswordReset = lazy(() => import('./PasswordReset'));
+const Register = lazy(() => import('./Register'));
 
 const closed = <Notice subTitle={`${NO_REGISTRATION}。`} />;
 const submitted = (

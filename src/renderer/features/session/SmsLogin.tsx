@@ -6,7 +6,7 @@ import { useCommandForm } from '../../kit/form/use-command-form';
 import { PhoneInput } from '../../kit/inputs/typed-inputs';
 import { CodeField, SubmitButton } from './parts';
 
-export function SmsLogin({ onDone }: { onDone: () => void }): ReactNode {
+export default function SmsLogin({ onDone }: { onDone: () => void }): ReactNode {
   const state = useCommandForm({
     endpoint: signIn.bySms,
     initialValues: { mobile: '' },

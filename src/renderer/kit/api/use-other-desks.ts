@@ -1,6 +1,7 @@
+import { use } from 'react';
 import type { Topic } from '@shared/contract/endpoint';
 import { useHostEvent } from '../../app/host/use-host-event';
-import { useIsTabActive } from '../../app/tabs/own-tab';
+import { OwnTab } from '../../app/tabs/own-tab';
 
 interface Source {
   topics?: readonly Topic[];
@@ -9,8 +10,8 @@ interface Source {
 
 /** Reads again when another desk changes its topics. A hidden tab does so when it is next shown. */
 export function useOtherDesks({ topics = [], refetch }: Source): void {
-  const isActive = useIsTabActive();
+  const tab = use(OwnTab);
   useHostEvent('changedElsewhere', (changed) => {
-    if (isActive && topics.some((topic) => changed.includes(topic))) refetch();
+    if (tab.isActive && topics.some((topic) => changed.includes(topic))) refetch();
   });
 }

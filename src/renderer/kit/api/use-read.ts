@@ -1,7 +1,7 @@
 import { skipToken } from '@reduxjs/toolkit/query';
-import { useEffect, useEffectEvent, useId, useRef } from 'react';
+import { useId } from 'react';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
-import { useIsTabActive } from '../../app/tabs/own-tab';
+import { useOnReturnToTab } from '../../app/tabs/own-tab';
 import { api, asFailure, type Call } from './api';
 import type { Failure } from './failure';
 
@@ -44,14 +44,4 @@ export function useRead<E extends Endpoint>(
     refetch,
     topics: endpoint.topics,
   };
-}
-
-function useOnReturnToTab(action: () => void): void {
-  const isActive = useIsTabActive();
-  const wasActive = useRef(isActive);
-  const act = useEffectEvent(action);
-  useEffect(() => {
-    if (isActive && !wasActive.current) act();
-    wasActive.current = isActive;
-  }, [isActive]);
 }

@@ -1,11 +1,14 @@
-import { Empty, Flex, Table, type TableColumnType, type TableProps } from 'antd';
-import type { ReactNode } from 'react';
+import { Empty, Flex, Spin, Table, type TableColumnType, type TableProps } from 'antd';
+import { useDeferredValue, type ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
 import { useDevice } from '../../app/shell/viewport';
 import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
 import { Failed } from '../states';
 import { orNothing } from '../values';
+import { LongTable, type DrawnColumn } from './LongTable';
+
+const SPINNER_DELAY_MS = 300;
 
 export interface Column<Row> {
   field: keyof Row & string;
@@ -29,7 +32,7 @@ export interface DataTableProps<Row> {
   whenEmpty: string;
   /** At least this wide; otherwise as wide as its columns. */
   scrollWidth?: number;
-  /** Rows scroll within this height, and only those in view are drawn. */
+  /** Rows scroll within this height, and only those in view are drawn. They cannot be ticked or sorted. */
   virtualHeight?: number;
 }
 
@@ -53,8 +56,12 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
   const { source, columns, actions, whenEmpty, scrollWidth = 0, virtualHeight, ...table } = props;
   const hasRoomToPin = useDevice() !== 'phone';
   useOtherDesks(source);
+  // A tick is painted first; the other cells, which seldom change with it, follow a moment later.
+  const ticked = table.rowSelection?.selectedRowKeys?.join();
+  const isTicking = useDeferredValue(ticked) !== ticked;
+  const shouldCellUpdate = (row: Row, before: Row): boolean => !isTicking || row !== before;
 
-  const shown: TableColumnType<Row>[] = columns
+  const shown: (DrawnColumn<Row> & Pick<TableColumnType<Row>, 'sorter' | 'ellipsis'>)[] = columns
     .filter((column) => column !== false)
     .map((column, index) => ({
       key: column.key ?? column.field,
@@ -64,7 +71,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       sorter: column.sortable,
       ellipsis: !column.wraps,
       fixed: index === 0 && hasRoomToPin && 'start',
-      render: (_value, row) => cellOf(column, row),
+      draw: (row) => cellOf(column, row),
     }));
   if (actions) {
     shown.push({
@@ -72,14 +79,23 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       title: '操作',
       width: actions.width,
       fixed: hasRoomToPin && 'end',
-      render: (_value, row) => <Flex gap={12}>{actions.render(row)}</Flex>,
+      draw: (row) => <Flex gap={12}>{actions.render(row)}</Flex>,
     });
   }
+  if (virtualHeight !== undefined && source.rows.length > 0) {
+    return (
+      <Spin spinning={source.isFetching} delay={SPINNER_DELAY_MS}>
+        <LongTable
+          columns={shown}
+          rows={source.rows}
+          height={virtualHeight}
+          minWidth={scrollWidth}
+        />
+      </Spin>
+    );
+  }
 
-  const width = shown.reduce(
-    (total, column) => total + Number(column.width),
-    table.rowSelection ? 40 : 0,
-  );
+  const width = shown.reduce((total, column) => total + column.width, table.rowSelection ? 40 : 0);
   const emptyText = source.failure ? (
     <Failed failure={source.failure} onRetry={source.refetch} />
   ) : (
@@ -94,11 +110,14 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       {...table}
       size="small"
       rowKey="id"
-      columns={shown}
+      columns={shown.map(({ draw, ...column }) => ({
+        ...column,
+        shouldCellUpdate,
+        render: (_value, row) => draw(row),
+      }))}
       dataSource={source.rows}
-      loading={{ spinning: source.isFetching, delay: 300 }}
-      virtual={virtualHeight !== undefined}
-      scroll={{ x: Math.max(width, scrollWidth), y: virtualHeight }}
+      loading={{ spinning: source.isFetching, delay: SPINNER_DELAY_MS }}
+      scroll={{ x: Math.max(width, scrollWidth) }}
       showSorterTooltip={false}
       locale={{ emptyText }}
     />
