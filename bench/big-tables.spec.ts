@@ -93,7 +93,8 @@ async function scroll(
 ) {
   await page.mouse.move(700, 560);
   const frames = await page.evaluateHandle(() => {
-    const found = { gaps: [] as number[], isOver: false };
+    const found = { gaps: [] as number[], isOver: false, hasMoved: false };
+    addEventListener('scroll', () => (found.hasMoved = true), { capture: true });
     const onFrame = (last: number) => (now: number) => {
       found.gaps.push(now - last);
       if (!found.isOver) requestAnimationFrame(onFrame(now));
@@ -105,6 +106,7 @@ async function scroll(
     const way = Math.floor(turn / turnsEachWay) % 2 ? -1 : 1;
     await page.mouse.wheel(deltaX * way, deltaY * way);
   }
+  await expect.poll(() => frames.evaluate(({ hasMoved }) => hasMoved)).toBe(true);
   return frames.evaluate((found) => ((found.isOver = true), found.gaps));
 }
 
@@ -134,6 +136,12 @@ async function openings(desk: Desk, path: string, tabName: string) {
   };
 }
 
+async function expectLastCell({ screen }: Desk, row: number, column: number) {
+  await screen.locator('.long-table').evaluate((frame) => frame.scrollTo(1e7, 1e7));
+  const cell = screen.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="${column}"]`);
+  await expect(cell).toBeInViewport();
+}
+
 test('attendance', async ({ launch, sizedDemo }) => {
   const classId = await seed(sizedDemo, addLongClass);
   const desk = await launch({ flags: ['--demo'] });
@@ -142,6 +150,7 @@ test('attendance', async ({ launch, sizedDemo }) => {
     ...smoothness('down', await scroll(desk, 0, 100, 15)),
     ...smoothness('across', await scroll(desk, 100, 0)),
   });
+  await expectLastCell(desk, STUDENTS, LESSONS + 1);
 });
 
 test('a page of 10,000 rows', async ({ launch, sizedDemo }) => {
@@ -151,4 +160,5 @@ test('a page of 10,000 rows', async ({ launch, sizedDemo }) => {
     ...(await openings(desk, `/examination/detail?examinationId=${examId}`, '违规校区')),
     ...smoothness('down', await scroll(desk, 0, 100)),
   });
+  await expectLastCell(desk, ROWS, 1);
 });
