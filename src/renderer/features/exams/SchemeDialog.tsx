@@ -1,5 +1,6 @@
-import { Form, Input, Radio, Select, Typography } from 'antd';
+import { Form, Input, Radio, Select, Typography, type FormInstance } from 'antd';
 import { useState, type ReactNode } from 'react';
+import type { ResultOf } from '@shared/contract/endpoint';
 import { awardBases, materialUnits, type Scheme } from '@shared/contract/exam-scheme';
 import { exams } from '@shared/contract/exams';
 import { labelOf, type Labels } from '@shared/labels';
@@ -11,15 +12,18 @@ import { confirmDiscard } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { Lines } from '../../kit/form/Lines';
-import { isSame } from '../../kit/form/use-command-form';
+import { isSame, type Values } from '../../kit/form/use-command-form';
 import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { ExamProps } from './parts';
 
 const EARLIER_EXAMS = 30;
+/** An award's threshold means nothing apart from its basis, so the two are one part. */
+const RULE_PARTS = [['awardBasis', 'awards'], ['merits']];
+const ITEM_PARTS = [['prizes'], ['materials']];
 
 /** The form has a box for every step, whether it is given or not. */
-function valuesOf({ awardBasis, prizes, materials, ...scheme }: Scheme): Record<string, unknown> {
+function valuesOf({ awardBasis, prizes, materials, ...scheme }: Scheme): Values {
   const boxes = (order: readonly number[], steps: Scheme['awards']): object[] =>
     order.map((code) => steps.find((step) => step.code === code) ?? { code, threshold: null });
   return {
@@ -31,21 +35,50 @@ function valuesOf({ awardBasis, prizes, materials, ...scheme }: Scheme): Record<
   };
 }
 
-export function SchemeDialog({ exam, onClose }: ExamProps & { onClose: () => void }): ReactNode {
-  const { id, publishTime } = exam;
-  const { data: scheme } = useRead(exams.scheme, { id }, { uncached: true });
-  if (!scheme) return null;
+type Props = ExamProps & { onClose: () => void };
+
+export function SchemeDialog(props: Props): ReactNode {
+  const { data: scheme } = useRead(exams.scheme, { id: props.exam.id }, { uncached: true });
+  return scheme && <SchemeForm {...props} scheme={scheme} />;
+}
+
+function SchemeForm({
+  exam,
+  scheme,
+  onClose,
+}: Props & { scheme: ResultOf<typeof exams.scheme> }): ReactNode {
+  const { id } = exam;
+  const isLocked = exam.publishTime !== null;
+  const fetchOnce = useFetch();
+  // The stored scheme that the form's values are an edit of.
+  const [base, setBase] = useState(scheme);
+
+  /** A scheme is saved whole, so the parts not edited here must follow a colleague's edit. */
+  async function catchUp(form: FormInstance<Values>): Promise<void> {
+    const latest = await fetchOnce(exams.scheme, { id });
+    if (!latest) return;
+    const [before, after] = [valuesOf(base), valuesOf(latest)];
+    const isAsBefore = (name: string): boolean => isSame(form.getFieldValue(name), before[name]);
+    const unedited = [...RULE_PARTS, ...ITEM_PARTS].filter((part) => part.every(isAsBefore));
+    for (const name of [...unedited, ...(isLocked ? RULE_PARTS : [])].flat())
+      form.setFieldValue(name, after[name]);
+    setBase(latest);
+  }
+
   return (
     <FormDialog
       title="奖项与物料"
       width={960}
       columns={5}
       endpoint={exams.setScheme}
-      initialValues={{ ...valuesOf(scheme), id, version: scheme.version }}
+      initialValues={valuesOf(base)}
+      toInput={(values) => ({ ...values, id, version: base.version })}
+      afterConflict="您没有改过的部分已换成最新的，核对后请再保存一次"
+      onFailure={({ currentVersion }, form) => void (currentVersion && catchUp(form))}
       onDone={onClose}
       onClose={onClose}
     >
-      <Rules examId={id} isLocked={publishTime !== null} />
+      <Rules examId={id} isLocked={isLocked} />
       <div className="wide">
         <PrizeLines />
         <MaterialLines />

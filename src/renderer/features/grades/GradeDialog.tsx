@@ -33,6 +33,7 @@ export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
       columns={2}
       endpoint={endpoint}
       initialValues={initialValues}
+      afterConflict="再次保存，将以您填的成绩为准"
       onDone={onClose}
       onClose={onClose}
     >

@@ -60,7 +60,6 @@ export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCo
       </LessonField>
       {hasPetals && (
         <>
-          {' '}
           <LessonField name="petal" label="奖励花瓣" required>
             <NumberInput suffix="片" />
           </LessonField>

@@ -54,7 +54,6 @@ function Editor({
   const [isCopy, setIsCopy] = useState(startsAsCopy);
   const [isInUse, setIsInUse] = useState(false);
   const [isFull, setIsFull] = useState(false);
-  const [original] = useState(plan && { templateId: plan.id, version: plan.version });
   const leave = useCloseOwnTab();
   const { campusId } = useSession();
   useTabTitle(plan && !isCopy ? plan.templateName : '新座位布局');
@@ -65,19 +64,22 @@ function Editor({
     initialValues: {
       templateName: plan && (isCopy ? copyName(plan.templateName) : plan.templateName),
       schoolId: plan?.schoolId ?? campusId,
+      version: plan?.version,
     },
-    toInput: (values) => ({
+    toInput: ({ version, ...values }) => ({
       ...values,
-      ...(!isCopy && original),
+      ...(plan && !isCopy && { templateId: plan.id, version }),
       width: grid.width,
       height: grid.height,
       seats: drawn,
     }),
     confirmFirst: () =>
       feedback.confirm({ title: '确定完成吗?', content: `将保存 ${drawn.length} 个座位。` }),
+    afterConflict: '再次确认完成，将以您画的为准',
     onDone: () => leave(paths.seatList),
     onFailure: ({ message }) => setIsInUse(message === LAYOUT_IN_USE),
   });
+  const obstacle = isInUse ? `${LAYOUT_IN_USE}。可以把现在的样子存为一个新布局。` : state.conflict;
   const isRedrawn = grid.cells !== first.cells;
   useUnsaved(isRedrawn);
   const scene = useMemo(() => editorScene(grid), [grid]);
@@ -87,7 +89,6 @@ function Editor({
     const name = String(state.form.getFieldValue('templateName'));
     if (name === plan?.templateName) state.form.setFieldValue('templateName', copyName(name));
     setIsCopy(true);
-    setIsInUse(false);
   }
 
   async function goBack(): Promise<void> {
@@ -132,11 +133,11 @@ function Editor({
             </ActionButton>
           </div>
         </div>
-        {isInUse && (
+        {obstacle && !isCopy && (
           <Alert
             type="warning"
             showIcon
-            title={`${LAYOUT_IN_USE}。可以把现在的样子存为一个新布局。`}
+            title={obstacle}
             action={
               <Button size="small" onClick={makeCopy}>
                 改存为副本

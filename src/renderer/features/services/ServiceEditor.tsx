@@ -41,6 +41,7 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
       columns={columns}
       endpoint={services.save}
       initialValues={initialValues}
+      afterConflict="再次保存，将以这里的设置为准"
       onDone={onClose}
       onClose={onClose}
     >

@@ -67,6 +67,7 @@ function RenameDialog({ video, onClose }: { video: Video; onClose: () => void })
       columns={1}
       endpoint={videos.edit}
       initialValues={{ id, version, title }}
+      afterConflict="再次保存，将以您填的标题为准"
       onDone={onClose}
       onClose={onClose}
     >

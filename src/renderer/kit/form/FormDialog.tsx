@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { Dialog, type DialogProps } from '../Dialog';
@@ -31,6 +31,9 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
       <CommandForm state={state}>
         <div className="form-grid" style={{ '--columns': columns }}>
           {children}
+          {state.conflict && (
+            <Alert className="wide form-note" type="warning" showIcon title={state.conflict} />
+          )}
         </div>
         <div className="form-actions">
           <Button disabled={state.isBusy} onClick={() => void cancel()}>

@@ -1,8 +1,6 @@
-import { Alert } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { useSession } from '../../app/session';
-import type { Failure } from '../api/failure';
 import { FormDialog } from './FormDialog';
 import { isSame, type Values } from './use-command-form';
 
@@ -46,17 +44,14 @@ export function RecordDialog({
   children,
   ...dialog
 }: Props): ReactNode {
-  const [version, setVersion] = useState(row?.version);
-  const [conflict, setConflict] = useState<string>();
   const { campusId } = useSession();
   const endpoint = row ? records.edit : records.add;
 
-  function onFailure({ message, currentVersion }: Failure): void {
-    if (currentVersion === undefined) return;
-    if (holdsLists) return setConflict(`${message}。请关闭后重新打开，在最新内容上修改。`);
-    setVersion(currentVersion);
-    setConflict(`${message}。再次保存，将只写入您改动过的项。`);
-  }
+  const toEdit = (values: Values, initial: Values): object => ({
+    ...changedFields(values, initial),
+    id: row?.id,
+    version: (holdsLists ? initial : values)['version'],
+  });
 
   return (
     <FormDialog
@@ -66,14 +61,13 @@ export function RecordDialog({
       initialValues={row ?? { ...(byCampus && { schoolId: campusId }), ...defaults }}
       // Left to the server, head office's choice would be head office itself.
       findFaults={(values) => (byCampus && !values['schoolId'] ? [NO_CAMPUS_CHOSEN] : [])}
-      toInput={
-        row && ((values, initial) => ({ ...changedFields(values, initial), id: row.id, version }))
-      }
+      toInput={row && toEdit}
       onDone={dialog.onClose}
-      onFailure={onFailure}
+      afterConflict={
+        holdsLists ? '请关闭后重新打开，在最新内容上修改' : '再次保存，将只写入您改动过的项'
+      }
     >
       {children}
-      {conflict && <Alert className="wide form-note" type="warning" showIcon title={conflict} />}
     </FormDialog>
   );
 }

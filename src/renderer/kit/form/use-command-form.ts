@@ -23,7 +23,12 @@ export interface CommandFormOptions<E extends Endpoint, V> {
   /** After each change that the user makes. */
   onValues?: (values: V) => void;
   onDone: (result: ResultOf<E>, values: V) => void;
-  onFailure?: (failure: Failure) => void;
+  onFailure?: (failure: Failure, form: FormInstance<V>) => void;
+  /**
+   * What the user can do once a colleague's edit has stopped a save. The form's `version` moves on
+   * to that edit's, so the input is kept and can be sent again.
+   */
+  afterConflict?: string;
   /** False for a form, such as the login, that nobody would miss. */
   guardsInput?: boolean;
 }
@@ -34,6 +39,8 @@ export interface CommandFormState<V = Values> {
   errors: FieldError[];
   /** Rises with each submission that found faults. */
   faultCount: number;
+  /** Who changed the record meanwhile, followed by `afterConflict`. */
+  conflict: string | undefined;
   isDirty: boolean;
   isBusy: boolean;
   submit: () => Promise<void>;
@@ -63,6 +70,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   const [initialValues] = useState(options.initialValues ?? ({} as V));
   const [raised, setRaised] = useState<Fault[]>([]);
   const [faultCount, setFaultCount] = useState(0);
+  const [conflict, setConflict] = useState<string>();
   const [isChanged, setIsChanged] = useState(false);
   const [holds, setHolds] = useState<{ reason: string }[]>([]);
   const isDirty = isChanged || holds.length > 0;
@@ -94,6 +102,16 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     if (faults.length > 0) setFaultCount((count) => count + 1);
   }
 
+  function showFailure(failure: Failure): void {
+    const { fieldErrors = [], currentVersion, message } = failure;
+    showFaults(fieldErrors.map((fault) => ({ ...fault, isFromServer: true })));
+    if (currentVersion !== undefined && options.afterConflict) {
+      form.setFieldValue('version' as never, currentVersion);
+      setConflict(`${message}。${options.afterConflict}。`);
+    }
+    options.onFailure?.(failure, form);
+  }
+
   const hold = useCallback((reason: string) => {
     const own = { reason };
     setHolds((held) => [...held, own]);
@@ -114,12 +132,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     setIsBusy(false);
     // If the form's tab was closed meanwhile, whatever stands in its place is not ours to touch.
     if (!answer || !isMounted.current) return;
-    if (answer.failure) {
-      showFaults(
-        (answer.failure.fieldErrors ?? []).map((fault) => ({ ...fault, isFromServer: true })),
-      );
-      return options.onFailure?.(answer.failure);
-    }
+    if (answer.failure) return showFailure(answer.failure);
     setIsChanged(false);
     options.onDone(answer.result, form.getFieldsValue(true) as V);
   }
@@ -144,6 +157,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     initialValues,
     errors,
     faultCount,
+    conflict,
     isDirty,
     isBusy,
     submit,

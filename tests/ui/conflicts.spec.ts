@@ -1,0 +1,67 @@
+import { contract } from '@shared/contract';
+import { ApiUser } from '../support/api-user';
+import { expect, test } from '../support/fixtures';
+
+const { exams, grades, organisation, seats } = contract;
+
+test("a grade, an award scheme and a seat layout keep their input over a colleague's edit", async ({
+  launch,
+  server,
+}) => {
+  const colleague = await ApiUser.signedIn(server.url, 'admin');
+  const desk = await launch();
+  await desk.connectTo(server.url);
+  await desk.signInAs('admin');
+  const { id } = (await colleague.call(exams.list, { keyword: '期中' })).records[0]!;
+  await desk.goTo(`/examination/detail?examinationId=${id}`);
+
+  await test.step('a grade', async () => {
+    await desk.screen.getByRole('tab', { name: '成绩', exact: true }).click();
+    const gradeId = (await desk.rows.first().getAttribute('data-row-key'))!;
+    await desk.button('编辑', desk.rows.first()).click();
+    await desk.fill({ 成绩: '41.5' });
+    await colleague.call(grades.edit, { id: gradeId, score: 12 });
+    await desk.button('保存', desk.dialog).click();
+    await expect(desk.dialog).toContainText('再次保存，将以您填的成绩为准');
+    await desk.save();
+    await expect(desk.rows.first()).toContainText('41.5');
+  });
+
+  await test.step('a scheme, whose other parts follow the colleague', async () => {
+    await desk.button('奖项与物料').click();
+    await desk.fill({ 特等奖: '3' });
+    const prizes = [{ award: 0, name: '同事换的奖杯', quantity: 1 }];
+    const scheme = await colleague.call(exams.scheme, { id });
+    await colleague.call(exams.setScheme, { ...scheme, id, prizes });
+    await desk.button('保存', desk.dialog).click();
+    await expect(desk.field('奖品名称')).toHaveCount(1);
+    await expect(desk.field('奖品名称')).toHaveValue('同事换的奖杯');
+    await expect(desk.dialog.getByText('核对后请再保存一次')).toBeInViewport();
+    await desk.save();
+    const saved = await colleague.call(exams.scheme, { id });
+    expect([saved.awards[0], saved.prizes]).toEqual([{ code: 0, threshold: 3 }, prizes]);
+  });
+
+  await test.step('a seat layout', async () => {
+    const [campus] = await colleague.call(organisation.campuses);
+    const layout = {
+      templateName: '小教室',
+      schoolId: campus!.id,
+      seats: [{ x: 1, y: 1, type: 0 }],
+    };
+    const { id: templateId } = await colleague.call(seats.save, layout);
+    await desk.goTo(`/hallSeat?templateId=${templateId}`);
+    await desk.fill({ 布局名称: '我改的' });
+    await colleague.call(seats.save, { ...layout, templateId, templateName: '同事改的' });
+    await desk.button('确认完成').click();
+    await desk.button('确定').click();
+    await expect(desk.screen).toContainText('将以您画的为准');
+    await expect(desk.button('确定')).toHaveCount(0);
+    await desk.button('确认完成').click();
+    await desk.button('确定').click();
+    await expect(desk.rows.first()).toContainText('我改的');
+    expect(await colleague.call(seats.plan, { id: templateId })).toMatchObject({
+      templateName: '我改的',
+    });
+  });
+});
