@@ -72,6 +72,6 @@ test('Ctrl+K finds records and screens by keyboard, over a draft, and never on a
   await keyboard.type('demo123456\n');
   await expect(desk.field('学员姓名')).toBeVisible();
   await expect(box).toHaveCount(0);
-  await desk.button('全局查找').click();
+  await desk.page.getByRole('button', { name: '全局查找' }).click();
   await expect(box).toBeFocused();
 });

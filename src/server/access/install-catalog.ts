@@ -1,8 +1,7 @@
-import { ADMIN_ROLE } from '@shared/contract/roles';
+import { ADMIN_ROLE, builtInRoles } from '@shared/contract/roles';
 import { builtInRules } from '../data-rules/built-in';
 import type { Stamps } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
-import { builtInRoles } from './catalog';
 import { ENTRY_DEFAULTS, placedCatalog, type PlacedEntry } from './catalog-entries';
 
 /** Adds the roles, menus, buttons and rules that the database lacks, and leaves what it has alone. */

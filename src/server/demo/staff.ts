@@ -1,6 +1,7 @@
+import { builtInRoles } from '@shared/contract/roles';
 import type { SetupStatus } from '@shared/contract/setup';
 import type { Post } from '@shared/labels';
-import { builtInRoles, type RoleCode } from '../access/catalog';
+import type { RoleCode } from '../access/catalog';
 import type { Db } from '../db/tables';
 import { addCampus, addHeadOffice } from '../organisation/campuses';
 import { addStaff } from '../organisation/staff';

@@ -1,11 +1,11 @@
 import {
   ADMIN_ROLE,
+  isBuiltInRole,
   type PermissionNode,
   type RoleFields,
   type roles,
 } from '@shared/contract/roles';
 import type { z } from '@shared/zod';
-import { builtInRoles } from '../access/catalog';
 import { mayGrantRoles, permissionIdsOf } from '../access/delegation';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
@@ -15,8 +15,6 @@ import { recordHandlers } from '../records/record-handlers';
 import { requireFree } from '../records/unique';
 import { Refusal } from '../refusal';
 import { changeGrants } from './grants';
-
-const isBuiltIn = (code: string): boolean => Object.hasOwn(builtInRoles, code);
 
 const records = recordHandlers({
   table: 'role',
@@ -46,7 +44,7 @@ const records = recordHandlers({
   },
 
   async beforeRemove({ id, roleCode, roleName }, { db }) {
-    if (isBuiltIn(roleCode)) throw new Refusal(`“${roleName}”是内置角色，不能删除`);
+    if (isBuiltInRole(roleCode)) throw new Refusal(`“${roleName}”是内置角色，不能删除`);
     await db.deleteFrom('rolePermission').where('roleId', '=', id).execute();
   },
 });

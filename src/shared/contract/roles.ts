@@ -7,6 +7,17 @@ import { recordEndpoints, Stamped } from './records';
 /** Holds every permission, always. */
 export const ADMIN_ROLE = 'admin';
 
+export const builtInRoles = {
+  admin: { name: '总部管理员', description: '全部权限' },
+  manager: { name: '校区校长', description: '本校区的全部业务和员工' },
+  desk: { name: '前台', description: '学员建档、报名缴费' },
+  academic: { name: '教务', description: '班级、教室和学员，不经手费用' },
+  teacher: { name: '教师', description: '看课表和名单，点名' },
+  finance: { name: '财务', description: '收退费、日结和报表' },
+} as const;
+
+export const isBuiltInRole = (code: string): boolean => Object.hasOwn(builtInRoles, code);
+
 export const RoleFields = z.object({
   roleName: text('角色名称', 50),
   roleCode: identifier('角色编码'),

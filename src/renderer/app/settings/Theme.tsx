@@ -6,6 +6,10 @@ import { useAppSelector } from '../store';
 import { themeColours } from './settings';
 
 const FONTS = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+const QUIET_TEXT = 'rgba(0, 0, 0, 0.58)';
+const RED = '#cf1322';
+const GREEN = '#237804';
+const AMBER = '#ad4e00';
 const BUTTONS = { autoInsertSpace: false };
 
 export function Theme({ children }: { children: ReactNode }): ReactNode {
@@ -23,20 +27,41 @@ export function Theme({ children }: { children: ReactNode }): ReactNode {
         colorInfo: colour,
         colorLink: link,
         colorBgLayout: '#f3f5f8',
-        colorTextDescription: 'rgba(0, 0, 0, 0.58)',
+        // antd's own greys, red, green and amber are too pale to read as text.
+        colorTextDescription: QUIET_TEXT,
+        colorTextPlaceholder: QUIET_TEXT,
+        colorPrimaryText: link,
+        colorError: RED,
+        colorSuccessText: GREEN,
+        colorWarningText: AMBER,
+        green: GREEN,
         fontFamily: FONTS,
         // A clerk's next key must never wait for an animation, least of all on a PC with no GPU.
         motion: false,
       },
       components: {
+        // Text in the theme's colour, and white text on it, need the darker shade.
+        Button: { colorPrimary: link, colorPrimaryHover: link },
+        Checkbox: { colorPrimary: link },
+        Descriptions: { labelColor: QUIET_TEXT },
+        Pagination: { colorPrimary: link },
+        Radio: { colorPrimary: link },
+        Switch: { colorPrimary: link },
+        Tabs: { itemSelectedColor: link, itemHoverColor: link },
+        Tree: { colorPrimary: link },
         Form: { itemMarginBottom: 22, verticalLabelPadding: '0 0 2px' },
-        Menu: { itemHeight: 34, itemMarginBlock: 2 },
+        Menu: {
+          itemHeight: 34,
+          itemMarginBlock: 2,
+          itemSelectedColor: link,
+          subMenuItemSelectedColor: link,
+          darkItemSelectedBg: link,
+        },
         // Ten rows and their pager fit a 1366×768 screen.
         Table: { cellPaddingBlockSM: 6 },
         Tag: {
-          colorSuccess: '#237804',
-          colorWarning: '#ad4e00',
-          colorError: '#cf1322',
+          colorSuccess: GREEN,
+          colorWarning: AMBER,
           colorInfo: link,
         },
       },

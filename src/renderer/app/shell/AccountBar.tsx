@@ -62,7 +62,7 @@ export function AccountBar(): ReactNode {
   return (
     <div className="account-bar">
       {!isLocked && <Finder />}
-      {isDemo && <Tag color="orange">演示</Tag>}
+      {isDemo && <Tag color="warning">演示</Tag>}
       {workplaces.length === 1 ? (
         <span className="workplace">{place}</span>
       ) : (

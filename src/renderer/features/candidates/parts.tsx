@@ -15,7 +15,7 @@ export function Award({ award }: Pick<Candidate, 'award'>): ReactNode {
   if (award === null) return NOTHING;
   const name = labelOf(awards, award);
   if (award === NO_AWARD) return <Typography.Text type="secondary">{name}</Typography.Text>;
-  return <Tag color={award === 0 ? 'red' : 'gold'}>{name}</Tag>;
+  return <Tag color={award === 0 ? 'error' : 'warning'}>{name}</Tag>;
 }
 
 export const candidateColumns = {

@@ -37,7 +37,7 @@ export default function ChargeList(): ReactNode {
   const list = useList(charges.list, {}, campusFilter);
   return (
     <Card size="small">
-      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
+      <FilterBar list={list} search="流水号、姓名、拼音、手机尾号" filters={filters}>
         <ImportButton sheets={openingSheets}>导入期初余额</ImportButton>
         <SheetButtons sheets={chargeSheets} list={list} />
       </FilterBar>

@@ -86,7 +86,7 @@ export const classColumns = {
   name: {
     field: 'className',
     title: '班级名称',
-    width: 156,
+    width: 144,
     sortable: true,
     render: (row) => <ClassLink {...row} />,
   },
@@ -100,7 +100,7 @@ export const classColumns = {
   headCount: {
     field: 'studentNumber',
     title: '人数',
-    width: 80,
+    width: 74,
     kind: 'count',
     render: (row) => <HeadCount {...row} />,
   },

@@ -62,6 +62,7 @@ export default function DepartmentList(): ReactNode {
       <RowActions
         records={departments}
         name={row.departName}
+        whyKept={row.parentId ? undefined : '总部不能删除'}
         onEdit={() =>
           setEditing({ title: `编辑${labelOf(labels.orgCategory, row.orgCategory)}`, row })
         }

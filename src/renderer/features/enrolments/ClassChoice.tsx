@@ -34,7 +34,7 @@ function toChoice(row: Class, isMember: boolean): Choice<Class> {
         {describe(row)}
       </Typography.Text>
       <ClassStateTag {...row} />
-      {isMember ? <Tag color="gold">已在班</Tag> : places}
+      {isMember ? <Tag color="warning">已在班</Tag> : places}
     </Flex>
   );
   return { value: row.id, label: labelOf(row), detail, row, disabled: free <= 0 && !isMember };

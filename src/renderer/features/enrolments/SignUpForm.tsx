@@ -5,6 +5,7 @@ import { classes, type Class } from '@shared/contract/classes';
 import { enrolments } from '@shared/contract/enrolments';
 import { dateOf } from '@shared/time';
 import { useRead } from '../../kit/api/use-read';
+import { chord } from '../../kit/chord';
 import { confirmDiscard, feedback } from '../../kit/feedback';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { advanceOnEnter } from '../../kit/form/enter-key';
@@ -149,7 +150,9 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             <Button disabled={state.isBusy} onClick={() => void clear()}>
               清空
             </Button>
-            <Typography.Text type="secondary">Enter 到下一项，Ctrl/⌘+Enter 确认</Typography.Text>
+            <Typography.Text type="secondary">
+              Enter 到下一项，{chord('Enter')} 确认
+            </Typography.Text>
           </div>
         </Card>
       </div>

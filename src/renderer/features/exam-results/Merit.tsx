@@ -26,7 +26,7 @@ const columns: Column<MeritRow>[] = [
     field: 'level',
     title: '等级',
     width: 80,
-    render: (row) => <Tag color="gold">{labelOf(meritLevels, row.level)}</Tag>,
+    render: (row) => <Tag color="warning">{labelOf(meritLevels, row.level)}</Tag>,
   },
   campusColumns.candidates,
   countColumn('awardCount', '获奖人数', 84),

@@ -1,12 +1,13 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
+import { chord } from '../../kit/chord';
 import { Dialog } from '../../kit/Dialog';
 import { useReturnFocus } from '../../kit/use-return-focus';
 import { SearchPanel } from './SearchPanel';
 import './finder.css';
 
-const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl+K';
+const SHORTCUT = chord('K');
 
 /** Above any stack of dialogs, and below the lock screen. */
 const LAYER = 1500;
@@ -29,13 +30,13 @@ export function Finder(): ReactNode {
     <>
       <Button
         className="finder-button"
-        aria-label="全局查找"
+        aria-label={`全局查找 ${SHORTCUT}`}
         aria-keyshortcuts="Control+K Meta+K"
         icon={<SearchOutlined />}
         onClick={() => setIsOpen(true)}
       >
         <span className="finder-button-text">
-          查找<kbd>{SHORTCUT}</kbd>
+          查找 <kbd>{SHORTCUT}</kbd>
         </span>
       </Button>
       {isOpen && <FinderDialog onClose={() => setIsOpen(false)} />}

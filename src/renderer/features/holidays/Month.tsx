@@ -16,10 +16,11 @@ const describe = ({ name, kind }: CalendarDay): string => `${name}${dayKinds[kin
 
 export function Month({ month, marked, today, onPick }: Props): ReactNode {
   const own = marked.filter(({ day }) => day.startsWith(month));
+  const monthName = `${Number(month.slice(5))} 月`;
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
   return (
     <div className="school-month">
-      <h5>{Number(month.slice(5))} 月</h5>
+      <h5>{monthName}</h5>
       {Object.values(labels.weekday).map((name) => (
         <abbr key={name} title={name}>
           {name.slice(1)}
@@ -29,7 +30,8 @@ export function Month({ month, marked, today, onPick }: Props): ReactNode {
         .filter((day) => day.startsWith(month))
         .map((day) => {
           const entry = own.find((found) => found.day === day);
-          const label = entry ? `${day} ${describe(entry)}` : day;
+          const date = `${monthName} ${Number(day.slice(8))} 日`;
+          const label = entry ? `${date} ${describe(entry)}` : date;
           return (
             <button
               key={day}

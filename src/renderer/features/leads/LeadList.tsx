@@ -57,7 +57,7 @@ const campusColumn: Column<Lead> = { field: 'schoolName', title: '校区', width
 
 const filters: Filter[] = [
   { kind: 'campus' },
-  { kind: 'dates', field: 'createTime', label: '登记' },
+  { kind: 'dates', field: 'createTime', label: '登记日期' },
 ];
 
 type Task = { kind: 'edit'; lead?: Lead } | { kind: 'chat'; lead: Lead } | { kind: 'assign' };

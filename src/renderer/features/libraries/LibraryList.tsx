@@ -14,7 +14,7 @@ function Libraries({ kind }: OfKind): ReactNode {
       records={librariesOf[kind]}
       scope={{ kind }}
       nameOf={(row) => row.name}
-      search="名称"
+      search="题库名称"
       filters={[]}
       columns={[
         {

@@ -9,6 +9,7 @@ import {
 import { QuestionType } from '@shared/rules/papers';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
+import { chord } from '../../kit/chord';
 import { feedback } from '../../kit/feedback';
 import { AnswerView, Heading, Steps } from './parts';
 import { useShortcuts } from './use-shortcuts';
@@ -125,7 +126,7 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
       {conflict && <Alert className="marking-bar" type="warning" showIcon title={conflict} />}
       <div className="toolbar marking-bar">
         <Typography.Text type="secondary">
-          1 正确 · 0 错误 · ← → 换题 · Ctrl+Enter 保存并批改下一份
+          按 1 判对，0 判错，← → 换题，{chord('Enter')} 保存并批改下一份
         </Typography.Text>
         <div className="toolbar-actions">
           <ActionButton onClick={onSkip}>跳过</ActionButton>

@@ -112,7 +112,7 @@ export function Papers(props: Props): ReactNode {
     <>
       <FilterBar
         list={list}
-        search={scope.classId ? '学员姓名' : '学员姓名、班级'}
+        search={scope.classId ? '学员姓名' : '姓名、班级'}
         filters={[
           { kind: 'text', field: 'libraryName', label: `${noun}名称` },
           BY_STATE,

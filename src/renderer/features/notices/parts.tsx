@@ -26,10 +26,10 @@ export function useProgressOf({ rows, refetch }: Pick<List<Message>, 'rows' | 'r
   useInterval(refetch, rows.some(({ status }) => status === 'pending') ? ASK_EVERY_MS : null);
 }
 
-export function Copy({ text, children }: { text: string; children: ReactNode }): ReactNode {
-  return (
-    <Typography.Text copyable={{ text, icon: [children, '已复制'], tooltips: [text, false] }} />
-  );
+export function Copy({ text, children }: { text: string; children: string }): ReactNode {
+  // antd also names the button after its tooltip.
+  const tooltips = [`${children}：${text}`, false];
+  return <Typography.Text copyable={{ text, icon: [children, '已复制'], tooltips }} />;
 }
 
 export const messageColumns = {

@@ -32,7 +32,7 @@ export default function RefundList(): ReactNode {
   const list = useList(refunds.list, {}, campusFilter);
   return (
     <Card size="small">
-      <FilterBar list={list} search="流水号，或学员姓名、拼音、手机尾号" filters={filters}>
+      <FilterBar list={list} search="流水号、姓名、拼音、手机尾号" filters={filters}>
         <ExportButton sheets={refundSheets} list={list} />
       </FilterBar>
       <ListTable

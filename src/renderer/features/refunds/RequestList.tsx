@@ -46,7 +46,7 @@ const columns: Column<RefundRequest>[] = [
   {
     field: 'reason',
     title: '说明',
-    width: 140,
+    width: 130,
     wraps: true,
     render: ({ reason, verdict }) => (verdict ? `${reason}（驳回：${verdict}）` : reason),
   },

@@ -1,6 +1,6 @@
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { ADMIN_ROLE, roles, type Role } from '@shared/contract/roles';
+import { ADMIN_ROLE, isBuiltInRole, roles, type Role } from '@shared/contract/roles';
 import { ActionButton } from '../../kit/ActionButton';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
@@ -56,6 +56,7 @@ export default function RoleList(): ReactNode {
         nameOf={(row) => row.roleName}
         search="角色名称或编码"
         filters={[]}
+        whyKept={(row) => (isBuiltInRole(row.roleCode) ? '内置角色不能删除' : undefined)}
         columns={columns}
         actions={{ width: 42, render: renderActions }}
         whenEmpty="还没有角色"

@@ -7,6 +7,7 @@ import { paths } from '../../app/paths';
 import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
+import { timeColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -34,7 +35,7 @@ const columns: Column<SeatLayout>[] = [
   },
   { field: 'seatCount', title: '可选座位', width: 100, kind: 'count', sortable: true },
   { field: 'classroomCount', title: '使用它的教室', width: 120, kind: 'count' },
-  { field: 'createTime', title: '创建时间', width: 160, sortable: true },
+  { ...timeColumn('createTime', '创建时间'), sortable: true },
 ];
 
 export default function SeatList(): ReactNode {

@@ -10,6 +10,7 @@ import { FileUpload } from '../../kit/files/FileUpload';
 import { bytesText } from '../../kit/figures';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
+import { timeColumn } from '../../kit/list/columns';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { CONFIRM_DELETE, ROW_ACTIONS_PX } from '../../kit/list/RowActions';
 
@@ -18,7 +19,7 @@ const columns: Column<Attachment>[] = [
   { field: 'remark', title: '备注', width: 200, wraps: true },
   { field: 'size', title: '大小', width: 80, kind: 'count', render: ({ size }) => bytesText(size) },
   { field: 'uploaderName', title: '上传人', width: 90 },
-  { field: 'createTime', title: '上传时间', width: 160 },
+  timeColumn('createTime', '上传时间'),
 ];
 
 export function StudentFiles({ studentId }: { studentId: string }): ReactNode {

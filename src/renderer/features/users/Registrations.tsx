@@ -7,6 +7,7 @@ import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
 import { FormDialog } from '../../kit/form/FormDialog';
+import { timeColumn } from '../../kit/list/columns';
 import { DataTable, pager, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
 import { AssignmentFields } from './AssignmentFields';
@@ -16,7 +17,7 @@ const columns: Column<Registration>[] = [
   { field: 'username', title: '登录账号', width: 110 },
   { field: 'phone', title: '手机号', width: 116 },
   { field: 'email', title: '邮箱', width: 150 },
-  { field: 'createTime', title: '申请时间', width: 160 },
+  timeColumn('createTime', '申请时间'),
 ];
 
 function Approval({ row, onClose }: { row: Registration; onClose: () => void }): ReactNode {

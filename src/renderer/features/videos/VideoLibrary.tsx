@@ -9,6 +9,7 @@ import { Dialog } from '../../kit/Dialog';
 import { useFilePicker } from '../../kit/files/FileDrop';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
+import { timeColumn } from '../../kit/list/columns';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { CONFIRM_DELETE } from '../../kit/list/RowActions';
@@ -144,7 +145,7 @@ export default function VideoLibrary(): ReactNode {
             render: (row) => (row.aliVideoId ? '阿里云' : '本机构服务器'),
           },
           { field: 'uploaderName', title: '上传人', width: 100 },
-          { field: 'createTime', title: '上传时间', width: 160, sortable: true },
+          { ...timeColumn<Video>('createTime', '上传时间'), sortable: true },
         ]}
         actions={{ width: mayChange ? 150 : 60, render: renderActions }}
         whenEmpty="还没有视频。总部上传 mp4 或 mp3 后，就可以在课节里选用"

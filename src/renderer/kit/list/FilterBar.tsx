@@ -1,7 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button, DatePicker, Input } from 'antd';
 import dayjs from 'dayjs';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Labels } from '@shared/labels';
 import { useSession } from '../../app/session';
 import { CampusSelect, CodeSelect, DictSelect } from '../inputs/selects';
@@ -24,6 +24,12 @@ interface Props {
   filters?: Filter[];
   /** The list's own buttons. */
   children?: ReactNode;
+}
+
+/** The box gives way before the bar wraps, but never so far as to cut its hint. */
+function searchBoxSize(hint: string): CSSProperties {
+  const needed = hint.length * 14 + 58;
+  return { flex: `1 1 ${needed}px`, maxWidth: Math.max(needed, 270) };
 }
 
 /** Every change applies at once, and Enter asks the server again. */
@@ -58,8 +64,7 @@ export function FilterBar({ list, search, filters = [], children }: Props): Reac
           placeholder={search}
           title={search}
           prefix={<SearchOutlined aria-hidden />}
-          // It gives way before the bar wraps.
-          style={{ flex: '1 1 140px', maxWidth: 270 }}
+          style={searchBoxSize(search)}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onPressEnter={query}

@@ -30,6 +30,8 @@ interface Props<Row, Scope> extends DataTableProps<Row> {
   filters: Filter[];
   /** Why a row can be neither edited nor deleted just now, if so. */
   whyFixed?: (row: Row) => string | undefined;
+  /** Why a row can be edited but never deleted, if so. */
+  whyKept?: (row: Row) => string | undefined;
   Editor: ComponentType<EditorProps<Row> & NoInfer<Scope>>;
 }
 
@@ -47,6 +49,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
     search,
     filters,
     whyFixed,
+    whyKept,
     Editor,
     actions,
     ...table
@@ -74,6 +77,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
           records={records}
           name={nameOf(row)}
           whyFixed={whyFixed?.(row)}
+          whyKept={whyKept?.(row)}
           onEdit={() => setEditing({ row })}
           onRemove={() => remove([row.id])}
         />

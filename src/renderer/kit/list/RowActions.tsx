@@ -1,3 +1,4 @@
+import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { RecordEndpoints } from '@shared/contract/records';
 import { ActionButton } from '../ActionButton';
@@ -9,19 +10,33 @@ interface Props {
   records: Pick<RecordEndpoints, 'edit' | 'remove'>;
   name: string;
   whyFixed?: string;
+  /** Why it can be edited but never deleted, if so. */
+  whyKept?: string;
   onEdit: () => void;
   onRemove: () => Promise<unknown>;
 }
 
-export function RowActions({ records, name, whyFixed, onEdit, onRemove }: Props): ReactNode {
-  const link = { type: 'link', disabled: Boolean(whyFixed), title: whyFixed } as const;
+const linkUnless = (why?: string): Pick<ButtonProps, 'type' | 'disabled' | 'title'> => ({
+  type: 'link',
+  disabled: Boolean(why),
+  title: why,
+});
+
+export function RowActions({
+  records,
+  name,
+  whyFixed,
+  whyKept,
+  onEdit,
+  onRemove,
+}: Props): ReactNode {
   return (
     <>
-      <ActionButton {...link} access={records.edit.access} onClick={onEdit}>
+      <ActionButton {...linkUnless(whyFixed)} access={records.edit.access} onClick={onEdit}>
         编辑
       </ActionButton>
       <ActionButton
-        {...link}
+        {...linkUnless(whyFixed ?? whyKept)}
         danger
         access={records.remove.access}
         confirm={{ question: CONFIRM_DELETE, subject: name }}

@@ -14,7 +14,7 @@ import { leads } from './leads';
 import { system } from './system';
 import { curriculum, teaching } from './teaching';
 
-export { builtInRoles, type CatalogEntry, type RoleCode } from './entries';
+export type { CatalogEntry, RoleCode } from './entries';
 
 export const catalog: readonly CatalogEntry[] = [
   {
