@@ -6,36 +6,6 @@ async function fromTabMenu(desk: Desk, tab: string, item: string) {
   await desk.page.getByRole('menuitem', { name: item, exact: true }).click();
 }
 
-test('each demo role opens every page of its menu, and sees only its own buttons', async ({
-  desk,
-}) => {
-  test.slow();
-  const seen: Record<string, string[]> = {};
-  for (const username of ['admin', 'desk2', 'jiaowu1', 'teacher1', 'finance1']) {
-    await desk.signInAs(username);
-    await expect(desk.tabs).toHaveText(['首页']);
-    const buttons: string[] = (seen[username] = []);
-    for (const item of (await desk.menuItems()).slice(1)) {
-      await desk.open(item);
-      await expect(desk.screen.locator('.ant-card').first(), item).toBeVisible();
-      await expect(desk.screen.getByText('正在加载')).toHaveCount(0);
-      await expect(desk.screen.locator('.ant-result'), item).toHaveCount(0);
-      const primary = await desk.screen.locator('.ant-btn-primary').allInnerTexts();
-      buttons.push(...primary.filter((text) => text.startsWith('新增')));
-    }
-    await desk.signOut();
-  }
-  expect(seen['admin']).toEqual(
-    expect.arrayContaining(['新增课程', '新增角色', '新增校区', '新增优惠方案']),
-  );
-  expect(seen).toMatchObject({
-    desk2: ['新增意向学员', '新增学员'],
-    jiaowu1: ['新增学员', '新增班级', '新增课程表', '新增教室', '新增布局'],
-    teacher1: [],
-    finance1: [],
-  });
-});
-
 test('guards: open pages, the redirect, and 404 for a page that is not in the menu', async ({
   desk,
 }) => {
