@@ -27,6 +27,7 @@ export default defineConfig({
           'embedded-server': 'src/server/embedded.ts',
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
           'snapshot-worker': 'src/server/backups/snapshot-worker.ts',
+          'reader-worker': 'src/server/db/reader-worker.ts',
           'server-cli': 'src/server/cli/index.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -68,3 +68,9 @@ export async function withServer(work, { size = 'small', flags = [] } = {}) {
     if (!kept) rmSync(folder, { recursive: true, force: true });
   }
 }
+
+/** One server of each size, all running at once. */
+export function withServers([size, ...others], work, servers = []) {
+  if (!size) return work(servers);
+  return withServer((server) => withServers(others, work, [...servers, server]), { size });
+}

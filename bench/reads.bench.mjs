@@ -1,5 +1,5 @@
 // What a clerk reads, on the small demo and at the size of a chain.
-import { median, percentile, timed, withServer } from './harness.mjs';
+import { median, percentile, timed, withServers } from './harness.mjs';
 
 const SIZES = (process.env.BENCH_SIZES ?? 'small,medium,large').split(',');
 const ONLY = new RegExp(process.env.BENCH_ONLY ?? '');
@@ -37,43 +37,44 @@ async function readsOf({ call }, lists) {
   };
 }
 
-async function timesOf(read) {
-  const times = [];
+/** Turn and turn about, so that whatever else the machine does falls on every size alike. */
+async function timesOf(reads) {
+  const times = reads.map(() => []);
   const end = performance.now() + MOST_MS_A_READ;
-  while (times.length < CALLS && (times.length < 3 || performance.now() < end))
-    times.push(await timed(read));
+  for (let round = 0; round < CALLS && (round < 3 || performance.now() < end); round++)
+    for (const [at, read] of reads.entries()) times[at].push(await timed(read));
   return times;
 }
 
-async function measure({ url, signIn, readyMs }) {
-  console.log(`Ready in ${(readyMs / 1000).toFixed(0)} s`);
-  const figures = new Map();
+const cells = (...values) => values.map((value) => value.padStart(9)).join('');
+
+function printRow(name, times) {
+  const medians = times.map(median);
+  const [p95, growth] = [percentile(times.at(-1), 95), medians.at(-1) / medians[0]];
+  const misses = [p95 > P95_TARGET_MS && 'slow', growth > GROWTH_TARGET && 'grows'].filter(Boolean);
+  const figures = [...medians, p95, growth].map((figure) => figure.toFixed(1));
+  console.log(`${name.padEnd(56)}${cells(...figures)}  ${misses.join(', ')}`);
+  return misses;
+}
+
+await withServers(SIZES, async (servers) => {
+  const lists = await listsOf(servers[0].url);
+  const title = 'Medians, and p95 of the largest, in ms';
+  console.log(`\n${title.padEnd(56)}${cells(...SIZES, 'p95', 'growth')}`);
+  const verdicts = [];
   for (const username of ['admin', 'manager1']) {
-    const user = await signIn(username);
-    for (const [name, path] of Object.entries(await readsOf(user, await listsOf(url)))) {
-      if (!ONLY.test(name)) continue;
-      const { success, message } = await (await user(path)).json();
-      if (success) figures.set(`${username} ${name}`, await timesOf(() => user.call(path)));
-      else console.log(`Left out: ${username} ${name}: ${message}`);
+    const users = await Promise.all(servers.map(({ signIn }) => signIn(username)));
+    const paths = await Promise.all(users.map((user) => readsOf(user, lists)));
+    for (const name of Object.keys(paths[0]).filter((known) => ONLY.test(known))) {
+      const { success } = await (await users[0](paths[0][name])).json();
+      if (!success) continue; // Not this user's to read, or not without a campus.
+      const times = await timesOf(users.map((user, at) => () => user.call(paths[at][name])));
+      verdicts.push(printRow(`${username} ${name}`, times));
     }
   }
-  return figures;
-}
-
-const runs = [];
-for (const size of SIZES) runs.push(await withServer(measure, { size }));
-
-const cells = (...values) => values.map((value) => value.padStart(9)).join('');
-console.log(
-  `\n${'Medians, and p95 of the largest, in ms'.padEnd(56)}${cells(...SIZES, 'p95', 'growth')}`,
-);
-let met = 0;
-for (const [name, times] of runs.at(-1)) {
-  const medians = runs.map((run) => median(run.get(name)));
-  const [p95, growth] = [percentile(times, 95), medians.at(-1) / medians[0]];
-  const isMet = p95 <= P95_TARGET_MS && growth <= GROWTH_TARGET;
-  met += Number(isMet);
-  const figures = [...medians, p95, growth].map((figure) => figure.toFixed(1));
-  console.log(`${name.padEnd(56)}${cells(...figures)}${isMet ? '' : '  missed'}`);
-}
-console.log(`${met} of ${runs.at(-1).size} meet both targets`);
+  const without = (miss) => verdicts.filter((misses) => !misses.includes(miss)).length;
+  console.log(
+    `Of ${verdicts.length} reads, ${without('slow')} have a p95 of at most ${P95_TARGET_MS} ms,`,
+    `and ${without('grows')} take at most ${GROWTH_TARGET} times as long as on the smallest`,
+  );
+});

@@ -2,6 +2,8 @@ import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
 import type { Database } from './db/database';
+import { sqliteFileIn } from './db/sqlite';
+import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
@@ -47,6 +49,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const onError = (err: unknown): void => app.log.error({ err }, 'background work failed');
 
   const database = await openCurrent(options, { onError, clock, builtDir });
+  const readers = options.databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
   const housekeeper = new Housekeeper({ database, dataDir, clock, onError });
   const outbox = new Outbox(database, clock, onError);
   const hub = new PushHub(database, clock, onError);
@@ -83,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await database.relay?.close();
     await outbox.stop();
     await housekeeper.stop();
+    await readers?.destroy();
     await database.db.destroy();
   }
 
@@ -108,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       if (options.demo === 'small') await backups?.backUpIfDue();
     }
 
-    await mountProduct(app, runtime, { hub, pagesDir: options.pagesDir });
+    await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
     await sharing?.resume();
     outbox.start();

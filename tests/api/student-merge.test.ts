@@ -21,7 +21,10 @@ test('a merge knows every table of the database that has a student column', asyn
       columns.filter(({ name }) => /studentId$/i.test(name)).map(({ name }) => `${table}.${name}`),
     );
   expect(withStudent.toSorted()).toEqual(
-    allBelongings.map(([table]) => `${table}.studentId`).toSorted(),
+    // Triggers make `visit` follow the enrolments.
+    [...allBelongings.map(([table]) => table), 'visit']
+      .map((table) => `${table}.studentId`)
+      .toSorted(),
   );
 });
 

@@ -13,7 +13,7 @@ import { migrations } from '../../src/server/db/migrations';
 import { withoutForeignKeys } from '../../src/server/db/move-to-postgres';
 import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
 import { readSqlite, schemaVersionOf } from '../../src/server/db/sqlite-check';
-import type { Row, TableName } from '../../src/server/db/whole-tables';
+import { copiedTables, type Row, type TableName } from '../../src/server/db/whole-tables';
 import { startServer } from '../../src/server/server';
 import { openCurrent, openDatabase } from '../../src/server/storage';
 import { ApiUser } from '../support/api-user';
@@ -50,7 +50,12 @@ async function fillAsOf(
   await migrate(database, version);
   await database.transact((db) =>
     withoutForeignKeys(db, async () => {
-      for (const { table, rows } of records) await insertRows(db, table, rows as never);
+      for (const table of copiedTables)
+        await insertRows(
+          db,
+          table,
+          (records.find((old) => old.table === table)?.rows ?? []) as never,
+        );
     }),
   );
   await database.db.destroy();

@@ -5,7 +5,7 @@ import { paginate, type Query } from '../db/paginate';
 import { anyOf, like, nameMatches } from '../db/search';
 import type { Db, Tables } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
-import { studentMatches } from '../students/view';
+import { studentMatches } from '../students/search';
 import { detailsOf, subjectOf } from './describe';
 
 const OPERATOR = sql<

@@ -3,8 +3,8 @@ import { authorise } from '../access/caller';
 import { mapPage, paginate } from '../db/paginate';
 import { anyOf } from '../db/search';
 import type { Handlers } from '../http/handler';
-import { serialMatches } from '../ledger/serial-numbers';
-import { studentMatches } from '../students/view';
+import { mayBeSerial, serialMatches } from '../ledger/serial-numbers';
+import { ofStudents } from '../students/search';
 import { arrearsHandlers } from './arrears';
 import { chargeView, requireCharge, unpaidView, withBalance } from './view';
 import { voidCharge } from './void';
@@ -14,14 +14,15 @@ export const chargeHandlers: Handlers<typeof charges> = {
   void: voidCharge,
   get: ({ id }, { db }) => requireCharge(db, id),
 
-  async list(input, { db, caller }) {
+  async list(input, context) {
+    const { db, caller } = context;
     const { studentId, keyword } = input;
     let view = chargeView(db);
     if (studentId) view = view.where('charge.studentId', '=', studentId);
     else authorise(caller, 'charge:list');
     if (keyword) {
-      const bySerial = serialMatches('charge.serialNumber', keyword);
-      view = view.where(anyOf([studentMatches(keyword, caller), bySerial]));
+      const bySerial = mayBeSerial(keyword) ? [serialMatches('charge.serialNumber', keyword)] : [];
+      view = view.where(anyOf([ofStudents(context, keyword), ...bySerial]));
     }
     return mapPage(await paginate(db, view, input), withBalance);
   },

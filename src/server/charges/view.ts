@@ -4,6 +4,7 @@ import type { Charge, UnpaidLesson } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance, type PostingKind } from '@shared/rules/balance';
 import { sum, type Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
+import { lookUp } from '../db/look-up';
 import { rowById, type Query } from '../db/paginate';
 import type { Db, Tables } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
@@ -28,22 +29,17 @@ export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableE
 export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
   return db
     .selectFrom('charge')
-    .innerJoin('student', 'student.id', 'charge.studentId')
-    .innerJoin('class', 'class.id', 'charge.classId')
-    .innerJoin('course', 'course.id', 'class.courseId')
-    .innerJoin('department', 'department.id', 'charge.campusId')
-    .innerJoin('account', 'account.id', 'charge.cashierId')
     .selectAll('charge')
     .select((eb) => [
       'charge.createTime as chargeTime',
       'charge.campusId as schoolId',
-      'department.name as schoolName',
-      'student.no as studentNo',
-      'student.name as studentName',
-      'student.phone',
-      'class.name as className',
-      'course.title as courseName',
-      'account.realname as cashierName',
+      lookUp('department', 'name', 'charge.campusId').as('schoolName'),
+      lookUp('student', 'no', 'charge.studentId').as('studentNo'),
+      lookUp('student', 'name', 'charge.studentId').as('studentName'),
+      lookUp('student', 'phone', 'charge.studentId').as('phone'),
+      lookUp('class', 'name', 'charge.classId').as('className'),
+      lookUp('course', 'title', lookUp('class', 'courseId', 'charge.classId')).as('courseName'),
+      lookUp('account', 'realname', 'charge.cashierId').as('cashierName'),
       lessonsUsed(eb).as('pastLessonNumber'),
       posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
       posted('goods').as('goodsAmount'),

@@ -158,6 +158,7 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
         return allOf([byRules('menu:charges', row), ofPlace(row)]);
       case 'receipt':
       case 'sale':
+      case 'chargeTally':
         return follows('charge', row, 'chargeId');
       case 'posting':
       case 'refund':

@@ -25,6 +25,8 @@ export function ignoringRules(db: Db): Db {
   return widerHandles.get(db) ?? db;
 }
 
+export const isUnderRules = (db: Db): boolean => widerHandles.has(db);
+
 async function hasWrittenOutOfReach({ db, changes }: Context): Promise<boolean> {
   for (const { table: name, id, after } of changes) {
     const table = RULED_TABLES.find((ruled) => ruled === name);
@@ -40,7 +42,7 @@ export async function withinReach<Result>(
   context: Context,
   run: (context: Context) => Promise<Result>,
 ): Promise<Result> {
-  if (!widerHandles.has(context.db)) return run(context);
+  if (!isUnderRules(context.db)) return run(context);
   const outOfReach = new Refusal('这条记录保存后会超出您的数据范围，所以没有保存。请联系管理员');
   const result = await run(context).catch(async (error: unknown) => {
     // A handler that reads such a record back finds it missing, which would explain nothing.

@@ -53,7 +53,7 @@ export function withDifference(close: ClosedFacts): Closed {
 export function openDayView(ruled: Db): View<z.input<typeof OpenDay> & { createTime: string }> {
   const db = ignoringRules(ruled);
   const days = db
-    .selectFrom('posting')
+    .selectFrom('postingDay as posting')
     .select(['businessDay as day', 'campusId'])
     .where(countsIn(db, 'netAmount'))
     .groupBy(['campusId', 'businessDay']);

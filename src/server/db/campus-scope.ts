@@ -161,12 +161,17 @@ function atCampuses(
   name: string,
   campusIds: readonly string[],
 ): RawBuilder<boolean> | undefined {
-  const isOwn = (row: string): RawBuilder<boolean> =>
-    campusIds.length === 0
-      ? sql`1 = 0`
-      : sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
   if (owner === 'global') return undefined;
-  if (owner === 'campus') return isOwn(name);
-  const enrolledHere = sql`select "studentId" from enrolment here where ${isOwn('here')}`;
-  return sql`(${isOwn(name)} or ${sql.id(name, 'id')} in (${enrolledHere}))`;
+  return owner === 'campus' ? isAt(name, campusIds) : studiesAt(name, campusIds);
+}
+
+function isAt(row: string, campusIds: readonly string[]): RawBuilder<boolean> {
+  if (campusIds.length === 0) return sql`1 = 0`;
+  return sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
+}
+
+/** Triggers keep in `visit` the campuses, other than their own, where students have enrolled. */
+export function studiesAt(student: string, campusIds: readonly string[]): RawBuilder<boolean> {
+  const visitors = sql`select "studentId" from visit where ${isAt('visit', campusIds)}`;
+  return sql`(${isAt(student, campusIds)} or ${sql.id(student, 'id')} in (${visitors}))`;
 }

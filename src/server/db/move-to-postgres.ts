@@ -9,7 +9,13 @@ import { openPostgres } from './postgres';
 import { sqliteFileIn } from './sqlite';
 import { requireUnused } from './sqlite-check';
 import type { Db } from './tables';
-import { batchesOf, digestTables, tableNames, type TableDigest } from './whole-tables';
+import {
+  batchesOf,
+  copiedTables,
+  digestTables,
+  tableNames,
+  type TableDigest,
+} from './whole-tables';
 
 /** Copies every table in one transaction, which commits only if each reads back the same. */
 export async function moveToPostgres(dataDir: string, url: string): Promise<TableDigest[]> {
@@ -37,7 +43,7 @@ async function copy(from: Db, to: Db): Promise<TableDigest[]> {
   await sql`truncate ${everyTable}`.execute(to);
 
   await withoutForeignKeys(to, async () => {
-    for (const table of tableNames) {
+    for (const table of copiedTables) {
       for await (const rows of batchesOf(from, 'sqlite', table))
         await insertRows(to, table, rows as never);
     }

@@ -10,7 +10,10 @@ export type View<Row> = AliasableExpression<Row> & { execute: () => Promise<Row[
 export type Query<From extends keyof Tables, Row> = SelectQueryBuilder<Tables, From, Row>;
 
 type Rows<Row> = SelectQueryBuilder<{ shown: Row }, 'shown', object>;
-type Request<Row> = ListRequest<keyof Row & string>;
+type Request<Row> = ListRequest<keyof Row & string> & { keyword?: unknown };
+
+/** Reading this many more rows costs less than searching again to count them. */
+const SEARCH_LOOK_AHEAD = 150;
 
 /** The rows of `view` that meet the conditions. Field names come from the contract, never the caller. */
 export function filtered<Row>(
@@ -50,8 +53,9 @@ export async function rowById<Row extends { id: string }>(
 export async function paginate<Row extends { id: string; createTime: string }>(
   db: Db,
   view: View<Row>,
-  { pageNo, pageSize, sort, conditions, afterId }: Request<NoInfer<Row>>,
+  { pageNo, pageSize, sort, conditions, afterId, keyword }: Request<NoInfer<Row>>,
   sortKeys: Partial<Record<keyof Row, keyof Row & string>> = {},
+  knownTotal?: number,
 ): Promise<Page<Row> & Record<'size' | 'current' | 'pages', number>> {
   const rows = filtered(db, view, conditions);
   const { field, order } = sort ?? { field: 'createTime', order: 'desc' };
@@ -69,16 +73,19 @@ export async function paginate<Row extends { id: string; createTime: string }>(
   // none, since it would keep PostgreSQL from using the index.
   const nulls = field === 'createTime' ? '' : order === 'asc' ? 'nulls first' : 'nulls last';
 
-  const records = await rows
+  const offset = (pageNo - 1) * pageSize;
+  const limit = pageSize + (keyword ? SEARCH_LOOK_AHEAD : 0);
+  const read = await rows
     .selectAll()
     .orderBy(sql`${sortKey} ${sql.raw(`${order} ${nulls}`)}`)
     .orderBy(sql.ref('id'), order) // Ties must not swap between pages.
-    .limit(pageSize)
-    .offset((pageNo - 1) * pageSize)
+    .limit(limit)
+    .offset(offset)
     .execute();
-  const total = await countOf(rows);
-  const pages = Math.ceil(total / pageSize);
-  return { records: records as Row[], total, size: pageSize, current: pageNo, pages };
+  const hasReachedEnd = read.length < limit && (read.length > 0 || offset === 0);
+  const total = hasReachedEnd ? offset + read.length : (knownTotal ?? (await countOf(rows)));
+  const records = read.slice(0, pageSize) as Row[];
+  return { records, total, size: pageSize, current: pageNo, pages: Math.ceil(total / pageSize) };
 }
 
 export async function countOf<Known, From extends keyof Known>(

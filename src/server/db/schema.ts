@@ -12,6 +12,8 @@ export interface Schema {
   bigInteger: string;
   /** Makes the database itself refuse to rewrite history. */
   forbid: (table: string, ...actions: Rewrite[]) => string[];
+  /** A trigger that runs `statements` for each row. `event` is like `insert on charge`. */
+  after: (name: string, event: string, statements: string[]) => string[];
 }
 
 export type Migration = (schema: Schema) => (string | string[])[];
@@ -44,8 +46,21 @@ export function schemaFor(dialect: DialectName): Schema {
           ];
     });
 
+  const after: Schema['after'] = (name, event, statements) => {
+    const trigger = `create trigger ${name} after ${event} for each row`;
+    const body = statements.join(';\n');
+    return dialect === 'sqlite'
+      ? [`${trigger} begin ${body}; end`]
+      : [
+          `create function ${name}() returns trigger language plpgsql
+             as $$ begin ${body}; return null; end $$`,
+          `${trigger} execute function ${name}()`,
+        ];
+  };
+
   return {
     table,
+    after,
     forbid,
     recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`),
     bigInteger: dialect === 'sqlite' ? 'integer' : 'bigint',

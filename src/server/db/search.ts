@@ -38,6 +38,15 @@ export function foldCase(text: string): string {
 
 /** LIKE, blind to case on both databases, in which the user's `%` and `_` are just characters. */
 export function like(column: string, match: Match, text: string): RawBuilder<boolean> {
+  return foldedLike(sql`lower(${sql.ref(column)})`, match, text);
+}
+
+/** For a value that has no capitals already. */
+export function foldedLike(
+  value: RawBuilder<unknown>,
+  match: Match,
+  text: string,
+): RawBuilder<boolean> {
   const literal = foldCase(text).replace(/[!%_]/g, '!$&');
   const pattern = {
     contains: `%${literal}%`,
@@ -45,7 +54,7 @@ export function like(column: string, match: Match, text: string): RawBuilder<boo
     endsWith: `%${literal}`,
     equals: literal,
   }[match];
-  return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+  return sql`${value} like ${pattern} escape '!'`;
 }
 
 export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<boolean> {
@@ -53,7 +62,7 @@ export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<bo
 }
 
 /** The keyword as a name's keys would spell it, if it could be pinyin. */
-function spellingOf(keyword: string): string | undefined {
+export function spellingOf(keyword: string): string | undefined {
   const typed = halfWidth(keyword).replaceAll('ü', 'v');
   return /^[a-z][a-z0-9 ']*$/i.test(typed) ? lettersOf(typed) : undefined;
 }

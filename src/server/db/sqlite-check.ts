@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { StartupError } from '../refusal';
-import { loadDriver } from './sqlite';
+import { loadDriver } from './sqlite-driver';
 
 const DAMAGE = /malformed|not a database|corrupt/i;
 

@@ -1,20 +1,12 @@
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import type { Database } from './database';
+import { loadDriver } from './sqlite-driver';
 import type { Tables } from './tables';
 
 const MAX_CACHED_STATEMENTS = 500;
 const RETURNS_ROWS = /^\s*(select|with|explain|pragma)\b|\breturning\b/i;
-
-/** Electron and Node 22.13 have SQLite built in; on older Nodes a package has the same API. */
-export function loadDriver(): typeof import('node:sqlite') {
-  return (
-    process.getBuiltinModule('node:sqlite') ??
-    (createRequire(import.meta.url)('@photostructure/sqlite') as typeof import('node:sqlite'))
-  );
-}
 
 export const SQLITE_FILE = 'campus-desk.sqlite';
 export const sqliteFileIn = (dataDir: string): string => join(dataDir, SQLITE_FILE);

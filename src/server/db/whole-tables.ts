@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { DialectName } from './database';
 import { owners, type Db, type Tables } from './tables';
+import { tallyOwners } from './tables/tallies';
 
 const BATCH = 2000;
 
@@ -16,6 +17,9 @@ export interface TableDigest {
 }
 
 export const tableNames = Object.keys(owners) as TableName[];
+
+/** The others fill themselves as these are copied, in this order. */
+export const copiedTables = tableNames.filter((table) => !(table in tallyOwners));
 
 /** `db` must be a transaction. The rows come in no particular order. */
 export function batchesOf(db: Db, dialect: DialectName, table: TableName): AsyncGenerator<Row[]> {

@@ -1,42 +1,55 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { CampusFigures, home } from '@shared/contract/home';
 import { FUNNEL_DAYS } from '@shared/contract/leads';
 import { sum } from '@shared/rules/money';
 import { firstOfMonth, monthOf } from '@shared/rules/period';
 import { addDays } from '@shared/time';
 import { can } from '../access/caller';
+import { isUnderRules } from '../data-rules/enforce';
+import { EVERY_ROW } from '../db/search';
 import type { Db } from '../db/tables';
 import { places } from '../enrolments/places';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { countFunnel } from '../leads/funnel';
 import { financeReport, incomeByMonth } from '../reports/finance';
-import { atCampus, monthsOf, type Scope } from '../reports/scope';
+import { monthsOf, within, type Scope } from '../reports/scope';
 
 const EARLIER_MONTHS = 5;
 
-/** Places taken, by campus and month. Changing class is no new enrolment. */
-function countEnrolments(
+const ofVisibleClasses = (db: Db): RawBuilder<boolean> =>
+  isUnderRules(db) ? sql`"classId" in ${db.selectFrom('class').select('id')}` : EVERY_ROW;
+
+/** Places taken, by campus. Changing class is no new enrolment. */
+async function countEnrolments(
   db: Db,
-  { from, schoolId }: Scope,
-): Promise<{ campusId: string; month: string; count: number }[]> {
+  scope: Scope,
+): Promise<{ campusId: string; count: number }[]> {
+  const times = { ...scope, to: `${scope.to} 23:59:59` };
+  const taken = await db
+    .selectFrom('enrolment')
+    .select(['campusId', sql<number>`count(*)`.as('count')])
+    .where(within('enrolment', times, 'createTime'))
+    .where(ofVisibleClasses(db))
+    .groupBy('campusId')
+    .execute();
+  // Read apart, since leaving each one out above would mean reading every row instead of an index.
   const changes = db
     .selectFrom('enrolment')
     .select('nextEnrolmentId')
-    .where('leaveTime', '>=', from)
-    .where('nextEnrolmentId', 'is not', null);
-  return db
+    .where('leaveTime', '>=', scope.from);
+  const changed = await db
     .selectFrom('enrolment')
-    .innerJoin('class', 'class.id', 'enrolment.classId')
-    .select([
-      'enrolment.campusId',
-      sql<string>`substr(enrolment."createTime", 1, 7)`.as('month'),
-      sql<number>`count(*)`.as('count'),
-    ])
-    .where('enrolment.createTime', '>=', from)
-    .where('enrolment.id', 'not in', changes)
-    .where(atCampus('enrolment', schoolId))
-    .groupBy(['enrolment.campusId', 'month'])
+    .select(['campusId', 'createTime'])
+    .where('id', 'in', changes)
+    .where(ofVisibleClasses(db))
     .execute();
+  const meanwhile = changed.filter(
+    ({ createTime }) => createTime >= times.from && createTime <= times.to,
+  );
+  return taken.map(({ campusId, count }) => ({
+    campusId,
+    count: count - meanwhile.filter((change) => change.campusId === campusId).length,
+  }));
 }
 
 async function sideBySide(context: Context): Promise<CampusFigures[]> {
@@ -45,9 +58,9 @@ async function sideBySide(context: Context): Promise<CampusFigures[]> {
   const enrolments = await countEnrolments(db, monthOf(today));
   const students = await places(db)
     .innerJoin('class', 'class.id', 'enrolment.classId')
-    .select(['enrolment.campusId', sql<number>`count(distinct "studentId")`.as('count')])
+    .select(['class.campusId', sql<number>`count(distinct "studentId")`.as('count')])
     .where('class.endDate', '>=', today)
-    .groupBy('enrolment.campusId')
+    .groupBy('class.campusId')
     .execute();
   return rows.map((row) => {
     const countIn = (counts: { campusId: string; count: number }[]): number =>
@@ -65,14 +78,12 @@ async function enrolmentsByMonth(
   db: Db,
   scope: Scope,
 ): Promise<{ month: string; count: number }[]> {
-  const counts = await countEnrolments(db, scope);
-  return monthsOf(scope).map(({ from }) => {
-    const month = from.slice(0, 7);
-    return {
-      month,
-      count: sum(counts.filter((one) => one.month === month).map(({ count }) => count)),
-    };
-  });
+  const months = [];
+  for (const month of monthsOf(scope)) {
+    const counts = await countEnrolments(db, { ...scope, ...month });
+    months.push({ month: month.from.slice(0, 7), count: sum(counts.map(({ count }) => count)) });
+  }
+  return months;
 }
 
 export async function trendsOf(

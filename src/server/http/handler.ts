@@ -88,6 +88,8 @@ type InTransaction = <Result>(work: (context: Context) => Promise<Result>) => Pr
 /** Long work, done in as many short transactions as it needs so that other desks get their turn. */
 export interface Job {
   outside: Context;
+  /** Only reads, and keeps no other desk waiting. */
+  aside: Context;
   /** Each is audited by itself. */
   commit: InTransaction;
   /** The same, but always rolled back. */

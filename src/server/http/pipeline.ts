@@ -25,6 +25,8 @@ export interface Committed extends Pick<Context, 'changes' | 'pushes'> {
 
 export interface Runtime {
   database: Pick<Database, 'db' | 'transact'>;
+  /** For long queries, where they would block `database`. It cannot write. */
+  readers?: Db;
   clock: Clock;
   installation: Installation;
   /** Not called for a repeat, which changes nothing. */
@@ -96,11 +98,13 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     return answer;
   }
 
-  const outside = contextOn(database.db);
+  const aside = (): Context => contextOn(runtime.readers ?? database.db);
+  const outside = endpoint.isLong ? aside() : contextOn(database.db);
   if ('job' in handler) {
     const rehearse: Job['rehearse'] = (work) =>
       rolledBack(database, (db) => withinReach(contextOn(db), work));
-    return present(endpoint, outside, await handler.job(input, { outside, commit, rehearse }));
+    const job = { outside, aside: aside(), commit, rehearse };
+    return present(endpoint, outside, await handler.job(input, job));
   }
 
   const run =

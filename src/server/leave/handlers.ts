@@ -7,7 +7,8 @@ import type { Db } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { requireStudent, studentMatches } from '../students/view';
+import { studentMatches } from '../students/search';
+import { requireStudent } from '../students/view';
 import { makeUpChoices } from './make-ups';
 import { ABSENCE, absencesOf, absenceView, isAway, requireAbsence } from './view';
 

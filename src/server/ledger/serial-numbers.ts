@@ -28,3 +28,6 @@ export async function nextSerialNumber(
 export function serialMatches(column: string, keyword: string): RawBuilder<boolean> {
   return like(column, /^[st]f/i.test(keyword) ? 'startsWith' : 'endsWith', keyword);
 }
+
+/** Spares a long table the search of its numbers for what is plainly a name. */
+export const mayBeSerial = (keyword: string): boolean => /^([st]f)?[\d-]*$/i.test(keyword);

@@ -6,7 +6,7 @@ import { paginate } from '../db/paginate';
 import { anyOf, nameMatches } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
-import { studentMatches } from '../students/view';
+import { studentMatches } from '../students/search';
 import { queueNotice, type Notice } from './queue';
 
 type Request = Pick<Notice, 'studentId' | 'batchId'> & {

@@ -5,7 +5,7 @@ import type { Db, Tables } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { studentMatches } from '../students/view';
+import { studentMatches } from '../students/search';
 import { REQUEST } from './live';
 
 export function requestView(db: Db): Query<'refundRequest', RefundRequest> {

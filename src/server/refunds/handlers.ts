@@ -10,7 +10,7 @@ import { serialMatches } from '../ledger/serial-numbers';
 import { countPrint } from '../receipts/count-print';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
-import { studentMatches } from '../students/view';
+import { studentMatches } from '../students/search';
 import { addRefund } from './add';
 import { reckonRefund } from './reckon';
 

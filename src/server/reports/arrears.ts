@@ -1,26 +1,23 @@
 import { sql } from 'kysely';
 import type { Fen } from '@shared/rules/money';
-import { chargeView, posted, type ChargeFactsRow } from '../charges/view';
+import { chargeView, type ChargeFactsRow } from '../charges/view';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
-import { heldOnCharge } from './balances';
 import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
 
-/** Where it is above zero, this is `balanceOf`'s `arrearsAmount`, in a form that SQL can search. */
-const arrears = sql<Fen>`case charge.status
-  when 'open' then charge."receivableAmount" - charge."discountAmount"
-    - ${posted('tuition', 'opening', 'carriedIn')}
-  else -${heldOnCharge()} end`;
+/** Written out, as a bound zero would not match the index of the few who owe. */
+const isOwing = sql<boolean>`arrears > 0`;
 
 export function arrearsView(
   db: Db,
   schoolId: CampusChoice,
 ): Query<'charge', ChargeFactsRow & { arrearsAmount: Fen }> {
   return chargeView(db)
-    .select(arrears.as('arrearsAmount'))
-    .where(atCampus('charge', schoolId))
-    .where(arrears, '>', 0);
+    .innerJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
+    .select('arrears as arrearsAmount')
+    .where(atCampus('chargeTally', schoolId))
+    .where(isOwing);
 }
 
 /** How many charges are in arrears, and by how much. */
@@ -29,9 +26,9 @@ export function arrearsTotals(
   schoolId?: CampusChoice,
 ): Promise<{ count: number; amount: Fen }> {
   return db
-    .selectFrom('charge')
-    .select([sql<number>`count(*)`.as('count'), sumAs('amount', arrears)])
-    .where(atCampus('charge', schoolId))
-    .where(arrears, '>', 0)
+    .selectFrom('chargeTally')
+    .select([sql<number>`count(*)`.as('count'), sumAs('amount', sql`arrears`)])
+    .where(atCampus('chargeTally', schoolId))
+    .where(isOwing)
     .executeTakeFirstOrThrow();
 }

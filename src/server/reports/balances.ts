@@ -3,18 +3,20 @@ import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { BalanceRow, BalancePart } from '@shared/contract/reports';
 import type { Fen } from '@shared/rules/money';
+import { lookUp } from '../db/look-up';
 import type { View } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { movement } from '../ledger/postings';
-import { STUDENT_COLUMNS } from './ledger-rows';
 import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
+import { studentColumns } from './student-columns';
 
 interface Account {
   id: string;
   campusId: string;
   studentId: string;
   chargeId: string | null;
+  createTime: string;
   amount: Fen;
 }
 
@@ -27,7 +29,7 @@ const PART_NAMES = Object.keys(PARTS) as BalancePart[];
 export const BALANCE_FIELDS = [...PART_NAMES, 'amount'] as const;
 
 /** Raw SQL is safe here: the ledger rows of a charge in reach are in reach. */
-export function heldOnCharge(day = '9999'): RawBuilder<Fen> {
+function heldOnCharge(day: string): RawBuilder<Fen> {
   return sql`((select coalesce(sum(${movement}), 0) from posting
       where posting."chargeId" = charge.id and posting."businessDay" <= ${day})
     - (select coalesce(sum(used.amount), 0) from "lessonUse" used
@@ -38,15 +40,21 @@ function accountsAt(db: Db, day: string, schoolId: CampusChoice): View<Account> 
   const credits = db
     .selectFrom('posting')
     .select([sql<string>`min(id)`.as('id'), 'campusId', 'studentId', 'chargeId'])
-    .select(sumAs('amount', movement))
+    .select([
+      lookUp('student', 'createTime', 'posting.studentId').as('createTime'),
+      sumAs('amount', movement),
+    ])
     .where('chargeId', 'is', null)
     .where('businessDay', '<=', day)
     .where(atCampus('posting', schoolId))
     .groupBy(['campusId', 'studentId', 'chargeId']);
+  const amount = sql<Fen>`case when "lastDay" <= ${day} then held else ${heldOnCharge(day)} end`;
   const charges = db
-    .selectFrom('charge')
-    .select(['id', 'campusId', 'studentId', 'id as chargeId', heldOnCharge(day).as('amount')])
-    .where(atCampus('charge', schoolId));
+    .selectFrom('chargeTally')
+    .innerJoin('charge', 'charge.id', 'chargeTally.chargeId')
+    .select(['id', 'charge.campusId', 'studentId', 'chargeId', 'createTime', amount.as('amount')])
+    .where((eb) => eb('held', '<>', 0).or('lastDay', '>', day))
+    .where(atCampus('chargeTally', schoolId));
   // The offset keeps either database from working a balance out anew wherever it is mentioned.
   return credits.unionAll(charges).limit(Number.MAX_SAFE_INTEGER).offset(0);
 }
@@ -70,13 +78,9 @@ export function balanceView(
 ): View<z.input<typeof BalanceRow> & { createTime: string }> {
   return db
     .selectFrom(accountsAt(db, day, schoolId).as('held'))
-    .innerJoin('student', 'student.id', 'held.studentId')
-    .innerJoin('department', 'department.id', 'held.campusId')
-    .leftJoin('charge', 'charge.id', 'held.chargeId')
-    .leftJoin('class', 'class.id', 'charge.classId')
-    .select(STUDENT_COLUMNS)
-    .select(['held.id', 'held.amount', 'charge.serialNumber'])
-    .select(sql<string>`coalesce(charge."createTime", student."createTime")`.as('createTime'))
+    .select(['id', 'amount', 'createTime'])
+    .select(studentColumns('held', lookUp('charge', 'classId', 'held.chargeId')))
+    .select(lookUp('charge', 'serialNumber', 'held.chargeId').as('serialNumber'))
     .select(PART_NAMES.map((name) => PARTS[name].as(name)))
     .where(part ? PARTS[part] : sql<Fen>`held.amount`, '<>', 0)
     .where(ofStudent);

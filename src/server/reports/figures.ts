@@ -3,7 +3,7 @@ import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { PostedFigure } from '@shared/contract/reports';
 import type { PostingKind } from '@shared/rules/balance';
 import type { Fen } from '@shared/rules/money';
-import { ignoringRules } from '../data-rules/enforce';
+import { isUnderRules } from '../data-rules/enforce';
 import { EVERY_ROW } from '../db/search';
 import type { Db } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
@@ -21,8 +21,6 @@ const KINDS: Record<PostedFigure, PostingKind[]> = {
   transferOutAmount: ['carriedOut'],
 };
 
-const isUnderRules = (db: Db): boolean => ignoringRules(db) !== db;
-
 /** For `lessonUse`, which data rules do not narrow by themselves. */
 export function ofVisibleCharges(db: Db): RawBuilder<boolean> {
   return isUnderRules(db) ? sql`"chargeId" in ${db.selectFrom('charge').select('id')}` : EVERY_ROW;
@@ -33,7 +31,7 @@ export function countsIn(db: Db, figure: PostedFigure): RawBuilder<boolean> {
   const isCarried = figure === 'transferInAmount' || figure === 'transferOutAmount';
   // Money carried within a campus cancels out, unless a data rule hides one of its two ends.
   return isCarried && !isUnderRules(db)
-    ? sql`(${ofKind} and posting."otherCampusId" is not null)`
+    ? sql`(${ofKind} and posting."otherCampusId" <> '')`
     : ofKind;
 }
 

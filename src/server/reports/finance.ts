@@ -16,9 +16,10 @@ import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { movement } from '../ledger/postings';
 import { workplacesOf } from '../organisation/campuses';
-import { ofVisibleCharges, sumsOf } from './figures';
+import { sumsOf } from './figures';
+import { lessonUseDays, postingDays } from './ledger-days';
 import { addUp, sumAs } from './pages';
-import { monthsOf, within, type Scope } from './scope';
+import { monthsOf, type Scope } from './scope';
 
 const POSTED = Object.keys(postedFigures) as PostedFigure[];
 const FLOWS = [...POSTED, 'usedAmount', 'usedLessons'] as const;
@@ -32,14 +33,8 @@ type Cell = { schoolId: string; month: string; moved: Fen } & Partial<
 const monthFrom = (from: string): RawBuilder<string> =>
   sql`case when "businessDay" < ${from} then '' else substr("businessDay", 1, 7) end`;
 
-// Both ledgers are first added up by day, which is their index's order and so needs no sorting.
 function postedCells(db: Db, scope: Scope, since: string): Promise<Cell[]> {
-  const keys = ['campusId', 'businessDay', 'kind', 'otherCampusId'] as const;
-  const daily = db
-    .selectFrom('posting')
-    .select([...keys, sumAs('amount')])
-    .where(within('posting', { ...scope, from: since }))
-    .groupBy(keys);
+  const daily = postingDays(db, { ...scope, from: since });
   return db
     .selectFrom(daily.as('posting'))
     .select(['campusId as schoolId', monthFrom(scope.from).as('month'), sumAs('moved', movement)])
@@ -49,12 +44,7 @@ function postedCells(db: Db, scope: Scope, since: string): Promise<Cell[]> {
 }
 
 function usedCells(db: Db, scope: Scope): Promise<Cell[]> {
-  const daily = db
-    .selectFrom('lessonUse')
-    .select(['campusId', 'businessDay', sumAs('amount'), sumAs('lessons')])
-    .where(within('lessonUse', { ...scope, from: '' }))
-    .where(ofVisibleCharges(db))
-    .groupBy(['campusId', 'businessDay']);
+  const daily = lessonUseDays(db, { ...scope, from: '' });
   return db
     .selectFrom(daily.as('daily'))
     .select(['campusId as schoolId', monthFrom(scope.from).as('month')])

@@ -2,7 +2,7 @@ import type { reports } from '@shared/contract/reports';
 import { withBalance } from '../charges/view';
 import { paginate } from '../db/paginate';
 import type { Handlers } from '../http/handler';
-import { studentMatches } from '../students/view';
+import { ofStudents, studentMatches } from '../students/search';
 import { arrearsView } from './arrears';
 import { BALANCE_FIELDS, balanceSplit, balanceView } from './balances';
 import { financeReport } from './finance';
@@ -22,16 +22,18 @@ export const reportHandlers: Handlers<typeof reports> = {
   postings: listPostings,
   uses: listUses,
 
-  balances(input, { db, caller, today }) {
+  balances(input, context) {
+    const { db, today } = context;
     const asked = { ...input, day: input.day ?? today };
-    const view = balanceView(db, asked, studentMatches(input.keyword, caller));
+    const view = balanceView(db, asked, ofStudents(context, input.keyword));
     return paginateWithSums(db, view, input, BALANCE_FIELDS);
   },
 
   balanceSplit: ({ day, schoolId }, { db, today }) => balanceSplit(db, day ?? today, schoolId),
 
-  async arrears(input, { db, caller }) {
-    const view = arrearsView(db, input.schoolId).where(studentMatches(input.keyword, caller));
+  async arrears(input, context) {
+    const { db } = context;
+    const view = arrearsView(db, input.schoolId).where(ofStudents(context, input.keyword));
     const page = await paginateWithSums(db, view, input, ['arrearsAmount']);
     return { ...page, records: page.records.map(withBalance) };
   },

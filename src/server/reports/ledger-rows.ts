@@ -1,29 +1,15 @@
 // The rows behind the finance report's flows. A year has a million, so they are paged and added
 // up in the bare ledger, and only the rows of the page are joined to their names.
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { cashFigures, type reports } from '@shared/contract/reports';
 import { authorise } from '../access/caller';
-import { EVERY_ROW, type Keyword } from '../db/search';
+import { lookUp } from '../db/look-up';
 import type { Context, Parsed, Produced } from '../http/handler';
-import { studentMatches } from '../students/view';
+import { ofStudents } from '../students/search';
 import { amountIn, countsIn, ofVisibleCharges } from './figures';
 import { paginateWithSums } from './pages';
 import { atCampus, during, scopeOf } from './scope';
-
-export const STUDENT_COLUMNS = [
-  'department.id as schoolId',
-  'department.name as schoolName',
-  'student.id as studentId',
-  'student.no as studentNo',
-  'student.name as studentName',
-  'class.id as classId',
-  'class.name as className',
-] as const;
-
-function ofStudents({ db, caller }: Context, keyword: Keyword): RawBuilder<boolean> {
-  const found = db.selectFrom('student').select('id').where(studentMatches(keyword, caller));
-  return keyword ? sql`"studentId" in ${found}` : EVERY_ROW;
-}
+import { studentColumns } from './student-columns';
 
 async function named<Row extends { id: string }, Names extends { id: string }>(
   rows: readonly Row[],
@@ -56,15 +42,12 @@ export async function listPostings(
   const records = await named(page.records, (ids) =>
     db
       .selectFrom('posting')
-      .innerJoin('student', 'student.id', 'posting.studentId')
-      .innerJoin('department', 'department.id', 'posting.campusId')
       .innerJoin('account', 'account.id', 'posting.cashierId')
       .leftJoin('charge', 'charge.id', 'posting.chargeId')
-      .leftJoin('class', 'class.id', 'charge.classId')
       .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
       .leftJoin('refund', 'refund.id', 'posting.refundId')
       .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
-      .select(STUDENT_COLUMNS)
+      .select(studentColumns('posting', sql.ref<string | null>('charge.classId')))
       .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
       .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
       .select((eb) =>
@@ -94,14 +77,13 @@ export async function listUses(
   const records = await named(page.records, (ids) =>
     db
       .selectFrom('lessonUse')
-      .innerJoin('charge', 'charge.id', 'lessonUse.chargeId')
-      .innerJoin('student', 'student.id', 'lessonUse.studentId')
-      .innerJoin('class', 'class.id', 'lessonUse.classId')
-      .innerJoin('department', 'department.id', 'lessonUse.campusId')
       .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
-      .select(STUDENT_COLUMNS)
+      .select(studentColumns('lessonUse', sql.ref<string>('lessonUse.classId')))
       .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
-      .select(['charge.serialNumber', 'classLesson.day as lessonDate'])
+      .select([
+        lookUp('charge', 'serialNumber', 'lessonUse.chargeId').as('serialNumber'),
+        'classLesson.day as lessonDate',
+      ])
       .where('lessonUse.id', 'in', ids)
       .execute(),
   );

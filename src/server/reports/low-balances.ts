@@ -1,10 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import { FEW_LESSONS, RENEWAL_DAYS, type LowBalance } from '@shared/contract/reports';
 import { addDays } from '@shared/time';
+import { lookUp } from '../db/look-up';
 import { countOf, filtered, type Query } from '../db/paginate';
 import type { Context } from '../http/handler';
-import { STUDENT_COLUMNS } from './ledger-rows';
 import { atCampus, type CampusChoice } from './scope';
+import { studentColumns } from './student-columns';
 
 // Raw SQL, so that a charge which a data rule hides, or another campus took, still counts as paid.
 const overOpenCharges = (value: RawBuilder<number>): RawBuilder<number> =>
@@ -13,8 +14,9 @@ const overOpenCharges = (value: RawBuilder<number>): RawBuilder<number> =>
 
 const lessonsBought = overOpenCharges(sql`own."lessonNumber"`);
 /** Null without a charge, which is a place still to be paid for and no renewal. */
-const lessonsLeft = overOpenCharges(sql`own."lessonNumber" -
-  (select coalesce(sum(lessons), 0) from "lessonUse" used where used."chargeId" = own.id)`);
+const lessonsLeft = overOpenCharges(
+  sql`(select "lessonsLeft" from "chargeTally" where "chargeId" = own.id)`,
+);
 
 const hasNoLaterClass = sql<boolean>`not exists (
   select 1 from charge renewal join class later on later.id = renewal."classId"
@@ -34,17 +36,14 @@ export function lowBalanceView(
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
     .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .innerJoin('course', 'course.id', 'class.courseId')
-    .innerJoin('department', 'department.id', 'enrolment.campusId')
-    .leftJoin('account', 'account.id', 'class.classTeacherId')
-    .select(STUDENT_COLUMNS)
+    .select(studentColumns('enrolment', sql.ref<string>('enrolment.classId')))
     .select([
       'enrolment.id',
       'enrolment.createTime',
       'student.phone',
       'class.endDate',
-      'course.title as courseName',
-      'account.realname as classTeacherName',
+      lookUp('course', 'title', 'class.courseId').as('courseName'),
+      lookUp('account', 'realname', 'class.classTeacherId').as('classTeacherName'),
       lessonsBought.as('lessonNumber'),
       lessonsLeft.as('residueLessonNumber'),
     ])

@@ -29,13 +29,12 @@ export async function paginateWithSums<
   request: ListRequest<keyof NoInfer<Row> & string>,
   fields: readonly Field[],
 ): Promise<Page<Row> & { sums?: Record<Field, number> }> {
-  const page = await paginate(db, view, request);
-  if (request.afterId !== undefined) return page;
+  if (request.afterId !== undefined) return paginate(db, view, request);
   const sums = await filtered(db, view, request.conditions)
-    .select(fields.map((field) => sumAs(field)))
-    .$castTo<Record<Field, number>>()
+    .select([sql`count(*)`.as('total'), ...fields.map((field) => sumAs(field))])
+    .$castTo<Record<Field | 'total', number>>()
     .executeTakeFirstOrThrow();
-  return { ...page, sums };
+  return { ...(await paginate(db, view, request, {}, sums.total)), sums };
 }
 
 /** Pages a summary, whose few rows are dear to work out and already in order. */

@@ -71,12 +71,12 @@ async function readLines(
 async function exportedRows<List extends Endpoint>(
   { list, handler, sheet }: { list: List; handler: Handler<List>; sheet: SheetDefinition },
   input: unknown,
-  { outside, commit }: Job,
+  { aside, commit }: Job,
 ): Promise<File> {
-  if (isForStaff(list.access)) authorise(outside.caller, list.access);
+  if (isForStaff(list.access)) authorise(aside.caller, list.access);
   // Every list's input comes from `listInput`, and its handler is a plain function that pages.
   const request = input as ListRequest;
-  const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, outside);
+  const lines = await readLines(list, handler as unknown as ListHandler, request, sheet, aside);
   const isSelection = request.conditions.some(({ field }) => field === 'id');
   const after = {
     list: sheet.label,

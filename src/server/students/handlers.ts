@@ -5,7 +5,8 @@ import type { Context, Handlers } from '../http/handler';
 import { asSeenBy, phoneMatches } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
 import { studentColumns } from './columns';
-import { PHONE_COLUMNS, studentSortKeys, studentView, type StudentSearch } from './view';
+import { PHONE_COLUMNS } from './search';
+import { studentSortKeys, studentView, type StudentSearch } from './view';
 
 const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
 

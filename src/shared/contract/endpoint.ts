@@ -74,6 +74,8 @@ interface Definition<Input, Output, Who> {
   opensMedia?: boolean;
   /** A command that saves work in progress every few seconds, and so gets no audit row. */
   isDraft?: boolean;
+  /** A query that may read much of a chain's data, and so is kept out of other desks' way. */
+  isLong?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
   mayNeedTokenInQuery?: boolean;

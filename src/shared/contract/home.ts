@@ -62,6 +62,7 @@ export const home = {
     input: OfCampus,
     output: Work,
     reads: ['schedule', 'attendance', 'lead', 'enrolment', 'charge', 'dayClose', 'paper'],
+    isLong: true,
   }),
   trends: query('/edu/home/trends', {
     summary: '首页图表',
@@ -69,5 +70,6 @@ export const home = {
     input: OfCampus,
     output: Trends,
     reads: ['lead', 'enrolment', 'charge'],
+    isLong: true,
   }),
 };

@@ -192,6 +192,7 @@ export const reports = {
     }),
     output: summedPageOf(FinanceRow, FinanceSums),
     reads: MONEY,
+    isLong: true,
   }),
   postings: query('/edu/report/posting/list', {
     summary: '收支明细',
@@ -204,6 +205,7 @@ export const reports = {
     output: summedPageOf(PostingRow, z.object({ amount: Amount })),
     dictText: { kind: postingKinds, payMethod: labels.payMethod },
     reads: MONEY,
+    isLong: true,
   }),
   uses: query('/edu/report/lessonUse/list', {
     summary: '课消明细',
@@ -215,6 +217,7 @@ export const reports = {
     }),
     output: summedPageOf(UseRow, z.object({ amount: Amount, lessons: z.int() })),
     reads: MONEY,
+    isLong: true,
   }),
   balances: query('/edu/report/balance/list', {
     summary: '预收余额明细',
@@ -232,6 +235,7 @@ export const reports = {
     }),
     output: summedPageOf(BalanceRow, BalanceSums),
     reads: MONEY,
+    isLong: true,
   }),
   balanceSplit: query('/edu/report/balance/split', {
     summary: '预收余额构成',
@@ -239,6 +243,7 @@ export const reports = {
     input: z.object({ ...ofCampus, day: optional(date('日期')) }),
     output: BalanceSums,
     reads: MONEY,
+    isLong: true,
   }),
   arrears: query('/edu/report/arrears/list', {
     summary: '欠费名单',
@@ -251,6 +256,7 @@ export const reports = {
     output: summedPageOf(Charge, z.object({ arrearsAmount: Amount })),
     dictText: { status: chargeStatuses },
     reads: MONEY,
+    isLong: true,
   }),
   lowBalances: query('/edu/report/lowBalance/list', {
     summary: '待续费名单',
@@ -266,6 +272,7 @@ export const reports = {
     }),
     output: pageOf(LowBalance),
     reads: [...MONEY, 'enrolment'],
+    isLong: true,
   }),
   teacherHours: query('/edu/report/teacherHours/list', {
     summary: '教师课时',
@@ -273,6 +280,7 @@ export const reports = {
     input: listInput({ filters: {}, sortable: [], extra: { ...ofPeriod, keyword: Keyword } }),
     output: summedPageOf(TeacherHours, HourSums),
     reads: LESSONS,
+    isLong: true,
   }),
   taughtLessons: query('/edu/report/taughtLesson/list', {
     summary: '授课明细',
@@ -285,5 +293,6 @@ export const reports = {
     output: summedPageOf(TaughtLesson, z.object({ minutes: z.int(), attendances: z.int() })),
     dictText: { state: lessonStates },
     reads: LESSONS,
+    isLong: true,
   }),
 };

@@ -20,6 +20,8 @@ import { exams } from './018-exams';
 import { videos } from './019-videos';
 import { papers } from './020-papers';
 import { study } from './021-study';
+import { tallies } from './022-tallies';
+import { chainIndexes } from './023-chain-indexes';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -44,4 +46,6 @@ export const migrations: readonly Migration[] = [
   videos,
   papers,
   study,
+  tallies,
+  chainIndexes,
 ];

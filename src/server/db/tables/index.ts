@@ -17,6 +17,7 @@ import { seatOwners, type SeatTables } from './seats';
 import { staffOwners, type StaffTables } from './staff';
 import { studentCareOwners, type StudentCareTables } from './student-care';
 import { studyOwners, type StudyTables } from './study';
+import { tallyOwners, type TallyTables } from './tallies';
 import { teachingOwners, type TeachingTables } from './teaching';
 import { wechatOwners, type WechatTables } from './wechat';
 
@@ -30,6 +31,7 @@ export interface Tables
     TeachingTables,
     EnrolmentTables,
     MoneyTables,
+    TallyTables,
     SeatTables,
     StudentCareTables,
     StudyTables,
@@ -51,6 +53,7 @@ export const owners: Owners<Tables> = {
   ...teachingOwners,
   ...enrolmentOwners,
   ...moneyOwners,
+  ...tallyOwners,
   ...seatOwners,
   ...studentCareOwners,
   ...studyOwners,

@@ -1,0 +1,58 @@
+import { sql, type RawBuilder } from 'kysely';
+import { isMaskedPhone, TAIL_DIGITS } from '@shared/rules/phone-mask';
+import { halfWidth, readPhone } from '@shared/rules/typed-text';
+import type { Caller } from '../access/caller';
+import {
+  anyOf,
+  EVERY_ROW,
+  foldedLike,
+  like,
+  nameMatches,
+  spellingOf,
+  type Keyword,
+} from '../db/search';
+import type { Context } from '../http/handler';
+import { phoneMatches } from '../privacy/phone-search';
+
+export const PHONE_COLUMNS = [
+  'student.phone',
+  'student.fatherPhone',
+  'student.motherPhone',
+] as const;
+
+// Each is an index, letter for letter. Reading one through is several times quicker than the table.
+const NAMES = sql`(lower(name) || '|' || pinyin || '|' || initials)`;
+const DIGITS = sql`(initials || '|' || no || '|' || phone || '|'
+  || coalesce("fatherPhone", '') || '|' || coalesce("motherPhone", ''))`;
+
+/** Everyone who could match, and a few who do not. */
+function shortlist(index: RawBuilder<unknown>, texts: readonly string[]): RawBuilder<boolean> {
+  const hasOne = anyOf([...new Set(texts)].map((text) => foldedLike(index, 'contains', text)));
+  return sql`student.id in (select id from student where ${hasOne})`;
+}
+
+/** By name, pinyin or initials; digits match the tail of the student number or a family phone. */
+export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<boolean> {
+  if (!keyword) return EVERY_ROW;
+  const digits = readPhone(keyword) ?? halfWidth(keyword).replace(/[\s-]/g, '');
+  const isNumber = /^\d+$/.test(digits) || isMaskedPhone(digits);
+  const matches = isNumber
+    ? anyOf([
+        like('student.name', 'contains', keyword),
+        like('student.no', 'endsWith', digits),
+        ...PHONE_COLUMNS.map((column) => phoneMatches(column, digits, caller)),
+      ])
+    : nameMatches('student.name', keyword);
+  // A campus's own students are fewer than any index of the whole chain.
+  if (!caller?.isHeadOffice) return matches;
+  const likely = isNumber
+    ? shortlist(DIGITS, [digits.slice(-TAIL_DIGITS)])
+    : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword]);
+  return sql`(${likely} and ${matches})`;
+}
+
+/** For a table with a `studentId`, when the student is not joined. */
+export function ofStudents({ db, caller }: Context, keyword: Keyword): RawBuilder<boolean> {
+  if (!keyword) return EVERY_ROW;
+  return sql`"studentId" in ${db.selectFrom('student').select('id').where(studentMatches(keyword, caller))}`;
+}
