@@ -1,10 +1,28 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+
+/** At a tiny size, only to see that the benchmarks still run. */
+export const IS_QUICK = Boolean(process.env.BENCH_QUICK);
+export const SIZE = IS_QUICK ? 'small' : (process.env.BENCH_SIZE ?? 'large');
+
+/** Each size of demo is made once in this folder, and copied for each server. */
+const DEMOS = process.env.BENCH_KEEP;
+if (!DEMOS) throw new Error('Run the benchmarks with `npm run bench`');
+
+export const today = new Date().toLocaleDateString('sv', { timeZone: 'Asia/Shanghai' });
 
 export const percentile = (values, rank) =>
   values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1];
@@ -16,14 +34,33 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+/** The waits of another desk that lists students every 50 ms until `work` ends. */
+export async function waitsDuring(work, { call }) {
+  const waits = [];
+  let isRunning = true;
+  const ended = work.finally(() => (isRunning = false));
+  while (isRunning) {
+    waits.push(await timed(() => call('/edu/student/list')));
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  await ended;
+  return waits;
+}
+
+/** Only Linux tells another process's highest resident size. */
+export function peakMb(pid) {
+  if (process.platform !== 'linux') return NaN;
+  return /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+}
+
 export function report(title, figures) {
   console.log(`\n${title}`);
   for (const [name, value] of Object.entries(figures))
-    console.log(`  ${name.padEnd(42)}${value.toFixed(value < 10 ? 2 : 0)}`);
+    console.log(`  ${name.padEnd(56)}${value.toFixed(value < 10 ? 2 : 0)}`);
 }
 
 /** Node's `fetch` costs several times what a short call does, on the same two cores. */
-function send(url, token, body) {
+export function send(url, token = '', body = undefined) {
   const headers = { 'X-Access-Token': token, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
     request(url, { method: body ? 'POST' : 'GET', headers }, (answer) => resolve(json(answer)))
@@ -32,40 +69,58 @@ function send(url, token, body) {
   });
 }
 
-/**
- * The built server in a process of its own, on a fresh demo. While tuning, BENCH_KEEP names a folder
- * in which the larger demos are kept from run to run.
- */
-export async function withServer(work, { size = 'small', flags = [] } = {}) {
-  const kept = size !== 'small' && process.env.BENCH_KEEP && join(process.env.BENCH_KEEP, size);
-  const folder = kept || mkdtempSync(join(tmpdir(), 'campus-desk-bench-'));
-  const args = ['out/main/server-cli.js', '--data', folder, '--port', '0', `--demo=${size}`];
-  const start = performance.now();
-  const server = spawn(process.execPath, [...args, ...flags], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
-  const readyMs = performance.now() - start;
-
-  /** Gives a `fetch` that is signed in. Its `call` gives the result of a call that must succeed. */
-  async function signIn(username) {
-    const { token } = (await send(`${url}/sys/login`, '', { username, password: 'demo123456' }))
-      .result;
-    async function call(path, body) {
-      const { success, message, result } = await send(url + path, token, body);
-      if (!success) throw new Error(`${path}: ${message}`);
-      return result;
-    }
-    const headers = { 'X-Access-Token': token };
-    return Object.assign((path, init) => fetch(url + path, { ...init, headers }), { call });
+/** Gives a `fetch` that is signed in. Its `call` gives the result of a call that must succeed. */
+async function signIn(url, username) {
+  const login = await send(`${url}/sys/login`, '', { username, password: 'demo123456' });
+  const { token, userInfo } = login.result;
+  async function call(path, body) {
+    const { success, message, result } = await send(url + path, token, body);
+    if (!success) throw new Error(`${path}: ${message}`);
+    return result;
   }
+  const headers = { 'X-Access-Token': token };
+  const signedFetch = (path, init) =>
+    fetch(url + path, { ...init, headers: { ...headers, ...init?.headers } });
+  return Object.assign(signedFetch, { call, token, id: userInfo.id });
+}
 
+/** The built server in a process of its own. */
+async function serve(folder, flags, work, nodeFlags = []) {
+  const args = [...nodeFlags, 'out/main/server-cli.js', '--data', folder, '--port', '0', ...flags];
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const closed = once(server, 'close');
   try {
-    return await work({ folder, url, signIn, readyMs, pid: server.pid });
+    const [url] = /http:\S+/.exec(
+      String(await Promise.race([once(server.stdout, 'data'), closed])),
+    );
+    return await work({ folder, url, pid: server.pid, signIn: (name) => signIn(url, name) });
   } finally {
     server.kill();
-    await once(server, 'close');
-    if (!kept) rmSync(folder, { recursive: true, force: true });
+    await closed;
+  }
+}
+
+export async function demoOf(size) {
+  const folder = join(DEMOS, size);
+  if (existsSync(folder)) return folder;
+  const making = mkdtempSync(`${folder}-`);
+  const ms = await timed(() => serve(making, [`--demo=${size}`], () => undefined));
+  report(`The ${size} demo`, { 'Ready in, s': ms / 1000 });
+  renameSync(making, folder);
+  return folder;
+}
+
+/** On a fresh copy of the demo, or with `databaseUrl` on a PostgreSQL database that it fills. */
+export async function withServer(work, { size = 'small', databaseUrl, nodeFlags } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'campus-desk-bench-'));
+  try {
+    if (databaseUrl) return await serve(folder, [`--demo=${size}`, '--db', databaseUrl], work);
+    cpSync(await demoOf(size), folder, { recursive: true });
+    // Or the day's backup would run through the first minute of every benchmark.
+    writeFileSync(join(folder, 'backup.json'), JSON.stringify({ owner: '0', lastGoodTime: today }));
+    return await serve(folder, [], work, nodeFlags);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 

@@ -3,10 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils, write } from 'xlsx';
-import { median, percentile, report, timed, withServer } from './harness.mjs';
+import {
+  IS_QUICK,
+  median,
+  percentile,
+  report,
+  timed,
+  waitsDuring,
+  withServer,
+} from './harness.mjs';
 
-const STUDENTS = 20_000;
-const RUNS = 5;
+const [STUDENTS, RUNS] = IS_QUICK ? [200, 1] : [20_000, 5];
 const TARGET_RATIO = 2.5;
 
 function roster() {
@@ -38,18 +45,6 @@ function baselineMs(path) {
   const script = `const { read } = require('xlsx'), bytes = require('fs').readFileSync(process.argv[1]);
     const start = performance.now(); read(bytes); console.log(String(performance.now() - start));`;
   return Number(execFileSync(process.execPath, ['-e', script, path], { encoding: 'utf8' }));
-}
-
-/** The waits of another desk that lists students over and over until `work` ends. */
-async function waitsDuring(work, call) {
-  const waits = [];
-  let isRunning = true;
-  void work.finally(() => (isRunning = false));
-  while (isRunning) {
-    waits.push(await timed(() => call('/edu/student/list')));
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  return waits;
 }
 
 async function importRoster(desk, bytes) {

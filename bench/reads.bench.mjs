@@ -1,9 +1,9 @@
 // What a clerk reads, on the small demo and at the size of a chain.
-import { median, percentile, timed, withServers } from './harness.mjs';
+import { IS_QUICK, median, percentile, SIZE, timed, withServers } from './harness.mjs';
 
-const SIZES = (process.env.BENCH_SIZES ?? 'small,medium,large').split(',');
+const SIZES = IS_QUICK ? ['small'] : [...new Set(['small', 'medium', SIZE])];
 const ONLY = new RegExp(process.env.BENCH_ONLY ?? '');
-const [CALLS, MOST_MS_A_READ] = [40, 2000];
+const [CALLS, MOST_MS_A_READ] = [IS_QUICK ? 1 : 60, 3000];
 const [P95_TARGET_MS, GROWTH_TARGET] = [30, 3];
 
 /** Every paged list that can be opened without naming a record. */

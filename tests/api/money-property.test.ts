@@ -6,6 +6,7 @@ import type { Charge } from '@shared/contract/charges';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { sum, toFen } from '@shared/rules/money';
 import { expectReconciled } from '../support/finance';
+import { expectTalliesRight } from '../support/tallies';
 import { startTill } from '../support/money';
 
 const { charges, classMoves, credit, enrolments, receipts, refunds, rollCalls } = contract;
@@ -190,6 +191,7 @@ test('random enrolments, payments, lessons, corrections, transfers, refunds and 
     expect(toFen(sums!.closingAmount)).toBe(balance);
   }
   await expectReconciled(admin, SEPTEMBER);
+  await expectTalliesRight(db);
 
   const timesPaid = await db
     .selectFrom('lessonUse')

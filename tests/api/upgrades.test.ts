@@ -20,6 +20,7 @@ import { ApiUser } from '../support/api-user';
 import { expectReconciled } from '../support/finance';
 import { newStorage } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
+import { expectTalliesRight } from '../support/tallies';
 
 const RELEASES = 'tests/fixtures/releases';
 const builtDir = resolve('out/main');
@@ -27,12 +28,16 @@ const onError = () => undefined;
 
 const schemaOf = (file: string) =>
   readSqlite(file, (old) =>
-    old.prepare('select type, name, sql from sqlite_schema order by name').all(),
+    old
+      .prepare(
+        `select type, name, sql from sqlite_schema where name not like 'sqlite_stat%' order by name`,
+      )
+      .all(),
   );
 
 function recordsIn(file: string) {
   const tables = schemaOf(file).filter(
-    ({ type, name }) => type === 'table' && name !== 'migration',
+    ({ type, name }) => type === 'table' && !['migration', 'visit'].includes(String(name)),
   );
   return readSqlite(file, (old) =>
     tables.map(({ name }) => ({
@@ -83,6 +88,7 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
       const texts = (all: Row[]) => all.map((row) => JSON.stringify(row, columns)).toSorted();
       expect(texts(await db.selectFrom(table).selectAll().execute()), table).toEqual(texts(rows));
     }
+    await expectTalliesRight(db);
     await db.destroy();
 
     const made = await backupsIn(join(storage.dataDir, 'backups'));

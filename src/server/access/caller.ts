@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { StaffAccess } from '@shared/contract/endpoint';
 import { OrgCategory } from '@shared/contract/organisation';
 import type { Permission } from '@shared/permissions';
@@ -28,59 +29,56 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
+type Login = Pick<Caller, 'id' | 'username' | 'realname' | 'lastDay' | 'tokenHash' | 'campusId'>;
+
+/** Lists come joined by commas, since a row for each of 200 permissions costs more than the query. */
+type Joined<Name extends string> = Record<Name, string | null>;
+
+const listOf = (joined: string | null): string[] => joined?.split(',') ?? [];
+
+const WORKPLACES = sql`from "accountDepartment" join department on department.id = "departmentId"
+  where "userId" = account.id and category != ${sql.lit(OrgCategory.department)}`;
+const MEMBERSHIP = sql`
+  (select string_agg(department.id, ',' order by "orgCode") ${WORKPLACES}) as "campusIds",
+  (select min(department.id) ${WORKPLACES} and category = ${sql.lit(OrgCategory.headOffice)}) as "headOfficeId"`;
+type Workplaces = Joined<'campusIds' | 'headOfficeId'>;
+
+function membershipIn({ campusIds, headOfficeId }: Workplaces): Membership {
+  return { campusIds: listOf(campusIds), isHeadOffice: headOfficeId !== null };
+}
+
+/** Every call starts here, so it is one query, and never a remembered answer. */
 export async function authenticate(
   db: Db,
   token: string | undefined,
   now: string,
 ): Promise<Caller> {
-  const login = await db
-    .selectFrom('session')
-    .innerJoin('account', 'account.id', 'session.userId')
-    .select([
-      'account.id',
-      'account.username',
-      'account.realname',
-      'account.lastDay',
-      'session.tokenHash',
-      'session.campusId',
-    ])
-    .where('session.tokenHash', '=', hashToken(token ?? ''))
-    .where('session.expireTime', '>', now)
-    .where((eb) => eb('account.lastDay', 'is', null).or('account.lastDay', '>=', now.slice(0, 10)))
-    .executeTakeFirst();
-  if (!login) throw Refusal.unauthenticated();
+  const { rows } = await sql<Login & Workplaces & Joined<'codes' | 'ruleId'>>`
+    select account.id, username, realname, "lastDay", "tokenHash", session."campusId", ${MEMBERSHIP},
+      (select string_agg(code, ',') from "accountRole" join "rolePermission" using ("roleId")
+        join permission on permission.id = "permissionId" where "userId" = account.id) as codes,
+      (select min("ruleId") from "accountRole" join "roleDataRule" using ("roleId")
+        where "userId" = account.id) as "ruleId"
+    from session join account on account.id = session."userId"
+    where "tokenHash" = ${hashToken(token ?? '')} and "expireTime" > ${now}
+      and ("lastDay" is null or "lastDay" >= ${now.slice(0, 10)})`.execute(db);
+  if (!rows[0]) throw Refusal.unauthenticated();
 
-  const granted = await db
-    .selectFrom('accountRole')
-    .innerJoin('rolePermission', 'rolePermission.roleId', 'accountRole.roleId')
-    .innerJoin('permission', 'permission.id', 'rolePermission.permissionId')
-    .select('permission.code')
-    .where('accountRole.userId', '=', login.id)
-    .execute();
-  const permissions = new Set(granted.map(({ code }) => code));
-  const membership = await membershipOf(db, login.id);
+  const { codes, ruleId, campusIds, headOfficeId, ...login } = rows[0];
+  const membership = membershipIn({ campusIds, headOfficeId });
   // The user may have been moved since this login chose its campus.
   const isStillThere = login.campusId !== null && worksAt(membership, login.campusId);
   const campusId = isStillThere ? login.campusId : (membership.campusIds[0] ?? null);
-  const reach = await reachOf(db, await roleIdsOf(db, login.id));
-  return { ...login, ...membership, campusId, permissions, reach };
+  const reach: Reach = ruleId ? await reachOf(db, await roleIdsOf(db, login.id)) : new Map();
+  return { ...login, ...membership, campusId, permissions: new Set(listOf(codes)), reach };
 }
 
 export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;
 
 export async function membershipOf(db: Db, userId: string): Promise<Membership> {
-  const departments = await db
-    .selectFrom('accountDepartment')
-    .innerJoin('department', 'department.id', 'accountDepartment.departmentId')
-    .select(['department.id', 'department.category'])
-    .where('accountDepartment.userId', '=', userId)
-    .where('department.category', '!=', OrgCategory.department)
-    .orderBy('department.orgCode')
-    .execute();
-  return {
-    campusIds: departments.map(({ id }) => id),
-    isHeadOffice: departments.some(({ category }) => category === OrgCategory.headOffice),
-  };
+  const { rows } =
+    await sql<Workplaces>`select ${MEMBERSHIP} from account where id = ${userId}`.execute(db);
+  return membershipIn(rows[0] ?? { campusIds: null, headOfficeId: null });
 }
 
 export function can(caller: Caller, permission: Permission): boolean {

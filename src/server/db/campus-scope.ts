@@ -165,13 +165,16 @@ function atCampuses(
   return owner === 'campus' ? isAt(name, campusIds) : studiesAt(name, campusIds);
 }
 
-function isAt(row: string, campusIds: readonly string[]): RawBuilder<boolean> {
+export function isAt(row: string, campusIds: readonly string[]): RawBuilder<boolean> {
   if (campusIds.length === 0) return sql`1 = 0`;
   return sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
 }
 
 /** Triggers keep in `visit` the campuses, other than their own, where students have enrolled. */
+export function visitorsAt(campusIds: readonly string[]): RawBuilder<string> {
+  return sql`select "studentId" from visit where ${isAt('visit', campusIds)}`;
+}
+
 export function studiesAt(student: string, campusIds: readonly string[]): RawBuilder<boolean> {
-  const visitors = sql`select "studentId" from visit where ${isAt('visit', campusIds)}`;
-  return sql`(${isAt(student, campusIds)} or ${sql.id(student, 'id')} in (${visitors}))`;
+  return sql`(${isAt(student, campusIds)} or ${sql.id(student, 'id')} in (${visitorsAt(campusIds)}))`;
 }

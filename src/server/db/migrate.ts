@@ -3,6 +3,7 @@ import { StartupError } from '../refusal';
 import type { Database } from './database';
 import { migrations } from './migrations';
 import { schemaFor } from './schema';
+import { describeCampuses } from './sqlite-statistics';
 
 const MIGRATION_LOCK = 20_260_001;
 
@@ -34,5 +35,6 @@ export async function migrate(
         .values({ version: index + 1 })
         .execute();
     }
+    if (dialect === 'sqlite' && current < upTo) await describeCampuses(db);
   });
 }

@@ -79,8 +79,8 @@ export async function paginate<Row extends { id: string; createTime: string }>(
     .selectAll()
     .orderBy(sql`${sortKey} ${sql.raw(`${order} ${nulls}`)}`)
     .orderBy(sql.ref('id'), order) // Ties must not swap between pages.
-    .limit(limit)
-    .offset(offset)
+    .limit(sql.lit(limit)) // A bound limit makes SQLite plan the query afresh each time.
+    .offset(sql.lit(offset))
     .execute();
   const hasReachedEnd = read.length < limit && (read.length > 0 || offset === 0);
   const total = hasReachedEnd ? offset + read.length : (knownTotal ?? (await countOf(rows)));

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { isMaskedPhone, TAIL_DIGITS } from '@shared/rules/phone-mask';
 import { halfWidth, readPhone } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
+import { isAt, visitorsAt } from '../db/campus-scope';
 import {
   anyOf,
   EVERY_ROW,
@@ -25,10 +26,17 @@ const NAMES = sql`(lower(name) || '|' || pinyin || '|' || initials)`;
 const DIGITS = sql`(initials || '|' || no || '|' || phone || '|'
   || coalesce("fatherPhone", '') || '|' || coalesce("motherPhone", ''))`;
 
-/** Everyone who could match, and a few who do not. */
-function shortlist(index: RawBuilder<unknown>, texts: readonly string[]): RawBuilder<boolean> {
+/** Everyone in the caller's reach who could match, and a few who do not. */
+function shortlist(
+  index: RawBuilder<unknown>,
+  texts: readonly string[],
+  caller?: Caller,
+): RawBuilder<boolean> {
   const hasOne = anyOf([...new Set(texts)].map((text) => foldedLike(index, 'contains', text)));
-  return sql`student.id in (select id from student where ${hasOne})`;
+  const likely = sql`select id from student where ${hasOne}`;
+  if (!caller || caller.isHeadOffice) return sql`student.id in (${likely})`;
+  return sql`student.id in (
+    ${likely} and ${isAt('student', caller.campusIds)} union all ${visitorsAt(caller.campusIds)})`;
 }
 
 /** By name, pinyin or initials; digits match the tail of the student number or a family phone. */
@@ -43,11 +51,9 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
         ...PHONE_COLUMNS.map((column) => phoneMatches(column, digits, caller)),
       ])
     : nameMatches('student.name', keyword);
-  // A campus's own students are fewer than any index of the whole chain.
-  if (!caller?.isHeadOffice) return matches;
   const likely = isNumber
-    ? shortlist(DIGITS, [digits.slice(-TAIL_DIGITS)])
-    : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword]);
+    ? shortlist(DIGITS, [digits.slice(-TAIL_DIGITS)], caller)
+    : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword], caller);
   return sql`(${likely} and ${matches})`;
 }
 

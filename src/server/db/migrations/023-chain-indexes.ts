@@ -7,11 +7,12 @@ const replace = (name: string, definition: string): string[] => [
 
 // Where a list sorts what an index finds, newest first lets SQLite pass over most rows unread.
 export const chainIndexes: Migration = () => [
-  `create index student_names on student ((lower(name) || '|' || pinyin || '|' || initials), id)`,
-  `create index student_digits on student ((initials || '|' || no || '|' || phone || '|'
+  `create index student_names on student
+     ("campusId", (lower(name) || '|' || pinyin || '|' || initials), id)`,
+  `create index student_digits on student ("campusId", (initials || '|' || no || '|' || phone || '|'
      || coalesce("fatherPhone", '') || '|' || coalesce("motherPhone", '')), id)`,
   replace('student_time', `student ("createTime", id, "archiveTime")`),
-  replace('student_campus', `student ("campusId", "createTime" desc, id desc)`),
+  replace('student_campus', `student ("campusId", "createTime" desc, id desc, "archiveTime")`),
   replace('charge_campus', `charge ("campusId", "createTime", id)`),
   replace('class_campus', `class ("campusId", "createTime" desc)`),
   `create index class_time on class ("createTime")`,

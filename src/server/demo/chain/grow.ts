@@ -37,7 +37,10 @@ export async function growChain(
     .where('category', '=', OrgCategory.campus)
     .orderBy('code')
     .execute()) {
-    async function hire(role: 'desk' | 'teacher', place: number): Promise<Branch['cashier']> {
+    async function hire(
+      role: 'desk' | 'teacher' | 'academic',
+      place: number,
+    ): Promise<Branch['cashier']> {
       const realname = inventFamily(chance, today)[0]?.motherName ?? '';
       const username = `${role}${campus.code}${place}`;
       const post = role === 'teacher' ? 'b' : null;
@@ -64,6 +67,7 @@ export async function growChain(
         endTime,
       });
     }
+    await hire('academic', 1);
     const cashier = await hire('desk', 1);
     const branch = {
       writer,
