@@ -24,7 +24,7 @@ function casesFor(url, admin) {
     return async () => (await admin(path, { method: 'POST', body })).json();
   };
   const asImport = (name, content) => asFile('/edu/student/importExcel', name, content);
-  const video = { title: '长视频', fileName: '长视频.mp4', size: 10_000 * MIB + 1 };
+  const video = { name: '长视频.mp4', size: 10_000 * MIB + 1 };
   const wrongLogin = () => send(`${url}/sys/login`, '', { username: 'desk2', password: 'wrong' });
 
   // Each is the limit as the refusal names it, and what makes the call.

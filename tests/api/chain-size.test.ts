@@ -29,7 +29,8 @@ describe.skipIf(isOnPostgres)('the demo of a chain', async () => {
     const queries = compiling.mock.results.map(({ value }) => value as CompiledQuery);
     compiling.mockRestore();
     const steps = [];
-    for (const query of queries) {
+    // An insert's plan lists checks of foreign keys that run only while one is violated.
+    for (const query of queries.filter((made) => !made.sql.startsWith('insert'))) {
       const explain = CompiledQuery.raw(`explain query plan ${query.sql}`, [...query.parameters]);
       steps.push(...(await db.executeQuery<{ detail: string }>(explain)).rows);
     }
@@ -53,7 +54,7 @@ describe.skipIf(isOnPostgres)('the demo of a chain', async () => {
       ['her charges', () => user.call(charges.list, { studentId: student!.id })],
       ['her classes', () => user.call(enrolments.classesOfStudent, { studentId: student!.id })],
       ['a roster', () => user.call(enrolments.roster, ofRunning)],
-      ['an attendance sheet', () => user.call(contract.attendance.sheet, ofRunning)],
+      ['an attendance sheet', () => user.call(contract.attendance.list, ofRunning)],
       [
         'enrolling and paying',
         () =>

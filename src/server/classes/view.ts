@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Class } from '@shared/contract/classes';
 import { ClassState } from '@shared/labels';
+import { lookUp } from '../db/look-up';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, EVERY_ROW, nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
@@ -15,6 +16,9 @@ export const classSortKeys = { className: 'pinyin' } as const;
 const countLessons = (condition: RawBuilder<boolean>): RawBuilder<number> =>
   sql`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
 
+const ofCourse = (keyword: string): RawBuilder<boolean> =>
+  sql`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
+
 export function classView(
   { db, today }: Context,
   { keyword }: { keyword?: Keyword } = {},
@@ -27,11 +31,6 @@ export function classView(
 
   return db
     .selectFrom('class')
-    .innerJoin('course', 'course.id', 'class.courseId')
-    .innerJoin('department', 'department.id', 'class.campusId')
-    .leftJoin('classroom', 'classroom.id', 'class.classroomId')
-    .leftJoin('account as teacher', 'teacher.id', 'class.teacherId')
-    .leftJoin('account as classTeacher', 'classTeacher.id', 'class.classTeacherId')
     .selectAll('class')
     .select((eb) => [
       'class.name as className',
@@ -44,16 +43,16 @@ export function classView(
       'class.unlockEveryDays as unlockLessonLimitDay',
       'class.unlockLessons as unlockLessonLimitQuantity',
       'class.timetableId as courseTableId',
-      'course.title as courseName',
-      'course.chargeMode',
-      'course.includeOnLineType',
-      'course.bookName',
-      'course.bookPrice',
-      'department.name as schoolName',
-      'classroom.name as classroomName',
-      'classroom.seatLayoutId as seatTemplateId',
-      'teacher.realname as teacherName',
-      'classTeacher.realname as classTeacherName',
+      lookUp('course', 'title', 'class.courseId').as('courseName'),
+      lookUp('course', 'chargeMode', 'class.courseId').as('chargeMode'),
+      lookUp('course', 'includeOnLineType', 'class.courseId').as('includeOnLineType'),
+      lookUp('course', 'bookName', 'class.courseId').as('bookName'),
+      lookUp('course', 'bookPrice', 'class.courseId').as('bookPrice'),
+      lookUp('department', 'name', 'class.campusId').as('schoolName'),
+      lookUp('classroom', 'name', 'class.classroomId').as('classroomName'),
+      lookUp('classroom', 'seatLayoutId', 'class.classroomId').as('seatTemplateId'),
+      lookUp('account', 'realname', 'class.teacherId').as('teacherName'),
+      lookUp('account', 'realname', 'class.classTeacherId').as('classTeacherName'),
       classState.as('classState'),
       eb
         .selectFrom('enrolment')
@@ -66,7 +65,7 @@ export function classView(
       countLessons(EVERY_ROW).as('scheduledLessonCount'),
       countLessons(isHeld).as('heldLessonCount'),
     ])
-    .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]));
+    .where(keyword ? anyOf([nameMatches('class.name', keyword), ofCourse(keyword)]) : EVERY_ROW);
 }
 
 export async function requireClass(context: Context, classId: string): Promise<ClassRow> {

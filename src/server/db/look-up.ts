@@ -4,6 +4,7 @@ import type { Tables } from './tables';
 /**
  * A column of the row that `reference` names. Unlike a join, it costs nothing when a long list is
  * counted or sorted; but it is not limited, so use it only where a row in reach implies the other.
+ * Where the reference is null, so is the value.
  */
 export function lookUp<Table extends keyof Tables, Column extends keyof Tables[Table] & string>(
   table: Table,

@@ -18,7 +18,7 @@ export const chainIndexes: Migration = () => [
   `create index class_time on class ("createTime")`,
   `create index class_end on class ("endDate", "campusId")`,
   `create index class_lesson_day on "classLesson" (day)`,
-  `create index class_lesson_uncalled on "classLesson" (day, "campusId") where "rollCallTime" is null`,
+  `create index class_lesson_uncalled on "classLesson" ("campusId", day) where "rollCallTime" is null`,
   `create index enrolment_left on enrolment ("leaveTime") where "leaveTime" is not null`,
   `create index enrolment_time on enrolment ("campusId", "createTime")`,
   replace('posting_day', `posting ("businessDay", "campusId", kind, amount)`),
