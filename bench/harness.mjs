@@ -60,7 +60,7 @@ export function report(title, figures) {
 }
 
 /** Node's `fetch` costs several times what a short call does, on the same two cores. */
-export function send(url, token = '', body = undefined) {
+export function send(url, token, body) {
   const headers = { 'X-Access-Token': token, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
     request(url, { method: body ? 'POST' : 'GET', headers }, (answer) => resolve(json(answer)))

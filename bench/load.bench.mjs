@@ -58,7 +58,7 @@ async function keepCalling(desks, forMs, call) {
 
 async function measure(server, database) {
   const desks = await openDesks(server);
-  const health = await keepCalling(desks, RUN_MS / 5, () => send(`${server.url}/health`));
+  const health = await keepCalling(desks, RUN_MS / 5, () => send(`${server.url}/health`, ''));
   await keepCalling(desks, WARM_UP_MS, nextCall);
   const { times, errors, rate } = await keepCalling(desks, RUN_MS, nextCall);
   for (const { socket } of desks) socket.terminate();
