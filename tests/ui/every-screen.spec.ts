@@ -51,7 +51,7 @@ test('each demo role opens every page of its menu, with its own buttons and no f
   await auditOnce('登录', 'body');
 
   const seen: Record<string, string[]> = {};
-  for (const username of ['admin', 'desk2', 'jiaowu1', 'teacher1', 'finance1']) {
+  for (const username of ['admin', 'manager1', 'desk2', 'jiaowu1', 'teacher1', 'finance1']) {
     await desk.signInAs(username);
     await expect(desk.tabs).toHaveText(['首页']);
     await expectLoaded(desk, '首页');

@@ -55,10 +55,10 @@ export function Candidates({ exam }: ExamProps): ReactNode {
         >
           打印名单
         </PrintCandidates>
+        {!whyClosed && <ImportButton sheets={candidates} scope={scope} />}
         <ExportButton sheets={candidates} list={list} />
         {!whyClosed && (
           <>
-            <ImportButton sheets={candidates} scope={scope} />
             <ActionButton
               danger
               access={access}

@@ -47,7 +47,7 @@ export default function ChargeList(): ReactNode {
         columns={[...columns, campuses.length > 1 && column.campus]}
         selectable={useCan('charge:export')}
         actions={chargeActions}
-        whenEmpty="还没有收费记录"
+        whenEmpty="还没有收费记录。收费从“报名缴费”里办理"
       />
     </Card>
   );

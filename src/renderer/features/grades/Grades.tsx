@@ -61,10 +61,10 @@ export function Grades({ exam }: ExamProps): ReactNode {
         {isPublished && (
           <Typography.Text type="secondary">成绩已锁定，只能由总部更正</Typography.Text>
         )}
+        {mayChange && !isPublished && <ImportButton sheets={grades} scope={scope} />}
         <ExportButton sheets={grades} list={list} />
         {mayChange && !isPublished && (
           <>
-            <ImportButton sheets={grades} scope={scope} />
             <ActionButton onClick={() => setEditing({})}>录入一人</ActionButton>
             <ActionButton type="primary" onClick={() => setIsGridOpen(true)}>
               连续录入

@@ -26,9 +26,12 @@ interface Props {
   children?: ReactNode;
 }
 
+const CHARACTER_PX = 14;
+const SEARCH_ICONS_PX = 64;
+
 /** The box gives way before the bar wraps, but never so far as to cut its hint. */
 function searchBoxSize(hint: string): CSSProperties {
-  const needed = hint.length * 14 + 58;
+  const needed = hint.length * CHARACTER_PX + SEARCH_ICONS_PX;
   return { flex: `1 1 ${needed}px`, maxWidth: Math.max(needed, 270) };
 }
 
@@ -121,11 +124,13 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
     return (
       <CodeSelect
         known={filter.known}
-        {...choice(field, label, label.length * 14 + 76, filter.whenBlank)}
+        {...choice(field, label, label.length * CHARACTER_PX + 76, filter.whenBlank)}
       />
     );
   if (filter.kind === 'dictionary')
-    return <DictSelect code={filter.code} {...choice(field, label, label.length * 14 + 76)} />;
+    return (
+      <DictSelect code={filter.code} {...choice(field, label, label.length * CHARACTER_PX + 76)} />
+    );
 
   const [begin, end] = [`${field}_begin`, `${field}_end`];
   const dayOf = (name: string): dayjs.Dayjs | null =>
