@@ -8,10 +8,10 @@ import { ApiUser } from '../tests/support/api-user';
 import { anAddress, anExam, steps } from '../tests/support/exams';
 import { expect, test } from '../tests/support/fixtures';
 import { csvFile } from '../tests/support/sheet-files';
-import { median, report, timed } from './harness.mjs';
+import { IS_QUICK, median, report, timed } from './harness.mjs';
 
 const { exams, candidates, grades, examAddresses, examMail, examResults, students } = contract;
-const [CAMPUSES, EACH, RUNS] = [200, 250, 5];
+const [CAMPUSES, EACH, RUNS] = IS_QUICK ? [4, 10, 1] : [200, 250, 5];
 
 async function addCampusTo(
   admin: ApiUser,

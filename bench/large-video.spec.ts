@@ -5,9 +5,9 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '../tests/support/fixtures';
 import { CLIP, freeBoxHead, MIB } from '../tests/support/videos';
-import { percentile, report, timed } from './harness.mjs';
+import { IS_QUICK, percentile, report, timed } from './harness.mjs';
 
-const SIZE = 1024 * MIB;
+const SIZE = (IS_QUICK ? 8 : 1024) * MIB;
 
 async function writeLargeMp4(path: string) {
   const file = await open(path, 'w');
@@ -31,7 +31,7 @@ test('an upload of 1 GiB', async ({ desk, home, demoDir }) => {
   await writeLargeMp4(path);
   await desk.signInAs('admin');
   await desk.open('视频库');
-  await page.waitForTimeout(5000);
+  await page.waitForTimeout(IS_QUICK ? 0 : 5000);
 
   const memory = await app.evaluateHandle(({ app: electronApp }) => {
     const resident = { main: [] as number[], server: [] as number[] };

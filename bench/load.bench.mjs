@@ -1,11 +1,14 @@
 // 200 desks, none of which ever pauses, beside the same desks asking only for /health.
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { createCluster } from '../scripts/lib/postgres-cluster.mjs';
 import { staffOf, workOf } from './campus-work.mjs';
 import { IS_QUICK, median, percentile, report, send, SIZE, timed, withServer } from './harness.mjs';
 
-const [DESKS, WARM_UP_MS, RUN_MS] = IS_QUICK ? [2, 0, 100] : [200, 4000, 15_000];
+const [DESKS, WARM_UP_MS, RUN_MS, PAUSE_MS] = IS_QUICK
+  ? [2, 0, 100, 10]
+  : [200, 4000, 15_000, 2000];
 const DATABASES = (process.env.BENCH_DATABASES ?? (IS_QUICK ? 'sqlite' : 'sqlite,postgres')).split(
   ',',
 );
@@ -41,14 +44,17 @@ function nextCall(desk) {
   return writes[Math.floor(turn / 10) % writes.length]();
 }
 
-async function keepCalling(desks, forMs, call) {
+async function keepCalling(desks, forMs, call, pauseMs = 0) {
   const [times, errors] = [[], []];
   const end = performance.now() + forMs;
   const tookMs = await timed(() =>
     Promise.all(
-      desks.map(async (desk) => {
-        while (performance.now() < end)
+      desks.map(async (desk, at) => {
+        if (pauseMs) await sleep((pauseMs * at) / desks.length);
+        while (performance.now() < end) {
           times.push(await timed(() => call(desk).catch((error) => errors.push(error))));
+          if (pauseMs) await sleep(pauseMs);
+        }
       }),
     ),
   );
@@ -61,6 +67,8 @@ async function measure(server, database) {
   const health = await keepCalling(desks, RUN_MS / 5, () => send(`${server.url}/health`, ''));
   await keepCalling(desks, WARM_UP_MS, nextCall);
   const { times, errors, rate } = await keepCalling(desks, RUN_MS, nextCall);
+  const paced = await keepCalling(desks, RUN_MS, nextCall, PAUSE_MS);
+  errors.push(...paced.errors);
   for (const { socket } of desks) socket.terminate();
   report(`${desks.length} desks on the ${SIZE} demo in ${database}, nine reads to one write`, {
     'Calls a second (target 1000 on SQLite)': rate,
@@ -69,6 +77,8 @@ async function measure(server, database) {
     'Errors (target 0)': errors.length,
     '/health, calls a second': health.rate,
     'Ratio to /health': rate / health.rate,
+    'With a pause of 2 s after each call: median, ms': median(paced.times),
+    'With a pause of 2 s after each call: p99, ms': percentile(paced.times, 99),
   });
   if (errors.length > 0) process.exitCode = 1;
 }

@@ -17,8 +17,6 @@ async function start(): Promise<void> {
 if (app.requestSingleInstanceLock()) {
   log.errorHandler.startCatching({ showDialog: false });
   app.commandLine.appendSwitch('lang', 'zh-CN');
-  // The page's calls go through main, so Chromium's networking is too idle to earn a process.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // The page and the server would each keep tens of megabytes ready for short-lived objects.
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=4');
   // Windows shows notifications only under the id of the installer's shortcut.

@@ -19,7 +19,7 @@ test("the settings for all three systems pass electron-builder's schema, and nam
 });
 
 test("the app claims the id of the installer's shortcuts, and uninstalling keeps the data", () => {
-  expect(readFileSync('src/main/index.ts', 'utf8')).toContain(
+  expect(readFileSync('src/main/launch.ts', 'utf8')).toContain(
     `setAppUserModelId('${config.appId}')`,
   );
   expect(config.nsis!.deleteAppDataOnUninstall).toBe(false);

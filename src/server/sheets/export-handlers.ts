@@ -53,15 +53,21 @@ async function readLines(
 
   const exported = columns.filter(({ field }) => field);
   const lines: Line[] = [];
-  for (let afterId: string | undefined = ''; afterId !== undefined;) {
-    const page = await read({ ...input, pageSize: ROWS_A_READ, afterId }, context);
+  async function keep(page: Page<Row>): Promise<void> {
+    await letOthersRun();
     const { records } = (await present(list, context, page)) as Page<Row>;
     for (const [at, row] of records.entries()) {
       const json = `${JSON.stringify(exported.map((column) => valueOf(row, column)))}\n`;
       lines.push({ sortKey: page.records[at]?.['sortKey'], json });
     }
-    afterId = records[ROWS_A_READ - 1]?.['id']?.toString();
-    await letOthersRun();
+  }
+
+  const readAfter = (afterId: string): Promise<Page<Row>> =>
+    read({ ...input, pageSize: ROWS_A_READ, afterId }, context);
+  for (let page: Page<Row> | undefined = await readAfter(''); page;) {
+    const lastId: string | undefined = page.records[ROWS_A_READ - 1]?.['id']?.toString();
+    // The database reads the next rows while these are being written out.
+    [page] = await Promise.all([lastId ? readAfter(lastId) : undefined, keep(page)]);
   }
   const ascending = lines.toSorted(compare).map(({ json }) => json);
   return input.sort?.order === 'asc' ? ascending : ascending.toReversed();
