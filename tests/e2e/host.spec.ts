@@ -114,7 +114,8 @@ test('a login that runs out while the app is open leads to the login page', asyn
     Date.now = () => now() + week;
   }, 7 * DAY_MS);
   await desk.page.evaluate(() => Reflect.get(window, 'desktopBridge').getSignedInUser());
-  await desk.clickMenu('学员管理');
+  // Not by the menu, which is gone already if one of the home page's calls was still to come.
+  await desk.goTo('/edu/classroom/classroomList');
   await expect(desk.button('登录')).toBeVisible();
 });
 
