@@ -12,9 +12,11 @@ export function timestampOf(epochMs: number): string {
   return new Date(epochMs + SHANGHAI_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
 }
 
+export const dayIn = (timestamp: string): string => timestamp.slice(0, 10);
+
 /** `YYYY-MM-DD` in Asia/Shanghai. */
 export function dateOf(epochMs: number): string {
-  return timestampOf(epochMs).slice(0, 10);
+  return dayIn(timestampOf(epochMs));
 }
 
 export function hourOf(epochMs: number): number {

@@ -31,5 +31,7 @@ export function createStore(): EnhancedStore<State> {
 }
 
 export const useAppSelector = useSelector.withTypes<State>();
+export const useHasUnsavedInput = (): boolean =>
+  useAppSelector((state) => Object.keys(state.tabs.unsaved).length > 0);
 export const useAppDispatch =
   useDispatch.withTypes<ThunkDispatch<State, undefined, UnknownAction>>();

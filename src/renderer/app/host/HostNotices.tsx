@@ -4,7 +4,7 @@ import type { Incident } from '@shared/bridge';
 import { REJECTED } from '../../kit/api/failure';
 import { confirmDiscard } from '../../kit/feedback';
 import { leaveEndedLogin } from '../sign-out';
-import { useAppSelector } from '../store';
+import { useHasUnsavedInput } from '../store';
 import { bridge } from './bridge';
 import { useHostEvent } from './use-host-event';
 
@@ -24,7 +24,7 @@ const LOGIN_ENDED = '账号已到期、被冻结，或密码已被更改。请�
 /** The page's side of its host's duties: crashes, ended logins, and quitting over unsaved input. */
 export function HostNotices(): ReactNode {
   const { notification } = App.useApp();
-  const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
+  const hasUnsavedInput = useHasUnsavedInput();
   useEffect(() => void bridge.setUnsaved(hasUnsavedInput), [hasUnsavedInput]);
 
   async function showIncidents(): Promise<void> {

@@ -17,11 +17,11 @@ import { paths } from '../paths';
 import { NO_CAMPUS, useSession } from '../session';
 import { SettingsDrawer } from '../settings/SettingsDrawer';
 import { signOut } from '../sign-out';
-import { useAppDispatch, useAppSelector } from '../store';
+import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '../store';
 
 export function AccountBar(): ReactNode {
   const { user, workplace, workplaces, isDemo } = useSession();
-  const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
+  const hasUnsavedInput = useHasUnsavedInput();
   const isLocked = useAppSelector((state) => state.isLocked);
   const dispatch = useAppDispatch();
   const navigate = useNavigate();

@@ -3,8 +3,9 @@ import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import { spanOf } from '@shared/rules/lesson-time';
+import { dayIn } from '@shared/time';
 import { useDevice } from '../../app/shell/viewport';
-import { Calendar, dayIn, type CalendarView } from '../../kit/calendar/Calendar';
+import { Calendar, type CalendarView } from '../../kit/calendar/Calendar';
 import { LessonDialog } from './LessonDialog';
 
 type Span = 'month' | 'week' | 'day';

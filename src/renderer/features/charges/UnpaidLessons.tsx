@@ -8,7 +8,7 @@ import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
 import { useOverlay } from '../../kit/Overlays';
-import { ClassLink } from '../classes/parts';
+import { classLinkColumn } from '../classes/class-link-column';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { studentLinkColumn } from '../students/student-link-column';
 
@@ -16,12 +16,7 @@ const PayUnpaidDialog = lazy(() => import('./PayUnpaidDialog'));
 
 const columns: Column<UnpaidLesson>[] = [
   studentLinkColumn(),
-  {
-    field: 'className',
-    title: '班级',
-    width: 180,
-    render: (row) => <ClassLink id={row.classId} className={row.className} />,
-  },
+  classLinkColumn(180),
   { field: 'number', title: '课节', width: 80, render: ({ number }) => `第${number}课` },
   { field: 'lessonDate', title: '上课日期', width: 110, sortable: true },
 ];

@@ -5,7 +5,7 @@ import { chargeStatuses } from '@shared/rules/balance';
 import { countColumn, moneyColumn, timeColumn } from '../../kit/list/columns';
 import type { Column, DataTableProps } from '../../kit/list/DataTable';
 import { Owed } from '../../kit/values';
-import { ClassLink } from '../classes/parts';
+import { classLinkColumn } from '../classes/class-link-column';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { RefundButton } from '../refunds/RefundButton';
 import { FamilyPhone } from '../students/FamilyPhone';
@@ -29,12 +29,7 @@ export const chargeColumns = {
     width: 128,
     render: (row) => <FamilyPhone {...row} />,
   },
-  class: {
-    field: 'className',
-    title: '班级',
-    width: 144,
-    render: (row) => <ClassLink id={row.classId} className={row.className} />,
-  },
+  class: classLinkColumn(144),
   lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
   amountLeft: moneyColumn('residueAmount', '剩余金额'),
   arrears: {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { classMoves, type Departure } from '@shared/contract/class-moves';
+import { dayIn } from '@shared/time';
 import { paths } from '../../app/paths';
 import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
 import { RecordLink } from '../../kit/values';
-import { StudentLink } from '../students/parts';
+import { studentLinkColumn } from '../students/student-link-column';
 
 const classLink = (id: string, name: string | null): ReactNode => (
   <RecordLink to={paths.class(id)} access="clazz:list">
@@ -18,12 +19,7 @@ function destinationOf({ isChange, newClazzId, newClassName }: Departure): React
   return <>转入 {newClazzId ? classLink(newClazzId, newClassName) : '其他校区的班级'}</>;
 }
 
-const student: Column<Departure> = {
-  field: 'studentName',
-  title: '学员',
-  width: 110,
-  render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-};
+const student: Column<Departure> = studentLinkColumn(110);
 const left: Column<Departure> = {
   field: 'className',
   title: '原班级',
@@ -37,7 +33,7 @@ const details: Column<Departure>[] = [
     field: 'enrolTime',
     title: '报名日期',
     width: 100,
-    render: (row) => row.enrolTime.slice(0, 10),
+    render: (row) => dayIn(row.enrolTime),
   },
   {
     field: 'createTime',

@@ -7,6 +7,7 @@ import { notices } from '@shared/contract/notices';
 import { waiting } from '@shared/contract/waiting';
 import type { Permission } from '@shared/permissions';
 import { formatYuan } from '@shared/rules/money';
+import { dayIn } from '@shared/time';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DataTable, pager, type Column } from '../../kit/list/DataTable';
@@ -48,7 +49,7 @@ const enrolDay: Column<RosterEntry> = {
   field: 'enrolTime',
   title: '报名日期',
   width: 100,
-  render: ({ enrolTime }) => enrolTime.slice(0, 10),
+  render: ({ enrolTime }) => dayIn(enrolTime),
 };
 
 function feesOf({ fees }: RosterEntry): ReactNode {

@@ -6,7 +6,7 @@ import { paths } from '../../app/paths';
 import type { Reading } from '../../kit/api/use-read';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
-import { ClassLink } from '../classes/parts';
+import { clazzLinkColumn } from '../classes/class-link-column';
 
 function Roll({ id, rollCallTime }: ClassLesson): ReactNode {
   const canCall = useCan('rollCall:take');
@@ -21,12 +21,7 @@ const columns: Column<ClassLesson>[] = [
     width: 104,
     render: (row) => `${row.beginTime}–${row.endTime}`,
   },
-  {
-    field: 'clazzName',
-    title: '班级',
-    width: 150,
-    render: (row) => <ClassLink id={row.clazzId} className={row.clazzName} />,
-  },
+  clazzLinkColumn(150),
   { field: 'schoolName', title: '校区', width: 96 },
   { field: 'classroomName', title: '教室', width: 84 },
   { field: 'teacherName', title: '教师', width: 72 },

@@ -14,9 +14,9 @@ import type { Column } from '../../kit/list/DataTable';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
-import { ClassLink } from '../classes/parts';
+import { clazzLinkColumn } from '../classes/class-link-column';
 import { lessonNameOf } from '../roll-calls/parts';
-import { StudentLink } from '../students/parts';
+import { studentLinkColumn } from '../students/student-link-column';
 import { MakeUpDialog } from './MakeUpDialog';
 
 const filters: Filter[] = [
@@ -38,18 +38,8 @@ function makeUpOf({ state, makeUpTime, makeUpClazzName }: Absence): ReactNode {
 }
 
 const columns: Column<Absence>[] = [
-  {
-    field: 'studentName',
-    title: '学员',
-    width: 80,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
-  {
-    field: 'clazzName',
-    title: '班级',
-    width: 144,
-    render: (row) => <ClassLink id={row.clazzId} className={row.clazzName} />,
-  },
+  studentLinkColumn(80),
+  clazzLinkColumn(144),
   { field: 'leaveDate', title: '日期', width: 100, sortable: true },
   {
     field: 'lessonName',

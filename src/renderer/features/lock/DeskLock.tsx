@@ -8,7 +8,7 @@ import { paths } from '../../app/paths';
 import { restart } from '../../app/restart';
 import { useSession } from '../../app/session';
 import { signOut } from '../../app/sign-out';
-import { useAppDispatch, useAppSelector } from '../../app/store';
+import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '../../app/store';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { useCommandForm } from '../../kit/form/use-command-form';
 import { useReturnFocus } from '../../kit/use-return-focus';
@@ -30,7 +30,7 @@ export function DeskLock(): ReactNode {
 
 function LockScreen(): ReactNode {
   const { user } = useSession();
-  const hasUnsavedInput = useAppSelector(({ tabs }) => Object.keys(tabs.unsaved).length > 0);
+  const hasUnsavedInput = useHasUnsavedInput();
   const dispatch = useAppDispatch();
   const [colleagues] = useState(() => colleaguesWith(user));
   useReturnFocus();

@@ -6,7 +6,7 @@ import type { Column } from '../../kit/list/DataTable';
 import type { List } from '../../kit/list/use-list';
 import { useInterval } from '../../kit/use-interval';
 import { FamilyPhone } from '../students/FamilyPhone';
-import { StudentLink } from '../students/parts';
+import { studentLinkColumn } from '../students/student-link-column';
 
 const ASK_EVERY_MS = 2000;
 const colours: Partial<Record<string, string>> = {
@@ -33,12 +33,7 @@ export function Copy({ text, children }: { text: string; children: string }): Re
 }
 
 export const messageColumns = {
-  student: {
-    field: 'studentName',
-    title: '学员',
-    width: 100,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
+  student: studentLinkColumn(100),
   phone: {
     field: 'phone',
     title: '联系电话',

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { refundRequests, type RefundRequest } from '@shared/contract/refund-requests';
 import { formatYuan } from '@shared/rules/money';
 import { requestStatuses, type RequestStatus } from '@shared/rules/refund';
-import { dateOf } from '@shared/time';
+import { dateOf, dayIn } from '@shared/time';
 import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
@@ -68,7 +68,7 @@ const columns: Column<RefundRequest>[] = [
     field: 'createTime',
     title: '申请日期',
     width: 96,
-    render: (row) => row.createTime.slice(0, 10),
+    render: (row) => dayIn(row.createTime),
   },
   { field: 'requesterName', title: '申请人', width: 70 },
   { field: 'deciderName', title: '审批人', width: 70 },

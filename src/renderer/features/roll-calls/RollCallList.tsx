@@ -18,7 +18,7 @@ import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
 import { useCan } from '../../kit/use-can';
-import { ClassLink } from '../classes/parts';
+import { clazzLinkColumn } from '../classes/class-link-column';
 import { lessonNameOf, whenOf } from './parts';
 import { PolicyDialog } from './PolicyDialog';
 
@@ -35,12 +35,7 @@ function outcomeOf(lesson: RollCallLesson): ReactNode {
 
 const columns: Column<RollCallLesson>[] = [
   { field: 'startDateTime', title: '上课时间', width: 220, render: whenOf },
-  {
-    field: 'clazzName',
-    title: '班级',
-    width: 160,
-    render: (row) => <ClassLink id={row.clazzId} className={row.clazzName} />,
-  },
+  clazzLinkColumn(160),
   {
     field: 'lessonTitle',
     title: '课节',

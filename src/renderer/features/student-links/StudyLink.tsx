@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { ResultOf } from '@shared/contract/endpoint';
 import { studentLinks } from '@shared/contract/student-links';
 import type { Student } from '@shared/contract/students';
+import { dayIn } from '@shared/time';
 import { bridge } from '../../app/host/bridge';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
@@ -66,7 +67,7 @@ export function StudyLink({ student }: { student: Student }): ReactNode {
         <Tag>归档期间打不开</Tag>
       ) : (
         <Tag color={createTime ? 'success' : undefined}>
-          {createTime ? `${createTime.slice(0, 10)} 生成` : '未生成'}
+          {createTime ? `${dayIn(createTime)} 生成` : '未生成'}
         </Tag>
       )}
       {!student.archiveTime && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { archiveScopes, students, type Student } from '@shared/contract/students';
 import { studentSheets } from '@shared/contract/sheets';
 import { GRADE_DICTIONARY, labels } from '@shared/labels';
+import { dayIn } from '@shared/time';
 import type { Column } from '../../kit/list/DataTable';
 import type { Filter } from '../../kit/list/FilterBar';
 import { RecordList } from '../../kit/list/RecordList';
@@ -37,7 +38,7 @@ const columns: Column<Student>[] = [
     title: '建档日期',
     width: 104,
     sortable: true,
-    render: (row) => row.createTime.slice(0, 10),
+    render: (row) => dayIn(row.createTime),
   },
 ];
 

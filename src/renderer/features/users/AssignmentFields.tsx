@@ -9,11 +9,10 @@ import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
-import { CodeSelect } from '../../kit/inputs/selects';
+import { BY_LABEL, CodeSelect } from '../../kit/inputs/selects';
 import { DateInput } from '../../kit/inputs/typed-inputs';
 
 const UserField = Field<keyof InputOf<typeof users.approve>>;
-const BY_LABEL = { optionFilterProp: 'label' };
 
 function placesIn(nodes: DepartmentNode[], prefix = ''): { value: string; label: string }[] {
   return nodes.flatMap(({ id, parentId, departName, children }) => [

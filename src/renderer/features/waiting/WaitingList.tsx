@@ -13,16 +13,12 @@ import { DataTable, pager, type Column } from '../../kit/list/DataTable';
 import { freePlacesOf, isFinished } from '../classes/parts';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { FamilyPhone } from '../students/FamilyPhone';
-import { STUDENT_SEARCH, StudentLink } from '../students/parts';
+import { STUDENT_SEARCH } from '../students/parts';
+import { studentLinkColumn } from '../students/student-link-column';
 
 const columns: Column<Waiter & { place: number }>[] = [
   { field: 'place', title: '顺序', width: 56 },
-  {
-    field: 'studentName',
-    title: '学员',
-    width: 110,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
+  studentLinkColumn(110),
   {
     field: 'phone',
     title: '联系电话',

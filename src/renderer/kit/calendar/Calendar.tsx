@@ -35,10 +35,10 @@ interface Props extends CalendarOptions {
   children?: ReactNode;
 }
 
-/** The date in one of FullCalendar's `…Str` values, which are in the calendar's zone. Its `Date`s are not. */
-export const dayIn = (text: string): string => text.slice(0, 10);
-
-/** Import it only from code that is loaded on demand: FullCalendar is large. */
+/**
+ * Import it only from code that is loaded on demand: FullCalendar is large. Read dates from its
+ * `…Str` values, which are in the calendar's zone; its `Date`s are not.
+ */
 export function Calendar({ offers, children, ...options }: Props): ReactNode {
   const controller = useCalendarController();
   const { colorLink } = theme.useToken().token;

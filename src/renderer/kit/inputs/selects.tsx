@@ -8,7 +8,7 @@ import { orNothing } from '../values';
 
 export type ChoiceProps = Omit<SelectProps, 'options'>;
 
-const BY_LABEL = { optionFilterProp: 'label' };
+export const BY_LABEL = { optionFilterProp: 'label' };
 
 export function optionsOf(known: Labels): { value: string | number; label: string }[] {
   return Object.entries(known).map(([code, label]) => ({
