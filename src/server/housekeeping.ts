@@ -12,7 +12,7 @@ const SWEEP_EVERY_MS = DAY_MS / 24;
 // Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
 const ANSWER_LIFE_MS = 30 * DAY_MS;
 
-export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
+async function sweepExpired(db: Db, epochMs: number): Promise<void> {
   const ago = (ms: number): string => timestampOf(epochMs - ms);
   await db.deleteFrom('session').where('expireTime', '<=', ago(0)).execute();
   await db

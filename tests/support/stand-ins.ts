@@ -75,7 +75,7 @@ export async function startSms() {
   });
 }
 
-export const casAnswer = (verdict: string) =>
+const casAnswer = (verdict: string) =>
   `<cas:serviceResponse xmlns:cas="http://www.yale.edu/tp/cas">${verdict}</cas:serviceResponse>`;
 
 export const casSuccess = (user: string) =>

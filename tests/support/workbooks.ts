@@ -110,7 +110,7 @@ const GRADES = [
   '高三',
 ];
 
-export function optionsOf({ codes, input }: SheetColumn) {
+function optionsOf({ codes, input }: SheetColumn) {
   if (input === 'grade') return GRADES.map((text) => ({ value: text, text }));
   return Object.entries(codes ?? {}).map(([value, text]) => ({ value, text }));
 }

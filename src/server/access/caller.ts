@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { StaffAccess } from '@shared/contract/endpoint';
 import { OrgCategory } from '@shared/contract/organisation';
 import type { Permission } from '@shared/permissions';
+import { dayIn } from '@shared/time';
 import { reachOf, type Reach } from '../data-rules/reach';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
@@ -20,7 +21,7 @@ export interface Caller {
   campusIds: readonly string[];
   /** Sees every campus. */
   isHeadOffice: boolean;
-  permissions: ReadonlySet<string | null>;
+  permissions: ReadonlySet<string>;
   reach: Reach;
 }
 
@@ -61,7 +62,7 @@ export async function authenticate(
         where "userId" = account.id) as "ruleId"
     from session join account on account.id = session."userId"
     where "tokenHash" = ${hashToken(token ?? '')} and "expireTime" > ${now}
-      and ("lastDay" is null or "lastDay" >= ${now.slice(0, 10)})`.execute(db);
+      and ("lastDay" is null or "lastDay" >= ${dayIn(now)})`.execute(db);
   if (!rows[0]) throw Refusal.unauthenticated();
 
   const { codes, ruleId, campusIds, headOfficeId, ...login } = rows[0];

@@ -1,6 +1,6 @@
 import type { z } from '@shared/zod';
 import type { ClassFields } from '@shared/contract/classes';
-import { titleKeys } from '../db/search';
+import { titleKeys } from '../db/name-keys';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { campusFor } from '../organisation/campuses';

@@ -1,7 +1,8 @@
 import type { z } from '@shared/zod';
 import type { ClassroomFields, classrooms } from '@shared/contract/classrooms';
 import { ignoringRules } from '../data-rules/enforce';
-import { nameMatches, titleKeys, type Keyword } from '../db/search';
+import { titleKeys } from '../db/name-keys';
+import { nameMatches, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
 import { recordHandlers } from '../records/record-handlers';

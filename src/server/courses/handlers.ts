@@ -1,6 +1,6 @@
 import type { z } from '@shared/zod';
 import type { CourseFields, courses } from '@shared/contract/courses';
-import { titleKeys } from '../db/search';
+import { titleKeys } from '../db/name-keys';
 import type { Context, Handlers } from '../http/handler';
 import { LESSON, lessonsOfCourse } from '../lessons/view';
 import { recordHandlers } from '../records/record-handlers';

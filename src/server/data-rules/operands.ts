@@ -3,7 +3,7 @@ import { amount, date } from '@shared/contract/fields';
 import { labelOf } from '@shared/labels';
 import { toYuan } from '@shared/rules/money';
 import type { z } from '@shared/zod';
-import { lookUp } from '../dictionaries/lookups';
+import { lookUpItems } from '../dictionaries/lookups';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 import type { Rule } from './reach';
@@ -20,7 +20,7 @@ async function namesOf(
   { lookup = '', variable }: RuleColumn,
   values: string[],
 ): Promise<(string | undefined)[]> {
-  const items = await lookUp(context, lookup, { values });
+  const items = await lookUpItems(context, lookup, { values });
   return values.map((value) =>
     value === variable
       ? ruleLabels.variable[variable]

@@ -1,35 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
-import { customPinyin, pinyin } from 'pinyin-pro';
-import { halfWidth } from '@shared/rules/typed-text';
-import type { NameKeys } from './tables';
+import { spellingOf, titleKeys } from './name-keys';
 
 export type Match = 'contains' | 'startsWith' | 'endsWith' | 'equals';
 
 /** No keyword matches every row. */
 export type Keyword = string | null | undefined;
 export const EVERY_ROW = sql<boolean>`1 = 1`;
-
-let isDictionaryReady = false;
-
-/** Not at start: adding a word makes the library index its whole dictionary, in a tenth of a second. */
-function completeDictionary(): void {
-  // Found in surnames, but not in the library's dictionary.
-  if (!isDictionaryReady) customPinyin({ 𠮷: 'jí' });
-  isDictionaryReady = true;
-}
-
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
-
-function keysOf(name: string, surname: 'head' | 'off'): NameKeys {
-  completeDictionary();
-  const syllables = pinyin(halfWidth(name), { toneType: 'none', type: 'array', v: true, surname });
-  const spelt = syllables.map(lettersOf).filter(Boolean);
-  return { pinyin: spelt.join(''), initials: spelt.map((syllable) => syllable[0]).join('') };
-}
-
-/** Reads the first characters as a surname: 单 is shan, 曾 is zeng. */
-export const personKeys = (name: string): NameKeys => keysOf(name, 'head');
-export const titleKeys = (name: string): NameKeys => keysOf(name, 'off');
 
 /** As SQL's `lower()` does on both databases: ASCII letters alone. */
 export function foldCase(text: string): string {
@@ -59,12 +35,6 @@ export function foldedLike(
 
 export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<boolean> {
   return sql`(${sql.join(conditions, sql` or `)})`;
-}
-
-/** The keyword as a name's keys would spell it, if it could be pinyin. */
-export function spellingOf(keyword: string): string | undefined {
-  const typed = halfWidth(keyword).replaceAll('ü', 'v');
-  return /^[a-z][a-z0-9 ']*$/i.test(typed) ? lettersOf(typed) : undefined;
 }
 
 /** Finds a row of a table with `NameKeys` by its name, the name's pinyin, or its initials. */

@@ -2,7 +2,7 @@ import { contract } from '@shared/contract';
 import { CHAT_TYPES } from '@shared/contract/lead-chats';
 import { CHANNELS } from '@shared/contract/leads';
 import { spanOf } from '@shared/rules/lesson-time';
-import { addDays, DAY_MS, dateOf, startOfDay } from '@shared/time';
+import { addDays, dateOf, DAY_MS, dayIn, startOfDay } from '@shared/time';
 import type { Actor } from './actor';
 import { inventFamily, type DemoStudent } from './families';
 import type { Stage } from './stage';
@@ -35,8 +35,8 @@ export async function addLeads(stage: Stage): Promise<void> {
 
     for (const { studentId, chargeTime } of payments.records) {
       const child = await desk(students.get, { id: studentId });
-      const day = addDays(chargeTime.slice(0, 10), -12);
-      const paidMs = startOfDay(chargeTime.slice(0, 10));
+      const day = addDays(dayIn(chargeTime), -12);
+      const paidMs = startOfDay(dayIn(chargeTime));
       await followUp(stage, desk, { child, day, paidMs, teacherId: chance.pick(owners) });
     }
     for (let daysAgo = index === 0 ? 17 : 7; daysAgo >= 0; daysAgo--) {

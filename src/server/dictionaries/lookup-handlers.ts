@@ -5,20 +5,20 @@ import { departmentView } from '../departments/view';
 import type { Handlers } from '../http/handler';
 import { idsIn } from '../users/assignments';
 import { accountView, requireUser, withLinks } from '../users/view';
-import { lookUp } from './lookups';
+import { lookUpItems } from './lookups';
 
 const titled = (items: Option[]): (Option & { title: string })[] =>
   items.map((item) => ({ ...item, title: item.text }));
 
 export const lookupHandlers: Handlers<typeof lookups> = {
-  items: async ({ code }, context) => titled(await lookUp(context, code)),
+  items: async ({ code }, context) => titled(await lookUpItems(context, code)),
 
   searchItems: async ({ code, keyword }, context) =>
-    titled(await lookUp(context, code, { keyword, limit: limits.selectOptions })),
+    titled(await lookUpItems(context, code, { keyword, limit: limits.selectOptions })),
 
   async itemTexts({ code, key }, context) {
     const values = idsIn(key);
-    const items = await lookUp(context, code, { values });
+    const items = await lookUpItems(context, code, { values });
     return values.flatMap((value) => items.find((item) => item.value === value)?.text ?? []);
   },
 

@@ -125,7 +125,7 @@ function rowsOf(context: Context, code: string, search: Search): Promise<Option[
 }
 
 /** The items of a dictionary or of a table code, as far as the caller may see them. */
-export async function lookUp(
+export async function lookUpItems(
   context: Context,
   code: string,
   search: Search = {},

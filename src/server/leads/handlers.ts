@@ -3,6 +3,7 @@ import { CHANNELS, type leads, type Relative } from '@shared/contract/leads';
 import { limits } from '@shared/limits';
 import { can } from '../access/caller';
 import type { Context, Handlers } from '../http/handler';
+import { FAMILY_PHONES } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -13,7 +14,7 @@ import { leadColumns } from './columns';
 import { convertLead } from './convert';
 import { countFunnel, countFunnelBy } from './funnel';
 import { requireStaffAt, staffAt } from './staff';
-import { hasPhone, LEAD, leadView, PHONES, requireLead, type LeadRow } from './view';
+import { hasPhone, LEAD, leadView, requireLead, type LeadRow } from './view';
 
 const MOST_CHANNELS = 100;
 
@@ -52,7 +53,7 @@ export const leadHandlers: Handlers<typeof leads> = {
 
   async relatives(input, context) {
     const { db, caller } = context;
-    const phones = PHONES.flatMap((field) => input[field] ?? []);
+    const phones = FAMILY_PHONES.flatMap((field) => input[field] ?? []);
     if (phones.length === 0) return [];
     const students = can(caller, 'student:list')
       ? await studentView(db)

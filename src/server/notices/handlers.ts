@@ -1,4 +1,5 @@
 import type { notices } from '@shared/contract/notices';
+import { dayIn } from '@shared/time';
 import { can } from '../access/caller';
 import { classLessonView, requireClassLesson, type ClassLessonRow } from '../class-lessons/view';
 import { requireClass } from '../classes/view';
@@ -18,8 +19,8 @@ function nextLessonOf({ db, now }: Context, classId: string): Promise<ClassLesso
   return classLessonView(db)
     .where('class.id', '=', classId)
     .where((eb) =>
-      eb('classLesson.day', '>', now.slice(0, 10)).or(
-        eb('classLesson.day', '=', now.slice(0, 10)).and(
+      eb('classLesson.day', '>', dayIn(now)).or(
+        eb('classLesson.day', '=', dayIn(now)).and(
           'classLesson.beginTime',
           '>=',
           now.slice(11, 16),

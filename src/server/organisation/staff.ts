@@ -1,7 +1,7 @@
 import { postsByDuty, UserStatus, type Duty, type Post } from '@shared/labels';
 import type { RoleCode } from '../access/catalog';
+import { personKeys } from '../db/name-keys';
 import type { Query } from '../db/paginate';
-import { personKeys } from '../db/search';
 import type { Db } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
 

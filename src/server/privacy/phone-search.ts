@@ -8,6 +8,9 @@ import { like } from '../db/search';
 import { Refusal } from '../refusal';
 import { seesPhones } from './mask-answer';
 
+/** The columns of a student or a lead. */
+export const FAMILY_PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
+
 const MOBILE_PREFIX = /^1[3-9]\d{3,}$/;
 
 /** A whole number, as the caller would see it. */

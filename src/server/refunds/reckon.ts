@@ -4,7 +4,7 @@ import type { RefundPreview, RefundTerms } from '@shared/contract/refunds';
 import { ClassState, labels, type PayMethod } from '@shared/labels';
 import { formatFen, type Fen } from '@shared/rules/money';
 import { deductionOf, refundableOf } from '@shared/rules/refund';
-import { addDays } from '@shared/time';
+import { addDays, dayIn } from '@shared/time';
 import { can } from '../access/caller';
 import { requireOpenCharge, whyUnsettled } from '../charges/close';
 import { requireCharge, type ChargeRow } from '../charges/view';
@@ -106,7 +106,7 @@ async function originalMethodOf(
 }
 
 async function isReclaimable({ db, today }: Context, charge: ChargeRow): Promise<boolean> {
-  if (charge.origin !== 'sale' || addDays(charge.chargeTime.slice(0, 10), COOLING_OFF_DAYS) < today)
+  if (charge.origin !== 'sale' || addDays(dayIn(charge.chargeTime), COOLING_OFF_DAYS) < today)
     return false;
   const earlier = ignoringRules(db)
     .selectFrom('charge')

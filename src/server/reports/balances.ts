@@ -7,9 +7,9 @@ import { lookUp } from '../db/look-up';
 import type { View } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { movement } from '../ledger/postings';
+import { nameColumns } from './name-columns';
 import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
-import { studentColumns } from './student-columns';
 
 interface Account {
   id: string;
@@ -79,7 +79,7 @@ export function balanceView(
   return db
     .selectFrom(accountsAt(db, day, schoolId).as('held'))
     .select(['id', 'amount', 'createTime'])
-    .select(studentColumns('held', lookUp('charge', 'classId', 'held.chargeId')))
+    .select(nameColumns('held', lookUp('charge', 'classId', 'held.chargeId')))
     .select(lookUp('charge', 'serialNumber', 'held.chargeId').as('serialNumber'))
     .select(PART_NAMES.map((name) => PARTS[name].as(name)))
     .where(part ? PARTS[part] : sql<Fen>`held.amount`, '<>', 0)

@@ -7,9 +7,9 @@ import { lookUp } from '../db/look-up';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { ofStudents } from '../students/search';
 import { amountIn, countsIn, ofVisibleCharges } from './figures';
+import { nameColumns } from './name-columns';
 import { paginateWithSums } from './pages';
 import { atCampus, during, scopeOf } from './scope';
-import { studentColumns } from './student-columns';
 
 async function named<Row extends { id: string }, Names extends { id: string }>(
   rows: readonly Row[],
@@ -47,7 +47,7 @@ export async function listPostings(
       .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
       .leftJoin('refund', 'refund.id', 'posting.refundId')
       .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
-      .select(studentColumns('posting', sql.ref<string | null>('charge.classId')))
+      .select(nameColumns('posting', sql.ref<string | null>('charge.classId')))
       .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
       .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
       .select((eb) =>
@@ -78,7 +78,7 @@ export async function listUses(
     db
       .selectFrom('lessonUse')
       .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
-      .select(studentColumns('lessonUse', sql.ref<string>('lessonUse.classId')))
+      .select(nameColumns('lessonUse', sql.ref<string>('lessonUse.classId')))
       .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
       .select([
         lookUp('charge', 'serialNumber', 'lessonUse.chargeId').as('serialNumber'),

@@ -4,8 +4,8 @@ import { addDays } from '@shared/time';
 import { lookUp } from '../db/look-up';
 import { countOf, filtered, type Query } from '../db/paginate';
 import type { Context } from '../http/handler';
+import { nameColumns } from './name-columns';
 import { atCampus, type CampusChoice } from './scope';
-import { studentColumns } from './student-columns';
 
 // Raw SQL, so that a charge which a data rule hides, or another campus took, still counts as paid.
 const overOpenCharges = (value: RawBuilder<number>): RawBuilder<number> =>
@@ -36,7 +36,7 @@ export function lowBalanceView(
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
     .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .select(studentColumns('enrolment', sql.ref<string>('enrolment.classId')))
+    .select(nameColumns('enrolment', sql.ref<string>('enrolment.classId')))
     .select([
       'enrolment.id',
       'enrolment.createTime',

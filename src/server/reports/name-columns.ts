@@ -4,7 +4,7 @@ import { lookUp } from '../db/look-up';
 type Column<Name extends string, Value = string> = AliasedRawBuilder<Value, Name>;
 
 /** What every report shows of a row with a campus and a student. Credit has no class. */
-export function studentColumns<ClassId extends string | null>(
+export function nameColumns<ClassId extends string | null>(
   row: string,
   classId: RawBuilder<ClassId>,
 ): [

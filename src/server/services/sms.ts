@@ -1,8 +1,7 @@
 import { z } from '@shared/zod';
-import { limits } from '@shared/limits';
 import type { SettingsOf } from '@shared/outside-services';
 import { Refusal } from '../refusal';
-import { unreadable } from './fetch-text';
+import { askAliyun, type AliyunProduct } from './aliyun';
 
 const WRONG_KEY = '短信服务的 AccessKey 不正确或已停用，请联系管理员';
 const WRONG_VARIABLE = '短信模板须只有一个变量 code，请联系管理员';
@@ -25,16 +24,13 @@ const explanations: Partial<Record<string, string>> = {
 };
 
 const Accepted = z.object({ Code: z.literal('OK') });
-const Declined = z.object({ data: z.object({ Code: z.string().regex(/^[\w.]{1,80}$/) }) });
 
-/** The library's error quotes the signed request, code and all, so nothing of it is passed on. */
-function explain(error: unknown): Refusal {
-  const code = Declined.safeParse(error).data?.data.Code;
-  if (code) return new Refusal(explanations[code] ?? `短信没有发出，请把 ${code} 告诉管理员`);
-  // Only the network's failures are real errors: the JSON parser throws a plain object.
-  if (!(error instanceof Error)) return unreadable('短信服务');
-  return new Refusal('短信服务没有回应，请稍后重新获取；如果反复出现，请联系管理员');
-}
+const SMS: AliyunProduct = {
+  label: '短信服务',
+  apiVersion: '2017-05-25',
+  declined: (code) => new Refusal(explanations[code] ?? `短信没有发出，请把 ${code} 告诉管理员`),
+  silent: () => new Refusal('短信服务没有回应，请稍后重新获取；如果反复出现，请联系管理员'),
+};
 
 /** Sends once. After a time-out the message may still have gone, so nothing is ever resent. */
 export async function sendSmsCode(
@@ -42,18 +38,11 @@ export async function sendSmsCode(
   phone: string,
   code: string,
 ): Promise<void> {
-  const message = {
+  const parameters = {
     PhoneNumbers: phone,
     SignName: signName,
     TemplateCode: templateCode,
     TemplateParam: JSON.stringify({ code }),
   };
-  const { default: RPCClient } = await import('@alicloud/pop-core');
-  const answer = await new RPCClient({ ...account, apiVersion: '2017-05-25' })
-    .request('SendSms', message, { method: 'POST', timeout: limits.serviceTimeoutMs })
-    .catch((error: unknown) => {
-      throw explain(error);
-    });
-  // The library takes any JSON without a `Code` for a success.
-  if (!Accepted.safeParse(answer).success) throw unreadable('短信服务');
+  await askAliyun(SMS, account, { action: 'SendSms', parameters, schema: Accepted });
 }

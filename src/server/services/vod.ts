@@ -1,10 +1,9 @@
 import { z } from '@shared/zod';
 import type { UploadCredentials } from '@shared/contract/videos';
-import { limits } from '@shared/limits';
 import type { SettingsOf } from '@shared/outside-services';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
-import { unreadable } from './fetch-text';
+import { askAliyun, type AliyunProduct } from './aliyun';
 import { settingsOf } from './settings';
 
 export type VodAccount = SettingsOf<'vod'>;
@@ -29,32 +28,21 @@ const explanations: Partial<Record<string, string>> = {
 export const isAboutKey = ({ message }: Refusal): boolean =>
   [WRONG_KEY, NOT_ALLOWED].includes(message);
 
-const Declined = z.object({ data: z.object({ Code: z.string().regex(/^[\w.]{1,80}$/) }) });
+const VOD: AliyunProduct = {
+  label: '视频点播',
+  apiVersion: '2017-03-21',
+  declined: (code) =>
+    new Refusal(explanations[code] ?? `视频点播拒绝了请求，请把 ${code} 告诉管理员`),
+  silent: () => new Refusal('视频点播没有回应，请稍后再试'),
+};
 
-/** The library's error quotes the signed request, so nothing of it is passed on. */
-function explain(error: unknown): Refusal {
-  const code = Declined.safeParse(error).data?.data.Code;
-  if (code) return new Refusal(explanations[code] ?? `视频点播拒绝了请求，请把 ${code} 告诉管理员`);
-  return error instanceof Error
-    ? new Refusal('视频点播没有回应，请稍后再试')
-    : unreadable('视频点播');
-}
-
-async function ask<Answer>(
+function ask<Answer>(
   account: VodAccount,
   action: string,
   parameters: object,
   schema: z.ZodType<Answer>,
 ): Promise<Answer> {
-  const { default: RPCClient } = await import('@alicloud/pop-core');
-  const sent = await new RPCClient({ ...account, apiVersion: '2017-03-21' })
-    .request(action, parameters, { method: 'POST', timeout: limits.serviceTimeoutMs })
-    .catch((error: unknown) => {
-      throw explain(error);
-    });
-  const answer = schema.safeParse(sent);
-  if (!answer.success) throw unreadable('视频点播');
-  return answer.data;
+  return askAliyun(VOD, account, { action, parameters, schema });
 }
 
 /** Switching the service off stops new uploads only: what is there still plays. */

@@ -2,14 +2,15 @@ import type { studentCare } from '@shared/contract/student-care';
 import { chargeView, withBalance } from '../charges/view';
 import { ignoringRules } from '../data-rules/enforce';
 import { everyCampus } from '../db/campus-scope';
+import { personKeys } from '../db/name-keys';
 import { countOf } from '../db/paginate';
-import { personKeys } from '../db/search';
 import type { Db, Tables } from '../db/tables';
 import type { CHILD_COLUMNS } from '../db/tables/leads';
 import { discardAttachments } from '../files/attachments';
 import type { Change, Context, Parsed } from '../http/handler';
-import { LEAD, PHONES } from '../leads/view';
+import { LEAD } from '../leads/view';
 import { creditOf } from '../ledger/postings';
+import { FAMILY_PHONES } from '../privacy/phone-search';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { ANONYMISED } from '../students/standing';
@@ -67,7 +68,7 @@ async function requireSettled(db: Db, studentId: string): Promise<void> {
 
 /** Those converted to this student, and those of the same name and phone that never were. */
 function leadsOf(db: Db, student: StudentRecord): Promise<Tables['lead'][]> {
-  const phones = PHONES.flatMap((column) => student[column] ?? []);
+  const phones = FAMILY_PHONES.flatMap((column) => student[column] ?? []);
   return db
     .selectFrom('lead')
     .selectAll()
@@ -76,7 +77,7 @@ function leadsOf(db: Db, student: StudentRecord): Promise<Tables['lead'][]> {
         eb.and([
           eb('studentId', 'is', null),
           eb('name', '=', student.name),
-          eb.or(PHONES.map((column) => eb(column, 'in', phones))),
+          eb.or(FAMILY_PHONES.map((column) => eb(column, 'in', phones))),
         ]),
       ),
     )

@@ -17,7 +17,7 @@ export interface Belonging<Column = string> {
   redacted?: Column[];
 }
 
-export const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] & string> } = {
+const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] & string> } = {
   enrolment: { label: '报名', blanked: ['leaveReason'] },
   suspension: { label: '停课', blanked: ['reason'] },
   waiting: { label: '候补', isErased: true },

@@ -2,11 +2,12 @@ import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import { isMaskedPhone, restorePhones } from '@shared/rules/phone-mask';
-import { personKeys } from '../db/search';
+import { personKeys } from '../db/name-keys';
 import { itemsOf } from '../dictionaries/items';
 import type { Context } from '../http/handler';
 import { remembered } from '../http/remembered';
 import { campusFor } from '../organisation/campuses';
+import { FAMILY_PHONES } from '../privacy/phone-search';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from './numbers';
@@ -18,12 +19,10 @@ type Fields = z.output<typeof StudentFields>;
 /** A student's, or a lead's. */
 type Previous = Pick<StudentRow, keyof Fields | 'consentTime'>;
 
-const PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
-
 /** A mask that comes back in an edit stands for the number that it was hiding. */
 function unmasked(sent: Fields, previous: Previous): Fields {
   const fields = { ...sent };
-  for (const name of [...PHONES, 'address', 'remark'] as const) {
+  for (const name of [...FAMILY_PHONES, 'address', 'remark'] as const) {
     const value = sent[name];
     if (value) fields[name] = restorePhones(value, previous[name] ?? '');
   }
@@ -49,7 +48,7 @@ export async function studentDetails(
 ): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
   const fields = previous ? unmasked(sent, previous) : sent;
-  const partial = PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
+  const partial = FAMILY_PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
   if (partial) throw Refusal.at(partial, '请输入完整的电话号码');
   const { name, birthday, grade, consentGuardian } = fields;
   if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');

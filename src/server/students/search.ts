@@ -3,23 +3,12 @@ import { isMaskedPhone, TAIL_DIGITS } from '@shared/rules/phone-mask';
 import { halfWidth, readPhone } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
 import { isAt, visitorsAt } from '../db/campus-scope';
-import {
-  anyOf,
-  EVERY_ROW,
-  foldedLike,
-  like,
-  nameMatches,
-  spellingOf,
-  type Keyword,
-} from '../db/search';
+import { spellingOf } from '../db/name-keys';
+import { anyOf, EVERY_ROW, foldedLike, like, nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
-import { phoneMatches } from '../privacy/phone-search';
+import { FAMILY_PHONES, phoneMatches } from '../privacy/phone-search';
 
-export const PHONE_COLUMNS = [
-  'student.phone',
-  'student.fatherPhone',
-  'student.motherPhone',
-] as const;
+export const PHONE_COLUMNS = FAMILY_PHONES.map((column) => `student.${column}` as const);
 
 // Each is an index, letter for letter. Reading one through is several times quicker than the table.
 const NAMES = sql`(lower(name) || '|' || pinyin || '|' || initials)`;

@@ -1,6 +1,6 @@
 import type { Suspension, suspensions } from '@shared/contract/suspensions';
 import { describeDays, includesDay, type DaysOff } from '@shared/rules/suspension';
-import { addDays } from '@shared/time';
+import { addDays, dayIn } from '@shared/time';
 import { isEnrolledFor, staysOf, type Stay } from '../attendance/coverage';
 import { dropBookings } from '../attendance/drop-bookings';
 import { classLessonView } from '../class-lessons/view';
@@ -69,7 +69,7 @@ export const suspensionHandlers: Handlers<typeof suspensions> = {
     const { id: enrolmentId, from } = await requirePlace(context, { studentId, classId }, '停课');
     const [stay, days] = [await presentStay(db, studentId, classId), { firstDay, lastDay }];
     requireAfterOthers(stay.suspensions, days, today);
-    const enrolDay = stay.createTime.slice(0, 10);
+    const enrolDay = dayIn(stay.createTime);
     if (firstDay < enrolDay) throw Refusal.at('firstDay', `停课日期不能早于报名日期 ${enrolDay}`);
     if (firstDay > from.startClassEndTime)
       throw Refusal.at('firstDay', `停课日期不能晚于结课日期 ${from.startClassEndTime}`);

@@ -1,7 +1,7 @@
 import type { UserFields } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
 import type { z } from '@shared/zod';
-import { personKeys } from '../db/search';
+import { personKeys } from '../db/name-keys';
 import type { Context } from '../http/handler';
 import { requireFreeDetails } from '../records/unique';
 import { insertRecord } from '../records/writes';

@@ -1,8 +1,8 @@
 import type { users } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
 import { requireAnAdministrator } from '../access/delegation';
+import { personKeys } from '../db/name-keys';
 import { paginate } from '../db/paginate';
-import { personKeys } from '../db/search';
 import type { Context, Handler, Handlers, Parsed } from '../http/handler';
 import { requireFreeDetails } from '../records/unique';
 import { deleteRecords, updateRecord } from '../records/writes';

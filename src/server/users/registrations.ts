@@ -2,8 +2,8 @@
 import type { registrations } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
 import { limits } from '@shared/limits';
+import { personKeys } from '../db/name-keys';
 import { countOf, type Query } from '../db/paginate';
-import { personKeys } from '../db/search';
 import type { Db } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { requireFreeDetails } from '../records/unique';

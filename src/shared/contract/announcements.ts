@@ -26,7 +26,7 @@ const lastDay = z.preprocess(
   date('截止日期'),
 );
 
-export const AnnouncementFields = z.object({
+const AnnouncementFields = z.object({
   titile: text('标题', 100),
   msgContent: paragraphs('正文', 50_000).describe('HTML; only plain formatting and links are kept'),
   priority: optional(textCode('优先级', labels.priority)),

@@ -33,7 +33,7 @@ export const Candidate = Stamped.extend({
 });
 export type Candidate = z.infer<typeof Candidate>;
 
-export const candidateDictText = { award: awards, grade: GRADE_DICTIONARY };
+const candidateDictText = { award: awards, grade: GRADE_DICTIONARY };
 
 export const candidateSearch = listInput({
   filters: {

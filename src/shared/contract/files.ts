@@ -4,7 +4,7 @@ import { extensionsOf, splitPaths, TOO_BIG, tooMany, type FileKind } from '../ru
 import { command, NoResult, query } from './endpoint';
 import { ById, MaybeText, optional, reference, Repeatable, SentFile, text } from './fields';
 
-export const UNKNOWN_FILE = '未知的文件';
+const UNKNOWN_FILE = '未知的文件';
 
 export const FilePath = z
   .string(UNKNOWN_FILE)

@@ -4,10 +4,10 @@ import { limits } from '../limits';
 import { libraryKinds, type LibraryKind } from '../rules/papers';
 import { paperSheet } from '../sheets/papers';
 import { CLASS_ID_SPELLING, command, NoResult, query, type Endpoint } from './endpoint';
-import { ById, integer, MaybeText, optional, paragraphs, reference, references } from './fields';
+import { ById, integer, MaybeText, optional, paragraphs, reference } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
 import { Posed, QuestionOption } from './questions';
-import { EditTarget, SELECT_A_RECORD } from './records';
+import { ByIds, EditTarget } from './records';
 import { exportEndpoints, importEndpoints, type SheetEndpoints } from './sheets';
 
 export const PaperRow = z.object({
@@ -91,8 +91,6 @@ export const Marking = EditTarget.extend({
   marks: optional(z.array(Mark, '批改结果不正确').max(limits.questions, '批改结果比题目还多')),
   teacherAnnotation: Annotation,
 });
-
-const ByIds = z.object({ ids: references(SELECT_A_RECORD) });
 
 export interface PaperEndpoints extends SheetEndpoints {
   list: Endpoint<typeof PaperSearch, ReturnType<typeof pageOf<typeof PaperRow>>, 'paper:list'>;

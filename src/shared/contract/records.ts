@@ -20,7 +20,7 @@ export const EditTarget = ById.extend({
   ...Repeatable,
   version: optional(integer('版本', 1, 2 ** 31 - 1)),
 });
-const ByIds = z.object({ ids: references(SELECT_A_RECORD) });
+export const ByIds = z.object({ ids: references(SELECT_A_RECORD) });
 
 type Guarded<Input extends z.ZodType, Output extends z.ZodType> = Endpoint<
   Input,

@@ -4,7 +4,7 @@ import { EMPTY_FILE, extensionOf, WRONG_FORMAT } from './file-names';
 
 export const VIDEO_EXTENSIONS = ['mp4', 'mp3'] as const;
 export const NOT_A_VIDEO = `${WRONG_FORMAT}，只能上传 mp4 视频或 mp3 音频`;
-export const VIDEO_TOO_BIG = `文件超过 ${limits.videoParts} 个分片（约 9.7 GB），请压缩文件`;
+const VIDEO_TOO_BIG = `文件超过 ${limits.videoParts} 个分片（约 9.7 GB），请压缩文件`;
 
 /** What the player says first when it cannot play. The reason follows a colon. */
 export const playerFaults = {

@@ -22,7 +22,7 @@ export interface Found {
   score: number;
 }
 
-export function matchRow(grid: Grid, headerRow: number, definition: SheetDefinition): Found {
+function matchRow(grid: Grid, headerRow: number, definition: SheetDefinition): Found {
   const claims = headingsAt(grid, headerRow).flatMap((heading) => {
     const claim = columnFor(definition, heading);
     return claim ? [{ ...claim, at: heading.column }] : [];

@@ -2,7 +2,7 @@
 // rows itself; a test holds them to the money equations.
 import { OrgCategory } from '@shared/contract/organisation';
 import { timestampOf } from '@shared/time';
-import { titleKeys } from '../../db/search';
+import { titleKeys } from '../../db/name-keys';
 import { addCampus } from '../../organisation/campuses';
 import { addStaff } from '../../organisation/staff';
 import { insertRecord } from '../../records/writes';

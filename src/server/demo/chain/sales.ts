@@ -1,8 +1,8 @@
 import type { Insertable } from 'kysely';
 import { newId, nextNumber } from '../../db/identifiers';
 import { insertRows } from '../../db/insert-rows';
+import { personKeys } from '../../db/name-keys';
 import { countOf } from '../../db/paginate';
-import { personKeys } from '../../db/search';
 import type { Tables } from '../../db/tables';
 import { serialOf, seriesOf } from '../../ledger/serial-numbers';
 import { takeStudentNumbers } from '../../students/numbers';

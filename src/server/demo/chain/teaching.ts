@@ -4,7 +4,7 @@ import { toFen } from '@shared/rules/money';
 import { addDays, weekdayOf } from '@shared/time';
 import { newId } from '../../db/identifiers';
 import { insertRows } from '../../db/insert-rows';
-import { titleKeys } from '../../db/search';
+import { titleKeys } from '../../db/name-keys';
 import type { Stamps, Tables } from '../../db/tables';
 import { CLASS_SIZE, CLASSES, LESSONS, type Branch } from './plan';
 
