@@ -12,6 +12,7 @@ export const PHONE_COLUMNS = FAMILY_PHONES.map((column) => `student.${column}` a
 
 // Each is an index, letter for letter. Reading one through is several times quicker than the table.
 const NAMES = sql`(lower(name) || '|' || pinyin || '|' || initials)`;
+// A name's digits are all among its initials.
 const DIGITS = sql`(initials || '|' || no || '|' || phone || '|'
   || coalesce("fatherPhone", '') || '|' || coalesce("motherPhone", ''))`;
 
