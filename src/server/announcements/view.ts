@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { SendStatus, type Announcement, type Notice } from '@shared/contract/announcements';
+import { countAs } from '../db/aggregates';
 import type { Query, View } from '../db/paginate';
 import { EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
@@ -41,11 +42,7 @@ export function authoredView({ db, caller }: Context, keyword?: Keyword): View<A
     ])
     .select([addressees('CAMPUS').as('schoolIds'), addressees('USER').as('userIds')])
     .select([
-      readers
-        .select(sql<number>`count(*)`.as('count'))
-        .$asScalar()
-        .$notNull()
-        .as('readerCount'),
+      readers.select(countAs('count')).$asScalar().$notNull().as('readerCount'),
       readers
         .select(sql<number>`count("readTime")`.as('count'))
         .$asScalar()

@@ -1,5 +1,6 @@
 import type { z } from '@shared/zod';
 import type { categories, CategoryFields } from '@shared/contract/categories';
+import { countAs } from '../db/aggregates';
 import { EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
@@ -32,7 +33,7 @@ export const categoryHandlers: Handlers<typeof categories> = recordHandlers({
       .select((eb) =>
         eb
           .selectFrom('course')
-          .select(eb.fn.countAll<number>().as('count'))
+          .select(countAs('count'))
           .whereRef('course.categoryId', '=', 'courseCategory.id')
           .$asScalar()
           .$notNull()

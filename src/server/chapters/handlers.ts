@@ -2,6 +2,7 @@ import type { z } from '@shared/zod';
 import { ChapterFields, chapters } from '@shared/contract/chapters';
 import type { OfCourse } from '@shared/contract/course-parts';
 import { requireCourse } from '../courses/view';
+import { countAs } from '../db/aggregates';
 import { EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
@@ -24,7 +25,7 @@ const records = recordHandlers({
       .select((eb) =>
         eb
           .selectFrom('lesson')
-          .select(eb.fn.countAll<number>().as('count'))
+          .select(countAs('count'))
           .whereRef('lesson.courseId', '=', 'chapter.courseId')
           .whereRef('lesson.chapterId', '=', 'chapter.id')
           .$asScalar()

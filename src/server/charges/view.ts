@@ -4,6 +4,7 @@ import type { Charge, UnpaidLesson } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance, type PostingKind } from '@shared/rules/balance';
 import { sum, type Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
+import { sumAs } from '../db/aggregates';
 import { lookUp } from '../db/look-up';
 import { rowById, type Query } from '../db/paginate';
 import type { Db, Tables } from '../db/tables';
@@ -21,7 +22,7 @@ export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
 export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
   return eb
     .selectFrom('lessonUse')
-    .select(sql<number>`coalesce(sum(lessons), 0)`.as('used'))
+    .select(sumAs('used', sql`lessons`))
     .whereRef('lessonUse.chargeId', '=', 'charge.id')
     .$asScalar();
 }

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { Class } from '@shared/contract/classes';
 import { ClassState } from '@shared/labels';
+import { countAs } from '../db/aggregates';
 import { lookUp } from '../db/look-up';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, EVERY_ROW, nameMatches, type Keyword } from '../db/search';
@@ -56,7 +57,7 @@ export function classView(
       classState.as('classState'),
       eb
         .selectFrom('enrolment')
-        .select(eb.fn.countAll<number>().as('count'))
+        .select(countAs('count'))
         .whereRef('enrolment.classId', '=', 'class.id')
         .where('enrolment.leaveTime', 'is', null)
         .$asScalar()

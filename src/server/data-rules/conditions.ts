@@ -9,7 +9,7 @@ import {
 } from '@shared/contract/data-rules';
 import { toFen } from '@shared/rules/money';
 import type { RowCondition } from '../db/campus-scope';
-import { anyOf, like } from '../db/search';
+import { anyOf, like, NO_ROW } from '../db/search';
 import type { Reach, Rule } from './reach';
 
 type Sql = RawBuilder<boolean>;
@@ -86,7 +86,7 @@ function meets(rule: Rule, row: string, viewer: Viewer): Sql {
   const ofPage: Partial<Record<string, Field>> = fields[rule.permissionId];
   const field = ofPage[rule.field];
   // A rule on a column that is no longer offered hides everything, rather than nothing.
-  if (!column || !field) return sql`1 = 0`;
+  if (!column || !field) return NO_ROW;
   const holds = field(row, testOf(rule, column, viewer));
   // An empty column is not the value either.
   return rule.comparison === '!=' ? sql`(${holds}) is not true` : holds;

@@ -11,6 +11,7 @@ import { CASH_FIGURES } from '@shared/contract/reports';
 import { labels, type PayMethod } from '@shared/labels';
 import type { Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
+import { countAs } from '../db/aggregates';
 import type { Query, View } from '../db/paginate';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
@@ -78,7 +79,7 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
     .selectFrom('posting')
     .innerJoin('account', 'account.id', 'posting.cashierId')
     .select(['cashierId', 'account.realname as cashierName'])
-    .select([sql<PayMethod>`"payMethod"`.as('payMethod'), sql<number>`count(*)`.as('postingCount')])
+    .select([sql<PayMethod>`"payMethod"`.as('payMethod'), countAs('postingCount')])
     .select(sumsOf(db, CASH_FIGURES))
     .where('businessDay', '=', day)
     .where('posting.campusId', '=', schoolId)

@@ -21,6 +21,7 @@ import {
   type UpdateQueryNode,
 } from 'kysely';
 import { Refusal } from '../refusal';
+import { NO_ROW } from './search';
 import { owners, type Db, type Owner, type Tables } from './tables';
 
 /** What a row of `table`, which the query calls `name`, must meet. It may name tables in raw SQL. */
@@ -166,7 +167,7 @@ function atCampuses(
 }
 
 export function isAt(row: string, campusIds: readonly string[]): RawBuilder<boolean> {
-  if (campusIds.length === 0) return sql`1 = 0`;
+  if (campusIds.length === 0) return NO_ROW;
   return sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
 }
 

@@ -1,5 +1,6 @@
 import { sql, type AliasableExpression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Condition, ListRequest, Page } from '@shared/contract/lists';
+import { countAs } from './aggregates';
 import { like } from './search';
 import type { Db, Tables } from './tables';
 
@@ -91,7 +92,7 @@ export async function paginate<Row extends { id: string; createTime: string }>(
 export async function countOf<Known, From extends keyof Known>(
   rows: SelectQueryBuilder<Known, From, object>,
 ): Promise<number> {
-  const counted = rows.select(sql<number>`count(*)`.as('total')).$castTo<{ total: number }>();
+  const counted = rows.select(countAs('total')).$castTo<{ total: number }>();
   return (await counted.executeTakeFirstOrThrow()).total;
 }
 

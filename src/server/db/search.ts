@@ -6,6 +6,7 @@ export type Match = 'contains' | 'startsWith' | 'endsWith' | 'equals';
 /** No keyword matches every row. */
 export type Keyword = string | null | undefined;
 export const EVERY_ROW = sql<boolean>`1 = 1`;
+export const NO_ROW = sql<boolean>`1 = 0`;
 
 /** As SQL's `lower()` does on both databases: ASCII letters alone. */
 export function foldCase(text: string): string {

@@ -3,6 +3,7 @@ import type { Postage } from '@shared/contract/exam-mail';
 import { describeChange, parcelChange, parcelFor, type Parcel } from '@shared/rules/awards';
 import type { z } from '@shared/zod';
 import { ignoringRules } from '../data-rules/enforce';
+import { countAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { signedUpView, type CampusSearch } from '../exam-addresses/view';
@@ -27,7 +28,7 @@ export async function parcelsOf(
     .where('total', 'is not', null);
   const counts = await db
     .selectFrom(scored.as('scored'))
-    .select((eb) => ['campusId', 'award', eb.fn.countAll<number>().as('count')])
+    .select(['campusId', 'award', countAs('count')])
     .groupBy(['campusId', 'award'])
     .orderBy('award')
     .execute();

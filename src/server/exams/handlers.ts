@@ -3,6 +3,7 @@ import type { ExamFields, exams } from '@shared/contract/exams';
 import type { z } from '@shared/zod';
 import { requireCourse } from '../courses/view';
 import { ignoringRules } from '../data-rules/enforce';
+import { countAs } from '../db/aggregates';
 import { titleKeys } from '../db/name-keys';
 import { anyOf, like, nameMatches, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
@@ -50,7 +51,7 @@ const records = recordHandlers({
       .select((eb) => {
         const counted = eb
           .selectFrom('candidate')
-          .select(eb.fn.countAll<number>().as('count'))
+          .select(countAs('count'))
           .whereRef('candidate.examId', '=', 'exam.id');
         const graded = counted.where('gradeState', '!=', GradeState.missing);
         return [

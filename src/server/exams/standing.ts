@@ -1,6 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { awardLinesOf, NO_AWARD, type Histogram, type Step } from '@shared/rules/awards';
+import { countAs } from '../db/aggregates';
 import { everyCampus } from '../db/campus-scope';
+import { NO_ROW } from '../db/search';
 import type { Context } from '../http/handler';
 import { remembered } from '../http/remembered';
 import { requireExam, type StoredExam } from './stored';
@@ -17,7 +19,7 @@ export async function freshStandingOf(context: Context, examId: string): Promise
   const exam = await requireExam(context, examId);
   const histogram = await everyCampus(context.db)
     .selectFrom('candidate')
-    .select((eb) => ['total', eb.fn.countAll<number>().as('count')])
+    .select(['total', countAs('count')])
     .where('examId', '=', examId)
     .where('total', 'is not', null)
     .groupBy('total')
@@ -43,5 +45,5 @@ export function awardColumn(lines: readonly Step[]): RawBuilder<number | null> {
 
 export function hasAward(lines: readonly Step[]): RawBuilder<boolean> {
   const lowest = lines.at(-1);
-  return lowest ? sql`candidate.total >= ${sql.lit(lowest.threshold)}` : sql`1 = 0`;
+  return lowest ? sql`candidate.total >= ${sql.lit(lowest.threshold)}` : NO_ROW;
 }

@@ -6,6 +6,7 @@ import { firstOfMonth, monthOf } from '@shared/rules/period';
 import { addDays } from '@shared/time';
 import { can } from '../access/caller';
 import { isUnderRules } from '../data-rules/enforce';
+import { countAs } from '../db/aggregates';
 import { EVERY_ROW } from '../db/search';
 import type { Db } from '../db/tables';
 import { places } from '../enrolments/places';
@@ -27,7 +28,7 @@ async function countEnrolments(
   const times = { ...scope, to: `${scope.to} 23:59:59` };
   const taken = await db
     .selectFrom('enrolment')
-    .select(['campusId', sql<number>`count(*)`.as('count')])
+    .select(['campusId', countAs('count')])
     .where(within('enrolment', times, 'createTime'))
     .where(ofVisibleClasses(db))
     .groupBy('campusId')

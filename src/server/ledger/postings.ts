@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { DIRECTION, type PostingKind } from '@shared/rules/balance';
 import type { Fen } from '@shared/rules/money';
 import { ignoringRules } from '../data-rules/enforce';
+import { sumAs } from '../db/aggregates';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/insert-rows';
 import type { Db, Tables } from '../db/tables';
@@ -78,7 +79,7 @@ export const movement = sql<Fen>`case when ${isOfKind(...kindsMoving(1))} then p
 export async function creditOf(db: Db, campusId: string, studentId: string): Promise<Fen> {
   const { credit } = await ignoringRules(db)
     .selectFrom('posting')
-    .select(sql<Fen>`coalesce(sum(${movement}), 0)`.as('credit'))
+    .select(sumAs('credit', movement))
     .where('studentId', '=', studentId)
     .where('campusId', '=', campusId)
     .where('chargeId', 'is', null)

@@ -4,7 +4,7 @@ import type { Condition } from '@shared/contract/lists';
 import { isMaskedPhone, maskPhones, TAIL_DIGITS } from '@shared/rules/phone-mask';
 import { readPhone } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
-import { like } from '../db/search';
+import { like, NO_ROW } from '../db/search';
 import { Refusal } from '../refusal';
 import { seesPhones } from './mask-answer';
 
@@ -27,7 +27,7 @@ export function phoneMatches(
   const seen = asSeenBy(caller, typed);
   if (isMaskedPhone(seen)) return sql`${sql.ref(column)} like ${seen.replaceAll('*', '_')}`;
   if (readPhone(seen)) return sql`${sql.ref(column)} = ${seen}`;
-  if (!seesPhones(caller) && seen.length > TAIL_DIGITS) return sql`1 = 0`;
+  if (!seesPhones(caller) && seen.length > TAIL_DIGITS) return NO_ROW;
   // A clerk who types a whole mobile number should see it found before the last digit.
   return like(column, MOBILE_PREFIX.test(seen) ? 'contains' : 'endsWith', seen);
 }

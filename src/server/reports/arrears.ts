@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { Fen } from '@shared/rules/money';
 import { chargeView, type ChargeFactsRow } from '../charges/view';
+import { countAs, sumAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
-import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
 
 /** Written out, as a bound zero would not match the index of the few who owe. */
@@ -27,7 +27,7 @@ export function arrearsTotals(
 ): Promise<{ count: number; amount: Fen }> {
   return db
     .selectFrom('chargeTally')
-    .select([sql<number>`count(*)`.as('count'), sumAs('amount', sql`arrears`)])
+    .select([countAs('count'), sumAs('amount', sql`arrears`)])
     .where(atCampus('chargeTally', schoolId))
     .where(isOwing)
     .executeTakeFirstOrThrow();

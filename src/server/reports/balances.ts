@@ -3,12 +3,12 @@ import { sql, type RawBuilder } from 'kysely';
 import type { z } from '@shared/zod';
 import type { BalanceRow, BalancePart } from '@shared/contract/reports';
 import type { Fen } from '@shared/rules/money';
+import { sumAs } from '../db/aggregates';
 import { lookUp } from '../db/look-up';
 import type { View } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { movement } from '../ledger/postings';
 import { nameColumns } from './name-columns';
-import { sumAs } from './pages';
 import { atCampus, type CampusChoice } from './scope';
 
 interface Account {

@@ -4,10 +4,10 @@ import type { PostedFigure } from '@shared/contract/reports';
 import type { PostingKind } from '@shared/rules/balance';
 import type { Fen } from '@shared/rules/money';
 import { isUnderRules } from '../data-rules/enforce';
+import { sumAs } from '../db/aggregates';
 import { EVERY_ROW } from '../db/search';
 import type { Db } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
-import { sumAs } from './pages';
 
 const KINDS: Record<PostedFigure, PostingKind[]> = {
   tuitionAmount: ['tuition'],

@@ -12,13 +12,14 @@ import {
 } from '@shared/contract/reports';
 import { sum, type Fen } from '@shared/rules/money';
 import type { Period } from '@shared/rules/period';
+import { sumAs } from '../db/aggregates';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { movement } from '../ledger/postings';
 import { workplacesOf } from '../organisation/campuses';
 import { sumsOf } from './figures';
 import { lessonUseDays, postingDays } from './ledger-days';
-import { addUp, sumAs } from './pages';
+import { addUp } from './pages';
 import { monthsOf, type Scope } from './scope';
 
 const POSTED = Object.keys(postedFigures) as PostedFigure[];

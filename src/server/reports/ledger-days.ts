@@ -1,9 +1,9 @@
 // Each ledger added up by campus and day: from its tally, unless data rules hide some of its rows.
 import { isUnderRules } from '../data-rules/enforce';
+import { sumAs } from '../db/aggregates';
 import type { View } from '../db/paginate';
 import type { Db, Tables } from '../db/tables';
 import { ofVisibleCharges } from './figures';
-import { sumAs } from './pages';
 import { within, type Scope } from './scope';
 
 type PostingDay = Pick<Tables['posting'], keyof Tables['postingDay']>;

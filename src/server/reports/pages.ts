@@ -1,15 +1,8 @@
-import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { ListRequest, Page } from '@shared/contract/lists';
 import { sum } from '@shared/rules/money';
+import { countAs, sumAs } from '../db/aggregates';
 import { filtered, paginate, type View } from '../db/paginate';
 import type { Db } from '../db/tables';
-
-export function sumAs<Name extends string>(
-  name: Name,
-  value: RawBuilder<unknown> = sql.ref(name),
-): AliasedRawBuilder<number, Name> {
-  return sql<number>`coalesce(sum(${value}), 0)`.as(name);
-}
 
 export function addUp<Field extends string>(
   rows: readonly Partial<Record<NoInfer<Field>, number>>[],
@@ -31,7 +24,7 @@ export async function paginateWithSums<
 ): Promise<Page<Row> & { sums?: Record<Field, number> }> {
   if (request.afterId !== undefined) return paginate(db, view, request);
   const sums = await filtered(db, view, request.conditions)
-    .select([sql`count(*)`.as('total'), ...fields.map((field) => sumAs(field))])
+    .select([countAs('total'), ...fields.map((field) => sumAs(field))])
     .$castTo<Record<Field | 'total', number>>()
     .executeTakeFirstOrThrow();
   return { ...(await paginate(db, view, request, {}, sums.total)), sums };

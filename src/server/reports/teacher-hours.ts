@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { NO_TEACHER, type TaughtLesson, type TeacherHours } from '@shared/contract/reports';
 import { PERIOD_MINUTES } from '@shared/rules/trade-limits';
+import { sumAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';
 import { nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
-import { addUp, sumAs } from './pages';
+import { addUp } from './pages';
 import { within, type Scope } from './scope';
 
 const COUNTS = ['heldLessons', 'minutes', 'attendances', 'pendingLessons'] as const;

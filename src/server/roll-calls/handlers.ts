@@ -3,6 +3,7 @@ import type { rollCalls, RollCallScope } from '@shared/contract/roll-calls';
 import type { Mark } from '@shared/rules/lesson-use';
 import { can } from '../access/caller';
 import { classLessonView, requireClassLesson, withClock } from '../class-lessons/view';
+import { countAs } from '../db/aggregates';
 import { mapPage, paginate } from '../db/paginate';
 import { nameMatches } from '../db/search';
 import type { Tables } from '../db/tables';
@@ -33,7 +34,7 @@ function countOfMarks(
 ): AliasableExpression<number> {
   return eb
     .selectFrom('attendance')
-    .select(sql<number>`count(*)`.as('count'))
+    .select(countAs('count'))
     .whereRef('attendance.classLessonId', '=', 'classLesson.id')
     .where('attendance.mark', 'in', marks)
     .$asScalar();

@@ -2,6 +2,7 @@
 import type { AliasedExpression } from 'kysely';
 import { sql } from 'kysely';
 import { ignoringRules } from '../data-rules/enforce';
+import { countAs } from '../db/aggregates';
 import { countOf } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
@@ -11,7 +12,7 @@ type Work = 'lessonHomework' | 'courseExam';
 export function paperCount(db: Db, work: Work): AliasedExpression<number, 'paperCount'> {
   return db
     .selectFrom('paper')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .select(countAs('count'))
     .where(`paper.${work}Id`, '=', sql.ref<string>(`${work}.id`))
     .$asScalar()
     .$notNull()

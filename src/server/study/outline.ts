@@ -1,6 +1,7 @@
 // A course as one student has it today. The same outline draws the page and guards what it opens.
 import type { StudyCourse, StudyLesson, StudyTask } from '@shared/contract/study';
 import { lockedUntil } from '@shared/rules/unlock';
+import { countAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 import type { StudentContext } from '../http/handler';
@@ -21,7 +22,7 @@ function libraries(db: Db): Query<'library', Library> {
     .select((eb) =>
       eb
         .selectFrom('question')
-        .select(eb.fn.countAll<number>().as('count'))
+        .select(countAs('count'))
         .whereRef('question.libraryId', '=', 'library.id')
         .$asScalar()
         .$notNull()

@@ -1,6 +1,7 @@
 import type { z } from '@shared/zod';
 import type { Timetable, TimetableFields, timetables } from '@shared/contract/timetables';
 import { requireCourse } from '../courses/view';
+import { countAs } from '../db/aggregates';
 import type { View } from '../db/paginate';
 import { anyOf, like, nameMatches, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
@@ -26,7 +27,7 @@ function timetableView({ db }: Context, { keyword }: { keyword?: Keyword } = {})
       const lessons = eb
         .selectFrom('lesson')
         .whereRef('lesson.courseId', '=', 'timetable.courseId');
-      const count = eb.fn.countAll<number>().as('count');
+      const count = countAs('count');
       return [
         lessons.select(count).$asScalar().$notNull().as('lessonCount'),
         events.select(count).$asScalar().$notNull().as('scheduledCount'),

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { TrialChoice } from '@shared/contract/trials';
 import { classLessonView, withClock } from '../class-lessons/view';
+import { countAs } from '../db/aggregates';
 import { anyOf, nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
 import type { LeadRow } from '../leads/view';
@@ -23,12 +24,12 @@ export async function trialChoices(
     .select((eb) => {
       const members = eb
         .selectFrom('enrolment')
-        .select(eb.fn.countAll().as('count'))
+        .select(countAs('count'))
         .whereRef('enrolment.classId', '=', 'class.id')
         .where('enrolment.leaveTime', 'is', null);
       const visitors = eb
         .selectFrom('trial')
-        .select(eb.fn.countAll().as('count'))
+        .select(countAs('count'))
         .whereRef('trial.classLessonId', '=', 'classLesson.id');
       const free = sql<number>`class.capacity - ${members} - ${visitors}`;
       return ['course.title as courseName', free.as('freePlaces')];

@@ -1,4 +1,5 @@
 import type { Video } from '@shared/contract/videos';
+import { countAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 
@@ -18,7 +19,7 @@ export function videoView(db: Db): Query<'video', Video> {
       'account.realname as uploaderName',
       eb
         .selectFrom('lesson')
-        .select(eb.fn.countAll<number>().as('count'))
+        .select(countAs('count'))
         .whereRef('lesson.videoId', '=', 'video.id')
         .$asScalar()
         .$notNull()
