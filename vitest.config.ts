@@ -1,5 +1,16 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const LONGEST = /(durability|campus-sweep|command-line|chain-size|demo|demo-schedule|wire)\.test/;
+
+/** Or one worker would still be at a long file when the other had run out. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { '@shared': resolve('src/shared') } },
@@ -10,6 +21,7 @@ export default defineConfig({
     // Each file starts its own server and database, and shares no module state with the others.
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

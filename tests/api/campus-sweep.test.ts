@@ -80,8 +80,10 @@ async function firstCampusRecords() {
 
 const swept = endpoints.filter(({ access, session }) => isForStaff(access) && session !== 'closes');
 
+let latest = await firstCampusRecords();
+
 test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
-  const before = await firstCampusRecords();
+  const before = latest;
   const attempts = attemptsAt(endpoint);
   expect(attempts).not.toEqual([]);
   for (const input of attempts) {
@@ -89,7 +91,8 @@ test.each(swept)('$path neither shows nor changes them', async (endpoint) => {
     expect(status).toBe(200);
     expect(searchable(body)).not.toContain(MARK);
   }
-  expect(await firstCampusRecords()).toEqual(before);
+  latest = await firstCampusRecords();
+  expect(latest).toEqual(before);
 });
 
 const { students, classes, charges, receipts, users, audit } = contract;

@@ -46,6 +46,8 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
     async ({}, use) => {
       // Sockets are made in it, and their addresses take only plain characters.
       const home = await mkdtemp(join(tmpdir(), 'campus-desk-session-'));
+      // The packaged app keeps one too, but each test has a new home.
+      process.env['NODE_COMPILE_CACHE'] = join(home, 'compiled');
       const session = await startDesktopSession(home);
       await use();
       session.stop();

@@ -50,7 +50,8 @@ export async function fillWithDemo(
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const nowMs = clock();
 
-  await database.transact(async (db) => {
+  // Not serializable: so long a transaction would use up the predicate locks of a whole cluster.
+  await database.db.transaction().execute(async (db) => {
     let replayMs = nowMs - DAYS_IN_BUSINESS * DAY_MS;
     const replay: Runtime = {
       database: { db, transact: (work) => work(db) },
