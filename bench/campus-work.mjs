@@ -27,8 +27,11 @@ export async function workOf(clerk, academic) {
   const coming = await recordsOf(clerk, '/edu/clazz/list?classState=1');
   const taken = await recordsOf(academic, '/edu/teacherRollCall/lessonList?scope=taken');
   const rolls = [];
-  for (const { id } of taken.slice(0, ROLLS))
-    rolls.push(await academic.call(`/edu/teacherRollCall/queryById?id=${id}`));
+  for (const { id } of taken.slice(0, ROLLS)) {
+    const roll = await academic.call(`/edu/teacherRollCall/queryById?id=${id}`);
+    // One with a make-up hanging on it could not be withdrawn.
+    if (roll.entries.every(({ mark }) => ['present', 'late'].includes(mark))) rolls.push(roll);
+  }
 
   const freePlaces = coming.flatMap((target) =>
     Array(target.capacity - target.studentNumber).fill(target),

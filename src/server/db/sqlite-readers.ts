@@ -30,12 +30,9 @@ class Reader implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     clearTimeout(this.#idleTimer);
-    const worker = (this.#worker ??= this.#start());
+    const worker = (this.#worker ??= this.#start().on('error', () => (this.#worker = undefined)));
     worker.postMessage({ sql, parameters } satisfies Question);
-    const [reply] = (await once(worker, 'message').catch((error: unknown) => {
-      this.#worker = undefined;
-      throw error;
-    })) as [Reply];
+    const [reply] = (await once(worker, 'message')) as [Reply];
     this.#idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
     if ('failure' in reply) throw new Error(reply.failure);
     return { rows: reply.rows as Row[] };
