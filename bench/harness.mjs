@@ -87,12 +87,14 @@ async function signIn(url, username) {
 /** The built server in a process of its own. */
 async function serve(folder, flags, work, nodeFlags = []) {
   const args = [...nodeFlags, 'out/main/server-cli.js', '--data', folder, '--port', '0', ...flags];
-  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  let lastWords = '';
+  server.stderr.on('data', (words) => (lastWords = words));
   const closed = once(server, 'close');
   try {
-    const [url] = /http:\S+/.exec(
-      String(await Promise.race([once(server.stdout, 'data'), closed])),
-    );
+    const [line] = await Promise.race([once(server.stdout, 'data'), closed.then(() => [])]);
+    if (!line) throw new Error(`The server did not start: ${lastWords}`);
+    const [url] = /http:\S+/.exec(String(line));
     return await work({ folder, url, pid: server.pid, signIn: (name) => signIn(url, name) });
   } finally {
     server.kill();

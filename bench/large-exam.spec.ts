@@ -11,7 +11,7 @@ import { csvFile } from '../tests/support/sheet-files';
 import { IS_QUICK, median, report, timed } from './harness.mjs';
 
 const { exams, candidates, grades, examAddresses, examMail, examResults, students } = contract;
-const [CAMPUSES, EACH, RUNS] = IS_QUICK ? [4, 10, 1] : [200, 250, 5];
+const [CAMPUSES, EACH, RUNS] = IS_QUICK ? [11, 4, 1] : [200, 250, 5];
 
 async function addCampusTo(
   admin: ApiUser,
