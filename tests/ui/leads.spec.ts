@@ -41,3 +41,25 @@ test('a walk-in is entered, spoken to, booked for a trial and led into sign-up w
   await desk.rows.filter({ hasText: '夜市摆摊' }).getByRole('link').last().click();
   await expect(desk.rows).toHaveText([/钟小满.*正式学员/]);
 });
+
+test('a lead who comes straight to pay is converted there, and pays for the lessons that are left', async ({
+  desk,
+}) => {
+  await desk.signInAs('desk1');
+  await desk.open('意向学员');
+  await desk.button('新增意向学员').click();
+  await desk.fill({ 学员姓名: '钟小满', 联系电话: '13544440001' });
+  await desk.save();
+
+  await desk.open('报名缴费');
+  await desk.pick('zhongxiaoman');
+  await desk.button('就是这位，转正').click();
+  await desk.button('转正并报名缴费').click();
+  await expect(desk.screen).toContainText(/钟小满\s\d+ · 13544440001/);
+
+  await expect(desk.field('班级')).toBeFocused();
+  const underWay = desk.option('已上').filter({ hasNotText: '已满' }).first();
+  const [, held, all] = /已上 (\d+)\/(\d+) 节/.exec(await underWay.innerText())!;
+  await underWay.click();
+  await expect(desk.field('课节数（含赠送）')).toHaveValue(String(Number(all) - Number(held)));
+});

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findClashes, type Booking, type Place } from '@shared/rules/clashes';
-import { pushedBack, termDates, weeklyDates } from '@shared/rules/term';
+import { plannedEnd, pushedBack, termDates, weeklyDates } from '@shared/rules/term';
 import { addDays, weekdayOf } from '@shared/time';
 
 const seeded = { seed: 20_260_905, numRuns: 300 };
@@ -95,6 +95,14 @@ test('a pattern of several weekdays runs across the new year', () => {
     dates: ['2026-12-30', '2027-01-06', '2027-01-08'],
     skipped: ['2027-01-01'],
   });
+});
+
+test.each([
+  [[], 12, '2027-02-20'],
+  [[3, 6], 16, '2027-01-27'],
+  [[6], 1e9, undefined],
+])('a class on weekdays %j with %d lessons is planned to end on %s', (weekdays, count, end) => {
+  expect(plannedEnd({ from: '2026-12-05', weekdays, count })).toBe(end);
 });
 
 test('a half-scheduled class keeps its planned end, and a scheduled one ends with its lessons', () => {

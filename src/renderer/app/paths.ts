@@ -11,6 +11,7 @@ export const paths = {
   courseList: '/edu/studentCourse/StudentCourseList',
   categoryList: '/edu/studentCourse/categoryList',
   timetableList: '/edu/courseTable/courseTableList',
+  classroomList: '/edu/classroom/classroomList',
   seatList: '/edu/classroom/seatList',
   chargeList: '/edu/charge/chargeList',
   refundList: '/edu/returnCharge/returnChargeList',

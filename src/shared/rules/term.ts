@@ -1,4 +1,5 @@
 // The dates of a class's term. All are strings, so no time zone can shift them.
+import { limits } from '../limits';
 import { addDays, weekdayOf } from '../time';
 import { spanOf } from './lesson-time';
 
@@ -15,6 +16,13 @@ export function weeklyDates(
     if (weekdays.includes(weekdayOf(day))) (isClosed(day) ? skipped : dates).push(day);
   }
   return { dates, skipped };
+}
+
+/** The day of the last lesson, holidays aside. With no weekday given, they are a week apart. */
+export function plannedEnd(term: Parameters<typeof weeklyDates>[0]): string | undefined {
+  if (term.count > limits.lessons) return undefined;
+  const weekdays = term.weekdays.length > 0 ? term.weekdays : [weekdayOf(term.from)];
+  return weeklyDates({ ...term, weekdays }, () => false).dates.at(-1);
 }
 
 /** Moves each lesson to its next open week. Two that shared a weekly slot never land together. */

@@ -1,4 +1,4 @@
-import { Card } from 'antd';
+import { Card, Grid } from 'antd';
 import type { ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
 import { openingSheets } from '@shared/contract/money-sheets';
@@ -12,6 +12,7 @@ import { ImportButton, SheetButtons } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
 import { chargeActions, chargeColumns as column } from './columns';
 import { UnpaidLessons } from './UnpaidLessons';
+import { useDeskColumns } from './use-desk-columns';
 
 const filters: Filter[] = [
   { kind: 'campus' },
@@ -29,12 +30,14 @@ const columns = [
   column.paid,
   column.arrears,
   column.goods,
-  column.cashier,
 ];
 
 export default function ChargeList(): ReactNode {
-  const { campusFilter, campuses } = useSession();
+  const { campusFilter } = useSession();
   const list = useList(charges.list, {}, campusFilter);
+  const isWide = Grid.useBreakpoint().xxl;
+  const shown = columns.filter((one) => isWide || one !== column.receivable);
+  const deskColumns = useDeskColumns(list, column);
   return (
     <Card size="small">
       <FilterBar list={list} search="流水号、姓名、拼音、手机尾号" filters={filters}>
@@ -44,7 +47,7 @@ export default function ChargeList(): ReactNode {
       <UnpaidLessons of={{ schoolId: list.filters['schoolId'] }} />
       <ListTable
         list={list}
-        columns={[...columns, campuses.length > 1 && column.campus]}
+        columns={[...shown, ...deskColumns]}
         selectable={useCan('charge:export')}
         actions={chargeActions}
         whenEmpty="还没有收费记录。收费从“报名缴费”里办理"

@@ -1,6 +1,8 @@
 import { lazy, type ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
+import { limits } from '@shared/limits';
 import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
 import { useOverlay } from '../../kit/Overlays';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
@@ -16,4 +18,11 @@ export function PayArrearsButton({ chargeId }: { chargeId: string }): ReactNode 
       补缴
     </ActionButton>
   );
+}
+
+/** Pays the oldest of a student's unpaid charges for one class. */
+export function PayClassArrearsButton(place: Record<'studentId' | 'classId', string>): ReactNode {
+  const { data } = useRead(charges.list, { ...place, pageSize: limits.pageSize });
+  const owing = data?.records.findLast(({ arrearsAmount }) => arrearsAmount > 0);
+  return owing && <PayArrearsButton chargeId={owing.id} />;
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { charges } from '@shared/contract/charges';
 import { classMoves } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
-import type { RosterEntry } from '@shared/contract/enrolments';
 import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
@@ -13,7 +12,7 @@ import { useRefund } from '../refunds/RefundButton';
 
 export interface MoveProps {
   from: Class;
-  student: RosterEntry;
+  student: { id: string; name: string };
   onClose: () => void;
 }
 

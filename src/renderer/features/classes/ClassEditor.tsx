@@ -13,6 +13,7 @@ import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { CourseSelect } from '../courses/CourseSelect';
+import { EndDateField } from './EndDateField';
 import { StaffSelect } from './StaffSelect';
 
 type Values = Partial<InputOf<typeof classes.add>>;
@@ -95,9 +96,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
       <ClassField name="startClassTime" label="开课日期" required>
         <DateInput />
       </ClassField>
-      <ClassField name="startClassEndTime" label="结课日期" required>
-        <DateInput />
-      </ClassField>
+      <EndDateField isNew={!row} />
       <ClassField name="goCourseBeginTime" label="上课时间">
         <TimeInput />
       </ClassField>

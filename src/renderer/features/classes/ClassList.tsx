@@ -13,7 +13,7 @@ const columns: Column<Class>[] = [
   classColumns.state,
   { ...classColumns.headCount, sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 92, kind: 'money', sortable: true },
-  { field: 'goCourseWeekTime', title: '上课时间', width: 132, render: weeklyTimeOf },
+  { field: 'goCourseWeekTime', title: '上课时间', width: 132, wraps: true, render: weeklyTimeOf },
   classColumns.start,
   classColumns.teacher,
   classColumns.campus,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { organisation } from '@shared/contract/organisation';
-import type { Duty } from '@shared/labels';
+import { labels, postsByDuty, type Duty } from '@shared/labels';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import type { ChoiceProps } from '../../kit/inputs/selects';
 
@@ -12,9 +12,11 @@ interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {
 
 /** A form's choice among the campus's staff whose post fits the duty. */
 export function StaffSelect({ schoolId, duty, ...select }: Props): ReactNode {
+  const posts = postsByDuty[duty].map((post) => labels.post[post]);
   return (
     <SearchSelect
       {...select}
+      whenNone={`没有找到。这里只列出本校区职务是${posts.join('、')}的员工`}
       endpoint={organisation.staff}
       toInput={(keyword) => (schoolId ? { schoolId, duty, keyword } : null)}
       toChoices={(staff) => staff.map(({ value, text }) => ({ value, label: text }))}

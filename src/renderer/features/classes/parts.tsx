@@ -1,4 +1,4 @@
-import { Tag, Typography, type ButtonProps } from 'antd';
+import { Badge, Tag, Typography, type ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Class } from '@shared/contract/classes';
@@ -33,13 +33,17 @@ export function ScheduleButton({
   type,
 }: { target: Class } & Pick<ButtonProps, 'type'>): ReactNode {
   const navigate = useNavigate();
+  const unscheduled = isFinished(target) ? 0 : target.lessonCount - target.scheduledLessonCount;
   return (
     <ActionButton
       type={type}
       access="clazz:schedule"
+      title={unscheduled > 0 ? `还有 ${unscheduled} 节未排` : undefined}
       onClick={() => void navigate(paths.classSchedule(target.id, target.courseId))}
     >
-      排课
+      <Badge dot={unscheduled > 0} offset={[3, 0]} styles={{ root: { color: 'inherit' } }}>
+        排课
+      </Badge>
     </ActionButton>
   );
 }
@@ -108,5 +112,4 @@ export const classColumns = {
   classroom: { field: 'classroomName', title: '教室', width: 84 },
   teacher: { field: 'teacherName', title: '任课教师', width: 78 },
   start: { field: 'startClassTime', title: '开课日期', width: 100, sortable: true },
-  end: { field: 'startClassEndTime', title: '结课日期', width: 100 },
 } satisfies Record<string, Column<Class>>;

@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Input, Tooltip } from 'antd';
+import { Button, Input, Tooltip, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
   COMMENT_PREVIEW_LENGTH,
@@ -8,6 +8,8 @@ import {
   type Comment,
 } from '@shared/contract/comments';
 import { ellipsize } from '@shared/rules/typed-text';
+import { dayIn } from '@shared/time';
+import { useDevice } from '../../app/shell/viewport';
 import { useCommand } from '../../kit/api/use-command';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog } from '../../kit/form/RecordDialog';
@@ -34,8 +36,25 @@ const columns: Column<Comment>[] = [
   { field: 'createTime', title: '时间', width: 140, render: (row) => row.createTime.slice(0, 16) },
 ];
 
+/** A finger cannot hover, so a phone shows the whole text. */
+const phoneColumn: Column<Comment> = {
+  field: 'remark',
+  title: '评价',
+  width: 180,
+  wraps: true,
+  render: ({ remark, teacherName, createTime }) => (
+    <>
+      <div>{remark}</div>
+      <Typography.Text type="secondary">
+        {teacherName} {dayIn(createTime)}
+      </Typography.Text>
+    </>
+  ),
+};
+
 export function StudentComments({ studentId }: { studentId: string }): ReactNode {
   const list = useList(comments.list, { studentId });
+  const isPhone = useDevice() === 'phone';
   const remove = useCommand(comments.remove);
   const [editing, setEditing] = useState<{ row?: Comment }>();
 
@@ -58,7 +77,7 @@ export function StudentComments({ studentId }: { studentId: string }): ReactNode
       </div>
       <ListTable
         list={list}
-        columns={columns}
+        columns={isPhone ? [phoneColumn] : columns}
         actions={{ width: ROW_ACTIONS_PX, render: renderActions }}
         whenEmpty="还没有评价，可以点“新增评价”写一条"
       />

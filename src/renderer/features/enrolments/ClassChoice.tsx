@@ -17,9 +17,9 @@ const UNFINISHED = [ClassState.notStarted, ClassState.started].join();
 
 function describe(row: Class): string {
   const price = `${formatYuan(row.lessonPrice)} 元/节`;
-  return [row.schoolName, `${row.startClassTime} 开课`, weeklyTimeOf(row), price]
-    .filter(Boolean)
-    .join(' · ');
+  const { heldLessonCount: held, lessonCount } = row;
+  const progress = held > 0 ? `已上 ${held}/${lessonCount} 节` : `${row.startClassTime} 开课`;
+  return [row.schoolName, progress, weeklyTimeOf(row), price].filter(Boolean).join(' · ');
 }
 
 const labelOf = (row: Class): string => `${row.className}　${describe(row)}`;
@@ -40,8 +40,14 @@ function toChoice(row: Class, isMember: boolean): Choice<Class> {
   return { value: row.id, label: labelOf(row), detail, row, disabled: free <= 0 && !isMember };
 }
 
+/** The ids of the student's unfinished classes, once they are known. */
+export function useJoinedClasses(studentId: string | undefined): string[] | undefined {
+  const query = studentId ? { studentId, classState: UNFINISHED, pageSize: limits.pageSize } : null;
+  return useRead(enrolments.classesOfStudent, query).current?.records.map(({ id }) => id);
+}
+
 interface Props {
-  studentId: string | undefined;
+  joinedIds: string[];
   target: Class | undefined;
   earlierCharge: Charge | undefined;
   autoFocus: boolean;
@@ -50,17 +56,13 @@ interface Props {
 
 /** A full class can be picked only for a student who already has a place in it. */
 export function ClassChoice({
-  studentId,
+  joinedIds,
   target,
   earlierCharge,
   autoFocus,
   onChosen,
 }: Props): ReactNode {
   const { campusId } = useSession();
-  const joinedQuery = studentId
-    ? { studentId, classState: UNFINISHED, pageSize: limits.pageSize }
-    : null;
-  const joined = useRead(enrolments.classesOfStudent, joinedQuery).current?.records ?? [];
 
   return (
     <>
@@ -82,12 +84,7 @@ export function ClassChoice({
             pageSize: limits.selectOptions,
           })}
           toChoices={({ records }) =>
-            records.map((row) =>
-              toChoice(
-                row,
-                joined.some(({ id }) => id === row.id),
-              ),
-            )
+            records.map((row) => toChoice(row, joinedIds.includes(row.id)))
           }
           onPick={({ row }) => row && onChosen(row)}
         />

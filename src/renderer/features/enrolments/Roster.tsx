@@ -5,22 +5,20 @@ import type { Class } from '@shared/contract/classes';
 import { enrolments, type RosterEntry } from '@shared/contract/enrolments';
 import { notices } from '@shared/contract/notices';
 import { waiting } from '@shared/contract/waiting';
-import type { Permission } from '@shared/permissions';
 import { formatYuan } from '@shared/rules/money';
 import { dayIn } from '@shared/time';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DataTable, pager, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
-import { ChangeDialog } from '../class-moves/ChangeDialog';
-import { QuitDialog } from '../class-moves/QuitDialog';
+import { PayClassArrearsButton } from '../charges/PayArrearsButton';
 import { freePlacesOf, isFinished } from '../classes/parts';
-import { LeaveDialog } from '../leave/LeaveDialog';
 import { NoticeButton } from '../notices/NoticeButton';
 import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
 import { SeatChartButton } from '../seats/SeatChartButton';
 import { studentColumns, StudentLink } from '../students/parts';
 import { SuspensionButton, SuspensionTag } from '../suspensions/parts';
+import { PlaceButtons } from './PlaceButtons';
 import { SignUpButton } from './SignUpButton';
 import { StudentPicker } from './StudentPicker';
 
@@ -59,15 +57,6 @@ function feesOf({ fees }: RosterEntry): ReactNode {
   return `剩 ${fees.residueLessonNumber} / ${fees.lessonNumber} 节`;
 }
 
-type RowDialog = 'seat' | 'leave' | 'change' | 'quit';
-
-const rowButtons: [RowDialog, string, Permission][] = [
-  ['seat', '选座', 'clazz:handleChangeSeat'],
-  ['leave', '请假', 'clazz:studentLeave'],
-  ['change', '转班', 'clazz:change'],
-  ['quit', '退班', 'clazz:quit'],
-];
-
 function ClassButtons({ target }: { target: Class }): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
   const notice = { input: { classId: target.id }, disabled: target.studentNumber === 0 };
@@ -105,15 +94,17 @@ function ClassButtons({ target }: { target: Class }): ReactNode {
 export function Roster({ target }: { target: Class }): ReactNode {
   const classId = target.id;
   const { data: rows = [], ...reading } = useRead(enrolments.roster, { classId });
-  const [opened, setOpened] = useState<{ dialog: RowDialog; student: RosterEntry }>();
-  const close = (): void => setOpened(undefined);
+  const [seating, setSeating] = useState<RosterEntry>();
   const canSeeFees = useCan('student:charge');
   const [canEnrol, isOpen] = [useCan(waiting.list.access), !isFinished(target)];
   const canAct = useCan([
     'charge:add',
     'student:suspend',
     notices.classBeginToStudent.access,
-    ...rowButtons.map(([, , access]) => access),
+    'clazz:handleChangeSeat',
+    'clazz:studentLeave',
+    'clazz:change',
+    'clazz:quit',
   ]);
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
@@ -123,9 +114,13 @@ export function Roster({ target }: { target: Class }): ReactNode {
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
-      <SignUpButton type="link" preset={{ studentId: student.id, clazzId: classId }}>
-        {student.fees?.lessonNumber ? '续费' : '缴费'}
-      </SignUpButton>
+      {student.fees?.arrearsAmount ? (
+        <PayClassArrearsButton studentId={student.id} classId={classId} />
+      ) : (
+        <SignUpButton type="link" preset={{ studentId: student.id, clazzId: classId }}>
+          {student.fees?.lessonNumber ? '续费' : '缴费'}
+        </SignUpButton>
+      )}
       <SuspensionButton
         place={{
           studentId: student.id,
@@ -135,19 +130,16 @@ export function Roster({ target }: { target: Class }): ReactNode {
         }}
         suspension={student.suspension}
       />
-      {rowButtons
-        .filter(([dialog]) => dialog !== 'seat' || hasSeats)
-        .map(([dialog, name, access]) => (
-          <ActionButton
-            key={dialog}
-            type="link"
-            danger={dialog === 'quit'}
-            access={access}
-            onClick={() => setOpened({ dialog, student })}
-          >
-            {dialog === 'seat' && student.seatName ? '换座' : name}
-          </ActionButton>
-        ))}
+      {hasSeats && (
+        <ActionButton
+          type="link"
+          access="clazz:handleChangeSeat"
+          onClick={() => setSeating(student)}
+        >
+          {student.seatName ? '换座' : '选座'}
+        </ActionButton>
+      )}
+      <PlaceButtons target={target} student={student} />
       <NoticeButton
         type="link"
         endpoint={notices.classBeginToStudent}
@@ -188,17 +180,8 @@ export function Roster({ target }: { target: Class }): ReactNode {
         pagination={{ ...pager, defaultPageSize: 30 }}
         whenEmpty="还没有学员。可以“报名缴费”，也可以先“添加学员”、以后再缴费"
       />
-      {opened?.dialog === 'seat' && (
-        <ChangeSeatDialog target={target} student={opened.student} onClose={close} />
-      )}
-      {opened?.dialog === 'leave' && (
-        <LeaveDialog classId={classId} student={opened.student} onClose={close} />
-      )}
-      {opened?.dialog === 'change' && (
-        <ChangeDialog from={target} student={opened.student} onClose={close} />
-      )}
-      {opened?.dialog === 'quit' && (
-        <QuitDialog from={target} student={opened.student} onClose={close} />
+      {seating && (
+        <ChangeSeatDialog target={target} student={seating} onClose={() => setSeating(undefined)} />
       )}
     </>
   );

@@ -19,7 +19,7 @@ import { GoodsLines } from '../orders/OrderLines';
 import { QuoteSummary } from '../orders/QuoteSummary';
 import { useCredit, useOrder, usePricing } from '../orders/use-order';
 import { SeatField } from '../seats/SeatField';
-import { ClassChoice } from './ClassChoice';
+import { ClassChoice, useJoinedClasses } from './ClassChoice';
 import { NEW_STUDENT, toSignUp, usualGoods, usualLessons, type SignUpValues } from './sign-up-form';
 import { StudentChoice } from './StudentChoice';
 import './sign-up.css';
@@ -40,6 +40,8 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const target = useRead(classes.get, classId ? { id: classId } : null).current ?? picked;
   const pricing = usePricing(target);
   const credit = useCredit(knownStudentId, target?.schoolId);
+  const joinedIds = useJoinedClasses(knownStudentId);
+  const knowsJoined = joinedIds !== undefined;
   const canSeeFees = useCan(charges.list.access);
   const earlierQuery =
     canSeeFees && knownStudentId && classId
@@ -66,7 +68,11 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
     if (target) form.setFieldsValue({ charge: usual(target) });
   });
-  useEffect(() => fillIn(usualLessons), [target?.id]);
+  const fillInLessons = useEffectEvent(() =>
+    fillIn((chosen) => usualLessons(chosen, joinedIds?.includes(chosen.id) ?? false)),
+  );
+  // Not when the student joins meanwhile: that may be this form's own first try.
+  useEffect(() => fillInLessons(), [target?.id, knownStudentId, knowsJoined]);
   // Whoever renews has the book already.
   useEffect(
     () => fillIn((chosen) => ({ goods: isRenewal ? [] : usualGoods(chosen) })),
@@ -114,7 +120,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
               onChosen={(id) => choose({ studentId: id })}
             />
             <ClassChoice
-              studentId={knownStudentId}
+              joinedIds={joinedIds ?? []}
               target={target}
               earlierCharge={isRenewal ? earlierCharge : undefined}
               autoFocus={Boolean(preset.studentId) && !preset.classId}

@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Form, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { students, type Student } from '@shared/contract/students';
 import { limits } from '@shared/limits';
 import { halfWidth } from '@shared/rules/typed-text';
@@ -9,6 +9,7 @@ import { Field } from '../../kit/form/CommandForm';
 import { SearchSelect, type Choice } from '../../kit/inputs/SearchSelect';
 import { useCan } from '../../kit/use-can';
 import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
+import { MatchingLeads } from '../leads/MatchingLeads';
 import { STUDENT_SEARCH, studentChoice } from '../students/parts';
 import { SimilarStudents } from '../students/SimilarStudents';
 import { BasicStudentFields } from '../students/StudentEditor';
@@ -32,6 +33,14 @@ export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactN
   );
   const canAdd = useCan(students.add.access);
   const [firstField, setFirstField] = useState<'name' | 'phone'>('name');
+  const [searched, setSearched] = useState('');
+
+  // The button that was pressed has gone, and the focus with it.
+  const [carriedOnWith, setCarriedOnWith] = useState<string>();
+  useEffect(() => {
+    if (!carriedOnWith) return;
+    form.focusField(form.getFieldValue('classId') ? ['charge', 'lessonNumber'] : 'classId');
+  }, [form, carriedOnWith]);
 
   function startNew(keyword: string): void {
     const isPhone = /^[\d\s+-]+$/.test(halfWidth(keyword));
@@ -42,11 +51,13 @@ export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactN
       phone: isPhone ? keyword : undefined,
     });
     setFirstField(isName ? 'phone' : 'name');
+    setSearched(keyword);
   }
 
-  function carryOnWith({ id }: Student): void {
+  function carryOnWith(id: string): void {
     form.setFieldsValue({ studentId: id });
     onChosen(id);
+    setCarriedOnWith(id);
   }
 
   const newChoice = (keyword: string): Choice<Student> => ({
@@ -82,7 +93,8 @@ export function StudentChoice({ studentId, autoFocus, onChosen }: Props): ReactN
       {isNew && (
         <div className="wide form-grid" style={{ '--columns': 3 }}>
           <BasicStudentFields prefix={PREFIX} focus={firstField} />
-          <SimilarStudents prefix={PREFIX} onUse={carryOnWith} />
+          <SimilarStudents prefix={PREFIX} onUse={({ id }) => carryOnWith(id)} />
+          <MatchingLeads prefix={PREFIX} searched={searched} onConverted={carryOnWith} />
         </div>
       )}
     </>

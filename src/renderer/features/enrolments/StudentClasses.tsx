@@ -7,9 +7,10 @@ import { useList } from '../../kit/list/use-list';
 import { CourseTableButton } from '../calendars/CourseTableButton';
 import { classColumns, classStateFilter, isFinished } from '../classes/parts';
 import { SuspensionButton, SuspensionTag } from '../suspensions/parts';
+import { PlaceButtons } from './PlaceButtons';
 
 const columns: Column<StudentClass>[] = [
-  { ...classColumns.name, width: 132 },
+  classColumns.name,
   {
     ...classColumns.state,
     render: (row) =>
@@ -19,15 +20,23 @@ const columns: Column<StudentClass>[] = [
         classColumns.state.render(row)
       ),
   },
-  classColumns.course,
+  { ...classColumns.course, width: 88, wraps: true },
   { field: 'coursePlannedSpeed', title: '课程进度', width: 78 },
-  classColumns.campus,
-  classColumns.classroom,
+  { ...classColumns.campus, wraps: true },
+  { ...classColumns.classroom, width: 76, wraps: true },
   classColumns.teacher,
   { field: 'classTeacherName', title: '教务老师', width: 78 },
   classColumns.headCount,
-  classColumns.start,
-  classColumns.end,
+  {
+    ...classColumns.start,
+    title: '起止日期',
+    render: (row) => (
+      <>
+        <div>{row.startClassTime}</div>
+        <div>{row.startClassEndTime}</div>
+      </>
+    ),
+  },
 ];
 
 export function StudentClasses({
@@ -39,10 +48,13 @@ export function StudentClasses({
     <>
       <CourseTableButton type="link" target={row} />
       {!isFinished(row) && (
-        <SuspensionButton
-          place={{ studentId, studentName, classId: row.id, className: row.className }}
-          suspension={row.suspension}
-        />
+        <>
+          <SuspensionButton
+            place={{ studentId, studentName, classId: row.id, className: row.className }}
+            suspension={row.suspension}
+          />
+          <PlaceButtons target={row} student={{ id: studentId, name: studentName }} />
+        </>
       )}
     </>
   );
@@ -52,7 +64,7 @@ export function StudentClasses({
       <ListTable
         list={list}
         columns={columns}
-        actions={{ width: 104, render: renderActions }}
+        actions={{ width: 216, render: renderActions }}
         whenEmpty="还没有报班，可以从“报名缴费”开始"
       />
     </>

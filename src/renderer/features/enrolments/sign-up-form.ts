@@ -12,8 +12,11 @@ export interface SignUpValues {
   charge: OrderValues;
 }
 
-export function usualLessons({ chargeMode, lessonCount }: Class): Partial<OrderValues> {
-  return { chargeMode, lessonNumber: lessonCount };
+/** Whoever joins a class under way pays for the lessons that are left. */
+export function usualLessons(target: Class, isMember: boolean): Partial<OrderValues> {
+  const { chargeMode, lessonCount, heldLessonCount } = target;
+  const left = lessonCount - heldLessonCount;
+  return { chargeMode, lessonNumber: isMember || left <= 0 ? lessonCount : left };
 }
 
 export function usualGoods({ bookName, bookPrice }: Class): OrderValues['goods'] {

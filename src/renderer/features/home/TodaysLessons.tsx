@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import { paths } from '../../app/paths';
+import { useDevice } from '../../app/shell/viewport';
 import type { Reading } from '../../kit/api/use-read';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
@@ -13,6 +14,28 @@ function Roll({ id, rollCallTime }: ClassLesson): ReactNode {
   if (rollCallTime) return <Tag color="success">已点名</Tag>;
   return canCall ? <Link to={paths.rollCall(id)}>去点名</Link> : '未点名';
 }
+
+const rollColumn: Column<ClassLesson> = {
+  field: 'rollCallTime',
+  title: '点名',
+  width: 76,
+  render: (row) => <Roll {...row} />,
+};
+
+const phoneColumn: Column<ClassLesson> = {
+  field: 'clazzName',
+  title: '课节',
+  width: 200,
+  wraps: true,
+  render: ({ clazzName, beginTime, endTime, schoolName, classroomName }) => (
+    <>
+      <strong>{clazzName}</strong>
+      <div>
+        {[`${beginTime}–${endTime}`, schoolName, classroomName].filter(Boolean).join(' · ')}
+      </div>
+    </>
+  ),
+};
 
 const columns: Column<ClassLesson>[] = [
   {
@@ -25,7 +48,6 @@ const columns: Column<ClassLesson>[] = [
   { field: 'schoolName', title: '校区', width: 96 },
   { field: 'classroomName', title: '教室', width: 84 },
   { field: 'teacherName', title: '教师', width: 72 },
-  { field: 'rollCallTime', title: '点名', width: 76, render: (row) => <Roll {...row} /> },
 ];
 
 interface Props {
@@ -35,6 +57,7 @@ interface Props {
 }
 
 export function TodaysLessons({ reading, lessons, total }: Props): ReactNode {
+  const isPhone = useDevice() === 'phone';
   const title =
     total > lessons.length
       ? `今天的课（共 ${total} 节，这里是最早的 ${lessons.length} 节）`
@@ -48,7 +71,7 @@ export function TodaysLessons({ reading, lessons, total }: Props): ReactNode {
     >
       <DataTable
         source={{ ...reading, rows: lessons }}
-        columns={columns}
+        columns={[...(isPhone ? [phoneColumn] : columns), rollColumn]}
         pagination={false}
         whenEmpty="今天没有课"
       />

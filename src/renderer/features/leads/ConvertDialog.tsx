@@ -68,13 +68,19 @@ function WhichStudent({ lead }: { lead: Lead }): ReactNode {
   );
 }
 
-export function ConvertDialog({ lead, onClose }: LeadDialogProps): ReactNode {
+interface Props extends LeadDialogProps {
+  /** For a sign-up that is open already; otherwise a new one is opened. */
+  onConverted?: (studentId: string) => void;
+}
+
+export function ConvertDialog({ lead, onConverted, onClose }: Props): ReactNode {
   const navigate = useNavigate();
   const canCharge = useCan('charge:add');
 
   function onDone({ studentId, clazzId }: ResultOf<typeof leads.convert>): void {
     onClose();
-    if (canCharge) void navigate(paths.signUp(signUpPreset(studentId, clazzId)));
+    if (onConverted) onConverted(studentId);
+    else if (canCharge) void navigate(paths.signUp(signUpPreset(studentId, clazzId)));
   }
 
   return (

@@ -1,5 +1,5 @@
 import { Form, Input } from 'antd';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
 import { leadLabels, leads, type Lead } from '@shared/contract/leads';
 import { useSession } from '../../app/session';
@@ -7,18 +7,13 @@ import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { CodeSelect } from '../../kit/inputs/selects';
-import { DateInput, PhoneInput } from '../../kit/inputs/typed-inputs';
+import { DateInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
-import { BasicStudentFields } from '../students/StudentEditor';
+import { BasicStudentFields, ParentFields } from '../students/StudentEditor';
 import { RecruiterSelect, SuggestedInput } from './parts';
 import { Relatives } from './Relatives';
 
 const LeadField = Field<keyof InputOf<typeof leads.add>>;
-
-const PARENTS = [
-  ['father', '父亲'],
-  ['mother', '母亲'],
-] as const;
 
 function OwnerField({ row }: { row?: Lead }): ReactNode {
   const schoolId = Form.useWatch<string | undefined>('schoolId');
@@ -62,16 +57,7 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
       <LeadField name="nextFollowDate" label="下次跟进">
         <DateInput />
       </LeadField>
-      {PARENTS.map(([parent, label]) => (
-        <Fragment key={parent}>
-          <LeadField name={`${parent}Name`} label={`${label}姓名`}>
-            <Input />
-          </LeadField>
-          <LeadField name={`${parent}Phone`} label={`${label}电话`}>
-            <PhoneInput />
-          </LeadField>
-        </Fragment>
-      ))}
+      <ParentFields />
       <LeadField name="wechatNumber" label="微信/QQ">
         <Input />
       </LeadField>

@@ -71,7 +71,7 @@ export default function LeaveList(): ReactNode {
         list={list}
         columns={columns}
         actions={{ width: 116, render: renderActions }}
-        whenEmpty="还没有请假或缺勤。要请假，请到班级详情的“班级学员”"
+        whenEmpty="还没有请假或缺勤。要请假，请到学员的“已报班级”或班级的“班级学员”"
       />
       {booking && <MakeUpDialog absence={booking} onClose={() => setBooking(undefined)} />}
     </Card>

@@ -8,6 +8,7 @@ import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
 import { ExportButton } from '../../kit/sheets/SheetButtons';
 import { useCan } from '../../kit/use-can';
+import { useDeskColumns } from '../charges/use-desk-columns';
 import { refundActions, refundColumns as column } from './columns';
 
 const filters: Filter[] = [
@@ -23,13 +24,13 @@ const columns = [
   column.deducted,
   { ...column.refunded, width: 100, sortable: true },
   column.method,
-  column.reason,
-  column.cashier,
+  { ...column.reason, width: 104 },
 ];
 
 export default function RefundList(): ReactNode {
-  const { campusFilter, campuses } = useSession();
+  const { campusFilter } = useSession();
   const list = useList(refunds.list, {}, campusFilter);
+  const deskColumns = useDeskColumns(list, column);
   return (
     <Card size="small">
       <FilterBar list={list} search="流水号、姓名、拼音、手机尾号" filters={filters}>
@@ -37,7 +38,7 @@ export default function RefundList(): ReactNode {
       </FilterBar>
       <ListTable
         list={list}
-        columns={[...columns, campuses.length > 1 && column.campus]}
+        columns={[...columns, ...deskColumns]}
         selectable={useCan('refund:export')}
         actions={refundActions}
         whenEmpty="还没有退费记录。退费从学员的“费用”或“收费记录”里办理"

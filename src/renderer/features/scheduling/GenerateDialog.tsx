@@ -58,15 +58,25 @@ export function GenerateDialog({
           <Checkbox.Group options={optionsOf(labels.weekday)} />
         </Field>
       </div>
-      {canBackfill && (
-        <Field name="isBackfill" label="早于今天的课">
-          <TickBox>一并补录</TickBox>
-        </Field>
-      )}
+      {canBackfill && <BackfillField usual={startDate} earliest={from} />}
       <div className="wide" style={{ marginBottom: 12 }}>
         <Preview />
       </div>
     </ScheduleDialog>
+  );
+}
+
+/** Ticking it goes back to the class's own first day, unless another day was typed. */
+function BackfillField({ usual, earliest }: Record<'usual' | 'earliest', string>): ReactNode {
+  const form = Form.useFormInstance();
+  function moveStart(isTicked: boolean): void {
+    const [before, after] = isTicked ? [usual, earliest] : [earliest, usual];
+    if (form.getFieldValue('startDate') === before) form.setFieldValue('startDate', after);
+  }
+  return (
+    <Field name="isBackfill" label="早于今天的课">
+      <TickBox onChange={moveStart}>一并补录</TickBox>
+    </Field>
   );
 }
 

@@ -34,7 +34,18 @@ const columns: Column<SeatLayout>[] = [
     render: ({ width, height }) => `${width} 列 × ${height} 排`,
   },
   { field: 'seatCount', title: '可选座位', width: 100, kind: 'count', sortable: true },
-  { field: 'classroomCount', title: '使用它的教室', width: 120, kind: 'count' },
+  {
+    field: 'classroomCount',
+    title: '使用它的教室',
+    width: 140,
+    kind: 'count',
+    render: ({ classroomCount }) =>
+      classroomCount || (
+        <RecordLink to={paths.classroomList} access="classroom:edit">
+          还没有，去选用
+        </RecordLink>
+      ),
+  },
   { ...timeColumn('createTime', '创建时间'), sortable: true },
 ];
 

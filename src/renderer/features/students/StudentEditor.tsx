@@ -1,5 +1,5 @@
 import { Input } from 'antd';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
 import { students, type Student } from '@shared/contract/students';
 import { GRADE_DICTIONARY, labels } from '@shared/labels';
@@ -13,6 +13,11 @@ import { SimilarStudents } from './SimilarStudents';
 type Name = keyof InputOf<typeof students.add>;
 
 const StudentField = Field<Name>;
+
+const PARENTS = [
+  ['father', '父亲'],
+  ['mother', '母亲'],
+] as const;
 
 /** What is asked of every new student, in the editor and at 报名缴费 alike. */
 export function BasicStudentFields({
@@ -51,6 +56,20 @@ export function BasicStudentFields({
   );
 }
 
+/** Asked of students and of leads alike. */
+export function ParentFields(): ReactNode {
+  return PARENTS.map(([parent, label]) => (
+    <Fragment key={parent}>
+      <StudentField name={`${parent}Name`} label={`${label}姓名`}>
+        <Input />
+      </StudentField>
+      <StudentField name={`${parent}Phone`} label={`${label}电话`}>
+        <PhoneInput />
+      </StudentField>
+    </Fragment>
+  ));
+}
+
 export function StudentEditor({ row, onClose }: EditorProps<Student>): ReactNode {
   return (
     <RecordDialog records={students} row={row} byCampus columns={4} onClose={onClose}>
@@ -59,18 +78,7 @@ export function StudentEditor({ row, onClose }: EditorProps<Student>): ReactNode
         <Input />
       </StudentField>
       <CampusField known={row?.schoolName} />
-      <StudentField name="fatherName" label="父亲姓名">
-        <Input />
-      </StudentField>
-      <StudentField name="fatherPhone" label="父亲电话">
-        <PhoneInput />
-      </StudentField>
-      <StudentField name="motherName" label="母亲姓名">
-        <Input />
-      </StudentField>
-      <StudentField name="motherPhone" label="母亲电话">
-        <PhoneInput />
-      </StudentField>
+      <ParentFields />
       <StudentField name="address" label="家庭住址" span="double">
         <Input />
       </StudentField>

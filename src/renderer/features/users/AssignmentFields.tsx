@@ -1,10 +1,10 @@
-import { Select } from 'antd';
+import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { departments, type DepartmentNode } from '@shared/contract/departments';
 import type { InputOf } from '@shared/contract/endpoint';
 import { roles } from '@shared/contract/roles';
 import type { users } from '@shared/contract/users';
-import { labels } from '@shared/labels';
+import { labels, type Post } from '@shared/labels';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
@@ -13,6 +13,9 @@ import { BY_LABEL, CodeSelect } from '../../kit/inputs/selects';
 import { DateInput } from '../../kit/inputs/typed-inputs';
 
 const UserField = Field<keyof InputOf<typeof users.approve>>;
+
+/** Classes choose their staff by post, so a teacher with the role alone would never be offered. */
+const usualPosts: Record<string, Post> = { manager: 'a', teacher: 'b', academic: 'c' };
 
 function placesIn(nodes: DepartmentNode[], prefix = ''): { value: string; label: string }[] {
   return nodes.flatMap(({ id, parentId, departName, children }) => [
@@ -27,6 +30,12 @@ export function AssignmentFields({ required }: { required?: boolean }): ReactNod
   const { data: allRoles = [] } = useRead(roles.all, {});
   const { data: tree = [] } = useRead(departments.tree, {});
   const isOutsideHeadOffice = !workplaces.some(({ id }) => id === tree[0]?.id);
+  const form = Form.useFormInstance();
+
+  function suggestPost(roleId: string): void {
+    const post = usualPosts[allRoles.find(({ id }) => id === roleId)?.roleCode ?? ''];
+    if (post && !form.getFieldValue('post')) form.setFieldValue('post', post);
+  }
 
   return (
     <>
@@ -41,6 +50,7 @@ export function AssignmentFields({ required }: { required?: boolean }): ReactNod
             label: roleName,
             disabled: !isGrantable,
           }))}
+          onSelect={suggestPost}
         />
       </UserField>
       <UserField
