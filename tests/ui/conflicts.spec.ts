@@ -2,9 +2,9 @@ import { contract } from '@shared/contract';
 import { ApiUser } from '../support/api-user';
 import { expect, test } from '../support/fixtures';
 
-const { exams, grades, organisation, seats } = contract;
+const { announcements, exams, grades, organisation, seats } = contract;
 
-test("a grade, an award scheme and a seat layout keep their input over a colleague's edit", async ({
+test("a grade, an award scheme, an announcement and a seat layout keep their input over a colleague's edit", async ({
   launch,
   server,
 }) => {
@@ -40,6 +40,22 @@ test("a grade, an award scheme and a seat layout keep their input over a colleag
     await desk.save();
     const saved = await colleague.call(exams.scheme, { id });
     expect([saved.awards[0], saved.prizes]).toEqual([{ code: 0, threshold: 3 }, prizes]);
+  });
+
+  await test.step("an announcement, which takes in the colleague's text", async () => {
+    const draft = { titile: '草稿', msgContent: '<p>原文</p>', msgType: 'ALL' } as const;
+    const { id: draftId } = await colleague.call(announcements.add, draft);
+    await desk.open('通知公告');
+    await desk.button('编辑', desk.rows.filter({ hasText: '草稿' }).first()).click();
+    await desk.fill({ 标题: '我改的标题' });
+    await colleague.call(announcements.edit, { id: draftId, msgContent: '<p>同事改的正文</p>' });
+    await desk.button('保存', desk.dialog).click();
+    await expect(desk.dialog).toContainText('同事改的正文');
+    await desk.save();
+    expect(await colleague.call(announcements.get, { id: draftId })).toMatchObject({
+      titile: '我改的标题',
+      msgContent: '<p>同事改的正文</p>',
+    });
   });
 
   await test.step('a seat layout', async () => {

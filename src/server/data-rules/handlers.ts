@@ -103,6 +103,7 @@ function logWording({ changes }: Context, before: DataRule | null, after: DataRu
 }
 
 export const dataRuleHandlers: Handlers<typeof dataRules> = {
+  get: ({ id }, context) => requireRule(id, context),
   ofPage: findRules,
   search: findRules,
 

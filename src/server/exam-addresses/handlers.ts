@@ -5,6 +5,7 @@ import {
 } from '@shared/contract/exam-addresses';
 import type { z } from '@shared/zod';
 import { paginate, rowById } from '../db/paginate';
+import { departmentsWithin } from '../departments/view';
 import { requireExam, requireSignUpOpen } from '../exams/stored';
 import type { Context, Handlers, Parsed, Produced } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
@@ -52,6 +53,7 @@ export const examAddressHandlers: Handlers<typeof examAddresses> = {
   list,
   export: storedExportHandler(examAddresses.export, examAddresses.list, list),
   campuses: (search, { db }) => signedUpView(db, search).orderBy('department.code').execute(),
+  onFile: (_input, context) => departmentsWithin(context),
   edit: saveAddress,
 
   async add({ examinationId, schoolId, ...address }, context) {

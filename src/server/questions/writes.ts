@@ -13,6 +13,8 @@ import { questionsIn } from './view';
 
 export type Fields = z.output<typeof QuestionFields>;
 
+const FEWEST_OPTIONS = 2;
+
 function richText(html: string | null | undefined): string | null {
   const safe = sanitiseRichText(html ?? '');
   return hasWords(safe) ? safe : null;
@@ -23,11 +25,14 @@ function optionColumns({
   optionList,
 }: Fields): Pick<QuestionColumns, 'optionsJson' | 'rightOption'> {
   if (type !== QuestionType.choice) return { optionsJson: '[]', rightOption: null };
-  const options = optionList ?? [];
+  const sent = optionList ?? [];
+  // The form starts with four lines, of which a true-or-false question uses two.
+  const used = sent.findLastIndex(({ content, isRight }) => content || isRight) + 1;
+  const options = sent.slice(0, Math.max(used, FEWEST_OPTIONS));
   const texts = options.map(({ content }) => content ?? '');
   if (texts.includes(''))
     throw Refusal.at(['optionList', texts.indexOf(''), 'content'], '请输入选项!');
-  if (texts.length < 2) throw Refusal.at('optionList', '选择题至少要有两个选项');
+  if (texts.length < FEWEST_OPTIONS) throw Refusal.at('optionList', '选择题至少要有两个选项');
   if (new Set(texts).size < texts.length) throw Refusal.at('optionList', '有两个选项的内容相同');
   if (options.filter(({ isRight }) => isRight).length !== 1)
     throw Refusal.at('optionList', '请选择一个正确答案');

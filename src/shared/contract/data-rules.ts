@@ -113,7 +113,7 @@ const RuleSearch = DataRuleFields.pick({
   ruleValue: true,
 }).partial();
 
-const { add, edit, remove } = recordEndpoints(base, {
+const { get, add, edit, remove } = recordEndpoints(base, {
   label: '数据规则',
   noun: 'menu',
   topics: ['role'],
@@ -131,6 +131,7 @@ const reading = {
 } as const;
 
 export const dataRules = {
+  get: { ...get, path: `${base}/queryPermissionRuleById`, headOfficeOnly: true },
   add: { ...add, path: `${base}/addPermissionRule` },
   edit: { ...edit, path: `${base}/editPermissionRule` },
   remove: { ...remove, path: `${base}/deletePermissionRule` },

@@ -1,7 +1,7 @@
 // A campus's entry in an exam, which holds where its papers and prizes are posted.
 import { z } from '../zod';
 import { addressSheet } from '../sheets/exam-campuses';
-import { command, NoResult, query } from './endpoint';
+import { command, NoInput, NoResult, query } from './endpoint';
 import { examTopics, ofExam } from './exams';
 import {
   ById,
@@ -85,6 +85,13 @@ export const examAddresses = {
     input: z.object(ofExam),
     output: z.array(ExamCampus),
     reads: examTopics,
+  }),
+  onFile: query('/edu/examinationSignUp/getSchoolContacts', {
+    summary: '校区登记的电话和地址',
+    access: 'exam:signUp',
+    input: NoInput,
+    output: z.array(z.object({ id: z.string(), mobile: MaybeText, address: MaybeText })),
+    reads: ['organisation'],
   }),
   /** A campus's own way to give or change its address, for as long as it may sign up. */
   add: command('/edu/examinationSignUp/add', {

@@ -72,7 +72,7 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
     <RecordDialog
       records={announcements}
       row={row}
-      holdsLists
+      merging={{ lists: ['schoolIds', 'userIds'], parts: [['msgType', 'schoolIds', 'userIds']] }}
       columns={4}
       defaults={defaults}
       onClose={onClose}

@@ -4,6 +4,7 @@ import { chapters, type Chapter } from '@shared/contract/chapters';
 import type { OfCourse } from '@shared/contract/course-parts';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
+import { OneAfterAnother, type InARun } from '../../kit/form/OneAfterAnother';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { Column } from '../../kit/list/DataTable';
@@ -17,7 +18,9 @@ const columns: Column<Chapter>[] = [
   { field: 'lessonCount', title: '课节数', width: 80, kind: 'count' },
 ];
 
-function ChapterEditor({ courseId, ...editor }: EditorProps<Chapter> & OfCourse): ReactNode {
+type EditorOfCourse = EditorProps<Chapter> & OfCourse;
+
+function ChapterForm({ courseId, ...editor }: EditorOfCourse & InARun): ReactNode {
   const lastOne = { courseId, column: 'sortNo', order: 'desc', pageSize: 1 } as const;
   const { data, failure } = useRead(chapters.list, editor.row ? null : lastOne, { uncached: true });
   if (!editor.row && !data && !failure) return null;
@@ -34,6 +37,12 @@ function ChapterEditor({ courseId, ...editor }: EditorProps<Chapter> & OfCourse)
   );
 }
 
+function ChapterEditor(editor: EditorOfCourse): ReactNode {
+  return (
+    <OneAfterAnother>{(onNext) => <ChapterForm {...editor} onNext={onNext} />}</OneAfterAnother>
+  );
+}
+
 /** Under a class it is `readOnly`. */
 export function Chapters({ courseId, readOnly }: OfCourse & { readOnly?: boolean }): ReactNode {
   return (
@@ -46,6 +55,7 @@ export function Chapters({ courseId, readOnly }: OfCourse & { readOnly?: boolean
       search="章节名称"
       filters={[]}
       columns={columns}
+      whyKept={(row) => (row.lessonCount > 0 ? '还有课节的章节不能删除' : undefined)}
       whenEmpty="还没有章节。章节由总部新增或导入，用来给课节分组"
       Editor={ChapterEditor}
     />

@@ -1,22 +1,41 @@
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
-import type { InputOf } from '@shared/contract/endpoint';
+import type { InputOf, ResultOf } from '@shared/contract/endpoint';
 import { AddressFields, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
+import { isSame } from '@shared/rules/merge-edits';
+import { splitAddress } from '@shared/rules/postal-address';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
-import { isSame, type Values } from '../../kit/form/use-command-form';
+import type { Values } from '../../kit/form/use-command-form';
 import { NumberInput, PhoneInput } from '../../kit/inputs/typed-inputs';
 import type { ExamProps } from '../exams/parts';
 
 const AddressField = Field<keyof InputOf<typeof examAddresses.add>>;
 const FIELD_NAMES = AddressFields.keyof().options;
 
-function addressAt(entries: ExamCampus[], campusId: string | undefined): Values {
-  const entry = entries.find(({ schoolId }) => schoolId === campusId);
-  return Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
+type AddressAt = (campusId: string | undefined) => Values;
+type OnFile = ResultOf<typeof examAddresses.onFile>;
+
+/** What the campus has given for the exam, or else what 校区与部门 says of it. */
+function addressesIn(entries: ExamCampus[], onFile: OnFile): AddressAt {
+  return (campusId) => {
+    const entry = entries.find(({ schoolId }) => schoolId === campusId);
+    const given = Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
+    if (entry?.testPaperReceivingInfo) return given;
+    const { mobile, address } = onFile.find(({ id }) => id === campusId) ?? {};
+    const { province, city, district, street } = splitAddress(address ?? '');
+    return {
+      ...given,
+      testPaperReceiverPhoneNumber: mobile,
+      testPaperReceivingProvince: province,
+      testPaperReceivingCity: city,
+      testPaperReceivingDistrict: district,
+      testPaperReceivingAddress: street,
+    };
+  };
 }
 
 /** With a row, head office's edit of it. Without, a campus gives or changes its own. */
@@ -32,7 +51,10 @@ export function AddressDialog({
     { ...scope, pageSize: campuses.length || 1 },
     { uncached: true },
   );
-  if (!data) return null;
+  // Quietly, because other servers of this protocol lack the call.
+  const onFile = useRead(examAddresses.onFile, {}, { quiet: true, uncached: true });
+  if (!data || !(onFile.data ?? onFile.failure)) return null;
+  const addressAt = addressesIn(data.records, onFile.data ?? []);
 
   return (
     <RecordDialog
@@ -40,10 +62,11 @@ export function AddressDialog({
       records={examAddresses}
       row={row}
       byCampus
-      defaults={{ ...scope, ...addressAt(data.records, campusId) }}
+      suggestions={row && !row.testPaperReceivingInfo ? addressAt(row.schoolId) : undefined}
+      defaults={{ ...scope, ...addressAt(campusId) }}
       onClose={onClose}
     >
-      {!row && <OwnCampusField entries={data.records} />}
+      {!row && <OwnCampusField addressAt={addressAt} />}
       <AddressField name="testPaperReceiverName" label="收件人" required>
         <Input data-focus-first={campusId} />
       </AddressField>
@@ -72,13 +95,13 @@ export function AddressDialog({
   );
 }
 
-function OwnCampusField({ entries }: { entries: ExamCampus[] }): ReactNode {
+function OwnCampusField({ addressAt }: { addressAt: AddressAt }): ReactNode {
   const form = Form.useFormInstance();
   const previous = Form.useWatch<string | undefined>('schoolId');
 
   // What was typed stays, but one campus's stored address must not stand under another's name.
   function showAddress(schoolId: string): void {
-    const [shown, next] = [addressAt(entries, previous), addressAt(entries, schoolId)];
+    const [shown, next] = [addressAt(previous), addressAt(schoolId)];
     for (const name of FIELD_NAMES)
       if (isSame(form.getFieldValue(name), shown[name])) form.setFieldValue(name, next[name]);
   }

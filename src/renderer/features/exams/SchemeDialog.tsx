@@ -1,4 +1,4 @@
-import { Form, Input, Radio, Select, Typography, type FormInstance } from 'antd';
+import { Form, Input, Radio, Select, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ResultOf } from '@shared/contract/endpoint';
 import { awardBases, materialUnits, type Scheme } from '@shared/contract/exam-scheme';
@@ -6,21 +6,20 @@ import { exams } from '@shared/contract/exams';
 import { labelOf, type Labels } from '@shared/labels';
 import { limits } from '@shared/limits';
 import { awards, AWARDS_BEST_FIRST, meritLevels, MERITS_BEST_FIRST } from '@shared/rules/awards';
+import { isSame } from '@shared/rules/merge-edits';
 import { useFetch } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { confirmDiscard } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { Lines } from '../../kit/form/Lines';
-import { isSame, type Values } from '../../kit/form/use-command-form';
+import { useCatchUp } from '../../kit/form/use-catch-up';
+import type { Values } from '../../kit/form/use-command-form';
 import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { ExamProps } from './parts';
 
 const EARLIER_EXAMS = 30;
-/** An award's threshold means nothing apart from its basis, so the two are one part. */
-const RULE_PARTS = [['awardBasis', 'awards'], ['merits']];
-const ITEM_PARTS = [['prizes'], ['materials']];
 
 /** The form has a box for every step, whether it is given or not. */
 function valuesOf({ awardBasis, prizes, materials, ...scheme }: Scheme): Values {
@@ -50,20 +49,21 @@ function SchemeForm({
   const { id } = exam;
   const isLocked = exam.publishTime !== null;
   const fetchOnce = useFetch();
-  // The stored scheme that the form's values are an edit of.
-  const [base, setBase] = useState(scheme);
-
-  /** A scheme is saved whole, so the parts not edited here must follow a colleague's edit. */
-  async function catchUp(form: FormInstance<Values>): Promise<void> {
-    const latest = await fetchOnce(exams.scheme, { id });
-    if (!latest) return;
-    const [before, after] = [valuesOf(base), valuesOf(latest)];
-    const isAsBefore = (name: string): boolean => isSame(form.getFieldValue(name), before[name]);
-    const unedited = [...RULE_PARTS, ...ITEM_PARTS].filter((part) => part.every(isAsBefore));
-    for (const name of [...unedited, ...(isLocked ? RULE_PARTS : [])].flat())
-      form.setFieldValue(name, after[name]);
-    setBase(latest);
-  }
+  const toValues = (stored: typeof scheme): Values => ({
+    ...valuesOf(stored),
+    version: stored.version,
+  });
+  const { base, ...catchUp } = useCatchUp(
+    toValues(scheme),
+    () => fetchOnce(exams.scheme, { id }).then((latest) => latest && toValues(latest)),
+    // An award's threshold means nothing apart from its basis.
+    { parts: [['awardBasis', 'awards']] },
+  );
+  // Published meanwhile, the rules can no longer be changed, even by what was typed before.
+  const lockedRules = (): Values => {
+    const { prizes: _prizes, materials: _materials, ...rules } = base;
+    return isLocked ? rules : {};
+  };
 
   return (
     <FormDialog
@@ -71,10 +71,9 @@ function SchemeForm({
       width={960}
       columns={5}
       endpoint={exams.setScheme}
-      initialValues={valuesOf(base)}
-      toInput={(values) => ({ ...values, id, version: base.version })}
-      afterConflict="您没有改过的部分已换成最新的，核对后请再保存一次"
-      onFailure={({ currentVersion }, form) => void (currentVersion && catchUp(form))}
+      initialValues={base}
+      toInput={(values) => ({ ...values, ...lockedRules(), id, version: base['version'] })}
+      {...catchUp}
       onDone={onClose}
       onClose={onClose}
     >

@@ -31,7 +31,10 @@ export default function LessonDetail(): ReactNode {
             }
             tabs={[
               { label: '课节', children: <Details {...lesson} /> },
-              { label: '作业', children: <Homework studentLessonId={id} /> },
+              {
+                label: '作业',
+                children: <Homework studentLessonId={id} lessonTitle={lesson.title} />,
+              },
             ]}
           />
           {isEditing && (

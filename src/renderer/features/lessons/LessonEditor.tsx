@@ -6,6 +6,7 @@ import { lessons, USUAL_LESSON_MINUTES, type Lesson } from '@shared/contract/les
 import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
+import { OneAfterAnother, type InARun } from '../../kit/form/OneAfterAnother';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import { VideoField } from '../videos/VideoField';
@@ -13,19 +14,27 @@ import { useHasPetals } from './use-has-petals';
 
 const LessonField = Field<keyof Lesson>;
 
-export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCourse): ReactNode {
+type Props = EditorProps<Lesson> & OfCourse;
+
+function LessonForm({ courseId, ...editor }: Props & InARun): ReactNode {
   const hasPetals = useHasPetals(courseId);
   const [isPreparingVideo, setIsPreparingVideo] = useState(false);
-  const chapterPage = useRead(chapters.list, { courseId, pageSize: limits.pageSize }).data;
+  const chapterReading = useRead(
+    chapters.list,
+    { courseId, pageSize: limits.pageSize },
+    { uncached: true },
+  );
+  const chapterPage = chapterReading.data;
   const { data, failure } = useRead(lessons.ofCourse, editor.row ? null : { courseId }, {
     uncached: true,
   });
-  if (!editor.row && !data && !failure) return null;
+  const isLoading = !(data ?? failure) || !(chapterPage ?? chapterReading.failure);
+  if (!editor.row && isLoading) return null;
 
   // A new lesson follows the last one, and is usually like it.
   const {
     sortNo = 0,
-    chapterId,
+    chapterId = chapterPage?.records[0]?.id,
     petal,
     lessonDuration = USUAL_LESSON_MINUTES,
   } = data?.at(-1) ?? {};
@@ -69,5 +78,11 @@ export function LessonEditor({ courseId, ...editor }: EditorProps<Lesson> & OfCo
         </>
       )}
     </RecordDialog>
+  );
+}
+
+export function LessonEditor(editor: Props): ReactNode {
+  return (
+    <OneAfterAnother>{(onNext) => <LessonForm {...editor} onNext={onNext} />}</OneAfterAnother>
   );
 }

@@ -30,6 +30,7 @@ function Libraries({ kind }: OfKind): ReactNode {
         timeColumn('createTime', '创建时间'),
       ]}
       actions={{ width: 52, render: ({ id }) => <Link to={paths.library(kind, id)}>题目</Link> }}
+      whyKept={(row) => (row.useCount > 0 ? '还在使用的题库不能删除' : undefined)}
       whenEmpty={`还没有${libraryLabel(kind)}。题库由总部新增，再在里面出题或导入`}
       Editor={LibraryEditor}
     />

@@ -1,8 +1,9 @@
 import { Input } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { librariesOf, type Library } from '@shared/contract/libraries';
 import type { LibraryKind } from '@shared/rules/papers';
 import { paths } from '../../app/paths';
+import { ActionButton } from '../../kit/ActionButton';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { RecordLink } from '../../kit/values';
@@ -21,7 +22,12 @@ export function LibraryLink({ kind, id, name }: OfKind & Pick<Library, 'id' | 'n
   );
 }
 
-export function LibraryEditor({ kind, ...editor }: EditorProps<Library> & OfKind): ReactNode {
+interface LibraryEditorProps extends EditorProps<Library>, OfKind {
+  defaults?: { name?: string };
+  onSaved?: (library: Library) => void;
+}
+
+export function LibraryEditor({ kind, ...editor }: LibraryEditorProps): ReactNode {
   return (
     <RecordDialog {...editor} records={librariesOf[kind]} width={480} columns={1}>
       <LibraryField name="name" label="名称" required>
@@ -31,5 +37,32 @@ export function LibraryEditor({ kind, ...editor }: EditorProps<Library> & OfKind
         <Input />
       </LibraryField>
     </RecordDialog>
+  );
+}
+
+interface NewLibraryProps extends OfKind {
+  /** Its name, unless the user gives another. */
+  name?: string;
+  onSaved: (library: Library) => void;
+}
+
+/** Where a library is chosen, for when the right one does not exist yet. */
+export function NewLibraryButton({ kind, name, onSaved }: NewLibraryProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { access, summary } = librariesOf[kind].add;
+  return (
+    <>
+      <ActionButton access={access} onClick={() => setIsOpen(true)}>
+        {summary}
+      </ActionButton>
+      {isOpen && (
+        <LibraryEditor
+          kind={kind}
+          defaults={{ name }}
+          onSaved={onSaved}
+          onClose={() => setIsOpen(false)}
+        />
+      )}
+    </>
   );
 }

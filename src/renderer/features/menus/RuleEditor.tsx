@@ -85,7 +85,7 @@ export function RuleEditor({
     <RecordDialog
       records={dataRules}
       row={row}
-      holdsLists
+      merging={{ parts: [['ruleColumn', 'ruleConditions', 'ruleValue']] }}
       defaults={{ permissionId: pageId, ruleConditions: '=', status: RuleStatus.enabled }}
       width={680}
       onClose={onClose}

@@ -6,6 +6,7 @@ import { letterOf, QuestionType, questionTypes } from '@shared/rules/papers';
 import { FileUpload } from '../../kit/files/FileUpload';
 import { Field } from '../../kit/form/CommandForm';
 import { Lines } from '../../kit/form/Lines';
+import { OneAfterAnother, type InARun } from '../../kit/form/OneAfterAnother';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { optionsOf } from '../../kit/inputs/selects';
 import { RichTextInput } from '../../kit/rich-text/RichTextInput';
@@ -103,11 +104,9 @@ function Fields({ startType }: { startType: number }): ReactNode {
   );
 }
 
-export function QuestionEditor({
-  libraryId,
-  row,
-  onClose,
-}: EditorProps<Question> & OfLibrary): ReactNode {
+type Props = EditorProps<Question> & OfLibrary;
+
+function QuestionForm({ libraryId, row, ...editor }: Props & InARun): ReactNode {
   const optionList = row?.optionList[0]
     ? row.optionList
     : Array.from({ length: USUAL_OPTIONS }, blankOption);
@@ -115,15 +114,21 @@ export function QuestionEditor({
   const edited = row && { ...row, optionList };
   return (
     <RecordDialog
+      {...editor}
       records={questions}
       row={edited}
       width={860}
       columns={2}
-      holdsLists
+      merging={{ parts: [['type', 'optionList', 'image']] }}
       defaults={{ libraryId, type: startType, optionList }}
-      onClose={onClose}
     >
       <Fields startType={startType} />
     </RecordDialog>
+  );
+}
+
+export function QuestionEditor(editor: Props): ReactNode {
+  return (
+    <OneAfterAnother>{(onNext) => <QuestionForm {...editor} onNext={onNext} />}</OneAfterAnother>
   );
 }

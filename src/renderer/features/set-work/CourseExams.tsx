@@ -1,8 +1,8 @@
-import { Select } from 'antd';
+import { Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { OfCourse } from '@shared/contract/course-parts';
 import { lessons } from '@shared/contract/lessons';
-import { examLibraries } from '@shared/contract/libraries';
+import { examLibraries, type Library } from '@shared/contract/libraries';
 import { courseExams, type CourseExam } from '@shared/contract/set-work';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
@@ -12,10 +12,43 @@ import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { Column } from '../../kit/list/DataTable';
 import { useList } from '../../kit/list/use-list';
-import { LibraryLink } from '../libraries/parts';
+import { LibraryLink, NewLibraryButton } from '../libraries/parts';
 import { WorkList } from './WorkList';
 
 const ExamField = Field<keyof CourseExam>;
+
+function LibraryChoice({ courseId, known }: OfCourse & { known: string | undefined }): ReactNode {
+  const form = Form.useFormInstance<CourseExam>();
+  const [made, setMade] = useState<Library>();
+
+  function choose(library: Library): void {
+    setMade(library);
+    form.setFieldValue('onlineExamLibraryId', library.id);
+  }
+
+  return (
+    <>
+      <ExamField name="onlineExamLibraryId" label="考试题库" required span="double">
+        <SearchSelect
+          endpoint={examLibraries.unused}
+          toInput={(keyword) => ({ studentCourseId: courseId, keyword })}
+          toChoices={({ records }) =>
+            records.map(({ id, name, questionCount }) => ({
+              value: id,
+              label: name,
+              detail: `${name}（${questionCount} 题）`,
+            }))
+          }
+          known={made?.name ?? known}
+          whenNone="没有可选的考试题库，请先新增"
+        />
+      </ExamField>
+      <Form.Item label=" ">
+        <NewLibraryButton kind="exam" onSaved={choose} />
+      </Form.Item>
+    </>
+  );
+}
 
 function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse): ReactNode {
   const { data = [], isFetching } = useRead(lessons.ofCourse, { courseId });
@@ -29,24 +62,10 @@ function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse)
       records={courseExams}
       title={editor.row ? '编辑考试' : '添加考试'}
       width={600}
-      holdsLists
+      merging={{ lists: ['lessonIds'] }}
       defaults={{ studentCourseId: courseId }}
     >
-      <ExamField name="onlineExamLibraryId" label="考试题库" required span="double">
-        <SearchSelect
-          endpoint={examLibraries.unused}
-          toInput={(keyword) => ({ studentCourseId: courseId, keyword })}
-          toChoices={({ records }) =>
-            records.map(({ id, name, questionCount }) => ({
-              value: id,
-              label: name,
-              detail: `${name}（${questionCount} 题）`,
-            }))
-          }
-          known={editor.row?.onlineExaminationLibraryName}
-          whenNone="没有可选的考试题库，请先到“题库”里新增"
-        />
-      </ExamField>
+      <LibraryChoice courseId={courseId} known={editor.row?.onlineExaminationLibraryName} />
       <ExamField name="minute" label="考试时长" required>
         <NumberInput suffix="分钟" />
       </ExamField>
@@ -54,7 +73,7 @@ function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse)
         name="lessonIds"
         label="关联课节"
         tooltip="这些课节都解锁后，学员才能开考；不选则随时可考"
-        span="wide"
+        span="double"
         {...joined()}
       >
         <Select

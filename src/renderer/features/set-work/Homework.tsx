@@ -1,31 +1,56 @@
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { homeworkLibraries, type Library } from '@shared/contract/libraries';
 import { SELECT_A_RECORD } from '@shared/contract/records';
 import { lessonHomework, type LessonHomework } from '@shared/contract/set-work';
+import { paths } from '../../app/paths';
 import { useCommand } from '../../kit/api/use-command';
 import { countColumn } from '../../kit/list/columns';
 import { PickerDialog } from '../../kit/list/PickerDialog';
 import { useList } from '../../kit/list/use-list';
-import { LibraryLink } from '../libraries/parts';
+import { LibraryLink, NewLibraryButton } from '../libraries/parts';
 import { WorkList } from './WorkList';
 
-type OfLesson = Pick<LessonHomework, 'studentLessonId'>;
+interface OfLesson {
+  studentLessonId: string;
+  lessonTitle: string;
+}
 
-function Picker({ studentLessonId, onClose }: OfLesson & { onClose: () => void }): ReactNode {
+function Picker({
+  studentLessonId,
+  lessonTitle,
+  onClose,
+}: OfLesson & { onClose: () => void }): ReactNode {
   const list = useList(homeworkLibraries.unused, { studentLessonId }, {}, { keepsSelection: true });
   const add = useCommand(lessonHomework.addMany);
+  const navigate = useNavigate();
+
+  async function addAndWrite({ id }: { id: string }): Promise<void> {
+    const { failure } = await add({ studentLessonId, ids: id });
+    if (failure) return;
+    onClose();
+    await navigate(paths.library('homework', id));
+  }
+
   return (
     <PickerDialog
       title="添加作业"
       list={list}
       search="作业名称"
       filters={[]}
+      buttons={
+        <NewLibraryButton
+          kind="homework"
+          name={`${lessonTitle} 作业`}
+          onSaved={(library) => void addAndWrite(library)}
+        />
+      }
       columns={[
         { field: 'name', title: '作业名称', width: 300 },
         countColumn<Library>('questionCount', '题目数'),
         { field: 'remark', title: '备注', width: 300 },
       ]}
-      whenEmpty="没有可以添加的作业，请先到“题库”里新增作业题库"
+      whenEmpty="没有可以添加的作业，请先新增作业题库"
       note="各校区学这门课程的学员都会看到"
       submitText="添加"
       whenNonePicked={SELECT_A_RECORD}
@@ -43,7 +68,8 @@ const linkOf = (row: LessonHomework): ReactNode => (
   />
 );
 
-export function Homework({ studentLessonId }: OfLesson): ReactNode {
+export function Homework(lesson: OfLesson): ReactNode {
+  const { studentLessonId } = lesson;
   const [isPicking, setIsPicking] = useState(false);
   return (
     <>
@@ -57,9 +83,7 @@ export function Homework({ studentLessonId }: OfLesson): ReactNode {
         nameOf={(row) => row.onlineHomeworkLibraryName}
         onAdd={() => setIsPicking(true)}
       />
-      {isPicking && (
-        <Picker studentLessonId={studentLessonId} onClose={() => setIsPicking(false)} />
-      )}
+      {isPicking && <Picker {...lesson} onClose={() => setIsPicking(false)} />}
     </>
   );
 }

@@ -22,7 +22,7 @@ export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
   return (
     <RecordDialog
       records={users}
-      holdsLists
+      merging={{ lists: ['selectedroles', 'selecteddeparts'] }}
       row={row}
       defaults={{ selecteddeparts: campusId }}
       onClose={onClose}

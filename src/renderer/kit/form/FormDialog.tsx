@@ -1,5 +1,5 @@
 import { Alert, Button } from 'antd';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { Dialog, type DialogProps } from '../Dialog';
 import { confirmDiscard } from '../feedback';
@@ -12,12 +12,25 @@ interface Props<E extends Endpoint>
   submitText?: string;
   /** Nothing can be sent just now. */
   isWaiting?: boolean;
+  /** Adds a second way to save, which ends in this instead of `onDone`. */
+  onNext?: () => void;
 }
 
 /** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
 export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
   const { title, width, columns = 3, submitText = '保存', onClose, children, ...options } = props;
-  const state = useCommandForm(options);
+  const { onNext, onDone } = props;
+  const wantsNext = useRef(false);
+  const state = useCommandForm({
+    ...options,
+    onDone: (result, values) => (wantsNext.current ? onNext?.() : onDone(result, values)),
+  });
+
+  async function saveAndContinue(): Promise<void> {
+    wantsNext.current = true;
+    await state.submit();
+    wantsNext.current = false;
+  }
 
   async function cancel(): Promise<void> {
     // Too late to say that the input will be lost: it is on its way.
@@ -39,6 +52,14 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
           <Button disabled={state.isBusy} onClick={() => void cancel()}>
             取消
           </Button>
+          {onNext && (
+            <Button
+              disabled={state.isBusy || props.isWaiting}
+              onClick={() => void saveAndContinue()}
+            >
+              保存并继续新增
+            </Button>
+          )}
           <Button
             type="primary"
             htmlType="submit"

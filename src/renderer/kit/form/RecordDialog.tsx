@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
+import { isSame, type Merging } from '@shared/rules/merge-edits';
 import { useSession } from '../../app/session';
+import { useFetch } from '../api/use-command';
 import { FormDialog } from './FormDialog';
-import { isSame, type Values } from './use-command-form';
+import { useCatchUp } from './use-catch-up';
+import type { Values } from './use-command-form';
 
 export interface EditorProps<Row> {
   /** Absent for a new record. */
@@ -10,18 +13,27 @@ export interface EditorProps<Row> {
   onClose: () => void;
 }
 
-interface Props extends EditorProps<{ id: string; version: number }> {
-  records: Record<'add' | 'edit', Endpoint>;
+interface Props<Row> extends EditorProps<Row> {
+  records: Record<'add' | 'edit', Endpoint> & { get?: Endpoint };
   /** By default, the summary of the call. */
   title?: string;
   /** The record belongs to a campus, and its form has a `CampusField`. */
   byCampus?: boolean;
-  /** A field holds a whole list, so saving over a colleague's edit could undo part of it. */
-  holdsLists?: boolean;
+  /**
+   * Some fields hold lists or belong together, so saving over a colleague's edit could undo part of
+   * it. The form then first catches up with that edit, which it reads with `records.get`.
+   */
+  merging?: Merging;
   defaults?: Values;
+  /** Offered in an edit in place of the record's own values, and saved unless changed back. */
+  suggestions?: Values;
   width?: number;
   columns?: number;
   isWaiting?: boolean;
+  /** From `OneAfterAnother`. */
+  onNext?: () => void;
+  /** Given the stored record, before the dialog closes. */
+  onSaved?: (saved: Row) => void;
   children: ReactNode;
 }
 
@@ -35,22 +47,30 @@ function changedFields(values: Values, initialValues: Values): Values {
 }
 
 /** Adds or edits. An edit sends only what was changed, so it never undoes a colleague's other work. */
-export function RecordDialog({
+export function RecordDialog<Row extends { id: string; version: number }>({
   records,
   row,
   byCampus,
-  holdsLists,
+  merging,
+  onNext,
+  onSaved,
   defaults,
+  suggestions,
   children,
   ...dialog
-}: Props): ReactNode {
+}: Props<Row>): ReactNode {
   const { campusId } = useSession();
   const endpoint = row ? records.edit : records.add;
 
-  const toEdit = (values: Values, initial: Values): object => ({
-    ...changedFields(values, initial),
+  const fetchOnce = useFetch();
+  const fetchLatest = async (): Promise<Values | undefined> =>
+    records.get && ((await fetchOnce(records.get, { id: row?.id })) as Values | undefined);
+  const { base, ...catchUp } = useCatchUp({ ...row }, fetchLatest, merging ?? {});
+
+  const toEdit = (values: Values): object => ({
+    ...changedFields(values, base),
     id: row?.id,
-    version: (holdsLists ? initial : values)['version'],
+    version: (merging ? base : values)['version'],
   });
 
   return (
@@ -58,14 +78,18 @@ export function RecordDialog({
       {...dialog}
       title={dialog.title ?? endpoint.summary}
       endpoint={endpoint}
-      initialValues={row ?? { ...(byCampus && { schoolId: campusId }), ...defaults }}
+      initialValues={
+        row ? { ...row, ...suggestions } : { ...(byCampus && { schoolId: campusId }), ...defaults }
+      }
       // Left to the server, head office's choice would be head office itself.
       findFaults={(values) => (byCampus && !values['schoolId'] ? [NO_CAMPUS_CHOSEN] : [])}
       toInput={row && toEdit}
-      onDone={dialog.onClose}
-      afterConflict={
-        holdsLists ? '请关闭后重新打开，在最新内容上修改' : '再次保存，将只写入您改动过的项'
-      }
+      onDone={(saved) => {
+        onSaved?.(saved as Row);
+        dialog.onClose();
+      }}
+      onNext={row ? undefined : onNext}
+      {...(merging ? catchUp : { afterConflict: '再次保存，将只写入您改动过的项' })}
     >
       {children}
     </FormDialog>

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { fieldErrorsOf, type FieldError } from '@shared/contract/envelope';
 import { isBlank } from '@shared/contract/fields';
+import { isSame } from '@shared/rules/merge-edits';
 import { useUnsaved } from '../../app/tabs/own-tab';
 import type { Failure } from '../api/failure';
 import { useCommand } from '../api/use-command';
@@ -54,12 +55,6 @@ export interface CommandFormState<V = Values> {
 type Fault = FieldError & { isFromServer?: boolean };
 
 export const keyOf = (path: FieldError['path']): string => path.join('.');
-
-export function isSame(one: unknown, other: unknown): boolean {
-  const describe = (value: unknown): string | undefined =>
-    JSON.stringify(value, (_name, item: unknown) => (isBlank(item) ? undefined : item));
-  return describe(one) === describe(other);
-}
 
 /** A form that sends one command: checked by the contract, its faults at their fields, never lost. */
 export function useCommandForm<E extends Endpoint, V extends object = Values>(

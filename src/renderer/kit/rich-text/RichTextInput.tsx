@@ -10,7 +10,7 @@ import {
 import { EditorContent, useEditor, type ChainedCommands } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
 import { Button } from 'antd';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { WEB_LINK } from '@shared/rules/rich-text';
 import './rich-text.css';
 
@@ -65,12 +65,12 @@ const extensions = [
 
 interface Props {
   label: string;
-  /** Read once. */
   value?: string;
   onChange?: (html: string) => void;
 }
 
 export function RichTextInput({ label, value, onChange }: Props): ReactNode {
+  const shown = useRef(value);
   const editor = useEditor({
     extensions,
     content: value,
@@ -83,8 +83,17 @@ export function RichTextInput({ label, value, onChange }: Props): ReactNode {
         'aria-multiline': 'true',
       },
     },
-    onUpdate: ({ editor: edited }) => onChange?.(edited.isEmpty ? '' : edited.getHTML()),
+    onUpdate({ editor: edited }) {
+      shown.current = edited.isEmpty ? '' : edited.getHTML();
+      onChange?.(shown.current);
+    },
   });
+  // Only a value that the form has set by itself: echoing the user's own would move the cursor.
+  useEffect(() => {
+    if (value === shown.current) return;
+    shown.current = value;
+    editor.commands.setContent(value ?? '', { emitUpdate: false });
+  }, [editor, value]);
 
   return (
     <div className="rich-text-input">

@@ -1,0 +1,43 @@
+// Two people have edited one record: the form of the second to save catches up with the first.
+import { isBlank } from '../contract/fields';
+
+type Values = Record<string, unknown>;
+
+export interface Merging {
+  /** Ids joined by commas, which are merged one by one. */
+  lists?: readonly string[];
+  /** Fields that mean nothing apart, such as a question's type and its options. */
+  parts?: readonly (readonly string[])[];
+}
+
+/** Blanks of every kind count as alike. */
+export function isSame(one: unknown, other: unknown): boolean {
+  const describe = (value: unknown): string | undefined =>
+    JSON.stringify(value, (_name, item: unknown) => (isBlank(item) ? undefined : item));
+  return describe(one) === describe(other);
+}
+
+const idsIn = (list: unknown): string[] =>
+  typeof list === 'string' ? list.split(',').filter(Boolean) : [];
+
+function mergeIds(base: string[], mine: string[], theirs: string[]): string {
+  const kept = theirs.filter((id) => mine.includes(id) || !base.includes(id));
+  return [...new Set([...kept, ...mine.filter((id) => !base.includes(id))])].join();
+}
+
+/** `mine` and `theirs` are both edits of `base`. Where they changed the same thing, `mine` stands. */
+export function mergeEdits(
+  { base, mine, theirs }: Record<'base' | 'mine' | 'theirs', Values>,
+  { lists = [], parts = [] }: Merging,
+): Values {
+  function merged(name: string): unknown {
+    const part = parts.find((names) => names.includes(name)) ?? [name];
+    if (part.every((field) => isSame(mine[field], base[field]))) return theirs[name];
+    const listsAreAlike = part.every(
+      (field) => lists.includes(field) || isSame(mine[field], theirs[field]),
+    );
+    if (!lists.includes(name) || !listsAreAlike) return mine[name];
+    return mergeIds(idsIn(base[name]), idsIn(mine[name]), idsIn(theirs[name]));
+  }
+  return Object.fromEntries(Object.keys(theirs).map((name) => [name, merged(name)]));
+}
