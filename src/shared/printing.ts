@@ -30,6 +30,7 @@ export const DocumentKind = z.enum([
   'examMaterials',
   'mailingSheet',
   'candidateList',
+  'admissionTicket',
   'certificate',
 ]);
 export type DocumentKind = z.infer<typeof DocumentKind>;

@@ -1,11 +1,13 @@
 import { afterEach, expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { DAY_MS } from '@shared/time';
+import { ApiUser } from '../support/api-user';
 import { anAddress, anExam, aScheme, examsIn, steps, stored } from '../support/exams';
 import { csvFile, recordsIn } from '../support/sheet-files';
 import { START_MS, startWorld } from '../support/world';
 
-const { exams, candidates, examAddresses, enrolments, studentCare } = contract;
+const { exams, candidates, examAddresses, enrolments, studentCare, roles, users, courses } =
+  contract;
 const world = await startWorld();
 const { admin, desk1, desk2, campus2, course, clock, addClass, addStudent } = world;
 const { addExam, sitExam } = examsIn(world);
@@ -216,4 +218,26 @@ test('an import knows a student number whose zeros a spreadsheet has dropped', a
   const [exam, { name, no }] = [await addExam(), await addStudent()];
   const file = csvFile('姓名,学号', `${name},${Number(no)}`);
   expect((await desk1.call(candidates.import, { ...exam, file })).successCount).toBe(1);
+});
+
+test('a role with only the exam page finds classes and students to sign up, without their phones', async () => {
+  const role = await admin.call(roles.add, { roleName: '考务', roleCode: 'examiner' });
+  const permissionIds = 'menu:exams,exam:add,exam:signUp';
+  await admin.call(roles.saveGrants, { roleId: role.id, permissionIds });
+  const account = { username: 'examiner', realname: '高考务', password: 'kaowu#1' };
+  await admin.call(users.add, { ...account, selectedroles: role.id, selecteddeparts: campus2 });
+  const officer = await ApiUser.signedIn(world.url, account.username, account.password);
+  await addStudent({ name: '别有天地' });
+  const student = await addStudent({ name: '别有洞天' }, desk2);
+  const target = await addClass({ schoolId: campus2 });
+
+  const found = await officer.call(candidates.studentChoices, { keyword: '别有' });
+  expect(found.records).toMatchObject([{ id: student.id }]);
+  expect(found.records[0]).not.toHaveProperty('phone');
+  const { records } = await officer.call(candidates.classChoices, { courseId: course.id });
+  expect(records.map(({ id }) => id)).toContain(target.id);
+  expect((await officer.call(courses.list, {})).total).toBeGreaterThan(0);
+  expect(await officer.call(examAddresses.onFile)).toContainEqual(
+    expect.objectContaining({ id: campus2 }),
+  );
 });

@@ -1,4 +1,5 @@
 import { candidates, GradeState } from '@shared/contract/candidates';
+import { classHandlers } from '../classes/handlers';
 import { requireClass } from '../classes/view';
 import { ignoringRules } from '../data-rules/enforce';
 import { places } from '../enrolments/places';
@@ -8,6 +9,7 @@ import { deleteRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
+import { studentHandlers } from '../students/handlers';
 import { studentView } from '../students/view';
 import { candidateImporter } from './importer';
 import { entrantOf, signUp, type Entrant } from './sign-up';
@@ -33,6 +35,8 @@ async function refuseIfParcelStranded({ db }: Context, examId: string): Promise<
 
 export const candidateHandlers: Handlers<typeof candidates> = {
   list: listCandidates,
+  classChoices: classHandlers.list,
+  studentChoices: studentHandlers.list,
   ...exportHandlers(candidates, candidates.list, listCandidates),
   ...importHandlers(candidates, candidateImporter),
 

@@ -2,12 +2,14 @@ import { z } from '../zod';
 import { GRADE_DICTIONARY } from '../labels';
 import { awards } from '../rules/awards';
 import { candidateSheet } from '../sheets/exams';
+import { Class } from './classes';
 import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
 import { examTopics, ofExam, type OfExam } from './exams';
 import { Hundredths, MaybeText, optional, reference, references, Repeatable } from './fields';
 import { Keyword, listInput, orderedBy, pageOf } from './lists';
 import { SELECT_A_RECORD, Stamped } from './records';
 import { exportEndpoints, importEndpoints } from './sheets';
+import { Student } from './students';
 
 export const GradeState = { missing: 0, scored: 1, absent: 2 } as const;
 export const gradeStates = { 0: '未录入', 1: '已录入', 2: '缺考' } as const;
@@ -67,8 +69,53 @@ const signingUp = {
   }),
 } as const;
 
+// Whoever signs candidates up need not have the pages of classes and students, so these show little.
+export const ClassChoice = Class.pick({
+  id: true,
+  className: true,
+  classState: true,
+  schoolName: true,
+  teacherName: true,
+  startClassTime: true,
+  studentNumber: true,
+});
+export type ClassChoice = z.infer<typeof ClassChoice>;
+
+export const StudentChoice = Student.pick({
+  id: true,
+  name: true,
+  no: true,
+  grade: true,
+  department: true,
+  schoolName: true,
+});
+export type StudentChoice = z.infer<typeof StudentChoice>;
+
 export const candidates = {
   list,
+  classChoices: query('/edu/examinationCandidate/clazzChoices', {
+    summary: '可以报名考试的班级',
+    access: 'exam:signUp',
+    input: listInput({
+      filters: { courseId: 'text', schoolId: 'text' },
+      sortable: ['className', 'startClassTime', 'createTime'],
+      extra: { keyword: Keyword },
+    }),
+    output: pageOf(ClassChoice),
+    reads: ['class', 'enrolment'],
+  }),
+  studentChoices: query('/edu/examinationCandidate/studentChoices', {
+    summary: '可以报名考试的学员',
+    access: 'exam:signUp',
+    input: listInput({
+      filters: { grade: 'text' },
+      sortable: ['createTime'],
+      extra: { keyword: Keyword, schoolId: optional(reference('校区')) },
+    }),
+    output: pageOf(StudentChoice),
+    dictText: { grade: GRADE_DICTIONARY },
+    reads: ['student'],
+  }),
   add: command('/edu/examinationCandidate/add', {
     ...signingUp,
     summary: '为学员报名考试',

@@ -74,6 +74,8 @@ const FILL_IN_DURATION = '请填写时长';
 
 export const courses = {
   ...records,
+  // An exam names its course.
+  list: { ...records.list, access: ['course:list', 'exam:add', 'exam:edit'] as const },
   getWithCategory: query('/edu/studentCourse/getVOById', {
     summary: '课程及其授课方式',
     access: ['course:list', 'clazz:list'],

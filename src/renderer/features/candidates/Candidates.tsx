@@ -2,23 +2,19 @@ import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { candidates, type Candidate } from '@shared/contract/candidates';
 import { examAddresses } from '@shared/contract/exam-addresses';
-import { SELECT_A_RECORD } from '@shared/contract/records';
-import { limits } from '@shared/limits';
 import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
-import { feedback } from '../../kit/feedback';
 import { timeColumn } from '../../kit/list/columns';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
+import { RemoveSelected } from '../../kit/list/RemoveSelected';
 import { useList } from '../../kit/list/use-list';
 import { ExportButton, ImportButton } from '../../kit/sheets/SheetButtons';
 import { useWhySignUpClosed, type ExamProps } from '../exams/parts';
-import { candidateList } from './candidate-list';
+import { ExamDayPrints } from './ExamDayPrints';
 import { CANDIDATE_SEARCH, candidateColumns as shown } from './parts';
 import { ClassesPicker, StudentsPicker } from './pickers';
-import { PrintCandidates } from './PrintCandidates';
 
 const CAMPUSES_NAMED = 5;
 
@@ -27,17 +23,8 @@ export function Candidates({ exam }: ExamProps): ReactNode {
   const list = useList(candidates.list, scope, useSession().campusFilter);
   const [picking, setPicking] = useState<'classes' | 'students'>();
   const close = (): void => setPicking(undefined);
-  const removeMany = useCommand(candidates.removeMany);
   const whyClosed = useWhySignUpClosed(exam);
   const { access } = candidates.add;
-  const { selection } = list;
-
-  async function remove(): Promise<void> {
-    if (selection.length === 0) return feedback.warning(SELECT_A_RECORD);
-    const { failure } = await removeMany({ ids: selection.join() });
-    if (!failure) list.setSelection([]);
-  }
-  const question = { question: '确定取消报名吗?', subject: `已选择的 ${selection.length} 名考生` };
 
   return (
     <>
@@ -47,26 +34,19 @@ export function Candidates({ exam }: ExamProps): ReactNode {
         <AddressReminder exam={exam} />
       )}
       <FilterBar list={list} search={CANDIDATE_SEARCH} filters={[{ kind: 'campus' }]}>
-        <PrintCandidates
-          endpoint={candidates.list}
-          list={list}
-          most={limits.pageSize}
-          toDocument={(rows) => candidateList(exam, rows)}
-        >
-          打印名单
-        </PrintCandidates>
+        <ExamDayPrints exam={exam} list={list} />
         {!whyClosed && <ImportButton sheets={candidates} scope={scope} />}
         <ExportButton sheets={candidates} list={list} />
         {!whyClosed && (
           <>
-            <ActionButton
-              danger
-              access={access}
-              confirm={selection.length > 0 ? question : undefined}
-              onClick={remove}
+            <RemoveSelected
+              list={list}
+              endpoint={candidates.removeMany}
+              question="确定取消报名吗?"
+              what="名考生"
             >
               取消报名
-            </ActionButton>
+            </RemoveSelected>
             <ActionButton access={access} onClick={() => setPicking('students')}>
               逐个报名
             </ActionButton>

@@ -5,11 +5,11 @@ import type { List, ListEndpoint } from '../../kit/list/use-list';
 import { PrintButton } from '../../kit/print/PrintButton';
 import type { PrintDocument } from '../../kit/print/sheet';
 
-interface Props<Row> extends Pick<ButtonProps, 'title' | 'disabled' | 'children'> {
+interface Props<Row> extends Pick<ButtonProps, 'type' | 'title' | 'disabled' | 'children'> {
   endpoint: ListEndpoint<Row>;
   list: List<Row>;
   most: number;
-  toDocument: (rows: Row[]) => PrintDocument;
+  toDocument: (rows: Row[]) => PrintDocument | Promise<PrintDocument | undefined>;
 }
 
 /** The selected rows; with none selected, every page of the current filter. */

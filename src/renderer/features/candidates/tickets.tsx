@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Exam } from '@shared/contract/exams';
+import type { PrintDocument } from '../../kit/print/sheet';
+import { venueOf, type Seated } from './candidate-list';
+import css from './tickets.css?inline';
+
+const TICKETS_A_PAGE = 6;
+
+export interface TicketWording {
+  time?: string;
+  notice?: string;
+}
+
+function Ticket({
+  exam,
+  row,
+  time,
+  notice,
+}: { exam: Exam; row: Seated } & TicketWording): ReactNode {
+  const lines = [
+    ['姓名', row.studentName],
+    ['考号', row.examinationNumber],
+    ['班级', row.className],
+    ['时间', `${exam.examinationDate} ${time ?? ''}`],
+    ['地点', venueOf(row)],
+    ['座号', row.place?.seat],
+  ].filter(([, value]) => value);
+  return (
+    <article>
+      <h1>准考证</h1>
+      <h2>{exam.examinationName}</h2>
+      <dl>
+        {lines.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{notice}</p>
+    </article>
+  );
+}
+
+/** A page never holds two campuses, since each is sent its own. */
+function pagesOf(rows: Seated[]): Seated[][] {
+  const pages: Seated[][] = [];
+  for (const row of rows) {
+    const last = pages.at(-1);
+    if (last && last.length < TICKETS_A_PAGE && last[0]?.schoolId === row.schoolId) last.push(row);
+    else pages.push([row]);
+  }
+  return pages;
+}
+
+export function tickets(exam: Exam, rows: Seated[], wording: TicketWording): PrintDocument {
+  const body = pagesOf(rows).map((page) => (
+    <section key={page[0]?.id} className="new-page tickets">
+      {page.map((row) => (
+        <Ticket key={row.id} exam={exam} row={row} {...wording} />
+      ))}
+    </section>
+  ));
+  return {
+    kind: 'admissionTicket',
+    papers: ['A4'],
+    title: `准考证 ${exam.examinationName}`,
+    css,
+    body,
+  };
+}
