@@ -177,6 +177,9 @@ test('an account that runs out cannot outlast itself', async () => {
 });
 
 test('an account can be deleted only until it is first used', async () => {
+  const hasHistory = async (name: string) =>
+    (await admin.call(users.get, { id: idOf(name) })).hasHistory;
+  expect([await hasHistory('desk1'), await hasHistory('teacher5')]).toEqual([true, false]);
   expect((await admin.refusal(users.remove, { id: idOf('desk1') })).message).toContain(
     '请改为冻结',
   );

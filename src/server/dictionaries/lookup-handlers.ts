@@ -24,7 +24,7 @@ export const lookupHandlers: Handlers<typeof lookups> = {
 
   async staffByIds({ userIds }, context) {
     const accounts = accountView(context).where('id', 'in', userIds).orderBy('pinyin');
-    return withLinks(context.db, await accounts.execute());
+    return withLinks(context, await accounts.execute());
   },
 
   async departmentsOfUser({ userId }, context) {

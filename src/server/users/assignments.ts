@@ -1,5 +1,5 @@
 import { OrgCategory } from '@shared/contract/organisation';
-import type { User } from '@shared/contract/users';
+import { whyUnmanageable, type User } from '@shared/contract/users';
 import { mayGrantRoles } from '../access/delegation';
 import { departmentsWithin } from '../departments/view';
 import type { Context } from '../http/handler';
@@ -16,10 +16,7 @@ async function mayAssignDepartments(context: Context, ids: readonly string[]): P
 /** Whoever can reset a password can become that user, so they must already have all that it has. */
 export async function requireManageable(context: Context, id: string): Promise<User> {
   const user = await requireUser(context, id);
-  const isWithinReach =
-    (await mayGrantRoles(context.db, context.caller.id, idsIn(user.selectedroles))) &&
-    (await mayAssignDepartments(context, idsIn(user.selecteddeparts)));
-  if (!isWithinReach) throw new Refusal(`${user.realname}有您没有的权限或校区，请联系总部处理`);
+  if (!user.isManageable) throw new Refusal(whyUnmanageable(user));
   return user;
 }
 

@@ -1,4 +1,4 @@
-import type { users } from '@shared/contract/users';
+import { HAS_HISTORY, type users } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
 import { requireAnAdministrator } from '../access/delegation';
 import { personKeys } from '../db/name-keys';
@@ -20,8 +20,6 @@ import {
 } from './assignments';
 import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
-
-const HAS_HISTORY = '登录过或带过班的员工不能删除，请改为冻结';
 
 type Edit = Parsed<typeof users.edit>;
 
@@ -53,17 +51,8 @@ async function edit(input: Edit, context: Context): Promise<void> {
 
 async function remove(ids: string[], context: Context): Promise<null> {
   const { db } = context;
-  for (const id of ids) await requireManageable(context, id);
-  if (
-    await db
-      .selectFrom('account')
-      .select('id')
-      .where('id', 'in', ids)
-      .where('hasSignedIn', '=', 1)
-      .executeTakeFirst()
-  ) {
-    throw new Refusal(HAS_HISTORY);
-  }
+  for (const id of ids)
+    if ((await requireManageable(context, id)).hasHistory) throw new Refusal(HAS_HISTORY);
   await db.deleteFrom('accountRole').where('userId', 'in', ids).execute();
   await db.deleteFrom('accountDepartment').where('userId', 'in', ids).execute();
   await requireAnAdministrator(db);
@@ -93,7 +82,7 @@ export const userHandlers: Handlers<typeof users> = {
     const page = await paginate(context.db, accountView(context, input), input, {
       realname: 'pinyin',
     });
-    return { ...page, records: await withLinks(context.db, page.records) };
+    return { ...page, records: await withLinks(context, page.records) };
   },
 
   get: ({ id }, context) => requireUser(context, id),
@@ -128,7 +117,7 @@ export const userHandlers: Handlers<typeof users> = {
 
   async inDepartment({ id }, context) {
     return withLinks(
-      context.db,
+      context,
       await accountView(context, { schoolId: id }).orderBy('pinyin').execute(),
     );
   },

@@ -1,14 +1,19 @@
 import type { User } from '@shared/contract/users';
 import { OrgCategory } from '@shared/contract/organisation';
 import { UserStatus } from '@shared/labels';
+import { mayGrantRoles } from '../access/delegation';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, like, nameMatches, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
+import { departmentsWithin } from '../departments/view';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 
 type Links = 'selectedroles' | 'roleNames' | 'selecteddeparts' | 'departNames';
-export type AccountRow = Omit<User, Links> & { pinyin: string };
+type AccountRow = Omit<User, Links | 'hasHistory' | 'isManageable'> & {
+  pinyin: string;
+  hasSignedIn: number;
+};
 
 function membersOf(
   db: Db,
@@ -41,8 +46,42 @@ export function accountView(
   return rows.where(anyOf([nameMatches('account.realname', keyword), ...byNumber]));
 }
 
-/** Adds the roles and departments of each account. */
-export async function withLinks(db: Db, accounts: AccountRow[]): Promise<User[]> {
+/** Those of the accounts that a class, a lesson or a talk with a lead names. */
+async function givenWork(db: Db, accounts: AccountRow[]): Promise<Set<string | null>> {
+  const ids = accounts.filter(({ hasSignedIn }) => !hasSignedIn).map(({ id }) => id);
+  if (ids.length === 0) return new Set();
+  const found = await Promise.all([
+    db
+      .selectFrom('class')
+      .select('teacherId as id')
+      .where('teacherId', 'in', ids)
+      .distinct()
+      .execute(),
+    db
+      .selectFrom('class')
+      .select('classTeacherId as id')
+      .where('classTeacherId', 'in', ids)
+      .distinct()
+      .execute(),
+    db
+      .selectFrom('classLesson')
+      .select('teacherId as id')
+      .where('teacherId', 'in', ids)
+      .distinct()
+      .execute(),
+    db
+      .selectFrom('leadChat')
+      .select('teacherId as id')
+      .where('teacherId', 'in', ids)
+      .distinct()
+      .execute(),
+  ]);
+  return new Set(found.flat().map(({ id }) => id));
+}
+
+/** Adds the roles and departments of each account, and what may be done to it. */
+export async function withLinks(context: Context, accounts: AccountRow[]): Promise<User[]> {
+  const { db, caller } = context;
   const userIds = ['', ...accounts.map(({ id }) => id)];
   const roles = await db
     .selectFrom('accountRole')
@@ -59,24 +98,38 @@ export async function withLinks(db: Db, accounts: AccountRow[]): Promise<User[]>
     .orderBy('orgCode')
     .execute();
 
-  return accounts.map((account) => {
+  const working = await givenWork(db, accounts);
+  const withinReach = new Set((await departmentsWithin(context)).map(({ id }) => id));
+  // Staff are many, and their sets of roles few.
+  const isGrantable = new Map<string, boolean>();
+
+  const users: User[] = [];
+  for (const account of accounts) {
     const ownRoles = roles.filter(({ userId }) => userId === account.id);
     const ownDepartments = departments.filter(({ userId }) => userId === account.id);
-    return {
+    const roleIds = ownRoles.map(({ id }) => id);
+    const selectedroles = roleIds.join();
+    const hasOnlyOwnRights =
+      isGrantable.get(selectedroles) ?? (await mayGrantRoles(db, caller.id, roleIds));
+    isGrantable.set(selectedroles, hasOnlyOwnRights);
+    users.push({
       ...account,
-      selectedroles: ownRoles.map(({ id }) => id).join(),
+      selectedroles,
       roleNames: ownRoles.map(({ name }) => name).join('、'),
       selecteddeparts: ownDepartments.map(({ id }) => id).join(),
       departNames: ownDepartments
         .map(({ name, category }) => (category === OrgCategory.headOffice ? '总部' : name))
         .join('、'),
-    };
-  });
+      hasHistory: Boolean(account.hasSignedIn) || working.has(account.id),
+      isManageable: hasOnlyOwnRights && ownDepartments.every(({ id }) => withinReach.has(id)),
+    });
+  }
+  return users;
 }
 
 export async function requireUser(context: Context, id: string): Promise<User> {
   const account = await rowById(context.db, accountView(context), id);
-  const [user] = await withLinks(context.db, account ? [account] : []);
+  const [user] = await withLinks(context, account ? [account] : []);
   if (!user) throw Refusal.missing('员工');
   return user;
 }

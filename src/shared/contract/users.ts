@@ -19,6 +19,8 @@ import { Keyword, listInput } from './lists';
 import { recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
 import { Email, newPassword, NewUsername } from './session';
 
+export const HAS_HISTORY = '登录过或带过班的员工不能删除，请改为冻结';
+
 /** The last day on which the account works. */
 const expirationTime = optional(date('到期日期'));
 
@@ -49,8 +51,13 @@ export const User = Stamped.extend({
   roleNames: z.string(),
   selecteddeparts: z.string(),
   departNames: z.string(),
+  hasHistory: z.boolean().describe('Has signed in or been given a class, so cannot be deleted'),
+  isManageable: z.boolean().describe('Has no right or campus that the caller lacks'),
 });
 export type User = z.infer<typeof User>;
+
+export const whyUnmanageable = ({ realname }: User): string =>
+  `${realname}有您没有的权限或校区，请联系总部处理`;
 
 const records = recordEndpoints('/sys/user', {
   label: '员工',

@@ -53,6 +53,7 @@ export default function CategoryList(): ReactNode {
       search="分类名称"
       filters={[]}
       columns={columns}
+      whyKept={(row) => (row.courseCount > 0 ? '还有课程的分类不能删除' : undefined)}
       whenEmpty="还没有分类。新增之后，编辑课程时就能选"
       Editor={CategoryEditor}
     />

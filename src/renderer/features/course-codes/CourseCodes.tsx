@@ -122,6 +122,7 @@ export function CourseCodes({ courseId, readOnly }: OfCourse & { readOnly?: bool
       search="教材码"
       filters={filters}
       columns={columns}
+      whyKept={(row) => (row.redeemTime ? '已被兑换，不能删除，可以停用' : undefined)}
       whenEmpty="还没有教材码。教材码由总部生成或导入，学员在学习页面里兑换"
       Editor={CodeEditor}
     />

@@ -1,18 +1,16 @@
-import { PlusOutlined } from '@ant-design/icons';
-import { Card, Input, Typography } from 'antd';
+import { Card, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { departments, type DepartmentNode } from '@shared/contract/departments';
 import type { InputOf } from '@shared/contract/endpoint';
 import { OrgCategory } from '@shared/contract/organisation';
 import { labelOf, labels } from '@shared/labels';
 import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog } from '../../kit/form/RecordDialog';
 import { PhoneInput } from '../../kit/inputs/typed-inputs';
-import { DataTable, type Column } from '../../kit/list/DataTable';
-import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
+import type { Column } from '../../kit/list/DataTable';
+import { RecordTree } from '../../kit/list/RecordTree';
 
 type Values = Partial<InputOf<typeof departments.add>>;
 
@@ -26,78 +24,54 @@ const columns: Column<DepartmentNode>[] = [
     width: 70,
     render: (row) => labelOf(labels.orgCategory, row.orgCategory),
   },
-  { field: 'schoolCode', title: '校区编号', width: 90 },
+  { field: 'schoolCode', title: '校区编码', width: 90 },
   { field: 'mobile', title: '电话', width: 130 },
   { field: 'address', title: '地址', width: 300 },
 ];
 
-const idsIn = (nodes: DepartmentNode[]): string[] =>
-  nodes.flatMap(({ id, children }) => [id, ...idsIn(children ?? [])]);
+function whyKept({ parentId, children }: DepartmentNode): string | undefined {
+  if (!parentId) return '总部不能删除';
+  return children?.length ? '请先删除它的部门' : undefined;
+}
 
 export default function DepartmentList(): ReactNode {
   const { data: rows = [], ...reading } = useRead(departments.tree, {});
-  const remove = useCommand(departments.remove);
   const [editing, setEditing] = useState<{
     title: string;
     row?: DepartmentNode;
     defaults?: Values;
   }>();
-  // Kept as the exceptions, so that a branch that has just been added is open.
-  const [folded, setFolded] = useState<string[]>([]);
 
   const renderActions = (row: DepartmentNode): ReactNode => (
-    <>
-      <ActionButton
-        type="link"
-        access={departments.add.access}
-        onClick={() =>
-          setEditing({
-            title: `在${row.departName}下新增部门`,
-            defaults: { parentId: row.id, orgCategory: OrgCategory.department },
-          })
-        }
-      >
-        新增部门
-      </ActionButton>
-      <RowActions
-        records={departments}
-        name={row.departName}
-        whyKept={row.parentId ? undefined : '总部不能删除'}
-        onEdit={() =>
-          setEditing({ title: `编辑${labelOf(labels.orgCategory, row.orgCategory)}`, row })
-        }
-        onRemove={() => remove({ id: row.id })}
-      />
-    </>
+    <ActionButton
+      type="link"
+      access={departments.add.access}
+      onClick={() =>
+        setEditing({
+          title: `在${row.departName}下新增部门`,
+          defaults: { parentId: row.id, orgCategory: OrgCategory.department },
+        })
+      }
+    >
+      新增部门
+    </ActionButton>
   );
 
   return (
     <Card size="small">
-      <div className="toolbar">
-        <Typography.Text type="secondary">
-          学员、班级和收费按校区分开；部门只用来给员工分组。
-        </Typography.Text>
-        <div className="toolbar-actions">
-          <ActionButton
-            type="primary"
-            icon={<PlusOutlined />}
-            access={departments.add.access}
-            onClick={() => setEditing({ title: '新增校区' })}
-          >
-            新增校区
-          </ActionButton>
-        </div>
-      </div>
-      <DataTable
+      <RecordTree
+        records={departments}
         source={{ ...reading, rows }}
+        note="学员、班级和收费按校区分开；部门只用来给员工分组。"
+        adders={{ 新增校区: () => setEditing({ title: '新增校区' }) }}
         columns={columns}
-        actions={{ width: ROW_ACTIONS_PX + 70, render: renderActions }}
-        pagination={false}
-        expandable={{
-          expandedRowKeys: idsIn(rows).filter((id) => !folded.includes(id)),
-          onExpand: (isOpen, { id }) =>
-            setFolded(isOpen ? folded.filter((other) => other !== id) : [...folded, id]),
-        }}
+        actions={{ width: 70, render: renderActions }}
+        nameOf={(row) => row.departName}
+        whyKept={whyKept}
+        startsOpen={() => true}
+        onEdit={(row) =>
+          setEditing({ title: `编辑${labelOf(labels.orgCategory, row.orgCategory)}`, row })
+        }
         whenEmpty="还没有校区"
       />
       {editing && (
@@ -114,7 +88,7 @@ export default function DepartmentList(): ReactNode {
             <PhoneInput />
           </DepartmentField>
           <DepartmentField name="address" label="地址" span="wide">
-            <Input />
+            <Input placeholder="省、市、区和门牌号" />
           </DepartmentField>
         </RecordDialog>
       )}

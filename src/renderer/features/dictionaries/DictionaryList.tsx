@@ -1,6 +1,7 @@
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dictionaries, type Dictionary } from '@shared/contract/dictionaries';
+import { GRADE_DICTIONARY } from '@shared/labels';
 import { ActionButton } from '../../kit/ActionButton';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
@@ -54,6 +55,7 @@ export default function DictionaryList(): ReactNode {
             </ActionButton>
           ),
         }}
+        whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
         whenEmpty="还没有字典"
         Editor={DictionaryEditor}
       />

@@ -1,4 +1,3 @@
-import { PlusOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
@@ -9,16 +8,15 @@ import {
 import type { InputOf } from '@shared/contract/endpoint';
 import { ItemStatus, labelOf, labels } from '@shared/labels';
 import { limits } from '@shared/limits';
-import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
 import { Field } from '../../kit/form/CommandForm';
+import { OneAfterAnother } from '../../kit/form/OneAfterAnother';
 import { RecordDialog } from '../../kit/form/RecordDialog';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
-import { DataTable, pager, type Column } from '../../kit/list/DataTable';
-import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
+import { pager, type Column } from '../../kit/list/DataTable';
+import { RecordTree } from '../../kit/list/RecordTree';
 
 const ItemField = Field<keyof InputOf<typeof dictionaryItems.add>>;
 
@@ -48,59 +46,48 @@ export function ItemsDialog({
     order: 'asc',
     pageSize: limits.pageSize,
   });
-  const remove = useCommand(dictionaryItems.remove);
   const [editing, setEditing] = useState<{ row?: DictionaryItem }>();
-
-  const renderActions = (row: DictionaryItem): ReactNode => (
-    <RowActions
-      records={dictionaryItems}
-      name={row.itemText}
-      onEdit={() => setEditing({ row })}
-      onRemove={() => remove({ id: row.id })}
-    />
-  );
 
   return (
     <Dialog title={`字典项：${dictionary.dictName}`} onClose={onClose}>
-      <div className="toolbar">
-        <ActionButton
-          type="primary"
-          icon={<PlusOutlined />}
-          access={dictionaryItems.add.access}
-          onClick={() => setEditing({})}
-        >
-          新增字典项
-        </ActionButton>
-      </div>
-      <DataTable
+      <RecordTree
+        records={dictionaryItems}
         source={{ ...reading, rows: current?.records ?? [] }}
+        note="不再用的选项可以改为停用，已有的记录不受影响。"
+        adders={{ 新增字典项: () => setEditing({}) }}
         columns={columns}
-        actions={{ width: ROW_ACTIONS_PX, render: renderActions }}
+        nameOf={(row) => row.itemText}
+        onEdit={(row) => setEditing({ row })}
         pagination={pager}
         whenEmpty="还没有字典项"
       />
       {editing && (
-        <RecordDialog
-          records={dictionaryItems}
-          row={editing.row}
-          defaults={{ dictId, status: ItemStatus.enabled }}
-          width={520}
-          columns={2}
-          onClose={() => setEditing(undefined)}
-        >
-          <ItemField name="itemText" label="名称" required>
-            <Input />
-          </ItemField>
-          <ItemField name="itemValue" label="数据值">
-            <Input disabled={Boolean(editing.row)} placeholder="同名称" />
-          </ItemField>
-          <ItemField name="sortOrder" label="排序">
-            <NumberInput placeholder="排在最后" />
-          </ItemField>
-          <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
-            <CodeSelect known={labels.itemStatus} />
-          </ItemField>
-        </RecordDialog>
+        <OneAfterAnother>
+          {(onNext) => (
+            <RecordDialog
+              onNext={onNext}
+              records={dictionaryItems}
+              row={editing.row}
+              defaults={{ dictId, status: ItemStatus.enabled }}
+              width={520}
+              columns={2}
+              onClose={() => setEditing(undefined)}
+            >
+              <ItemField name="itemText" label="名称" required>
+                <Input />
+              </ItemField>
+              <ItemField name="itemValue" label="数据值">
+                <Input disabled={Boolean(editing.row)} placeholder="同名称" />
+              </ItemField>
+              <ItemField name="sortOrder" label="排序">
+                <NumberInput placeholder="排在最后" />
+              </ItemField>
+              <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
+                <CodeSelect known={labels.itemStatus} />
+              </ItemField>
+            </RecordDialog>
+          )}
+        </OneAfterAnother>
       )}
     </Dialog>
   );

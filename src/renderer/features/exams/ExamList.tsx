@@ -42,6 +42,7 @@ export default function ExamList(): ReactNode {
       search="考试或课程名称、期号"
       filters={[{ kind: 'code', field: 'acceptanceType', label: '类型', known: acceptanceTypes }]}
       columns={columns}
+      whyKept={(row) => (row.candidateCount > 0 ? '已有校区报名的考试不能删除' : undefined)}
       whenEmpty="还没有考试。总部新增考试后，各校区就可以报名"
       Editor={ExamEditor}
     />

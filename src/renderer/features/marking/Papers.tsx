@@ -1,15 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { papersOf, type PaperRow } from '@shared/contract/marking';
-import { SELECT_A_RECORD } from '@shared/contract/records';
 import { libraryKinds, PaperState, paperStates } from '@shared/rules/papers';
 import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
-import { feedback } from '../../kit/feedback';
 import { timeColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
-import { CONFIRM_DELETE } from '../../kit/list/RowActions';
+import { RemoveSelected } from '../../kit/list/RemoveSelected';
 import { useList, type FilterValues } from '../../kit/list/use-list';
 import { SheetButtons } from '../../kit/sheets/SheetButtons';
 import { ClassLink } from '../classes/parts';
@@ -71,15 +68,7 @@ export function Papers(props: Props): ReactNode {
   const noun = libraryKinds[kind];
   const list = useList(papers.list, scope, startWith);
   const queue = useQueue(papers.list, list.input);
-  const removeMany = useCommand(papers.removeMany);
   const [viewedId, setViewedId] = useState<string>();
-  const { selection } = list;
-
-  async function remove(): Promise<void> {
-    if (selection.length === 0) return feedback.warning(SELECT_A_RECORD);
-    const { failure } = await removeMany({ ids: selection.join() });
-    if (!failure) list.setSelection([]);
-  }
 
   function actionsOf({ id, state, correctAnswerRate }: PaperRow): ReactNode {
     const whyNot = state === PaperState.answering ? '学员还没有提交' : undefined;
@@ -107,7 +96,6 @@ export function Papers(props: Props): ReactNode {
     );
   }
 
-  const subject = `已选择的 ${selection.length} 份答卷连同错题一起删除，学员可以重新作答`;
   return (
     <>
       <FilterBar
@@ -120,14 +108,11 @@ export function Papers(props: Props): ReactNode {
         ]}
       >
         <SheetButtons sheets={papers} list={list} />
-        <ActionButton
-          danger
-          access={papers.removeMany.access}
-          confirm={selection.length > 0 ? { question: CONFIRM_DELETE, subject } : undefined}
-          onClick={remove}
-        >
-          批量删除
-        </ActionButton>
+        <RemoveSelected
+          list={list}
+          endpoint={papers.removeMany}
+          what="份答卷连同错题一起删除，学员可以重新作答"
+        />
         <ActionButton type="primary" access={papers.mark.access} onClick={queue.next}>
           开始批改
         </ActionButton>

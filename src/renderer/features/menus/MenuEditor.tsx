@@ -2,12 +2,12 @@ import { Flex, Input, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/contract/menus';
+import { nodesIn } from '@shared/rules/trees';
 import { menuIcon, menuIcons } from '../../app/shell/menu-icons';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import { textOptions } from './text-options';
-import { flatten, groupsFor } from './tree';
 
 const MenuField = Field<keyof InputOf<typeof menus.add>>;
 
@@ -21,6 +21,12 @@ const iconOptions = Object.entries(menuIcons).map(([value, { label }]) => ({
   ),
 }));
 
+/** The groups that could hold `row`: not itself, nor any inside it. */
+function groupsFor(tree: MenuNode[], row: MenuNode | undefined): MenuNode[] {
+  const own = nodesIn(row ? [row] : []).map(({ id }) => id);
+  return nodesIn(tree).filter(({ id, kind }) => kind === 'group' && !own.includes(id));
+}
+
 interface Props extends EditorProps<MenuNode> {
   kind: MenuKind;
   tree: MenuNode[];
@@ -29,7 +35,7 @@ interface Props extends EditorProps<MenuNode> {
 export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
   const is = (...kinds: MenuKind[]): boolean => kinds.includes(kind);
   const groups = groupsFor(tree, row).map(({ id, name }) => ({ value: id, label: name }));
-  const pages = flatten(tree)
+  const pages = nodesIn(tree)
     .filter((node) => node.kind === 'page')
     .map(({ url, name }) => ({ value: url, label: name }));
 

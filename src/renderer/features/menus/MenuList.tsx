@@ -1,18 +1,15 @@
-import { PlusOutlined } from '@ant-design/icons';
-import { Card, Space, Tag, Typography } from 'antd';
+import { Card, Space, Tag } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { isRuledPage } from '@shared/contract/data-rules';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/contract/menus';
 import { session } from '@shared/contract/session';
 import { menuIcon } from '../../app/shell/menu-icons';
 import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
-import { DataTable, type Column } from '../../kit/list/DataTable';
-import { CONFIRM_DELETE } from '../../kit/list/RowActions';
+import type { Column } from '../../kit/list/DataTable';
+import { RecordTree } from '../../kit/list/RecordTree';
 import { MenuEditor } from './MenuEditor';
 import { RulesDialog } from './RulesDialog';
-import { flatten } from './tree';
 
 /** Only what departs from the usual. */
 function marksOf(row: MenuNode): ReactNode {
@@ -58,6 +55,11 @@ const columns: Column<MenuNode>[] = [
   },
 ];
 
+function whyKept({ isBuiltIn, children }: MenuNode): string | undefined {
+  if (isBuiltIn) return '内置的不能删除';
+  return children?.length ? '请先移走或删除它的下级' : undefined;
+}
+
 /** The shell reads its menu once; here, where it is edited, it is read again after each change. */
 function useLiveMenu(tree: MenuNode[] | undefined): void {
   const reread = useEffectEvent(useRead(session.rights, {}).refetch);
@@ -70,71 +72,32 @@ export default function MenuList(): ReactNode {
   const { data, ...reading } = useRead(menus.tree, {});
   useLiveMenu(data);
   const rows = data ?? [];
-  const remove = useCommand(menus.remove);
   const [editing, setEditing] = useState<{ kind: MenuKind; row?: MenuNode }>();
   const [ruling, setRuling] = useState<MenuNode>();
-  // Groups start open and pages shut, until the user says otherwise.
-  const [opened, setOpened] = useState<Record<string, boolean>>({});
 
-  const renderActions = (row: MenuNode): ReactNode => (
-    <>
-      <ActionButton
-        type="link"
-        access={menus.edit.access}
-        onClick={() => setEditing({ kind: row.kind, row })}
-      >
-        编辑
+  const renderActions = (row: MenuNode): ReactNode =>
+    isRuledPage(row.id) && (
+      <ActionButton type="link" onClick={() => setRuling(row)}>
+        数据规则
       </ActionButton>
-      {isRuledPage(row.id) && (
-        <ActionButton type="link" onClick={() => setRuling(row)}>
-          数据规则
-        </ActionButton>
-      )}
-      {!row.isBuiltIn && (
-        <ActionButton
-          type="link"
-          danger
-          access={menus.remove.access}
-          confirm={{ question: CONFIRM_DELETE, subject: row.name }}
-          onClick={() => remove({ id: row.id })}
-        >
-          删除
-        </ActionButton>
-      )}
-    </>
-  );
+    );
 
   return (
     <Card size="small">
-      <div className="toolbar">
-        <Typography.Text type="secondary">
-          这里决定菜单的样子；谁能用哪一项，在“角色权限”里设置。同事的菜单在下次登录后更新。
-        </Typography.Text>
-        <div className="toolbar-actions">
-          {(['link', 'group'] as const).map((kind) => (
-            <ActionButton
-              key={kind}
-              type={kind === 'group' ? 'primary' : 'default'}
-              icon={<PlusOutlined />}
-              access={menus.add.access}
-              onClick={() => setEditing({ kind })}
-            >
-              新增{menuLabels.kind[kind]}
-            </ActionButton>
-          ))}
-        </div>
-      </div>
-      <DataTable
+      <RecordTree
+        records={menus}
         source={{ ...reading, rows }}
-        columns={columns}
-        actions={{ width: 130, render: renderActions }}
-        pagination={false}
-        expandable={{
-          expandedRowKeys: flatten(rows)
-            .filter(({ id, kind }) => opened[id] ?? kind === 'group')
-            .map(({ id }) => id),
-          onExpand: (isOpen, { id }) => setOpened({ ...opened, [id]: isOpen }),
+        note="这里决定菜单的样子；谁能用哪一项，在“角色权限”里设置。同事的菜单在下次登录后更新。"
+        adders={{
+          新增外部链接: () => setEditing({ kind: 'link' }),
+          新增分组: () => setEditing({ kind: 'group' }),
         }}
+        columns={columns}
+        actions={{ width: 70, render: renderActions }}
+        nameOf={(row) => row.name}
+        whyKept={whyKept}
+        startsOpen={({ kind }) => kind === 'group'}
+        onEdit={(row) => setEditing({ kind: row.kind, row })}
         whenEmpty="还没有菜单"
       />
       {editing && <MenuEditor {...editing} tree={rows} onClose={() => setEditing(undefined)} />}

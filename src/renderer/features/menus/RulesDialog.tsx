@@ -1,15 +1,11 @@
-import { PlusOutlined } from '@ant-design/icons';
-import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dataRules, type DataRule } from '@shared/contract/data-rules';
 import type { MenuNode } from '@shared/contract/menus';
 import { labelOf, labels } from '@shared/labels';
-import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
-import { DataTable, type Column } from '../../kit/list/DataTable';
-import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
+import type { Column } from '../../kit/list/DataTable';
+import { RecordTree } from '../../kit/list/RecordTree';
 import { RuleEditor } from './RuleEditor';
 
 const columns: Column<DataRule>[] = [
@@ -24,43 +20,26 @@ const columns: Column<DataRule>[] = [
   },
 ];
 
+function whyKept({ isBuiltIn, roleIds }: DataRule): string | undefined {
+  if (isBuiltIn) return '内置规则不能删除，可以改为停用';
+  return roleIds.length > 0 ? '还有角色在用这条规则，请先在“授权”里取消' : undefined;
+}
+
 export function RulesDialog({ page, onClose }: { page: MenuNode; onClose: () => void }): ReactNode {
   const { current: rows = [], ...reading } = useRead(dataRules.ofPage, { permissionId: page.id });
-  const remove = useCommand(dataRules.remove);
   const [editing, setEditing] = useState<{ row?: DataRule }>();
 
   return (
     <Dialog title={`数据规则：${page.name}`} width={840} onClose={onClose}>
-      <div className="toolbar">
-        <Typography.Text type="secondary">
-          规则要在“角色权限”的“授权”里勾选后，才对那个角色生效。
-        </Typography.Text>
-        <div className="toolbar-actions">
-          <ActionButton
-            type="primary"
-            icon={<PlusOutlined />}
-            access={dataRules.add.access}
-            onClick={() => setEditing({})}
-          >
-            新增规则
-          </ActionButton>
-        </div>
-      </div>
-      <DataTable
+      <RecordTree
+        records={dataRules}
         source={{ ...reading, rows }}
+        note="规则要在“角色权限”的“授权”里勾选后，才对那个角色生效。"
+        adders={{ 新增规则: () => setEditing({}) }}
         columns={columns}
-        actions={{
-          width: ROW_ACTIONS_PX,
-          render: (row) => (
-            <RowActions
-              records={dataRules}
-              name={row.ruleName}
-              onEdit={() => setEditing({ row })}
-              onRemove={() => remove({ id: row.id })}
-            />
-          ),
-        }}
-        pagination={false}
+        nameOf={(row) => row.ruleName}
+        whyKept={whyKept}
+        onEdit={(row) => setEditing({ row })}
         whenEmpty="还没有规则，每个人都能看到自己校区的全部记录"
       />
       {editing && (

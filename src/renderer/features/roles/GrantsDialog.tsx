@@ -1,44 +1,50 @@
-import { Checkbox, Tree, Typography, type TreeDataNode } from 'antd';
-import type { ReactNode } from 'react';
+import { Checkbox, Form, Select, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { dataRules, RuleStatus, type DataRule } from '@shared/contract/data-rules';
-import { roles, type PermissionNode, type Role } from '@shared/contract/roles';
+import { roles, type Role } from '@shared/contract/roles';
+import { isSame } from '@shared/rules/merge-edits';
+import { useFetch } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
+import { confirmDiscard } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { joined } from '../../kit/form/joined';
-import { toggleGrant } from './toggle-grant';
+import { PermissionTree } from './PermissionTree';
+import './grants.css';
 
-const LIST_HEIGHT = 'calc(100vh - 300px)';
+const idsOfRulesOn = (rules: DataRule[], roleId: string): string =>
+  rules
+    .filter(({ roleIds }) => roleIds.includes(roleId))
+    .map(({ id }) => id)
+    .join();
 
-function toTreeData(nodes: PermissionNode[]): TreeDataNode[] {
-  return nodes.map(({ key, slotTitle, isGroup, children }) => ({
-    key,
-    title: slotTitle,
-    checkable: !isGroup,
-    children: toTreeData(children ?? []),
-  }));
-}
+/** Its data rules come too: without them, the copy would see more than the original. */
+function CopyRole({ role, rules }: { role: Role; rules: DataRule[] }): ReactNode {
+  const form = Form.useFormInstance();
+  const fetchOnce = useFetch();
+  const others = useRead(roles.all, {}).data?.filter(({ id }) => id !== role.id);
+  const currentGrants = (): unknown => form.getFieldsValue(['permissionIds', 'ruleIds']);
+  const [source, setSource] = useState<{ id: string; grants: unknown }>();
 
-interface TreeProps {
-  tree: PermissionNode[];
-  value?: string[];
-  onChange?: (granted: string[]) => void;
-}
+  async function copy(roleId: string): Promise<void> {
+    const hasOwnTicks = source ? !isSame(currentGrants(), source.grants) : form.isFieldsTouched();
+    if (hasOwnTicks && !(await confirmDiscard('照搬'))) return;
+    const granted = await fetchOnce(roles.grants, { roleId });
+    if (!granted) return;
+    form.setFieldsValue({ permissionIds: granted.join(), ruleIds: idsOfRulesOn(rules, roleId) });
+    setSource({ id: roleId, grants: currentGrants() });
+  }
 
-function PermissionTree({ tree, value = [], onChange }: TreeProps): ReactNode {
   return (
-    <Tree
-      checkable
-      checkStrictly
-      defaultExpandAll
-      selectable={false}
-      style={{ maxHeight: LIST_HEIGHT, overflow: 'auto' }}
-      treeData={toTreeData(tree)}
-      checkedKeys={value}
-      onCheck={(_keys, { node, checked }) =>
-        onChange?.(toggleGrant(tree, value, String(node.key), checked))
-      }
-    />
+    <Form.Item label="照搬另一个角色的授权">
+      <Select
+        aria-label="照搬另一个角色的授权"
+        placeholder="照搬后再增减，保存才生效"
+        value={source?.id}
+        options={others?.map(({ id, roleName }) => ({ value: id, label: roleName }))}
+        onChange={(id) => void copy(id)}
+      />
+    </Form.Item>
   );
 }
 
@@ -61,10 +67,7 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
   const grants = useRead(roles.grants, { roleId: role.id }, { uncached: true }).current?.join();
   const rules = useRead(dataRules.search, {}, { uncached: true }).current;
   if (!tree || !rules || grants === undefined) return null;
-  const ruleIds = rules
-    .filter(({ roleIds }) => roleIds.includes(role.id))
-    .map(({ id }) => id)
-    .join();
+  const ruleIds = idsOfRulesOn(rules, role.id);
 
   return (
     <FormDialog
@@ -85,17 +88,17 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
       <Field name="permissionIds" label="可以打开的页面和可以使用的按钮" {...joined()}>
         <PermissionTree tree={tree} />
       </Field>
-      <Field
-        name="ruleIds"
-        label="数据规则：只能看到符合条件的记录"
-        tooltip="同一页面勾选多条时，须同时符合。规则在“菜单管理”里添加。"
-        {...joined()}
-      >
-        <Checkbox.Group
-          style={{ display: 'grid', gap: 8, maxHeight: LIST_HEIGHT, overflow: 'auto' }}
-          options={rules.map(toRuleOption)}
-        />
-      </Field>
+      <div>
+        <CopyRole role={role} rules={rules} />
+        <Field
+          name="ruleIds"
+          label="数据规则：只能看到符合条件的记录"
+          tooltip="同一页面勾选多条时，须同时符合。规则在“菜单管理”里添加。"
+          {...joined()}
+        >
+          <Checkbox.Group className="grants-rules" options={rules.map(toRuleOption)} />
+        </Field>
+      </div>
     </FormDialog>
   );
 }

@@ -43,6 +43,7 @@ export default function RoleList(): ReactNode {
       type="link"
       access={roles.saveGrants.access}
       disabled={row.roleCode === ADMIN_ROLE}
+      title={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
       onClick={() => setGranting(row)}
     >
       授权

@@ -1,7 +1,5 @@
 import type { PermissionNode } from '@shared/contract/roles';
-
-const flatten = (nodes: PermissionNode[]): PermissionNode[] =>
-  nodes.flatMap((node) => [node, ...flatten(node.children ?? [])]);
+import { nodesIn } from '@shared/rules/trees';
 
 /** A page brings its buttons and takes them away again; a button brings the page that it is on. */
 export function toggleGrant(
@@ -10,11 +8,11 @@ export function toggleGrant(
   key: string,
   isOn: boolean,
 ): string[] {
-  const all = flatten(tree).filter(({ isGroup }) => !isGroup);
-  const below = flatten(all.filter((node) => node.key === key)).map((node) => node.key);
+  const all = nodesIn(tree).filter(({ isGroup }) => !isGroup);
+  const below = nodesIn(all.filter((node) => node.key === key)).map((node) => node.key);
   if (!isOn) return granted.filter((id) => !below.includes(id));
   const above = all
-    .filter((node) => flatten([node]).some((inner) => inner.key === key))
+    .filter((node) => nodesIn([node]).some((inner) => inner.key === key))
     .map((node) => node.key);
   return [...new Set([...granted, ...above, ...below])].toSorted();
 }

@@ -1,14 +1,15 @@
 import { PlusOutlined } from '@ant-design/icons';
+import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/contract/records';
+import type { RecordEndpoints } from '@shared/contract/records';
 import { CONFIRM_REMOVAL, type SetWork } from '@shared/contract/set-work';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
-import { feedback } from '../../kit/feedback';
 import { countColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
+import { RemoveSelected } from '../../kit/list/RemoveSelected';
 import type { List } from '../../kit/list/use-list';
 import { useMayCall } from '../../kit/use-can';
 
@@ -23,17 +24,18 @@ interface Props<Row> {
   onEdit?: (row: Row) => void;
 }
 
+const questionsOf = ({ questionCount }: SetWork): ReactNode =>
+  questionCount || <Typography.Text type="warning">没有题，学员看不到</Typography.Text>;
+
 /** A lesson's homework or a course's exams. View-only for all but head office. */
 export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
   const { noun, list, removeMany, columns, nameOf, onAdd, onEdit } = props;
   const send = useCommand(removeMany);
   const mayChange = useMayCall(removeMany);
-  const { selection } = list;
 
-  async function remove(ids: string[]): Promise<void> {
-    if (ids.length === 0) return feedback.warning(SELECT_A_RECORD);
-    const { failure } = await send({ ids: ids.join() });
-    if (!failure) list.setSelection([]);
+  async function remove({ id }: Row): Promise<void> {
+    const { failure } = await send({ ids: id });
+    if (!failure) list.setSelection(list.selection.filter((other) => other !== id));
   }
 
   const actionsOf = (row: Row): ReactNode => (
@@ -50,29 +52,26 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
           question: CONFIRM_REMOVAL,
           subject: `${nameOf(row)}，各校区共有 ${row.paperCount} 份答卷`,
         }}
-        onClick={() => remove([row.id])}
+        onClick={() => remove(row)}
       >
         移除
       </ActionButton>
     </>
   );
-  const batchQuestion = {
-    question: CONFIRM_REMOVAL,
-    subject: `已选择的 ${selection.length} 项${noun}`,
-  };
 
   return (
     <>
       <FilterBar list={list} search={`${noun}名称`}>
         {mayChange && (
           <>
-            <ActionButton
-              danger
-              confirm={selection.length > 0 ? batchQuestion : undefined}
-              onClick={() => remove(selection)}
+            <RemoveSelected
+              list={list}
+              endpoint={removeMany}
+              question={CONFIRM_REMOVAL}
+              what={`项${noun}`}
             >
               批量移除
-            </ActionButton>
+            </RemoveSelected>
             <ActionButton type="primary" icon={<PlusOutlined />} onClick={onAdd}>
               添加{noun}
             </ActionButton>
@@ -84,7 +83,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
         selectable={mayChange}
         columns={[
           ...columns,
-          countColumn<SetWork>('questionCount', '题目数'),
+          { ...countColumn<SetWork>('questionCount', '题目数', 150), render: questionsOf },
           countColumn<SetWork>('paperCount', '答卷数'),
         ]}
         actions={mayChange ? { width: 92, render: actionsOf } : undefined}

@@ -1,6 +1,6 @@
 import { Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { users, type User } from '@shared/contract/users';
+import { HAS_HISTORY, users, whyUnmanageable, type User } from '@shared/contract/users';
 import { userSheets } from '@shared/contract/sheets';
 import { labelOf, labels, UserStatus } from '@shared/labels';
 import { dateOf } from '@shared/time';
@@ -42,6 +42,10 @@ const filters: Filter[] = [
   { kind: 'code', field: 'status', label: '状态', known: labels.staffStatus },
 ];
 
+const whyFixed = (row: User): string | undefined =>
+  // Servers of other makes leave the flag out.
+  row.isManageable === false ? whyUnmanageable(row) : undefined;
+
 export default function UserList(): ReactNode {
   const ownId = useSession().user.id;
   const freeze = useCommand(users.freeze);
@@ -50,6 +54,7 @@ export default function UserList(): ReactNode {
 
   function renderActions(row: User): ReactNode {
     const isFrozen = row.status === UserStatus.frozen;
+    const whyNot = row.id === ownId ? '不能对自己的账号操作' : whyFixed(row);
     const question = {
       question: '确定冻结吗?',
       subject: `${row.realname}会立即退出登录，解冻前不能再登录。`,
@@ -59,7 +64,8 @@ export default function UserList(): ReactNode {
         <ActionButton
           type="link"
           access={users.resetPassword.access}
-          disabled={row.id === ownId}
+          disabled={Boolean(whyNot)}
+          title={whyNot}
           onClick={() => setResetting(row)}
         >
           重置密码
@@ -67,7 +73,8 @@ export default function UserList(): ReactNode {
         <ActionButton
           type="link"
           access={users.freeze.access}
-          disabled={row.id === ownId}
+          disabled={Boolean(whyNot)}
+          title={whyNot}
           confirm={isFrozen ? undefined : question}
           onClick={() =>
             freeze({ ids: row.id, status: isFrozen ? UserStatus.active : UserStatus.frozen })
@@ -90,6 +97,8 @@ export default function UserList(): ReactNode {
         filters={filters}
         columns={columns}
         actions={{ width: 110, render: renderActions }}
+        whyFixed={whyFixed}
+        whyKept={(row) => (row.hasHistory ? HAS_HISTORY : undefined)}
         whenEmpty="这个校区还没有员工，点“新增员工”开通账号"
         Editor={UserEditor}
       />

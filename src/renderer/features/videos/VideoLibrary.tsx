@@ -99,6 +99,8 @@ export default function VideoLibrary(): ReactNode {
           <ActionButton
             type="link"
             danger
+            disabled={row.lessonCount > 0}
+            title={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
             confirm={{
               question: CONFIRM_DELETE,
               subject: row.aliVideoId ? `${row.title}（阿里云上的文件会保留）` : row.title,

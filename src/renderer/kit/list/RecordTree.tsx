@@ -1,0 +1,77 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Typography, type TableProps } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { RecordEndpoints } from '@shared/contract/records';
+import { nodesIn } from '@shared/rules/trees';
+import { ActionButton } from '../ActionButton';
+import { useCommand } from '../api/use-command';
+import type { Reading } from '../api/use-read';
+import { DataTable, type DataTableProps } from './DataTable';
+import { ROW_ACTIONS_PX, RowActions } from './RowActions';
+
+interface Props<Row> extends DataTableProps<Row>, Pick<TableProps<Row>, 'pagination'> {
+  records: Pick<RecordEndpoints, 'add' | 'edit' | 'remove'>;
+  source: Omit<Reading<unknown>, 'data' | 'current'> & { rows: Row[] };
+  /** What the records are for. */
+  note?: string;
+  /** The buttons that add, by their labels. The last is the main one. */
+  adders: Record<string, () => void>;
+  nameOf: (row: Row) => string;
+  whyKept?: (row: Row) => string | undefined;
+  startsOpen?: (row: Row) => boolean;
+  onEdit: (row: Row) => void;
+}
+
+/** Records few enough to be read whole, as a tree or flat, with their add, edit and delete. */
+export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
+  props: Props<Row>,
+): ReactNode {
+  const { records, note, adders, nameOf, whyKept, startsOpen, onEdit, actions, ...table } = props;
+  const remove = useCommand(records.remove);
+  // Only what the user has opened or shut, so that a branch added later starts like the others.
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const openRows = nodesIn(table.source.rows).filter((row) => toggled[row.id] ?? startsOpen?.(row));
+
+  const renderActions = (row: Row): ReactNode => (
+    <>
+      <RowActions
+        records={records}
+        name={nameOf(row)}
+        whyKept={whyKept?.(row)}
+        onEdit={() => onEdit(row)}
+        onRemove={() => remove({ id: row.id })}
+      />
+      {actions?.render(row)}
+    </>
+  );
+
+  return (
+    <>
+      <div className="toolbar">
+        <Typography.Text type="secondary">{note}</Typography.Text>
+        <div className="toolbar-actions">
+          {Object.entries(adders).map(([label, add], place, all) => (
+            <ActionButton
+              key={label}
+              type={place === all.length - 1 ? 'primary' : 'default'}
+              icon={<PlusOutlined />}
+              access={records.add.access}
+              onClick={add}
+            >
+              {label}
+            </ActionButton>
+          ))}
+        </div>
+      </div>
+      <DataTable
+        pagination={false}
+        {...table}
+        actions={{ width: ROW_ACTIONS_PX + (actions?.width ?? 0), render: renderActions }}
+        expandable={{
+          expandedRowKeys: openRows.map(({ id }) => id),
+          onExpand: (isOpen, { id }) => setToggled({ ...toggled, [id]: isOpen }),
+        }}
+      />
+    </>
+  );
+}
