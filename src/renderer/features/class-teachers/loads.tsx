@@ -1,7 +1,8 @@
-import { DatePicker, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { classTeachers, type ClassTeacherLoad } from '@shared/contract/class-teachers';
 import { Dialog } from '../../kit/Dialog';
+import { PeriodPicker } from '../../kit/inputs/PeriodPicker';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList, type List } from '../../kit/list/use-list';
 
@@ -39,11 +40,9 @@ export function LoadDialog({
           style={{ width: 240 }}
           onSearch={(name) => list.setFilters({ classTeacherName: name || undefined })}
         />
-        <DatePicker.RangePicker
-          allowEmpty
-          onChange={(_days, [from, to]) =>
-            list.setFilters({ startDate: from || undefined, endDate: to || undefined })
-          }
+        <PeriodPicker
+          value={{ from: list.filters['startDate'], to: list.filters['endDate'] }}
+          onChange={({ from, to }) => list.setFilters({ startDate: from, endDate: to })}
         />
       </div>
       <LoadTable list={list} />

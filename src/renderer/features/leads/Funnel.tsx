@@ -1,5 +1,4 @@
-import { Card, DatePicker, Progress, Tabs, Typography } from 'antd';
-import dayjs from 'dayjs';
+import { Card, Progress, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
   FUNNEL_DAYS,
@@ -10,10 +9,12 @@ import {
   type FunnelRow,
   type FunnelStage,
 } from '@shared/contract/leads';
+import { periodsAround, type Period } from '@shared/rules/period';
 import { addDays, dateOf } from '@shared/time';
 import { paths, withQuery } from '../../app/paths';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
+import { PeriodPicker, type OpenPeriod } from '../../kit/inputs/PeriodPicker';
 import { CampusSelect } from '../../kit/inputs/selects';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { useNow } from '../../kit/use-now';
@@ -65,21 +66,17 @@ export default function Funnel(): ReactNode {
   const { campuses, campusFilter } = useSession();
   const today = dateOf(useNow());
   const [schoolId, setSchoolId] = useState(campusFilter.schoolId);
-  const lastDays = (days: number): [string, string] => [addDays(today, 1 - days), today];
-  const [[from, to], setPeriod] = useState(lastDays(FUNNEL_DAYS));
-  const scope = { schoolId, createTime_begin: from || undefined, createTime_end: to || undefined };
+  const lastDays = (days: number): Period => ({ from: addDays(today, 1 - days), to: today });
+  const [period, setPeriod] = useState<OpenPeriod>(lastDays(FUNNEL_DAYS));
+  const scope = { schoolId, createTime_begin: period.from, createTime_end: period.to };
   const reading = useRead(leads.funnel, scope);
   const { current } = reading;
 
-  const presets = Object.entries({
-    本月: [`${today.slice(0, 8)}01`, today],
+  const presets = {
     '最近 30 天': lastDays(30),
     '最近 90 天': lastDays(FUNNEL_DAYS),
-    今年: [`${today.slice(0, 5)}01-01`, today],
-  }).map(([label, [first, last]]) => ({
-    label,
-    value: [dayjs(first), dayjs(last)] as [dayjs.Dayjs, dayjs.Dayjs],
-  }));
+    ...periodsAround(today),
+  };
 
   return (
     <Card size="small">
@@ -94,13 +91,7 @@ export default function Funnel(): ReactNode {
             onChange={setSchoolId}
           />
         )}
-        <DatePicker.RangePicker
-          allowEmpty
-          placeholder={['登记从', '到']}
-          presets={presets}
-          value={[from ? dayjs(from) : null, to ? dayjs(to) : null]}
-          onChange={(_days, period) => setPeriod(period)}
-        />
+        <PeriodPicker label="登记" presets={presets} value={period} onChange={setPeriod} />
         <Typography.Text type="secondary">
           这段时间登记的意向学员，如今走到了哪一步。点数字看名单
         </Typography.Text>

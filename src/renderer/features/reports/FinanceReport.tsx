@@ -13,6 +13,7 @@ import {
 } from '@shared/contract/reports';
 import { formatYuan } from '@shared/rules/money';
 import { equation, FINANCE_COLUMNS } from '@shared/sheets/reports';
+import { periodsAround } from '@shared/rules/period';
 import { addDays, dateOf } from '@shared/time';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
@@ -24,7 +25,7 @@ import { ExportButton } from '../../kit/sheets/SheetButtons';
 import { useNow } from '../../kit/use-now';
 import { NOTHING } from '../../kit/values';
 import { BalancesDialog, PostingsDialog, UsesDialog } from './ledger-dialogs';
-import { column, Figure, figureColumn, PeriodBar, periodsAround, Term } from './parts';
+import { column, Figure, figureColumn, PeriodBar, Term } from './parts';
 import { useAnswer } from './RowsDialog';
 
 type Scope = Pick<FinanceRow, 'from' | 'to' | 'schoolId' | 'schoolName'>;

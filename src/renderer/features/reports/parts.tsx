@@ -1,9 +1,9 @@
-import { Button, DatePicker } from 'antd';
-import dayjs from 'dayjs';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
-import { firstOfMonth, lastOfMonth, monthOf, type Period } from '@shared/rules/period';
-import { addDays, dateOf } from '@shared/time';
+import { periodsAround, type Period } from '@shared/rules/period';
+import { dateOf } from '@shared/time';
+import { PeriodPicker } from '../../kit/inputs/PeriodPicker';
 import type { Column } from '../../kit/list/DataTable';
 import type { List } from '../../kit/list/use-list';
 import { useNow } from '../../kit/use-now';
@@ -59,16 +59,6 @@ export function figureColumn<Field extends string, Row extends Record<Field, num
   return { field, title, width: 96, kind: 'money', render };
 }
 
-export function periodsAround(today: string): Record<'本月' | '上月' | '今年' | '去年', Period> {
-  const year = Number(today.slice(0, 4));
-  return {
-    本月: monthOf(today),
-    上月: monthOf(addDays(firstOfMonth(today), -1)),
-    今年: { from: `${year}-01-01`, to: lastOfMonth(today) },
-    去年: { from: `${year - 1}-01-01`, to: `${year - 1}-12-31` },
-  };
-}
-
 export const describePeriod = ({ from, to }: Period): string =>
   from === to ? from : `${from} 至 ${to}`;
 
@@ -80,19 +70,11 @@ export function PeriodBar({
   list: List<unknown>;
   children: ReactNode;
 }): ReactNode {
-  const presets = Object.entries(periodsAround(dateOf(useNow())));
+  const { from, to } = list.filters;
+  const presets = periodsAround(dateOf(useNow()));
   return (
     <div className="period-bar">
-      <DatePicker.RangePicker
-        allowClear={false}
-        style={{ width: 250 }}
-        value={[dayjs(list.filters['from']), dayjs(list.filters['to'])]}
-        presets={presets.map(([label, { from, to }]) => ({
-          label,
-          value: [dayjs(from), dayjs(to)],
-        }))}
-        onChange={(_days, [from, to]) => list.setFilters({ from, to })}
-      />
+      <PeriodPicker required presets={presets} value={{ from, to }} onChange={list.setFilters} />
       {children}
     </div>
   );

@@ -1,9 +1,9 @@
 import { SearchOutlined } from '@ant-design/icons';
-import { Button, DatePicker, Input } from 'antd';
-import dayjs from 'dayjs';
+import { Button, Input } from 'antd';
 import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Labels } from '@shared/labels';
 import { useSession } from '../../app/session';
+import { PeriodPicker } from '../inputs/PeriodPicker';
 import { CampusSelect, CodeSelect, DictSelect } from '../inputs/selects';
 import { INSTANT_SEARCH_MS, useDebounced } from '../use-debounced';
 import type { List } from './use-list';
@@ -133,17 +133,11 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
     );
 
   const [begin, end] = [`${field}_begin`, `${field}_end`];
-  const dayOf = (name: string): dayjs.Dayjs | null =>
-    list.filters[name] ? dayjs(list.filters[name]) : null;
   return (
-    <DatePicker.RangePicker
-      allowEmpty
-      placeholder={[`${label}从`, '到']}
-      style={{ width: 250 }}
-      value={[dayOf(begin), dayOf(end)]}
-      onChange={(_days, [from, to]) =>
-        list.setFilters({ [begin]: from || undefined, [end]: to || undefined })
-      }
+    <PeriodPicker
+      label={label}
+      value={{ from: list.filters[begin], to: list.filters[end] }}
+      onChange={({ from, to }) => list.setFilters({ [begin]: from, [end]: to })}
     />
   );
 }
