@@ -215,9 +215,9 @@ describe('calendars', () => {
     expect((await desk1.refusal(calendars.week, { startDate: '2026-10-11' })).message).toBe(
       '请选择教师或教室',
     );
-    expect((await desk1.call(calendars.weekOptions, { schoolId: campus1 })).classrooms).toEqual([
-      { value: room.id, text: '画室' },
-    ]);
+    const options = await desk1.call(calendars.weekOptions, { schoolId: campus1 });
+    expect(options.classrooms).toEqual([{ value: room.id, text: '画室' }]);
+    expect(options.teachers.at(-1)?.value).toBe(userIds.get('manager1'));
 
     expect(await desk1.call(calendars.classroomNames, { classId: here.id })).toEqual(['画室']);
     expect(await desk1.call(calendars.teacherNames, { classId: here.id })).toHaveLength(1);

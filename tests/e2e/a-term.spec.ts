@@ -91,5 +91,6 @@ test('a class goes from an empty timetable to a roll call and a printed course t
   await desk.button('课程表').click();
   const { text, pages } = await desk.savePdf('课程表.pdf');
   expect(pages).toBe(1);
-  for (const words of ['Python入门三期班', '贺星野', '201机房']) expect(text).toContain(words);
+  for (const words of ['Python入门三期班', '上课时间:周', '贺星野', '201机房'])
+    expect(text).toContain(words);
 });

@@ -1,5 +1,6 @@
 import type { calendars } from '@shared/contract/calendars';
 import type { ClassLesson } from '@shared/contract/class-lessons';
+import type { Post } from '@shared/labels';
 import { weekAround } from '@shared/rules/week';
 import { covers, staysOf } from '../attendance/coverage';
 import { classLessonView, withClock } from '../class-lessons/view';
@@ -8,6 +9,8 @@ import type { Context, Handlers } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
 import { staffFor } from '../organisation/staff';
 import { requireStudent } from '../students/view';
+
+const PRINCIPAL: Post = 'a';
 
 async function inTimeOrder(lessons: ReturnType<typeof classLessonView>): Promise<ClassLesson[]> {
   const rows = await lessons
@@ -68,6 +71,8 @@ export const calendarHandlers: Handlers<typeof calendars> = {
     return {
       teachers: await staffFor(db, campusId, 'teacher')
         .select(['account.id as value', 'realname as text'])
+        // The week opens on the first, and a principal seldom teaches.
+        .orderBy((eb) => eb('account.post', '=', PRINCIPAL))
         .orderBy('pinyin')
         .execute(),
       classrooms: await db

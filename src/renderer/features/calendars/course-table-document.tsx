@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Class } from '@shared/contract/classes';
 import type { PrintDocument } from '../../kit/print/sheet';
+import { weeklyTimeOf } from '../classes/parts';
 import css from './course-table.css?inline';
 
 const LESSONS_A_ROW = 10;
@@ -49,6 +50,7 @@ export function courseTableDocument({
   classroomNames,
 }: CourseTable): PrintDocument {
   const title = `${target.className} 课程表`;
+  const weeklyTime = weeklyTimeOf(target);
   const sheets = inGroupsOf(ROWS_A_SHEET, inGroupsOf(LESSONS_A_ROW, lessons));
   const body = sheets.map((rows, at) => (
     <table key={at}>
@@ -71,6 +73,7 @@ export function courseTableDocument({
       <tfoot>
         <tr>
           <td colSpan={LESSONS_A_ROW + 1}>
+            {weeklyTime && <span>上课时间：{weeklyTime}</span>}
             <span>任课教师：{teacherNames.join('、') || '待定'}</span>
             <span>教室：{classroomNames.join('、') || '待定'}</span>
           </td>

@@ -58,7 +58,7 @@ export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
 
   return (
     <FormDialog
-      title={`转班：${student.name}`}
+      title={`转班：${student.name} · ${from.className}`}
       width={canSettle ? ORDER_DIALOG_PX : 760}
       submitText="转班"
       endpoint={classMoves.change}

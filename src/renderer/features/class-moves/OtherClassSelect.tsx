@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { classMoves } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
-import { freePlacesOf, weeklyTimeOf } from '../classes/parts';
+import { describeClass, freePlacesOf } from '../classes/parts';
 
 interface Props {
   value?: string;
@@ -31,13 +31,8 @@ export function OtherClassSelect({ of, onChosen, ...select }: Props): ReactNode 
             <>
               {row.className}{' '}
               <Typography.Text type="secondary">
-                {[
-                  row.schoolName,
-                  weeklyTimeOf(row),
-                  freePlacesOf(row) > 0 ? `剩 ${freePlacesOf(row)} 个名额` : '已满',
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
+                {describeClass(row)} ·{' '}
+                {freePlacesOf(row) > 0 ? `剩 ${freePlacesOf(row)} 个名额` : '已满'}
               </Typography.Text>
             </>
           ),

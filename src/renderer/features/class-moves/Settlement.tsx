@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { KEPT_DISCOUNT, type ChangePreview } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
 import { formatFen, formatYuan, toFen } from '@shared/rules/money';
+import { numberIn } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { fenIn, type Pricing } from '../orders/order-form';
 import { OrderPanel } from '../orders/OrderPanel';
@@ -28,7 +29,10 @@ export function Settlement({ studentId, target, pricing, preview }: Props): Reac
     form.setFieldsValue({ charge: { chargeMode, lessonNumber, ...kept } });
   }, [form, chargeMode, lessonNumber, discountAmount]);
   const available = useCredit(studentId, target.schoolId) + toFen(carriedAmount);
-  const surplus = available - fenIn(useOrder().creditAmount);
+  const order = useOrder();
+  const surplus = available - fenIn(order.creditAmount);
+  const left = target.lessonCount - target.heldLessonCount;
+  const isTooMany = left > 0 && (numberIn(order.lessonNumber) ?? 0) > left;
   const canRefund = useCan('refund:add');
 
   return (
@@ -40,6 +44,14 @@ export function Settlement({ studentId, target, pricing, preview }: Props): Reac
         title={`原班还剩 ${lessonNumber} 节、${formatYuan(carriedAmount)} 元，先转为余额，再抵新班的学费。`}
       />
       <OrderPanel pricing={pricing} credit={available} />
+      {isTooMany && (
+        <Alert
+          className="wide form-note"
+          type="warning"
+          showIcon
+          title={`新班只剩 ${left} 节课没上。不想多收，请把课节数改为 ${left}。`}
+        />
+      )}
       {surplus > 0 && (
         <Form.Item className="wide" name="refundsSurplus" valuePropName="checked">
           <Checkbox disabled={!canRefund}>

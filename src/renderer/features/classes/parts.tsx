@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { Class } from '@shared/contract/classes';
 import { ClassState, labelOf, labels } from '@shared/labels';
+import { formatYuan } from '@shared/rules/money';
 import { paths } from '../../app/paths';
 import { ActionButton } from '../../kit/ActionButton';
 import type { Column } from '../../kit/list/DataTable';
@@ -85,6 +86,14 @@ export const classStateFilter: Filter = {
   label: '状态',
   known: labels.classState,
 };
+
+/** What a family asks before it chooses a class. */
+export function describeClass(row: Class): string {
+  const price = `${formatYuan(row.lessonPrice)} 元/节`;
+  const { heldLessonCount: held, lessonCount } = row;
+  const progress = held > 0 ? `已上 ${held}/${lessonCount} 节` : `${row.startClassTime} 开课`;
+  return [row.schoolName, progress, weeklyTimeOf(row), price].filter(Boolean).join(' · ');
+}
 
 export const classColumns = {
   name: {

@@ -5,24 +5,16 @@ import { classes, type Class } from '@shared/contract/classes';
 import { enrolments } from '@shared/contract/enrolments';
 import { ClassState } from '@shared/labels';
 import { limits } from '@shared/limits';
-import { formatYuan } from '@shared/rules/money';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { SearchSelect, type Choice } from '../../kit/inputs/SearchSelect';
 import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
-import { ClassStateTag, freePlacesOf, weeklyTimeOf } from '../classes/parts';
+import { ClassStateTag, describeClass, freePlacesOf } from '../classes/parts';
 
 const UNFINISHED = [ClassState.notStarted, ClassState.started].join();
 
-function describe(row: Class): string {
-  const price = `${formatYuan(row.lessonPrice)} 元/节`;
-  const { heldLessonCount: held, lessonCount } = row;
-  const progress = held > 0 ? `已上 ${held}/${lessonCount} 节` : `${row.startClassTime} 开课`;
-  return [row.schoolName, progress, weeklyTimeOf(row), price].filter(Boolean).join(' · ');
-}
-
-const labelOf = (row: Class): string => `${row.className}　${describe(row)}`;
+const labelOf = (row: Class): string => `${row.className}　${describeClass(row)}`;
 
 function toChoice(row: Class, isMember: boolean): Choice<Class> {
   const free = freePlacesOf(row);
@@ -31,7 +23,7 @@ function toChoice(row: Class, isMember: boolean): Choice<Class> {
     <Flex gap={8} align="center">
       {row.className}
       <Typography.Text type="secondary" ellipsis style={{ flex: 1 }}>
-        {describe(row)}
+        {describeClass(row)}
       </Typography.Text>
       <ClassStateTag {...row} />
       {isMember ? <Tag color="warning">已在班</Tag> : places}

@@ -15,7 +15,7 @@ interface Props {
 export function PlaceButtons({ target, student }: Props): ReactNode {
   const open = useOverlay();
   const askLeave = (): void =>
-    open((close) => <LeaveDialog classId={target.id} student={student} onClose={close} />);
+    open((close) => <LeaveDialog target={target} student={student} onClose={close} />);
   const change = (): void =>
     open((close) => <ChangeDialog from={target} student={student} onClose={close} />);
   const quit = (): void =>

@@ -111,14 +111,16 @@ function FirstSteps({ courseCount, openClassCount, studentCount }: Summary): Rea
 }
 
 function Figures({ studentCount, openClassCount, takenToday }: Summary): ReactNode {
-  const byMethod = takenToday?.map(
-    ({ payMethod, amount }) => `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
-  );
+  const byMethod = takenToday?.map(({ payMethod, amount }) => (
+    <span key={payMethod} className="home-method">
+      {labelOf(labels.payMethod, payMethod)} {formatYuan(amount)}
+    </span>
+  ));
   const figures = [
     takenToday && {
       title: '今日实收（元）',
       value: formatFen(sum(takenToday.map(({ amount }) => toFen(amount)))),
-      note: byMethod?.join(' · ') || '今天还没有收费',
+      note: takenToday.length > 0 ? byMethod : '今天还没有收费',
       to: paths.chargeList,
     },
     studentCount !== null && {

@@ -80,6 +80,7 @@ export default function LeadDetail(): ReactNode {
 
 function Details(lead: Lead): ReactNode {
   const { studentId, consentGuardian, consentTime } = lead;
+  const consent = consentGuardian && `${consentGuardian}，${consentTime?.slice(0, 10)}`;
   const parent = (name: string | null, phone: string | null): string =>
     [name, phone].filter(Boolean).join(' ');
   return (
@@ -93,7 +94,7 @@ function Details(lead: Lead): ReactNode {
         ['校区', lead.schoolName],
         ['就读学校', lead.department],
         ['年级', <Grade key="grade" {...lead} />],
-        ['监护人同意', consentGuardian && `${consentGuardian}，${consentTime?.slice(0, 10)}`],
+        ['监护人同意', studentId ? '见学员档案' : consent],
         ['父亲姓名电话', parent(lead.fatherName, lead.fatherPhone)],
         ['母亲姓名电话', parent(lead.motherName, lead.motherPhone)],
         ['家庭住址', lead.address],

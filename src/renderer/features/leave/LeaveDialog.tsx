@@ -1,5 +1,6 @@
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
+import type { Class } from '@shared/contract/classes';
 import { leave } from '@shared/contract/leave';
 import { readDate } from '@shared/rules/typed-text';
 import { useRead } from '../../kit/api/use-read';
@@ -9,16 +10,16 @@ import { DateInput, type Typed } from '../../kit/inputs/typed-inputs';
 import { lessonNameOf, whenOf } from '../roll-calls/parts';
 
 interface Props {
-  classId: string;
+  target: Pick<Class, 'id' | 'className'>;
   student: { id: string; name: string };
   onClose: () => void;
 }
 
-export function LeaveDialog({ classId, student, onClose }: Props): ReactNode {
-  const place = { classId, studentId: student.id };
+export function LeaveDialog({ target, student, onClose }: Props): ReactNode {
+  const place = { classId: target.id, studentId: student.id };
   return (
     <FormDialog
-      title={`请假：${student.name}`}
+      title={`请假：${student.name} · ${target.className}`}
       width={520}
       columns={1}
       endpoint={leave.add}

@@ -14,8 +14,11 @@ export function receiptDocument(receipt: Receipt): PrintDocument {
   };
 }
 
+const isInstalment = (receipt: Receipt): boolean =>
+  receipt.serialNumber !== receipt.chargeSerialNumber;
+
 function Tuition(receipt: Receipt): ReactNode {
-  if (receipt.serialNumber !== receipt.chargeSerialNumber)
+  if (isInstalment(receipt))
     return (
       <Line
         name={`补缴学费：${receipt.courseName}（${receipt.chargeSerialNumber}）`}
@@ -41,6 +44,8 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
   const methods = receipt.payments.map(
     ({ payMethod, amount }) => `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
   );
+  // It was written for the first receipt, and often says when the rest will be paid.
+  const remark = !isInstalment(receipt) && receipt.remark;
   return (
     <>
       <header>
@@ -76,7 +81,7 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
         <strong>人民币{inCapitals(receipt.paidAmount)}</strong>
       </Fact>
       <Fact label="支付方式">{methods.join('，')}</Fact>
-      {receipt.remark && <Fact label="备注">{receipt.remark}</Fact>}
+      {remark && <Fact label="备注">{remark}</Fact>}
       {receipt.voidReason && <Fact label="作废原因">{receipt.voidReason}</Fact>}
       <footer className="facts">
         <Fact label="收款人">{receipt.cashierName}</Fact>

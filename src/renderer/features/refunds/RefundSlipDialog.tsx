@@ -51,7 +51,9 @@ function RefundSlip(refund: Refund): ReactNode {
       {refund.payMethod && (
         <Fact label="退款方式">{labelOf(labels.payMethod, refund.payMethod)}</Fact>
       )}
-      <Fact label={refundCauses[refund.cause]}>{refund.reason}</Fact>
+      <Fact label="退费说明">
+        {refund.reason}（{refundCauses[refund.cause]}）
+      </Fact>
       {refund.approverName && <Fact label="审批人">{refund.approverName}</Fact>}
       <footer className="facts">
         <Fact label="经办人">{refund.cashierName}</Fact>

@@ -103,7 +103,9 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
         </div>
         {whyLocked && <Alert showIcon type="info" title={whyLocked} />}
         {conflict && <Alert showIcon type="warning" title={conflict} />}
-        {entries.length === 0 && <Empty description="这节课开始时，班里还没有学员" />}
+        {entries.length === 0 && (
+          <Empty description="这节课开始时，班里还没有学员。照常保存，就不再算漏点名" />
+        )}
         <ul className="roll-entries">
           {entries.map((entry) => (
             <Entry

@@ -48,6 +48,7 @@ function Choice({
   function describe(spot: Spot): string {
     const seat = seatAt(spot);
     if (!seat) return '过道';
+    if (seat === chosen) return `${seatName(seat)}，已选`;
     const state =
       seat.type === SeatType.locked
         ? '维修中'
