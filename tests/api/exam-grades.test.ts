@@ -161,7 +161,11 @@ test('publishing needs awards and grades, locks them, and shows the award on the
   const onTab = async () =>
     (await desk1.call(grades.ofStudent, { studentId: graded.studentId })).records;
   expect(await onTab()).toMatchObject([{ score: 95, award: null, courseName: '创意美术' }]);
+  const open = async () =>
+    (await desk1.call(exams.list, { isUnpublished: true, pageSize: 100 })).records;
+  expect(await open()).toContainEqual(expect.objectContaining(target));
   await admin.call(exams.publish, target);
+  expect(await open()).not.toContainEqual(expect.objectContaining(target));
   expect(await onTab()).toMatchObject([{ award: 1, award_dictText: '一等奖' }]);
 
   for (const [endpoint, input] of [

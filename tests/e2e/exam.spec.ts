@@ -54,6 +54,18 @@ async function setUp(desk: Desk) {
   await desk.dialog.getByLabel('选择本页').first().check();
   await desk.button('报名', desk.dialog).click();
   await expect(desk.toast('已为')).toBeVisible();
+  await expect(desk.button('发布成绩')).toBeDisabled();
+
+  await desk.rows.nth(4).getByRole('checkbox').check();
+  await desk.button('名单与准考证').click();
+  await desk.fill({ 每个考场人数: '3' });
+  await desk.button('打印准考证').click();
+  expect(await desk.savePdf('ticket.pdf')).toMatchObject({
+    pages: 1,
+    text: expect.stringMatching(/0010005.*梧桐路校区第2考场座号2$/),
+  });
+  await desk.button('完成').click();
+  await desk.button('关闭', desk.dialog).click();
 
   await openTab(desk, '收件地址');
   await desk.button('填写收件地址').click();
@@ -66,7 +78,8 @@ async function setUp(desk: Desk) {
 }
 
 async function enterOwnGrades(desk: Desk) {
-  await openExam(desk, '收件地址');
+  await desk.screen.getByRole('link', { name: NAME }).click();
+  await openTab(desk, '收件地址');
   await expect(desk.rows).toHaveText([/梧桐路校区.*沿用上次\s*详情\s*物料单$/]);
   await desk.button('填写收件地址').click();
   await desk.fill({ 详细地址: '梧桐路 20 号', 纸质喜报份数: '2' });

@@ -36,7 +36,7 @@ const records = recordHandlers({
   ...EXAM,
   whenInUse: '已有校区报名的考试不能删除',
 
-  view({ db }: Context, search?: { keyword?: Keyword }) {
+  view({ db }: Context, search?: { keyword?: Keyword; isUnpublished?: boolean | null }) {
     const keyword = search?.keyword;
     const others = keyword
       ? [like('sitting', 'contains', keyword), nameMatches('course.title', keyword)]
@@ -59,6 +59,7 @@ const records = recordHandlers({
           graded.$asScalar().$notNull().as('gradedCount'),
         ];
       })
+      .$if(Boolean(search?.isUnpublished), (rows) => rows.where('exam.publishTime', 'is', null))
       .where(anyOf([nameMatches('exam.name', keyword), ...others]));
   },
 

@@ -5,6 +5,7 @@ import { checkScheme, Scheme, SchemeFields } from './exam-scheme';
 import {
   ById,
   date,
+  flag,
   Hundredths,
   hundredths,
   MaybeText,
@@ -76,7 +77,7 @@ export const exams = {
     list: listInput({
       filters: { courseId: 'text', acceptanceType: 'number', examinationDate: 'date' },
       sortable: ['examinationDate', 'createTime'],
-      extra: { keyword: Keyword },
+      extra: { keyword: Keyword, isUnpublished: optional(flag('未发布')) },
     }),
     dictText: { acceptanceType: acceptanceTypes },
   }),

@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { candidates, type Candidate } from '@shared/contract/candidates';
 import { limits } from '@shared/limits';
 import { placesOf } from '@shared/rules/exam-rooms';
+import { z } from '@shared/zod';
+import { readStored, writeStored } from '../../app/host/local-storage';
 import { useFetch } from '../../kit/api/use-command';
 import { Dialog } from '../../kit/Dialog';
 import type { List } from '../../kit/list/use-list';
@@ -10,18 +12,31 @@ import type { PrintDocument } from '../../kit/print/sheet';
 import type { ExamProps } from '../exams/parts';
 import { candidateList, type Seated } from './candidate-list';
 import { PrintCandidates } from './PrintCandidates';
-import { tickets, type TicketWording } from './tickets';
+import { tickets } from './tickets';
 
 const NOTICE_LENGTH = 80;
 
-interface Arrangement extends TicketWording {
-  roomSize?: number | null;
+const Arrangement = z
+  .object({ roomSize: z.int().positive().nullable(), time: z.string(), notice: z.string() })
+  .partial();
+type Arrangement = z.infer<typeof Arrangement>;
+
+/** Kept at this desk, so that a ticket printed again another day agrees with the rest. */
+function useArrangement(examId: string): [Arrangement, (changed: Arrangement) => void] {
+  const key = `exam-day:${examId}`;
+  const [arrangement, setArrangement] = useState(() => readStored(key, Arrangement) ?? {});
+
+  function change(changed: Arrangement): void {
+    setArrangement(changed);
+    writeStored(key, changed);
+  }
+  return [arrangement, change];
 }
 
 /** The sign-in lists and admission tickets, with rooms and seats if wanted. */
 export function ExamDayPrints({ exam, list }: ExamProps & { list: List<Candidate> }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const [arrangement, setArrangement] = useState<Arrangement>({});
+  const [arrangement, setArrangement] = useArrangement(exam.id);
   const fetchOnce = useFetch();
 
   /** Places are counted over a whole campus, so that one ticket printed again keeps its seat. */

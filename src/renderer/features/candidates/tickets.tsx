@@ -6,7 +6,7 @@ import css from './tickets.css?inline';
 
 const TICKETS_A_PAGE = 6;
 
-export interface TicketWording {
+interface TicketWording {
   time?: string;
   notice?: string;
 }

@@ -1,4 +1,3 @@
-import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { addressSources, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
 import { labelOf } from '@shared/labels';
@@ -24,11 +23,7 @@ const columns: Column<ExamCampus>[] = [
   shown.name,
   shown.code,
   shown.praise,
-  {
-    ...shown.receiver,
-    render: (row) =>
-      row.testPaperReceiverName ?? <Typography.Text type="danger">未填</Typography.Text>,
-  },
+  shown.receiver,
   shown.phone,
   { field: 'testPaperReceivingProvince', title: '省份', width: 66 },
   { field: 'testPaperReceivingCity', title: '城市', width: 66 },
@@ -62,6 +57,9 @@ export function Addresses({ exam }: ExamProps): ReactNode {
         <RowActions
           records={examAddresses}
           name={`${row.schoolName}的收件地址`}
+          whyKept={
+            row.candidateCount > 0 && !row.testPaperReceivingInfo ? '还没有填地址' : undefined
+          }
           onEdit={() => setEditing({ row })}
           onRemove={() => remove({ id: row.id })}
         />

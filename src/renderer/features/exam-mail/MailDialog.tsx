@@ -26,13 +26,14 @@ const COURIERS = [
 
 const MailField = Field<keyof InputOf<typeof examMail.add>>;
 
-export function MailDialog({
-  campus,
-  onClose,
-}: {
+interface Props {
   campus: ExamCampus;
+  /** Another campus's parcel: an exam's prizes usually all go the same way. */
+  like?: { company: string | null; payType: number | null };
   onClose: () => void;
-}): ReactNode {
+}
+
+export function MailDialog({ campus, like, onClose }: Props): ReactNode {
   const scope = { examinationId: campus.examinationId, schoolCode: campus.schoolCode };
   const { data: mail } = useRead(examMail.get, scope, { uncached: true });
   const remove = useCommand(examMail.remove);
@@ -46,7 +47,12 @@ export function MailDialog({
       columns={2}
       records={examMail}
       row={mail ?? undefined}
-      defaults={{ ...scope, mailDate, payType: PayType.prepaid }}
+      defaults={{
+        ...scope,
+        mailDate,
+        company: like?.company,
+        payType: like?.payType ?? PayType.prepaid,
+      }}
       onClose={onClose}
     >
       <MailField name="orderNumber" label="快递单号" required>

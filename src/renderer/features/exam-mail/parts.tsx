@@ -1,4 +1,4 @@
-import { Select } from 'antd';
+import { Select, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
 import type { MailingSheet } from '@shared/contract/exam-mail';
@@ -19,7 +19,13 @@ export const campusColumns = {
   sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90 },
   candidates: countColumn<ExamCampus>('candidateCount', '报名人数', 78),
   praise: countColumn<ExamCampus>('numberOfPaperPraise', '纸质喜报', 78),
-  receiver: { field: 'testPaperReceiverName', title: '收件人', width: 76 },
+  receiver: {
+    field: 'testPaperReceiverName',
+    title: '收件人',
+    width: 76,
+    render: (row) =>
+      row.testPaperReceiverName ?? <Typography.Text type="danger">未填</Typography.Text>,
+  },
   phone: { field: 'testPaperReceiverPhoneNumber', title: '收件人电话', width: 116 },
 } satisfies Record<string, Column<ExamCampus>>;
 

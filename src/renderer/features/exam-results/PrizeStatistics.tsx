@@ -115,7 +115,13 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
         actions={{ width: mayPost ? 146 : 106, render: actionsOf }}
         whenEmpty="还没有校区报名"
       />
-      {open?.dialog === 'mail' && <MailDialog campus={open.row} onClose={close} />}
+      {open?.dialog === 'mail' && (
+        <MailDialog
+          campus={open.row}
+          like={list.rows.findLast(({ orderNumber }) => orderNumber)}
+          onClose={close}
+        />
+      )}
       {open?.dialog === 'details' && <ShipmentDetails campus={open.row} onClose={close} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { exams } from '@shared/contract/exams';
+import { exams, type Exam } from '@shared/contract/exams';
 import { irregularities } from '@shared/contract/irregularities';
 import { paths } from '../../app/paths';
 import { useSession } from '../../app/session';
@@ -70,11 +70,18 @@ export default function ExamDetail(): ReactNode {
   );
 }
 
+function useWhyUnready({ id, gradedCount }: Exam): string | undefined {
+  const scheme = useRead(exams.scheme, { id }).data;
+  if (scheme?.awards.length === 0) return '请先在“奖项与物料”里设置奖项';
+  return gradedCount === 0 ? '还没有录入任何成绩' : undefined;
+}
+
 function HeadOfficeActions({ exam }: ExamProps): ReactNode {
   const { id } = exam;
   const [dialog, setDialog] = useState<'details' | 'scheme' | 'withdraw'>();
   const close = (): void => setDialog(undefined);
   const publish = useCommand(exams.publish);
+  const whyUnready = useWhyUnready(exam);
   const ungraded = exam.candidateCount - exam.gradedCount;
   const warning = `${ungraded > 0 ? `还有 ${ungraded} 名考生没有成绩。` : ''}发布后，成绩、报名和奖项标准都将锁定。`;
 
@@ -94,6 +101,8 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
         <ActionButton
           type="primary"
           access={exams.publish.access}
+          disabled={Boolean(whyUnready)}
+          title={whyUnready}
           confirm={{ question: '确定发布成绩吗?', subject: warning }}
           onClick={() => publish({ id })}
         >

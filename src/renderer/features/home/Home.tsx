@@ -15,6 +15,7 @@ import { Loaded } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
 import { BackupWarning } from '../backups/BackupWarning';
 import { RecentCharges } from '../charges/RecentCharges';
+import { OpenExams } from '../exams/OpenExams';
 import { Tasks } from './Tasks';
 import { TodaysLessons } from './TodaysLessons';
 import './home.css';
@@ -71,6 +72,7 @@ export default function Home(): ReactNode {
           <FirstSteps {...summary} />
           <Figures {...summary} />
           <Today />
+          <OpenExams />
           <Suspense>{canSeeTrends && <Charts />}</Suspense>
           {canSeeCharges && <RecentCharges />}
         </div>

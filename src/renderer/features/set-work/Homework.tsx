@@ -1,3 +1,4 @@
+import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { homeworkLibraries, type Library } from '@shared/contract/libraries';
@@ -51,7 +52,7 @@ function Picker({
         { field: 'remark', title: '备注', width: 300 },
       ]}
       whenEmpty="没有可以添加的作业，请先新增作业题库"
-      note="各校区学这门课程的学员都会看到"
+      note={<Typography.Text type="secondary">各校区学这门课程的学员都会看到。</Typography.Text>}
       submitText="添加"
       whenNonePicked={SELECT_A_RECORD}
       onPick={(ids) => add({ studentLessonId, ids })}
