@@ -10,6 +10,7 @@ import { can } from '../access/caller';
 import { paginate, rowById } from '../db/paginate';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { workplacesOf } from '../organisation/campuses';
+import { removals } from '../records/record-handlers';
 import { hasWords, sanitiseRichText } from '../records/rich-text';
 import { deleteRecords, insertRecord, updateRecord, type Columns } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -112,8 +113,7 @@ export const announcementHandlers: Handlers<typeof announcements> = {
     return requireAuthored(context, input.id);
   },
 
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
   release: async ({ id }, context) => release(context, await requireAuthored(context, id)),
   revoke: async ({ id }, context) => revoke(context, await requireAuthored(context, id)),
 

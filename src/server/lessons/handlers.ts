@@ -7,7 +7,7 @@ import { requireCourse } from '../courses/view';
 import { countOf } from '../db/paginate';
 import { EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
-import { recordHandlers } from '../records/record-handlers';
+import { recordHandlers, removals } from '../records/record-handlers';
 import { Refusal } from '../refusal';
 import { refuseIfWorkIsSet } from '../set-work/guards';
 import { exportHandlers } from '../sheets/export-handlers';
@@ -116,7 +116,6 @@ export const lessonHandlers: Handlers<typeof lessons> = {
   ...importHandlers(lessons, importerFor),
   add: (fields, context) => relinking(records.add(fields, context), context),
   edit: (fields, context) => relinking(records.edit(fields, context), context),
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
   ofCourse: ({ courseId }, { db }) => lessonsOfCourse(db, courseId),
 };

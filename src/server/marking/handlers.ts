@@ -5,6 +5,7 @@ import { QuestionType, type LibraryKind } from '@shared/rules/papers';
 import { paginate } from '../db/paginate';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { answersOf, PAPER } from '../papers/view';
+import { removals } from '../records/record-handlers';
 import { deleteRecords } from '../records/writes';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
@@ -33,8 +34,7 @@ export function paperHandlers(kind: LibraryKind): Handlers<PaperEndpoints> {
   return {
     list,
     mark: (input, context) => markPaper(kind, input, context),
-    remove: ({ id }, context) => remove([id], context),
-    removeMany: ({ ids }, context) => remove(ids, context),
+    ...removals(remove),
 
     async get({ id }, context) {
       const paper = await requirePaper(context, kind, id);

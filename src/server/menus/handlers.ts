@@ -2,6 +2,7 @@ import type { MenuNode, menus } from '@shared/contract/menus';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import type { Db } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
+import { removals } from '../records/record-handlers';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { changesTo, newEntry } from './columns';
@@ -71,6 +72,5 @@ export const menuHandlers: Handlers<typeof menus> = {
     return savedNode(context.db, input.id);
   },
 
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
 };

@@ -3,6 +3,7 @@ import type { Page } from '@shared/contract/lists';
 import { mapPage, paginate } from '../db/paginate';
 import { EVERY_ROW, like } from '../db/search';
 import type { Context, Handlers, Parsed } from '../http/handler';
+import { removals } from '../records/record-handlers';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
@@ -53,8 +54,7 @@ export const questionHandlers: Handlers<typeof questions> = {
   ),
   ...importHandlers(questions, importerFor),
   add: async (fields, context) => get({ id: await addQuestion(fields, context) }, context),
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
 
   async edit(input, context) {
     const previous = await get(input, context);

@@ -28,7 +28,20 @@ export interface RecordDefinition<
   beforeRemove?: (row: Row, context: Context) => Promise<void> | void;
 }
 
-interface RecordHandlers<Fields, Row, Search> {
+interface Removals {
+  remove: (input: { id: string }, context: Context) => Promise<null>;
+  removeMany: (input: { ids: string[] }, context: Context) => Promise<null>;
+}
+
+/** Both of a record's delete calls from one function, so that they cannot differ in their checks. */
+export function removals(remove: (ids: string[], context: Context) => Promise<null>): Removals {
+  return {
+    remove: ({ id }, context) => remove([id], context),
+    removeMany: ({ ids }, context) => remove(ids, context),
+  };
+}
+
+interface RecordHandlers<Fields, Row, Search> extends Removals {
   list: (input: ListRequest<keyof Row & string> & Search, context: Context) => Promise<Page<Row>>;
   get: (input: { id: string }, context: Context) => Promise<Row>;
   add: (fields: Fields, context: Context) => Promise<Row>;
@@ -36,8 +49,6 @@ interface RecordHandlers<Fields, Row, Search> {
     input: Partial<Fields> & { id: string; version?: number | null },
     context: Context,
   ) => Promise<Row>;
-  remove: (input: { id: string }, context: Context) => Promise<null>;
-  removeMany: (input: { ids: string[] }, context: Context) => Promise<null>;
 }
 
 /** The handlers for `recordEndpoints`. */
@@ -73,7 +84,6 @@ export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps
       return get(input, context);
     },
 
-    remove: ({ id }, context) => remove([id], context),
-    removeMany: ({ ids }, context) => remove(ids, context),
+    ...removals(remove),
   };
 }

@@ -7,6 +7,7 @@ import type { Db } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { lessonsOfCourse } from '../lessons/view';
 import { libraryMatches, questionCount, requireLibrary } from '../libraries/view';
+import { removals } from '../records/record-handlers';
 import { deleteRecords, insertRecord, updateRecord, type Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import { clearPapers, paperCount, refuseIfBegun } from './papers';
@@ -90,8 +91,7 @@ async function remove(ids: string[], context: Context): Promise<null> {
 
 export const courseExamHandlers: Handlers<typeof courseExams> = {
   get,
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
 
   async list(input, { db }) {
     const found = examView(db)

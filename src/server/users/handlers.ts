@@ -4,6 +4,7 @@ import { requireAnAdministrator } from '../access/delegation';
 import { personKeys } from '../db/name-keys';
 import { paginate } from '../db/paginate';
 import type { Context, Handler, Handlers, Parsed } from '../http/handler';
+import { removals } from '../records/record-handlers';
 import { requireFreeDetails } from '../records/unique';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -98,8 +99,7 @@ export const userHandlers: Handlers<typeof users> = {
   edit: (input, context) => edit(input, context).then(() => requireUser(context, input.id)),
   changeExpiry: ({ id, expirationTime = null }, context) =>
     edit({ id, expirationTime }, context).then(() => null),
-  remove: ({ id }, context) => remove([id], context),
-  removeMany: ({ ids }, context) => remove(ids, context),
+  ...removals(remove),
   resetPassword,
   resetPasswordSpeltOut: resetPassword,
 

@@ -1,19 +1,19 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { useState, type ComponentType, type ReactNode } from 'react';
-import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/contract/records';
+import type { RecordEndpoints } from '@shared/contract/records';
 import type { SheetEndpoints } from '@shared/contract/sheets';
 import { useSession } from '../../app/session';
 import { ActionButton } from '../ActionButton';
 import { useCommand } from '../api/use-command';
-import { feedback } from '../feedback';
 import type { EditorProps } from '../form/RecordDialog';
 import { SheetButtons } from '../sheets/SheetButtons';
 import { useCan } from '../use-can';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';
-import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from './RowActions';
+import { RemoveSelected } from './RemoveSelected';
+import { ROW_ACTIONS_PX, RowActions } from './RowActions';
 import { useList, type ListEndpoint } from './use-list';
 
 interface Props<Row, Scope> extends DataTableProps<Row> {
@@ -61,12 +61,10 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
   const removeMany = useCommand(records.removeMany);
   const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
   const canExport = useCan(sheets?.exportRows.access ?? []);
-  const { selection } = list;
 
-  async function remove(ids: string[]): Promise<void> {
-    if (ids.length === 0) return feedback.warning(SELECT_A_RECORD);
-    const { failure } = await removeMany({ ids: ids.join() });
-    if (!failure) list.setSelection(selection.filter((id) => !ids.includes(id)));
+  async function remove({ id }: Row): Promise<void> {
+    const { failure } = await removeMany({ ids: id });
+    if (!failure) list.setSelection(list.selection.filter((other) => other !== id));
   }
 
   const renderActions = (row: Row): ReactNode => (
@@ -79,30 +77,19 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
           whyFixed={whyFixed?.(row)}
           whyKept={whyKept?.(row)}
           onEdit={() => setEditing({ row })}
-          onRemove={() => remove([row.id])}
+          onRemove={() => remove(row)}
         />
       )}
     </>
   );
   const actionsWidth =
     (actions?.width ?? 0) + (!readOnly && (canEdit || canRemove) ? ROW_ACTIONS_PX : 0);
-  const batchQuestion = {
-    question: CONFIRM_DELETE,
-    subject: `已选择的 ${selection.length} 条记录`,
-  };
 
   const toolbar = (
     <>
       {buttons}
       {sheets && <SheetButtons sheets={sheets} list={list} scope={scope} />}
-      <ActionButton
-        danger
-        access={records.removeMany.access}
-        confirm={selection.length > 0 ? batchQuestion : undefined}
-        onClick={() => remove(selection)}
-      >
-        批量删除
-      </ActionButton>
+      <RemoveSelected list={list} endpoint={records.removeMany} what="条记录" />
       <ActionButton
         type="primary"
         icon={<PlusOutlined />}
