@@ -1,5 +1,9 @@
 import { sql } from 'kysely';
-import { NO_TEACHER, type TaughtLesson, type TeacherHours } from '@shared/contract/reports';
+import {
+  NO_TEACHER,
+  type TaughtLesson,
+  type TeacherHours,
+} from '@shared/contract/teaching-reports';
 import { PERIOD_MINUTES } from '@shared/rules/trade-limits';
 import { sumAs } from '../db/aggregates';
 import type { Query } from '../db/paginate';

@@ -1,5 +1,4 @@
 import { z } from '../zod';
-import { PERIOD_MINUTES } from '../rules/trade-limits';
 import { labels } from '../labels';
 import { limits } from '../limits';
 import { chargeStatuses, postingKinds } from '../rules/balance';
@@ -13,17 +12,17 @@ import {
   MaybeText,
   MaybeWithPhones,
   optional,
-  reference,
   textCode,
   WithPhones,
 } from './fields';
-import { Keyword, listInput, pageOf, type Page } from './lists';
+import { Keyword, listInput, pageOf } from './lists';
+import { Listed, ofCampus, ofPeriod, summedPageOf } from './report-parts';
+import { teachingReports } from './teaching-reports';
 
 export const MOST_MONTHS = 60;
 export const FEW_LESSONS = 3;
 /** A family that has not renewed this long after its class ended counts as gone. */
 export const RENEWAL_DAYS = 30;
-export const NO_TEACHER = 'none';
 
 /** The figures of money that changed hands. */
 export const cashFigures = {
@@ -65,8 +64,6 @@ export type BalancePart = keyof typeof balanceParts;
 export const groupings = { both: '校区和月份', month: '按月份', campus: '按校区' } as const;
 export type Grouping = keyof typeof groupings;
 
-export const lessonStates = { held: '已点名', pending: '未点名' } as const;
-
 export function amountsOf<Name extends string>(
   names: Readonly<Record<Name, string>>,
 ): Record<Name, typeof Amount> {
@@ -74,22 +71,6 @@ export function amountsOf<Name extends string>(
   return Object.fromEntries(fields) as Record<Name, typeof Amount>;
 }
 
-/** `sums` cover every page. The reads that make up an export leave them out. */
-function summedPageOf<Row extends z.ZodType, Sums extends z.ZodType>(
-  row: Row,
-  sums: Sums,
-): z.ZodType<
-  Page<z.output<Row>> & { sums?: z.output<Sums> },
-  Page<z.input<Row>> & { sums?: z.input<Sums> }
-> {
-  return z.object({ records: z.array(row), total: z.int(), sums: sums.optional() });
-}
-
-const ofCampus = { schoolId: optional(reference('校区')) };
-/** Both days count. Without them, the present month. */
-const ofPeriod = { ...ofCampus, from: optional(date('开始日期')), to: optional(date('结束日期')) };
-
-const Listed = z.object({ id: z.string(), schoolId: z.string(), schoolName: z.string() });
 const OfStudent = Listed.extend({
   studentId: z.string(),
   studentNo: z.string(),
@@ -156,30 +137,7 @@ export const LowBalance = OfStudent.omit({ serialNumber: true }).extend({
 });
 export type LowBalance = z.infer<typeof LowBalance>;
 
-const Taught = Listed.extend({ teacherId: z.string(), teacherName: z.string() });
-const HourSums = z.object({
-  heldLessons: z.int(),
-  minutes: z.int(),
-  hours: z.number().describe(`课时 of ${PERIOD_MINUTES} minutes, to two decimals`),
-  attendances: z.int(),
-  pendingLessons: z.int(),
-});
-export const TeacherHours = Taught.extend(HourSums.shape);
-export type TeacherHours = z.infer<typeof TeacherHours>;
-
-export const TaughtLesson = Taught.extend({
-  lessonTime: z.string(),
-  classId: z.string(),
-  className: z.string(),
-  number: z.int(),
-  minutes: z.int(),
-  attendances: z.int(),
-  state: codeOf(lessonStates),
-});
-export type TaughtLesson = z.infer<typeof TaughtLesson>;
-
 const MONEY = ['charge', 'attendance', 'student', 'class'] as const;
-const LESSONS = ['schedule', 'attendance', 'class', 'user'] as const;
 
 export const reports = {
   finance: query('/edu/report/finance/list', {
@@ -274,25 +232,5 @@ export const reports = {
     reads: [...MONEY, 'enrolment'],
     isLong: true,
   }),
-  teacherHours: query('/edu/report/teacherHours/list', {
-    summary: '教师课时',
-    access: 'report:teacherHours',
-    input: listInput({ filters: {}, sortable: [], extra: { ...ofPeriod, keyword: Keyword } }),
-    output: summedPageOf(TeacherHours, HourSums),
-    reads: LESSONS,
-    isLong: true,
-  }),
-  taughtLessons: query('/edu/report/taughtLesson/list', {
-    summary: '授课明细',
-    access: 'report:teacherHours',
-    input: listInput({
-      filters: { teacherId: 'text', state: 'text' },
-      sortable: ['lessonTime'],
-      extra: ofPeriod,
-    }),
-    output: summedPageOf(TaughtLesson, z.object({ minutes: z.int(), attendances: z.int() })),
-    dictText: { state: lessonStates },
-    reads: LESSONS,
-    isLong: true,
-  }),
+  ...teachingReports,
 };

@@ -8,10 +8,9 @@ import {
   type FinanceRow,
   type LowBalance,
   type PostingRow,
-  type TaughtLesson,
-  type TeacherHours,
   type UseRow,
 } from '../contract/reports';
+import type { TaughtLesson, TeacherHours } from '../contract/teaching-reports';
 import type { CellKind, SheetColumn, SheetDefinition } from './definition';
 
 function columnsOf(kind: CellKind) {

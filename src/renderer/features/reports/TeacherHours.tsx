@@ -1,12 +1,12 @@
 import { Card } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { reportExports } from '@shared/contract/report-sheets';
+import { reports } from '@shared/contract/reports';
 import {
   lessonStates,
-  reports,
   type TaughtLesson,
   type TeacherHours as Row,
-} from '@shared/contract/reports';
+} from '@shared/contract/teaching-reports';
 import { PERIOD_MINUTES } from '@shared/rules/trade-limits';
 import { monthOf } from '@shared/rules/period';
 import { dateOf } from '@shared/time';
