@@ -168,16 +168,11 @@ const mailingColumns: PrintedColumn<MailingSheet>[] = [
 
 /** Every campus on one list, for whoever packs and for the courier. */
 export function mailingSheet(examName: string, sheets: MailingSheet[]): PrintDocument {
-  const totals = new Map<string, number>();
-  for (const { name, count } of sheets.flatMap(contentsOf))
-    totals.set(name, (totals.get(name) ?? 0) + count);
   const [first] = sheets;
   const body = (
     <>
       <h1>奖品邮寄清单{!first?.publishTime && PROVISIONAL}</h1>
-      <p>
-        合计：{describeItems([...totals].map(([name, count]) => ({ name, count }))) || '没有奖品'}
-      </p>
+      <p className="totals">合计：{describeItems(contentsOf(...sheets)) || '没有奖品'}</p>
       <PrintedTable
         caption={`${examName}　共 ${sheets.length} 个校区　打印日期 ${first?.printDate}`}
         columns={mailingColumns}

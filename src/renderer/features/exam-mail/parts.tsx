@@ -38,12 +38,15 @@ export interface Item {
 export const describeItem = ({ name, count }: Item): string => `${name}\u00a0×\u00a0${count}`;
 export const describeItems = (items: Item[]): string => items.map(describeItem).join('、');
 
-/** The prizes, and the paper lists of winners that the campus asked for. */
-export function contentsOf(sheet: MailingSheet): Item[] {
-  const praise = { name: '纸质喜报', sum: sheet.numberOfPaperPraise };
-  return [...sheet.prizeMaterials, praise].flatMap(({ name, sum }) =>
-    sum > 0 ? { name, count: sum } : [],
-  );
+/** The prizes, and the paper lists of winners that were asked for, added up over the campuses. */
+export function contentsOf(...sheets: MailingSheet[]): Item[] {
+  const totals = new Map<string, number>();
+  for (const { name, sum } of [
+    ...sheets.flatMap(({ prizeMaterials }) => prizeMaterials),
+    ...sheets.map((sheet) => ({ name: '纸质喜报', sum: sheet.numberOfPaperPraise })),
+  ])
+    totals.set(name, (totals.get(name) ?? 0) + sum);
+  return [...totals].flatMap(([name, count]) => (count > 0 ? { name, count } : []));
 }
 
 export function describeWinners({ winners }: MailingSheet): string {
