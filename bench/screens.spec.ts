@@ -51,7 +51,7 @@ test('everyday clicks', async ({ launch, sizedDemo: _filled }) => {
   const ticks = [];
   for (let row = 0; row < (IS_QUICK ? 1 : 20); row++) {
     const box = desk.rows.nth(row).locator('input');
-    ticks.push(await clickToPaint(desk, box, `${SHOWN_ROW}.ant-table-row-selected`));
+    ticks.push(await clickToPaint(desk, box, `${SHOWN_ROW} .ant-checkbox-checked`));
   }
   report('Ticking a row of 30 students (target 50 ms)', spread(ticks));
 });

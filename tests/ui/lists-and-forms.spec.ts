@@ -100,7 +100,14 @@ test('a list sorts, filters and deletes, and steps back from a page that has emp
 
   await desk.screen.getByRole('columnheader', { name: '教室名称' }).click();
   await expect(desk.rows.last()).toContainText('阿教室');
-  await desk.rows.last().getByRole('checkbox').check();
+  const boxes = desk.rows.getByRole('checkbox');
+  await boxes.nth(1).check();
+  await boxes.nth(4).click({ modifiers: ['Shift'] });
+  await expect(desk.screen).toContainText('已选择 4 项');
+  await desk.screen.getByLabel('选择本页').locator('visible=true').check();
+  await expect(desk.screen).toContainText('已选择 10 项');
+  await desk.button('清空').click();
+  await boxes.last().check();
   await desk.screen.locator('.ant-pagination-next').click();
   await expect(desk.rows).toHaveText([/左教室/]);
   await desk.button('删除').click();

@@ -1,5 +1,5 @@
 import { Empty, Flex, Spin, Table, type TableColumnType, type TableProps } from 'antd';
-import { useDeferredValue, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
 import { useDevice } from '../../app/shell/viewport';
 import { useOtherDesks } from '../api/use-other-desks';
@@ -7,6 +7,7 @@ import type { Reading } from '../api/use-read';
 import { Failed } from '../states';
 import { orNothing } from '../values';
 import { LongTable, type DrawnColumn } from './LongTable';
+import { TICK_COLUMN_PX, tickColumn, Ticks, type Selection } from './Ticks';
 
 const SPINNER_DELAY_MS = 300;
 
@@ -37,9 +38,9 @@ export interface DataTableProps<Row> {
 }
 
 interface Props<Row>
-  extends
-    DataTableProps<Row>,
-    Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
+  extends DataTableProps<Row>, Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
+  /** Gives each row a box to tick. */
+  ticks?: Selection;
   source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & {
     rows: Row[];
     topics?: Reading<unknown>['topics'];
@@ -52,14 +53,28 @@ function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode 
   return kind === 'money' && typeof value === 'number' ? formatYuan(value) : orNothing(value);
 }
 
+/** While held, it stays as it was last drawn. */
+const Held = memo(
+  ({ children }: { isHeld: boolean; children: ReactNode }): ReactNode => children,
+  (_before, { isHeld }) => isHeld,
+);
+
 export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { source, columns, actions, whenEmpty, scrollWidth = 0, virtualHeight, ...table } = props;
+  const {
+    source,
+    columns,
+    actions,
+    ticks,
+    whenEmpty,
+    scrollWidth = 0,
+    virtualHeight,
+    ...table
+  } = props;
   const hasRoomToPin = useDevice() !== 'phone';
   useOtherDesks(source);
-  // A tick is painted first; the other cells, which seldom change with it, follow a moment later.
-  const ticked = table.rowSelection?.selectedRowKeys?.join();
+  // A tick is painted first; the rest of the table, which seldom changes with it, follows a moment later.
+  const ticked = ticks?.selection.join();
   const isTicking = useDeferredValue(ticked) !== ticked;
-  const shouldCellUpdate = (row: Row, before: Row): boolean => !isTicking || row !== before;
 
   const shown: (DrawnColumn<Row> & Pick<TableColumnType<Row>, 'sorter' | 'ellipsis'>)[] = columns
     .filter((column) => column !== false)
@@ -95,7 +110,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     );
   }
 
-  const width = shown.reduce((total, column) => total + column.width, table.rowSelection ? 40 : 0);
+  const width = shown.reduce((total, column) => total + column.width, ticks ? TICK_COLUMN_PX : 0);
   const emptyText = source.failure ? (
     <Failed failure={source.failure} onRetry={source.refetch} />
   ) : (
@@ -105,22 +120,27 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     />
   );
 
+  const drawn = shown.map(({ draw, ...column }): TableColumnType<Row> => ({
+    ...column,
+    render: (_value, row) => draw(row),
+  }));
+
   return (
-    <Table<Row>
-      {...table}
-      size="small"
-      rowKey="id"
-      columns={shown.map(({ draw, ...column }) => ({
-        ...column,
-        shouldCellUpdate,
-        render: (_value, row) => draw(row),
-      }))}
-      dataSource={source.rows}
-      loading={{ spinning: source.isFetching, delay: SPINNER_DELAY_MS }}
-      scroll={{ x: Math.max(width, scrollWidth) }}
-      showSorterTooltip={false}
-      locale={{ emptyText }}
-    />
+    <Ticks of={ticks} pageIds={source.rows.map(({ id }) => id)}>
+      <Held isHeld={isTicking}>
+        <Table<Row>
+          {...table}
+          size="small"
+          rowKey="id"
+          columns={ticks ? [tickColumn(), ...drawn] : drawn}
+          dataSource={source.rows}
+          loading={{ spinning: source.isFetching, delay: SPINNER_DELAY_MS }}
+          scroll={{ x: Math.max(width, scrollWidth) }}
+          showSorterTooltip={false}
+          locale={{ emptyText }}
+        />
+      </Held>
+    </Ticks>
   );
 }
 

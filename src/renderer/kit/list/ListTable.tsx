@@ -28,16 +28,6 @@ export function ListTable<Row extends { id: string }>({
     list.setPaging({ pageNo: 1, ...(order ? sort : NEWEST_FIRST) });
   };
 
-  const rowSelection: TableProps<Row>['rowSelection'] = {
-    columnWidth: 40,
-    fixed: true,
-    selectedRowKeys: selection,
-    preserveSelectedRowKeys: true,
-    getCheckboxProps: () => ({ 'aria-label': '选择这一行' }),
-    getTitleCheckboxProps: () => ({ 'aria-label': '选择本页' }),
-    onChange: (ids) => list.setSelection(ids.map(String)),
-  };
-
   const showTotal = (): ReactNode => (
     <>
       {selection.length > 0 && (
@@ -58,7 +48,7 @@ export function ListTable<Row extends { id: string }>({
       source={list}
       whenEmpty={list.isFiltered ? '没有符合条件的记录，请换个条件再试' : whenEmpty}
       pagination={{ ...pager, current: paging.pageNo, pageSize: paging.pageSize, total, showTotal }}
-      rowSelection={selectable ? rowSelection : undefined}
+      ticks={selectable ? list : undefined}
       onChange={onChange}
     />
   );

@@ -3,12 +3,13 @@ import type { z } from '@shared/zod';
 import type { Endpoint, InputOf } from '@shared/contract/endpoint';
 import { DEFAULT_PAGE_SIZE, type Page, type Paging } from '@shared/contract/lists';
 import { useRead, type Reading } from '../api/use-read';
+import type { Selection } from './Ticks';
 
 export type ListEndpoint<Row> = Endpoint<z.ZodType, z.ZodType<Page<Row>>>;
 export type RowOf<E> = E extends ListEndpoint<infer Row> ? Row : never;
 export type FilterValues = Record<string, string | number | undefined>;
 
-export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'> {
+export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'>, Selection {
   /** All that was asked of the server. */
   input: Record<string, unknown>;
   rows: Row[];
@@ -20,9 +21,6 @@ export interface List<Row> extends Omit<Reading<unknown>, 'data' | 'current'> {
   isFiltered: boolean;
   setFilters: (changes: FilterValues) => void;
   resetFilters: () => void;
-  /** Ids, on any page. */
-  selection: string[];
-  setSelection: (ids: string[]) => void;
 }
 
 interface Options {
