@@ -109,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (options.demo && !(await organisationNameOf(database.db))) {
       const { fillWithDemo } = await import('./demo/fill');
       await fillWithDemo(runtime, options.demo);
-      if (options.demo === 'small') await backups?.backUpIfDue();
+      await (options.demo === 'small' ? backups?.backUpIfDue() : database.takeStock?.());
     }
 
     await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });

@@ -2,6 +2,7 @@ import {
   AliasNode,
   AndNode,
   ColumnNode,
+  expressionBuilder,
   IdentifierNode,
   OnNode,
   OperationNodeTransformer,
@@ -177,5 +178,8 @@ export function visitorsAt(campusIds: readonly string[]): RawBuilder<string> {
 }
 
 export function studiesAt(student: string, campusIds: readonly string[]): RawBuilder<boolean> {
-  return sql`(${isAt(student, campusIds)} or ${sql.id(student, 'id')} in (${visitorsAt(campusIds)}))`;
+  // An `or` that the compiler can see, since PostgreSQL's words it differently.
+  const eb = expressionBuilder();
+  const isVisitor = eb(sql.id(student, 'id'), 'in', eb.parens(visitorsAt(campusIds)));
+  return sql`${eb.or([isAt(student, campusIds), isVisitor])}`;
 }

@@ -1,31 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database';
+import { dialectOf } from './postgres-dialect';
 import { PostgresRelay } from './postgres-relay';
 import type { Db, Tables } from './tables';
 
+const MOST_READERS = 7;
+/** Apart from the readers, so as not to queue behind them, and few, or most would clash and run again. */
+const MOST_WRITERS = 3;
 const MAX_ATTEMPTS = 60;
 const MAX_PAUSE_MS = 200;
 const SERIALIZATION_FAILURE = '40001';
 const DEADLOCK = '40P01';
 const UNIQUE_VIOLATION = '23505';
 
-export function openPostgres(url: string, onError: (error: unknown) => void): Database {
+function openPool(url: string, max: number, onError: (error: unknown) => void): pg.Pool {
   // COUNT and SUM would arrive as strings. Ours stay far below 2^53.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({ connectionString: url, types, max, connectionTimeoutMillis: 10_000 });
   // Unheard, a dropped connection would end the process, whether it was idle or in use.
   pool.on('error', onError);
   pool.on('connect', (client) => client.on('error', onError));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return pool;
+}
+
+export function openPostgres(url: string, onError: (error: unknown) => void): Database {
+  const readers = openPool(url, MOST_READERS, onError);
+  const writers = new Kysely<Tables>({ dialect: dialectOf(openPool(url, MOST_WRITERS, onError)) });
+  const db = new Kysely<Tables>({ dialect: dialectOf(readers, () => writers.destroy()) });
 
   async function transact<T>(work: (db: Db) => Promise<T>, attempt = 1): Promise<T> {
     try {
-      return await db.transaction().setIsolationLevel('serializable').execute(work);
+      return await writers.transaction().setIsolationLevel('serializable').execute(work);
     } catch (error) {
       if (!isWorthRetrying(error, attempt)) throw error;
       await sleep(Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS));
@@ -33,7 +43,9 @@ export function openPostgres(url: string, onError: (error: unknown) => void): Da
     }
   }
 
-  return { dialect: 'postgres', db, relay: new PostgresRelay(pool, onError), transact };
+  const relay = new PostgresRelay(readers, onError);
+  const takeStock = (): Promise<unknown> => sql`vacuum analyze`.execute(db);
+  return { dialect: 'postgres', db, relay, takeStock, transact };
 }
 
 function isWorthRetrying(error: unknown, attempt: number): boolean {
