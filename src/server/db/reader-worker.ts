@@ -12,7 +12,7 @@ export type Reply = { rows: unknown[] } | { failure: string };
 const connection = new (loadDriver().DatabaseSync)(workerData as string, { readOnly: true });
 connection.exec(`
   pragma busy_timeout = 5000;
-  pragma cache_size = -32000;
+  pragma cache_size = -4000;
   pragma temp_store = memory;
 `);
 

@@ -16,7 +16,7 @@ import type { Question, Reply } from './reader-worker';
 import type { Db, Tables } from './tables';
 
 const MOST_READERS = 2;
-const IDLE_MS = 20_000;
+const IDLE_MS = 10_000;
 
 /** Its thread starts with the first query, and gives its memory back when there are no more. */
 class Reader implements DatabaseConnection {
