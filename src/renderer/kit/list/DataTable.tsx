@@ -38,7 +38,9 @@ export interface DataTableProps<Row> {
 }
 
 interface Props<Row>
-  extends DataTableProps<Row>, Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
+  extends
+    DataTableProps<Row>,
+    Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
   /** Gives each row a box to tick. */
   ticks?: Selection;
   source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & {
