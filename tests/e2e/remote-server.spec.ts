@@ -73,6 +73,7 @@ test('an ended login leads to the login page and back, in either of its two form
   const desk = await launch();
   const proxy = await connect(desk, server.url);
   await desk.signInAs('desk1');
+  await desk.expectLoaded('首页');
   await fetch(`${server.url}/sys/logout`, {
     headers: { 'X-Access-Token': proxy.seen.at(-1)!.token! },
   });
@@ -82,11 +83,12 @@ test('an ended login leads to the login page and back, in either of its two form
   await expect(desk.rows).toHaveCount(10);
   expect(desk.page.url()).toContain('/edu/clazz/clazzList');
 
+  // Only the search, since the filters may still be fetching their choices.
   proxy.interfere = ({ url }) =>
-    url.pathname.startsWith('/edu')
+    url.search.includes('chess')
       ? { status: 500, json: { message: 'Token失效，请重新登录' } }
       : undefined;
-  await desk.button('查询').click();
+  await desk.search('chess');
   await expect(desk.dialog).toContainText('登录已过期');
   await desk.button('重新登录').click();
   await expect(desk.button('登录')).toBeVisible();

@@ -124,6 +124,14 @@ export class Desk {
     await expect(this.tabs.filter({ hasText: menuItem }).first()).toBeVisible();
   }
 
+  async expectLoaded(screenName: string) {
+    const { screen } = this;
+    await expect(screen.locator('.ant-card').first(), screenName).toBeVisible();
+    const waiting = screen.getByText('正在加载').or(screen.locator('[aria-busy=true]'));
+    await expect(waiting, screenName).toHaveCount(0);
+    await expect(screen.locator('.ant-result'), screenName).toHaveCount(0);
+  }
+
   async search(keyword: string, within = this.screen) {
     await within.getByRole('searchbox').fill(keyword);
   }

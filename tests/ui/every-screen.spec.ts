@@ -28,13 +28,6 @@ async function reportFailedCalls({ app, page }: Desk) {
   });
 }
 
-async function expectLoaded({ screen }: Desk, item: string) {
-  await expect(screen.locator('.ant-card').first(), item).toBeVisible();
-  const waiting = screen.getByText('正在加载').or(screen.locator('[aria-busy=true]'));
-  await expect(waiting, item).toHaveCount(0);
-  await expect(screen.locator('.ant-result'), item).toHaveCount(0);
-}
-
 test('each demo role opens every page of its menu, with its own buttons and no fault', async ({
   desk,
 }) => {
@@ -54,14 +47,14 @@ test('each demo role opens every page of its menu, with its own buttons and no f
   for (const username of ['admin', 'manager1', 'desk2', 'jiaowu1', 'teacher1', 'finance1']) {
     await desk.signInAs(username);
     await expect(desk.tabs).toHaveText(['首页']);
-    await expectLoaded(desk, '首页');
+    await desk.expectLoaded('首页');
     // The home page differs by role.
     await auditOnce(`首页 ${username}`, 'body');
 
     const buttons: string[] = (seen[username] = []);
     for (const item of (await desk.menuItems()).slice(1)) {
       await desk.open(item);
-      await expectLoaded(desk, item);
+      await desk.expectLoaded(item);
       await auditOnce(item, 'section.page:not([hidden])');
       const primary = await desk.screen.locator('.ant-btn-primary').allInnerTexts();
       buttons.push(...primary.filter((text) => text.startsWith('新增')));
