@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
@@ -10,6 +10,8 @@ import { commandLine, type Desk } from '../support/desk';
 import { workFirstDay } from '../support/first-day';
 import { expect, needsLinux, test } from '../support/fixtures';
 import { packApp } from '../support/packaged-app';
+import { freePort } from '../support/ports';
+import { shareDemo } from '../support/shared-host';
 import {
   answerMessages,
   clickCheckForUpdates,
@@ -170,5 +172,36 @@ test.describe('updates', () => {
     const seen = () => readFile(`${appImage}.saw`, 'utf8').catch(() => '');
     await expect.poll(seen).toContain('campus-desk.sqlite');
     expect(await seen()).not.toContain('campus-desk.sqlite-wal');
+  });
+
+  test('a host is warned before it updates while another desk is connected', async ({
+    launch,
+    home,
+    notifications,
+    demoDir: _filled,
+  }) => {
+    const { appImage, options } = await installedIn(home);
+    const [port, deskHome] = [await freePort(), join(home, '二号台')];
+    await mkdir(deskHome);
+    feed.release('99.0.0', NEW);
+    const env = { ...options.env, CAMPUS_DESK_SHARE_ADDRESS: '127.0.0.1' };
+    const [host, desk] = [await launch({ ...options, env }), await launch({ home: deskHome })];
+    const joinCode = await shareDemo(host, port);
+    await desk.page.getByRole('button', { name: '加入主机' }).click();
+    await desk.fill({ 主机地址: `127.0.0.1:${port}`, 加入码: joinCode });
+    await desk.button('加入').click();
+    await desk.signInAs('desk1');
+    await expect(host.rows).toHaveText([/前台程序/]);
+    await expect.poll(notifications.titles).toContain('校区前台 99.0.0 已下载');
+
+    await answerMessages(host, '退出并安装');
+    await expectAnswer(host, /还有 1 台设备[^]*更新期间他们无法工作/);
+    await desk.open('班级管理');
+    await expect(desk.rows).toHaveCount(10);
+    expect(await readFile(appImage, 'utf8')).toBe(OLD);
+
+    await answerMessages(host, '退出并安装', '仍然更新');
+    await Promise.all([host.app.waitForEvent('close'), clickCheckForUpdates(host)]);
+    expect(await readFile(appImage, 'utf8')).toBe(NEW);
   });
 });

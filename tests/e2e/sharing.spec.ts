@@ -4,6 +4,7 @@ import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
 import { freePort } from '../support/ports';
 import { samplePng } from '../support/sample-files';
+import { shareDemo } from '../support/shared-host';
 
 // Only Linux has a whole loopback network to move in.
 const NEW_ADDRESS = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
@@ -41,13 +42,7 @@ test('a second desk joins a host, sees its changes, and follows it to a new addr
   // Closing its window would then quit it, were it not sharing.
   await writeFile(join(home, 'demo-config.json'), JSON.stringify({ staysInTray: false }));
   const [host, desk] = [await launch(hostAt('127.0.0.1')), await launch({ home: deskHome })];
-  await host.signInAs('admin');
-  await host.open('局域网共享');
-  await host.screen.getByRole('spinbutton').fill(String(port));
-  await host.screen.getByRole('switch').click();
-  await expect(host.dialog).toContainText('账号和密码都是公开的');
-  await host.button('确定').click();
-  const joinCode = await host.screen.getByText(/^(\w{4}-){3}\w{4}$/).innerText();
+  const joinCode = await shareDemo(host, port);
   expect(await isKeptAwake(host)).toBe(false);
 
   await desk.page.getByRole('button', { name: '加入主机' }).click();

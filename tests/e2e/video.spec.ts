@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { contract } from '@shared/contract';
 import { ApiUser } from '../support/api-user';
+import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
 import { MIB, sampleMp4, sha256Of } from '../support/videos';
 
@@ -34,6 +35,19 @@ async function startGate(target: string) {
   return gate;
 }
 
+/** Electron cannot be asked for the taskbar's progress, so this notes what the window is told. */
+async function watchTaskbar({ app }: Desk) {
+  await app.evaluate(({ BrowserWindow }) => {
+    const window = BrowserWindow.getAllWindows()[0]!;
+    const show = window.setProgressBar.bind(window);
+    window.setProgressBar = (progress, ...options) => {
+      Reflect.set(globalThis, 'taskbar', progress);
+      show(progress, ...options);
+    };
+  });
+  return () => app.evaluate(() => Reflect.get(globalThis, 'taskbar') as number);
+}
+
 test('a video outlives a killed app, arrives whole, and plays in its lesson', async ({
   launch,
   home,
@@ -53,11 +67,13 @@ test('a video outlives a killed app, arrives whole, and plays in its lesson', as
   const first = await launch();
   await first.connectTo(gate.url);
   await first.signInAs('admin');
+  const firstTaskbar = await watchTaskbar(first);
   await first.goTo(lessonPage);
   await first.button('编辑').click();
   await first.dialog.getByText('上传视频').click();
   await first.dialog.locator('input[type=file]').setInputFiles(path);
   await expect(first.dialog).toContainText('正在上传，3.0 MB / 7.5 MB');
+  await expect.poll(firstTaskbar).toBe(3 / 7.5);
   await expect(first.dialog.getByRole('radio')).toHaveCount(0);
   await first.button('保存').click();
   await expect(first.toast('正在上传文件')).toBeVisible();
@@ -75,9 +91,11 @@ test('a video outlives a killed app, arrives whole, and plays in its lesson', as
   expect(await desk.page.evaluate(() => window.desktopBridge!.listUploads())).toEqual([]);
   await desk.signOut();
   gate.lastPart = Infinity;
+  const taskbar = await watchTaskbar(desk);
   await desk.signInAs('admin');
   await desk.open('视频库');
   await expect(desk.rows.first()).toContainText('第二课.mp4');
+  await expect.poll(taskbar).toBe(-1);
   expect(gate.passed.toSorted((a, b) => a - b)).toEqual([4, 5, 6, 7, 8]);
   const { id } = (await admin.call(videos.list, { title: '第二课' })).records[0]!;
   const served: unknown = await admin.call(videos.play, { id });

@@ -28,16 +28,19 @@ export async function startUpdateFeed(host = '127.0.0.1') {
   };
 }
 
-/** Stands in for native message boxes: notes their text, and presses this button where there is one. */
-export function answerMessages(desk: Desk, button: string) {
+/** Stands in for native message boxes: notes their text, and presses one of these buttons, or the first. */
+export function answerMessages(desk: Desk, ...labels: string[]) {
   return desk.app.evaluate(({ dialog }, wanted) => {
     dialog.showMessageBox = (...args: unknown[]) => {
       const { message, detail, buttons } = args.at(-1) as Electron.MessageBoxOptions;
       Reflect.set(globalThis, 'lastMessage', `${message} ${detail}`);
-      const response = Math.max(0, buttons!.indexOf(wanted));
+      const response = Math.max(
+        0,
+        buttons!.findIndex((label) => wanted.includes(label)),
+      );
       return Promise.resolve({ response, checkboxChecked: false });
     };
-  }, button);
+  }, labels);
 }
 
 export const lastMessage = (desk: Desk) =>
