@@ -30,6 +30,7 @@ export const feedback = {
       placement: 'bottomLeft',
       duration: 10,
     }),
+  withdrawOffer: (): void => outlet?.notification.destroy('offer'),
   confirm: async (question: ModalFuncProps): Promise<boolean> =>
     (await outlet?.modal.confirm(question)) ?? false,
   acknowledge: async (notice: ModalFuncProps): Promise<unknown> => outlet?.modal.warning(notice),

@@ -6,6 +6,7 @@ import { PRODUCT_NAME } from '@shared/product';
 import { hourOf } from '@shared/time';
 import { DeskLock } from '../../features/lock/DeskLock';
 import { Brand, Copyright } from '../../kit/Brand';
+import { feedback } from '../../kit/feedback';
 import { useNow } from '../../kit/use-now';
 import { useHostEvent } from '../host/use-host-event';
 import { canonicalUrl, pageAt, pagesOf } from '../routing';
@@ -38,6 +39,8 @@ export default function Shell(): ReactNode {
   const isLocked = useAppSelector((state) => state.isLocked);
   useHostEvent('closeTab', () => isLocked || void tabActions.close(activeUrl, 'self'));
   useHostEvent('refreshTab', () => isLocked || void tabActions.refresh(activeUrl));
+  // Whoever comes to the desk next is not offered this clerk's file.
+  useEffect(() => feedback.withdrawOffer, [isLocked]);
 
   const greeting = greetingAt(hourOf(useNow()));
   const device = useDevice();
