@@ -97,7 +97,7 @@ async function enterOwnGrades(desk: Desk) {
   await desk.page.keyboard.press('ControlOrMeta+V');
   await expect(desk.dialog).toContainText('5 人未保存其中 1 人有错');
   await desk.button('保存', desk.dialog).click();
-  await expect(desk.toast('已保存 4 人，1 人有错')).toBeVisible();
+  await expect(desk.page.locator('.ant-message-warning')).toContainText('4 人，1 人有错');
   await expect(cells.nth(4)).toHaveValue('180');
   await cells.nth(4).fill('18');
   await desk.button('保存', desk.dialog).click();

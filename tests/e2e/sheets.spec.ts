@@ -50,6 +50,13 @@ test('a roster is matched, previewed, imported and exported', async ({ desk, hom
   ]);
   expect((await readdir(home)).filter((name) => name.endsWith('.part'))).toEqual([]);
 
+  // A locked desk offers the file to nobody. Left alone, the offer would stay ten seconds.
+  await desk.accountMenu('锁屏或换人');
+  await expect(page.getByText('已锁屏')).toBeVisible();
+  await expect(page.getByText('导出成功')).toHaveCount(0, { timeout: 3000 });
+  await desk.fill({ 密码: 'demo123456' });
+  await page.keyboard.press('Enter');
+
   await desk.button('导入').click();
   await desk.dialog.locator('input[type=file]').setInputFiles(exported);
   await expect(desk.dialog).toContainText('重复 2');

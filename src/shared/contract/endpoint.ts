@@ -89,6 +89,8 @@ interface Definition<Input, Output, Who> {
   done?: string;
   /** In its place, where the message or the code depends on the result. */
   headline?(result: unknown): { message: string; code?: number };
+  /** Whether a successful answer left part of the work undone, which makes its message a warning. */
+  fallsShort?(result: unknown): boolean;
 }
 
 export interface Endpoint<

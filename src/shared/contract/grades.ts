@@ -149,6 +149,7 @@ export const grades = {
     headline: ({ savedCount, refused }: { savedCount: number; refused: unknown[] }) => ({
       message: `已保存 ${savedCount} 人${refused.length > 0 ? `，${refused.length} 人有错，没有保存` : ''}`,
     }),
+    fallsShort: ({ refused }: { refused: unknown[] }) => refused.length > 0,
   }),
   previewCorrection: query('/edu/examinationGrade/previewCorrection', {
     ...correcting,

@@ -95,5 +95,6 @@ export const irregularities = {
     headline: ({ count, unreached }: { count: number; unreached: string[] }) => ({
       message: `已通告 ${count} 个校区${unreached.length > 0 ? `；${unreached.join('、')}没有在职员工，未能通告` : ''}`,
     }),
+    fallsShort: ({ unreached }: { unreached: string[] }) => unreached.length > 0,
   }),
 };

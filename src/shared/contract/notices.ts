@@ -70,6 +70,7 @@ function notice<Input extends z.ZodType>(
         ? '通知已提交，各位家长的结果见“微信通知”'
         : '通知没有发给任何人。原因和可以转告的内容见“微信通知”',
     }),
+    fallsShort: (isOnItsWay) => !isOnItsWay,
   });
 }
 

@@ -38,11 +38,12 @@ const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet },
   const { file, ...fields } = input;
   const reply = await bridge.request({ path, input: fields, file: file as File | undefined });
   const failure = describeFailure(reply);
-  const isCommand = endpointAt(path).kind === 'command';
+  const endpoint = endpointAt(path);
+  const isCommand = endpoint.kind === 'command';
   if (!failure) {
     if (isCommand && !quiet && reply.body?.message) {
-      // A command that answers `false` has worked, but found nothing that it could do.
-      feedback[reply.body.result === false ? 'warning' : 'success'](reply.body.message);
+      const { result, message } = reply.body;
+      feedback[endpoint.fallsShort?.(result) ? 'warning' : 'success'](message);
     }
     return { data: reply.body?.result ?? null };
   }
