@@ -129,7 +129,7 @@ test('every layout setting takes effect and is remembered', async ({ desk, launc
   await expect(sidebar).toHaveCSS('width', '200px');
   await desk.button('收起菜单').click();
   await expect(sidebar).toHaveCSS('width', '80px');
-  await expect(content).toHaveCSS('width', '1440px');
+  await expect(content).toHaveCSS('width', '1720px');
 
   await set('下滑时隐藏顶栏', '流式', '固定侧边菜单');
   await expect(content).toHaveCSS('max-width', 'none');

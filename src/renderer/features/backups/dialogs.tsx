@@ -84,6 +84,7 @@ export function RestoreDialog({ backup, onClose }: Closable & { backup: Backup }
       {...narrow}
       title={`恢复到 ${backup.createTime}`}
       submitText="恢复"
+      isFinal
       endpoint={backups.restore}
       toInput={(values) => ({ ...values, id: backup.id })}
       guardsInput={false}

@@ -43,6 +43,7 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
       width={520}
       columns={1}
       submitText="退班"
+      isFinal
       endpoint={classMoves.quit}
       initialValues={place}
       onDone={(_result, { reason }) => {

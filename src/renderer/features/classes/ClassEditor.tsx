@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Form, Input, Select } from 'antd';
+import { Alert, Form, Input, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { classes, type Class } from '@shared/contract/classes';
 import { classrooms } from '@shared/contract/classrooms';
@@ -10,7 +10,7 @@ import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
-import { optionsOf } from '../../kit/inputs/selects';
+import { CodeBoxes } from '../../kit/inputs/selects';
 import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { CourseSelect } from '../courses/CourseSelect';
 import { EndDateField } from './EndDateField';
@@ -105,7 +105,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
       </ClassField>
 
       <ClassField name="goCourseWeekTime" label="每周上课日" span="wide" {...joined(Number)}>
-        <Checkbox.Group options={optionsOf(labels.weekday)} />
+        <CodeBoxes known={labels.weekday} />
       </ClassField>
 
       <ClassField name="teacherId" label="任课教师">

@@ -1,4 +1,3 @@
-import { Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { irregularities, type Irregularity } from '@shared/contract/irregularities';
 import { limits } from '@shared/limits';
@@ -8,7 +7,7 @@ import { useCommand } from '../../kit/api/use-command';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
 import { RecordDialog } from '../../kit/form/RecordDialog';
-import { optionsOf } from '../../kit/inputs/selects';
+import { CodeBoxes } from '../../kit/inputs/selects';
 import { countColumn } from '../../kit/list/columns';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
@@ -100,7 +99,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
             <EnteredCampusSelect exam={exam} by="schoolCode" />
           </Field>
           <Field name="irregularItem" label="违规事项" required {...joined(Number)}>
-            <Checkbox.Group options={optionsOf(irregularItems)} />
+            <CodeBoxes known={irregularItems} />
           </Field>
         </RecordDialog>
       )}

@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Flex, Form, Table, Typography } from 'antd';
+import { Alert, Flex, Form, Table, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/contract/classes';
 import { TermPattern, terms, type TermPreview } from '@shared/contract/terms';
@@ -7,7 +7,7 @@ import { addDays, dateOf } from '@shared/time';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
-import { optionsOf } from '../../kit/inputs/selects';
+import { CodeBoxes } from '../../kit/inputs/selects';
 import { DateInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
@@ -55,7 +55,7 @@ export function GenerateDialog({
       </Field>
       <div style={{ gridColumn: 'span 3' }}>
         <Field name="goCourseWeekTime" label="每周上课日" required {...joined(Number)}>
-          <Checkbox.Group options={optionsOf(labels.weekday)} />
+          <CodeBoxes known={labels.weekday} />
         </Field>
       </div>
       {canBackfill && <BackfillField usual={startDate} earliest={from} />}

@@ -18,6 +18,7 @@ export function AnonymiseDialog({
       width={520}
       columns={1}
       submitText="永久抹去"
+      isFinal
       guardsInput={false}
       endpoint={studentCare.anonymise}
       initialValues={{ id: student.id }}

@@ -26,6 +26,7 @@ export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => v
       width={680}
       columns={1}
       submitText="合并"
+      isFinal
       guardsInput={false}
       endpoint={studentCare.merge}
       initialValues={{ keptId: kept.id }}

@@ -1,3 +1,4 @@
+import { PlusOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { files, type Attachment } from '@shared/contract/files';
@@ -46,7 +47,11 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <ActionButton type="primary" access={files.attach.access} onClick={() => setIsAdding(true)}>
+        <ActionButton
+          icon={<PlusOutlined aria-hidden />}
+          access={files.attach.access}
+          onClick={() => setIsAdding(true)}
+        >
           添加附件
         </ActionButton>
       </div>

@@ -32,7 +32,7 @@ export function FileUpload({ kind = 'all', maxCount = 1, id, value, onChange }: 
   return (
     <Flex vertical gap={8}>
       <FileDrop id={id} extensions={extensionsOf[kind]} multiple={maxCount > 1} onFiles={upload}>
-        {HINTS[kind]}，最多 {maxCount} 个，每个不超过 {limits.fileBytes / 1024 / 1024}M
+        {HINTS[kind]}，最多 {maxCount} 个，每个不超过 {limits.fileBytes / 1024 / 1024} MB
       </FileDrop>
       {paths.map((path) => (
         <Flex key={path} gap={12} align="center">

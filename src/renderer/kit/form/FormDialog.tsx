@@ -10,6 +10,8 @@ interface Props<E extends Endpoint>
   extends CommandFormOptions<E, Values>, Omit<DialogProps, 'footer'> {
   columns?: number;
   submitText?: string;
+  /** Sending cannot be undone, so its button is red. */
+  isFinal?: boolean;
   /** Nothing can be sent just now. */
   isWaiting?: boolean;
   /** Adds a second way to save, which ends in this instead of `onDone`. */
@@ -63,6 +65,7 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
           <Button
             type="primary"
             htmlType="submit"
+            danger={props.isFinal}
             loading={state.isBusy}
             disabled={props.isWaiting}
           >

@@ -21,7 +21,14 @@ export function ReasonDialog<E extends Endpoint>({
   ...dialog
 }: Props<E>): ReactNode {
   return (
-    <FormDialog {...dialog} width={520} columns={1} initialValues={input} onDone={dialog.onClose}>
+    <FormDialog
+      {...dialog}
+      width={520}
+      columns={1}
+      isFinal
+      initialValues={input}
+      onDone={dialog.onClose}
+    >
       <Alert className="form-note" type="warning" showIcon title={children} />
       <Field name="reason" label="原因" required>
         <Input autoFocus />

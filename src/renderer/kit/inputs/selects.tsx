@@ -1,4 +1,4 @@
-import { Select, type SelectProps } from 'antd';
+import { Checkbox, Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaries } from '@shared/contract/dictionaries';
 import type { Labels } from '@shared/labels';
@@ -20,6 +20,11 @@ export function optionsOf(known: Labels): { value: string | number; label: strin
 /** One of the product's fixed codes. */
 export function CodeSelect({ known, ...select }: ChoiceProps & { known: Labels }): ReactNode {
   return <Select {...select} options={optionsOf(known)} />;
+}
+
+/** Any number of the product's fixed codes. A group may not carry a field's `aria-required`. */
+export function CodeBoxes({ known, ...field }: { known: Labels }): ReactNode {
+  return <Checkbox.Group {...field} aria-required={undefined} options={optionsOf(known)} />;
 }
 
 /** An item of a dictionary that the organisation keeps. */
