@@ -1,5 +1,5 @@
 import { Alert, Button, Flex, Form, Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useInsertionEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { handOver } from '@shared/contract/hand-over';
 import { HOME_PATH } from '@shared/product';
@@ -28,11 +28,20 @@ export function DeskLock(): ReactNode {
   return isLocked && createPortal(<LockScreen />, document.body);
 }
 
+/** A class, as `:has()` above `*` would have every change of the page restyle all of it. */
+function markPageLocked(): () => void {
+  const { classList } = document.documentElement;
+  classList.add('locked');
+  return () => classList.remove('locked');
+}
+
 function LockScreen(): ReactNode {
   const { user } = useSession();
   const hasUnsavedInput = useHasUnsavedInput();
   const dispatch = useAppDispatch();
   const [colleagues] = useState(() => colleaguesWith(user));
+  // Before the password takes the focus, or a dialog underneath would take it back.
+  useInsertionEffect(markPageLocked, []);
   useReturnFocus();
 
   const state = useCommandForm({
