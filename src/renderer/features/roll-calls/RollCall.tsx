@@ -60,7 +60,7 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
   const isEdited =
     Boolean(draft) && entries.some(({ mark }, at) => mark !== roll.entries[at]?.mark);
   const needsSaving = isEdited || version === 0 || entries.some(({ isSaved }) => !isSaved);
-  useTabTitle(`点名 第 ${lesson.number} 节 ${lesson.clazzName}`);
+  useTabTitle(`第${lesson.number}课点名 ${lesson.clazzName}`);
   useUnsaved(isEdited);
 
   // A roll that is withdrawn later must not show what was saved here.

@@ -98,6 +98,8 @@ function Preview(): ReactNode {
         rowKey="number"
         pagination={false}
         scroll={{ y: 170 }}
+        // One stop for Tab, from which the arrow keys scroll.
+        onRow={(_lesson, at) => (at === 0 ? { tabIndex: 0 } : {})}
         dataSource={current?.lessons}
         columns={[
           { dataIndex: 'number', title: '节次', width: 56 },

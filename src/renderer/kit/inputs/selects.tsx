@@ -1,4 +1,4 @@
-import { Checkbox, Select, type SelectProps } from 'antd';
+import { Checkbox, Select, type GetProps, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaries } from '@shared/contract/dictionaries';
 import type { Labels } from '@shared/labels';
@@ -7,6 +7,7 @@ import { useRead } from '../api/use-read';
 import { orNothing } from '../values';
 
 export type ChoiceProps = Omit<SelectProps, 'options'>;
+type GroupProps = Omit<GetProps<typeof Checkbox.Group>, 'options'>;
 
 export const BY_LABEL = { optionFilterProp: 'label' };
 
@@ -23,8 +24,8 @@ export function CodeSelect({ known, ...select }: ChoiceProps & { known: Labels }
 }
 
 /** Any number of the product's fixed codes. A group may not carry a field's `aria-required`. */
-export function CodeBoxes({ known, ...field }: { known: Labels }): ReactNode {
-  return <Checkbox.Group {...field} aria-required={undefined} options={optionsOf(known)} />;
+export function CodeBoxes({ known, ...group }: GroupProps & { known: Labels }): ReactNode {
+  return <Checkbox.Group {...group} aria-required={undefined} options={optionsOf(known)} />;
 }
 
 /** An item of a dictionary that the organisation keeps. */
