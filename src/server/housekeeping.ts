@@ -4,6 +4,7 @@ import type { Database } from './db/database';
 import type { Db } from './db/tables';
 import { removeDiscarded, sweepFiles } from './files/discard';
 import type { Change } from './http/handler';
+import { dropOldCopies } from './student-care/old-copies';
 import { sweepUploads } from './videos/abandon';
 import { CALLBACK_LIFE_MS } from './wechat/callback';
 
@@ -42,6 +43,7 @@ export class Housekeeper {
   readonly #premises: Premises;
   readonly #timer = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
   #chores = Promise.resolve();
+  #hasErasedCopies = false;
 
   constructor(premises: Premises) {
     this.#premises = premises;
@@ -52,12 +54,22 @@ export class Housekeeper {
       await sweepExpired(database.db, clock());
       await sweepFiles(database, dataDir, clock());
       await sweepUploads(database.db, dataDir, clock());
+      await this.#dropErasedCopies();
     });
   }
 
   onCommitted(changes: readonly Change[]): void {
     if (changes.some(({ table, after }) => (table === 'file' || table === 'video') && !after))
       void this.do(({ database, dataDir }) => removeDiscarded(database.db, dataDir));
+    if (changes.some(({ after }) => after && 'anonymiseTime' in after)) {
+      this.#hasErasedCopies = true;
+      void this.do(() => this.#dropErasedCopies());
+    }
+  }
+
+  async #dropErasedCopies(): Promise<void> {
+    if (this.#hasErasedCopies)
+      this.#hasErasedCopies = !(await dropOldCopies(this.#premises.database));
   }
 
   stop(): Promise<void> {

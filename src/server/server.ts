@@ -5,6 +5,7 @@ import type { Database } from './db/database';
 import { sqliteFileIn } from './db/sqlite';
 import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
+import { holdsDemo } from './demo/staff';
 import { installDictionaries } from './dictionaries/items';
 import { Housekeeper } from './housekeeping';
 import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
@@ -99,17 +100,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await housekeeper.sweep();
     await hub.hearOtherProcesses();
 
-    const installation = { companionUrl: null, dataDir, builtDir, backups, sharing };
+    const demoToFill = (await organisationNameOf(database.db)) ? undefined : options.demo;
+    const isDemo = Boolean(demoToFill) || (await holdsDemo(database.db));
+    const installation = { companionUrl: null, isDemo, dataDir, builtDir, backups, sharing };
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted(work);
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };
     const runtime = { database, clock, installation, onCommitted };
-    if (options.demo && !(await organisationNameOf(database.db))) {
+    if (demoToFill) {
       const { fillWithDemo } = await import('./demo/fill');
-      await fillWithDemo(runtime, options.demo);
-      await (options.demo === 'small' ? backups?.backUpIfDue() : database.takeStock?.());
+      await fillWithDemo(runtime, demoToFill);
+      await (demoToFill === 'small' ? backups?.backUpIfDue() : database.takeStock?.());
     }
 
     await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { expectReconciled } from '../support/finance';
 import { startTill, usualOrder } from '../support/money';
-import { tablesHolding } from '../support/search-tables';
+import { databaseFilesHolding, tablesHolding } from '../support/search-tables';
 
 const till = await startTill();
 const { db, admin, desk1, manager, addStudent, openClass, buy, dayOf, goToDay } = till;
@@ -160,6 +160,7 @@ describe('anonymising', () => {
 
     expect(await tablesHolding(db, ...secrets)).toEqual([]);
     await expect.poll(isStored).toBe(false);
+    await expect.poll(() => databaseFilesHolding(till.dataDir, ...secrets)).toEqual([]);
     expect(await admin.call(reports.finance, SEPTEMBER)).toEqual(figures);
     await expectReconciled(admin, SEPTEMBER);
     expect(await desk1.call(contract.receipts.get, { id: receiptId! })).toMatchObject({

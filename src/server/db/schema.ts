@@ -12,6 +12,8 @@ export interface Schema {
   bigInteger: string;
   /** Makes the database itself refuse to rewrite history. */
   forbid: (table: string, ...actions: Rewrite[]) => string[];
+  /** Takes back a `forbid`. */
+  allow: (table: string, verb: 'delete' | 'update') => string;
   /** A trigger that runs `statements` for each row. `event` is like `insert on charge`. */
   after: (name: string, event: string, statements: string[]) => string[];
 }
@@ -62,6 +64,8 @@ export function schemaFor(dialect: DialectName): Schema {
     table,
     after,
     forbid,
+    allow: (name, verb) =>
+      `drop trigger "${name}_no_${verb}"${dialect === 'sqlite' ? '' : ` on "${name}"`}`,
     recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`),
     bigInteger: dialect === 'sqlite' ? 'integer' : 'bigint',
   };

@@ -89,13 +89,13 @@ export async function addDemoOrganisation(
   return { campuses: campusIds.map(describe), userIds };
 }
 
+export async function holdsDemo(db: Db): Promise<boolean> {
+  const mark = db.selectFrom('setting').select('value').where('name', '=', 'demo');
+  return Boolean(await mark.executeTakeFirst());
+}
+
 export async function demoAccountsOf(db: Db): Promise<SetupStatus['demoAccounts']> {
-  const mark = await db
-    .selectFrom('setting')
-    .select('value')
-    .where('name', '=', 'demo')
-    .executeTakeFirst();
-  if (!mark) return [];
+  if (!(await holdsDemo(db))) return [];
   return featured.map(({ username, realname, role, campuses }) => ({
     username,
     realname,

@@ -1,7 +1,8 @@
 import type { files } from '@shared/contract/files';
 import { limits } from '@shared/limits';
 import { fileNameOf } from '@shared/rules/file-names';
-import type { Context, Handlers } from '../http/handler';
+import type { Handlers } from '../http/handler';
+import type { Writer } from '../records/writes';
 import { Refusal } from '../refusal';
 import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
@@ -11,13 +12,13 @@ import { findFile } from './visible';
 type AttachmentCalls = Pick<typeof files, 'ofStudent' | 'attach' | 'detach'>;
 
 const attachedTo = (
-  { db }: Context,
+  { db }: Writer,
   studentId: string,
 ): Promise<{ id: string; storedAs: string }[]> =>
   db.selectFrom('file').select(['id', 'storedAs']).where('studentId', '=', studentId).execute();
 
-export async function discardAttachments({ id }: { id: string }, context: Context): Promise<void> {
-  await discardFiles(context, await attachedTo(context, id));
+export async function discardAttachments({ id }: { id: string }, writer: Writer): Promise<void> {
+  await discardFiles(writer, await attachedTo(writer, id));
 }
 
 export const attachmentHandlers: Handlers<AttachmentCalls> = {

@@ -31,6 +31,8 @@ export interface Origin {
 
 export interface Installation {
   companionUrl: string | null;
+  /** The data was filled by the demo, whose passwords are public. */
+  isDemo: boolean;
   dataDir: string;
   /** Where the built threads are. */
   builtDir: string;

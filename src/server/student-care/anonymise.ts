@@ -1,46 +1,15 @@
-import type { studentCare } from '@shared/contract/student-care';
+import type { AnonymisePreview, studentCare } from '@shared/contract/student-care';
 import { chargeView, withBalance } from '../charges/view';
-import { ignoringRules } from '../data-rules/enforce';
 import { everyCampus } from '../db/campus-scope';
-import { personKeys } from '../db/name-keys';
 import { countOf } from '../db/paginate';
-import type { Db, Tables } from '../db/tables';
-import type { CHILD_COLUMNS } from '../db/tables/leads';
-import { discardAttachments } from '../files/attachments';
-import type { Change, Context, Parsed } from '../http/handler';
-import { LEAD } from '../leads/view';
+import type { Db } from '../db/tables';
+import type { Context, Parsed } from '../http/handler';
 import { creditOf } from '../ledger/postings';
-import { FAMILY_PHONES } from '../privacy/phone-search';
-import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { ANONYMISED } from '../students/standing';
-import { allBelongings, anyTable } from './belongings';
-import { redact, REDACTED } from './redaction';
-import { scrubLog, tracesOf } from './scrub-log';
-import { refuseIfStudying, requireWholeRecord, STUDENT, type StudentRecord } from './whole-record';
-
-type Person = Pick<StudentRecord, Exclude<(typeof CHILD_COLUMNS)[number], 'campusId'>>;
-
-function nobody(no: string): Person {
-  const name = `匿名学员${no}`;
-  return {
-    name,
-    ...personKeys(name),
-    phone: '',
-    sex: null,
-    birthday: null,
-    publicSchool: null,
-    grade: null,
-    fatherName: null,
-    fatherPhone: null,
-    motherName: null,
-    motherPhone: null,
-    address: null,
-    remark: null,
-    consentGuardian: null,
-    consentTime: null,
-  };
-}
+import { isLiveStudent, recordsOfChild, type PersonRecord } from './child';
+import { eraseChild } from './erase';
+import { refuseIfStudying, requireWholeRecord, type StudentRecord } from './whole-record';
 
 /** Afterwards nobody could tell whom to pay back, or whom to ask. */
 async function requireSettled(db: Db, studentId: string): Promise<void> {
@@ -66,46 +35,47 @@ async function requireSettled(db: Db, studentId: string): Promise<void> {
     throw new Refusal('该学员还有上了课没缴费的课节，请先结清');
 }
 
-/** Those converted to this student, and those of the same name and phone that never were. */
-function leadsOf(db: Db, student: StudentRecord): Promise<Tables['lead'][]> {
-  const phones = FAMILY_PHONES.flatMap((column) => student[column] ?? []);
-  return db
-    .selectFrom('lead')
-    .selectAll()
-    .where((eb) =>
-      eb('studentId', '=', student.id).or(
-        eb.and([
-          eb('studentId', 'is', null),
-          eb('name', '=', student.name),
-          eb.or(FAMILY_PHONES.map((column) => eb(column, 'in', phones))),
-        ]),
-      ),
-    )
-    .execute();
+async function requireErasable(context: Context, studentId: string): Promise<void> {
+  await refuseIfStudying(context, studentId);
+  await requireSettled(everyCampus(context.db), studentId);
 }
 
-async function scrubRows(
-  db: Db,
-  table: string,
-  [key, ids]: [string, string[]],
-  columns: readonly string[],
-  scrub: (text: string) => string,
-): Promise<void> {
-  for (const column of columns) {
-    const rows = await anyTable(db)
-      .selectFrom(table)
-      .select(['id', column])
-      .where(key, 'in', ['', ...ids])
-      .execute();
-    for (const { id = '', [column]: text } of rows) {
-      if (text)
-        await anyTable(db)
-          .updateTable(table)
-          .set({ [column]: scrub(text) })
-          .where('id', '=', id)
-          .execute();
-    }
-  }
+/** A duplicate is erased too, so it must meet the same conditions. */
+async function requireErasableDuplicate(context: Context, id: string): Promise<void> {
+  const seen = await context.db
+    .selectFrom('student')
+    .select('no')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!seen) throw new Refusal('这个孩子在别处还有一份同名、同电话的档案，请总部办理');
+  await requireWholeRecord(context, id);
+  await requireErasable(context, id).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`同名、同电话的档案（学号 ${seen.no}）也要一并抹去：${error.message}`);
+  });
+}
+
+const duplicatesOf = (records: PersonRecord[], id: string): PersonRecord[] =>
+  records.filter((record) => isLiveStudent(record) && record.id !== id);
+
+async function recordsToErase(context: Context, student: StudentRecord): Promise<PersonRecord[]> {
+  if (student.anonymiseTime) throw new Refusal(ANONYMISED);
+  await requireErasable(context, student.id);
+  const records = await recordsOfChild(everyCampus(context.db), [student.id], student.name);
+  for (const { id } of duplicatesOf(records, student.id))
+    await requireErasableDuplicate(context, id);
+  return records;
+}
+
+export async function previewAnonymise(
+  { id }: Parsed<typeof studentCare.previewAnonymise>,
+  context: Context,
+): Promise<AnonymisePreview> {
+  const records = await recordsToErase(context, await requireWholeRecord(context, id));
+  return {
+    duplicateNos: duplicatesOf(records, id).flatMap(({ row }) => row?.no ?? []),
+    leadCount: records.filter(({ table, row }) => table === 'lead' && row).length,
+  };
 }
 
 export async function anonymise(
@@ -113,65 +83,8 @@ export async function anonymise(
   context: Context,
 ): Promise<null> {
   const student = await requireWholeRecord(context, id);
-  if (student.anonymiseTime) throw new Refusal(ANONYMISED);
   if (no !== student.no) throw Refusal.at('no', '学号不对，请核对是不是这位学员');
-  await refuseIfStudying(context, id);
-  const db = ignoringRules(context.db);
-  await requireSettled(db, id);
-
-  const leads = await leadsOf(db, student);
-  const formerIds = await db
-    .selectFrom('mergedStudent')
-    .select('id')
-    .where('studentId', '=', id)
-    .execute();
-  const chargeIds = db.selectFrom('charge').select('id').where('studentId', '=', id);
-  const receipts = await db
-    .selectFrom('receipt')
-    .select('id')
-    .where('chargeId', 'in', chargeIds)
-    .execute();
-  const [leadIds, receiptIds] = [
-    leads.map((lead) => lead.id),
-    receipts.map((receipt) => receipt.id),
-  ];
-  const papers = await db.selectFrom('paper').select('id').where('studentId', '=', id).execute();
-  const belongingIds = [...receiptIds, ...papers.map((paper) => paper.id)];
-  // A record that has moved between campuses has left entries in the log of each.
-  const traces = await tracesOf(everyCampus(db), [student, ...leads, ...formerIds], belongingIds);
-  const withoutWords = (text: string): string => redact(text, traces.words);
-  await scrubLog(everyCampus(db), traces);
-
-  // What these writes would log is the very thing that they remove.
-  const unlogged = { ...context, db, changes: [] as Change[] };
-  await discardAttachments(student, unlogged);
-  for (const [table, { isErased, blanked = [], redacted = [] }] of allBelongings) {
-    if (isErased) await anyTable(db).deleteFrom(table).where('studentId', '=', id).execute();
-    await scrubRows(db, table, ['studentId', [id]], blanked, () => REDACTED);
-    await scrubRows(db, table, ['studentId', [id]], redacted, withoutWords);
-  }
-  const person = nobody(no);
-  await scrubRows(db, 'refund', ['studentId', [id]], ['studentName'], () => person.name);
-  await scrubRows(db, 'receipt', ['id', receiptIds], ['studentName'], () => person.name);
-  await scrubRows(db, 'receipt', ['id', receiptIds], ['voidReason'], withoutWords);
-  await scrubRows(db, 'leadChat', ['leadId', leadIds], ['detail'], () => REDACTED);
-  await scrubRows(db, 'leadChat', ['leadId', leadIds], ['chatType'], withoutWords);
-  await scrubRows(db, 'lead', ['id', leadIds], ['channel', 'interestCourse'], withoutWords);
-  for (const lead of leadIds)
-    await updateRecord(
-      unlogged,
-      LEAD,
-      { id: lead },
-      { ...person, wechat: null, followUpDay: null },
-    );
-  const after = { archiveTime: student.archiveTime ?? context.now, anonymiseTime: context.now };
-  await updateRecord(unlogged, STUDENT, { id }, { ...person, ...after, openid: null });
-
-  const files = unlogged.changes.filter(({ table }) => table === 'file');
-  context.changes.push(
-    { table: 'student', id, campusId: student.campusId, before: null, after },
-    // These have the bytes removed once this is committed.
-    ...files.map((change) => ({ ...change, before: { studentId: id } })),
-  );
+  const records = await recordsToErase(context, student);
+  await eraseChild({ ...context, db: everyCampus(context.db) }, records);
   return null;
 }

@@ -4,7 +4,7 @@ import type { Handlers } from '../http/handler';
 import { updateRecord } from '../records/writes';
 import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
-import { anonymise } from './anonymise';
+import { anonymise, previewAnonymise } from './anonymise';
 import { merge, previewMerge } from './merge';
 import { refuseIfStudying, STUDENT } from './whole-record';
 
@@ -25,6 +25,7 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
     return null;
   },
 
+  previewAnonymise,
   anonymise,
   previewMerge,
   merge,

@@ -1,29 +1,46 @@
+import type { RawBuilder } from 'kysely';
+import { anyOf, like, NO_ROW } from '../db/search';
+
 export const REDACTED = '***';
+export const ID_FIELD = /^ids?$|Ids?$/;
 
-/** The columns, of a student or a lead, by which other text may name the family. */
-const IDENTIFYING = [
-  'name',
-  'phone',
-  'fatherName',
-  'fatherPhone',
-  'motherName',
-  'motherPhone',
-  'consentGuardian',
-  'address',
-];
-
-/** Longest first, so that no word is left half replaced. One character alone would match too much. */
-export function wordsNaming(records: readonly object[]): string[] {
-  const words = records
-    .flatMap((record) => Object.entries<unknown>({ ...record }))
-    .flatMap(([column, value]) =>
-      IDENTIFYING.includes(column) && typeof value === 'string' ? value : [],
-    );
-  return [...new Set(words)]
-    .filter((word) => word.length > 1)
-    .toSorted((one, other) => other.length - one.length);
+/** Finds a text in JSON too, where some of its characters are escaped. */
+export function holdsAny(
+  columns: readonly string[],
+  texts: readonly string[],
+): RawBuilder<boolean> {
+  const forms = [...new Set(texts.flatMap((text) => [text, JSON.stringify(text).slice(1, -1)]))];
+  const tests = columns.flatMap((column) => forms.map((text) => like(column, 'contains', text)));
+  return tests.length > 0 ? anyOf(tests) : NO_ROW;
 }
 
-export function redact(text: string, words: readonly string[]): string {
-  return words.reduce((left, word) => left.replaceAll(word, REDACTED), text);
+export function rewrite(json: string, replace: (field: string, value: unknown) => unknown): string {
+  return JSON.stringify(JSON.parse(json), replace);
+}
+
+/** Takes words out of text, except where one is part of a spared word, such as a longer name. */
+export class Redactor {
+  readonly words: readonly string[];
+  readonly #pattern: RegExp;
+
+  constructor(words: readonly string[], spared: readonly string[] = []) {
+    // One character alone would match too much.
+    this.words = words.filter((word) => word.length > 1);
+    const longestFirst = [...this.words, ...spared]
+      .toSorted((one, other) => other.length - one.length)
+      .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+    this.#pattern = new RegExp(longestFirst.join('|'), 'g');
+  }
+
+  readonly text = (text: string): string =>
+    text.replace(this.#pattern, (word) => (this.words.includes(word) ? REDACTED : word));
+
+  readonly json = (json: string): string =>
+    rewrite(json, (field, value) => {
+      if (typeof value === 'string') return ID_FIELD.test(field) ? value : this.text(value);
+      const name = (value as { name?: unknown } | null)?.name;
+      const isRenamed = typeof name === 'string' && this.text(name) !== name;
+      // These would spell the name out.
+      return isRenamed ? { ...(value as object), pinyin: undefined, initials: undefined } : value;
+    });
 }

@@ -1,23 +1,12 @@
 // The log keeps who did what and when to an anonymised student, and loses what was typed.
-import type { RawBuilder } from 'kysely';
-import { anyOf, like } from '../db/search';
+import { like } from '../db/search';
 import type { Db, Tables } from '../db/tables';
 import { allBelongings } from './belongings';
-import { redact, REDACTED, wordsNaming } from './redaction';
+import { everHad, PERSON_TABLES, type PersonRecord } from './child';
+import { holdsAny, ID_FIELD, REDACTED, rewrite, type Redactor } from './redaction';
 
-type StoredChange = Tables['auditChange'];
-
-const RECORDS = ['student', 'lead'];
-const ID_FIELD = /^ids?$|Ids?$/;
 const CODE_FIELDS = new Set(['mark', 'payMethod']);
-
-function mentions(columns: readonly string[], texts: readonly string[]): RawBuilder<boolean> {
-  return anyOf(columns.flatMap((column) => texts.map((text) => like(column, 'contains', text))));
-}
-
-function rewrite(json: string, replace: (field: string, value: unknown) => unknown): string {
-  return JSON.stringify(JSON.parse(json), replace);
-}
+const WHOLLY_PERSONAL = new Set<string>([...PERSON_TABLES, 'leadChat']);
 
 /** Keeps ids, amounts and a few codes. */
 function withoutText(json: string): string {
@@ -29,79 +18,57 @@ function withoutText(json: string): string {
   });
 }
 
-function scrubbed(table: string, json: string, words: readonly string[]): string {
+function scrubbed(table: string, json: string, redactor: Redactor): string {
   const { isErased, blanked = [] } = allBelongings.find(([name]) => name === table)?.[1] ?? {};
-  if (isErased || [...RECORDS, 'leadChat'].includes(table)) return withoutText(json);
-  return rewrite(json, (field, value) => {
-    if (typeof value !== 'string' || ID_FIELD.test(field)) return value;
-    return blanked.includes(field) ? REDACTED : redact(value, words);
-  });
+  if (isErased || WHOLLY_PERSONAL.has(table)) return withoutText(json);
+  return rewrite(redactor.json(json), (field, value) =>
+    typeof value === 'string' && blanked.includes(field) ? REDACTED : value,
+  );
 }
 
-/** By the log itself, which also knows the records that have since been deleted. */
-async function recordsPointingAt(
+/** By the log itself, which also knows the belongings that have since been deleted. */
+function changesAbout(
   db: Db,
   ids: readonly string[],
-): Promise<Pick<StoredChange, 'tableName' | 'recordId'>[]> {
+  belongingIds: readonly string[],
+): Promise<Tables['auditChange'][]> {
+  const pointing = db
+    .selectFrom('auditChange')
+    .select('recordId')
+    .where(holdsAny(['before', 'after'], ids));
   return db
     .selectFrom('auditChange')
-    .select(['tableName', 'recordId'])
-    .distinct()
-    .where(mentions(['before', 'after'], ids))
-    .execute();
-}
-
-export interface Traces {
-  /** The child's records, as a student or a lead, past and present. */
-  ids: string[];
-  changes: StoredChange[];
-  /** Every name, phone and address that those records have ever had. */
-  words: string[];
-}
-
-export async function tracesOf(
-  db: Db,
-  records: readonly { id: string }[],
-  belongingIds: readonly string[],
-): Promise<Traces> {
-  const known = records.map(({ id }) => id);
-  const owned = await recordsPointingAt(db, known);
-  const lostLeads = owned.flatMap(({ tableName, recordId }) =>
-    tableName === 'lead' && !known.includes(recordId) ? recordId : [],
-  );
-  if (lostLeads.length > 0) owned.push(...(await recordsPointingAt(db, lostLeads)));
-
-  const ids = [...known, ...lostLeads];
-  const changes = await db
-    .selectFrom('auditChange')
     .selectAll()
-    .where('recordId', 'in', [...ids, ...belongingIds, ...owned.map(({ recordId }) => recordId)])
+    .where((eb) => eb('recordId', 'in', [...ids, ...belongingIds]).or('recordId', 'in', pointing))
     .execute();
-  const versions = changes
-    .filter(({ tableName }) => RECORDS.includes(tableName))
-    .flatMap(({ before, after }) => [before, after])
-    .map((json) => (JSON.parse(json) as object | null) ?? {});
-  return { ids, changes, words: wordsNaming([...records, ...versions]) };
 }
 
-export async function scrubLog(db: Db, { ids, changes, words }: Traces): Promise<void> {
+export async function scrubLog(
+  db: Db,
+  records: readonly PersonRecord[],
+  belongingIds: readonly string[],
+  redactor: Redactor,
+): Promise<void> {
+  const ids = records.map(({ id }) => id);
+  const changes = await changesAbout(db, ids, belongingIds);
   for (const { id, tableName, before, after } of changes) {
     const sides = {
-      before: scrubbed(tableName, before, words),
-      after: scrubbed(tableName, after, words),
+      before: scrubbed(tableName, before, redactor),
+      after: scrubbed(tableName, after, redactor),
     };
     await db.updateTable('auditChange').set(sides).where('id', '=', id).execute();
   }
 
   // An export names nobody by id, but may have searched for the child.
+  const keywords = [...redactor.words, ...everHad(records, ['pinyin'])];
   const entries = await db
     .selectFrom('audit')
     .select(['id', 'input'])
     .where((eb) =>
       eb.or([
         eb('id', 'in', ['', ...changes.map(({ auditId }) => auditId)]),
-        mentions(['input'], ids),
-        eb.and([like('path', 'contains', '/export'), mentions(['input'], words)]),
+        holdsAny(['input'], ids),
+        eb.and([like('path', 'contains', '/export'), holdsAny(['input'], keywords)]),
       ]),
     )
     .execute();
@@ -120,7 +87,9 @@ export async function scrubLog(db: Db, { ids, changes, words }: Traces): Promise
     .updateTable('request')
     .set({ fingerprint: '', answer: 'null' })
     .where((eb) =>
-      eb('requestId', 'in', ['', ...requestIds]).or(mentions(['answer'], [...ids, ...words])),
+      eb('requestId', 'in', ['', ...requestIds]).or(
+        holdsAny(['answer'], [...ids, ...redactor.words]),
+      ),
     )
     .execute();
 }

@@ -26,6 +26,12 @@ export const MergePreview = z.object({
 });
 export type MergePreview = z.infer<typeof MergePreview>;
 
+export const AnonymisePreview = z.object({
+  duplicateNos: z.array(z.string()).describe('Records of the same name and phone, erased with it'),
+  leadCount: z.int().describe('At any campus'),
+});
+export type AnonymisePreview = z.infer<typeof AnonymisePreview>;
+
 const archiving = {
   access: 'student:archive',
   input: ById,
@@ -36,13 +42,22 @@ const archiving = {
 export const studentCare = {
   archive: command('/edu/student/archive', { ...archiving, summary: '归档学员', done: '已归档' }),
   restore: command('/edu/student/restore', { ...archiving, summary: '恢复学员', done: '已恢复' }),
+  previewAnonymise: query('/edu/student/previewAnonymise', {
+    summary: '抹去个人信息预览',
+    access: 'student:anonymise',
+    input: ById,
+    output: AnonymisePreview,
+    reads: [],
+    isLong: true,
+  }),
   anonymise: command('/edu/student/anonymise', {
     summary: '抹去个人信息',
     access: 'student:anonymise',
     // The number, typed again, confirms it. A name would end up in the log.
     input: ById.extend({ ...Repeatable, no: text('学号', 30) }),
     output: NoResult,
-    writes: everything,
+    // Any of these may have named the child.
+    writes: [...everything, 'class', 'announcement'],
     done: '个人信息已抹去',
   }),
   previewMerge: query('/edu/student/previewMerge', {

@@ -22,6 +22,7 @@ import { papers } from './020-papers';
 import { study } from './021-study';
 import { tallies } from './022-tallies';
 import { chainIndexes } from './023-chain-indexes';
+import { erasures } from './024-erasures';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -48,4 +49,5 @@ export const migrations: readonly Migration[] = [
   study,
   tallies,
   chainIndexes,
+  erasures,
 ];

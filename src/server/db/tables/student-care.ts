@@ -14,9 +14,12 @@ export interface StudentCareTables {
   };
   /** The id that a duplicate had, under which the log still knows the child. */
   mergedStudent: { id: string; studentId: string };
+  /** A record that anonymising covered, so that a restore can erase it again. */
+  erasure: { recordId: string; tableName: 'student' | 'lead'; createTime: string };
 }
 
 export const studentCareOwners: Owners<StudentCareTables> = {
   suspension: 'campus',
   mergedStudent: 'global',
+  erasure: 'global',
 };
