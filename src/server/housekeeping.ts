@@ -1,5 +1,7 @@
 import { limits } from '@shared/limits';
-import { DAY_MS, timestampOf, type Clock } from '@shared/time';
+import { DAY_MS, timestampOf } from '@shared/time';
+import { endWhatIsPostdated } from './clock/expiries';
+import type { ClockWatch } from './clock/watch';
 import type { Database } from './db/database';
 import type { Db } from './db/tables';
 import { removeDiscarded, sweepFiles } from './files/discard';
@@ -34,7 +36,7 @@ async function sweepExpired(db: Db, epochMs: number): Promise<void> {
 interface Premises {
   database: Database;
   dataDir: string;
-  clock: Clock;
+  clockWatch: ClockWatch;
   onError: (error: unknown) => void;
 }
 
@@ -50,11 +52,14 @@ export class Housekeeper {
   }
 
   sweep(): Promise<void> {
-    return this.do(async ({ database, dataDir, clock }) => {
-      await sweepExpired(database.db, clock());
-      await sweepFiles(database, dataDir, clock());
-      await sweepUploads(database.db, dataDir, clock());
+    return this.do(async ({ database, dataDir, clockWatch }) => {
       await this.#dropErasedCopies();
+      if (await clockWatch.doubt()) return;
+      const epochMs = clockWatch.now();
+      await sweepExpired(database.db, epochMs);
+      await endWhatIsPostdated(database.db, epochMs);
+      await sweepFiles(database, dataDir, epochMs);
+      await sweepUploads(database.db, dataDir, epochMs);
     });
   }
 

@@ -17,6 +17,7 @@ import { classTeacherHandlers } from './class-teachers/handlers';
 import { classHandlers } from './classes/handlers';
 import { classSheetHandlers } from './classes/sheets';
 import { classroomHandlers } from './classrooms/handlers';
+import { clockHandlers } from './clock/handlers';
 import { commentHandlers } from './comments/handlers';
 import { courseCodeHandlers } from './course-codes/handlers';
 import { courseHandlers } from './courses/handlers';
@@ -107,6 +108,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   privacy: privacyHandlers,
   audit: auditHandlers,
   backups: backupHandlers,
+  clock: clockHandlers,
   sharing: sharingHandlers,
   handOver: handOverHandlers,
   announcements: announcementHandlers,

@@ -1,6 +1,7 @@
 import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
+import { ClockWatch, systemUptime } from './clock/watch';
 import type { Database } from './db/database';
 import { sqliteFileIn } from './db/sqlite';
 import { openReaders } from './db/sqlite-readers';
@@ -27,6 +28,8 @@ export interface ServerOptions extends Storage, AppOptions {
   /** Where the built threads are; by default, beside the built server. */
   builtDir?: string;
   clock?: Clock;
+  /** What `clock` is held against. A clock that is given is, by default, its own measure. */
+  steadyClock?: Clock;
   /** A restore takes effect when the server is next started, which is the caller's to do. */
   onRestoreStaged?: () => void;
   /** Lets its owner share it on the local network. */
@@ -44,15 +47,27 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { dataDir, port, host = '127.0.0.1', clock = Date.now } = options;
+  const { dataDir, port, host = '127.0.0.1' } = options;
+  const { clock: wallClock = Date.now, steadyClock = options.clock ?? systemUptime } = options;
   const { builtDir = import.meta.dirname } = options;
   const app = createApp(options);
   const onError = (err: unknown): void => app.log.error({ err }, 'background work failed');
 
-  const database = await openCurrent(options, { onError, clock, builtDir });
+  const database = await openCurrent(options, { onError, clock: wallClock, builtDir });
+  const clockWatch = new ClockWatch({
+    database,
+    wallClock,
+    steadyClock,
+    onError,
+    onChange(doubt) {
+      if (doubt) app.log.warn(doubt, 'the clock is in doubt: set it right, or see --confirm-clock');
+      hub.onCommitted({ topics: ['clock'], changes: [], pushes: [] });
+    },
+  });
+  const clock = clockWatch.now;
   const readers = options.databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
-  const housekeeper = new Housekeeper({ database, dataDir, clock, onError });
-  const outbox = new Outbox(database, clock, onError);
+  const housekeeper = new Housekeeper({ database, dataDir, clockWatch, onError });
+  const outbox = new Outbox(database, clockWatch, onError);
   const hub = new PushHub(database, clock, onError);
   const backups = options.databaseUrl
     ? undefined
@@ -87,11 +102,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await database.relay?.close();
     await outbox.stop();
     await housekeeper.stop();
+    await clockWatch.stop();
     await readers?.destroy();
     await database.db.destroy();
   }
 
   try {
+    await clockWatch.start();
     await database.transact(async (db) => {
       const writer = { db, now: timestampOf(clock()), changes: [] };
       await installCatalog(writer);
@@ -102,13 +119,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     const demoToFill = (await organisationNameOf(database.db)) ? undefined : options.demo;
     const isDemo = Boolean(demoToFill) || (await holdsDemo(database.db));
-    const installation = { companionUrl: null, isDemo, dataDir, builtDir, backups, sharing };
+    const installation = {
+      companionUrl: null,
+      isDemo,
+      dataDir,
+      builtDir,
+      backups,
+      sharing,
+      clockWatch,
+    };
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted(work);
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };
-    const runtime = { database, clock, installation, onCommitted };
+    const runtime = { database, clock, clockWatch, installation, onCommitted };
     if (demoToFill) {
       const { fillWithDemo } = await import('./demo/fill');
       await fillWithDemo(runtime, demoToFill);

@@ -9,6 +9,10 @@ export const limits = {
   failedLogins: 10,
   failedLoginWindowMs: 15 * MINUTE_MS,
   loginLifeMs: 7 * 24 * 60 * MINUTE_MS,
+  /** The clock may be set by this much unquestioned. */
+  clockStepMs: 10 * MINUTE_MS,
+  /** The server may be off for this long unquestioned: longer than any public holiday. */
+  clockGapMs: 10 * 24 * 60 * MINUTE_MS,
   smsCodeLifeMs: 10 * MINUTE_MS,
   smsCodeTries: 5,
   pendingRegistrations: 100,

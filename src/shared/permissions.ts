@@ -103,5 +103,6 @@ export type Permission =
   | 'service:edit'
   | 'backup:manage'
   | 'sharing:manage'
+  | 'clock:confirm'
   | 'announcement:release'
   | 'log:list';

@@ -12,6 +12,9 @@ export function timestampOf(epochMs: number): string {
   return new Date(epochMs + SHANGHAI_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
 }
 
+export const epochOf = (timestamp: string): number =>
+  Date.parse(`${timestamp.replace(' ', 'T')}+08:00`);
+
 export const dayIn = (timestamp: string): string => timestamp.slice(0, 10);
 
 /** `YYYY-MM-DD` in Asia/Shanghai. */

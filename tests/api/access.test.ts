@@ -21,6 +21,7 @@ test('only these calls are open to anyone', () => {
   expect(open.toSorted()).toEqual([
     '/cas/client/validateLogin',
     '/health',
+    '/sys/clock/status',
     '/sys/login',
     '/sys/phoneLogin',
     '/sys/setup/create',

@@ -6,8 +6,20 @@ import { sign, startWechat } from '../support/wechat';
 import { startWorld } from '../support/world';
 
 const { notices, students, enrolments, services, wechat: binding } = contract;
-const { url, db, database, outbox, clock, as, admin, desk1, addClass, addStudent, addLesson } =
-  await startWorld();
+const {
+  url,
+  db,
+  database,
+  installation,
+  outbox,
+  clock,
+  as,
+  admin,
+  desk1,
+  addClass,
+  addStudent,
+  addLesson,
+} = await startWorld();
 const wechat = await startWechat(() => clock.now);
 
 const target = await addClass({
@@ -156,10 +168,8 @@ test("a lesson's notice has its own time, and a teacher sees only what they sent
 });
 
 test('a retry, a double click and a second process all send once', async () => {
-  const second = new Outbox(
-    database,
-    () => clock.now,
-    (error) => expect.unreachable(String(error)),
+  const second = new Outbox(database, installation.clockWatch, (error) =>
+    expect.unreachable(String(error)),
   );
   second.start();
   const inputs = [{ ...toBound, batchId: 'one' }, { ...toBound, batchId: 'one' }, toBound];
@@ -209,10 +219,8 @@ describe('when WeChat fails', () => {
     expect(await results()).toEqual([['pending', '今天的微信发送额度已用完']]);
     await outbox.stop();
     clock.now += 3_600_000;
-    const restarted = new Outbox(
-      database,
-      () => clock.now,
-      (error) => expect.unreachable(String(error)),
+    const restarted = new Outbox(database, installation.clockWatch, (error) =>
+      expect.unreachable(String(error)),
     );
     restarted.start();
     await restarted.flush();

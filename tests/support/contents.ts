@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import type { Database } from '../../src/server/db/database';
+import { rolledBack, type Database } from '../../src/server/db/database';
 import { digestTables } from '../../src/server/db/whole-tables';
 
-export const recordsOf = ({ transact, dialect }: Database) =>
-  transact((db) => digestTables(db, dialect));
+/** Without the clock's mark, which moves on by itself. */
+export const recordsOf = (database: Database) =>
+  rolledBack(database, async (db) => {
+    await db.deleteFrom('setting').where('name', '=', 'clockMark').execute();
+    return digestTables(db, database.dialect);
+  });
 
 /** The SHA-256 of every file under a folder, by its path there. */
 export async function filesIn(folder: string) {

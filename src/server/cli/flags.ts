@@ -19,6 +19,7 @@ In a checkout: npm run server -- --data DIR --port N [options]
 Instead of --port, to do one thing and exit:
 
   --reset-password ACCOUNT  Give an account a new password, and print it
+  --confirm-clock DATE      Say that this computer's clock is right, and today is DATE (YYYY-MM-DD)
   --backup [--to FOLDER]    Back up now, to the chosen folder or to this one
   --restore FOLDER          Restore this backup, or the newest in this folder; the passphrase
                             of an encrypted one is read from CAMPUS_DESK_PASSPHRASE
@@ -35,6 +36,7 @@ const options = {
   demo: { type: 'string' },
   'demo-data': { type: 'string' },
   'reset-password': { type: 'string' },
+  'confirm-clock': { type: 'string' },
   'move-to-postgres': { type: 'boolean' },
   backup: { type: 'boolean' },
   to: { type: 'string' },

@@ -6,6 +6,7 @@ import { Refusal, StartupError } from '../refusal';
 import { recoverAccount } from '../session/accounts';
 import { openCurrent, type Storage } from '../storage';
 import { backUp, restore } from './backups';
+import { confirmClock } from './clock';
 import { misuse, readFlags, storageOf, USAGE } from './flags';
 import { serve } from './serve';
 
@@ -14,6 +15,7 @@ async function main(): Promise<void> {
   if (flags.help) return console.log(USAGE);
   const storage = storageOf(flags);
   if (flags['reset-password']) return resetPassword(storage, flags['reset-password']);
+  if (flags['confirm-clock']) return confirmClock(storage, flags['confirm-clock']);
   if (flags.backup) return backUp(storage, flags.to);
   if (flags.restore) return restore(storage, flags.restore);
   if (flags['move-to-postgres']) return move(storage);

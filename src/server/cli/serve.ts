@@ -34,6 +34,12 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
   }
 
   console.log(`Campus Desk is ready at ${main.url}`);
+  const doubt = await main.installation.clockWatch.doubt();
+  if (doubt) {
+    console.log(
+      `The clock says ${doubt.computerTime}, but the data was last in use at ${doubt.lastSeenTime} (China time). Nothing is saved until the clock is set right, or confirmed in the app or with --confirm-clock DATE.`,
+    );
+  }
   if (main.setupCode) {
     console.log(`To set it up from another computer, enter the code ${main.setupCode}`);
   }

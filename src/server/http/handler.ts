@@ -4,6 +4,7 @@ import type { Push } from '@shared/push';
 import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
 import type { BackupKeeper } from '../backups/keeper';
+import type { ClockWatch } from '../clock/watch';
 import type { Db } from '../db/tables';
 import type { SharingHost } from '../sharing/host';
 
@@ -38,6 +39,7 @@ export interface Installation {
   builtDir: string;
   /** Not on PostgreSQL, which has its own tools. */
   backups: BackupKeeper | undefined;
+  clockWatch: ClockWatch;
   /** Only in the desktop app. */
   sharing?: SharingHost;
 }

@@ -3,6 +3,7 @@ import { fieldErrorsOf } from '@shared/contract/envelope';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
 import { authenticate, authorise, type Caller } from '../access/caller';
 import { authenticateLink } from '../access/linked-student';
+import { refusalOver, type ClockWatch } from '../clock/watch';
 import { handleFor, withinReach } from '../data-rules/enforce';
 import { rolledBack, type Database } from '../db/database';
 import type { Db } from '../db/tables';
@@ -28,6 +29,8 @@ export interface Runtime {
   /** For long queries, where they would block `database`. It cannot write. */
   readers?: Db;
   clock: Clock;
+  /** Left out where the time is made up, as in the demo's replay. */
+  clockWatch?: ClockWatch;
   installation: Installation;
   /** Not called for a repeat, which changes nothing. */
   onCommitted?: (work: Committed) => void;
@@ -46,6 +49,7 @@ export interface Call {
 export async function runCall(runtime: Runtime, route: Route, call: Call): Promise<unknown> {
   const { database, installation } = runtime;
   const { endpoint, handler } = route;
+  const clockDoubt = await runtime.clockWatch?.doubt();
   const epochMs = runtime.clock();
   const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
 
@@ -57,6 +61,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   }
   const student =
     endpoint.access === 'studentLink' ? await authenticateLink(database.db, call.token) : undefined;
+  if (clockDoubt && endpoint.kind === 'command' && !endpoint.session && !endpoint.despiteClock)
+    throw refusalOver(clockDoubt);
   const input = parseInput(endpoint, { ...call.input, ...(await call.readUpload?.()) });
 
   function contextOn(whole: Db): Context {

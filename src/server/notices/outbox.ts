@@ -1,4 +1,5 @@
-import { timestampOf, type Clock } from '@shared/time';
+import { timestampOf } from '@shared/time';
+import type { ClockWatch } from '../clock/watch';
 import type { Database } from '../db/database';
 import type { Tables } from '../db/tables';
 import { settingsOf } from '../services/settings';
@@ -16,20 +17,20 @@ const SAFE_TO_REPEAT_MS = 8 * 60 * SECOND_MS;
 const FIRST_PAUSE_MS = 5 * SECOND_MS;
 const LONGEST_PAUSE_MS = 120 * SECOND_MS;
 const HOLD_MS = 10 * 60 * SECOND_MS;
-const MAY_HAVE_GONE = '不知道微信是否已发出。为免重复，不再自动重发，请向家长确认';
+export const MAY_HAVE_GONE = '不知道微信是否已发出。为免重复，不再自动重发，请向家长确认';
 
 type Message = Tables['message'];
 
 /** Sends the queued messages. All that it knows is in the database, so it can stop at any moment. */
 export class Outbox {
   readonly #database: Database;
-  readonly #clock: Clock;
+  readonly #clock: ClockWatch;
   readonly #onError: (error: unknown) => void;
   #timer: NodeJS.Timeout | undefined;
   #round = Promise.resolve();
   #isAnotherDue = false;
 
-  constructor(database: Database, clock: Clock, onError: (error: unknown) => void) {
+  constructor(database: Database, clock: ClockWatch, onError: (error: unknown) => void) {
     this.#database = database;
     this.#clock = clock;
     this.#onError = onError;
@@ -60,10 +61,11 @@ export class Outbox {
   }
 
   #at(offsetMs = 0): string {
-    return timestampOf(this.#clock() + offsetMs);
+    return timestampOf(this.#clock.now() + offsetMs);
   }
 
   async #sendNext(): Promise<boolean> {
+    if (await this.#clock.doubt()) return false;
     const { db } = this.#database;
     const message = await db
       .selectFrom('message')
@@ -113,7 +115,7 @@ export class Outbox {
       .executeTakeFirstOrThrow();
     if (!openid || openid !== message.openid) return giveUp('家长的微信已解绑');
 
-    const sent = await sendTemplateMessage(wechat, this.#clock(), {
+    const sent = await sendTemplateMessage(wechat, this.#clock.now(), {
       touser: openid,
       template_id: wechat[`${kind}Template`],
       data: templateDataOf(JSON.parse(message.facts) as Facts, wechat[`${kind}Fields`]),

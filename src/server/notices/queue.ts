@@ -80,6 +80,7 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
   const lately = await ofClass
     .where('status', 'in', ON_ITS_WAY)
     .where('createTime', '>', timestampOf(epochMs - REPEAT_WINDOW_MS))
+    .where('createTime', '<', timestampOf(epochMs + REPEAT_WINDOW_MS))
     .execute();
   const [time, place] = [
     timeFact(occasion.startDate, occasion.beginTime),

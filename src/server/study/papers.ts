@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { PaperSummary, StudyPaper, StudyQuestion } from '@shared/contract/study';
 import { PaperState } from '@shared/rules/papers';
 import { mediaPathOf } from '@shared/study-page';
+import { epochOf } from '@shared/time';
 import type { Query } from '../db/paginate';
 import type { StudentContext } from '../http/handler';
 import { wrongAnswersOf } from '../papers/achievements';
@@ -70,10 +71,7 @@ export async function showPaper(context: StudentContext, paperId: string): Promi
   return {
     ...paper,
     ...summaryOf(paper),
-    remainingMs:
-      deadline && !isIn
-        ? Date.parse(`${deadline.replace(' ', 'T')}+08:00`) - context.epochMs
-        : null,
+    remainingMs: deadline && !isIn ? epochOf(deadline) - context.epochMs : null,
     ranOutOfTime: isIn && handInTime === deadline,
     petal: paper.petal ?? 0,
     questions: answers.map((answer) => questionOf(context, answer, isIn)),

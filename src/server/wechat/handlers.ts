@@ -11,7 +11,7 @@ import { requireStudent } from '../students/view';
 import { bind } from './binding';
 
 // Long enough to send a picture of it to a parent who is not at the desk.
-const CODE_LIFE_MS = DAY_MS;
+export const CODE_LIFE_MS = DAY_MS;
 
 export const wechatHandlers: Handlers<typeof wechat> = {
   createCode: {

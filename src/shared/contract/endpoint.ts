@@ -24,6 +24,7 @@ export const topics = [
   'service',
   'backup',
   'sharing',
+  'clock',
   'announcement',
   'file',
   'student',
@@ -74,6 +75,8 @@ interface Definition<Input, Output, Who> {
   opensMedia?: boolean;
   /** A command that saves work in progress every few seconds, and so gets no audit row. */
   isDraft?: boolean;
+  /** A command that works while the clock is in doubt, as do all that have a `session`. */
+  despiteClock?: boolean;
   /** A query that may read much of a chain's data, and so is kept out of other desks' way. */
   isLong?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */

@@ -12,6 +12,7 @@ import { classMoves } from './class-moves';
 import { classTeachers } from './class-teachers';
 import { classes } from './classes';
 import { classrooms } from './classrooms';
+import { clock } from './clock';
 import { comments } from './comments';
 import { courseCodes } from './course-codes';
 import { courses } from './courses';
@@ -97,6 +98,7 @@ export const contract = {
   privacy,
   audit,
   backups,
+  clock,
   sharing,
   files,
   handOver,

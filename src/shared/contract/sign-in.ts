@@ -34,6 +34,7 @@ export const signIn = {
   sendCode: command('/sys/sms', {
     summary: '发送短信验证码',
     access: 'public',
+    despiteClock: true,
     input: z.object({
       mobile: MobileOrMask,
       smsmode: z.enum(SmsMode, '没有这种验证码').describe('0: login; 1: register; 2: reset'),
@@ -97,6 +98,7 @@ export const signIn = {
   verifyPhone: command('/sys/user/phoneVerification', {
     summary: '找回密码：验证手机',
     access: 'public',
+    despiteClock: true,
     input: resetProof,
     output: z.string().describe('The `smscode` of the last step'),
     writes: [],
@@ -105,6 +107,7 @@ export const signIn = {
   resetPassword: command('/sys/user/passwordChange', {
     summary: '找回密码：设置新密码',
     access: 'public',
+    despiteClock: true,
     // Older clients use GET. Ours keeps the password out of the address.
     methods: ['POST', 'GET'],
     input: resetProof.extend({ password: newPassword.password }),

@@ -92,6 +92,7 @@ export const system: CatalogEntry = {
       component: 'sharing/SharingSettings',
       roles: [],
     },
+    button('clock:confirm', '确认服务器的时间', ['manager']),
     {
       id: 'menu:audit',
       title: '操作日志',
