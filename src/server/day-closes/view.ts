@@ -97,7 +97,11 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
 
   const closes = closeView(db).where('dayClose.campusId', '=', schoolId);
   const close = await closes.where('day', '=', day).executeTakeFirst();
-  const latest = await closes.orderBy('day', 'desc').limit(1).executeTakeFirst();
+  const latest = await closes
+    .where('day', '<=', context.today)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   const campus = await db
     .selectFrom('department')
     .select(['id as schoolId', 'name as schoolName'])

@@ -14,6 +14,8 @@ export interface Schema {
   forbid: (table: string, ...actions: Rewrite[]) => string[];
   /** Takes back a `forbid`. */
   allow: (table: string, verb: 'delete' | 'update') => string;
+  /** Makes the database refuse each row of `event` that meets `condition`. */
+  refuseIf: (name: string, event: string, condition: string, reason: string) => string[];
   /** A trigger that runs `statements` for each row. `event` is like `insert on charge`. */
   after: (name: string, event: string, statements: string[]) => string[];
 }
@@ -48,6 +50,17 @@ export function schemaFor(dialect: DialectName): Schema {
           ];
     });
 
+  const refuseIf: Schema['refuseIf'] = (name, event, condition, reason) => {
+    const trigger = `create trigger ${name} before ${event} for each row`;
+    return dialect === 'sqlite'
+      ? [`${trigger} when ${condition} begin select raise(abort, '${reason}'); end`]
+      : [
+          `create function ${name}() returns trigger language plpgsql
+             as $$ begin if ${condition} then raise exception '${reason}'; end if; return new; end $$`,
+          `${trigger} execute function ${name}()`,
+        ];
+  };
+
   const after: Schema['after'] = (name, event, statements) => {
     const trigger = `create trigger ${name} after ${event} for each row`;
     const body = statements.join(';\n');
@@ -66,6 +79,7 @@ export function schemaFor(dialect: DialectName): Schema {
     forbid,
     allow: (name, verb) =>
       `drop trigger "${name}_no_${verb}"${dialect === 'sqlite' ? '' : ` on "${name}"`}`,
+    refuseIf,
     recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`),
     bigInteger: dialect === 'sqlite' ? 'integer' : 'bigint',
   };

@@ -18,8 +18,11 @@ export interface TableDigest {
 
 export const tableNames = Object.keys(owners) as TableName[];
 
-/** The others fill themselves as these are copied, in this order. */
-export const copiedTables = tableNames.filter((table) => !(table in tallyOwners));
+/** The others fill themselves as these are copied, in this order: a closed day would take no rows. */
+export const copiedTables: TableName[] = [
+  ...tableNames.filter((table) => !(table in tallyOwners) && table !== 'dayClose'),
+  'dayClose',
+];
 
 /** `db` must be a transaction. The rows come in no particular order. */
 export function batchesOf(db: Db, dialect: DialectName, table: TableName): AsyncGenerator<Row[]> {

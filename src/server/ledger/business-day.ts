@@ -11,7 +11,9 @@ export async function isDayClosed(db: Db, campusId: string, day: string): Promis
   return Boolean(await close.executeTakeFirst());
 }
 
-/** A closed day never changes, so whatever happens after the close counts for tomorrow. */
+/** A closed day never changes, so whatever happens after the close counts for the next open one. */
 export async function businessDayAt({ db, today }: Context, campusId: string): Promise<string> {
-  return (await isDayClosed(db, campusId, today)) ? addDays(today, 1) : today;
+  let day = today;
+  while (await isDayClosed(db, campusId, day)) day = addDays(day, 1);
+  return day;
 }

@@ -23,6 +23,7 @@ import { study } from './021-study';
 import { tallies } from './022-tallies';
 import { chainIndexes } from './023-chain-indexes';
 import { erasures } from './024-erasures';
+import { closedDays } from './025-closed-days';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -50,4 +51,5 @@ export const migrations: readonly Migration[] = [
   tallies,
   chainIndexes,
   erasures,
+  closedDays,
 ];
