@@ -28,7 +28,7 @@ export default defineConfig({
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
           'snapshot-worker': 'src/server/backups/snapshot-worker.ts',
           'reader-worker': 'src/server/db/reader-worker.ts',
-          'server-cli': 'src/server/cli/index.ts',
+          'server-cli': 'src/server/cli/launch.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
         // Optional speed-ups of pg and ws, and ali-oss's proxy support, which is not used.

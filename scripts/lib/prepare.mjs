@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { whyUnfit } from '../../src/shared/node/node-version.mjs';
 import { asProgress, fail, readJson, root, run, toolPath } from './project.mjs';
 
 const BUILD_STAMP = join(root, 'out', '.built-from');
 
 export function ensureInstalled() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Campus Desk needs Node 20.19 or newer; this is ${process.versions.node}.`);
-  }
+  const obstacle = whyUnfit(process.versions.node, readJson('package.json').engines.node);
+  if (obstacle) fail(obstacle);
   if (isInstalled()) return;
   console.error('Installing dependencies…');
   const args = [

@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-// The entry point of `campus-desk-server` and `npm run server`.
 import { DamagedData } from '../backups/before-start';
 import { moveToPostgres } from '../db/move-to-postgres';
 import { Refusal, StartupError } from '../refusal';

@@ -39,16 +39,22 @@ function adapt(connection: DatabaseSync): SqliteDatabase {
     return {
       reader: RETURNS_ROWS.test(sql),
       all: (values) => statement.all(...(values as SQLInputValue[])),
-      run: (values) => statement.run(...(values as SQLInputValue[])),
+      run(values) {
+        try {
+          return statement.run(...(values as SQLInputValue[]));
+        } catch (error) {
+          // On a full disk SQLite has rolled back already, and failing at it again would hide the cause.
+          if (sql !== 'rollback' || !/no transaction is active/.test(String(error))) throw error;
+          return { changes: 0, lastInsertRowid: 0 };
+        }
+      },
       iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
     };
   }
 
   return {
     close: () => connection.close(),
-    prepare(wanted) {
-      // On a full disk SQLite has rolled back already, and failing at it again would hide the cause.
-      const sql = wanted === 'rollback' && !connection.isTransaction ? 'select 1' : wanted;
+    prepare(sql) {
       if (cache.size >= MAX_CACHED_STATEMENTS) cache.clear();
       const statement = cache.get(sql) ?? compile(sql);
       cache.set(sql, statement);

@@ -1,0 +1,1 @@
+export function whyUnfit(version: string, range: string): string | undefined;
