@@ -17,19 +17,22 @@ export const START_MS = Date.parse('2026-09-05T07:30:00+08:00');
 /** A real server on a fresh database, stopped when the file's tests end. */
 export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
   const storage = await createStorage();
-  const clock = { now: START_MS };
+  // Moving `now` lets time pass; `errorMs` sets the computer's clock wrong.
+  const clock = { now: START_MS, errorMs: 0 };
   const server = await startServer({
     ...storage,
     port: 0,
     builtDir: resolve('out/main'),
-    clock: () => clock.now,
+    clock: () => clock.now + clock.errorMs,
+    steadyClock: options.clock ?? (() => clock.now),
     ...options,
   });
   afterAll(async () => {
     await server.close();
     await storage.remove();
   });
-  return { ...server, db: server.database.db, dataDir: storage.dataDir, clock };
+  const { dataDir, databaseUrl } = storage;
+  return { ...server, db: server.database.db, dataDir, databaseUrl, clock };
 }
 
 /** The same, with the demo's campuses and staff but none of its records. */
@@ -44,7 +47,8 @@ export async function startWorld(options: Partial<ServerOptions> = {}) {
 
   /** Skips the password, whose hashing is slow on purpose. */
   async function as(username: string) {
-    const moment = { db, epochMs: clock.now, now: timestampOf(clock.now) };
+    const epochMs = server.installation.clockWatch.now();
+    const moment = { db, epochMs, now: timestampOf(epochMs) };
     return new ApiUser(url, (await openLogin(moment, userIds.get(username)!)).token);
   }
 

@@ -3,6 +3,7 @@ import type { Connecting, Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
 import { setup } from '@shared/contract/setup';
 import { storeLock } from '../features/lock/lock';
+import { ClockNotice } from '../features/clock/ClockNotice';
 import { SignedOutRoutes } from '../features/session/SignedOutRoutes';
 import { ChooseSource } from '../features/setup/ChooseSource';
 import { ServerTrouble } from '../features/setup/ServerTrouble';
@@ -58,7 +59,13 @@ function Connected({ connection, user }: Start): ReactNode {
     return (
       <SetupWizard isLocal={connection.mode === 'local'} needsSetupCode={status.needsSetupCode} />
     );
-  if (!user) return <SignedOutRoutes connection={connection} status={status} />;
+  if (!user)
+    return (
+      <>
+        <ClockNotice isSignedIn={false} />
+        <SignedOutRoutes connection={connection} status={status} />
+      </>
+    );
   return (
     <SessionProvider user={user} status={status}>
       <Shell />

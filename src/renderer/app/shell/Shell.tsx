@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { PRODUCT_NAME } from '@shared/product';
 import { hourOf } from '@shared/time';
+import { ClockNotice } from '../../features/clock/ClockNotice';
 import { DeskLock } from '../../features/lock/DeskLock';
 import { Brand, Copyright } from '../../kit/Brand';
 import { feedback } from '../../kit/feedback';
@@ -122,6 +123,7 @@ export default function Shell(): ReactNode {
           {look.multiTab && <TabStrip pages={pages} activeUrl={activeUrl} actions={tabActions} />}
         </header>
         <Layout.Content className="content" data-width={look.contentWidth}>
+          <ClockNotice isSignedIn />
           <TabPanes pages={pages} activeUrl={activeUrl} />
         </Layout.Content>
         <Copyright owner={organisationName} />
