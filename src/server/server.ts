@@ -8,6 +8,7 @@ import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
 import { holdsDemo } from './demo/staff';
 import { installDictionaries } from './dictionaries/items';
+import { DiskWatch } from './disk-watch';
 import { Housekeeper } from './housekeeping';
 import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
 import type { Installation } from './http/handler';
@@ -54,11 +55,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const onError = (err: unknown): void => app.log.error({ err }, 'background work failed');
 
   const database = await openCurrent(options, { onError, clock: wallClock, builtDir });
+  const diskWatch = new DiskWatch(dataDir, steadyClock);
   const clockWatch = new ClockWatch({
     database,
     wallClock,
     steadyClock,
-    onError,
+    onError(error) {
+      diskWatch.onError(error);
+      onError(error);
+    },
     onChange(doubt) {
       if (doubt) app.log.warn(doubt, 'the clock is in doubt: set it right, or see --confirm-clock');
       hub.onCommitted({ topics: ['clock'], changes: [], pushes: [] });
@@ -127,9 +132,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       backups,
       sharing,
       clockWatch,
+      diskWatch,
     };
     const onCommitted: Runtime['onCommitted'] = (work) => {
       hub.onCommitted(work);
+      diskWatch.onCommitted();
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
     };

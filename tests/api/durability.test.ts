@@ -4,7 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { contract } from '@shared/contract';
 import { openDatabase } from '../../src/server/storage';
+import { ApiUser } from '../support/api-user';
 import { openPayingDesk } from '../support/paying-desk';
 import { launch, newStorage, SERVER } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
@@ -77,14 +79,23 @@ test.skipIf(isOnPostgres)(
     ]);
     const desk = await openPayingDesk(server.url);
 
+    const health = () => new ApiUser(server.url).send(contract.setup.health);
+    expect((await health()).status).toBe(200);
+
     let [sale, answer] = [desk.newSale(), await desk.pay()];
     while (answer?.success) answer = await desk.pay((sale = desk.newSale()));
     expect(answer?.message).toBe('服务器的磁盘空间不足，没有保存。请联系管理员');
     expect(await desk.expectWholeBooks()).toBe(desk.acknowledged.length);
+    // In words, so that a desk takes it neither for a dead server nor for a proxy.
+    expect(await health()).toMatchObject({
+      status: 503,
+      body: { message: expect.stringContaining('磁盘空间不足') },
+    });
 
     await rm(`/proc/${server.pid}/root${dataDir}/ballast`);
     expect(await desk.pay(sale)).toMatchObject({ success: true });
     expect(await desk.expectWholeBooks()).toBe(desk.acknowledged.length);
+    expect((await health()).status).toBe(200);
     const copy = await newStorage();
     spawnSync('cp', ['-r', `/proc/${server.pid}/root${dataDir}/.`, copy.dataDir]);
     await expectSoundSqlite(copy.dataDir);

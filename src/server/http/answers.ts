@@ -3,10 +3,9 @@ import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { Code, type Envelope } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
+import { isDiskFull } from '../disk-watch';
 import { Refusal } from '../refusal';
 
-// As the system, PostgreSQL and SQLite say it.
-const DISK_FULL = /^(ENOSPC|EDQUOT|53100) |database or disk is full/;
 // Other services' failures have become refusals before they get here.
 const DATABASE_AWAY = /^(ECONNREFUSED|57P0[123]|08\d{3}) |Connection terminated|not queryable/;
 
@@ -23,7 +22,8 @@ export function answerError(
   error: Error & Partial<FastifyError>,
 ): FastifyReply {
   if (error instanceof Refusal) {
-    const status = error.details.code === Code.unauthenticated ? 401 : 200;
+    const { code } = error.details;
+    const status = code === Code.unauthenticated || code === Code.unwell ? code : 200;
     return answer(reply, status, { success: false, message: error.message, ...error.details });
   }
 
@@ -31,8 +31,9 @@ export function answerError(
     ? 503
     : (error.statusCode ?? 500);
   if (status >= 500) reply.log.error({ err: error }, 'call failed');
-  const isDiskFull = DISK_FULL.test(`${error.code} ${error.message}`);
-  const message = isDiskFull ? '服务器的磁盘空间不足，没有保存。请联系管理员' : explain(status);
+  const message = isDiskFull(error)
+    ? '服务器的磁盘空间不足，没有保存。请联系管理员'
+    : explain(status);
   return answer(reply, status, { success: false, code: status, message });
 }
 

@@ -87,7 +87,10 @@ export async function mountProduct(
     if (method === 'GET' && statusCode < 400 && elapsedTime < SLOW_CALL_MS) return;
     log.info({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'call');
   });
-  app.setErrorHandler((error: Error, _request, reply) => answerError(reply, error));
+  app.setErrorHandler((error: Error, _request, reply) => {
+    runtime.installation.diskWatch.onError(error);
+    return answerError(reply, error);
+  });
 
   await servePush(app, runtime, hub);
   await app.register((scope) => Promise.resolve(serveWechatCallback(scope, runtime)));

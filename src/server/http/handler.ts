@@ -6,6 +6,7 @@ import type { LinkedStudent } from '../access/linked-student';
 import type { BackupKeeper } from '../backups/keeper';
 import type { ClockWatch } from '../clock/watch';
 import type { Db } from '../db/tables';
+import type { DiskWatch } from '../disk-watch';
 import type { SharingHost } from '../sharing/host';
 
 /** What a command did to one record, for its audit row. */
@@ -40,6 +41,7 @@ export interface Installation {
   /** Not on PostgreSQL, which has its own tools. */
   backups: BackupKeeper | undefined;
   clockWatch: ClockWatch;
+  diskWatch: DiskWatch;
   /** Only in the desktop app. */
   sharing?: SharingHost;
 }

@@ -1,3 +1,4 @@
+import { Code } from '@shared/contract/envelope';
 import type { setup } from '@shared/contract/setup';
 import { PROTOCOL_LEVEL } from '@shared/protocol';
 import { version } from '../../../package.json';
@@ -19,9 +20,11 @@ async function refuseIfSetUp(db: Db): Promise<void> {
 }
 
 export const setupHandlers: Handlers<typeof setup> = {
-  async health(_input, { db }) {
+  async health(_input, { db, installation }) {
     // A server that has lost its database is not healthy.
     await db.selectFrom('migration').select('version').limit(1).execute();
+    if (await installation.diskWatch.isFull())
+      throw new Refusal('服务器的磁盘空间不足，不能保存。请联系管理员', { code: Code.unwell });
     return { status: 'ok', version, protocolLevel: PROTOCOL_LEVEL };
   },
 

@@ -20,6 +20,7 @@ export const Code = {
   notFound: 404,
   wrongMethod: 405,
   refused: 500,
+  unwell: 503,
   forbidden: 510,
 } as const;
 
