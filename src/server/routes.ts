@@ -36,6 +36,7 @@ import { finderHandlers } from './finder/handlers';
 import { gradeHandlers } from './grades/handlers';
 import { handOverHandlers } from './hand-over/handlers';
 import { holidayHandlers } from './holidays/handlers';
+import { holidayNoticeHandlers } from './holidays/notice-handlers';
 import { homeHandlers } from './home/handlers';
 import type { Handlers } from './http/handler';
 import type { Route } from './http/pipeline';
@@ -133,6 +134,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   scheduling: schedulingHandlers,
   terms: termHandlers,
   holidays: holidayHandlers,
+  holidayNotices: holidayNoticeHandlers,
   classTeachers: classTeacherHandlers,
   rollCalls: rollCallHandlers,
   attendance: attendanceHandlers,

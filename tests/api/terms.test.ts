@@ -33,7 +33,7 @@ test('twelve Saturdays skip the holidays and the make-up school day, as previewe
   );
 });
 
-test('a year without holiday data gives a warning, and a bad pattern a refusal', async () => {
+test('a year without a notice gives a warning, and a bad pattern a refusal', async () => {
   const pattern = { classId: (await addClass()).id, ...saturdays };
   const { warnings } = await planner.call(terms.preview, { ...pattern, startDate: '2098-12-01' });
   expect(warnings).toEqual([

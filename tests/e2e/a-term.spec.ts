@@ -56,7 +56,7 @@ async function makeAndResolveClash(desk: Desk, row: number) {
 test('a class goes from an empty timetable to a roll call and a printed course table', async ({
   desk,
 }) => {
-  // Which warnings come depends on the date: a holiday today, or a year with no holiday data.
+  // Which warnings come depends on the date: a holiday today, or a year with no holiday notice.
   await desk.page.addLocatorHandler(desk.page.getByRole('dialog', { name: '已保存，请留意' }), () =>
     desk.button('知道了').click(),
   );

@@ -258,6 +258,7 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
     goCourseEndTime: '10:00',
     year: 2026,
     dayKind: 'holiday',
+    periods: [{ name: '元旦', startDate: '2026-01-01', endDate: '2026-01-01' }],
     countedAmount: 0,
     chargeId: paid.chargeId,
     reason: '改名',

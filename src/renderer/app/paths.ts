@@ -23,6 +23,7 @@ export const paths = {
   marking: '/edu/studentAnswer/answerList',
   rollCallList: '/rollCall/lessons',
   week: '/edu/courseTable/week',
+  holidays: '/edu/holiday/calendar',
   dayClose: '/finance/dayClose',
   financeReport: '/finance/report',
   arrears: '/finance/arrears',

@@ -1,21 +1,26 @@
 import type { holidays } from '@shared/contract/holidays';
 import { isCampus } from '@shared/contract/organisation';
-import { addDays, DAY_MS, startOfDay } from '@shared/time';
+import { dayCountOf, daysFrom } from '@shared/rules/holiday-notice';
+import { classLessonView } from '../class-lessons/view';
+import { paginate } from '../db/paginate';
+import { nameMatches } from '../db/search';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { campusFor, workplacesOf } from '../organisation/campuses';
-import { deleteRecords, insertRecords } from '../records/writes';
+import { deleteRecords, insertRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { calendarOf, isClosedOn, missingYearWarnings } from './calendar';
+import { LESSON } from '../scheduling/writes';
+import { calendarOf } from './calendar';
+import { closedLessons, withReasons } from './closed-lessons';
 
 const DAYS_AT_ONCE = 92;
 
 type Days = Parsed<typeof holidays.reset>;
 
 function daysIn({ startDate, endDate }: Days): string[] {
-  const length = (startOfDay(endDate ?? startDate) - startOfDay(startDate)) / DAY_MS + 1;
+  const length = dayCountOf(startDate, endDate ?? startDate);
   if (length < 1) throw Refusal.at('endDate', '结束日期不能早于开始日期');
   if (length > DAYS_AT_ONCE) throw Refusal.at('endDate', `一次最多修改 ${DAYS_AT_ONCE} 天`);
-  return Array.from({ length }, (_, index) => addDays(startDate, index));
+  return daysFrom(startDate, endDate ?? startDate);
 }
 
 async function campusesIn({ schoolId, isForAll }: Days, context: Context): Promise<string[]> {
@@ -39,24 +44,40 @@ export const holidayHandlers: Handlers<typeof holidays> = {
   async year({ schoolId, year }, context) {
     const campusId = await campusFor(context, schoolId, undefined);
     const calendar = await calendarOf(context.db, campusId);
-    const days = [...calendar.values()]
-      .filter(({ day }) => day.startsWith(`${year}-`))
-      .toSorted((one, other) => one.day.localeCompare(other.day));
-    const closed = days
-      .map(({ day }) => day)
-      .filter((day) => day >= context.today && isClosedOn(calendar, day));
-    const lessons = context.db
-      .selectFrom('classLesson')
-      .innerJoin('class', 'class.id', 'classLesson.classId')
-      .select(['classLesson.day', 'class.id as clazzId', 'class.name as clazzName', 'courseId'])
+    const [first, last] = [`${year}-01-01`, `${year}-12-31`];
+    const affected = await (
+      await closedLessons(context, campusId)
+    )
+      .clearSelect()
+      .select([
+        'classLesson.day',
+        'class.id as clazzId',
+        'class.name as clazzName',
+        'class.courseId',
+      ])
       .distinct()
-      .where('classLesson.campusId', '=', campusId)
-      .where('classLesson.day', 'in', closed)
-      .where('classLesson.rollCallTime', 'is', null)
+      .where((eb) => eb.between('classLesson.day', first, last))
       .orderBy('classLesson.day')
-      .orderBy('class.id');
-    const affected = closed.length > 0 ? await lessons.execute() : [];
-    return { days, affected, warnings: missingYearWarnings([`${year}-01-01`]) };
+      .orderBy('class.id')
+      .execute();
+    const days = daysFrom(first, last).flatMap((day) => calendar.entryOn(day) ?? []);
+    return { days, affected, warnings: calendar.warningsFor([first]) };
+  },
+
+  async lessons(input, context) {
+    const { db } = context;
+    const lessons = (await closedLessons(context)).where(nameMatches('class.name', input.keyword));
+    const sort = { field: 'startDateTime', order: 'asc' } as const;
+    const page = await paginate(db, lessons, { ...input, sort });
+    return { ...page, records: await withReasons(db, page.records) };
+  },
+
+  async keep({ ids }, context) {
+    const lessons = await classLessonView(context.db).where('classLesson.id', 'in', ids).execute();
+    if (lessons.length < ids.length) throw Refusal.missing(LESSON.label);
+    for (const { id, startDate } of lessons)
+      await updateRecord(context, LESSON, { id }, { keptDay: startDate });
+    return null;
   },
 
   async set(input, context) {

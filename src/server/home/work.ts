@@ -5,6 +5,7 @@ import { can } from '../access/caller';
 import { classLessonView, withClock } from '../class-lessons/view';
 import { openDayView } from '../day-closes/view';
 import { countOf, filtered, type View } from '../db/paginate';
+import { closedLessons } from '../holidays/closed-lessons';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { leadView } from '../leads/view';
 import { waitingCount } from '../marking/view';
@@ -57,6 +58,9 @@ export async function workOf(
     lessons: await ifAllowed('week:list', async () => (await first.execute()).map(withClock)),
     lessonCount: await ifAllowed('week:list', () => count(todays)),
     uncalledRolls: await ifAllowed('rollCall:take', () => count(uncalled)),
+    lessonsOnClosedDays: await ifAllowed('holiday:list', async () =>
+      count(await closedLessons(context, schoolId)),
+    ),
     papersToMark: await ifAllowed('paper:mark', () => waitingCount(context, schoolId)),
     followUps: await ifAllowed('lead:list', () => count(leadView(context, { schoolId, due: 1 }))),
     arrears: await ifAllowed('report:arrears', () => arrearsTotals(db, schoolId)),

@@ -13,10 +13,13 @@ import { clashesOf } from './clashes';
 import { lessonsOf } from './lessons';
 import { upsetsOfMoving, upsetsOfRemoving } from './upsets';
 
-const LESSON = { table: 'classLesson', label: '课节' } as const;
+export const LESSON = { table: 'classLesson', label: '课节' } as const;
 
 type Lesson = Columns<'classLesson'>;
-export type NewLesson = Pick<Lesson, 'number' | 'lessonId' | 'day' | 'beginTime' | 'minutes'>;
+export type NewLesson = Pick<
+  Lesson,
+  'number' | 'lessonId' | 'day' | 'beginTime' | 'minutes' | 'keptDay'
+>;
 export type LessonChange = { id: string } & Partial<
   Pick<Lesson, 'day' | 'beginTime' | 'minutes' | 'teacherId' | 'classroomId'>
 >;

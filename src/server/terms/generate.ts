@@ -1,10 +1,10 @@
-import { dayKinds } from '@shared/contract/holidays';
+import { describeDay } from '@shared/contract/holidays';
 import type { Outcome } from '@shared/contract/scheduling';
 import type { TermPreview, terms } from '@shared/contract/terms';
 import { minutesBetween, weeklyDates } from '@shared/rules/term';
 import { authorise } from '../access/caller';
 import { requireClass, type ClassRow } from '../classes/view';
-import { calendarOf, isClosedOn, missingYearWarnings } from '../holidays/calendar';
+import { calendarOf, type Calendar } from '../holidays/calendar';
 import type { Context, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
 import { clashesOf } from '../scheduling/clashes';
@@ -16,6 +16,7 @@ type Pattern = Parsed<typeof terms.generate>;
 
 interface Plan extends Omit<TermPreview, 'lessons'> {
   target: ClassRow;
+  calendar: Calendar;
   lessons: (Slot & { startDate: string; beginTime: string; lessonDuration: number })[];
 }
 
@@ -33,33 +34,33 @@ async function planTerm(pattern: Pattern, context: Context): Promise<Plan> {
   const weekdays = pattern.goCourseWeekTime.split(',').map(Number);
   const { dates, skipped } = weeklyDates(
     { from: pattern.startDate, weekdays, count: slots.length },
-    (day) => taken.has(day) || (!pattern.ignoresHolidays && isClosedOn(calendar, day)),
+    (day) => taken.has(day) || (!pattern.ignoresHolidays && calendar.isClosedOn(day)),
   );
-  function reasonFor(day: string): string {
-    const entry = taken.has(day) ? undefined : calendar.get(day);
-    return entry ? `${entry.name}${dayKinds[entry.kind]}` : '本班当天已有课';
-  }
+  const reasonFor = (day: string): string =>
+    taken.has(day) ? '本班当天已有课' : describeDay(calendar.entryOn(day));
 
   const beginTime = pattern.goCourseBeginTime;
   const lessonDuration = minutesBetween(beginTime, pattern.goCourseEndTime);
   return {
     target,
+    calendar,
     lessons: slots.flatMap((slot, index) => {
       const startDate = dates[index];
       return startDate ? [{ ...slot, startDate, beginTime, lessonDuration }] : [];
     }),
     skipped: skipped.map((day) => ({ day, reason: reasonFor(day) })),
-    warnings: pattern.ignoresHolidays ? [] : missingYearWarnings(dates),
+    warnings: pattern.ignoresHolidays ? [] : calendar.warningsFor(dates),
   };
 }
 
 export async function previewTerm(pattern: Pattern, context: Context): Promise<TermPreview> {
-  const { target, lessons, ...plan } = await planTerm(pattern, context);
+  const { target, lessons, skipped, warnings } = await planTerm(pattern, context);
   const { id: clazzId, teacherId, classroomId } = target;
   const proposals = lessons.map((lesson) => ({ ...lesson, clazzId, teacherId, classroomId }));
   const clashes = await clashesOf(context, proposals);
   return {
-    ...plan,
+    skipped,
+    warnings,
     lessons: lessons.map((lesson) => ({
       ...lesson,
       clashes: clashes.filter(({ id }) => id === lesson.id),
@@ -68,7 +69,7 @@ export async function previewTerm(pattern: Pattern, context: Context): Promise<T
 }
 
 export async function generateTerm(pattern: Pattern, context: Context): Promise<Outcome> {
-  const { target, lessons, warnings } = await planTerm(pattern, context);
+  const { target, calendar, lessons, warnings } = await planTerm(pattern, context);
   await updateClass(context, target.id, {
     weekdays: [...new Set(pattern.goCourseWeekTime.split(','))].toSorted().join(),
     beginTime: pattern.goCourseBeginTime,
@@ -80,6 +81,7 @@ export async function generateTerm(pattern: Pattern, context: Context): Promise<
     day: startDate,
     beginTime,
     minutes: lessonDuration,
+    keptDay: calendar.isClosedOn(startDate) ? startDate : null,
   }));
   return addLessons(context, target, rows, warnings);
 }

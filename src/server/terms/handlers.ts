@@ -2,7 +2,7 @@ import type { Outcome, Resource } from '@shared/contract/scheduling';
 import type { terms } from '@shared/contract/terms';
 import { spanOf, type LessonTime } from '@shared/rules/lesson-time';
 import { pushedBack } from '@shared/rules/term';
-import { calendarOf, isClosedOn, missingYearWarnings } from '../holidays/calendar';
+import { calendarOf } from '../holidays/calendar';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
 import { remainingLessons, type Remaining } from '../scheduling/lessons';
@@ -54,14 +54,14 @@ export const termHandlers: Handlers<typeof terms> = {
   async postpone(input, context) {
     const { target, lessons } = await requireRemaining(context, input);
     const calendar = await calendarOf(context.db, target.schoolId);
-    const slots = inTimeOrder(pushedBack(lessons, (day) => isClosedOn(calendar, day)));
+    const slots = inTimeOrder(pushedBack(lessons, (day) => calendar.isClosedOn(day)));
     // A holiday delays one weekday more than another, so the lessons take the slots in turn.
     const changes = inTimeOrder(lessons).map(({ id }, at) => {
       const { startDate, beginTime, lessonDuration, teacherId, classroomId } = slots[at] ?? {};
       return { id, day: startDate, beginTime, minutes: lessonDuration, teacherId, classroomId };
     });
     const outcome = await changeLessons(context, target, changes);
-    const unknownYears = missingYearWarnings(slots.map(({ startDate }) => startDate));
+    const unknownYears = calendar.warningsFor(slots.map(({ startDate }) => startDate));
     return { ...outcome, warnings: [...outcome.warnings, ...unknownYears] };
   },
 

@@ -1,6 +1,9 @@
 import { z } from '../zod';
+import { ClassLesson } from './class-lessons';
 import { command, NoResult, query } from './endpoint';
 import { date, flag, integer, optional, reference, text, textCode } from './fields';
+import { Keyword, listInput, pageOf } from './lists';
+import { ByIds } from './records';
 
 export const dayKinds = { holiday: '放假', makeUp: '调休上学', open: '照常上课' } as const;
 export type DayKind = keyof typeof dayKinds;
@@ -12,6 +15,25 @@ export const CalendarDay = z.object({
   isOwn: z.boolean().describe("The campus's own entry, rather than a statutory one"),
 });
 export type CalendarDay = z.infer<typeof CalendarDay>;
+
+export const describeDay = (entry: Pick<CalendarDay, 'name' | 'kind'> | undefined): string =>
+  entry ? entry.name + dayKinds[entry.kind] : '';
+
+export const ClosedLesson = ClassLesson.pick({
+  id: true,
+  clazzId: true,
+  clazzName: true,
+  courseId: true,
+  schoolId: true,
+  schoolName: true,
+  number: true,
+  startDate: true,
+  beginTime: true,
+  teacherName: true,
+}).extend({ reason: z.string().describe('Why the day is closed') });
+export type ClosedLesson = z.infer<typeof ClosedLesson>;
+
+export const Year = integer('年份', 2000, 2100);
 
 export const CalendarYear = z.object({
   days: z.array(CalendarDay),
@@ -37,9 +59,25 @@ export const holidays = {
   year: query('/edu/holiday/list', {
     summary: '校历',
     access: 'holiday:list',
-    input: z.object({ schoolId, year: integer('年份', 2000, 2100) }),
+    input: z.object({ schoolId, year: Year }),
     output: CalendarYear,
     reads: ['holiday', 'schedule'],
+  }),
+  lessons: query('/edu/holiday/lessonList', {
+    summary: '排在停课日的课',
+    access: 'holiday:list',
+    input: listInput({ filters: { schoolId: 'text' }, sortable: [], extra: { keyword: Keyword } }),
+    output: pageOf(ClosedLesson),
+    reads: ['holiday', 'schedule'],
+    isLong: true,
+  }),
+  keep: command('/edu/holiday/keepLessons', {
+    summary: '停课日照常上课',
+    access: 'clazz:schedule',
+    input: ByIds,
+    output: NoResult,
+    writes: ['schedule'],
+    done: '已确认照常上课',
   }),
   set: command('/edu/holiday/set', {
     summary: '修改校历',

@@ -32,6 +32,7 @@ import { files } from './files';
 import { finder } from './finder';
 import { grades } from './grades';
 import { handOver } from './hand-over';
+import { holidayNotices } from './holiday-notices';
 import { holidays } from './holidays';
 import { home } from './home';
 import { imports } from './imports';
@@ -123,6 +124,7 @@ export const contract = {
   scheduling,
   terms,
   holidays,
+  holidayNotices,
   classTeachers,
   rollCalls,
   attendance,

@@ -1,5 +1,7 @@
-import { Alert, Button, Card, Flex, Typography } from 'antd';
+import { Alert, Badge, Button, Card, Flex, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { holidayNotices } from '@shared/contract/holiday-notices';
 import { dayKinds, holidays, type CalendarYear } from '@shared/contract/holidays';
 import { dateOf } from '@shared/time';
 import { paths } from '../../app/paths';
@@ -7,26 +9,57 @@ import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { CampusSelect } from '../../kit/inputs/selects';
 import { Loaded } from '../../kit/states';
-import { useCan } from '../../kit/use-can';
+import { useCan, useMayCall } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
 import { RecordLink } from '../../kit/values';
+import { ClosedLessons } from './ClosedLessons';
 import { DayDialog } from './DayDialog';
 import { Month } from './Month';
+import { NoticeActions } from './NoticeActions';
 import './holidays.css';
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => `${index + 1}`.padStart(2, '0'));
 
 export default function HolidayCalendar(): ReactNode {
+  const [query] = useSearchParams();
+  const canEdit = useCan(holidays.set.access);
+  const { data } = useRead(holidays.lessons, { ...useSession().campusFilter, pageSize: 1 });
+  const lessonsLabel = (
+    <>
+      排在停课日的课 <Badge size="small" count={data?.total} overflowCount={9999} />
+    </>
+  );
+  return (
+    <Card size="small">
+      <Tabs
+        size="small"
+        defaultActiveKey={query.get('view') === 'lessons' ? 'lessons' : 'year'}
+        tabBarExtraContent={
+          <Typography.Text type="secondary">
+            整期排课和顺延会跳过放假和调休上学的日子{canEdit && '；点日期可以修改'}
+          </Typography.Text>
+        }
+        items={[
+          { key: 'year', label: '全年', children: <SchoolYear /> },
+          { key: 'lessons', label: lessonsLabel, children: <ClosedLessons /> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function SchoolYear(): ReactNode {
   const { campuses, campusId } = useSession();
   const today = dateOf(useNow());
   const [schoolId, setSchoolId] = useState(campusId ?? campuses[0]?.id ?? '');
   const [year, setYear] = useState(Number(today.slice(0, 4)));
   const [picked, setPicked] = useState<string>();
   const canEdit = useCan(holidays.set.access);
+  const mayEnterNotice = useMayCall(holidayNotices.save);
   const reading = useRead(holidays.year, { schoolId, year });
 
   return (
-    <Card size="small">
+    <>
       <div className="toolbar">
         {campuses.length > 1 && (
           <CampusSelect
@@ -39,15 +72,13 @@ export default function HolidayCalendar(): ReactNode {
         <Button onClick={() => setYear(year - 1)}>上一年</Button>
         <Typography.Text strong>{year} 年</Typography.Text>
         <Button onClick={() => setYear(year + 1)}>下一年</Button>
-        <Typography.Text type="secondary">
-          整期排课和顺延会跳过放假和调休上学的日子{canEdit && '；点日期可以修改'}
-        </Typography.Text>
         <div className="toolbar-actions">
           {Object.entries(dayKinds).map(([kind, label]) => (
             <span key={kind} className={`school-day ${kind}`}>
               {label}
             </span>
           ))}
+          {mayEnterNotice && <NoticeActions key={year} year={year} />}
         </div>
       </div>
       <Loaded reading={{ ...reading, data: reading.current }}>
@@ -79,7 +110,7 @@ export default function HolidayCalendar(): ReactNode {
           </div>
         )}
       </Loaded>
-    </Card>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dayKinds, type CalendarDay } from '@shared/contract/holidays';
+import { describeDay, type CalendarDay } from '@shared/contract/holidays';
 import { labels } from '@shared/labels';
 import { addDays, weekdayOf } from '@shared/time';
 
@@ -11,8 +11,6 @@ interface Props {
   /** Absent for those who may only look. */
   onPick?: (day: string) => void;
 }
-
-const describe = ({ name, kind }: CalendarDay): string => `${name}${dayKinds[kind]}`;
 
 export function Month({ month, marked, today, onPick }: Props): ReactNode {
   const own = marked.filter(({ day }) => day.startsWith(month));
@@ -31,7 +29,7 @@ export function Month({ month, marked, today, onPick }: Props): ReactNode {
         .map((day) => {
           const entry = own.find((found) => found.day === day);
           const date = `${monthName} ${Number(day.slice(8))} 日`;
-          const label = entry ? `${date} ${describe(entry)}` : date;
+          const label = entry ? `${date} ${describeDay(entry)}` : date;
           return (
             <button
               key={day}
@@ -48,7 +46,7 @@ export function Month({ month, marked, today, onPick }: Props): ReactNode {
             </button>
           );
         })}
-      <p>{[...new Set(own.map(describe))].join('、')}</p>
+      <p>{[...new Set(own.map(describeDay))].join('、')}</p>
     </div>
   );
 }

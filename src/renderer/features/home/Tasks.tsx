@@ -11,6 +11,7 @@ export function Tasks({ work }: { work: Work }): ReactNode {
   const { arrears } = work;
   const tasks: [label: string, count: number | null | undefined, to: string][] = [
     ['漏点名的课', work.uncalledRolls, withQuery(paths.rollCallList, { pending: '1' })],
+    ['排在停课日的课', work.lessonsOnClosedDays, withQuery(paths.holidays, { view: 'lessons' })],
     ['待批改的作业与考试', work.papersToMark, paths.marking],
     [
       '该跟进的意向学员',

@@ -24,6 +24,7 @@ import { tallies } from './022-tallies';
 import { chainIndexes } from './023-chain-indexes';
 import { erasures } from './024-erasures';
 import { closedDays } from './025-closed-days';
+import { holidayNotices } from './026-holiday-notices';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -52,4 +53,5 @@ export const migrations: readonly Migration[] = [
   chainIndexes,
   erasures,
   closedDays,
+  holidayNotices,
 ];

@@ -76,6 +76,7 @@ export async function openClasses(branch: Branch): Promise<ChainClass[]> {
         day,
         minutes: 90,
         rollCallTime: day < today ? `${day} ${endTime}:00` : null,
+        keptDay: null,
       });
     }
   }
