@@ -49,6 +49,8 @@ export class Alerts {
       onUnread: (unread) => this.#announce(user, unread),
       onSeatsChanged: (classId) => this.#window.send('seatsChanged', classId),
       onChanged: (topics) => this.#window.send('changedElsewhere', topics),
+      onLocked: () => this.#showLocked(user),
+      onWithheld: () => this.#announceWithheld(),
       onLoginEnded: (how) => this.#warnOfEnd(how),
     });
   }
@@ -75,6 +77,19 @@ export class Alerts {
         onClick: () => window.showAnd('openInbox', id),
       });
     }
+  }
+
+  #showLocked({ realname }: UserInfo): void {
+    this.#tray.show({ name: realname, unread: 0, isLocked: true });
+    this.#window.send('lock');
+  }
+
+  #announceWithheld(): void {
+    void notify({
+      title: '您有新消息',
+      body: '解锁后可以查看',
+      onClick: () => this.#window.show(),
+    });
   }
 
   #warnOfEnd(how: LoginEnd): void {

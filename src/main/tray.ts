@@ -28,10 +28,11 @@ export class DeskTray {
   }
 
   /** Null when nobody is signed in. */
-  show(login: { name: string; unread: number } | null): void {
+  show(login: { name: string; unread: number; isLocked?: boolean } | null): void {
     const window = this.#window;
     const unread = login?.unread ?? 0;
-    const inbox = unread > 0 ? `${unread} 条未读消息` : '没有未读消息';
+    const count = unread > 0 ? `${unread} 条未读消息` : '没有未读消息';
+    const inbox = login?.isLocked ? '已锁屏，解锁后查看消息' : count;
     const state = login ? `${login.name}，${inbox}` : '未登录，收不到公告';
 
     this.#tray.setImage(iconFor(unread > 0));

@@ -151,6 +151,8 @@ export interface HostEvents {
   /** The topics that another desk has written. */
   changedElsewhere: readonly string[];
   loginEnded: LoginEnd;
+  /** Another tab has signed in or out, handed over or switched campus. */
+  loginChanged: UserInfo | null;
   uploadsChanged: UploadStatus[];
 }
 export type HostEvent = keyof HostEvents;

@@ -45,15 +45,12 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
     }
   }
 
-  /** Servers of this protocol disagree on a few methods, and on where the menu call's token goes. */
+  /** Servers of this protocol disagree on a few methods. */
   async function negotiate(endpoint: Endpoint, input: Record<string, unknown>): Promise<Reply> {
     const [method, otherMethod] = endpoint.methods;
     const reply = await send(toRequest(endpoint, method, input));
     if (otherMethod && reply.body?.code === Code.wrongMethod) {
       return send(toRequest(endpoint, otherMethod, input));
-    }
-    if (endpoint.mayNeedTokenInQuery && reply.status === 200 && !reply.body?.success) {
-      return send(toRequest(endpoint, method, { ...input, token: vault.token() }));
     }
     return reply;
   }

@@ -1,7 +1,7 @@
 import type { Client } from './client';
 import { inbox, type Unread } from './contract/announcements';
 import { topics as everyTopic } from './contract/endpoint';
-import { TOKEN_EXPIRED } from './contract/envelope';
+import { Code, TOKEN_EXPIRED } from './contract/envelope';
 import { HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS } from './push';
 
 const FIRST_RETRY_MS = 6000;
@@ -25,6 +25,9 @@ interface Options {
   onUnread: (unread: Unread) => void;
   onSeatsChanged: (classId: string) => void;
   onChanged: (topics: readonly string[]) => void;
+  onLocked: () => void;
+  /** An announcement has come, of which a locked login is told no more. */
+  onWithheld?: () => void;
   onLoginEnded: (how: LoginEnd) => void;
 }
 
@@ -99,6 +102,8 @@ export class InboxWatch {
         const { cmd, msgId = '', topics = [] } = readPush(data) ?? {};
         if (cmd === 'seats') this.#options.onSeatsChanged(msgId);
         if (cmd === 'changed') this.#options.onChanged(topics);
+        if (cmd === 'locked') this.#options.onLocked();
+        if (cmd === 'withheld') this.#options.onWithheld?.();
         if (cmd === 'logout') this.#end('pushed');
         if (cmd === 'topic' || cmd === 'user') void this.#read();
       }),
@@ -125,6 +130,7 @@ export class InboxWatch {
     const { status, body } = await this.#options.request(inbox.unread, {});
     if (this.#isStopped || reading !== this.#latestReading) return;
     if (status === 401 || body?.message === TOKEN_EXPIRED) return this.#end('refused');
+    if (body?.code === Code.locked) return this.#options.onLocked();
     if (body?.success) {
       this.#failures = 0;
       return this.#options.onUnread(body.result as Unread);

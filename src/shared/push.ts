@@ -6,10 +6,11 @@ export const RECONNECT_MS = 5000;
 
 /**
  * `topic` and `user` both mean that the inbox has changed. `seats` names a class whose seats have,
- * and `changed` the topics that other logins have written.
+ * and `changed` the topics that other logins have written. A locked login hears none of these, only
+ * `locked`, and `withheld` in place of a new announcement.
  */
 export const Push = z.object({
-  cmd: z.enum(['topic', 'user', 'seats', 'changed', 'logout', 'heartcheck']),
+  cmd: z.enum(['topic', 'user', 'seats', 'changed', 'locked', 'withheld', 'logout', 'heartcheck']),
   msgId: z.string().optional(),
   msgTxt: z.string().optional(),
   topics: z.array(z.string()).optional(),

@@ -78,7 +78,9 @@ async function firstCampusRecords() {
   ]);
 }
 
-const swept = endpoints.filter(({ access, session }) => isForStaff(access) && session !== 'closes');
+const swept = endpoints.filter(
+  ({ access, session }) => isForStaff(access) && session !== 'closes' && session !== 'locks',
+);
 
 let latest = await firstCampusRecords();
 

@@ -117,7 +117,7 @@ test.each(Object.entries(contract))(
   async (_feature, calls) => {
     const faults = [];
     for (const endpoint of Object.values(calls).filter(
-      ({ session, download }) => session !== 'closes' && !download,
+      ({ session, download }) => session !== 'closes' && session !== 'locks' && !download,
     )) {
       const { parameters, requestBody } =
         described[endpoint.path][endpoint.methods[0].toLowerCase()];

@@ -36,6 +36,7 @@ async function watch() {
     onUnread() {},
     onSeatsChanged() {},
     onChanged() {},
+    onLocked() {},
     onLoginEnded,
   });
   await pass(0);

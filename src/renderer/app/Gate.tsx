@@ -2,8 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Connecting, Connection } from '@shared/bridge';
 import type { UserInfo } from '@shared/contract/session';
 import { setup } from '@shared/contract/setup';
-import { storeLock } from '../features/lock/lock';
 import { ClockNotice } from '../features/clock/ClockNotice';
+import { DeskLock } from '../features/lock/DeskLock';
+import { setLocked } from '../features/lock/lock';
 import { SignedOutRoutes } from '../features/session/SignedOutRoutes';
 import { ChooseSource } from '../features/setup/ChooseSource';
 import { ServerTrouble } from '../features/setup/ServerTrouble';
@@ -31,7 +32,7 @@ async function askHost(): Promise<Start> {
   const outcome = await bridge.connect(connection);
   const user = await bridge.getSignedInUser();
   // A lock belongs to the login that it covered.
-  if (!user) storeLock(false);
+  if (!user) setLocked(false);
   return { connection, outcome, user };
 }
 
@@ -67,8 +68,11 @@ function Connected({ connection, user }: Start): ReactNode {
       </>
     );
   return (
-    <SessionProvider user={user} status={status}>
-      <Shell />
-    </SessionProvider>
+    <>
+      <DeskLock user={user} />
+      <SessionProvider user={user} status={status}>
+        <Shell />
+      </SessionProvider>
+    </>
   );
 }

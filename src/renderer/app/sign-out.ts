@@ -1,11 +1,12 @@
-import { session } from '@shared/contract/session';
+import { session, type UserInfo } from '@shared/contract/session';
 import { setup, SetupStatus } from '@shared/contract/setup';
-import { isLockStored } from '../features/lock/lock';
+import { isLocked } from '../features/lock/lock';
 import { describeFailure } from '../kit/api/failure';
 import { feedback } from '../kit/feedback';
 import { bridge } from './host/bridge';
 import { paths } from './paths';
 import { restart } from './restart';
+import { afterLogin } from './routing';
 
 const READING_TIME_MS = 1500;
 
@@ -43,6 +44,14 @@ export async function signOut(path?: string): Promise<void> {
   restart(path);
 }
 
+/** Nothing of what this tab showed may stay once another has changed the login. */
+export function followLogin(user: UserInfo | null): void {
+  const wasSignedIn = isSignedIn;
+  isSignedIn = false;
+  if (user && wasSignedIn) feedback.warning(`已经换人或切换了校区，现在登录的是${user.realname}`);
+  restart(user ? afterLogin(wasSignedIn ? '' : location.search) : paths.login);
+}
+
 /** Many calls fail together when a login ends; only the first one leads the user out. */
 export async function leaveEndedLogin(
   kind: 'rejected' | 'expired',
@@ -53,7 +62,7 @@ export async function leaveEndedLogin(
   if (kind === 'rejected' && (await wasRestoredMeanwhile()))
     return signOut(paths.loginAfterRestore);
   // No dialog can be seen or answered under the lock screen.
-  if (kind === 'expired' && isLockStored()) return signOut();
+  if (kind === 'expired' && isLocked()) return signOut();
   if (kind === 'expired') {
     await feedback.acknowledge({ title: '登录已过期', content: message, okText: '重新登录' });
     return signOut();

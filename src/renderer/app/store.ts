@@ -6,12 +6,11 @@ import {
   type UnknownAction,
 } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
-import { lock, storeLock } from '../features/lock/lock';
 import { api, connectivity } from '../kit/api/api';
 import { saveSettings, settings } from './settings/settings';
 import { tabs } from './tabs/tabs';
 
-const reducer = combineSlices(api, connectivity, settings, tabs, lock);
+const reducer = combineSlices(api, connectivity, settings, tabs);
 
 export type State = ReturnType<typeof reducer>;
 
@@ -24,7 +23,6 @@ export function createStore(): EnhancedStore<State> {
   store.subscribe(() => {
     const state = store.getState();
     if (state.settings !== saved.settings) saveSettings(state.settings);
-    if (state.isLocked !== saved.isLocked) storeLock(state.isLocked);
     saved = state;
   });
   return store;

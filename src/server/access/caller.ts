@@ -15,7 +15,10 @@ export interface Caller {
   realname: string;
   /** The last day on which the account works, if it has one. */
   lastDay: string | null;
+  token: string;
   tokenHash: string;
+  /** Set while this login is locked. */
+  lockTime: string | null;
   /** The current campus. It belongs to this login, so one user can work at two desks. */
   campusId: string | null;
   campusIds: readonly string[];
@@ -30,7 +33,10 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-type Login = Pick<Caller, 'id' | 'username' | 'realname' | 'lastDay' | 'tokenHash' | 'campusId'>;
+type Login = Pick<
+  Caller,
+  'id' | 'username' | 'realname' | 'lastDay' | 'tokenHash' | 'lockTime' | 'campusId'
+>;
 
 /** Lists come joined by commas, since a row for each of 200 permissions costs more than the query. */
 type Joined<Name extends string> = Record<Name, string | null>;
@@ -55,7 +61,7 @@ export async function authenticate(
   now: string,
 ): Promise<Caller> {
   const { rows } = await sql<Login & Workplaces & Joined<'codes' | 'ruleId'>>`
-    select account.id, username, realname, "lastDay", "tokenHash", session."campusId", ${MEMBERSHIP},
+    select account.id, username, realname, "lastDay", "tokenHash", "lockTime", session."campusId", ${MEMBERSHIP},
       (select string_agg(code, ',') from "accountRole" join "rolePermission" using ("roleId")
         join permission on permission.id = "permissionId" where "userId" = account.id) as codes,
       (select min("ruleId") from "accountRole" join "roleDataRule" using ("roleId")
@@ -63,7 +69,7 @@ export async function authenticate(
     from session join account on account.id = session."userId"
     where "tokenHash" = ${hashToken(token ?? '')} and "expireTime" > ${now}
       and ("lastDay" is null or "lastDay" >= ${dayIn(now)})`.execute(db);
-  if (!rows[0]) throw Refusal.unauthenticated();
+  if (!token || !rows[0]) throw Refusal.unauthenticated();
 
   const { codes, ruleId, campusIds, headOfficeId, ...login } = rows[0];
   const membership = membershipIn({ campusIds, headOfficeId });
@@ -71,7 +77,7 @@ export async function authenticate(
   const isStillThere = login.campusId !== null && worksAt(membership, login.campusId);
   const campusId = isStillThere ? login.campusId : (membership.campusIds[0] ?? null);
   const reach: Reach = ruleId ? await reachOf(db, await roleIdsOf(db, login.id)) : new Map();
-  return { ...login, ...membership, campusId, permissions: new Set(listOf(codes)), reach };
+  return { ...login, ...membership, token, campusId, permissions: new Set(listOf(codes)), reach };
 }
 
 export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;

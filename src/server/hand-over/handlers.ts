@@ -1,11 +1,20 @@
 import type { handOver } from '@shared/contract/hand-over';
-import { hashToken } from '../access/caller';
 import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
 import { checkCredentials, requireUnchanged } from '../session/credentials';
 import { openLogin } from '../session/logins';
 
 export const handOverHandlers: Handlers<typeof handOver> = {
+  async lock(_input, { db, caller, now, pushes }) {
+    await db
+      .updateTable('session')
+      .set({ lockTime: now })
+      .where('tokenHash', '=', caller.tokenHash)
+      .execute();
+    pushes.push({ push: { cmd: 'locked' }, tokenHash: caller.tokenHash });
+    return null;
+  },
+
   take: {
     async prepare({ username, password }, outside) {
       const account = await checkCredentials(outside, username.toLowerCase(), password);
@@ -14,17 +23,12 @@ export const handOverHandlers: Handlers<typeof handOver> = {
         const { db, caller } = context;
         await requireUnchanged(db, account);
         await db.deleteFrom('session').where('tokenHash', '=', caller.tokenHash).execute();
-        const login = await openLogin(context, account.id);
-
-        // The desk has not moved.
-        const campus = login.departs.find(({ id }) => id === caller.campusId);
-        if (!campus) return login;
-        await db
-          .updateTable('session')
-          .set({ campusId: campus.id })
-          .where('tokenHash', '=', hashToken(login.token ?? ''))
-          .execute();
-        return { ...login, userInfo: { ...login.userInfo, orgCode: campus.orgCode } };
+        return openLogin(context, account.id, {
+          // The desk has not moved.
+          campusId: caller.campusId,
+          // Its own user's other windows and uploads go on with the token that they have.
+          token: account.id === caller.id ? caller.token : undefined,
+        });
       };
     },
   },

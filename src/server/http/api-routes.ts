@@ -7,7 +7,7 @@ import { answer } from './answers';
 import type { Origin } from './handler';
 import { linkSecretOf, setMediaCookie } from './link-secrets';
 import { runCall, type Route, type Runtime } from './pipeline';
-import { clearCookie, isBrowser, toCookie, tokenOf } from './tokens';
+import { clearCookie, isBrowser, shownBy, toCookie, tokenOf } from './tokens';
 import { readForm, sendFile } from './transfers';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
@@ -43,7 +43,12 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
 async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {
   const { upload, access } = route.endpoint;
   const token = (access === 'studentLink' ? linkSecretOf : tokenOf)(request, route.endpoint);
-  const call = { token, origin: originOf(request), input: inputOf(request) };
+  const call = {
+    token,
+    shown: shownBy(request),
+    origin: originOf(request),
+    input: inputOf(request),
+  };
   if (!upload) return runCall(runtime, route, call);
   const arrival = new Arrival(runtime.installation.dataDir);
   const readUpload = (): Promise<object> => readForm(request, upload, arrival);

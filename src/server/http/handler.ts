@@ -18,10 +18,10 @@ export interface Change {
   after: object | null;
 }
 
-/** To some users, or to everyone who works at a campus. */
-export type AddressedPush = { push: Push } & (
-  { userIds: readonly string[] } | { campusId: string }
-);
+/** Some users, everyone who works at a campus, or one login. */
+export type PushAddress =
+  { userIds: readonly string[] } | { campusId: string } | { tokenHash: string };
+export type AddressedPush = { push: Push } & PushAddress;
 
 export interface Origin {
   address: string;

@@ -1,6 +1,7 @@
 import { isForStaff, type Endpoint } from '@shared/contract/endpoint';
 import { fieldErrorsOf } from '@shared/contract/envelope';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
+import { admit } from '../access/admit';
 import { authenticate, authorise, type Caller } from '../access/caller';
 import { authenticateLink } from '../access/linked-student';
 import { refusalOver, type ClockWatch } from '../clock/watch';
@@ -39,6 +40,8 @@ export interface Runtime {
 export interface Call {
   /** A login's token, or for a student's call the secret of the link. */
   token: string | undefined;
+  /** The user and campus that the client shows, if it says. */
+  shown?: string;
   origin: Origin;
   input: Record<string, unknown>;
   /** More input, which is not worth receiving until the caller is known. */
@@ -56,6 +59,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   let caller: Caller | undefined;
   if (isForStaff(endpoint.access)) {
     caller = await authenticate(database.db, call.token, now);
+    await admit(database.db, caller, endpoint, call.shown);
     authorise(caller, endpoint.access);
     if (endpoint.headOfficeOnly && !caller.isHeadOffice) throw Refusal.forbidden();
   }

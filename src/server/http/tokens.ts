@@ -1,7 +1,7 @@
 // How a login travels: in a header, or for a browser in a cookie that its scripts cannot read.
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '@shared/contract/endpoint';
-import { BROWSER_HEADER, TOKEN_HEADER } from '@shared/contract/envelope';
+import { BROWSER_HEADER, SHOWN_HEADER, TOKEN_HEADER } from '@shared/contract/envelope';
 import { limits } from '@shared/limits';
 
 export function isBrowser(request: FastifyRequest): boolean {
@@ -15,6 +15,10 @@ function cookieName(request: FastifyRequest): string {
 
 export function headerToken(request: FastifyRequest): string | undefined {
   return request.headers[TOKEN_HEADER.toLowerCase()]?.toString();
+}
+
+export function shownBy(request: FastifyRequest): string | undefined {
+  return request.headers[SHOWN_HEADER.toLowerCase()]?.toString();
 }
 
 export function cookieToken(request: FastifyRequest): string | undefined {

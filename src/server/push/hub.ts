@@ -4,6 +4,7 @@ import type { Push } from '@shared/push';
 import { timestampOf, type Clock } from '@shared/time';
 import { authenticate, worksAt, type Membership } from '../access/caller';
 import type { Database } from '../db/database';
+import type { PushAddress } from '../http/handler';
 import type { Committed } from '../http/pipeline';
 import { Refusal } from '../refusal';
 import { newsOf, type News } from './news';
@@ -24,6 +25,12 @@ interface Listener {
   wantsChanges: boolean;
   /** While it has just been told of changes: those that wait for the next frame. */
   heldTopics?: Set<Topic>;
+}
+
+function forLocked(push: Push): Push | undefined {
+  const { cmd, msgId } = push;
+  if (cmd === 'heartcheck' || cmd === 'locked') return push;
+  return (cmd === 'topic' || cmd === 'user') && msgId ? { cmd: 'withheld' } : undefined;
 }
 
 /** The open push sockets. Before each frame the login is checked again, so an ended one hears nothing. */
@@ -77,9 +84,7 @@ export class PushHub {
 
   #spread({ pushes, userIds, topics, campusIds, tokenHash }: News): void {
     for (const { push, ...address } of pushes) {
-      const listeners =
-        'userIds' in address ? this.#of(address.userIds) : this.#at([address.campusId]);
-      for (const listener of listeners) void this.#send(listener, push);
+      for (const listener of this.#addressed(address)) void this.#send(listener, push);
     }
     const isOther = (listener: Listener): boolean => listener.tokenHash !== tokenHash;
     // Whoever changed their own password knows it, and is already on the way out.
@@ -99,6 +104,12 @@ export class PushHub {
       listener.heldTopics = undefined;
       if (this.#listeners.has(listener)) this.#tellChanges(listener, [...held]);
     }, CHANGES_EVERY_MS).unref();
+  }
+
+  #addressed(address: PushAddress): Listener[] {
+    if ('userIds' in address) return this.#of(address.userIds);
+    if ('campusId' in address) return this.#at([address.campusId]);
+    return [...this.#listeners].filter(({ tokenHash }) => tokenHash === address.tokenHash);
   }
 
   #of(userIds: readonly string[]): Listener[] {
@@ -122,8 +133,10 @@ export class PushHub {
     const { socket, token } = listener;
     try {
       const now = timestampOf(this.#clock());
-      listener.membership = await authenticate(this.#database.db, token, now);
-      if (push) socket.send(JSON.stringify(push));
+      const caller = await authenticate(this.#database.db, token, now);
+      listener.membership = caller;
+      const frame = push && caller.lockTime ? forLocked(push) : push;
+      if (frame) socket.send(JSON.stringify(frame));
     } catch (error) {
       if (error instanceof Refusal) socket.send(JSON.stringify({ cmd: 'logout' } satisfies Push));
       else this.#onError(error);

@@ -23,6 +23,7 @@ export function whyClosed(
 export async function openLogin(
   { db, now, epochMs }: Pick<PublicContext, 'db' | 'now' | 'epochMs'>,
   userId: string,
+  carriedOver: { campusId?: string | null; token?: string } = {},
 ): Promise<z.input<typeof Session>> {
   const account = await db
     .updateTable('account')
@@ -34,8 +35,8 @@ export async function openLogin(
   if (obstacle) throw new Refusal(obstacle);
 
   const departs = await workplacesOf(db, await membershipOf(db, userId));
-  const [campus] = departs;
-  const token = randomBytes(32).toString('base64url');
+  const campus = departs.find(({ id }) => id === carriedOver.campusId) ?? departs[0];
+  const token = carriedOver.token ?? randomBytes(32).toString('base64url');
   await db
     .insertInto('session')
     .values({

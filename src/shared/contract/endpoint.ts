@@ -70,7 +70,7 @@ interface Definition<Input, Output, Who> {
   spellings?: Readonly<Record<string, string>>;
   dictText?: DictText;
   /** What the call does to the login that the client keeps. */
-  session?: 'opens' | 'updates' | 'closes';
+  session?: 'opens' | 'updates' | 'locks' | 'closes';
   /** The answer, which names a `linkId`, brings the cookie for that link's media. */
   opensMedia?: boolean;
   /** A command that saves work in progress every few seconds, and so gets no audit row. */
@@ -81,7 +81,8 @@ interface Definition<Input, Output, Who> {
   isLong?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
-  mayNeedTokenInQuery?: boolean;
+  /** A locked login may make it. */
+  worksLocked?: boolean;
   /** The input's `file` comes as multipart, and is cut off at this size. */
   upload?: { maxBytes: number; whenTooBig: string; timeoutMs?: number };
   /** The answer is a file instead of an envelope; a refusal is still an envelope. */

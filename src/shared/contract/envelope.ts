@@ -9,6 +9,9 @@ export const API_PREFIX = '/jeecg-boot';
  */
 export const BROWSER_HEADER = 'X-Campus-Desk-Browser';
 
+/** The id of the user whom a browser's tab shows, a space, and the `orgCode` of its campus. */
+export const SHOWN_HEADER = 'X-Campus-Desk-Shown';
+
 /** Clients of this protocol compare these two texts letter for letter. */
 export const TOKEN_EXPIRED = 'Token失效，请重新登录';
 export const NO_PERMISSION = '没有权限，请联系管理员授权';
@@ -19,6 +22,9 @@ export const Code = {
   unauthenticated: 401,
   notFound: 404,
   wrongMethod: 405,
+  /** The `result` is the login's user as it is now. */
+  staleLogin: 409,
+  locked: 423,
   refused: 500,
   unwell: 503,
   forbidden: 510,

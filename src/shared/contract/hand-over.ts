@@ -1,16 +1,25 @@
 import { z } from '../zod';
-import { command } from './endpoint';
+import { command, NoInput, NoResult } from './endpoint';
 import { text } from './fields';
 import { password, Session } from './session';
 
 export const handOver = {
-  /** Ends the caller's login and opens another at the same campus, for them or for a colleague. */
+  lock: command('/sys/lock', {
+    summary: '锁屏',
+    access: 'signedIn',
+    input: NoInput,
+    output: NoResult,
+    session: 'locks',
+    writes: [],
+  }),
+  /** Unlocks and renews the login for its own user; for a colleague, replaces it at the same campus. */
   take: command('/sys/handOver', {
     summary: '解锁或换人',
     access: 'signedIn',
     input: z.object({ username: text('账号', 50), password: password('请输入密码!') }),
     output: Session,
     session: 'opens',
+    worksLocked: true,
     writes: [],
     done: '已解锁',
   }),

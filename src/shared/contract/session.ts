@@ -109,6 +109,7 @@ export const session = {
     input: NoInput,
     output: NoResult,
     session: 'closes',
+    worksLocked: true,
     writes: [],
     done: '退出登录成功！',
   }),
@@ -117,7 +118,6 @@ export const session = {
     access: 'signedIn',
     input: NoInput,
     output: Rights,
-    mayNeedTokenInQuery: true,
     reads: [],
   }),
   myCampuses: query('/sys/user/getCurrentUserDeparts', {

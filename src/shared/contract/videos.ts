@@ -126,6 +126,9 @@ export const videos = {
   }),
 };
 
+/** An upload that has begun may take hours, and outlasts the lock. */
+const goingOn = { ...changing, worksLocked: true } as const;
+
 export const videoUploads = {
   destination: query('/ccr/video/upload/destination', {
     ...changing,
@@ -142,7 +145,7 @@ export const videoUploads = {
     writes: [],
   }),
   putPart: command('/ccr/video/upload/part', {
-    ...changing,
+    ...goingOn,
     summary: '上传视频分片',
     input: ById.extend({
       number: integer('分片序号', 1, limits.videoParts),
@@ -158,14 +161,14 @@ export const videoUploads = {
     writes: [],
   }),
   progress: query('/ccr/video/upload/progress', {
-    ...changing,
+    ...goingOn,
     summary: '已收到的视频分片',
     input: ById,
     output: z.object({ parts: z.array(z.int()).describe('From Aliyun, none or all') }),
     reads: [],
   }),
   complete: command('/ccr/video/upload/complete', {
-    ...changing,
+    ...goingOn,
     summary: '完成上传视频',
     input: ById,
     output: NoResult,
@@ -187,7 +190,7 @@ export const videoUploads = {
     writes: [],
   }),
   credentials: query('/aliyun/vod/stsToken', {
-    ...changing,
+    ...goingOn,
     summary: '阿里云上传凭证',
     input: z.object({
       id: optional(reference('视频')).describe("By default, the caller's latest unfinished upload"),

@@ -1,6 +1,6 @@
 import type { Client } from '../client';
 import type { Endpoint, InputOf, ResultOf } from '../contract/endpoint';
-import type { Reply } from '../contract/envelope';
+import { Code, type Reply } from '../contract/envelope';
 import { uploadFaultFields, videoUploads } from '../contract/videos';
 import { UploadFault, type FaultKind, type UploadTarget } from './target';
 
@@ -12,6 +12,7 @@ const kindsByField: Partial<Record<string, FaultKind>> = {
 
 function faultOf({ status, body }: Reply): UploadFault {
   if (typeof status === 'string' || [502, 503, 504].includes(status)) return UploadFault.offline();
+  if (body?.code === Code.locked) return new UploadFault('offline', '已锁屏，解锁后会自动继续');
   if (status === 401) return new UploadFault('final', '登录已过期，重新登录后会继续上传');
   if (status === 404) return new UploadFault('final', '这台服务器不能接收视频，请联系管理员');
   if (status === 413)

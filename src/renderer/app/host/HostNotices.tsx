@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Incident } from '@shared/bridge';
 import { REJECTED } from '../../kit/api/failure';
 import { confirmDiscard } from '../../kit/feedback';
-import { leaveEndedLogin } from '../sign-out';
+import { followLogin, leaveEndedLogin } from '../sign-out';
 import { useHasUnsavedInput } from '../store';
 import { bridge } from './bridge';
 import { useHostEvent } from './use-host-event';
@@ -41,6 +41,7 @@ export function HostNotices(): ReactNode {
       ? leaveEndedLogin('expired', LOGIN_ENDED)
       : leaveEndedLogin('rejected', REJECTED));
   });
+  useHostEvent('loginChanged', followLogin);
   useHostEvent('quitRequested', () => {
     void confirmDiscard('退出').then((isConfirmed) => (isConfirmed ? bridge.quit() : undefined));
   });

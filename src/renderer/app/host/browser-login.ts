@@ -1,29 +1,48 @@
 import axios from 'axios';
 import { z } from '@shared/zod';
 import type { SendEvent } from '@shared/bridge';
-import { createClient, type Vault } from '@shared/client';
-import { BROWSER_HEADER } from '@shared/contract/envelope';
+import { createClient, type Client, type Vault } from '@shared/client';
+import { BROWSER_HEADER, Code, SHOWN_HEADER } from '@shared/contract/envelope';
 import { UserInfo } from '@shared/contract/session';
 import { InboxWatch } from '@shared/inbox-watch';
 import { limits } from '@shared/limits';
 import { pushUrl } from '@shared/push';
-import { readStored, writeStored } from './local-storage';
+import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 
 const LOGIN_KEY = 'User-Info';
 const StoredLogin = z.object({ user: UserInfo, expiresAt: z.number() });
 
-/** Who is signed in, and their push socket. The token itself is a cookie that the page never sees. */
+const describe = (user: UserInfo | null): string | undefined =>
+  user ? [user.id, user.orgCode].join(' ').trim() : undefined;
+
+/**
+ * Who is signed in, and their push socket. The token itself is a cookie that the page never sees.
+ * Every tab shares it, so each follows what the others do with it.
+ */
 export class BrowserLogin implements Vault {
-  readonly request = createClient(axios.create({ headers: { [BROWSER_HEADER]: '1' } }), this);
   /** Called when a login begins or ends. */
   onChange = (): void => undefined;
   readonly #send: SendEvent;
+  /** As this tab shows it. */
+  #shown: UserInfo | null = null;
   #watch: InboxWatch | undefined;
 
   constructor(send: SendEvent) {
     this.#send = send;
     this.#follow();
+    onStoredElsewhere(LOGIN_KEY, () => this.#catchUp());
   }
+
+  readonly request: Client = async (endpoint, input) => {
+    const shown = describe(this.#shown);
+    const http = axios.create({ headers: { [BROWSER_HEADER]: '1', [SHOWN_HEADER]: shown } });
+    const reply = await createClient(http, this)(endpoint, input);
+    if (reply.body?.code === Code.staleLogin) {
+      this.#store(UserInfo.parse(reply.body.result));
+      this.#catchUp();
+    }
+    return reply;
+  };
 
   get isPushOpen(): boolean {
     return this.#watch?.isOpen ?? false;
@@ -44,7 +63,8 @@ export class BrowserLogin implements Vault {
   }
 
   update(user: UserInfo): void {
-    writeStored(LOGIN_KEY, { ...readStored(LOGIN_KEY, StoredLogin), user });
+    this.#store(user);
+    this.#shown = user;
   }
 
   clear(): void {
@@ -52,17 +72,31 @@ export class BrowserLogin implements Vault {
     this.#follow();
   }
 
+  #store(user: UserInfo): void {
+    const expiresAt = Date.now() + limits.loginLifeMs;
+    writeStored(LOGIN_KEY, { expiresAt, ...readStored(LOGIN_KEY, StoredLogin), user });
+  }
+
+  #catchUp(): void {
+    const before = describe(this.#shown);
+    this.#follow();
+    if (describe(this.#shown) !== before) this.#send('loginChanged', this.#shown);
+  }
+
   #follow(): void {
-    this.onChange();
+    const user = this.user();
+    const isOtherUser = user?.id !== this.#shown?.id;
+    this.#shown = user;
+    if (isOtherUser) this.onChange();
     this.#watch?.stop();
-    const userId = this.user()?.id;
-    this.#watch = userId
+    this.#watch = user
       ? new InboxWatch({
           request: this.request,
-          openSocket: () => Promise.resolve(new WebSocket(pushUrl(location.origin, userId))),
+          openSocket: () => Promise.resolve(new WebSocket(pushUrl(location.origin, user.id))),
           onUnread: () => this.#send('inboxChanged'),
           onSeatsChanged: (classId) => this.#send('seatsChanged', classId),
           onChanged: (topics) => this.#send('changedElsewhere', topics),
+          onLocked: () => this.#send('lock'),
           onLoginEnded: (how) => this.#send('loginEnded', how),
         })
       : undefined;

@@ -12,3 +12,10 @@ export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value 
 export function writeStored(key: string, value: unknown): void {
   localStorage.setItem(key, JSON.stringify(value));
 }
+
+/** Calls back when another tab has changed the value, or cleared them all. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => {
+    if ((event.key ?? key) === key) listener();
+  });
+}

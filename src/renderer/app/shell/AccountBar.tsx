@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Bell } from '../../features/announcements/Bell';
 import { Finder } from '../../features/finder/Finder';
-import { lock } from '../../features/lock/lock';
+import { setLocked, useIsLocked } from '../../features/lock/lock';
 import { ChangePasswordDialog } from '../../features/session/ChangePasswordDialog';
 import { nameOfWorkplace, SwitchCampusDialog } from '../../features/session/SwitchCampusDialog';
 import { feedback } from '../../kit/feedback';
@@ -17,13 +17,12 @@ import { paths } from '../paths';
 import { NO_CAMPUS, useSession } from '../session';
 import { SettingsDrawer } from '../settings/SettingsDrawer';
 import { signOut } from '../sign-out';
-import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '../store';
+import { useHasUnsavedInput } from '../store';
 
 export function AccountBar(): ReactNode {
   const { user, workplace, workplaces, isDemo } = useSession();
   const hasUnsavedInput = useHasUnsavedInput();
-  const isLocked = useAppSelector((state) => state.isLocked);
-  const dispatch = useAppDispatch();
+  const isLocked = useIsLocked();
   const navigate = useNavigate();
   const [shown, setShown] = useState<'password' | 'campus' | 'settings'>();
   const close = (): void => setShown(undefined);
@@ -45,7 +44,7 @@ export function AccountBar(): ReactNode {
   }
 
   const items = [
-    { key: 'lock', label: '锁屏或换人', onClick: () => dispatch(lock.actions.changed(true)) },
+    { key: 'lock', label: '锁屏或换人', onClick: () => setLocked(true) },
     { key: 'password', label: '修改密码', onClick: changePassword },
     ...(workplaces.length === 1
       ? []

@@ -5,7 +5,7 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { PRODUCT_NAME } from '@shared/product';
 import { hourOf } from '@shared/time';
 import { ClockNotice } from '../../features/clock/ClockNotice';
-import { DeskLock } from '../../features/lock/DeskLock';
+import { useIsLocked } from '../../features/lock/lock';
 import { Brand, Copyright } from '../../kit/Brand';
 import { feedback } from '../../kit/feedback';
 import { useNow } from '../../kit/use-now';
@@ -37,7 +37,7 @@ export default function Shell(): ReactNode {
   const activeUrl = canonicalUrl(pages, pathname, search);
   const page = pageAt(pages, activeUrl);
   const tabActions = useTabActions();
-  const isLocked = useAppSelector((state) => state.isLocked);
+  const isLocked = useIsLocked();
   useHostEvent('closeTab', () => isLocked || void tabActions.close(activeUrl, 'self'));
   useHostEvent('refreshTab', () => isLocked || void tabActions.refresh(activeUrl));
   // Whoever comes to the desk next is not offered this clerk's file.
@@ -72,7 +72,6 @@ export default function Shell(): ReactNode {
       data-menu-theme={look.menuTheme}
     >
       {activeUrl !== pathname + search && <Navigate to={activeUrl} replace />}
-      <DeskLock />
       {menuPlace === 'side' && (
         <Layout.Sider
           className={look.fixedSidebar ? 'sidebar pinned' : 'sidebar'}

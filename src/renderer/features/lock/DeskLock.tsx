@@ -1,31 +1,59 @@
 import { Alert, Button, Flex, Form, Input } from 'antd';
-import { useInsertionEffect, useState, type ReactNode } from 'react';
+import { useEffect, useInsertionEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { handOver } from '@shared/contract/hand-over';
+import type { UserInfo } from '@shared/contract/session';
 import { HOME_PATH } from '@shared/product';
+import { bridge } from '../../app/host/bridge';
 import { useHostEvent } from '../../app/host/use-host-event';
 import { paths } from '../../app/paths';
 import { restart } from '../../app/restart';
-import { useSession } from '../../app/session';
 import { signOut } from '../../app/sign-out';
 import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '../../app/store';
+import { api, EVERYTHING } from '../../kit/api/api';
+import { describeFailure } from '../../kit/api/failure';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
 import { useCommandForm } from '../../kit/form/use-command-form';
 import { useReturnFocus } from '../../kit/use-return-focus';
 import { EntryLayout } from '../setup/EntryLayout';
-import { colleaguesWith, lock } from './lock';
+import { colleaguesWith, setLocked, useIsLocked } from './lock';
 import { useIdle } from './use-idle';
 import './lock.css';
 
+const RETRY_MS = 2000;
+
+const lockNow = (): void => setLocked(true);
+
 /** Covers the workspace and keeps it as it was, until its user or a colleague gives a password. */
-export function DeskLock(): ReactNode {
-  const isLocked = useAppSelector((state) => state.isLocked);
+export function DeskLock({ user }: { user: UserInfo }): ReactNode {
+  const isLocked = useIsLocked();
   const idleMinutes = useAppSelector(({ settings }) => settings.lockAfterMinutes);
   const dispatch = useAppDispatch();
-  const lockNow = (): void => void dispatch(lock.actions.changed(true));
   useHostEvent('lock', lockNow);
   useIdle(isLocked ? 0 : idleMinutes, lockNow);
-  return isLocked && createPortal(<LockScreen />, document.body);
+  useEffect(() => {
+    if (!isLocked) return undefined;
+    const stopTelling = tellServer();
+    return () => {
+      stopTelling();
+      // A locked login hears nothing of other desks' changes.
+      dispatch(api.util.invalidateTags([EVERYTHING]));
+    };
+  }, [isLocked, dispatch]);
+  return isLocked && createPortal(<LockScreen user={user} />, document.body);
+}
+
+/** Goes on trying while the server is away, until the function that it returns is called. */
+function tellServer(): () => void {
+  let isWanted = true;
+  async function attempt(): Promise<void> {
+    if (!isWanted) return;
+    const reply = await bridge.request({ path: handOver.lock.path, input: {} });
+    const mayPass = describeFailure(reply)?.kind === 'offline' || Number(reply.status) >= 500;
+    if (mayPass) setTimeout(() => void attempt(), RETRY_MS);
+  }
+  void attempt();
+  return () => void (isWanted = false);
 }
 
 /** A class, as `:has()` above `*` would have every change of the page restyle all of it. */
@@ -35,10 +63,8 @@ function markPageLocked(): () => void {
   return () => classList.remove('locked');
 }
 
-function LockScreen(): ReactNode {
-  const { user } = useSession();
+function LockScreen({ user }: { user: UserInfo }): ReactNode {
   const hasUnsavedInput = useHasUnsavedInput();
-  const dispatch = useAppDispatch();
   const [colleagues] = useState(() => colleaguesWith(user));
   // Before the password takes the focus, or a dialog underneath would take it back.
   useInsertionEffect(markPageLocked, []);
@@ -49,7 +75,7 @@ function LockScreen(): ReactNode {
     initialValues: { username: user.username, password: '' },
     guardsInput: false,
     onDone({ userInfo }) {
-      dispatch(lock.actions.changed(false));
+      setLocked(false);
       if (userInfo.id !== user.id) restart(HOME_PATH);
     },
   });

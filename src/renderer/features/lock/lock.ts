@@ -1,20 +1,38 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+// The server enforces the lock. This copy covers every tab at once, and while the server is away.
+import { useSyncExternalStore } from 'react';
 import { z } from '@shared/zod';
-import { readStored, writeStored } from '../../app/host/local-storage';
+import { onStoredElsewhere, readStored, writeStored } from '../../app/host/local-storage';
 
 const LOCKED_KEY = 'locked';
 const COLLEAGUES_KEY = 'desk-colleagues';
 const MOST_COLLEAGUES = 6;
 
-/** Stored, so that reloading the page or restarting the app is no way round it. */
-export const storeLock = (isLocked: boolean): void => writeStored(LOCKED_KEY, isLocked);
-export const isLockStored = (): boolean => readStored(LOCKED_KEY, z.boolean()) ?? false;
+const listeners = new Set<() => void>();
+const tellListeners = (): void => listeners.forEach((listener) => listener());
+onStoredElsewhere(LOCKED_KEY, tellListeners);
 
-export const lock = createSlice({
-  name: 'isLocked',
-  initialState: isLockStored,
-  reducers: { changed: (_state, { payload }: PayloadAction<boolean>) => payload },
-});
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export const isLocked = (): boolean => readStored(LOCKED_KEY, z.boolean()) ?? false;
+export const useIsLocked = (): boolean => useSyncExternalStore(subscribe, isLocked);
+
+export function setLocked(wanted: boolean): void {
+  writeStored(LOCKED_KEY, wanted);
+  tellListeners();
+}
+
+export function untilUnlocked(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = subscribe(() => {
+      if (isLocked()) return;
+      stop();
+      resolve();
+    });
+  });
+}
 
 const Colleague = z.object({ username: z.string(), realname: z.string() });
 export type Colleague = z.infer<typeof Colleague>;

@@ -43,7 +43,7 @@ export function SwitchCampusDialog({
         style={{ marginBottom: 16 }}
         type={warning ? 'warning' : 'info'}
         showIcon
-        title={`切换后会关闭所有标签页。${warning ?? ''}`}
+        title={`切换后会关闭所有标签页，这个登录的其他窗口也一样。${warning ?? ''}`}
       />
     </FormDialog>
   );

@@ -2,8 +2,10 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
 import { endpointAt } from '@shared/contract';
 import { topics } from '@shared/contract/endpoint';
+import { Code, type Reply } from '@shared/contract/envelope';
 import { bridge } from '../../app/host/bridge';
 import { leaveEndedLogin } from '../../app/sign-out';
+import { setLocked, untilUnlocked } from '../../features/lock/lock';
 import { feedback } from '../feedback';
 import { describeFailure, OFFLINE, type Failure } from './failure';
 
@@ -34,12 +36,24 @@ export function announce({ kind, message }: Failure, isCommand: boolean): void {
   else if (message !== OFFLINE) feedback.error(message);
 }
 
-const send: BaseQueryFn<Call, unknown, Failure> = async ({ path, input, quiet }, { dispatch }) => {
+/** A reading waits the lock out, since a screen that saw it fail would drop what was typed. */
+async function request({ path, input }: Call, isCommand: boolean): Promise<Reply> {
   const { file, ...fields } = input;
-  const reply = await bridge.request({ path, input: fields, file: file as File | undefined });
-  const failure = describeFailure(reply);
+  for (;;) {
+    const reply = await bridge.request({ path, input: fields, file: file as File | undefined });
+    if (reply.body?.code !== Code.locked) return reply;
+    setLocked(true);
+    if (isCommand) return reply;
+    await untilUnlocked();
+  }
+}
+
+const send: BaseQueryFn<Call, unknown, Failure> = async (call, { dispatch }) => {
+  const { path, quiet } = call;
   const endpoint = endpointAt(path);
   const isCommand = endpoint.kind === 'command';
+  const reply = await request(call, isCommand);
+  const failure = describeFailure(reply);
   if (!failure) {
     if (isCommand && !quiet && reply.body?.message) {
       const { result, message } = reply.body;

@@ -25,6 +25,7 @@ import { chainIndexes } from './023-chain-indexes';
 import { erasures } from './024-erasures';
 import { closedDays } from './025-closed-days';
 import { holidayNotices } from './026-holiday-notices';
+import { lockedLogins } from './027-locked-logins';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -54,4 +55,5 @@ export const migrations: readonly Migration[] = [
   erasures,
   closedDays,
   holidayNotices,
+  lockedLogins,
 ];

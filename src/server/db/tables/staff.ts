@@ -32,6 +32,8 @@ export interface StaffTables {
     tokenHash: string;
     userId: string;
     campusId: string | null;
+    /** Set while its desk is locked. */
+    lockTime: string | null;
     createTime: string;
     expireTime: string;
   };
