@@ -12,5 +12,6 @@ RUN npm install --global --omit=optional /tmp/campus-desk-*.tgz \
 USER node
 VOLUME /data
 EXPOSE 8720
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8720/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+# HTTPS, unless a proxy is named. The check sends nothing secret, so any certificate will do.
+HEALTHCHECK CMD ["env", "NODE_TLS_REJECT_UNAUTHORIZED=0", "node", "-e", "Promise.any(['https', 'http'].map((scheme) => fetch(scheme + '://127.0.0.1:8720/health'))).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["campus-desk-server", "--data", "/data", "--host", "0.0.0.0", "--port", "8720"]

@@ -57,7 +57,7 @@ async function probe(connection: RemoteConnection, agent?: Agent): Promise<Check
     const isUntrusted = /CERT|SIGNATURE/.test(response);
     return {
       reason: isUntrusted
-        ? '服务器的证书不受信任，请联系管理员。如果它是本校区的另一台电脑，请返回，选“加入主机”'
+        ? '服务器的证书不受信任，请联系管理员。如果它有加入码，请返回，选“加入主机”'
         : '连不上这个地址，请检查地址、端口和网络',
     };
   }

@@ -6,12 +6,14 @@ import type { Database } from './db/database';
 import { sqliteFileIn } from './db/sqlite';
 import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
+import { claimForDemo, demoOnNetwork, notForDemo, refuseOutsiders } from './demo/confine';
 import { holdsDemo } from './demo/staff';
 import { installDictionaries } from './dictionaries/items';
 import { DiskWatch } from './disk-watch';
 import { Housekeeper } from './housekeeping';
 import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
 import type { Installation } from './http/handler';
+import { isPrivateHost } from './http/loopback';
 import type { Runtime } from './http/pipeline';
 import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
@@ -54,6 +56,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app = createApp(options);
   const onError = (err: unknown): void => app.log.error({ err }, 'background work failed');
 
+  const isExposed = !isPrivateHost(host) || Boolean(options.trustProxy);
+  if (options.demo && isExposed) throw demoOnNetwork();
+  if (options.demo) await claimForDemo(options);
   const database = await openCurrent(options, { onError, clock: wallClock, builtDir });
   const diskWatch = new DiskWatch(dataDir, steadyClock);
   const clockWatch = new ClockWatch({
@@ -124,6 +129,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     const demoToFill = (await organisationNameOf(database.db)) ? undefined : options.demo;
     const isDemo = Boolean(demoToFill) || (await holdsDemo(database.db));
+    if (options.demo && !isDemo) throw notForDemo(options);
+    if (isDemo && isExposed) throw demoOnNetwork();
+    if (isDemo) refuseOutsiders(app);
     const installation = {
       companionUrl: null,
       isDemo,
@@ -149,7 +157,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
-    await sharing?.resume();
+    if (!isDemo) await sharing?.resume();
     outbox.start();
     backups?.start();
     const isSetUp = Boolean(await organisationNameOf(database.db));

@@ -11,7 +11,7 @@ import { workFirstDay } from '../support/first-day';
 import { expect, needsLinux, test } from '../support/fixtures';
 import { packApp } from '../support/packaged-app';
 import { freePort } from '../support/ports';
-import { shareDemo } from '../support/shared-host';
+import { adoptDemo, share, typeLogin } from '../support/shared-host';
 import {
   answerMessages,
   clickCheckForUpdates,
@@ -178,19 +178,23 @@ test.describe('updates', () => {
     launch,
     home,
     notifications,
-    demoDir: _filled,
+    demoDir,
   }) => {
     const { appImage, options } = await installedIn(home);
+    await adoptDemo(home, demoDir);
     const [port, deskHome] = [await freePort(), join(home, '二号台')];
     await mkdir(deskHome);
     feed.release('99.0.0', NEW);
     const env = { ...options.env, CAMPUS_DESK_SHARE_ADDRESS: '127.0.0.1' };
-    const [host, desk] = [await launch({ ...options, env }), await launch({ home: deskHome })];
-    const joinCode = await shareDemo(host, port);
+    const [host, desk] = [
+      await launch({ ...options, flags: [], env }),
+      await launch({ home: deskHome }),
+    ];
+    const joinCode = await share(host, port);
     await desk.page.getByRole('button', { name: '加入主机' }).click();
     await desk.fill({ 主机地址: `127.0.0.1:${port}`, 加入码: joinCode });
     await desk.button('加入').click();
-    await desk.signInAs('desk1');
+    await typeLogin(desk, 'desk1');
     await expect(host.rows).toHaveText([/前台程序/]);
     await expect.poll(notifications.titles).toContain('校区前台 99.0.0 已下载');
 

@@ -4,12 +4,11 @@ import type { Desk } from '../support/desk';
 import { expect, test } from '../support/fixtures';
 import { freePort } from '../support/ports';
 import { samplePng } from '../support/sample-files';
-import { shareDemo } from '../support/shared-host';
+import { adoptDemo, share, typeLogin } from '../support/shared-host';
 
 // Only Linux has a whole loopback network to move in.
 const NEW_ADDRESS = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
 const hostAt = (address: string) => ({
-  flags: ['--demo'],
   env: { CAMPUS_DESK_SHARE_ADDRESS: address },
 });
 
@@ -35,14 +34,14 @@ const isKeptAwake = ({ app }: Desk) =>
 test('a second desk joins a host, sees its changes, and follows it to a new address', async ({
   launch,
   home,
-  demoDir: _filled,
+  demoDir,
 }) => {
   const [port, deskHome] = [await freePort(), join(home, '二号台')];
   await mkdir(deskHome);
   // Closing its window would then quit it, were it not sharing.
-  await writeFile(join(home, 'demo-config.json'), JSON.stringify({ staysInTray: false }));
+  await adoptDemo(home, demoDir, { staysInTray: false });
   const [host, desk] = [await launch(hostAt('127.0.0.1')), await launch({ home: deskHome })];
-  const joinCode = await shareDemo(host, port);
+  const joinCode = await share(host, port);
   expect(await isKeptAwake(host)).toBe(false);
 
   await desk.page.getByRole('button', { name: '加入主机' }).click();
@@ -51,7 +50,7 @@ test('a second desk joins a host, sees its changes, and follows it to a new addr
   await expect(desk.page.getByRole('alert')).toContainText('加入码与这个地址上的电脑不符');
   await desk.fill({ 加入码: joinCode.toLowerCase() });
   await desk.button('加入').click();
-  await desk.signInAs('desk1');
+  await typeLogin(desk, 'desk1');
   await expect(host.rows).toHaveText([/前台程序/]);
   expect(await isKeptAwake(host)).toBe(true);
 

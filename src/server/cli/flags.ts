@@ -8,13 +8,14 @@ In a checkout: npm run server -- --data DIR --port N [options]
 
   --data DIR          The folder for the data; made if missing
   --port N            0 takes any free port
-  --host H            The address to listen on (default 127.0.0.1)
+  --host H            The address to listen on (default 127.0.0.1). On a network it speaks
+                      HTTPS with a key of its own, unless a certificate or a proxy is given
   --db URL            Use this PostgreSQL database (postgres://…); or set CAMPUS_DESK_DB
   --tls-cert FILE     Speak HTTPS with this certificate chain (PEM)
   --tls-key FILE      Its private key
   --trust-proxy LIST  Believe the X-Forwarded-* headers from these addresses or ranges
-  --demo[=SIZE]       Fill an empty database with the demo: small (default), medium or large
-  --demo-data DIR     Also serve a demo from DIR on a port of its own, offered on the first page
+  --demo[=SIZE]       Serve the demo, to this computer only: small (default), medium or large
+  --demo-data DIR     Also serve a demo from DIR, offered on the first page to this computer
 
 Instead of --port, to do one thing and exit:
 

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { joinCodeOf } from '@shared/node/pinning';
+import { isPrivateHost } from '../http/loopback';
 import { startServer, type Server, type ServerOptions } from '../server';
+import { ownIdentity } from '../sharing/own-identity';
 import type { Storage } from '../storage';
 import { misuse, typedPath, type Flags } from './flags';
 
@@ -9,16 +12,20 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw misuse('--port takes a number from 0 to 65535.');
   }
+  const { host, 'trust-proxy': trustProxy } = flags;
+  const given = await tlsOf(flags);
+  const needsOwnKey = !given && !trustProxy && !isPrivateHost(host) && !flags.demo;
+  const own = needsOwnKey ? await ownIdentity(storage.dataDir, Date.now()) : undefined;
   const common: Partial<ServerOptions> = {
-    host: flags.host,
-    tls: await tlsOf(flags),
-    trustProxy: flags['trust-proxy'],
     pagesDir: join(import.meta.dirname, '../renderer'),
     logTo: process.stderr,
   };
   const main = await keepServing({
     ...common,
     ...storage,
+    host,
+    tls: given ?? own,
+    trustProxy,
     port: Number(port),
     demo: demoSizeOf(flags),
   });
@@ -34,6 +41,7 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
   }
 
   console.log(`Campus Desk is ready at ${main.url}`);
+  if (own) console.log(`Desks choose 加入主机, with the join code ${joinCodeOf(own.cert)}`);
   const doubt = await main.installation.clockWatch.doubt();
   if (doubt) {
     console.log(

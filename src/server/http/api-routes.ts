@@ -2,15 +2,13 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Code } from '@shared/contract/envelope';
 import { Arrival } from '../files/disk';
 import { Refusal } from '../refusal';
-import { cameBySharing } from '../sharing/listener';
 import { answer } from './answers';
 import type { Origin } from './handler';
 import { linkSecretOf, setMediaCookie } from './link-secrets';
+import { isFromThisComputer } from './loopback';
 import { runCall, type Route, type Runtime } from './pipeline';
 import { clearCookie, isBrowser, shownBy, toCookie, tokenOf } from './tokens';
 import { readForm, sendFile } from './transfers';
-
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
 
 export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route): void {
   const { endpoint } = route;
@@ -65,13 +63,12 @@ function inputOf({ query, body, params }: FastifyRequest): Record<string, unknow
   return { ...Object.fromEntries(filled), ...body, ...named, ...(path && { path }) };
 }
 
-function originOf({ ip, protocol, host, hostname, headers, raw }: FastifyRequest): Origin {
-  const isLoopback = LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !cameBySharing(raw);
-  const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
+function originOf(request: FastifyRequest): Origin {
+  const { ip, protocol, host, headers } = request;
   const isOtherSite = headers.origin !== undefined && headers.origin !== `${protocol}://${host}`;
   return {
     address: ip,
     site: `${protocol}://${host}`,
-    isLocal: isLoopback && !isProxied && !isOtherSite,
+    isLocal: isFromThisComputer(request) && !isOtherSite,
   };
 }

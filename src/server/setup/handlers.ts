@@ -35,7 +35,7 @@ export const setupHandlers: Handlers<typeof setup> = {
       organisationName,
       needsSetupCode: !organisationName && !origin.isLocal,
       demoAccounts: await demoAccountsOf(db),
-      companionUrl: installation.companionUrl,
+      companionUrl: origin.isLocal ? installation.companionUrl : null,
       hasSms: await isSwitchedOn(db, 'sms'),
       isRegistrationOpen: await isSwitchedOn(db, 'registration'),
       signOn: cas ? signOnAddressesOf(cas) : null,

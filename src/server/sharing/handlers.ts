@@ -1,11 +1,12 @@
 import type { sharing } from '@shared/contract/sharing';
-import { demoAccountsOf } from '../demo/staff';
+import { DEMO_STAYS_HERE } from '../demo/confine';
 import type { Context, Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
 import type { SharingHost } from './host';
 
 function hostOf({ installation, origin }: Context): SharingHost {
   if (!installation.sharing) throw new Refusal('这是独立运行的服务器，不需要共享');
+  if (installation.isDemo) throw new Refusal(DEMO_STAYS_HERE);
   if (!origin.isLocal) throw new Refusal('只能在存放数据的那台电脑上打开或关闭共享');
   return installation.sharing;
 }
@@ -14,10 +15,9 @@ function hostOf({ installation, origin }: Context): SharingHost {
 const onlyAudit = (): Promise<null> => Promise.resolve(null);
 
 export const sharingHandlers: Handlers<typeof sharing> = {
-  async status(_input, { db, origin, installation }) {
-    if (!installation.sharing) return null;
-    const isDemo = (await demoAccountsOf(db)).length > 0;
-    return { ...installation.sharing.status, maySwitch: origin.isLocal, isDemo };
+  status(_input, { origin, installation: { sharing: host, isDemo } }) {
+    const maySwitch = origin.isLocal && !isDemo;
+    return Promise.resolve(host ? { ...host.status, maySwitch, isDemo } : null);
   },
   start: {
     async prepare({ port }, context) {

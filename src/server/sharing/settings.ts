@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { SHARING_PORT } from '@shared/rules/joining';
 import { z } from '@shared/zod';
-import { readPrivateJson, writePrivateJson } from '../files/private-json';
+import { createPrivateJson, readPrivateJson, writePrivateJson } from '../files/private-json';
 import { Identity } from './identity';
 
 const SharingSettings = z.object({
@@ -22,3 +22,6 @@ export async function readSharingSettings(dataDir: string): Promise<SharingSetti
 
 export const writeSharingSettings = (dataDir: string, settings: SharingSettings): Promise<void> =>
   writePrivateJson(fileIn(dataDir), settings);
+
+export const createSharingSettings = (dataDir: string, settings: SharingSettings): Promise<void> =>
+  createPrivateJson(fileIn(dataDir), settings);

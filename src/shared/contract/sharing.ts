@@ -16,7 +16,7 @@ export type ConnectedDesk = z.infer<typeof ConnectedDesk>;
 export const SharingStatus = z.object({
   isOn: z.boolean(),
   port: z.int(),
-  maySwitch: z.boolean().describe("Only from the host's own app"),
+  maySwitch: z.boolean().describe("Only from the host's own app, and never in the demo"),
   isDemo: z.boolean(),
   failure: MaybeText.describe('Why it is not listening, although it is on'),
   addresses: z.array(z.string()).describe('Each as host:port, the likeliest first'),

@@ -8,9 +8,6 @@ import { DataTable, type Column } from '../../kit/list/DataTable';
 import { Loaded } from '../../kit/states';
 import { Invitations } from './Invitations';
 
-const DEMO_WARNING =
-  '这是演示数据：账号和密码都是公开的，同一网络里的任何人都能登录。请勿录入真实资料。';
-
 const deskColumns: Column<ConnectedDesk>[] = [
   { field: 'realname', title: '使用人', width: 140 },
   {
@@ -28,7 +25,14 @@ export default function SharingSettings(): ReactNode {
   return (
     <Loaded reading={reading}>
       {(status) =>
-        status ? (
+        status?.isDemo ? (
+          <Card>
+            <Result
+              title="演示不能共享"
+              subTitle="演示的密码是公开的，只能在这台电脑上使用。建立自己的机构后，可以在这里打开共享。"
+            />
+          </Card>
+        ) : status ? (
           <div className="stack">
             <Controls status={status} />
             {status.joinCode && (
@@ -49,7 +53,7 @@ export default function SharingSettings(): ReactNode {
           <Card>
             <Result
               title="这是独立运行的服务器，不需要共享"
-              subTitle="别的电脑选“连接服务器”，手机用浏览器打开服务器的地址即可。"
+              subTitle="服务器启动时显示了加入码的，别的电脑选“加入主机”，否则选“连接服务器”。手机用浏览器打开服务器的地址即可。"
             />
           </Card>
         )
@@ -59,7 +63,7 @@ export default function SharingSettings(): ReactNode {
 }
 
 function Controls({ status }: { status: SharingStatus }): ReactNode {
-  const { isOn, isDemo, maySwitch, failure, desks } = status;
+  const { isOn, maySwitch, failure, desks } = status;
   const [port, setPort] = useState<number | null>(status.port);
   const [isBusy, setIsBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
@@ -67,8 +71,6 @@ function Controls({ status }: { status: SharingStatus }): ReactNode {
   const stop = useCommand(sharing.stop, { quiet: true });
 
   function isAgreed(): Promise<boolean> | boolean {
-    if (!isOn)
-      return !isDemo || feedback.confirm({ title: '确定共享演示数据吗?', content: DEMO_WARNING });
     const content = `还有 ${desks.length} 台设备正在使用，关闭后他们无法继续工作。`;
     return desks.length === 0 || feedback.confirm({ title: '确定关闭共享吗?', content });
   }
@@ -111,7 +113,6 @@ function Controls({ status }: { status: SharingStatus }): ReactNode {
             : '只能在存放数据的那台电脑上打开或关闭共享。'}
         </Typography.Text>
         {trouble && <Alert type="error" showIcon title={trouble} />}
-        {isOn && isDemo && <Alert type="warning" showIcon title={DEMO_WARNING} />}
       </div>
     </Card>
   );
