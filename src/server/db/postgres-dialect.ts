@@ -14,6 +14,7 @@ import {
   type PostgresPoolClient,
 } from 'kysely';
 import type pg from 'pg';
+import type { PostgresPool } from './postgres-pool';
 
 /** Plans take the database's memory, so a connection with this many is replaced. */
 const MOST_PLANS = 300;
@@ -67,7 +68,7 @@ class TunedDialect extends PostgresDialect {
   }
 }
 
-export function dialectOf(pool: pg.Pool, alsoEnd?: () => Promise<void>): Dialect {
+export function dialectOf(pool: PostgresPool, alsoEnd?: () => Promise<void>): Dialect {
   const known = new WeakMap<pg.PoolClient, PostgresPoolClient>();
   async function connect(): Promise<PostgresPoolClient> {
     const client = await pool.connect();

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Relay, RelayEars } from './database';
+import type { PostgresPool } from './postgres-pool';
 
 const CHANNEL = 'campus_desk';
 // A notification holds under 8,000 bytes. Those of one statement arrive together and in order.
@@ -13,19 +14,24 @@ const RECONNECT_MS = 1000;
 export class PostgresRelay implements Relay {
   readonly #self = randomUUID();
   readonly #closing = new AbortController();
-  readonly #pool: pg.Pool;
+  readonly #senders: PostgresPool;
+  readonly #listeners: PostgresPool;
   readonly #onError: (error: unknown) => void;
   #listening: Promise<void> | undefined;
 
-  constructor(pool: pg.Pool, onError: (error: unknown) => void) {
-    this.#pool = pool;
+  constructor(senders: PostgresPool, listeners: PostgresPool, onError: (error: unknown) => void) {
+    this.#senders = senders;
+    this.#listeners = listeners;
     this.#onError = onError;
   }
 
   async send(message: string): Promise<void> {
     const pieces = Buffer.from(message).toString('base64').match(PIECE) ?? [];
     const payloads = pieces.map((piece, at) => `${this.#self} ${pieces.length - at - 1} ${piece}`);
-    await this.#pool.query('select pg_notify($1, unnest($2::text[]))', [CHANNEL, payloads]);
+    const client = await this.#senders.connect();
+    await client
+      .query('select pg_notify($1, unnest($2::text[]))', [CHANNEL, payloads])
+      .finally(() => client.release());
   }
 
   async listen(ears: RelayEars): Promise<void> {
@@ -37,25 +43,26 @@ export class PostgresRelay implements Relay {
     await this.#listening;
   }
 
-  async #keepListening(first: pg.Client, ears: RelayEars): Promise<void> {
+  async #keepListening(first: pg.PoolClient, ears: RelayEars): Promise<void> {
     const { signal } = this.#closing;
-    let client: pg.Client | void = first;
+    let client: pg.PoolClient | void = first;
     while (!signal.aborted) {
       // An error ends the wait too, and has been reported by the client's own listener.
       if (client) await once(client, 'end', { signal }).catch(() => undefined);
-      await client?.end();
+      client?.release(true);
       client = undefined;
       await sleep(RECONNECT_MS, undefined, { signal }).catch(() => undefined);
       if (!signal.aborted) client = await this.#connect(ears).catch(this.#onError);
       if (client) ears.onGap();
     }
-    await client?.end();
+    client?.release(true);
+    await this.#listeners.end();
   }
 
-  async #connect({ onMessage }: RelayEars): Promise<pg.Client> {
-    const client = new pg.Client({ ...this.#pool.options, keepAlive: true });
+  async #connect({ onMessage }: RelayEars): Promise<pg.PoolClient> {
+    const client = await this.#listeners.connect();
     let gathered = '';
-    client.on('error', this.#onError).on('notification', ({ payload = '' }) => {
+    client.on('notification', ({ payload = '' }) => {
       const [sender, piecesLeft, piece] = payload.split(' ');
       if (sender === this.#self) return;
       gathered += piece;
@@ -64,8 +71,10 @@ export class PostgresRelay implements Relay {
       gathered = '';
       onMessage(message);
     });
-    await client.connect();
-    await client.query(`listen ${CHANNEL}`);
+    await client.query(`listen ${CHANNEL}`).catch((error: unknown) => {
+      client.release(true);
+      throw error;
+    });
     return client;
   }
 }

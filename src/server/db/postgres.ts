@@ -3,7 +3,9 @@ import { Kysely, sql } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database';
 import { dialectOf } from './postgres-dialect';
+import { PostgresPool } from './postgres-pool';
 import { PostgresRelay } from './postgres-relay';
+import { routeOf } from './postgres-tls';
 import type { Db, Tables } from './tables';
 
 const MOST_READERS = 7;
@@ -15,22 +17,11 @@ const SERIALIZATION_FAILURE = '40001';
 const DEADLOCK = '40P01';
 const UNIQUE_VIOLATION = '23505';
 
-function openPool(url: string, max: number, onError: (error: unknown) => void): pg.Pool {
-  // COUNT and SUM would arrive as strings. Ours stay far below 2^53.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-
-  const pool = new pg.Pool({ connectionString: url, types, max, connectionTimeoutMillis: 10_000 });
-  // Unheard, a dropped connection would end the process, whether it was idle or in use.
-  pool.on('error', onError);
-  pool.on('connect', (client) => client.on('error', onError));
-  return pool;
-}
-
 export function openPostgres(url: string, onError: (error: unknown) => void): Database {
-  const readers = openPool(url, MOST_READERS, onError);
-  const writers = new Kysely<Tables>({ dialect: dialectOf(openPool(url, MOST_WRITERS, onError)) });
+  const route = routeOf(url);
+  const openPool = (max: number): PostgresPool => new PostgresPool(route, max, onError);
+  const readers = openPool(MOST_READERS);
+  const writers = new Kysely<Tables>({ dialect: dialectOf(openPool(MOST_WRITERS)) });
   const db = new Kysely<Tables>({ dialect: dialectOf(readers, () => writers.destroy()) });
 
   async function transact<T>(work: (db: Db) => Promise<T>, attempt = 1): Promise<T> {
@@ -43,7 +34,7 @@ export function openPostgres(url: string, onError: (error: unknown) => void): Da
     }
   }
 
-  const relay = new PostgresRelay(readers, onError);
+  const relay = new PostgresRelay(readers, openPool(1), onError);
   const takeStock = (): Promise<unknown> => sql`vacuum analyze`.execute(db);
   return { dialect: 'postgres', db, relay, takeStock, transact };
 }
