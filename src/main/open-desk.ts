@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { trustSystemCertificates } from '@shared/node/system-certificates';
 import { Alerts } from './alerts';
 import { channelHandlers } from './channels';
 import { ServerConnection } from './connection';
@@ -31,6 +32,8 @@ export async function openDesk(): Promise<void> {
   const updates = new Updates(window);
   installMenus(window, updates);
   window.load();
+  // While the page starts, and before it can ask for anything.
+  trustSystemCertificates();
   updates.watch();
 
   app.on('second-instance', () => window.show());

@@ -8,6 +8,7 @@ import {
   type RescueRequest,
   type SharingState,
 } from '@shared/embedded';
+import { trustSystemCertificates } from '@shared/node/system-certificates';
 import { DamagedData } from './backups/before-start';
 import { rescue } from './backups/rescue';
 import { StartupError } from './refusal';
@@ -24,6 +25,7 @@ const [dataDir = '', mode] = process.argv.slice(2);
 async function serve(): Promise<EmbeddedReport> {
   const stop = (exitCode: number): void =>
     void server.close().finally(() => process.exit(exitCode));
+  trustSystemCertificates();
   const server = await startServer({
     dataDir,
     port: 0,
