@@ -104,6 +104,25 @@ test('credentials are for one unfinished video, which the spec’s calls then re
   );
 });
 
+test('a video that will never play is not said to be transcoding', async () => {
+  const { id, aliVideoId } = await (await begin(CLIP)).expectWhole();
+  const { definitions } = vod.transcoding;
+  vod.transcoding.definitions = [];
+  for (const [status, state, why] of [
+    ['Transcoding', 'preparing', '还在转码'],
+    ['TranscodeFail', 'failed', '转码失败'],
+    ['Blocked', 'blocked', '屏蔽'],
+    ['Normal', 'ready', '转码模板'],
+  ] as const) {
+    vod.transcoding.status = status;
+    expect(await admin.call(videos.states, { ids: id })).toEqual({ [id]: state });
+    expect((await admin.refusal(videos.streams, { id })).message).toContain(why);
+  }
+  vod.transcoding.definitions = definitions;
+  vod.titles.delete(aliVideoId!);
+  expect(await admin.call(videos.states, { ids: id })).toEqual({ [id]: 'missing' });
+});
+
 test('it plays in LD and FD or whatever there is, and says why when it cannot', async () => {
   const { id, aliVideoId } = await (await begin(CLIP)).expectWhole();
   const definitions = async () =>

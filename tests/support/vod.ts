@@ -1,5 +1,5 @@
 // Aliyun VOD and the bucket behind it, played on loopback from their published protocols.
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash, createHmac, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -8,6 +8,10 @@ import { listen, signatureOf } from './stand-ins';
 
 /** Fewer than a client asks for, as the real one may give, so that paging is exercised. */
 const PARTS_A_PAGE = 2;
+
+const BUCKET = 'invented';
+const REGION = 'cn-shenzhen';
+const KEYS = { AccessKeyId: 'STS.invented', AccessKeySecret: 'invented-for-one-video' };
 
 const md5 = (bytes: Buffer) => createHash('md5').update(bytes);
 const etagOf = (bytes: Buffer) => `"${md5(bytes).digest('hex')}"`;
@@ -19,6 +23,37 @@ export const ossError = (status: number, code: string): Answer => ({
   status,
   body: xml('Error', xml('Code', code) + xml('Message', 'In English')),
 });
+
+const lines = (entries: string[][], joint: string) =>
+  entries
+    .toSorted(([one], [other]) => (one! < other! ? -1 : 1))
+    .map((entry) => entry.filter(Boolean).join(joint));
+
+/** The V4 signature that a request should have, worked out without Aliyun's library. */
+function authorizationOf({ method, headers }: IncomingMessage, url: URL) {
+  const time = String(headers['x-oss-date']);
+  const scope = [time.slice(0, 8), REGION, 'oss', 'aliyun_v4_request'];
+  const signed = Object.entries(headers)
+    .filter(([name]) => /^(content-type$|content-md5$|x-oss-)/.test(name))
+    .map(([name, value]) => [name, String(value).trim()]);
+  const query = [...url.searchParams].map((pair) => pair.map(encodeURIComponent));
+  const request = [
+    method,
+    `/${BUCKET}${url.pathname}`,
+    lines(query, '=').join('&'),
+    ...lines(signed, ':'),
+    '',
+    '',
+    'UNSIGNED-PAYLOAD',
+  ].join('\n');
+  const hash = createHash('sha256').update(request).digest('hex');
+  const signature = [...scope, ['OSS4-HMAC-SHA256', time, scope.join('/'), hash].join('\n')].reduce(
+    (key, text) => createHmac('sha256', key).update(text).digest(),
+    Buffer.from(`aliyun_v4${KEYS.AccessKeySecret}`),
+  );
+  const credential = [KEYS.AccessKeyId, ...scope].join('/');
+  return `OSS4-HMAC-SHA256 Credential=${credential},Signature=${signature.toString('hex')}`;
+}
 
 function listing(parts: Map<number, Buffer>, after: number) {
   const rest = [...parts].filter(([number]) => number > after).toSorted(([a], [b]) => a - b);
@@ -44,7 +79,10 @@ async function startBucket() {
     interfere: (_method: string, _query: URLSearchParams): Answer | 'drop' | void => undefined,
   };
 
-  function serve({ method, headers }: IncomingMessage, url: URL, body: Buffer): Answer {
+  function serve(request: IncomingMessage, url: URL, body: Buffer): Answer {
+    const { method, headers } = request;
+    if (headers.authorization?.replaceAll(', ', ',') !== authorizationOf(request, url))
+      return ossError(403, 'SignatureDoesNotMatch');
     const [key, query] = [url.pathname.slice(1), url.searchParams];
     if (bucket.tokens.get(String(headers['x-oss-security-token'])) !== key)
       return ossError(403, 'SecurityTokenExpired');
@@ -95,16 +133,16 @@ export async function startVod() {
   const bucket = await startBucket();
   /** By video id, which is also its object's key. */
   const titles = new Map<string, string>();
-  const transcoding = { definitions: ['OD', 'FD', 'LD'] };
+  const transcoding = { definitions: ['OD', 'FD', 'LD'], status: 'Normal' };
+  const statusOf = (id: string) => (bucket.objects.has(id) ? transcoding.status : 'Uploading');
 
   function grant(VideoId: string) {
     const SecurityToken = `token-${randomUUID()}`;
     bucket.tokens.set(SecurityToken, VideoId);
-    const keys = { AccessKeyId: 'STS.invented', AccessKeySecret: 'invented-for-one-video' };
     return {
       VideoId,
-      UploadAddress: base64Json({ Endpoint: bucket.url, Bucket: 'invented', FileName: VideoId }),
-      UploadAuth: base64Json({ ...keys, SecurityToken, Expiration: '3000' }),
+      UploadAddress: base64Json({ Endpoint: bucket.url, Bucket: BUCKET, FileName: VideoId }),
+      UploadAuth: base64Json({ ...KEYS, SecurityToken, Region: REGION, Expiration: '3000' }),
     };
   }
 
@@ -118,14 +156,22 @@ export async function startVod() {
       titles.set(id, form.get('Title')!);
       return grant(id);
     }
+    if (action === 'GetVideoInfos') {
+      const known = form
+        .get('VideoIds')!
+        .split(',')
+        .filter((id) => titles.has(id));
+      return { VideoList: known.map((VideoId) => ({ VideoId, Status: statusOf(VideoId) })) };
+    }
     const id = form.get('VideoId') ?? form.get('VideoIds')!;
     if (!titles.has(id)) return { Code: 'InvalidVideo.NotFound' };
-    const Status = bucket.objects.has(id) ? 'Normal' : 'Uploading';
+    const Status = statusOf(id);
     if (action === 'RefreshUploadVideo') return grant(id);
     if (action === 'GetVideoInfo') return { Video: { Title: titles.get(id), Status } };
     if (action === 'DeleteVideo') return { Deleted: titles.delete(id) };
     if (Status !== 'Normal') return { Code: 'Forbidden.IllegalStatus' };
     if (action === 'GetVideoPlayAuth') return { PlayAuth: `auth-${id}` };
+    if (transcoding.definitions.length === 0) return { Code: 'InvalidVideo.NoneStream' };
     const PlayInfo = transcoding.definitions.map((Definition) => ({
       Definition,
       PlayURL: `https://vod.example.test/${id}-${Definition}.mp4`,

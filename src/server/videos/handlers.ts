@@ -6,7 +6,7 @@ import type { Db } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { playAuthOf, videoInfoOf, vodAccountOf } from '../services/vod';
+import { playAuthOf, statesOf, videoInfoOf, vodAccountOf } from '../services/vod';
 import { NO_SUCH_VIDEO, playbackOf } from './playback';
 import { findVideo, VIDEO, videoView } from './view';
 
@@ -24,6 +24,19 @@ export const videoHandlers: Handlers<typeof videos> = {
   },
 
   get: ({ id }, { db }) => requireVideo(db, id),
+
+  async states({ ids }, { db }) {
+    const found = await videoView(db).where('video.id', 'in', ids).execute();
+    const aliVideoIds = found.flatMap(({ aliVideoId }) => aliVideoId ?? []);
+    if (aliVideoIds.length === 0) return {};
+    const states = await statesOf(await vodAccountOf(db), aliVideoIds);
+    return Object.fromEntries(
+      found.flatMap(({ id, aliVideoId }) => {
+        const state = aliVideoId && states.get(aliVideoId);
+        return state ? [[id, state]] : [];
+      }),
+    );
+  },
 
   // Ends an upload to Aliyun, or takes in a video that got there some other way.
   add: {

@@ -12,7 +12,7 @@ import {
   text,
 } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
-import { EditTarget, Stamped } from './records';
+import { ByIds, EditTarget, Stamped } from './records';
 
 export const VIDEO_TITLE_LENGTH = 128;
 const Title = text('视频标题', VIDEO_TITLE_LENGTH);
@@ -25,6 +25,15 @@ export const Video = Stamped.extend({
   lessonCount: z.int(),
 });
 export type Video = z.infer<typeof Video>;
+
+export const vodStates = {
+  ready: '可以播放',
+  preparing: '正在转码',
+  failed: '转码失败',
+  blocked: '已被屏蔽',
+  missing: '已不存在',
+} as const;
+export type VodState = keyof typeof vodStates;
 
 export const PlayStream = z.object({
   definition: z.string(),
@@ -39,6 +48,7 @@ export const UploadCredentials = z.object({
   securityToken: z.string(),
   expiration: z.string(),
   endpoint: z.string(),
+  region: z.string().describe('For the V4 signature, such as cn-shanghai'),
   bucket: z.string(),
   objectKey: z.string(),
 });
@@ -71,6 +81,14 @@ export const videos = {
     summary: '视频详情',
     input: ById,
     output: Video,
+  }),
+  states: query('/ccr/video/queryStates', {
+    ...watching,
+    summary: '视频在阿里云的状态',
+    input: ByIds,
+    output: z
+      .record(z.string(), z.enum(Object.keys(vodStates) as VodState[]))
+      .describe('By id, for those that are at Aliyun'),
   }),
   add: command('/ccr/video/add', {
     ...changing,

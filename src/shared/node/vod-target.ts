@@ -144,7 +144,8 @@ class VodTarget implements UploadTarget {
         throw new UploadFault('passing', `获取上传授权失败：${error.message}`);
       },
     );
-    const { accessKeyId, accessKeySecret, securityToken, endpoint, bucket, objectKey } = granted;
+    const { accessKeyId, accessKeySecret, securityToken, endpoint, region, bucket, objectKey } =
+      granted;
     // Large, and most desks never need it.
     const { default: OssClient } = await import('ali-oss');
     const oss = new OssClient({
@@ -152,6 +153,8 @@ class VodTarget implements UploadTarget {
       accessKeySecret,
       stsToken: securityToken,
       endpoint,
+      region: `oss-${region}`,
+      authorizationV4: true,
       bucket,
       secure: true,
       timeout: limits.videoPartTimeoutMs,

@@ -1,10 +1,11 @@
 import { UploadOutlined } from '@ant-design/icons';
-import { Button, Card, Input, Typography } from 'antd';
+import { Button, Card, Input, Tag, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { videos, type Video } from '@shared/contract/videos';
+import { videos, vodStates, type Video, type VodState } from '@shared/contract/videos';
 import { VIDEO_EXTENSIONS } from '@shared/rules/video-files';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
+import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
 import { useFilePicker } from '../../kit/files/FileDrop';
 import { Field } from '../../kit/form/CommandForm';
@@ -15,6 +16,7 @@ import { ListTable } from '../../kit/list/ListTable';
 import { CONFIRM_DELETE } from '../../kit/list/RowActions';
 import { useList } from '../../kit/list/use-list';
 import { useMayCall } from '../../kit/use-can';
+import { useInterval } from '../../kit/use-interval';
 import { bytesText } from '../../kit/figures';
 import { UploadProgress } from './UploadProgress';
 import { startUpload, useVideoUploads } from './use-video-uploads';
@@ -79,8 +81,34 @@ function RenameDialog({ video, onClose }: { video: Video; onClose: () => void })
   );
 }
 
+const ASK_EVERY_MS = 15_000;
+const colours: Record<VodState, string> = {
+  ready: 'success',
+  preparing: 'processing',
+  failed: 'error',
+  blocked: 'error',
+  missing: 'error',
+};
+
+/** Asks Aliyun about the videos on the page, and again while one is being transcoded. */
+function useVodStates(rows: Video[]): (video: Video) => ReactNode {
+  const ids = rows.flatMap(({ id, aliVideoId }) => (aliVideoId ? id : [])).join();
+  const {
+    data = {},
+    failure,
+    refetch,
+  } = useRead(videos.states, ids ? { ids } : null, { quiet: true });
+  useInterval(refetch, Object.values(data).includes('preparing') ? ASK_EVERY_MS : null);
+  return ({ id }) => {
+    const state = data[id];
+    if (state) return <Tag color={colours[state]}>{vodStates[state]}</Tag>;
+    return failure && <Tag title={failure.message}>状态未知</Tag>;
+  };
+}
+
 export default function VideoLibrary(): ReactNode {
   const list = useList(videos.list, {});
+  const stateOf = useVodStates(list.rows);
   const remove = useCommand(videos.remove);
   const mayChange = useMayCall(videos.edit);
   const [playing, setPlaying] = useState<Video>();
@@ -143,8 +171,8 @@ export default function VideoLibrary(): ReactNode {
           {
             field: 'aliVideoId',
             title: '保存在',
-            width: 110,
-            render: (row) => (row.aliVideoId ? '阿里云' : '本机构服务器'),
+            width: 150,
+            render: (row) => (row.aliVideoId ? <>阿里云 {stateOf(row)}</> : '本机构服务器'),
           },
           { field: 'uploaderName', title: '上传人', width: 100 },
           { ...timeColumn<Video>('createTime', '上传时间'), sortable: true },
