@@ -20,6 +20,10 @@ export const limits = {
   serviceAnswerBytes: 256 * 1024,
   requestTimeoutMs: 50_000,
   fileTimeoutMs: 300_000,
+  /** A preview does all of an import's work, and has only its answer to show for it. */
+  importTimeoutMs: 60 * MINUTE_MS,
+  /** An import that gives no sign of life for this long has been interrupted. */
+  importSilenceMs: 30_000,
   fileBytes: 200 * 1024 * 1024,
   fileNameLength: 200,
   filesAtOnce: 10,

@@ -5,7 +5,7 @@ import { csvFile, fileOf, recordsIn, xlsxFile } from '../support/sheet-files';
 import { startWorld } from '../support/world';
 
 const { studentSheets: sheets, students, imports, files, audit } = contract;
-const { url, db, as, admin, desk1, desk2, campus2, addStudent } = await startWorld();
+const { url, db, clock, as, admin, desk1, desk2, campus2, addStudent } = await startWorld();
 
 beforeEach(() => db.deleteFrom('student').execute());
 
@@ -164,6 +164,39 @@ test('a cancelled import keeps what it had done and says so, and the same file f
     duplicateCount: kept,
     successCount: 10_000 - kept,
   });
+});
+
+test('an import whose request is cut goes on, and its end can be asked for', async () => {
+  const progressOf = (jobId: string) => desk1.call(imports.progress, { jobId });
+  expect(await progressOf('cut')).toMatchObject({ state: 'waiting', result: null });
+  const [body, line] = [new FormData(), new AbortController()];
+  body.set('jobId', 'cut');
+  body.set('file', roster(3000));
+  const headers = { [TOKEN_HEADER]: desk1.token! };
+  const sent = fetch(url + sheets.import.path, {
+    method: 'POST',
+    headers,
+    body,
+    signal: line.signal,
+  });
+  const reaches = (state: string) =>
+    expect.poll(() => progressOf('cut'), { interval: 1, timeout: 60_000 }).toMatchObject({ state });
+  await reaches('running');
+  line.abort();
+  await expect(sent).rejects.toThrow();
+  await reaches('ended');
+  expect((await progressOf('cut')).result).toMatchObject({ successCount: 3000 });
+
+  await desk1.refusal(sheets.import, { file: mixed, jobId: 'changed', fileHash: 'other' });
+  expect(await progressOf('changed')).toMatchObject({
+    state: 'ended',
+    failure: expect.stringContaining('被改动过'),
+  });
+
+  // As a process that was killed leaves it.
+  await db.updateTable('importJob').set({ ending: null }).execute();
+  clock.now += 120_000;
+  expect((await progressOf('cut')).state).toBe('interrupted');
 });
 
 test('rows go only to campuses of the caller, and each campus finds its own in the log', async () => {

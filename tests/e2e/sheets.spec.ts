@@ -1,6 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures';
+import { startProxy } from '../support/proxy';
 import { recordsIn } from '../support/sheet-files';
 
 const ROSTER = [
@@ -61,6 +62,33 @@ test('a roster is matched, previewed, imported and exported', async ({ desk, hom
   await desk.dialog.locator('input[type=file]').setInputFiles(exported);
   await expect(desk.dialog).toContainText('重复 2');
   await expect(desk.button('导入 0 条')).toBeDisabled();
+});
+
+test('an import whose answer is lost is followed to its end', async ({ launch, server, home }) => {
+  const [desk, proxy] = [await launch(), await startProxy(server.url)];
+  const roster = join(home, '名单.csv');
+  await writeFile(roster, '姓名,电话\n测丁,13800000777');
+  await desk.connectTo(proxy.url);
+  await desk.signInAs('desk1');
+  await desk.open('学员管理');
+  await desk.button('导入').click();
+  await desk.dialog.locator('input[type=file]').setInputFiles(roster);
+
+  proxy.interfere = ({ url }) =>
+    url.pathname.endsWith('importExcel') ? { status: 504, json: {} } : undefined;
+  await desk.button('导入 1 条').click();
+  await expect(desk.dialog).toContainText('没有导入任何内容');
+
+  proxy.interfere = ({ url }) => {
+    proxy.isDown ||= url.pathname.endsWith('importExcel');
+    return proxy.isDown ? 'drop' : undefined;
+  };
+  await desk.button('导入 1 条').click();
+  await expect(desk.dialog).toContainText('导入可能仍在进行');
+  proxy.isDown = false;
+  await expect(desk.dialog).toContainText('导入成功');
+  await desk.button('完成').click();
+  await expect(desk.rows.first()).toContainText('测丁');
 });
 
 test('the page cannot have a file read by naming its path', async ({ desk, home }) => {

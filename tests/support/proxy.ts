@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 
 export interface Seen {
   method: string;
@@ -23,23 +23,24 @@ export async function startProxy(target: string) {
   };
 
   async function answer(request: IncomingMessage) {
-    const sent = await text(request);
+    const sent = await buffer(request);
+    const type = request.headers['content-type'] ?? 'application/json';
     const token = request.headers['x-access-token']?.toString();
     const call = {
       method: request.method!,
       url: new URL(request.url!, target),
       token,
-      body: JSON.parse(sent || '{}'),
+      body: type.includes('json') ? JSON.parse(String(sent) || '{}') : {},
     };
     proxy.seen.push(call);
     const interference = proxy.interfere(call);
     if (typeof interference === 'object') return interference;
 
-    const headers = { 'content-type': 'application/json', 'x-access-token': token ?? '' };
+    const headers = { 'content-type': type, 'x-access-token': token ?? '' };
     const response = await fetch(target + request.url, {
       method: call.method,
       headers,
-      ...(sent && { body: sent }),
+      ...(sent.length > 0 && { body: sent }),
     });
     return interference ? undefined : { status: response.status, json: await response.json() };
   }

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { files } from '@shared/contract/files';
+import type { ImportOrder, ImportResult } from '@shared/contract/imports';
 import type { ImportEndpoints } from '@shared/contract/sheets';
 import type { Matching } from '@shared/sheets/matching';
 import type { Table } from '@shared/sheets/table';
+import type { z } from '@shared/zod';
 import { authorise } from '../access/caller';
 import { storeFile } from '../files/store';
 import { openFile } from '../files/visible';
-import type { Context, Handlers } from '../http/handler';
+import type { Context, Handlers, Job } from '../http/handler';
 import { Refusal } from '../refusal';
-import { reportProgress } from './import-jobs';
+import { followed, type ReportProgress } from './import-jobs';
 import type { Importer } from './importer';
 import { errorSheetOf, errorsOf, previewRowsOf, summaryOf, tallyOf } from './report';
 import { runImport, type Outcome } from './run-import';
@@ -49,6 +51,34 @@ export function importHandlers<Input, Scope extends object>(
     return inSheetThread(context, 'table', { file, definition, matching });
   }
 
+  async function importFile(
+    input: Scope & z.output<typeof ImportOrder>,
+    { outside, commit }: Job,
+    report: ReportProgress | undefined,
+  ): Promise<ImportResult> {
+    const { fileHash, filePath } = input;
+    const file = input.file ?? (filePath && (await openFile({ path: filePath }, outside)));
+    if (!file) throw Refusal.at('file', '请选择文件');
+    if (fileHash && fileHash !== (await hashOf(file)))
+      throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
+    const table = await tableIn(outside, { ...input, file });
+    const total = table.rows.length;
+    const outcome = await runImport(table, definition, importerFor(input), {
+      outside,
+      transact: commit,
+      mayGoOn: report && ((done) => report({ total, done })),
+    });
+
+    const [tally, errors] = [tallyOf(outcome), errorsOf(outcome)];
+    const unprocessedCount = total - outcome.rows.length;
+    const workbook =
+      errors.length > 0 && tally.errorCount < total
+        ? await storeErrors(outcome, `未导入的${definition.label}`, outside)
+        : { fileUrl: null, fileName: null };
+    const msg = summaryOf(tally, unprocessedCount);
+    return { ...tally, ...workbook, errors, unprocessedCount, msg };
+  }
+
   return {
     async template(scope, context) {
       const sheets = templateOf(definition, { byInput: await importerFor(scope).choices(context) });
@@ -77,40 +107,13 @@ export function importHandlers<Input, Scope extends object>(
     },
 
     import: {
-      async job(input, { outside, commit }) {
-        const { jobId, fileHash, filePath } = input;
-        const file = input.file ?? (filePath && (await openFile({ path: filePath }, outside)));
-        if (!file) throw Refusal.at('file', '请选择文件');
-        if (fileHash && fileHash !== (await hashOf(file)))
-          throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
-        const table = await tableIn(outside, { ...input, file });
-        const total = table.rows.length;
-        const mayGoOn = jobId
-          ? (done: number) => reportProgress(outside, jobId, { total, done })
-          : undefined;
-        const outcome = await runImport(table, definition, importerFor(input), {
-          outside,
-          transact: commit,
-          mayGoOn,
-        });
-
-        const [tally, errors] = [tallyOf(outcome), errorsOf(outcome)];
-        if (tally.errorCount === total) {
-          const quoted = errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
-          throw Refusal.at('file', `导入失败，${total} 行都有错。${quoted.join('；')}`);
-        }
-        const unprocessedCount = total - outcome.rows.length;
-        const workbook =
-          errors.length > 0
-            ? await storeErrors(outcome, `未导入的${definition.label}`, outside)
-            : { fileUrl: null, fileName: null };
-        return {
-          ...tally,
-          ...workbook,
-          errors,
-          unprocessedCount,
-          msg: summaryOf(tally, unprocessedCount),
-        };
+      async job(input, job) {
+        const result = await followed(job.outside, input.jobId, (report) =>
+          importFile(input, job, report),
+        );
+        if (result.errorCount < result.totalCount) return result;
+        const quoted = result.errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
+        throw Refusal.at('file', `导入失败，${result.errorCount} 行都有错。${quoted.join('；')}`);
       },
     },
   };

@@ -1,11 +1,16 @@
 import { z } from '../zod';
+import { limits } from '../limits';
 import { FILE_TOO_BIG, sheetLimits } from '../sheets/definition';
 import { Matching } from '../sheets/matching';
 import { command, NoResult, query } from './endpoint';
 import { MaybeText, optional, reference, SentFile } from './fields';
 import { FilePath } from './files';
 
-export const WORKBOOK_UPLOAD = { maxBytes: sheetLimits.fileBytes, whenTooBig: FILE_TOO_BIG };
+export const WORKBOOK_UPLOAD = {
+  maxBytes: sheetLimits.fileBytes,
+  whenTooBig: FILE_TOO_BIG,
+  timeoutMs: limits.importTimeoutMs,
+};
 
 /** A form carries it as JSON text. */
 function fromJson(sent: Matching | string): unknown {
@@ -68,15 +73,30 @@ export const ImportResult = Tally.extend({
 });
 export type ImportResult = z.infer<typeof ImportResult>;
 
+/** It is stored, so it leaves out the errors, which quote the file. */
+export const ImportEnding = z.object({
+  result: ImportResult.omit({ errors: true }).nullable(),
+  failure: MaybeText.describe('Why it ended with no result'),
+});
+export type ImportEnding = z.infer<typeof ImportEnding>;
+
+export const ImportProgress = ImportEnding.extend({
+  state: z
+    .enum(['waiting', 'running', 'ended', 'interrupted'])
+    .describe('`waiting` until the file has arrived; `interrupted` if its process has stopped'),
+  total: z.int().describe('0 until the file has been read'),
+  done: z.int(),
+  isCancelled: z.boolean(),
+});
+export type ImportProgress = z.infer<typeof ImportProgress>;
+
 const job = { access: 'signedIn', input: z.object({ jobId: reference('导入任务') }) } as const;
 
 export const imports = {
   progress: query('/sys/import/queryProgress', {
     ...job,
     summary: '导入进度',
-    output: z
-      .object({ total: z.int(), done: z.int() })
-      .describe('Both 0 until the file has been read'),
+    output: ImportProgress,
     reads: [],
   }),
   cancel: command('/sys/import/cancel', {

@@ -3,7 +3,7 @@ import type { ImportEndpoints } from '@shared/contract/sheets';
 import { Dialog } from '../Dialog';
 import { feedback } from '../feedback';
 import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
-import { ImportOutcome, ImportProgress } from './ImportOutcome';
+import { ImportOutcome, ImportUnderWay } from './ImportOutcome';
 import { ImportPreviewStep } from './ImportPreviewStep';
 import { useImport } from './use-import';
 import './sheets.css';
@@ -19,11 +19,11 @@ export default function ImportDialog({
   onClose: () => void;
 }): ReactNode {
   const [workbook, setWorkbook] = useState<Workbook>();
-  const { jobId, result, failure, start } = useImport(sheets.import);
-  const isPreviewing = workbook && !jobId && !result;
+  const { running, result, failure, start } = useImport(sheets.import);
+  const isPreviewing = workbook && !running && !result;
 
   function close(): void {
-    if (jobId) feedback.warning('正在导入。要中途停下，请点“取消导入”');
+    if (running && !running.isOutOfTouch) feedback.warning('正在导入。要中途停下，请点“取消导入”');
     else onClose();
   }
 
@@ -43,7 +43,7 @@ export default function ImportDialog({
           />
         )}
       </div>
-      {jobId && <ImportProgress jobId={jobId} />}
+      {running && <ImportUnderWay {...running} />}
       {result && <ImportOutcome result={result} onClose={onClose} />}
     </Dialog>
   );

@@ -1,36 +1,33 @@
-import { Button, Flex, Progress, Result } from 'antd';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Alert, Button, Flex, Progress, Result } from 'antd';
+import type { ReactNode } from 'react';
 import { files } from '@shared/contract/files';
-import { imports, type ImportResult } from '@shared/contract/imports';
+import { imports, type ImportEnding, type ImportProgress } from '@shared/contract/imports';
 import { ActionButton } from '../ActionButton';
 import { useCommand } from '../api/use-command';
-import { useRead } from '../api/use-read';
 import { download } from '../saving';
 
-const ASK_EVERY_MS = 400;
+interface Running {
+  jobId: string;
+  progress?: ImportProgress;
+  isOutOfTouch: boolean;
+}
 
-export function ImportProgress({ jobId }: { jobId: string }): ReactNode {
-  const { data: { total = 0, done = 0 } = {}, refetch } = useRead(
-    imports.progress,
-    { jobId },
-    { quiet: true },
-  );
-  const askAgain = useEffectEvent(refetch);
-  useEffect(() => {
-    const timer = setInterval(askAgain, ASK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, []);
+export function ImportUnderWay({ jobId, progress, isOutOfTouch }: Running): ReactNode {
+  const { total = 0, done = 0, isCancelled = false } = progress ?? {};
   const cancel = useCommand(imports.cancel);
-  const [isCancelled, setIsCancelled] = useState(false);
 
   return (
     <Flex vertical align="center" gap={12} style={{ padding: 24 }}>
       <Progress status="active" percent={total && Math.floor((done / total) * 100)} />
       {total ? `已处理 ${done} / ${total} 行` : '正在上传和读取…'}
-      <ActionButton
-        disabled={isCancelled}
-        onClick={async () => setIsCancelled(!(await cancel({ jobId })).failure)}
-      >
+      {isOutOfTouch && (
+        <Alert
+          type="warning"
+          showIcon
+          title="暂时连不上服务器。导入可能仍在进行，连上后会显示结果"
+        />
+      )}
+      <ActionButton disabled={isCancelled || isOutOfTouch} onClick={() => cancel({ jobId })}>
         {isCancelled ? '正在停止…' : '取消导入'}
       </ActionButton>
     </Flex>
@@ -41,11 +38,12 @@ export function ImportOutcome({
   result,
   onClose,
 }: {
-  result: ImportResult;
+  result: NonNullable<ImportEnding['result']>;
   onClose: () => void;
 }): ReactNode {
-  const { msg, errorCount, unprocessedCount, fileUrl, fileName } = result;
-  const title = unprocessedCount > 0 ? '导入已取消' : errorCount > 0 ? '部分导入成功' : '导入成功';
+  const { msg, totalCount, errorCount, unprocessedCount, fileUrl, fileName } = result;
+  const withErrors = errorCount < totalCount ? '部分导入成功' : '导入失败';
+  const title = unprocessedCount > 0 ? '导入已取消' : errorCount > 0 ? withErrors : '导入成功';
   const advice = [
     msg,
     unprocessedCount > 0 && '已导入的会保留；再导入同一个文件，就从没导入的继续',

@@ -26,6 +26,7 @@ import { erasures } from './024-erasures';
 import { closedDays } from './025-closed-days';
 import { holidayNotices } from './026-holiday-notices';
 import { lockedLogins } from './027-locked-logins';
+import { outcomes } from './028-outcomes';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -56,4 +57,5 @@ export const migrations: readonly Migration[] = [
   closedDays,
   holidayNotices,
   lockedLogins,
+  outcomes,
 ];

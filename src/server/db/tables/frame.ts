@@ -18,6 +18,10 @@ export interface FrameTables {
     total: number;
     done: number;
     isCancelled: Flag;
+    /** Its last sign of life; null until its file has arrived. */
+    aliveTime: string | null;
+    /** JSON: an `ImportEnding`. */
+    ending: string | null;
     createTime: string;
   };
   audit: {
