@@ -20,21 +20,37 @@ export interface Service {
   /** The server must then have a probe for it. `toPhone` asks for a number first. */
   test?: 'atOnce' | 'toPhone';
   needsPublicAddress?: boolean;
+  /** Why that public address will not do for it. */
+  faultOfAddress?: (publicUrl: string | undefined) => string | undefined;
   /** Whoever chooses its address can sign in as anyone. */
   vouchesForStaff?: boolean;
 }
 
 const template = (notice: string): Setting => ({ label: `${notice}的模板 ID`, kind: 'text' });
 
+/** A field's name gives its type, and some types can hold none of what a notice says. */
+const fieldOtherThan = (types: string): string =>
+  String.raw`((?!(number|amount|phone_number|car_number|symbol|${types})\d)[a-z_]+\d+|-)`;
+const [TEXT_FIELD, TIME_FIELD] = ['time|date', 'name|phrase|letter|short_thing|const'].map(
+  fieldOtherThan,
+);
+const FIELD_LIST = [TEXT_FIELD, TEXT_FIELD, TIME_FIELD, TEXT_FIELD].join(String.raw`\s*[,，]\s*`);
+
 const templateFields = (notice: string): Setting => ({
   label: `${notice}的字段`,
   kind: 'text',
   hint: '依次是学员、班级、时间、地点',
   shape: {
-    pattern: /^(([a-z_]+\d+|-)\s*[,，]\s*){3}([a-z_]+\d+|-)$/,
-    rule: '须依次填学员、班级、时间、地点的字段名，如 thing1,thing2,time3,thing4；模板里没有的填 -',
+    pattern: new RegExp(`^${FIELD_LIST}$`),
+    rule: '须依次填学员、班级、时间、地点的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -',
   },
 });
+
+export function wechatPortFault(publicUrl: string | undefined): string | undefined {
+  const port = publicUrl && new URL(publicUrl).port;
+  if (!port) return undefined;
+  return `公网地址用的是 ${port} 端口，而微信只回调 80（http）和 443（https）端口，家长将无法绑定。请改用这两个端口，或从它们转发 /wx/callback。`;
+}
 
 const declared = {
   site: {
@@ -97,7 +113,7 @@ const declared = {
   wechat: {
     title: '微信服务号',
     purpose:
-      '家长扫码绑定后，可以收到开班、调课和上课通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。',
+      '家长扫码绑定后，可以收到开班、调课和上课通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
     settings: {
       appId: { label: 'AppID', kind: 'text' },
       appSecret: { label: 'AppSecret', kind: 'secret' },
@@ -121,6 +137,7 @@ const declared = {
     },
     test: 'atOnce',
     needsPublicAddress: true,
+    faultOfAddress: wechatPortFault,
   },
 } as const satisfies Record<string, Service>;
 

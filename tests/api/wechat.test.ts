@@ -1,6 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { Outbox } from '../../src/server/notices/outbox';
+import { templateDataOf } from '../../src/server/notices/template-fields';
+import type { Facts } from '../../src/server/notices/wording';
 import { decrypt, isSigned } from '../../src/server/wechat/cipher';
 import { sign, startWechat } from '../support/wechat';
 import { startWorld } from '../support/world';
@@ -87,9 +89,16 @@ test('unconfigured, it says so, pretends nothing and offers the words', async ()
 });
 
 test('the test button reports what WeChat says of the keys', async () => {
-  expect(await admin.call(services.test, { service: 'wechat' })).toContain('微信接受了');
+  expect(await admin.call(services.test, { service: 'wechat' })).toMatch(
+    /微信接受了.*只回调 80.*443/,
+  );
+  const values = { publicUrl: 'https://desk.example.test:443' };
+  await admin.call(services.save, { service: 'site', isEnabled: true, values });
+  expect(await admin.call(services.test, { service: 'wechat' })).not.toContain('端口');
   await wechat.switchOn(admin, url, { appId: 'mistyped' });
-  expect((await admin.refusal(services.test, { service: 'wechat' })).message).toContain('AppID');
+  expect((await admin.refusal(services.test, { service: 'wechat' })).message).toMatch(
+    /AppID.*40013 invalid appid/,
+  );
 });
 
 describe('the callback', () => {
@@ -144,6 +153,46 @@ test('a notice reaches those who are bound, fitted to the template, and its deli
     Status: 'success',
   });
   expect((await results())[0]).toEqual(['delivered', null]);
+});
+
+test('each field is formed by its type, and a type that cannot hold its fact is refused', async () => {
+  const facts: Facts = ['Anna Maria Lindqvist', '🎨三年级2班\n（周六）', '2026年9月5日 09:00', 'A'];
+  const formed = (fields: string) =>
+    Object.values(templateDataOf(facts, fields)).map(({ value }) => value);
+  expect(formed('name1,name2,date3,thing4')).toEqual([
+    facts[0],
+    '三年级二班 (周六)',
+    facts[2],
+    'A',
+  ]);
+  expect(formed('phrase1,phrase2,character_string3,-')).toEqual([
+    '您的孩子',
+    '三年级二班',
+    '2026-09-05 09:00',
+  ]);
+  expect(formed('letter1,character_string2,-,-')).toEqual([
+    'AnnaMariaLindqvist',
+    'sannianji2ban (zhouliu)',
+  ]);
+
+  await wechat.switchOn(admin, url, {
+    classBeginFields: 'letter1,phrase2,character_string3,name4',
+  });
+  await desk1.call(notices.classBeginToStudent, toBound);
+  await outbox.flush();
+  expect(await results()).toEqual([['sent', null]]);
+  for (const classBeginFields of ['thing1,number2,time3,-', 'time1,-,-,-', '-,-,phrase3,-'])
+    await expect(wechat.switchOn(admin, url, { classBeginFields })).rejects.toThrow('类型');
+});
+
+test("WeChat's own words for a refusal are kept for whoever sets it up", async () => {
+  await wechat.switchOn(admin, url, { classBeginFields: 'thing1,unheard_of2,-,-' });
+  await desk1.call(notices.classBeginToStudent, toBound);
+  await outbox.flush();
+  expect((await admin.call(notices.list, {})).records).toMatchObject([
+    { status: 'failed', wechatError: '47003 argument invalid! data.unheard_of2.value invalid' },
+  ]);
+  expect((await desk1.call(notices.list, {})).records).toMatchObject([{ wechatError: null }]);
 });
 
 test("a lesson's notice has its own time, and a teacher sees only what they sent", async () => {

@@ -11,6 +11,17 @@ const secrets = { appSecret: 'invented-secret', callbackToken: 'invented', aesKe
 const appId = 'wx-invented';
 const FIELDS = 'thing1,thing2,time3,thing4';
 
+const TIME = /^\d{4}年\d\d?月\d\d?日( \d\d:\d\d)?$/;
+const FIELD_RULES: Record<string, RegExp> = {
+  thing: /^.{1,20}$/,
+  name: /^(\D{1,10}|[ -/:-~]{1,20})$/,
+  phrase: /^\p{Script=Han}{1,5}$/u,
+  character_string: /^[ -~]{1,32}$/,
+  letter: /^[a-z]{1,32}$/i,
+  time: TIME,
+  date: TIME,
+};
+
 interface Sent {
   touser: string;
   template_id: string;
@@ -62,10 +73,12 @@ export async function startWechat(now: () => number = Date.now) {
     state.tries++;
     const mishap = state.mishaps.shift();
     if (typeof mishap === 'number') return `{"errcode":${mishap}}`;
-    const isTooLong = Object.entries(message.data).some(
-      ([field, { value }]) => field.startsWith('thing') && value.length > 20,
-    );
-    if (isTooLong) return '{"errcode":47003}';
+    const [broken] =
+      Object.entries(message.data).find(
+        ([field, { value }]) => !FIELD_RULES[field.replace(/\d+$/, '')]?.test(value),
+      ) ?? [];
+    if (broken)
+      return `{"errcode":47003,"errmsg":"argument invalid! data.${broken}.value invalid"}`;
     if (!state.delivered.some(({ client_msg_id }) => client_msg_id === message.client_msg_id))
       state.delivered.push(message);
     return mishap ? undefined : `{"errcode":0,"errmsg":"ok","msgid":${idOf(message)}}`;
@@ -78,7 +91,9 @@ export async function startWechat(now: () => number = Date.now) {
         body.secret === secrets.appSecret &&
         body.grant_type === 'client_credential';
       return JSON.stringify(
-        isOurs ? { access_token: state.token, expires_in: 7200 } : { errcode: 40_013 },
+        isOurs
+          ? { access_token: state.token, expires_in: 7200 }
+          : { errcode: 40_013, errmsg: 'invalid appid' },
       );
     }
     if (searchParams.get('access_token') !== state.token) return '{"errcode":40001}';

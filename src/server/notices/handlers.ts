@@ -3,10 +3,11 @@ import { dayIn } from '@shared/time';
 import { can } from '../access/caller';
 import { classLessonView, requireClassLesson, type ClassLessonRow } from '../class-lessons/view';
 import { requireClass } from '../classes/view';
-import { paginate } from '../db/paginate';
+import { mapPage, paginate } from '../db/paginate';
 import { anyOf, nameMatches } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
+import { maySetUpServices } from '../services/wechat-errors';
 import { studentMatches } from '../students/search';
 import { queueNotice, type Notice } from './queue';
 
@@ -57,7 +58,7 @@ export const noticeHandlers: Handlers<typeof notices> = {
   classChange: send('classChange'),
   lessonBegin: send('lessonBegin'),
 
-  list(input, { db, caller }) {
+  async list(input, { db, caller }) {
     const { keyword } = input;
     let messages = db
       .selectFrom('message')
@@ -74,6 +75,9 @@ export const noticeHandlers: Handlers<typeof notices> = {
       ])
       .where(anyOf([studentMatches(keyword, caller), nameMatches('class.name', keyword)]));
     if (!can(caller, 'notice:list')) messages = messages.where('senderId', '=', caller.id);
-    return paginate(db, messages, input);
+    const page = await paginate(db, messages, input);
+    return maySetUpServices(caller)
+      ? page
+      : mapPage(page, (row) => ({ ...row, wechatError: null }));
   },
 };

@@ -6,7 +6,8 @@ import { settingsOf } from '../services/settings';
 import { sendTemplateMessage } from '../services/wechat';
 import { WechatFailure } from '../services/wechat-errors';
 import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
-import { templateDataOf, type Facts } from './wording';
+import { templateDataOf } from './template-fields';
+import type { Facts } from './wording';
 
 const SECOND_MS = 1000;
 const LOOK_EVERY_MS = 5 * SECOND_MS;
@@ -121,14 +122,20 @@ export class Outbox {
       data: templateDataOf(JSON.parse(message.facts) as Facts, wechat[`${kind}Fields`]),
       client_msg_id: id,
     }).catch(WechatFailure.caught);
-    if (typeof sent === 'string') return { status: 'sent', reason: null, wechatId: sent };
+    if (typeof sent === 'string')
+      return { status: 'sent', reason: null, wechatError: null, wechatId: sent };
 
-    const { remedy, message: reason } = sent;
+    const { remedy, message: reason, wechatError } = sent;
     if (remedy === 'stranger') await this.#unbind(openid);
-    if (remedy === 'stranger' || remedy === 'final') return giveUp(reason);
+    if (remedy === 'stranger' || remedy === 'final') return { ...giveUp(reason), wechatError };
     const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** message.attempts, LONGEST_PAUSE_MS);
-    if (remedy === 'doubt') return { reason, dueTime: this.#at(pauseMs) };
-    return { reason, doubtTime, dueTime: this.#at(remedy === 'later' ? pauseMs : HOLD_MS) };
+    if (remedy === 'doubt') return { reason, wechatError, dueTime: this.#at(pauseMs) };
+    return {
+      reason,
+      wechatError,
+      doubtTime,
+      dueTime: this.#at(remedy === 'later' ? pauseMs : HOLD_MS),
+    };
   }
 
   #unbind(openid: string): Promise<void> {

@@ -100,6 +100,7 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
     attempts: 0,
     doubtTime: null,
     wechatId: null,
+    wechatError: null,
   };
 
   function whyNot(student: Recipient, text: string): string | null {

@@ -18,27 +18,3 @@ export function timeFact(date: string, time: string | null): string {
   const [year, month, day] = date.split('-').map(Number);
   return [`${year}年${month}月${day}日`, time].filter(Boolean).join(' ');
 }
-
-const LONGEST: Partial<Record<string, number>> = { name: 10, phrase: 5, time: 40, date: 40 };
-const LONGEST_THING = 20;
-
-/** WeChat refuses a whole message for one field that is too long. It counts UTF-16 units. */
-function fitted(value: string, field: string): string {
-  const most = LONGEST[field.replace(/\d+$/, '')] ?? LONGEST_THING;
-  return value.length <= most
-    ? value
-    : `${value.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-/** `fieldNames` is the setting, such as `thing1,thing2,time3,-`. */
-export function templateDataOf(
-  facts: Facts,
-  fieldNames: string,
-): Record<string, { value: string }> {
-  const fields = fieldNames.split(/\s*[,，]\s*/);
-  return Object.fromEntries(
-    fields.flatMap((field, at) =>
-      field === '-' ? [] : [[field, { value: fitted(facts[at] ?? '', field) }]],
-    ),
-  );
-}

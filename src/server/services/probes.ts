@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setup } from '@shared/contract/setup';
-import type { ServiceName, SettingsOf, TestedService } from '@shared/outside-services';
+import {
+  wechatPortFault,
+  type ServiceName,
+  type SettingsOf,
+  type TestedService,
+} from '@shared/outside-services';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
 import { casOf, holderOfTicket } from './cas';
 import { fetchText, unreadable } from './fetch-text';
-import { settingsOf } from './settings';
+import { publicAddressOf, settingsOf } from './settings';
 import { sendSmsCode } from './sms';
 import { checkVodAccount } from './vod';
 import { fetchToken } from './wechat';
@@ -35,7 +40,7 @@ const probes: Record<TestedService, Probe> = {
     const settings = await saved(db, 'sms');
     if (!phone) throw Refusal.at('phone', '请输入手机号!');
     await sendSmsCode(settings, phone, '123456');
-    return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。`;
+    return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。收不到时，请在阿里云确认签名已完成实名制报备。`;
   },
 
   async vod(db) {
@@ -48,8 +53,11 @@ const probes: Record<TestedService, Probe> = {
       () => undefined,
       WechatFailure.caught,
     );
-    if (failure) throw new Refusal(failure.message);
-    return '微信接受了 AppID 和 AppSecret。请再绑定一位家长，发一条通知，确认回调和模板也正确。';
+    if (failure) throw new Refusal(failure.inFull);
+    const next =
+      wechatPortFault(await publicAddressOf(db)) ??
+      '请再绑定一位家长，发一条通知，确认回调和模板也正确。';
+    return `微信接受了 AppID 和 AppSecret。${next}`;
   },
 
   async cas(db) {

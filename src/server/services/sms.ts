@@ -4,14 +4,22 @@ import { Refusal } from '../refusal';
 import { askAliyun, type AliyunProduct } from './aliyun';
 
 const WRONG_KEY = '短信服务的 AccessKey 不正确或已停用，请联系管理员';
+const OVER_LIMIT = '短信已达到阿里云上设置的发送限额，请联系管理员';
+const UNUSABLE_SIGN = '短信签名不可用，可能还没有完成实名制报备，请联系管理员';
 const WRONG_VARIABLE = '短信模板须只有一个变量 code，请联系管理员';
 
 const explanations: Partial<Record<string, string>> = {
   'isv.BUSINESS_LIMIT_CONTROL': '这个手机号收到的短信太多，请稍后再试',
+  'isv.DAY_LIMIT_CONTROL': OVER_LIMIT,
+  'isv.MONTH_LIMIT_CONTROL': OVER_LIMIT,
+  'isv.BLACK_KEY_CONTROL_LIMIT': '这个手机号退订过短信，收不到验证码，请联系管理员',
   'isv.MOBILE_NUMBER_ILLEGAL': '这个手机号无法接收短信，请核对号码',
   'isv.AMOUNT_NOT_ENOUGH': '短信账户余额不足，请联系管理员充值',
   'isv.OUT_OF_SERVICE': '短信账户已停机，请联系管理员充值',
   'isv.SMS_SIGNATURE_ILLEGAL': '短信签名不存在或未通过审核，请联系管理员',
+  'isv.SIGN_STATE_ILLEGAL': UNUSABLE_SIGN,
+  'isv.SMS_SIGN_ILLEGAL': UNUSABLE_SIGN,
+  'isv.DENY_IP_RANGE': '服务器不在中国内地，不能发送国内短信，请联系管理员',
   'isv.SMS_TEMPLATE_ILLEGAL': '短信模板不存在或未通过审核，请联系管理员',
   'isv.TEMPLATE_MISSING_PARAMETERS': WRONG_VARIABLE,
   'isv.INVALID_JSON_PARAM': WRONG_VARIABLE,

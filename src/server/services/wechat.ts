@@ -9,7 +9,7 @@ const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH'
 // WeChat issues the next token in the last five minutes of the old one.
 const RENEW_EARLY_MS = 240_000;
 
-const Verdict = z.object({ errcode: z.number().default(0) });
+const Verdict = z.object({ errcode: z.number().default(0), errmsg: z.string().catch('') });
 const Token = z.object({ access_token: z.string(), expires_in: z.number() });
 const QrCode = z.object({ url: z.string() });
 const Sent = z.object({ msgid: z.string() });
@@ -18,8 +18,8 @@ function readAnswer<Answer>(json: string, shape: z.ZodType<Answer>): Answer {
   try {
     // A message's id has 64 bits, which a number would round.
     const answer: unknown = JSON.parse(json.replace(/("msgid"\s*:\s*)(\d+)/, '$1"$2"'));
-    const { errcode } = Verdict.parse(answer);
-    if (errcode !== 0) throw WechatFailure.of(errcode);
+    const { errcode, errmsg } = Verdict.parse(answer);
+    if (errcode !== 0) throw WechatFailure.of(errcode, errmsg);
     return shape.parse(answer);
   } catch (error) {
     throw error instanceof WechatFailure
@@ -65,8 +65,12 @@ async function tokenFor(wechat: Wechat, epochMs: number): Promise<string> {
   const { access_token: token, expires_in: seconds } = await fetchToken(wechat).catch(
     (error: unknown) => {
       // Whatever went wrong, no message has gone.
-      const { remedy, message } = WechatFailure.caught(error);
-      throw new WechatFailure(remedy === 'doubt' || remedy === 'later' ? 'later' : 'held', message);
+      const { remedy, message, wechatError } = WechatFailure.caught(error);
+      throw new WechatFailure(
+        remedy === 'doubt' || remedy === 'later' ? 'later' : 'held',
+        message,
+        wechatError,
+      );
     },
   );
   cached = { owner, token, goodUntil: epochMs + seconds * 1000 - RENEW_EARLY_MS };

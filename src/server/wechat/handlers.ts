@@ -5,7 +5,7 @@ import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
 import { publicAddressOf, settingsOf } from '../services/settings';
 import { createQrCode } from '../services/wechat';
-import { WechatFailure } from '../services/wechat-errors';
+import { maySetUpServices, WechatFailure } from '../services/wechat-errors';
 import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 import { bind } from './binding';
@@ -15,7 +15,7 @@ export const CODE_LIFE_MS = DAY_MS;
 
 export const wechatHandlers: Handlers<typeof wechat> = {
   createCode: {
-    async prepare({ studentId }, { db: outside, epochMs }) {
+    async prepare({ studentId }, { db: outside, epochMs, caller }) {
       await requireStudent(outside, studentId);
       await refuseIfAnonymised(outside, studentId);
       const settings = await settingsOf(outside, 'wechat');
@@ -27,7 +27,8 @@ export const wechatHandlers: Handlers<typeof wechat> = {
       const scene = randomBytes(24).toString('hex');
       const url = await createQrCode(settings, epochMs, scene, CODE_LIFE_MS).catch(
         (error: unknown) => {
-          throw new Refusal(`二维码没有生成：${WechatFailure.caught(error).message}`);
+          const { message, inFull } = WechatFailure.caught(error);
+          throw new Refusal(`二维码没有生成：${maySetUpServices(caller) ? inFull : message}`);
         },
       );
       const expireTime = timestampOf(epochMs + CODE_LIFE_MS);

@@ -35,6 +35,7 @@ export const Message = z.object({
   text: z.string().describe('The notice in words, to pass on by hand'),
   status: z.string(),
   reason: MaybeText,
+  wechatError: MaybeText.describe("WeChat's `errcode` and `errmsg`, for whoever sets it up"),
   senderName: z.string(),
 });
 export type Message = z.infer<typeof Message>;

@@ -45,9 +45,14 @@ export const messageColumns = {
     title: '结果',
     width: 280,
     wraps: true,
-    render: ({ status, reason }) => (
+    render: ({ status, reason, wechatError }) => (
       <>
         <Tag color={colours[status]}>{labelOf(messageStatuses, status)}</Tag> {reason}
+        {wechatError && (
+          <Typography.Paragraph type="secondary" copyable style={{ margin: 0 }}>
+            {wechatError}
+          </Typography.Paragraph>
+        )}
       </>
     ),
   },

@@ -11,7 +11,7 @@ import { ServiceEditor } from './ServiceEditor';
 
 interface Props {
   state: ServiceState;
-  hasPublicAddress: boolean;
+  publicUrl: string | undefined;
 }
 
 interface Finding {
@@ -19,9 +19,9 @@ interface Finding {
   title: string;
 }
 
-function Standing({ state, hasPublicAddress }: Props): ReactNode {
+function Standing({ state, publicUrl }: Props): ReactNode {
   if (!state.isEnabled) return <Tag>{state.version ? '已停用' : '未开通'}</Tag>;
-  if (outsideServices[state.service].needsPublicAddress && !hasPublicAddress)
+  if (outsideServices[state.service].needsPublicAddress && !publicUrl)
     return <Tag color="warning">缺少公网地址</Tag>;
   return <Tag color="success">已启用</Tag>;
 }
@@ -35,9 +35,10 @@ function Summary({ service, values, secretsSet }: ServiceState): ReactNode {
 }
 
 export function ServiceCard(props: Props): ReactNode {
-  const { state } = props;
+  const { state, publicUrl } = props;
   const { service } = state;
-  const { title, purpose, test } = outsideServices[service];
+  const { title, purpose, test, faultOfAddress } = outsideServices[service];
+  const addressFault = faultOfAddress?.(publicUrl);
   const isSetUp = state.version !== null;
   const clear = useCommand(services.clear);
   const runTest = useCommand(services.test, { quiet: true });
@@ -97,6 +98,7 @@ export function ServiceCard(props: Props): ReactNode {
     <Card size="small" role="group" aria-label={title} title={heading} extra={actions}>
       <div className="stack">
         <Typography.Text type="secondary">{purpose}</Typography.Text>
+        {addressFault && !finding && <Alert showIcon type="warning" title={addressFault} />}
         {isSetUp && <Summary {...state} />}
         {finding && <Alert showIcon {...finding} />}
       </div>

@@ -13,7 +13,11 @@ export default function ServiceSettings(): ReactNode {
             <ServiceCard
               key={state.service}
               state={state}
-              hasPublicAddress={states.some((other) => other.service === 'site' && other.isEnabled)}
+              publicUrl={
+                states.find((other) => other.service === 'site' && other.isEnabled)?.values[
+                  'publicUrl'
+                ]
+              }
             />
           ))}
         </div>

@@ -20,6 +20,8 @@ export interface WechatTables {
     openid: string | null;
     status: MessageStatus;
     reason: string | null;
+    /** WeChat's own code and words for the last refusal. */
+    wechatError: string | null;
     dueTime: string;
     /** When the first attempt was made whose outcome nobody knows. */
     doubtTime: string | null;
