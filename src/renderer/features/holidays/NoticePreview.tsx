@@ -1,8 +1,9 @@
-import { Alert, Flex, Table, Typography } from 'antd';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
 import { holidayNotices, type NoticeEffect } from '@shared/contract/holiday-notices';
 import { useRead } from '../../kit/api/use-read';
+import { Forecast } from '../scheduling/Forecast';
 import { dayText } from '../scheduling/parts';
 
 /** What a notice would change; without periods, what withdrawing it would. */
@@ -13,35 +14,23 @@ export function NoticePreview({
 }): ReactNode {
   const { preview } = holidayNotices;
   const isValid = preview.input.safeParse(notice).success;
-  const { current, failure } = useRead(preview, isValid ? notice : null, { quiet: true });
+  const reading = useRead(preview, isValid ? notice : null, { quiet: true });
   if (!isValid) return <Alert type="info" title="日期填好后，这里会列出受影响的课" />;
-  if (failure) return <Alert type="error" showIcon title={failure.message} />;
 
   return (
-    <Flex vertical gap={6}>
-      {current?.warnings.map((warning) => (
-        <Alert key={warning} type="warning" showIcon title={warning} />
-      ))}
-      <Typography.Text>{current ? summaryOf(current) : '正在计算…'}</Typography.Text>
-      {current && current.lessons.length > 0 && (
-        <Table
-          size="small"
-          rowKey="id"
-          pagination={false}
-          scroll={{ y: 110 }}
-          // One stop for Tab, from which the arrow keys scroll.
-          onRow={(_lesson, at) => (at === 0 ? { tabIndex: 0 } : {})}
-          dataSource={current.lessons}
-          columns={[
-            { dataIndex: 'startDate', title: '上课日期', width: 150, render: dayText },
-            { dataIndex: 'reason', title: '当天', width: 150 },
-            { dataIndex: 'schoolName', title: '校区', width: 140, ellipsis: true },
-            { dataIndex: 'clazzName', title: '班级', ellipsis: true },
-            { dataIndex: 'number', title: '节次', width: 70 },
-          ]}
-        />
-      )}
-    </Flex>
+    <Forecast
+      reading={reading}
+      summaryOf={summaryOf}
+      height={110}
+      rowKey="id"
+      columns={[
+        { dataIndex: 'startDate', title: '上课日期', width: 150, render: dayText },
+        { dataIndex: 'reason', title: '当天', width: 150 },
+        { dataIndex: 'schoolName', title: '校区', width: 140, ellipsis: true },
+        { dataIndex: 'clazzName', title: '班级', ellipsis: true },
+        { dataIndex: 'number', title: '节次', width: 70 },
+      ]}
+    />
   );
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Flex, Form, Table, Typography } from 'antd';
+import { Alert, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/contract/classes';
 import { TermPattern, terms, type TermPreview } from '@shared/contract/terms';
@@ -11,6 +11,7 @@ import { CodeBoxes } from '../../kit/inputs/selects';
 import { DateInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
 import { useNow } from '../../kit/use-now';
+import { Forecast } from './Forecast';
 import { ClashLines, dayText } from './parts';
 import { ScheduleDialog } from './ScheduleDialog';
 import { TickBox } from './TickBox';
@@ -83,39 +84,29 @@ function BackfillField({ usual, earliest }: Record<'usual' | 'earliest', string>
 function Preview(): ReactNode {
   const values = Form.useWatch((all: object) => all, { preserve: true });
   const { data: pattern } = TermPattern.safeParse(values);
-  const { current, failure } = useRead(terms.preview, pattern ?? null, { quiet: true });
+  const reading = useRead(terms.preview, pattern ?? null, { quiet: true });
   if (!pattern) return <Alert type="info" title="填好日期、时间和每周上课日，这里会列出每一节课" />;
-  if (failure) return <Alert type="error" showIcon title={failure.message} />;
 
   return (
-    <Flex vertical gap={6}>
-      {current?.warnings.map((warning) => (
-        <Alert key={warning} type="warning" showIcon title={warning} />
-      ))}
-      <Typography.Text>{current ? summaryOf(current) : '正在计算…'}</Typography.Text>
-      <Table
-        size="small"
-        rowKey="number"
-        pagination={false}
-        scroll={{ y: 170 }}
-        // One stop for Tab, from which the arrow keys scroll.
-        onRow={(_lesson, at) => (at === 0 ? { tabIndex: 0 } : {})}
-        dataSource={current?.lessons}
-        columns={[
-          { dataIndex: 'number', title: '节次', width: 56 },
-          { dataIndex: 'lessonTitle', title: '课节名称', width: 150, ellipsis: true },
-          { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayText },
-          {
-            title: '冲突',
-            render: (_value, { clashes }) => (
-              <Typography.Text type={clashes.length > 0 ? 'danger' : 'secondary'}>
-                {clashes.length > 0 ? <ClashLines clashes={clashes} /> : '无'}
-              </Typography.Text>
-            ),
-          },
-        ]}
-      />
-    </Flex>
+    <Forecast
+      reading={reading}
+      summaryOf={summaryOf}
+      height={170}
+      rowKey="number"
+      columns={[
+        { dataIndex: 'number', title: '节次', width: 56 },
+        { dataIndex: 'lessonTitle', title: '课节名称', width: 150, ellipsis: true },
+        { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayText },
+        {
+          title: '冲突',
+          render: (_value, { clashes }) => (
+            <Typography.Text type={clashes.length > 0 ? 'danger' : 'secondary'}>
+              {clashes.length > 0 ? <ClashLines clashes={clashes} /> : '无'}
+            </Typography.Text>
+          ),
+        },
+      ]}
+    />
   );
 }
 
