@@ -4,11 +4,14 @@ COPY . .
 RUN npm ci --no-audit --no-fund && npm pack --pack-destination /tmp
 
 FROM node:22-bookworm-slim
+# Backups are made with its tools, which must be no older than the database.
+RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client \
+  && rm -rf /var/lib/apt/lists/*
 COPY --from=build /tmp/campus-desk-*.tgz /tmp/
 # The optional package stands in for node:sqlite, which this Node has.
 RUN npm install --global --omit=optional /tmp/campus-desk-*.tgz \
   && rm /tmp/campus-desk-*.tgz \
-  && install -d -o node -g node /data
+  && install -d -o node -g node /data /backups
 USER node
 VOLUME /data
 EXPOSE 8720

@@ -1,4 +1,5 @@
 # Set DOMAIN and DB_PASSWORD (letters and digits) in a file named .env, then: docker compose up -d
+# Set BACKUPS there to a folder on another disk, which user 1000 may write to.
 services:
   database:
     image: postgres:15
@@ -16,11 +17,12 @@ services:
     build: .
     restart: unless-stopped
     # It has no published port, so whatever reaches it has come through the proxy.
-    command: [--trust-proxy, uniquelocal]
+    command: [--trust-proxy, uniquelocal, --backup-folder, /backups]
     environment:
       CAMPUS_DESK_DB: postgres://campus:${DB_PASSWORD}@database/campus
     volumes:
       - files:/data
+      - ${BACKUPS:-backups}:/backups
     depends_on:
       database:
         condition: service_healthy
@@ -37,4 +39,5 @@ services:
 volumes:
   database:
   files:
+  backups:
   certificates:

@@ -116,11 +116,15 @@ export async function demoOf(size) {
 export async function withServer(work, { size = 'small', databaseUrl, nodeFlags } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'campus-desk-bench-'));
   try {
-    if (databaseUrl) return await serve(folder, [`--demo=${size}`, '--db', databaseUrl], work);
-    cpSync(await demoOf(size), folder, { recursive: true });
+    if (databaseUrl) writeFileSync(join(folder, 'demo-only'), '');
+    else cpSync(await demoOf(size), folder, { recursive: true });
     // Or the day's backup would run through the first minute of every benchmark.
-    writeFileSync(join(folder, 'backup.json'), JSON.stringify({ owner: '0', lastGoodTime: today }));
-    return await serve(folder, [], work, nodeFlags);
+    writeFileSync(
+      join(folder, 'backup.json'),
+      JSON.stringify({ owner: '0', lastFirstTime: today }),
+    );
+    const flags = databaseUrl ? [`--demo=${size}`, '--db', databaseUrl] : [];
+    return await serve(folder, flags, work, nodeFlags);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

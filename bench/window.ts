@@ -18,7 +18,7 @@ export const bareWindow = (): LaunchOptions => ({
 
 /** The day's one backup would otherwise start in the middle of whatever is being measured. */
 async function markBackedUp(dataDir: string) {
-  await changeBackupSettings(dataDir, { lastGoodTime: timestampOf(Date.now()) });
+  await changeBackupSettings(dataDir, { lastFirstTime: timestampOf(Date.now()) });
 }
 
 export const test = base.extend<{ sizedDemo: string }>({

@@ -29,19 +29,24 @@ const api = await (await fetch(`${url}/openapi.json`)).text();
 server.kill();
 await once(server, 'close');
 
-// The demo's own first backup is a compact copy of it, and names its schema.
-const [backup] = readdirSync(join(dataDir, 'backups')).map((name) =>
-  join(dataDir, 'backups', name),
+// The demo's own first backup names its schema.
+const backups = join(dataDir, 'backups');
+const backup = join(
+  backups,
+  readdirSync(backups).find((name) => !name.includes('.')),
 );
 const { schemaVersion } = JSON.parse(readFileSync(join(backup, 'manifest.json'), 'utf8'));
 const fixture = join(RELEASES, `schema-${schemaVersion}`);
 if (!existsSync(fixture)) {
   mkdirSync(fixture, { recursive: true });
-  writeFileSync(
-    join(fixture, `${DATABASE}.br`),
-    brotliCompressSync(readFileSync(join(backup, DATABASE))),
-  );
-  cpSync(join(backup, 'files'), join(fixture, 'files'), { recursive: true });
+  // The driver for Node 20 leaves the last writes in the log.
+  for (const name of [DATABASE, `${DATABASE}-wal`])
+    if (existsSync(join(dataDir, name)))
+      writeFileSync(
+        join(fixture, `${name}.br`),
+        brotliCompressSync(readFileSync(join(dataDir, name))),
+      );
+  cpSync(join(dataDir, 'files'), join(fixture, 'files'), { recursive: true });
 }
 writeFileSync(join(RELEASES, 'openapi.json.br'), brotliCompressSync(api));
 rmSync(dataDir, { recursive: true });

@@ -13,10 +13,13 @@ import { followSharing } from './stop-guard';
 const STOP_TIMEOUT_MS = 3000;
 const STOPPED_EARLY = '本机数据服务未能启动，详情见日志。';
 
-export function forkServer(mode: 'demo' | 'local', job?: 'rescue'): UtilityProcess {
+export function forkServer(
+  mode: 'demo' | 'local',
+  job?: ['rescue'] | ['reset-password', username: string],
+): UtilityProcess {
   const dataDir = join(app.getPath('userData'), mode === 'demo' ? 'demo' : 'data');
   const entry = join(import.meta.dirname, 'embedded-server.js');
-  const child = utilityProcess.fork(entry, [dataDir, job ?? mode], {
+  const child = utilityProcess.fork(entry, [dataDir, ...(job ?? [mode])], {
     serviceName: 'Campus Desk server',
     stdio: 'pipe',
   });

@@ -8,6 +8,8 @@ import { guardQuitting } from './stop-guard';
 import { firstConnection } from './store';
 
 async function start(): Promise<void> {
+  const forgetful = app.commandLine.getSwitchValue('reset-password');
+  if (forgetful) await (await import('./reset-password')).resetPassword(forgetful);
   const { mode } = firstConnection();
   if (mode === 'local' || mode === 'demo') EmbeddedServer.startEarly(mode);
   const { openDesk } = await import('./open-desk');

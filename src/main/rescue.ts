@@ -20,7 +20,7 @@ export function rescueChannels(
   let folder: string | undefined;
 
   async function ask(restore?: RescueRequest['restore']): Promise<RescueAnswer> {
-    const child = forkServer(connection.current.mode === 'demo' ? 'demo' : 'local', 'rescue');
+    const child = forkServer(connection.current.mode === 'demo' ? 'demo' : 'local', ['rescue']);
     child.postMessage({ folder, restore } satisfies RescueRequest);
     const died = { folder: folder ?? '', backups: [], failure: '读写出错，详情见日志' };
     const [answer] = await Promise.race([

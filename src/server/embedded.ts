@@ -4,23 +4,25 @@ import { join } from 'node:path';
 import {
   RESTORE_EXIT_CODE,
   type EmbeddedReport,
+  type PasswordAnswer,
   type RescueAnswer,
   type RescueRequest,
   type SharingState,
 } from '@shared/embedded';
 import { trustSystemCertificates } from '@shared/node/system-certificates';
 import { DamagedData } from './backups/before-start';
-import { rescue } from './backups/rescue';
+import { resetWithoutCode } from './recovery/at-the-computer';
 import { StartupError } from './refusal';
+import { rescue } from './restore/rescue';
 import { startServer } from './server';
 
 interface ParentPort {
-  postMessage: (report: EmbeddedReport | RescueAnswer | SharingState) => void;
+  postMessage: (report: EmbeddedReport | PasswordAnswer | RescueAnswer | SharingState) => void;
   once: (event: 'message', listener: (message: { data: unknown }) => void) => void;
 }
 
 const { parentPort } = process as unknown as { parentPort: ParentPort };
-const [dataDir = '', mode] = process.argv.slice(2);
+const [dataDir = '', mode, username = ''] = process.argv.slice(2);
 
 async function serve(): Promise<EmbeddedReport> {
   const stop = (exitCode: number): void =>
@@ -45,7 +47,7 @@ async function serve(): Promise<EmbeddedReport> {
   return { url: server.url };
 }
 
-function explain(error: unknown): EmbeddedReport {
+function explain(error: unknown): { failure: string; isDamaged: boolean } {
   console.error(error);
   const failure =
     error instanceof StartupError
@@ -59,6 +61,8 @@ if (mode === 'rescue') {
     parentPort.once('message', ({ data }) => resolve(data)),
   );
   parentPort.postMessage(await rescue(dataDir, request as RescueRequest));
+} else if (mode === 'reset-password') {
+  parentPort.postMessage(await resetWithoutCode(dataDir, username).catch(explain));
 } else {
   parentPort.postMessage(await serve().catch(explain));
 }

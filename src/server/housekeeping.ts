@@ -6,7 +6,7 @@ import type { Database } from './db/database';
 import type { Db } from './db/tables';
 import { removeDiscarded, sweepFiles } from './files/discard';
 import type { Change } from './http/handler';
-import { dropOldCopies } from './student-care/old-copies';
+import { dropOldCopies } from './db/old-copies';
 import { sweepUploads } from './videos/abandon';
 import { CALLBACK_LIFE_MS } from './wechat/callback';
 

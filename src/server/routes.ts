@@ -57,6 +57,7 @@ import { privacyHandlers } from './privacy/handlers';
 import { questionHandlers } from './questions/handlers';
 import { receiptHandlers } from './receipts/handlers';
 import { uniquenessHandlers } from './records/unique';
+import { recoveryHandlers } from './recovery/handlers';
 import { refundRequestHandlers } from './refund-requests/handlers';
 import { refundHandlers, refundSheetHandlers } from './refunds/handlers';
 import { reportHandlers } from './reports/handlers';
@@ -161,6 +162,7 @@ const handlers: { [Feature in keyof Contract]: Handlers<Contract[Feature]> } = {
   discounts: discountHandlers,
   moneyRules: moneyRuleHandlers,
   refunds: refundHandlers,
+  recovery: recoveryHandlers,
   refundRequests: refundRequestHandlers,
   refundSheets: refundSheetHandlers,
   openingSheets: openingSheetHandlers,

@@ -2,7 +2,7 @@ import { timestampOf, type Clock } from '@shared/time';
 import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
 import { ClockWatch, systemUptime } from './clock/watch';
-import type { Database } from './db/database';
+import type { Database, Storage } from './db/database';
 import { sqliteFileIn } from './db/sqlite';
 import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
@@ -18,9 +18,12 @@ import type { Runtime } from './http/pipeline';
 import { Outbox } from './notices/outbox';
 import { organisationNameOf } from './organisation/campuses';
 import { PushHub } from './push/hub';
+import { makesPromises } from './restore/promises';
+import { closedDuringRestores } from './restore/write-gate';
+import { sealPlainSecrets } from './services/secrets';
 import { setupCodeOf } from './setup/code';
 import { SharingHost, type SharingOptions } from './sharing/host';
-import { openCurrent, type Storage } from './storage';
+import { openCurrent } from './storage';
 
 export interface ServerOptions extends Storage, AppOptions {
   host?: string;
@@ -50,7 +53,7 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { dataDir, port, host = '127.0.0.1' } = options;
+  const { dataDir, databaseUrl, port, host = '127.0.0.1' } = options;
   const { clock: wallClock = Date.now, steadyClock = options.clock ?? systemUptime } = options;
   const { builtDir = import.meta.dirname } = options;
   const app = createApp(options);
@@ -75,22 +78,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     },
   });
   const clock = clockWatch.now;
-  const readers = options.databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
+  const readers = databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
   const housekeeper = new Housekeeper({ database, dataDir, clockWatch, onError });
-  const outbox = new Outbox(database, clockWatch, onError);
+  const outbox = new Outbox(database, dataDir, clockWatch, onError);
   const hub = new PushHub(database, clock, onError);
-  const backups = options.databaseUrl
-    ? undefined
-    : new BackupKeeper({
-        db: database.db,
-        dataDir,
-        builtDir,
-        clock,
-        undisturbed: (work) => housekeeper.do(work),
-        onChange: () => hub.onCommitted({ topics: ['backup'], changes: [], pushes: [] }),
-        onRestoreStaged: () => options.onRestoreStaged?.(),
-        onError,
-      });
+  const backups = new BackupKeeper({
+    database,
+    dataDir,
+    databaseUrl,
+    builtDir,
+    clockWatch,
+    undisturbed: (work) => housekeeper.do(work),
+    onChange: () => hub.onCommitted({ topics: ['backup'], changes: [], pushes: [] }),
+    onRestoreStaged: () => options.onRestoreStaged?.(),
+    onError,
+  });
   const sharing =
     options.sharing &&
     new SharingHost({
@@ -106,7 +108,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     });
 
   async function close(): Promise<void> {
-    backups?.stop();
+    await backups.stop();
     await sharing?.close();
     await closeApp(app);
     await database.relay?.close();
@@ -124,6 +126,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       await installCatalog(writer);
       await installDictionaries(writer);
     });
+    await sealPlainSecrets(database, dataDir);
     await housekeeper.sweep();
     await hub.hearOtherProcesses();
 
@@ -136,6 +139,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       companionUrl: null,
       isDemo,
       dataDir,
+      databaseUrl,
       builtDir,
       backups,
       sharing,
@@ -147,19 +151,27 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       diskWatch.onCommitted();
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
+      if (makesPromises(work)) void backups.notePromises();
     };
-    const runtime = { database, clock, clockWatch, installation, onCommitted };
+    const runtime = {
+      database: closedDuringRestores(database, backups),
+      clock,
+      clockWatch,
+      installation,
+      onCommitted,
+    };
     if (demoToFill) {
       const { fillWithDemo } = await import('./demo/fill');
       await fillWithDemo(runtime, demoToFill);
-      await (demoToFill === 'small' ? backups?.backUpIfDue() : database.takeStock?.());
+      await (demoToFill === 'small' ? backups.backUpIfDue() : database.takeStock?.());
     }
 
     await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
     if (!isDemo) await sharing?.resume();
     outbox.start();
-    backups?.start();
+    backups.start();
+    void backups.notePromises();
     const isSetUp = Boolean(await organisationNameOf(database.db));
     const setupCode = isSetUp ? undefined : await setupCodeOf(database.db);
     return { url, setupCode, installation, database, outbox, close };

@@ -1,19 +1,15 @@
 import { mkdir } from 'node:fs/promises';
 import { timestampOf, type Clock } from '@shared/time';
-import { guardData } from './backups/before-start';
-import { finishRestore } from './backups/restore';
-import { changeBackupSettings } from './backups/settings';
-import type { Database } from './db/database';
+import { DamagedData, guardData, isDamaged, requireRightDatabase } from './backups/before-start';
+import { shelveAsides } from './backups/leftovers';
+import type { Database, Storage } from './db/database';
 import { migrate } from './db/migrate';
 import { openPostgres } from './db/postgres';
+import { exclusively } from './db/postgres-tools';
 import { openSqlite, sqliteFileIn } from './db/sqlite';
 import { OWNER_ONLY } from './files/disk';
-
-export interface Storage {
-  dataDir: string;
-  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
-  databaseUrl?: string;
-}
+import { closeToOthers } from './files/owner-only';
+import { completeRestore, isRestoring, placeRestore } from './restore/stages';
 
 interface Options {
   onError: (error: unknown) => void;
@@ -31,24 +27,29 @@ export function openDatabase(
 
 /** Restored if a restore is waiting, checked, backed up if it is old, and migrated. */
 export async function openCurrent(
-  storage: Storage,
+  { dataDir, databaseUrl }: Storage,
   { onError, clock = Date.now, builtDir = import.meta.dirname }: Options,
 ): Promise<Database> {
-  const { dataDir, databaseUrl } = storage;
-  const now = timestampOf(clock());
+  const [storage, now] = [{ dataDir, databaseUrl }, timestampOf(clock())];
   await mkdir(dataDir, OWNER_ONLY);
-  const wasRestored = !databaseUrl && (await finishRestore(dataDir, now));
-  if (!databaseUrl) await guardData({ dataDir, builtDir, now });
+  await requireRightDatabase(storage);
+  if (!databaseUrl) {
+    await placeRestore(storage, now);
+    if (await isDamaged(dataDir)) throw new DamagedData(storage);
+  }
 
   const database = openDatabase(storage, onError);
+  const premises = { ...storage, database, builtDir, now };
   try {
-    await migrate(database);
-    if (wasRestored) {
-      // Some have been ended since, and every desk must let go of what it was showing.
-      await database.db.deleteFrom('session').execute();
-      // It only lets desks say why, so a full disk must not stop the start.
-      await changeBackupSettings(dataDir, { restoreTime: now }).catch(onError);
-    }
+    await exclusively(database, 'restore', async () => {
+      if (databaseUrl) await placeRestore(storage, now);
+      await guardData(premises, isRestoring(dataDir));
+      await migrate(database);
+      await completeRestore(database, dataDir, now);
+      // Neither a full disk nor a drive without permissions is a reason to keep the desks waiting.
+      await shelveAsides(premises).catch(onError);
+      await closeToOthers(dataDir).catch(onError);
+    });
     return database;
   } catch (error) {
     await database.db.destroy();

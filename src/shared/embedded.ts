@@ -12,6 +12,8 @@ export interface RescueRequest {
   restore?: { id: string; password: string };
 }
 
+export type PasswordAnswer = { password: string } | { failure: string };
+
 export interface RescueAnswer {
   folder: string;
   backups: Backup[];

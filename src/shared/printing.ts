@@ -22,6 +22,7 @@ export const DocumentKind = z.enum([
   'refundSlip',
   'dayClose',
   'testPage',
+  'recoveryCode',
   'courseTable',
   'week',
   'register',

@@ -24,6 +24,7 @@ test('only these calls are open to anyone', () => {
     '/sys/clock/status',
     '/sys/login',
     '/sys/phoneLogin',
+    '/sys/recovery/resetPassword',
     '/sys/setup/create',
     '/sys/setup/status',
     '/sys/sms',

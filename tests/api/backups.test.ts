@@ -1,178 +1,277 @@
-import { mkdir, open, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
+// Making backups, and keeping them safe.
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { TOKEN_HEADER } from '@shared/contract/envelope';
-import { DAY_MS } from '@shared/time';
-import { rescue } from '../../src/server/backups/rescue';
+import { dateOf, DAY_MS } from '@shared/time';
+import { unlock } from '../../src/server/backups/locks';
+import { readBackupSettings } from '../../src/server/backups/settings';
 import { sqliteFileIn } from '../../src/server/db/sqlite';
-import { openDatabase } from '../../src/server/storage';
+import { resetWithoutCode } from '../../src/server/recovery/at-the-computer';
 import { ApiUser } from '../support/api-user';
-import { filesIn, recordsOf } from '../support/contents';
-import { openPayingDesk, OWNER } from '../support/paying-desk';
+import { filesIn } from '../support/contents';
+import { OWNER } from '../support/paying-desk';
+import {
+  attach,
+  backUp,
+  CODE,
+  openSchool,
+  restoreByCommand,
+  serve,
+  settled,
+  shelfOf,
+  SMS,
+} from '../support/school';
+import { tablesHolding } from '../support/search-tables';
 import { launch, newStorage, runCommand, SERVER } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
 import { startWorld } from '../support/world';
 
-const { backups, files, students } = contract;
+const { backups, recovery, services, students } = contract;
 const passphrase = { password: '一句很长的备份口令', confirmpassword: '一句很长的备份口令' };
 const world = await startWorld();
+const newFolder = async () => (await newStorage()).dataDir;
 
-async function settled(user: ApiUser) {
-  const status = async () => (await user.call(backups.status))!;
-  await expect.poll(async () => (await status()).activity, { timeout: 60_000 }).toBeNull();
-  return status();
+async function textsIn(folder: string) {
+  const paths = Object.keys(await filesIn(folder));
+  return (await Promise.all(paths.map((path) => readFile(join(folder, path), 'utf8')))).join();
 }
 
-async function attach(user: ApiUser, studentId: string, text: string) {
-  const paths = await user.call(files.upload, { file: new File([text], '合同.txt') });
-  await user.call(files.attach, { studentId, paths });
-}
+test("by default a backup is encrypted, and an administrator's password opens it elsewhere", async () => {
+  const { dataDir, flags, owner, server, drive } = await openSchool();
+  await owner.call(services.save, SMS);
+  expect(await tablesHolding(server().database.db, 'invented-secret')).toEqual([]);
+  expect(await runCommand(...flags, '--backup', '--to', drive)).toMatchObject({ code: 0 });
+  expect(await textsIn(drive)).not.toMatch(/沈迁|小树苗|invented|SQLite format|PGDMP/);
 
-/** A restore ends every login. */
-async function contentsOf(dataDir: string) {
-  const database = openDatabase({ dataDir }, () => undefined);
-  const records = (await recordsOf(database)).filter(({ table }) => table !== 'session');
-  await database.db.destroy();
-  return { records, files: await filesIn(join(dataDir, 'files')) };
-}
+  const elsewhere = await newStorage();
+  expect(await restoreByCommand(elsewhere.flags, drive)).toContain('CAMPUS_DESK_PASSPHRASE');
+  expect(await restoreByCommand(elsewhere.flags, drive, 'wrong')).toContain('密码不正确');
+  expect(await restoreByCommand(flags, drive)).toContain('The data is in use');
+  expect(await restoreByCommand(elsewhere.flags, drive, OWNER.password)).toContain('Restored');
+  expect(await filesIn(join(elsewhere.dataDir, 'files'))).toEqual(
+    await filesIn(join(dataDir, 'files')),
+  );
+  const again = await (await serve(elsewhere)).signIn();
+  expect((await again.call(contract.charges.list, {})).total).toBe(1);
+  expect((await again.call(services.list)).find((one) => one.service === 'sms')).toMatchObject({
+    secretsSet: ['accessKeyId', 'accessKeySecret'],
+  });
+});
 
-/** A running server with a sale and an attachment. */
-async function openSchool() {
-  const storage = await newStorage();
-  const server = await launch([...SERVER, ...storage.flags]);
-  const desk = await openPayingDesk(server.url);
-  await desk.pay();
-  const owner = desk.owner();
-  await attach(owner, (await owner.call(students.list, {})).records[0]!.id, '家长签字：沈迁');
-  return { ...storage, server, desk, owner };
-}
+test('a recovery code or a passphrase opens later backups, and what it replaced does not', async () => {
+  const { dataDir, owner } = await openSchool();
+  async function whatOpens(...secrets: string[]) {
+    await backUp(owner);
+    const [[latest], elsewhere] = [await shelfOf(join(dataDir, 'backups')), await newFolder()];
+    const tries = secrets.map((typed) =>
+      unlock(latest!, elsewhere, typed).then(Boolean, () => false),
+    );
+    return Promise.all(tries);
+  }
+  await owner.call(backups.setRecoveryCode, { recoveryCode: CODE });
+  const asTyped = CODE.toLowerCase().replaceAll('-', ' ');
+  expect(await whatOpens(asTyped, OWNER.password)).toEqual([true, false]);
+  await owner.call(backups.encrypt, passphrase);
+  expect(await whatOpens(CODE, passphrase.password)).toEqual([true, true]);
 
-test.runIf(isOnPostgres)(
-  'on PostgreSQL it points to the standard tools, and never warns',
+  const newCode = CODE.replace('K', 'X');
+  await owner.call(backups.stopEncrypting, {});
+  await owner.call(backups.setRecoveryCode, { recoveryCode: newCode });
+  expect(await whatOpens(newCode, CODE, passphrase.password)).toEqual([true, false, false]);
+  expect((await settled(owner)).backups.map(({ opensWith }) => opensWith)).not.toContain('恢复码');
+  expect(await textsIn(dataDir)).not.toMatch(/9QXD|一句很长/);
+});
+
+test("the recovery code resets an administrator's password, and only an administrator makes one", async () => {
+  const { admin, url, as, db } = world;
+  const visitor = new ApiUser(url);
+  const password = { password: 'remembered-1', confirmpassword: 'remembered-1' };
+  const reset = { recoveryCode: CODE, username: 'Admin', ...password };
+  expect((await visitor.refusal(recovery.resetPassword, reset)).field).toBe('recoveryCode');
+
+  await db.updateTable('account').set({ lastDay: '2099-01-01' }).execute();
+  expect((await admin.refusal(backups.setRecoveryCode, reset)).message).toContain('不会到期');
+  await db.updateTable('account').set({ lastDay: null }).execute();
+  await admin.call(backups.setRecoveryCode, { recoveryCode: CODE });
+  await settled(admin);
+
+  const wrong = { ...reset, recoveryCode: CODE.replace('K', 'X') };
+  expect((await visitor.refusal(recovery.resetPassword, wrong)).field).toBe('recoveryCode');
+  const clerk = await visitor.refusal(recovery.resetPassword, { ...reset, username: 'desk1' });
+  expect(clerk.message).toContain('总部管理员的密码：admin');
+  await visitor.call(recovery.resetPassword, reset);
+  expect((await admin.send(students.list)).status).toBe(401);
+  expect((await ApiUser.signedIn(url, 'admin', password.password)).token).toBeDefined();
+  expect(await tablesHolding(db, '9QXD', password.password)).toEqual([]);
+  admin.token = (await as('admin')).token;
+});
+
+test('one is made a day in each place; a spoilt copy is not reused; a drive that is away is missed', async () => {
+  const { clock, installation, dataDir } = world;
+  await attach(world.desk1, (await world.addStudent()).id, '合同');
+  const folder = await newFolder();
+  let admin = await world.as('admin');
+  await admin.call(backups.chooseFolder, { folder });
+  async function afterDays(days: number) {
+    await settled(admin);
+    clock.now += days * DAY_MS;
+    admin = await world.as('admin');
+    await installation.backups.backUpIfDue();
+    return settled(admin);
+  }
+  const first = join(dataDir, 'backups');
+  expect((await afterDays(0)).backups[0]).toMatchObject({ folders: [first, folder] });
+  const { id, reason } = (await afterDays(1)).backups[0]!;
+  const stored = Object.keys(await filesIn(join(folder, id))).find((at) => at.startsWith('files'))!;
+  expect([reason, (await stat(join(folder, id, stored))).nlink]).toEqual(['daily', 2]);
+
+  for (const place of [first, folder]) await writeFile(join(place, id, stored), '坏了');
+  await admin.call(backups.restore, { id, confirmation: '恢复' });
+  expect((await settled(admin)).failure).toContain('现有数据未被改动：这份备份已损坏');
+  const latest = (await afterDays(1)).backups[0]!;
+  expect((await stat(join(folder, latest.id, stored))).nlink).toBe(1);
+
+  await rm(folder, { recursive: true });
+  const away = await afterDays(4);
+  expect(away.failure).toContain('移动硬盘是否已拔出');
+  expect(away.backups[0]).toMatchObject({ reason: 'daily', folders: [first] });
+  expect((await afterDays(0)).backups).toEqual(away.backups);
+  await mkdir(folder);
+  expect(await afterDays(0)).toMatchObject({ failure: null });
+  expect(await shelfOf(folder)).toHaveLength(1);
+
+  clock.now += 4 * DAY_MS;
+  expect((await (await world.as('desk1')).call(backups.age)).isOld).toBe(true);
+});
+
+test.runIf(existsSync('/dev/shm'))(
+  'all staff are told until a copy is on another disk',
   async () => {
-    expect(await world.admin.call(backups.status)).toBeNull();
-    expect((await world.admin.refusal(backups.start)).message).toContain('PostgreSQL');
-    expect((await world.desk1.call(backups.age)).isOld).toBe(false);
+    const [admin, desk1] = [await world.as('admin'), await world.as('desk1')];
+    const otherDisk = await mkdtemp('/dev/shm/campus-desk-');
+    onTestFinished(() => rm(otherDisk, { recursive: true }));
+    async function lacksCopyWith(folder?: string) {
+      await admin.call(backups.chooseFolder, { folder });
+      await settled(admin);
+      return (await desk1.call(backups.age)).lacksOffDiskCopy;
+    }
+    expect(await lacksCopyWith(await newFolder())).toBe(true);
+    expect(await lacksCopyWith(otherDisk)).toBe(false);
+    expect(await lacksCopyWith(undefined)).toBe(true);
   },
 );
 
-describe.skipIf(isOnPostgres)('on SQLite', () => {
-  test('an encrypted backup restores on another computer to identical records and files', async () => {
-    const { dataDir, owner } = await openSchool();
-    const [{ dataDir: drive }, { dataDir: newComputer }] = [await newStorage(), await newStorage()];
-    await owner.call(backups.encrypt, passphrase);
-    expect(await runCommand('--data', dataDir, '--backup', '--to', drive)).toMatchObject({
-      code: 0,
-    });
-    for (const path of Object.keys(await filesIn(drive)))
-      expect(await readFile(join(drive, path), 'utf8')).not.toMatch(/沈迁|小树苗|SQLite format/);
-    expect(await readFile(join(dataDir, 'backup.json'), 'utf8')).not.toContain(passphrase.password);
-
-    async function restore(into: string, CAMPUS_DESK_PASSPHRASE: string) {
-      const command = [...SERVER, '--data', into, '--restore', drive];
-      const { closed, seen } = await launch(command, { CAMPUS_DESK_PASSPHRASE });
-      return closed.then(() => seen.stdout + seen.stderr);
-    }
-    expect(await restore(newComputer, 'wrong')).toContain('口令不正确');
-    expect(await restore(dataDir, passphrase.password)).toContain('The data is in use');
-    expect(await restore(newComputer, passphrase.password)).toContain('Restored');
-    const restored = await contentsOf(newComputer);
-    expect(Object.keys(restored.files)).toHaveLength(1);
-    expect(restored).toEqual(await contentsOf(dataDir));
+test('the second place must exist, lie outside the data, and be chosen at the server itself', async () => {
+  const { url, dataDir } = world;
+  const admin = await world.as('admin');
+  for (const folder of ['相对路径', join(dataDir, 'files'), `${dataDir}-不存在`])
+    expect((await admin.refusal(backups.chooseFolder, { folder })).field).toBe('folder');
+  const fromAfar = await fetch(`${url}${backups.chooseFolder.path}`, {
+    method: 'POST',
+    headers: { [TOKEN_HEADER]: admin.token!, 'x-forwarded-for': '203.0.113.9' },
   });
+  expect(await fromAfar.text()).toContain('只能在存放数据的那台电脑上更改');
 
-  test('a restore from the screen keeps the address, ends logins, and sets the old data aside', async () => {
-    const { dataDir, server, desk, owner } = await openSchool();
-    await owner.call(backups.start, {});
-    const { id } = (await settled(owner)).backups[0]!;
-    await desk.pay();
-    expect((await owner.refusal(backups.restore, { id, confirmation: '是' })).field).toBe(
-      'confirmation',
-    );
-    expect((await owner.call(contract.setup.status, {})).restoreTime).toBeNull();
-    await owner.call(backups.restore, { id, confirmation: '恢复' });
-
-    const statusNow = async () => (await owner.send(students.list)).status;
-    await expect.poll(statusNow, { timeout: 60_000 }).toBe(401);
-    const again = await ApiUser.signedIn(server.url, OWNER.username, OWNER.password);
-    expect((await again.call(students.list, {})).total).toBe(1);
-    expect((await again.call(contract.setup.status, {})).restoreTime).toMatch(/^20\d\d-/);
-    const aside = (await readdir(dataDir)).find((name) => name.startsWith('replaced-'))!;
-    const { records } = await contentsOf(join(dataDir, aside));
-    expect(records.find(({ table }) => table === 'student')?.rows).toBe(2);
-  });
-
-  test('a damaged, emptied or missing database stops the start, is left alone, and can be rescued', async () => {
-    const { dataDir, flags, server, owner } = await openSchool();
-    await owner.call(backups.start, {});
-    const restore = { id: (await settled(owner)).backups[0]!.id, password: '' };
-    expect((await rescue(dataDir, { restore })).failure).toContain('已有机构的数据');
-    await server.stop();
-
-    // A copy, on which this process has no connection left open.
-    const copy = await newStorage();
-    await rescue(copy.dataDir, { folder: join(dataDir, 'backups'), restore });
-    await (await launch([...SERVER, ...copy.flags])).stop();
-    const scribbled = await open(sqliteFileIn(copy.dataDir), 'r+');
-    await scribbled.write(Buffer.alloc(200_000, 7), 0, 200_000, 300_000);
-    await scribbled.close();
-    const before = await readFile(sqliteFileIn(copy.dataDir));
-    expect((await runCommand(...copy.flags)).stderr).toContain('--restore');
-    expect(before.equals(await readFile(sqliteFileIn(copy.dataDir)))).toBe(true);
-
-    for (const harm of [truncate, rm]) {
-      await harm(sqliteFileIn(dataDir));
-      expect((await runCommand(...flags)).stderr).toContain('已损坏或丢失');
-    }
-    expect((await rescue(dataDir, { restore })).failure).toBeUndefined();
-    const { url } = await launch([...SERVER, ...flags]);
-    const again = await ApiUser.signedIn(url, OWNER.username, OWNER.password);
-    expect((await again.call(contract.charges.list, {})).total).toBe(1);
-  });
-
-  test('one is made a day; all staff are warned while the drive is away; a spoilt copy is not reused', async () => {
-    const { admin, desk1, clock, installation, db } = world;
-    await db.updateTable('session').set({ expireTime: '2099-01-01 00:00:00' }).execute();
-    await attach(desk1, (await world.addStudent()).id, '合同');
-    const { dataDir: folder } = await newStorage();
-    await settled(admin);
-    await admin.call(backups.chooseFolder, { folder });
-    await settled(admin);
-    async function afterDays(days: number) {
-      clock.now += days * DAY_MS;
-      await installation.backups!.backUpIfDue();
-      return settled(admin);
-    }
-    expect((await afterDays(0)).backups).toHaveLength(1);
-    const { id } = (await afterDays(1)).backups[0]!;
-    const stored = Object.keys(await filesIn(join(folder, id))).find((path) =>
-      path.startsWith('files'),
-    )!;
-    expect((await stat(join(folder, id, stored))).nlink).toBe(2);
-
-    await writeFile(join(folder, id, stored), '坏了');
-    await admin.call(backups.restore, { id, confirmation: '恢复' });
-    expect((await settled(admin)).failure).toContain('现有数据未被改动：这份备份已损坏');
-    const latest = (await afterDays(1)).backups[0]!;
-    expect(await readFile(join(folder, latest.id, stored), 'utf8')).toBe('合同');
-
-    await rm(folder, { recursive: true });
-    expect((await afterDays(4)).failure).toContain('移动硬盘是否已拔出');
-    expect(await desk1.call(backups.age)).toEqual({ lastGoodTime: latest.createTime, isOld: true });
-    await mkdir(folder);
-    expect(await afterDays(0)).toMatchObject({ failure: null, backups: [{ reason: 'daily' }] });
-    expect((await desk1.call(backups.age)).isOld).toBe(false);
-  });
-
-  test('the folder must exist, lie outside the data, and be chosen at the server itself', async () => {
-    const { admin, url, dataDir } = world;
-    for (const folder of ['相对路径', join(dataDir, 'files'), `${dataDir}-不存在`])
-      expect((await admin.refusal(backups.chooseFolder, { folder })).field).toBe('folder');
-    const fromAfar = await fetch(`${url}${backups.chooseFolder.path}`, {
-      method: 'POST',
-      headers: { [TOKEN_HEADER]: admin.token!, 'x-forwarded-for': '203.0.113.9' },
-    });
-    expect(await fromAfar.text()).toContain('只能在存放数据的那台电脑上更改');
-  });
+  world.installation.isDemo = true;
+  onTestFinished(() => void (world.installation.isDemo = false));
+  const inDemo = await admin.refusal(backups.chooseFolder, { folder: await newFolder() });
+  expect([inDemo.message, await admin.call(backups.drives)]).toEqual([
+    expect.stringContaining('演示'),
+    [],
+  ]);
 });
+
+test('a spoilt settings file is mended from its spare; the loss of both is told, and encrypts still', async () => {
+  const { dataDir, owner, restart, signIn, drive: folder } = await openSchool();
+  await owner.call(services.save, SMS);
+  await owner.call(backups.setRecoveryCode, { recoveryCode: CODE });
+  await owner.call(backups.chooseFolder, { folder });
+  await settled(owner);
+  async function afterSpoiling(...names: string[]) {
+    for (const name of names) await writeFile(join(dataDir, name), '{"owner":');
+    await restart();
+    const again = await signIn();
+    await backUp(again);
+    const sms = (await again.call(services.list)).find(({ service }) => service === 'sms');
+    return { ...(await again.call(backups.age)), ...(await settled(again)), ...sms };
+  }
+  const whole = { folder, hasRecoveryCode: true, wereSettingsLost: false };
+  expect(await afterSpoiling('backup.json', 'keys.json')).toMatchObject(whole);
+  expect(await afterSpoiling('backup.json.spare', 'keys.json.spare')).toMatchObject(whole);
+
+  const lost = await afterSpoiling(
+    'backup.json',
+    'backup.json.spare',
+    'keys.json',
+    'keys.json.spare',
+  );
+  expect(lost).toMatchObject({ hasRecoveryCode: false, wereSettingsLost: true, secretsSet: [] });
+  expect(lost.backups.slice(0, 2)).toMatchObject([
+    { isEncrypted: true, opensWith: null },
+    { opensWith: '恢复码' },
+  ]);
+});
+
+test('an empty database is not taken for a new organisation, even with the settings gone', async () => {
+  const { dataDir, stop } = await openSchool();
+  await stop();
+  for (const name of ['backup.json', 'backup.json.spare', 'files'])
+    await rm(join(dataDir, name), { recursive: true });
+  const { databaseUrl } = await newStorage();
+  if (!isOnPostgres) await writeFile(sqliteFileIn(dataDir), '');
+  await expect(serve({ dataDir, databaseUrl })).rejects.toThrow('可以从备份恢复');
+  await rm(sqliteFileIn(dataDir), { force: true });
+  await expect(serve({ dataDir, databaseUrl })).rejects.toThrow('可以从备份恢复');
+});
+
+test.skipIf(process.platform === 'win32')(
+  "the data is its owner's alone, whoever made the folder",
+  async () => {
+    const storage = await newStorage();
+    await chmod(storage.dataDir, 0o755);
+    await serve(storage);
+    const modeOf = async (path: string) => (await stat(join(storage.dataDir, path))).mode & 0o777;
+    expect(await modeOf('.')).toBe(0o700);
+    for (const path of Object.keys(await filesIn(storage.dataDir)))
+      expect(await modeOf(path), path).toBe(0o600);
+  },
+);
+
+test('a clock that is a year ahead dates no backup unasked, and one that it did date is not the newest', async () => {
+  const { clock, installation } = world;
+  const dayOf = (ms: number) => dateOf(clock.now + ms);
+  async function newestWith(errorMs: number, isConfirmed: boolean) {
+    clock.errorMs = errorMs;
+    if (isConfirmed) await installation.clockWatch.confirm(dayOf(errorMs), { address: 'console' });
+    await installation.backups.backUpIfDue();
+    return (await settled(await world.as('admin'))).backups[0]!.createTime.slice(0, 10);
+  }
+  expect(await newestWith(365 * DAY_MS, false)).toBe(dayOf(0));
+  expect(await newestWith(365 * DAY_MS, true)).toBe(dayOf(365 * DAY_MS));
+  expect(await newestWith(0, true)).toBe(dayOf(0));
+});
+
+test('a server takes its second place from a flag, and starts while that drive is away', async () => {
+  const [folder, { dataDir, flags }] = [await newFolder(), await newStorage()];
+  const start = () => launch([...SERVER, ...flags, '--backup-folder', folder]);
+  await (await start()).stop();
+  await rm(folder, { recursive: true });
+  expect((await start()).url).toMatch(/^http/);
+  expect(await readBackupSettings(dataDir)).toMatchObject({ folder });
+});
+
+test.skipIf(isOnPostgres)(
+  "the app's own reset works only until there is a recovery code",
+  async () => {
+    const { dataDir, signIn } = await openSchool();
+    const answer = await resetWithoutCode(dataDir, 'Zhou');
+    const owner = await signIn('zhou', 'password' in answer ? answer.password : '');
+    await owner.call(backups.setRecoveryCode, { recoveryCode: CODE });
+    expect(await resetWithoutCode(dataDir, 'zhou')).toEqual({
+      failure: expect.stringContaining('恢复码'),
+    });
+  },
+);

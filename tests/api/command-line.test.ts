@@ -55,7 +55,7 @@ test('a forgotten password is reset from the command line while the server runs'
   ).toBeDefined();
   expect(
     (await runScript('server', [...flags, '--reset-password', 'nobody'])).seen.stderr,
-  ).toContain('no account named nobody');
+  ).toContain('没有名为 nobody 的账号');
 });
 
 test('data from a newer release is refused', async () => {

@@ -1,28 +1,28 @@
 import { readdirSync } from 'node:fs';
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/contract';
-import { stageRestore, unlock } from '../../src/server/backups/restore';
-import { backupsIn } from '../../src/server/backups/shelf';
+import { takeOut } from '../../src/server/backups/copying';
+import { unlock } from '../../src/server/backups/locks';
 import type { Database } from '../../src/server/db/database';
 import { insertRows } from '../../src/server/db/insert-rows';
 import { migrate } from '../../src/server/db/migrate';
 import { migrations } from '../../src/server/db/migrations';
 import { withoutForeignKeys } from '../../src/server/db/move-to-postgres';
-import { SQLITE_FILE, sqliteFileIn } from '../../src/server/db/sqlite';
-import { readSqlite, schemaVersionOf } from '../../src/server/db/sqlite-check';
+import { sqliteFileIn } from '../../src/server/db/sqlite';
+import { readSqlite } from '../../src/server/db/sqlite-check';
 import { copiedTables, type Row, type TableName } from '../../src/server/db/whole-tables';
 import { startServer } from '../../src/server/server';
 import { openCurrent, openDatabase } from '../../src/server/storage';
 import { ApiUser } from '../support/api-user';
 import { expectReconciled } from '../support/finance';
+import { RELEASES, unpackRelease } from '../support/releases';
+import { shelfOf } from '../support/school';
 import { newStorage } from '../support/server-process';
 import { isOnPostgres } from '../support/storage';
 import { expectTalliesRight } from '../support/tallies';
 
-const RELEASES = 'tests/fixtures/releases';
 const builtDir = resolve('out/main');
 const onError = () => undefined;
 
@@ -70,11 +70,8 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
   const version = Number(name.split('-')[1]);
 
   async function unpack() {
-    const storage = await newStorage();
-    await cp(join(RELEASES, name), storage.dataDir, { recursive: true });
-    const file = sqliteFileIn(storage.dataDir);
-    await writeFile(file, brotliDecompressSync(await readFile(`${file}.br`)));
-    return { ...storage, file };
+    const storage = await unpackRelease(name);
+    return { ...storage, file: sqliteFileIn(storage.dataDir) };
   }
 
   test('opens with every record as it was, and works', async () => {
@@ -91,10 +88,9 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
     await expectTalliesRight(db);
     await db.destroy();
 
-    const made = await backupsIn(join(storage.dataDir, 'backups'));
-    const isBackedUp = !isOnPostgres && version < migrations.length;
-    expect(made.map(({ reason, place }) => [reason, schemaVersionOf(sqliteFileIn(place))])).toEqual(
-      isBackedUp ? [['upgrade', version]] : [],
+    const made = await shelfOf(join(storage.dataDir, 'backups'));
+    expect(made.filter(({ reason }) => reason === 'upgrade')).toMatchObject(
+      version < migrations.length ? [{ schemaVersion: version }] : [],
     );
 
     const server = await startServer({ ...storage, port: 0, builtDir });
@@ -114,9 +110,8 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
 });
 
 test.skipIf(isOnPostgres)('an encrypted backup of format 1 still opens', async () => {
-  const [{ dataDir }, [backup]] = [await newStorage(), await backupsIn(join(RELEASES, 'backup-1'))];
-  await stageRestore(dataDir, backup!, await unlock(backup!, '一句很长的备份口令'));
-  expect(await readFile(join(dataDir, 'restore-ready', SQLITE_FILE), 'utf8')).toBe(
-    'stands for a database',
-  );
+  const [{ dataDir }, [backup]] = [await newStorage(), await shelfOf(join(RELEASES, 'backup-1'))];
+  const { keys } = await unlock(backup!, dataDir, '一句很长的备份口令');
+  await takeOut({ place: backup!.place, key: keys[0] }, backup!.entries[0]!, sqliteFileIn(dataDir));
+  expect(await readFile(sqliteFileIn(dataDir), 'utf8')).toBe('stands for a database');
 });

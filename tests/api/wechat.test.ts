@@ -217,7 +217,7 @@ test("a lesson's notice has its own time, and a teacher sees only what they sent
 });
 
 test('a retry, a double click and a second process all send once', async () => {
-  const second = new Outbox(database, installation.clockWatch, (error) =>
+  const second = new Outbox(database, installation.dataDir, installation.clockWatch, (error) =>
     expect.unreachable(String(error)),
   );
   second.start();
@@ -268,7 +268,7 @@ describe('when WeChat fails', () => {
     expect(await results()).toEqual([['pending', '今天的微信发送额度已用完']]);
     await outbox.stop();
     clock.now += 3_600_000;
-    const restarted = new Outbox(database, installation.clockWatch, (error) =>
+    const restarted = new Outbox(database, installation.dataDir, installation.clockWatch, (error) =>
       expect.unreachable(String(error)),
     );
     restarted.start();

@@ -1,29 +1,40 @@
-import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
-import { postgresProgram } from '../../scripts/lib/postgres-cluster.mjs';
-import { openDatabase, type Storage } from '../../src/server/storage';
-import { ApiUser } from '../support/api-user';
+import type { Storage } from '../../src/server/db/database';
+import { sqliteFileIn } from '../../src/server/db/sqlite';
+import { openDatabase } from '../../src/server/storage';
+import { ApiUser, DEMO_PASSWORD } from '../support/api-user';
 import { recordsOf } from '../support/contents';
+import { unpackRelease } from '../support/releases';
+import { restoreByCommand, shelfOf } from '../support/school';
 import { launch, newStorage, runCommand, SERVER } from '../support/server-process';
 
-function contentsOf(storage: Storage) {
+const REWRITTEN_BY_A_RESTORE = /^(session|audit|auditChange|restoration|message)$/;
+
+async function contentsOf(storage: Storage) {
   const database = openDatabase(storage, () => undefined);
-  return recordsOf(database).finally(() => database.db.destroy());
+  const tables = await recordsOf(database).finally(() => database.db.destroy());
+  return tables.filter(({ table }) => !REWRITTEN_BY_A_RESTORE.test(table));
 }
 
-test('the demo moves whole from SQLite, and then survives pg_dump and pg_restore', async () => {
-  const storage = await newStorage();
+test('the demo moves whole, its SQLite file is never served again, and its dump restores whole', async () => {
+  const nothing = await newStorage();
+  expect((await runCommand(...nothing.flags, '--move-to-postgres')).stderr).toContain('no SQLite');
+
+  const storage = await unpackRelease('schema-23');
   const { dataDir, flags } = storage;
   const move = () => runCommand(...flags, '--move-to-postgres');
-  expect((await move()).stderr).toContain('There is no SQLite database');
-
-  const onSqlite = await launch([...SERVER, '--data', dataDir, '--port', '0', '--demo']);
+  const withoutDb = ['--data', dataDir, '--port', '0'];
+  const onSqlite = await launch([...SERVER, ...withoutDb]);
   const admin = await ApiUser.signedIn(onSqlite.url, 'admin');
   const charges = await admin.call(contract.charges.list, { pageSize: 10_000 });
   expect((await move()).stderr).toContain('The data is in use');
   await onSqlite.stop();
+  const stale = await newStorage();
+  await cp(dataDir, stale.dataDir, { recursive: true });
 
   expect(await move()).toMatchObject({
     code: 0,
@@ -31,26 +42,20 @@ test('the demo moves whole from SQLite, and then survives pg_dump and pg_restore
   });
   const moved = await contentsOf(storage);
   expect((await move()).stderr).toContain('already holds an organisation');
-  expect(moved).toEqual(await contentsOf({ dataDir }));
+  expect(moved).toEqual(await contentsOf({ dataDir: stale.dataDir }));
+  for (const more of [[], ['--backup'], ['--reset-password', 'admin']])
+    expect((await runCommand(...withoutDb, ...more)).stderr).toContain('--db');
+  expect(existsSync(sqliteFileIn(dataDir))).toBe(false);
+  expect((await shelfOf(join(dataDir, 'backups')))[0]).toMatchObject({ reason: 'move' });
 
   const restored = await newStorage();
-  const dump = join(restored.dataDir, 'campus-desk.dump');
-  execFileSync(postgresProgram('pg_dump'), [
-    '--format=custom',
-    `--file=${dump}`,
-    storage.databaseUrl!,
-  ]);
-  const safely = ['--single-transaction', '--no-owner'];
-  execFileSync(postgresProgram('pg_restore'), [
-    ...safely,
-    `--dbname=${restored.databaseUrl}`,
-    dump,
-  ]);
+  await runCommand(...flags, '--backup');
+  await restoreByCommand(restored.flags, join(dataDir, 'backups'), DEMO_PASSWORD);
   expect(await contentsOf(restored)).toEqual(moved);
 
-  const stillSignedIn = new ApiUser(
-    (await launch([...SERVER, ...restored.flags])).url,
-    admin.token,
-  );
+  // As a folder is left that was moved before it could remember.
+  const { url } = await launch([...SERVER, ...flags, '--data', stale.dataDir]);
+  const stillSignedIn = new ApiUser(url, admin.token);
   expect(await stillSignedIn.call(contract.charges.list, { pageSize: 10_000 })).toEqual(charges);
+  expect((await runCommand('--data', stale.dataDir, '--port', '0')).stderr).toContain('--db');
 });

@@ -7,7 +7,8 @@ import { recordsIn } from './sheet-files';
 
 const today = dateOf(Date.now());
 
-async function setUpOrganisation(desk: Desk) {
+/** As far as the choice of a second place for backups. Gives the recovery code, read off its sheet. */
+export async function foundOrganisation(desk: Desk) {
   await desk.page.getByRole('button', { name: '建立新机构' }).click();
   await desk.fill({
     机构名称: '小树苗艺术',
@@ -21,7 +22,19 @@ async function setUpOrganisation(desk: Desk) {
   await expect(desk.page.getByText('两次输入的密码不一样！')).toBeVisible();
   await desk.fill({ 确认密码: 'shumiao!8' });
   await desk.page.keyboard.press('Enter');
+
+  await expect(desk.button('下一步')).toBeDisabled();
+  await desk.button('打印或保存').click();
+  const { text } = await desk.savePdf('恢复码.pdf');
+  await desk.button('下一步').click();
+  return /(\w{4}-){5}\w{4}/.exec(text)![0];
+}
+
+async function setUpOrganisation(desk: Desk) {
+  await foundOrganisation(desk);
+  await desk.button('以后再选').click();
   await expect(desk.screen).toContainText('三步开始收费');
+  await expect(desk.screen).toContainText('别的磁盘上还没有备份');
 }
 
 async function openClass(desk: Desk) {

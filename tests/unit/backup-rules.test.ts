@@ -7,23 +7,44 @@ import { patiently } from '../../src/server/backups/patience';
 import { surplusOf } from '../../src/server/backups/rotation';
 import { seal, unseal } from '../../src/server/backups/sealing';
 
-test('a year of daily backups leaves the last 7 days and the ends of 5 months before', () => {
-  let kept: { createTime: string; reason: 'daily' | 'upgrade' }[] = [
-    { createTime: '2025-12-31 08:00:00', reason: 'upgrade' },
-  ];
-  for (let day = 0; day < 365; day++) {
-    kept.unshift({ createTime: `${addDays('2026-01-01', day)} 09:00:00`, reason: 'daily' });
-    const surplus = surplusOf(kept);
+type Kept = { createTime: string; reason: 'daily' | 'upgrade' }[];
+
+function afterDailies(days: string[], kept: Kept = []) {
+  for (const day of days) {
+    kept = [{ createTime: `${day} 09:00:00`, reason: 'daily' }, ...kept];
+    const surplus = surplusOf(kept, `${day} 09:00:00`);
     kept = kept.filter((backup) => !surplus.includes(backup));
   }
-  expect(kept.map(({ createTime }) => createTime.slice(2, 10)).join(' ')).toBe(
+  return kept;
+}
+const daysFrom = (first: string, count: number) =>
+  Array.from({ length: count }, (_, day) => addDays(first, day));
+const datesOf = (kept: Kept) => kept.map(({ createTime }) => createTime.slice(2, 10)).join(' ');
+
+test('a year of daily backups leaves the last 7 days, the ends of 5 months before, and nothing older', () => {
+  const upgrade: Kept = [{ createTime: '2025-12-31 08:00:00', reason: 'upgrade' }];
+  expect(datesOf(afterDailies(daysFrom('2026-01-01', 60), upgrade))).toContain('25-12-31');
+  expect(datesOf(afterDailies(daysFrom('2026-01-01', 365), upgrade))).toBe(
     '26-12-31 26-12-30 26-12-29 26-12-28 26-12-27 26-12-26 26-12-25 ' +
-      '26-11-30 26-10-31 26-09-30 26-08-31 26-07-31 25-12-31',
+      '26-11-30 26-10-31 26-09-30 26-08-31 26-07-31',
   );
 });
 
+test('backups dated by a wrong clock take the place of no real one, and go in their turn', () => {
+  const wrong = afterDailies(daysFrom('2027-09-01', 7), afterDailies(daysFrom('2026-08-25', 7)));
+  const week = daysFrom('2026-09-08', 7);
+  const after = afterDailies(week, wrong);
+  for (const day of [...week, '2026-08-31']) expect(datesOf(after)).toContain(day.slice(2));
+  expect(datesOf(afterDailies(daysFrom('2026-09-15', 200), after))).not.toContain('27-09');
+});
+
+test('a clock that is far behind discards no more than a right one', () => {
+  const kept = afterDailies(daysFrom('2026-03-01', 100));
+  expect(afterDailies(['2020-01-01'], kept)).toHaveLength(kept.length);
+});
+
 test('what is sealed opens however it is cut up, and not once a byte has changed', async () => {
-  const secret = { salt: '', key: 'ab'.repeat(32) };
+  const secret = 'ab'.repeat(32);
   const inPieces = (bytes: Buffer, size: number) =>
     Readable.from(
       Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
@@ -52,7 +73,7 @@ test("backing up by hand after a mistake does not discard that morning's backup"
     { createTime: '2026-09-01 15:00:00', reason: 'manual' },
     { createTime: '2026-09-01 08:00:00', reason: 'daily' },
   ] as const;
-  expect(surplusOf(backups)).toEqual([]);
+  expect(surplusOf(backups, '2026-09-01 15:00:00')).toEqual([]);
 });
 
 test('a file that another program holds is waited for, and a missing one is not', async () => {

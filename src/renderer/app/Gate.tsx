@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Connecting, Connection } from '@shared/bridge';
+import { backups } from '@shared/contract/backups';
 import type { UserInfo } from '@shared/contract/session';
-import { setup } from '@shared/contract/setup';
+import { setup, type SetupStatus } from '@shared/contract/setup';
 import { ClockNotice } from '../features/clock/ClockNotice';
 import { DeskLock } from '../features/lock/DeskLock';
 import { setLocked } from '../features/lock/lock';
@@ -12,9 +13,11 @@ import { SetupWizard } from '../features/setup/SetupWizard';
 import { useRead } from '../kit/api/use-read';
 import { lazy } from '../kit/lazy';
 import { Loading } from '../kit/states';
+import { useCan } from '../kit/use-can';
 import { bridge } from './host/bridge';
 import { SessionProvider } from './session';
 
+const Safeguard = lazy(() => import('../features/backups/Safeguard'));
 const Shell = lazy(() => import('./shell/Shell'));
 
 const SERVER_AWAY = '连不上服务器。恢复连接后会自动继续。';
@@ -71,8 +74,16 @@ function Connected({ connection, user }: Start): ReactNode {
     <>
       <DeskLock user={user} />
       <SessionProvider user={user} status={status}>
-        <Shell />
+        <Workplace status={status} />
       </SessionProvider>
     </>
   );
+}
+
+function Workplace({ status }: { status: SetupStatus | undefined }): ReactNode {
+  const mayManageBackups = useCan(backups.status.access);
+  const [isSafeguarding, setIsSafeguarding] = useState(
+    mayManageBackups && status?.hasRecoveryCode === false && status.demoAccounts.length === 0,
+  );
+  return isSafeguarding ? <Safeguard onDone={() => setIsSafeguarding(false)} /> : <Shell />;
 }

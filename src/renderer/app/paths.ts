@@ -3,6 +3,7 @@ export const paths = {
   loginAfterRestore: '/user/login?restored=1',
   register: '/user/register',
   registerResult: '/user/register-result',
+  recovery: '/user/recovery',
   passwordReset: '/user/alteration',
   notFound: '/404',
   backups: '/isystem/backups',

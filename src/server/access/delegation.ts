@@ -3,7 +3,7 @@ import { OrgCategory } from '@shared/contract/organisation';
 import { ADMIN_ROLE } from '@shared/contract/roles';
 import { UserStatus } from '@shared/labels';
 import { covers, reachOf, type Reach } from '../data-rules/reach';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../refusal';
 
 /** Pages and buttons only: a menu group grants nothing. */
@@ -68,19 +68,31 @@ export async function requireWholeView(
     throw new Refusal('不能改动您自己没有的页面的数据规则');
 }
 
-/** Call it after a change to accounts: its refusal rolls that change back. */
-export async function requireAnAdministrator(db: Db): Promise<void> {
-  const administrator = await db
+/** Those of head office whose accounts are open and never expire. */
+export function administratorsOf(
+  db: Db,
+): Promise<Pick<Tables['account'], 'id' | 'username' | 'passwordHash'>[]> {
+  return db
     .selectFrom('account')
     .innerJoin('accountRole', 'accountRole.userId', 'account.id')
     .innerJoin('role', 'role.id', 'accountRole.roleId')
     .innerJoin('accountDepartment', 'accountDepartment.userId', 'account.id')
     .innerJoin('department', 'department.id', 'accountDepartment.departmentId')
-    .select('account.id')
+    .select(['account.id', 'username', 'passwordHash'])
     .where('role.code', '=', ADMIN_ROLE)
     .where('department.category', '=', OrgCategory.headOffice)
     .where('account.status', '=', UserStatus.active)
     .where('account.lastDay', 'is', null)
-    .executeTakeFirst();
-  if (!administrator) throw new Refusal('至少要保留一位属于总部、未冻结且不会到期的总部管理员');
+    .orderBy('account.id')
+    .execute();
+}
+
+export async function isAdministrator(db: Db, userId: string): Promise<boolean> {
+  return (await administratorsOf(db)).some(({ id }) => id === userId);
+}
+
+/** Call it after a change to accounts: its refusal rolls that change back. */
+export async function requireAnAdministrator(db: Db): Promise<void> {
+  if ((await administratorsOf(db)).length === 0)
+    throw new Refusal('至少要保留一位属于总部、未冻结且不会到期的总部管理员');
 }

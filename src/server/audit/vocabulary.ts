@@ -44,6 +44,7 @@ export const named = {
   department: { label: '机构', column: 'name' },
   announcement: { label: '公告', column: 'title' },
   service: { label: '外部服务', column: 'name' },
+  restoration: { label: '备份', column: 'backupTime' },
   file: { label: '文件', column: 'name' },
   dictionary: { label: '字典', column: 'name' },
   dictionaryItem: { label: '字典项', column: 'text' },
@@ -74,6 +75,9 @@ const plain = (words: Record<string, string>): Record<string, Term> =>
 export const terms: Record<string, Term> = {
   ...plain({
     name: '名称',
+    backupTime: '恢复到',
+    restoredBy: '恢复人',
+    series: '新号段',
     title: '名称',
     text: '名称',
     'student.name': '姓名',

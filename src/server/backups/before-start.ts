@@ -1,45 +1,108 @@
+// Checks that come before anything is written: the data must be this folder's, sound, and safe from its migration.
 import { existsSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Storage } from '../db/database';
+import { schemaVersionOn } from '../db/migrate';
 import { migrations } from '../db/migrations';
+import { nameOfDatabase } from '../db/postgres-tools';
 import { sqliteFileIn } from '../db/sqlite';
-import { faultOf, schemaVersionOf } from '../db/sqlite-check';
+import { faultOf, holdsDepartment, requireUnused } from '../db/sqlite-check';
+import { ifAbsent } from '../files/disk';
+import { headOfficeOf } from '../organisation/campuses';
 import { StartupError } from '../refusal';
 import { reasonOf } from './failures';
-import { makeBackup, type Order } from './make';
-import { defaultFolderIn, readBackupSettings } from './settings';
+import { changeKeyring, keyringFileIn, storedKeyring } from './keyring';
+import { moveSqlite, newAsideIn } from './leftovers';
+import { makeBackup, type Premises } from './make';
+import {
+  changeBackupSettings,
+  firstFolderIn,
+  readBackupSettings,
+  storedBackupSettings,
+} from './settings';
+import { backupsIn } from './shelf';
 
 // Reading every page of more would hold up each launch; the daily backup reads them all anyway.
 const ALWAYS_CHECKED_BYTES = 256 * 1024 * 1024;
 
-export class DamagedData extends StartupError {}
+export class DamagedData extends StartupError {
+  constructor({ dataDir, databaseUrl }: Storage) {
+    const fact = databaseUrl
+      ? `数据文件夹 ${dataDir} 属于一个已建立的机构，数据库 ${nameOfDatabase(databaseUrl)} 里却没有它`
+      : `数据文件夹 ${dataDir} 里的数据库已损坏或丢失`;
+    super(`${fact}。程序没有改动它，可以从备份恢复。如果确实要从头开始，请先把这个文件夹移走。`);
+  }
+}
+
+/** By several signs, since what took the database may have taken some of them. */
+async function hasHeldData(dataDir: string): Promise<boolean> {
+  if ((await readBackupSettings(dataDir)).lastGoodTime) return true;
+  for (const folder of [firstFolderIn(dataDir), join(dataDir, 'files')])
+    if ((await readdir(folder).catch(ifAbsent([]))).length > 0) return true;
+  return false;
+}
 
 export async function isDamaged(dataDir: string): Promise<boolean> {
   const file = sqliteFileIn(dataDir);
-  const { size = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {};
-  // SQLite would take it for a new one, and the wizard would offer to start from nothing.
-  if (size === 0) return Boolean((await readBackupSettings(dataDir)).lastGoodTime);
+  const found = statSync(file, { throwIfNoEntry: false });
+  // SQLite would take either for a new one, and the wizard would offer to start from nothing.
+  if (!found) return hasHeldData(dataDir);
+  if (found.size === 0) return true;
   const wasCutOff = existsSync(`${file}-wal`);
   const check =
-    size <= ALWAYS_CHECKED_BYTES || wasCutOff ? 'quick_check' : 'quick_check(migration)';
+    found.size <= ALWAYS_CHECKED_BYTES || wasCutOff ? 'quick_check' : 'quick_check(migration)';
   return faultOf(file, check) !== undefined;
 }
 
-/** Runs before anything writes to a SQLite database: it must be sound, and safe from its migration. */
-export async function guardData(order: Omit<Order, 'reason'>): Promise<void> {
-  const { dataDir } = order;
-  if (await isDamaged(dataDir))
-    throw new DamagedData(
-      `数据文件夹 ${dataDir} 里的数据库已损坏或丢失。程序没有改动它，可以从备份恢复。`,
+export async function requireRightDatabase({ dataDir, databaseUrl }: Storage): Promise<void> {
+  const { postgres } = await readBackupSettings(dataDir);
+  if (postgres && !databaseUrl && (await hasHeldData(dataDir)))
+    throw new StartupError(
+      `数据文件夹 ${dataDir} 的数据在 PostgreSQL 数据库 ${postgres} 里，请用 --db 或 CAMPUS_DESK_DB 指明它。`,
     );
+}
 
+/** Each file is mended from its spare. Where both are gone, the home page says so until it is seen to. */
+async function mendSettings({ dataDir, now }: Premises, areExpected: boolean): Promise<void> {
+  const settings = await storedBackupSettings(dataDir);
+  const areKeysLost =
+    !(await storedKeyring(dataDir)) &&
+    (existsSync(keyringFileIn(dataDir)) || Boolean(settings?.serial));
+  const [latest] = settings ? [] : await backupsIn([firstFolderIn(dataDir)], now);
+  await changeKeyring(dataDir, () => ({}));
+  await changeBackupSettings(dataDir, {
+    secret: undefined,
+    ...(latest && { owner: latest.owner, serial: latest.serial }),
+    ...((areKeysLost || latest || (!settings && areExpected)) && { wasLost: true }),
+  });
+}
+
+/** The SQLite file that PostgreSQL's records came from must never be served again. */
+async function noteDatabase(premises: Premises, headOfficeId: string | undefined): Promise<void> {
+  const { dataDir, databaseUrl, now } = premises;
   const file = sqliteFileIn(dataDir);
-  const version = existsSync(file) ? schemaVersionOf(file) : 0;
-  if (version === 0 || version >= migrations.length) return;
-  const upgrade = { ...order, reason: 'upgrade' } as const;
-  await makeBackup(upgrade)
-    .catch(() => makeBackup({ ...upgrade, folder: defaultFolderIn(dataDir) }))
-    .catch((error: unknown) => {
-      throw new StartupError(
-        `升级数据之前须先备份，但备份失败：${reasonOf(error)}。数据未被改动。`,
-      );
-    });
+  if (databaseUrl && existsSync(file)) {
+    // Another organisation's is not ours to retire.
+    if (!headOfficeId || !holdsDepartment(file, headOfficeId)) return;
+    requireUnused(file);
+    await moveSqlite(dataDir, newAsideIn(dataDir, 'moved', now));
+  }
+  await changeBackupSettings(dataDir, { postgres: databaseUrl && nameOfDatabase(databaseUrl) });
+}
+
+/** A restore that is being completed has its backup already. */
+export async function guardData(premises: Premises, isRestored: boolean): Promise<void> {
+  const { database, dataDir, databaseUrl } = premises;
+  const version = await schemaVersionOn(database);
+  if (version > migrations.length) return;
+  const headOffice = version > 0 ? await headOfficeOf(database.db) : undefined;
+  if (!headOffice && (await hasHeldData(dataDir))) throw new DamagedData(premises);
+  await mendSettings(premises, Boolean(headOffice) && !databaseUrl);
+  await noteDatabase(premises, headOffice?.id);
+
+  if (!headOffice || isRestored || version === migrations.length) return;
+  await makeBackup({ ...premises, reason: 'upgrade' }).catch((error: unknown) => {
+    throw new StartupError(`升级数据之前须先备份，但备份失败：${reasonOf(error)}。数据未被改动。`);
+  });
 }

@@ -6,13 +6,14 @@ import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { OWNER_ONLY } from '../files/disk';
 import { Refusal } from '../refusal';
-import { seal, unseal, type Bytes, type Secret } from './sealing';
+import { seal, unseal, type Bytes } from './sealing';
 import type { Entry } from './shelf';
 
 /** A backup's folder, and how it is read. */
 export interface Vault {
   place: string;
-  secret: Secret | undefined;
+  /** Only a backup of format 1 may have none. */
+  key: string | undefined;
   signal?: AbortSignal;
 }
 
@@ -35,13 +36,13 @@ async function* measured(bytes: Bytes, entry: Entry): Bytes {
 }
 
 export async function putIn(
-  { place, secret, signal }: Vault,
+  { place, key, signal }: Vault & { key: string },
   path: string,
   source: string,
 ): Promise<Entry> {
   const entry = { path, size: 0, sha256: '' };
   const writer = await writerOf(join(place, path));
-  await pipeline(seal(measured(read(source), entry), secret), writer, { signal });
+  await pipeline(seal(measured(read(source), entry), key), writer, { signal });
   return entry;
 }
 
@@ -54,7 +55,7 @@ export async function takeOut(
   const damaged = new Refusal(`这份备份已损坏：${path} 与写入时不一致`);
   async function* plain(): Bytes {
     try {
-      yield* unseal(read(join(vault.place, path)), vault.secret);
+      yield* unseal(read(join(vault.place, path)), vault.key);
     } catch {
       throw damaged;
     }

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal, StartupError } from '../refusal';
 
 const REASONS: [RegExp, string][] = [
   [/ENOSPC|EDQUOT|disk is full/, '磁盘空间不足'],
@@ -10,6 +10,6 @@ const REASONS: [RegExp, string][] = [
 
 /** Why a backup or a restore failed, for staff to read. */
 export function reasonOf(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof Refusal || error instanceof StartupError) return error.message;
   return REASONS.find(([sign]) => sign.test(String(error)))?.[1] ?? '读写出错，详情见日志';
 }

@@ -1,163 +1,98 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { access, link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { BackupReason } from '@shared/contract/backups';
-import { SQLITE_FILE, sqliteFileIn } from '../db/sqlite';
-import { ifAbsent, OWNER_ONLY } from '../files/disk';
-import { Refusal } from '../refusal';
-import { isOfUnfinishedVideo } from '../videos/parts';
-import { putIn, takeOut, type Vault } from './copying';
-import { rename } from './patience';
+import type { Database, Storage } from '../db/database';
+import { incomingFolder, OWNER_ONLY } from '../files/disk';
+import { offDiskTestFor } from './drives';
+import { keyringOf } from './keyring';
+import { locksFor } from './locks';
 import { surplusOf } from './rotation';
 import { proofOf } from './sealing';
-import { changeBackupSettings, defaultFolderIn } from './settings';
-import {
-  backupsIn,
-  MANIFEST,
-  STORED_FILE,
-  UNFINISHED,
-  type Entry,
-  type Manifest,
-  type Shelved,
-} from './shelf';
+import { backupFoldersOf, changeBackupSettings, firstFolderIn } from './settings';
+import { backupsIn, type Shelved } from './shelf';
+import { takeSnapshot } from './snapshot';
+import { discardCopy, writeCopy } from './write';
 
-export interface Order {
-  dataDir: string;
+/** An open installation, at one moment. */
+export interface Premises extends Storage {
+  database: Database;
   /** Where the built threads are. */
   builtDir: string;
-  reason: BackupReason;
   now: string;
-  /** In place of the chosen folder. */
-  folder?: string;
   signal?: AbortSignal;
 }
 
-/** Gives the new backup's folder, which gets its name only once all of it has been read back. */
-export async function makeBackup(order: Order): Promise<string> {
-  const { dataDir, reason, now, signal } = order;
-  const { owner, secret, ...settings } = await changeBackupSettings(dataDir, {});
-  const folder = order.folder ?? settings.folder ?? defaultFolderIn(dataDir);
-  if (folder === defaultFolderIn(dataDir)) await mkdir(folder, OWNER_ONLY);
-  // Making it would quietly put the backup where the drive should have been.
-  if (!existsSync(folder)) throw new Refusal(`找不到备份文件夹 ${folder}，移动硬盘是否已拔出？`);
-  await discardUnfinished(folder, owner);
+export interface Order extends Premises {
+  reason: BackupReason;
+  /** In place of the first and second places. */
+  folders?: readonly string[];
+  /** In place of the live data: a folder that is laid out like it, and how old that is. */
+  source?: string;
+  asOf?: Pick<Shelved, 'createTime'> & Partial<Pick<Shelved, 'serial'>>;
+}
 
-  const stamp = now.replace(/[-:]/g, '').replace(' ', '-');
-  const place = join(folder, `campus-desk-${stamp}-${owner}${randomBytes(2).toString('hex')}`);
-  const vault = { place: unfinished(place), secret, signal };
-  const lock = secret && { salt: secret.salt, proof: proofOf(secret) };
-  const ours = async (): Promise<Shelved[]> =>
-    (await backupsIn(folder)).filter((backup) => backup.owner === owner);
+export interface Made {
+  places: string[];
+  /** Why some folder got no copy. */
+  failure?: unknown;
+}
+
+/** Puts a copy in each folder that takes one, and fails only if none does. */
+export async function makeBackup(order: Order): Promise<Made> {
+  const { dataDir, database, reason, now, source, signal } = order;
+  const folders = order.folders ?? (await backupFoldersOf(dataDir));
+  const { owner, serial: latest } = await changeBackupSettings(dataDir, {});
+  const shelved = await backupsIn(folders, now);
+  const { createTime = now, serial = Math.max(latest, shelved[0]?.serial ?? 0) + 1 } =
+    order.asOf ?? {};
+  const keyring = await keyringOf(dataDir);
+  const [key] = keyring.keys;
+  const [proof, locks] = [proofOf(key), await locksFor(keyring, database.db)];
+  const stamp = createTime.replace(/[-:]/g, '').replace(' ', '-');
+  const name = `campus-desk-${stamp}-${owner}${randomBytes(2).toString('hex')}`;
+
+  await mkdir(firstFolderIn(dataDir), OWNER_ONLY);
+  await mkdir(incomingFolder(dataDir), OWNER_ONLY);
+  // Beside the data, so that nothing unencrypted ever reaches another drive.
+  const scratch = await mkdtemp(join(incomingFolder(dataDir), 'snapshot-'));
+  const made: Made = { places: [] };
   try {
-    const { schemaVersion, entry } = await putDatabase(vault, order);
-    const previous = (await ours()).find((backup) => backup.lock?.proof === lock?.proof);
-    const entries = [entry, ...(await putFiles(vault, dataDir, previous))];
-    const manifest: Manifest = {
-      format: 1,
-      owner,
-      createTime: now,
-      reason,
-      schemaVersion,
-      lock,
-      entries,
-    };
-    await writeFile(join(vault.place, MANIFEST), JSON.stringify(manifest), { flush: true });
-    await requireWhole(vault, entries);
-    await rename(vault.place, place);
-    await changeBackupSettings(dataDir, { lastGoodTime: now });
-    for (const old of surplusOf(await ours()))
-      if (old.place !== place) await rename(old.place, unfinished(old.place));
-    return place;
-  } finally {
-    await discardUnfinished(folder, owner);
-  }
-}
-
-/** It names its process, since the server and `--backup` may be at work in one folder at once. */
-const unfinished = (place: string): string => `${place}.${process.pid}${UNFINISHED}`;
-
-function isInOtherHands(name: string): boolean {
-  const pid = Number(name.split('.').at(-2));
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-async function discardUnfinished(folder: string, owner: string): Promise<void> {
-  for (const name of await readdir(folder).catch(ifAbsent([]))) {
-    if (name.includes(`-${owner}`) && name.endsWith(UNFINISHED) && !isInOtherHands(name))
-      await rm(join(folder, name), { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-/** A folder that vanishes midway, as when its drive is pulled out, is made again by the next file. */
-async function requireWhole({ place }: Vault, entries: Entry[]): Promise<void> {
-  for (const { path } of entries)
-    await access(join(place, path)).catch(() => {
-      throw new Refusal('备份途中有文件丢失，移动硬盘是否被拔出过？');
-    });
-}
-
-async function putDatabase(
-  vault: Vault,
-  { dataDir, builtDir, signal }: Order,
-): Promise<{ schemaVersion: number; entry: Entry }> {
-  // Beside the data, so that nothing unencrypted ever reaches the backup's drive.
-  const target = join(dataDir, 'incoming', `snapshot-${randomBytes(8).toString('hex')}`);
-  await mkdir(dirname(target), OWNER_ONLY);
-  const workerData = { source: sqliteFileIn(dataDir), target };
-  const worker = new Worker(join(builtDir, 'snapshot-worker.js'), { workerData });
-  try {
-    const [schemaVersion] = (await once(worker, 'message', { signal })) as [number];
-    const entry = await putIn(vault, SQLITE_FILE, target);
-    await takeOut(vault, entry);
-    return { schemaVersion, entry };
-  } finally {
-    await worker.terminate();
-    await rm(target, { force: true });
-  }
-}
-
-async function putFiles(
-  vault: Vault,
-  dataDir: string,
-  previous: Shelved | undefined,
-): Promise<Entry[]> {
-  const listing = readdir(join(dataDir, 'files'), { recursive: true, withFileTypes: true });
-  const before = new Map(previous?.entries.map((entry) => [entry.path, entry]));
-  const entries: Entry[] = [];
-  for (const found of await listing.catch(ifAbsent([]))) {
-    const source = join(found.parentPath, found.name);
-    const path = relative(dataDir, source).replaceAll(sep, '/');
-    // Others are not ours: the system's .DS_Store, say.
-    if (!found.isFile() || !STORED_FILE.test(path)) continue;
-    // Its parts and their tally change as they are read, so a copy could resume with holes in it.
-    if (isOfUnfinishedVideo(path)) continue;
-    const known = before.get(path);
-    if (previous && known && (await isShared(vault, previous, known))) entries.push(known);
-    else {
-      entries.push(await putIn(vault, path, source));
-      await takeOut(vault, entries.at(-1) as Entry);
+    const snapshot = await takeSnapshot(order, scratch);
+    const { schemaVersion } = snapshot;
+    const facts = { owner, serial, createTime, reason, schemaVersion, proof, locks };
+    const contents = { snapshot, filesIn: source ?? dataDir };
+    for (const folder of folders) {
+      const place = join(folder, name);
+      const previous = shelved.find((old) => old.proof === proof && dirname(old.place) === folder);
+      const manifest = { format: 2, ...facts } as const;
+      await writeCopy({ place, key, signal }, { ...contents, manifest, previous }).then(
+        () => made.places.push(place),
+        (error: unknown) => (made.failure ??= error),
+      );
     }
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
   }
-  return entries;
+  if (made.places.length === 0) throw made.failure;
+
+  const settings = await changeBackupSettings(dataDir, { serial: Math.max(latest, serial) });
+  for (const folder of made.places.map(dirname)) {
+    if (!source) await noteCopy(order, folder, folder === settings.folder);
+    const ours = (await backupsIn([folder], now)).filter((backup) => backup.owner === owner);
+    for (const old of surplusOf(ours, now))
+      if (!made.places.includes(old.place)) await discardCopy(old);
+  }
+  return made;
 }
 
-/** A stored file never changes, so backups share it by a hard link where the drive has them. */
-async function isShared(vault: Vault, previous: Shelved, entry: Entry): Promise<boolean> {
-  const target = join(vault.place, entry.path);
-  try {
-    await mkdir(dirname(target), OWNER_ONLY);
-    await link(join(previous.place, entry.path), target);
-    await takeOut(vault, entry);
-    return true;
-  } catch {
-    await rm(target, { force: true });
-    return false;
-  }
+async function noteCopy({ dataDir, now }: Order, folder: string, isSecond: boolean): Promise<void> {
+  const isFirst = folder === firstFolderIn(dataDir);
+  const isOffDisk = !isFirst && (await (await offDiskTestFor(dataDir))(folder));
+  await changeBackupSettings(dataDir, {
+    lastGoodTime: now,
+    ...(isFirst && { lastFirstTime: now }),
+    ...(isSecond && { lastSecondTime: now }),
+    ...(isOffDisk && { lastOffDiskTime: now }),
+  });
 }

@@ -1,42 +1,27 @@
-// How one file is kept in a backup: as it is, or as a 12-byte nonce, AES-256-GCM text and its tag.
-import { createCipheriv, createDecipheriv, createHash, randomBytes, scrypt } from 'node:crypto';
-import { z } from '@shared/zod';
+// How bytes are encrypted: a 12-byte nonce, AES-256-GCM text and its tag. Keys are in hex.
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
 
 const [NONCE_BYTES, TAG_BYTES, KEY_BYTES] = [12, 16, 32];
-// Part of the format: backups made with other costs would not open.
-const SCRYPT_COST = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * 1024 * 1024 };
-
-/** Both in hex. The passphrase itself is kept nowhere. */
-export const Secret = z.object({ salt: z.string(), key: z.string() });
-export type Secret = z.infer<typeof Secret>;
 
 export type Bytes = AsyncIterable<Buffer, void>;
 
-export function secretOf(
-  passphrase: string,
-  salt = randomBytes(16).toString('hex'),
-): Promise<Secret> {
-  return new Promise((resolve, reject) =>
-    scrypt(passphrase.normalize('NFKC'), salt, KEY_BYTES, SCRYPT_COST, (error, key) =>
-      error ? reject(error) : resolve({ salt, key: key.toString('hex') }),
-    ),
-  );
-}
+export const newKey = (): string => randomBytes(KEY_BYTES).toString('hex');
 
-/** Tells a wrong passphrase from a damaged backup. */
-export const proofOf = ({ key }: Secret): string => createHash('sha256').update(key).digest('hex');
+/** Names a key without giving it away. */
+export const proofOf = (key: string): string => createHash('sha256').update(key).digest('hex');
 
-export async function* seal(plain: Bytes, secret: Secret | undefined): Bytes {
-  if (!secret) return yield* plain;
+export async function* seal(plain: Bytes, key: string): Bytes {
   const nonce = randomBytes(NONCE_BYTES);
-  const cipher = createCipheriv('aes-256-gcm', Buffer.from(secret.key, 'hex'), nonce);
+  const cipher = createCipheriv('aes-256-gcm', Buffer.from(key, 'hex'), nonce);
   yield nonce;
   for await (const chunk of plain) yield cipher.update(chunk);
   yield Buffer.concat([cipher.final(), cipher.getAuthTag()]);
 }
 
-export async function* unseal(sealed: Bytes, secret: Secret | undefined): Bytes {
-  if (!secret) return yield* sealed;
+export async function* unseal(sealed: Bytes, key: string | undefined): Bytes {
+  if (!key) return yield* sealed;
   let decipher;
   let held = Buffer.alloc(0);
   for await (const chunk of sealed) {
@@ -44,8 +29,9 @@ export async function* unseal(sealed: Bytes, secret: Secret | undefined): Bytes 
     if (!decipher) {
       if (held.length < NONCE_BYTES) continue;
       const nonce = held.subarray(0, NONCE_BYTES);
-      const key = Buffer.from(secret.key, 'hex');
-      decipher = createDecipheriv('aes-256-gcm', key, nonce, { authTagLength: TAG_BYTES });
+      decipher = createDecipheriv('aes-256-gcm', Buffer.from(key, 'hex'), nonce, {
+        authTagLength: TAG_BYTES,
+      });
       held = held.subarray(NONCE_BYTES);
     }
     yield decipher.update(held.subarray(0, -TAG_BYTES));
@@ -53,4 +39,14 @@ export async function* unseal(sealed: Bytes, secret: Secret | undefined): Bytes 
   }
   if (!decipher) throw new Error('A sealed file is cut short');
   yield decipher.setAuthTag(held).final();
+}
+
+export async function sealText(plain: string, key: string): Promise<string> {
+  return (await buffer(seal(Readable.from(Buffer.from(plain)), key))).toString('base64');
+}
+
+/** Undefined if none of the keys opens it. */
+export function unsealText(sealed: string, keys: readonly string[]): Promise<string | undefined> {
+  const tries = keys.map((key) => text(unseal(Readable.from(Buffer.from(sealed, 'base64')), key)));
+  return Promise.any(tries).catch(() => undefined);
 }

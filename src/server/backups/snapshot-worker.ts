@@ -5,7 +5,11 @@ import { faultOf, readSqlite, schemaVersionOf } from '../db/sqlite-check';
 const { source, target } = workerData as { source: string; target: string };
 
 // Unlike a copy of the file, this is one consistent moment and leaves deleted rows behind.
-readSqlite(source, (connection) => connection.prepare('vacuum into ?').run(target));
+readSqlite(source, (connection) => {
+  // Or split pages would keep stray copies of rows, out of reach of a later erasure.
+  connection.exec('pragma secure_delete = on');
+  connection.prepare('vacuum into ?').run(target);
+});
 const fault = faultOf(target, 'integrity_check');
 if (fault) throw new Error(`The database is malformed: ${fault}`);
 parentPort?.postMessage(schemaVersionOf(target));

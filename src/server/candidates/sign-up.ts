@@ -2,7 +2,7 @@ import { GradeState } from '@shared/contract/candidates';
 import { isCampus, onlyCampusOf } from '@shared/contract/organisation';
 import { ignoringRules } from '../data-rules/enforce';
 import { everyCampus } from '../db/campus-scope';
-import { nextNumber } from '../db/identifiers';
+import { currentSeries, nextNumber } from '../db/identifiers';
 import { enterCampus } from '../exam-addresses/entry';
 import { requireSignUpOpen, type StoredExam } from '../exams/stored';
 import type { Context } from '../http/handler';
@@ -76,7 +76,8 @@ async function takeNumbers(
     .where('id', '=', campusId)
     .executeTakeFirstOrThrow();
   const first = (await nextNumber(db, `candidate ${exam.id} ${campusId}`, count)) - count + 1;
-  return (place) => `${exam.day.slice(2, 4)}${code}${String(first + place).padStart(4, '0')}`;
+  const stem = `${exam.day.slice(2, 4)}${code}${await currentSeries(db)}`;
+  return (place) => `${stem}${String(first + place).padStart(4, '0')}`;
 }
 
 async function addAtCampus(

@@ -1,50 +1,87 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
+import { isOfReplacedData } from '@shared/contract/backups';
 import { timestampOf } from '@shared/time';
+import { DamagedData, requireRightDatabase } from '../backups/before-start';
+import { reasonOf } from '../backups/failures';
+import { openWithKeyring, unlock } from '../backups/locks';
 import { makeBackup } from '../backups/make';
-import { stageRestore, unlock } from '../backups/restore';
 import { backupsIn } from '../backups/shelf';
+import type { Database, Storage } from '../db/database';
+import { schemaVersionOn } from '../db/migrate';
+import { exclusively, isServed } from '../db/postgres-tools';
 import { sqliteFileIn } from '../db/sqlite';
-import { requireUnused } from '../db/sqlite-check';
+import { IN_USE, requireUnused } from '../db/sqlite-check';
 import { OWNER_ONLY } from '../files/disk';
+import { organisationNameOf } from '../organisation/campuses';
 import { StartupError } from '../refusal';
-import { openCurrent, type Storage } from '../storage';
+import { AT_THE_COMPUTER } from '../restore/rescue';
+import { requireRestorable, stageRestore } from '../restore/stages';
+import { openCurrent, openDatabase } from '../storage';
 import { typedPath } from './flags';
 
-function sqliteOnly({ dataDir, databaseUrl }: Storage): string {
-  if (databaseUrl) throw new StartupError('For PostgreSQL, use pg_dump and pg_restore.');
-  return dataDir;
+const onError = console.error;
+
+async function using<Result>(
+  database: Database,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  return work(database).finally(() => database.db.destroy());
 }
 
 export async function backUp(storage: Storage, to: string | undefined): Promise<void> {
-  const dataDir = sqliteOnly(storage);
-  if (!existsSync(sqliteFileIn(dataDir))) throw new StartupError(`There is no data in ${dataDir}`);
-  const place = await makeBackup({
-    dataDir,
-    builtDir: import.meta.dirname,
-    folder: to && typedPath(to),
-    reason: 'manual',
-    now: timestampOf(Date.now()),
+  const { dataDir, databaseUrl } = storage;
+  await requireRightDatabase(storage);
+  const nothing = new StartupError(`There is no data in ${dataDir}`);
+  if (!existsSync(databaseUrl ? dataDir : sqliteFileIn(dataDir))) throw nothing;
+  const { places, failure } = await using(openDatabase(storage, onError), async (database) => {
+    if (!(await schemaVersionOn(database)) || !(await organisationNameOf(database.db)))
+      throw nothing;
+    const premises = { ...storage, database, builtDir: import.meta.dirname };
+    const order = { reason: 'manual', folders: to ? [typedPath(to)] : undefined } as const;
+    return exclusively(database, 'backup', () =>
+      makeBackup({ ...premises, ...order, now: timestampOf(Date.now()) }),
+    );
   });
-  console.log(`Backed up to ${place}, and checked`);
+  for (const place of places) console.log(`Backed up to ${place}, and checked`);
+  if (failure) throw new StartupError(reasonOf(failure));
+}
+
+/** Undefined for data that is damaged, missing or too new to be read. */
+async function openLive(storage: Storage): Promise<Database | undefined> {
+  const { dataDir, databaseUrl } = storage;
+  if (databaseUrl) {
+    if (await using(openDatabase(storage, onError), isServed)) throw new StartupError(IN_USE);
+  } else requireUnused(sqliteFileIn(dataDir));
+  const live = await openCurrent(storage, { onError }).catch((error: unknown) => {
+    // A SQLite file is kept whatever is wrong with it; a database must be empty, or be dumped.
+    if (error instanceof (databaseUrl ? DamagedData : StartupError)) return undefined;
+    throw error;
+  });
+  if (!live || (await organisationNameOf(live.db))) return live;
+  return live.db.destroy().then(() => undefined);
 }
 
 export async function restore(storage: Storage, from: string): Promise<void> {
-  const dataDir = sqliteOnly(storage);
-  const [backup] = await backupsIn(typedPath(from));
+  const [{ dataDir }, now] = [storage, timestampOf(Date.now())];
+  const shelved = await backupsIn([typedPath(from)], now);
+  const backup = shelved.find((one) => one.place === typedPath(from) || !isOfReplacedData(one));
   if (!backup) throw new StartupError(`There is no backup in ${from}`);
-  const passphrase = process.env['CAMPUS_DESK_PASSPHRASE'];
-  if (backup.lock && !passphrase)
-    throw new StartupError(
-      'That backup is encrypted. Put its passphrase in CAMPUS_DESK_PASSPHRASE.',
-    );
-  const vault = await unlock(backup, passphrase);
-
+  await requireRightDatabase(storage);
+  requireRestorable(backup, storage);
   await mkdir(dataDir, OWNER_ONLY);
-  requireUnused(sqliteFileIn(dataDir));
-  await stageRestore(dataDir, backup, vault);
-  await (await openCurrent(storage, { onError: console.error })).db.destroy();
-  console.log(
-    `Restored the backup of ${backup.createTime}. What it replaced is kept in ${dataDir}`,
-  );
+  const live = await openLive(storage);
+  try {
+    const typed = process.env['CAMPUS_DESK_PASSPHRASE'];
+    if (!typed && !(await openWithKeyring(backup, dataDir)))
+      throw new StartupError(
+        'That backup is encrypted. Put its recovery code or passphrase in CAMPUS_DESK_PASSPHRASE.',
+      );
+    const opened = await unlock(backup, dataDir, typed);
+    await stageRestore({ ...storage, copies: [backup], opened, by: AT_THE_COMPUTER, live, now });
+  } finally {
+    await live?.db.destroy();
+  }
+  await (await openCurrent(storage, { onError })).db.destroy();
+  console.log(`Restored the backup of ${backup.createTime}. What it replaced is now a backup too`);
 }

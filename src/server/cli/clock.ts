@@ -1,5 +1,6 @@
 import { ClockWatch, systemUptime } from '../clock/watch';
-import { openCurrent, type Storage } from '../storage';
+import type { Storage } from '../db/database';
+import { openCurrent } from '../storage';
 
 /** A running server learns of it from the data. */
 export async function confirmClock(storage: Storage, day: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartupError } from '../refusal';
-import type { Storage } from '../storage';
+import type { Storage } from '../db/database';
 
 export const USAGE = `Usage: campus-desk-server --data DIR --port N [options]
 In a checkout: npm run server -- --data DIR --port N [options]
@@ -14,6 +14,7 @@ In a checkout: npm run server -- --data DIR --port N [options]
   --tls-cert FILE     Speak HTTPS with this certificate chain (PEM)
   --tls-key FILE      Its private key
   --trust-proxy LIST  Believe the X-Forwarded-* headers from these addresses or ranges
+  --backup-folder DIR The second place for backups, best on another disk; it is remembered
   --demo[=SIZE]       Serve the demo, to this computer only: small (default), medium or large
   --demo-data DIR     Also serve a demo from DIR, offered on the first page to this computer
 
@@ -21,9 +22,9 @@ Instead of --port, to do one thing and exit:
 
   --reset-password ACCOUNT  Give an account a new password, and print it
   --confirm-clock DATE      Say that this computer's clock is right, and today is DATE (YYYY-MM-DD)
-  --backup [--to FOLDER]    Back up now, to the chosen folder or to this one
-  --restore FOLDER          Restore this backup, or the newest in this folder; the passphrase
-                            of an encrypted one is read from CAMPUS_DESK_PASSPHRASE
+  --backup [--to FOLDER]    Back up now, to both places or to this folder
+  --restore FOLDER          Restore this backup, or the newest in this folder; another computer's
+                            recovery code is read from CAMPUS_DESK_PASSPHRASE
   --move-to-postgres        Copy the SQLite data in DIR to the empty database of --db`;
 
 const options = {
@@ -40,6 +41,7 @@ const options = {
   'confirm-clock': { type: 'string' },
   'move-to-postgres': { type: 'boolean' },
   backup: { type: 'boolean' },
+  'backup-folder': { type: 'string' },
   to: { type: 'string' },
   restore: { type: 'string' },
   help: { type: 'boolean' },

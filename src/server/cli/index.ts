@@ -1,8 +1,8 @@
 import { DamagedData } from '../backups/before-start';
+import type { Storage } from '../db/database';
 import { moveToPostgres } from '../db/move-to-postgres';
 import { Refusal, StartupError } from '../refusal';
-import { recoverAccount } from '../session/accounts';
-import { openCurrent, type Storage } from '../storage';
+import { resetAtTheComputer } from '../recovery/at-the-computer';
 import { backUp, restore } from './backups';
 import { confirmClock } from './clock';
 import { misuse, readFlags, storageOf, USAGE } from './flags';
@@ -21,20 +21,14 @@ async function main(): Promise<void> {
 }
 
 async function resetPassword(storage: Storage, username: string): Promise<void> {
-  const database = await openCurrent(storage, { onError: console.error });
-  try {
-    const password = await recoverAccount(database, username.toLowerCase());
-    console.log(`The password of ${username} is now ${password}`);
-  } finally {
-    await database.db.destroy();
-  }
+  console.log(`The password of ${username} is now ${await resetAtTheComputer(storage, username)}`);
 }
 
 async function move({ dataDir, databaseUrl }: Storage): Promise<void> {
   if (!databaseUrl) throw misuse('--move-to-postgres needs --db.');
   const tables = await moveToPostgres(dataDir, databaseUrl);
   const lines = tables.map(({ table, rows }) => `${String(rows).padStart(10)}  ${table}`);
-  const verdict = `All ${tables.length} tables are identical. From now on, start the server with --db.`;
+  const verdict = `All ${tables.length} tables are identical. The SQLite file is now a backup; start the server with --db.`;
   console.log([...lines, verdict].join('\n'));
 }
 

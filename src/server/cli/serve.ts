@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { joinCodeOf } from '@shared/node/pinning';
+import { chooseSecondPlace } from '../backups/second-place';
+import { readBackupSettings } from '../backups/settings';
+import type { Storage } from '../db/database';
 import { isPrivateHost } from '../http/loopback';
 import { startServer, type Server, type ServerOptions } from '../server';
 import { ownIdentity } from '../sharing/own-identity';
-import type { Storage } from '../storage';
 import { misuse, typedPath, type Flags } from './flags';
 
 export async function serve(storage: Storage, flags: Flags): Promise<void> {
@@ -39,6 +41,11 @@ export async function serve(storage: Storage, flags: Flags): Promise<void> {
     main.installation.companionUrl = demo.url;
     demo.installation.companionUrl = main.url;
   }
+
+  const secondPlace = flags['backup-folder'] && typedPath(flags['backup-folder']);
+  // Only a new one must be there: a drive that is away is no reason to stay down.
+  if (secondPlace && secondPlace !== (await readBackupSettings(storage.dataDir)).folder)
+    await chooseSecondPlace(storage.dataDir, secondPlace);
 
   console.log(`Campus Desk is ready at ${main.url}`);
   if (own) console.log(`Desks choose 加入主机, with the join code ${joinCodeOf(own.cert)}`);

@@ -2,6 +2,12 @@ import type { Db } from './tables';
 
 export type DialectName = 'sqlite' | 'postgres';
 
+export interface Storage {
+  dataDir: string;
+  /** A PostgreSQL URL; without one, the data is a SQLite file in `dataDir`. */
+  databaseUrl?: string;
+}
+
 export interface RelayEars {
   onMessage: (message: string) => void;
   /** The line was down for a while, and messages may have been missed. */

@@ -22,3 +22,14 @@ export async function nextNumber(db: Db, name: string, step = 1): Promise<number
     .executeTakeFirstOrThrow();
   return value;
 }
+
+/** Goes before the count in every number that is put on paper. Empty until a restore starts one. */
+export async function currentSeries(db: Db): Promise<string> {
+  const latest = await db
+    .selectFrom('restoration')
+    .select('series')
+    .where('series', 'is not', null)
+    .orderBy('place', 'desc')
+    .executeTakeFirst();
+  return latest?.series ?? '';
+}

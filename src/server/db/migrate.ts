@@ -38,3 +38,13 @@ export async function migrate(
     if (dialect === 'sqlite' && current < upTo) await describeCampuses(db);
   });
 }
+
+/** 0 for a database that has never been migrated. */
+export async function schemaVersionOn({ db, dialect }: Database): Promise<number> {
+  const lookUp =
+    dialect === 'sqlite'
+      ? sql`select 1 from sqlite_schema where name = 'migration'`
+      : sql`select 1 where to_regclass('migration') is not null`;
+  if ((await lookUp.execute(db)).rows.length === 0) return 0;
+  return (await db.selectFrom('migration').select('version').execute()).length;
+}

@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
+import { timestampOf } from '@shared/time';
+import { moveSqlite, newAsideIn } from '../backups/leftovers';
+import { changeBackupSettings } from '../backups/settings';
 import { StartupError } from '../refusal';
 import { openCurrent } from '../storage';
 import { insertRows } from './insert-rows';
 import { migrate } from './migrate';
 import { openPostgres } from './postgres';
+import { nameOfDatabase } from './postgres-tools';
 import { sqliteFileIn } from './sqlite';
 import { requireUnused } from './sqlite-check';
 import type { Db } from './tables';
@@ -17,28 +21,54 @@ import {
   type TableDigest,
 } from './whole-tables';
 
+const onError = console.error;
+
 /** Copies every table in one transaction, which commits only if each reads back the same. */
 export async function moveToPostgres(dataDir: string, url: string): Promise<TableDigest[]> {
   const file = sqliteFileIn(dataDir);
-  if (!existsSync(file)) throw new StartupError(`There is no SQLite database in ${dataDir}`);
-  // Or a desk could go on taking money into the copy that is about to be left behind.
-  requireUnused(file);
-  const source = await openCurrent({ dataDir }, { onError: console.error });
-  const target = openPostgres(url, console.error);
+  const target = openPostgres(url, onError);
   try {
     await migrate(target);
-    return await source.transact((from) => target.db.transaction().execute((to) => copy(from, to)));
+    await requireVacant(target.db);
+    if (!existsSync(file)) throw new StartupError(`There is no SQLite database in ${dataDir}`);
+    // Or a desk could go on taking money into the copy that is about to be left behind.
+    requireUnused(file);
+    const tables = await copyFrom(dataDir, url, target.db);
+    await moveSqlite(dataDir, newAsideIn(dataDir, 'moved', timestampOf(Date.now())));
+    // Opening the folder makes a backup of what was set aside.
+    await (await openCurrent({ dataDir, databaseUrl: url }, { onError })).db.destroy();
+    return tables;
   } finally {
-    await Promise.all([source.db.destroy(), target.db.destroy()]);
+    await target.db.destroy();
   }
+}
+
+async function copyFrom(dataDir: string, url: string, target: Db): Promise<TableDigest[]> {
+  await changeBackupSettings(dataDir, { postgres: undefined });
+  const source = await openCurrent({ dataDir }, { onError });
+  try {
+    return await source.transact((from) =>
+      target.transaction().execute(async (to) => {
+        const tables = await copy(from, to);
+        // Before the commit, so that at no moment could both be served.
+        await changeBackupSettings(dataDir, { postgres: nameOfDatabase(url) });
+        return tables;
+      }),
+    );
+  } finally {
+    await source.db.destroy();
+  }
+}
+
+async function requireVacant(db: Db): Promise<void> {
+  if (await db.selectFrom('account').select('id').limit(1).executeTakeFirst())
+    throw new StartupError('That PostgreSQL database already holds an organisation.');
 }
 
 async function copy(from: Db, to: Db): Promise<TableDigest[]> {
   const everyTable = sql.join(tableNames.map((table) => sql.table(table)));
   await sql`lock ${everyTable}`.execute(to);
-  if (await to.selectFrom('account').select('id').limit(1).executeTakeFirst()) {
-    throw new StartupError('That PostgreSQL database already holds an organisation.');
-  }
+  await requireVacant(to);
   // A server that was started on it has left its menus and dictionaries.
   await sql`truncate ${everyTable}`.execute(to);
 

@@ -42,6 +42,14 @@ export function countIn(file: string, table: 'account' | 'migration'): number {
 
 export const schemaVersionOf = (file: string): number => countIn(file, 'migration');
 
+export function holdsDepartment(file: string, id: string): boolean {
+  if (faultOf(file, 'quick_check(migration)') || schemaVersionOf(file) === 0) return false;
+  const lookUp = 'select 1 from department where id = ?';
+  return readSqlite(file, (connection) => connection.prepare(lookUp).all(id).length > 0);
+}
+
+export const IN_USE = 'The data is in use. Quit the app or stop the server first.';
+
 function faultIn(connection: DatabaseSync, sql: string): string {
   try {
     connection.exec(sql);
@@ -66,6 +74,5 @@ export function requireUnused(file: string): void {
     faultIn(reader, touch);
     probe.close();
   });
-  if (fault && !DAMAGE.test(fault))
-    throw new StartupError('The data is in use. Quit the app or stop the server first.');
+  if (fault && !DAMAGE.test(fault)) throw new StartupError(IN_USE);
 }

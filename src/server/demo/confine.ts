@@ -2,11 +2,12 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import type { Storage } from '../db/database';
 import { SQLITE_FILE } from '../db/sqlite';
 import { ifAbsent, OWNER_ONLY } from '../files/disk';
 import { isFromThisComputer } from '../http/loopback';
 import { Refusal, StartupError } from '../refusal';
-import { openDatabase, type Storage } from '../storage';
+import { openDatabase } from '../storage';
 import { holdsDemo } from './staff';
 
 /** Tells a demo whose filling was interrupted from an organisation that is yet to be set up. */

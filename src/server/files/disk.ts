@@ -8,7 +8,7 @@ import { DAY_MS } from '@shared/time';
 
 export const OWNER_ONLY = { recursive: true, mode: 0o700 };
 
-const incomingFolder = (dataDir: string): string => join(dataDir, 'incoming');
+export const incomingFolder = (dataDir: string): string => join(dataDir, 'incoming');
 
 export const placeOf = (dataDir: string, storedAs: string): string =>
   join(dataDir, 'files', storedAs.slice(0, 2), storedAs);
@@ -76,6 +76,7 @@ export async function sweepIncoming(dataDir: string): Promise<void> {
   for (const name of await readdir(folder).catch(ifAbsent([]))) {
     const place = join(folder, name);
     const found = await stat(place).catch(ifAbsent(undefined));
-    if (found && found.mtimeMs < Date.now() - DAY_MS) await rm(place, { force: true });
+    if (found && found.mtimeMs < Date.now() - DAY_MS)
+      await rm(place, { force: true, recursive: true });
   }
 }

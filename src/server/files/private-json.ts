@@ -20,9 +20,40 @@ export async function readPrivateJson<Value>(
 
 /** Whole or not at all. */
 export async function writePrivateJson(file: string, value: object): Promise<void> {
-  const draft = `${file}.${process.pid}`;
-  await writeFile(draft, JSON.stringify(value, null, 2), { flush: true, mode: 0o600 });
-  await rename(draft, file);
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    await writeFile(draft, JSON.stringify(value, null, 2), { flush: true, mode: 0o600 });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+const spareOf = (file: string): string => `${file}.spare`;
+
+/** A file that is written twice, so that one bad sector or careless hand loses nothing. */
+export async function readSparedJson<Value>(
+  file: string,
+  schema: z.ZodType<Value>,
+): Promise<Value | undefined> {
+  return (await readPrivateJson(file, schema)) ?? readPrivateJson(spareOf(file), schema);
+}
+
+/** Leaves a copy that is right alone, so that a start needs no room on the disk. */
+export async function writeSparedJson(file: string, value: object): Promise<void> {
+  const text = JSON.stringify(value, null, 2);
+  for (const copy of [spareOf(file), file])
+    if (text !== (await readFile(copy, 'utf8').catch(ifAbsent(''))))
+      await writePrivateJson(copy, value);
+}
+
+let lane: Promise<unknown> = Promise.resolve();
+
+/** For reading a file and writing it back, so that no change undoes another. */
+export function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+  const changing = lane.then(change);
+  lane = changing.catch(() => undefined);
+  return changing;
 }
 
 /** The same, but a file that is there already stays. */

@@ -9,11 +9,11 @@ import type { Change, Origin } from './handler';
 export interface Command {
   endpoint: Pick<Endpoint, 'path' | 'summary' | 'session'>;
   input: unknown;
-  caller: Caller | undefined;
+  caller: Pick<Caller, 'id' | 'campusId'> | undefined;
   now: string;
 }
 
-const SECRET_FIELD = /password|token|secret|setupCode|smscode|captcha|ticket/i;
+const SECRET_FIELD = /password|token|secret|setupCode|recoveryCode|smscode|captcha|ticket/i;
 
 export function withoutSecrets(value: unknown): string {
   const plain = JSON.stringify(value);

@@ -5,6 +5,7 @@ import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
 import type { BackupKeeper } from '../backups/keeper';
 import type { ClockWatch } from '../clock/watch';
+import type { Storage } from '../db/database';
 import type { Db } from '../db/tables';
 import type { DiskWatch } from '../disk-watch';
 import type { SharingHost } from '../sharing/host';
@@ -31,15 +32,13 @@ export interface Origin {
   isLocal: boolean;
 }
 
-export interface Installation {
+export interface Installation extends Storage {
   companionUrl: string | null;
   /** The data was filled by the demo, whose passwords are public. */
   isDemo: boolean;
-  dataDir: string;
   /** Where the built threads are. */
   builtDir: string;
-  /** Not on PostgreSQL, which has its own tools. */
-  backups: BackupKeeper | undefined;
+  backups: BackupKeeper;
   clockWatch: ClockWatch;
   diskWatch: DiskWatch;
   /** Only in the desktop app. */

@@ -56,6 +56,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const epochMs = runtime.clock();
   const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
 
+  if (endpoint.kind === 'command') installation.backups.refuseIfRestoring();
+
   let caller: Caller | undefined;
   if (isForStaff(endpoint.access)) {
     caller = await authenticate(database.db, call.token, now);

@@ -1,13 +1,13 @@
 import type { RawBuilder } from 'kysely';
-import { nextNumber } from '../db/identifiers';
+import { currentSeries, nextNumber } from '../db/identifiers';
 import { like } from '../db/search';
 import type { Context } from '../http/handler';
 
-export const seriesOf = (prefix: 'SF' | 'TF', campusCode: string | null, day: string): string =>
+export const stemOf = (prefix: 'SF' | 'TF', campusCode: string | null, day: string): string =>
   `${prefix}${campusCode}-${day.slice(2).replaceAll('-', '')}`;
 
-export const serialOf = (series: string, place: number): string =>
-  `${series}-${String(place).padStart(4, '0')}`;
+export const serialOf = (stem: string, place: number, series = ''): string =>
+  `${stem}-${series}${String(place).padStart(4, '0')}`;
 
 /** `SF001-261225-0007`: the seventh of campus 001 on 25 December 2026. SF takes money, TF refunds it. */
 export async function nextSerialNumber(
@@ -20,8 +20,8 @@ export async function nextSerialNumber(
     .select('code')
     .where('id', '=', campusId)
     .executeTakeFirstOrThrow();
-  const series = seriesOf(prefix, campus.code, today);
-  return serialOf(series, await nextNumber(db, series));
+  const stem = stemOf(prefix, campus.code, today);
+  return serialOf(stem, await nextNumber(db, stem), await currentSeries(db));
 }
 
 /** A number is typed from its start, or by its last digits. */

@@ -25,14 +25,21 @@ type Message = Tables['message'];
 /** Sends the queued messages. All that it knows is in the database, so it can stop at any moment. */
 export class Outbox {
   readonly #database: Database;
+  readonly #dataDir: string;
   readonly #clock: ClockWatch;
   readonly #onError: (error: unknown) => void;
   #timer: NodeJS.Timeout | undefined;
   #round = Promise.resolve();
   #isAnotherDue = false;
 
-  constructor(database: Database, clock: ClockWatch, onError: (error: unknown) => void) {
+  constructor(
+    database: Database,
+    dataDir: string,
+    clock: ClockWatch,
+    onError: (error: unknown) => void,
+  ) {
     this.#database = database;
+    this.#dataDir = dataDir;
     this.#clock = clock;
     this.#onError = onError;
   }
@@ -107,7 +114,7 @@ export class Outbox {
     if (doubtTime && doubtTime <= this.#at(-SAFE_TO_REPEAT_MS)) return giveUp(MAY_HAVE_GONE);
     if (message.expireTime <= this.#at())
       return giveUp(`一天内都没能发出：${message.reason ?? '服务器没有运行'}`);
-    const wechat = await settingsOf(db, 'wechat');
+    const wechat = await settingsOf(db, this.#dataDir, 'wechat');
     if (!wechat) return giveUp('微信通知已停用');
     const { openid } = await db
       .selectFrom('student')

@@ -10,13 +10,16 @@ import { Refusal } from '../refusal';
 const HEAD_OFFICE_ORG_CODE = 'A01';
 const CODES_PER_LETTER = 99;
 
-export async function organisationNameOf(db: Db): Promise<string | null> {
-  const headOffice = await db
+export function headOfficeOf(db: Db): Promise<{ id: string; name: string } | undefined> {
+  return db
     .selectFrom('department')
-    .select('name')
+    .select(['id', 'name'])
     .where('category', '=', OrgCategory.headOffice)
     .executeTakeFirst();
-  return headOffice?.name ?? null;
+}
+
+export async function organisationNameOf(db: Db): Promise<string | null> {
+  return (await headOfficeOf(db))?.name ?? null;
 }
 
 export function addHeadOffice(writer: Writer, name: string): Promise<string> {

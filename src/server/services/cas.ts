@@ -5,7 +5,7 @@ import type { SettingsOf } from '@shared/outside-services';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
 import { fetchText, unreadable } from './fetch-text';
-import { publicAddressOf, settingsOf } from './settings';
+import { plainSettingsOf, publicAddressOf } from './settings';
 
 const CAS = '统一身份认证服务器';
 
@@ -15,7 +15,10 @@ export interface Cas extends SettingsOf<'cas'> {
 }
 
 export async function casOf(db: Db, options?: { evenIfOff: boolean }): Promise<Cas | undefined> {
-  const [settings, address] = [await settingsOf(db, 'cas', options), await publicAddressOf(db)];
+  const [settings, address] = [
+    await plainSettingsOf(db, 'cas', options),
+    await publicAddressOf(db),
+  ];
   return settings && address ? { ...settings, service: `${address}/` } : undefined;
 }
 

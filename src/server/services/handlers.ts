@@ -11,6 +11,7 @@ import type { Context, Handlers, Parsed } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { NEEDS_PUBLIC_ADDRESS, probeOf } from './probes';
+import { openSecrets, sealSecrets } from './secrets';
 import { publicAddressOf, storedService, type StoredService } from './settings';
 
 const SERVICE = { table: 'service', label: '设置' } as const;
@@ -27,15 +28,17 @@ async function requireEveryRight({ db, caller }: Context): Promise<void> {
 }
 
 /** A stored secret goes only to the address that it was typed for. */
-function secretsAfter(
+async function secretsAfter(
   { service, values, secrets }: Parsed<typeof services.save>,
   stored: StoredService | undefined,
-): SettingValues {
+  dataDir: string,
+): Promise<string> {
   const settings = settingsIn(service);
   const moved = settings.find(
     ({ kind, name }) => stored && kind === 'address' && values[name] !== stored.values[name],
   );
-  const kept = { ...(moved ? {} : stored?.secrets), ...secrets };
+  const old = stored && !moved ? await openSecrets(stored.sealedSecrets, dataDir) : {};
+  const kept = { ...old, ...secrets };
   const fieldErrors = settings
     .filter(({ kind, name }) => kind === 'secret' && !kept[name])
     .map(({ name, label }) => ({
@@ -43,7 +46,7 @@ function secretsAfter(
       message: moved ? `${moved.label}已更改，请重新输入 ${label}` : `请输入 ${label}`,
     }));
   if (fieldErrors[0]) throw new Refusal(fieldErrors[0].message, { fieldErrors });
-  return kept;
+  return sealSecrets(kept, dataDir);
 }
 
 /** The values in the form's own words, for the audit log. */
@@ -55,12 +58,13 @@ function describe(service: ServiceName, values: SettingValues = {}): { descripti
 }
 
 export const serviceHandlers: Handlers<typeof services> = {
-  list: (_input, { db }) =>
+  list: (_input, { db, installation: { dataDir } }) =>
     Promise.all(
       serviceNames.map(async (service) => {
         const stored = await storedService(db, service);
-        const { version = null, isEnabled = false, values = {}, secrets = {} } = stored ?? {};
-        return { service, version, isEnabled, values, secretsSet: Object.keys(secrets) };
+        const { version = null, isEnabled = false, values = {} } = stored ?? {};
+        const secrets = stored && (await openSecrets(stored.sealedSecrets, dataDir));
+        return { service, version, isEnabled, values, secretsSet: Object.keys(secrets ?? {}) };
       }),
     ),
 
@@ -77,7 +81,7 @@ export const serviceHandlers: Handlers<typeof services> = {
       name: title,
       isEnabled: isEnabled ? 1 : 0,
       settings: JSON.stringify(values),
-      secrets: JSON.stringify(secretsAfter(input, stored)),
+      secrets: await secretsAfter(input, stored, context.installation.dataDir),
     } as const;
     const id = stored?.id ?? (await insertRecord(context, 'service', columns));
     if (stored) await updateRecord(context, SERVICE, { id, version }, columns);
@@ -95,8 +99,8 @@ export const serviceHandlers: Handlers<typeof services> = {
   },
 
   test: {
-    async prepare({ service, phone }, { db }) {
-      const finding = await probeOf(service)(db, phone);
+    async prepare({ service, phone }, outside) {
+      const finding = await probeOf(service)(outside, phone);
       return () => Promise.resolve(finding);
     },
   },

@@ -2,13 +2,14 @@
 import { SettingValues } from '@shared/contract/services';
 import type { ServiceName, SettingsOf } from '@shared/outside-services';
 import type { Db } from '../db/tables';
+import { openSecrets } from './secrets';
 
 export interface StoredService {
   id: string;
   version: number;
   isEnabled: boolean;
   values: SettingValues;
-  secrets: SettingValues;
+  sealedSecrets: string;
 }
 
 export async function storedService(db: Db, name: ServiceName): Promise<StoredService | undefined> {
@@ -23,7 +24,7 @@ export async function storedService(db: Db, name: ServiceName): Promise<StoredSe
       version: row.version,
       isEnabled: row.isEnabled === 1,
       values: SettingValues.parse(JSON.parse(row.settings)),
-      secrets: SettingValues.parse(JSON.parse(row.secrets)),
+      sealedSecrets: row.secrets,
     }
   );
 }
@@ -31,13 +32,27 @@ export async function storedService(db: Db, name: ServiceName): Promise<StoredSe
 /** Secrets included. Undefined unless the service is set up and switched on. */
 export async function settingsOf<Name extends ServiceName>(
   db: Db,
+  dataDir: string,
   name: Name,
   { evenIfOff = false } = {},
 ): Promise<SettingsOf<Name> | undefined> {
   const stored = await storedService(db, name);
   if (!stored || !(stored.isEnabled || evenIfOff)) return undefined;
+  const secrets = await openSecrets(stored.sealedSecrets, dataDir);
   // A service is only ever saved with every one of its settings.
-  return { ...stored.values, ...stored.secrets } as SettingsOf<Name>;
+  return secrets && ({ ...stored.values, ...secrets } as SettingsOf<Name>);
+}
+
+/** The same, for the services that have no secrets. */
+export async function plainSettingsOf<Name extends 'site' | 'cas'>(
+  db: Db,
+  name: Name,
+  { evenIfOff = false } = {},
+): Promise<SettingsOf<Name> | undefined> {
+  const stored = await storedService(db, name);
+  return stored && (stored.isEnabled || evenIfOff)
+    ? (stored.values as SettingsOf<Name>)
+    : undefined;
 }
 
 export async function isSwitchedOn(db: Db, name: ServiceName): Promise<boolean> {
@@ -46,5 +61,5 @@ export async function isSwitchedOn(db: Db, name: ServiceName): Promise<boolean> 
 
 /** Without a slash at the end. */
 export async function publicAddressOf(db: Db): Promise<string | undefined> {
-  return (await settingsOf(db, 'site'))?.publicUrl;
+  return (await plainSettingsOf(db, 'site'))?.publicUrl;
 }

@@ -50,8 +50,8 @@ function ask<Answer>(
 }
 
 /** Switching the service off stops new uploads only: what is there still plays. */
-export async function vodAccountOf(db: Db): Promise<VodAccount> {
-  const account = await settingsOf(db, 'vod', { evenIfOff: true });
+export async function vodAccountOf(db: Db, dataDir: string): Promise<VodAccount> {
+  const account = await settingsOf(db, dataDir, 'vod', { evenIfOff: true });
   if (!account) throw new Refusal('还没有设置阿里云视频点播，请联系管理员');
   return account;
 }

@@ -36,8 +36,19 @@ export const unusableHash = (): string => encode('none', randomBytes(KEY_BYTES),
 // Checked when there is no such account, so that the answer takes just as long.
 const DECOY = unusableHash();
 
+/** A hash is its recipe, which is no secret, and the key that the password gives by it. */
+export function partsOf(hash: string): { recipe: string; key: string } {
+  const at = hash.lastIndexOf('$');
+  return { recipe: hash.slice(0, at), key: hash.slice(at + 1) };
+}
+
+export async function hashBy(recipe: string, password: string): Promise<string> {
+  const [, N, r, p, salt = ''] = recipe.split('$');
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  return encode(salt, await derive(password, salt, cost), cost);
+}
+
 export async function verifyPassword(password: string, hash = DECOY): Promise<boolean> {
-  const [, N, r, p, salt = '', key = ''] = hash.split('$');
-  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
-  return timingSafeEqual(derived, Buffer.from(key, 'hex'));
+  const found = await hashBy(partsOf(hash).recipe, password);
+  return timingSafeEqual(Buffer.from(found), Buffer.from(hash));
 }

@@ -2,6 +2,7 @@ import { Code } from '@shared/contract/envelope';
 import type { setup } from '@shared/contract/setup';
 import { PROTOCOL_LEVEL } from '@shared/protocol';
 import { version } from '../../../package.json';
+import { keyringOf } from '../backups/keyring';
 import { readBackupSettings } from '../backups/settings';
 import type { Db } from '../db/tables';
 import { demoAccountsOf } from '../demo/staff';
@@ -39,6 +40,7 @@ export const setupHandlers: Handlers<typeof setup> = {
       hasSms: await isSwitchedOn(db, 'sms'),
       isRegistrationOpen: await isSwitchedOn(db, 'registration'),
       signOn: cas ? signOnAddressesOf(cas) : null,
+      hasRecoveryCode: Boolean((await keyringOf(installation.dataDir)).recoveryCode),
       restoreTime: (await readBackupSettings(installation.dataDir)).restoreTime ?? null,
     };
   },

@@ -22,15 +22,15 @@ type Step = (db: Db) => Promise<void>;
 
 const WRONG_CODE = '验证码错误或已失效';
 
-export async function requireSms(db: Db): Promise<SettingsOf<'sms'>> {
-  const settings = await settingsOf(db, 'sms');
+export async function requireSms({ db, installation }: PublicContext): Promise<SettingsOf<'sms'>> {
+  const settings = await settingsOf(db, installation.dataDir, 'sms');
   if (!settings) throw new Refusal(`${NO_SMS}，请联系管理员`);
   return settings;
 }
 
 /** Sends a code, outside any transaction. The step that it returns puts it in place of the last. */
 export async function sendCode(outside: PublicContext, binding: Binding): Promise<Step> {
-  const settings = await requireSms(outside.db);
+  const settings = await requireSms(outside);
   const takeBack = await countAttempt(outside, 'codeFromAddress');
   await countAttempt(outside, 'codeToPhone', binding.phone).catch(async (error: unknown) => {
     await takeBack();
@@ -64,7 +64,7 @@ export async function checkCode(
   binding: Binding | undefined,
   { field, code }: { field: string; code: string },
 ): Promise<Step> {
-  await requireSms(outside.db);
+  await requireSms(outside);
   const takeBack = await countAttempt(outside, 'wrongProof');
   const stored = binding && (await takeTry(outside, binding));
   if (!stored || !(await verifyPassword(code, stored.codeHash)))

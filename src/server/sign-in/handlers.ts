@@ -22,7 +22,7 @@ async function requireRegistrationOpen(db: Db): Promise<void> {
 }
 
 async function lookUpOwner(outside: PublicContext, clues: Clues): Promise<PhoneOwner> {
-  await requireSms(outside.db);
+  await requireSms(outside);
   await countAttempt(outside, 'lookUp');
   const owner = await phoneOwnerOf(outside, clues);
   if (!owner) throw new Refusal(NO_OWNER);

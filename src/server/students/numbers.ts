@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { nextNumber } from '../db/identifiers';
+import { currentSeries, nextNumber } from '../db/identifiers';
 import type { Db } from '../db/tables';
 
 const DIGITS = 6;
@@ -24,16 +24,31 @@ export async function takeStudentNumbers(
   reserved: ReadonlySet<unknown> = new Set(),
 ): Promise<string[]> {
   const found: string[] = [];
+  const series = await currentSeries(db);
   for (let span = count; found.length < count; span = LOOK_AHEAD) {
     const last = await nextNumber(db, 'student', span);
-    const offered = Array.from({ length: span }, (_unused, at) =>
-      String(last - span + at + 1).padStart(DIGITS, '0'),
+    const offered = Array.from(
+      { length: span },
+      (_unused, at) => series + String(last - span + at + 1).padStart(DIGITS, '0'),
     );
     const taken = await takenAmong(db, offered);
     const free = offered.filter((no) => !taken.has(no) && !reserved.has(no));
     const unneeded = free[count - found.length];
     found.push(...free.slice(0, count - found.length));
-    if (unneeded) await nextNumber(db, 'student', Number(unneeded) - last - 1);
+    if (unneeded) await nextNumber(db, 'student', Number(unneeded.slice(series.length)) - last - 1);
   }
   return found;
+}
+
+/** The highest count that a student added since then has, which an import may have brought. */
+export async function highestCountSince(db: Db, time: string): Promise<number> {
+  const counted = new RegExp(`^${await currentSeries(db)}\\d{${DIGITS}}$`);
+  const added = await db
+    .selectFrom('student')
+    .select('no')
+    .where('createTime', '>=', time)
+    .execute();
+  return added
+    .filter(({ no }) => counted.test(no))
+    .reduce((highest, { no }) => Math.max(highest, Number(no.slice(-DIGITS))), 0);
 }

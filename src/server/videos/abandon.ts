@@ -11,7 +11,7 @@ export async function discardParts(db: Db, dataDir: string, video: Tables['video
   if (storedAs) await new PartStore(dataDir, storedAs, size ?? 0).discard();
   // If Aliyun cannot be asked, the empty entry stays in its console and harms nothing here.
   if (aliVideoId)
-    await vodAccountOf(db)
+    await vodAccountOf(db, dataDir)
       .then((account) => deleteUnfinished(account, aliVideoId))
       .catch(Refusal.caught);
 }

@@ -25,11 +25,11 @@ export const videoHandlers: Handlers<typeof videos> = {
 
   get: ({ id }, { db }) => requireVideo(db, id),
 
-  async states({ ids }, { db }) {
+  async states({ ids }, { db, installation }) {
     const found = await videoView(db).where('video.id', 'in', ids).execute();
     const aliVideoIds = found.flatMap(({ aliVideoId }) => aliVideoId ?? []);
     if (aliVideoIds.length === 0) return {};
-    const states = await statesOf(await vodAccountOf(db), aliVideoIds);
+    const states = await statesOf(await vodAccountOf(db, installation.dataDir), aliVideoIds);
     return Object.fromEntries(
       found.flatMap(({ id, aliVideoId }) => {
         const state = aliVideoId && states.get(aliVideoId);
@@ -41,7 +41,10 @@ export const videoHandlers: Handlers<typeof videos> = {
   // Ends an upload to Aliyun, or takes in a video that got there some other way.
   add: {
     async prepare({ aliVideoId, title }, outside) {
-      const atAliyun = await videoInfoOf(await vodAccountOf(outside.db), aliVideoId);
+      const atAliyun = await videoInfoOf(
+        await vodAccountOf(outside.db, outside.installation.dataDir),
+        aliVideoId,
+      );
       return async (context) => {
         const { db, caller } = context;
         const known = await db
@@ -102,13 +105,16 @@ export const videoHandlers: Handlers<typeof videos> = {
     return playback.file;
   },
 
-  async playAuth({ videoId }, { db }) {
+  async playAuth({ videoId }, { db, installation }) {
     const video = await videoView(db)
       .where((eb) => eb('video.id', '=', videoId).or('video.aliVideoId', '=', videoId))
       .executeTakeFirst();
     if (!video) throw new Refusal(NO_SUCH_VIDEO);
     if (!video.aliVideoId) throw new Refusal('这个视频保存在本机构的服务器上，不需要播放凭证');
-    const playAuth = await playAuthOf(await vodAccountOf(db), video.aliVideoId);
+    const playAuth = await playAuthOf(
+      await vodAccountOf(db, installation.dataDir),
+      video.aliVideoId,
+    );
     return { playAuth, videoMeta: { title: video.title } };
   },
 };

@@ -29,7 +29,7 @@ export async function playbackOf(db: Db, dataDir: string, videoId: string): Prom
   const { title, aliVideoId, storedAs, contentType } = video;
 
   if (aliVideoId) {
-    const account = await vodAccountOf(db).catch(Refusal.caught);
+    const account = await vodAccountOf(db, dataDir).catch(Refusal.caught);
     if (account instanceof Refusal) throw cannotPlay('noAuthorisation', account.message);
     const all = await playUrlsOf(account, aliVideoId).catch(Refusal.caught);
     if (all instanceof Refusal)

@@ -54,7 +54,10 @@ function eventIn(
   return readXml(decrypt(encrypted, wechat.aesKey, wechat.appId), WechatEvent);
 }
 
-export function serveWechatCallback(app: FastifyInstance, { database, clock }: Runtime): void {
+export function serveWechatCallback(
+  app: FastifyInstance,
+  { database, clock, installation }: Runtime,
+): void {
   app.addContentTypeParser(
     ['text/xml', 'application/xml'],
     { parseAs: 'string' },
@@ -62,7 +65,7 @@ export function serveWechatCallback(app: FastifyInstance, { database, clock }: R
   );
   // Also while switched off: the address is verified during set-up, and parents unfollow at any time.
   const settings = (): Promise<Wechat | undefined> =>
-    settingsOf(database.db, 'wechat', { evenIfOff: true });
+    settingsOf(database.db, installation.dataDir, 'wechat', { evenIfOff: true });
 
   app.get(PATH, async (request, reply) => {
     const [{ signature, timestamp, nonce, echostr }, wechat] = [

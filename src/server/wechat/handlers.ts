@@ -15,10 +15,10 @@ export const CODE_LIFE_MS = DAY_MS;
 
 export const wechatHandlers: Handlers<typeof wechat> = {
   createCode: {
-    async prepare({ studentId }, { db: outside, epochMs, caller }) {
+    async prepare({ studentId }, { db: outside, epochMs, caller, installation }) {
       await requireStudent(outside, studentId);
       await refuseIfAnonymised(outside, studentId);
-      const settings = await settingsOf(outside, 'wechat');
+      const settings = await settingsOf(outside, installation.dataDir, 'wechat');
       if (!settings || !(await publicAddressOf(outside))) {
         throw new Refusal(
           '本机构还没有开通微信通知。请管理员在“登录与外部服务”里设置公网地址和微信服务号',

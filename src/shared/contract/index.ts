@@ -52,6 +52,7 @@ import { organisation } from './organisation';
 import { privacy } from './privacy';
 import { questions } from './questions';
 import { receipts } from './receipts';
+import { recovery } from './recovery';
 import { refundRequests } from './refund-requests';
 import { refunds } from './refunds';
 import { reportSheets } from './report-sheets';
@@ -151,6 +152,7 @@ export const contract = {
   discounts,
   moneyRules,
   refunds,
+  recovery,
   refundRequests,
   refundSheets,
   openingSheets,

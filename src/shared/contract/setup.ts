@@ -23,6 +23,7 @@ export const SetupStatus = z.object({
   isRegistrationOpen: z.boolean(),
   /** Null unless CAS is switched on. */
   signOn: z.object({ loginUrl: z.string(), service: z.string() }).nullable(),
+  hasRecoveryCode: z.boolean(),
   /** When a backup was last restored, which ended every login. */
   restoreTime: MaybeText,
 });

@@ -1,17 +1,19 @@
-import { Alert, Button, Card, Descriptions, Result, Typography } from 'antd';
+import { Alert, Button, Card, Descriptions } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { backups, type Backup, type BackupStatus } from '@shared/contract/backups';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { useRead, type Reading } from '../../kit/api/use-read';
-import { DataTable } from '../../kit/list/DataTable';
+import { DataTable, type Column } from '../../kit/list/DataTable';
 import { Loaded } from '../../kit/states';
+import { BackupWarning } from './BackupWarning';
 import { backupColumns } from './columns';
-import { FolderDialog, PassphraseDialog, RestoreDialog } from './dialogs';
+import { FolderDialog, PassphraseDialog, RecoveryCodeDialog } from './dialogs';
+import { RestoreDialog } from './RestoreDialog';
 
 const ACTIVITIES = {
   backup: '正在备份，其间可以照常工作…',
-  restore: '正在恢复，完成后请重新登录…',
+  restore: '正在恢复，其间各处都不能保存。完成后请重新登录…',
 };
 const link = { type: 'link', size: 'small' } as const;
 
@@ -19,55 +21,54 @@ export default function BackupSettings(): ReactNode {
   const reading = useRead(backups.status, {});
   return (
     <Loaded reading={reading}>
-      {(status) =>
-        status ? (
-          <div className="stack">
-            <Settings status={status} />
-            <Shelf status={status} reading={reading} />
-          </div>
-        ) : (
-          <Card>
-            <Result
-              title="数据在 PostgreSQL 中"
-              subTitle="请服务器的管理员每天用 pg_dump 备份数据库，并复制数据文件夹里的 files。"
-            />
-          </Card>
-        )
-      }
+      {(status) => (
+        <div className="stack">
+          <BackupWarning isAtRemedy />
+          <Settings status={status} />
+          <Shelf status={status} reading={reading} />
+        </div>
+      )}
     </Loaded>
   );
 }
 
 function Settings({ status }: { status: BackupStatus }): ReactNode {
-  const [asking, setAsking] = useState<'folder' | 'passphrase'>();
+  const [asking, setAsking] = useState<'folder' | 'recoveryCode' | 'passphrase'>();
   const stopEncrypting = useCommand(backups.stopEncrypting);
   const close = (): void => setAsking(undefined);
 
-  const folder = (
+  const secondPlace = (
     <div>
-      {status.folder}
+      {status.isDefaultFolder ? '还没有选择' : status.folder}
       {status.mayChooseFolder && (
         <Button {...link} onClick={() => setAsking('folder')}>
-          更改文件夹
+          {status.isDefaultFolder ? '选择位置' : '更改位置'}
         </Button>
-      )}
-      {status.isDefaultFolder && (
-        <Typography.Paragraph type="warning" style={{ margin: 0 }}>
-          和数据在同一块磁盘上，磁盘坏了会一起丢失。请在存放数据的电脑上，改到移动硬盘或另一块磁盘。
-        </Typography.Paragraph>
       )}
     </div>
   );
-  const encryption = (
+  const recoveryCode = (
     <div>
-      {status.isEncrypted ? '已设口令' : '未加密，拿到备份的人都能读到学员和收费资料'}
+      {status.hasRecoveryCode
+        ? '已启用。备份都已加密，在别的电脑上凭它恢复'
+        : `还没有。备份都已加密，暂时凭${status.isEncrypted ? '口令' : '总部管理员的登录密码'}打开`}
+      {status.maySetRecoveryCode && (
+        <Button {...link} onClick={() => setAsking('recoveryCode')}>
+          {status.hasRecoveryCode ? '换一个' : '生成恢复码'}
+        </Button>
+      )}
+    </div>
+  );
+  const passphrase = (
+    <div>
+      {status.isEncrypted ? '已设，也能打开备份' : '未设，可以不设'}
       <Button {...link} onClick={() => setAsking('passphrase')}>
         {status.isEncrypted ? '更换口令' : '设置口令'}
       </Button>
       {status.isEncrypted && (
         <ActionButton
           {...link}
-          confirm={{ question: '确定取消口令吗?', subject: '今后的备份不再加密' }}
+          confirm={{ question: '确定取消口令吗?', subject: '今后的备份仍然加密，但不能再用它打开' }}
           onClick={() => stopEncrypting({})}
         >
           取消口令
@@ -79,15 +80,18 @@ function Settings({ status }: { status: BackupStatus }): ReactNode {
     { label: '时间', children: '每天一次，升级之前再一次。包含全部记录、附件和视频，写完即校验' },
     {
       label: '保留',
-      children: '最近 7 天各一份、6 个月各一份，另加最近 5 份手动的和 3 份升级前的',
+      children: '最近 7 天各一份、6 个月各一份，另加这期间最近 5 份手动的，升级前、恢复前的各 3 份',
     },
-    { label: '位置', children: folder },
-    { label: '加密', children: encryption },
+    { label: '第一个位置', children: status.firstFolder },
+    { label: '第二个位置', children: secondPlace },
+    { label: '恢复码', children: recoveryCode },
+    { label: '口令', children: passphrase },
   ];
   return (
     <Card size="small" title="自动备份">
       <Descriptions size="small" column={1} items={items} />
       {asking === 'folder' && <FolderDialog status={status} onClose={close} />}
+      {asking === 'recoveryCode' && <RecoveryCodeDialog onClose={close} />}
       {asking === 'passphrase' && <PassphraseDialog onClose={close} />}
     </Card>
   );
@@ -113,11 +117,27 @@ function Shelf({
       立即备份
     </ActionButton>
   );
-  const restore = (backup: Backup): ReactNode => (
-    <Button {...link} danger disabled={activity !== null} onClick={() => setRestoring(backup)}>
-      恢复
-    </Button>
-  );
+  const restore = (backup: Backup): ReactNode =>
+    backup.reason !== 'damaged' && (
+      <Button {...link} danger disabled={activity !== null} onClick={() => setRestoring(backup)}>
+        恢复
+      </Button>
+    );
+  const places: Column<Backup> = {
+    field: 'folders',
+    title: '存放在',
+    width: 190,
+    render: ({ folders }) =>
+      folders
+        .map((folder) => (folder === status.firstFolder ? '第一个位置' : '第二个位置'))
+        .join('、'),
+  };
+  const encryption: Column<Backup> = {
+    field: 'isEncrypted',
+    title: '加密',
+    width: 70,
+    render: (row) => (row.isEncrypted ? '是' : '否'),
+  };
   return (
     <Card size="small" title="已有的备份" extra={backUpNow}>
       <div className="stack">
@@ -125,10 +145,10 @@ function Shelf({
         {failure && <Alert type="error" showIcon title={failure} />}
         <DataTable
           source={{ ...reading, rows: status.backups }}
-          columns={backupColumns}
+          columns={[...backupColumns, places, encryption]}
           actions={{ width: 70, render: restore }}
           pagination={false}
-          whenEmpty="这个文件夹里还没有备份，请点“立即备份”"
+          whenEmpty="还没有备份，请点“立即备份”"
         />
       </div>
       {restoring && <RestoreDialog backup={restoring} onClose={() => setRestoring(undefined)} />}

@@ -1,5 +1,6 @@
 import { Alert, Button, Input, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { isOfReplacedData } from '@shared/contract/backups';
 import type { RescueAnswer } from '@shared/embedded';
 import { bridge } from '../../app/host/bridge';
 import { restart } from '../../app/restart';
@@ -18,7 +19,7 @@ export default function RescueChoice({
   onLookElsewhere,
 }: Props): ReactNode {
   const [isRestoring, setIsRestoring] = useState(false);
-  const [chosen, setChosen] = useState(backups[0]);
+  const [chosen, setChosen] = useState(backups.find((backup) => !isOfReplacedData(backup)));
   const [password, setPassword] = useState('');
   const [reason, setReason] = useState<string>();
 
@@ -51,13 +52,21 @@ export default function RescueChoice({
         }}
         whenEmpty="这里没有备份。请插上存放备份的移动硬盘，再选择文件夹"
       />
-      {chosen?.isEncrypted && (
+      {chosen?.opensWith && (
         <Input.Password
-          aria-label="备份时的口令"
-          placeholder="备份时的口令"
+          aria-label={chosen.opensWith}
+          placeholder={`备份时的${chosen.opensWith}`}
           maxLength={200}
           value={password}
           onChange={({ target }) => setPassword(target.value)}
+        />
+      )}
+      {chosen && (
+        <Alert
+          type="warning"
+          showIcon
+          title={`${chosen.createTime} 之后录入的收费、学员和考勤不在这份备份里，须照收据补录。`}
+          description="今后的收据号、学号和考号会换用新的号段，不会和已经开出的重复。"
         />
       )}
       {reason && <Alert type="error" showIcon title={reason} />}

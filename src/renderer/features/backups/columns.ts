@@ -4,18 +4,12 @@ import { bytesText } from '../../kit/figures';
 
 export const backupColumns: Column<Backup>[] = [
   { field: 'createTime', title: '备份时间', width: 170 },
-  { field: 'reason', title: '缘由', width: 90, render: ({ reason }) => backupReasons[reason] },
+  { field: 'reason', title: '缘由', width: 110, render: ({ reason }) => backupReasons[reason] },
   {
     field: 'size',
     title: '大小',
     width: 90,
     kind: 'count',
     render: ({ size }) => bytesText(size),
-  },
-  {
-    field: 'isEncrypted',
-    title: '加密',
-    width: 70,
-    render: (row) => (row.isEncrypted ? '是' : '否'),
   },
 ];

@@ -1,10 +1,11 @@
-import { Alert, Button, Form, Input } from 'antd';
+import { Alert, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { backups, type Backup, type BackupStatus } from '@shared/contract/backups';
-import { bridge } from '../../app/host/bridge';
-import { useIsDesktop } from '../../app/host/use-is-desktop';
+import { backups, type BackupStatus } from '@shared/contract/backups';
+import { Dialog } from '../../kit/Dialog';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
+import { RecoveryCodeStep } from './RecoveryCodeStep';
+import { SecondPlaceField } from './SecondPlaceField';
 
 interface Closable {
   onClose: () => void;
@@ -16,39 +17,26 @@ export function FolderDialog({ status, onClose }: Closable & { status: BackupSta
   return (
     <FormDialog
       {...narrow}
-      title="更改备份文件夹"
+      title="备份的第二个位置"
       endpoint={backups.chooseFolder}
       initialValues={{ folder: status.isDefaultFolder ? '' : status.folder }}
       onDone={onClose}
       onClose={onClose}
     >
-      <Field name="folder" label="文件夹">
-        <FolderInput />
-      </Field>
+      <SecondPlaceField />
     </FormDialog>
   );
 }
 
-function FolderInput(props: { value?: string; onChange?: (folder: string) => void }): ReactNode {
-  const hasPicker = useIsDesktop();
-  const pick = (): void =>
-    void bridge.pickFolder().then((folder) => folder && props.onChange?.(folder));
+export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
   return (
-    <Input
-      {...props}
-      autoFocus
-      placeholder="最好在另一块磁盘上；留空则放在数据文件夹里"
-      onChange={({ target }) => props.onChange?.(target.value)}
-      suffix={
-        hasPicker ? (
-          <Button type="link" size="small" onClick={pick}>
-            选择…
-          </Button>
-        ) : (
-          <span />
-        )
-      }
-    />
+    <Dialog title="新的恢复码" width={560} onClose={onClose}>
+      <RecoveryCodeStep
+        note="新码启用后，旧码不能再重置密码，也打不开今后的备份。在别的电脑上恢复此前的备份，仍要用旧码。"
+        nextText="完成"
+        onNext={onClose}
+      />
+    </Dialog>
   );
 }
 
@@ -63,9 +51,9 @@ export function PassphraseDialog({ onClose }: Closable): ReactNode {
     >
       <Form.Item>
         <Alert
-          type="warning"
+          type="info"
           showIcon
-          title="口令忘了，备份就再也打不开，请另外记在稳妥的地方。已有的备份保持原样。"
+          title="口令和恢复码一样能打开今后的备份，但不能重置密码。已有的备份保持原样。"
         />
       </Form.Item>
       <Field name="password" label="口令" required>
@@ -73,39 +61,6 @@ export function PassphraseDialog({ onClose }: Closable): ReactNode {
       </Field>
       <Field name="confirmpassword" label="确认口令" required>
         <Input.Password autoComplete="new-password" />
-      </Field>
-    </FormDialog>
-  );
-}
-
-export function RestoreDialog({ backup, onClose }: Closable & { backup: Backup }): ReactNode {
-  return (
-    <FormDialog
-      {...narrow}
-      title={`恢复到 ${backup.createTime}`}
-      submitText="恢复"
-      isFinal
-      endpoint={backups.restore}
-      toInput={(values) => ({ ...values, id: backup.id })}
-      guardsInput={false}
-      onDone={onClose}
-      onClose={onClose}
-    >
-      <Form.Item>
-        <Alert
-          type="error"
-          showIcon
-          title="此后各校区录入的收费、学员和考勤都会消失，须照收据补录。"
-          description="所有人都要用备份时的密码重新登录。现有的数据会另存在数据文件夹里，不会删除。"
-        />
-      </Form.Item>
-      {backup.isEncrypted && (
-        <Field name="password" label="备份时的口令" required>
-          <Input.Password autoFocus autoComplete="off" />
-        </Field>
-      )}
-      <Field name="confirmation" label="输入“恢复”二字以确认" required>
-        <Input autoFocus={!backup.isEncrypted} autoComplete="off" />
       </Field>
     </FormDialog>
   );

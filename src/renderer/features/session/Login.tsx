@@ -37,12 +37,7 @@ export function Login({ connection, status }: LoginProps): ReactNode {
   return (
     <EntryLayout caption={caption} width={demoAccounts.length > 0 ? 780 : 400}>
       {new URLSearchParams(search).has('restored') && (
-        <Alert
-          className="form-note"
-          type="info"
-          showIcon
-          title="数据已从备份恢复，请用备份时的密码重新登录。"
-        />
+        <Alert className="form-note" type="info" showIcon title="数据已从备份恢复，请重新登录。" />
       )}
       <div className="entry-columns">
         <div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { NO_REGISTRATION, NO_SMS } from '@shared/contract/sign-in';
 import { paths, withQuery } from '../../app/paths';
 import { lazy } from '../../kit/lazy';
@@ -9,6 +9,7 @@ import { Notice } from './parts';
 import { SignOnReturn } from './SignOn';
 
 const PasswordReset = lazy(() => import('./PasswordReset'));
+const Recovery = lazy(() => import('./Recovery'));
 const Register = lazy(() => import('./Register'));
 
 const closed = <Notice subTitle={`${NO_REGISTRATION}。`} />;
@@ -16,6 +17,11 @@ const submitted = (
   <Notice status="success" title="请等待审批" subTitle="总部管理员批准后，就可以用这个账号登录。" />
 );
 const askAdministrator = <Notice subTitle={`${NO_SMS}，请联系管理员重置密码。`} />;
+const forAdministrators = (
+  <div style={{ marginTop: 12, textAlign: 'center' }}>
+    <Link to={paths.recovery}>我就是总部管理员，用恢复码重置</Link>
+  </div>
+);
 
 function page(caption: string, content: ReactNode): ReactNode {
   return (
@@ -28,7 +34,7 @@ function page(caption: string, content: ReactNode): ReactNode {
 /** The only pages that open without a login. */
 export function SignedOutRoutes(props: LoginProps): ReactNode {
   const { pathname, search } = useLocation();
-  const { hasSms = false, isRegistrationOpen = false } = props.status ?? {};
+  const { hasSms = false, isRegistrationOpen = false, hasRecoveryCode } = props.status ?? {};
   const ticket = pathname === '/' && new URLSearchParams(search).get('ticket');
   if (ticket) return <SignOnReturn ticket={ticket} />;
 
@@ -44,7 +50,17 @@ export function SignedOutRoutes(props: LoginProps): ReactNode {
       <Route path={paths.registerResult} element={registration(submitted)} />
       <Route
         path={paths.passwordReset}
-        element={page('找回密码', hasSms ? <PasswordReset /> : askAdministrator)}
+        element={page(
+          '找回密码',
+          <>
+            {hasSms ? <PasswordReset /> : askAdministrator}
+            {hasRecoveryCode !== undefined && forAdministrators}
+          </>,
+        )}
+      />
+      <Route
+        path={paths.recovery}
+        element={page('重置管理员密码', <Recovery hasCode={Boolean(hasRecoveryCode)} />)}
       />
       <Route path="*" element={<Navigate to={login} replace />} />
     </Routes>

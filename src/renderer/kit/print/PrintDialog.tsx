@@ -14,6 +14,7 @@ import './print-dialog.css';
 interface Props {
   document: PrintDocument;
   onPrinted?: () => unknown;
+  onSaved?: () => unknown;
   onClose: () => void;
 }
 
@@ -26,7 +27,7 @@ export function PrintDialog({ title, ...panel }: Props & { title: string }): Rea
 }
 
 /** Previews exactly the page that is then printed or saved. */
-export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
+export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): ReactNode {
   const { kind } = document;
   const [stored, setStored] = useState<PrintPreference | null>();
   const [printers, setPrinters] = useState<Printer[]>();
@@ -53,7 +54,9 @@ export function PrintPanel({ document, onPrinted, onClose }: Props): ReactNode {
   }
 
   async function savePdf(): Promise<void> {
-    reportSaving(await bridge.savePdf(toJob(document, paper, heightPx)), 'PDF 已保存');
+    const saving = await bridge.savePdf(toJob(document, paper, heightPx));
+    reportSaving(saving, 'PDF 已保存');
+    if (saving.status === 'saved') await onSaved?.();
   }
 
   return (

@@ -27,6 +27,7 @@ import { closedDays } from './025-closed-days';
 import { holidayNotices } from './026-holiday-notices';
 import { lockedLogins } from './027-locked-logins';
 import { outcomes } from './028-outcomes';
+import { restorations } from './029-restorations';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -58,4 +59,5 @@ export const migrations: readonly Migration[] = [
   holidayNotices,
   lockedLogins,
   outcomes,
+  restorations,
 ];

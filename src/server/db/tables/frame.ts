@@ -4,6 +4,14 @@ export interface FrameTables {
   migration: { version: number };
   setting: { name: string; value: string };
   counter: { name: string; value: number };
+  /** A restore. `series` marks the numbers given after it, where those given before it are unknown. */
+  restoration: {
+    id: string;
+    backupTime: string;
+    series: string | null;
+    place: number;
+    createTime: string;
+  };
   request: {
     userId: string;
     requestId: string;
@@ -58,6 +66,7 @@ export const frameOwners: Owners<FrameTables> = {
   migration: 'global',
   setting: 'global',
   counter: 'global',
+  restoration: 'global',
   request: 'global',
   importJob: 'global',
   audit: 'campus',

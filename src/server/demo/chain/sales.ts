@@ -4,7 +4,7 @@ import { insertRows } from '../../db/insert-rows';
 import { personKeys } from '../../db/name-keys';
 import { countOf } from '../../db/paginate';
 import type { Tables } from '../../db/tables';
-import { serialOf, seriesOf } from '../../ledger/serial-numbers';
+import { serialOf, stemOf } from '../../ledger/serial-numbers';
 import { takeStudentNumbers } from '../../students/numbers';
 import { inventFamily } from '../families';
 import { CLASS_SIZE, CLASSES, LESSONS, STUDENTS, type Branch } from './plan';
@@ -60,8 +60,8 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
     at,
     { id: classId, name: className, course, lessonPrice, saleDay },
   ] of classes.entries()) {
-    const series = seriesOf('SF', campus.code, saleDay);
-    const last = await nextNumber(writer.db, series, CLASS_SIZE);
+    const stem = stemOf('SF', campus.code, saleDay);
+    const last = await nextNumber(writer.db, stem, CLASS_SIZE);
     const dueAmount = lessonPrice * LESSONS;
     for (let seat = 0; seat < CLASS_SIZE; seat++) {
       const { id: studentId = '', name = '' } =
@@ -69,7 +69,7 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
       const createTime = `${saleDay} 10:${String(seat).padStart(2, '0')}:00`;
       const place = { ...stampsAt(createTime), campusId: campus.id, classId, studentId };
       const [chargeId, receiptId] = [newId(), newId()];
-      const serialNumber = serialOf(series, last - CLASS_SIZE + seat + 1);
+      const serialNumber = serialOf(stem, last - CLASS_SIZE + seat + 1);
       const booked = { campusId: campus.id, cashierId: cashier.id, createTime };
       const arrearsAmount = chance.percent(OWING_PERCENT) ? dueAmount / 2 : 0;
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../db/database';
+import type { Database } from './database';
 
 /**
  * Both databases keep a row's old versions for a while: SQLite in its write-ahead log, PostgreSQL

@@ -1,0 +1,41 @@
+// The database as of one moment, in files that can be copied at leisure.
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { migrations } from '../db/migrations';
+import { schemaVersionOn } from '../db/migrate';
+import { dump } from '../db/postgres-tools';
+import { SQLITE_FILE, sqliteFileIn } from '../db/sqlite';
+import type { Order } from './make';
+import { DUMP_FILE, SQLITE_FILES } from './shelf';
+
+export interface Snapshot {
+  schemaVersion: number;
+  folder: string;
+  names: string[];
+}
+
+export async function takeSnapshot(order: Order, scratch: string): Promise<Snapshot> {
+  const { database, databaseUrl, dataDir, source, reason, signal } = order;
+  if (source && reason === 'damaged') {
+    // Byte for byte, for whoever may be able to repair it.
+    const names = SQLITE_FILES.filter((name) => existsSync(join(source, name)));
+    return { schemaVersion: 0, folder: source, names };
+  }
+  if (source && existsSync(join(source, DUMP_FILE)))
+    return { schemaVersion: migrations.length, folder: source, names: [DUMP_FILE] };
+  if (!source && databaseUrl) {
+    await dump(databaseUrl, join(scratch, DUMP_FILE), signal);
+    return { schemaVersion: await schemaVersionOn(database), folder: scratch, names: [DUMP_FILE] };
+  }
+
+  const workerData = { source: sqliteFileIn(source ?? dataDir), target: sqliteFileIn(scratch) };
+  const worker = new Worker(join(order.builtDir, 'snapshot-worker.js'), { workerData });
+  try {
+    const [schemaVersion] = (await once(worker, 'message', { signal })) as [number];
+    return { schemaVersion, folder: scratch, names: [SQLITE_FILE] };
+  } finally {
+    await worker.terminate();
+  }
+}

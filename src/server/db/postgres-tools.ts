@@ -1,0 +1,101 @@
+// PostgreSQL's own programs for dumping and loading, which must be on the PATH.
+import { execFile } from 'node:child_process';
+import { rm } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { promisify } from 'node:util';
+import { sql } from 'kysely';
+import { Refusal } from '../refusal';
+import type { Database } from './database';
+import { tableNames } from './whole-tables';
+
+const LOCKS = { backup: 20_260_002, restore: 20_260_003 };
+
+/** The password goes by the environment, since anyone can read a process's arguments. */
+function connectionTo(databaseUrl: string): { dbname: string; env: NodeJS.ProcessEnv } {
+  const url = new URL(databaseUrl);
+  const password = url.searchParams.get('password') ?? decodeURIComponent(url.password);
+  url.password = '';
+  // The driver's own switches mean nothing to libpq, which also takes no plus for a space.
+  for (const name of ['password', 'uselibpqcompat']) url.searchParams.delete(name);
+  url.search = url.search.replaceAll('+', '%20');
+  const env = { ...process.env, ...(password && { PGPASSWORD: password }) };
+  return { dbname: `--dbname=${url.href}`, env };
+}
+
+async function run(
+  program: string,
+  args: string[],
+  options: { env?: NodeJS.ProcessEnv; signal?: AbortSignal } = {},
+): Promise<void> {
+  await promisify(execFile)(program, args, { ...options, maxBuffer: Infinity }).catch(
+    ({ code, stderr = '' }: { code?: string | number; stderr?: string }) => {
+      if (code === 'ENOENT')
+        throw new Refusal(
+          `服务器上没有 ${program}，请安装不低于数据库版本的 PostgreSQL 客户端工具`,
+        );
+      const lines = stderr.trim().split('\n');
+      // The lines after an error may quote a family's record.
+      const complaint = lines.find((line) => /error|错误/i.test(line)) ?? lines.at(-1);
+      throw new Refusal(`${program} 没有成功（${complaint}）`);
+    },
+  );
+}
+
+/** One consistent moment, read back from end to end. No login is in it, so none comes back to life. */
+export async function dump(databaseUrl: string, file: string, signal?: AbortSignal): Promise<void> {
+  const { dbname, env } = connectionTo(databaseUrl);
+  const args = ['--format=custom', '--no-password', '--exclude-table-data=session'];
+  await run('pg_dump', [...args, `--file=${file}`, dbname], { env, signal });
+  await run('pg_restore', [`--file=${devNull}`, file], { signal });
+}
+
+// An older dump would leave later tables standing, and later migrations would meet their own functions.
+const DROP_OURS = `do $$ declare ours text[] := array['${tableNames.join("', '")}']; name text;
+  begin
+    for name in select distinct tgfoid::regprocedure::text
+      from pg_trigger join pg_class on pg_class.oid = tgrelid
+      where not tgisinternal and relname = any(ours) and pg_table_is_visible(tgrelid)
+    loop execute 'drop function ' || name || ' cascade'; end loop;
+    foreach name in array ours
+    loop execute format('drop table if exists %I cascade', name); end loop;
+  end $$`;
+
+/** Replaces our tables with the dump's in one transaction: all of it happens, or none. */
+export async function load(databaseUrl: string, file: string): Promise<void> {
+  const { dbname, env } = connectionTo(databaseUrl);
+  const script = `${file}.sql`;
+  const asOurs = ['--clean', '--if-exists', '--no-owner', '--no-privileges'];
+  const wholly = ['--single-transaction', '--set=ON_ERROR_STOP=1', '--no-psqlrc', '--no-password'];
+  try {
+    await run('pg_restore', [...asOurs, `--file=${script}`, file]);
+    await run('psql', [...wholly, `--command=${DROP_OURS}`, `--file=${script}`, dbname], { env });
+  } finally {
+    await rm(script, { force: true });
+  }
+}
+
+/** In one process of a server at a time. SQLite has only one. */
+export function exclusively<Result>(
+  { db, dialect }: Pick<Database, 'db' | 'dialect'>,
+  lock: keyof typeof LOCKS,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (dialect === 'sqlite') return work();
+  return db.connection().execute(async (holder) => {
+    await sql`select pg_advisory_lock(${sql.lit(LOCKS[lock])})`.execute(holder);
+    return work().finally(() => sql`select pg_advisory_unlock_all()`.execute(holder));
+  });
+}
+
+/** Each running server keeps one connection listening. */
+export async function isServed({ db }: Database): Promise<boolean> {
+  const { rows } = await sql`select 1 from pg_stat_activity
+    where datname = current_database() and query like 'listen %'`.execute(db);
+  return rows.length > 0;
+}
+
+/** Says which database it is, and nothing that would open it. */
+export function nameOfDatabase(databaseUrl: string): string {
+  const { host, pathname } = new URL(databaseUrl);
+  return host + pathname;
+}

@@ -1,0 +1,48 @@
+// Restoring where no server runs and nobody can sign in: over damaged data, or on a new computer.
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import type { RescueAnswer, RescueRequest } from '@shared/embedded';
+import { timestampOf } from '@shared/time';
+import { isDamaged, requireRightDatabase } from '../backups/before-start';
+import { catalogueOf, copiesOf } from '../backups/catalogue';
+import { reasonOf } from '../backups/failures';
+import { unlock } from '../backups/locks';
+import { backupFoldersOf } from '../backups/settings';
+import { backupsIn } from '../backups/shelf';
+import { sqliteFileIn } from '../db/sqlite';
+import { countIn } from '../db/sqlite-check';
+import { OWNER_ONLY } from '../files/disk';
+import { Refusal } from '../refusal';
+import { requireRestorable, stageRestore } from './stages';
+
+export const AT_THE_COMPUTER = { name: '存放数据的电脑上的人，未登录', address: 'console' };
+
+async function holdsOrganisation(dataDir: string): Promise<boolean> {
+  const file = sqliteFileIn(dataDir);
+  return existsSync(file) && !(await isDamaged(dataDir)) && countIn(file, 'account') > 0;
+}
+
+export async function rescue(
+  dataDir: string,
+  { restore, folder }: RescueRequest,
+): Promise<RescueAnswer> {
+  const now = timestampOf(Date.now());
+  await mkdir(dataDir, OWNER_ONLY);
+  const folders = folder ? [folder] : await backupFoldersOf(dataDir);
+  const shelved = (await backupsIn(folders, now)).filter(({ reason }) => reason !== 'damaged');
+  const answer = { folder: folders.join('、'), backups: await catalogueOf(shelved, dataDir) };
+  if (!restore) return answer;
+  try {
+    if (await holdsOrganisation(dataDir))
+      throw new Refusal('这台电脑上已有机构的数据。请由管理员登录后，在“备份与恢复”中恢复');
+    await requireRightDatabase({ dataDir });
+    const copies = copiesOf(restore.id, shelved);
+    requireRestorable(copies[0], { dataDir });
+    const opened = await unlock(copies[0], dataDir, restore.password);
+    await stageRestore({ dataDir, copies, opened, by: AT_THE_COMPUTER, live: undefined, now });
+    return answer;
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    return { ...answer, failure: reasonOf(error) };
+  }
+}
