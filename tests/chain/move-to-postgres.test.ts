@@ -33,8 +33,8 @@ test('the demo moves whole, its SQLite file is never served again, and its dump 
   const charges = await admin.call(contract.charges.list, { pageSize: 10_000 });
   expect((await move()).stderr).toContain('The data is in use');
   await onSqlite.stop();
-  const stale = await newStorage();
-  await cp(dataDir, stale.dataDir, { recursive: true });
+  const [original, stale] = [await newStorage(), await newStorage()];
+  for (const copy of [original, stale]) await cp(dataDir, copy.dataDir, { recursive: true });
 
   expect(await move()).toMatchObject({
     code: 0,
@@ -42,7 +42,7 @@ test('the demo moves whole, its SQLite file is never served again, and its dump 
   });
   const moved = await contentsOf(storage);
   expect((await move()).stderr).toContain('already holds an organisation');
-  expect(moved).toEqual(await contentsOf({ dataDir: stale.dataDir }));
+  expect(moved).toEqual(await contentsOf({ dataDir: original.dataDir }));
   for (const more of [[], ['--backup'], ['--reset-password', 'admin']])
     expect((await runCommand(...withoutDb, ...more)).stderr).toContain('--db');
   expect(existsSync(sqliteFileIn(dataDir))).toBe(false);
