@@ -22,10 +22,15 @@ test('CAS is offered once it and the public address are set', async () => {
   await admin.call(services.save, siteAt(url));
   await admin.call(services.save, cas.settings);
   expect((await visitor.call(setup.status)).signOn).toEqual({
-    loginUrl: `${cas.url}/cas/login?service=${encodeURIComponent(service)}`,
+    loginUrl: `${cas.url}/cas/login?service=${encodeURIComponent(service)}&renew=true`,
     service,
   });
   expect(await admin.call(services.test, { service: 'cas' })).toContain('回应正常');
+});
+
+test("the last user's CAS cookie signs nobody in", async () => {
+  const ticket = cas.issue('desk1', service, { isByCookie: true });
+  expect(await refusalOf(ticket)).toContain('无效或已过期');
 });
 
 test.each([

@@ -89,15 +89,15 @@ const LOGIN_PAGE = `<!doctype html><meta charset="utf-8">
 
 /** A CAS server that believes any name, and remembers it in a cookie as real ones do. */
 export async function startCas() {
-  const tickets = new Map<string, { user: string; service: string }>();
-  function issue(user: string, service: string) {
+  const tickets = new Map<string, { user: string; service: string; isByCookie: boolean }>();
+  function issue(user: string, service: string, { isByCookie = false } = {}) {
     const ticket = `ST-${randomUUID()}`;
-    tickets.set(ticket, { user, service });
+    tickets.set(ticket, { user, service, isByCookie });
     return ticket;
   }
 
-  function validate(ticket: string, service: string) {
-    const issued = tickets.get(ticket);
+  function validate(ticket: string, service: string, isRenewal: boolean) {
+    const issued = isRenewal && tickets.get(ticket)?.isByCookie ? undefined : tickets.get(ticket);
     tickets.delete(ticket);
     if (issued?.service === service) return casSuccess(issued.user);
     const code = issued ? 'INVALID_SERVICE' : 'INVALID_TICKET';
@@ -108,12 +108,15 @@ export async function startCas() {
     const { pathname, searchParams } = new URL(url!, 'http://127.0.0.1');
     const service = searchParams.get('service')!;
     if (/^\/cas(\/p3)?\/serviceValidate$/.test(pathname))
-      return response.end(validate(searchParams.get('ticket')!, service));
+      return response.end(
+        validate(searchParams.get('ticket')!, service, searchParams.has('renew')),
+      );
     if (pathname !== '/cas/login') return response.writeHead(404).end();
 
-    const user = form.get('user') ?? /TGC=(\w+)/.exec(headers.cookie ?? '')?.[1];
+    const cookie = searchParams.has('renew') ? '' : (headers.cookie ?? '');
+    const user = form.get('user') ?? /TGC=(\w+)/.exec(cookie)?.[1];
     if (!user) return response.writeHead(200, { 'content-type': 'text/html' }).end(LOGIN_PAGE);
-    const location = `${service}?ticket=${issue(user, service)}`;
+    const location = `${service}?ticket=${issue(user, service, { isByCookie: !form.has('user') })}`;
     return response.writeHead(302, { location, 'set-cookie': `TGC=${user}` }).end();
   });
   const values = { serverUrl: `${standIn.url}/cas`, protocol: 'v3' };

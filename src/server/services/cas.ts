@@ -22,8 +22,12 @@ export async function casOf(db: Db, options?: { evenIfOff: boolean }): Promise<C
   return settings && address ? { ...settings, service: `${address}/` } : undefined;
 }
 
+/** `renew` has CAS ask for the password: desks are shared, and its cookie outlives a lock or a sign-out. */
 export function signOnAddressesOf({ serverUrl, service }: Cas): SetupStatus['signOn'] {
-  return { loginUrl: `${serverUrl}/login?service=${encodeURIComponent(service)}`, service };
+  return {
+    loginUrl: `${serverUrl}/login?service=${encodeURIComponent(service)}&renew=true`,
+    service,
+  };
 }
 
 // Values stay text, or the user 007 would become 7.
@@ -56,7 +60,7 @@ function readVerdict(xml: string): z.infer<typeof Verdict> {
  */
 export async function holderOfTicket(cas: Cas, ticket: string): Promise<string | undefined> {
   const path = cas.protocol === 'v3' ? '/p3/serviceValidate' : '/serviceValidate';
-  const query = new URLSearchParams({ service: cas.service, ticket }).toString();
+  const query = new URLSearchParams({ service: cas.service, ticket, renew: 'true' }).toString();
   const verdict = readVerdict(await fetchText(CAS, `${cas.serverUrl}${path}?${query}`));
   if ('authenticationSuccess' in verdict) return verdict.authenticationSuccess.user;
 
