@@ -2,15 +2,17 @@
 import { appendFile, readdir, readFile, rename, rm, symlink, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { handOver } from '@shared/contract/hand-over';
 import { videos, videoUploads } from '@shared/contract/videos';
 import { DAY_MS } from '@shared/time';
 import { countOf } from '../../src/server/db/paginate';
 import { sweepUploads } from '../../src/server/videos/abandon';
+import { DEMO_PASSWORD } from '../support/api-user';
 import { pickedFile, UNREACHABLE, Uploader } from '../support/uploader';
 import { CLIP, MIB, sampleMp4, sha256Of } from '../support/videos';
 import { startWorld } from '../support/world';
 
-const { admin, db, dataDir, clock } = await startWorld();
+const { as, admin, db, dataDir, clock } = await startWorld();
 const { start, putPart, progress, complete } = videoUploads;
 const ALL_PARTS = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -208,4 +210,19 @@ test('the server takes only parts that fit, and completes only a whole file', as
     expect((await admin.refusal(endpoint, part(2, new Uint8Array(10)))).message).toContain(
       '已经上传完成',
     );
+});
+
+test('under the lock a video that has begun finishes, and the next waits for the unlock', async () => {
+  const desk = await as('admin');
+  const uploader = new Uploader(desk);
+  uploader.interfere = async (_endpoint, { number }) => {
+    if (number === 1) await desk.call(handOver.lock);
+  };
+  await uploader.add(await pickedFile('锁屏前.mp4'));
+  await uploader.reaches('done');
+  uploader.interfere = () => undefined;
+  await uploader.add(await pickedFile('锁屏后.mp4'));
+  expect((await uploader.reaches('offline')).reason).toContain('已锁屏');
+  await desk.call(handOver.take, { username: 'admin', password: DEMO_PASSWORD });
+  await uploader.reaches('done');
 });
