@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { clock, type ClockDoubt } from '@shared/contract/clock';
-import { dayIn, weekdayOf } from '@shared/time';
+import { dayIn, epochOf, weekdayOf } from '@shared/time';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { useOtherDesks } from '../../kit/api/use-other-desks';
@@ -12,11 +12,18 @@ import './clock.css';
 
 const ASK_AGAIN_MS = 3000;
 
-const titles: Record<ClockDoubt['kind'], string> = {
-  behind: '服务器的时间比上次使用时还早',
-  ahead: '服务器的日期比上次使用时晚了很多天',
-  jumped: '服务器的时间突然快了一截',
-};
+/** With its size in words, since two dates a year apart look much alike. */
+function headlineOf({ kind, computerTime, lastSeenTime }: ClockDoubt): string {
+  const minutes = Math.abs(epochOf(computerTime) - epochOf(lastSeenTime)) / 60_000;
+  const hours = Math.round(minutes / 60);
+  let gap = `${Math.round(hours / 24)} 天`;
+  if (hours < 48) gap = minutes < 120 ? `${Math.round(minutes)} 分钟` : `${hours} 小时`;
+  return {
+    behind: `服务器的时间比上次使用时还早 ${gap}`,
+    ahead: `按服务器的时间，距上次使用已有 ${gap}`,
+    jumped: `服务器的时间突然快了，距上次使用已有 ${gap}`,
+  }[kind];
+}
 
 function spoken(time: string): string {
   const [year, month, day] = dayIn(time).split('-').map(Number);
@@ -56,7 +63,7 @@ export function ClockNotice({ isSignedIn }: { isSignedIn: boolean }): ReactNode 
       className="clock-notice"
       type="warning"
       showIcon
-      title={`${titles[doubt.kind]}，暂时只能查看，不能保存`}
+      title={`${headlineOf(doubt)}，暂时只能查看，不能保存`}
       description={
         <dl>
           <dt>服务器现在</dt>
