@@ -20,6 +20,7 @@ export default defineConfig({
     env: { TZ: 'America/Los_Angeles' },
     // Each file starts its own server and database, and shares no module state with the others.
     isolate: false,
+    setupFiles: ['tests/support/cheap-hashing.ts'],
     maxWorkers: 2,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,

@@ -13,6 +13,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { ensureDemo } from '../scripts/lib/demo-template.mjs';
 
 /** At a tiny size, only to see that the benchmarks still run. */
 export const IS_QUICK = Boolean(process.env.BENCH_QUICK);
@@ -105,6 +106,10 @@ async function serve(folder, flags, work, nodeFlags = []) {
 export async function demoOf(size) {
   const folder = join(DEMOS, size);
   if (existsSync(folder)) return folder;
+  if (IS_QUICK && size === 'small') {
+    cpSync(await ensureDemo(), folder, { recursive: true });
+    return folder;
+  }
   const making = mkdtempSync(`${folder}-`);
   const ms = await timed(() => serve(making, [`--demo=${size}`], () => undefined));
   report(`The ${size} demo`, { 'Ready in, s': ms / 1000 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { whyUnfit } from '../../src/shared/node/node-version.mjs';
 import { asProgress, fail, readJson, root, run, toolPath } from './project.mjs';
 
-const BUILD_STAMP = join(root, 'out', '.built-from');
+export const BUILD_STAMP = join(root, 'out', '.built-from');
 
 export function ensureInstalled() {
   const obstacle = whyUnfit(process.versions.node, readJson('package.json').engines.node);

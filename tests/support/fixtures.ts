@@ -41,7 +41,7 @@ async function inScratchFolder(work: (folder: string) => Promise<void>) {
 }
 
 // oxlint-disable no-empty-pattern, react/rules-of-hooks -- Playwright's own way of writing fixtures
-export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string }>({
+export const test = base.extend<Fixtures, { desktop: void }>({
   desktop: [
     async ({}, use) => {
       // Sockets are made in it, and their addresses take only plain characters.
@@ -54,14 +54,6 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
       await rm(home, { recursive: true, force: true, maxRetries: 5 });
     },
     { scope: 'worker', auto: true },
-  ],
-  demoTemplate: [
-    ({}, use) =>
-      inScratchFolder(async (folder) => {
-        await (await runServer(folder)).stop();
-        await use(folder);
-      }),
-    { scope: 'worker' },
   ],
   home: ({}, use) => inScratchFolder(use),
 
@@ -82,9 +74,9 @@ export const test = base.extend<Fixtures, { desktop: void; demoTemplate: string 
     expect(desks.flatMap(({ problems }) => problems)).toEqual([]);
   },
 
-  async demoDir({ home, demoTemplate }, use) {
+  async demoDir({ home }, use) {
     const folder = join(home, 'demo');
-    await cp(demoTemplate, folder, { recursive: true });
+    await cp(process.env['TEST_DEMO']!, folder, { recursive: true });
     await use(folder);
   },
   async desk({ launch, demoDir: _filled }, use) {

@@ -7,7 +7,7 @@ interface Cost {
 }
 
 // One of OWASP's scrypt settings; it takes 32 MiB. Each hash names its own, so this can be raised.
-const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+export const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 // For a secret that lives ten minutes, and that any visitor can make the server hash.
 export const BRIEF_COST: Cost = { N: 2 ** 14, r: 8, p: 1 };
 const KEY_BYTES = 32;
