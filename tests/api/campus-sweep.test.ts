@@ -44,6 +44,7 @@ function attemptsAt(endpoint: Endpoint) {
     { ...base, status: 1, keyword: MARK },
     { ...base, status: '1' },
     { courseId: plausible.courseId },
+    { day: '2026-09-05' },
     { ...base, code: 'BOOK-2' },
     { selections: theirIds.join() },
     { keyword: MARK },

@@ -1,10 +1,24 @@
+import { DAY_MS } from '@shared/time';
+import { writeNote } from '../../src/server/clock/mark';
+import { openDatabase } from '../../src/server/storage';
 import { expect, test } from '../support/fixtures';
 
-test('a day is closed with its difference explained, and a report’s figure opens its rows', async ({
-  desk,
+test('after a month away the date is confirmed, a day is closed with its difference explained, and a report’s figure opens its rows', async ({
+  demoDir,
+  launch,
 }) => {
+  const { db } = openDatabase({ dataDir: demoDir }, console.error);
+  await writeNote(db, 'clockMark', { seenMs: Date.now() - 30 * DAY_MS });
+  await db.destroy();
+  const desk = await launch({ flags: ['--demo'] });
   const { page, screen, dialog } = desk;
+  const notice = page.getByText('距上次使用已有 30 天');
+  await expect(notice).toBeVisible();
   await desk.signInAs('manager1');
+  await desk.button('确认时间无误').click();
+  await desk.button('确定').click();
+  await expect(notice).toBeHidden();
+
   await desk.open('日结');
   await desk.button('办理日结').click();
   await dialog.getByLabel('实点现金').fill('1');
