@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { createCluster } from '../../scripts/lib/postgres-cluster.mjs';
 import { openPostgres } from '../../src/server/db/postgres';
+import { dump } from '../../src/server/db/postgres-tools';
 import { newAuthority } from '../support/authority';
 
 const cluster = await createCluster();
@@ -75,6 +76,11 @@ test('each sslmode does what libpq does', async () => {
     expect(await connect(`sslmode=${mode}&sslrootcert=${right}`)).toBe('TLS');
     expect(await connect(`sslmode=${mode}&sslrootcert=${wrong}`)).toMatch(untrusted);
   }
+  const dumpWith = (query: string) =>
+    dump(`${cluster.url}?${query}`, join(folder, 'dump')).then(() => 'dumped', String);
+  expect(await dumpWith('sslmode=no-verify')).toBe('dumped');
+  expect(await dumpWith(`sslmode=verify-full&sslrootcert=${right}`)).toBe('dumped');
+  expect(await dumpWith('ssl=true')).toContain('certificate verify failed');
   const byName = cluster.url.replace('127.0.0.1', 'localhost');
   expect(await connect(`sslmode=verify-ca&sslrootcert=${right}`, byName)).toBe('TLS');
   expect(await connect(`sslmode=verify-full&sslrootcert=${right}`, byName)).toContain('not match');

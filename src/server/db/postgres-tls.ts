@@ -23,11 +23,16 @@ function usualRootCertificate(): string | undefined {
   return [join(folder, 'root.crt')].find(existsSync);
 }
 
-function waysOf(asked: URLSearchParams): Tls[] {
+function trustOf(asked: URLSearchParams): { mode: string; root: string | undefined } {
   const { PGSSLMODE, PGSSLROOTCERT } = process.env;
   const root = asked.get('sslrootcert') ?? PGSSLROOTCERT ?? usualRootCertificate();
   const isStrict = root === 'system' || ['true', '1'].includes(asked.get('ssl') ?? '');
   const mode = asked.get('sslmode') ?? PGSSLMODE ?? (isStrict ? 'verify-full' : 'prefer');
+  return { mode, root };
+}
+
+function waysOf(asked: URLSearchParams): Tls[] {
+  const { mode, root } = trustOf(asked);
   if (root === 'system' && mode !== 'verify-full')
     throw new StartupError('sslrootcert=system needs sslmode=verify-full.');
   if (mode === 'verify-ca' && !root)
@@ -69,4 +74,15 @@ export function routeOf(url: string): Route {
   const connectionString = `${address}?${others.join('&')}`;
   const isSocket = parseIntoClientConfig(connectionString).host?.startsWith('/');
   return { connectionString, ways: isSocket ? [false] : waysOf(new URLSearchParams(query)) };
+}
+
+/** The same for libpq, which lacks the driver's own spellings and knows no public authority. */
+export function forLibpq(asked: URLSearchParams, publicRoots: string): URLSearchParams {
+  const { mode, root } = trustOf(asked);
+  const said = new URLSearchParams(asked);
+  for (const name of ['ssl', 'uselibpqcompat']) said.delete(name);
+  said.set('sslmode', mode === 'no-verify' ? 'require' : mode);
+  if (mode === 'verify-full' && (root ?? 'system') === 'system')
+    said.set('sslrootcert', publicRoots);
+  return said;
 }

@@ -1,26 +1,16 @@
 // PostgreSQL's own programs for dumping and loading, which must be on the PATH.
 import { execFile } from 'node:child_process';
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
+import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { Refusal } from '../refusal';
 import type { Database } from './database';
+import { forLibpq } from './postgres-tls';
 import { tableNames } from './whole-tables';
 
 const LOCKS = { backup: 20_260_002, restore: 20_260_003 };
-
-/** The password goes by the environment, since anyone can read a process's arguments. */
-function connectionTo(databaseUrl: string): { dbname: string; env: NodeJS.ProcessEnv } {
-  const url = new URL(databaseUrl);
-  const password = url.searchParams.get('password') ?? decodeURIComponent(url.password);
-  url.password = '';
-  // The driver's own switches mean nothing to libpq, which also takes no plus for a space.
-  for (const name of ['password', 'uselibpqcompat']) url.searchParams.delete(name);
-  url.search = url.search.replaceAll('+', '%20');
-  const env = { ...process.env, ...(password && { PGPASSWORD: password }) };
-  return { dbname: `--dbname=${url.href}`, env };
-}
 
 async function run(
   program: string,
@@ -41,11 +31,32 @@ async function run(
   );
 }
 
+/** `file` is the one at work, beside which the program's list of authorities is put. */
+async function runOn(
+  databaseUrl: string,
+  file: string,
+  [program, ...args]: [string, ...string[]],
+  signal?: AbortSignal,
+): Promise<void> {
+  const [url, roots] = [new URL(databaseUrl), `${file}.roots`];
+  const query = forLibpq(url.searchParams, roots);
+  // By the environment, since anyone can read a process's arguments.
+  const password = query.get('password') ?? decodeURIComponent(url.password);
+  const env = { ...process.env, ...(password && { PGPASSWORD: password }) };
+  query.delete('password');
+  [url.password, url.search] = ['', query.toString().replaceAll('+', '%20')];
+  await writeFile(roots, rootCertificates.join('\n'));
+  try {
+    await run(program, [...args, '--no-password', `--dbname=${url.href}`], { env, signal });
+  } finally {
+    await rm(roots);
+  }
+}
+
 /** One consistent moment, read back from end to end. No login is in it, so none comes back to life. */
 export async function dump(databaseUrl: string, file: string, signal?: AbortSignal): Promise<void> {
-  const { dbname, env } = connectionTo(databaseUrl);
-  const args = ['--format=custom', '--no-password', '--exclude-table-data=session'];
-  await run('pg_dump', [...args, `--file=${file}`, dbname], { env, signal });
+  const args = ['--format=custom', '--exclude-table-data=session', `--file=${file}`];
+  await runOn(databaseUrl, file, ['pg_dump', ...args], signal);
   await run('pg_restore', [`--file=${devNull}`, file], { signal });
 }
 
@@ -62,13 +73,17 @@ const DROP_OURS = `do $$ declare ours text[] := array['${tableNames.join("', '")
 
 /** Replaces our tables with the dump's in one transaction: all of it happens, or none. */
 export async function load(databaseUrl: string, file: string): Promise<void> {
-  const { dbname, env } = connectionTo(databaseUrl);
   const script = `${file}.sql`;
   const asOurs = ['--clean', '--if-exists', '--no-owner', '--no-privileges'];
-  const wholly = ['--single-transaction', '--set=ON_ERROR_STOP=1', '--no-psqlrc', '--no-password'];
+  const wholly = ['--single-transaction', '--set=ON_ERROR_STOP=1', '--no-psqlrc'];
   try {
     await run('pg_restore', [...asOurs, `--file=${script}`, file]);
-    await run('psql', [...wholly, `--command=${DROP_OURS}`, `--file=${script}`, dbname], { env });
+    await runOn(databaseUrl, file, [
+      'psql',
+      ...wholly,
+      `--command=${DROP_OURS}`,
+      `--file=${script}`,
+    ]);
   } finally {
     await rm(script, { force: true });
   }
