@@ -83,9 +83,9 @@ async function noteDatabase(premises: Premises, headOfficeId: string | undefined
   const { dataDir, databaseUrl, now } = premises;
   const file = sqliteFileIn(dataDir);
   if (databaseUrl && existsSync(file)) {
+    requireUnused(file);
     // Another organisation's is not ours to retire.
     if (!headOfficeId || !holdsDepartment(file, headOfficeId)) return;
-    requireUnused(file);
     await moveSqlite(dataDir, newAsideIn(dataDir, 'moved', now));
   }
   await changeBackupSettings(dataDir, { postgres: databaseUrl && nameOfDatabase(databaseUrl) });
