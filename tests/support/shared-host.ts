@@ -15,10 +15,19 @@ export async function adoptDemo(home: string, demoDir: string, settings = {}) {
   await writeFile(join(home, 'config.json'), JSON.stringify(config));
 }
 
+/** Real data asks this of its owner first. */
+async function keepRecoveryCode(desk: Desk) {
+  await desk.button('打印或保存').click();
+  await desk.savePdf('恢复码.pdf');
+  await desk.button('下一步').click();
+  await desk.button('以后再选').click();
+}
+
 /** Without the demo's buttons. */
 export async function typeLogin(desk: Desk, username: string) {
   await desk.fill({ 账号: username, 密码: 'demo123456' });
   await desk.button('登录').click();
+  if (username === 'admin') await keepRecoveryCode(desk);
   await expect(desk.page.getByText('欢迎使用校区前台')).toBeVisible();
 }
 
