@@ -1,5 +1,7 @@
+import { cp } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
+import { ensureDemo } from '../../scripts/lib/demo-template.mjs';
 import { startServer } from '../../src/server/server';
 import { ApiUser } from '../support/api-user';
 import { launch, newStorage } from '../support/server-process';
@@ -12,7 +14,8 @@ const runScript = (script: string, flags: string[], env = {}) =>
 test.skipIf(isOnPostgres)(
   'the server keeps a write through a kill, leaves a filled database alone, and logs no search',
   async () => {
-    const { flags } = await newStorage();
+    const { dataDir, flags } = await newStorage();
+    await cp(await ensureDemo(), dataDir, { recursive: true });
     const first = await runScript('server', [...flags, '--demo']);
     expect(first.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const desk = await ApiUser.signedIn(first.url, 'desk1');
