@@ -66,3 +66,18 @@ test("a manager sees nothing of another campus's log", async () => {
   expect((await manager.call(audit.list, { keyword: '许知夏' })).total).toBe(0);
   expect(await manager.call(audit.details, { id })).toEqual([]);
 });
+
+test("an open screen can ask who changed its record, and learns no value and nothing of another campus's", async () => {
+  const [kept, { id }] = [await addStudent(), await addStudent()];
+  await manager.call(students.edit, { id, remark: '花生过敏' });
+  const edited = await desk1.call(audit.latest, { id });
+  expect(edited.changes).toMatchObject([{ summary: '编辑学员', fields: ['备注'] }]);
+  expect(JSON.stringify(edited)).not.toContain('花生');
+
+  await manager.call(contract.studentCare.merge, { keptId: kept.id, duplicateId: id });
+  expect(await desk1.call(audit.latest, { id })).toMatchObject({
+    changes: [{ summary: '合并重复档案', fields: [] }],
+    mergedIntoId: kept.id,
+  });
+  expect(await desk2.call(audit.latest, { id })).toEqual({ changes: [], mergedIntoId: null });
+});

@@ -24,6 +24,24 @@ test('everyone is present by default and leave is marked already; a repeat chang
   ]);
 });
 
+test('a roll that was read before leave, or a newcomer, does not save over them', async () => {
+  const { lesson, join, askLeave } = await openClass();
+  const [id, away] = [lesson(1), await join()];
+  const asRead = async () => {
+    const { entries } = await teacher.call(get, { id });
+    return { id, marks: entries, seen: entries };
+  };
+  const beforeLeave = await asRead();
+  await askLeave(away, 1);
+  expect((await teacher.refusal(save, beforeLeave)).message).toContain('有变动');
+  const beforeNewcomer = await asRead();
+  expect(beforeNewcomer.marks).toMatchObject([{ mark: 'leave', changedBy: '林晓桐' }]);
+  await join();
+  expect((await teacher.refusal(save, beforeNewcomer)).message).toContain('有变动');
+  await teacher.call(save, await asRead());
+  expect(await usedBy(away)).toEqual([0]);
+});
+
 test('of two desks that save at once one wins, and the other is told by whom', async () => {
   const { lesson, join } = await openClass();
   const studentId = await join();

@@ -2,7 +2,7 @@ import { contract } from '@shared/contract';
 import { ApiUser } from '../support/api-user';
 import { expect, test } from '../support/fixtures';
 
-const { announcements, exams, grades, organisation, seats } = contract;
+const { announcements, exams, grades, organisation, rollCalls, seats } = contract;
 
 test("a grade, an award scheme, an announcement and a seat layout keep their input over a colleague's edit", async ({
   launch,
@@ -33,10 +33,9 @@ test("a grade, an award scheme, an announcement and a seat layout keep their inp
     const prizes = [{ award: 0, name: '同事换的奖杯', quantity: 1 }];
     const scheme = await colleague.call(exams.scheme, { id });
     await colleague.call(exams.setScheme, { ...scheme, id, prizes });
-    await desk.button('保存', desk.dialog).click();
     await expect(desk.field('奖品名称')).toHaveCount(1);
     await expect(desk.field('奖品名称')).toHaveValue('同事换的奖杯');
-    await expect(desk.dialog.getByText('核对后请再保存一次')).toBeInViewport();
+    await expect(desk.dialog.getByText('已换成最新的')).toBeInViewport();
     await desk.save();
     const saved = await colleague.call(exams.scheme, { id });
     expect([saved.awards[0], saved.prizes]).toEqual([{ code: 0, threshold: 3 }, prizes]);
@@ -49,7 +48,6 @@ test("a grade, an award scheme, an announcement and a seat layout keep their inp
     await desk.button('编辑', desk.rows.filter({ hasText: '草稿' }).first()).click();
     await desk.fill({ 标题: '我改的标题' });
     await colleague.call(announcements.edit, { id: draftId, msgContent: '<p>同事改的正文</p>' });
-    await desk.button('保存', desk.dialog).click();
     await expect(desk.dialog).toContainText('同事改的正文');
     await desk.save();
     expect(await colleague.call(announcements.get, { id: draftId })).toMatchObject({
@@ -80,4 +78,45 @@ test("a grade, an award scheme, an announcement and a seat layout keep their inp
       templateName: '我改的',
     });
   });
+});
+
+test('an open roll call shows a colleague’s marks, and a revoked announcement closes its text', async ({
+  launch,
+  server,
+}) => {
+  const colleague = await ApiUser.signedIn(server.url, 'admin');
+  const desk = await launch();
+  await desk.connectTo(server.url);
+  await desk.signInAs('jiaowu1');
+
+  const { records } = await (
+    await ApiUser.signedIn(server.url, 'jiaowu1')
+  ).call(rollCalls.lessons, { scope: 'pending' });
+  const { id } = records[0]!;
+  const [first, second] = (await colleague.call(rollCalls.get, { id })).entries;
+  await desk.open('点名');
+  await desk.screen.getByRole('tab', { name: '漏点名' }).click();
+  await desk.screen.locator(`tr[data-row-key="${id}"]`).getByRole('link', { name: '点名' }).click();
+  const entry = desk.screen.locator('.roll-entries > li');
+  await entry.first().getByText('迟到', { exact: true }).click();
+  const marks = [first!, second!].map(({ studentId }) => ({ studentId, mark: 'leave' as const }));
+  await colleague.call(rollCalls.save, { id, marks });
+  await expect(desk.screen).toContainText(
+    `沈望舒把${first!.studentName}改为请假，保存会改成您记的迟到`,
+  );
+  await expect(entry.nth(1)).toHaveAttribute('data-mark', 'leave');
+  await desk.button('保存更正').click();
+  await expect(desk.screen).not.toContainText('打开之后有变动');
+  const saved = (await colleague.call(rollCalls.get, { id })).entries;
+  expect(saved.slice(0, 2).map(({ mark }) => mark)).toEqual(['late', 'leave']);
+
+  const draft = { titile: '发错了', msgContent: '<p>不该看的正文</p>', msgType: 'ALL' } as const;
+  const announced = await colleague.call(announcements.add, draft);
+  await colleague.call(announcements.release, announced);
+  await desk.page.getByRole('button', { name: /^消息：/ }).click();
+  await desk.page.getByRole('button', { name: '发错了' }).click();
+  await expect(desk.dialog).toContainText('不该看的正文');
+  await colleague.call(announcements.revoke, announced);
+  await expect(desk.dialog).toContainText('已被撤销');
+  await expect(desk.dialog).not.toContainText('不该看的正文');
 });

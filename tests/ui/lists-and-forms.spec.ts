@@ -57,7 +57,7 @@ test('Enter belongs to the input method while it shows candidates', async ({ des
   await expect(desk.rows.first()).toContainText('王小禾');
 });
 
-test("a colleague's work shows on the list; a stale edit names them, and saving again keeps both", async ({
+test("a colleague's work shows on the list; an open form takes it in, and one whose record has gone says so", async ({
   launch,
   server,
 }) => {
@@ -70,16 +70,26 @@ test("a colleague's work shows on the list; a stale edit names them, and saving 
   await desk.fill({ 备注: '前台写的' });
 
   const colleague = await ApiUser.signedIn(server.url, 'jiaowu1');
-  await colleague.call(contract.students.edit, { id, address: '教务写的' });
+  await colleague.call(contract.students.edit, { id, address: '教务写的', remark: '教务的备注' });
   await colleague.call(contract.students.add, { name: '隔壁桌新来的', phone: '13800000456' });
   await expect(desk.rows.first()).toContainText('隔壁桌新来的');
-  await desk.button('保存').click();
-  await expect(desk.dialog).toContainText('该学员已由苏念慈');
+  await expect(desk.dialog).toContainText(/苏念慈于.*编辑学员（地址、备注）.*以您的为准/);
+  await expect(desk.field('家庭住址')).toHaveValue('教务写的');
   await desk.save();
   expect(await colleague.call(contract.students.get, { id })).toMatchObject({
     remark: '前台写的',
     address: '教务写的',
   });
+
+  const duplicateId = (await desk.rows.first().getAttribute('data-row-key'))!;
+  await desk.rows.first().getByRole('link').first().click();
+  await expect(desk.screen.getByRole('heading')).toHaveText('隔壁桌新来的');
+  const manager = await ApiUser.signedIn(server.url, 'manager1');
+  await manager.call(contract.studentCare.merge, { keptId: id, duplicateId });
+  await expect(desk.screen.locator('[inert]')).toContainText('编辑');
+  await expect(desk.screen).toContainText('合并重复档案');
+  await desk.screen.getByRole('link', { name: '打开合并后的档案' }).click();
+  await expect(desk.screen).toContainText('前台写的');
 });
 
 test('a list sorts, filters and deletes, and steps back from a page that has emptied', async ({

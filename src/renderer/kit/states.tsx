@@ -2,6 +2,7 @@ import { Button, Result, Spin } from 'antd';
 import type { ReactNode } from 'react';
 import type { Failure } from './api/failure';
 import type { Reading } from './api/use-read';
+import { ChangeNotice } from './ChangeNotice';
 
 export function Loading(): ReactNode {
   return (
@@ -27,12 +28,22 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Data once shown stays through a failed refresh, and so does any draft made from it. */
+/**
+ * Data once shown stays through a failed refresh, and so does any draft made from it. If its record
+ * has gone meanwhile, it can be read and no longer worked on.
+ */
 export function Loaded<Data>({ reading, children }: LoadedProps<Data>): ReactNode {
-  if (reading.data !== undefined) return children(reading.data);
-  return reading.failure ? (
-    <Failed failure={reading.failure} onRetry={reading.refetch} />
-  ) : (
-    <Loading />
+  const { data, current, failure, recordId } = reading;
+  if (data === undefined)
+    return failure ? <Failed failure={failure} onRetry={reading.refetch} /> : <Loading />;
+  if (!recordId) return children(data);
+  const isGone = failure?.kind === 'refused' && current !== undefined;
+  return (
+    <>
+      {isGone && <ChangeNotice recordId={recordId}>{failure.message}。</ChangeNotice>}
+      <div className="open-record" inert={isGone}>
+        {children(data)}
+      </div>
+    </>
   );
 }

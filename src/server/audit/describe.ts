@@ -65,13 +65,22 @@ async function show(
   return names.join('、') || null;
 }
 
+const termOf = ({ tableName }: StoredChange, column: string): Term | undefined =>
+  terms[`${tableName}.${column}`] ?? terms[column];
+
+/** What an edit changed, in the words of the screens. Nothing for a record that came or went whole. */
+export function fieldsOf(change: StoredChange): string[] {
+  if (change.before === 'null') return [];
+  return Object.keys(sideOf(change.after)).flatMap((column) => termOf(change, column)?.label ?? []);
+}
+
 /** One line for each field that changed, in the words of the screens. */
 export async function detailsOf(db: Db, change: StoredChange): Promise<Omit<AuditDetail, 'id'>[]> {
   const [before, after] = [sideOf(change.before), sideOf(change.after)];
   const subject = await subjectOf(db, change);
   const details = [];
   for (const column of Object.keys({ ...before, ...after })) {
-    const term = terms[`${change.tableName}.${column}`] ?? terms[column];
+    const term = termOf(change, column);
     if (!term) continue;
     const [was, is] = [await show(db, term, before[column]), await show(db, term, after[column])];
     if (was !== null || is !== null)

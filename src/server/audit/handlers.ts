@@ -7,6 +7,7 @@ import type { Db, Tables } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { studentMatches } from '../students/search';
 import { detailsOf, subjectOf } from './describe';
+import { latestChanges } from './latest';
 
 const OPERATOR = sql<
   string | null
@@ -67,6 +68,8 @@ export const auditHandlers: Handlers<typeof audit> = {
     }
     return { ...page, records };
   },
+
+  latest: latestChanges,
 
   async details({ id }, { db }) {
     const details = [];

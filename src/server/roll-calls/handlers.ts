@@ -16,6 +16,7 @@ import {
   TEACHER_ID,
   visibleStudents,
   whyLocked,
+  type Seat,
 } from './roll';
 import { saveRoll } from './save';
 import { withdrawRoll } from './withdraw';
@@ -62,11 +63,20 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
     requireOwn(context, lesson);
     const seats = await seatsOf(db, lesson);
     const students = await visibleStudents(db, seats);
+    const authorOf = ({ saved, absence }: Seat): string =>
+      (saved ? lesson.calledBy : absence?.createBy) ?? '';
+    const authors = await db
+      .selectFrom('account')
+      .select(['username', 'realname'])
+      .where('username', 'in', ['', ...seats.map(authorOf)])
+      .execute();
     const entries = students.flatMap(({ id: studentId, name: studentName, no: studentNo }) => {
       const seat = seats.find((one) => one.studentId === studentId);
       if (!seat) return [];
       const [isSaved, reason] = [Boolean(seat.saved), seat.absence?.reason ?? null];
-      return { ...seat, studentName, studentNo, isSaved, reason };
+      const changedBy =
+        authors.find(({ username }) => username === authorOf(seat))?.realname ?? null;
+      return { ...seat, studentName, studentNo, isSaved, reason, changedBy };
     });
     return {
       lesson: await requireClassLesson(db, id),

@@ -24,10 +24,11 @@ export interface CalledLesson {
   teacherId: string | null;
   /** The course's, for a student who has no charge. */
   chargeMode: number;
-  /** These three are null until the roll has been called. */
+  /** These four are null until the roll has been called. */
   rollCallId: string | null;
   version: number | null;
   absenceUsesLesson: Flag | null;
+  calledBy: string | null;
 }
 
 export interface Seat {
@@ -39,7 +40,7 @@ export interface Seat {
   /** The saved mark, or the default. */
   mark: Mark;
   saved?: Tables['attendance'];
-  absence?: Pick<Tables['absence'], 'id' | 'isRequested' | 'reason'>;
+  absence?: Pick<Tables['absence'], 'id' | 'isRequested' | 'reason' | 'createBy'>;
   /** For a guest, the mode under which the missed lesson was marked. */
   chargeMode?: number | null;
 }
@@ -63,6 +64,7 @@ export async function requireCalledLesson(db: Db, id: string): Promise<CalledLes
       'rollCall.version',
       'rollCall.absenceUsesLesson',
       TEACHER_ID.as('teacherId'),
+      sql<string | null>`coalesce("rollCall"."updateBy", "rollCall"."createBy")`.as('calledBy'),
     ])
     .where('classLesson.id', '=', id)
     .executeTakeFirst();
@@ -88,7 +90,7 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
         .onRef('own.studentId', '=', 'absence.studentId'),
     )
     .select(['absence.id', 'absence.studentId', 'isRequested', 'reason', 'makeUpLessonId'])
-    .select(['missed.classId', 'missed.number', 'own.mark', 'own.chargeMode'])
+    .select(['absence.createBy', 'missed.classId', 'missed.number', 'own.mark', 'own.chargeMode'])
     .whereRef('absence.day', '=', 'missed.day')
     .where((eb) => eb('absence.classLessonId', '=', id).or('makeUpLessonId', '=', id))
     .execute();

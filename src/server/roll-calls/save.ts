@@ -40,6 +40,7 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   requireOwn(context, lesson);
   const everyone = await seatsOf(db, lesson);
   const seats = caller.reach.size > 0 ? await withoutHidden(db, everyone) : everyone;
+  if (input.seen) requireAsSeen(seats, input.seen);
   const changed = withMarks(seats, input.marks).filter(({ mark, saved }) => mark !== saved?.mark);
   if (lesson.version && changed.length === 0) return { version: lesson.version };
   const locked = whyLocked(context, lesson, seats.length < everyone.length);
@@ -61,6 +62,13 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
 async function withoutHidden(db: Db, seats: Seat[]): Promise<Seat[]> {
   const visible = new Set((await visibleStudents(db, seats)).map(({ id }) => id));
   return seats.filter(({ studentId }) => visible.has(studentId));
+}
+
+/** Leave, a make-up or a newcomer changes a roll without giving it a new version. */
+function requireAsSeen(seats: readonly Seat[], seen: Input['marks']): void {
+  const marks = new Map(seen.map(({ studentId, mark }) => [studentId, mark]));
+  if (seats.length !== marks.size || seats.some((seat) => marks.get(seat.studentId) !== seat.mark))
+    throw new Refusal('点名单刚刚有变动，还没有保存。请核对后再保存一次');
 }
 
 function withMarks(seats: readonly Seat[], marks: Input['marks']): Seat[] {

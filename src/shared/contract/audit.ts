@@ -1,6 +1,6 @@
 import { z } from '../zod';
 import { query, topics } from './endpoint';
-import { ById, MaybeText, MaybeWithPhones } from './fields';
+import { ById, integer, MaybeText, MaybeWithPhones, optional } from './fields';
 import { Keyword, listInput, pageOf } from './lists';
 
 export const AuditEntry = z.object({
@@ -34,6 +34,22 @@ export const audit = {
     }),
     output: pageOf(AuditEntry),
     reads: topics,
+  }),
+  latest: query('/sys/log/queryLatest', {
+    summary: '一条记录最近的改动',
+    access: 'signedIn',
+    input: ById.extend({ count: optional(integer('条数', 1, 2 ** 31 - 1)) }),
+    output: z.object({
+      changes: z
+        .array(
+          AuditEntry.pick({ createTime: true, realname: true, summary: true }).extend({
+            fields: z.array(z.string()),
+          }),
+        )
+        .describe('At most the last 3, oldest first'),
+      mergedIntoId: MaybeText.describe('For a student who was merged away'),
+    }),
+    reads: [],
   }),
   details: query('/sys/log/queryChanges', {
     summary: '一次操作改动的内容',

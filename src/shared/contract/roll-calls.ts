@@ -25,6 +25,10 @@ export type RollCallScope = keyof typeof rollCallScopes;
 
 const Mark = textCode('考勤状态', markLabels);
 
+const Marks = z
+  .array(z.object({ studentId: reference('学员'), mark: Mark }), '点名内容不正确')
+  .max(limits.pageSize, `一次最多点 ${limits.pageSize} 人`);
+
 export const RollCallLesson = ClassLesson.extend({
   attendedNumber: z.int(),
   leaveNumber: z.int(),
@@ -40,6 +44,7 @@ export const RollEntry = z.object({
   isSaved: z.boolean().describe('False while the mark is only the default'),
   isGuest: z.boolean(),
   reason: MaybeWithPhones,
+  changedBy: MaybeText.describe('Who last saved the roll, or before that, who entered the leave'),
 });
 export type RollEntry = z.infer<typeof RollEntry>;
 
@@ -79,11 +84,12 @@ export const rollCalls = {
     input: ById.extend({
       ...Repeatable,
       version: optional(integer('版本', 0, 2 ** 31 - 1)),
-      marks: z
-        .array(z.object({ studentId: reference('学员'), mark: Mark }), '点名内容不正确')
-        .max(limits.pageSize, `一次最多点 ${limits.pageSize} 人`)
-        .default([])
-        .describe('Whoever is left out keeps their mark, or gets the default one'),
+      marks: Marks.default([]).describe(
+        'Whoever is left out keeps their mark, or gets the default one',
+      ),
+      seen: Marks.optional().describe(
+        'The roll as it was read. If it is otherwise now, it is refused',
+      ),
     }),
     output: z.object({ version: z.int() }),
     writes: ['attendance', 'charge', 'schedule'],

@@ -18,7 +18,9 @@ export function AnnouncementDialog({
   id: string;
   onClose: () => void;
 }): ReactNode {
-  const reading = useRead(announcements.get, { id }, { quiet: true, uncached: true });
+  const latest = useRead(announcements.get, { id }, { quiet: true, uncached: true });
+  // One that has been revoked was not meant to be read.
+  const reading = latest.failure?.kind === 'refused' ? { ...latest, data: undefined } : latest;
   const [isFull, setIsFull] = useState(false);
   const send = useCommand(inbox.markRead, { quiet: true });
   const markRead = useEffectEvent(() => void send({ announcementId: id }));

@@ -4,7 +4,6 @@ import { Link } from 'react-router-dom';
 import { backups } from '@shared/contract/backups';
 import type { ResultOf } from '@shared/contract/endpoint';
 import { paths } from '../../app/paths';
-import { useOtherDesks } from '../../kit/api/use-other-desks';
 import { useRead } from '../../kit/api/use-read';
 import { useCan } from '../../kit/use-can';
 
@@ -23,7 +22,6 @@ function worryOf(age: ResultOf<typeof backups.age>): string | undefined {
 export function BackupWarning({ isAtRemedy = false }: { isAtRemedy?: boolean }): ReactNode {
   const reading = useRead(backups.age, {}, { quiet: true });
   const canMend = useCan(backups.status.access);
-  useOtherDesks(reading);
   const worry = reading.data && worryOf(reading.data);
   if (!worry) return null;
   const remedy = canMend ? <Link to={paths.backups}>去处理</Link> : '请告诉管理员。';

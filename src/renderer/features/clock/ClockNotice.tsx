@@ -4,7 +4,6 @@ import { clock, type ClockDoubt } from '@shared/contract/clock';
 import { dayIn, epochOf, weekdayOf } from '@shared/time';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
-import { useOtherDesks } from '../../kit/api/use-other-desks';
 import { useRead } from '../../kit/api/use-read';
 import { useCan } from '../../kit/use-can';
 import { useInterval } from '../../kit/use-interval';
@@ -54,7 +53,6 @@ export function ClockNotice({ isSignedIn }: { isSignedIn: boolean }): ReactNode 
   // Quietly, because other servers of this protocol lack the call.
   const status = useRead(clock.status, {}, { quiet: true });
   const doubt = status.data?.doubt;
-  useOtherDesks(status);
   useInterval(status.refetch, doubt ? ASK_AGAIN_MS : null);
   if (!doubt) return null;
 

@@ -10,10 +10,10 @@ import { isSame } from '@shared/rules/merge-edits';
 import { useFetch } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { confirmDiscard } from '../../kit/feedback';
+import { CatchUp } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { Lines } from '../../kit/form/Lines';
-import { useCatchUp } from '../../kit/form/use-catch-up';
 import type { Values } from '../../kit/form/use-command-form';
 import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
@@ -48,17 +48,8 @@ function SchemeForm({
 }: Props & { scheme: ResultOf<typeof exams.scheme> }): ReactNode {
   const { id } = exam;
   const isLocked = exam.publishTime !== null;
-  const fetchOnce = useFetch();
-  const toValues = (stored: typeof scheme): Values => ({
-    ...valuesOf(stored),
-    version: stored.version,
-  });
-  const { base, ...catchUp } = useCatchUp(
-    toValues(scheme),
-    () => fetchOnce(exams.scheme, { id }).then((latest) => latest && toValues(latest)),
-    // An award's threshold means nothing apart from its basis.
-    { parts: [['awardBasis', 'awards']] },
-  );
+  const latest = { ...valuesOf(scheme), version: scheme.version };
+  const [base, setBase] = useState<Values>(latest);
   // Published meanwhile, the rules can no longer be changed, even by what was typed before.
   const lockedRules = (): Values => {
     const { prizes: _prizes, materials: _materials, ...rules } = base;
@@ -73,10 +64,17 @@ function SchemeForm({
       endpoint={exams.setScheme}
       initialValues={base}
       toInput={(values) => ({ ...values, ...lockedRules(), id, version: base['version'] })}
-      {...catchUp}
       onDone={onClose}
       onClose={onClose}
     >
+      <CatchUp
+        recordId={id}
+        base={base}
+        latest={latest}
+        // An award's threshold means nothing apart from its basis.
+        merging={{ parts: [['awardBasis', 'awards']] }}
+        onCaughtUp={setBase}
+      />
       <Rules examId={id} isLocked={isLocked} />
       <div className="wide">
         <PrizeLines />

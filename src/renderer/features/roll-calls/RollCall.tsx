@@ -17,6 +17,7 @@ import { CommentsDialog } from '../comments/CommentsDialog';
 import { RollTrials } from '../leads/RollTrials';
 import { StudentLink } from '../students/parts';
 import { lessonNameOf, whenOf } from './parts';
+import { useRollDraft } from './use-roll-draft';
 import './roll-call.css';
 
 export default function RollCall(): ReactNode {
@@ -24,12 +25,6 @@ export default function RollCall(): ReactNode {
   return (
     <Loaded reading={useRead(rollCalls.get, { id })}>{(roll) => <RollSheet roll={roll} />}</Loaded>
   );
-}
-
-/** Only the marks that were touched, so that a colleague's changes show through. */
-interface Draft {
-  version: number;
-  marks: Record<string, Mark>;
 }
 
 const EARLY_MS = 60 * 60_000;
@@ -45,46 +40,16 @@ async function confirmIfEarly(lesson: Roll['lesson']): Promise<boolean> {
 function RollSheet({ roll }: { roll: Roll }): ReactNode {
   const { lesson, whyLocked } = roll;
   const send = useCommand(rollCalls.save);
-  const [draft, setDraft] = useState<Draft>();
-  const [saved, setSaved] = useState<Draft>();
-  const [conflict, setConflict] = useState<string>();
   const [commented, setCommented] = useState<RollEntry>();
-
-  // What was just saved stays on show until the server's copy catches up.
-  const shown = draft ?? (saved && saved.version > roll.version ? saved : undefined);
-  const { version, marks } = shown ?? { version: roll.version, marks: {} };
-  const entries = roll.entries.map((entry) => ({
-    ...entry,
-    mark: marks[entry.studentId] ?? entry.mark,
-  }));
-  const isEdited =
-    Boolean(draft) && entries.some(({ mark }, at) => mark !== roll.entries[at]?.mark);
-  const needsSaving = isEdited || version === 0 || entries.some(({ isSaved }) => !isSaved);
+  const draft = useRollDraft(roll);
+  const { entries, version, news } = draft;
+  const needsSaving = draft.isEdited || version === 0 || entries.some(({ isSaved }) => !isSaved);
   useTabTitle(`第${lesson.number}课点名 ${lesson.clazzName}`);
-  useUnsaved(isEdited);
-
-  // A roll that is withdrawn later must not show what was saved here.
-  if (saved && roll.version >= saved.version) setSaved(undefined);
+  useUnsaved(draft.isEdited);
 
   async function save(): Promise<void> {
     if (version === 0 && !(await confirmIfEarly(lesson))) return;
-    const answer = await send({
-      id: lesson.id,
-      version,
-      marks: entries.map(({ studentId, mark }) => ({ studentId, mark })),
-    });
-    if (!answer.failure) {
-      setSaved({ version: answer.result.version, marks });
-      // A mark tapped while the answer was on its way is still to be saved.
-      setDraft((latest) =>
-        latest && latest !== draft ? { ...latest, ...answer.result } : undefined,
-      );
-      return setConflict(undefined);
-    }
-    const { currentVersion, message } = answer.failure;
-    if (currentVersion === undefined) return;
-    setDraft((latest) => latest && { ...latest, version: currentVersion });
-    setConflict(`${message}。下面已是最新的点名，加上您改动的几位；核对后请再保存一次。`);
+    await draft.save((marks) => send({ id: lesson.id, version, ...marks }));
   }
 
   return (
@@ -102,7 +67,9 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
           )}
         </div>
         {whyLocked && <Alert showIcon type="info" title={whyLocked} />}
-        {conflict && <Alert showIcon type="warning" title={conflict} />}
+        {news.length > 0 && (
+          <Alert showIcon type="warning" title={`打开之后有变动：${news.join('；')}。`} />
+        )}
         {entries.length === 0 && (
           <Empty description="这节课开始时，班里还没有学员。照常保存，就不再算漏点名" />
         )}
@@ -112,7 +79,7 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
               key={entry.studentId}
               entry={entry}
               isLocked={Boolean(whyLocked)}
-              onMark={(mark) => setDraft({ version, marks: { ...marks, [entry.studentId]: mark } })}
+              onMark={(mark) => draft.mark(entry.studentId, mark)}
               onComment={() => setCommented(entry)}
             />
           ))}

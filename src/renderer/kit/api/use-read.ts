@@ -4,6 +4,7 @@ import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { useOnReturnToTab } from '../../app/tabs/own-tab';
 import { api, asFailure, type Call } from './api';
 import type { Failure } from './failure';
+import { useOtherDesks } from './use-other-desks';
 
 export interface Reading<Result> {
   /** The latest answer; while a new input is being fetched, that of the one before. */
@@ -14,6 +15,8 @@ export interface Reading<Result> {
   failure: Failure | undefined;
   refetch: () => void;
   topics: Endpoint['topics'];
+  /** If it reads one record. */
+  recordId?: string;
 }
 
 interface Options extends Pick<Call, 'quiet'> {
@@ -21,7 +24,7 @@ interface Options extends Pick<Call, 'quiet'> {
   uncached?: boolean;
 }
 
-/** Reads a query, and again when a command touches its topics. A null input reads nothing. */
+/** Reads a query, and again when a command at any desk touches its topics. A null input reads nothing. */
 export function useRead<E extends Endpoint>(
   endpoint: E,
   input: InputOf<E> | null,
@@ -35,6 +38,8 @@ export function useRead<E extends Endpoint>(
   const query = api.useReadQuery(call);
   const refetch = (): void => void (query.isUninitialized || query.refetch());
   useOnReturnToTab(refetch);
+  // A chain's reports would otherwise be worked out again every two seconds.
+  useOtherDesks({ topics: endpoint.isLong ? [] : endpoint.topics, refetch });
 
   return {
     data: query.data as ResultOf<E> | undefined,
@@ -43,5 +48,6 @@ export function useRead<E extends Endpoint>(
     failure: query.error && asFailure(query.error),
     refetch,
     topics: endpoint.topics,
+    recordId: (input as { id?: string } | null)?.id,
   };
 }

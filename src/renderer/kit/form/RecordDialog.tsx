@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { isSame, type Merging } from '@shared/rules/merge-edits';
 import { useSession } from '../../app/session';
-import { useFetch } from '../api/use-command';
+import { useRead } from '../api/use-read';
+import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';
-import { useCatchUp } from './use-catch-up';
 import type { Values } from './use-command-form';
 
 export interface EditorProps<Row> {
@@ -19,10 +19,7 @@ interface Props<Row> extends EditorProps<Row> {
   title?: string;
   /** The record belongs to a campus, and its form has a `CampusField`. */
   byCampus?: boolean;
-  /**
-   * Some fields hold lists or belong together, so saving over a colleague's edit could undo part of
-   * it. The form then first catches up with that edit, which it reads with `records.get`.
-   */
+  /** Fields that hold lists or belong together, for catching up with a colleague's edit. */
   merging?: Merging;
   defaults?: Values;
   /** Offered in an edit in place of the record's own values, and saved unless changed back. */
@@ -46,6 +43,18 @@ function changedFields(values: Values, initialValues: Values): Values {
   return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
 }
 
+function Following({
+  get,
+  ...catchUp
+}: { get: Endpoint } & Omit<ComponentProps<typeof CatchUp>, 'latest'>): ReactNode {
+  const { current, failure } = useRead(
+    get,
+    { id: catchUp.recordId },
+    { quiet: true, uncached: true },
+  );
+  return <CatchUp {...catchUp} latest={current as Values | undefined} failure={failure} />;
+}
+
 /** Adds or edits. An edit sends only what was changed, so it never undoes a colleague's other work. */
 export function RecordDialog<Row extends { id: string; version: number }>({
   records,
@@ -62,15 +71,12 @@ export function RecordDialog<Row extends { id: string; version: number }>({
   const { campusId } = useSession();
   const endpoint = row ? records.edit : records.add;
 
-  const fetchOnce = useFetch();
-  const fetchLatest = async (): Promise<Values | undefined> =>
-    records.get && ((await fetchOnce(records.get, { id: row?.id })) as Values | undefined);
-  const { base, ...catchUp } = useCatchUp({ ...row }, fetchLatest, merging ?? {});
+  const [base, setBase] = useState<Values>({ ...row });
 
   const toEdit = (values: Values): object => ({
     ...changedFields(values, base),
     id: row?.id,
-    version: (merging ? base : values)['version'],
+    version: values['version'],
   });
 
   return (
@@ -89,8 +95,17 @@ export function RecordDialog<Row extends { id: string; version: number }>({
         dialog.onClose();
       }}
       onNext={row ? undefined : onNext}
-      {...(merging ? catchUp : { afterConflict: '再次保存，将只写入您改动过的项' })}
+      afterConflict={records.get ? undefined : '再次保存，将只写入您改动过的项'}
     >
+      {row && records.get && (
+        <Following
+          get={records.get}
+          recordId={row.id}
+          base={base}
+          merging={merging}
+          onCaughtUp={setBase}
+        />
+      )}
       {children}
     </FormDialog>
   );
