@@ -1,6 +1,9 @@
 import { Code, NO_PERMISSION, TOKEN_EXPIRED, type Envelope } from '@shared/contract/envelope';
 
-type Details = Pick<Envelope, 'code' | 'result' | 'fieldErrors' | 'currentVersion'>;
+type Details = Pick<
+  Envelope,
+  'code' | 'result' | 'fieldErrors' | 'currentVersion' | 'consequences'
+>;
 
 /** An answer of "no" whose message is fit for staff to read. Throwing one rolls the command back. */
 export class Refusal extends Error {

@@ -1,6 +1,7 @@
 import axios, { type CreateAxiosDefaults } from 'axios';
 import { createClient, type Vault } from '@shared/client';
 import { contract } from '@shared/contract';
+import { NONE_ACCEPTED } from '@shared/contract/consequences';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 
 export const DEMO_PASSWORD = 'demo123456';
@@ -44,6 +45,14 @@ export class ApiUser {
     const { status, body } = await this.send(endpoint, input as object);
     if (!body?.success) throw new Error(`${endpoint.path} failed (${status}): ${body?.message}`);
     return body.result as ResultOf<E>;
+  }
+
+  /** What a screen would show before this command is saved. With nothing to show, it is saved. */
+  async consequences<E extends Endpoint>(endpoint: E, input: InputOf<E>) {
+    const { body } = await this.send(endpoint, { accepted: NONE_ACCEPTED, ...(input as object) });
+    if (!body?.success && !body?.consequences)
+      throw new Error(`${endpoint.path}: ${body?.message}`);
+    return body.consequences ?? [];
   }
 
   /** The envelope of a call that must be refused. */

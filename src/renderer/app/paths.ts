@@ -40,8 +40,7 @@ export const paths = {
   courseSchedule: (courseId: string): string => withQuery('/scheduleCourse', { courseId }),
   lesson: (courseId: string, lessonId: string): string =>
     withQuery('/studentCourse/lessonDetail', { courseId, lessonId }),
-  classSchedule: (clazzId: string, courseId: string): string =>
-    withQuery('/clazz/clazzSchedule', { clazzId, courseId }),
+  classSchedule: (clazzId: string): string => withQuery('/clazz/clazzSchedule', { clazzId }),
   classLesson: (classId: string, lessonId: string): string =>
     withQuery('/clazz/lessonDetail', { classId, lessonId }),
   timetable: (id: string, courseId: string, schoolId: string): string =>

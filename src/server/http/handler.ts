@@ -1,4 +1,5 @@
 import type { z } from '@shared/zod';
+import type { Consequence } from '@shared/contract/consequences';
 import type { Endpoint } from '@shared/contract/endpoint';
 import type { Push } from '@shared/push';
 import type { Caller } from '../access/caller';
@@ -56,6 +57,8 @@ export interface PublicContext {
   changes: Change[];
   /** Sent once the command has been committed. */
   pushes: AddressedPush[];
+  /** Only if the caller wants to see them before the command is saved. `foresee` adds to it. */
+  consequences?: Consequence[];
 }
 
 export interface Context extends PublicContext {

@@ -11,6 +11,7 @@ import type { Db } from '../db/tables';
 import { maskAnswer } from '../privacy/mask-answer';
 import { Refusal } from '../refusal';
 import { writeAudit } from './audit';
+import { onceAccepted } from './consequences';
 import type { Context, Handler, Installation, Job, Origin, PublicContext } from './handler';
 import { present } from './present';
 import { onlyOnce } from './repeats';
@@ -69,7 +70,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     endpoint.access === 'studentLink' ? await authenticateLink(database.db, call.token) : undefined;
   if (clockDoubt && endpoint.kind === 'command' && !endpoint.session && !endpoint.despiteClock)
     throw refusalOver(clockDoubt);
-  const input = parseInput(endpoint, { ...call.input, ...(await call.readUpload?.()) });
+  const sent: Call['input'] = { ...call.input, ...(await call.readUpload?.()) };
+  const input = parseInput(endpoint, sent);
 
   function contextOn(whole: Db): Context {
     const db = caller ? handleFor(whole, caller, today) : whole;
@@ -124,7 +126,10 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       ? await handler.prepare(input, outside)
       : (context: Context) => handler(input, context);
   if (endpoint.kind === 'query') return present(endpoint, outside, await run(outside));
-  const answer = await commit(async (context) => endpoint.output.parse(await run(context)), true);
+  const answer = await commit(
+    async (context) => endpoint.output.parse(await onceAccepted(sent['accepted'], context, run)),
+    true,
+  );
   // Last of all, so that a stored answer is masked by the rights that the caller has now.
   return maskAnswer(endpoint, caller, answer);
 }

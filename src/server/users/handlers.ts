@@ -1,5 +1,6 @@
 import { HAS_HISTORY, type users } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
+import { addDays } from '@shared/time';
 import { requireAnAdministrator } from '../access/delegation';
 import { personKeys } from '../db/name-keys';
 import { paginate } from '../db/paginate';
@@ -19,6 +20,7 @@ import {
   requireManageable,
   requireWithinOwnTerm,
 } from './assignments';
+import { foreseeLessonsLeft } from './lessons-left';
 import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
 
@@ -33,6 +35,8 @@ async function edit(input: Edit, context: Context): Promise<void> {
   await requireFreeDetails(context.db, input, id);
   if (lastDay !== undefined && lastDay !== user.expirationTime)
     requireWithinOwnTerm(context, lastDay);
+  if (lastDay && lastDay !== user.expirationTime)
+    await foreseeLessonsLeft(context, [id], addDays(lastDay, 1));
 
   const name = realname ? { realname, ...personKeys(realname) } : {};
   const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
@@ -110,6 +114,7 @@ export const userHandlers: Handlers<typeof users> = {
       if (status === UserStatus.frozen) await endLoginsOf(context.db, id);
     }
     await requireAnAdministrator(context.db);
+    if (status === UserStatus.frozen) await foreseeLessonsLeft(context, ids, context.today);
     return null;
   },
 

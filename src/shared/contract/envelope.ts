@@ -1,4 +1,5 @@
 import { z } from '../zod';
+import { Consequence } from './consequences';
 
 export const TOKEN_HEADER = 'X-Access-Token';
 export const API_PREFIX = '/jeecg-boot';
@@ -25,6 +26,8 @@ export const Code = {
   /** The `result` is the login's user as it is now. */
   staleLogin: 409,
   locked: 423,
+  /** Nothing was saved, because of `consequences` that the caller has not accepted. */
+  unaccepted: 428,
   refused: 500,
   unwell: 503,
   forbidden: 510,
@@ -45,6 +48,7 @@ export const Envelope = z.object({
   fieldErrors: z.array(FieldError).optional(),
   /** On the refusal of a stale edit: the version that the record has now. */
   currentVersion: z.number().optional(),
+  consequences: z.array(Consequence).optional(),
 });
 export type Envelope = z.infer<typeof Envelope>;
 

@@ -40,7 +40,7 @@ export function ScheduleButton({
       type={type}
       access="clazz:schedule"
       title={unscheduled > 0 ? `还有 ${unscheduled} 节未排` : undefined}
-      onClick={() => void navigate(paths.classSchedule(target.id, target.courseId))}
+      onClick={() => void navigate(paths.classSchedule(target.id))}
     >
       <Badge dot={unscheduled > 0} offset={[3, 0]} styles={{ root: { color: 'inherit' } }}>
         排课

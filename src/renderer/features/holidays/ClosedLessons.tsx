@@ -36,9 +36,9 @@ export function ClosedLessons(): ReactNode {
   const { access } = holidays.keep;
   const { selection } = list;
 
-  const actionsOf = ({ id, clazzId, clazzName, courseId, startDate }: ClosedLesson): ReactNode => (
+  const actionsOf = ({ id, clazzId, clazzName, startDate }: ClosedLesson): ReactNode => (
     <>
-      <RecordLink access={access} to={paths.classSchedule(clazzId, courseId)}>
+      <RecordLink access={access} to={paths.classSchedule(clazzId)}>
         顺延或改期
       </RecordLink>
       <ActionButton

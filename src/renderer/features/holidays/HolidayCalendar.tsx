@@ -118,10 +118,10 @@ function Affected({ lessons }: { lessons: CalendarYear['affected'] }): ReactNode
   const links = (
     <Flex wrap gap="0 16px" style={{ maxHeight: 66, overflowY: 'auto' }}>
       这些课排在停课日，需要时请顺延或改期：
-      {lessons.map(({ day, clazzId, clazzName, courseId }) => (
+      {lessons.map(({ day, clazzId, clazzName }) => (
         <span key={day + clazzId}>
           {day.slice(5)}{' '}
-          <RecordLink access="clazz:schedule" to={paths.classSchedule(clazzId, courseId)}>
+          <RecordLink access="clazz:schedule" to={paths.classSchedule(clazzId)}>
             {clazzName}
           </RecordLink>
         </span>

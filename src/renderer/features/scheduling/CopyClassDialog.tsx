@@ -41,8 +41,8 @@ export function CopyClassDialog({
         withLessons,
       }}
       onClose={onClose}
-      onSaved={({ id, courseId, count }) =>
-        void navigate(count > 0 ? paths.classSchedule(id, courseId) : paths.class(id))
+      onSaved={({ id, count }) =>
+        void navigate(count > 0 ? paths.classSchedule(id) : paths.class(id))
       }
     >
       <Field name="className" label="新班级名称" required>

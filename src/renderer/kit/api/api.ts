@@ -62,7 +62,7 @@ const send: BaseQueryFn<Call, unknown, Failure> = async (call, { dispatch }) => 
     return { data: reply.body?.result ?? null };
   }
   if (failure.kind === 'offline') dispatch(connectivity.actions.changed(true));
-  if (!quiet) announce(failure, isCommand);
+  if (!quiet && !failure.consequences) announce(failure, isCommand);
   return { error: failure };
 };
 
@@ -81,7 +81,7 @@ export const api = createApi({
       query: (call) => call,
       // After a refusal too: it often means that what the screen shows is out of date.
       invalidatesTags: (_result, failure, { path }) =>
-        failure?.kind === 'offline' ? [] : [...endpointAt(path).topics],
+        failure?.kind === 'offline' || failure?.consequences ? [] : [...endpointAt(path).topics],
     }),
   }),
 });

@@ -1,4 +1,5 @@
 // The error catalogue: what each kind of reply means to the user.
+import type { Consequence } from '@shared/contract/consequences';
 import { NO_PERMISSION, type FieldError, type Reply } from '@shared/contract/envelope';
 import { MISFIT_STATUS } from '@shared/protocol';
 
@@ -11,6 +12,8 @@ export interface Failure {
   message: string;
   fieldErrors?: FieldError[];
   currentVersion?: number;
+  /** What the command would have done, had the user accepted it. */
+  consequences?: Consequence[];
 }
 
 const messagesByStatus: Partial<Record<Reply['status'], string>> = {
@@ -26,8 +29,14 @@ export function describeFailure({ status, body }: Reply): Failure | undefined {
 
   if (status === 200 && body?.success) return undefined;
   if (status === 200 && body) {
-    const { fieldErrors, currentVersion } = body;
-    return { kind: 'refused', message: said ?? '操作没有成功', fieldErrors, currentVersion };
+    const { fieldErrors, currentVersion, consequences } = body;
+    return {
+      kind: 'refused',
+      message: said ?? '操作没有成功',
+      fieldErrors,
+      currentVersion,
+      consequences,
+    };
   }
   // A proxy's way of saying that the server behind it is down.
   const isBehindProxy = (status === 502 || status === 503) && !said;

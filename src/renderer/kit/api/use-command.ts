@@ -1,32 +1,46 @@
 import { nanoid } from '@reduxjs/toolkit';
 import { useRef } from 'react';
+import { NONE_ACCEPTED } from '@shared/contract/consequences';
 import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
 import { useAppDispatch } from '../../app/store';
+import { useReview } from '../consequences/use-review';
 import { api, asFailure, type Call } from './api';
 import type { Failure } from './failure';
 
 export type Answer<Result> = { result: Result; failure?: undefined } | { failure: Failure };
 
-/** Sends a command under one `requestId` until it succeeds, so a retry can never do it twice. */
+/**
+ * Sends a command under one `requestId` until it succeeds, so a retry can never do it twice.
+ * If the server foresees consequences, the user is asked first; going back is a silent failure.
+ */
 export function useCommand<E extends Endpoint>(
   endpoint: E,
   { quiet }: Pick<Call, 'quiet'> = {},
 ): (input: InputOf<E>) => Promise<Answer<ResultOf<E>>> {
   const dispatch = useAppDispatch();
+  const review = useReview();
   const requestId = useRef<string>(undefined);
 
-  return async (input) => {
+  async function send(input: object, accepted: string): Promise<Answer<ResultOf<E>>> {
     requestId.current ??= nanoid();
     const call = {
       path: endpoint.path,
-      input: { ...(input as object), requestId: requestId.current },
+      input: { ...input, requestId: requestId.current, accepted },
       quiet,
     };
     const { data, error } = await dispatch(api.endpoints.write.initiate(call, { track: false }));
-    if (error) return { failure: asFailure(error) };
-    requestId.current = undefined;
-    return { result: data as ResultOf<E> };
-  };
+    if (!error) {
+      requestId.current = undefined;
+      return { result: data as ResultOf<E> };
+    }
+    const failure = asFailure(error);
+    const { consequences } = failure;
+    const amendment = consequences && (await review(consequences));
+    if (!amendment) return { failure };
+    return send({ ...input, ...amendment }, consequences.map(({ key }) => key).join());
+  }
+
+  return (input) => send(input as object, NONE_ACCEPTED);
 }
 
 /** For an answer that an action needs once, rather than one that a screen shows. */

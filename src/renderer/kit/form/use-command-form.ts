@@ -127,6 +127,8 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     setIsBusy(false);
     // If the form's tab was closed meanwhile, whatever stands in its place is not ours to touch.
     if (!answer || !isMounted.current) return;
+    // The user saw what would follow, and came back to the form.
+    if (answer.failure?.consequences) return;
     if (answer.failure) return showFailure(answer.failure);
     setIsChanged(false);
     options.onDone(answer.result, form.getFieldsValue(true) as V);
