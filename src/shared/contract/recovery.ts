@@ -13,6 +13,7 @@ export const recovery = {
       .check(passwordsMatch),
     output: NoResult,
     writes: [],
+    despiteClock: true,
     done: '密码已重置',
   }),
 };

@@ -6,6 +6,7 @@ import { useRead } from '../../kit/api/use-read';
 import { CommandForm } from '../../kit/form/CommandForm';
 import { useCommandForm } from '../../kit/form/use-command-form';
 import { Loading } from '../../kit/states';
+import { ClockNotice } from '../clock/ClockNotice';
 import { EntryLayout } from '../setup/EntryLayout';
 import { RecoveryCodeStep } from './RecoveryCodeStep';
 import { SecondPlaceField } from './SecondPlaceField';
@@ -22,7 +23,13 @@ export default function Safeguard({ onDone }: Props): ReactNode {
   const isForOthers = status ? !status.maySetRecoveryCode : Boolean(failure);
   useEffect(() => (isForOthers ? onDone() : undefined), [isForOthers, onDone]);
   if (!status || isForOthers) return <Loading />;
-  return <SafeguardSteps status={status} onDone={onDone} />;
+  return (
+    <>
+      {/* No code can be put in use until a doubted clock has been settled. */}
+      <ClockNotice isSignedIn />
+      <SafeguardSteps status={status} onDone={onDone} />
+    </>
+  );
 }
 
 function SafeguardSteps({ status, onDone }: Props & { status: BackupStatus }): ReactNode {
