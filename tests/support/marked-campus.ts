@@ -180,6 +180,7 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
   const plausible = {
     port: 8743,
     confirmation: '恢复',
+    recoveryCode: 'K7M2-9QXD-4TRB-8WZN-3HCF-6JPV',
     name: '改名',
     className: '改名',
     realname: '改名',
