@@ -3,6 +3,7 @@ import { installCatalog } from './access/install-catalog';
 import { BackupKeeper } from './backups/keeper';
 import { ClockWatch, systemUptime } from './clock/watch';
 import type { Database, Storage } from './db/database';
+import { respellNames } from './db/respell';
 import { sqliteFileIn } from './db/sqlite';
 import { openReaders } from './db/sqlite-readers';
 import type { DemoSize } from './demo/chain/plan';
@@ -127,6 +128,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       await installDictionaries(writer);
     });
     await sealPlainSecrets(database, dataDir);
+    await respellNames(database);
     await housekeeper.sweep();
     await hub.hearOtherProcesses();
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { allBelongings } from '../../src/server/student-care/belongings';
+import { examsIn } from '../support/exams';
 import { expectReconciled } from '../support/finance';
 import { startTill, usualOrder } from '../support/money';
 import { tablesHolding } from '../support/search-tables';
@@ -8,11 +9,8 @@ import { tablesHolding } from '../support/search-tables';
 const till = await startTill();
 const { db, admin, desk1, desk2, manager, addStudent, openClass, buy } = till;
 const { archive, anonymise, merge, previewMerge } = contract.studentCare;
-const { students, enrolments, classMoves, comments, waiting, reports } = contract;
+const { students, enrolments, comments, waiting, reports } = contract;
 const SEPTEMBER = { from: '2026-09-01', to: '2026-09-30' };
-
-const quit = (studentId: string, { id: classId }: { id: string }) =>
-  desk1.call(classMoves.quit, { studentId, classId });
 
 test('a merge knows every table of the database that has a student column', async () => {
   const withStudent = (await db.introspection.getTables())
@@ -53,8 +51,8 @@ test('it moves everything, fills the blanks, and changes no figure', async () =>
   );
   expect(preview.differences).toEqual(
     expect.arrayContaining([
-      { label: '母亲姓名', kept: '甲', duplicate: '乙' },
-      { label: '性别', kept: null, duplicate: '女' },
+      { field: 'motherName', label: '母亲姓名', kept: '甲', duplicate: '乙' },
+      { field: 'sex', label: '性别', kept: null, duplicate: '女' },
     ]),
   );
   await manager.call(merge, pair);
@@ -68,6 +66,7 @@ test('it moves everything, fills the blanks, and changes no figure', async () =>
     motherName: '甲',
     sex: 2,
     consentTime: expect.any(String),
+    remark: expect.stringMatching(/未采用：.*母亲姓名 乙/),
   });
   expect([await till.usedBy(pair.keptId), await till.creditOf(pair.keptId)]).toEqual([
     [2, 4],
@@ -79,31 +78,88 @@ test('it moves everything, fills the blanks, and changes no figure', async () =>
   await expectReconciled(admin, SEPTEMBER);
 });
 
-test('both in one class: refused until one quits, and then its charge pays for the other', async () => {
+test('each field can be chosen, and whatever is not chosen stays in the remark', async () => {
+  const kept = await addStudent({ name: '东郭小慢', remark: '花生过敏', motherName: '甲' });
+  const duplicate = await addStudent({ name: '东郭小满', remark: '周六迟到', motherName: '乙' });
+  await manager.call(merge, {
+    keptId: kept.id,
+    duplicateId: duplicate.id,
+    taken: ['name', 'phone'],
+  });
+  expect(await desk1.call(students.get, kept)).toMatchObject({
+    name: '东郭小满',
+    phone: duplicate.phone,
+    motherName: '甲',
+    remark: `花生过敏\n周六迟到\n合并档案时未采用：姓名 东郭小慢；电话 ${kept.phone}；母亲姓名 乙`,
+  });
+  expect((await desk1.call(students.list, { keyword: 'dgxm' })).total).toBe(1);
+  expect((await manager.refusal(merge, { keptId: kept.id, duplicateId: kept.id })).message).toBe(
+    '请选择另一份档案',
+  );
+});
+
+test("both in one class: one place stays, and one record's charge pays for the other's lessons", async () => {
   const art = await openClass();
   const [keptId, duplicateId] = [await art.join(null), await art.join(usualOrder)];
-  const pair = { keptId, duplicateId };
-  const conflict = `两份档案都在“${art.className}”，请先给其中一份退班`;
-  expect((await manager.call(previewMerge, pair)).conflicts).toEqual([conflict]);
-  expect((await manager.refusal(merge, pair)).message).toBe(conflict);
-  await quit(duplicateId, art);
-  await art.call(1);
-  await manager.call(merge, pair);
+  await art.call(1, { [duplicateId]: 'leave' });
+  await manager.call(merge, { keptId, duplicateId });
   expect(await till.usedBy(keptId)).toEqual([1]);
+  expect((await desk1.call(contract.classes.get, art)).studentNumber).toBe(1);
+  await art.call(2);
+  expect(await till.usedBy(keptId)).toEqual([2]);
   await expectReconciled(admin, SEPTEMBER);
 });
 
-test('two marks for one lesson are refused, and so is a record with itself', async () => {
-  const art = await openClass();
-  const [keptId, duplicateId] = [await art.join(), await art.join()];
+test('both on the rolls of a finished class: the truest mark stays, and each lesson is paid for once', async () => {
+  const art = await openClass({ startClassTime: till.dayOf(1), startClassEndTime: till.dayOf(6) });
+  const [keptId, duplicateId] = [await art.join(usualOrder), await art.join(usualOrder)];
   await art.call(1);
-  await quit(duplicateId, art);
-  expect((await manager.refusal(merge, { keptId, duplicateId })).message).toContain(
-    '同一节课都点过名',
+  await art.call(2, { [keptId]: 'absent' });
+  await art.call(3, { [keptId]: 'leave' });
+  await art.call(4, { [keptId]: 'absent', [duplicateId]: 'leave' });
+  // Corrected twice, so that its turns in the ledger outnumber the other's.
+  for (const mark of ['present', 'leave', 'present'] as const)
+    await art.call(5, { [duplicateId]: mark });
+  till.goToDay(8);
+  const pair = { keptId, duplicateId };
+  const { settlements, conflicts } = await manager.call(previewMerge, pair);
+  expect([conflicts, settlements.at(-1)]).toEqual([
+    [],
+    expect.stringMatching(/5 节课.*重复扣的 3 节/),
+  ]);
+
+  await manager.call(merge, pair);
+  const marks = db.selectFrom('attendance').select('mark').where('studentId', '=', keptId);
+  expect((await marks.orderBy('number').execute()).map(({ mark }) => mark).join()).toBe(
+    'present,present,present,leave,present',
   );
-  expect((await manager.refusal(merge, { keptId, duplicateId: keptId })).message).toBe(
-    '请选择另一份档案',
-  );
+  const absences = db.selectFrom('absence').select('day').where('studentId', '=', keptId);
+  expect(await absences.execute()).toEqual([{ day: till.dayOf(4) }]);
+  expect(await till.usedBy(keptId)).toEqual([3, 1]);
+  await art.call(5, { [keptId]: 'leave' });
+  await art.call(3, { [keptId]: 'leave' });
+  expect(await till.usedBy(keptId)).toEqual([2, 0]);
+  await expectReconciled(admin, SEPTEMBER);
+});
+
+test('both in one exam: the entry with the score stays', async () => {
+  till.goToDay(1);
+  const { examinationId } = await examsIn(till).addExam();
+  const [kept, duplicate] = [await addStudent(), await addStudent()];
+  await admin.call(contract.candidates.add, {
+    examinationId,
+    studentIds: `${kept.id},${duplicate.id}`,
+  });
+  const entries = async () =>
+    (await admin.call(contract.candidates.list, { examinationId })).records;
+  const scored = (await entries()).find(({ studentId }) => studentId === duplicate.id)!;
+  await admin.call(contract.grades.edit, { id: scored.id, score: 88.5 });
+  const pair = { keptId: kept.id, duplicateId: duplicate.id };
+  expect((await manager.call(previewMerge, pair)).settlements).toEqual([
+    expect.stringContaining(`保留考号 ${scored.examinationNumber}（88.5 分）`),
+  ]);
+  await manager.call(merge, pair);
+  expect(await entries()).toMatchObject([{ id: scored.id, studentId: kept.id }]);
 });
 
 test('the child keeps the earlier place in a queue, and none for a class already joined', async () => {

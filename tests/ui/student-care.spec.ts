@@ -51,10 +51,13 @@ test('two records are merged, archived, found again and anonymised', async ({ de
   await desk.button('合并档案').click();
   await desk.choose('重复的档案', '13700000123');
   await expect(dialog).toContainText('何丽华');
+  await dialog.getByRole('radio', { name: '13700000123' }).check();
   await desk.button('合并', dialog).click();
   await confirm(desk, '同一个孩子');
   await expect(desk.toast('已合并')).toBeVisible();
-  await expect(screen.locator('.ant-descriptions')).toContainText('何丽华');
+  await expect(screen.locator('.ant-descriptions')).toContainText(
+    /13700000123.*何丽华.*未采用：电话 13700000456/,
+  );
 
   await desk.button('归档').click();
   await confirm(desk, '确定归档吗');

@@ -2,7 +2,7 @@
 import { personName, reference } from '@shared/contract/fields';
 import { z } from '@shared/zod';
 import type { Context } from '../http/handler';
-import { phoneMatches } from '../privacy/phone-search';
+import { hasPhone } from '../privacy/phone-search';
 import { Refusal } from '../refusal';
 import { campusChoices, type Importer, type Values } from '../sheets/importer';
 import { meaningsOfNumber } from '../students/numbers';
@@ -21,7 +21,7 @@ export async function studentIdsOf(
 ): Promise<string[]> {
   let found = db.selectFrom('student').select('id').where('name', '=', String(studentName));
   if (studentNo) found = found.where('no', 'in', meaningsOfNumber(String(studentNo)));
-  else if (phone) found = found.where(phoneMatches('student.phone', String(phone), caller));
+  else if (phone) found = found.where(hasPhone('student', [String(phone)], caller));
   return (await found.execute()).map(({ id }) => id);
 }
 

@@ -1,5 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
+import { tidyName } from '@shared/rules/typed-text';
 import { spellingOf, titleKeys } from './name-keys';
+
+export const NAME_DOT = '·';
 
 export type Match = 'contains' | 'startsWith' | 'endsWith' | 'equals';
 
@@ -38,6 +41,12 @@ export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<bo
   return sql`(${sql.join(conditions, sql` or `)})`;
 }
 
+/** A name of several parts is typed with any kind of dot, or with none. Undefined if this could not be one. */
+export function withoutDots(keyword: string): string | undefined {
+  const bare = tidyName(keyword).replaceAll(NAME_DOT, '');
+  return /^\p{sc=Han}{2,}$/u.test(bare) ? bare : undefined;
+}
+
 /** Finds a row of a table with `NameKeys` by its name, the name's pinyin, or its initials. */
 export function nameMatches(
   column: `${string}.${string}`,
@@ -50,7 +59,11 @@ export function nameMatches(
   const byKeys = spelling
     ? ['pinyin', 'initials'].map((key) => like(`${table}.${key}`, match, spelling))
     : [];
-  return anyOf([like(column, match, keyword), ...byKeys]);
+  const bare = withoutDots(keyword);
+  const undotted = bare
+    ? [foldedLike(sql`replace(${sql.ref(column)}, ${NAME_DOT}, '')`, match, bare)]
+    : [];
+  return anyOf([like(column, match, keyword), ...undotted, ...byKeys]);
 }
 
 /** Sorts matches: the whole name, then names that start with the keyword, then the rest. */

@@ -3,6 +3,7 @@ import type { ClassRow } from '../classes/view';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
+import { winLeads } from '../leads/win';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { refuseIfArchived } from '../students/standing';
@@ -50,6 +51,7 @@ export async function takePlace(
   studentId: string,
 ): Promise<string> {
   await refuseIfArchived(context.db, studentId);
+  await winLeads(context, studentId);
   await context.db
     .deleteFrom('waiting')
     .where('classId', '=', target.id)

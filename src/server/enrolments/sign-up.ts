@@ -4,6 +4,7 @@ import { bookCharge } from '../charges/book-charge';
 import { openChargesIn, requireCharge } from '../charges/view';
 import { requireClass, type ClassRow } from '../classes/view';
 import type { Context, Parsed, Produced } from '../http/handler';
+import { winLeads } from '../leads/win';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { seatStudent } from '../seats/seating';
@@ -60,7 +61,7 @@ async function findOrTakePlace(
     const state = place ? '已在这个班级' : '在这个班级上过课';
     throw Refusal.at('classId', `该学员${state}，并已有收费记录 ${earlier.serialNumber}`);
   }
-  if (place) return place;
+  if (place) return winLeads(context, studentId).then(() => place);
   requireRoom(target, 1);
   return takePlace(context, target, studentId);
 }

@@ -3,18 +3,18 @@ import { authorise } from '../access/caller';
 import { ignoringRules } from '../data-rules/enforce';
 import { CHILD_COLUMNS } from '../db/tables/leads';
 import type { Context, Parsed, Produced } from '../http/handler';
-import { FAMILY_PHONES } from '../privacy/phone-search';
+import { hasPhone, phonesOf } from '../privacy/phone-search';
 import { insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from '../students/numbers';
 import { refuseIfAnonymised } from '../students/standing';
 import { requireStudent } from '../students/view';
 import { classToOffer } from '../trials/view';
-import { hasPhone, LEAD, requireLead, type LeadRow } from './view';
+import { LEAD, requireLead, type LeadRow } from './view';
 
 /** A student of the same name with a phone in common is the same child. */
 async function sameChild({ db, caller }: Context, lead: LeadRow): Promise<string | undefined> {
-  const phones = FAMILY_PHONES.flatMap((field) => lead[field] ?? []);
+  const phones = phonesOf(lead);
   const find = (among: typeof db): Promise<{ id: string } | undefined> =>
     among
       .selectFrom('student')

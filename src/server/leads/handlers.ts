@@ -3,7 +3,7 @@ import { CHANNELS, type leads, type Relative } from '@shared/contract/leads';
 import { limits } from '@shared/limits';
 import { can } from '../access/caller';
 import type { Context, Handlers } from '../http/handler';
-import { FAMILY_PHONES } from '../privacy/phone-search';
+import { FAMILY_PHONES, hasPhone } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -14,7 +14,7 @@ import { leadColumns } from './columns';
 import { convertLead } from './convert';
 import { countFunnel, countFunnelBy } from './funnel';
 import { requireStaffAt, staffAt } from './staff';
-import { hasPhone, LEAD, leadView, requireLead, type LeadRow } from './view';
+import { LEAD, leadView, requireLead, type LeadRow } from './view';
 
 const MOST_CHANNELS = 100;
 

@@ -4,12 +4,12 @@ import { GRADE_DICTIONARY } from '@shared/labels';
 import type { z } from '@shared/zod';
 import { itemsOf } from '../dictionaries/items';
 import type { Handlers } from '../http/handler';
-import { asSeenBy } from '../privacy/phone-search';
+import { FAMILY_PHONES, identitiesOf } from '../privacy/phone-search';
 import { insertRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
-import { campusChoices, type Importer, type Values } from '../sheets/importer';
+import { campusChoices, type Importer } from '../sheets/importer';
 import { leadColumns } from './columns';
 import { leadHandlers } from './handlers';
 import { staffAt } from './staff';
@@ -23,18 +23,17 @@ const importer: Importer<z.output<typeof LeadFields>> = {
     grade: await itemsOf(context.db, GRADE_DICTIONARY),
     teacherId: await staffAt(context),
   }),
-  identityOf: ({ name, phone }) => `${phone} ${name}`,
+  identityOf: (row) => identitiesOf(row),
 
   async findStored(rows, { db, caller }) {
     // As the caller sees the phone, or an import would be a way to guess at hidden digits.
-    const keyOf = ({ name, phone }: Values): string => `${asSeenBy(caller, `${phone}`)} ${name}`;
     const namesakes = await db
       .selectFrom('lead')
-      .select(['name', 'phone'])
+      .select(['name', ...FAMILY_PHONES])
       .where('name', 'in', ['', ...rows.map(({ name = '' }) => String(name))])
       .execute();
-    const known = new Set(namesakes.map(keyOf));
-    return rows.map((row) => known.has(keyOf(row)));
+    const known = new Set(namesakes.flatMap((lead) => identitiesOf(lead, caller)));
+    return rows.map((row) => identitiesOf(row, caller).some((key) => known.has(key)));
   },
 
   async save(inputs, context) {

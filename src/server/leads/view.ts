@@ -7,7 +7,7 @@ import type { Caller } from '../access/caller';
 import { rowById, type Query } from '../db/paginate';
 import { anyOf, EVERY_ROW, like, nameMatches, type Keyword } from '../db/search';
 import type { Context } from '../http/handler';
-import { FAMILY_PHONES, phoneMatches } from '../privacy/phone-search';
+import { hasPhone } from '../privacy/phone-search';
 import { Refusal } from '../refusal';
 import { auditionState, isDue, reached } from './stages';
 
@@ -15,19 +15,6 @@ export type LeadRow = z.input<typeof Lead> & { pinyin: string };
 export type LeadFilters = z.output<typeof LeadSearch>;
 
 export const LEAD = { table: 'lead', label: '意向学员' } as const;
-
-/** Whether any of the family's phones is one of `typed`, as far as the caller may know. */
-export function hasPhone(
-  table: 'lead' | 'student',
-  typed: readonly string[],
-  caller: Caller,
-): RawBuilder<boolean> {
-  return anyOf(
-    typed.flatMap((one) =>
-      FAMILY_PHONES.map((column) => phoneMatches(`${table}.${column}`, one, caller)),
-    ),
-  );
-}
 
 function leadMatches(keyword: Keyword, caller: Caller): RawBuilder<boolean> {
   if (!keyword) return EVERY_ROW;

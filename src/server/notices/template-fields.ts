@@ -1,6 +1,6 @@
 // A field's name gives its type, and WeChat refuses a whole message for one value that breaks it.
 import { halfWidth } from '@shared/rules/typed-text';
-import { personKeys } from '../db/name-keys';
+import { spellName } from '../db/name-keys';
 import type { Facts } from './wording';
 
 const TIME_AT = 2;
@@ -19,7 +19,7 @@ const withoutDigits = (text: string): string =>
   halfWidth(text).replace(/\d/g, (digit) => NUMERALS.charAt(Number(digit)));
 
 const inLatin = (text: string): string =>
-  halfWidth(text).replace(/\p{Script=Han}+/gu, (word) => personKeys(word).pinyin);
+  halfWidth(text).replace(/\p{Script=Han}+/gu, (word) => spellName(word));
 
 /** No type takes a line break or an emoji. */
 const printable = (text: string): string =>

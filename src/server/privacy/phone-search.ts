@@ -4,12 +4,25 @@ import type { Condition } from '@shared/contract/lists';
 import { isMaskedPhone, maskPhones, TAIL_DIGITS } from '@shared/rules/phone-mask';
 import { readPhone } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
-import { like, NO_ROW } from '../db/search';
+import { anyOf, like, NO_ROW } from '../db/search';
 import { Refusal } from '../refusal';
 import { seesPhones } from './mask-answer';
 
 /** The columns of a student or a lead. */
 export const FAMILY_PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
+
+export type Family = Partial<Record<(typeof FAMILY_PHONES)[number], string | number | null>>;
+
+/** Any of them identifies the family. */
+export const phonesOf = (family: Family): string[] =>
+  FAMILY_PHONES.flatMap((column) => (family[column] ? String(family[column]) : []));
+
+/** Two records with one of these in common are of the same child, as far as the caller may know. */
+export const identitiesOf = (
+  child: Family & { name?: string | number },
+  caller?: Caller,
+): string[] =>
+  phonesOf(child).map((phone) => `${caller ? asSeenBy(caller, phone) : phone} ${child.name}`);
 
 const MOBILE_PREFIX = /^1[3-9]\d{3,}$/;
 
@@ -30,6 +43,19 @@ export function phoneMatches(
   if (!seesPhones(caller) && seen.length > TAIL_DIGITS) return NO_ROW;
   // A clerk who types a whole mobile number should see it found before the last digit.
   return like(column, MOBILE_PREFIX.test(seen) ? 'contains' : 'endsWith', seen);
+}
+
+/** Whether any of the family's phones is one of `typed`, as far as the caller may know. */
+export function hasPhone(
+  table: 'lead' | 'student',
+  typed: readonly string[],
+  caller: Caller,
+): RawBuilder<boolean> {
+  return anyOf(
+    typed.flatMap((one) =>
+      FAMILY_PHONES.map((column) => phoneMatches(`${table}.${column}`, one, caller)),
+    ),
+  );
 }
 
 /** A list's own `phone` filter may ask only about the digits that show. */

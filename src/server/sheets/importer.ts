@@ -21,8 +21,8 @@ export interface Importer<Input = unknown> {
   batchSize: number;
   /** By input field, for each choice that has no fixed codes. */
   choices: (context: Context) => Promise<Record<string, Choice[]>>;
-  /** Equal for two rows that mean the same record. */
-  identityOf: (row: Values) => string;
+  /** Two rows that have one of these in common mean the same record. */
+  identityOf: (row: Values) => string | string[];
   /** Fields in which no two records may agree. */
   uniqueInputs?: readonly string[];
   /** For each row, whether its record is there already. */

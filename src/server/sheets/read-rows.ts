@@ -26,6 +26,8 @@ export interface Choices {
   byInput: Record<string, Choice[]>;
   /** The campus of a row that names none. */
   campusId: string | undefined;
+  /** The user's own choice of that; null if they have yet to make it. */
+  chosenCampusId?: string | null;
 }
 
 export function optionsOf(
@@ -109,6 +111,11 @@ export function rowChecker<Input>(
       } else if (reading !== undefined) row.values[input] = reading;
     }
 
+    const { chosenCampusId } = choices;
+    if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
+    if (chosenCampusId === null && !row.values['schoolId'] && row.remarks.length === 0)
+      row.remarks.push({ input: 'schoolId', message: '没有填校区，请在上方选择' });
+
     const { data, error } = importer.schema.safeParse(row.values);
     for (const { path, message } of error ? fieldErrorsOf(error) : []) {
       const input = String(path.at(-1));
@@ -119,8 +126,8 @@ export function rowChecker<Input>(
   }
 
   function compareWithEarlier(row: CheckedRow<Input>): void {
-    const identity = importer.identityOf(row.values);
-    const first = earlier.get(identity);
+    const identities = [importer.identityOf(row.values)].flat();
+    const first = identities.map((identity) => earlier.get(identity)).find(Boolean);
     if (first) {
       const addsNothing = Object.entries(row.values).every(
         ([input, value]) => first.values[input] === value,
@@ -135,7 +142,7 @@ export function rowChecker<Input>(
       const holder = earlier.get(key);
       if (holder) return judge(row, 'refused', input, `与第 ${holder.number} 行的相同`);
     }
-    earlier.set(identity, row);
+    for (const identity of identities) earlier.set(identity, row);
     for (const { key } of keys) earlier.set(key, row);
   }
 

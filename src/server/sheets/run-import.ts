@@ -26,12 +26,19 @@ interface Run {
   mayGoOn?: (done: number) => Promise<boolean>;
 }
 
-async function choicesFor(context: Context, importer: Pick<Importer, 'choices'>): Promise<Choices> {
+async function choicesFor(
+  context: Context,
+  importer: Pick<Importer, 'choices'>,
+  chosenCampusId: string | null | undefined,
+): Promise<Choices> {
   const workplaces = await workplacesOf(context.db, context.caller);
   const campus =
     onlyCampusOf(workplaces) ??
     workplaces.filter(isCampus).find(({ id }) => id === context.caller.campusId);
-  return { byInput: await importer.choices(context), campusId: campus?.id };
+  if (chosenCampusId && !workplaces.some(({ id }) => id === chosenCampusId))
+    throw Refusal.missing('校区');
+  const byInput = await importer.choices(context);
+  return { byInput, campusId: chosenCampusId ?? campus?.id, chosenCampusId };
 }
 
 /** For each row: true if its record was there already, or why it was refused. It may be run again. */
@@ -63,7 +70,7 @@ export async function runImport<Input>(
   { outside, transact, mayGoOn }: Run,
 ): Promise<Outcome> {
   const columns = columnsOf(table, definition);
-  const choices = await choicesFor(outside, importer);
+  const choices = await choicesFor(outside, importer, table.matching.schoolId);
   const check = rowChecker(columns, choices, importer);
   const rows: CheckedRow<Input>[] = [];
   for (const source of table.rows) {

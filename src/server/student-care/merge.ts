@@ -1,26 +1,20 @@
 import type { MergePreview, studentCare } from '@shared/contract/student-care';
-import { labelOf } from '@shared/labels';
-import { terms } from '../audit/vocabulary';
-import { coverUnpaidLessons } from '../charges/ledger';
+import { moveComments } from '../comments/move';
 import { ignoringRules } from '../data-rules/enforce';
 import { countOf } from '../db/paginate';
 import type { Db } from '../db/tables';
-import { CHILD_COLUMNS } from '../db/tables/leads';
 import { places } from '../enrolments/places';
 import type { Context, Parsed } from '../http/handler';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { ANONYMISED } from '../students/standing';
 import { allBelongings, anyTable } from './belongings';
-import { conflictsBetween } from './merge-conflicts';
-import { requireWholeRecord, STUDENT, type StudentRecord } from './whole-record';
+import { differencesOf, mergedDetails, type Pair } from './merge-details';
+import { lessonOverlapsOf, settleClass } from './merge-lessons';
+import { conflictsOf, overlapsOf, type Overlap, type PairIds } from './merge-overlaps';
+import { requireWholeRecord, STUDENT } from './whole-record';
 
 type Input = Parsed<typeof studentCare.previewMerge>;
-type Pair = Record<'kept' | 'duplicate', StudentRecord>;
-
-/** These follow another column, or stay as the kept record has them. */
-const NOT_COMPARED = new Set(['campusId', 'pinyin', 'initials', 'consentTime']);
-const DETAILS = [...CHILD_COLUMNS, 'openid' as const].filter((column) => !NOT_COMPARED.has(column));
 
 async function requirePair({ keptId, duplicateId }: Input, context: Context): Promise<Pair> {
   if (keptId === duplicateId) throw Refusal.at('duplicateId', '请选择另一份档案');
@@ -30,37 +24,8 @@ async function requirePair({ keptId, duplicateId }: Input, context: Context): Pr
   return { kept, duplicate };
 }
 
-/** The details that the duplicate has, and the kept record has not or has otherwise. */
-function differing({ kept, duplicate }: Pair): (typeof DETAILS)[number][] {
-  return DETAILS.filter(
-    (column) => duplicate[column] !== null && duplicate[column] !== kept[column],
-  );
-}
-
-function differencesOf(pair: Pair): MergePreview['differences'] {
-  return differing(pair).map((column) => {
-    const term = terms[`student.${column}`] ?? terms[column === 'openid' ? 'wechat' : column];
-    const shown = ({ [column]: value }: StudentRecord): string | null => {
-      if (value === null) return null;
-      if (column === 'openid') return '已绑定';
-      return term?.codes ? labelOf(term.codes, value) : String(value);
-    };
-    return {
-      label: term?.label ?? column,
-      kept: shown(pair.kept),
-      duplicate: shown(pair.duplicate),
-    };
-  });
-}
-
-function blanksFilled(pair: Pair): Partial<StudentRecord> {
-  const { kept, duplicate } = pair;
-  const blanks = differing(pair).filter((column) => kept[column] === null);
-  return {
-    ...Object.fromEntries(blanks.map((column) => [column, duplicate[column]])),
-    consentTime: kept.consentTime ?? duplicate.consentTime,
-    archiveTime: duplicate.archiveTime && kept.archiveTime,
-  };
+async function everyOverlapOf(db: Db, ids: PairIds): Promise<Overlap[]> {
+  return [...(await overlapsOf(db, ids)), ...(await lessonOverlapsOf(db, ids))];
 }
 
 /** A child waits once for a class, from the earlier time, and not for one that they are in. */
@@ -86,22 +51,41 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
     );
     if (count > 0) moved.push({ label, count });
   }
-  const conflicts = await conflictsBetween(db, input.keptId, input.duplicateId, context.today);
-  return { moved, differences: differencesOf(pair), conflicts };
+  const ids: PairIds = [input.keptId, input.duplicateId];
+  return {
+    moved,
+    differences: differencesOf(pair),
+    settlements: (await everyOverlapOf(db, ids)).map(({ text }) => text),
+    conflicts: await conflictsOf(db, ids),
+  };
 }
 
-/** Rows change hands and no amount changes, so every balance is the sum of the two. */
-export async function merge(input: Input, context: Context): Promise<null> {
+/** Rows change hands, so every balance is the sum of the two, but for a lesson that both had paid for. */
+export async function merge(
+  input: Parsed<typeof studentCare.merge>,
+  ruled: Context,
+): Promise<null> {
   const { keptId: id, duplicateId } = input;
-  const pair = await requirePair(input, context);
-  const db = ignoringRules(context.db);
-  const [conflict] = await conflictsBetween(db, id, duplicateId, context.today);
+  const pair = await requirePair(input, ruled);
+  const db = ignoringRules(ruled.db);
+  const [context, ids]: [Context, PairIds] = [{ ...ruled, db }, [id, duplicateId]];
+  const [conflict] = await conflictsOf(db, ids);
   if (conflict) throw new Refusal(conflict);
 
   const after = { mergedFrom: `${pair.duplicate.name}（学号 ${pair.duplicate.no}）` };
   context.changes.push({ table: 'student', id, campusId: pair.kept.campusId, before: null, after });
-  await updateRecord(context, STUDENT, { id }, blanksFilled(pair));
-  await dropNeedlessWaits(db, [id, duplicateId]);
+  await updateRecord(context, STUDENT, { id }, mergedDetails(pair, input.taken ?? []));
+  const marked = db
+    .selectFrom('attendance')
+    .select('classId')
+    .distinct()
+    .where('studentId', 'in', ids);
+  const classes = await marked.execute();
+  for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
+  await dropNeedlessWaits(db, ids);
+  await moveComments(db, duplicateId, pair.duplicate.campusId, pair.kept.campusId);
+  // They are worked out again below.
+  await db.deleteFrom('unpaidLesson').where('studentId', '=', duplicateId).execute();
   // Whoever holds it was given the duplicate's work, not the kept record's.
   await db.deleteFrom('studentLink').where('studentId', '=', duplicateId).execute();
   for (const [table] of allBelongings)
@@ -112,15 +96,9 @@ export async function merge(input: Input, context: Context): Promise<null> {
       .execute();
   await db.insertInto('mergedStudent').values({ id: duplicateId, studentId: id }).execute();
   const whenInUse = '重复的档案还有不能转移的记录，没有合并';
-  await deleteRecords({ ...context, db }, { ...STUDENT, whenInUse }, [duplicateId]);
+  await deleteRecords(context, { ...STUDENT, whenInUse }, [duplicateId]);
 
   // One record may have paid for the lessons that the other sat.
-  const unpaid = await db
-    .selectFrom('unpaidLesson')
-    .select('classId')
-    .distinct()
-    .where('studentId', '=', id)
-    .execute();
-  for (const { classId } of unpaid) await coverUnpaidLessons(context, classId, id);
+  for (const { classId } of classes) await settleClass(context, classId);
   return null;
 }

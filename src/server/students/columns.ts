@@ -2,6 +2,7 @@ import type { z } from '@shared/zod';
 import type { StudentFields } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
 import { isMaskedPhone, restorePhones } from '@shared/rules/phone-mask';
+import { moveComments } from '../comments/move';
 import { personKeys } from '../db/name-keys';
 import { itemsOf } from '../dictionaries/items';
 import type { Context } from '../http/handler';
@@ -36,6 +37,8 @@ export async function studentColumns(
 ): Promise<Columns<'student'>> {
   if (previous?.anonymiseTime) throw new Refusal(ANONYMISED);
   const details = await studentDetails(sent, context, previous);
+  if (previous && previous.schoolId !== details.campusId)
+    await moveComments(context.db, previous.id, previous.schoolId, details.campusId);
   const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
   return { ...details, no };
 }

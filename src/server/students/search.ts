@@ -4,7 +4,16 @@ import { halfWidth, readPhone } from '@shared/rules/typed-text';
 import type { Caller } from '../access/caller';
 import { isAt, visitorsAt } from '../db/campus-scope';
 import { spellingOf } from '../db/name-keys';
-import { anyOf, EVERY_ROW, foldedLike, like, nameMatches, type Keyword } from '../db/search';
+import {
+  anyOf,
+  EVERY_ROW,
+  foldedLike,
+  like,
+  NAME_DOT,
+  nameMatches,
+  withoutDots,
+  type Keyword,
+} from '../db/search';
 import type { Context } from '../http/handler';
 import { FAMILY_PHONES, phoneMatches } from '../privacy/phone-search';
 
@@ -41,9 +50,11 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
         ...PHONE_COLUMNS.map((column) => phoneMatches(column, digits, caller)),
       ])
     : nameMatches('student.name', keyword);
+  const bare = withoutDots(keyword);
+  const dotted = bare ? [bare, NAME_DOT] : [];
   const likely = isNumber
     ? shortlist(DIGITS, [digits.slice(-TAIL_DIGITS)], caller)
-    : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword], caller);
+    : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword, ...dotted], caller);
   return sql`(${likely} and ${matches})`;
 }
 

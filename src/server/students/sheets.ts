@@ -3,12 +3,13 @@ import { optional, text } from '@shared/contract/fields';
 import { studentSheets } from '@shared/contract/sheets';
 import { StudentFields, students } from '@shared/contract/students';
 import { GRADE_DICTIONARY } from '@shared/labels';
+import { TAIL_DIGITS } from '@shared/rules/phone-mask';
 import type { z } from '@shared/zod';
 import { ignoringRules } from '../data-rules/enforce';
 import type { Db } from '../db/tables';
 import { itemsOf } from '../dictionaries/items';
 import type { Handlers } from '../http/handler';
-import { asSeenBy } from '../privacy/phone-search';
+import { FAMILY_PHONES, identitiesOf, phonesOf, type Family } from '../privacy/phone-search';
 import { insertRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import { exportHandlers } from '../sheets/export-handlers';
@@ -21,16 +22,19 @@ import { takenAmong, takeStudentNumbers } from './numbers';
 /** A centre that moves in keeps the numbers that its families know. */
 const ImportedStudent = StudentFields.extend({ no: optional(text('学号', 30)) });
 
-type Namesake = Record<'id' | 'name' | 'phone' | 'no', string>;
+type Namesake = Family & Record<'id' | 'name' | 'no', string>;
 
 /** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
 async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const anyOf = (read: (row: Values) => unknown): RawBuilder<unknown> =>
-    sql.join([...new Set(rows.map(read))]);
-  const namesakes = sql<Namesake>`select id, name, phone, no from student
+    sql.join([...new Set(['', ...rows.flatMap(read)])]);
+  const tails = anyOf((row) => phonesOf(row).map((phone) => phone.slice(-TAIL_DIGITS)));
+  const endsAlike = FAMILY_PHONES.map((column) => sql.ref(column)).map(
+    (phone) => sql`substr(${phone}, length(${phone}) - ${sql.lit(TAIL_DIGITS - 1)}) in (${tails})`,
+  );
+  const namesakes = sql<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in (${anyOf(({ name = '' }) => name)})
-    and (substr(phone, length(phone) - 3) in (${anyOf(({ phone = '' }) => String(phone).slice(-4))})
-      or no in (${anyOf(({ no = '' }) => no)}))`;
+    and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)}))`;
   return (await namesakes.execute(db)).rows;
 }
 
@@ -51,14 +55,14 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     schoolId: await campusChoices(context),
     grade: await itemsOf(context.db, GRADE_DICTIONARY),
   }),
-  identityOf: ({ name, phone }) => `${phone} ${name}`,
+  identityOf: (row) => identitiesOf(row),
   uniqueInputs: ['no'],
 
   async findStored(rows, { db, caller }) {
     // Phones are compared as the caller sees them, or an import would be a way to guess at hidden digits.
-    const keysOf = ({ name, phone = '', no = '' }: Values): string[] => [
-      `${asSeenBy(caller, String(phone))} ${name}`,
-      `#${no} ${name}`,
+    const keysOf = (child: Values | Omit<Namesake, 'id'>): string[] => [
+      ...identitiesOf(child, caller),
+      `#${child.no ?? ''} ${child.name}`,
     ];
     const wanted = new Set(rows.flatMap(keysOf));
     const alike = (await namesakesOf(db, rows)).filter((student) =>
@@ -69,7 +73,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     const ids = alike.map(({ id }) => id);
     const visible = await ignoringRules(db)
       .selectFrom('student')
-      .select(['name', 'phone', 'no'])
+      .select(['name', 'no', ...FAMILY_PHONES])
       .where('id', 'in', ids)
       .execute();
     const known = new Set(visible.flatMap(keysOf));

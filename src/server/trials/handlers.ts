@@ -7,10 +7,11 @@ import { requireClass } from '../classes/view';
 import { ignoringRules } from '../data-rules/enforce';
 import type { Db, Tables } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
-import { LEAD, requireLead } from '../leads/view';
+import { requireLead } from '../leads/view';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { requireCalledLesson, requireOwn, type CalledLesson } from '../roll-calls/roll';
+import { followUpOn, withdrawFollowUp } from './follow-up';
 import { trialChoices } from './lessons';
 import { childrenAt, trialsOf } from './view';
 
@@ -60,17 +61,16 @@ export const trialHandlers: Handlers<typeof trials> = {
       courseName: (await requireClass(context, lesson.clazzId)).courseName,
       state: 'booked',
     });
-    // The family is spoken to on the day of the trial, unless a call is planned before it.
-    const planned = lead.nextFollowDate ?? today;
-    if (planned <= today || planned > lesson.startDate)
-      await updateRecord(context, LEAD, { id: leadId }, { followUpDay: lesson.startDate });
+    await followUpOn(context, { id, leadId }, lesson.startDate);
     return { id };
   },
 
   async cancel({ id }, context) {
-    const { state } = await requireTrial(context.db, id);
-    if (state !== 'booked') throw new Refusal('已登记结果的试听不能取消，请先改回“待试听”');
-    return deleteRecords(context, TRIAL, [id]);
+    const trial = await requireTrial(context.db, id);
+    if (trial.state !== 'booked') throw new Refusal('已登记结果的试听不能取消，请先改回“待试听”');
+    await deleteRecords(context, TRIAL, [id]);
+    await withdrawFollowUp(context, trial);
+    return null;
   },
 
   async mark({ id, state }, context) {

@@ -70,7 +70,7 @@ export const enrolments = {
       charge: Charge.nullable(),
       warnings: z.array(z.string()).describe('Limits of the trade that the charge passes'),
     }),
-    writes: ['student', 'enrolment', 'charge'],
+    writes: ['student', 'enrolment', 'charge', 'lead'],
     done: '报名成功！',
   }),
   signUpWithoutSeat: command('/edu/studentClazz/signUpNoSeat', {
@@ -79,7 +79,7 @@ export const enrolments = {
     input: z.object({ ...Repeatable, studentIds: references(CHOOSE_A_STUDENT), classId }),
     spellings: { ...CLASS_ID_SPELLING, studentIds: 'studentId' },
     output: z.object({ count: z.int() }),
-    writes: ['enrolment'],
+    writes: ['enrolment', 'lead'],
     done: '报名成功！',
   }),
   roster: query('/edu/student/listInClazz', {

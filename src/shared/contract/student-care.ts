@@ -15,13 +15,44 @@ const everything: Topic[] = [
   'notice',
   'lead',
   'exam',
+  'paper',
+  'seat',
 ];
+
+/** Those in which the user chooses. The remarks are both kept. */
+export const mergedFields = [
+  'name',
+  'phone',
+  'sex',
+  'birthday',
+  'publicSchool',
+  'grade',
+  'fatherName',
+  'fatherPhone',
+  'motherName',
+  'motherPhone',
+  'address',
+  'consentGuardian',
+  'openid',
+] as const;
+export type MergedField = (typeof mergedFields)[number];
+const MergedField = z.enum(mergedFields, '没有这个项目');
 
 export const MergePreview = z.object({
   moved: z.array(z.object({ label: z.string(), count: z.int() })),
   differences: z
-    .array(z.object({ label: z.string(), kept: MaybeWithPhones, duplicate: MaybeWithPhones }))
-    .describe("The duplicate's value is taken only where the kept record has none"),
+    .array(
+      z.object({
+        field: MergedField,
+        label: z.string(),
+        kept: MaybeWithPhones,
+        duplicate: MaybeWithPhones,
+      }),
+    )
+    .describe(
+      "The duplicate's value is taken where the kept record has none, or if `taken` names it",
+    ),
+  settlements: z.array(z.string()).describe('What becomes of that which both records have'),
   conflicts: z.array(z.string()).describe('Why the merge would be refused'),
 });
 export type MergePreview = z.infer<typeof MergePreview>;
@@ -65,12 +96,15 @@ export const studentCare = {
     access: 'student:merge',
     input: Pair,
     output: MergePreview,
-    reads: [],
+    reads: everything,
   }),
   merge: command('/edu/student/merge', {
     summary: '合并重复档案',
     access: 'student:merge',
-    input: Pair.extend(Repeatable),
+    input: Pair.extend({
+      ...Repeatable,
+      taken: z.array(MergedField).max(mergedFields.length).optional(),
+    }),
     output: NoResult,
     writes: everything,
     done: '已合并',

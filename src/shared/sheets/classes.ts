@@ -6,6 +6,7 @@ import { campusColumn } from './students';
 
 export const classSheet: SheetDefinition<keyof Class> = {
   label: '班级',
+  asksForCampus: true,
   advice: '课程、教室和老师须已在系统里。同一校区里名称和开课日期都相同的班级视为已有。',
   columns: [
     both('className', '班级名称', 'text', { isRequired: true, aliases: ['班级', '班名'] }),

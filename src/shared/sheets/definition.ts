@@ -43,6 +43,8 @@ export interface SheetDefinition<Field extends string = string> {
   columns: readonly SheetColumn<Field>[];
   /** What to know before importing. */
   advice?: string;
+  /** Each record is filed under a campus, which nothing else in its row implies. */
+  asksForCampus?: true;
 }
 
 export type ImportedColumn = SheetColumn & { input: string };

@@ -25,6 +25,7 @@ const state = (field: 'customerState' | 'auditionCourseState', title: string): C
 
 export const leadSheet: SheetDefinition<keyof Lead> = {
   label: '意向学员',
+  asksForCampus: true,
   advice: '姓名和电话都相同的意向学员视为已有，不会重复导入，也不会被改动。',
   columns: [
     ...childColumns,

@@ -82,6 +82,7 @@ const [father, mother] = [parent('父亲', '爸爸'), parent('母亲', '妈妈')
 
 export const studentSheet: SheetDefinition<keyof Student> = {
   label: '学员',
+  asksForCampus: true,
   advice: '姓名和电话都相同的学员视为已有，不会重复导入，也不会被改动。',
   columns: [
     both('name', '姓名', 'name', { isRequired: true, aliases: STUDENT_NAME_HEADINGS }),

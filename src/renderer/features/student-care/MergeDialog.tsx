@@ -1,6 +1,6 @@
-import { Alert, Flex, Form, Table, Typography, type TableColumnsType } from 'antd';
+import { Alert, Flex, Form, Radio, Table, Typography, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
-import { studentCare, type MergePreview } from '@shared/contract/student-care';
+import { studentCare, type MergedField, type MergePreview } from '@shared/contract/student-care';
 import { students, type Student } from '@shared/contract/students';
 import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
@@ -12,12 +12,43 @@ import { INSTANT_SEARCH_MS } from '../../kit/use-debounced';
 import { orNothing } from '../../kit/values';
 import { describeStudent, STUDENT_SEARCH, studentChoice } from '../students/parts';
 
-const columns: TableColumnsType<MergePreview['differences'][number]> = [
-  { dataIndex: 'label', title: '不同之处', width: 110 },
-  { dataIndex: 'kept', title: '保留的档案', render: orNothing },
-  { dataIndex: 'duplicate', title: '重复的档案' },
-  { title: '合并后', render: (_, { kept, duplicate }) => <strong>{kept ?? duplicate}</strong> },
-];
+type Difference = MergePreview['differences'][number];
+
+/** `value` names the fields that are taken from the duplicate. */
+function Choices(props: {
+  differences: Difference[];
+  value?: MergedField[];
+  onChange?: (taken: MergedField[]) => void;
+}): ReactNode {
+  const { differences, value: taken = [], onChange } = props;
+  const choice = (side: 'kept' | 'duplicate', { field, ...row }: Difference): ReactNode =>
+    row[side] && (
+      <Radio
+        name={field}
+        checked={(side === 'duplicate') === (row.kept === null || taken.includes(field))}
+        onChange={() =>
+          onChange?.(side === 'kept' ? taken.filter((name) => name !== field) : [...taken, field])
+        }
+      >
+        {row[side]}
+      </Radio>
+    );
+  const columns: TableColumnsType<Difference> = [
+    { dataIndex: 'label', title: '不同之处', width: 110 },
+    { title: '保留的档案', render: (_, row) => orNothing(choice('kept', row)) },
+    { title: '重复的档案', render: (_, row) => choice('duplicate', row) },
+  ];
+  return (
+    <Table
+      size="small"
+      rowKey="field"
+      pagination={false}
+      columns={columns}
+      dataSource={differences}
+      footer={() => '没选中的写进备注，不会丢失。'}
+    />
+  );
+}
 
 export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => void }): ReactNode {
   return (
@@ -90,15 +121,14 @@ function Preview({ keptId }: { keptId: string }): ReactNode {
           {moved ? `将转来：${moved}。` : '重复的档案没有报名、收费等记录。'}
         </Typography.Text>
       )}
+      {preview?.settlements.map((settlement) => (
+        <Alert key={settlement} type="warning" showIcon title={settlement} />
+      ))}
       {preview?.differences[0] && (
-        <Table
-          size="small"
-          rowKey="label"
-          pagination={false}
-          scroll={{ y: 250 }}
-          columns={columns}
-          dataSource={preview.differences}
-        />
+        // Another duplicate starts with other choices.
+        <Form.Item key={duplicateId} name="taken" preserve={false} noStyle>
+          <Choices differences={preview.differences} />
+        </Form.Item>
       )}
     </Flex>
   );

@@ -32,19 +32,6 @@ function usePreview(
   return latest?.asked === matching ? latest?.answer : undefined;
 }
 
-function UsualCampus(): ReactNode {
-  const { campuses, campusId } = useSession();
-  const name = campuses.find(({ id }) => id === campusId)?.departName;
-  const advice = name
-    ? `没有校区列，都算作${name}的`
-    : '没有校区列，都算作总部的。要导入某个校区，请先切换校区';
-  return (
-    campuses.length > 1 && (
-      <Typography.Text type={name ? 'secondary' : 'danger'}>{advice}</Typography.Text>
-    )
-  );
-}
-
 interface Props {
   endpoint: ImportEndpoints['preview'];
   workbook: Workbook;
@@ -63,13 +50,14 @@ export function ImportPreviewStep({
   onBack,
   onConfirm,
 }: Props): ReactNode {
-  const [matching, setMatching] = useState(sheets[0]?.matching);
+  const { campuses, campusId } = useSession();
+  const asksForCampus = campuses.length > 1 && endpoint.sheet.asksForCampus;
+  const [matching, setMatching] = useState<Matching | undefined>(
+    sheets[0] && { ...sheets[0].matching, ...(asksForCampus && { schoolId: campusId ?? null }) },
+  );
   const answer = usePreview(endpoint, { ...scope, file }, matching);
   const outline = sheets.find((sheet) => sheet.matching.sheet === matching?.sheet);
   if (!matching || !outline) return null;
-  const lacksCampus =
-    endpoint.sheet.columns.some(({ input }) => input === 'schoolId') &&
-    !('schoolId' in matching.columns);
   const preview = answer?.failure ? undefined : answer?.result;
 
   return (
@@ -88,7 +76,7 @@ export function ImportPreviewStep({
               value,
               label: `${sheet.matching.sheet}（${sheet.rowCount} 行）`,
             }))}
-            onChange={(index) => setMatching(sheets[index]?.matching)}
+            onChange={(index) => setMatching({ ...matching, ...sheets[index]?.matching })}
           />
         )}
         {sheets.length > 1 && (
@@ -96,7 +84,20 @@ export function ImportPreviewStep({
             共 {sheets.length} 张工作表，一次导入一张
           </Typography.Text>
         )}
-        {lacksCampus && <UsualCampus />}
+        {asksForCampus && (
+          <label>
+            {'schoolId' in matching.columns ? '没填校区的导入到 ' : '导入到 '}
+            <Select
+              size="small"
+              placeholder="请选择校区"
+              status={matching.schoolId || 'schoolId' in matching.columns ? undefined : 'error'}
+              style={{ minWidth: 130 }}
+              value={matching.schoolId}
+              options={campuses.map(({ id, departName }) => ({ value: id, label: departName }))}
+              onChange={(schoolId) => setMatching({ ...matching, schoolId })}
+            />
+          </label>
+        )}
         <label className="toolbar-actions" title="没有表头就填 0">
           表头所在行
           <InputNumber

@@ -28,6 +28,7 @@ import { holidayNotices } from './026-holiday-notices';
 import { lockedLogins } from './027-locked-logins';
 import { outcomes } from './028-outcomes';
 import { restorations } from './029-restorations';
+import { oneChild } from './030-one-child';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -60,4 +61,5 @@ export const migrations: readonly Migration[] = [
   lockedLogins,
   outcomes,
   restorations,
+  oneChild,
 ];

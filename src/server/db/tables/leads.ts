@@ -58,6 +58,9 @@ export interface LeadTables {
     /** As it was when booked, since the trial may outlast its lesson. */
     courseName: string;
     state: TrialState;
+    /** The follow-up date that booking it gave the lead, and the one that the lead had. */
+    followUpSet: string | null;
+    followUpBefore: string | null;
   };
 }
 

@@ -1,0 +1,24 @@
+import { ignoringRules } from '../data-rules/enforce';
+import type { Context } from '../http/handler';
+import { FAMILY_PHONES, phonesOf } from '../privacy/phone-search';
+import { updateRecord } from '../records/writes';
+
+/** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
+export async function winLeads(context: Context, studentId: string): Promise<void> {
+  const db = ignoringRules(context.db);
+  const student = await db
+    .selectFrom('student')
+    .select(['name', ...FAMILY_PHONES])
+    .where('id', '=', studentId)
+    .executeTakeFirstOrThrow();
+  const namesakes = await db
+    .selectFrom('lead')
+    .select(['id', ...FAMILY_PHONES])
+    .where('name', '=', student.name)
+    .where('studentId', 'is', null)
+    .execute();
+  const kind = { table: 'lead', label: '意向学员' } as const;
+  for (const lead of namesakes)
+    if (phonesOf(lead).some((phone) => phonesOf(student).includes(phone)))
+      await updateRecord(context, kind, lead, { studentId, followUpDay: null });
+}
