@@ -62,6 +62,42 @@ async function play(steps: Step[]) {
     const { body } = await admin.send(endpoint, { reason: '试验', payMethod: 'cash', ...input });
     expect(body.message).not.toMatch(/服务器|[a-z]{4}/);
     if (body.success) succeeded.add(kind);
+    return body.success;
+  }
+
+  /** All that the family would pay, and would get back if it left now. */
+  async function prospects() {
+    const own = await chargesOf(studentId);
+    const back = [];
+    for (const { id, residueLessonNumber, refundPolicy } of own) {
+      if (residueLessonNumber === 0) continue;
+      const preview = await admin.call(refunds.preview, { chargeId: id });
+      const { actualAmount, deductAmount, cancelledArrearsAmount, warnings } = preview;
+      const terms = [residueLessonNumber, refundPolicy, cancelledArrearsAmount, ...warnings];
+      back.push([actualAmount, deductAmount, ...terms].join());
+      if (deductAmount > 0) succeeded.add('deduction');
+    }
+    return {
+      back: back.toSorted(),
+      arrears: fen(...own.map(({ arrearsAmount }) => arrearsAmount)),
+      owed: fen(...own.map(({ owedAmount }) => owedAmount)),
+      credit: await admin.call(credit.balances, { studentId }),
+    };
+  }
+
+  async function transfer(oldClassId: string, target: (typeof classes)[number]) {
+    const place = { studentId, classId: target.id };
+    const oldPrice = classes.find(({ id }) => id === oldClassId)!.lessonPrice;
+    // A new charge first pays for lessons that were taken in its class with none.
+    const { total: unpaid } = await admin.call(charges.unpaidLessons, place);
+    const before = await prospects();
+    const isMoved = await attempt('transfer', classMoves.change, { ...place, oldClassId });
+    if (!isMoved || unpaid > 0) return;
+    const after = await prospects();
+    if (target.lessonPrice < oldPrice) expect(after.arrears).toBeLessThanOrEqual(before.arrears);
+    if (target.lessonPrice !== oldPrice) return;
+    expect(after).toEqual(before);
+    if (before.back.length > 0) succeeded.add('samePrice');
   }
 
   async function callRoll(kind: string, id: string, mark: string) {
@@ -79,6 +115,8 @@ async function play(steps: Step[]) {
     const charge = nth(own, other);
     const chargeId = charge?.id;
     if (kind === 'enrol' || !charge) {
+      const refundPolicy = lessons % 3 ? 'takeBackDiscount' : 'proRata';
+      await admin.call(contract.moneyRules.edit, { refundPolicy });
       const balances = await admin.call(credit.balances, { studentId });
       const price = (toFen(target.lessonPrice) * lessons - toFen(discount)) / 100;
       const creditAmount = Math.min(
@@ -109,11 +147,7 @@ async function play(steps: Step[]) {
         mark,
       );
     } else if (kind === 'transfer') {
-      await attempt(kind, classMoves.change, {
-        studentId,
-        oldClassId: charge.classId,
-        classId: target.id,
-      });
+      await transfer(charge.classId, target);
     } else if (kind === 'pay') {
       await attempt(kind, charges.payArrears, {
         chargeId,
@@ -184,7 +218,7 @@ test('random enrolments, payments, lessons, corrections, transfers, refunds and 
     },
   );
   await fc.assert(property, { seed: 20_261_225, numRuns: 14, endOnFailure: true });
-  expect(succeeded.size).toBe(10);
+  expect(succeeded.size).toBe(12);
 
   for (const [schoolId, balance] of held) {
     const { sums } = await admin.call(contract.reports.finance, { ...SEPTEMBER, schoolId });

@@ -112,6 +112,50 @@ test('approval covers no more than was asked; a rejection moves no money', async
   expect((await refund({}, manager)).returnSerialNumber).toMatch(/^TF/);
 });
 
+test('the approval line holds for all that a family has been refunded lately', async () => {
+  const { art, studentId } = await buy({ practicalAmount: 4800 }, 0, { lessonPrice: 400 });
+  const { id: classId } = await till.addClass({ lessonPrice: 200 });
+  const route = { studentId, oldClassId: art.id, classId };
+  const { chargeId } = await desk1.call(contract.classMoves.change, route);
+  const reason = '搬家';
+  const first = await desk1.call(refunds.add, { studentId, schoolId: till.campus1, reason });
+  expect(first).toMatchObject({ actualAmount: 2400, id: expect.any(String) });
+  expect(await desk1.call(refunds.add, { chargeId, reason })).toMatchObject({ id: null });
+
+  const { phone } = await desk1.call(contract.students.get, { id: studentId });
+  const sister = await till.addStudent({ motherPhone: phone });
+  const hers = { chargeId: (await art.pay(sister.id, { practicalAmount: 700 })).chargeId };
+  expect(await desk1.call(refunds.preview, hers)).toMatchObject({
+    recentAmount: 2400,
+    needsApproval: true,
+  });
+  goToDay(32);
+  expect(await desk1.call(refunds.preview, hers)).toMatchObject({ needsApproval: false });
+});
+
+test('a charge and its preview show a request under way, which a smaller refund does not fulfil', async () => {
+  const { studentId, chargeId, charge, refund } = await buy(large);
+  await refund({ deductAmount: 100 });
+  expect(await charge()).toMatchObject({ requestStatus: 'pending' });
+  expect(await desk1.call(refunds.preview, { chargeId })).toMatchObject({
+    request: { status: 'pending', deductAmount: 100, actualAmount: 3500 },
+  });
+  await refund({ deductAmount: 700 });
+  expect(await requestsOf(studentId)).toMatchObject([{ status: 'withdrawn' }]);
+  expect(await charge()).toMatchObject({ requestStatus: null });
+});
+
+test('the preview says which arrears end with the refund, and which remain', async () => {
+  const { art, studentId, chargeId } = await buy({ ...usualOrder, practicalAmount: 500 }, 5);
+  await art.pay(studentId, { lessonNumber: 2, practicalAmount: 100 });
+  expect(await desk1.call(refunds.preview, { chargeId })).toMatchObject({
+    residueAmount: -133.33,
+    cancelledArrearsAmount: 886.67,
+    otherArrearsAmount: 200,
+    otherLessonNumber: 2,
+  });
+});
+
 test('what stays owed is paid or written off, and a write-off is never paid back as credit', async () => {
   const { art, studentId, chargeId, charge, refund } = await buy(
     { ...usualOrder, practicalAmount: 500 },

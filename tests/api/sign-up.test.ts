@@ -211,7 +211,12 @@ describe('many calls at once', () => {
 });
 
 test('a charge is found by its student or serial number, and its receipt counts its printings', async () => {
-  for (const keyword of ['wxh', 'sf001-260905-0001', '260905-0001']) {
+  const byEnding = await desk1.call(contract.charges.list, { keyword: '260905-0001' });
+  expect(byEnding.records.map(({ serialNumber }) => serialNumber.slice(0, 2))).toEqual([
+    'JZ',
+    'SF',
+  ]);
+  for (const keyword of ['wxh', 'sf001-260905-0001']) {
     expect((await desk1.call(contract.charges.list, { keyword })).records).toMatchObject([
       { studentName: '王小禾' },
     ]);

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { takeOut } from '../../src/server/backups/copying';
@@ -47,6 +48,12 @@ function recordsIn(file: string) {
   );
 }
 
+const inAnyOrder: typeof withoutForeignKeys = async (db, fill) => {
+  if (isOnPostgres) return withoutForeignKeys(db, fill);
+  await sql`pragma defer_foreign_keys = on`.execute(db);
+  return fill();
+};
+
 async function fillAsOf(
   version: number,
   database: Database,
@@ -54,7 +61,7 @@ async function fillAsOf(
 ) {
   await migrate(database, version);
   await database.transact((db) =>
-    withoutForeignKeys(db, async () => {
+    inAnyOrder(db, async () => {
       for (const table of copiedTables)
         await insertRows(
           db,
@@ -107,6 +114,28 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
     await database.db.destroy();
     expect(schemaOf(sqliteFileIn(dataDir))).toEqual(schemaOf((await unpack()).file));
   });
+});
+
+test('a class change of schema 23 is traced, and gets back the policy of its purchase', async () => {
+  const records = recordsIn(sqliteFileIn((await unpackRelease('schema-23')).dataDir));
+  const stored = records.find(({ table }) => table === 'charge')!.rows;
+  const left = stored.filter((charge) => charge['status'] === 'transferred');
+  expect(left.length).toBeGreaterThan(1);
+  for (const charge of left) charge['refundPolicy'] = 'takeBackDiscount';
+  const storage = await newStorage();
+  await fillAsOf(23, openDatabase(storage, onError), records);
+
+  const { db } = await openCurrent(storage, { onError, builtDir });
+  onTestFinished(() => db.destroy());
+  const traced = await db
+    .selectFrom('charge as old')
+    .innerJoin('charge as next', 'next.id', 'old.nextChargeId')
+    .select(['next.origin', 'next.refundPolicy'])
+    .whereRef('next.studentId', '=', 'old.studentId')
+    .execute();
+  expect(traced).toEqual(
+    left.map(() => ({ origin: 'transfer', refundPolicy: 'takeBackDiscount' })),
+  );
 });
 
 test.skipIf(isOnPostgres)('an encrypted backup of format 1 still opens', async () => {

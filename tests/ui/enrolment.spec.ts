@@ -93,6 +93,11 @@ test('the picker gives places without a charge; the roster then leads to paying,
     ['续费', '确认续费', '1320.00'],
   ] as const) {
     await desk.button(action, member).click();
+    if (action === '续费') {
+      await expect(desk.screen).toContainText('已经够上到结课');
+      await expect(desk.field('课节数（含赠送）')).toHaveValue('');
+      await desk.fill({ '课节数（含赠送）': '12' });
+    }
     await expect(desk.field('实收金额')).toHaveValue(amount);
     await desk.choose('支付方式', '现金');
     await desk.button(confirm).click();

@@ -2,15 +2,15 @@
 import type { charges } from '@shared/contract/charges';
 import { findQuoteProblem, quoteArrears } from '@shared/rules/charge';
 import { requireClass } from '../classes/view';
-import { countOf } from '../db/paginate';
 import type { Context, Handlers } from '../http/handler';
 import { accountOf, post } from '../ledger/postings';
+import { requireAsQuoted } from '../ledger/quoted';
 import { takePayment } from '../receipts/take-payment';
 import { Refusal } from '../refusal';
 import { requireStudent } from '../students/view';
 import { bookCharge } from './book-charge';
 import { closeCharge, whyUnsettled } from './close';
-import { requireCharge, type ChargeRow } from './view';
+import { countUnpaidLessons, requireCharge, type ChargeRow } from './view';
 
 function logChange(
   { changes }: Context,
@@ -24,9 +24,10 @@ export const arrearsHandlers: Pick<
   Handlers<typeof charges>,
   'payArrears' | 'payUnpaidLessons' | 'writeOff'
 > = {
-  async payArrears({ chargeId, payments, creditAmount }, context) {
+  async payArrears({ chargeId, payments, creditAmount, dueAmount }, context) {
     const charge = await requireCharge(context.db, chargeId);
     if (charge.arrearsAmount === 0) throw new Refusal('这笔收费没有欠费，可能刚刚已经补缴');
+    requireAsQuoted('欠费', dueAmount, charge.arrearsAmount);
     const quote = quoteArrears(charge.arrearsAmount, { payments, creditAmount: creditAmount ?? 0 });
     const problem = findQuoteProblem(quote);
     if (problem) throw Refusal.at(problem.field, problem.message);
@@ -41,12 +42,7 @@ export const arrearsHandlers: Pick<
     const { db } = context;
     await requireStudent(db, studentId);
     const target = await requireClass(context, classId);
-    const unpaid = await countOf(
-      db
-        .selectFrom('unpaidLesson')
-        .where('studentId', '=', studentId)
-        .where('classId', '=', classId),
-    );
+    const unpaid = await countUnpaidLessons(db, studentId, classId);
     const enrolment = await db
       .selectFrom('enrolment')
       .select('id')
@@ -64,9 +60,10 @@ export const arrearsHandlers: Pick<
     return { receiptId, charge: await requireCharge(db, chargeId) };
   },
 
-  async writeOff({ chargeId, reason }, context) {
+  async writeOff({ chargeId, reason, owedAmount }, context) {
     const charge = await requireCharge(context.db, chargeId);
     if (charge.owedAmount === 0) throw new Refusal('已上的课都已付清，没有可以核销的欠款');
+    requireAsQuoted('欠款', owedAmount, charge.owedAmount);
     if (charge.status === 'open') {
       const unsettled = charge.residueLessonNumber > 0 && (await whyUnsettled(context, charge));
       if (unsettled) throw new Refusal(unsettled);

@@ -1,8 +1,9 @@
 import type { ChargeOrder } from '@shared/contract/orders';
 import type { ChargeOrigin } from '@shared/rules/balance';
-import { findQuoteProblem, quoteOrder } from '@shared/rules/charge';
+import { findQuoteProblem, quoteOrder, type Quote } from '@shared/rules/charge';
 import { findUnmetCondition, worthOf } from '@shared/rules/discounts';
 import { formatFen, type Fen } from '@shared/rules/money';
+import type { RefundPolicy } from '@shared/rules/refund';
 import { excessesOf } from '@shared/rules/trade-limits';
 import { can } from '../access/caller';
 import type { ClassRow } from '../classes/view';
@@ -28,7 +29,7 @@ export interface Booking {
 }
 
 /** The order with its named discounts worked into its amount and its reason. */
-export async function withDiscounts(
+async function withDiscounts(
   context: Context,
   order: ChargeOrder,
   lessonPrice: Fen,
@@ -61,22 +62,44 @@ function requireOverride({ caller }: Context, order: ChargeOrder, excesses: stri
     throw Refusal.at(['charge', 'overrideReason'], `${what}。请填写超限原因`);
 }
 
+/** Refuses an order that does not come to what the clerk told the family. */
+export async function priceOrder(
+  context: Context,
+  asked: ChargeOrder,
+  lessonPrice: Fen,
+): Promise<{ order: ChargeOrder; quote: Quote }> {
+  if ((asked.lessonPrice ?? lessonPrice) !== lessonPrice) {
+    throw Refusal.at('classId', `课节单价已改为 ${formatFen(lessonPrice)} 元，请核对金额后再提交`);
+  }
+  const order = await withDiscounts(context, asked, lessonPrice);
+  const quote = quoteOrder({ ...order, lessonPrice, creditAmount: order.creditAmount ?? 0 });
+  const quoted = asked.dueAmount ?? quote.dueAmount;
+  if (quoted !== quote.dueAmount) {
+    throw Refusal.at(
+      ['charge', 'discountIds'],
+      `优惠方案有变动：刚才算的是 ${formatFen(quoted)} 元，现在是 ${formatFen(quote.dueAmount)} 元。请与家长核对后再提交`,
+    );
+  }
+  return { order, quote };
+}
+
+export function requireSound(quote: Quote): void {
+  const problem = findQuoteProblem(quote);
+  if (problem) throw Refusal.at(['charge', problem.field], problem.message);
+}
+
 /** Books the charge at the class's present price, with its goods, and a receipt for what was paid. */
 export async function bookCharge(
   context: Context,
   { enrolmentId, studentId, target }: Place,
   asked: ChargeOrder,
   origin: ChargeOrigin = 'sale',
+  keptPolicy?: RefundPolicy,
 ): Promise<Booking> {
   const { db, caller, now } = context;
   const { lessonPrice, schoolId: campusId } = target;
-  if ((asked.lessonPrice ?? lessonPrice) !== lessonPrice) {
-    throw Refusal.at('classId', `课节单价已改为 ${formatFen(lessonPrice)} 元，请核对金额后再提交`);
-  }
-  const order = await withDiscounts(context, asked, lessonPrice);
-  const quote = quoteOrder({ ...order, lessonPrice, creditAmount: order.creditAmount ?? 0 });
-  const problem = findQuoteProblem(quote);
-  if (problem) throw Refusal.at(['charge', problem.field], problem.message);
+  const { order, quote } = await priceOrder(context, asked, lessonPrice);
+  requireSound(quote);
 
   const rules = await moneyRulesOf(db);
   const tuition = quote.dueAmount - quote.goodsAmount;
@@ -85,7 +108,11 @@ export async function bookCharge(
   if (warnings.length > 0 && rules.needsOverride) requireOverride(context, order, warnings);
 
   const chargeId = newId();
-  const serialNumber = await nextSerialNumber(context, 'SF', campusId);
+  const serialNumber = await nextSerialNumber(
+    context,
+    quote.paidAmount > 0 ? 'SF' : 'JZ',
+    campusId,
+  );
   const charge = {
     id: chargeId,
     campusId,
@@ -101,7 +128,7 @@ export async function bookCharge(
     receivableAmount: quote.receivableAmount,
     discountAmount: quote.discountAmount,
     discountReason: quote.discountAmount > 0 ? order.discountReason : null,
-    refundPolicy: rules.refundPolicy,
+    refundPolicy: keptPolicy ?? rules.refundPolicy,
     overrideReason: warnings.length > 0 ? order.overrideReason : null,
     remark: order.remark,
     cashierId: caller.id,

@@ -1,4 +1,5 @@
 import { chargeStatuses, type ChargeStatus } from '@shared/rules/balance';
+import type { LessonTime } from '@shared/rules/lesson-time';
 import { covers, cutOffOf, staysOf } from '../attendance/coverage';
 import { classLessonView } from '../class-lessons/view';
 import { ignoringRules } from '../data-rules/enforce';
@@ -8,15 +9,17 @@ import { endRequest } from '../refund-requests/live';
 import { Refusal } from '../refusal';
 import type { ChargeRow } from './view';
 
+type Place = Record<'classId' | 'studentId', string>;
+
 export function requireOpenCharge({ status, serialNumber }: ChargeRow): void {
   if (status !== 'open') throw new Refusal(`${serialNumber} ${chargeStatuses[status]}，不能再办理`);
 }
 
-/** Until a lesson's roll is called, nobody knows how many lessons are left. */
-export async function whyUnsettled(
-  { db, now, today }: Context,
-  { classId, studentId }: { classId: string; studentId: string },
-): Promise<string | null> {
+/** The class's lessons up to today that the student is due at and that have no roll call. */
+export async function uncalledLessons(
+  { db, today }: Context,
+  { classId, studentId }: Place,
+): Promise<LessonTime[]> {
   const stays = await staysOf(db, studentId);
   const uncalled = await classLessonView(ignoringRules(db))
     .where('class.id', '=', classId)
@@ -24,8 +27,13 @@ export async function whyUnsettled(
     .where('classLesson.rollCallTime', 'is', null)
     .orderBy('classLesson.day')
     .execute();
-  const days = uncalled
-    .filter((lesson) => cutOffOf(lesson) <= now && stays.some((stay) => covers(stay, lesson)))
+  return uncalled.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
+}
+
+/** Until a lesson's roll is called, nobody knows how many lessons are left. */
+export async function whyUnsettled(context: Context, place: Place): Promise<string | null> {
+  const days = (await uncalledLessons(context, place))
+    .filter((lesson) => cutOffOf(lesson) <= context.now)
     .map(({ startDate }) => startDate);
   return days.length > 0 ? `${days.join('、')} 的课还没有点名，请老师或教务点名后再结算` : null;
 }

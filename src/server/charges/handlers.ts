@@ -3,15 +3,17 @@ import { authorise } from '../access/caller';
 import { mapPage, paginate } from '../db/paginate';
 import { anyOf } from '../db/search';
 import type { Handlers } from '../http/handler';
-import { mayBeSerial, serialMatches } from '../ledger/serial-numbers';
+import { mayBeSerial } from '../ledger/serial-numbers';
 import { ofStudents } from '../students/search';
 import { arrearsHandlers } from './arrears';
-import { chargeView, requireCharge, unpaidView, withBalance } from './view';
+import { proposeLessons } from './proposal';
+import { chargeView, numberedAs, requireCharge, unpaidView, withBalance } from './view';
 import { voidCharge } from './void';
 
 export const chargeHandlers: Handlers<typeof charges> = {
   ...arrearsHandlers,
   void: voidCharge,
+  proposal: proposeLessons,
   get: ({ id }, { db }) => requireCharge(db, id),
 
   async list(input, context) {
@@ -21,7 +23,7 @@ export const chargeHandlers: Handlers<typeof charges> = {
     if (studentId) view = view.where('charge.studentId', '=', studentId);
     else authorise(caller, 'charge:list');
     if (keyword) {
-      const bySerial = mayBeSerial(keyword) ? [serialMatches('charge.serialNumber', keyword)] : [];
+      const bySerial = mayBeSerial(keyword) ? [numberedAs(db, keyword)] : [];
       view = view.where(anyOf([ofStudents(context, keyword), ...bySerial]));
     }
     return mapPage(await paginate(db, view, input), withBalance);

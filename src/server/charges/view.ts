@@ -3,15 +3,20 @@ import type { z } from '@shared/zod';
 import type { Charge, UnpaidLesson } from '@shared/contract/charges';
 import { balanceOf, type ChargeBalance, type PostingKind } from '@shared/rules/balance';
 import { sum, type Fen } from '@shared/rules/money';
+import type { RequestStatus } from '@shared/rules/refund';
 import { ignoringRules } from '../data-rules/enforce';
 import { sumAs } from '../db/aggregates';
 import { lookUp } from '../db/look-up';
-import { rowById, type Query } from '../db/paginate';
+import { countOf, rowById, type Query } from '../db/paginate';
 import type { Db, Tables } from '../db/tables';
 import { isOfKind } from '../ledger/postings';
+import { serialMatches } from '../ledger/serial-numbers';
 import { Refusal } from '../refusal';
 
-export type ChargeRow = z.input<typeof Charge> & { enrolmentId: string };
+export type ChargeRow = z.input<typeof Charge> & {
+  enrolmentId: string;
+  nextChargeId: string | null;
+};
 export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
 
 /** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
@@ -43,6 +48,8 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
       lookUp('account', 'realname', 'charge.cashierId').as('cashierName'),
       lessonsUsed(eb).as('pastLessonNumber'),
       posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
+      posted('tuition').as('paidAmount'),
+      posted('opening', 'carriedIn').as('carriedInAmount'),
       posted('goods').as('goodsAmount'),
       posted('writtenOff').as('writtenOffAmount'),
       posted('deducted').as('deductAmount'),
@@ -58,7 +65,19 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
         .select('receipt.id')
         .whereRef('receipt.serialNumber', '=', 'charge.serialNumber')
         .as('receiptId'),
+      sql<RequestStatus | null>`(select max(request.status) from "refundRequest" request
+        where request."studentId" = charge."studentId" and request."chargeId" = charge.id
+          and request.status in ('pending', 'approved'))`.as('requestStatus'),
     ]);
+}
+
+/** By its own number, or that of any of its receipts. */
+export function numberedAs(db: Db, keyword: string): RawBuilder<boolean> {
+  const paid = db
+    .selectFrom('receipt')
+    .select('receipt.chargeId')
+    .where(serialMatches('receipt.serialNumber', keyword));
+  return sql`(${serialMatches('charge.serialNumber', keyword)} or charge.id in ${paid})`;
 }
 
 export function withBalance(charge: ChargeFactsRow): ChargeRow {
@@ -69,6 +88,18 @@ export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow
   const found = await rowById(db, chargeView(db), chargeId);
   if (!found) throw Refusal.missing('收费记录');
   return withBalance(found);
+}
+
+/** All of a student's charges that `db` reaches, oldest first. */
+export async function chargesOfStudent(db: Db, studentId: string): Promise<ChargeRow[]> {
+  const own = chargeView(db).where('charge.studentId', '=', studentId);
+  return (await own.orderBy('charge.id').execute()).map(withBalance);
+}
+
+export function countUnpaidLessons(db: Db, studentId: string, classId: string): Promise<number> {
+  return countOf(
+    db.selectFrom('unpaidLesson').where('studentId', '=', studentId).where('classId', '=', classId),
+  );
 }
 
 /** A student's open charges in a class, oldest first, whoever took the money. */

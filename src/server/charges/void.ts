@@ -1,6 +1,7 @@
 import type { charges } from '@shared/contract/charges';
 import type { receipts } from '@shared/contract/receipts';
 import type { Fen } from '@shared/rules/money';
+import { needsReversal, whyChargeReversal } from '@shared/rules/reversal';
 import { can } from '../access/caller';
 import type { Tables } from '../db/tables';
 import type { Context, Parsed } from '../http/handler';
@@ -11,8 +12,18 @@ import { closeCharge, requireOpenCharge } from './close';
 import { releaseLessons } from './ledger';
 import { chargeView, posted, requireCharge, type ChargeRow } from './view';
 
-function requireReversalRight({ caller }: Context, why: string): void {
-  if (!can(caller, 'charge:reverse')) throw new Refusal(`${why}，不能直接作废。请校长或财务冲正`);
+function requireReversalRight({ caller }: Context, why: string | null): void {
+  if (why && !can(caller, 'charge:reverse')) throw new Refusal(needsReversal(why));
+}
+
+/** A clerk voids only their own receipt, and only while its day is open. */
+export async function whyReversalOf(
+  { db, caller }: Context,
+  receipt: Tables['receipt'],
+): Promise<string | null> {
+  if (await isDayClosed(db, receipt.campusId, receipt.businessDay))
+    return `${receipt.businessDay} 已经日结`;
+  return receipt.cashierId === caller.id ? null : `这是${receipt.cashierName}开的收据`;
 }
 
 /** On the receipt's own day while that is open, so that its cash counts right; afterwards, today. */
@@ -24,8 +35,8 @@ async function takeBack(
 ): Promise<void> {
   const { db, changes } = context;
   const { id, campusId, businessDay, cashierId } = receipt;
+  requireReversalRight(context, await whyReversalOf(context, receipt));
   const isClosed = await isDayClosed(db, campusId, businessDay);
-  if (isClosed) requireReversalRight(context, `${businessDay} 已经日结`);
   const taken = await db
     .selectFrom('posting')
     .select(['kind', 'amount', 'payMethod', 'receiptId'])
@@ -63,7 +74,7 @@ export async function voidCharge(
   const { db } = context;
   const charge = await requireCharge(db, chargeId);
   requireOpenCharge(charge);
-  if (charge.pastLessonNumber > 0) requireReversalRight(context, '这笔收费已经消课');
+  requireReversalRight(context, whyChargeReversal(charge));
   const standing = await db
     .selectFrom('receipt')
     .selectAll()
@@ -76,7 +87,6 @@ export async function voidCharge(
     .select([posted('opening').as('opening'), posted('carriedIn').as('carriedIn')])
     .where('charge.id', '=', chargeId)
     .executeTakeFirstOrThrow();
-  if (opening > 0) requireReversalRight(context, '这是导入的期初余额');
   await post(context, accountOf(charge), [
     { kind: 'opening', amount: -opening, note: `作废：${reason}` },
   ]);

@@ -10,7 +10,8 @@ import { creditOf } from '../ledger/postings';
 import { Refusal } from '../refusal';
 import { requireStudent } from '../students/view';
 import { leave, requirePlace } from './leave';
-import { moveMoney, planMove } from './money';
+import { moveMoney } from './money';
+import { planMove } from './plan';
 
 export const classMoveHandlers: Handlers<typeof classMoves> = {
   async quit({ reason, ...wanted }, context) {
@@ -18,8 +19,8 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     return null;
   },
 
-  async change({ id, studentId, oldClassId, classId, reason, charge }, context) {
-    if (charge) authorise(context.caller, 'charge:add');
+  async change({ id, studentId, oldClassId, classId, reason, ...money }, context) {
+    if (money.charge) authorise(context.caller, 'charge:add');
     const place = await requirePlace(context, { id, studentId, classId: oldClassId });
     const target = await requireClass(context, classId);
     requireOpen(target);
@@ -29,11 +30,18 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     const nextEnrolmentId = await takePlace(context, target, place.studentId);
     await leave(context, place, { leaveReason: reason, nextEnrolmentId });
     const next = { enrolmentId: nextEnrolmentId, studentId: place.studentId, target };
-    const booking = await moveMoney(context, place.from, next, charge);
+    const bookings = await moveMoney(context, place.from, next, money);
+    const receiptIds = bookings.flatMap(({ receiptId }) => receiptId ?? []);
     const creditAmount = can(context.caller, 'student:charge')
       ? await creditOf(context.db, target.schoolId, place.studentId)
       : undefined;
-    return { id: nextEnrolmentId, chargeId: null, receiptId: null, ...booking, creditAmount };
+    return {
+      id: nextEnrolmentId,
+      chargeId: bookings[0]?.chargeId ?? null,
+      receiptId: receiptIds[0] ?? null,
+      receiptIds,
+      creditAmount,
+    };
   },
 
   async previewChange({ studentId, oldClassId, classId }, context) {

@@ -1,74 +1,137 @@
-import { KEPT_DISCOUNT, type ChangePreview } from '@shared/contract/class-moves';
+import { KEPT_DISCOUNT, type classMoves } from '@shared/contract/class-moves';
 import type { ChargeOrder } from '@shared/contract/orders';
-import { sum } from '@shared/rules/money';
-import { carryOf, refundableOf } from '@shared/rules/refund';
-import { bookCharge, withDiscounts, type Booking, type Place } from '../charges/book-charge';
-import { closeCharge, whyUnsettled } from '../charges/close';
-import { openChargesIn, type ChargeRow } from '../charges/view';
+import { fillInTurn, shareTenders, type Quote } from '@shared/rules/charge';
+import { sum, type Fen } from '@shared/rules/money';
+import {
+  bookCharge,
+  priceOrder,
+  requireSound,
+  type Booking,
+  type Place,
+} from '../charges/book-charge';
+import { closeCharge } from '../charges/close';
 import type { ClassRow } from '../classes/view';
-import type { Context } from '../http/handler';
+import { ignoringRules } from '../data-rules/enforce';
+import type { Context, Parsed } from '../http/handler';
 import { accountOf, carry, creditAccount } from '../ledger/postings';
+import { requireAsQuoted } from '../ledger/quoted';
 import { Refusal } from '../refusal';
+import { planMove, type Part, type Plan } from './plan';
 
-type Plan = ChangePreview & { charges: ChargeRow[] };
+type Asked = Pick<
+  Parsed<typeof classMoves.change>,
+  'charge' | 'residueLessonNumber' | 'carriedAmount'
+>;
 
-export async function planMove(
-  context: Context,
-  from: ClassRow,
-  { studentId, target }: Omit<Place, 'enrolmentId'>,
-): Promise<Plan> {
-  const open = await openChargesIn(context.db, from.id, studentId);
-  const charges = open.filter(({ residueLessonNumber }) => residueLessonNumber > 0);
-  const whyBlocked = charges[0] ? await whyUnsettled(context, charges[0]) : null;
-  return { ...carryOf(charges, target.lessonPrice), charges, whyBlocked };
+/** A new charge, and the old ones that go into it. */
+interface Successor {
+  parts: Part[];
+  lessonPrice: Fen;
+  order: ChargeOrder;
 }
 
-/** Into the student's credit at the new campus, less whatever is owed on these same charges. */
-async function closeAll(
-  context: Context,
-  { charges }: Plan,
-  { studentId, target }: Place,
-): Promise<void> {
-  const credit = creditAccount(target.schoolId, studentId);
-  const note = `转到${target.className}`;
-  let held = sum(charges.map(({ residueAmount }) => refundableOf(residueAmount)));
-  for (const charge of charges) {
-    const [own, owed] = [accountOf(charge), Math.min(held, charge.owedAmount)];
-    await carry(
-      context,
-      { from: own, to: credit },
-      { amount: refundableOf(charge.residueAmount), note },
-    );
-    await carry(context, { from: credit, to: own }, { amount: owed, note: '转班时结清欠款' });
-    held -= owed;
-    await closeCharge(context, charge, 'transferred', note);
-  }
+const usualOrder = ({ chargeMode, lessonNumber, discountAmount }: Plan): ChargeOrder => ({
+  chargeMode,
+  lessonNumber,
+  discountAmount,
+  discountReason: KEPT_DISCOUNT,
+  goods: [],
+  payments: [],
+});
+
+const isUsual = (order: ChargeOrder, plan: Plan): boolean =>
+  order.lessonNumber === plan.lessonNumber && order.discountAmount === plan.discountAmount;
+
+/** Each charge goes on by itself, with its own price, policy and money. Any more pays the oldest first. */
+function oneForEach(plan: Plan, order: ChargeOrder, quote: Quote): Successor[] {
+  const { parts } = plan;
+  const ownMoney = fillInTurn(
+    quote.creditAmount,
+    parts.map(({ carriedAmount, tuition }) => Math.min(carriedAmount, tuition)),
+  );
+  const lessOf = (amounts: Fen[], taken: Fen[]): Fen[] =>
+    amounts.map((amount, index) => amount - (taken[index] ?? 0));
+  const tuitions = parts.map(({ tuition }) => tuition);
+  const short = lessOf(tuitions, ownMoney);
+  const unpaid = lessOf(short, fillInTurn(quote.creditAmount - sum(ownMoney), short));
+  const credits = lessOf(tuitions, unpaid);
+  const bills = unpaid.map((amount, index) => amount + (index === 0 ? quote.goodsAmount : 0));
+  const tenders = shareTenders(order.payments, bills);
+  return parts.map((part, index) => ({
+    parts: [part],
+    lessonPrice: part.lessonPrice,
+    order: {
+      ...order,
+      chargeMode: order.chargeMode === plan.chargeMode ? part.chargeMode : order.chargeMode,
+      lessonNumber: part.lessonNumber,
+      discountAmount: part.discountAmount,
+      creditAmount: credits[index],
+      goods: index === 0 ? order.goods : [],
+      payments: tenders[index] ?? [],
+    },
+  }));
 }
 
-/** What is left of the old class pays for the new one. Any surplus stays as credit. */
+async function successorsOf(
+  context: Context,
+  plan: Plan,
+  asked: ChargeOrder,
+  lessonPrice: Fen,
+): Promise<Successor[]> {
+  const priced = await priceOrder(context, asked, lessonPrice);
+  const tuition = Math.max(0, priced.quote.dueAmount - priced.quote.goodsAmount);
+  const creditAmount = asked.creditAmount ?? Math.min(plan.carriedAmount, tuition);
+  const unquoted = { ...priced.order, creditAmount, lessonPrice: null, dueAmount: null };
+  const { order, quote } = await priceOrder(context, unquoted, lessonPrice);
+  requireSound(quote);
+  return isUsual(order, plan)
+    ? oneForEach(plan, order, quote)
+    : [{ parts: plan.parts, lessonPrice, order }];
+}
+
+async function book(context: Context, next: Place, successor: Successor): Promise<Booking> {
+  const { lessonPrice, order } = successor;
+  const place = { ...next, target: { ...next.target, lessonPrice } };
+  const sources = successor.parts.map(({ source }) => source);
+  if (sources.length === 0) return bookCharge(context, place, order);
+  const takesBack = sources.every(({ refundPolicy }) => refundPolicy === 'takeBackDiscount');
+  const policy = takesBack ? 'takeBackDiscount' : 'proRata';
+  const booking = await bookCharge(context, place, order, 'transfer', policy);
+  const ids = sources.map(({ id }) => id);
+  await ignoringRules(context.db)
+    .updateTable('charge')
+    .set({ nextChargeId: booking.chargeId })
+    .where('id', 'in', ids)
+    .execute();
+  return booking;
+}
+
+/** What is left of the old class pays for the new one, by way of credit. Any surplus stays there. */
 export async function moveMoney(
   context: Context,
   from: ClassRow,
   next: Place,
-  asked: ChargeOrder | null | undefined,
-): Promise<Booking | undefined> {
+  asked: Asked,
+): Promise<Booking[]> {
   const plan = await planMove(context, from, next);
   if (plan.whyBlocked) throw new Refusal(plan.whyBlocked);
-  if (plan.charges.length === 0 && !asked) return undefined;
-  await closeAll(context, plan, next);
+  if ((asked.residueLessonNumber ?? plan.lessonNumber) !== plan.lessonNumber) {
+    throw new Refusal(
+      `原班现在剩 ${plan.lessonNumber} 节，不是刚才的 ${asked.residueLessonNumber} 节，请核对后再提交`,
+    );
+  }
+  requireAsQuoted('原班剩余的学费', asked.carriedAmount, plan.carriedAmount);
+  if (plan.parts.length === 0 && !asked.charge) return [];
 
-  const { chargeMode, lessonPrice } = next.target;
-  const { lessonNumber, discountAmount } = plan;
-  const usual = {
-    chargeMode,
-    lessonNumber,
-    discountAmount,
-    discountReason: KEPT_DISCOUNT,
-    goods: [],
-    payments: [],
-  };
-  const order = await withDiscounts(context, asked ?? usual, lessonPrice);
-  const tuition = Math.max(0, order.lessonNumber * lessonPrice - order.discountAmount);
-  const creditAmount = order.creditAmount ?? Math.min(plan.carriedAmount, tuition);
-  return bookCharge(context, next, { ...order, creditAmount }, 'transfer');
+  const { studentId, target } = next;
+  const order = asked.charge ?? usualOrder(plan);
+  const successors = await successorsOf(context, plan, order, target.lessonPrice);
+  const [to, note] = [creditAccount(target.schoolId, studentId), `转到${target.className}`];
+  for (const { source, carriedAmount } of plan.parts) {
+    await carry(context, { from: accountOf(source), to }, { amount: carriedAmount, note });
+    await closeCharge(context, source, 'transferred', note);
+  }
+  const bookings = [];
+  for (const successor of successors) bookings.push(await book(context, next, successor));
+  return bookings;
 }

@@ -3,6 +3,7 @@ import { formatFen } from '@shared/rules/money';
 import { newId } from '../db/identifiers';
 import { mapPage, paginate } from '../db/paginate';
 import type { Handlers } from '../http/handler';
+import { businessDayAt } from '../ledger/business-day';
 import { campusFor } from '../organisation/campuses';
 import { Refusal } from '../refusal';
 import { closeView, daySheetOf, openDayView, withDifference } from './view';
@@ -10,6 +11,11 @@ import { closeView, daySheetOf, openDayView, withDifference } from './view';
 export const dayCloseHandlers: Handlers<typeof dayCloses> = {
   async sheet({ schoolId, day }, context) {
     return daySheetOf(context, await campusFor(context, schoolId, undefined), day ?? context.today);
+  },
+
+  async businessDay({ schoolId }, context) {
+    const day = await businessDayAt(context, await campusFor(context, schoolId, undefined));
+    return { day, isTodayClosed: day !== context.today };
   },
 
   async list(input, { db }) {

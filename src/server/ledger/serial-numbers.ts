@@ -3,16 +3,20 @@ import { currentSeries, nextNumber } from '../db/identifiers';
 import { like } from '../db/search';
 import type { Context } from '../http/handler';
 
-export const stemOf = (prefix: 'SF' | 'TF', campusCode: string | null, day: string): string =>
+/** SF takes cash and TF refunds it. JZ books a charge without any, so receipts have no gaps. */
+type Prefix = 'SF' | 'TF' | 'JZ';
+const PREFIX = /^(sf|tf|jz)/i;
+
+export const stemOf = (prefix: Prefix, campusCode: string | null, day: string): string =>
   `${prefix}${campusCode}-${day.slice(2).replaceAll('-', '')}`;
 
 export const serialOf = (stem: string, place: number, series = ''): string =>
   `${stem}-${series}${String(place).padStart(4, '0')}`;
 
-/** `SF001-261225-0007`: the seventh of campus 001 on 25 December 2026. SF takes money, TF refunds it. */
+/** `SF001-261225-0007`: the seventh of campus 001 on 25 December 2026. */
 export async function nextSerialNumber(
   { db, today }: Context,
-  prefix: 'SF' | 'TF',
+  prefix: Prefix,
   campusId: string,
 ): Promise<string> {
   const campus = await db
@@ -26,8 +30,9 @@ export async function nextSerialNumber(
 
 /** A number is typed from its start, or by its last digits. */
 export function serialMatches(column: string, keyword: string): RawBuilder<boolean> {
-  return like(column, /^[st]f/i.test(keyword) ? 'startsWith' : 'endsWith', keyword);
+  return like(column, PREFIX.test(keyword) ? 'startsWith' : 'endsWith', keyword);
 }
 
 /** Spares a long table the search of its numbers for what is plainly a name. */
-export const mayBeSerial = (keyword: string): boolean => /^([st]f)?[\d-]*$/i.test(keyword);
+export const mayBeSerial = (keyword: string): boolean =>
+  PREFIX.test(keyword) || /\d$/.test(keyword);

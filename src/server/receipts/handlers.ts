@@ -1,7 +1,7 @@
 import type { receipts } from '@shared/contract/receipts';
 import { priceOfGoods } from '@shared/rules/charge';
 import type { Fen } from '@shared/rules/money';
-import { voidInstalment } from '../charges/void';
+import { voidInstalment, whyReversalOf } from '../charges/void';
 import type { Tables } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
@@ -40,14 +40,20 @@ export const receiptHandlers: Handlers<typeof receipts> = {
     };
   },
 
-  async ofCharge({ chargeId }, { db }) {
-    const issued = await db
+  async ofCharge({ chargeId }, context) {
+    const issued = await context.db
       .selectFrom('receipt')
       .selectAll()
       .where('chargeId', '=', chargeId)
       .orderBy('id')
       .execute();
-    return issued.map((receipt) => ({ ...receipt, paidAmount: paidOn(receipt) }));
+    return Promise.all(
+      issued.map(async (receipt) => ({
+        ...receipt,
+        paidAmount: paidOn(receipt),
+        whyReversal: await whyReversalOf(context, receipt),
+      })),
+    );
   },
 
   void: voidInstalment,

@@ -1,12 +1,12 @@
 import type { refunds } from '@shared/contract/refunds';
-import { formatFen } from '@shared/rules/money';
-import { authorise } from '../access/caller';
+import { authorise, can } from '../access/caller';
 import { closeCharge } from '../charges/close';
 import { leave, requirePlace } from '../class-moves/leave';
 import { newId } from '../db/identifiers';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { businessDayAt } from '../ledger/business-day';
 import { post } from '../ledger/postings';
+import { requireAsQuoted } from '../ledger/quoted';
 import { nextSerialNumber } from '../ledger/serial-numbers';
 import { organisationNameOf } from '../organisation/campuses';
 import { insertRecord } from '../records/writes';
@@ -19,10 +19,11 @@ type Issued = Pick<Produced<typeof refunds.add>, 'id' | 'returnSerialNumber'>;
 
 async function askApproval(
   context: Context,
-  { account, preview, request }: Reckoning,
+  { account, preview }: Reckoning,
   input: Input,
 ): Promise<Issued> {
-  if (request?.status === 'pending') throw new Refusal('这笔退费已经提交审批，请等校长或财务处理');
+  if (preview.request?.status === 'pending')
+    throw new Refusal('这笔退费已经提交审批，请等校长或财务处理');
   await endRequest(context, account, 'withdrawn');
   await insertRecord(context, 'refundRequest', {
     ...account,
@@ -80,7 +81,9 @@ async function payOut(
     { kind: 'deducted', amount: deductAmount, refundId: refund.id },
     { kind: 'refunded', amount: actualAmount, refundId: refund.id, payMethod },
   ]);
-  await endRequest(context, account, 'paid');
+  // A clerk who pays out less, below the line, has not carried out a request that nobody approved.
+  const isApproved = preview.request?.status === 'approved' || can(caller, 'refund:approve');
+  await endRequest(context, account, isApproved ? 'paid' : 'withdrawn');
   if (charge) await closeCharge(context, charge, 'refunded', input.reason);
   return { id: refund.id, returnSerialNumber: refund.serialNumber };
 }
@@ -92,8 +95,7 @@ export async function addRefund(
   const reckoning = await reckonRefund(context, input);
   const { preview, charge } = reckoning;
   if (preview.whyBlocked) throw new Refusal(preview.whyBlocked);
-  if ((input.actualAmount ?? preview.actualAmount) !== preview.actualAmount)
-    throw new Refusal(`应退金额现在是 ${formatFen(preview.actualAmount)} 元，请核对后再提交`);
+  requireAsQuoted('应退金额', input.actualAmount, preview.actualAmount);
 
   // The child stops coming now, even if the money has to wait for approval.
   if (input.quitsClass && charge && preview.isInClass) {

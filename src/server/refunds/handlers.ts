@@ -30,6 +30,7 @@ export function refundView(db: Db): Query<'refund', Refund> {
       'refund.campusName as schoolName',
       'refund.studentId',
       'refund.chargeId',
+      'refund.businessDay',
       'refund.cause',
       'refund.reason',
       'organisationName',

@@ -1,32 +1,36 @@
 // What a refund would come to. The preview shows it, and the refund books it.
 import { sql } from 'kysely';
-import type { RefundPreview, RefundTerms } from '@shared/contract/refunds';
+import type { Arithmetic, RefundPreview, RefundTerms } from '@shared/contract/refunds';
 import { ClassState, labels, type PayMethod } from '@shared/labels';
-import { formatFen, type Fen } from '@shared/rules/money';
-import { deductionOf, refundableOf } from '@shared/rules/refund';
+import { formatFen, sum, type Fen } from '@shared/rules/money';
+import { deductionOf, discountUsedOf, refundableOf } from '@shared/rules/refund';
 import { addDays, dayIn } from '@shared/time';
 import { can } from '../access/caller';
 import { requireOpenCharge, whyUnsettled } from '../charges/close';
-import { requireCharge, type ChargeRow } from '../charges/view';
+import { historyOf, type History } from '../charges/line';
+import { chargesOfStudent, requireCharge, type ChargeRow } from '../charges/view';
 import { requireClass } from '../classes/view';
 import { ignoringRules } from '../data-rules/enforce';
+import { everyCampus } from '../db/campus-scope';
+import { countOf } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { hasPlace } from '../enrolments/places';
 import type { Context } from '../http/handler';
 import { accountOf, creditAccount, creditOf, type Account } from '../ledger/postings';
 import { moneyRulesOf } from '../money-rules/handlers';
 import { takings } from '../receipts/takings';
-import { liveRequestOf, type LiveRequest } from '../refund-requests/live';
+import { liveRequestOf } from '../refund-requests/live';
 import { Refusal } from '../refusal';
 import { requireStudent } from '../students/view';
+import { refundedLately } from './recent';
 
 /** 法释〔2025〕4号, article 14. */
 const COOLING_OFF_DAYS = 7;
 
-type Figures = Omit<
-  RefundPreview,
-  'deductAmount' | 'actualAmount' | 'payMethod' | 'needsApproval' | 'dueDate' | 'warnings'
->;
+type Figures = Omit<Arithmetic, 'deductAmount' | 'actualAmount' | 'payMethod'> &
+  Pick<RefundPreview, 'isInClass' | 'cancelledArrearsAmount' | 'whyBlocked'>;
+
+type Debts = Pick<RefundPreview, 'otherLessonNumber' | 'otherArrearsAmount' | 'unpaidLessonNumber'>;
 
 interface Source {
   account: Account;
@@ -36,7 +40,6 @@ interface Source {
 
 export interface Reckoning extends Omit<Source, 'figures'> {
   preview: RefundPreview;
-  request?: LiveRequest;
   /** Set if the amount is one that needs approval, and has it. */
   approverName: string | null;
 }
@@ -54,6 +57,7 @@ async function fromCharge(context: Context, chargeId: string): Promise<Source> {
     chargeId,
     pastNumber: charge.pastLessonNumber,
     coursePastAmount: charge.courseRemoveAmount,
+    cancelledArrearsAmount: charge.arrearsAmount - charge.owedAmount,
     isInClass:
       classState !== ClassState.finished &&
       (await hasPlace(context.db, charge.classId, charge.studentId)),
@@ -72,6 +76,7 @@ const NO_CHARGE = {
   residueLessonNumber: null,
   pastNumber: 0,
   coursePastAmount: 0,
+  cancelledArrearsAmount: 0,
   isInClass: false,
   whyBlocked: null,
 };
@@ -94,31 +99,44 @@ async function fromCredit({ db }: Context, studentId: string, schoolId: string):
 /** How most of the charge was paid; failing that, most of all that the family has paid. */
 async function originalMethodOf(
   db: Db,
-  { studentId, chargeId }: Account,
+  studentId: string,
+  line: ChargeRow[],
 ): Promise<PayMethod | undefined> {
-  const paid = takings(ignoringRules(db))
+  const paid = takings(everyCampus(db))
     .where('studentId', '=', studentId)
     .having(sql`sum(amount)`, '>', 0)
     .clearOrderBy()
     .orderBy(sql`sum(amount) desc, "payMethod"`);
-  const own = chargeId ? await paid.where('chargeId', '=', chargeId).executeTakeFirst() : undefined;
+  const ids = line.map(({ id }) => id);
+  const own = ids[0] ? await paid.where('chargeId', 'in', ids).executeTakeFirst() : undefined;
   return (own ?? (await paid.executeTakeFirst()))?.payMethod;
 }
 
-async function isReclaimable({ db, today }: Context, charge: ChargeRow): Promise<boolean> {
-  if (charge.origin !== 'sale' || addDays(dayIn(charge.chargeTime), COOLING_OFF_DAYS) < today)
-    return false;
-  const earlier = ignoringRules(db)
-    .selectFrom('charge')
-    .select('id')
-    .where('studentId', '=', charge.studentId)
-    .where('id', '<', charge.id)
-    .where('status', '!=', 'voided');
-  return !(await earlier.executeTakeFirst());
+/** The right goes with the money of a first purchase, into whatever class it has moved. */
+function isReclaimable({ charges }: History, line: ChargeRow[], today: string): boolean {
+  const first = charges.find(({ status }) => status !== 'voided');
+  if (!first || first.origin === 'opening') return false;
+  const isRecent = today <= addDays(dayIn(first.chargeTime), COOLING_OFF_DAYS);
+  return isRecent && line.some(({ id }) => id === first.id);
 }
 
-function deductionFor({ charge, figures }: Source, terms: RefundTerms): Fen {
-  const usual = charge ? deductionOf(charge, charge.refundPolicy, terms.cause ?? 'family') : 0;
+async function debtsBeside(db: Db, { account, charge }: Source): Promise<Debts> {
+  const whole = ignoringRules(db);
+  const { studentId } = account;
+  const others = (await chargesOfStudent(whole, studentId)).filter(({ id }) => id !== charge?.id);
+  const ofClass = others.filter(({ classId }) => classId === charge?.classId);
+  return {
+    otherLessonNumber: sum(ofClass.map(({ residueLessonNumber }) => residueLessonNumber)),
+    otherArrearsAmount: sum(others.map(({ arrearsAmount }) => arrearsAmount)),
+    unpaidLessonNumber: await countOf(
+      whole.selectFrom('unpaidLesson').where('studentId', '=', studentId),
+    ),
+  };
+}
+
+function deductionFor({ charge, figures }: Source, line: ChargeRow[], terms: RefundTerms): Fen {
+  const standing = { ...figures, discountUsed: sum(line.map(discountUsedOf)) };
+  const usual = charge ? deductionOf(standing, charge.refundPolicy, terms.cause ?? 'family') : 0;
   const [deduction, most] = [terms.deductAmount ?? usual, refundableOf(figures.residueAmount)];
   if (deduction > most)
     throw Refusal.at('deductAmount', `扣除金额不能超过剩余金额 ${formatFen(most)} 元`);
@@ -131,41 +149,47 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
     ? await fromCharge(context, terms.chargeId)
     : await fromCredit(context, terms.studentId ?? '', terms.schoolId ?? '');
   const { account, charge, figures } = source;
-  const deductAmount = deductionFor(source, terms);
+  const history = await historyOf(db, account.studentId);
+  const line = charge ? history.lineOf(charge) : [];
+  const deductAmount = deductionFor(source, line, terms);
   const actualAmount = refundableOf(figures.residueAmount) - deductAmount;
 
   const rules = await moneyRulesOf(db);
   const request = await liveRequestOf(db, account);
   const isGranted = request?.status === 'approved' && actualAmount <= request.actualAmount;
-  const isLarge = actualAmount > rules.approvalAbove;
+  const recentAmount = await refundedLately(context, account.studentId);
+  const isLarge = actualAmount > 0 && recentAmount + actualAmount > rules.approvalAbove;
   const approver = isGranted
     ? request.deciderName
     : can(caller, 'refund:approve')
       ? caller.realname
       : null;
-  const days = figures.pastNumber > 0 ? rules.refundDaysAfter : rules.refundDaysBefore;
+  const hasBegun = line.some(({ pastLessonNumber }) => pastLessonNumber > 0);
+  const days = hasBegun ? rules.refundDaysAfter : rules.refundDaysBefore;
 
-  const original = await originalMethodOf(db, account);
+  const original = await originalMethodOf(db, account.studentId, line);
   const payMethod = actualAmount > 0 ? (terms.payMethod ?? original ?? 'transfer') : null;
   const warnings = [
     original &&
       payMethod &&
       payMethod !== original &&
       `家长是用${labels.payMethod[original]}付的款，退费应当原路退回`,
-    charge &&
-      deductAmount > 0 &&
-      (await isReclaimable(context, charge)) &&
+    deductAmount > 0 &&
+      isReclaimable(history, line, today) &&
       `这是首次购买，还在 ${COOLING_OFF_DAYS} 天内，家长有权要求退回未用的全部学费`,
   ].filter((warning) => typeof warning === 'string');
 
   const preview = {
     ...figures,
+    ...(await debtsBeside(db, source)),
     deductAmount,
     actualAmount,
     payMethod,
     needsApproval: isLarge && approver === null,
+    recentAmount,
+    request: request ?? null,
     dueDate: request?.dueDate ?? addDays(today, days),
     warnings,
   };
-  return { account, charge, preview, request, approverName: isLarge ? approver : null };
+  return { account, charge, preview, approverName: isLarge ? approver : null };
 }

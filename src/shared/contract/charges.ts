@@ -1,10 +1,11 @@
 import { z } from '../zod';
 import { labels } from '../labels';
 import { chargeOrigins, chargeStatuses } from '../rules/balance';
-import { refundPolicies } from '../rules/refund';
+import { refundPolicies, requestStatuses } from '../rules/refund';
 import { CLASS_ID_SPELLING, command, query } from './endpoint';
 import {
   Amount,
+  amount,
   ById,
   codeOf,
   MaybeText,
@@ -47,6 +48,10 @@ export const Charge = z.object({
   discountAmount: Amount,
   discountReason: MaybeText,
   practicalAmount: Amount.describe('Tuition received or carried in, in yuan; goods are apart'),
+  paidAmount: Amount.describe(
+    'The part of that paid on its own receipts; these add up to the cash',
+  ),
+  carriedInAmount: Amount.describe('The rest: from another class, credit or an opening balance'),
   arrearsAmount: Amount,
   goodsAmount: Amount,
   pastLessonNumber: z.int(),
@@ -65,6 +70,7 @@ export const Charge = z.object({
   refundPolicy: codeOf(refundPolicies),
   overrideReason: MaybeText,
   returnSerialNumber: MaybeText,
+  requestStatus: codeOf(requestStatuses).nullable().describe('Of a refund request under way'),
   receiptId: MaybeText,
   cashierName: z.string(),
   remark: MaybeWithPhones,
@@ -83,6 +89,15 @@ export const UnpaidLesson = z.object({
   lessonDate: z.string(),
 });
 export type UnpaidLesson = z.infer<typeof UnpaidLesson>;
+
+export const Proposal = z.object({
+  lessonNumber: z.int().describe('Unpaid + coming − left, and no more than a charge just voided'),
+  unpaidLessonNumber: z.int(),
+  comingLessonNumber: z.int(),
+  residueLessonNumber: z.int(),
+  voidedLessonNumber: z.int().nullable(),
+});
+export type Proposal = z.infer<typeof Proposal>;
 
 const Paid = z.object({
   receiptId: MaybeText.describe('Null when no money changed hands'),
@@ -129,6 +144,14 @@ export const charges = {
     output: Charge,
     reads: ['charge', 'student', 'class'],
   }),
+  proposal: query('/edu/charge/proposeLessons', {
+    summary: '应缴课节试算',
+    access: 'charge:add',
+    input: z.object({ studentId: reference('学员'), classId: reference('班级') }),
+    spellings: CLASS_ID_SPELLING,
+    output: Proposal,
+    reads: ['charge', 'attendance'],
+  }),
   payArrears: command('/edu/charge/payArrears', {
     summary: '补缴欠费',
     access: 'charge:add',
@@ -162,7 +185,10 @@ export const charges = {
   writeOff: command('/edu/charge/writeOff', {
     summary: '核销欠款',
     access: 'charge:writeOff',
-    input: Reasoned,
+    input: Reasoned.extend({
+      /** The figure that was shown. If it has changed since, nothing is written off. */
+      owedAmount: optional(amount('核销金额')),
+    }),
     output: Charge,
     writes: ['charge'],
     done: '欠款已核销',

@@ -3,6 +3,8 @@ import { Class } from './classes';
 import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
 import {
   Amount,
+  amount,
+  integer,
   MaybeText,
   MaybeWithPhones,
   optional,
@@ -38,7 +40,14 @@ export type Departure = z.infer<typeof Departure>;
 export const ChangePreview = z.object({
   lessonNumber: z.int().describe('Left in the old class'),
   carriedAmount: Amount,
-  discountAmount: Amount.describe('Kept, where the two classes have one list price'),
+  chargeMode: z.int().describe('Of the new charge'),
+  agreedAmount: Amount.describe('What the lessons left cost in the old class'),
+  oldDiscountAmount: Amount.describe('How far that is below their list price'),
+  discountAmount: Amount.describe('Off the list price of the new class'),
+  arrearsAmount: Amount.describe('All that is owed in the old class now'),
+  stayingArrearsAmount: Amount.describe('The part that is for lessons taken, and stays there'),
+  unpaidLessonNumber: z.int().describe('Attended in the old class with no charge; they stay too'),
+  withdrawsRequest: z.boolean().describe('A refund request is under way, and the move ends it'),
   whyBlocked: MaybeText,
 });
 export type ChangePreview = z.infer<typeof ChangePreview>;
@@ -68,6 +77,9 @@ export const classMoves = {
         reason,
         /** The new class's charge. By default, the lessons that are left, with nothing paid now. */
         charge: ChargeOrder.nullish(),
+        /** From the preview that was shown. If either has changed since, the move is refused. */
+        residueLessonNumber: optional(integer('剩余课节', 0, 1_000_000)),
+        carriedAmount: optional(amount('转出金额')),
       })
       .refine((input) => input.id ?? (input.studentId && input.oldClassId), {
         path: ['studentId'],
@@ -76,8 +88,9 @@ export const classMoves = {
     spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
     output: z.object({
       id: z.string().describe('The new enrolment'),
-      chargeId: MaybeText,
+      chargeId: MaybeText.describe('The first, where several charges moved'),
       receiptId: MaybeText,
+      receiptIds: z.array(z.string()).describe('One for each new charge that took cash'),
       creditAmount: Amount.optional().describe('At the new campus, for a caller who may see fees'),
     }),
     writes: ['enrolment', 'attendance', 'charge'],

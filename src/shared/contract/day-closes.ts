@@ -76,6 +76,16 @@ export const dayCloses = {
     output: DaySheet,
     reads: ['dayClose', 'charge'],
   }),
+  businessDay: query('/edu/dayClose/businessDay', {
+    summary: '入账日期',
+    access: ['charge:add', 'refund:add'],
+    input: z.object({ schoolId: optional(reference('校区')) }),
+    output: z.object({
+      day: z.string().describe('For which money counts now'),
+      isTodayClosed: z.boolean(),
+    }),
+    reads: ['dayClose', 'charge'],
+  }),
   list: query('/edu/dayClose/list', {
     summary: '日结记录',
     access: 'dayClose:list',

@@ -43,6 +43,7 @@ export const discounts = {
     access: 'charge:add',
     input: NoInput,
     output: z.array(NamedDiscount),
-    reads: ['discount'],
+    // A charge that is refused has them read again.
+    reads: ['discount', 'charge'],
   }),
 };

@@ -22,6 +22,8 @@ export const Paying = z.object({
   /** In place of the two fields above, for a split payment. */
   payments: z.array(TenderLine).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).nullish(),
   creditAmount: optional(amount('余额抵扣')),
+  /** The total that the clerk quoted, before credit. If it now comes to another, nothing is booked. */
+  dueAmount: optional(amount('应收合计')),
 });
 
 const refuser =

@@ -1,7 +1,7 @@
 import { z } from '../zod';
 import { Charge } from './charges';
 import { command, NoResult, query } from './endpoint';
-import { Amount, ById, MaybeWithPhones, reference, Repeatable, text } from './fields';
+import { Amount, ById, MaybeText, MaybeWithPhones, reference, Repeatable, text } from './fields';
 
 const access = ['student:charge', 'charge:list', 'charge:add'] as const;
 
@@ -26,6 +26,7 @@ export const Receipt = Charge.pick({
   remark: true,
 }).extend({
   chargeId: z.string(),
+  businessDay: z.string().describe('After the day close, the next day'),
   organisationName: z.string(),
   /** Once it has been printed, further copies are marked as reprints. */
   printCount: z.int(),
@@ -49,6 +50,8 @@ export const ReceiptBrief = Receipt.pick({
   cashierName: true,
   paidAmount: true,
   voidReason: true,
+}).extend({
+  whyReversal: MaybeText.describe('Why voiding it takes the right to reverse, if it does'),
 });
 export type ReceiptBrief = z.infer<typeof ReceiptBrief>;
 

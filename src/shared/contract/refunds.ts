@@ -1,6 +1,6 @@
 import { z } from '../zod';
 import { labels } from '../labels';
-import { refundCauses } from '../rules/refund';
+import { refundCauses, requestStatuses } from '../rules/refund';
 import { CLASS_ID_SPELLING, command, NoResult, query } from './endpoint';
 import {
   Amount,
@@ -49,7 +49,23 @@ export type Arithmetic = z.infer<typeof Arithmetic>;
 
 export const RefundPreview = Arithmetic.extend({
   needsApproval: z.boolean(),
+  recentAmount: Amount.describe('Refunded to the family lately; it counts towards the line'),
+  request: z
+    .object({
+      status: codeOf(requestStatuses),
+      cause: codeOf(refundCauses),
+      reason: WithPhones,
+      payMethod: codeOf(labels.payMethod),
+      deductAmount: Amount,
+      actualAmount: Amount,
+    })
+    .nullable()
+    .describe('Pending, or approved and not yet paid'),
   isInClass: z.boolean(),
+  otherLessonNumber: z.int().describe('Left on other charges for the same class'),
+  cancelledArrearsAmount: Amount.describe('Unpaid for the lessons that the refund cancels'),
+  otherArrearsAmount: Amount.describe('Owed on the other charges of the student'),
+  unpaidLessonNumber: z.int().describe('Attended with no charge, in any class'),
   dueDate: z.string(),
   warnings: z.array(z.string()),
   whyBlocked: MaybeText,
@@ -60,6 +76,7 @@ export const Refund = Arithmetic.extend({
   id: z.string(),
   createTime: z.string(),
   returnChargeTime: z.string(),
+  businessDay: z.string().describe('After the day close, the next day'),
   returnSerialNumber: z.string(),
   organisationName: z.string(),
   schoolName: z.string(),

@@ -88,6 +88,25 @@ export function findQuoteProblem(quote: Quote): QuoteProblem | undefined {
   return undefined;
 }
 
+/** Shares `amount` out over `ceilings`, filling each before the next. */
+export function fillInTurn(amount: Fen, ceilings: readonly Fen[]): Fen[] {
+  return ceilings.map((ceiling, index) =>
+    Math.max(0, Math.min(ceiling, amount - sum(ceilings.slice(0, index)))),
+  );
+}
+
+/** The tenders that go to each of several bills, the first bill first. */
+export function shareTenders(tenders: readonly Tender[], bills: readonly Fen[]): Tender[][] {
+  const amounts = tenders.map(({ amount }) => amount);
+  const upTo = (count: number): Fen[] => fillInTurn(sum(bills.slice(0, count)), amounts);
+  return bills.map((_bill, index) => {
+    const [before, after] = [upTo(index), upTo(index + 1)];
+    return tenders
+      .map((tender, at) => ({ ...tender, amount: (after[at] ?? 0) - (before[at] ?? 0) }))
+      .filter(({ amount }) => amount > 0);
+  });
+}
+
 export interface AllocatedPayment extends Tender {
   kind: 'goods' | 'tuition';
 }

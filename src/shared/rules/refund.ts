@@ -1,5 +1,5 @@
-import { agreedPriceOf, usedAmountOf, type ChargeBalance, type ChargeTerms } from './balance';
-import { sum, type Fen } from './money';
+import { usedAmountOf, type ChargeTerms } from './balance';
+import type { Fen } from './money';
 
 export const refundPolicies = {
   proRata: '按成交价折算',
@@ -19,37 +19,23 @@ export const requestStatuses = {
 } as const;
 export type RequestStatus = keyof typeof requestStatuses;
 
-type Standing = ChargeTerms & ChargeBalance & { pastLessonNumber: number };
+/** Refunds to one family within so many days are judged together against the approval line. */
+export const RECENT_REFUND_DAYS = 30;
 
 export const refundableOf = (residueAmount: Fen): Fen => Math.max(0, residueAmount);
 
+/** The part of its discount that went with the lessons already taken. */
+export function discountUsedOf(charge: ChargeTerms & { pastLessonNumber: number }): Fen {
+  const used = charge.pastLessonNumber;
+  return usedAmountOf({ ...charge, discountAmount: 0 }, used) - usedAmountOf(charge, used);
+}
+
 /** Lessons taken are repriced at the list price, but never so that the family owes more. */
-export function deductionOf(charge: Standing, policy: RefundPolicy, cause: RefundCause): Fen {
+export function deductionOf(
+  { residueAmount, discountUsed }: Record<'residueAmount' | 'discountUsed', Fen>,
+  policy: RefundPolicy,
+  cause: RefundCause,
+): Fen {
   if (policy === 'proRata' || cause === 'centre') return 0;
-  const atListPrice = usedAmountOf({ ...charge, discountAmount: 0 }, charge.pastLessonNumber);
-  return Math.min(refundableOf(charge.residueAmount), atListPrice - charge.courseRemoveAmount);
-}
-
-export interface Carry {
-  lessonNumber: number;
-  carriedAmount: Fen;
-  discountAmount: Fen;
-}
-
-/** What follows a student to another class. At the same list price, the agreed price is kept. */
-export function carryOf(
-  charges: readonly (Standing & { lessonPrice: Fen })[],
-  newLessonPrice: Fen,
-): Carry {
-  const keptDiscounts = charges
-    .filter(({ lessonPrice }) => lessonPrice === newLessonPrice)
-    .map((charge) => {
-      const unusedPrice = agreedPriceOf(charge) - charge.courseRemoveAmount;
-      return charge.residueLessonNumber * newLessonPrice - unusedPrice;
-    });
-  return {
-    lessonNumber: sum(charges.map(({ residueLessonNumber }) => residueLessonNumber)),
-    carriedAmount: refundableOf(sum(charges.map(({ residueAmount }) => residueAmount))),
-    discountAmount: sum(keptDiscounts),
-  };
+  return Math.min(refundableOf(residueAmount), discountUsed);
 }

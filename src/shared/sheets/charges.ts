@@ -50,11 +50,15 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     }),
     both('discountAmount', '优惠金额', 'money', { aliases: ['优惠'], unit: '元' }),
     both('discountReason', '优惠原因', 'text'),
-    both('practicalAmount', '实收金额', 'money', {
+    {
+      field: 'paidAmount',
+      input: 'practicalAmount',
+      title: '实收金额',
+      kind: 'money',
       isRequired: true,
       aliases: ['实收', '实缴金额', '缴费金额'],
       unit: '元',
-    }),
+    },
     {
       input: 'payMethod',
       title: '支付方式',
@@ -69,6 +73,8 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     { field: 'residueLessonNumber', title: '剩余课节', kind: 'count' },
     { field: 'courseRemoveAmount', title: '课消金额', kind: 'money' },
     { field: 'residueAmount', title: '剩余金额', kind: 'money' },
+    { field: 'carriedInAmount', title: '转入金额', kind: 'money' },
+    { field: 'carriedOutAmount', title: '转出金额', kind: 'money' },
     { field: 'status', title: '状态', kind: 'choice', codes: chargeStatuses },
     { field: 'returnSerialNumber', title: '退费流水号', kind: 'identifier' },
     { field: 'cashierName', title: '经办人', kind: 'text' },

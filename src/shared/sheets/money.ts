@@ -53,7 +53,7 @@ export const refundSheet: SheetDefinition<keyof Refund> = {
     { field: 'chargeMode', title: '收费方式', kind: 'choice', codes: labels.chargeMode },
     { field: 'lessonNumber', title: '课节数', kind: 'count' },
     { field: 'receivableAmount', title: '应收金额', kind: 'money' },
-    { field: 'practicalAmount', title: '实收金额', kind: 'money' },
+    { field: 'practicalAmount', title: '已缴学费', kind: 'money' },
     { field: 'pastNumber', title: '已上课节', kind: 'count' },
     { field: 'residueLessonNumber', title: '剩余课节', kind: 'count' },
     { field: 'coursePastAmount', title: '课消金额', kind: 'money' },

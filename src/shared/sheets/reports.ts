@@ -99,7 +99,8 @@ export const arrearsSheet: SheetDefinition<keyof Charge> = {
     ...amounts({
       receivableAmount: '应收学费',
       discountAmount: '优惠',
-      practicalAmount: '实收学费',
+      paidAmount: '实收学费',
+      carriedInAmount: '转入金额',
       arrearsAmount: '欠费',
       owedAmount: '其中已上课未付',
     }),

@@ -1,10 +1,12 @@
-import { Tag } from 'antd';
+import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { charges, type Charge } from '@shared/contract/charges';
 import { receipts, type ReceiptBrief } from '@shared/contract/receipts';
+import { labelOf, labels } from '@shared/labels';
 import { chargeOrigins, chargeStatuses } from '@shared/rules/balance';
-import { formatYuan } from '@shared/rules/money';
+import { formatFen, formatYuan, toFen } from '@shared/rules/money';
 import { refundPolicies } from '@shared/rules/refund';
+import { needsReversal, whyChargeReversal } from '@shared/rules/reversal';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList, type Detail } from '../../kit/DetailPage';
@@ -14,6 +16,7 @@ import { moneyColumn, timeColumn } from '../../kit/list/columns';
 import { DataTable, type Column } from '../../kit/list/DataTable';
 import { useOverlay } from '../../kit/Overlays';
 import { Loaded } from '../../kit/states';
+import { useCan } from '../../kit/use-can';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 
 const HOW_VOIDED = '当天已经日结的，记为今天的冲正。';
@@ -25,11 +28,17 @@ function detailsOf(charge: Charge): Detail[] {
     text ? [[label, text, 'filled']] : [];
   return [
     ['班级', charge.className],
+    ['课程', charge.courseName],
+    ['校区', charge.schoolName],
+    ['经办', `${charge.cashierName} ${charge.chargeTime.slice(0, 16)}`],
     ['来源', chargeOrigins[charge.origin]],
     ['状态', chargeStatuses[charge.status]],
     ['应收学费', `${charge.lessonNumber} × ${formatYuan(charge.lessonPrice)}`],
     ['优惠', formatYuan(charge.discountAmount)],
-    ['实收学费', formatYuan(charge.practicalAmount)],
+    ['收费方式', labelOf(labels.chargeMode, charge.chargeMode)],
+    ['实收学费', formatYuan(charge.paidAmount)],
+    ...ifAny('转入', charge.carriedInAmount),
+    ...ifAny('教材费', charge.goodsAmount),
     ['课消', `${charge.pastLessonNumber} 节，${formatYuan(charge.courseRemoveAmount)}`],
     ['剩余', `${charge.residueLessonNumber} 节，${formatYuan(charge.residueAmount)}`],
     ['欠费', formatYuan(charge.arrearsAmount)],
@@ -37,6 +46,7 @@ function detailsOf(charge: Charge): Detail[] {
     ...ifAny('退费扣除', charge.deductAmount),
     ...ifAny('转出', charge.carriedOutAmount),
     ...ifAny('核销', charge.writtenOffAmount),
+    ...ifSaid('退费流水号', charge.returnSerialNumber),
     ['退费算法', refundPolicies[charge.refundPolicy], 'filled'],
     ...ifSaid('优惠原因', charge.discountReason),
     ...ifSaid('超限原因', charge.overrideReason),
@@ -65,9 +75,30 @@ const receiptColumns: Column<ReceiptBrief>[] = [
   },
 ];
 
+/** Turns a reason for a reversal into why this user cannot void, if they cannot. */
+function useWhyBarred(): (why: string | null | undefined) => string | undefined {
+  const [canVoid, canReverse] = [useCan('charge:void'), useCan('charge:reverse')];
+  return (why) => (why && canVoid && !canReverse ? needsReversal(why) : undefined);
+}
+
+function aboutVoiding(charge: Charge): string {
+  const { paidAmount, goodsAmount, carriedInAmount, pastLessonNumber, origin } = charge;
+  const cash = toFen(paidAmount) + toFen(goodsAmount);
+  const fate = origin === 'opening' ? '一并撤销' : '回到学员余额';
+  return [
+    cash > 0 && `收据全部作废，实收的 ${formatFen(cash)} 元从账上撤销。${HOW_VOIDED}`,
+    carriedInAmount > 0 && `转入的 ${formatYuan(carriedInAmount)} 元${fate}。`,
+    pastLessonNumber > 0 && `已上的 ${pastLessonNumber} 节改由下一笔收费支付，没有就记为未缴费。`,
+    charge.requestStatus && '退费申请随之撤回。',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
 function Receipts({ charge }: { charge: Charge }): ReactNode {
   const { data: rows = [], ...reading } = useRead(receipts.ofCharge, { chargeId: charge.id });
   const open = useOverlay();
+  const whyBarred = useWhyBarred();
   const cancel = ({ id, paidAmount }: ReceiptBrief): void =>
     open((close) => (
       <ReasonDialog
@@ -88,6 +119,8 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
           type="link"
           danger
           access={receipts.void.access}
+          disabled={Boolean(whyBarred(receipt.whyReversal))}
+          title={whyBarred(receipt.whyReversal)}
           onClick={() => cancel(receipt)}
         >
           作废
@@ -109,13 +142,16 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
 function Corrections({ charge }: { charge: Charge }): ReactNode {
   const open = useOverlay();
   const input = { chargeId: charge.id };
+  const { data: issued = [] } = useRead(receipts.ofCharge, input);
+  const barring = issued.find(({ voidReason, whyReversal }) => !voidReason && whyReversal);
+  const whyBarred = useWhyBarred()(whyChargeReversal(charge) ?? barring?.whyReversal);
   const writeOff = (): void =>
     open((close) => (
       <ReasonDialog
         title="核销欠款"
         submitText="核销"
         endpoint={charges.writeOff}
-        input={input}
+        input={{ ...input, owedAmount: charge.owedAmount }}
         onClose={close}
       >
         不再追收已上课节的 {formatYuan(charge.owedAmount)} 元。
@@ -131,18 +167,28 @@ function Corrections({ charge }: { charge: Charge }): ReactNode {
         input={input}
         onClose={close}
       >
-        只用于录错的收费；把钱还给家长，请办退费。它的收据全部作废，学员仍留在班里。{HOW_VOIDED}
+        只用于录错的收费；把钱还给家长，请办退费。学员仍留在班里。{aboutVoiding(charge)}
       </ReasonDialog>
     ));
   return (
     <div className="form-actions">
+      {charge.status === 'open' && whyBarred && (
+        <Typography.Text type="secondary" style={{ alignSelf: 'center' }}>
+          {whyBarred}
+        </Typography.Text>
+      )}
       {charge.owedAmount > 0 && (
         <ActionButton access={charges.writeOff.access} onClick={writeOff}>
           核销欠款
         </ActionButton>
       )}
       {charge.status === 'open' && (
-        <ActionButton danger access={charges.void.access} onClick={cancel}>
+        <ActionButton
+          danger
+          access={charges.void.access}
+          disabled={Boolean(whyBarred)}
+          onClick={cancel}
+        >
           作废收费
         </ActionButton>
       )}

@@ -20,34 +20,32 @@ const filters: Filter[] = [
   { kind: 'code', field: 'status', label: '状态', known: chargeStatuses },
 ];
 
-const columns = [
-  column.serialNumber,
-  { ...column.time, sortable: true },
-  column.student,
-  column.class,
-  column.lessons,
-  column.receivable,
-  column.paid,
-  column.arrears,
-  column.goods,
-];
-
 export default function ChargeList(): ReactNode {
   const { campusFilter } = useSession();
   const list = useList(charges.list, {}, campusFilter);
-  const isWide = Grid.useBreakpoint().xxl;
-  const shown = columns.filter((one) => isWide || one !== column.receivable);
+  const isWide = Grid.useBreakpoint().xxl ?? false;
+  const columns = [
+    column.serialNumber,
+    { ...(isWide ? column.time : column.day), sortable: true },
+    column.student,
+    column.class,
+    isWide && column.lessons,
+    isWide && column.receivable,
+    column.paid,
+    column.arrears,
+    column.goods,
+  ];
   const deskColumns = useDeskColumns(list, column);
   return (
     <Card size="small">
-      <FilterBar list={list} search="流水号、姓名、拼音、手机尾号" filters={filters}>
+      <FilterBar list={list} search="流水号、收据号、姓名、手机尾号" filters={filters}>
         <ImportButton sheets={openingSheets}>导入期初余额</ImportButton>
         <SheetButtons sheets={chargeSheets} list={list} />
       </FilterBar>
       <UnpaidLessons of={{ schoolId: list.filters['schoolId'] }} />
       <ListTable
         list={list}
-        columns={[...shown, ...deskColumns]}
+        columns={[...columns, ...deskColumns]}
         selectable={useCan('charge:export')}
         actions={chargeActions}
         whenEmpty="还没有收费记录。收费从“报名缴费”里办理"

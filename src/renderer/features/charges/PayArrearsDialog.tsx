@@ -1,10 +1,12 @@
 import { Form } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { charges, type Charge } from '@shared/contract/charges';
 import { quoteArrears, type Quote } from '@shared/rules/charge';
 import { formatFen, toFen } from '@shared/rules/money';
 import { useRead } from '../../kit/api/use-read';
 import { FormDialog } from '../../kit/form/FormDialog';
+import { BusinessDayNote } from '../day-closes/BusinessDayNote';
+import { ChangedFigure } from '../orders/ChangedFigure';
 import { fenIn, toTenders, type OrderValues, type TypedPayments } from '../orders/order-form';
 import { CreditLine } from '../orders/OrderFields';
 import { PaymentLines } from '../orders/OrderLines';
@@ -18,6 +20,7 @@ function ArrearsFields({ charge }: { charge: Charge }): ReactNode {
   Form.useWatch((values) => JSON.stringify(values));
   const credit = useCredit(charge.studentId, charge.schoolId);
   const due = toFen(charge.arrearsAmount);
+  const [seen, setSeen] = useState(due);
 
   function quoteNow(): Quote {
     const { creditAmount, payments } = form.getFieldsValue(true) as OrderValues;
@@ -31,12 +34,19 @@ function ArrearsFields({ charge }: { charge: Charge }): ReactNode {
   return (
     <div className="wide order-dialog">
       <div>
+        <ChangedFigure
+          what="这笔收费刚有变动，欠费"
+          before={seen}
+          now={due}
+          onSeen={() => setSeen(due)}
+        />
         {credit > 0 && <CreditLine path={['creditAmount']} available={credit} tuition={due} />}
         <PaymentLines
           path={['payments']}
           dueAmount={due - creditAmount}
           leftToPay={() => quoteNow().arrearsAmount}
         />
+        <BusinessDayNote schoolId={charge.schoolId} />
       </div>
       <Sums
         lines={[
@@ -63,6 +73,9 @@ export default function PayArrearsDialog({
 }): ReactNode {
   const { data: charge } = useRead(charges.get, { id: chargeId }, { uncached: true });
   const showReceipt = useShowReceipt();
+  // Once sent, a form says the same on every retry, though its first try may have paid a part.
+  const [dueAsSent, setDueAsSent] = useState<number>();
+  const dueAmount = dueAsSent ?? charge?.arrearsAmount;
   return (
     charge && (
       <FormDialog
@@ -73,8 +86,10 @@ export default function PayArrearsDialog({
         initialValues={{ chargeId, payments: [{}] }}
         toInput={(values) => ({
           ...values,
+          dueAmount,
           payments: toTenders(values['payments'] as TypedPayments),
         })}
+        onFailure={({ kind }) => setDueAsSent(kind === 'refused' ? undefined : dueAmount)}
         onDone={({ receiptId }) => {
           onClose();
           showReceipt(receiptId);

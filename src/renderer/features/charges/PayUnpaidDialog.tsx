@@ -39,7 +39,7 @@ export default function PayUnpaidDialog({
       toInput={({ charge }) => ({
         studentId,
         classId,
-        charge: toOrder(charge as OrderValues, target),
+        charge: toOrder(charge as OrderValues, pricing),
       })}
       findFaults={({ charge }) => faultsOf(charge as OrderValues, pricing)}
       onDone={({ receiptId }) => {

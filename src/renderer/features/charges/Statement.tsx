@@ -2,12 +2,18 @@ import type { ReactNode } from 'react';
 import { credit, type StatementLine } from '@shared/contract/credit';
 import { labelOf, labels } from '@shared/labels';
 import { postingKinds } from '@shared/rules/balance';
+import { dayIn } from '@shared/time';
 import { moneyColumn, timeColumn } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { SlipButton } from '../refunds/SlipButton';
+
+function noteOf({ note, createTime, businessDay }: StatementLine): string | null {
+  const booked = businessDay !== dayIn(createTime) && `记入 ${businessDay}`;
+  return [note, booked].filter(Boolean).join('，') || null;
+}
 
 const columns: Column<StatementLine>[] = [
   timeColumn('createTime', '时间'),
@@ -20,7 +26,7 @@ const columns: Column<StatementLine>[] = [
     width: 64,
     render: (row) => labelOf(labels.payMethod, row.payMethod),
   },
-  { field: 'note', title: '说明', width: 240 },
+  { field: 'note', title: '说明', width: 190, wraps: true, render: noteOf },
   { field: 'schoolName', title: '校区', width: 96 },
   { field: 'cashierName', title: '经办人', width: 70 },
 ];

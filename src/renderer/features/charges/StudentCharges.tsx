@@ -1,16 +1,16 @@
-import { Segmented, Typography } from 'antd';
+import { Grid, Segmented, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { charges, type Charge } from '@shared/contract/charges';
+import { charges } from '@shared/contract/charges';
 import { credit } from '@shared/contract/credit';
-import { refunds, type Refund } from '@shared/contract/refunds';
+import { refunds } from '@shared/contract/refunds';
 import { formatYuan } from '@shared/rules/money';
 import { useRead } from '../../kit/api/use-read';
-import type { Column } from '../../kit/list/DataTable';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
-import { refundActions, refundColumns } from '../refunds/columns';
+import { refundActions, refundColumns as refund } from '../refunds/columns';
+import { LiveRequest, useLiveRequests } from '../refunds/LiveRequests';
 import { RefundButton } from '../refunds/RefundButton';
-import { chargeActions, chargeColumns } from './columns';
+import { chargeActions, chargeColumns as charge } from './columns';
 import { Statement } from './Statement';
 import { UnpaidLessons } from './UnpaidLessons';
 
@@ -18,31 +18,50 @@ interface Props {
   studentId: string;
 }
 
-/** On a student's own page, who they are matters least. */
-function studentLast<Row>(
-  columns: Record<'student' | 'studentNo' | 'phone', Column<Row>>,
-): Column<Row>[] {
-  const { student, studentNo, phone, ...rest } = columns;
-  return [...Object.values<Column<Row>>(rest), student, studentNo, phone];
-}
-
+// A laptop has room for these. The rest is in a charge's details, and on a refund's slip.
 function Charges({ studentId }: Props): ReactNode {
+  const isWide = Grid.useBreakpoint().xxl ?? false;
   return (
     <ListTable
       list={useList(charges.list, { studentId })}
-      columns={studentLast<Charge>(chargeColumns)}
+      columns={[
+        charge.serialNumber,
+        isWide ? charge.time : charge.day,
+        charge.class,
+        charge.lessons,
+        isWide && charge.receivable,
+        isWide && charge.discount,
+        charge.paid,
+        isWide && charge.goods,
+        isWide && charge.usedAmount,
+        charge.lessonsLeft,
+        charge.amountLeft,
+        charge.arrears,
+      ]}
       actions={chargeActions}
-      scrollWidth={1800}
       whenEmpty="还没有收费记录，可以从“报名缴费”开始"
     />
   );
 }
 
 function Refunds({ studentId }: Props): ReactNode {
+  const isWide = Grid.useBreakpoint().xxl ?? false;
   return (
     <ListTable
       list={useList(refunds.list, { studentId })}
-      columns={studentLast<Refund>(refundColumns)}
+      columns={[
+        refund.serialNumber,
+        refund.time,
+        refund.class,
+        isWide && refund.chargeNumber,
+        isWide && refund.usedAmount,
+        refund.amountLeft,
+        refund.deducted,
+        refund.refunded,
+        refund.method,
+        refund.reason,
+        isWide && refund.cashier,
+      ]}
       actions={refundActions}
       whenEmpty="没有退费记录"
     />
@@ -58,6 +77,7 @@ const views = [
 export function StudentCharges({ studentId }: Props): ReactNode {
   const [chosen, setChosen] = useState(1);
   const { data: balances = [] } = useRead(credit.balances, { studentId });
+  const requests = useLiveRequests(studentId);
   const Table = views.find(({ value }) => value === chosen)?.Table ?? Charges;
   return (
     <>
@@ -70,10 +90,15 @@ export function StudentCharges({ studentId }: Props): ReactNode {
         {balances.map(({ schoolId, schoolName, creditAmount }) => (
           <span key={schoolId}>
             {schoolName}余额 <Typography.Text strong>{formatYuan(creditAmount)}</Typography.Text> 元
-            <RefundButton draft={{ studentId, schoolId }}>退还余额</RefundButton>
+            {!requests.some((request) => !request.chargeId && request.schoolId === schoolId) && (
+              <RefundButton draft={{ studentId, schoolId }}>退还余额</RefundButton>
+            )}
           </span>
         ))}
       </div>
+      {requests.map((request) => (
+        <LiveRequest key={request.id} {...request} />
+      ))}
       <UnpaidLessons of={{ studentId }} />
       <Table studentId={studentId} />
     </>

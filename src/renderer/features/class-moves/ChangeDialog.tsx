@@ -1,7 +1,7 @@
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { classMoves } from '@shared/contract/class-moves';
-import type { Class } from '@shared/contract/classes';
+import { classes, type Class } from '@shared/contract/classes';
 import type { ResultOf } from '@shared/contract/endpoint';
 import { useRead } from '../../kit/api/use-read';
 import { feedback } from '../../kit/feedback';
@@ -16,6 +16,7 @@ import { usePricing } from '../orders/use-order';
 import { useShowReceipt } from '../receipts/ReceiptButton';
 import { useRefund } from '../refunds/RefundButton';
 import { ChangeSeatDialog } from '../seats/ChangeSeatDialog';
+import { MoveSummary } from './MoveSummary';
 import { OtherClassSelect } from './OtherClassSelect';
 import { ReasonField, type MoveProps } from './QuitDialog';
 import { Settlement } from './Settlement';
@@ -26,13 +27,20 @@ function Reckoning(): null {
 }
 
 export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
-  const [target, setTarget] = useState<Class>();
+  const [picked, setPicked] = useState<Class>();
   const known = { studentId: student.id, oldClassId: from.id };
   const canSeat = useCan('clazz:handleChangeSeat');
   const canSettle = [useCan('charge:add'), useCan('student:charge')].every(Boolean);
+  // Read again after a refusal, in case its price has changed.
+  const priced = useRead(classes.get, picked && canSettle ? { id: picked.id } : null);
+  const target = priced.current ?? picked;
   const pricing = usePricing(target);
   const asked = target && canSettle ? { ...known, classId: target.id } : null;
-  const { current: preview, isFetching } = useRead(classMoves.previewChange, asked, {
+  const {
+    current: preview,
+    isFetching,
+    refetch,
+  } = useRead(classMoves.previewChange, asked, {
     uncached: true,
   });
   const isSettling = preview && preview.lessonNumber > 0 && !preview.whyBlocked;
@@ -53,7 +61,7 @@ export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
       ));
     if (refundsSurplus && moved.creditAmount)
       refund({ studentId: student.id, schoolId: target.schoolId, reason: '转班差价' });
-    showReceipt(moved.receiptId);
+    moved.receiptIds.toReversed().forEach(showReceipt);
   }
 
   return (
@@ -65,20 +73,30 @@ export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
       initialValues={{ ...known, charge: emptyOrder }}
       toInput={({ charge, ...move }) => ({
         ...move,
-        charge: isSettling ? toOrder(charge as OrderValues, target) : null,
+        charge: isSettling ? toOrder(charge as OrderValues, pricing) : null,
+        residueLessonNumber: preview?.lessonNumber,
+        carriedAmount: preview?.carriedAmount,
       })}
       findFaults={({ charge }) => (isSettling ? faultsOf(charge as OrderValues, pricing) : [])}
+      onFailure={({ kind }) => kind === 'refused' && refetch()}
       onDone={followUp}
       onClose={onClose}
     >
       <Field name="classId" label="转入班级" required span="double">
-        <OtherClassSelect of={known} onChosen={setTarget} />
+        <OtherClassSelect of={known} onChosen={setPicked} />
       </Field>
       <ReasonField />
       {isFetching && <Reckoning />}
       {isSettling && target && (
-        <Settlement studentId={student.id} target={target} pricing={pricing} preview={preview} />
+        <Settlement
+          key={target.id}
+          studentId={student.id}
+          target={target}
+          pricing={pricing}
+          preview={preview}
+        />
       )}
+      {preview?.lessonNumber === 0 && <MoveSummary preview={preview} />}
       {preview?.whyBlocked && (
         <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />
       )}

@@ -1,9 +1,10 @@
 import { Alert, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { charges } from '@shared/contract/charges';
+import { charges, type Charge } from '@shared/contract/charges';
 import { classMoves } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
 import { limits } from '@shared/limits';
+import { formatFen, sum, toFen, type Fen } from '@shared/rules/money';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
@@ -24,18 +25,44 @@ export function ReasonField(): ReactNode {
   );
 }
 
+const totalOf = (bought: Charge[], yuanOf: (charge: Charge) => number): Fen =>
+  sum(bought.map((charge) => toFen(yuanOf(charge))));
+
+function aboutRefund(bought: Charge[]): string {
+  const lessons = sum(bought.map(({ residueLessonNumber }) => residueLessonNumber));
+  if (lessons === 0) return '';
+  const left = totalOf(bought, ({ residueAmount }) => Math.max(0, residueAmount));
+  const next = bought.some(({ requestStatus }) => requestStatus === 'pending')
+    ? '已有退费申请在等审批'
+    : '接下来办理退费';
+  return `还有 ${lessons} 节课没上、${formatFen(left)} 元没用，${next}。`;
+}
+
+function aboutDebts(bought: Charge[], unpaidLessons: number): string {
+  const owed = totalOf(bought, ({ owedAmount }) => owedAmount);
+  const cancellable = totalOf(bought, ({ arrearsAmount }) => arrearsAmount) - owed;
+  return [
+    owed > 0 && `已上的课还欠 ${formatFen(owed)} 元，退班后仍须补缴。`,
+    cancellable > 0 && `没上的课还欠 ${formatFen(cancellable)} 元，办完退费才会取消。`,
+    unpaidLessons > 0 && `有 ${unpaidLessons} 节课已上未缴，仍须补收。`,
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
 export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
   const place = { studentId: student.id, classId: from.id };
-  const canRefund = [useCan('refund:add'), useCan('student:charge')].every(Boolean);
-  const { data } = useRead(
-    charges.list,
-    canRefund ? { ...place, status: 'open', pageSize: limits.pageSize } : null,
+  const canSeeFees = useCan('student:charge');
+  const canRefund = useCan('refund:add') && canSeeFees;
+  const fees = useRead(charges.list, canSeeFees ? { ...place, pageSize: limits.pageSize } : null);
+  const unpaid = useRead(charges.unpaidLessons, canSeeFees ? { ...place, pageSize: 1 } : null);
+  const bought = fees.data?.records ?? [];
+  const toRefund = bought.filter(
+    (charge) => canRefund && charge.residueLessonNumber > 0 && charge.requestStatus !== 'pending',
   );
-  const unused = data?.records.filter(({ residueLessonNumber }) => residueLessonNumber > 0) ?? [];
+  const debts = aboutDebts(bought, unpaid.data?.total ?? 0);
   const refund = useRefund();
-  const aboutMoney = canRefund
-    ? unused.length > 0 && '还有没上完的课，接下来办理退费。'
-    : '如有没上完的课，请到前台办理退费。';
+  const aboutMoney = canRefund ? aboutRefund(bought) : '如有没上完的课，请到前台办理退费。';
 
   return (
     <FormDialog
@@ -49,7 +76,7 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
       onDone={(_result, { reason }) => {
         onClose();
         refund(
-          ...unused.map(({ id }) => ({
+          ...toRefund.map(({ id }) => ({
             chargeId: id,
             reason: typeof reason === 'string' && reason ? reason : '退班',
           })),
@@ -61,8 +88,9 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
         className="form-note"
         type="info"
         showIcon
-        title={`${student.name}将退出“${from.className}”，名额和座位随即空出，收费和考勤记录会保留。${aboutMoney || ''}`}
+        title={`${student.name}将退出“${from.className}”，名额和座位随即空出，收费和考勤记录会保留。${aboutMoney}`}
       />
+      {debts && <Alert className="form-note" type="warning" showIcon title={debts} />}
       <ReasonField />
     </FormDialog>
   );

@@ -1,13 +1,14 @@
 import { Alert, Checkbox, Form } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { KEPT_DISCOUNT, type ChangePreview } from '@shared/contract/class-moves';
 import type { Class } from '@shared/contract/classes';
-import { formatFen, formatYuan, toFen } from '@shared/rules/money';
+import { formatFen, toFen, toYuan, type Fen } from '@shared/rules/money';
 import { numberIn } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
-import { fenIn, type Pricing } from '../orders/order-form';
+import { fenIn, quoteOf, type OrderValues, type Pricing } from '../orders/order-form';
 import { OrderPanel } from '../orders/OrderPanel';
 import { useCredit, useOrder } from '../orders/use-order';
+import { MoveSummary } from './MoveSummary';
 
 interface Props {
   studentId: string;
@@ -16,20 +17,37 @@ interface Props {
   preview: ChangePreview;
 }
 
+/** The form starts from the preview. With fewer lessons goes less discount, until one is typed. */
+function useUsualTerms({ chargeMode, lessonNumber, discountAmount }: ChangePreview): void {
+  const form = Form.useFormInstance();
+  const kept = useRef<Fen>(0);
+  const keep = useEffectEvent((amount: Fen) => {
+    kept.current = amount;
+    const [discount, discountReason] = amount > 0 ? [toYuan(amount), KEPT_DISCOUNT] : [null, null];
+    form.setFieldsValue({ charge: { discountAmount: discount, discountReason } });
+  });
+  useEffect(() => {
+    form.setFieldsValue({ charge: { chargeMode, lessonNumber, discountIds: [] } });
+    keep(toFen(discountAmount));
+  }, [form, chargeMode, lessonNumber, discountAmount]);
+
+  const typedLessons = numberIn(useOrder().lessonNumber);
+  const follow = useEffectEvent(() => {
+    const order = form.getFieldValue('charge') as OrderValues;
+    const lessons = Math.min(lessonNumber, numberIn(order.lessonNumber) || lessonNumber);
+    const share = Math.ceil((toFen(discountAmount) * lessons) / lessonNumber);
+    if (fenIn(order.discountAmount) === kept.current && share !== kept.current) keep(share);
+  });
+  useEffect(() => follow(), [typedLessons]);
+}
+
 /** The new class's charge, paid first by what is left of the old one. */
 export function Settlement({ studentId, target, pricing, preview }: Props): ReactNode {
-  const form = Form.useFormInstance();
-  const { lessonNumber, carriedAmount, discountAmount } = preview;
-  const { chargeMode } = target;
-  useEffect(() => {
-    const kept =
-      discountAmount > 0
-        ? { discountAmount, discountReason: KEPT_DISCOUNT }
-        : { discountAmount: null, discountReason: null };
-    form.setFieldsValue({ charge: { chargeMode, lessonNumber, ...kept } });
-  }, [form, chargeMode, lessonNumber, discountAmount]);
-  const available = useCredit(studentId, target.schoolId) + toFen(carriedAmount);
+  useUsualTerms(preview);
+  const available = useCredit(studentId, target.schoolId) + toFen(preview.carriedAmount);
   const order = useOrder();
+  const { dueAmount, discountAmount, arrearsAmount } = quoteOf(order, pricing);
+  const oldArrears = toFen(preview.arrearsAmount) - toFen(preview.stayingArrearsAmount);
   const surplus = available - fenIn(order.creditAmount);
   const left = target.lessonCount - target.heldLessonCount;
   const isTooMany = left > 0 && (numberIn(order.lessonNumber) ?? 0) > left;
@@ -37,13 +55,11 @@ export function Settlement({ studentId, target, pricing, preview }: Props): Reac
 
   return (
     <>
-      <Alert
-        className="wide form-note"
-        type="info"
-        showIcon
-        title={`原班还剩 ${lessonNumber} 节、${formatYuan(carriedAmount)} 元，先转为余额，再抵新班的学费。`}
+      <MoveSummary
+        preview={preview}
+        terms={{ tuition: dueAmount, discountAmount, arrearsAmount }}
       />
-      <OrderPanel pricing={pricing} credit={available} />
+      <OrderPanel pricing={pricing} credit={available} deferred={oldArrears} />
       {isTooMany && (
         <Alert
           className="wide form-note"

@@ -1,5 +1,5 @@
 import { Alert, Form, Input } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { cashDifferenceOf, dayCloses, type DaySheet } from '@shared/contract/day-closes';
 import { formatFen, formatYuan, toFen, toYuan } from '@shared/rules/money';
 import { dateOf } from '@shared/time';
@@ -8,6 +8,7 @@ import { FormDialog } from '../../kit/form/FormDialog';
 import { MoneyInput, numberIn, type Typed } from '../../kit/inputs/typed-inputs';
 import { useNow } from '../../kit/use-now';
 import { NOTHING } from '../../kit/values';
+import { ChangedFigure } from '../orders/ChangedFigure';
 import { Term } from '../reports/parts';
 import { Difference } from './parts';
 
@@ -21,6 +22,8 @@ interface Props {
 
 export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNode {
   const { schoolId, day, postingCount } = sheet;
+  const netAmount = toFen(sheet.netAmount);
+  const [seen, setSeen] = useState(netAmount);
   const afterwards = day === dateOf(useNow()) ? '今天再有收款或退费，都记到明天。' : '';
   return (
     <FormDialog
@@ -41,6 +44,12 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
         className="wide"
         style={{ marginBottom: 12 }}
         title={`日结后这一天不能重开，收据不能再作废。${afterwards}`}
+      />
+      <ChangedFigure
+        what="刚刚又有收支，净收款"
+        before={seen}
+        now={netAmount}
+        onSeen={() => setSeen(netAmount)}
       />
       <Field name="countedAmount" label="实点现金（钱箱里的全部现金）" required>
         <MoneyInput />

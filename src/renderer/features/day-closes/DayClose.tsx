@@ -1,4 +1,4 @@
-import { Badge, Card, DatePicker, Tabs } from 'antd';
+import { Badge, Card, DatePicker, Grid, Tabs } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
 import { dayCloses, type DayClose as Close, type OpenDay } from '@shared/contract/day-closes';
@@ -34,12 +34,12 @@ const countColumns: Column<Close>[] = [
   },
   { field: 'remark', title: '差额说明', width: 150 },
   { field: 'closerName', title: '日结人', width: 70 },
-  timeColumn('createTime', '日结时间'),
 ];
 
 export default function DayClose(): ReactNode {
   const { campusFilter, campuses, campusId } = useSession();
   const today = dateOf(useNow());
+  const isWide = Grid.useBreakpoint().xxl ?? false;
   const [tab, setTab] = useState('sheet');
   // Until a day is chosen, the sheet follows the calendar past midnight.
   const [chosen, setChosen] = useState<{ schoolId?: string; day?: string }>({});
@@ -112,7 +112,7 @@ export default function DayClose(): ReactNode {
       </FilterBar>
       <ListTable<Close>
         list={closes}
-        columns={[...dayColumns, ...countColumns]}
+        columns={[...dayColumns, ...countColumns, isWide && timeColumn('createTime', '日结时间')]}
         actions={actions}
         whenEmpty="还没有做过日结"
       />

@@ -2,7 +2,7 @@ import { Card, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { moneyRules, type MoneyRules } from '@shared/contract/money-rules';
 import { formatYuan } from '@shared/rules/money';
-import { refundPolicies } from '@shared/rules/refund';
+import { RECENT_REFUND_DAYS, refundPolicies } from '@shared/rules/refund';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList } from '../../kit/DetailPage';
@@ -25,6 +25,10 @@ function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => voi
       title="收退费规则"
       endpoint={moneyRules.edit}
       initialValues={rules}
+      // Only what was changed, so that a colleague's edit of another rule stands.
+      toInput={(values, opened) =>
+        Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== opened[name]))
+      }
       onDone={onClose}
       onClose={onClose}
     >
@@ -77,7 +81,10 @@ export function MoneyRulesCard(): ReactNode {
             <DetailList
               details={[
                 ['退费算法', refundPolicies[rules.refundPolicy]],
-                ['退费审批', `超过 ${formatYuan(rules.approvalAbove)} 元`],
+                [
+                  '退费审批',
+                  `一个家庭 ${RECENT_REFUND_DAYS} 天内合计超过 ${formatYuan(rules.approvalAbove)} 元`,
+                ],
                 [
                   '退费期限',
                   `开课前 ${rules.refundDaysBefore} 天，开课后 ${rules.refundDaysAfter} 天`,

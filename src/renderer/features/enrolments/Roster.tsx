@@ -36,12 +36,14 @@ const who: Column<RosterEntry>[] = [
   studentColumns.phone,
 ];
 
-/** Last, since a narrow window hides them behind the buttons. */
-const background: Column<RosterEntry>[] = [
-  studentColumns.grade,
-  { ...studentColumns.publicSchool, width: 110 },
-  { field: 'isWx', title: '绑定微信', width: 80, render: ({ isWx }) => (isWx ? '是' : '否') },
-];
+const publicSchool: Column<RosterEntry> = { ...studentColumns.publicSchool, width: 110 };
+
+const wechat: Column<RosterEntry> = {
+  field: 'isWx',
+  title: '绑定微信',
+  width: 74,
+  render: ({ isWx }) => (isWx ? '是' : '否'),
+};
 
 const enrolDay: Column<RosterEntry> = {
   field: 'enrolTime',
@@ -109,8 +111,8 @@ export function Roster({ target }: { target: Class }): ReactNode {
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
   const hasSeats = target.seatTemplateId !== null;
-  // With seats, fees and buttons, a laptop has no room for it.
-  const showsEnrolDay = Grid.useBreakpoint().xxl || !(hasSeats && canSeeFees && canAct && isOpen);
+  // Beside the buttons, a laptop has no room for the school or the day of enrolment.
+  const hasRoom = Grid.useBreakpoint().xxl || !(canAct && isOpen);
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
@@ -169,10 +171,12 @@ export function Roster({ target }: { target: Class }): ReactNode {
         source={{ ...reading, rows }}
         columns={[
           ...who,
-          hasSeats && { field: 'seatName', title: '座位', width: 76 },
+          hasSeats && { field: 'seatName', title: '座位', width: 70 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
-          ...background,
-          showsEnrolDay && enrolDay,
+          studentColumns.grade,
+          hasRoom && publicSchool,
+          wechat,
+          hasRoom && enrolDay,
         ]}
         actions={
           canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined

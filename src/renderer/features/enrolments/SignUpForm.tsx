@@ -20,7 +20,8 @@ import { QuoteSummary } from '../orders/QuoteSummary';
 import { useCredit, useOrder, usePricing } from '../orders/use-order';
 import { SeatField } from '../seats/SeatField';
 import { ClassChoice, useJoinedClasses } from './ClassChoice';
-import { NEW_STUDENT, toSignUp, usualGoods, usualLessons, type SignUpValues } from './sign-up-form';
+import { ProposedLessons } from './ProposedLessons';
+import { NEW_STUDENT, toSignUp, usualGoods, type SignUpValues } from './sign-up-form';
 import { StudentChoice } from './StudentChoice';
 import './sign-up.css';
 
@@ -41,7 +42,6 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const pricing = usePricing(target);
   const credit = useCredit(knownStudentId, target?.schoolId);
   const joinedIds = useJoinedClasses(knownStudentId);
-  const knowsJoined = joinedIds !== undefined;
   const canSeeFees = useCan(charges.list.access);
   const earlierQuery =
     canSeeFees && knownStudentId && classId
@@ -55,7 +55,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const state = useCommandForm<typeof enrolments.signUp, SignUpValues>({
     endpoint: enrolments.signUp,
     initialValues: { ...preset, charge: emptyOrder },
-    toInput: (values) => toSignUp(values, target, isRenewal),
+    toInput: (values) => toSignUp(values, pricing, isRenewal),
     findFaults: (values) => faultsOf(values.charge, pricing),
     confirmFirst: confirmIfUnusual,
     onDone: ({ receiptId }) => onDone(receiptId),
@@ -68,11 +68,6 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
     if (target) form.setFieldsValue({ charge: usual(target) });
   });
-  const fillInLessons = useEffectEvent(() =>
-    fillIn((chosen) => usualLessons(chosen, joinedIds?.includes(chosen.id) ?? false)),
-  );
-  // Not when the student joins meanwhile: that may be this form's own first try.
-  useEffect(() => fillInLessons(), [target?.id, knownStudentId, knowsJoined]);
   // Whoever renews has the book already.
   useEffect(
     () => fillIn((chosen) => ({ goods: isRenewal ? [] : usualGoods(chosen) })),
@@ -130,6 +125,13 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
                 choose({ classId: row.id });
               }}
             />
+            {target && (
+              <ProposedLessons
+                key={`${target.id} ${knownStudentId}`}
+                target={target}
+                studentId={knownStudentId}
+              />
+            )}
             <LessonFields
               pricing={pricing}
               autoFocus={Boolean(preset.studentId && preset.classId)}

@@ -1,3 +1,4 @@
+import { Grid } from 'antd';
 import type { ReactNode } from 'react';
 import { enrolments, type StudentClass } from '@shared/contract/enrolments';
 import type { Column } from '../../kit/list/DataTable';
@@ -26,7 +27,7 @@ const columns: Column<StudentClass>[] = [
   { ...classColumns.classroom, width: 76, wraps: true },
   classColumns.teacher,
   { field: 'classTeacherName', title: '教务老师', width: 78 },
-  classColumns.headCount,
+  { ...classColumns.headCount, width: 66 },
   {
     ...classColumns.start,
     title: '起止日期',
@@ -44,6 +45,7 @@ export function StudentClasses({
   studentName,
 }: Record<'studentId' | 'studentName', string>): ReactNode {
   const list = useList(enrolments.classesOfStudent, { studentId });
+  const isWide = Grid.useBreakpoint().xxl ?? false;
   const renderActions = (row: StudentClass): ReactNode => (
     <>
       <CourseTableButton type="link" target={row} />
@@ -63,7 +65,7 @@ export function StudentClasses({
       <FilterBar list={list} filters={[classStateFilter]} />
       <ListTable
         list={list}
-        columns={columns}
+        columns={columns.filter(({ field }) => isWide || field !== 'classTeacherName')}
         actions={{ width: 216, render: renderActions }}
         whenEmpty="还没有报班，可以从“报名缴费”开始"
       />

@@ -1,5 +1,5 @@
 import type { Class } from '@shared/contract/classes';
-import { toOrder, type OrderValues } from '../orders/order-form';
+import { toOrder, type OrderValues, type Pricing } from '../orders/order-form';
 
 /** Stands in the student box while a new student is being typed below it. */
 export const NEW_STUDENT = '+';
@@ -12,24 +12,17 @@ export interface SignUpValues {
   charge: OrderValues;
 }
 
-/** Whoever joins a class under way pays for the lessons that are left. */
-export function usualLessons(target: Class, isMember: boolean): Partial<OrderValues> {
-  const { chargeMode, lessonCount, heldLessonCount } = target;
-  const left = lessonCount - heldLessonCount;
-  return { chargeMode, lessonNumber: isMember || left <= 0 ? lessonCount : left };
-}
-
 export function usualGoods({ bookName, bookPrice }: Class): OrderValues['goods'] {
   return bookName ? [{ name: bookName, unitPrice: bookPrice, quantity: 1 }] : [];
 }
 
-export function toSignUp(values: SignUpValues, target: Class | undefined, renew: boolean): object {
+export function toSignUp(values: SignUpValues, pricing: Pricing, renew: boolean): object {
   const { studentId, student, classId, seatId, charge } = values;
   return {
     ...(studentId === NEW_STUDENT ? { student: student ?? {} } : { studentId: studentId ?? '' }),
     classId,
     seatId,
     renew,
-    charge: toOrder(charge, target),
+    charge: toOrder(charge, pricing),
   };
 }

@@ -9,7 +9,9 @@ import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput, numberIn } from '../../kit/inputs/typed-inputs';
+import { BusinessDayNote } from '../day-closes/BusinessDayNote';
 import { describeDiscount } from '../discounts/describe';
+import { ChangedPrice } from './ChangedFigure';
 import { quoteOf, type OrderValues, type Pricing } from './order-form';
 import { PaymentLines } from './OrderLines';
 import { useFollowing, useOrder } from './use-order';
@@ -137,12 +139,20 @@ export function CreditLine({
   );
 }
 
+export interface PaymentProps {
+  pricing: Pricing;
+  credit: Fen;
+  /** Owed already, and not asked for now unless the clerk types it. */
+  deferred?: Fen;
+}
+
 /** How the form's `charge` is paid: by `credit` first, if there is any. */
-export function Payment({ pricing, credit }: { pricing: Pricing; credit: Fen }): ReactNode {
+export function Payment({ pricing, credit, deferred = 0 }: PaymentProps): ReactNode {
   const form = Form.useFormInstance();
   const { dueAmount, goodsAmount, creditAmount } = quoteOf(useOrder(), pricing);
   return (
     <>
+      <ChangedPrice pricing={pricing} />
       {credit > 0 && (
         <CreditLine
           path={['charge', 'creditAmount']}
@@ -152,11 +162,12 @@ export function Payment({ pricing, credit }: { pricing: Pricing; credit: Fen }):
       )}
       <PaymentLines
         path={['charge', 'payments']}
-        dueAmount={dueAmount - creditAmount}
+        dueAmount={dueAmount - creditAmount - deferred}
         leftToPay={() =>
           quoteOf(form.getFieldValue('charge') as OrderValues, pricing).arrearsAmount
         }
       />
+      {pricing.target && <BusinessDayNote schoolId={pricing.target.schoolId} />}
     </>
   );
 }

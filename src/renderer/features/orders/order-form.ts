@@ -5,7 +5,7 @@ import type { FieldError } from '@shared/contract/envelope';
 import type { PayMethod } from '@shared/labels';
 import { findQuoteProblem, quoteOrder, type Quote } from '@shared/rules/charge';
 import { worthOf } from '@shared/rules/discounts';
-import { toFen, type Fen } from '@shared/rules/money';
+import { toFen, toYuan, type Fen } from '@shared/rules/money';
 import { numberIn, type Typed } from '../../kit/inputs/typed-inputs';
 
 export type TypedPayments = { amount?: Typed; payMethod?: PayMethod }[];
@@ -59,15 +59,23 @@ export function faultsOf(order: OrderValues, pricing: Pricing): FieldError[] {
   return problem ? [{ path: ['charge', problem.field], message: problem.message }] : [];
 }
 
+/** An order that cannot be booked has none: its fault belongs at a field that the clerk can see. */
+const quotedTotal = (quote: Quote): number | null =>
+  findQuoteProblem(quote) || quote.dueAmount < 0 ? null : toYuan(quote.dueAmount);
+
 /** Nobody is asked how they paid nothing. */
 export function toTenders(payments: TypedPayments): TypedPayments {
   return payments.every(({ amount }) => numberIn(amount) === 0) ? [] : payments;
 }
 
-export function toOrder(order: OrderValues, target: Class | undefined): object {
+/** With the price and the total on the screen, so that the server books those or nothing. */
+export function toOrder(order: OrderValues, pricing: Pricing): object {
   return {
     ...order,
-    lessonPrice: target?.lessonPrice,
+    // One that has been withdrawn has no button left to untick it with.
+    discountIds: order.discountIds?.filter((id) => pricing.offers.some((one) => one.id === id)),
+    lessonPrice: pricing.target?.lessonPrice,
+    dueAmount: quotedTotal(quoteOf(order, pricing)),
     creditAmount: order.creditAmount || 0,
     payments: toTenders(order.payments),
   };

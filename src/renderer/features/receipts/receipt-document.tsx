@@ -3,7 +3,7 @@ import type { Receipt } from '@shared/contract/receipts';
 import { labelOf, labels } from '@shared/labels';
 import { formatYuan, inCapitals } from '@shared/rules/money';
 import type { PrintDocument } from '../../kit/print/sheet';
-import { Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
+import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 
 export function receiptDocument(receipt: Receipt): PrintDocument {
   return {
@@ -81,6 +81,7 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
         <strong>人民币{inCapitals(receipt.paidAmount)}</strong>
       </Fact>
       <Fact label="支付方式">{methods.join('，')}</Fact>
+      <BookedOn {...receipt} />
       {remark && <Fact label="备注">{remark}</Fact>}
       {receipt.voidReason && <Fact label="作废原因">{receipt.voidReason}</Fact>}
       <footer className="facts">

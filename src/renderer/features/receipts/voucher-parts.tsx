@@ -1,6 +1,7 @@
 // What receipts and refund slips are made of.
 import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
+import { dayIn } from '@shared/time';
 import type { PrintDocument } from '../../kit/print/sheet';
 import css from './receipt.css?inline';
 
@@ -15,6 +16,16 @@ export function Fact({ label, children }: { label: string; children: ReactNode }
       <span>{label}：</span>
       <span>{children}</span>
     </p>
+  );
+}
+
+/** Says so where the money counts for a later day than the one on the paper. */
+export function BookedOn({
+  createTime,
+  businessDay,
+}: Record<'createTime' | 'businessDay', string>): ReactNode {
+  return (
+    businessDay !== dayIn(createTime) && <Fact label="入账日期">{businessDay}（当天已日结）</Fact>
   );
 }
 

@@ -4,7 +4,7 @@ import type { InputOf } from '@shared/contract/endpoint';
 import { refunds, type RefundPreview } from '@shared/contract/refunds';
 import { labels } from '@shared/labels';
 import { formatYuan } from '@shared/rules/money';
-import { refundCauses } from '@shared/rules/refund';
+import { RECENT_REFUND_DAYS, refundCauses } from '@shared/rules/refund';
 import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
 import { Field, useHoldForm } from '../../kit/form/CommandForm';
@@ -13,6 +13,7 @@ import { CodeSelect, optionsOf } from '../../kit/inputs/selects';
 import { MoneyInput, numberIn } from '../../kit/inputs/typed-inputs';
 import { Failed } from '../../kit/states';
 import { useCan } from '../../kit/use-can';
+import { BusinessDayNote } from '../day-closes/BusinessDayNote';
 import { less, Sums } from '../orders/QuoteSummary';
 import { useShowSlip } from './SlipButton';
 
@@ -50,13 +51,48 @@ function Arithmetic(preview: RefundPreview): ReactNode {
   );
 }
 
-function Notes({ whyBlocked, needsApproval, dueDate, warnings }: RefundPreview): ReactNode {
-  if (whyBlocked)
-    return <Alert className="wide form-note" type="error" showIcon title={whyBlocked} />;
-  const approval = `金额较大，须校长或财务批准后再退款，最迟 ${dueDate} 退完`;
-  return [...(needsApproval ? [approval] : []), ...warnings].map((note) => (
-    <Alert key={note} className="wide form-note" type="warning" showIcon title={note} />
-  ));
+function aboutApproval(preview: RefundPreview): string | false {
+  const { request, needsApproval, recentAmount, dueDate } = preview;
+  const asked = request && `${formatYuan(request.actualAmount)} 元的退费申请`;
+  if (request?.status === 'pending')
+    return `${asked}还在等审批${needsApproval ? '，批准后再来退款' : '；现在退款，申请随之结束'}`;
+  if (!needsApproval) return false;
+  const why = request
+    ? `超过了已批准的 ${asked}`
+    : recentAmount > 0
+      ? `这个家庭 ${RECENT_REFUND_DAYS} 天内已退过 ${formatYuan(recentAmount)} 元，合计金额较大`
+      : '金额较大';
+  return `${why}，须校长或财务批准后再退款，最迟 ${dueDate} 退完`;
+}
+
+function aboutDebts(preview: RefundPreview): string {
+  const { cancelledArrearsAmount, otherArrearsAmount, unpaidLessonNumber } = preview;
+  return [
+    cancelledArrearsAmount > 0 && `没上的课所欠的 ${formatYuan(cancelledArrearsAmount)} 元随之取消`,
+    otherArrearsAmount > 0 && `该学员的其他收费还欠 ${formatYuan(otherArrearsAmount)} 元`,
+    unpaidLessonNumber > 0 && `有 ${unpaidLessonNumber} 节课已上未缴`,
+  ]
+    .filter(Boolean)
+    .join('；');
+}
+
+function Notes(preview: RefundPreview): ReactNode {
+  if (preview.whyBlocked)
+    return <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />;
+  return [aboutApproval(preview), aboutDebts(preview), ...preview.warnings].map(
+    (note) =>
+      note && <Alert key={note} className="wide form-note" type="warning" showIcon title={note} />,
+  );
+}
+
+/** A request under way has settled the terms, and whether the child leaves the class. */
+function openingOf(preview: RefundPreview, draft: RefundDraft, canQuit: boolean): RefundDraft {
+  if (preview.request) {
+    const { cause, reason, deductAmount, payMethod } = preview.request;
+    return { ...draft, cause, reason, deductAmount, payMethod, quitsClass: false };
+  }
+  const quitsClass = preview.isInClass && canQuit && preview.otherLessonNumber === 0;
+  return { cause: 'family', payMethod: preview.payMethod, quitsClass, ...draft };
 }
 
 function RefundFields({
@@ -93,13 +129,17 @@ function RefundFields({
           </Field>
           {preview.isInClass && canQuit && (
             <Form.Item className="wide" name="quitsClass" valuePropName="checked">
-              <Checkbox>同时退出“{preview.className}”，空出名额</Checkbox>
+              <Checkbox>
+                同时退出“{preview.className}”，空出名额
+                {preview.otherLessonNumber > 0 && `（另有 ${preview.otherLessonNumber} 节课没上）`}
+              </Checkbox>
             </Form.Item>
           )}
         </div>
         <Arithmetic {...preview} />
       </div>
       <Notes {...preview} />
+      {!preview.needsApproval && <BusinessDayNote schoolId={preview.schoolId} />}
     </>
   );
 }
@@ -117,12 +157,19 @@ export default function RefundDialog({
   const showSlip = useShowSlip();
   const canQuit = useCan('clazz:quit');
 
+  const [opening, setOpening] = useState<RefundDraft>();
+  if (preview && !opening) {
+    const first = openingOf(preview, draft, canQuit);
+    setOpening(first);
+    if (preview.request) setTerms(termsOf(first));
+  }
+
   function onChanged(values: RefundDraft): void {
     const next = termsOf(values);
     if (refunds.preview.input.safeParse(next).success) setTerms(next);
   }
 
-  if (!preview) {
+  if (!preview || !opening) {
     return (
       failure && (
         <Dialog title="退费" width={520} onClose={onClose}>
@@ -137,12 +184,8 @@ export default function RefundDialog({
       width={760}
       submitText={preview.needsApproval ? '提交审批' : '确认退费'}
       endpoint={refunds.add}
-      initialValues={{
-        cause: 'family',
-        payMethod: preview.payMethod,
-        quitsClass: preview.isInClass && canQuit,
-        ...draft,
-      }}
+      isWaiting={preview.needsApproval && preview.request?.status === 'pending'}
+      initialValues={opening}
       toInput={(values) => ({ ...values, actualAmount: preview.actualAmount })}
       findFaults={() => failure?.fieldErrors ?? []}
       onValues={onChanged}

@@ -18,13 +18,13 @@ const filters: Filter[] = [
 
 const columns = [
   column.serialNumber,
-  { ...column.time, sortable: true },
+  { ...column.day, sortable: true },
   column.student,
   column.class,
   column.deducted,
   { ...column.refunded, width: 100, sortable: true },
   column.method,
-  { ...column.reason, width: 104 },
+  { ...column.reason, width: 84, wraps: true },
 ];
 
 export default function RefundList(): ReactNode {

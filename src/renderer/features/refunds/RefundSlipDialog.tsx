@@ -4,7 +4,7 @@ import { labelOf, labels } from '@shared/labels';
 import { inCapitals } from '@shared/rules/money';
 import { refundCauses } from '@shared/rules/refund';
 import type { PrintDocument } from '../../kit/print/sheet';
-import { Fact, Line, Lines, Total, voucherPaper } from '../receipts/voucher-parts';
+import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from '../receipts/voucher-parts';
 import { VoucherDialog } from '../receipts/VoucherDialog';
 
 function RefundSlip(refund: Refund): ReactNode {
@@ -22,7 +22,7 @@ function RefundSlip(refund: Refund): ReactNode {
         </Fact>
         <Fact label="校区">{refund.schoolName}</Fact>
         {refund.chargeId && <Fact label="班级">{refund.className}</Fact>}
-        {refund.chargeId && <Fact label="原收据">{refund.serialNumber}</Fact>}
+        {refund.chargeId && <Fact label="原收费">{refund.serialNumber}</Fact>}
       </section>
       <Lines>
         {refund.chargeId ? (
@@ -54,6 +54,7 @@ function RefundSlip(refund: Refund): ReactNode {
       <Fact label="退费说明">
         {refund.reason}（{refundCauses[refund.cause]}）
       </Fact>
+      <BookedOn {...refund} />
       {refund.approverName && <Fact label="审批人">{refund.approverName}</Fact>}
       <footer className="facts">
         <Fact label="经办人">{refund.cashierName}</Fact>

@@ -39,9 +39,9 @@ export default function Arrears(): ReactNode {
           column.phone,
           column.class,
           column.serialNumber,
-          { ...column.time, sortable: true },
+          { ...column.day, sortable: true },
           { ...column.arrears, width: 90, sortable: true },
-          { field: 'owedAmount', title: '其中已上课未付', width: 116, kind: 'money' },
+          { field: 'owedAmount', title: '其中已上课', width: 96, kind: 'money' },
           {
             field: 'status',
             title: '状态',

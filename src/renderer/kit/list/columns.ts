@@ -1,4 +1,5 @@
 // The kinds of column that many tables share.
+import { dayIn } from '@shared/time';
 import type { Column } from './DataTable';
 
 type Field<Row> = NoInfer<keyof Row & string>;
@@ -9,6 +10,11 @@ export function moneyColumn<Row>(field: Field<Row>, title: string, width = 88): 
 
 export function countColumn<Row>(field: Field<Row>, title: string, width = 74): Column<Row> {
   return { field, title, width, kind: 'count' };
+}
+
+/** The day of a timestamp. */
+export function dayColumn<Row>(field: Field<Row>, title: string): Column<Row> {
+  return { field, title, width: 100, render: (row) => dayIn(String(row[field])) };
 }
 
 /** To the minute. */

@@ -29,6 +29,7 @@ import { lockedLogins } from './027-locked-logins';
 import { outcomes } from './028-outcomes';
 import { restorations } from './029-restorations';
 import { oneChild } from './030-one-child';
+import { chargeLines } from './031-charge-lines';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -62,4 +63,5 @@ export const migrations: readonly Migration[] = [
   outcomes,
   restorations,
   oneChild,
+  chargeLines,
 ];

@@ -38,6 +38,8 @@ export interface MoneyTables {
     status: ChargeStatus;
     closeTime: string | null;
     closeReason: string | null;
+    /** The charge that a change of class carried it into. */
+    nextChargeId: string | null;
     cashierId: string;
     createTime: string;
   };

@@ -1,0 +1,33 @@
+import { Alert, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { refundRequests, type RefundRequest } from '@shared/contract/refund-requests';
+import { limits } from '@shared/limits';
+import { formatYuan } from '@shared/rules/money';
+import { requestStatuses } from '@shared/rules/refund';
+import { useRead } from '../../kit/api/use-read';
+import { useCan } from '../../kit/use-can';
+import { isLive, RequestActions } from './RequestActions';
+
+export function useLiveRequests(studentId: string): RefundRequest[] {
+  const canSee = useCan(refundRequests.list.access);
+  const query = canSee ? { studentId, pageSize: limits.pageSize } : null;
+  const reading = useRead(refundRequests.list, query);
+  return reading.current?.records.filter(isLive) ?? [];
+}
+
+export function LiveRequest(request: RefundRequest): ReactNode {
+  const { status, className, actualAmount, requesterName, dueDate } = request;
+  return (
+    <Alert
+      showIcon
+      className="form-note"
+      type={status === 'pending' ? 'warning' : 'info'}
+      title={`退费申请${requestStatuses[status]}：${className ?? '账户余额'} ${formatYuan(actualAmount)} 元，${requesterName}提交，最迟 ${dueDate} 退完`}
+      action={
+        <Flex gap={12}>
+          <RequestActions {...request} />
+        </Flex>
+      }
+    />
+  );
+}
