@@ -74,6 +74,8 @@ test('an ended login leads to the login page and back, in either of its two form
   const proxy = await connect(desk, server.url);
   await desk.signInAs('desk1');
   await desk.expectLoaded('首页');
+  // Unfolded first, so that one click is all that stands between the logout and its discovery.
+  await desk.menuItems();
   await fetch(`${server.url}/sys/logout`, {
     headers: { 'X-Access-Token': proxy.seen.at(-1)!.token! },
   });
