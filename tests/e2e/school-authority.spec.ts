@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, writeFile } from 'node:fs/promises';
 import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
@@ -22,6 +22,7 @@ test("the app and its server trust the system's authorities, and no other", asyn
   launch,
   server,
   home,
+  demoTemplate,
 }) => {
   needsLinux("the system's store is a file that can be named");
   const [school, stranger] = [await startFront(server.url), await startFront(server.url)];
@@ -36,7 +37,9 @@ test("the app and its server trust the system's authorities, and no other", asyn
   await joining.signInAs('desk1');
   await joining.quit();
 
-  const host = await launch({ env, flags: ['--demo'], home: await mkdtemp(join(home, 'host')) });
+  const hostHome = await mkdtemp(join(home, 'host'));
+  await cp(demoTemplate, join(hostHome, 'demo'), { recursive: true });
+  const host = await launch({ env, flags: ['--demo'], home: hostHome });
   await host.signInAs('admin');
   await host.open('登录与外部服务');
   const site = host.screen.getByRole('group', { name: '公网地址' });

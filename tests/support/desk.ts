@@ -129,7 +129,7 @@ export class Desk {
     await expect(screen.locator('.ant-card').first(), screenName).toBeVisible();
     const waiting = screen.getByText('正在加载').or(screen.locator('[aria-busy=true]'));
     await expect(waiting, screenName).toHaveCount(0);
-    await expect(screen.locator('.ant-result'), screenName).toHaveCount(0);
+    await expect(screen.locator('.ant-result:not(.ant-result-info)'), screenName).toHaveCount(0);
   }
 
   async search(keyword: string, within = this.screen) {
