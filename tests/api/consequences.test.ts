@@ -3,7 +3,7 @@ import { contract } from '@shared/contract';
 import { UserStatus } from '@shared/labels';
 import { startSchedulingWorld } from '../support/scheduling';
 
-const { admin, db, userIds, addTerm, lessonsOf } = await startSchedulingWorld();
+const { admin, db, campus2, userIds, addTerm, lessonsOf } = await startSchedulingWorld();
 const { users, scheduling } = contract;
 const teacherId = userIds.get('teacher1')!;
 const term = await addTerm({ className: '周六班', teacherId, lessonCount: 3 });
@@ -16,7 +16,7 @@ test('consequences are listed with links, and nothing is saved or logged', async
   const logged = await db.selectFrom('audit').select('id').execute();
   expect(await admin.consequences(users.freeze, freezing)).toMatchObject([
     {
-      title: '还有 3 节课排给了届时不能登录的教师',
+      title: '还有 3 节课排给了届时不再任教的教师',
       affected: [
         {
           text: expect.stringMatching(/^周六班：.+，2026-09-05 起 3 节$/),
@@ -33,6 +33,12 @@ test('a last day of work lists the lessons after it', async () => {
   const ending = { id: teacherId, expirationTime: '2026-09-12' };
   const [left] = await admin.consequences(users.changeExpiry, ending);
   expect(left!.affected[0]!.text).toContain('2026-09-19 起 1 节');
+});
+
+test('so does a move to another campus, and no other edit', async () => {
+  const moving = { id: teacherId, selecteddeparts: campus2 };
+  expect(await admin.consequences(users.edit, moving)).toHaveLength(1);
+  expect(await admin.consequences(users.edit, { id: teacherId, workNo: 'T1' })).toEqual([]);
 });
 
 test('a program that does not ask is not stopped', async () => {

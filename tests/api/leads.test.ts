@@ -210,7 +210,7 @@ describe('trials', () => {
     });
     expect(moved.warnings).toEqual([`${name}约的试听随课节改了时间，请通知家长`]);
     const removed = await admin.call(contract.scheduling.cancel, { id });
-    expect(removed.warnings).toEqual([`${name}约的试听已随课节取消，请另约`]);
+    expect(removed.warnings).toEqual([`${name}约的试听随课节取消，请另约`]);
   });
 
   test('outlast their class, and are then to be booked again', async () => {

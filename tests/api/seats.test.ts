@@ -155,7 +155,7 @@ test("a class has its room's layout, which must be of that campus", async () => 
   const { id: seatTemplateId } = await draw();
   await admin.call(classrooms.edit, { id: room.id, seatTemplateId });
   expect(await desk1.call(classes.get, { id: classId })).toMatchObject({ seatTemplateId });
-  expect(await takenIn(classId)).toEqual([]);
+  expect(await takenIn(classId)).toEqual(['1-1']);
 });
 
 test("a choice is pushed to the campus's desks, and to no other's", async () => {

@@ -115,7 +115,7 @@ test('a change to the remaining lessons leaves those that were held', async () =
   ]);
   expect(await planner.call(classes.get, { id: classId })).toMatchObject({
     teacherId: after,
-    classroomId: null,
+    classroomId: room.id,
   });
 
   await planner.call(terms.cancel, { classId });

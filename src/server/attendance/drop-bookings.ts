@@ -1,13 +1,15 @@
 import { includesDay, type DaysOff } from '@shared/rules/suspension';
 import { classLessonView } from '../class-lessons/view';
 import { ignoringRules } from '../data-rules/enforce';
-import { ABSENCE, absencesOf } from '../leave/view';
+import { foresee } from '../http/consequences';
+import type { Context } from '../http/handler';
+import { ABSENCE, absencesOf, type AbsenceRow } from '../leave/view';
 import { deleteRecords, updateRecord, type Writer } from '../records/writes';
 import { cutOffOf } from './coverage';
 
 /** Drops the leave and the make-ups still to come: all for a student who leaves a class, or those on `days`. */
 export async function dropBookings(
-  writer: Writer,
+  writer: Writer & Pick<Context, 'consequences'>,
   { classId, studentId }: { classId: string; studentId: string },
   days?: DaysOff,
 ): Promise<void> {
@@ -22,11 +24,21 @@ export async function dropBookings(
   const isOff = (id: string | null): boolean =>
     !days || lessons.some((one) => one.id === id && includesDay(days, one.startDate));
 
-  for (const { id, lessonId, makeUpLessonId } of absences) {
+  const cancelled: AbsenceRow[] = [];
+  for (const absence of absences) {
+    const { id, lessonId, makeUpLessonId } = absence;
     // A make-up that has taken place must be paid for, however late its roll is called.
     if (makeUpLessonId && !isToCome(makeUpLessonId)) continue;
     if (isToCome(lessonId) && isOff(lessonId)) await deleteRecords(writer, ABSENCE, [id]);
     else if (isOff(makeUpLessonId))
       await updateRecord(writer, ABSENCE, { id }, { makeUpLessonId: null });
+    else continue;
+    if (absence.state === 'booked') cancelled.push(absence);
   }
+  await foresee(writer, () => ({
+    title: '已约好的补课会被取消，请告知家长',
+    affected: cancelled.map(({ studentName, makeUpTime, makeUpClazzName }) => ({
+      text: `${studentName}：${makeUpTime} ${makeUpClazzName}`,
+    })),
+  }));
 }

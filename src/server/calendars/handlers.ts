@@ -2,7 +2,7 @@ import type { calendars } from '@shared/contract/calendars';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Post } from '@shared/labels';
 import { weekAround } from '@shared/rules/week';
-import { covers, staysOf } from '../attendance/coverage';
+import { dueLessonsOf } from '../attendance/due-lessons';
 import { classLessonView, withClock } from '../class-lessons/view';
 import { requireClass } from '../classes/view';
 import type { Context, Handlers } from '../http/handler';
@@ -48,11 +48,7 @@ export const calendarHandlers: Handlers<typeof calendars> = {
 
   async ofStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
-    const stays = await staysOf(db, studentId);
-    if (stays.length === 0) return [];
-    const classIds = stays.map(({ classId }) => classId);
-    const lessons = await inTimeOrder(classLessonView(db).where('class.id', 'in', classIds));
-    return lessons.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
+    return dueLessonsOf(db, studentId);
   },
 
   week({ startDate, teacherId, classroomId }, { db }) {

@@ -11,6 +11,7 @@ import { accountOf, carry, creditAccount, post } from '../ledger/postings';
 import { lessonsUsed, requireCharge } from './view';
 
 type OpenLesson = Omit<Tables['unpaidLesson'], 'id'> & Unsettled & { turn: number };
+type Postable = Omit<OpenLesson, 'classLessonId'> & Pick<Tables['lessonUse'], 'classLessonId'>;
 
 /** A class's charges, oldest first. */
 export function prepaidOf(db: Db, classId: string): Promise<Prepaid[]> {
@@ -61,11 +62,11 @@ function unsettledIn(db: Db, classId: string): Promise<OpenLesson[]> {
 }
 
 /** Returns the lessons that no charge has room for. */
-async function postLessons(
+async function postLessons<Lesson extends Postable>(
   context: Context,
   prepaid: readonly Prepaid[],
-  lessons: readonly OpenLesson[],
-): Promise<OpenLesson[]> {
+  lessons: readonly Lesson[],
+): Promise<Lesson[]> {
   const { postings, unpaid } = planPostings(prepaid, lessons);
   if (!postings[0]) return unpaid;
   const stamps = {

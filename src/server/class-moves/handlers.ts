@@ -4,6 +4,7 @@ import { limits } from '@shared/limits';
 import { authorise, can } from '../access/caller';
 import { classView, requireClass } from '../classes/view';
 import { paginate } from '../db/paginate';
+import { foreseeJoining } from '../enrolments/consequences';
 import { hasPlace, places, requireOpen, requireRoom, takePlace } from '../enrolments/places';
 import type { Handlers } from '../http/handler';
 import { creditOf } from '../ledger/postings';
@@ -27,6 +28,11 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     if (await hasPlace(context.db, classId, place.studentId))
       throw Refusal.at('classId', '该学员已在这个班级');
     requireRoom(target, 1);
+    await foreseeJoining(context, {
+      target,
+      studentIds: [place.studentId],
+      leavingId: place.from.id,
+    });
     const nextEnrolmentId = await takePlace(context, target, place.studentId);
     await leave(context, place, { leaveReason: reason, nextEnrolmentId });
     const next = { enrolmentId: nextEnrolmentId, studentId: place.studentId, target };

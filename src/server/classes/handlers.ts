@@ -2,6 +2,7 @@ import type { classes } from '@shared/contract/classes';
 import { places } from '../enrolments/places';
 import type { Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
+import { carrySeats } from '../seats/carry';
 import { requireStudent } from '../students/view';
 import { classColumns } from './columns';
 import { carryToLessons, CLASS_IN_USE, removeLessonsOf } from './lessons';
@@ -24,7 +25,8 @@ export const classHandlers: Handlers<typeof classes> = {
     const previous = await records.get(input, context);
     const edited = await records.edit(input, context);
     await carryToLessons(context, previous, edited);
-    return edited;
+    await carrySeats(context, previous, edited);
+    return records.get(input, context);
   },
 
   async ofStudent({ studentId }, context) {

@@ -2,6 +2,7 @@
 import type { z } from '@shared/zod';
 import type { ClassFields } from '@shared/contract/classes';
 import { termDates } from '@shared/rules/term';
+import { foresee } from '../http/consequences';
 import type { Context } from '../http/handler';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -68,13 +69,31 @@ export async function carryToLessons(
   previous: ClassRow,
   edited: ClassRow,
 ): Promise<void> {
-  for (const column of ['teacherId', 'classroomId'] as const) {
-    if (edited[column] === previous[column]) continue;
-    const changes = (await lessonsOf(context.db, edited.id))
-      .filter((lesson) => !isHeld(lesson, context.today) && lesson[column] === previous[column])
-      .map(({ id }) => ({ id, [column]: edited[column] }));
-    await changeLessons(context, edited, changes);
-  }
+  const toCome = (await lessonsOf(context.db, edited.id)).filter(
+    (lesson) => !isHeld(lesson, context.today),
+  );
+  const changes = toCome.flatMap((lesson) => {
+    const columns = (['teacherId', 'classroomId'] as const)
+      .filter(
+        (column) => edited[column] !== previous[column] && lesson[column] === previous[column],
+      )
+      .map((column) => [column, edited[column]] as const);
+    return columns.length > 0 ? { id: lesson.id, ...Object.fromEntries(columns) } : [];
+  });
+  if (changes.length > 0) await changeLessons(context, edited, changes);
+
+  const pattern = ['goCourseWeekTime', 'goCourseBeginTime', 'goCourseEndTime'] as const;
+  if (toCome.length === 0 || pattern.every((field) => edited[field] === previous[field])) return;
+  await foresee(context, () => ({
+    title: '已排好的课不会跟着改时间',
+    advice: '要改这些课，请保存后到“排课”里点“全部取消”，再“整期排课”。',
+    affected: [
+      {
+        text: `${edited.className}：还未上的 ${toCome.length} 节`,
+        link: { to: 'schedule', id: edited.id },
+      },
+    ],
+  }));
 }
 
 export async function removeLessonsOf(target: ClassRow, context: Context): Promise<void> {

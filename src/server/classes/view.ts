@@ -17,6 +17,18 @@ export const classSortKeys = { className: 'pinyin' } as const;
 const countLessons = (condition: RawBuilder<boolean>): RawBuilder<number> =>
   sql`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
 
+/** The name of the next lesson's teacher or room, if that is not the class's own. */
+const nextOther = (
+  column: string,
+  table: string,
+  name: string,
+  today: string,
+): RawBuilder<string | null> =>
+  sql`(select case when own.${sql.id(column)} = class.${sql.id(column)} then null else other.${sql.id(name)} end
+    from "classLesson" own left join ${sql.id(table)} other on other.id = own.${sql.id(column)}
+    where own."classId" = class.id and own."day" >= ${today} and own."rollCallTime" is null
+    order by own."day", own."beginTime" limit 1)`;
+
 const ofCourse = (keyword: string): RawBuilder<boolean> =>
   sql`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
 
@@ -54,6 +66,8 @@ export function classView(
       lookUp('classroom', 'seatLayoutId', 'class.classroomId').as('seatTemplateId'),
       lookUp('account', 'realname', 'class.teacherId').as('teacherName'),
       lookUp('account', 'realname', 'class.classTeacherId').as('classTeacherName'),
+      nextOther('teacherId', 'account', 'realname', today).as('nextTeacherName'),
+      nextOther('classroomId', 'classroom', 'name', today).as('nextClassroomName'),
       classState.as('classState'),
       eb
         .selectFrom('enrolment')

@@ -1,5 +1,6 @@
 import type { z } from '@shared/zod';
 import type { ClassroomFields, classrooms } from '@shared/contract/classrooms';
+import { classView } from '../classes/view';
 import { ignoringRules } from '../data-rules/enforce';
 import { titleKeys } from '../db/name-keys';
 import { nameMatches, type Keyword } from '../db/search';
@@ -7,6 +8,7 @@ import type { Context, Handlers } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
 import { recordHandlers } from '../records/record-handlers';
 import { Refusal } from '../refusal';
+import { carrySeats } from '../seats/carry';
 import { requireLayout } from '../seats/view';
 
 /** A room cannot leave its classes' campus, nor shrink below a class that still meets in it. */
@@ -37,41 +39,55 @@ async function requireClassesFit(
   }
 }
 
+const records = recordHandlers({
+  table: 'classroom',
+  label: '教室',
+  whenInUse: '有班级使用的教室不能删除',
+  sortKeys: { name: 'pinyin' },
+
+  view: ({ db }: Context, search?: { keyword?: Keyword }) =>
+    db
+      .selectFrom('classroom')
+      .innerJoin('department', 'department.id', 'classroom.campusId')
+      .leftJoin('seatLayout', 'seatLayout.id', 'classroom.seatLayoutId')
+      .selectAll('classroom')
+      .select(['classroom.campusId as schoolId', 'department.name as schoolName'])
+      .select(['seatLayoutId as seatTemplateId', 'seatLayout.name as seatTemplateName'])
+      .where(nameMatches('classroom.name', search?.keyword)),
+
+  async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
+    const { name, capacity, remark, seatTemplateId: seatLayoutId } = fields;
+    const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
+    const twin = await context.db
+      .selectFrom('classroom')
+      .select('id')
+      .where('campusId', '=', campusId)
+      .where('name', '=', name)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
+    if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
+    const layout =
+      seatLayoutId && (await requireLayout(context.db, seatLayoutId, 'seatTemplateId'));
+    if (layout && layout.schoolId !== campusId)
+      throw Refusal.at('seatTemplateId', '该校区没有这个座位布局');
+    return { campusId, name, ...titleKeys(name), capacity, remark, seatLayoutId };
+  },
+});
+
 export const classroomHandlers: Handlers<typeof classrooms> = {
-  ...recordHandlers({
-    table: 'classroom',
-    label: '教室',
-    whenInUse: '有班级使用的教室不能删除',
-    sortKeys: { name: 'pinyin' },
+  ...records,
 
-    view: ({ db }: Context, search?: { keyword?: Keyword }) =>
-      db
-        .selectFrom('classroom')
-        .innerJoin('department', 'department.id', 'classroom.campusId')
-        .leftJoin('seatLayout', 'seatLayout.id', 'classroom.seatLayoutId')
-        .selectAll('classroom')
-        .select(['classroom.campusId as schoolId', 'department.name as schoolName'])
-        .select(['seatLayoutId as seatTemplateId', 'seatLayout.name as seatTemplateName'])
-        .where(nameMatches('classroom.name', search?.keyword)),
-
-    async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
-      const { name, capacity, remark, seatTemplateId: seatLayoutId } = fields;
-      const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
-      const twin = await context.db
-        .selectFrom('classroom')
-        .select('id')
-        .where('campusId', '=', campusId)
-        .where('name', '=', name)
-        .executeTakeFirst();
-      if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
-      if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
-      const layout =
-        seatLayoutId && (await requireLayout(context.db, seatLayoutId, 'seatTemplateId'));
-      if (layout && layout.schoolId !== campusId)
-        throw Refusal.at('seatTemplateId', '该校区没有这个座位布局');
-      return { campusId, name, ...titleKeys(name), capacity, remark, seatLayoutId };
-    },
-  }),
+  async edit(input, context) {
+    const { seatTemplateId } = await records.get(input, context);
+    const edited = await records.edit(input, context);
+    const based = await classView({ ...context, db: ignoringRules(context.db) })
+      .where('class.classroomId', '=', edited.id)
+      .where('class.endDate', '>=', context.today)
+      .orderBy('class.id')
+      .execute();
+    for (const target of based) await carrySeats(context, { ...target, seatTemplateId }, target);
+    return edited;
+  },
 
   options: ({ schoolId }, { db, caller }) =>
     db

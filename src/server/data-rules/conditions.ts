@@ -16,7 +16,7 @@ type Sql = RawBuilder<boolean>;
 type Test = (column: string) => Sql;
 
 /** Applies a rule's test to the row that the query calls `row`. */
-type Field = (row: string, test: Test) => Sql;
+type Field = (row: string, test: Test, today: string) => Sql;
 
 export interface Viewer {
   userId: string;
@@ -28,20 +28,25 @@ const own =
   (row, test) =>
     test(`${row}.${column}`);
 
+/** A stand-in, or a teacher who is handing a class over, has it until their last lesson's day is over. */
+const teacher: Field = (row, test, today) =>
+  sql`(${test(`${row}.teacherId`)} or ${sql.id(row, 'id')} in (
+    select due."classId" from "classLesson" due where ${test('due.teacherId')} and due."day" >= ${today}))`;
+
 const ofAnyClassJoined =
-  (column: string): Field =>
-  (row, test) =>
+  (field: Field): Field =>
+  (row, test, today) =>
     sql`${sql.id(row, 'id')} in (
       select place."studentId" from enrolment place join class joined on joined.id = place."classId"
-      where place."leaveTime" is null and ${test(`joined.${column}`)})`;
+      where place."leaveTime" is null and ${field('joined', test, today)})`;
 
 const author: Field = (row, test) =>
   sql`${sql.id(row, 'createBy')} in (select username from account author where ${test('author.id')})`;
 
 const fields: { [Page in RuledPage]: Record<keyof (typeof ruleColumns)[Page], Field> } = {
   'menu:students': {
-    teacherId: ofAnyClassJoined('teacherId'),
-    classTeacherId: ofAnyClassJoined('classTeacherId'),
+    teacherId: ofAnyClassJoined(teacher),
+    classTeacherId: ofAnyClassJoined(own('classTeacherId')),
     createBy: author,
     schoolId: own('campusId'),
     grade: own('grade'),
@@ -49,7 +54,7 @@ const fields: { [Page in RuledPage]: Record<keyof (typeof ruleColumns)[Page], Fi
     createTime: own('createTime'),
   },
   'menu:classes': {
-    teacherId: own('teacherId'),
+    teacherId: teacher,
     classTeacherId: own('classTeacherId'),
     schoolId: own('campusId'),
     courseId: own('courseId'),
@@ -87,7 +92,7 @@ function meets(rule: Rule, row: string, viewer: Viewer): Sql {
   const field = ofPage[rule.field];
   // A rule on a column that is no longer offered hides everything, rather than nothing.
   if (!column || !field) return NO_ROW;
-  const holds = field(row, testOf(rule, column, viewer));
+  const holds = field(row, testOf(rule, column, viewer), viewer.today);
   // An empty column is not the value either.
   return rule.comparison === '!=' ? sql`(${holds}) is not true` : holds;
 }

@@ -9,6 +9,7 @@ import { Refusal } from '../refusal';
 import { seatNamesIn } from '../seats/seating';
 import { requireStudent, studentSortKeys, studentView, type StudentRow } from '../students/view';
 import { currentSuspensions } from '../suspensions/view';
+import { foreseeJoining } from './consequences';
 import { places, requireOpen, requireRoom, takePlace } from './places';
 import { signUp } from './sign-up';
 
@@ -34,6 +35,7 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
       .executeTakeFirst();
     if (member) throw new Refusal(`${member.name}已在这个班级`);
     requireRoom(target, studentIds.length);
+    await foreseeJoining(context, { target, studentIds });
 
     for (const studentId of studentIds) {
       await requireStudent(context.db, studentId);

@@ -10,6 +10,7 @@ import { Refusal } from '../refusal';
 import { seatStudent } from '../seats/seating';
 import { studentColumns } from '../students/columns';
 import { requireStudent } from '../students/view';
+import { foreseeJoining } from './consequences';
 import { placeOf, requireOpen, requireRoom, takePlace } from './places';
 
 type Input = Parsed<typeof enrolments.signUp>;
@@ -63,5 +64,6 @@ async function findOrTakePlace(
   }
   if (place) return winLeads(context, studentId).then(() => place);
   requireRoom(target, 1);
+  await foreseeJoining(context, { target, studentIds: [studentId] });
   return takePlace(context, target, studentId);
 }

@@ -8,7 +8,7 @@ import type { Context, Handlers, Parsed } from '../http/handler';
 import { campusFor, workplacesOf } from '../organisation/campuses';
 import { deleteRecords, insertRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { LESSON } from '../scheduling/writes';
+import { LESSON } from '../scheduling/lessons';
 import { calendarOf } from './calendar';
 import { closedLessons, withReasons } from './closed-lessons';
 

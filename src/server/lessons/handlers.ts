@@ -14,7 +14,7 @@ import { exportHandlers } from '../sheets/export-handlers';
 import { importHandlers } from '../sheets/import-handlers';
 import { oneByOne, type Choice, type Importer } from '../sheets/importer';
 import { findVideo } from '../videos/view';
-import { relinkClasses, unlink } from './class-links';
+import { foreseeRenaming, relinkClasses, unlink } from './class-links';
 import { LESSON, lessonsOfCourse, lessonView } from './view';
 
 type Fields = z.output<typeof LessonFields>;
@@ -31,9 +31,9 @@ function chapterChoices({ db }: Context, courseId: string): Promise<Choice[]> {
 const records = recordHandlers({
   ...LESSON,
   whenInUse: '还在使用的课节不能删除',
-  async beforeRemove(lesson: Lesson, { db }) {
-    await unlink(db, lesson);
-    await refuseIfWorkIsSet(db, lesson);
+  async beforeRemove(lesson: Lesson, context) {
+    await unlink(context, lesson);
+    await refuseIfWorkIsSet(context.db, lesson);
   },
 
   view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
@@ -54,6 +54,7 @@ const records = recordHandlers({
     const written = context.db.selectFrom('lesson').where('courseId', '=', courseId);
     if (!previous && (await countOf(written)) >= limits.lessons)
       throw new Refusal(`一门课程最多 ${limits.lessons} 个课节`);
+    if (previous && title !== previous.title) await foreseeRenaming(context, previous);
     const minutes = fields.lessonDuration ?? USUAL_LESSON_MINUTES;
     const { videoId } = fields;
     if (videoId && !(await findVideo(context.db, videoId)))
@@ -63,9 +64,9 @@ const records = recordHandlers({
   },
 });
 
-async function relinking(saving: Promise<Lesson>, { db }: Context): Promise<Lesson> {
+async function relinking(saving: Promise<Lesson>, context: Context): Promise<Lesson> {
   const lesson = await saving;
-  await relinkClasses(db, lesson.courseId);
+  await relinkClasses(context, lesson.courseId);
   return lesson;
 }
 
@@ -78,7 +79,7 @@ async function remove(ids: string[], context: Context): Promise<null> {
     .where('id', 'in', ids)
     .execute();
   await records.removeMany({ ids }, context);
-  for (const { courseId } of courses) await relinkClasses(db, courseId);
+  for (const { courseId } of courses) await relinkClasses(context, courseId);
   return null;
 }
 
@@ -105,7 +106,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
       records.add({ petal: 0, ...fields, courseId }, context),
     );
     const refusals = await add(inputs, context, file);
-    await relinkClasses(context.db, courseId);
+    await relinkClasses(context, courseId);
     return refusals;
   },
 });

@@ -16,6 +16,7 @@ import {
 } from './lessons';
 import { catalogueOf, numberedId, requireUnscheduled, unscheduledOf } from './outline';
 import { pageFrom } from './page-from';
+import { pastTeacherHandlers } from './past-teachers';
 import { requireSuitable } from './resources';
 import { timetableUse } from './timetable';
 import { addLessons, changeLessons, removeLessons } from './writes';
@@ -41,6 +42,7 @@ async function scheduleByHand(
 
 export const schedulingHandlers: Handlers<typeof scheduling> = {
   ...timetableUse,
+  ...pastTeacherHandlers,
 
   get: ({ id, classId }, { db }) => requireClassLesson(db, id, classId),
 

@@ -5,6 +5,8 @@ import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
 
+export const LESSON = { table: 'classLesson', label: '课节' } as const;
+
 export async function lessonsOf(db: Db, classId: string): Promise<ClassLesson[]> {
   const rows = await classLessonView(db)
     .where('class.id', '=', classId)
@@ -40,8 +42,6 @@ export async function requireChangeable(context: Context, id: string): Promise<C
 export interface Remaining {
   target: ClassRow;
   lessons: ClassLesson[];
-  /** No lesson still to be held is left out. */
-  isAll: boolean;
 }
 
 /** The lessons still to be held, from the start of the lesson `id` on if one is named. */
@@ -57,5 +57,5 @@ export async function remainingLessons(
   const lessons = unheld.filter(
     ({ startDateTime }) => startDateTime >= (first?.startDateTime ?? ''),
   );
-  return { target, lessons, isAll: lessons.length === unheld.length };
+  return { target, lessons };
 }

@@ -17,7 +17,7 @@ export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
   const usualMinutes = usualBegin && usualEnd ? minutesBetween(usualBegin, usualEnd) : null;
   const taken = await db
     .selectFrom('classLesson')
-    .select('number')
+    .select(['number', 'lessonId'])
     .where('classId', '=', target.id)
     .execute();
   const written = await db
@@ -27,7 +27,6 @@ export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
     .where('lesson.courseId', '=', target.courseId)
     .orderBy('lesson.sortNo')
     .orderBy('lesson.id')
-    .limit(target.lessonCount)
     .execute();
   const events = await db
     .selectFrom('timetableEvent')
@@ -35,10 +34,12 @@ export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
     .where('timetableId', '=', target.courseTableId ?? '')
     .execute();
 
+  // Not simply the Nth: a lesson taught before the course was reordered has kept its number.
+  const untaken = written.filter(({ id }) => !taken.some(({ lessonId }) => lessonId === id));
   return Array.from({ length: target.lessonCount }, (_, index) => index + 1)
     .filter((number) => !taken.some((row) => row.number === number))
-    .map((number) => {
-      const lesson = written[number - 1];
+    .map((number, at) => {
+      const lesson = untaken[at];
       const event = events.find(({ lessonId }) => lessonId === lesson?.id);
       const beginTime = event?.beginTime ?? usualBegin;
       const [startHour = null, startMinute = null] = beginTime?.split(':').map(Number) ?? [];

@@ -6,7 +6,7 @@ import type { Db } from '../db/tables';
 import type { Handlers } from '../http/handler';
 import { Refusal } from '../refusal';
 import { requireUnscheduled, unscheduledOf, type Slot } from './outline';
-import { addLessons, updateClass, type NewLesson } from './writes';
+import { addLessons, updateClass, withWarnings, type NewLesson } from './writes';
 
 function timetablesFor(db: Db, { schoolId, courseId }: ClassRow): Promise<Option[]> {
   return db
@@ -61,6 +61,6 @@ export const timetableUse: Handlers<
       (reason) => `${reasons.filter((other) => other === reason).length} 节没有排：${reason}`,
     );
     if (lessons.length === 0) throw new Refusal(warnings.join('；') || '所有课节都已排好');
-    return addLessons(context, target, lessons, warnings);
+    return withWarnings(context, await addLessons(context, target, lessons), warnings);
   },
 };

@@ -1,54 +1,110 @@
-// Families have planned around leave and make-ups, so whoever moves those lessons is told.
+// Families have planned around leave, make-ups and trials, so whoever upsets those plans is told.
+import type { Affected } from '@shared/contract/consequences';
 import { can } from '../access/caller';
+import type { Db } from '../db/tables';
+import { foresee } from '../http/consequences';
 import type { Context } from '../http/handler';
 import { absenceView, isAway, type AbsenceRow } from '../leave/view';
 
-interface Move {
+interface Trial {
   id: string;
-  day?: string;
-  beginTime?: string;
+  leadId: string;
+  name: string;
+  day: string;
+  beginTime: string;
 }
 
-async function absencesAt({ db }: Context, ids: string[]): Promise<AbsenceRow[]> {
-  if (ids.length === 0) return [];
+export interface Plans {
+  absences: AbsenceRow[];
+  trials: Trial[];
+}
+
+interface Upset {
+  /** Completes a sentence that starts with the names. */
+  what: string;
+  to: 'student' | 'lead';
+  id: string;
+  name: string;
+  when: string | null;
+}
+
+/** What families have booked at the class's lessons. */
+export async function plansAt(db: Db, classId: string): Promise<Plans> {
+  const lessons = db.selectFrom('classLesson').select('id').where('classId', '=', classId);
   const absences = await absenceView(db)
-    .where((eb) => eb('absence.classLessonId', 'in', ids).or('absence.makeUpLessonId', 'in', ids))
+    .where((eb) =>
+      eb('absence.classLessonId', 'in', lessons).or('absence.makeUpLessonId', 'in', lessons),
+    )
     .orderBy('absence.id')
     .execute();
-  return absences.filter(isAway);
+  const trials = await db
+    .selectFrom('trial')
+    .innerJoin('lead', 'lead.id', 'trial.leadId')
+    .innerJoin('classLesson', 'classLesson.id', 'trial.classLessonId')
+    .select(['trial.id', 'trial.leadId', 'lead.name', 'classLesson.day', 'classLesson.beginTime'])
+    .where('classLesson.classId', '=', classId)
+    .where('trial.state', '=', 'booked')
+    .orderBy('trial.id')
+    .execute();
+  return { absences, trials };
 }
 
-function warning({ caller }: Context, absences: AbsenceRow[], what: string): string[] {
-  if (absences.length === 0) return [];
-  const names = [...new Set(absences.map(({ studentName }) => studentName))];
-  return [(can(caller, 'clazz:student') ? names.join('、') : `${names.length} 名学员`) + what];
-}
-
-/** To be asked before the lessons are moved. */
-export async function upsetsOfMoving(context: Context, moves: readonly Move[]): Promise<string[]> {
-  const byId = new Map(moves.map((move) => [move.id, move]));
-  const absences = await absencesAt(context, [...byId.keys()]);
-  const lapsing = absences.filter(
-    ({ lessonId, leaveDate }) => (byId.get(lessonId)?.day ?? leaveDate) !== leaveDate,
-  );
-  const following = absences.filter(({ state, makeUpLessonId, makeUpTime }) => {
-    const [oldDay, oldTime] = makeUpTime?.split(' ') ?? [];
-    const { day = oldDay, beginTime = oldTime } = byId.get(makeUpLessonId ?? '') ?? {};
-    return state === 'booked' && (day !== oldDay || beginTime !== oldTime);
+function upsetsOfLeave(classId: string, before: AbsenceRow[], after: AbsenceRow[]): Upset[] {
+  function fateOf(old: AbsenceRow): [what: string, when: string | null] | undefined {
+    const now = after.find(({ id }) => id === old.id);
+    if (!now && old.clazzId === classId)
+      return ['的请假随课节删除，为此约的补课也不再有效', old.leaveDate];
+    if (now?.state === 'lapsed')
+      return ['的请假因改期而失效，为此约的补课也不再有效，请与家长确认', old.leaveDate];
+    if (old.state !== 'booked' || now?.makeUpTime === old.makeUpTime) return undefined;
+    return now?.makeUpTime
+      ? ['约的补课随课节改了时间，请通知家长', `${old.makeUpTime} 改到 ${now.makeUpTime}`]
+      : ['约的补课随课节取消，请另约', old.makeUpTime];
+  }
+  return before.filter(isAway).flatMap((old) => {
+    const [what, when = null] = fateOf(old) ?? [];
+    return what ? { what, to: 'student', id: old.studentId, name: old.studentName, when } : [];
   });
-  return [
-    ...warning(context, lapsing, '的请假因改期而失效，为此约的补课也不再有效，请与家长确认'),
-    ...warning(context, following, '约的补课随课节改了时间，请通知家长'),
-  ];
 }
 
-/** To be asked before the lessons are removed. */
-export async function upsetsOfRemoving(context: Context, ids: string[]): Promise<string[]> {
-  const absences = await absencesAt(context, ids);
-  const dropped = absences.filter(({ lessonId }) => ids.includes(lessonId));
-  const stranded = absences.filter((away) => away.state === 'booked' && !dropped.includes(away));
-  return [
-    ...warning(context, dropped, '的请假已随课节删除，为此约的补课也不再有效'),
-    ...warning(context, stranded, '约的补课已随课节取消，请另约'),
+function upsetsOfTrials(before: Trial[], after: Trial[]): Upset[] {
+  const timeOf = ({ day, beginTime }: Trial): string => `${day} ${beginTime}`;
+  return before.flatMap((old) => {
+    const now = after.find(({ id }) => id === old.id);
+    if (now && timeOf(now) === timeOf(old)) return [];
+    const what = now ? '约的试听随课节改了时间，请通知家长' : '约的试听随课节取消，请另约';
+    const when = now ? `${timeOf(old)} 改到 ${timeOf(now)}` : timeOf(old);
+    return { what, to: 'lead', id: old.leadId, name: old.name, when };
+  });
+}
+
+/** Compares the class's plans with what they were, and gives the warnings for the answer. */
+export async function reportUpsets(
+  context: Context,
+  classId: string,
+  before: Plans,
+): Promise<string[]> {
+  const { db, caller } = context;
+  const after = await plansAt(db, classId);
+  const upsets = [
+    ...upsetsOfLeave(classId, before.absences, after.absences),
+    ...upsetsOfTrials(before.trials, after.trials),
   ];
+  const sees = {
+    student: can(caller, 'clazz:student'),
+    lead: can(caller, 'lead:list') || can(caller, 'rollCall:any'),
+  };
+
+  const warnings = [];
+  for (const [what, { to }] of new Map(upsets.map((upset) => [upset.what, upset]))) {
+    const people = upsets.filter((upset) => upset.what === what);
+    const names = [...new Map(people.map(({ id, name }) => [id, name])).values()];
+    const counted = `${names.length} 名${to === 'lead' ? '意向学员' : '学员'}`;
+    warnings.push((sees[to] ? names.join('、') : counted) + what);
+    const affected = people.map(({ id, name, when }): Affected =>
+      sees[to] ? { text: `${name}：${when}`, link: { to, id } } : { text: `${when}` },
+    );
+    await foresee(context, () => ({ title: counted + what, affected }));
+  }
+  return warnings;
 }

@@ -1,4 +1,6 @@
-// Every change to a class's lessons goes through these, so its first and last day stay true.
+// Every change to a class's lessons goes through these, so its first and last day stay true and
+// its consequences are shown.
+import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Outcome } from '@shared/contract/scheduling';
 import { ONLINE_ONLY } from '@shared/labels';
 import type { LessonTime } from '@shared/rules/lesson-time';
@@ -8,12 +10,11 @@ import type { ClassRow } from '../classes/view';
 import type { Context } from '../http/handler';
 import { moneyRulesOf } from '../money-rules/handlers';
 import { deleteRecords, insertRecords, updateRecord, type Columns } from '../records/writes';
-import { trialsUpsetByMoving, trialsUpsetByRemoving } from '../trials/upsets';
 import { clashesOf } from './clashes';
-import { lessonsOf } from './lessons';
-import { upsetsOfMoving, upsetsOfRemoving } from './upsets';
-
-export const LESSON = { table: 'classLesson', label: '课节' } as const;
+import { foreseeClashes, foreseeClosedDays, foreseeWarnings } from './consequences';
+import { handOnBookings } from './hand-on';
+import { LESSON, lessonsOf } from './lessons';
+import { plansAt, reportUpsets } from './upsets';
 
 type Lesson = Columns<'classLesson'>;
 export type NewLesson = Pick<
@@ -43,57 +44,82 @@ async function lateEndsOf(
   return late.length > 0 ? [`第 ${late.join('、')} 课在 ${latest} 以后才下课，晚于规定的时间`] : [];
 }
 
-async function settle(
+/** `write` gives the ids of the lessons that it added, changed or removed. */
+async function rewrite(
   context: Context,
   target: ClassRow,
-  ids: string[],
-  upsets: string[] = [],
+  write: () => Promise<string[]>,
 ): Promise<Outcome> {
+  const { db } = context;
+  const [before, plans] = [await lessonsOf(db, target.id), await plansAt(db, target.id)];
+  const ids = await write();
+  const lessons = await lessonsOf(db, target.id);
   const { startClassTime: startDate, startClassEndTime: endDate, lessonCount } = target;
-  const lessons = await lessonsOf(context.db, target.id);
   await updateClass(context, target.id, termDates({ startDate, endDate, lessonCount }, lessons));
-  const changed = lessons.filter(({ id }) => ids.includes(id));
-  const warnings = [...upsets, ...(await lateEndsOf(context, target, changed))];
-  return { count: ids.length, clashes: await clashesOf(context, changed), warnings };
+
+  const isWritten = ({ id }: ClassLesson): boolean => ids.includes(id);
+  const moves = lessons
+    .map((to) => ({ from: before.find(({ id }) => id === to.id), to }))
+    .filter(
+      ({ from, to }) => from?.startDateTime !== to.startDateTime || from.endTime !== to.endTime,
+    );
+  await handOnBookings(context, moves);
+
+  const clashes = await clashesOf(context, lessons.filter(isWritten));
+  await foreseeClashes(context, clashes, before.filter(isWritten));
+  const arrivals = moves.flatMap(({ from, to }) => (from?.startDate === to.startDate ? [] : to));
+  await foreseeClosedDays(context, arrivals);
+  const upsets = await reportUpsets(context, target.id, plans);
+  const lateEnds = await lateEndsOf(
+    context,
+    target,
+    moves.map(({ to }) => to),
+  );
+  await foreseeWarnings(context, lateEnds);
+  return { count: ids.length, clashes, warnings: [...upsets, ...lateEnds] };
+}
+
+/** For what a command has to say besides what follows from its lessons. */
+export async function withWarnings(
+  context: Context,
+  outcome: Outcome,
+  warnings: readonly string[],
+): Promise<Outcome> {
+  await foreseeWarnings(context, warnings);
+  return { ...outcome, warnings: [...outcome.warnings, ...warnings] };
 }
 
 /** New lessons get the class's own teacher and room. */
-export async function addLessons(
+export function addLessons(
   context: Context,
   target: ClassRow,
   lessons: readonly NewLesson[],
-  warnings: string[] = [],
 ): Promise<Outcome> {
   const { id: classId, schoolId: campusId, teacherId, classroomId } = target;
   const rows = lessons.map((lesson) => ({ ...lesson, classId, campusId, teacherId, classroomId }));
-  return settle(context, target, await insertRecords(context, LESSON.table, rows), warnings);
+  return rewrite(context, target, () => insertRecords(context, LESSON.table, rows));
 }
 
-export async function changeLessons(
+export function changeLessons(
   context: Context,
   target: ClassRow,
   changes: readonly LessonChange[],
 ): Promise<Outcome> {
-  const warnings = [
-    ...(await upsetsOfMoving(context, changes)),
-    ...(await trialsUpsetByMoving(context, changes)),
-  ];
-  for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
-  const ids = changes.map(({ id }) => id);
-  return settle(context, target, ids, warnings);
+  return rewrite(context, target, async () => {
+    for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
+    return changes.map(({ id }) => id);
+  });
 }
 
-export async function removeLessons(
+export function removeLessons(
   context: Context,
   target: ClassRow,
   lessons: readonly { id: string }[],
   whenInUse = '已有考勤记录的课节不能取消排课',
 ): Promise<Outcome> {
   const ids = lessons.map(({ id }) => id);
-  const warnings = [
-    ...(await upsetsOfRemoving(context, ids)),
-    ...(await trialsUpsetByRemoving(context, ids)),
-  ];
-  if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
-  return settle(context, target, ids, warnings);
+  return rewrite(context, target, async () => {
+    if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
+    return ids;
+  });
 }

@@ -12,6 +12,7 @@ import { staffFor } from '../organisation/staff';
 import { insertRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { requireNotPast } from '../scheduling/lessons';
+import { withWarnings } from '../scheduling/writes';
 import { currentSuspensions } from '../suspensions/view';
 import { generateTerm } from './generate';
 
@@ -105,6 +106,6 @@ export async function copyClass(
   const gone = (['teacherName', 'classTeacherName'] as const)
     .filter((name) => source[name] && !copy[name])
     .map((name) => `${source[name]}已不在该校区担任原职务，请为新班级另选`);
-  const warnings = [...outcome.warnings, ...gone, ...notes];
-  return { ...outcome, warnings, id: copy.id, courseId: copy.courseId, studentCount };
+  const warned = await withWarnings(context, outcome, [...gone, ...notes]);
+  return { ...warned, id: copy.id, courseId: copy.courseId, studentCount };
 }

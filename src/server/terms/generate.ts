@@ -10,7 +10,7 @@ import { Refusal } from '../refusal';
 import { clashesOf } from '../scheduling/clashes';
 import { lessonsOf, requireNotPast } from '../scheduling/lessons';
 import { unscheduledOf, type Slot } from '../scheduling/outline';
-import { addLessons, updateClass } from '../scheduling/writes';
+import { addLessons, updateClass, withWarnings } from '../scheduling/writes';
 
 type Pattern = Parsed<typeof terms.generate>;
 
@@ -83,5 +83,6 @@ export async function generateTerm(pattern: Pattern, context: Context): Promise<
     minutes: lessonDuration,
     keptDay: calendar.isClosedOn(startDate) ? startDate : null,
   }));
-  return addLessons(context, target, rows, warnings);
+  const outcome = await addLessons(context, target, rows);
+  return withWarnings(context, outcome, warnings);
 }

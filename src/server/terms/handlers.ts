@@ -1,21 +1,18 @@
 import type { Outcome, Resource } from '@shared/contract/scheduling';
 import type { terms } from '@shared/contract/terms';
-import { spanOf, type LessonTime } from '@shared/rules/lesson-time';
-import { pushedBack } from '@shared/rules/term';
-import { calendarOf } from '../holidays/calendar';
+import { requireClass } from '../classes/view';
+import { foresee } from '../http/consequences';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { Refusal } from '../refusal';
 import { remainingLessons, type Remaining } from '../scheduling/lessons';
 import { availabilityFor, requireSuitable } from '../scheduling/resources';
 import { changeLessons, removeLessons, updateClass } from '../scheduling/writes';
+import { carrySeats } from '../seats/carry';
 import { copyClass } from './copy';
 import { generateTerm, previewTerm } from './generate';
+import { postpone } from './postpone';
 
 type From = Parsed<typeof terms.cancel>;
-
-function inTimeOrder<Lesson extends LessonTime>(lessons: readonly Lesson[]): Lesson[] {
-  return lessons.toSorted((one, other) => spanOf(one).startMs - spanOf(other).startMs);
-}
 
 async function requireRemaining(context: Context, from: From): Promise<Remaining> {
   const remaining = await remainingLessons(context, from);
@@ -23,17 +20,24 @@ async function requireRemaining(context: Context, from: From): Promise<Remaining
   return remaining;
 }
 
-/** Whoever or whatever takes all the remaining lessons becomes the class's own. */
+/** Whoever or whatever takes the lessons to the end of the term becomes the class's own. */
 async function assign(
   context: Context,
   from: From,
   resource: Resource,
   resourceId: string,
 ): Promise<Outcome> {
-  const { target, lessons, isAll } = await remainingLessons(context, from);
+  const { target, lessons } = await remainingLessons(context, from);
   await requireSuitable(context.db, target, resource, resourceId);
   const columns = { [`${resource}Id`]: resourceId };
-  if (isAll) await updateClass(context, target.id, columns);
+  await updateClass(context, target.id, columns);
+  await carrySeats(context, target, await requireClass(context, target.id));
+  await foresee(context, () => ({
+    title: '这些课节原来另有安排，也会一并更换',
+    affected: lessons
+      .filter((one) => ![target[`${resource}Id`], resourceId, null].includes(one[`${resource}Id`]))
+      .map((one) => ({ text: `第 ${one.number} 节 ${one.startDate}：${one[`${resource}Name`]}` })),
+  }));
   const changes = lessons.map(({ id }) => ({ id, ...columns }));
   return changeLessons(context, target, changes);
 }
@@ -51,19 +55,7 @@ export const termHandlers: Handlers<typeof terms> = {
     return availabilityFor(context.db, target, input.resource, wanted);
   },
 
-  async postpone(input, context) {
-    const { target, lessons } = await requireRemaining(context, input);
-    const calendar = await calendarOf(context.db, target.schoolId);
-    const slots = inTimeOrder(pushedBack(lessons, (day) => calendar.isClosedOn(day)));
-    // A holiday delays one weekday more than another, so the lessons take the slots in turn.
-    const changes = inTimeOrder(lessons).map(({ id }, at) => {
-      const { startDate, beginTime, lessonDuration, teacherId, classroomId } = slots[at] ?? {};
-      return { id, day: startDate, beginTime, minutes: lessonDuration, teacherId, classroomId };
-    });
-    const outcome = await changeLessons(context, target, changes);
-    const unknownYears = calendar.warningsFor(slots.map(({ startDate }) => startDate));
-    return { ...outcome, warnings: [...outcome.warnings, ...unknownYears] };
-  },
+  postpone: async (input, context) => postpone(context, await requireRemaining(context, input)),
 
   async cancel(input, context) {
     const { target, lessons } = await requireRemaining(context, input);

@@ -1,8 +1,11 @@
 // A course's schedule and a campus's timetable keep their dates by the same rules.
 import type { z } from '@shared/zod';
+import { describeDay } from '@shared/contract/holidays';
 import { COMPLETED_STAYS, NOT_BEFORE_TODAY, type LessonEvent } from '@shared/contract/timetables';
 import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
+import { calendarOf } from '../holidays/calendar';
+import { foresee } from '../http/consequences';
 import type { Context } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -55,6 +58,18 @@ function eventOf(db: Db, plan: Plan, lessonId: string): Promise<EventRow | undef
   return eventView(db, plan).where('lesson.id', '=', lessonId).executeTakeFirst();
 }
 
+function foreseeClosedDay(context: Context, { timetable }: Plan, day: string): Promise<void> {
+  return foresee(context, async () => {
+    const calendar = await calendarOf(context.db, timetable?.campusId);
+    if (!calendar.isClosedOn(day)) return [];
+    return {
+      title: '这一天是停课日',
+      advice: '照这个日期排课的班级，会在停课日上课。',
+      affected: [{ text: `${day}：${describeDay(calendar.entryOn(day))}` }],
+    };
+  });
+}
+
 /** Gives a lesson a date, or moves it to another. */
 export async function place(context: Context, plan: Plan, placing: Placing): Promise<null> {
   const { lessonId, startDate: day, lessonDuration, beginTime } = placing;
@@ -68,6 +83,7 @@ export async function place(context: Context, plan: Plan, placing: Placing): Pro
   if (day < context.today) throw Refusal.at('startDate', NOT_BEFORE_TODAY);
 
   const event = await eventOf(context.db, plan, lessonId);
+  if (day !== event?.startDate) await foreseeClosedDay(context, plan, day);
   const columns = {
     lessonId,
     day,

@@ -1,6 +1,5 @@
 import { HAS_HISTORY, type users } from '@shared/contract/users';
 import { UserStatus } from '@shared/labels';
-import { addDays } from '@shared/time';
 import { requireAnAdministrator } from '../access/delegation';
 import { personKeys } from '../db/name-keys';
 import { paginate } from '../db/paginate';
@@ -20,7 +19,7 @@ import {
   requireManageable,
   requireWithinOwnTerm,
 } from './assignments';
-import { foreseeLessonsLeft } from './lessons-left';
+import { mindingLessons } from './lessons-left';
 import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
 
@@ -35,20 +34,21 @@ async function edit(input: Edit, context: Context): Promise<void> {
   await requireFreeDetails(context.db, input, id);
   if (lastDay !== undefined && lastDay !== user.expirationTime)
     requireWithinOwnTerm(context, lastDay);
-  if (lastDay && lastDay !== user.expirationTime)
-    await foreseeLessonsLeft(context, [id], addDays(lastDay, 1));
 
   const name = realname ? { realname, ...personKeys(realname) } : {};
   const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
-  await updateRecord(
-    context,
-    ACCOUNT,
-    { ...input, isRelinked },
-    { ...name, phone, email, workNo, sex, post, lastDay },
-  );
-  if (input.selectedroles !== undefined) await assignRoles(context, id, input.selectedroles ?? []);
-  if (input.selecteddeparts !== undefined)
-    await assignDepartments(context, id, input.selecteddeparts ?? []);
+  await mindingLessons(context, [id], async () => {
+    await updateRecord(
+      context,
+      ACCOUNT,
+      { ...input, isRelinked },
+      { ...name, phone, email, workNo, sex, post, lastDay },
+    );
+    if (input.selectedroles !== undefined)
+      await assignRoles(context, id, input.selectedroles ?? []);
+    if (input.selecteddeparts !== undefined)
+      await assignDepartments(context, id, input.selecteddeparts ?? []);
+  });
   // Extending an account that has run out must not revive the logins that it had.
   if (user.expirationTime && user.expirationTime < context.today) await endLoginsOf(context.db, id);
   await requireAnAdministrator(context.db);
@@ -108,13 +108,14 @@ export const userHandlers: Handlers<typeof users> = {
   resetPasswordSpeltOut: resetPassword,
 
   async freeze({ ids, status }, context) {
-    for (const id of ids) {
-      await requireManageable(context, id);
-      await updateRecord(context, ACCOUNT, { id }, { status });
-      if (status === UserStatus.frozen) await endLoginsOf(context.db, id);
-    }
+    await mindingLessons(context, ids, async () => {
+      for (const id of ids) {
+        await requireManageable(context, id);
+        await updateRecord(context, ACCOUNT, { id }, { status });
+        if (status === UserStatus.frozen) await endLoginsOf(context.db, id);
+      }
+    });
     await requireAnAdministrator(context.db);
-    if (status === UserStatus.frozen) await foreseeLessonsLeft(context, ids, context.today);
     return null;
   },
 

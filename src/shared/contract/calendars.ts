@@ -2,8 +2,16 @@ import { z } from '../zod';
 import { ClassLesson } from './class-lessons';
 import { query } from './endpoint';
 import { date, Option, optional, reference } from './fields';
+import { Mark } from './roll-calls';
 
 export const NO_COURSE_TABLE = '未设置课程表，请先设置课程表';
+
+export const StudentLesson = ClassLesson.extend({
+  mark: Mark.nullable().describe(
+    'On a called roll; before that, leave or a make-up that is booked',
+  ),
+});
+export type StudentLesson = z.infer<typeof StudentLesson>;
 
 const reads = ['schedule', 'lesson', 'class', 'classroom', 'attendance'] as const;
 const inTimeOrder = z.array(ClassLesson).describe('In order of time');
@@ -18,7 +26,7 @@ export const calendars = {
     summary: '学员课表',
     access: 'student:kebiao',
     input: z.object({ studentId: reference('学员') }),
-    output: inTimeOrder,
+    output: z.array(StudentLesson).describe('In order of time'),
     reads: [...reads, 'enrolment'],
   }),
   week: query('/edu/courseTable/getWeekLessonList', {

@@ -56,6 +56,8 @@ export const Class = Stamped.extend({
   classroomName: MaybeText,
   teacherId: MaybeText,
   teacherName: MaybeText,
+  nextTeacherName: MaybeText.describe("The next lesson's, if it is not the class's own"),
+  nextClassroomName: MaybeText.describe('Likewise'),
   classTeacherId: MaybeText,
   classTeacherName: MaybeText,
   capacity: z.int(),

@@ -23,7 +23,7 @@ export const rollCallScopes = {
 } as const;
 export type RollCallScope = keyof typeof rollCallScopes;
 
-const Mark = textCode('考勤状态', markLabels);
+export const Mark = textCode('考勤状态', markLabels);
 
 const Marks = z
   .array(z.object({ studentId: reference('学员'), mark: Mark }), '点名内容不正确')

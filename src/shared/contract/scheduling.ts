@@ -179,6 +179,13 @@ export const scheduling = {
     input: z.object({ classId }),
     output: z.array(Option),
   }),
+  pastTeachers: query(`${BASE}/pastTeacherOptions`, {
+    ...ofClass,
+    summary: '已上课节可选的教师',
+    access: 'clazz:backfill',
+    input: z.object({ classId }),
+    output: z.array(Option),
+  }),
 
   chooseTimetable: command(`${BASE}/chooseCourseTable`, {
     summary: '选择班级的课程表',
@@ -216,6 +223,12 @@ export const scheduling = {
   }),
   setTeacher: scheduleCommand(`${BASE}/updateTeacherId`, {
     summary: '更换一节课的教师',
+    input: z.object({ id: lessonId, teacherId }),
+    output: Outcome,
+  }),
+  correctTeacher: scheduleCommand(`${BASE}/correctTeacherId`, {
+    summary: '更正已上课节的教师',
+    access: 'clazz:backfill',
     input: z.object({ id: lessonId, teacherId }),
     output: Outcome,
   }),

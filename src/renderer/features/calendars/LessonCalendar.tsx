@@ -3,6 +3,7 @@ import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import { spanOf } from '@shared/rules/lesson-time';
+import { markLabels, type Mark } from '@shared/rules/lesson-use';
 import { dayIn } from '@shared/time';
 import { useDevice } from '../../app/shell/viewport';
 import { Calendar, type CalendarView } from '../../kit/calendar/Calendar';
@@ -21,7 +22,8 @@ const LISTS: Record<Span, CalendarView> = { month: 'listMonth', week: 'listWeek'
 const USUAL_HOURS = { first: 8, last: 20 };
 
 interface Props {
-  lessons: ClassLesson[];
+  /** A student's have marks, which come first since a month's cell has room for little. */
+  lessons: (ClassLesson & { mark?: Mark | null })[];
   spans: [Span, ...Span[]];
   /** What an event says after its class. By default, the lesson's title. */
   describe?: (lesson: ClassLesson) => string | null;
@@ -59,7 +61,8 @@ export default function LessonCalendar(props: Props): ReactNode {
   const events = lessons.map((lesson): EventInput => {
     const { startMs, endMs } = spanOf(lesson);
     const title = [lesson.clazzName, describe(lesson)].filter(Boolean).join(' · ');
-    return { id: lesson.id, title, start: startMs, end: endMs };
+    const mark = lesson.mark && lesson.mark !== 'present' ? `【${markLabels[lesson.mark]}】` : '';
+    return { id: lesson.id, title: mark + title, start: startMs, end: endMs };
   });
 
   return (

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Class } from '@shared/contract/classes';
+import { labelOf, labels } from '@shared/labels';
+import { isAtUsualTime, runsOf } from '@shared/rules/course-table';
+import { weekdayOf } from '@shared/time';
 import type { PrintDocument } from '../../kit/print/sheet';
 import { weeklyTimeOf } from '../classes/parts';
 import css from './course-table.css?inline';
@@ -21,11 +24,40 @@ function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
   );
 }
 
-function Row({ lessons }: { lessons: ClassLesson[] }): ReactNode {
+/** A name that does not hold for every lesson says for which. */
+function withLessons(
+  names: string[],
+  lessons: ClassLesson[],
+  field: 'teacherName' | 'classroomName',
+): string {
+  const described = names.map((name) => {
+    const numbers = lessons.filter((lesson) => lesson[field] === name).map(({ number }) => number);
+    return [0, lessons.length].includes(numbers.length)
+      ? name
+      : `${name}（第${runsOf(numbers)}课）`;
+  });
+  return described.join('、') || '待定';
+}
+
+function When({ lesson, target }: { lesson: ClassLesson; target: Class }): ReactNode {
+  const { startDate, beginTime, endTime } = lesson;
+  if (isAtUsualTime(lesson, target)) return startDate;
+  return (
+    <>
+      {startDate}
+      <strong>{labelOf(labels.weekday, weekdayOf(startDate))}</strong>
+      <strong>
+        {beginTime}–{endTime}
+      </strong>
+    </>
+  );
+}
+
+function Row({ lessons, target }: Pick<CourseTable, 'lessons' | 'target'>): ReactNode {
   const line = (
     label: string,
     className: string,
-    cellOf: (lesson: ClassLesson) => string,
+    cellOf: (lesson: ClassLesson) => ReactNode,
   ): ReactNode => (
     <tr className={className}>
       <th>{label}</th>
@@ -36,7 +68,9 @@ function Row({ lessons }: { lessons: ClassLesson[] }): ReactNode {
   );
   return (
     <tbody>
-      {line('日期', 'dates', ({ startDate }) => startDate)}
+      {line('日期', 'dates', (lesson) => (
+        <When lesson={lesson} target={target} />
+      ))}
       {line('课次', 'numbers', ({ number }) => `第${number}课`)}
       {line('内容', 'contents', ({ lessonTitle }) => lessonTitle)}
     </tbody>
@@ -50,7 +84,8 @@ export function courseTableDocument({
   classroomNames,
 }: CourseTable): PrintDocument {
   const title = `${target.className} 课程表`;
-  const weeklyTime = weeklyTimeOf(target);
+  const usual = lessons.filter((lesson) => isAtUsualTime(lesson, target));
+  const exception = usual.length < lessons.length && '（另有注明的除外）';
   const sheets = inGroupsOf(ROWS_A_SHEET, inGroupsOf(LESSONS_A_ROW, lessons));
   const body = sheets.map((rows, at) => (
     <table key={at}>
@@ -68,14 +103,19 @@ export function courseTableDocument({
         </tr>
       </thead>
       {rows.map((row) => (
-        <Row key={row[0]?.id} lessons={row} />
+        <Row key={row[0]?.id} lessons={row} target={target} />
       ))}
       <tfoot>
         <tr>
           <td colSpan={LESSONS_A_ROW + 1}>
-            {weeklyTime && <span>上课时间：{weeklyTime}</span>}
-            <span>任课教师：{teacherNames.join('、') || '待定'}</span>
-            <span>教室：{classroomNames.join('、') || '待定'}</span>
+            {usual.length > 0 && (
+              <span>
+                上课时间：{weeklyTimeOf(target)}
+                {exception}
+              </span>
+            )}
+            <span>任课教师：{withLessons(teacherNames, lessons, 'teacherName')}</span>
+            <span>教室：{withLessons(classroomNames, lessons, 'classroomName')}</span>
           </td>
         </tr>
       </tfoot>

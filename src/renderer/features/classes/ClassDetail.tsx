@@ -28,6 +28,7 @@ import {
   isFinished,
   ScheduleButton,
   useClassId,
+  ownAndNext,
   weeklyTimeOf,
 } from './parts';
 
@@ -110,9 +111,9 @@ function Details({ row }: { row: Class }): ReactNode {
         ['班级名称', row.className],
         ['校区', row.schoolName],
         ['课程', row.courseName],
-        ['任课教师', row.teacherName],
+        ['任课教师', ownAndNext(row.teacherName, row.nextTeacherName)],
         ['教务老师', row.classTeacherName],
-        ['教室', row.classroomName],
+        ['教室', ownAndNext(row.classroomName, row.nextClassroomName)],
         ['学员人数', <HeadCount key="count" {...row} />],
         ['开课日期', row.startClassTime],
         ['结课日期', row.startClassEndTime],

@@ -66,6 +66,19 @@ export function HeadCount(row: Class): ReactNode {
   );
 }
 
+/** The class's own teacher or room; and the next lesson's, if a stand-in or a hand-over makes that another. */
+export function ownAndNext(own: string | null, next: string | null): ReactNode {
+  if (!next) return own;
+  return (
+    <>
+      {own}
+      <Typography.Text type="secondary" style={{ display: 'block', fontSize: 12 }}>
+        下节 {next}
+      </Typography.Text>
+    </>
+  );
+}
+
 export function weeklyTimeOf({
   goCourseWeekTime,
   goCourseBeginTime,
@@ -118,7 +131,17 @@ export const classColumns = {
     render: (row) => <HeadCount {...row} />,
   },
   campus: { field: 'schoolName', title: '校区', width: 96 },
-  classroom: { field: 'classroomName', title: '教室', width: 84 },
-  teacher: { field: 'teacherName', title: '任课教师', width: 78 },
+  classroom: {
+    field: 'classroomName',
+    title: '教室',
+    width: 84,
+    render: (row) => ownAndNext(row.classroomName, row.nextClassroomName),
+  },
+  teacher: {
+    field: 'teacherName',
+    title: '任课教师',
+    width: 84,
+    render: (row) => ownAndNext(row.teacherName, row.nextTeacherName),
+  },
   start: { field: 'startClassTime', title: '开课日期', width: 100, sortable: true },
 } satisfies Record<string, Column<Class>>;

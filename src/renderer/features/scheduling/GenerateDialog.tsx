@@ -36,7 +36,6 @@ export function GenerateDialog({
       title={`整期排课：还有 ${target.lessonCount - target.scheduledLessonCount} 节未排`}
       width={860}
       columns={4}
-      hasPreview
       submitText="生成"
       endpoint={terms.generate}
       initialValues={{ classId, startDate, goCourseWeekTime, goCourseBeginTime, goCourseEndTime }}

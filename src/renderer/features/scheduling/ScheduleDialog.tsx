@@ -6,21 +6,18 @@ import { FormDialog } from '../../kit/form/FormDialog';
 import { useOutcomeReport } from './outcome';
 
 type Props<E extends Endpoint> = Omit<Parameters<typeof FormDialog<E>>[0], 'onDone'> & {
-  /** The form has shown the warnings already. */
-  hasPreview?: boolean;
   onSaved?: (result: ResultOf<E>) => void;
 };
 
 /** A form that changes lessons, and reports any clash once it is saved. */
 export function ScheduleDialog<E extends Endpoint<z.ZodType, z.ZodType<Outcome>>>({
-  hasPreview,
   onSaved,
   ...dialog
 }: Props<E>): ReactNode {
   const report = useOutcomeReport();
 
   function onDone(result: ResultOf<E>): void {
-    report(hasPreview ? { clashes: result.clashes, warnings: [] } : result);
+    report(result);
     dialog.onClose();
     onSaved?.(result);
   }

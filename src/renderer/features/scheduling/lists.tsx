@@ -1,5 +1,6 @@
 import { Button, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
+import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Class } from '@shared/contract/classes';
 import {
   scheduling,
@@ -8,13 +9,14 @@ import {
   type UnscheduledLesson,
 } from '@shared/contract/scheduling';
 import { terms } from '@shared/contract/terms';
+import { clashKindsText } from '@shared/rules/clash-text';
 import { ActionButton } from '../../kit/ActionButton';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
+import { useOverlay } from '../../kit/Overlays';
 import { useCan } from '../../kit/use-can';
 import { ScheduleAction } from './outcome';
 import {
-  clashKindsText,
   dayText,
   durationColumn,
   lessonColumns,
@@ -22,6 +24,7 @@ import {
   timeText,
   titleColumn,
 } from './parts';
+import { PastTeacherDialog } from './PastTeacherDialog';
 import { ResourceDialog, resources } from './ResourceDialog';
 import { TimeDialog, type TimeChange } from './TimeDialog';
 
@@ -61,7 +64,7 @@ export function ScheduledList({ target, step }: { target: Class; step: Step }): 
           input={{ classId, id }}
           confirm={{
             question: '从这一节起顺延一周?',
-            subject: `${subject} 及之后的课节都推后一周，遇到停课日再推一周。`,
+            subject: `${subject} 及之后的课节都推后一周，遇到停课日再推一周。请假、补课、试听和代课留在原来的日子。`,
           }}
         >
           顺延
@@ -153,6 +156,34 @@ export function UnscheduledList({ target }: { target: Class }): ReactNode {
   );
 }
 
+function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
+  const open = useOverlay();
+  return (
+    <>
+      <ActionButton
+        type="link"
+        access={scheduling.correctTeacher.access}
+        onClick={() => open((close) => <PastTeacherDialog lesson={lesson} onClose={close} />)}
+      >
+        更正教师
+      </ActionButton>
+      {!lesson.rollCallTime && (
+        <ScheduleAction
+          type="link"
+          endpoint={scheduling.cancel}
+          input={{ id: lesson.id }}
+          confirm={{
+            question: '这节课实际没有上?',
+            subject: `第 ${lesson.number} 节 ${timeText(lesson)} 将退回未排课节。`,
+          }}
+        >
+          退回未排
+        </ScheduleAction>
+      )}
+    </>
+  );
+}
+
 export function FinishedList({ target }: { target: Class }): ReactNode {
   const list = useList(scheduling.finished, { classId: target.id });
   const canBackfill = useCan('clazz:backfill');
@@ -162,23 +193,7 @@ export function FinishedList({ target }: { target: Class }): ReactNode {
       columns={[...lessonColumns, { field: 'rollCallTime', title: '点名时间', width: 150 }]}
       actions={
         canBackfill
-          ? {
-              width: 100,
-              render: (lesson) =>
-                !lesson.rollCallTime && (
-                  <ScheduleAction
-                    type="link"
-                    endpoint={scheduling.cancel}
-                    input={{ id: lesson.id }}
-                    confirm={{
-                      question: '这节课实际没有上?',
-                      subject: `第 ${lesson.number} 节 ${timeText(lesson)} 将退回未排课节。`,
-                    }}
-                  >
-                    退回未排
-                  </ScheduleAction>
-                ),
-            }
+          ? { width: 150, render: (lesson) => <PastActions lesson={lesson} /> }
           : undefined
       }
       whenEmpty="还没有上完的课节"

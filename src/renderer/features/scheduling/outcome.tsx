@@ -5,17 +5,13 @@ import type { Endpoint, InputOf } from '@shared/contract/endpoint';
 import { CLASH_MESSAGE, CLASH_WARNING, type Outcome } from '@shared/contract/scheduling';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
-import { feedback } from '../../kit/feedback';
 
-/** Says what a saved change to lessons needs the scheduler to know. */
-export function useOutcomeReport(): (outcome: Omit<Outcome, 'count'>) => void {
+/** The answer to a saved clash is a code for programs, which staff get in words. */
+export function useOutcomeReport(): (outcome: Outcome) => void {
   const { message } = App.useApp();
-  return ({ clashes, warnings }) => {
+  return ({ clashes }) => {
     // Toasts are keyed by their text, so this takes the place of the answer's own before it shows.
     if (clashes.length > 0) void message.warning({ key: CLASH_MESSAGE, content: CLASH_WARNING });
-    if (warnings.length === 0) return;
-    const content = warnings.map((warning) => <p key={warning}>{warning}</p>);
-    void feedback.acknowledge({ title: '已保存，请留意', content });
   };
 }
 

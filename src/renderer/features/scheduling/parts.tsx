@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Clash } from '@shared/contract/scheduling';
 import { labelOf, labels } from '@shared/labels';
+import { clashKindsText } from '@shared/rules/clash-text';
 import { weekdayOf } from '@shared/time';
 import type { Column } from '../../kit/list/DataTable';
 import { ClassLink } from '../classes/parts';
@@ -14,12 +15,6 @@ export const timeText = (
 
 export const minutesText = (minutes: number | null): string | null =>
   minutes === null ? null : `${minutes} 分钟`;
-
-export function clashKindsText({ kinds, studentNames: names }: Clash): string {
-  const who = names.slice(0, 3).join('、') + (names.length > 3 ? `等 ${names.length} 人` : '');
-  const words = { teacher: '教师', classroom: '教室', student: who ? `学员（${who}）` : '学员' };
-  return `${kinds.map((kind) => words[kind]).join('、')}冲突`;
-}
 
 /** Names what is shared, and the other lesson. */
 export function ClashText({ clash }: { clash: Clash }): ReactNode {

@@ -30,6 +30,7 @@ import { outcomes } from './028-outcomes';
 import { restorations } from './029-restorations';
 import { oneChild } from './030-one-child';
 import { chargeLines } from './031-charge-lines';
+import { unscheduledLessons } from './032-unscheduled-lessons';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -64,4 +65,5 @@ export const migrations: readonly Migration[] = [
   restorations,
   oneChild,
   chargeLines,
+  unscheduledLessons,
 ];

@@ -141,7 +141,9 @@ export interface MoneyTables {
   };
   discount: Stamps & Discount & { startDate: string | null; endDate: string | null };
   /** The ledger of lessons used. It is only ever added to. */
-  lessonUse: StudentLesson & {
+  lessonUse: Omit<StudentLesson, 'classLessonId'> & {
+    /** Null once that lesson has been unscheduled. */
+    classLessonId: string | null;
     chargeId: string;
     /** Counts the rows of one student's lesson from 1: odd ones use it, even ones give it back. */
     turn: number;

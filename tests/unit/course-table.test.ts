@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { isAtUsualTime, runsOf } from '@shared/rules/course-table';
+
+const usual = { goCourseWeekTime: '6', goCourseBeginTime: '09:00', goCourseEndTime: '10:30' };
+const lesson = { startDate: '2026-09-05', beginTime: '09:00', endTime: '10:30' };
+
+test.each([
+  [{}, true],
+  [{ startDate: '2026-09-06' }, false],
+  [{ beginTime: '09:30' }, false],
+  [{ endTime: '11:00' }, false],
+])('a lesson with %j is at the usual time: %s', (change, expected) => {
+  expect(isAtUsualTime({ ...lesson, ...change }, usual)).toBe(expected);
+});
+
+test('lesson numbers are given in runs', () => {
+  expect(runsOf([7, 1, 2, 3, 9, 10])).toBe('1–3、7、9–10');
+});
