@@ -25,10 +25,9 @@ test('a teacher from lesson N on is the class’s, and a past lesson’s can be 
     '90 分钟：从陆青禾转给',
   );
   await academic.call(scheduling.correctTeacher, correcting);
-  const period = { startDate: dayOf(2), endDate: dayOf(2) };
-  expect((await admin.call(contract.reports.teacherHours, period)).records).toMatchObject([
-    { teacherId: teacher2, minutes: 90 },
-  ]);
+  const { records } = await admin.call(contract.reports.teacherHours, {});
+  const minutesOf = (id: string) => records.find(({ teacherId }) => teacherId === id)?.minutes;
+  expect([minutesOf(teacher1), minutesOf(teacher2)]).toEqual([undefined, 90]);
   await academic.refusal(scheduling.correctTeacher, { ...correcting, id: art.lesson(4) });
   await academic.refusal(scheduling.correctTeacher, {
     ...correcting,

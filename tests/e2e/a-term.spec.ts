@@ -57,9 +57,7 @@ test('a class goes from an empty timetable to a roll call and a printed course t
   desk,
 }) => {
   // Which warnings come depends on the date: a holiday today, or a year with no holiday notice.
-  await desk.page.addLocatorHandler(desk.page.getByRole('dialog', { name: '已保存，请留意' }), () =>
-    desk.button('知道了').click(),
-  );
+  await desk.acceptConsequences();
   // The lesson is at 18:30, so for most of the day its roll is called early.
   await desk.page.addLocatorHandler(desk.page.getByRole('dialog', { name: '还没到上课时间' }), () =>
     desk.button('确定').click(),

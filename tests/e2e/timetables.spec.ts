@@ -13,6 +13,7 @@ test('a lesson is dragged onto a date, moved, put back when refused, and removed
   const [desk, proxy] = [await launch(), await startProxy(server.url)];
   await desk.connectTo(proxy.url);
   await desk.signInAs('jiaowu1');
+  await desk.acceptConsequences();
   await desk.goTo('/edu/courseTable/courseTableList');
   await desk.screen.getByRole('link', { name: '二期课程表' }).click();
   const listed = (group: string, title = '我的小画展') =>
@@ -31,7 +32,8 @@ test('a lesson is dragged onto a date, moved, put back when refused, and removed
   await desk.button('下一月').click();
   await drag(listed('未排课节'), dayCell(desk, `${month}-06`));
   await expect(desk.toast('已安排')).toBeVisible();
-  expect(proxy.seen.flatMap(({ body }) => body['startDate'] ?? [])).toEqual([`${month}-06`]);
+  const sent = new Set(proxy.seen.flatMap(({ body }) => body['startDate'] ?? []));
+  expect([...sent]).toEqual([`${month}-06`]);
   await expect(listed('已排课节')).toContainText(`${month}-06`);
   await drag(event, dayCell(desk, `${month}-17`));
   await expect(listed('已排课节')).toContainText(`${month}-17`);

@@ -141,6 +141,12 @@ export class Desk {
     await expect(this.page.getByRole('dialog')).toHaveCount(0);
   }
 
+  /** From now on. For a test in which the date, or the demo's timetable, decides whether there are any. */
+  async acceptConsequences() {
+    const review = this.page.getByRole('dialog', { name: '请先确认影响' });
+    await this.page.addLocatorHandler(review, () => this.button('仍然继续', review).click());
+  }
+
   async goTo(path: string) {
     await this.page.evaluate((url) => {
       history.pushState(null, '', url);

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { isAtUsualTime, runsOf } from '@shared/rules/course-table';
+import { isAtUsualTime, runsOf, usualTimeOf } from '@shared/rules/course-table';
 
-const usual = { goCourseWeekTime: '6', goCourseBeginTime: '09:00', goCourseEndTime: '10:30' };
 const lesson = { startDate: '2026-09-05', beginTime: '09:00', endTime: '10:30' };
 
 test.each([
@@ -10,7 +9,17 @@ test.each([
   [{ beginTime: '09:30' }, false],
   [{ endTime: '11:00' }, false],
 ])('a lesson with %j is at the usual time: %s', (change, expected) => {
-  expect(isAtUsualTime({ ...lesson, ...change }, usual)).toBe(expected);
+  const first = { ...lesson, ...change };
+  const usual = usualTimeOf([
+    first,
+    ...['2026-09-12', '2026-09-19'].map((startDate) => ({ ...lesson, startDate })),
+  ]);
+  expect(usual).toEqual({
+    goCourseWeekTime: '6',
+    goCourseBeginTime: '09:00',
+    goCourseEndTime: '10:30',
+  });
+  expect(isAtUsualTime(first, usual)).toBe(expected);
 });
 
 test('lesson numbers are given in runs', () => {

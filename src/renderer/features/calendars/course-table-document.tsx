@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ClassLesson } from '@shared/contract/class-lessons';
 import type { Class } from '@shared/contract/classes';
 import { labelOf, labels } from '@shared/labels';
-import { isAtUsualTime, runsOf } from '@shared/rules/course-table';
+import { isAtUsualTime, runsOf, usualTimeOf, type UsualTime } from '@shared/rules/course-table';
 import { weekdayOf } from '@shared/time';
 import type { PrintDocument } from '../../kit/print/sheet';
 import { weeklyTimeOf } from '../classes/parts';
@@ -39,9 +39,9 @@ function withLessons(
   return described.join('、') || '待定';
 }
 
-function When({ lesson, target }: { lesson: ClassLesson; target: Class }): ReactNode {
+function When({ lesson, usual }: { lesson: ClassLesson; usual: UsualTime }): ReactNode {
   const { startDate, beginTime, endTime } = lesson;
-  if (isAtUsualTime(lesson, target)) return startDate;
+  if (isAtUsualTime(lesson, usual)) return startDate;
   return (
     <>
       {startDate}
@@ -53,7 +53,7 @@ function When({ lesson, target }: { lesson: ClassLesson; target: Class }): React
   );
 }
 
-function Row({ lessons, target }: Pick<CourseTable, 'lessons' | 'target'>): ReactNode {
+function Row({ lessons, usual }: { lessons: ClassLesson[]; usual: UsualTime }): ReactNode {
   const line = (
     label: string,
     className: string,
@@ -69,7 +69,7 @@ function Row({ lessons, target }: Pick<CourseTable, 'lessons' | 'target'>): Reac
   return (
     <tbody>
       {line('日期', 'dates', (lesson) => (
-        <When lesson={lesson} target={target} />
+        <When lesson={lesson} usual={usual} />
       ))}
       {line('课次', 'numbers', ({ number }) => `第${number}课`)}
       {line('内容', 'contents', ({ lessonTitle }) => lessonTitle)}
@@ -84,8 +84,8 @@ export function courseTableDocument({
   classroomNames,
 }: CourseTable): PrintDocument {
   const title = `${target.className} 课程表`;
-  const usual = lessons.filter((lesson) => isAtUsualTime(lesson, target));
-  const exception = usual.length < lessons.length && '（另有注明的除外）';
+  const usual = usualTimeOf(lessons);
+  const hasExceptions = lessons.some((lesson) => !isAtUsualTime(lesson, usual));
   const sheets = inGroupsOf(ROWS_A_SHEET, inGroupsOf(LESSONS_A_ROW, lessons));
   const body = sheets.map((rows, at) => (
     <table key={at}>
@@ -103,17 +103,15 @@ export function courseTableDocument({
         </tr>
       </thead>
       {rows.map((row) => (
-        <Row key={row[0]?.id} lessons={row} target={target} />
+        <Row key={row[0]?.id} lessons={row} usual={usual} />
       ))}
       <tfoot>
         <tr>
           <td colSpan={LESSONS_A_ROW + 1}>
-            {usual.length > 0 && (
-              <span>
-                上课时间：{weeklyTimeOf(target)}
-                {exception}
-              </span>
-            )}
+            <span>
+              上课时间：{weeklyTimeOf({ ...target, ...usual })}
+              {hasExceptions && '（另有注明的除外）'}
+            </span>
             <span>任课教师：{withLessons(teacherNames, lessons, 'teacherName')}</span>
             <span>教室：{withLessons(classroomNames, lessons, 'classroomName')}</span>
           </td>
