@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
-import { examsIn, stored } from '../support/exams';
+import { examsIn, steps, stored } from '../support/exams';
 import { csvFile, recordsIn, xlsxFile } from '../support/sheet-files';
 import { startWorld } from '../support/world';
 
@@ -37,6 +37,27 @@ test('merit follows the award rate of those signed up; a cheat gets none; head o
   expect(recordsIn(await stored(admin, admin.call(examResults.exportMerit, exam)))).toMatchObject([
     { 等级: '二级', 校区名称: '滨江校区' },
     { 等级: '增补' },
+  ]);
+});
+
+test('two winners of three are 66.67%, and are judged so', async () => {
+  const { exam } = await sitExam([[95, 95, 10]], { merits: steps(1, 66.67, 50) });
+  expect((await admin.call(examResults.merit, exam)).records).toMatchObject([
+    { awardRate: 66.67, level: 1 },
+  ]);
+});
+
+test('generating lists the entries made by hand that would go, and can keep them', async () => {
+  const { exam, sitters } = await sitExam([[60], [null], [null]]);
+  await admin.call(irregularities.generate, exam);
+  await admin.call(irregularities.add, { ...exam, schoolCode: '001', irregularItem: '3' });
+  await admin.call(contract.grades.edit, { id: sitters[1]!.id, score: 50 });
+  const [asked] = await admin.consequences(irregularities.generate, exam);
+  expect(asked!.affected).toEqual([{ text: '梧桐路校区：验收作弊' }]);
+  await admin.call(irregularities.generate, { ...exam, ...asked!.waysOut![0]!.input });
+  expect((await admin.call(irregularities.list, exam)).records).toMatchObject([
+    { schoolCode: '001', irregularItem: '3' },
+    { schoolCode: '003', irregularItem: '1' },
   ]);
 });
 

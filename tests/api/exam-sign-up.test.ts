@@ -89,7 +89,8 @@ test('after the deadline only head office signs up, and a candidate with a score
   const entry = { ...exam, studentIds: (await addStudent()).id };
   clock.now += 6 * DAY_MS;
   expect((await desk1.refusal(candidates.add, entry)).message).toContain('2026-09-10 截止');
-  expect((await desk1.refusal(examAddresses.add, { ...exam, ...anAddress })).message).toContain(
+  await desk1.call(examAddresses.add, { ...exam, ...anAddress });
+  expect((await desk2.refusal(examAddresses.add, { ...exam, ...anAddress })).message).toContain(
     '截止',
   );
   expect((await admin.call(candidates.add, entry)).added).toBe(1);
@@ -158,11 +159,9 @@ test('a campus gives its address; the next exam starts from it; only head office
   expect(half.message).toContain('填完整');
 });
 
-test('a merge brings a grade along, unless both records entered the exam; the archived cannot enter', async () => {
+test('a merge keeps the entry that has a grade; the archived cannot enter', async () => {
   const { exam, sitters } = await sitExam([[95, null]]);
   const pair = { keptId: sitters[1]!.studentId, duplicateId: sitters[0]!.studentId };
-  expect((await admin.refusal(studentCare.merge, pair)).message).toContain('两份档案都报了');
-  await admin.call(candidates.removeMany, { ids: sitters[1]!.id });
   await admin.call(studentCare.merge, pair);
   expect((await admin.call(candidates.list, exam)).records).toMatchObject([
     { studentId: pair.keptId, score: 95 },

@@ -2,51 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { questionsOn } from '@shared/contract/marking';
 import { timestampOf } from '@shared/time';
-import { petalsOf, wrongAnswersOf } from '../../src/server/papers/achievements';
+import { petalsOf } from '../../src/server/papers/achievements';
 import { beginPaper, saveAnswer } from '../../src/server/papers/sitting';
-import { aChoice, addLibrary, aTextQuestion, sitPaper, writerOf } from '../support/papers';
+import { aChoice, addLibrary, sitPaper, THREE, workIn, writerOf } from '../support/papers';
 import { fileOf, recordsIn, xlsxFile } from '../support/sheet-files';
 import { tablesHolding } from '../support/search-tables';
 import { startWorld } from '../support/world';
 
 const world = await startWorld();
-const { admin, as, desk1, desk2, course, campus1, campus2, clock, userIds, addClass, addStudent } =
-  world;
-const { homeworkPapers, examPapers, lessonHomework, courseExams, studentCare } = contract;
+const { admin, as, desk1, desk2, campus1, campus2, clock, addClass, addStudent } = world;
+const { homeworkPapers, examPapers, courseExams, studentCare } = contract;
 
 const [teacher, academic] = [await as('teacher1'), await as('jiaowu1')];
-const ownClass = await addClass({ teacherId: userIds.get('teacher1') });
-const THREE = [aChoice('一'), aChoice('二'), aTextQuestion('三')];
-
-async function aSitter(name?: string, classId: string | null = ownClass.id) {
-  return { studentId: (await addStudent(name ? { name } : {})).id, campusId: campus1, classId };
-}
-
-async function setHomework(questions = THREE, name?: string) {
-  const lesson = await admin.call(contract.lessons.add, {
-    courseId: course.id,
-    title: '课',
-    sortNo: 1,
-    petal: 5,
-  });
-  const library = await addLibrary(admin, 'homework', questions, name);
-  const { id } = await admin.call(lessonHomework.add, {
-    studentLessonId: lesson.id,
-    onlineHomeworkLibraryId: library.id,
-  });
-  return { task: { lessonHomeworkId: id }, studentLessonId: lesson.id, libraryId: library.id };
-}
-
-async function setExam(name?: string) {
-  const library = await addLibrary(admin, 'exam', THREE, name);
-  const exam = { studentCourseId: course.id, onlineExamLibraryId: library.id, minute: 20 };
-  return { courseExamId: (await admin.call(courseExams.add, exam)).id };
-}
-
-const wrongTitles = async ({ studentId }: { studentId: string }) =>
-  (await wrongAnswersOf(writerOf(world), studentId).orderBy('number').execute()).map(
-    ({ title }) => title,
-  );
+const { ownClass, aSitter, setHomework, setExam, wrongTitles } = await workIn(world);
 
 describe('a paper', () => {
   test('of choices alone is marked as it is handed in, which also earns the lesson’s petals', async () => {
@@ -149,7 +117,7 @@ describe('marking', () => {
     const waitingAtHome = async () => (await teacher.call(contract.home.work, {})).papersToMark!;
     const before = await waitingAtHome();
     await sitPaper(world, await aSitter('林小满'), task, [1]);
-    await sitPaper(world, await aSitter('周一诺', null), task, [1]);
+    await sitPaper(world, await aSitter('周一诺', (await addClass()).id), task, [1]);
     await sitPaper(world, await aSitter('何安安', (await addClass()).id), task, [1], {
       handsIn: false,
     });
@@ -226,24 +194,21 @@ describe('what becomes of papers', () => {
     for (const sitter of sitters) expect(await wrongTitles(sitter)).toEqual([]);
   });
 
-  test('two records that did the same work merge once one paper is deleted, which a teacher may not do', async () => {
-    const { task } = await setHomework(THREE, '都做过');
+  test('two records that did the same work merge, and earn its petals once; a teacher deletes no paper', async () => {
+    const { task } = await setHomework();
     const [kept, duplicate] = [await aSitter(), await aSitter()];
-    const [id, other] = [
-      await sitPaper(world, kept, task, []),
-      await sitPaper(world, duplicate, task, []),
-    ];
-    const pair = { keptId: kept.studentId, duplicateId: duplicate.studentId };
-    expect((await admin.refusal(studentCare.merge, pair)).message).toBe(
-      '两份档案都做过“都做过”，请先删除其中一份答卷',
-    );
+    const id = await sitPaper(world, kept, task, []);
+    await sitPaper(world, duplicate, task, []);
+    await admin.call(studentCare.merge, {
+      keptId: kept.studentId,
+      duplicateId: duplicate.studentId,
+    });
     expect(
       (await admin.refusal(contract.students.remove, { id: kept.studentId })).message,
     ).toContain('学习记录');
     await teacher.refusal(homeworkPapers.remove, { id });
     await academic.call(homeworkPapers.remove, { id });
-    await admin.call(studentCare.merge, pair);
-    expect((await teacher.call(homeworkPapers.get, { id: other })).studentId).toBe(kept.studentId);
+    expect(await petalsOf(writerOf(world), kept.studentId)).toMatchObject([{ petal: 5 }]);
   });
 
   test('a paper stays with its campus, under its student’s name, when the record moves', async () => {
@@ -254,9 +219,10 @@ describe('what becomes of papers', () => {
     expect((await teacher.call(examPapers.get, { id })).studentName).toBe('转校生');
   });
 
-  test('a teacher held to their own classes sees no other paper', async () => {
+  test('a teacher held to their own classes sees no other class’s paper', async () => {
     const { task, studentLessonId } = await setHomework();
     const own = await sitPaper(world, await aSitter(), task, []);
+    const byCode = await sitPaper(world, await aSitter(undefined, null), task, []);
     await sitPaper(world, await aSitter(undefined, (await addClass()).id), task, []);
     const roleId = (await admin.call(contract.roles.all)).find(
       ({ roleCode }) => roleCode === 'teacher',
@@ -265,9 +231,8 @@ describe('what becomes of papers', () => {
       .insertInto('roleDataRule')
       .values({ roleId, ruleId: 'rule:ownClasses' })
       .execute();
-    expect((await teacher.call(homeworkPapers.list, { studentLessonId })).records).toMatchObject([
-      { id: own },
-    ]);
+    const { records } = await teacher.call(homeworkPapers.list, { studentLessonId });
+    expect(records.map(({ id }) => id).toSorted()).toEqual([own, byCode]);
     await world.db.deleteFrom('roleDataRule').execute();
   });
 

@@ -93,6 +93,17 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
       expect(texts(await db.selectFrom(table).selectAll().execute()), table).toEqual(texts(rows));
     }
     await expectTalliesRight(db);
+    const handedIn = db
+      .selectFrom('paper')
+      .where('lessonHomeworkId', 'is not', null)
+      .where('handInTime', 'is not', null);
+    const students = await handedIn.select('studentId').distinct().orderBy('studentId').execute();
+    const rewarded = db.selectFrom('reward').select('studentId').distinct().orderBy('studentId');
+    expect(await rewarded.execute()).toEqual(students);
+    const choices = db.selectFrom('answer').select('id').where('rightOption', 'is not', null);
+    expect(await choices.where('questionId', 'is', null).execute()).toEqual([]);
+    const byHand = db.selectFrom('irregularity').select('id').where('isGenerated', '=', 0);
+    expect(await byHand.execute()).toEqual([]);
     await db.destroy();
 
     const made = await shelfOf(join(storage.dataDir, 'backups'));
@@ -105,6 +116,20 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
     const admin = await ApiUser.signedIn(server.url, 'admin');
     expect((await admin.call(contract.students.list, {})).total).toBeGreaterThan(500);
     await expectReconciled(admin, { from: '2026-12-01', to: '2026-12-25' });
+
+    const exam = (await admin.call(contract.exams.list, {})).records.find(
+      (row) => row.publishTime,
+    )!;
+    const ofExam = { examinationId: exam.id };
+    const [posted] = (await admin.call(contract.examResults.prizes, ofExam)).records;
+    expect(posted).toMatchObject({
+      parcels: [{ address: posted!.testPaperReceivingInfo }],
+      changeSinceMailed: null,
+    });
+    const [winner] = (await admin.call(contract.examResults.ranking, ofExam)).records;
+    expect(winner!.certificateNumber).toBe(
+      `${exam.acceptanceSerialNumber}-${winner!.examinationNumber}`,
+    );
   });
 
   test.skipIf(isOnPostgres)('is still what its migrations make', async () => {

@@ -58,7 +58,10 @@ async function setUp(desk: Desk) {
 
   await desk.rows.nth(4).getByRole('checkbox').check();
   await desk.button('名单与准考证').click();
+  await desk.button('安排考场').first().click();
   await desk.fill({ 每个考场人数: '3' });
+  await desk.button('保存', desk.dialog).click();
+  await expect(desk.dialog).toContainText('每场 3 人');
   await desk.button('打印准考证').click();
   expect(await desk.savePdf('ticket.pdf')).toMatchObject({
     pages: 1,
@@ -123,7 +126,8 @@ async function judgeAndPublish(desk: Desk) {
   await expect(desk.toast('已通告 1 个校区')).toBeVisible();
 
   await desk.button('发布成绩').click();
-  await desk.button('确定').click();
+  await expect(desk.dialog).toContainText('1 个校区还没有录入任何成绩');
+  await desk.button('仍然继续').click();
   await expect(desk.toast('成绩已发布')).toBeVisible();
   await openTab(desk, '名次奖');
   await expect(desk.rows).toHaveText([/^1一等奖/, /^2一等奖.*滨江/, /^3一等奖/, /^4二等奖/]);
@@ -199,7 +203,7 @@ test('head office runs an exam for three campuses, to its delivery notes', async
     await expect(desk.dialog).toContainText(/梧桐路校区：奖品1号 −1.*已寄出，单号 SF1400000000123/);
     await desk.save();
     await openTab(desk, '奖品统计');
-    await expect(desk.rows.first()).toContainText('寄出后有变');
+    await expect(desk.rows.first()).toContainText('有多寄的');
   } finally {
     await queue.stop();
   }

@@ -2,6 +2,7 @@ import { contract } from '@shared/contract';
 import { librariesOf } from '@shared/contract/libraries';
 import type { LibraryKind } from '@shared/rules/papers';
 import { timestampOf } from '@shared/time';
+import { wrongAnswersOf } from '../../src/server/papers/achievements';
 import {
   beginPaper,
   handIn,
@@ -63,4 +64,45 @@ export async function sitPaper(
     });
   if (handsIn) await handIn(writer, own);
   return id;
+}
+
+export const THREE = [aChoice('一'), aChoice('二'), aTextQuestion('三')];
+
+/** Homework and exams of the world's course, and students of teacher1's class to sit them. */
+export async function workIn(world: Awaited<ReturnType<typeof startWorld>>) {
+  const { admin, course, campus1, userIds, addClass, addStudent } = world;
+  const { lessonHomework, courseExams } = contract;
+  const ownClass = await addClass({ teacherId: userIds.get('teacher1') });
+
+  async function aSitter(name?: string, classId: string | null = ownClass.id) {
+    return { studentId: (await addStudent(name ? { name } : {})).id, campusId: campus1, classId };
+  }
+
+  async function setHomework(questions = THREE, name?: string) {
+    const lesson = await admin.call(contract.lessons.add, {
+      courseId: course.id,
+      title: '课',
+      sortNo: 1,
+      petal: 5,
+    });
+    const library = await addLibrary(admin, 'homework', questions, name);
+    const { id } = await admin.call(lessonHomework.add, {
+      studentLessonId: lesson.id,
+      onlineHomeworkLibraryId: library.id,
+    });
+    return { task: { lessonHomeworkId: id }, studentLessonId: lesson.id, libraryId: library.id };
+  }
+
+  async function setExam(name?: string) {
+    const library = await addLibrary(admin, 'exam', THREE, name);
+    const exam = { studentCourseId: course.id, onlineExamLibraryId: library.id, minute: 20 };
+    return { courseExamId: (await admin.call(courseExams.add, exam)).id };
+  }
+
+  const wrongTitles = async ({ studentId }: { studentId: string }) =>
+    (await wrongAnswersOf(writerOf(world), studentId).orderBy('number').execute()).map(
+      ({ title }) => title,
+    );
+
+  return { ownClass, aSitter, setHomework, setExam, wrongTitles };
 }

@@ -21,8 +21,7 @@ test("a grade, an award scheme, an announcement and a seat layout keep their inp
     await desk.button('编辑', desk.rows.first()).click();
     await desk.fill({ 成绩: '41.5' });
     await colleague.call(grades.edit, { id: gradeId, score: 12 });
-    await desk.button('保存', desk.dialog).click();
-    await expect(desk.dialog).toContainText('再次保存，将以您填的成绩为准');
+    await expect(desk.dialog).toContainText('保存时以您的为准');
     await desk.save();
     await expect(desk.rows.first()).toContainText('41.5');
   });

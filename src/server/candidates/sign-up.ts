@@ -11,6 +11,7 @@ import { campusFor, workplacesOf } from '../organisation/campuses';
 import { insertRecords } from '../records/writes';
 import { Refusal } from '../refusal';
 import type { StudentRow } from '../students/view';
+import { seatNewcomers } from './seats';
 
 export interface Entrant {
   studentId: string;
@@ -110,6 +111,7 @@ async function addAtCampus(
       gradeState: GradeState.missing,
     })),
   );
+  await seatNewcomers(context.db, exam.id, campusId);
 }
 
 /** Numbers them in the order given. Whoever is signed up already is passed over. */

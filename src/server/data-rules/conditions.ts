@@ -138,6 +138,21 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
     return allOf([follows('student', row, 'studentId'), follows('class', row, 'classId')]);
   }
 
+  /** Work done by course code alone counts as that of any class of its course at its campus. */
+  function ofPapersClass(row: string): Sql | undefined {
+    const [ofClass, alike] = [follows('class', row, 'classId'), inReach('class', 'ruled_class')];
+    const courseId = sql`coalesce(
+      (select "courseId" from "courseExam" where id = ${sql.id(row, 'courseExamId')}),
+      (select "courseId" from "lessonHomework" homework join lesson on lesson.id = "lessonId"
+        where homework.id = ${sql.id(row, 'lessonHomeworkId')}))`;
+    return (
+      ofClass &&
+      sql`(${ofClass} or ${sql.id(row, 'classId')} is null and exists (select 1 from class ruled_class
+        where ruled_class."campusId" = ${sql.id(row, 'campusId')}
+          and ruled_class."courseId" = ${courseId} and ${alike}))`
+    );
+  }
+
   /** Without a charge, the row is of the student's credit. */
   function ofAccount(row: string): Sql | undefined {
     const ofCharge = follows('charge', row, 'chargeId');
@@ -174,7 +189,7 @@ export function conditionsOf(reach: Reach, viewer: Viewer): RowCondition {
       case 'candidate':
         return follows('student', row, 'studentId');
       case 'paper':
-        return ofPlace(row);
+        return allOf([follows('student', row, 'studentId'), ofPapersClass(row)]);
       case 'file': {
         const ofStudent = follows('student', row, 'studentId');
         return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;

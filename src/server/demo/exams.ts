@@ -67,6 +67,11 @@ async function setUp(stage: Stage, sitting: Sitting): Promise<Exam> {
       .map(({ id }) => id);
     await desk(candidates.addClasses, { examinationId: exam.id, classIds: classIds.join() });
     const [receiver = '', district, street = ''] = ADDRESSES[index] ?? [];
+    await desk(examAddresses.arrangeAll, {
+      examinationId: exam.id,
+      roomSize: 20,
+      examTime: '9:00–10:30',
+    });
     if (!sitting.isPublished) continue;
     await desk(examAddresses.add, {
       examinationId: exam.id,

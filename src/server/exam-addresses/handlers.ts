@@ -4,21 +4,51 @@ import {
   type ExamCampus,
 } from '@shared/contract/exam-addresses';
 import type { z } from '@shared/zod';
-import { paginate, rowById } from '../db/paginate';
+import { arrangeRooms } from '../candidates/seats';
+import { paginate } from '../db/paginate';
 import { departmentsWithin } from '../departments/view';
-import { requireExam, requireSignUpOpen } from '../exams/stored';
+import { shipmentOf } from '../exam-mail/shipments';
+import { requireExam, requireSignUpOpen, type StoredExam } from '../exams/stored';
+import { foresee } from '../http/consequences';
 import type { Context, Handlers, Parsed, Produced } from '../http/handler';
 import { campusFor } from '../organisation/campuses';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { storedExportHandler } from '../sheets/export-handlers';
 import { ADDRESS_COLUMNS, enterCampus } from './entry';
-import { EXAM_CAMPUS, examCampusView, signedUpView } from './view';
+import { EXAM_CAMPUS, examCampusView, requireEntry, signedUpView } from './view';
 
-async function requireEntry({ db }: Context, id: string): Promise<ExamCampus> {
-  const entry = await rowById(db, examCampusView(db), id);
-  if (!entry) throw Refusal.missing(EXAM_CAMPUS.label);
-  return entry;
+/** Once sign-up has closed, a campus may still correct its address while a parcel is to come. */
+async function requireAddressOpen(
+  context: Context,
+  exam: StoredExam,
+  campusId: string,
+): Promise<void> {
+  const entry = await signedUpView(context.db, { examinationId: exam.id })
+    .where('department.id', '=', campusId)
+    .executeTakeFirst();
+  if (!entry) return requireSignUpOpen(context, exam);
+  const { orderNumber, toSend } = await shipmentOf(context, entry);
+  if (exam.publishTime && orderNumber && toSend.length === 0)
+    throw new Refusal(`奖品已经寄出（${orderNumber}），不能再改地址，请联系总部`);
+}
+
+function foreseeParcelsGone(
+  context: Context,
+  before: ExamCampus,
+  after: ExamCampus,
+): Promise<void> {
+  return foresee(context, async () => {
+    const isMoved = before.testPaperReceivingInfo !== after.testPaperReceivingInfo;
+    const parcels = isMoved ? (await shipmentOf(context, after)).parcels : [];
+    return {
+      title: '已经寄出的包裹不会改寄到新地址',
+      advice: '如需改寄，请联系快递公司。',
+      affected: parcels.map(({ orderNumber, address }) => ({
+        text: address ? `${orderNumber}：${address}` : String(orderNumber),
+      })),
+    };
+  });
 }
 
 async function saveAddress(
@@ -26,6 +56,7 @@ async function saveAddress(
   context: Context,
 ): Promise<ExamCampus> {
   const { numberOfPaperPraise } = input;
+  const previous = await requireEntry(context, input.id);
   await updateRecord(context, EXAM_CAMPUS, input, {
     receiver: input.testPaperReceiverName,
     phone: input.testPaperReceiverPhoneNumber,
@@ -41,6 +72,7 @@ async function saveAddress(
   const { testPaperReceiverName, testPaperReceiverPhoneNumber, testPaperReceivingInfo } = saved;
   if (!testPaperReceiverName || !testPaperReceiverPhoneNumber || !testPaperReceivingInfo)
     throw new Refusal('请把收件人、电话和地址填完整');
+  await foreseeParcelsGone(context, previous, saved);
   return saved;
 }
 
@@ -54,12 +86,30 @@ export const examAddressHandlers: Handlers<typeof examAddresses> = {
   export: storedExportHandler(examAddresses.export, examAddresses.list, list),
   campuses: (search, { db }) => signedUpView(db, search).orderBy('department.code').execute(),
   onFile: (_input, context) => departmentsWithin(context),
+  get: ({ id }, context) => requireEntry(context, id),
   edit: saveAddress,
+  arrange: async (input, context) =>
+    arrangeRooms(context, [await requireEntry(context, input.id)], input),
+
+  async arrangeAll({ examinationId, roomSize, examTime, ticketNotice }, context) {
+    await requireExam(context, examinationId);
+    const campuses = await signedUpView(context.db, { examinationId })
+      .orderBy('department.code')
+      .execute();
+    if (campuses.length === 0) throw new Refusal('还没有考生，请先报名');
+    if (!roomSize && !examTime && !ticketNotice) throw Refusal.at('roomSize', '请至少填一项');
+    return arrangeRooms(context, campuses, {
+      roomSize: roomSize ?? undefined,
+      examTime: examTime ?? undefined,
+      ticketNotice: ticketNotice ?? undefined,
+    });
+  },
 
   async add({ examinationId, schoolId, ...address }, context) {
     const exam = await requireExam(context, examinationId);
-    if (!context.caller.isHeadOffice) requireSignUpOpen(context, exam);
-    const id = await enterCampus(context, exam.id, await campusFor(context, schoolId, undefined));
+    const campusId = await campusFor(context, schoolId, undefined);
+    if (!context.caller.isHeadOffice) await requireAddressOpen(context, exam, campusId);
+    const id = await enterCampus(context, exam.id, campusId);
     // The entry may have started from an earlier address, of which nothing must be left over.
     const blanks = { testPaperReceivingDistrict: null, testPaperReceivingPostcode: null };
     return saveAddress({ ...blanks, ...address, id }, context);

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { ExamCampus } from '@shared/contract/exam-addresses';
 import { fullCampusCode } from '@shared/contract/exam-mail';
 import { worksAt } from '../access/caller';
-import type { Query } from '../db/paginate';
+import { rowById, type Query } from '../db/paginate';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/search';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
@@ -43,6 +43,7 @@ export function examCampusView(db: Db, search?: CampusSearch): CampusView {
     .innerJoin('department', 'department.id', 'examCampus.campusId')
     .select(['examCampus.id', 'examCampus.version', 'examCampus.createBy', 'examCampus.createTime'])
     .select(['examCampus.updateBy', 'examCampus.updateTime', 'source'])
+    .select(['roomSize', 'examTime', 'ticketNotice'])
     .select(['exam.id as examinationId', 'exam.name as examinationName'])
     .select(['sitting as acceptanceSerialNumber', 'praiseCount as numberOfPaperPraise'])
     .select(['department.id as schoolId', 'department.name as schoolName'])
@@ -54,6 +55,12 @@ export function examCampusView(db: Db, search?: CampusSearch): CampusView {
     .select(candidatesWhere(EVERY_ROW).as('candidateCount'))
     .where((eb) => (search ? eb('exam.id', '=', search.examinationId) : EVERY_ROW))
     .where(campusMatches(search?.keyword));
+}
+
+export async function requireEntry({ db }: Context, id: string): Promise<ExamCampus> {
+  const entry = await rowById(db, examCampusView(db), id);
+  if (!entry) throw Refusal.missing(EXAM_CAMPUS.label);
+  return entry;
 }
 
 /** An address alone is not a sign-up. */

@@ -1,11 +1,11 @@
 import { fullCampusCode, type MailingSheet } from '@shared/contract/exam-mail';
 import type { Scheme } from '@shared/contract/exam-scheme';
 import type { z } from '@shared/zod';
-import { requireSignedUp } from '../exam-addresses/view';
-import { changeSinceMailed, mailedView, parcelsOf } from '../exam-results/parcels';
+import { requireSignedUp, signedUpView } from '../exam-addresses/view';
 import { standingOf } from '../exams/standing';
 import type { Context } from '../http/handler';
 import { organisationNameOf } from '../organisation/campuses';
+import { shipmentsIn } from './shipments';
 
 export type Sheet = z.input<typeof MailingSheet>;
 
@@ -28,7 +28,7 @@ export async function mailingSheetsOf(
   const { db, today } = context;
   const standing = await standingOf(context, examinationId);
   const { exam } = standing;
-  const campuses = await mailedView(db, { examinationId })
+  const campuses = await signedUpView(db, { examinationId })
     .where('department.code', 'in', schoolCodes.map(fullCampusCode))
     .orderBy('department.code')
     .execute();
@@ -37,11 +37,12 @@ export async function mailingSheetsOf(
   if (lacking) await requireSignedUp(context, examinationId, lacking);
 
   const organisationName = await organisationNameOf(db);
-  const winningsOf = await parcelsOf(db, standing);
+  const shipmentOf = await shipmentsIn(db, standing);
   return campuses.map((campus, place) => {
-    const { winners, prizes } = winningsOf(campus.schoolId);
+    const { winners, prizes, ...shipment } = shipmentOf(campus);
     return {
       ...campus,
+      ...shipment,
       organisationName,
       acceptanceType: exam.type,
       examinationDate: exam.day,
@@ -51,7 +52,6 @@ export async function mailingSheetsOf(
       examinationOthers: materialsFor(exam.scheme, 'campus', 1),
       winners: [...winners].map(([award, count]) => ({ award, count })),
       prizeMaterials: prizes,
-      changeSinceMailed: changeSinceMailed(campus.parcelJson, prizes),
       printDate: today,
       index: place + 1,
       total: campuses.length,

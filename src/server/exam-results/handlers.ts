@@ -5,11 +5,13 @@ import { sum } from '@shared/rules/money';
 import { prizeSheet } from '@shared/sheets/exam-campuses';
 import { candidatesIn, candidateSortKeys } from '../candidates/view';
 import { mapPage, paginate } from '../db/paginate';
+import { signedUpView } from '../exam-addresses/view';
+import { shipmentsIn } from '../exam-mail/shipments';
 import { hasAward, standingOf } from '../exams/standing';
 import type { Context, Handlers, Parsed, Produced } from '../http/handler';
 import { storedExportHandler } from '../sheets/export-handlers';
 import { addToMerit, listMerit } from './merit';
-import { changeSinceMailed, mailedView, parcelsOf } from './parcels';
+import { winningsIn } from './winnings';
 
 const countIn = (parcel: Parcel, prize: string): number =>
   parcel.find(({ name }) => name === prize)?.sum ?? 0;
@@ -21,9 +23,11 @@ async function ranking(
   const standing = await standingOf(context, input.examinationId);
   const view = candidatesIn(context.db, standing, input.keyword).where(hasAward(standing.lines));
   const ranks = ranksOf(standing.histogram);
+  const { publishTime, certificateStem } = standing.exam;
   return mapPage(await paginate(context.db, view, input, candidateSortKeys), (row) => ({
     ...row,
     rank: ranks.get(row.total ?? 0) ?? 0,
+    certificateNumber: publishTime && `${certificateStem}-${row.candidateNumber}`,
   }));
 }
 
@@ -33,15 +37,15 @@ async function prizes(
 ): Promise<Produced<typeof examResults.prizes>> {
   const { db } = context;
   const standing = await standingOf(context, input.examinationId);
-  const winningsOf = await parcelsOf(db, standing);
+  const shipmentOf = await shipmentsIn(db, standing);
   const names = prizeNamesOf(standing.exam.scheme.prizes);
-  return mapPage(await paginate(db, mailedView(db, input), input), ({ parcelJson, ...row }) => {
-    const { winners, prizes: due } = winningsOf(row.schoolId);
+  return mapPage(await paginate(db, signedUpView(db, input), input), (row) => {
+    const { winners, prizes: due, ...shipment } = shipmentOf(row);
     return {
       ...row,
+      ...shipment,
       ...Object.fromEntries(names.map((name, place) => [prizeField(place), countIn(due, name)])),
       awardCount: sum([...winners.values()]) - (winners.get(NO_AWARD) ?? 0),
-      changeSinceMailed: changeSinceMailed(parcelJson, due),
     };
   });
 }
@@ -51,7 +55,7 @@ async function prizeColumns(
   context: Context,
 ): Promise<Produced<typeof examResults.prizeColumns>> {
   const standing = await standingOf(context, examinationId);
-  const all = (await parcelsOf(context.db, standing))().prizes;
+  const all = (await winningsIn(context.db, standing))().prizes;
   return prizeNamesOf(standing.exam.scheme.prizes).map((title, place) => ({
     title,
     dataIndex: prizeField(place),

@@ -32,7 +32,9 @@ export async function listMerit(
     .select(['isAddedToMerit', candidatesWhere(hasAward(lines)).as('awardCount')])
     .where('examCampus.campusId', 'not in', cheatersIn(db, exam.id));
 
-  const awardRate = sql<number>`"awardCount" * ${sql.lit(WHOLE_SHARE)} / "candidateCount"`;
+  // Rounded to the hundredth that is shown, and judged on that.
+  const awardRate = sql<number>`("awardCount" * ${sql.lit(2 * WHOLE_SHARE)} + "candidateCount")
+    / (2 * "candidateCount")`;
   const leastRate = merits.at(-1)?.threshold ?? WHOLE_SHARE + 1;
   const view = db
     .selectFrom(counted.as('counted'))

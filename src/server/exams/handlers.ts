@@ -6,12 +6,13 @@ import { ignoringRules } from '../data-rules/enforce';
 import { countAs } from '../db/aggregates';
 import { titleKeys } from '../db/name-keys';
 import { anyOf, like, nameMatches, type Keyword } from '../db/search';
+import { signedUpView } from '../exam-addresses/view';
+import { foresee, type Foreseen } from '../http/consequences';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
-import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { publish, withdraw } from './publishing';
 import { EMPTY_SCHEME, schemeOf, setScheme } from './scheme';
-import { standingOf } from './standing';
 import { EXAM, requireExam } from './stored';
 
 type Fields = z.output<typeof ExamFields>;
@@ -30,6 +31,22 @@ async function requireMarksFit(context: Context, examId: string, fields: Fields)
     throw Refusal.at('fullMark', `已有考生得了 ${score / 100} 分，满分不能比它低`);
   if (extraScore && extraScore > (fields.maxExtraScore ?? 0))
     throw Refusal.at('maxExtraScore', `已有考生得了 ${extraScore / 100} 分附加分，上限不能比它低`);
+}
+
+async function toldOfDay(
+  { db }: Context,
+  { id, day }: { id: string; day: string },
+): Promise<Foreseen> {
+  const campuses = await signedUpView(db, { examinationId: id })
+    .orderBy('department.code')
+    .execute();
+  return {
+    title: `这些校区已按 ${day} 报名`,
+    advice: '系统不会通知他们。已经打印的名单、准考证和证书上还是原来的日期。',
+    affected: campuses.map(({ schoolName, candidateCount }) => ({
+      text: `${schoolName}：${candidateCount} 名考生`,
+    })),
+  };
 }
 
 const records = recordHandlers({
@@ -76,6 +93,8 @@ const records = recordHandlers({
       .executeTakeFirst();
     if (twin && twin.id !== previous?.id) throw Refusal.at('examinationName', '已有同名的考试');
     if (previous) await requireMarksFit(context, previous.id, fields);
+    if (previous && previous.day !== fields.examinationDate)
+      await foresee(context, () => toldOfDay(context, previous));
     return {
       name,
       ...titleKeys(name),
@@ -101,22 +120,6 @@ export const examHandlers: Handlers<typeof exams> = {
   ...records,
   scheme: schemeOf,
   setScheme,
-
-  async publish({ id }, context) {
-    const { exam, histogram } = await standingOf(context, id);
-    if (exam.publishTime) throw new Refusal('成绩已经发布过了');
-    if (exam.scheme.awards.length === 0) throw new Refusal('还没有设置奖项，请先设置');
-    if (histogram.length === 0) throw new Refusal('还没有录入任何成绩');
-    await updateRecord(context, EXAM, { id }, { publishTime: context.now });
-    return null;
-  },
-
-  async withdraw({ id, reason }, context) {
-    if (!(await requireExam(context, id)).publishTime) throw new Refusal('成绩还没有发布');
-    const mailed = context.db.selectFrom('examMail').select('id').where('examId', '=', id);
-    if (await mailed.executeTakeFirst())
-      throw new Refusal('已有奖品寄出，不能撤回。个别成绩有误，请用“更正”');
-    await updateRecord(context, EXAM, { id }, { publishTime: null, withdrawReason: reason });
-    return null;
-  },
+  publish,
+  withdraw,
 };

@@ -2,10 +2,13 @@ import { describeScheme, Scheme, stepsInUse } from '@shared/contract/exam-scheme
 import type { exams } from '@shared/contract/exams';
 import { awardOf, AWARDS_BEST_FIRST, MERITS_BEST_FIRST } from '@shared/rules/awards';
 import { sum } from '@shared/rules/money';
+import { signedUpView } from '../exam-addresses/view';
+import { shipmentsIn } from '../exam-mail/shipments';
+import { foresee, type Foreseen } from '../http/consequences';
 import type { Context, Parsed, Produced } from '../http/handler';
 import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
-import { standingOf } from './standing';
+import { freshStandingOf, standingOf } from './standing';
 import { EXAM, requireExam } from './stored';
 
 export const EMPTY_SCHEME: Scheme = {
@@ -31,6 +34,19 @@ export async function schemeOf(
       leastTotal: threshold,
       count: holdersOf(code),
     })),
+  };
+}
+
+async function parcelsOutdated(context: Context, examinationId: string): Promise<Foreseen> {
+  const { db } = context;
+  const shipmentOf = await shipmentsIn(db, await freshStandingOf(context, examinationId));
+  const campuses = await signedUpView(db, { examinationId }).orderBy('department.code').execute();
+  return {
+    title: '这些校区的奖品已经寄出，将和应得的不一致',
+    affected: campuses.flatMap((campus) => {
+      const { changeSinceMailed } = shipmentOf(campus);
+      return changeSinceMailed ? { text: `${campus.schoolName}：${changeSinceMailed}` } : [];
+    }),
   };
 }
 
@@ -65,6 +81,8 @@ export async function setScheme(
     throw new Refusal('成绩已发布，奖项和特优等级的标准不能再改，只能改奖品和物料');
 
   await updateRecord(context, EXAM, input, { schemeJson: JSON.stringify(scheme) });
+  if (movesAwards || before.prizes !== after.prizes)
+    await foresee(context, () => parcelsOutdated(context, exam.id));
   context.changes.push({ table: EXAM.table, id: exam.id, campusId: undefined, before, after });
   return null;
 }

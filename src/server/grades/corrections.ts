@@ -3,7 +3,8 @@ import { awardOf, parcelChange } from '@shared/rules/awards';
 import type { Grade } from '@shared/rules/grades';
 import { sum } from '@shared/rules/money';
 import { requireCandidate } from '../candidates/view';
-import { mailedView, parcelsOf } from '../exam-results/parcels';
+import { signedUpView } from '../exam-addresses/view';
+import { shipmentsIn } from '../exam-mail/shipments';
 import { freshStandingOf } from '../exams/standing';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
@@ -19,12 +20,12 @@ export async function correctGrade(
   const before = await freshStandingOf(context, previous.examId);
   if (!before.exam.publishTime) throw new Refusal('成绩还没有发布，直接修改即可');
   if (isSameGrade(previous, input)) throw Refusal.at('score', '成绩没有变化');
-  const parcelBefore = await parcelsOf(db, before);
+  const shipmentBefore = await shipmentsIn(db, before);
 
   await recordGrade(context, before.exam, input, input);
   const after = await freshStandingOf(context, previous.examId);
-  const parcelAfter = await parcelsOf(db, after);
-  const campuses = await mailedView(db, { examinationId: previous.examId })
+  const shipmentAfter = await shipmentsIn(db, after);
+  const campuses = await signedUpView(db, { examinationId: previous.examId })
     .orderBy('department.code')
     .execute();
 
@@ -36,9 +37,9 @@ export async function correctGrade(
     awardAfter: (await requireCandidate(context, input.id, after.lines)).award,
     othersMoved: sum(othersMoved),
     shipments: campuses.flatMap((campus) => {
-      const { schoolId } = campus;
-      const change = parcelChange(parcelBefore(schoolId).prizes, parcelAfter(schoolId).prizes);
-      return change.length > 0 ? { ...campus, change } : [];
+      const shipment = shipmentAfter(campus);
+      const change = parcelChange(shipmentBefore(campus).prizes, shipment.prizes);
+      return change.length > 0 ? { ...campus, ...shipment, change } : [];
     }),
   };
 }

@@ -41,18 +41,27 @@ function readTyped(row: Parsed<typeof grades.saveMany>['grades'][number]): Grade
   throw new Refusal(parsed.error.issues[0]?.message ?? '成绩不正确');
 }
 
+const withMark = (row: CandidateRow): Produced<typeof grades.get> => ({
+  ...row,
+  mark: gradeOf(row)?.score ?? null,
+});
+
 async function list(
   input: Parsed<typeof grades.list>,
   context: Context,
 ): Promise<Produced<typeof grades.list>> {
-  const page = await listCandidates(input, context);
-  return mapPage(page, (row) => ({ ...row, mark: gradeOf(row)?.score ?? null }));
+  return mapPage(await listCandidates(input, context), withMark);
 }
 
 export const gradeHandlers: Handlers<typeof grades> = {
   list,
   ...exportHandlers(grades, grades.list, list),
   ...importHandlers(grades, gradeImporter),
+
+  async get({ id }, context) {
+    const { lines } = await standingOf(context, (await requireCandidate(context, id)).examId);
+    return withMark(await requireCandidate(context, id, lines));
+  },
 
   async add({ examinationId, studentId, examinationNumber, ...grade }, context) {
     let matching = candidateView(context.db, []).where('examId', '=', examinationId);

@@ -8,16 +8,13 @@ import { Refusal } from '../refusal';
 import { requirePaper } from './view';
 
 /** As the log and the exported sheet put it: 3对 4错 5待批. */
-export function describeMarks(answers: readonly Answer[]): string {
+export function describeMarks(answers: readonly Pick<Answer, 'number' | 'isRight'>[]): string {
   return answers
     .map(({ number, isRight }) => `${number}${isRight === null ? '待批' : isRight ? '对' : '错'}`)
     .join(' ');
 }
 
-/**
- * Every question must end up with a mark. A choice's own can be overruled, which is the remedy
- * for a library that had the wrong answer.
- */
+/** Every question must end up with a mark. A choice's own can be overruled. */
 export async function markPaper(
   kind: LibraryKind,
   input: z.output<typeof Marking>,

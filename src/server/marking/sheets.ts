@@ -2,6 +2,7 @@
 import { z } from '@shared/zod';
 import { reference } from '@shared/contract/fields';
 import { Annotation } from '@shared/contract/marking';
+import { EditTarget } from '@shared/contract/records';
 import { PaperState, QuestionType, type LibraryKind } from '@shared/rules/papers';
 import { ellipsize, halfWidth } from '@shared/rules/typed-text';
 import { rowById } from '../db/paginate';
@@ -51,6 +52,7 @@ const SheetRow = z.object({
     .transform(readMarks)
     .pipe(z.custom<Map<number, number>>(Boolean, '请写题号加对错，每题一次，如：3对 4错')),
   teacherAnnotation: Annotation,
+  version: EditTarget.shape.version,
 });
 type SheetRow = z.output<typeof SheetRow>;
 
@@ -75,6 +77,17 @@ async function changesNothing(
   );
 }
 
+/** A row without a version cannot show that it has seen the paper's marks, so it may only add a comment. */
+function refuseIfStale(row: SheetRow, paper: ListedPaper, answers: Answer[]): void {
+  const { markTime, markerName, teacherAnnotation } = paper;
+  const replaces =
+    [...row.marks].some(([number, mark]) => answerAt(answers, number).isRight !== mark) ||
+    Boolean(teacherAnnotation && row.teacherAnnotation);
+  if (!markTime || (row.version ? row.version === paper.version : !replaces)) return;
+  const marked = `${paper.studentName}的答卷已由${markerName ?? '别的老师'}于 ${markTime.slice(0, 16)} 批改`;
+  throw Refusal.at('marks', `${marked}，这张表不是最新的。如要改判，请重新导出`);
+}
+
 export const marksImporter = (kind: LibraryKind): Importer<SheetRow> => ({
   permission: 'paper:mark',
   schema: SheetRow,
@@ -84,12 +97,13 @@ export const marksImporter = (kind: LibraryKind): Importer<SheetRow> => ({
   findStored: (rows, context) => Promise.all(rows.map((row) => changesNothing(kind, row, context))),
 
   save: oneByOne(async (row, context) => {
-    const { id } = await requirePaper(context, kind, row.id);
-    const answers = await answersOf(context.db, id);
+    const paper = await requirePaper(context, kind, row.id);
+    const answers = await answersOf(context.db, paper.id);
+    refuseIfStale(row, paper, answers);
     const marks = [...row.marks].map(([number, isTrue]) => ({
       id: answerAt(answers, number).id,
       isTrue,
     }));
-    await markPaper(kind, { ...row, marks }, context);
+    await markPaper(kind, { ...row, marks, version: paper.version }, context);
   }),
 });

@@ -30,8 +30,22 @@ function matches(keyword: Keyword): RawBuilder<boolean> {
   return anyOf([nameMatches('student.name', keyword), like('class.name', 'contains', keyword)]);
 }
 
+/**
+ * Work done outside any class goes to those who teach its course at the student's campus, or where
+ * nobody does just now, to everyone there who marks.
+ */
+function isToBeMarkedBy(userId: string, today: string): RawBuilder<boolean> {
+  // Raw, but tied to the campus of a paper that the campus limit has already passed.
+  const running = sql`select 1 from class taught where taught."courseId" = course.id
+    and taught."campusId" = paper."campusId" and taught."endDate" >= ${today}`;
+  return sql`(${userId} in (class."teacherId", class."classTeacherId")
+    or paper."classId" is null and (
+      exists (${running} and ${userId} in (taught."teacherId", taught."classTeacherId"))
+      or not exists (${running} and taught."teacherId" is not null)))`;
+}
+
 export function listedPapers(
-  { db, now, caller }: Context,
+  { db, now, today, caller }: Context,
   kind: LibraryKind,
   search: Search = {},
 ): View<ListedPaper> {
@@ -77,11 +91,7 @@ export function listedPapers(
       correctRateAt(now).as('correctAnswerRate'),
     ])
     .where((eb) => (search.classId ? eb('paper.classId', '=', search.classId) : EVERY_ROW))
-    .where((eb) =>
-      search.mine
-        ? eb('class.teacherId', '=', caller.id).or('class.classTeacherId', '=', caller.id)
-        : EVERY_ROW,
-    )
+    .where(search.mine ? isToBeMarkedBy(caller.id, today) : EVERY_ROW)
     .where(nameMatches('student.name', search.studentName))
     .where(libraryMatches(search.libraryName))
     .where(matches(search.keyword));

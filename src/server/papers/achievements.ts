@@ -1,4 +1,3 @@
-// Neither is stored, so both go when a paper does.
 import type { Query } from '../db/paginate';
 import { handInTimeAt, type Answer, type Moment } from './view';
 
@@ -16,18 +15,36 @@ export function wrongAnswersOf(
     .where(handInTimeAt(now), 'is not', null);
 }
 
-/** A lesson's petals are earned once, with the first of its homework to be handed in. */
+/** Two records that were merged may both have earned a lesson's petals, which count once. */
 export function petalsOf(
   { db }: Moment,
   studentId: string,
-): Promise<{ lessonId: string; courseId: string; petal: number }[]> {
+): Promise<{ lessonId: string; petal: number }[]> {
   return db
-    .selectFrom('paper')
-    .innerJoin('lessonHomework', 'lessonHomework.id', 'paper.lessonHomeworkId')
-    .innerJoin('lesson', 'lesson.id', 'lessonHomework.lessonId')
-    .select(['lesson.id as lessonId', 'lesson.courseId', 'lesson.petal'])
-    .distinct()
-    .where('paper.studentId', '=', studentId)
-    .where('paper.handInTime', 'is not', null)
+    .selectFrom('reward')
+    .select(({ fn }) => ['lessonId', fn.max('petal').as('petal')])
+    .where('studentId', '=', studentId)
+    .groupBy('lessonId')
     .execute();
+}
+
+/** A lesson's petals are earned once, with the first of its homework to be handed in. */
+export async function earnPetals(
+  moment: Moment,
+  studentId: string,
+  lessonHomeworkId: string,
+): Promise<void> {
+  const { db } = moment;
+  const lesson = await db
+    .selectFrom('lessonHomework')
+    .innerJoin('lesson', 'lesson.id', 'lessonHomework.lessonId')
+    .select(['lessonId', 'petal'])
+    .where('lessonHomework.id', '=', lessonHomeworkId)
+    .executeTakeFirstOrThrow();
+  const earned = await petalsOf(moment, studentId);
+  if (lesson.petal > 0 && !earned.some(({ lessonId }) => lessonId === lesson.lessonId))
+    await db
+      .insertInto('reward')
+      .values({ studentId, ...lesson })
+      .execute();
 }

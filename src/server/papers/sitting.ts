@@ -6,6 +6,7 @@ import { insertRows } from '../db/insert-rows';
 import type { Db, Tables } from '../db/tables';
 import { insertRecord, updateRecord, type Writer } from '../records/writes';
 import { Refusal } from '../refusal';
+import { earnPetals } from './achievements';
 import { optionsOf, PAPER, paperView, type Moment, type Paper } from './view';
 
 const MINUTE_MS = 60_000;
@@ -39,7 +40,7 @@ export async function requireOwnPaper(
 function settingOf(
   db: Db,
   task: Task,
-): Promise<{ libraryId: string; minutes?: number } | undefined> {
+): Promise<{ libraryId: string; retireTime: string | null; minutes?: number } | undefined> {
   return 'courseExamId' in task
     ? db.selectFrom('courseExam').selectAll().where('id', '=', task.courseExamId).executeTakeFirst()
     : db
@@ -61,9 +62,10 @@ export async function beginPaper(
   if (begun) return begun;
 
   const setting = await settingOf(db, task);
-  if (!setting) throw new Refusal('这份作业或考试已被老师移除');
+  if (!setting || setting.retireTime) throw new Refusal('这份作业或考试已被老师移除');
   const questions = await db
     .selectFrom('question')
+    .select('id as questionId')
     .select(['type', 'title', 'content', 'image', 'optionsJson', 'rightOption', 'analysis'])
     .where('libraryId', '=', setting.libraryId)
     .orderBy('sortNo')
@@ -128,8 +130,10 @@ export async function saveAnswer(
 
 /** Does nothing to a paper that is already in, or whose time has run out. */
 export async function handIn(writer: Writer, own: OwnPaper): Promise<Paper> {
-  const { id, state } = await requireOwnPaper(writer, own);
-  if (state === PaperState.answering)
+  const { id, state, lessonHomeworkId } = await requireOwnPaper(writer, own);
+  if (state === PaperState.answering) {
     await updateRecord(writer, PAPER, { id }, { handInTime: writer.now });
+    if (lessonHomeworkId) await earnPetals(writer, own.studentId, lessonHomeworkId);
+  }
   return requireOwnPaper(writer, own);
 }

@@ -3,6 +3,7 @@ import type { Page } from '@shared/contract/lists';
 import { mapPage, paginate } from '../db/paginate';
 import { EVERY_ROW, like } from '../db/search';
 import type { Context, Handlers, Parsed } from '../http/handler';
+import { markAgain, offerToMarkAgain } from '../marking/mark-again';
 import { removals } from '../records/record-handlers';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
@@ -60,7 +61,9 @@ export const questionHandlers: Handlers<typeof questions> = {
     const previous = await get(input, context);
     const fields = { ...previous, ...input };
     if (fields.libraryId !== previous.libraryId) throw Refusal.at('libraryId', '不能更改所属题库');
-    await updateRecord(context, QUESTION, input, await questionColumns(fields, context));
+    const columns = await questionColumns(fields, context);
+    await updateRecord(context, QUESTION, input, columns);
+    await (input.marksAgain ? markAgain : offerToMarkAgain)(context, { ...columns, id: input.id });
     return get(input, context);
   },
 

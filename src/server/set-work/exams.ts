@@ -7,10 +7,10 @@ import type { Db } from '../db/tables';
 import type { Context, Handlers } from '../http/handler';
 import { lessonsOfCourse } from '../lessons/view';
 import { libraryMatches, questionCount, requireLibrary } from '../libraries/view';
-import { removals } from '../records/record-handlers';
-import { deleteRecords, insertRecord, updateRecord, type Columns } from '../records/writes';
+import { insertRecord, updateRecord, type Columns } from '../records/writes';
 import { Refusal } from '../refusal';
-import { clearPapers, paperCount, refuseIfBegun } from './papers';
+import { paperCount, refuseIfBegun } from './papers';
+import { retiringHandlers } from './removal';
 
 type Fields = z.output<typeof CourseExamFields>;
 type Row = Omit<CourseExam, 'lessonIds' | 'lessonNames'>;
@@ -84,14 +84,9 @@ async function linkLessons(db: Db, courseExamId: string, fields: Fields): Promis
   );
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
-  for (const id of ids) await clearPapers(context.db, 'courseExam', id);
-  return deleteRecords(context, EXAM, ids);
-}
-
 export const courseExamHandlers: Handlers<typeof courseExams> = {
   get,
-  ...removals(remove),
+  ...retiringHandlers(EXAM),
 
   async list(input, { db }) {
     const found = examView(db)

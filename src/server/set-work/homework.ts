@@ -1,24 +1,24 @@
 import type { z } from '@shared/zod';
-import type {
-  LessonHomework,
-  lessonHomework,
-  LessonHomeworkFields,
-} from '@shared/contract/set-work';
+import type { lessonHomework, LessonHomeworkFields } from '@shared/contract/set-work';
 import { countOf } from '../db/paginate';
 import { EVERY_ROW, type Keyword } from '../db/search';
 import type { Context, Handlers } from '../http/handler';
 import { libraryMatches, questionCount, requireLibrary } from '../libraries/view';
 import { recordHandlers } from '../records/record-handlers';
 import { Refusal } from '../refusal';
-import { clearPapers, paperCount, refuseIfBegun } from './papers';
+import { paperCount, refuseIfBegun } from './papers';
+import { retiringHandlers } from './removal';
 
 const LIBRARY_FIELD = 'onlineHomeworkLibraryId';
 
-const records = recordHandlers({
+const HOMEWORK = {
   table: 'lessonHomework',
   label: '作业',
   whenInUse: '还在使用的作业不能移除',
-  beforeRemove: ({ id }: LessonHomework, { db }) => clearPapers(db, 'lessonHomework', id),
+} as const;
+
+const records = recordHandlers({
+  ...HOMEWORK,
 
   view: ({ db }: Context, search?: { studentLessonId: string; keyword?: Keyword }) =>
     db
@@ -53,6 +53,7 @@ const records = recordHandlers({
 
 export const lessonHomeworkHandlers: Handlers<typeof lessonHomework> = {
   ...records,
+  ...retiringHandlers(HOMEWORK),
   async addMany({ studentLessonId, ids }, context) {
     for (const id of ids)
       await records.add({ studentLessonId, onlineHomeworkLibraryId: id }, context);

@@ -7,7 +7,7 @@ import { countOf } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { Refusal } from '../refusal';
 
-type Work = 'lessonHomework' | 'courseExam';
+export type Work = 'lessonHomework' | 'courseExam';
 
 export function paperCount(db: Db, work: Work): AliasedExpression<number, 'paperCount'> {
   return db
@@ -17,11 +17,6 @@ export function paperCount(db: Db, work: Work): AliasedExpression<number, 'paper
     .$asScalar()
     .$notNull()
     .as('paperCount');
-}
-
-/** At every campus, since only head office gets here. Answers go with their papers. */
-export async function clearPapers(db: Db, work: Work, id: string): Promise<void> {
-  await ignoringRules(db).deleteFrom('paper').where(`${work}Id`, '=', id).execute();
 }
 
 export async function refuseIfBegun(db: Db, work: Work, id: string, field: string): Promise<void> {

@@ -34,6 +34,7 @@ const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] & strin
   absence: { label: '请假与缺勤', blanked: ['reason'] },
   candidate: { label: '考试', blanked: ['correctionReason'] },
   paper: { label: '作业与在线考试', isErased: true },
+  reward: { isErased: true },
   comment: { label: '教师评价', isErased: true },
   file: { label: '附件', isErased: true },
   message: { label: '微信通知', isErased: true },

@@ -33,11 +33,13 @@ function libraries(db: Db): Query<'library', Library> {
 export async function outlineOf(context: StudentContext, course: OpenCourse): Promise<Outline> {
   const { db, student, today } = context;
   const papers = await paperView(context).where('studentId', '=', student.id).execute();
-  /** Leaves out what has no questions yet, unless the student began it while it had. */
-  function asTasks<Row extends Library & { id: string }>(rows: Row[]): (Row & StudyTask)[] {
+  /** Leaves out what is retired or has no questions, unless the student has begun it. */
+  function asTasks<Row extends Library & { id: string; retireTime: string | null }>(
+    rows: Row[],
+  ): (Row & StudyTask)[] {
     return rows.flatMap((row) => {
       const paper = papers.find((own) => (own.lessonHomeworkId ?? own.courseExamId) === row.id);
-      if (!paper && row.questionCount === 0) return [];
+      if (!paper && (row.retireTime || row.questionCount === 0)) return [];
       return { ...row, paperId: paper?.id ?? null, state: paper?.state ?? null };
     });
   }
@@ -45,11 +47,13 @@ export async function outlineOf(context: StudentContext, course: OpenCourse): Pr
   const homework = await libraries(db)
     .innerJoin('lessonHomework', 'lessonHomework.libraryId', 'library.id')
     .innerJoin('lesson', 'lesson.id', 'lessonHomework.lessonId')
-    .select(['lessonHomework.id', 'lessonId'])
+    .select(['lessonHomework.id', 'lessonId', 'retireTime'])
     .where('lesson.courseId', '=', course.id)
     .orderBy('lessonHomework.id')
     .execute();
-  const earned = await petalsOf(context, student.id);
+  const earned = new Map(
+    (await petalsOf(context, student.id)).map(({ lessonId, petal }) => [lessonId, petal]),
+  );
   const taught = await db
     .selectFrom('lesson')
     .leftJoin('chapter', 'chapter.id', 'lesson.chapterId')
@@ -63,13 +67,14 @@ export async function outlineOf(context: StudentContext, course: OpenCourse): Pr
     number: index + 1,
     opensOn: lockedUntil(course.rules, index, today),
     hasVideo: lesson.videoId !== null,
-    hasEarnedPetals: earned.some(({ lessonId }) => lessonId === lesson.id),
+    petal: earned.get(lesson.id) ?? lesson.petal,
+    hasEarnedPetals: earned.has(lesson.id),
     homework: asTasks(homework.filter(({ lessonId }) => lessonId === lesson.id)),
   }));
 
   const exams = await libraries(db)
     .innerJoin('courseExam', 'courseExam.libraryId', 'library.id')
-    .select(['courseExam.id', 'minutes'])
+    .select(['courseExam.id', 'minutes', 'retireTime'])
     .where('courseId', '=', course.id)
     .orderBy('courseExam.id')
     .execute();

@@ -6,7 +6,7 @@ import { mediaPathOf } from '@shared/study-page';
 import { epochOf } from '@shared/time';
 import type { Query } from '../db/paginate';
 import type { StudentContext } from '../http/handler';
-import { wrongAnswersOf } from '../papers/achievements';
+import { petalsOf, wrongAnswersOf } from '../papers/achievements';
 import { answersOf, handInTimeAt, optionsOf, paperView, type Answer } from '../papers/view';
 import { requireOpenPaper } from './locks';
 
@@ -68,12 +68,15 @@ export async function showPaper(context: StudentContext, paperId: string): Promi
   const paper = await ownPapers(context).where('paper.id', '=', paperId).executeTakeFirstOrThrow();
   const isIn = state !== PaperState.answering;
   const answers = await answersOf(context.db, paperId);
+  const earned = (await petalsOf(context, context.student.id)).find(
+    ({ lessonId }) => lessonId === paper.lessonId,
+  );
   return {
     ...paper,
     ...summaryOf(paper),
     remainingMs: deadline && !isIn ? epochOf(deadline) - context.epochMs : null,
     ranOutOfTime: isIn && handInTime === deadline,
-    petal: paper.petal ?? 0,
+    petal: earned?.petal ?? (isIn ? 0 : (paper.petal ?? 0)),
     questions: answers.map((answer) => questionOf(context, answer, isIn)),
   };
 }

@@ -26,6 +26,8 @@ export const Candidate = Stamped.extend({
   schoolId: z.string(),
   schoolName: z.string(),
   schoolCode: z.string(),
+  room: z.int().nullable().describe('Null, like the seat, where the campus has no rooms'),
+  seat: z.int().nullable(),
   gradeState: z.int(),
   score: Hundredths.nullable(),
   extraScore: Hundredths.nullable(),

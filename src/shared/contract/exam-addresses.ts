@@ -1,5 +1,6 @@
-// A campus's entry in an exam, which holds where its papers and prizes are posted.
+// A campus's entry in an exam, which holds where its papers and prizes are posted, and its rooms.
 import { z } from '../zod';
+import { limits } from '../limits';
 import { addressSheet } from '../sheets/exam-campuses';
 import { command, NoInput, NoResult, query } from './endpoint';
 import { examTopics, ofExam } from './exams';
@@ -37,6 +38,12 @@ export const AddressFields = z.object({
   numberOfPaperPraise: optional(integer('纸质喜报份数', 0, 9999)),
 });
 
+export const ExamDayFields = z.object({
+  roomSize: optional(integer('每个考场人数', 1, limits.classSize)),
+  examTime: optional(text('考试时间', 20)),
+  ticketNotice: optional(text('须知', 80)),
+});
+
 export const ExamCampus = Stamped.extend({
   examinationId: z.string(),
   examinationName: z.string(),
@@ -55,6 +62,9 @@ export const ExamCampus = Stamped.extend({
   testPaperReceivingPostcode: MaybeText,
   testPaperReceivingInfo: MaybeText.describe('The whole address on one line'),
   source: MaybeText,
+  roomSize: z.int().nullable(),
+  examTime: MaybeText,
+  ticketNotice: MaybeText,
 });
 export type ExamCampus = z.infer<typeof ExamCampus>;
 
@@ -76,8 +86,34 @@ const list = query('/edu/examinationSignUp/checkAddressList', {
 
 const byHeadOffice = { access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] } as const;
 
+const arranging = {
+  access: 'exam:signUp',
+  output: NoResult,
+  writes: ['exam'],
+  done: '考场已安排',
+} as const;
+
 export const examAddresses = {
   list,
+  get: query('/edu/examinationSignUp/queryById', {
+    summary: '校区的收件地址与考场',
+    access: 'exam:list',
+    input: ById,
+    output: ExamCampus,
+    reads: examTopics,
+  }),
+  arrange: command('/edu/examinationSignUp/arrange', {
+    ...arranging,
+    summary: '安排考场',
+    methods: ['PUT'],
+    input: ExamDayFields.extend(EditTarget.shape),
+  }),
+  /** At each of the caller's campuses that has signed up. A blank field changes nothing. */
+  arrangeAll: command('/edu/examinationSignUp/arrangeAll', {
+    ...arranging,
+    summary: '统一安排考场',
+    input: ExamDayFields.extend({ ...Repeatable, ...ofExam }),
+  }),
   export: storedExportEndpoint(list, 'exportAddressList', 'exam:export', addressSheet),
   campuses: query('/edu/examinationSignUp/getSchoolListByExaminationId', {
     summary: '已报名考试的校区',
@@ -93,12 +129,12 @@ export const examAddresses = {
     output: z.array(z.object({ id: z.string(), mobile: MaybeText, address: MaybeText })),
     reads: ['organisation'],
   }),
-  /** A campus's own way to give or change its address, for as long as it may sign up. */
+  /** A campus's own way to give or change its address, until all its prizes have been posted. */
   add: command('/edu/examinationSignUp/add', {
     summary: '填写收件地址',
     access: 'exam:signUp',
     input: AddressFields.extend({
-      ...Repeatable,
+      ...EditTarget.omit({ id: true }).shape,
       ...ofExam,
       schoolId: optional(reference('校区')),
     }),

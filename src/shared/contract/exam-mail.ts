@@ -9,6 +9,8 @@ import {
   Amount,
   amount,
   ById,
+  flag,
+  integer,
   MaybeText,
   numericCode,
   optional,
@@ -30,7 +32,7 @@ const SchoolCode = text('校区编码', 20).transform(fullCampusCode);
 // A waybill prints its number in groups, but none as long as a whole number.
 const TrackingNumber = text('快递单号', 60)
   .transform(halfWidth)
-  .refine((typed) => !/\w{9}[\s,、;/]+\w{9}/.test(typed), '有不止一个单号，每个校区只能登记一个')
+  .refine((typed) => !/\w{9}[\s,、;/]+\w{9}/.test(typed), '有不止一个单号，一个包裹只能登记一个')
   .transform((typed) => typed.replace(/\s/g, ''))
   .pipe(z.string().regex(/^[A-Za-z\d-]{6,32}$/, '快递单号须为 6 到 32 位数字或字母'));
 
@@ -43,7 +45,24 @@ export const MailFields = z.object({
   postage: optional(amount('邮费', '价格必须为数字')),
 });
 
-/** All null until the campus's parcel has been posted. */
+/** Left out of a new parcel, it holds all that the campus has yet to be sent. */
+const ParcelFields = MailFields.extend({
+  contents: optional(
+    z
+      .array(
+        z.object(
+          { name: text('奖品名称', 20), sum: optional(integer('数量', 0, 999_999)) },
+          '包裹内容不正确',
+        ),
+        '包裹内容不正确',
+      )
+      .max(limits.examItems * 2, '包裹内容太多了'),
+  ),
+});
+
+export const Parcel = z.array(z.object({ name: z.string(), sum: z.int() }));
+
+/** In a campus's row, that of its latest parcel, and all null until it has one. */
 export const Postage = z.object({
   orderNumber: MaybeText,
   company: MaybeText,
@@ -56,10 +75,20 @@ export const Mail = Stamped.extend({
   ...Postage.shape,
   examinationId: z.string(),
   schoolCode: z.string(),
+  contents: Parcel,
+  receiver: MaybeText,
+  phone: MaybeText,
+  address: MaybeText.describe('Where it went, whatever the campus has given since'),
+  postcode: MaybeText,
 });
 export type Mail = z.infer<typeof Mail>;
 
-export const Parcel = z.array(z.object({ name: z.string(), sum: z.int() }));
+/** Where the posting of a campus's prizes stands. */
+export const Shipment = Postage.extend({
+  parcels: z.array(Mail).describe('In the order recorded'),
+  toSend: Parcel.describe('What is due and is in no parcel yet'),
+  changeSinceMailed: MaybeText.describe('What is due, less what its parcels held'),
+});
 
 const Materials = z.array(
   z.object({ name: z.string(), number: z.int(), detail: MaybeText, remark: MaybeText }),
@@ -67,7 +96,7 @@ const Materials = z.array(
 
 /** All that is printed for one campus. */
 export const MailingSheet = ExamCampus.extend({
-  ...Postage.shape,
+  ...Shipment.shape,
   organisationName: MaybeText,
   acceptanceType: z.int(),
   examinationDate: z.string(),
@@ -77,7 +106,6 @@ export const MailingSheet = ExamCampus.extend({
   examinationOthers: Materials.describe('Counted by campus'),
   winners: z.array(z.object({ award: z.int(), count: z.int() })),
   prizeMaterials: Parcel,
-  changeSinceMailed: MaybeText,
   printDate: z.string(),
   index: z.int(),
   total: z.int(),
@@ -99,23 +127,35 @@ const posting = {
 
 const get = query('/edu/examinationMail/query', {
   ...ofCampus,
-  summary: '邮寄信息',
+  summary: '校区最近的邮寄信息',
   output: Mail.nullable(),
 });
 
 export const examMail = {
   get,
+  parcel: query('/edu/examinationMail/queryById', {
+    ...ofCampus,
+    summary: '邮寄信息',
+    input: ById,
+    output: Mail,
+  }),
   add: command('/edu/examinationMail/add', {
     ...posting,
     summary: '登记邮寄',
-    input: MailFields.extend({ ...Repeatable, ...ofExam }),
+    input: ParcelFields.extend({ ...Repeatable, ...ofExam }),
     done: '添加成功！',
   }),
   edit: command('/edu/examinationMail/edit', {
     ...posting,
     summary: '修改邮寄信息',
     methods: ['PUT'],
-    input: MailFields.omit({ schoolCode: true }).partial().extend(EditTarget.shape),
+    input: ParcelFields.omit({ schoolCode: true })
+      .partial()
+      .extend({
+        ...EditTarget.shape,
+        /** Without it, a new number while something is still to send is a further parcel. */
+        isCorrection: optional(flag('改正单号')),
+      }),
     done: '修改成功！',
   }),
   remove: command('/edu/examinationMail/delete', {

@@ -5,28 +5,30 @@ import { rankingSheet } from '../sheets/exams';
 import { Candidate, candidateListing, candidateSearch } from './candidates';
 import { command, NoResult, query } from './endpoint';
 import { campusesByCode, campusSearch, ExamCampus } from './exam-addresses';
-import { Postage } from './exam-mail';
+import { Shipment } from './exam-mail';
 import { examTopics, ofExam } from './exams';
 import { flag, Hundredths, MaybeText, reference } from './fields';
 import { orderedBy, pageOf } from './lists';
 import { storedExportEndpoint } from './sheets';
 
-export const Winner = Candidate.extend({ rank: z.int().describe('Over all campuses') });
+export const Winner = Candidate.extend({
+  rank: z.int().describe('Over all campuses'),
+  certificateNumber: MaybeText.describe('Null while the grades are unpublished'),
+});
 export type Winner = z.infer<typeof Winner>;
 
 export const Merit = ExamCampus.extend({
   level: z.int(),
   awardCount: z.int(),
-  awardRate: Hundredths.describe('Percent of those signed up, rounded down'),
+  awardRate: Hundredths.describe('Percent of those signed up, to two decimals'),
 });
 export type Merit = z.infer<typeof Merit>;
 
 export const prizeField = (place: number): string => `prize${place + 1}`;
 
 export const CampusPrizes = ExamCampus.extend({
-  ...Postage.shape,
+  ...Shipment.shape,
   awardCount: z.int(),
-  changeSinceMailed: MaybeText,
 });
 export type CampusPrizes = z.infer<typeof CampusPrizes>;
 

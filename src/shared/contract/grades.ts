@@ -8,6 +8,7 @@ import { command, query } from './endpoint';
 import { Parcel } from './exam-mail';
 import { examTopics, ofExam, type OfExam } from './exams';
 import {
+  ById,
   Hundredths,
   hundredths,
   MaybeText,
@@ -95,6 +96,13 @@ const correcting = {
 
 export const grades = {
   list,
+  get: query('/edu/examinationGrade/queryById', {
+    summary: '考生的成绩',
+    access: 'exam:list',
+    input: ById,
+    output: GradeRow,
+    reads: examTopics,
+  }),
   add: command('/edu/examinationGrade/add', {
     ...grading,
     summary: '录入成绩',

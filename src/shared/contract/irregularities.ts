@@ -2,12 +2,14 @@ import { z } from '../zod';
 import { irregularItems, irregularitySheet } from '../sheets/exam-campuses';
 import { command, NoResult, query } from './endpoint';
 import { examTopics, ofExam } from './exams';
-import { ById, MaybeText, references, Repeatable, text } from './fields';
+import { ById, flag, MaybeText, optional, references, Repeatable, text } from './fields';
 import { Keyword, listInput, orderedBy, pageOf } from './lists';
 import { EditTarget, Stamped } from './records';
 import { storedExportEndpoint } from './sheets';
 
 export const IrregularItem = { noGrades: '1', forceMajeure: '2', cheating: '3' } as const;
+
+export const CONFIRM_REGENERATION = '重新生成后您添加的数据将丢失，是否重新生成？';
 
 const Items = references('请选择违规事项!')
   .refine((codes) => codes.every((code) => Object.hasOwn(irregularItems, code)), '没有这种违规事项')
@@ -27,6 +29,7 @@ export const Irregularity = Stamped.extend({
   irregularItem: z.string(),
   irregularItemName: z.string(),
   informTime: MaybeText,
+  isGenerated: z.int().describe('0 if it was entered or changed by hand'),
 });
 export type Irregularity = z.infer<typeof Irregularity>;
 
@@ -51,6 +54,13 @@ const list = query('/edu/irregularCampus/list', {
 
 export const irregularities = {
   list,
+  get: query('/edu/irregularCampus/queryById', {
+    ...guard,
+    summary: '违规校区详情',
+    input: ById,
+    output: Irregularity,
+    reads: examTopics,
+  }),
   export: storedExportEndpoint(list, 'exportList', guard.access, irregularitySheet),
   add: command('/edu/irregularCampus/add', {
     ...changing,
@@ -78,7 +88,7 @@ export const irregularities = {
   generate: command('/edu/irregularCampus/generatelist', {
     ...changing,
     summary: '生成违规校区',
-    input: z.object({ ...Repeatable, ...ofExam }),
+    input: z.object({ ...Repeatable, ...ofExam, keepsManual: optional(flag('保留手工记录')) }),
     output: z.object({ count: z.int() }),
     done: '违规校区生成成功',
   }),

@@ -74,7 +74,7 @@ export const PaperSearch = listInput({
     classId: optional(reference('班级')),
     studentName: NamePart,
     libraryName: NamePart,
-    /** 1 for the classes that the caller teaches or looks after. */
+    /** 1 for the classes that the caller teaches or looks after, and their share of the work done by course code. */
     mine: optional(integer('范围', 0, 1)),
   },
 });

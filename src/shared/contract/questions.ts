@@ -6,6 +6,7 @@ import { guardedBy, inTeachingOrder } from './course-parts';
 import { command, NoResult } from './endpoint';
 import {
   ById,
+  flag,
   integer,
   MaybeText,
   numericCode,
@@ -16,7 +17,7 @@ import {
 } from './fields';
 import { FilePath } from './files';
 import { Keyword, listInput } from './lists';
-import { recordEndpoints, Stamped } from './records';
+import { EditTarget, recordEndpoints, Stamped } from './records';
 import { exportEndpoints, importEndpoints } from './sheets';
 
 export interface OfLibrary {
@@ -84,6 +85,19 @@ const changing = { access: 'library:edit', headOfficeOnly: true } as const;
 
 export const questions = {
   ...guardedBy(records, 'library:list', changing),
+  edit: command(records.edit.path, {
+    ...changing,
+    summary: records.edit.summary,
+    methods: ['PUT'],
+    input: QuestionFields.partial().extend({
+      ...EditTarget.shape,
+      /** Papers already begun take the choice's right answer too, and are marked by it. */
+      marksAgain: optional(flag('重新判分')),
+    }),
+    output: Question,
+    writes: ['library', 'paper'],
+    done: records.edit.done,
+  }),
   ...exportEndpoints(records.list, 'library:export', questionSheet),
   ...importEndpoints<OfLibrary>(records.list, 'library:import', questionSheet, {
     scope: ofLibrary,

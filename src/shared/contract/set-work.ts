@@ -2,10 +2,19 @@
 import { z } from '../zod';
 import { limits } from '../limits';
 import { changingContent, guardedBy } from './course-parts';
-import { command, NoResult } from './endpoint';
-import { integer, optional, reference, references, Repeatable } from './fields';
+import { command, NoResult, type Endpoint } from './endpoint';
+import {
+  ById,
+  flag,
+  integer,
+  MaybeText,
+  optional,
+  reference,
+  references,
+  Repeatable,
+} from './fields';
 import { Keyword, listInput } from './lists';
-import { recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
+import { ByIds, recordEndpoints, SELECT_A_RECORD, Stamped } from './records';
 
 const WHOLE_MINUTES = '请输入正整数';
 
@@ -14,8 +23,41 @@ export const CONFIRM_REMOVAL = '确定移除吗?(将会清除此作业下学员�
 const SetWork = Stamped.extend({
   questionCount: z.int(),
   paperCount: z.int().describe("At the caller's campuses"),
+  retireTime: MaybeText.describe('Since when nobody can begin it'),
 });
 export type SetWork = z.infer<typeof SetWork>;
+
+/** Set, the work is retired and not deleted. */
+const keepsPapers = optional(flag('保留答卷'));
+const Removal = ById.extend({ keepsPapers });
+const Removals = ByIds.extend({ keepsPapers });
+
+type Change<Input extends z.ZodType> = Endpoint<Input, typeof NoResult, 'course:edit'>;
+
+export interface RetiringEndpoints {
+  remove: Change<typeof Removal>;
+  removeMany: Change<typeof Removals>;
+  reinstate: Change<typeof ById>;
+}
+
+function retiringEndpoints(base: string, label: string): RetiringEndpoints {
+  const change = { ...changingContent, output: NoResult, writes: ['library'] } as const;
+  const removal = { ...change, methods: ['DELETE'], done: '已撤下，学员不能再开始作答' } as const;
+  return {
+    remove: command(`${base}/delete`, { ...removal, summary: `移除${label}`, input: Removal }),
+    removeMany: command(`${base}/deleteBatch`, {
+      ...removal,
+      summary: `批量移除${label}`,
+      input: Removals,
+    }),
+    reinstate: command(`${base}/reinstate`, {
+      ...change,
+      summary: `恢复${label}`,
+      input: ById,
+      done: '已恢复',
+    }),
+  };
+}
 
 const ofLesson = { studentLessonId: reference('课节') };
 
@@ -48,6 +90,7 @@ export const lessonHomework = {
     'course:list',
     changingContent,
   ),
+  ...retiringEndpoints('/edu/studentLessonHomework', '课节作业'),
   addMany: command('/edu/studentLessonHomework/addBatch', {
     ...changingContent,
     summary: '添加课节作业',
@@ -83,19 +126,22 @@ export const CourseExam = SetWork.extend({
 });
 export type CourseExam = z.infer<typeof CourseExam>;
 
-export const courseExams = guardedBy(
-  recordEndpoints('/edu/studentCourseExamination', {
-    label: '课程考试',
-    noun: 'course',
-    topics: ['library', 'paper', 'lesson'],
-    fields: CourseExamFields,
-    row: CourseExam,
-    list: listInput({
-      filters: { onlineExaminationLibraryName: 'text' },
-      sortable: ['createTime'],
-      extra: { ...ofCourse, keyword: Keyword },
+export const courseExams = {
+  ...guardedBy(
+    recordEndpoints('/edu/studentCourseExamination', {
+      label: '课程考试',
+      noun: 'course',
+      topics: ['library', 'paper', 'lesson'],
+      fields: CourseExamFields,
+      row: CourseExam,
+      list: listInput({
+        filters: { onlineExaminationLibraryName: 'text' },
+        sortable: ['createTime'],
+        extra: { ...ofCourse, keyword: Keyword },
+      }),
     }),
-  }),
-  'course:list',
-  changingContent,
-);
+    'course:list',
+    changingContent,
+  ),
+  ...retiringEndpoints('/edu/studentCourseExamination', '课程考试'),
+};

@@ -91,3 +91,21 @@ function withoutNone(sums: ReadonlyMap<string, number>): Parcel {
 export function describeChange(change: Parcel): string {
   return change.map(({ name, sum }) => `${name} ${sum > 0 ? '+' : '−'}${Math.abs(sum)}`).join('、');
 }
+
+/** Posted with the prizes, as many as a campus asks for. */
+export const PAPER_PRAISE = '纸质喜报';
+
+export function addedUp(...parcels: Parcel[]): Parcel {
+  const sums = new Map<string, number>();
+  for (const { name, sum } of parcels.flat()) sums.set(name, (sums.get(name) ?? 0) + sum);
+  return withoutNone(sums);
+}
+
+export function withPraise(prizes: Parcel, praiseCount: number): Parcel {
+  return addedUp(prizes, [{ name: PAPER_PRAISE, sum: praiseCount }]);
+}
+
+// A line must not break between a thing and its count.
+export function describeParcel(parcel: Parcel): string {
+  return parcel.map(({ name, sum }) => `${name}\u00a0×\u00a0${sum}`).join('、');
+}

@@ -89,7 +89,8 @@ const postageColumns: SheetColumn<keyof CampusPrizes>[] = [
 
 export const logisticsSheet: SheetDefinition<keyof CampusPrizes> = {
   label: '物流',
-  advice: '可以先导出奖品统计，填上快递单号再导入。已登记邮寄的校区不会被改动。',
+  advice:
+    '可以先导出奖品统计，填上快递单号再导入。已登记的包裹不会被改动；需要补寄的校区，新单号登记为又一个包裹。',
   columns: [
     both('schoolCode', '校区编码', 'identifier', {
       isRequired: true,

@@ -28,6 +28,8 @@ export const candidateSheet: SheetDefinition<keyof Candidate> = {
     shown.grade,
     shown.class,
     campusColumn,
+    { field: 'room', title: '考场', kind: 'count' },
+    { field: 'seat', title: '座号', kind: 'count' },
   ],
 };
 
@@ -72,5 +74,6 @@ export const rankingSheet: SheetDefinition<keyof Winner> = {
     shown.class,
     shown.campus,
     { field: 'schoolCode', title: '校区编码', kind: 'identifier' },
+    { field: 'certificateNumber', title: '证书编号', kind: 'identifier' },
   ],
 };

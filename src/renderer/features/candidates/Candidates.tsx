@@ -66,6 +66,7 @@ export function Candidates({ exam }: ExamProps): ReactNode {
           shown.grade,
           shown.class,
           shown.campus,
+          shown.seat,
           timeColumn<Candidate>('createTime', '报名时间'),
         ]}
         whenEmpty="还没有考生。可以按班级、逐个或导入名单报名"

@@ -1,118 +1,139 @@
-import { Button, Flex, Form, Input, InputNumber, Typography } from 'antd';
+import { Button, Flex, Input, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { candidates, type Candidate } from '@shared/contract/candidates';
+import { examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
 import { limits } from '@shared/limits';
-import { placesOf } from '@shared/rules/exam-rooms';
-import { z } from '@shared/zod';
-import { readStored, writeStored } from '../../app/host/local-storage';
-import { useFetch } from '../../kit/api/use-command';
+import { ActionButton } from '../../kit/ActionButton';
+import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
+import { Field } from '../../kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { NumberInput } from '../../kit/inputs/typed-inputs';
+import { DataTable, type Column } from '../../kit/list/DataTable';
 import type { List } from '../../kit/list/use-list';
-import type { PrintDocument } from '../../kit/print/sheet';
+import { useMayCall } from '../../kit/use-can';
+import { campusColumns } from '../exam-mail/parts';
 import type { ExamProps } from '../exams/parts';
-import { candidateList, type Seated } from './candidate-list';
+import { candidateList } from './candidate-list';
 import { PrintCandidates } from './PrintCandidates';
 import { tickets } from './tickets';
 
-const NOTICE_LENGTH = 80;
+const DRAWN_WHOLE = 6;
+const LONG_LIST_PX = 260;
 
-const Arrangement = z
-  .object({ roomSize: z.int().positive().nullable(), time: z.string(), notice: z.string() })
-  .partial();
-type Arrangement = z.infer<typeof Arrangement>;
+const columns: Column<ExamCampus>[] = [
+  campusColumns.name,
+  campusColumns.candidates,
+  {
+    field: 'roomSize',
+    title: '考场',
+    width: 100,
+    render: ({ roomSize }) => (roomSize ? `每场 ${roomSize} 人` : '不分考场'),
+  },
+  { field: 'examTime', title: '考试时间', width: 110 },
+  { field: 'ticketNotice', title: '须知', width: 200 },
+];
 
-/** Kept at this desk, so that a ticket printed again another day agrees with the rest. */
-function useArrangement(examId: string): [Arrangement, (changed: Arrangement) => void] {
-  const key = `exam-day:${examId}`;
-  const [arrangement, setArrangement] = useState(() => readStored(key, Arrangement) ?? {});
+const arrangements = {
+  get: examAddresses.get,
+  add: examAddresses.arrangeAll,
+  edit: examAddresses.arrange,
+};
 
-  function change(changed: Arrangement): void {
-    setArrangement(changed);
-    writeStored(key, changed);
-  }
-  return [arrangement, change];
+/** Without a row, for all the user's campuses at once. */
+function ArrangementDialog({ exam, row, onClose }: ExamProps & EditorProps<ExamCampus>): ReactNode {
+  const hint = (text: string): string => (row ? text : '不填则各校区不变');
+  return (
+    <RecordDialog
+      title={row && `安排考场：${row.schoolName}`}
+      width={560}
+      columns={2}
+      records={arrangements}
+      row={row}
+      defaults={{ examinationId: exam.id }}
+      onClose={onClose}
+    >
+      <Field name="roomSize" label="每个考场人数">
+        <NumberInput suffix="人" placeholder={hint('不分考场')} />
+      </Field>
+      <Field name="examTime" label="考试时间">
+        <Input placeholder={hint('如 9:00–10:30')} />
+      </Field>
+      <Field name="ticketNotice" label="准考证上的须知" span="wide">
+        <Input placeholder={hint('如 请提前 15 分钟到场，自带文具')} />
+      </Field>
+    </RecordDialog>
+  );
 }
 
-/** The sign-in lists and admission tickets, with rooms and seats if wanted. */
-export function ExamDayPrints({ exam, list }: ExamProps & { list: List<Candidate> }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
-  const [arrangement, setArrangement] = useArrangement(exam.id);
-  const fetchOnce = useFetch();
+type Props = ExamProps & { list: List<Candidate> };
 
-  /** Places are counted over a whole campus, so that one ticket printed again keeps its seat. */
-  async function seat(rows: Candidate[]): Promise<Seated[] | undefined> {
-    const { roomSize } = arrangement;
-    if (!roomSize) return rows;
-    const everyone: Candidate[] = [];
-    for (const schoolId of new Set(rows.map((row) => row.schoolId))) {
-      const search = { examinationId: exam.id, schoolId, pageSize: limits.pageSize };
-      const page = await fetchOnce(candidates.list, search);
-      if (!page) return undefined;
-      everyone.push(...page.records);
-    }
-    const places = placesOf(everyone, roomSize);
-    const wanted = new Set(rows.map(({ id }) => id));
-    return everyone
-      .filter(({ id }) => wanted.has(id))
-      .map((row) => Object.assign({ place: places.get(row.id) }, row));
-  }
-
-  const printer = (
-    label: string,
-    most: number,
-    draw: (rows: Seated[]) => PrintDocument,
-  ): ReactNode => (
-    <PrintCandidates
-      type="primary"
-      endpoint={candidates.list}
-      list={list}
-      most={most}
-      toDocument={(rows) => seat(rows).then((seated) => seated && draw(seated))}
-    >
-      {label}
-    </PrintCandidates>
-  );
+function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }): ReactNode {
+  const reading = useRead(examAddresses.campuses, { examinationId: exam.id });
+  const { data: campuses = [] } = reading;
+  const [editing, setEditing] = useState<{ row?: ExamCampus }>();
+  const mayArrange = useMayCall(examAddresses.arrange);
   const count = list.selection.length;
+  const printing = {
+    type: 'primary',
+    endpoint: candidates.list,
+    list,
+    disabled: !reading.data,
+  } as const;
 
+  const actionsOf = (row: ExamCampus): ReactNode => (
+    <ActionButton type="link" onClick={() => setEditing({ row })}>
+      安排考场
+    </ActionButton>
+  );
+
+  return (
+    <Dialog title="名单与准考证" width={780} onClose={onClose}>
+      <DataTable
+        source={{ ...reading, rows: campuses }}
+        pagination={false}
+        virtualHeight={campuses.length > DRAWN_WHOLE ? LONG_LIST_PX : undefined}
+        columns={columns}
+        actions={mayArrange ? { width: 84, render: actionsOf } : undefined}
+        whenEmpty="还没有考生，请先报名"
+      />
+      <Typography.Paragraph type="secondary" style={{ marginTop: 12 }}>
+        {count > 0 ? `打印已选择的 ${count} 人。` : `打印列表里的全部 ${list.total} 人。`}
+        座号排好就不再变：补报的排在最后，取消报名的座位空着。
+      </Typography.Paragraph>
+      <Flex justify="end" gap={8}>
+        {mayArrange && campuses.length > 1 && (
+          <Button onClick={() => setEditing({})}>统一安排考场</Button>
+        )}
+        <PrintCandidates
+          {...printing}
+          most={limits.pageSize}
+          toDocument={(rows) => candidateList(exam, rows)}
+        >
+          打印名单
+        </PrintCandidates>
+        <PrintCandidates
+          {...printing}
+          most={limits.printedPages}
+          toDocument={(rows) => tickets(exam, rows, campuses)}
+        >
+          打印准考证
+        </PrintCandidates>
+      </Flex>
+      {editing && (
+        <ArrangementDialog exam={exam} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+    </Dialog>
+  );
+}
+
+/** The sign-in lists and admission tickets, and the rooms and seats that they show. */
+export function ExamDayPrints(props: Props): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <Button onClick={() => setIsOpen(true)}>名单与准考证</Button>
-      {isOpen && (
-        <Dialog title="名单与准考证" width={560} onClose={() => setIsOpen(false)}>
-          <Form<Arrangement>
-            name="exam-day"
-            className="form-grid"
-            style={{ '--columns': 2 }}
-            layout="vertical"
-            initialValues={arrangement}
-            onValuesChange={(_changed, values) => setArrangement(values)}
-          >
-            <Form.Item name="roomSize" label="每个考场人数">
-              <InputNumber
-                style={{ width: '100%' }}
-                min={1}
-                max={limits.classSize}
-                precision={0}
-                placeholder="不分考场"
-              />
-            </Form.Item>
-            <Form.Item name="time" label="考试时间">
-              <Input maxLength={20} placeholder="如 9:00–10:30" />
-            </Form.Item>
-            <Form.Item className="wide" name="notice" label="准考证上的须知">
-              <Input maxLength={NOTICE_LENGTH} placeholder="如 请提前 15 分钟到场，自带文具" />
-            </Form.Item>
-          </Form>
-          <Typography.Paragraph type="secondary">
-            {count > 0 ? `打印已选择的 ${count} 人。` : `打印列表里的全部 ${list.total} 人。`}
-            考场和座号按考号排：补报不影响已排的座号；有人取消报名后，请重新打印该校区的。
-          </Typography.Paragraph>
-          <Flex justify="end" gap={8}>
-            {printer('打印名单', limits.pageSize, (rows) => candidateList(exam, rows))}
-            {printer('打印准考证', limits.printedPages, (rows) => tickets(exam, rows, arrangement))}
-          </Flex>
-        </Dialog>
-      )}
+      {isOpen && <PrintsDialog {...props} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ interface Props<Row> extends Pick<ButtonProps, 'type' | 'title' | 'disabled' | '
   endpoint: ListEndpoint<Row>;
   list: List<Row>;
   most: number;
-  toDocument: (rows: Row[]) => PrintDocument | Promise<PrintDocument | undefined>;
+  toDocument: (rows: Row[]) => PrintDocument;
 }
 
 /** The selected rows; with none selected, every page of the current filter. */

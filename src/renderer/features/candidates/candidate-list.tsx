@@ -1,15 +1,11 @@
 import type { Candidate } from '@shared/contract/candidates';
 import type { Exam } from '@shared/contract/exams';
-import type { Place } from '@shared/rules/exam-rooms';
 import type { PrintDocument } from '../../kit/print/sheet';
 import { examDocument, numbering, PrintedTable, type PrintedColumn } from '../exams/document';
 
-/** Without a place where the exam is not split into rooms. */
-export type Seated = Candidate & { place?: Place };
+const seat: PrintedColumn<Candidate> = { title: '座号', widthMm: 13, cell: (row) => row.seat };
 
-const seat: PrintedColumn<Seated> = { title: '座号', widthMm: 13, cell: (row) => row.place?.seat };
-
-const columns: PrintedColumn<Seated>[] = [
+const columns: PrintedColumn<Candidate>[] = [
   { title: '考号', widthMm: 27, cell: (row) => row.examinationNumber },
   { title: '姓名', widthMm: 30, cell: (row) => row.studentName },
   { title: '学号', widthMm: 22, cell: (row) => row.studentNo },
@@ -18,10 +14,20 @@ const columns: PrintedColumn<Seated>[] = [
   { title: '成绩', widthMm: 16 },
 ];
 
-export const venueOf = ({ schoolName, place }: Seated): string =>
-  place ? `${schoolName} 第 ${place.room} 考场` : schoolName;
+export const venueOf = ({ schoolName, room }: Candidate): string =>
+  room ? `${schoolName} 第 ${room} 考场` : schoolName;
 
-export function candidateList(exam: Exam, rows: Seated[]): PrintDocument {
+/** However the list on the screen is sorted. */
+export const inSeatOrder = (rows: Candidate[]): Candidate[] =>
+  rows.toSorted(
+    (one, other) =>
+      one.schoolCode.localeCompare(other.schoolCode) ||
+      Number(one.room) - Number(other.room) ||
+      Number(one.seat) - Number(other.seat),
+  );
+
+export function candidateList(exam: Exam, chosen: Candidate[]): PrintDocument {
+  const rows = inSeatOrder(chosen);
   const pages = [...new Set(rows.map(venueOf))].map((venue) => {
     const own = rows.filter((row) => venueOf(row) === venue);
     return (
@@ -29,7 +35,7 @@ export function candidateList(exam: Exam, rows: Seated[]): PrintDocument {
         <h1>{exam.examinationName} 考生名单</h1>
         <PrintedTable
           caption={`${venue}　${exam.examinationDate}　验收期号 ${exam.acceptanceSerialNumber}　共 ${own.length} 人`}
-          columns={[own[0]?.place ? seat : numbering, ...columns]}
+          columns={[own[0]?.seat ? seat : numbering, ...columns]}
           rows={own}
         />
       </section>

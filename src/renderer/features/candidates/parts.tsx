@@ -30,6 +30,12 @@ export const candidateColumns = {
   grade: { field: 'grade', title: '年级', width: 72, render: (row) => <Grade {...row} /> },
   class: { field: 'className', title: '班级', width: 150 },
   campus: { field: 'schoolName', title: '校区', width: 110 },
+  seat: {
+    field: 'seat',
+    title: '考场座号',
+    width: 110,
+    render: ({ room, seat }) => room && `${room} 考场 ${seat} 号`,
+  },
   score: {
     ...countColumn<Candidate>('score', '成绩', 66),
     render: (row) => (row.gradeState === GradeState.absent ? ABSENT : row.score),

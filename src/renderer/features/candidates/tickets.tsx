@@ -1,29 +1,29 @@
 import type { ReactNode } from 'react';
+import type { Candidate } from '@shared/contract/candidates';
+import type { ExamCampus } from '@shared/contract/exam-addresses';
 import type { Exam } from '@shared/contract/exams';
 import type { PrintDocument } from '../../kit/print/sheet';
-import { venueOf, type Seated } from './candidate-list';
+import { inSeatOrder, venueOf } from './candidate-list';
 import css from './tickets.css?inline';
 
 const TICKETS_A_PAGE = 6;
 
-interface TicketWording {
-  time?: string;
-  notice?: string;
-}
-
 function Ticket({
   exam,
   row,
-  time,
-  notice,
-}: { exam: Exam; row: Seated } & TicketWording): ReactNode {
+  campus,
+}: {
+  exam: Exam;
+  row: Candidate;
+  campus?: ExamCampus;
+}): ReactNode {
   const lines = [
     ['姓名', row.studentName],
     ['考号', row.examinationNumber],
     ['班级', row.className],
-    ['时间', `${exam.examinationDate} ${time ?? ''}`],
+    ['时间', `${exam.examinationDate} ${campus?.examTime ?? ''}`],
     ['地点', venueOf(row)],
-    ['座号', row.place?.seat],
+    ['座号', row.seat],
   ].filter(([, value]) => value);
   return (
     <article>
@@ -37,14 +37,14 @@ function Ticket({
           </div>
         ))}
       </dl>
-      <p>{notice}</p>
+      <p>{campus?.ticketNotice}</p>
     </article>
   );
 }
 
 /** A page never holds two campuses, since each is sent its own. */
-function pagesOf(rows: Seated[]): Seated[][] {
-  const pages: Seated[][] = [];
+function pagesOf(rows: Candidate[]): Candidate[][] {
+  const pages: Candidate[][] = [];
   for (const row of rows) {
     const last = pages.at(-1);
     if (last && last.length < TICKETS_A_PAGE && last[0]?.schoolId === row.schoolId) last.push(row);
@@ -53,11 +53,16 @@ function pagesOf(rows: Seated[]): Seated[][] {
   return pages;
 }
 
-export function tickets(exam: Exam, rows: Seated[], wording: TicketWording): PrintDocument {
-  const body = pagesOf(rows).map((page) => (
+export function tickets(exam: Exam, rows: Candidate[], campuses: ExamCampus[]): PrintDocument {
+  const body = pagesOf(inSeatOrder(rows)).map((page) => (
     <section key={page[0]?.id} className="new-page tickets">
       {page.map((row) => (
-        <Ticket key={row.id} exam={exam} row={row} {...wording} />
+        <Ticket
+          key={row.id}
+          exam={exam}
+          row={row}
+          campus={campuses.find(({ schoolId }) => schoolId === row.schoolId)}
+        />
       ))}
     </section>
   ));

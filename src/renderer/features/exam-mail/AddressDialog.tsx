@@ -1,5 +1,5 @@
 import { Form, Input } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { InputOf, ResultOf } from '@shared/contract/endpoint';
 import { AddressFields, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
 import { isSame } from '@shared/rules/merge-edits';
@@ -7,6 +7,7 @@ import { splitAddress } from '@shared/rules/postal-address';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
+import { CatchUp } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import type { Values } from '../../kit/form/use-command-form';
@@ -23,7 +24,9 @@ type OnFile = ResultOf<typeof examAddresses.onFile>;
 function addressesIn(entries: ExamCampus[], onFile: OnFile): AddressAt {
   return (campusId) => {
     const entry = entries.find(({ schoolId }) => schoolId === campusId);
-    const given = Object.fromEntries(FIELD_NAMES.map((name) => [name, entry?.[name]]));
+    const given = Object.fromEntries(
+      [...FIELD_NAMES, 'version' as const].map((name) => [name, entry?.[name]]),
+    );
     if (entry?.testPaperReceivingInfo) return given;
     const { mobile, address } = onFile.find(({ id }) => id === campusId) ?? {};
     const { province, city, district, street } = splitAddress(address ?? '');
@@ -66,7 +69,7 @@ export function AddressDialog({
       defaults={{ ...scope, ...addressAt(campusId) }}
       onClose={onClose}
     >
-      {!row && <OwnCampusField addressAt={addressAt} />}
+      {!row && <OwnCampusField addressAt={addressAt} entries={data.records} />}
       <AddressField name="testPaperReceiverName" label="收件人" required>
         <Input data-focus-first={campusId} />
       </AddressField>
@@ -95,18 +98,32 @@ export function AddressDialog({
   );
 }
 
-function OwnCampusField({ addressAt }: { addressAt: AddressAt }): ReactNode {
+function FollowEntry({ id, latest }: { id: string; latest: Values }): ReactNode {
+  const [base, setBase] = useState(latest);
+  return <CatchUp recordId={id} base={base} latest={latest} onCaughtUp={setBase} />;
+}
+
+function OwnCampusField({
+  addressAt,
+  entries,
+}: {
+  addressAt: AddressAt;
+  entries: ExamCampus[];
+}): ReactNode {
   const form = Form.useFormInstance();
-  const previous = Form.useWatch<string | undefined>('schoolId');
+  const previous = Form.useWatch<string | undefined>('schoolId', { preserve: true });
+  const entry = entries.find(({ schoolId }) => schoolId === previous);
 
   // What was typed stays, but one campus's stored address must not stand under another's name.
   function showAddress(schoolId: string): void {
     const [shown, next] = [addressAt(previous), addressAt(schoolId)];
     for (const name of FIELD_NAMES)
       if (isSame(form.getFieldValue(name), shown[name])) form.setFieldValue(name, next[name]);
+    form.setFieldValue('version', next['version']);
   }
   return (
     <div className="wide form-grid">
+      {entry && <FollowEntry key={entry.id} id={entry.id} latest={addressAt(previous)} />}
       <CampusField onChange={showAddress} />
     </div>
   );

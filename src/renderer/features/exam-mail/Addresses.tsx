@@ -10,7 +10,7 @@ import { ROW_ACTIONS_PX, RowActions } from '../../kit/list/RowActions';
 import { useList } from '../../kit/list/use-list';
 import { StoredExportButton } from '../../kit/sheets/SheetButtons';
 import { useMayCall } from '../../kit/use-can';
-import { useWhySignUpClosed, type ExamProps } from '../exams/parts';
+import type { ExamProps } from '../exams/parts';
 import { AddressDialog } from './AddressDialog';
 import { materialSheets } from './documents';
 import { CAMPUS_SEARCH, campusColumns as shown } from './parts';
@@ -25,10 +25,7 @@ const columns: Column<ExamCampus>[] = [
   shown.praise,
   shown.receiver,
   shown.phone,
-  { field: 'testPaperReceivingProvince', title: '省份', width: 66 },
-  { field: 'testPaperReceivingCity', title: '城市', width: 66 },
-  { field: 'testPaperReceivingDistrict', title: '区县', width: 80 },
-  { field: 'testPaperReceivingAddress', title: '详细地址', width: 110, wraps: true },
+  { field: 'testPaperReceivingInfo', title: '省市区与详细地址', width: 240, wraps: true },
   {
     field: 'source',
     title: '来源',
@@ -43,7 +40,6 @@ export function Addresses({ exam }: ExamProps): ReactNode {
   const [viewing, setViewing] = useState<ExamCampus>();
   const remove = useCommand(examAddresses.remove);
   const mayEdit = useMayCall(examAddresses.edit);
-  const whyClosed = useWhySignUpClosed(exam);
 
   const actionsOf = (row: ExamCampus): ReactNode => (
     <>
@@ -78,8 +74,6 @@ export function Addresses({ exam }: ExamProps): ReactNode {
         <ActionButton
           type="primary"
           access={examAddresses.add.access}
-          disabled={Boolean(whyClosed)}
-          title={whyClosed}
           onClick={() => setEditing({})}
         >
           填写收件地址

@@ -1,18 +1,16 @@
-import { AutoComplete, Form, Input, Radio } from 'antd';
+import { AutoComplete, Form, Input, Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
-import type { ExamCampus } from '@shared/contract/exam-addresses';
-import { examMail, PayType } from '@shared/contract/exam-mail';
+import { examMail, PayType, type Mail, type MailingSheet } from '@shared/contract/exam-mail';
+import { withPraise, type Parcel } from '@shared/rules/awards';
 import { payTypes } from '@shared/sheets/exam-campuses';
 import { timestampOf } from '@shared/time';
-import { ActionButton } from '../../kit/ActionButton';
-import { useCommand } from '../../kit/api/use-command';
-import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
-import { RecordDialog } from '../../kit/form/RecordDialog';
+import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import { optionsOf } from '../../kit/inputs/selects';
-import { MoneyInput } from '../../kit/inputs/typed-inputs';
+import { MoneyInput, NumberInput } from '../../kit/inputs/typed-inputs';
 import { useNow } from '../../kit/use-now';
+import { describeDestination, destinationOf } from './parts';
 
 const COURIERS = [
   '顺丰速运',
@@ -26,35 +24,46 @@ const COURIERS = [
 
 const MailField = Field<keyof InputOf<typeof examMail.add>>;
 
-interface Props {
-  campus: ExamCampus;
-  /** Another campus's parcel: an exam's prizes usually all go the same way. */
-  like?: { company: string | null; payType: number | null };
-  onClose: () => void;
+interface Props extends EditorProps<Mail> {
+  sheet: MailingSheet;
+  /** Another parcel: an exam's prizes usually all go the same way. */
+  like?: Pick<Mail, 'company' | 'payType'>;
 }
 
-export function MailDialog({ campus, like, onClose }: Props): ReactNode {
-  const scope = { examinationId: campus.examinationId, schoolCode: campus.schoolCode };
-  const { data: mail } = useRead(examMail.get, scope, { uncached: true });
-  const remove = useCommand(examMail.remove);
+/** A line for each thing that the campus is due or the parcel holds, so that any can be packed. */
+function linesOf(sheet: MailingSheet, packed: Parcel): Parcel {
+  const due = withPraise(sheet.prizeMaterials, sheet.numberOfPaperPraise);
+  const rest = due.filter(({ name }) => !packed.some((item) => item.name === name));
+  return [...packed, ...rest.map(({ name }) => ({ name, sum: 0 }))];
+}
+
+export function MailDialog({ sheet, row, like, onClose }: Props): ReactNode {
+  const { examinationId, schoolCode, schoolName, parcels } = sheet;
   const mailDate = timestampOf(useNow());
-  if (mail === undefined) return null;
+  const contents = linesOf(sheet, row?.contents ?? sheet.toSend);
+  const destination = describeDestination(row ?? destinationOf(sheet));
+  const place = parcels.length > 0 ? `（第 ${parcels.length + 1} 个包裹）` : '';
 
   return (
     <RecordDialog
-      title={`邮寄：${campus.schoolName}`}
-      width={600}
-      columns={2}
-      records={examMail}
-      row={mail ?? undefined}
+      title={row ? `修改包裹：${schoolName}` : `邮寄：${schoolName}${place}`}
+      width={760}
+      records={{ ...examMail, get: examMail.parcel }}
+      row={row && { ...row, contents }}
+      merging={{ parts: [['payType', 'postage']] }}
       defaults={{
-        ...scope,
+        examinationId,
+        schoolCode,
         mailDate,
+        contents,
         company: like?.company,
         payType: like?.payType ?? PayType.prepaid,
       }}
       onClose={onClose}
     >
+      <Typography.Paragraph className="wide" type={destination ? undefined : 'danger'}>
+        寄往：{destination ?? (row ? '没有记录' : '该校区还没有填收件地址')}
+      </Typography.Paragraph>
       <MailField name="orderNumber" label="快递单号" required>
         <Input placeholder="可以用扫码枪" />
       </MailField>
@@ -64,26 +73,30 @@ export function MailDialog({ campus, like, onClose }: Props): ReactNode {
           showSearch={{ filterOption: true }}
         />
       </MailField>
-      <MailField name="mailDate" label="邮寄时间" span="wide">
+      <MailField name="mailDate" label="邮寄时间">
         <Input placeholder="年-月-日 时:分" />
       </MailField>
       <Payment />
-      {mail && (
-        <div className="wide">
-          <ActionButton
-            danger
-            size="small"
-            confirm={{
-              question: '确定删除邮寄信息吗?',
-              subject: `${campus.schoolName} ${mail.orderNumber}`,
-            }}
-            onClick={() => remove({ id: mail.id }).then(({ failure }) => failure ?? onClose())}
-          >
-            登记错了，删除
-          </ActionButton>
-        </div>
-      )}
+      <Contents />
     </RecordDialog>
+  );
+}
+
+function Contents(): ReactNode {
+  const lines = Form.useWatch<Parcel | undefined>('contents', { preserve: true }) ?? [];
+  return (
+    lines.length > 0 && (
+      <div className="wide">
+        <Typography.Paragraph strong>包裹里有</Typography.Paragraph>
+        <div className="form-grid" style={{ '--columns': 5 }}>
+          {lines.map(({ name }, at) => (
+            <Field key={name} name={['contents', at, 'sum']} label={name}>
+              <NumberInput />
+            </Field>
+          ))}
+        </div>
+      </div>
+    )
   );
 }
 

@@ -2,55 +2,62 @@ import type { ReactNode } from 'react';
 import { addressSources, type ExamCampus } from '@shared/contract/exam-addresses';
 import { examMail, type MailingSheet } from '@shared/contract/exam-mail';
 import { labelOf } from '@shared/labels';
+import { addedUp, describeParcel, parcelChange, withPraise } from '@shared/rules/awards';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList, type Detail } from '../../kit/DetailPage';
 import { Dialog } from '../../kit/Dialog';
-import { contentsOf, describeItems, describePayment, describeWinners } from './parts';
+import { Parcels } from './Parcels';
+import { describeWinners } from './parts';
 
 function shipmentOf(sheet: MailingSheet): (Detail | false)[] {
+  const { prizeMaterials, numberOfPaperPraise, parcels, toSend } = sheet;
   const materials = [...sheet.examinationStudents, ...sheet.examinationOthers];
+  const due = withPraise(prizeMaterials, numberOfPaperPraise);
+  const surplus = parcelChange(due, addedUp(...parcels.map(({ contents }) => contents))).filter(
+    ({ sum }) => sum > 0,
+  );
   return [
     [
       '考试物料',
-      describeItems(materials.map(({ name, number }) => ({ name, count: number }))),
+      describeParcel(materials.map(({ name, number }) => ({ name, sum: number }))),
       'filled',
     ],
     ['获奖情况', describeWinners(sheet), 'filled'],
-    [sheet.publishTime ? '奖品' : '暂定奖品', describeItems(contentsOf(sheet)), 'filled'],
-    ['快递公司', sheet.company],
-    ['快递单号', sheet.orderNumber, 'filled'],
-    ['付款方式', describePayment(sheet)],
-    ['邮寄时间', sheet.mailDate, 'filled'],
-    sheet.changeSinceMailed !== null && ['寄出后有变', sheet.changeSinceMailed, 'filled'],
+    [sheet.publishTime ? '奖品' : '暂定奖品', describeParcel(due), 'filled'],
+    parcels.length === 0 && ['邮寄', '未寄出', 'filled'],
+    parcels.length > 0 && toSend.length > 0 && ['还要补寄', describeParcel(toSend), 'filled'],
+    surplus.length > 0 && ['多寄了', describeParcel(surplus), 'filled'],
   ];
 }
 
 export function ShipmentDetails({
-  campus,
+  campus: listed,
   onClose,
 }: {
   campus: ExamCampus;
   onClose: () => void;
 }): ReactNode {
-  const { examinationId, schoolCode, candidateCount } = campus;
+  const { examinationId, schoolCode } = listed;
   const { current: sheet } = useRead(
     examMail.prizeSheet,
-    candidateCount > 0 ? { examinationId, schoolCode } : null,
+    listed.candidateCount > 0 ? { examinationId, schoolCode } : null,
   );
+  const campus = sheet ?? listed;
   return (
-    <Dialog title={`${campus.schoolName}（${schoolCode}）`} width={860} onClose={onClose}>
+    <Dialog title={`${campus.schoolName}（${schoolCode}）`} width={940} onClose={onClose}>
       <DetailList
         details={[
           ['收件人', campus.testPaperReceiverName],
           ['收件人电话', campus.testPaperReceiverPhoneNumber],
           ['邮编', campus.testPaperReceivingPostcode],
           ['收件地址', campus.testPaperReceivingInfo, 'filled'],
-          ['报名人数', candidateCount],
+          ['报名人数', campus.candidateCount],
           ['纸质喜报', `${campus.numberOfPaperPraise} 份`],
           ['地址来源', labelOf(addressSources, campus.source)],
           ...(sheet ? shipmentOf(sheet) : []),
         ]}
       />
+      {sheet && <Parcels sheet={sheet} />}
     </Dialog>
   );
 }

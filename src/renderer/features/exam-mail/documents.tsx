@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
-import type { MailingSheet } from '@shared/contract/exam-mail';
+import type { Mail, MailingSheet } from '@shared/contract/exam-mail';
 import { acceptanceTypes } from '@shared/contract/exams';
 import { labelOf } from '@shared/labels';
+import { addedUp, describeParcel, type Parcel } from '@shared/rules/awards';
 import { Barcode } from '../../kit/print/Barcode';
 import type { PrintDocument } from '../../kit/print/sheet';
 import { examDocument, numbering, PrintedTable, type PrintedColumn } from '../exams/document';
 import {
-  contentsOf,
-  describeItem,
-  describeItems,
+  consignmentOf,
   describePayment,
   describeWinners,
-  type Item,
+  destinationOf,
+  type Consignment,
+  type Destination,
 } from './parts';
 
 const PROVISIONAL = '（成绩未发布，仅供核对）';
@@ -23,13 +24,14 @@ const placeOf = ({ index, total }: MailingSheet): string => `第 ${index} 份 / 
 function CampusPage({
   title,
   sheet,
+  to: { receiver, phone, address, postcode },
   children,
 }: {
   title: string;
   sheet: MailingSheet;
+  to: Destination;
   children: ReactNode;
 }): ReactNode {
-  const { testPaperReceivingInfo: address, testPaperReceivingPostcode: postcode } = sheet;
   return (
     <section className="new-page">
       <div className="spread">
@@ -47,7 +49,7 @@ function CampusPage({
         </p>
         {address && (
           <p>
-            收件人：{sheet.testPaperReceiverName}　{sheet.testPaperReceiverPhoneNumber}
+            收件人：{receiver}　{phone}
           </p>
         )}
         <p>{address ? `地址：${address}${postcode ? `　邮编 ${postcode}` : ''}` : NO_ADDRESS}</p>
@@ -65,29 +67,37 @@ function CampusPage({
 
 const tick = { title: '核对', widthMm: 16 };
 
-const prizeColumns: PrintedColumn<Item>[] = [
+const prizeColumns: PrintedColumn<Parcel[number]>[] = [
   numbering,
   { title: '奖品', cell: ({ name }) => name },
-  { title: '数量', widthMm: 22, isNumber: true, cell: ({ count }) => count },
+  { title: '数量', widthMm: 22, isNumber: true, cell: ({ sum }) => sum },
   tick,
 ];
 
-export function deliveryNotes(examName: string, sheets: MailingSheet[]): PrintDocument {
+export function deliveryNotes(
+  examName: string,
+  sheets: MailingSheet[],
+  parcel?: Mail,
+): PrintDocument {
   const pages = sheets.map((sheet) => {
-    const { orderNumber, company, mailDate, changeSinceMailed } = sheet;
-    const contents = contentsOf(sheet);
+    const consignment = consignmentOf(sheet, parcel);
+    const { orderNumber, company, mailDate, contents } = consignment;
+    const others = sheet.parcels.filter(({ id }) => id !== consignment.id);
     return (
       <CampusPage
         key={sheet.id}
         title={`发货单${sheet.publishTime ? '' : PROVISIONAL}`}
         sheet={sheet}
+        to={consignment}
       >
         {orderNumber ? (
           <div className="tracking">
             <Barcode value={orderNumber} />
             <strong>{orderNumber}</strong>
             <p>
-              {[company, describePayment(sheet), mailDate?.slice(0, 10)].filter(Boolean).join('　')}
+              {[company, describePayment(consignment), mailDate?.slice(0, 10)]
+                .filter(Boolean)
+                .join('　')}
             </p>
           </div>
         ) : (
@@ -103,7 +113,9 @@ export function deliveryNotes(examName: string, sheets: MailingSheet[]): PrintDo
           <p>该校区没有要寄的奖品。</p>
         )}
         <p>{describeWinners(sheet)}</p>
-        {changeSinceMailed && <p>与已寄出的相比：{changeSinceMailed}</p>}
+        {others.length > 0 && (
+          <p>该校区的其他包裹：{others.map((other) => other.orderNumber).join('、')}</p>
+        )}
       </CampusPage>
     );
   });
@@ -126,7 +138,7 @@ export function materialSheets(examName: string, sheets: MailingSheet[]): PrintD
       { name: '校区物料', rows: sheet.examinationOthers },
     ].filter(({ rows }) => rows.length > 0);
     return (
-      <CampusPage key={sheet.id} title="考试物料单" sheet={sheet}>
+      <CampusPage key={sheet.id} title="考试物料单" sheet={sheet} to={destinationOf(sheet)}>
         {groups.map(({ name, rows }) => (
           <PrintedTable
             key={name}
@@ -142,41 +154,49 @@ export function materialSheets(examName: string, sheets: MailingSheet[]): PrintD
   return examDocument('examMaterials', `考试物料单 ${examName}`, pages);
 }
 
-const lines = (...texts: (string | null)[]): ReactNode =>
+const lines = (...texts: (string | null | undefined)[]): ReactNode =>
   texts.map((text, at) => <div key={at}>{text}</div>);
 
-const mailingColumns: PrintedColumn<MailingSheet>[] = [
+type MailingRow = Consignment & { campus: string[] };
+
+const mailingRowOf = (sheet: MailingSheet): MailingRow => ({
+  ...consignmentOf(sheet),
+  campus: [sheet.schoolName, sheet.schoolCode],
+});
+
+const mailingColumns: PrintedColumn<MailingRow>[] = [
   numbering,
-  { title: '校区', widthMm: 27, cell: (sheet) => lines(sheet.schoolName, sheet.schoolCode) },
+  { title: '校区', widthMm: 27, cell: ({ campus }) => lines(...campus) },
   {
     title: '收件人与地址',
-    cell: (sheet) =>
-      sheet.testPaperReceivingInfo
-        ? lines(
-            `${sheet.testPaperReceiverName} ${sheet.testPaperReceiverPhoneNumber}`,
-            sheet.testPaperReceivingInfo,
-          )
-        : NO_ADDRESS,
+    cell: ({ receiver, phone, address }) =>
+      address ? lines(`${receiver} ${phone}`, address) : NO_ADDRESS,
   },
-  { title: '奖品', cell: (sheet) => lines(...contentsOf(sheet).map(describeItem)) },
+  {
+    title: '奖品',
+    cell: ({ contents }) => lines(...contents.map((item) => describeParcel([item]))),
+  },
   {
     title: '快递',
     widthMm: 40,
-    cell: (sheet) => lines(sheet.company, sheet.orderNumber, describePayment(sheet)),
+    cell: (row) => lines(row.company, row.orderNumber, describePayment(row)),
   },
 ];
 
 /** Every campus on one list, for whoever packs and for the courier. */
 export function mailingSheet(examName: string, sheets: MailingSheet[]): PrintDocument {
   const [first] = sheets;
+  const rows = sheets.map(mailingRowOf);
   const body = (
     <>
       <h1>奖品邮寄清单{!first?.publishTime && PROVISIONAL}</h1>
-      <p className="totals">合计：{describeItems(contentsOf(...sheets)) || '没有奖品'}</p>
+      <p className="totals">
+        合计：{describeParcel(addedUp(...rows.map(({ contents }) => contents))) || '没有奖品'}
+      </p>
       <PrintedTable
         caption={`${examName}　共 ${sheets.length} 个校区　打印日期 ${first?.printDate}`}
         columns={mailingColumns}
-        rows={sheets}
+        rows={rows}
       />
     </>
   );

@@ -1,7 +1,7 @@
 import { Select, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
-import type { MailingSheet } from '@shared/contract/exam-mail';
+import type { Mail, MailingSheet } from '@shared/contract/exam-mail';
 import { labelOf } from '@shared/labels';
 import { awards } from '@shared/rules/awards';
 import { formatYuan } from '@shared/rules/money';
@@ -29,31 +29,34 @@ export const campusColumns = {
   phone: { field: 'testPaperReceiverPhoneNumber', title: '收件人电话', width: 116 },
 } satisfies Record<string, Column<ExamCampus>>;
 
-export interface Item {
-  name: string;
-  count: number;
+export type Destination = Pick<Mail, 'receiver' | 'phone' | 'address' | 'postcode'>;
+export type Consignment = Destination & Pick<Mail, 'contents'> & Partial<Mail>;
+
+export const destinationOf = (campus: ExamCampus): Destination => ({
+  receiver: campus.testPaperReceiverName,
+  phone: campus.testPaperReceiverPhoneNumber,
+  address: campus.testPaperReceivingInfo,
+  postcode: campus.testPaperReceivingPostcode,
+});
+
+export function describeDestination({ receiver, phone, address }: Destination): string | null {
+  return address && `${address}　${receiver} ${phone}`;
 }
 
-// A line must not break between a thing and its count.
-export const describeItem = ({ name, count }: Item): string => `${name}\u00a0×\u00a0${count}`;
-export const describeItems = (items: Item[]): string => items.map(describeItem).join('、');
-
-/** The prizes, and the paper lists of winners that were asked for, added up over the campuses. */
-export function contentsOf(...sheets: MailingSheet[]): Item[] {
-  const totals = new Map<string, number>();
-  for (const { name, sum } of [
-    ...sheets.flatMap(({ prizeMaterials }) => prizeMaterials),
-    ...sheets.map((sheet) => ({ name: '纸质喜报', sum: sheet.numberOfPaperPraise })),
-  ])
-    totals.set(name, (totals.get(name) ?? 0) + sum);
-  return [...totals].flatMap(([name, count]) => (count > 0 ? { name, count } : []));
+/**
+ * What a delivery note or a mailing list is about: the given parcel; or else the one still to be
+ * packed; or else, once nothing is left to send, the last that went.
+ */
+export function consignmentOf(sheet: MailingSheet, given?: Mail): Consignment {
+  const posted = given ?? (sheet.toSend.length > 0 ? undefined : sheet.parcels.at(-1));
+  return posted ?? { ...destinationOf(sheet), contents: sheet.toSend };
 }
 
 export function describeWinners({ winners }: MailingSheet): string {
   return winners.map(({ award, count }) => `${labelOf(awards, award)} ${count} 人`).join('，');
 }
 
-export function describePayment({ payType, postage }: MailingSheet): string {
+export function describePayment({ payType = null, postage = null }: Partial<Mail>): string {
   return [labelOf(payTypes, payType), postage !== null && `${formatYuan(postage)} 元`]
     .filter(Boolean)
     .join(' ');

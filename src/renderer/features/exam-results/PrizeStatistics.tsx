@@ -1,5 +1,5 @@
 import { Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { examMail } from '@shared/contract/exam-mail';
 import { examResults, type CampusPrizes } from '@shared/contract/exam-results';
 import { ActionButton } from '../../kit/ActionButton';
@@ -21,20 +21,33 @@ type Row = CampusPrizes & Record<string, unknown>;
 
 const CHARACTER_PX = 14;
 
-function Tracking({ orderNumber, changeSinceMailed }: CampusPrizes): ReactNode {
+function Tracking(campus: CampusPrizes): ReactNode {
+  // Other servers of this protocol give the number alone.
+  const { orderNumber, parcels, toSend, changeSinceMailed } = campus;
   if (!orderNumber) return <Typography.Text type="secondary">未寄出</Typography.Text>;
   return (
     <>
-      {orderNumber}
+      <div>{orderNumber}</div>
+      {parcels?.length > 1 && <div>共 {parcels.length} 个包裹</div>}
       {changeSinceMailed && (
-        <div>
-          <Typography.Text type="danger" title={changeSinceMailed}>
-            寄出后有变，见详情
-          </Typography.Text>
-        </div>
+        <Typography.Text
+          type={toSend.length > 0 ? 'danger' : 'secondary'}
+          title={changeSinceMailed}
+        >
+          {toSend.length > 0 ? '还要补寄' : '有多寄的'}，见详情
+        </Typography.Text>
       )}
     </>
   );
+}
+
+function NewParcel({
+  campus,
+  ...dialog
+}: { campus: Row } & Omit<ComponentProps<typeof MailDialog>, 'sheet'>): ReactNode {
+  const { examinationId, schoolCode } = campus;
+  const { data } = useRead(examMail.prizeSheet, { examinationId, schoolCode }, { uncached: true });
+  return data && <MailDialog {...dialog} sheet={data} />;
 }
 
 export function PrizeStatistics({ exam }: ExamProps): ReactNode {
@@ -73,7 +86,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
     <>
       {mayPost && (
         <ActionButton type="link" onClick={() => setOpen({ dialog: 'mail', row })}>
-          邮寄
+          {row.orderNumber ? '补寄' : '邮寄'}
         </ActionButton>
       )}
       <ActionButton type="link" onClick={() => setOpen({ dialog: 'details', row })}>
@@ -116,7 +129,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
         whenEmpty="还没有校区报名"
       />
       {open?.dialog === 'mail' && (
-        <MailDialog
+        <NewParcel
           campus={open.row}
           like={list.rows.findLast(({ orderNumber }) => orderNumber)}
           onClose={close}

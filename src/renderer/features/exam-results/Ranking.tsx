@@ -28,7 +28,8 @@ const columns: Column<Winner>[] = [
   shown.grade,
   shown.class,
   shown.campus,
-  { field: 'schoolCode', title: '校区编码', width: 84 },
+  { field: 'schoolCode', title: '校区编码', width: 78 },
+  { field: 'certificateNumber', title: '证书编号', width: 160 },
 ];
 
 export function Ranking({ exam }: ExamProps): ReactNode {

@@ -26,9 +26,7 @@ export function certificates(exam: Exam, issuer: string, winners: Winner[]): Pri
         <footer>
           <div className="serial">
             <div>{winner.schoolName}</div>
-            <div>
-              证书编号：{exam.acceptanceSerialNumber}-{winner.examinationNumber}
-            </div>
+            <div>证书编号：{winner.certificateNumber}</div>
           </div>
           <div className="issuer">
             <div>{issuer}</div>

@@ -32,6 +32,11 @@ const tabByPath: Partial<Record<string, string>> = {
   '/prizeStatisticsList': '奖品统计',
 };
 
+const PUBLISHING = {
+  question: '确定发布成绩吗?',
+  subject: '发布后，成绩、报名和奖项标准都将锁定。',
+};
+
 export default function ExamDetail(): ReactNode {
   const id = useSearchParams()[0].get('examinationId') ?? '';
   const { pathname } = useLocation();
@@ -82,8 +87,8 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
   const close = (): void => setDialog(undefined);
   const publish = useCommand(exams.publish);
   const whyUnready = useWhyUnready(exam);
-  const ungraded = exam.candidateCount - exam.gradedCount;
-  const warning = `${ungraded > 0 ? `还有 ${ungraded} 名考生没有成绩。` : ''}发布后，成绩、报名和奖项标准都将锁定。`;
+  // While grades are lacking, the server asks, and names the campuses.
+  const isComplete = exam.gradedCount === exam.candidateCount;
 
   return (
     <>
@@ -103,7 +108,7 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
           access={exams.publish.access}
           disabled={Boolean(whyUnready)}
           title={whyUnready}
-          confirm={{ question: '确定发布成绩吗?', subject: warning }}
+          confirm={isComplete ? PUBLISHING : undefined}
           onClick={() => publish({ id })}
         >
           发布成绩

@@ -10,7 +10,7 @@ export const examColumns = {
   name: {
     field: 'examinationName',
     title: '考试名称',
-    width: 220,
+    width: 190,
     render: (row) => <Link to={paths.exam(row.id)}>{row.examinationName}</Link>,
   },
   stage: {
@@ -20,7 +20,7 @@ export const examColumns = {
     render: (row) => <ExamStage {...row} />,
   },
   sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90 },
-  course: { field: 'courseName', title: '课程', width: 120 },
+  course: { field: 'courseName', title: '课程', width: 100 },
   type: {
     field: 'acceptanceType',
     title: '类型',

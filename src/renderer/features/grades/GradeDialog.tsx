@@ -1,5 +1,5 @@
 import { Alert, Form, Input, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { GradeState } from '@shared/contract/candidates';
 import { grades, type CorrectionEffect, type GradeRow } from '@shared/contract/grades';
 import { labelOf } from '@shared/labels';
@@ -7,8 +7,10 @@ import { limits } from '@shared/limits';
 import { awards, describeChange } from '@shared/rules/awards';
 import { ABSENT } from '@shared/rules/grades';
 import { useRead } from '../../kit/api/use-read';
+import { CatchUp } from '../../kit/form/CatchUp';
 import { Field, useHoldForm } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
+import type { Values } from '../../kit/form/use-command-form';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { numberIn, NumberInput, type Typed } from '../../kit/inputs/typed-inputs';
 import { INSTANT_SEARCH_MS, useDebounced } from '../../kit/use-debounced';
@@ -17,13 +19,22 @@ import type { ExamProps } from '../exams/parts';
 
 type Props = ExamProps & { row?: GradeRow; onClose: () => void };
 
+const valuesOf = ({ id, version, mark, extraScore }: GradeRow): Values => ({
+  id,
+  version,
+  score: mark,
+  extraScore,
+});
+
 /** Adds a grade, edits one, or once they are published, corrects one. */
 export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
   const isCorrection = exam.publishTime !== null;
   const endpoint = row ? (isCorrection ? grades.correct : grades.edit) : grades.add;
-  const initialValues = row
-    ? { id: row.id, version: row.version, score: row.mark, extraScore: row.extraScore }
-    : { examinationId: exam.id };
+  const [base, setBase] = useState(row ? valuesOf(row) : { examinationId: exam.id });
+  const { current, failure } = useRead(grades.get, row ? { id: row.id } : null, {
+    quiet: true,
+    uncached: true,
+  });
   const action = isCorrection ? '更正成绩' : '录入成绩';
 
   return (
@@ -32,12 +43,22 @@ export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
       width={600}
       columns={2}
       endpoint={endpoint}
-      initialValues={initialValues}
-      afterConflict="再次保存，将以您填的成绩为准"
+      initialValues={base}
       onDone={onClose}
       onClose={onClose}
     >
-      {!row && <CandidateField exam={exam} />}
+      {row ? (
+        <CatchUp
+          recordId={row.id}
+          base={base}
+          latest={current && valuesOf(current)}
+          failure={failure}
+          merging={{ parts: [['score', 'extraScore']] }}
+          onCaughtUp={setBase}
+        />
+      ) : (
+        <CandidateField exam={exam} />
+      )}
       <Field name="score" label="成绩" required>
         <NumberInput placeholder={`分数，或填“${ABSENT}”`} suffix={`/ ${exam.fullMark}`} />
       </Field>
@@ -49,7 +70,7 @@ export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
           <Field name="reason" label="更正原因" required span="wide">
             <Input />
           </Field>
-          <CorrectionPreview row={row} />
+          <CorrectionPreview row={current ?? row} />
         </>
       )}
     </FormDialog>

@@ -27,6 +27,17 @@ export const gradeFilters: Filter[] = [
 
 const cellsIn = (exam: Exam): (keyof Cells)[] => CELLS.slice(0, exam.maxExtraScore > 0 ? 2 : 1);
 
+/** A colleague's grade, which the row's own boxes hide while they hold a draft. */
+function storedBehind({ mark, extraScore }: GradeRow): string {
+  return mark === null ? '现在没有成绩' : `现在是 ${mark}${extraScore ? `+${extraScore}` : ''}`;
+}
+
+function faultOf(draft: Draft, row: GradeRow, exam: Exam): string | undefined {
+  if (draft.isOverruling) return `同事刚改过，${storedBehind(row)}；再次保存以您的为准`;
+  if (row.version > draft.version) return `同事刚改过，${storedBehind(row)}`;
+  return draft.refusal ?? faultIn(draft, exam);
+}
+
 function noteOn({ score }: Draft): string {
   if (!score.trim()) return '保存后将清除成绩';
   return saysAbsent(score) ? ABSENT : '未保存';
@@ -155,7 +166,7 @@ interface RowProps extends ExamProps {
 
 const GridRow = memo(function GridRow({ exam, row, at, draft, onType }: RowProps): ReactNode {
   const values = draft ?? cellsOf(row);
-  const fault = draft && (draft.refusal ?? faultIn(draft, exam));
+  const fault = draft && faultOf(draft, row, exam);
   return (
     <tr data-state={fault ? 'faulty' : draft && 'unsaved'}>
       <td>{row.examinationNumber}</td>

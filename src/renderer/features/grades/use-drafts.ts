@@ -11,8 +11,10 @@ export type Cells = Record<(typeof CELLS)[number], string>;
 
 export interface Draft extends Cells {
   /** Of the row when typing began. A conflict, once shown, moves it on, so that saving again overrules. */
-  version?: number;
+  version: number;
   refusal?: string;
+  /** The refusal was a colleague's edit. */
+  isOverruling?: boolean;
 }
 
 export const cellsOf = ({ mark, extraScore }: GradeRow): Cells => ({
@@ -47,7 +49,7 @@ export function useDrafts(examinationId: string): Drafts {
     setDrafts((previous) => {
       const stored = cellsOf(row);
       const started = previous.get(row.id) ?? { ...stored, version: row.version };
-      const draft = { ...started, ...cells, refusal: undefined };
+      const draft = { ...started, ...cells, refusal: undefined, isOverruling: false };
       const next = new Map(previous).set(row.id, draft);
       if (CELLS.every((cell) => draft[cell] === stored[cell])) next.delete(row.id);
       return next;
@@ -68,8 +70,9 @@ export function useDrafts(examinationId: string): Drafts {
         // A row that was typed in again while this was on its way is still a draft.
         if (!draft || (!refusal && draft === sent)) next.delete(id);
         else {
-          const version = refusal && (refusal.currentVersion ?? draft.version);
-          next.set(id, { ...draft, version, refusal: refusal?.message });
+          const version = refusal ? (refusal.currentVersion ?? draft.version) : draft.version + 1;
+          const isOverruling = refusal?.currentVersion !== undefined;
+          next.set(id, { ...draft, version, refusal: refusal?.message, isOverruling });
         }
       }
       return next;

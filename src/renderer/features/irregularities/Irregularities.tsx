@@ -1,5 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { irregularities, type Irregularity } from '@shared/contract/irregularities';
+import {
+  CONFIRM_REGENERATION,
+  irregularities,
+  type Irregularity,
+} from '@shared/contract/irregularities';
 import { limits } from '@shared/limits';
 import { irregularItems } from '@shared/sheets/exam-campuses';
 import { ActionButton } from '../../kit/ActionButton';
@@ -25,7 +29,13 @@ const columns: Column<Irregularity>[] = [
   { field: 'acceptanceSerialNumber', title: '验收期号', width: 100 },
   { field: 'schoolName', title: '校区名称', width: 150 },
   { field: 'schoolCode', title: '校区编码', width: 90 },
-  { field: 'irregularItemName', title: '违规事项', width: 320, wraps: true },
+  { field: 'irregularItemName', title: '违规事项', width: 280, wraps: true },
+  {
+    field: 'isGenerated',
+    title: '来源',
+    width: 70,
+    render: (row) => (row.isGenerated ? '生成' : '手工'),
+  },
   {
     field: 'informTime',
     title: '通告时间',
@@ -42,9 +52,11 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
   const inform = useCommand(irregularities.inform);
   const remove = useCommand(irregularities.remove);
   const untold = list.rows.filter(({ informTime }) => !informTime).length;
+  // Where entries were made by hand, the server asks, and lists those that would go.
+  const hasManual = list.rows.some(({ isGenerated }) => isGenerated === 0);
 
   const regenerating = {
-    question: '重新生成后您添加的数据将丢失，是否重新生成？',
+    question: CONFIRM_REGENERATION,
     subject: '将只列出报了名却没有任何成绩的校区。',
   };
   const informing = {
@@ -66,7 +78,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
       <FilterBar list={list}>
         <StoredExportButton endpoint={irregularities.export} list={list} />
         <ActionButton
-          confirm={list.total > 0 ? regenerating : undefined}
+          confirm={list.total > 0 && !hasManual ? regenerating : undefined}
           onClick={() => generate(scope)}
         >
           生成违规校区
@@ -93,6 +105,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
           defaults={scope}
           width={560}
           columns={1}
+          merging={{ lists: ['irregularItem'] }}
           onClose={() => setEditing(undefined)}
         >
           <Field name="schoolCode" label="校区" required>

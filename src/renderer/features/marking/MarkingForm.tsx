@@ -1,4 +1,4 @@
-import { Alert, Button, Flex, Input, Typography } from 'antd';
+import { Button, Flex, Input, Typography } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import {
   ANNOTATION_LENGTH,
@@ -9,6 +9,7 @@ import {
 import { QuestionType } from '@shared/rules/papers';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
+import { ChangeNotice } from '../../kit/ChangeNotice';
 import { chord } from '../../kit/chord';
 import { feedback } from '../../kit/feedback';
 import { AnswerView, Heading, Steps } from './parts';
@@ -17,7 +18,7 @@ import { Overrule, VERDICTS, Verdicts } from './verdicts';
 
 interface Props {
   endpoint: PaperEndpoints['mark'];
-  /** Read once. */
+  /** As it is stored now. What the user has not marked follows it. */
   paper: WholePaper;
   onChange: () => void;
   onSkip: () => Promise<void>;
@@ -32,19 +33,22 @@ function nextStop(marks: (number | null)[]): number {
 export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Props): ReactNode {
   const answers = questionsOn(paper);
   const last = answers.length - 1;
-  const [marks, setMarks] = useState(answers.map(({ isTrue }) => isTrue));
+  const [given, setGiven] = useState<Partial<Record<string, number>>>({});
+  const marks = answers.map(({ id, isTrue }) => given[id] ?? isTrue);
   const [at, setAt] = useState(nextStop(marks));
-  const [annotation, setAnnotation] = useState(paper.teacherAnnotation ?? '');
-  const [version, setVersion] = useState(paper.version);
-  const [conflict, setConflict] = useState<string>();
+  const [typed, setTyped] = useState<string>();
+  const annotation = typed ?? paper.teacherAnnotation ?? '';
+  const [openedVersion] = useState(paper.version);
+  const [isSaved, setIsSaved] = useState(false);
+  const missed = isSaved ? 0 : paper.version - openedVersion;
+  const answer = answers[at];
   const isSaving = useRef(false);
   const send = useCommand(endpoint);
 
   function give(mark: number): void {
-    const given = marks.with(at, mark);
-    setMarks(given);
+    if (answer) setGiven({ ...given, [answer.id]: mark });
     onChange();
-    if (marks[at] === null) setAt(nextStop(given));
+    if (marks[at] === null) setAt(nextStop(marks.with(at, mark)));
   }
 
   async function save(goesOn: boolean): Promise<void> {
@@ -56,18 +60,15 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
     isSaving.current = true;
     const { failure } = await send({
       id: paper.id,
-      version,
+      version: paper.version,
       marks: answers.map(({ id }, index) => ({ id, isTrue: marks[index] })),
       teacherAnnotation: annotation,
     });
+    setIsSaved(!failure);
     if (!failure) await onSaved(goesOn);
     isSaving.current = false;
-    if (failure?.currentVersion === undefined) return;
-    setVersion(failure.currentVersion);
-    setConflict(`${failure.message}。再次保存，将以您的批改为准。`);
   }
 
-  const answer = answers[at];
   const isChoice = answer?.type === QuestionType.choice;
   const keys = useShortcuts({
     // One key too many must not overrule the choice that comes next.
@@ -79,6 +80,11 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
 
   return (
     <div ref={keys} className="marking-form" tabIndex={-1} data-focus-first>
+      {missed > 0 && (
+        <ChangeNotice recordId={paper.id} count={missed}>
+          您没批过的题已换成最新的；两人都批了的，保存时以您的为准。
+        </ChangeNotice>
+      )}
       <Heading paper={paper} />
       <Flex component="nav" aria-label="题号" gap={6} wrap>
         {answers.map(({ id, sortNo }, index) => {
@@ -118,12 +124,11 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
           maxLength={ANNOTATION_LENGTH}
           value={annotation}
           onChange={({ target }) => {
-            setAnnotation(target.value);
+            setTyped(target.value);
             onChange();
           }}
         />
       )}
-      {conflict && <Alert className="marking-bar" type="warning" showIcon title={conflict} />}
       <div className="toolbar marking-bar">
         <Typography.Text type="secondary">
           按 1 判对，0 判错，← → 换题，{chord('Enter')} 保存并批改下一份

@@ -26,7 +26,7 @@ interface Props extends OfKind {
 
 const BY_STATE: Filter = { kind: 'code', field: 'state', label: '状态', known: paperStates };
 const BY_CLASS: Filter[] = [
-  { kind: 'code', field: 'mine', label: '班级', known: { 1: '我的班级' } },
+  { kind: 'code', field: 'mine', label: '范围', known: { 1: '归我批改的' } },
   { kind: 'campus' },
 ];
 
@@ -39,11 +39,11 @@ function columnsOf({ kind, scope }: Props): (Column<PaperRow> | false)[] {
       sortable: true,
       render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
     },
-    { field: 'libraryName', title: `${libraryKinds[kind]}名称`, width: 190 },
+    { field: 'libraryName', title: `${libraryKinds[kind]}名称`, width: 160 },
     !scope.classId && {
       field: 'className',
       title: '班级',
-      width: 160,
+      width: 140,
       render: ({ clazzId, className }) =>
         clazzId && className ? <ClassLink id={clazzId} className={className} /> : '凭教材码学习',
     },
@@ -55,7 +55,7 @@ function columnsOf({ kind, scope }: Props): (Column<PaperRow> | false)[] {
       sortable: true,
       render: rateOf,
     },
-    { field: 'state', title: '状态', width: 80, render: (row) => <StateTag {...row} /> },
+    { field: 'state', title: '状态', width: 74, render: (row) => <StateTag {...row} /> },
     { field: 'markerName', title: '批改人', width: 80 },
     { ...timeColumn<PaperRow>('createTime', '创建时间'), sortable: true },
   ];

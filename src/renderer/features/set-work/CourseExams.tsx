@@ -91,7 +91,7 @@ const columns: Column<CourseExam>[] = [
   {
     field: 'onlineExaminationLibraryName',
     title: '考试名称',
-    width: 240,
+    width: 190,
     render: (row) => (
       <LibraryLink
         kind="exam"
@@ -101,7 +101,7 @@ const columns: Column<CourseExam>[] = [
     ),
   },
   { field: 'minute', title: '考试时长（分钟）', width: 130, kind: 'count' },
-  { field: 'lessonNames', title: '关联课节', width: 340 },
+  { field: 'lessonNames', title: '关联课节', width: 190 },
 ];
 
 export function CourseExams({ courseId }: OfCourse): ReactNode {
@@ -111,7 +111,7 @@ export function CourseExams({ courseId }: OfCourse): ReactNode {
       <WorkList
         noun="考试"
         list={useList(courseExams.list, { studentCourseId: courseId })}
-        removeMany={courseExams.removeMany}
+        work={courseExams}
         columns={columns}
         nameOf={(row) => row.onlineExaminationLibraryName}
         onAdd={() => setEditing({})}

@@ -77,9 +77,9 @@ export function Homework(lesson: OfLesson): ReactNode {
       <WorkList
         noun="作业"
         list={useList(lessonHomework.list, { studentLessonId })}
-        removeMany={lessonHomework.removeMany}
+        work={lessonHomework}
         columns={[
-          { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 500, render: linkOf },
+          { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 420, render: linkOf },
         ]}
         nameOf={(row) => row.onlineHomeworkLibraryName}
         onAdd={() => setIsPicking(true)}

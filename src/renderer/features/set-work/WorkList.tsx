@@ -1,8 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Typography } from 'antd';
+import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/contract/records';
-import { CONFIRM_REMOVAL, type SetWork } from '@shared/contract/set-work';
+import { CONFIRM_REMOVAL, type RetiringEndpoints, type SetWork } from '@shared/contract/set-work';
 import { ActionButton } from '../../kit/ActionButton';
 import { useCommand } from '../../kit/api/use-command';
 import { countColumn } from '../../kit/list/columns';
@@ -17,7 +16,7 @@ interface Props<Row> {
   /** 作业 or 考试. */
   noun: string;
   list: List<Row>;
-  removeMany: RecordEndpoints['removeMany'];
+  work: RetiringEndpoints;
   columns: Column<Row>[];
   nameOf: (row: Row) => string;
   onAdd: () => void;
@@ -27,14 +26,18 @@ interface Props<Row> {
 const questionsOf = ({ questionCount }: SetWork): ReactNode =>
   questionCount || <Typography.Text type="warning">没有题，学员看不到</Typography.Text>;
 
+const stateOf = ({ retireTime }: SetWork): ReactNode =>
+  retireTime ? <Tag>已停用</Tag> : <Tag color="success">使用中</Tag>;
+
 /** A lesson's homework or a course's exams. View-only for all but head office. */
 export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
-  const { noun, list, removeMany, columns, nameOf, onAdd, onEdit } = props;
-  const send = useCommand(removeMany);
-  const mayChange = useMayCall(removeMany);
+  const { noun, list, work, columns, nameOf, onAdd, onEdit } = props;
+  const send = useCommand(work.remove);
+  const reinstate = useCommand(work.reinstate);
+  const mayChange = useMayCall(work.remove);
 
   async function remove({ id }: Row): Promise<void> {
-    const { failure } = await send({ ids: id });
+    const { failure } = await send({ id });
     if (!failure) list.setSelection(list.selection.filter((other) => other !== id));
   }
 
@@ -45,13 +48,18 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
           编辑
         </ActionButton>
       )}
+      {row.retireTime && (
+        <ActionButton type="link" onClick={() => reinstate({ id: row.id })}>
+          恢复
+        </ActionButton>
+      )}
       <ActionButton
         type="link"
         danger
-        confirm={{
-          question: CONFIRM_REMOVAL,
-          subject: `${nameOf(row)}，各校区共有 ${row.paperCount} 份答卷`,
-        }}
+        // Where there are papers, the server asks, and offers to keep them.
+        confirm={
+          row.paperCount > 0 ? undefined : { question: CONFIRM_REMOVAL, subject: nameOf(row) }
+        }
         onClick={() => remove(row)}
       >
         移除
@@ -66,7 +74,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
           <>
             <RemoveSelected
               list={list}
-              endpoint={removeMany}
+              endpoint={work.removeMany}
               question={CONFIRM_REMOVAL}
               what={`项${noun}`}
             >
@@ -85,8 +93,9 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
           ...columns,
           { ...countColumn<SetWork>('questionCount', '题目数', 150), render: questionsOf },
           countColumn<SetWork>('paperCount', '答卷数'),
+          { field: 'retireTime', title: '状态', width: 76, render: stateOf },
         ]}
-        actions={mayChange ? { width: 92, render: actionsOf } : undefined}
+        actions={mayChange ? { width: onEdit ? 132 : 92, render: actionsOf } : undefined}
         whenEmpty={`还没有${noun}。${noun}由总部从${noun}题库里添加`}
       />
     </>

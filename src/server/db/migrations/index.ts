@@ -31,6 +31,8 @@ import { restorations } from './029-restorations';
 import { oneChild } from './030-one-child';
 import { chargeLines } from './031-charge-lines';
 import { unscheduledLessons } from './032-unscheduled-lessons';
+import { issuedInExams } from './033-issued-in-exams';
+import { lastingWork } from './034-lasting-work';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -66,4 +68,6 @@ export const migrations: readonly Migration[] = [
   oneChild,
   chargeLines,
   unscheduledLessons,
+  issuedInExams,
+  lastingWork,
 ];

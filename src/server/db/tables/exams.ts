@@ -21,6 +21,8 @@ export interface ExamTables {
       schemeJson: string;
       publishTime: string | null;
       withdrawReason: string | null;
+      /** What its certificates' numbers begin with, from the first publication on. */
+      certificateStem: string | null;
     };
   /** Made with a campus's first candidate, or with its address. */
   examCampus: OfExamAndCampus & {
@@ -34,6 +36,10 @@ export interface ExamTables {
     source: string | null;
     praiseCount: number;
     isAddedToMerit: Flag;
+    /** Null where the candidates are not split into rooms. */
+    roomSize: number | null;
+    examTime: string | null;
+    ticketNotice: string | null;
   };
   candidate: OfExamAndCampus & {
     studentId: string;
@@ -45,16 +51,24 @@ export interface ExamTables {
     /** Their sum, kept so that it can be indexed. */
     total: number | null;
     correctionReason: string | null;
+    room: number | null;
+    seat: number | null;
   };
-  irregularity: OfExamAndCampus & { items: string; informTime: string | null };
+  irregularity: OfExamAndCampus & { items: string; informTime: string | null; isGenerated: Flag };
+  /** One parcel, with what was in it and where it went. */
   examMail: OfExamAndCampus & {
     trackingNumber: string;
     company: string | null;
     mailTime: string;
     payType: number | null;
     postage: Fen | null;
-    /** The prizes that were due when it got its tracking number. */
+    /** Its prizes. */
     parcelJson: string;
+    praiseCount: number;
+    receiver: string | null;
+    phone: string | null;
+    address: string | null;
+    postcode: string | null;
   };
 }
 

@@ -15,11 +15,14 @@ export interface QuestionColumns {
   analysis: string | null;
 }
 
+/** Retired work can no longer be begun, and keeps its papers. */
+type SetWork = Stamps & { libraryId: string; retireTime: string | null };
+
 export interface PaperTables {
   library: Stamps & { kind: LibraryKind; name: string; remark: string | null };
   question: Stamps & QuestionColumns & { libraryId: string; sortNo: number };
-  lessonHomework: Stamps & { lessonId: string; libraryId: string };
-  courseExam: Stamps & { courseId: string; libraryId: string; minutes: number };
+  lessonHomework: SetWork & { lessonId: string };
+  courseExam: SetWork & { courseId: string; minutes: number };
   courseExamLesson: { courseExamId: string; lessonId: string };
   /** One student's go at one homework or exam, begun at `createTime`. Read it through `paperView`. */
   paper: Stamps & {
@@ -41,6 +44,8 @@ export interface PaperTables {
     id: string;
     campusId: string;
     paperId: string;
+    /** The question that it is a copy of, which may since have been deleted. */
+    questionId: string | null;
     /** Counted from 1. */
     number: number;
     chosenOption: number | null;
@@ -48,6 +53,8 @@ export interface PaperTables {
     /** Null until a teacher marks it. A choice always has one, which is secret until hand-in. */
     isRight: Flag | null;
   };
+  /** Petals earned. They outlast the paper, the homework and the lesson itself. */
+  reward: { studentId: string; lessonId: string; petal: number };
 }
 
 export const paperOwners: Owners<PaperTables> = {
@@ -58,4 +65,5 @@ export const paperOwners: Owners<PaperTables> = {
   courseExamLesson: 'global',
   paper: 'campus',
   answer: 'campus',
+  reward: 'global',
 };

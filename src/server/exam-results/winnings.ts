@@ -1,12 +1,7 @@
-import type { ExamCampus } from '@shared/contract/exam-addresses';
-import type { Postage } from '@shared/contract/exam-mail';
-import { describeChange, parcelChange, parcelFor, type Parcel } from '@shared/rules/awards';
-import type { z } from '@shared/zod';
+import { parcelFor, type Parcel } from '@shared/rules/awards';
 import { ignoringRules } from '../data-rules/enforce';
 import { countAs } from '../db/aggregates';
-import type { Query } from '../db/paginate';
 import type { Db } from '../db/tables';
-import { signedUpView, type CampusSearch } from '../exam-addresses/view';
 import { awardColumn, type Standing } from '../exams/standing';
 
 export interface Winnings {
@@ -16,7 +11,7 @@ export interface Winnings {
 }
 
 /** Gives what a campus has won, or without one, what all the caller's campuses have. */
-export async function parcelsOf(
+export async function winningsIn(
   ruled: Db,
   { exam, lines }: Standing,
 ): Promise<(campusId?: string) => Winnings> {
@@ -39,23 +34,4 @@ export async function parcelsOf(
       winners.set(award, (winners.get(award) ?? 0) + count);
     return { winners, prizes: parcelFor(exam.scheme.prizes, winners) };
   };
-}
-
-export type MailedRow = ExamCampus & z.input<typeof Postage> & { parcelJson: string | null };
-
-/** The campuses that signed up, each with its parcel's postage if it has been sent. */
-export function mailedView(db: Db, search: CampusSearch): Query<'department', MailedRow> {
-  return signedUpView(db, search)
-    .leftJoin('examMail', (join) =>
-      join
-        .onRef('examMail.examId', '=', 'examCampus.examId')
-        .onRef('examMail.campusId', '=', 'examCampus.campusId'),
-    )
-    .select(['trackingNumber as orderNumber', 'mailTime as mailDate'])
-    .select(['company', 'payType', 'postage', 'parcelJson']);
-}
-
-export function changeSinceMailed(parcelJson: string | null, due: Parcel): string | null {
-  if (!parcelJson) return null;
-  return describeChange(parcelChange(JSON.parse(parcelJson) as Parcel, due)) || null;
 }
