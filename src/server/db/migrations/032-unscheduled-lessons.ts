@@ -11,7 +11,7 @@ export const unscheduledLessons: Migration = ({ allow, forbid, refuseIf }) => [
   `create index lesson_use_lesson on "lessonUse" ("classLessonId")`,
   forbid(
     'lessonUse',
-    `update of "campusId", "classId", number, "chargeId", turn, lessons, amount, "businessDay",
+    `update of "campusId", "classId", number, "chargeId", lessons, amount, "businessDay",
        "createTime"`,
   ),
   refuseIf(
