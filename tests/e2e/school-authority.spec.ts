@@ -22,7 +22,6 @@ test("the app and its server trust the system's authorities, and no other", asyn
   launch,
   server,
   home,
-  demoTemplate,
 }) => {
   needsLinux("the system's store is a file that can be named");
   const [school, stranger] = [await startFront(server.url), await startFront(server.url)];
@@ -38,7 +37,7 @@ test("the app and its server trust the system's authorities, and no other", asyn
   await joining.quit();
 
   const hostHome = await mkdtemp(join(home, 'host'));
-  await cp(demoTemplate, join(hostHome, 'demo'), { recursive: true });
+  await cp(process.env['TEST_DEMO']!, join(hostHome, 'demo'), { recursive: true });
   const host = await launch({ env, flags: ['--demo'], home: hostHome });
   await host.signInAs('admin');
   await host.open('登录与外部服务');
