@@ -221,8 +221,11 @@ export async function workFirstDay(launch: () => Promise<Desk>) {
   await reopened.screen.getByRole('link', { name: '刘䶮' }).click();
   await reopened.screen.getByRole('tab', { name: '费用' }).click();
   await expect(reopened.rows).toHaveText([
-    new RegExp(`${serialNumber}.*0\\.00121,800\\.001,520\\.0060\\.50.*按课节280\\.00`),
+    new RegExp(`${serialNumber}.*121,520\\.00121,520\\.000\\.00`),
   ]);
+  await reopened.rows.getByRole('button').first().click();
+  await expect(reopened.dialog).toContainText(/12 × 150\.00.*280\.00.*按课节.*1,520\.00.*60\.50/);
+  await reopened.button('关闭', reopened.dialog).click();
   await reopened.button('收据', reopened.screen).click();
   await expect(reopened.dialog.getByLabel('80 毫米小票')).toBeChecked();
   await reopened.quit();
