@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const LONGEST = /(durability|campus-sweep|command-line|chain-size|demo|demo-schedule|wire)\.test/;
+const LONGEST =
+  /(durability|campus-sweep|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|wire)\.test/;
 
 /** Or one worker would still be at a long file when the other had run out. */
 class LongestFirst extends BaseSequencer {

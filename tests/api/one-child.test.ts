@@ -1,9 +1,16 @@
 // However a child is entered, they stay one record, and what is theirs stays with them.
 import { expect, test } from 'vitest';
 import { contract } from '@shared/contract';
+import { migrate } from '../../src/server/db/migrate';
 import { respellNames } from '../../src/server/db/respell';
+import { writeAudit } from '../../src/server/http/audit';
+import { updateRecord } from '../../src/server/records/writes';
+import { openDatabase } from '../../src/server/storage';
+import { STUDENT } from '../../src/server/student-care/whole-record';
 import { startSchool } from '../support/attendance';
+import { unpackRelease } from '../support/releases';
 import { csvFile } from '../support/sheet-files';
+import { isOnPostgres } from '../support/storage';
 
 const school = await startSchool();
 const { db, admin, desk1, desk2, addStudent, openClass, dayOf, campus2 } = school;
@@ -95,6 +102,32 @@ test('comments go with a student who changes campus', async () => {
   const theirs = db.selectFrom('comment').select('campusId').where('studentId', '=', id);
   expect(await theirs.execute()).toEqual([{ campusId: campus2 }]);
 });
+
+test.skipIf(isOnPostgres)(
+  'comments that schema 23 left behind catch up with their student',
+  async () => {
+    const storage = await unpackRelease('schema-23');
+    const old = openDatabase(storage, () => undefined).db;
+    const { id, studentId, campusId } = await old
+      .selectFrom('comment')
+      .selectAll()
+      .executeTakeFirstOrThrow();
+    const other = await old
+      .selectFrom('class')
+      .selectAll()
+      .where('campusId', '!=', campusId)
+      .executeTakeFirstOrThrow();
+    const writer = { db: old, now: '2026-12-28 09:00:00', changes: [] };
+    await updateRecord(writer, STUDENT, { id: studentId }, { campusId: other.campusId });
+    const command = { endpoint: students.edit, input: {}, caller: undefined, now: writer.now };
+    await writeAudit(old, command, { ...writer, origin: { address: 'console' } });
+
+    await migrate({ ...school.database, db: old });
+    const moved = old.selectFrom('comment').select('campusId').where('id', '=', id);
+    expect(await moved.execute()).toEqual([{ campusId: other.campusId }]);
+    await old.destroy();
+  },
+);
 
 test.each([
   ['阿依努尔·买买提', ['阿依努尔.买买提', '阿依努尔买买提', '努尔•买', '阿依努尔 买买提']],
