@@ -120,7 +120,7 @@ async function judgeAndPublish(desk: Desk) {
 
   await openTab(desk, '违规校区');
   await desk.button('生成违规校区').click();
-  await expect(desk.rows).toHaveText([/青年湖校区003报名但未参加验收未通告/]);
+  await expect(desk.rows).toHaveText([/青年湖校区003报名但未参加验收生成未通告/]);
   await desk.button('通告校区').click();
   await desk.button('确定').click();
   await expect(desk.toast('已通告 1 个校区')).toBeVisible();

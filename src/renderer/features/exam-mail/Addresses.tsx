@@ -20,12 +20,15 @@ import { ShipmentDetails } from './ShipmentDetails';
 const PAGE_SIZE = 30;
 
 const columns: Column<ExamCampus>[] = [
-  shown.name,
-  shown.code,
-  shown.praise,
+  { ...shown.name, width: 90, wraps: true },
+  { ...shown.code, width: 74 },
+  { ...shown.praise, width: 74 },
   shown.receiver,
   shown.phone,
-  { field: 'testPaperReceivingInfo', title: '省市区与详细地址', width: 240, wraps: true },
+  { field: 'testPaperReceivingProvince', title: '省份', width: 60, wraps: true },
+  { field: 'testPaperReceivingCity', title: '城市', width: 60, wraps: true },
+  { field: 'testPaperReceivingDistrict', title: '区县', width: 60, wraps: true },
+  { field: 'testPaperReceivingAddress', title: '详细地址', width: 104, wraps: true },
   {
     field: 'source',
     title: '来源',
