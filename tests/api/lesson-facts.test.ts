@@ -158,3 +158,25 @@ test('a teacher who sees only their own classes keeps one until their last lesso
   goToDay(44);
   await school.teacher.refusal(classes.get, { id: classId });
 });
+
+test('of two desks that postpone the same class, the second is told', async () => {
+  const { classId } = await addTerm(18);
+  const input = { classId, seenEndDate: '2026-10-31' };
+  await academic.call(terms.postpone, input);
+  expect((await admin.refusal(terms.postpone, input)).message).toContain('2026-11-07 结课');
+});
+
+test('a new teacher says whether a stand-in stays or goes', async () => {
+  const { classId, lesson } = await addTerm(19, { teacherId: teacher1 });
+  await admin.call(scheduling.setTeacher, { id: lesson(2), teacherId: teacher2 });
+  const standIn = '第 2 节 2026-10-24：单文澈';
+  const teacherId = userIds.get('teacher6')!;
+  expect(said(await admin.consequences(classes.edit, { id: classId, teacherId }))).toEqual([
+    '这些课节另有安排，不会跟着换',
+    standIn,
+  ]);
+  expect(said(await admin.consequences(terms.setTeacher, { classId, teacherId }))).toEqual([
+    '这些课节原来另有安排，也会一并更换',
+    standIn,
+  ]);
+});

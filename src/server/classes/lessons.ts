@@ -1,6 +1,7 @@
 // Keeps a class and its lessons in agreement when the class is edited or deleted.
 import type { z } from '@shared/zod';
 import type { ClassFields } from '@shared/contract/classes';
+import { Resource } from '@shared/contract/scheduling';
 import { termDates } from '@shared/rules/term';
 import { foresee } from '../http/consequences';
 import type { Context } from '../http/handler';
@@ -72,15 +73,27 @@ export async function carryToLessons(
   const toCome = (await lessonsOf(context.db, edited.id)).filter(
     (lesson) => !isHeld(lesson, context.today),
   );
+  const changed = Resource.options.filter((one) => edited[`${one}Id`] !== previous[`${one}Id`]);
   const changes = toCome.flatMap((lesson) => {
-    const columns = (['teacherId', 'classroomId'] as const)
-      .filter(
-        (column) => edited[column] !== previous[column] && lesson[column] === previous[column],
-      )
-      .map((column) => [column, edited[column]] as const);
+    const columns = changed
+      .filter((one) => lesson[`${one}Id`] === previous[`${one}Id`])
+      .map((one) => [`${one}Id`, edited[`${one}Id`]] as const);
     return columns.length > 0 ? { id: lesson.id, ...Object.fromEntries(columns) } : [];
   });
   if (changes.length > 0) await changeLessons(context, edited, changes);
+  await foresee(context, () => ({
+    title: '这些课节另有安排，不会跟着换',
+    affected: changed.flatMap((one) =>
+      toCome
+        .filter(
+          (lesson) => ![previous, edited].some((row) => row[`${one}Id`] === lesson[`${one}Id`]),
+        )
+        .map((lesson) => ({
+          text: `第 ${lesson.number} 节 ${lesson.startDate}：${lesson[`${one}Name`] ?? '未指定'}`,
+          link: { to: 'schedule', id: edited.id },
+        })),
+    ),
+  }));
 
   const pattern = ['goCourseWeekTime', 'goCourseBeginTime', 'goCourseEndTime'] as const;
   if (toCome.length === 0 || pattern.every((field) => edited[field] === previous[field])) return;

@@ -55,7 +55,14 @@ export const termHandlers: Handlers<typeof terms> = {
     return availabilityFor(context.db, target, input.resource, wanted);
   },
 
-  postpone: async (input, context) => postpone(context, await requireRemaining(context, input)),
+  async postpone({ seenEndDate, ...from }, context) {
+    const remaining = await requireRemaining(context, from);
+    const { startClassEndTime: endDate } = remaining.target;
+    // Two desks that hear of the same closure must not postpone twice.
+    if (seenEndDate && seenEndDate !== endDate)
+      throw new Refusal(`这个班刚刚调过课，现在 ${endDate} 结课。请核对后再决定是否顺延`);
+    return postpone(context, remaining);
+  },
 
   async cancel(input, context) {
     const { target, lessons } = await requireRemaining(context, input);

@@ -82,7 +82,12 @@ export const terms = {
   }),
   postpone: scheduleCommand(`${BASE}/postpone`, {
     summary: '剩余课节顺延一周',
-    input: Remaining.extend(Repeatable),
+    input: Remaining.extend({
+      ...Repeatable,
+      seenEndDate: optional(lessonDate('结课日期')).describe(
+        "Refused if the class's last day is now another",
+      ),
+    }),
     output: Outcome,
   }),
   setTeacher: scheduleCommand(`${BASE}/updateTeacherId`, {

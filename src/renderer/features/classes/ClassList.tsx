@@ -6,18 +6,34 @@ import { RecordList } from '../../kit/list/RecordList';
 import { useCan } from '../../kit/use-can';
 import { SignUpButton } from '../enrolments/SignUpButton';
 import { ClassEditor } from './ClassEditor';
-import { classColumns, classStateFilter, isFinished, ScheduleButton, weeklyTimeOf } from './parts';
+import {
+  classColumns,
+  classStateFilter,
+  isFinished,
+  ownAndNext,
+  ScheduleButton,
+  weeklyTimeOf,
+} from './parts';
 
 const columns: Column<Class>[] = [
   classColumns.name,
   classColumns.state,
   { ...classColumns.headCount, sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 92, kind: 'money', sortable: true },
-  { field: 'goCourseWeekTime', title: '上课时间', width: 132, wraps: true, render: weeklyTimeOf },
+  { field: 'goCourseWeekTime', title: '上课时间', width: 104, wraps: true, render: weeklyTimeOf },
   classColumns.start,
   classColumns.teacher,
-  classColumns.campus,
-  classColumns.classroom,
+  {
+    ...classColumns.campus,
+    title: '校区和教室',
+    wraps: true,
+    render: (row) => (
+      <>
+        <div>{row.schoolName}</div>
+        {ownAndNext(row.classroomName, row.nextClassroomName)}
+      </>
+    ),
+  },
 ];
 
 const renderActions = (row: Class): ReactNode => (

@@ -18,7 +18,7 @@ const columns: Column<Classroom>[] = [
   { field: 'capacity', title: '可容纳人数', width: 110, kind: 'count', sortable: true },
   { field: 'schoolName', title: '校区', width: 160 },
   { field: 'seatTemplateName', title: '座位布局', width: 150 },
-  { field: 'remark', title: '备注', width: 300 },
+  { field: 'remark', title: '备注', width: 240 },
 ];
 
 function LayoutField(): ReactNode {

@@ -14,7 +14,7 @@ const columns: Column<Course>[] = [
   {
     field: 'title',
     title: '课程名称',
-    width: 150,
+    width: 136,
     sortable: true,
     render: (row) => <CourseLink {...row} />,
   },
@@ -33,9 +33,9 @@ const columns: Column<Course>[] = [
   },
   { field: 'lessonCount', title: '课节数', width: 80, kind: 'count', sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 100, kind: 'money', sortable: true },
-  { field: 'bookPrice', title: '教材单价', width: 90, kind: 'money' },
-  { field: 'bookName', title: '教材', width: 120 },
-  { field: 'briefIntroduction', title: '简介', width: 140 },
+  { field: 'bookPrice', title: '教材单价', width: 80, kind: 'money' },
+  { field: 'bookName', title: '教材', width: 104 },
+  { field: 'briefIntroduction', title: '简介', width: 92 },
 ];
 
 export default function CourseList(): ReactNode {

@@ -48,14 +48,14 @@ const columns: Column<Absence>[] = [
     render: (row) => lessonNameOf(row.number, row.lessonName),
   },
   { field: 'kind', title: '类型', width: 50, render: ({ kind }) => absenceKinds[kind] },
-  { field: 'reason', title: '原因', width: 130 },
+  { field: 'reason', title: '原因', width: 104 },
   {
     field: 'state',
     title: '补课状态',
     width: 96,
     render: ({ state }) => <Tag color={stateColours[state]}>{absenceStates[state]}</Tag>,
   },
-  { field: 'makeUpTime', title: '补课安排', width: 220, render: makeUpOf },
+  { field: 'makeUpTime', title: '补课安排', width: 184, wraps: true, render: makeUpOf },
 ];
 
 export default function LeaveList(): ReactNode {

@@ -61,11 +61,11 @@ export function Lessons({ courseId }: OfCourse): ReactNode {
       filters={[]}
       columns={[
         { field: 'sortNo', title: '序号', width: 70, sortable: true },
-        { field: 'title', title: '标题', width: 260, render: (row) => linkTo(row, row.title) },
-        { field: 'chapterName', title: '章节', width: 180 },
+        { field: 'title', title: '标题', width: 220, render: (row) => linkTo(row, row.title) },
+        { field: 'chapterName', title: '章节', width: 160 },
         { field: 'lessonDuration', title: '时长（分钟）', width: 100, kind: 'count' },
         hasPetals && { field: 'petal', title: '奖励花瓣', width: 90, kind: 'count' },
-        hasPetals && { field: 'videoTitle', title: '视频', width: 200 },
+        hasPetals && { field: 'videoTitle', title: '视频', width: 180 },
       ]}
       actions={{ width: 52, render: (row) => linkTo(row, '详情') }}
       whenEmpty="还没有课节。课节由总部新增或导入；在那之前，班级的课显示为“第几课”"
