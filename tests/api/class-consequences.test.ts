@@ -179,12 +179,12 @@ test('reordering a course leaves what was taught, with or without a roll, and sh
   const reordering = { id: written[2]!.id, sortNo: 1 };
   expect(said(await admin.consequences(lessons.edit, reordering))).toEqual([
     '这些还没上的课会换成别的课节',
-    `${className}：第 3 节`,
+    `梧桐路校区 ${className}：第 3 节`,
   ]);
   await admin.call(lessons.edit, reordering);
   const { records } = await admin.call(scheduling.catalogue, { classId });
   expect(records.map(({ title }) => title)).toEqual(['横', '撇', '竖']);
   expect(
     said(await admin.consequences(lessons.edit, { id: written[0]!.id, title: '点' })),
-  ).toContain(`${className}：第 1 节`);
+  ).toContain(`梧桐路校区 ${className}：第 1 节`);
 });

@@ -46,7 +46,10 @@ test('a layout is drawn with the mouse, saved and reopened, and a student is sea
   await desk.open('教室管理');
   await desk.button('编辑', desk.rows.filter({ hasText: '102 棋室' })).click();
   await desk.choose('座位布局', '小教室');
-  await desk.save();
+  await desk.button('保存').click();
+  await expect(desk.dialog).toContainText('名学员会没有座位');
+  await desk.button('仍然继续').click();
+  await expect(desk.page.getByRole('dialog')).toHaveCount(0);
 
   const colleague = await ApiUser.signedIn(server.url, 'desk1');
   const [target] = (await colleague.call(contract.classes.list, { keyword: '围棋提高三期' }))

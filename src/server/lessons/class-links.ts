@@ -1,6 +1,8 @@
 // Number N of a class stands for its course's Nth lesson, so a change to the course reaches its classes.
 import { sql, type RawBuilder } from 'kysely';
+import { runsOf } from '@shared/rules/course-table';
 import { ignoringRules } from '../data-rules/enforce';
+import { lookUp } from '../db/look-up';
 import { foresee, type Foreseen } from '../http/consequences';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
@@ -23,6 +25,7 @@ interface Link {
 interface TitledLink extends Link {
   classId: string;
   className: string;
+  schoolName: string | null;
   /** Before the change. */
   title: string | null;
   day: string;
@@ -51,6 +54,7 @@ function linksIn({ db, today }: Context, courseId: string): Promise<TitledLink[]
     .leftJoin('lesson', 'lesson.id', 'classLesson.lessonId')
     .select(['classLesson.id', 'classId', 'number', 'lessonId', 'day', 'rollCallTime'])
     .select(['class.name as className', 'lesson.title', wasTaughtBy(today).as('wasTaught')])
+    .select(lookUp('department', 'name', 'class.campusId').as('schoolName'))
     .where('class.courseId', '=', courseId)
     .orderBy('classId')
     .orderBy('number')
@@ -68,7 +72,7 @@ const isPast = ({ day, rollCallTime }: TitledLink, today: string): boolean =>
 
 function listed(title: string, links: TitledLink[]): Foreseen {
   const affected = byClassOf(links).map((own) => ({
-    text: `${own[0]?.className}：第 ${own.map(({ number }) => number).join('、')} 节`,
+    text: `${own[0]?.schoolName} ${own[0]?.className}：第 ${runsOf(own.map(({ number }) => number))} 节`,
     link: own[0] && { to: 'class' as const, id: own[0].classId },
   }));
   return { title, affected };

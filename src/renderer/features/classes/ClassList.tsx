@@ -20,7 +20,16 @@ const columns: Column<Class>[] = [
   classColumns.state,
   { ...classColumns.headCount, sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 92, kind: 'money', sortable: true },
-  { field: 'goCourseWeekTime', title: '上课时间', width: 104, wraps: true, render: weeklyTimeOf },
+  {
+    field: 'goCourseWeekTime',
+    title: '上课时间',
+    width: 104,
+    wraps: true,
+    render: (row) =>
+      weeklyTimeOf(row)
+        ?.split(' ')
+        .map((part) => <div key={part}>{part}</div>),
+  },
   classColumns.start,
   classColumns.teacher,
   {
