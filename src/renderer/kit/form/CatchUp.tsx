@@ -24,7 +24,10 @@ export function CatchUp(props: Props): ReactNode {
   const { recordId, base, latest, failure, merging = {}, onCaughtUp } = props;
   const form = Form.useFormInstance<Values>();
   const [opened] = useState(base);
-  const [contested, setContested] = useState<string[]>([]);
+  const typed = Form.useWatch((values: Values) => values, { form, preserve: true }) ?? base;
+  const contested = Object.keys(base).filter(
+    (name) => !isSame(base[name], opened[name]) && !isSame(typed[name], base[name]),
+  );
 
   const catchUp = useEffectEvent((theirs: Values) => {
     const mine = form.getFieldsValue(true) as Values;
@@ -32,11 +35,6 @@ export function CatchUp(props: Props): ReactNode {
     // One by one: `setFieldsValue` would merge a list's rows with those that are there.
     for (const [name, value] of Object.entries(merged))
       if (!isSame(value, mine[name])) form.setFieldValue(name, value);
-    const isOverruled = (name: string): boolean =>
-      !isSame(theirs[name], opened[name]) &&
-      !isSame(merged[name], theirs[name]) &&
-      isSame(merged[name], mine[name]);
-    setContested(Object.keys(theirs).filter(isOverruled));
     onCaughtUp(theirs);
   });
   const isBehind = versionOf(latest) > versionOf(base);
@@ -49,7 +47,6 @@ export function CatchUp(props: Props): ReactNode {
     const parts = merging.parts?.filter((part) => part.some((name) => contested.includes(name)));
     for (const name of [...contested, ...(parts?.flat() ?? [])])
       form.setFieldValue(name, base[name]);
-    setContested([]);
   }
 
   if (failure?.kind === 'refused')
