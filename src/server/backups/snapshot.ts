@@ -33,7 +33,11 @@ export async function takeSnapshot(order: Order, scratch: string): Promise<Snaps
   const workerData = { source: sqliteFileIn(source ?? dataDir), target: sqliteFileIn(scratch) };
   const worker = new Worker(join(order.builtDir, 'snapshot-worker.js'), { workerData });
   try {
-    const [schemaVersion] = (await once(worker, 'message', { signal })) as [number];
+    // Left to end by itself: the driver for Node 20 may take the process down with a thread that is stopped.
+    const [[schemaVersion]] = (await Promise.all([
+      once(worker, 'message', { signal }),
+      once(worker, 'exit', { signal }),
+    ])) as [[number], unknown];
     return { schemaVersion, folder: scratch, names: [SQLITE_FILE] };
   } finally {
     await worker.terminate();
