@@ -68,7 +68,7 @@ async function openClass(desk: Desk) {
   await desk.choose('任课教师', '周校长');
   await desk.dialog.getByLabel('周六').check();
   await desk.save();
-  await expect(desk.rows).toHaveText([/周六美术班未开课0\/16150\.00周六 09:00–10:30/]);
+  await expect(desk.rows).toHaveText([/周六美术班未开课0\/16150\.00周六 ?09:00–10:30/]);
 }
 
 async function enrolByKeyboard(desk: Desk) {

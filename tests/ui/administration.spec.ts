@@ -38,6 +38,7 @@ test('head office opens a campus, defines a role and hires someone, who gets jus
   await desk.save();
   await desk.button('冻结', desk.rows.nth(1)).click();
   await desk.button('确定').click();
+  await desk.acceptConsequences();
   await expect(desk.rows.nth(1)).toContainText('已冻结');
 
   await desk.open('数据字典');
