@@ -27,10 +27,14 @@ function shownTo(caller: Caller, row: CommentRow): Comment {
   return { ...row, canChange: row.authorId === caller.id || can(caller, 'student:edit') };
 }
 
-async function requireChangeable({ db, caller }: Context, id: string): Promise<Comment> {
+async function requireComment({ db, caller }: Context, id: string): Promise<Comment> {
   const row = await rowById(db, commentView(db), id);
   if (!row) throw Refusal.missing(COMMENT.label);
-  const comment = shownTo(caller, row);
+  return shownTo(caller, row);
+}
+
+async function requireChangeable(context: Context, id: string): Promise<Comment> {
+  const comment = await requireComment(context, id);
   if (!comment.canChange) throw new Refusal('只能修改或删除自己写的评价');
   return comment;
 }
@@ -53,6 +57,8 @@ export const commentHandlers: Handlers<typeof comments> = {
     const view = commentView(db).where('comment.studentId', '=', input.studentId);
     return mapPage(await paginate(db, view, input), (row) => shownTo(caller, row));
   },
+
+  get: ({ id }, context) => requireComment(context, id),
 
   async add({ studentId, remark }, context) {
     const campusId = await campusFor(context, studentId);

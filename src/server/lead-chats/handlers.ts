@@ -65,6 +65,7 @@ export const leadChatHandlers: Handlers<typeof leadChats> = {
     return chat;
   },
 
+  get: records.get,
   edit: records.edit,
   remove: records.remove,
 };

@@ -53,6 +53,11 @@ export const menuHandlers: Handlers<typeof menus> = {
   topLevel: (_input, { db }) => oneLevel(db, null),
   under: ({ parentId }, { db }) => oneLevel(db, parentId),
 
+  async get({ id }, { db }) {
+    const all = await entriesOf(db);
+    return toNode(requireEntry(id, all), all);
+  },
+
   async treeWithIds(_input, { db }) {
     const all = await entriesOf(db);
     return { treeList: nodesUnder(null, all), ids: all.map(({ id }) => id) };

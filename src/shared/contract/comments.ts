@@ -31,6 +31,13 @@ export const comments = {
     output: pageOf(Comment),
     reads: ['comment'],
   }),
+  get: query('/edu/teacherAnnotation/queryById', {
+    summary: '教师评价详情',
+    access: changing.access,
+    input: ById,
+    output: Comment,
+    reads: ['comment'],
+  }),
   add: command('/edu/teacherAnnotation/add', {
     ...changing,
     summary: '新增教师评价',

@@ -56,6 +56,13 @@ export const leadChats = {
     output: pageOf(LeadChat),
     reads: ['lead'],
   }),
+  get: query('/edu/chatRecord/queryById', {
+    summary: '沟通记录详情',
+    access: 'lead:list',
+    input: ById,
+    output: LeadChat,
+    reads: ['lead'],
+  }),
   add: command('/edu/chatRecord/add', {
     ...writing,
     summary: '添加沟通记录',

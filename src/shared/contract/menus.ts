@@ -74,7 +74,7 @@ export const MenuNode = Stamped.extend({
 });
 export type MenuNode = z.infer<typeof MenuNode>;
 
-const { add, edit, remove, removeMany } = recordEndpoints('/sys/permission', {
+const { get, add, edit, remove, removeMany } = recordEndpoints('/sys/permission', {
   label: '菜单',
   noun: 'menu',
   topics: ['role'],
@@ -93,6 +93,7 @@ const reading = {
 } as const;
 
 export const menus = {
+  get: { ...get, headOfficeOnly: true },
   add,
   edit,
   remove,

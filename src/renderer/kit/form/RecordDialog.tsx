@@ -1,4 +1,4 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { isSame, type Merging } from '@shared/rules/merge-edits';
 import { useSession } from '../../app/session';
@@ -14,7 +14,7 @@ export interface EditorProps<Row> {
 }
 
 interface Props<Row> extends EditorProps<Row> {
-  records: Record<'add' | 'edit', Endpoint> & { get?: Endpoint };
+  records: Record<'add' | 'edit' | 'get', Endpoint>;
   /** By default, the summary of the call. */
   title?: string;
   /** The record belongs to a campus, and its form has a `CampusField`. */
@@ -43,18 +43,6 @@ function changedFields(values: Values, initialValues: Values): Values {
   return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
 }
 
-function Following({
-  get,
-  ...catchUp
-}: { get: Endpoint } & Omit<ComponentProps<typeof CatchUp>, 'latest'>): ReactNode {
-  const { current, failure } = useRead(
-    get,
-    { id: catchUp.recordId },
-    { quiet: true, uncached: true },
-  );
-  return <CatchUp {...catchUp} latest={current as Values | undefined} failure={failure} />;
-}
-
 /** Adds or edits. An edit sends only what was changed, so it never undoes a colleague's other work. */
 export function RecordDialog<Row extends { id: string; version: number }>({
   records,
@@ -72,6 +60,7 @@ export function RecordDialog<Row extends { id: string; version: number }>({
   const endpoint = row ? records.edit : records.add;
 
   const [base, setBase] = useState<Values>({ ...row });
+  const stored = useRead(records.get, row ? { id: row.id } : null, { quiet: true, uncached: true });
 
   const toEdit = (values: Values): object => ({
     ...changedFields(values, base),
@@ -95,13 +84,13 @@ export function RecordDialog<Row extends { id: string; version: number }>({
         dialog.onClose();
       }}
       onNext={row ? undefined : onNext}
-      afterConflict={records.get ? undefined : '再次保存，将只写入您改动过的项'}
     >
-      {row && records.get && (
-        <Following
-          get={records.get}
+      {row && (
+        <CatchUp
           recordId={row.id}
           base={base}
+          latest={stored.current as Values | undefined}
+          failure={stored.failure}
           merging={merging}
           onCaughtUp={setBase}
         />
