@@ -111,8 +111,9 @@ export function Roster({ target }: { target: Class }): ReactNode {
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
   const hasSeats = target.seatTemplateId !== null;
-  // Beside the buttons, a laptop has no room for the school or the day of enrolment.
-  const hasRoom = Grid.useBreakpoint().xxl || !(canAct && isOpen);
+  // Beside the buttons, a laptop has no room for the school or the day of enrolment; scaled up, for less.
+  const { xl = false, xxl = false } = Grid.useBreakpoint();
+  const [hasSomeRoom, hasRoom] = canAct && isOpen ? [xl, xxl] : [true, true];
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
@@ -173,9 +174,9 @@ export function Roster({ target }: { target: Class }): ReactNode {
           ...who,
           hasSeats && { field: 'seatName', title: '座位', width: 70 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
-          studentColumns.grade,
+          hasSomeRoom && studentColumns.grade,
           hasRoom && publicSchool,
-          wechat,
+          hasSomeRoom && wechat,
           hasRoom && enrolDay,
         ]}
         actions={

@@ -68,7 +68,7 @@ export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): Re
           // No scripts; the same origin only so that its height can be measured.
           sandbox="allow-same-origin"
           srcDoc={toJob(document, paper).html}
-          style={{ width: papers[paper].widthMm * PX_PER_MM, height: heightPx }}
+          style={{ '--paper-width': `${papers[paper].widthMm * PX_PER_MM}px`, height: heightPx }}
           onLoad={({ currentTarget }) =>
             setHeightPx(currentTarget.contentDocument?.body.offsetHeight ?? 0)
           }
