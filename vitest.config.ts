@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const LONGEST =
-  /(durability|campus-sweep|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|wire)\.test/;
+  /(durability|campus-sweep|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|odd-values)\.test/;
 
 /** Or one worker would still be at a long file when the other had run out. */
 class LongestFirst extends BaseSequencer {
@@ -16,7 +16,9 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   resolve: { alias: { '@shared': resolve('src/shared') } },
   test: {
-    include: [`tests/{api,${process.env['TEST_POSTGRES_URL'] ? 'chain' : 'unit'}}/**/*.test.ts`],
+    include: [
+      `tests/{api,exhaustive,${process.env['TEST_POSTGRES_URL'] ? 'chain' : 'unit'}}/**/*.test.ts`,
+    ],
     // A zone far from Shanghai, so that any use of the computer's own shows up.
     env: { TZ: 'America/Los_Angeles' },
     // Each file starts its own server and database, and shares no module state with the others.

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { contract } from '@shared/contract';
+import type { Endpoint } from '@shared/contract/endpoint';
+import { linkFor } from '../support/study';
+import { startWorld } from '../support/world';
+
+const { url, admin, addStudent } = await startWorld();
+
+const ODD_VALUES = [
+  null,
+  '',
+  '\0',
+  '\ud800',
+  -1,
+  2 ** 53,
+  0.5,
+  true,
+  [],
+  {},
+  [null],
+  '9'.repeat(5000),
+];
+
+/** As it is, or as the text that a query string or a form makes of it. */
+function mayPassAlone({ input, spellings = {} }: Endpoint, wireName: string, value: unknown) {
+  const name = Object.keys(spellings).find((own) => spellings[own] === wireName) ?? wireName;
+  return [value, String(value)].some((sent) => input.safeParse({ [name]: sent }).success);
+}
+
+const linked = await linkFor({ url, admin }, await addStudent());
+const { paths: described } = await (await fetch(`${url}/openapi.json`)).json();
+
+test.each(Object.entries(contract))(
+  'no odd value in a field of %s causes a server error or an English message',
+  async (_feature, calls) => {
+    const faults = [];
+    for (const endpoint of Object.values(calls).filter(
+      ({ session, download }) => session !== 'closes' && session !== 'locks' && !download,
+    )) {
+      const { parameters, requestBody } =
+        described[endpoint.path][endpoint.methods[0].toLowerCase()];
+      const fields: string[] =
+        parameters?.map(({ name }: { name: string }) => name) ??
+        Object.keys(
+          (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
+            .schema.properties,
+        );
+      // A lone surrogate cannot be written into a URL.
+      for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
+        // One answer lists every field's fault. A field goes alone only where it may reach the handler.
+        const together = Object.fromEntries(fields.map((field) => [field, value]));
+        const alone = fields.filter((field) => mayPassAlone(endpoint, field, value));
+        for (const input of [together, ...alone.map((field) => ({ [field]: value }))]) {
+          const { status, body } = await (endpoint.access === 'studentLink' ? linked : admin).send(
+            endpoint,
+            input,
+          );
+          const messages = [
+            body?.message,
+            ...(body?.fieldErrors ?? []).map(({ message }) => message),
+          ];
+          const isChinese = messages.every((message) => /\p{Script=Han}/u.test(message ?? ''));
+          if (Number(status) >= 500 || !isChinese) faults.push([endpoint.path, input, messages]);
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+);
