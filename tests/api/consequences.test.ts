@@ -41,6 +41,26 @@ test('so does a move to another campus, and no other edit', async () => {
   expect(await admin.consequences(users.edit, { id: teacherId, workNo: 'T1' })).toEqual([]);
 });
 
+test('the classes of a 教务老师 who leaves are listed too', async () => {
+  const id = userIds.get('jiaowu1')!;
+  await admin.call(contract.classTeachers.assign, { id: term.id, classTeacherId: id });
+  const listed = [
+    {
+      title: '还有 1 个班的教务老师将不再带班',
+      affected: [
+        { text: expect.stringMatching(/^周六班：.+结课$/), link: { to: 'class', id: term.id } },
+      ],
+    },
+  ];
+  expect(await admin.consequences(users.freeze, { ...freezing, ids: id })).toMatchObject(listed);
+  expect(await admin.consequences(users.edit, { id, selecteddeparts: campus2 })).toMatchObject(
+    listed,
+  );
+  const ending = (expirationTime: string) =>
+    admin.consequences(users.changeExpiry, { id, expirationTime });
+  expect([await ending('2026-09-12'), await ending('2027-09-12')]).toMatchObject([listed, []]);
+});
+
 test('a program that does not ask is not stopped', async () => {
   await admin.call(users.freeze, freezing);
   expect(await statusNow()).toBe(UserStatus.frozen);

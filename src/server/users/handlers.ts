@@ -19,7 +19,7 @@ import {
   requireManageable,
   requireWithinOwnTerm,
 } from './assignments';
-import { mindingLessons } from './lessons-left';
+import { mindingDuties } from './duties-left';
 import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
 
@@ -37,7 +37,7 @@ async function edit(input: Edit, context: Context): Promise<void> {
 
   const name = realname ? { realname, ...personKeys(realname) } : {};
   const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
-  await mindingLessons(context, [id], async () => {
+  await mindingDuties(context, [id], async () => {
     await updateRecord(
       context,
       ACCOUNT,
@@ -108,7 +108,7 @@ export const userHandlers: Handlers<typeof users> = {
   resetPasswordSpeltOut: resetPassword,
 
   async freeze({ ids, status }, context) {
-    await mindingLessons(context, ids, async () => {
+    await mindingDuties(context, ids, async () => {
       for (const id of ids) {
         await requireManageable(context, id);
         await updateRecord(context, ACCOUNT, { id }, { status });
