@@ -161,9 +161,21 @@ test('a teacher who sees only their own classes keeps one until their last lesso
 
 test('of two desks that postpone the same class, the second is told', async () => {
   const { classId } = await addTerm(18);
-  const input = { classId, seenEndDate: '2026-10-31' };
+  const input = { classId, version: (await classNow(classId)).version };
   await academic.call(terms.postpone, input);
-  expect((await admin.refusal(terms.postpone, input)).message).toContain('2026-11-07 结课');
+  expect((await admin.refusal(terms.postpone, input)).message).toContain('排到 2026-11-07');
+});
+
+test('so they are when the class is half scheduled, and its last day stays', async () => {
+  const { classId, lesson } = await addTerm(7);
+  await academic.call(scheduling.cancel, { id: lesson(3) });
+  const { version, startClassEndTime } = await classNow(classId);
+  const input = { classId, id: lesson(2), version };
+  await academic.call(terms.postpone, input);
+  const postponed = await classNow(classId);
+  expect(postponed.startClassEndTime).toBe(startClassEndTime);
+  expect((await admin.refusal(terms.postpone, input)).message).toContain('排到 2026-10-31');
+  await admin.call(terms.postpone, { ...input, version: postponed.version });
 });
 
 test('a new teacher says whether a stand-in stays or goes', async () => {

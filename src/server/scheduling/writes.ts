@@ -25,12 +25,14 @@ export type LessonChange = { id: string } & Partial<
   Pick<Lesson, 'day' | 'beginTime' | 'minutes' | 'teacherId' | 'classroomId'>
 >;
 
+export const CLASS = { table: 'class', label: '班级' } as const;
+
 export function updateClass(
   context: Context,
   id: string,
   columns: Partial<Columns<'class'>>,
 ): Promise<void> {
-  return updateRecord(context, { table: 'class', label: '班级' }, { id }, columns);
+  return updateRecord(context, CLASS, { id }, columns);
 }
 
 async function lateEndsOf(

@@ -3,10 +3,11 @@ import type { terms } from '@shared/contract/terms';
 import { requireClass } from '../classes/view';
 import { foresee } from '../http/consequences';
 import type { Context, Handlers, Parsed } from '../http/handler';
+import { updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
 import { remainingLessons, type Remaining } from '../scheduling/lessons';
 import { availabilityFor, requireSuitable } from '../scheduling/resources';
-import { changeLessons, removeLessons, updateClass } from '../scheduling/writes';
+import { changeLessons, CLASS, removeLessons, updateClass } from '../scheduling/writes';
 import { carrySeats } from '../seats/carry';
 import { copyClass } from './copy';
 import { generateTerm, previewTerm } from './generate';
@@ -55,12 +56,19 @@ export const termHandlers: Handlers<typeof terms> = {
     return availabilityFor(context.db, target, input.resource, wanted);
   },
 
-  async postpone({ seenEndDate, ...from }, context) {
+  async postpone({ version, ...from }, context) {
     const remaining = await requireRemaining(context, from);
-    const { startClassEndTime: endDate } = remaining.target;
+    const { target, lessons } = remaining;
     // Two desks that hear of the same closure must not postpone twice.
-    if (seenEndDate && seenEndDate !== endDate)
-      throw new Refusal(`这个班刚刚调过课，现在 ${endDate} 结课。请核对后再决定是否顺延`);
+    if (version && version !== target.version) {
+      const lastDay = lessons
+        .map(({ startDate }) => startDate)
+        .toSorted()
+        .at(-1);
+      throw new Refusal(`这个班刚刚有改动，现在排到 ${lastDay}。请核对后再决定是否顺延`);
+    }
+    // A half-scheduled class keeps its planned dates, so nothing else would give it a new version.
+    await updateRecord(context, CLASS, { id: target.id, isRelinked: true }, {});
     return postpone(context, remaining);
   },
 

@@ -3,6 +3,7 @@ import { z } from '../zod';
 import { ClassFields, Weekdays } from './classes';
 import { CLASS_ID_SPELLING, query } from './endpoint';
 import { flag, Option, optional, Repeatable, timeOfDay } from './fields';
+import { EditTarget } from './records';
 import {
   Clash,
   classId,
@@ -84,9 +85,7 @@ export const terms = {
     summary: '剩余课节顺延一周',
     input: Remaining.extend({
       ...Repeatable,
-      seenEndDate: optional(lessonDate('结课日期')).describe(
-        "Refused if the class's last day is now another",
-      ),
+      version: EditTarget.shape.version.describe("The class's; refused if it has changed since"),
     }),
     output: Outcome,
   }),

@@ -50,7 +50,7 @@ export function TimeTools({ target }: { target: Class }): ReactNode {
         <>
           <ScheduleAction
             endpoint={terms.postpone}
-            input={{ classId, seenEndDate: target.startClassEndTime }}
+            input={{ classId, version: target.version }}
             confirm={{
               question: '全部顺延一周?',
               subject: `还未上的 ${remaining} 节课都推后一周，遇到停课日再推一周。请假、补课、试听和代课留在原来的日子。`,

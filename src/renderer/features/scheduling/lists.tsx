@@ -61,7 +61,7 @@ export function ScheduledList({ target, step }: { target: Class; step: Step }): 
         <ScheduleAction
           type="link"
           endpoint={terms.postpone}
-          input={{ classId, id, seenEndDate: target.startClassEndTime }}
+          input={{ classId, id, version: target.version }}
           confirm={{
             question: '从这一节起顺延一周?',
             subject: `${subject} 及之后的课节都推后一周，遇到停课日再推一周。请假、补课、试听和代课留在原来的日子。`,
