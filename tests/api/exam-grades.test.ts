@@ -113,6 +113,33 @@ test('an import keeps its good rows, replaces no grade, and reads its own export
   expect(again).toMatchObject({ duplicateCount: 3, errorCount: 0 });
 });
 
+test('a sheet exported earlier does not bring back a grade that was cleared since', async () => {
+  const { exam, sitters } = await sitExam([[80, '缺考', 60]]);
+  const earlier = fileOf(await academic.call(grades.exportXls, exam));
+  await academic.call(grades.edit, { id: sitters[0]!.id, score: 85 });
+  await academic.call(grades.saveMany, {
+    ...exam,
+    grades: sitters.slice(0, 2).map(({ id }) => ({ id })),
+  });
+  const stale = await academic.call(grades.import, { ...exam, file: earlier });
+  expect(stale).toMatchObject({ successCount: 0, duplicateCount: 1, errorCount: 2 });
+  expect(stale.errors[0]!.message).toContain('录入后又被清除了');
+
+  const first = await academic.call(grades.get, { id: sitters[0]!.id });
+  const ownSheet = csvFile(
+    '考号,成绩',
+    `${first.examinationNumber},80`,
+    `${sitters[1]!.examinationNumber},70`,
+  );
+  expect(await academic.call(grades.import, { ...exam, file: ownSheet })).toMatchObject({
+    successCount: 1,
+    errorCount: 1,
+  });
+  const fresh = csvFile('考号,成绩,记录版本', `${first.examinationNumber},80,${first.version}`);
+  await academic.call(grades.import, { ...exam, file: fresh });
+  expect((await academic.call(grades.get, first)).mark).toBe(80);
+});
+
 test('shares are of all campuses, ties share the higher award, and a campus sees only its own winners', async () => {
   const scheme = { awardBasis: 'share', awards: steps(1, 20, 50) } as const;
   const { exam } = await sitExam(

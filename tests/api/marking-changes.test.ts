@@ -34,6 +34,23 @@ test('a sheet exported before a paper was marked does not overwrite its marks', 
   });
 });
 
+test('nor does it bring back a comment that was cleared since', async () => {
+  const { task } = await setHomework([aChoice()]);
+  const id = await sitPaper(world, await aSitter(), task, [0]);
+  await teacher.call(homeworkPapers.mark, { id, teacherAnnotation: '写错人了' });
+  const exported = recordsIn(await teacher.call(homeworkPapers.exportXls, {}));
+  const earlier = exported.find((row) => row['答卷编号'] === id)!;
+  await teacher.call(homeworkPapers.mark, { id, teacherAnnotation: null });
+
+  for (const row of [earlier, { 答卷编号: id, 教师评语: '写错人了' }]) {
+    const file = xlsxFile([Object.keys(row), Object.values(row)]);
+    expect((await teacher.refusal(homeworkPapers.import, { file })).message).toContain(
+      '这张表不是最新的',
+    );
+  }
+  expect((await teacher.call(homeworkPapers.get, { id })).teacherAnnotation).toBeNull();
+});
+
 test('correcting an answer offers to mark again, and leaves what a teacher overruled', async () => {
   const { task, libraryId } = await setHomework([aChoice()]);
   const ids: string[] = [];

@@ -1,7 +1,11 @@
+import { GradeState } from '@shared/contract/candidates';
 import type { OfExam } from '@shared/contract/exams';
 import { optional, personName, text } from '@shared/contract/fields';
 import { GradeFields } from '@shared/contract/grades';
+import { EditTarget } from '@shared/contract/records';
+import { ABSENT } from '@shared/rules/grades';
 import type { z } from '@shared/zod';
+import { formerValuesOf } from '../audit/former';
 import { candidateView, type CandidateRow } from '../candidates/view';
 import { requireExam, requireUnpublished, type StoredExam } from '../exams/stored';
 import type { Context } from '../http/handler';
@@ -12,6 +16,7 @@ import { isSameGrade, recordGrade, requireUngraded } from './record';
 const ImportedGrade = GradeFields.extend({
   examinationNumber: text('考号', 30),
   studentName: optional(personName('姓名')),
+  version: EditTarget.shape.version,
 });
 type ImportedGrade = z.output<typeof ImportedGrade>;
 
@@ -26,6 +31,23 @@ async function candidatesNumbered(
     .where('candidateNumber', 'in', ['', ...numbers])
     .execute();
   return new Map(found.map((candidate) => [candidate.candidateNumber, candidate]));
+}
+
+/** Only a sheet exported since a grade was cleared can bring that grade back. */
+async function refuseIfCleared(
+  { db }: Context,
+  row: ImportedGrade,
+  { id, version, studentName }: CandidateRow,
+): Promise<void> {
+  if (version === (row.version ?? 1)) return;
+  const hadIt = (await formerValuesOf(db, 'candidate', id)).some(({ gradeState, score }) =>
+    row.score === ABSENT ? gradeState === GradeState.absent : score === row.score,
+  );
+  if (hadIt)
+    throw Refusal.at(
+      'score',
+      `${studentName}的这个成绩录入后又被清除了，这张表不是最新的。如要恢复，请重新导出，或在成绩表里录入`,
+    );
 }
 
 async function saveRow(
@@ -43,6 +65,7 @@ async function saveRow(
   if (studentName && studentName !== candidate.studentName)
     throw Refusal.at('studentName', `考号 ${examinationNumber} 是${candidate.studentName}，请核对`);
   requireUngraded(candidate);
+  await refuseIfCleared(context, row, candidate);
   await recordGrade(context, exam, candidate, row);
 }
 

@@ -5,6 +5,7 @@ import { Annotation } from '@shared/contract/marking';
 import { EditTarget } from '@shared/contract/records';
 import { PaperState, QuestionType, type LibraryKind } from '@shared/rules/papers';
 import { ellipsize, halfWidth } from '@shared/rules/typed-text';
+import { formerValuesOf } from '../audit/former';
 import { rowById } from '../db/paginate';
 import type { Db } from '../db/tables';
 import type { Context } from '../http/handler';
@@ -77,12 +78,20 @@ async function changesNothing(
   );
 }
 
-/** A row without a version cannot show that it has seen the paper's marks, so it may only add a comment. */
-function refuseIfStale(row: SheetRow, paper: ListedPaper, answers: Answer[]): void {
+/** A row without a version cannot show that it has seen the paper's marks, so it may only add a new comment. */
+async function refuseIfStale(
+  db: Db,
+  row: SheetRow,
+  paper: ListedPaper,
+  answers: Answer[],
+): Promise<void> {
   const { markTime, markerName, teacherAnnotation } = paper;
+  const former = await formerValuesOf(db, 'paper', paper.id);
+  const isUnwanted =
+    teacherAnnotation || former.some(({ annotation }) => annotation === row.teacherAnnotation);
   const replaces =
     [...row.marks].some(([number, mark]) => answerAt(answers, number).isRight !== mark) ||
-    Boolean(teacherAnnotation && row.teacherAnnotation);
+    Boolean(row.teacherAnnotation && isUnwanted);
   if (!markTime || (row.version ? row.version === paper.version : !replaces)) return;
   const marked = `${paper.studentName}的答卷已由${markerName ?? '别的老师'}于 ${markTime.slice(0, 16)} 批改`;
   throw Refusal.at('marks', `${marked}，这张表不是最新的。如要改判，请重新导出`);
@@ -99,7 +108,7 @@ export const marksImporter = (kind: LibraryKind): Importer<SheetRow> => ({
   save: oneByOne(async (row, context) => {
     const paper = await requirePaper(context, kind, row.id);
     const answers = await answersOf(context.db, paper.id);
-    refuseIfStale(row, paper, answers);
+    await refuseIfStale(context.db, row, paper, answers);
     const marks = [...row.marks].map(([number, isTrue]) => ({
       id: answerAt(answers, number).id,
       isTrue,

@@ -35,7 +35,7 @@ export const candidateSheet: SheetDefinition<keyof Candidate> = {
 
 export const gradeSheet: SheetDefinition<keyof GradeRow> = {
   label: '成绩',
-  advice: '可以先导出成绩表，填好再导入。已有成绩的考生不会被改动。',
+  advice: '可以先导出成绩表，填好再导入。已有成绩的考生不会被改动，导出后清除的成绩也不会被填回。',
   columns: [
     both('examinationNumber', '考号', 'identifier', {
       isRequired: true,
@@ -59,6 +59,7 @@ export const gradeSheet: SheetDefinition<keyof GradeRow> = {
     shown.no,
     shown.class,
     shown.campus,
+    both('version', '记录版本', 'count', { hint: '来自导出的表格，请勿改动；自己做的表不用填' }),
   ],
 };
 
