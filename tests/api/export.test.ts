@@ -101,7 +101,7 @@ test('an export has the filter or the selection in order, with labels, text as t
 
 test('an export of many pages has each row once', async () => {
   const lines = Array.from({ length: 1001 }, (_, at) => `同学${at},${13_500_000_000 + at}`);
-  await admin.call(studentSheets.import, { file: csvFile('姓名,电话', ...lines) });
+  await desk1.call(studentSheets.import, { file: csvFile('姓名,电话', ...lines) });
   const names = recordsIn(await admin.call(studentSheets.exportXls, { keyword: '同学' })).map(
     (row) => row['姓名'],
   );

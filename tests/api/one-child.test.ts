@@ -54,6 +54,8 @@ test("head office's import goes to the campus that was chosen, and not until one
     matching: { ...matching, schoolId: null },
   });
   expect(unchosen.message).toContain('没有填校区');
+  for (const { import: endpoint } of [studentSheets, contract.leadSheets])
+    expect((await admin.refusal(endpoint, { file })).message).toContain('没有填校区');
   const toSecond = { file, matching: { ...matching, schoolId: campus2 } };
   expect((await desk1.refusal(studentSheets.import, toSecond)).message).toContain('校区不存在');
   await admin.call(studentSheets.import, toSecond);

@@ -114,7 +114,10 @@ export function rowChecker<Input>(
     const { chosenCampusId } = choices;
     if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
     if (chosenCampusId === null && !row.values['schoolId'] && row.remarks.length === 0)
-      row.remarks.push({ input: 'schoolId', message: '没有填校区，请在上方选择' });
+      row.remarks.push({
+        input: 'schoolId',
+        message: '没有填校区。请在表里填上，或选择导入到哪个校区',
+      });
 
     const { data, error } = importer.schema.safeParse(row.values);
     for (const { path, message } of error ? fieldErrorsOf(error) : []) {

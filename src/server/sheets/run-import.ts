@@ -29,6 +29,7 @@ interface Run {
 async function choicesFor(
   context: Context,
   importer: Pick<Importer, 'choices'>,
+  { asksForCampus }: SheetDefinition,
   chosenCampusId: string | null | undefined,
 ): Promise<Choices> {
   const workplaces = await workplacesOf(context.db, context.caller);
@@ -38,7 +39,13 @@ async function choicesFor(
   if (chosenCampusId && !workplaces.some(({ id }) => id === chosenCampusId))
     throw Refusal.missing('校区');
   const byInput = await importer.choices(context);
-  return { byInput, campusId: chosenCampusId ?? campus?.id, chosenCampusId };
+  // Head office of several campuses has none of its own to fall back on.
+  const mustChoose = asksForCampus && !campus && workplaces.some(isCampus);
+  return {
+    byInput,
+    campusId: chosenCampusId ?? campus?.id,
+    chosenCampusId: mustChoose ? (chosenCampusId ?? null) : chosenCampusId,
+  };
 }
 
 /** For each row: true if its record was there already, or why it was refused. It may be run again. */
@@ -70,7 +77,7 @@ export async function runImport<Input>(
   { outside, transact, mayGoOn }: Run,
 ): Promise<Outcome> {
   const columns = columnsOf(table, definition);
-  const choices = await choicesFor(outside, importer, table.matching.schoolId);
+  const choices = await choicesFor(outside, importer, definition, table.matching.schoolId);
   const check = rowChecker(columns, choices, importer);
   const rows: CheckedRow<Input>[] = [];
   for (const source of table.rows) {

@@ -12,7 +12,7 @@ export const Matching = z.object({
   headerRow: z.int().min(0),
   /** For each input field, its column; 0 is A. */
   columns: z.record(z.string().max(64), z.int().min(0).max(16_383)),
-  /** The campus of the rows that name none. Null refuses them; without it, they go to the caller's. */
+  /** The campus of the rows that name none. Null refuses them; without it, they go to the caller's, if any. */
   schoolId: z.string().max(64).nullish(),
 });
 export type Matching = z.infer<typeof Matching>;
