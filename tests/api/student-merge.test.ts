@@ -5,6 +5,7 @@ import { examsIn } from '../support/exams';
 import { expectReconciled } from '../support/finance';
 import { startTill, usualOrder } from '../support/money';
 import { tablesHolding } from '../support/search-tables';
+import { csvFile } from '../support/sheet-files';
 
 const till = await startTill();
 const { db, admin, desk1, desk2, manager, addStudent, openClass, buy } = till;
@@ -42,7 +43,6 @@ test('it moves everything, fills the blanks, and changes no figure', async () =>
   const figures = await admin.call(reports.finance, SEPTEMBER);
 
   const preview = await manager.call(previewMerge, pair);
-  expect(preview.conflicts).toEqual([]);
   expect(preview.moved).toEqual(
     expect.arrayContaining([
       { label: '收费', count: 1 },
@@ -98,6 +98,44 @@ test('each field can be chosen, and whatever is not chosen stays in the remark',
   );
 });
 
+test('a phone that was not chosen still identifies the child, through a second merge, until they are anonymised', async () => {
+  const [name, phone] = ['闻人小禾', '13611117777'];
+  const [first, second, kept] = [
+    await addStudent({ name, phone }),
+    await addStudent({ name }),
+    await addStudent({ name }),
+  ];
+  await manager.call(merge, { keptId: second.id, duplicateId: first.id });
+  await manager.call(merge, { keptId: kept.id, duplicateId: second.id });
+  await desk1.call(students.edit, { id: kept.id, sex: 2 });
+
+  for (const keyword of [phone, '7777', second.phone])
+    expect((await desk1.call(students.list, { keyword })).records).toMatchObject([{ id: kept.id }]);
+  expect((await desk2.call(students.list, { keyword: phone })).total).toBe(0);
+  expect(await desk1.call(students.similar, { name, phone })).toMatchObject([
+    { id: kept.id, likeness: 'duplicate' },
+  ]);
+  const file = csvFile('姓名,联系电话', `${name},${phone}`);
+  expect(await desk1.call(contract.studentSheets.import, { file })).toMatchObject({
+    duplicateCount: 1,
+  });
+
+  await admin.call(archive, kept);
+  await admin.call(anonymise, kept);
+  expect(await tablesHolding(db, phone)).toEqual([]);
+});
+
+test('or until it is taken out of the remark, which the clerk is told', async () => {
+  const [kept, duplicate] = [await addStudent(), await addStudent({ phone: '13611118888' })];
+  await manager.call(merge, { keptId: kept.id, duplicateId: duplicate.id });
+  const tidying = { id: kept.id, remark: '花生过敏' };
+  expect(await desk1.consequences(students.edit, tidying)).toMatchObject([
+    { affected: [{ text: '尾号 8888' }] },
+  ]);
+  await desk1.call(students.edit, tidying);
+  expect((await desk1.call(students.list, { keyword: duplicate.phone })).total).toBe(0);
+});
+
 test("both in one class: one place stays, and one record's charge pays for the other's lessons", async () => {
   const art = await openClass();
   const [keptId, duplicateId] = [await art.join(null), await art.join(usualOrder)];
@@ -122,11 +160,8 @@ test('both on the rolls of a finished class: the truest mark stays, and each les
     await art.call(5, { [duplicateId]: mark });
   till.goToDay(8);
   const pair = { keptId, duplicateId };
-  const { settlements, conflicts } = await manager.call(previewMerge, pair);
-  expect([conflicts, settlements.at(-1)]).toEqual([
-    [],
-    expect.stringMatching(/5 节课.*重复扣的 3 节/),
-  ]);
+  const { settlements } = await manager.call(previewMerge, pair);
+  expect(settlements.at(-1)).toMatch(/5 节课.*重复扣的 3 节/);
 
   await manager.call(merge, pair);
   const marks = db.selectFrom('attendance').select('mark').where('studentId', '=', keptId);
@@ -191,4 +226,34 @@ test('records at another campus are for head office, and that campus still sees 
   expect((await manager.refusal(anonymise, duplicate)).message).toContain('请总部办理');
   await admin.call(merge, pair);
   expect(await desk2.call(students.get, kept)).toMatchObject({ archiveTime: null });
+});
+
+test('of two requests to pay out credit, the approved one stays, and covers no more than it did', async () => {
+  const { refunds, refundRequests } = contract;
+  const asking = (studentId: string) => ({ studentId, schoolId: till.campus1, reason: '搬家' });
+  const requestsOf = async (studentId: string) =>
+    (await desk1.call(refundRequests.list, { studentId })).records;
+  async function aRequester() {
+    const { art, studentId, refund } = await buy(usualOrder, 1);
+    await refund();
+    await art.call(1, { [studentId]: 'leave' });
+    await till.withRules({ approvalAbove: 100 }, async () => {
+      await desk1.call(refunds.add, asking(studentId));
+    });
+    return studentId;
+  }
+  const pair = { keptId: await aRequester(), duplicateId: await aRequester() };
+  await manager.call(refundRequests.approve, (await requestsOf(pair.duplicateId))[0]!);
+  expect((await manager.call(previewMerge, pair)).settlements).toEqual([
+    expect.stringMatching(/保留 126.66 元（待退款.*撤回 126.66 元（待审批/),
+  ]);
+
+  await manager.call(merge, pair);
+  expect((await requestsOf(pair.keptId)).map(({ status }) => status)).toEqual([
+    'approved',
+    'withdrawn',
+  ]);
+  expect(await till.creditOf(pair.keptId)).toEqual([253.32]);
+  expect((await desk1.call(refunds.preview, asking(pair.keptId))).needsApproval).toBe(true);
+  await expectReconciled(admin, SEPTEMBER);
 });

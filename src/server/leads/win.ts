@@ -2,13 +2,14 @@ import { ignoringRules } from '../data-rules/enforce';
 import type { Context } from '../http/handler';
 import { FAMILY_PHONES, phonesOf } from '../privacy/phone-search';
 import { updateRecord } from '../records/writes';
+import { withOtherPhones } from '../students/other-phones';
 
 /** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
 export async function winLeads(context: Context, studentId: string): Promise<void> {
   const db = ignoringRules(context.db);
   const student = await db
     .selectFrom('student')
-    .select(['name', ...FAMILY_PHONES])
+    .select(['id', 'name', ...FAMILY_PHONES])
     .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
   const namesakes = await db
@@ -17,8 +18,9 @@ export async function winLeads(context: Context, studentId: string): Promise<voi
     .where('name', '=', student.name)
     .where('studentId', 'is', null)
     .execute();
+  const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
   const kind = { table: 'lead', label: '意向学员' } as const;
   for (const lead of namesakes)
-    if (phonesOf(lead).some((phone) => phonesOf(student).includes(phone)))
+    if (phonesOf(lead).some((phone) => phones.includes(phone)))
       await updateRecord(context, kind, lead, { studentId, followUpDay: null });
 }

@@ -11,11 +11,16 @@ import { seesPhones } from './mask-answer';
 /** The columns of a student or a lead. */
 export const FAMILY_PHONES = ['phone', 'fatherPhone', 'motherPhone'] as const;
 
-export type Family = Partial<Record<(typeof FAMILY_PHONES)[number], string | number | null>>;
+export type Family = Partial<Record<(typeof FAMILY_PHONES)[number], string | number | null>> & {
+  /** A student's, from `withOtherPhones`. */
+  otherPhones?: readonly string[];
+};
 
 /** Any of them identifies the family. */
-export const phonesOf = (family: Family): string[] =>
-  FAMILY_PHONES.flatMap((column) => (family[column] ? String(family[column]) : []));
+export const phonesOf = (family: Family): string[] => [
+  ...FAMILY_PHONES.flatMap((column) => (family[column] ? String(family[column]) : [])),
+  ...(family.otherPhones ?? []),
+];
 
 /** Two records with one of these in common are of the same child, as far as the caller may know. */
 export const identitiesOf = (
@@ -49,13 +54,13 @@ export function phoneMatches(
 export function hasPhone(
   table: 'lead' | 'student',
   typed: readonly string[],
-  caller: Caller,
+  caller: Caller | undefined,
 ): RawBuilder<boolean> {
-  return anyOf(
-    typed.flatMap((one) =>
-      FAMILY_PHONES.map((column) => phoneMatches(`${table}.${column}`, one, caller)),
-    ),
-  );
+  const isTyped = (column: string): RawBuilder<boolean> =>
+    anyOf(typed.map((one) => phoneMatches(column, one, caller)));
+  const inColumns = FAMILY_PHONES.map((column) => isTyped(`${table}.${column}`));
+  const inOthers = sql<boolean>`student.id in (select "studentId" from "otherPhone" where ${isTyped('otherPhone.phone')})`;
+  return anyOf(table === 'student' ? [...inColumns, inOthers] : inColumns);
 }
 
 /** A list's own `phone` filter may ask only about the digits that show. */

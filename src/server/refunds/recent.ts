@@ -5,17 +5,18 @@ import { addDays } from '@shared/time';
 import { sumAs } from '../db/aggregates';
 import { everyCampus } from '../db/campus-scope';
 import type { Context } from '../http/handler';
-import { FAMILY_PHONES } from '../privacy/phone-search';
+import { FAMILY_PHONES, phonesOf } from '../privacy/phone-search';
+import { withOtherPhones } from '../students/other-phones';
 
 /** To the student and to any child who shares a phone with them, at every campus. */
 export async function refundedLately(context: Context, studentId: string): Promise<Fen> {
   const db = everyCampus(context.db);
   const student = await db
     .selectFrom('student')
-    .select(FAMILY_PHONES)
+    .select(['id', ...FAMILY_PHONES])
     .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
-  const phones = Object.values(student).flatMap((phone) => phone || []);
+  const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
   const family = db
     .selectFrom('student')
     .select('id')
@@ -24,6 +25,12 @@ export async function refundedLately(context: Context, studentId: string): Promi
         eb('id', '=', studentId),
         ...FAMILY_PHONES.flatMap((column) => phones.map((phone) => eb(column, '=', phone))),
       ]),
+    )
+    .union(
+      db
+        .selectFrom('otherPhone')
+        .select('studentId as id')
+        .where('phone', 'in', ['', ...phones]),
     );
   const { amount } = await db
     .selectFrom('refund')

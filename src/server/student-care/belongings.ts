@@ -44,6 +44,7 @@ const belongings: { [Name in StudentTable]: Belonging<keyof Tables[Name] & strin
   // Anonymised as the student's own record is.
   lead: { label: '意向登记' },
   mergedStudent: {},
+  otherPhone: { isErased: true },
 };
 
 export const allBelongings = Object.entries(belongings) as [StudentTable, Belonging][];

@@ -1,6 +1,7 @@
 // Which records are one child's. A family shares its phones, so it takes a name as well.
 import type { Db, Tables } from '../db/tables';
 import { FAMILY_PHONES } from '../privacy/phone-search';
+import { withOtherPhones } from '../students/other-phones';
 import { holdsAny } from './redaction';
 
 export const PERSON_TABLES = ['student', 'lead'] as const;
@@ -44,13 +45,15 @@ async function readRecords(db: Db, ids: readonly string[]): Promise<PersonRecord
       .where('tableName', '=', table)
       .orderBy('id')
       .execute();
+    const others = await withOtherPhones(db, rows);
     for (const id of new Set(ids)) {
       const row = rows.find((candidate) => candidate.id === id);
       const logged = changes
         .filter(({ recordId }) => recordId === id)
         .flatMap(({ before, after }) => [before, after])
         .flatMap((json) => (JSON.parse(json) as Version | null) ?? []);
-      const versions = row ? [...logged, row] : logged;
+      const passedOver = others.find((other) => other.id === id)?.otherPhones ?? [];
+      const versions = row ? [...logged, ...passedOver.map((phone) => ({ phone })), row] : logged;
       if (versions.length > 0) records.push({ id, table, row, versions });
     }
   }

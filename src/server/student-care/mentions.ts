@@ -39,6 +39,7 @@ const PEOPLE: Columns = {
   ...Object.fromEntries(
     PERSON_TABLES.map((table) => [table, ['name', 'fatherName', 'motherName', ...FAMILY_PHONES]]),
   ),
+  otherPhone: ['phone'],
   account: ['realname', 'phone'],
 };
 

@@ -1,8 +1,11 @@
 // What both records of a child have and a child can have only once, and how each is settled.
+import { formatFen } from '@shared/rules/money';
+import { requestStatuses } from '@shared/rules/refund';
 import type { Db, Tables } from '../db/tables';
 import { places } from '../enrolments/places';
 import type { Context } from '../http/handler';
 import { deleteRecords, updateRecord } from '../records/writes';
+import { REQUEST } from '../refund-requests/live';
 import { endSuspensions } from '../suspensions/end';
 
 export type PairIds = [keptId: string, duplicateId: string];
@@ -130,29 +133,35 @@ async function paperOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
   }));
 }
 
+/** The two credits become one account, which has one request at a time. No money moves. */
+async function requestOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
+  const live = await db
+    .selectFrom('refundRequest')
+    .select(['id', 'studentId', 'campusId', 'status', 'actualAmount', 'dueDate'])
+    .where('studentId', 'in', ids)
+    .where('chargeId', 'is', null)
+    .where('status', 'in', ['pending', 'approved'])
+    .execute();
+  const told = ({ actualAmount, status }: (typeof live)[number]): string =>
+    `${formatFen(actualAmount)} 元（${requestStatuses[status]}）`;
+  return rivalsOf(
+    live,
+    ids,
+    ({ campusId }) => campusId,
+    (one, other) =>
+      one.status === other.status ? one.dueDate < other.dueDate : one.status === 'approved',
+  ).map(([stays, goes]) => ({
+    text: `两份档案都有退余额的申请：保留 ${told(stays)}，撤回 ${told(goes)}。撤回的钱仍在余额里，可以再申请`,
+    settle: (context) => updateRecord(context, REQUEST, { id: goes.id }, { status: 'withdrawn' }),
+  }));
+}
+
 export async function overlapsOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   return [
     ...(await placeOverlaps(db, ids)),
     ...(await absenceOverlaps(db, ids)),
     ...(await examOverlaps(db, ids)),
     ...(await paperOverlaps(db, ids)),
+    ...(await requestOverlaps(db, ids)),
   ];
-}
-
-/** Somebody has to decide which of two requests for money stands. */
-export async function conflictsOf(db: Db, ids: PairIds): Promise<string[]> {
-  const live = await db
-    .selectFrom('refundRequest')
-    .select(['studentId', 'campusId'])
-    .where('studentId', 'in', ids)
-    .where('chargeId', 'is', null)
-    .where('status', 'in', ['pending', 'approved'])
-    .execute();
-  const rivals = rivalsOf(
-    live,
-    ids,
-    ({ campusId }) => campusId,
-    () => false,
-  );
-  return rivals.length > 0 ? ['两份档案都有退余额的申请，请先办完或撤回一个'] : [];
 }

@@ -5,13 +5,15 @@ import { countOf } from '../db/paginate';
 import type { Db } from '../db/tables';
 import { places } from '../enrolments/places';
 import type { Context, Parsed } from '../http/handler';
+import { phonesOf } from '../privacy/phone-search';
 import { deleteRecords, updateRecord } from '../records/writes';
 import { Refusal } from '../refusal';
+import { addOtherPhones } from '../students/other-phones';
 import { ANONYMISED } from '../students/standing';
 import { allBelongings, anyTable } from './belongings';
 import { differencesOf, mergedDetails, type Pair } from './merge-details';
 import { lessonOverlapsOf, settleClass } from './merge-lessons';
-import { conflictsOf, overlapsOf, type Overlap, type PairIds } from './merge-overlaps';
+import { overlapsOf, type Overlap, type PairIds } from './merge-overlaps';
 import { requireWholeRecord, STUDENT } from './whole-record';
 
 type Input = Parsed<typeof studentCare.previewMerge>;
@@ -56,7 +58,6 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
     moved,
     differences: differencesOf(pair),
     settlements: (await everyOverlapOf(db, ids)).map(({ text }) => text),
-    conflicts: await conflictsOf(db, ids),
   };
 }
 
@@ -69,12 +70,16 @@ export async function merge(
   const pair = await requirePair(input, ruled);
   const db = ignoringRules(ruled.db);
   const [context, ids]: [Context, PairIds] = [{ ...ruled, db }, [id, duplicateId]];
-  const [conflict] = await conflictsOf(db, ids);
-  if (conflict) throw new Refusal(conflict);
 
   const after = { mergedFrom: `${pair.duplicate.name}（学号 ${pair.duplicate.no}）` };
   context.changes.push({ table: 'student', id, campusId: pair.kept.campusId, before: null, after });
-  await updateRecord(context, STUDENT, { id }, mergedDetails(pair, input.taken ?? []));
+  const details = mergedDetails(pair, input.taken ?? []);
+  await updateRecord(context, STUDENT, { id }, details);
+  const chosen = phonesOf({ ...pair.kept, ...details });
+  const passedOver = [pair.kept, pair.duplicate]
+    .flatMap(phonesOf)
+    .filter((phone) => !chosen.includes(phone));
+  await addOtherPhones(db, id, passedOver);
   const marked = db
     .selectFrom('attendance')
     .select('classId')

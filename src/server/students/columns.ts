@@ -12,6 +12,7 @@ import { FAMILY_PHONES } from '../privacy/phone-search';
 import type { Columns } from '../records/writes';
 import { Refusal } from '../refusal';
 import { takeStudentNumbers } from './numbers';
+import { dropUnmentioned } from './other-phones';
 import { ANONYMISED } from './standing';
 import type { StudentRow } from './view';
 
@@ -39,6 +40,7 @@ export async function studentColumns(
   const details = await studentDetails(sent, context, previous);
   if (previous && previous.schoolId !== details.campusId)
     await moveComments(context.db, previous.id, previous.schoolId, details.campusId);
+  if (previous) await dropUnmentioned(context, previous.id, details);
   const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
   return { ...details, no };
 }

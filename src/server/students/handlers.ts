@@ -2,10 +2,10 @@ import type { SimilarStudent, students } from '@shared/contract/students';
 import { limits } from '@shared/limits';
 import { discardAttachments } from '../files/attachments';
 import type { Context, Handlers } from '../http/handler';
-import { asSeenBy, phoneMatches } from '../privacy/phone-search';
+import { asSeenBy, hasPhone, phonesOf } from '../privacy/phone-search';
 import { recordHandlers } from '../records/record-handlers';
 import { studentColumns } from './columns';
-import { PHONE_COLUMNS } from './search';
+import { withOtherPhones } from './other-phones';
 import { studentSortKeys, studentView, type StudentSearch } from './view';
 
 const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
@@ -28,22 +28,20 @@ export const studentHandlers: Handlers<typeof students> = {
       .where((eb) =>
         eb.or([
           eb('student.name', '=', name ?? ''),
-          ...phones.flatMap((given) =>
-            PHONE_COLUMNS.map((column) => phoneMatches(column, given, caller)),
-          ),
+          ...phones.map((given) => hasPhone('student', [given], caller)),
         ]),
       )
       .orderBy('student.id')
       .execute();
 
-    const judged = found.map((student): SimilarStudent => {
-      const theirs = [student.phone, student.fatherPhone, student.motherPhone].map(
-        (own) => own && asSeenBy(caller, own),
-      );
-      if (!phones.some((given) => theirs.includes(asSeenBy(caller, given))))
-        return { ...student, likeness: 'namesake' };
-      return { ...student, likeness: student.name === name ? 'duplicate' : 'sibling' };
-    });
+    const judged = (await withOtherPhones(db, found)).map(
+      ({ otherPhones, ...student }): SimilarStudent => {
+        const theirs = phonesOf({ ...student, otherPhones }).map((own) => asSeenBy(caller, own));
+        if (!phones.some((given) => theirs.includes(asSeenBy(caller, given))))
+          return { ...student, likeness: 'namesake' };
+        return { ...student, likeness: student.name === name ? 'duplicate' : 'sibling' };
+      },
+    );
     return CLOSEST_FIRST.flatMap((likeness) =>
       judged.filter((student) => student.likeness === likeness),
     ).slice(0, limits.selectOptions);

@@ -15,9 +15,7 @@ import {
   type Keyword,
 } from '../db/search';
 import type { Context } from '../http/handler';
-import { FAMILY_PHONES, phoneMatches } from '../privacy/phone-search';
-
-export const PHONE_COLUMNS = FAMILY_PHONES.map((column) => `student.${column}` as const);
+import { hasPhone } from '../privacy/phone-search';
 
 // Each is an index, letter for letter. Reading one through is several times quicker than the table.
 const NAMES = sql`(lower(name) || '|' || pinyin || '|' || initials)`;
@@ -30,12 +28,11 @@ function shortlist(
   index: RawBuilder<unknown>,
   texts: readonly string[],
   caller?: Caller,
-): RawBuilder<boolean> {
+): RawBuilder<unknown> {
   const hasOne = anyOf([...new Set(texts)].map((text) => foldedLike(index, 'contains', text)));
   const likely = sql`select id from student where ${hasOne}`;
-  if (!caller || caller.isHeadOffice) return sql`student.id in (${likely})`;
-  return sql`student.id in (
-    ${likely} and ${isAt('student', caller.campusIds)} union all ${visitorsAt(caller.campusIds)})`;
+  if (!caller || caller.isHeadOffice) return likely;
+  return sql`${likely} and ${isAt('student', caller.campusIds)} union all ${visitorsAt(caller.campusIds)}`;
 }
 
 /** By name, pinyin or initials; digits match the tail of the student number or a family phone. */
@@ -47,15 +44,17 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
     ? anyOf([
         like('student.name', 'contains', keyword),
         like('student.no', 'endsWith', digits),
-        ...PHONE_COLUMNS.map((column) => phoneMatches(column, digits, caller)),
+        hasPhone('student', [digits], caller),
       ])
     : nameMatches('student.name', keyword);
   const bare = withoutDots(keyword);
   const dotted = bare ? [bare, NAME_DOT] : [];
+  const tail = digits.slice(-TAIL_DIGITS);
   const likely = isNumber
-    ? shortlist(DIGITS, [digits.slice(-TAIL_DIGITS)], caller)
+    ? sql`${shortlist(DIGITS, [tail], caller)}
+        union all select "studentId" from "otherPhone" where ${like('otherPhone.phone', 'contains', tail)}`
     : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword, ...dotted], caller);
-  return sql`(${likely} and ${matches})`;
+  return sql`(student.id in (${likely}) and ${matches})`;
 }
 
 /** For a table with a `studentId`, when the student is not joined. */

@@ -18,6 +18,7 @@ import { campusChoices, type Importer, type Values } from '../sheets/importer';
 import { studentDetails } from './columns';
 import { studentHandlers } from './handlers';
 import { takenAmong, takeStudentNumbers } from './numbers';
+import { withOtherPhones } from './other-phones';
 
 /** A centre that moves in keeps the numbers that its families know. */
 const ImportedStudent = StudentFields.extend({ no: optional(text('学号', 30)) });
@@ -34,8 +35,9 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   );
   const namesakes = sql<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in (${anyOf(({ name = '' }) => name)})
-    and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)}))`;
-  return (await namesakes.execute(db)).rows;
+    and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
+      or id in (select "studentId" from "otherPhone"))`;
+  return withOtherPhones(db, (await namesakes.execute(db)).rows);
 }
 
 const numbersByFile = new WeakMap<readonly Values[], Set<unknown>>();
@@ -73,10 +75,11 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     const ids = alike.map(({ id }) => id);
     const visible = await ignoringRules(db)
       .selectFrom('student')
-      .select(['name', 'no', ...FAMILY_PHONES])
+      .select('id')
       .where('id', 'in', ids)
       .execute();
-    const known = new Set(visible.flatMap(keysOf));
+    const visibleIds = new Set(visible.map(({ id }) => id));
+    const known = new Set(alike.filter(({ id }) => visibleIds.has(id)).flatMap(keysOf));
     return rows.map((row) => keysOf(row).some((key) => known.has(key)));
   },
 

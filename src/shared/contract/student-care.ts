@@ -53,7 +53,6 @@ export const MergePreview = z.object({
       "The duplicate's value is taken where the kept record has none, or if `taken` names it",
     ),
   settlements: z.array(z.string()).describe('What becomes of that which both records have'),
-  conflicts: z.array(z.string()).describe('Why the merge would be refused'),
 });
 export type MergePreview = z.infer<typeof MergePreview>;
 

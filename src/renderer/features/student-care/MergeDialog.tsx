@@ -45,7 +45,7 @@ function Choices(props: {
       pagination={false}
       columns={columns}
       dataSource={differences}
-      footer={() => '没选中的写进备注，不会丢失。'}
+      footer={() => '没选中的写进备注，不会丢失；其中的电话仍能查到这位学员。'}
     />
   );
 }
@@ -107,15 +107,14 @@ function Preview({ keptId }: { keptId: string }): ReactNode {
     duplicateId ? { keptId, duplicateId } : null,
     { quiet: true },
   );
-  const obstacles = failure ? [failure.message] : (preview?.conflicts ?? []);
-  useHoldForm(obstacles[0] ?? (duplicateId && !preview ? '正在核对两份档案，请稍候' : undefined));
+  useHoldForm(
+    failure?.message ?? (duplicateId && !preview ? '正在核对两份档案，请稍候' : undefined),
+  );
   const moved = preview?.moved.map(({ label, count }) => `${label} ${count} 条`).join('、');
 
   return (
     <Flex vertical gap={12} style={{ marginBottom: 12 }}>
-      {obstacles.map((obstacle) => (
-        <Alert key={obstacle} type="error" showIcon title={obstacle} />
-      ))}
+      {failure && <Alert type="error" showIcon title={failure.message} />}
       {preview && (
         <Typography.Text>
           {moved ? `将转来：${moved}。` : '重复的档案没有报名、收费等记录。'}

@@ -33,6 +33,7 @@ import { chargeLines } from './031-charge-lines';
 import { unscheduledLessons } from './032-unscheduled-lessons';
 import { issuedInExams } from './033-issued-in-exams';
 import { lastingWork } from './034-lasting-work';
+import { otherPhones } from './035-other-phones';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -70,4 +71,5 @@ export const migrations: readonly Migration[] = [
   unscheduledLessons,
   issuedInExams,
   lastingWork,
+  otherPhones,
 ];

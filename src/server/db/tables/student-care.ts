@@ -14,6 +14,8 @@ export interface StudentCareTables {
   };
   /** The id that a duplicate had, under which the log still knows the child. */
   mergedStudent: { id: string; studentId: string };
+  /** A phone that a merge passed over, which still identifies the family. */
+  otherPhone: { id: string; studentId: string; phone: string };
   /** A record that anonymising covered, so that a restore can erase it again. */
   erasure: { recordId: string; tableName: 'student' | 'lead'; createTime: string };
 }
@@ -21,5 +23,6 @@ export interface StudentCareTables {
 export const studentCareOwners: Owners<StudentCareTables> = {
   suspension: 'campus',
   mergedStudent: 'global',
+  otherPhone: 'global',
   erasure: 'global',
 };
