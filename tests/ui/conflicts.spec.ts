@@ -2,9 +2,19 @@ import { contract } from '@shared/contract';
 import { ApiUser } from '../support/api-user';
 import { expect, test } from '../support/fixtures';
 
-const { announcements, exams, grades, organisation, rollCalls, seats } = contract;
+const {
+  announcements,
+  exams,
+  grades,
+  holidayNotices,
+  organisation,
+  rollCalls,
+  seats,
+  services,
+  videos,
+} = contract;
 
-test("a grade, an award scheme, an announcement and a seat layout keep their input over a colleague's edit", async ({
+test("forms that are not a plain record's keep their input over a colleague's edit", async ({
   launch,
   server,
 }) => {
@@ -65,17 +75,68 @@ test("a grade, an award scheme, an announcement and a seat layout keep their inp
     const { id: templateId } = await colleague.call(seats.save, layout);
     await desk.goTo(`/hallSeat?templateId=${templateId}`);
     await desk.fill({ 布局名称: '我改的' });
-    await colleague.call(seats.save, { ...layout, templateId, templateName: '同事改的' });
-    await desk.button('确认完成').click();
-    await desk.button('确定').click();
-    await expect(desk.screen).toContainText('将以您画的为准');
-    await expect(desk.button('确定')).toHaveCount(0);
+    const redrawn = [...layout.seats, { x: 2, y: 1, type: 0 }];
+    await colleague.call(seats.save, {
+      ...layout,
+      templateId,
+      templateName: '同事改的',
+      seats: redrawn,
+    });
+    await expect(desk.screen).toContainText(/沈望舒于.*（名称、.*座位数）.*保存时以您的为准/);
+    await expect(desk.screen).toContainText('2 个可选座位');
     await desk.button('确认完成').click();
     await desk.button('确定').click();
     await expect(desk.rows.first()).toContainText('我改的');
     expect(await colleague.call(seats.plan, { id: templateId })).toMatchObject({
       templateName: '我改的',
+      seats: { length: 2 },
     });
+  });
+
+  await test.step("a video's title, given up for the colleague's", async () => {
+    await desk.open('视频库');
+    const videoId = (await desk.rows.first().getAttribute('data-row-key'))!;
+    await desk.button('重命名', desk.rows.first()).click();
+    await desk.fill({ 视频标题: '我改的' });
+    await colleague.call(videos.edit, { id: videoId, title: '同事改的' });
+    await expect(desk.dialog).toContainText('沈望舒于');
+    await desk.button('改用对方的').click();
+    await expect(desk.field('视频标题')).toHaveValue('同事改的');
+    await desk.save();
+  });
+
+  await test.step("a service's settings, one by one", async () => {
+    const secrets = { accessKeyId: 'id', accessKeySecret: 'secret' };
+    const values = { signName: '原签名', templateCode: 'SMS_1', endpoint: server.url };
+    const sms = { service: 'sms', isEnabled: false, values, secrets } as const;
+    await desk.goTo('/isystem/services');
+    await desk.button('设置', desk.screen.getByRole('group', { name: '阿里云短信' })).click();
+    await colleague.call(services.save, sms);
+    await expect(desk.field('短信签名')).toHaveValue('原签名');
+    await desk.fill({ 短信签名: '我的签名' });
+    await colleague.call(services.save, { ...sms, values: { ...values, templateCode: 'SMS_2' } });
+    await expect(desk.field('模板编号')).toHaveValue('SMS_2');
+    await expect(desk.dialog).toContainText(/沈望舒于.*设置外部服务（设置内容）/);
+    await desk.save();
+    const saved = (await colleague.call(services.list)).find(({ service }) => service === 'sms');
+    expect(saved!.values).toMatchObject({ signName: '我的签名', templateCode: 'SMS_2' });
+  });
+
+  await test.step('a holiday notice, entered and withdrawn meanwhile', async () => {
+    await desk.open('校历');
+    await desk.screen.getByRole('button', { name: /(录入|更正)放假通知/ }).click();
+    const year = Number(/\d{4}/.exec((await desk.dialog.textContent())!)![0]);
+    const periods = [{ name: '校庆', startDate: `${year}-03-02`, endDate: `${year}-03-03` }];
+    await colleague.call(holidayNotices.save, { year, periods });
+    await expect(desk.dialog).toContainText(/沈望舒于.*录入放假通知/);
+    await expect(desk.field('节日')).toHaveValue('校庆');
+    await desk.field('节日').fill('十周年');
+    await colleague.call(holidayNotices.withdraw, { year });
+    await expect(desk.dialog).toContainText('撤回放假通知');
+    await desk.save();
+    expect((await colleague.call(holidayNotices.get, { year })).periods).toMatchObject([
+      { name: '十周年' },
+    ]);
   });
 });
 

@@ -9,16 +9,28 @@ export async function latestChanges(
   { id, count }: Parsed<typeof audit.latest>,
   { db }: Context,
 ): Promise<Produced<typeof audit.latest>> {
-  const changes = await db
+  // One command may log several changes of a record.
+  const commands = db
+    .selectFrom('auditChange')
+    .select('auditId')
+    .where('recordId', '=', id)
+    .groupBy('auditId')
+    .orderBy(({ fn }) => fn.max('id'), 'desc')
+    .limit(Math.min(count ?? 1, MOST_TOLD));
+  const logged = await db
     .selectFrom('auditChange')
     .innerJoin('audit', 'audit.id', 'auditChange.auditId')
     .leftJoin('account', 'account.id', 'audit.userId')
     .selectAll('auditChange')
     .select(['realname', 'summary', 'audit.createTime'])
     .where('recordId', '=', id)
-    .orderBy('auditChange.id', 'desc')
-    .limit(Math.min(count ?? 1, MOST_TOLD))
+    .where('auditId', 'in', commands)
+    .orderBy('auditChange.id')
     .execute();
+  const changes = logged.flatMap((first) => {
+    const own = logged.filter(({ auditId }) => auditId === first.auditId);
+    return own[0] === first ? { ...first, fields: [...new Set(own.flatMap(fieldsOf))] } : [];
+  });
   const merged = await db
     .selectFrom('mergedStudent')
     .innerJoin('student', 'student.id', 'mergedStudent.studentId')
@@ -26,7 +38,7 @@ export async function latestChanges(
     .where('mergedStudent.id', '=', id)
     .executeTakeFirst();
   return {
-    changes: changes.toReversed().map((change) => ({ ...change, fields: fieldsOf(change) })),
+    changes,
     mergedIntoId: merged?.id ?? null,
   };
 }

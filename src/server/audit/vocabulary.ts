@@ -97,6 +97,7 @@ export const terms: Record<string, Term> = {
     description: '说明',
     content: '正文',
     secrets: '密钥',
+    'service.description': '设置内容',
     exported: '导出条数',
     exportFilter: '导出范围',
     leaveTime: '离班时间',

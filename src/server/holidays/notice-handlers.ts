@@ -33,8 +33,8 @@ function omissionsFrom({ days }: NationalYear, year: number): string[] {
 export const holidayNoticeHandlers: Handlers<typeof holidayNotices> = {
   async get({ year }, { db }) {
     const { source, days } = (await calendarOf(db)).national(year);
-    const version = (await enteredNotice(db, year))?.version ?? 0;
-    return { source, version, periods: periodsOfDays([...days.values()]) };
+    const { id = null, version = 0 } = (await enteredNotice(db, year)) ?? {};
+    return { source, id, version, periods: periodsOfDays([...days.values()]) };
   },
 
   async preview({ year, periods }, context) {

@@ -6,6 +6,7 @@ import {
   settingsIn,
   type ServiceName,
 } from '@shared/outside-services';
+import { isSame } from '@shared/rules/merge-edits';
 import { mayGrantRoles } from '../access/delegation';
 import type { Context, Handlers, Parsed } from '../http/handler';
 import { deleteRecords, insertRecord, updateRecord } from '../records/writes';
@@ -46,7 +47,10 @@ async function secretsAfter(
       message: moved ? `${moved.label}已更改，请重新输入 ${label}` : `请输入 ${label}`,
     }));
   if (fieldErrors[0]) throw new Refusal(fieldErrors[0].message, { fieldErrors });
-  return sealSecrets(kept, dataDir);
+  // Sealed anew, they would be logged as changed.
+  return stored && old && !moved && isSame(kept, old)
+    ? stored.sealedSecrets
+    : sealSecrets(kept, dataDir);
 }
 
 /** The values in the form's own words, for the audit log. */
@@ -62,9 +66,9 @@ export const serviceHandlers: Handlers<typeof services> = {
     Promise.all(
       serviceNames.map(async (service) => {
         const stored = await storedService(db, service);
-        const { version = null, isEnabled = false, values = {} } = stored ?? {};
+        const { id = null, version = null, isEnabled = false, values = {} } = stored ?? {};
         const secrets = stored && (await openSecrets(stored.sealedSecrets, dataDir));
-        return { service, version, isEnabled, values, secretsSet: Object.keys(secrets ?? {}) };
+        return { service, id, version, isEnabled, values, secretsSet: Object.keys(secrets ?? {}) };
       }),
     ),
 

@@ -69,6 +69,7 @@ export const HolidayNotice = z.object({
   source: z
     .enum(['entered', 'builtIn', 'statutory'])
     .describe('`statutory` where no notice is known, and so no swaps'),
+  id: z.string().nullable().describe('Null unless it was entered'),
   version: z.int().describe('0 unless it was entered'),
   periods: z.array(
     z.object({

@@ -44,7 +44,8 @@ function readSettings(
 }
 
 export const ServiceState = ByService.extend({
-  /** Null until the service has been set up. */
+  /** Both are null until the service has been set up. */
+  id: z.string().nullable(),
   version: z.int().nullable(),
   isEnabled: z.boolean(),
   values: SettingValues,

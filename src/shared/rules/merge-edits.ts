@@ -8,6 +8,18 @@ export interface Merging {
   lists?: readonly string[];
   /** Fields that mean nothing apart, such as a question's type and its options. */
   parts?: readonly (readonly string[])[];
+  /** Fields that hold fields of their own, each of which is merged by itself. */
+  groups?: readonly string[];
+}
+
+/** A group's fields are named by their paths, such as `values.appId`. */
+export function ungrouped(values: Values, { groups = [] }: Merging): Values {
+  const fields = Object.entries(values).flatMap(([name, value]): [string, unknown][] =>
+    groups.includes(name)
+      ? Object.entries(value as Values).map(([inner, item]) => [`${name}.${inner}`, item])
+      : [[name, value]],
+  );
+  return Object.fromEntries(fields);
 }
 
 /** Blanks of every kind count as alike. */

@@ -1,5 +1,5 @@
 import { Form, Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { InputOf, ResultOf } from '@shared/contract/endpoint';
 import { AddressFields, examAddresses, type ExamCampus } from '@shared/contract/exam-addresses';
 import { isSame } from '@shared/rules/merge-edits';
@@ -7,7 +7,7 @@ import { splitAddress } from '@shared/rules/postal-address';
 import { useSession } from '../../app/session';
 import { useRead } from '../../kit/api/use-read';
 import { CampusField } from '../../kit/form/CampusField';
-import { CatchUp } from '../../kit/form/CatchUp';
+import { Follow } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
 import type { Values } from '../../kit/form/use-command-form';
@@ -98,11 +98,6 @@ export function AddressDialog({
   );
 }
 
-function FollowEntry({ id, latest }: { id: string; latest: Values }): ReactNode {
-  const [base, setBase] = useState(latest);
-  return <CatchUp recordId={id} base={base} latest={latest} onCaughtUp={setBase} />;
-}
-
 function OwnCampusField({
   addressAt,
   entries,
@@ -123,7 +118,7 @@ function OwnCampusField({
   }
   return (
     <div className="wide form-grid">
-      {entry && <FollowEntry key={entry.id} id={entry.id} latest={addressAt(previous)} />}
+      {entry && <Follow key={entry.id} recordId={entry.id} latest={addressAt(previous)} />}
       <CampusField onChange={showAddress} />
     </div>
   );

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/contract/endpoint';
 import { holidayNotices, MOST_PERIODS, type HolidayNotice } from '@shared/contract/holiday-notices';
 import { useRead } from '../../kit/api/use-read';
+import { Follow } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { Lines } from '../../kit/form/Lines';
@@ -53,24 +54,25 @@ interface Props {
   onClose: () => void;
 }
 
-function NoticeDialog({ year, notice: { version, periods }, onClose }: Props): ReactNode {
+function NoticeDialog({ year, notice: { id, version, periods }, onClose }: Props): ReactNode {
   const lines = periods.map(({ name, startDate, endDate, workingDays }) => ({
     name,
     startDate,
     endDate,
     workingDays: workingDays.join('、'),
   }));
+  const stored = { year, version, periods: lines };
   return (
     <FormDialog
       title={`${year} 年的放假通知（用于所有校区）`}
       width={980}
       columns={1}
       endpoint={holidayNotices.save}
-      initialValues={{ year, version, periods: lines }}
-      afterConflict="再次保存，将以您填的为准"
+      initialValues={stored}
       onDone={onClose}
       onClose={onClose}
     >
+      <Follow recordId={id} latest={stored} />
       <div className="notice-periods">
         <div className="form-grid" aria-hidden>
           <span>节日</span>

@@ -9,7 +9,15 @@ import { Alert, Button, Card, Flex, Input } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LAYOUT_IN_USE, MAX_LAYOUT_NAME, seats, type SeatPlan } from '@shared/contract/seats';
-import { emptyGrid, gridOf, indexOf, seatsOf, toggleBox } from '@shared/rules/seat-grid';
+import { isSame } from '@shared/rules/merge-edits';
+import {
+  emptyGrid,
+  gridOf,
+  indexOf,
+  seatsOf,
+  toggleBox,
+  type SeatGrid,
+} from '@shared/rules/seat-grid';
 import { SeatType } from '@shared/rules/seat-layout';
 import { paths } from '../../app/paths';
 import { useSession } from '../../app/session';
@@ -17,8 +25,9 @@ import { useTabTitle, useUnsaved } from '../../app/tabs/own-tab';
 import { useCloseOwnTab } from '../../app/tabs/use-tab-actions';
 import { ActionButton } from '../../kit/ActionButton';
 import { confirmDiscard, feedback } from '../../kit/feedback';
+import { CatchUp } from '../../kit/form/CatchUp';
 import { CommandForm, Field } from '../../kit/form/CommandForm';
-import { useCommandForm } from '../../kit/form/use-command-form';
+import { useCommandForm, type Values } from '../../kit/form/use-command-form';
 import { CampusSelect } from '../../kit/inputs/selects';
 import { Legend } from '../../kit/seat-map/Legend';
 import { SeatMap } from '../../kit/seat-map/SeatMap';
@@ -41,6 +50,13 @@ const cellNames = {
 const copyName = (name: string): string =>
   `${name.slice(0, MAX_LAYOUT_NAME - 2).replace(/[\ud800-\udbff]$/, '')}副本`;
 
+const storedOf = (plan: SeatPlan | undefined): Values & { grid: SeatGrid } => ({
+  version: plan?.version,
+  templateName: plan?.templateName,
+  schoolId: plan?.schoolId,
+  grid: plan ? gridOf(plan) : emptyGrid(FIRST_SIZE),
+});
+
 function Editor({
   plan,
   startsAsCopy = false,
@@ -48,7 +64,9 @@ function Editor({
   plan?: SeatPlan;
   startsAsCopy?: boolean;
 }): ReactNode {
-  const [first] = useState(() => (plan ? gridOf(plan) : emptyGrid(FIRST_SIZE)));
+  const latest = useMemo(() => storedOf(plan), [plan]);
+  const [first] = useState(latest.grid);
+  const [base, setBase] = useState<Values>(latest);
   const history = useHistory(first);
   const { present: grid, set, undo, redo } = history;
   const [isCopy, setIsCopy] = useState(startsAsCopy);
@@ -59,7 +77,7 @@ function Editor({
   useTabTitle(plan && !isCopy ? plan.templateName : '新座位布局');
 
   const drawn = seatsOf(grid);
-  const state = useCommandForm({
+  const state = useCommandForm<typeof seats.save, Values>({
     endpoint: seats.save,
     initialValues: {
       templateName: plan && (isCopy ? copyName(plan.templateName) : plan.templateName),
@@ -75,12 +93,12 @@ function Editor({
     }),
     confirmFirst: () =>
       feedback.confirm({ title: '确定完成吗?', content: `将保存 ${drawn.length} 个座位。` }),
-    afterConflict: '再次确认完成，将以您画的为准',
     onDone: () => leave(paths.seatList),
     onFailure: ({ message }) => setIsInUse(message === LAYOUT_IN_USE),
   });
-  const obstacle = isInUse ? `${LAYOUT_IN_USE}。可以把现在的样子存为一个新布局。` : state.conflict;
-  const isRedrawn = grid.cells !== first.cells;
+  const isRedrawn = !isSame(grid, base['grid']);
+  const isDrawnTwice = isRedrawn && !isSame(first, base['grid']);
+  const obstacle = isInUse ? LAYOUT_IN_USE : isDrawnTwice && '保存会替换同事画的座位';
   useUnsaved(isRedrawn);
   const scene = useMemo(() => editorScene(grid), [grid]);
   const lockedCount = drawn.filter(({ type }) => type === SeatType.locked).length;
@@ -133,11 +151,21 @@ function Editor({
             </ActionButton>
           </div>
         </div>
+        {plan && !isCopy && (
+          <CatchUp
+            recordId={plan.id}
+            base={base}
+            latest={latest}
+            form={state.form}
+            held={{ grid: history }}
+            onCaughtUp={setBase}
+          />
+        )}
         {obstacle && !isCopy && (
           <Alert
             type="warning"
             showIcon
-            title={obstacle}
+            title={`${obstacle}。可以把现在的样子存为一个新布局。`}
             action={
               <Button size="small" onClick={makeCopy}>
                 改存为副本

@@ -2,6 +2,7 @@ import { Input, Switch } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { services, type ServiceState } from '@shared/contract/services';
 import { groupOf, outsideServices, settingsIn, type Setting } from '@shared/outside-services';
+import { Follow } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
 import { CodeSelect } from '../../kit/inputs/selects';
@@ -26,12 +27,14 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
   const { service, version, secretsSet } = state;
   const settings = settingsIn(service);
   const columns = settings.length > 6 ? 4 : 2;
-  const suggestions = Object.fromEntries(settings.map(({ name, suggested }) => [name, suggested]));
-  const initialValues = {
+  const shown = settings
+    .filter((setting) => groupOf(setting) === 'values')
+    .map(({ name, suggested }) => [name, state.values[name] ?? suggested] as const);
+  const stored = {
     service,
     version,
     isEnabled: state.isEnabled || version === null,
-    values: { ...suggestions, ...state.values },
+    values: Object.fromEntries(shown),
   };
 
   return (
@@ -40,11 +43,11 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
       width={columns * 200 + 200}
       columns={columns}
       endpoint={services.save}
-      initialValues={initialValues}
-      afterConflict="再次保存，将以这里的设置为准"
+      initialValues={stored}
       onDone={onClose}
       onClose={onClose}
     >
+      <Follow recordId={state.id} latest={stored} merging={{ groups: ['values'] }} />
       {settings.map((setting) => {
         const isKept = secretsSet.includes(setting.name);
         return (

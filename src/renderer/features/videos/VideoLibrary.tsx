@@ -8,8 +8,10 @@ import { useCommand } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { Dialog } from '../../kit/Dialog';
 import { useFilePicker } from '../../kit/files/FileDrop';
+import { Follow } from '../../kit/form/CatchUp';
 import { Field } from '../../kit/form/CommandForm';
 import { FormDialog } from '../../kit/form/FormDialog';
+import type { Values } from '../../kit/form/use-command-form';
 import { timeColumn } from '../../kit/list/columns';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -61,19 +63,25 @@ function UnfinishedUploads({ onFinished }: { onFinished: () => void }): ReactNod
   );
 }
 
+const titleOf = ({ id, version, title }: Video): Values => ({ id, version, title });
+
 function RenameDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
-  const { id, version, title } = video;
+  const { current, failure } = useRead(
+    videos.get,
+    { id: video.id },
+    { quiet: true, uncached: true },
+  );
   return (
     <FormDialog
       title={videos.edit.summary}
       width={480}
       columns={1}
       endpoint={videos.edit}
-      initialValues={{ id, version, title }}
-      afterConflict="再次保存，将以您填的标题为准"
+      initialValues={titleOf(video)}
       onDone={onClose}
       onClose={onClose}
     >
+      <Follow recordId={video.id} latest={titleOf(current ?? video)} failure={failure} />
       <Field name="title" label="视频标题" required>
         <Input />
       </Field>

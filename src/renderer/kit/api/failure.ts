@@ -11,7 +11,6 @@ export interface Failure {
   kind: 'offline' | 'rejected' | 'expired' | 'refused' | 'misfit' | 'error';
   message: string;
   fieldErrors?: FieldError[];
-  currentVersion?: number;
   /** What the command would have done, had the user accepted it. */
   consequences?: Consequence[];
 }
@@ -29,12 +28,11 @@ export function describeFailure({ status, body }: Reply): Failure | undefined {
 
   if (status === 200 && body?.success) return undefined;
   if (status === 200 && body) {
-    const { fieldErrors, currentVersion, consequences } = body;
+    const { fieldErrors, consequences } = body;
     return {
       kind: 'refused',
       message: said ?? '操作没有成功',
       fieldErrors,
-      currentVersion,
       consequences,
     };
   }

@@ -1,12 +1,13 @@
-import { Button, Form } from 'antd';
+import { Button, Form, type FormInstance } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isSame, mergeEdits, type Merging } from '@shared/rules/merge-edits';
+import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/rules/merge-edits';
 import type { Failure } from '../api/failure';
 import { ChangeNotice } from '../ChangeNotice';
 import type { Values } from './use-command-form';
 
 interface Props {
-  recordId: string;
+  /** Null while there is none: some forms make their record by saving, and it can be taken away again. */
+  recordId: string | null;
   /** The stored record that the form's values are an edit of, with its `version`. */
   base: Values;
   /** The same, as it is stored now. */
@@ -14,30 +15,58 @@ interface Props {
   /** Of reading it. */
   failure?: Failure;
   merging?: Merging;
+  /** For a notice that stands outside its form. */
+  form?: FormInstance<Values>;
+  /** Fields that the screen holds itself, such as a drawing. */
+  held?: Record<string, { present: unknown; set: (value: never) => void }>;
   onCaughtUp: (base: Values) => void;
 }
 
 const versionOf = (record: Values | undefined): number => Number(record?.['version'] ?? 0);
 
-/** Inside a form: brings a colleague's edit in beside what has been typed, and says so. */
+/** Brings a colleague's edit in beside what has been typed in a form, and says so. */
 export function CatchUp(props: Props): ReactNode {
-  const { recordId, base, latest, failure, merging = {}, onCaughtUp } = props;
-  const form = Form.useFormInstance<Values>();
+  const { recordId, latest, failure, merging = {}, held = {}, onCaughtUp } = props;
+  const enclosing = Form.useFormInstance<Values>();
+  const form = props.form ?? enclosing;
+  const base = ungrouped(props.base, merging);
   const [opened] = useState(base);
-  const typed = Form.useWatch((values: Values) => values, { form, preserve: true }) ?? base;
+  // `loggedId` outlasts its record, so that the log can say who removed it.
+  const [followed, setFollowed] = useState({
+    base: props.base,
+    recordId,
+    loggedId: recordId,
+    count: 0,
+  });
+  if (followed.base !== props.base) {
+    const count = followed.count + Math.max(1, versionOf(base) - versionOf(followed.base));
+    setFollowed({ base: props.base, recordId, loggedId: recordId ?? followed.loggedId, count });
+  }
+
+  const withHeld = (values: Values): Values => ({
+    ...ungrouped(values, merging),
+    ...Object.fromEntries(Object.entries(held).map(([name, { present }]) => [name, present])),
+  });
+  function put(name: string, value: unknown): void {
+    if (held[name]) held[name].set(value as never);
+    else form.setFieldValue(name.split('.') as never, value);
+  }
+
+  const watched = Form.useWatch((values: Values) => values, { form, preserve: true });
+  const typed = withHeld(watched ?? props.base);
   const contested = Object.keys(base).filter(
     (name) => !isSame(base[name], opened[name]) && !isSame(typed[name], base[name]),
   );
 
   const catchUp = useEffectEvent((theirs: Values) => {
-    const mine = form.getFieldsValue(true) as Values;
-    const merged = mergeEdits({ base, mine, theirs }, merging);
+    const mine = withHeld(form.getFieldsValue(true) as Values);
+    const merged = mergeEdits({ base, mine, theirs: ungrouped(theirs, merging) }, merging);
     // One by one: `setFieldsValue` would merge a list's rows with those that are there.
     for (const [name, value] of Object.entries(merged))
-      if (!isSame(value, mine[name])) form.setFieldValue(name, value);
+      if (!isSame(value, mine[name])) put(name, value);
     onCaughtUp(theirs);
   });
-  const isBehind = versionOf(latest) > versionOf(base);
+  const isBehind = recordId !== followed.recordId || versionOf(latest) > versionOf(base);
   useEffect(() => {
     if (isBehind && latest) catchUp(latest);
   }, [isBehind, latest]);
@@ -45,13 +74,13 @@ export function CatchUp(props: Props): ReactNode {
   function giveWay(): void {
     // A field that belongs with others goes back with them.
     const parts = merging.parts?.filter((part) => part.some((name) => contested.includes(name)));
-    for (const name of [...contested, ...(parts?.flat() ?? [])])
-      form.setFieldValue(name, base[name]);
+    for (const name of [...contested, ...(parts?.flat() ?? [])]) put(name, base[name]);
   }
 
+  const { loggedId, count } = followed;
+  if (!loggedId) return null;
   if (failure?.kind === 'refused')
-    return <ChangeNotice recordId={recordId}>{failure.message}，不能再保存。</ChangeNotice>;
-  const count = versionOf(base) - versionOf(opened);
+    return <ChangeNotice recordId={loggedId}>{failure.message}，不能再保存。</ChangeNotice>;
   if (count === 0) return null;
   const action = contested.length > 0 && (
     <Button size="small" onClick={giveWay}>
@@ -59,8 +88,14 @@ export function CatchUp(props: Props): ReactNode {
     </Button>
   );
   return (
-    <ChangeNotice recordId={recordId} count={count} action={action}>
+    <ChangeNotice recordId={loggedId} count={count} action={action}>
       您没改过的部分已换成最新的{contested.length > 0 && '；两人都改了的，保存时以您的为准'}。
     </ChangeNotice>
   );
+}
+
+/** For a form whose first values are the record as it was when the form opened. */
+export function Follow(props: Omit<Props, 'base' | 'onCaughtUp'> & { latest: Values }): ReactNode {
+  const [base, setBase] = useState(props.latest);
+  return <CatchUp {...props} base={base} onCaughtUp={setBase} />;
 }

@@ -1,4 +1,4 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { Dialog, type DialogProps } from '../Dialog';
@@ -46,9 +46,6 @@ export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
       <CommandForm state={state}>
         <div className="form-grid" style={{ '--columns': columns }}>
           {children}
-          {state.conflict && (
-            <Alert className="wide form-note" type="warning" showIcon title={state.conflict} />
-          )}
         </div>
         <div className="form-actions">
           <Button disabled={state.isBusy} onClick={() => void cancel()}>

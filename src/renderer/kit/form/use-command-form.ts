@@ -25,11 +25,6 @@ export interface CommandFormOptions<E extends Endpoint, V> {
   onValues?: (values: V) => void;
   onDone: (result: ResultOf<E>, values: V) => void;
   onFailure?: (failure: Failure, form: FormInstance<V>) => void;
-  /**
-   * What the user can do once a colleague's edit has stopped a save. The form's `version` moves on
-   * to that edit's, so the input is kept and can be sent again.
-   */
-  afterConflict?: string;
   /** False for a form, such as the login, that nobody would miss. */
   guardsInput?: boolean;
 }
@@ -40,8 +35,6 @@ export interface CommandFormState<V = Values> {
   errors: FieldError[];
   /** Rises with each submission that found faults. */
   faultCount: number;
-  /** Who changed the record meanwhile, followed by `afterConflict`. */
-  conflict: string | undefined;
   isDirty: boolean;
   isBusy: boolean;
   submit: () => Promise<void>;
@@ -65,7 +58,6 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   const [initialValues] = useState(options.initialValues ?? ({} as V));
   const [raised, setRaised] = useState<Fault[]>([]);
   const [faultCount, setFaultCount] = useState(0);
-  const [conflict, setConflict] = useState<string>();
   const [isChanged, setIsChanged] = useState(false);
   const [holds, setHolds] = useState<{ reason: string }[]>([]);
   const isDirty = isChanged || holds.length > 0;
@@ -98,12 +90,8 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   }
 
   function showFailure(failure: Failure): void {
-    const { fieldErrors = [], currentVersion, message } = failure;
+    const { fieldErrors = [] } = failure;
     showFaults(fieldErrors.map((fault) => ({ ...fault, isFromServer: true })));
-    if (currentVersion !== undefined && options.afterConflict) {
-      form.setFieldValue('version' as never, currentVersion);
-      setConflict(`${message}。${options.afterConflict}。`);
-    }
     options.onFailure?.(failure, form);
   }
 
@@ -154,7 +142,6 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
     initialValues,
     errors,
     faultCount,
-    conflict,
     isDirty,
     isBusy,
     submit,
