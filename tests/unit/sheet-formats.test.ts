@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sheetLimits } from '@shared/sheets/definition';
+import { samplePng } from '../support/sample-files';
 import {
   container,
   delimited,
@@ -39,6 +40,7 @@ test.each<[string, Content]>([
   ['UTF-16 with tabs', Buffer.from(`\ufeff${delimited(rows, '\t')}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(csv, 'utf16le').swap16()],
   ['a declared separator', `sep=^\n${delimited(rows, '^')}`],
+  ['tabs under a title with spaces', `2026 秋季 名单\n${delimited(rows, '\t')}`],
   ['semicolons and quotes', delimited(quoted, ';')],
   ['quotes after spaces', delimited(quoted, ', ')],
   ['guarded digits', csv.replace(/1\d{10}/, '="$&"').replace(/139\d{8}/, '\t$&')],
@@ -60,6 +62,7 @@ test.each<[string, Content]>([
     'a web page with a script',
     page.replace('<tr>', '<script>"<tr><td>甲"</script><!-- <td> --><tr>'),
   ],
+  ['a web page that leaves its fonts open', page.replace('<tr>', `${'<font>'.repeat(20_000)}<tr>`)],
   ['a heading in a table of its own', page.replace('</tr>', '</tr></table><table>')],
   ['digits in an attribute', page.replace('<td>13800000321', '<td x:num="13800000321">1.38E+10')],
   ['a quoted-printable web archive', webArchive(page, 'quoted-printable')],
@@ -114,6 +117,15 @@ test.each(['xlsx', 'biff8', 'xlml'] as const)('identifiers in %s are as shown', 
   ]);
 });
 
+test('half a character in UTF-8 spoils only its own cell', async () => {
+  const damaged = Buffer.concat([
+    Buffer.from(`${csv}\n李`),
+    Buffer.from('小').subarray(0, 2),
+    Buffer.from(',13800000001'),
+  ]);
+  expect(await studentsIn(damaged)).toMatchObject([...STUDENTS, { name: fault('生僻字') }]);
+});
+
 test('XML 2003 keeps an astral entity', async () => {
   const xml = Buffer.from(workbook({ rows }, 'xlml')).toString().replace('何', '&#x20BB7;');
   expect((await studentsIn(xml))[0]?.name).toBe('𠮷小满');
@@ -146,6 +158,10 @@ test.each<[string, () => Content, string]>([
   ['a wide CSV', () => `${csv}\n${wide.join()}`, '200 列'],
   ['a wide sheet', () => workbook({ rows: [wide] }), '200 列'],
   ['a wide web page', () => `<table>${htmlRows([wide])}`, '200 列'],
+  ['endless nesting', () => rawXlsx('<a>'.repeat(1_000_000)), '已损坏'],
+  ['GBK with half a character', () => Uint8Array.of(...gbk(csv), 0xd0, 0x2c), '另存为'],
+  ['a picture', samplePng, '不是表格'],
+  ['a document in RTF', () => '{\\rtf1 a,b}', '不是表格'],
   ['half a workbook', () => workbook({ rows }).subarray(0, 3000), '已损坏'],
   ['a damaged part', () => declaringSize(10), '已损坏'],
   ['another kind of zip', () => container({ 'word/document.xml': '<a/>' }), '不是表格'],

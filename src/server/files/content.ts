@@ -3,7 +3,10 @@ import { extensionOf, type Extension } from '@shared/rules/file-names';
 const HEAD_BYTES = 1024;
 const ANY_BYTES = 'application/octet-stream';
 
-/** How a file of each type begins, in hexadecimal. */
+/**
+ * How a file of each type begins, in hexadecimal. The file-type package takes UTF-16 text for audio,
+ * and knows no HTML, no PDF after a blank line and no MP3 with padding after its tag.
+ */
 type Signatures = Record<string, RegExp>;
 
 // Any of them under any image's name: chat programs save PNGs as .jpg.

@@ -73,6 +73,8 @@ export const sheetLimits = {
 /** A reason, fit for staff to read, why a whole file cannot be used. */
 export class SheetError extends Error {}
 
+export const NOT_A_SHEET =
+  '这不是表格文件，或者文件已损坏。请用 Excel 或 WPS 打开，另存为 .xlsx 再试';
 export const FILE_TOO_BIG = '文件超过 20 MB 的上限，请分成几个文件导入';
 export const TOO_MANY_ROWS = `一次最多导入 ${sheetLimits.rows} 行，请分成几个文件`;
 export const TOO_MANY_COLUMNS = `表格最多 ${sheetLimits.columns} 列，请删去用不到的列`;

@@ -2,17 +2,13 @@
 import { read, set_cptable, SSF, type CellObject, type ParsingOptions, type WorkBook } from 'xlsx';
 import { FORMULA_ERROR, NOT_CALCULATED } from './cell-fault';
 import { booleanText, BUILT_IN_FORMATS, numberWriter, type NumberWriter } from './cell-text';
-import { SheetError } from './definition';
+import { NOT_A_SHEET, SheetError } from './definition';
 import type { Grid } from './grid';
 import { GridBuilder } from './grid-builder';
-import { unescapeMarkup } from './markup';
 import { decodeText, readDelimited } from './text-files';
 import { readWebArchive, readWebPage } from './web-pages';
 
-export const NOT_A_SHEET =
-  '这不是表格文件，或者文件已损坏。请用 Excel 或 WPS 打开，另存为 .xlsx 再试';
 const LOCKED = '文件设了密码，请去掉密码后再导入';
-const STRAY_CONTROLS = 3;
 const GBK = 936;
 const OPTIONS: ParsingOptions = { dense: true, cellNF: true, cellText: false, UTC: true };
 
@@ -21,6 +17,7 @@ const ssf = SSF as { load: (format: string, id: number) => void };
 const startsWith = (bytes: Uint8Array, ...mark: number[]): boolean =>
   mark.every((byte, at) => bytes[at] === byte);
 
+// Not file-type: it unpacks a zip to name it, before its size is checked, and knows no bare records.
 export const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x50, 0x4b, 0x03, 0x04);
 
 /** A compound file, or the bare record stream that some old systems write. */
@@ -31,7 +28,9 @@ const isOldExcel = (bytes: Uint8Array): boolean =>
 function parse(content: Uint8Array | string): WorkBook {
   if (typeof content === 'string') {
     // SheetJS would cut the entity of a character such as 𠮷 to 16 bits.
-    const xml = content.replace(/&#(\d{5,7}|x[\da-f]{5,6});/gi, unescapeMarkup);
+    const xml = content.replace(/&#(\d{5,7}|x[\da-f]{5,6});/gi, (_whole, point: string) =>
+      String.fromCodePoint(Number(`0${point}`)),
+    );
     return read(xml, { ...OPTIONS, type: 'string' });
   }
   if (isZip(content)) return read(content, { ...OPTIONS, type: 'buffer' });
@@ -72,10 +71,8 @@ function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Grid[]
   if (isZip(bytes) || isOldExcel(bytes)) return gridsOf(parse(bytes));
   const text = decodeText(bytes);
   const head = text.slice(0, 2000).trimStart();
-  // oxlint-disable-next-line no-control-regex -- pictures and programs are full of these
-  const controls = head.match(/[\u0000-\u0008]/g)?.length ?? 0;
-  const isBinary = controls > Math.min(STRAY_CONTROLS, head.length / 50);
-  if (isBinary || /^%PDF|^\{\\rtf/.test(head)) throw new SheetError(NOT_A_SHEET);
+  // A letter in RTF, or text that is garbled from its first line on.
+  if (/^\{\\rtf|^.*\ufffd{3}/.test(head)) throw new SheetError(NOT_A_SHEET);
   if (/^MIME-Version:/im.test(head)) return readWebArchive(text);
   if (!/^<[?!a-z]/i.test(head)) return [readDelimited('Sheet1', text, score)];
   if (/<(\w+:)?Workbook[\s>]|<office:document/.test(head)) return gridsOf(parse(text.trimStart()));

@@ -1,11 +1,10 @@
 // SheetJS reads the other formats, but not this one. It has to hold the whole file before a limit
 // can be checked, loses Chinese Excel's date formats and formulas without a value, turns 𠮷 into
 // another character when it is written as an entity, and skips a damaged sheet in silence.
-import { SheetError } from './definition';
+import { NOT_A_SHEET, SheetError } from './definition';
 import type { Grid } from './grid';
 import { GridBuilder } from './grid-builder';
-import { attribute, scanMarkup, type MarkupReader } from './markup';
-import { NOT_A_SHEET } from './read-workbook';
+import { parserOf, unprefixed, type Attributes, type MarkupReader } from './markup';
 import { SheetReader, StringsReader, StylesReader } from './xlsx-cells';
 
 /** The parts of a zip file by their paths in lower case, each as a stream of text. */
@@ -14,33 +13,25 @@ export type Archive = ReadonlyMap<string, () => AsyncIterable<string>>;
 const WORKBOOK = 'xl/workbook.xml';
 const LINKS = 'xl/_rels/workbook.xml.rels';
 
-const [idOf, nameOf, stateOf] = [attribute('id'), attribute('name'), attribute('state')];
-const [kindOf, targetOf, epochOf] = [attribute('Type'), attribute('Target'), attribute('date1904')];
-
 export const isXlsx = (archive: Archive): boolean => archive.has(WORKBOOK) && archive.has(LINKS);
 
 async function scanPart(archive: Archive, path: string, reader: MarkupReader): Promise<void> {
   const part = archive.get(path);
   if (!part) throw new SheetError(NOT_A_SHEET);
-  let pending = '';
-  for await (const chunk of part()) {
-    // Only the last tag can be unfinished.
-    const cut = chunk.lastIndexOf('<');
-    if (cut < 0) pending += chunk;
-    else pending = scanMarkup(pending + chunk.slice(0, cut), reader) + chunk.slice(cut);
-  }
-  if (scanMarkup(pending, reader)) throw new SheetError(NOT_A_SHEET);
+  const parser = parserOf('xml', reader);
+  for await (const chunk of part()) parser.write(chunk);
+  parser.end();
 }
 
 /** The attributes of each element of a small part, by the element's name. */
-async function elementsOf(archive: Archive, path: string): Promise<(name: string) => string[]> {
-  const elements: [name: string, attributes: string][] = [];
+async function elementsOf(archive: Archive, path: string): Promise<(name: string) => Attributes[]> {
+  const elements: [name: string, attributes: Attributes][] = [];
   await scanPart(archive, path, { open: (...element) => elements.push(element) });
-  return (wanted) => elements.flatMap(([name, attributes]) => (name === wanted ? attributes : []));
+  return (wanted) => elements.flatMap(([name, attributes]) => (name === wanted ? [attributes] : []));
 }
 
-function pathOf(link = ''): string {
-  const target = (targetOf(link) ?? '').toLowerCase().replaceAll('\\', '/');
+function pathOf(link?: Attributes): string {
+  const target = (link?.['Target'] ?? '').toLowerCase().replaceAll('\\', '/');
   return target.startsWith('/') ? target.slice(1) : `xl/${target.replace(/^\.\//, '')}`;
 }
 
@@ -50,19 +41,20 @@ export async function readXlsx(archive: Archive): Promise<Grid[]> {
   const links = (await elementsOf(archive, LINKS))('Relationship');
   const [strings, styles] = [new StringsReader(), new StylesReader()];
   for (const [kind, reader] of Object.entries({ sharedStrings: strings, styles })) {
-    const path = pathOf(links.find((link) => kindOf(link)?.endsWith(`/${kind}`)));
+    const path = pathOf(links.find((link) => link['Type']?.endsWith(`/${kind}`)));
     if (archive.has(path)) await scanPart(archive, path, reader);
   }
-  const is1904 = book('workbookPr').some((each) => /^(1|true)$/.test(epochOf(each) ?? ''));
+  const is1904 = book('workbookPr').some((each) => /^(1|true)$/.test(each['date1904'] ?? ''));
   const shared = { strings: strings.strings, writers: styles.writers(is1904) };
 
   const grids: Grid[] = [];
   for (const sheet of book('sheet')) {
-    if (/hidden/i.test(stateOf(sheet) ?? '')) continue;
+    if (/hidden/i.test(sheet['state'] ?? '')) continue;
     const grid = new GridBuilder();
-    const path = pathOf(links.find((link) => idOf(link) === idOf(sheet)));
+    const id = Object.entries(sheet).find(([name]) => unprefixed(name) === 'id')?.[1];
+    const path = pathOf(links.find((link) => link['Id'] === id));
     await scanPart(archive, path, new SheetReader(grid, shared));
-    grids.push(grid.finish(nameOf(sheet) ?? ''));
+    grids.push(grid.finish(sheet['name'] ?? ''));
   }
   return grids;
 }

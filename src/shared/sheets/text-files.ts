@@ -1,6 +1,9 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import {
   MOST_FILLED_ROWS,
+  NOT_A_SHEET,
   SheetError,
   sheetLimits,
   TOO_MANY_COLUMNS,
@@ -8,6 +11,8 @@ import {
 } from './definition';
 import type { Grid, GridRow } from './grid';
 
+// GB18030 covers what Chinese Windows and Macs save.
+const ENCODINGS = ['utf-8', 'gb18030', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const SPACES = ' ';
 const DELIMITERS = [',', '\t', ';', '|', '，', '；', '、', SPACES];
 const ANY_DELIMITER = /[,\t;|，；、]/;
@@ -17,27 +22,15 @@ const SAMPLE_CHARACTERS = 20_000;
 
 type Score = (grid: Grid) => number;
 
-function encodingOf(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows itself by the zero half of its digits and separators.
-  const zeros = [...bytes.subarray(0, 2000).entries()].filter(([, byte]) => byte === 0);
-  if (zeros.length < 4) return undefined;
-  return zeros.filter(([at]) => at % 2).length * 2 > zeros.length ? 'utf-16le' : 'utf-16be';
-}
-
-/** UTF-8 or UTF-16; failing those, GB18030, which covers what Chinese Windows and Macs save. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  const text = new TextDecoder('utf-8').decode(bytes);
-  const damage = text.indexOf('\ufffd');
-  if (damage < 0) return text;
-  const around = text.slice(Math.max(damage - SAMPLE_CHARACTERS, 0), damage + SAMPLE_CHARACTERS);
-  const count = (pattern: RegExp): number => around.match(pattern)?.length ?? 0;
-  // A few damaged characters do not make it another encoding; their cells are refused later.
-  const isUtf8 = count(/\ufffd/g) * 2 <= count(/\p{Script=Han}/gu);
-  return isUtf8 ? text : new TextDecoder('gb18030').decode(bytes);
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    // A file with a few damaged characters fits none; only their cells are refused, later.
+    noMatchEncoding: 'utf-8',
+    maxBytes: sheetLimits.fileBytes,
+  });
+  if (!encoding) throw new SheetError(NOT_A_SHEET);
+  return iconv.decode(bytes, encoding);
 }
 
 /** Takes off `="007"`, which keeps Excel from seeing a number, and quotes that follow a space. */
@@ -86,7 +79,10 @@ function splitStrayLines(rows: GridRow[]): GridRow[] {
   return rows;
 }
 
-/** Splits with the separator that `score` likes best; with no heading, the one on most lines. */
+/**
+ * Splits with the separator that `score` likes best; with no heading, the one on most lines.
+ * Papa Parse's own guess goes by even rows, which a title, a total or a comma in a remark upsets.
+ */
 export function readDelimited(name: string, whole: string, score: Score): Grid {
   const lines = whole.replace(/\r\r?\n|\r/g, '\n').replaceAll(DOS_END_OF_FILE, '');
   // Excel hides this line, so it does not count as a row.

@@ -1,13 +1,10 @@
 // Many systems' "export to Excel" is a web page, or a web archive (MHT), named .xls.
 import type { Grid } from './grid';
 import { GridBuilder } from './grid-builder';
-import { attribute, scanMarkup, unescapeMarkup, type MarkupReader } from './markup';
+import { parserOf, type Attributes, type MarkupReader } from './markup';
 import { decodeText } from './text-files';
 
 const MOST_SPANNED = 1000;
-const [rowSpanOf, columnSpanOf] = [attribute('rowspan'), attribute('colspan')];
-// Excel keeps a number's digits here when it shows 1.38E+10 or ####.
-const exactNumberOf = attribute('x:num');
 
 /** Stacks all the tables of a page in one sheet, as Excel does. End tags may be missing. */
 class TablesReader implements MarkupReader {
@@ -16,47 +13,47 @@ class TablesReader implements MarkupReader {
   #column = 0;
   #isInRow = false;
   #isInScript = false;
-  #cell?: { attributes: string; escaped: string };
+  #cell?: { attributes: Attributes; text: string };
   /** For each column, the last row that a cell above reaches down to. */
   #takenUntil: number[] = [];
 
-  open(tag: string, attributes: string): void {
-    const name = tag.toLowerCase();
-    if (name === 'script' || name === 'style') this.#isInScript = true;
-    if (this.#isInScript) return;
-    if (this.#cell && ['br', 'p', 'div'].includes(name)) this.#cell.escaped += '\n';
+  open(name: string, attributes: Attributes): void {
+    this.#isInScript = name === 'script' || name === 'style';
+    if (this.#cell && ['br', 'p', 'div'].includes(name)) this.#cell.text += '\n';
     if (name === 'table') this.#takenUntil = [];
     if (!['tr', 'td', 'th'].includes(name)) return;
-    this.endCell();
+    this.#endCell();
     if (name === 'tr' || !this.#isInRow) {
       [this.#row, this.#column, this.#isInRow] = [this.#row + 1, 0, true];
     }
-    if (name !== 'tr') this.#cell = { attributes, escaped: '' };
+    if (name !== 'tr') this.#cell = { attributes, text: '' };
   }
 
-  close(tag: string): void {
-    const name = tag.toLowerCase();
-    if (name === 'script' || name === 'style') this.#isInScript = false;
-    if (this.#isInScript) return;
-    if (['td', 'th', 'tr', 'table'].includes(name)) this.endCell();
+  close(name: string): void {
+    this.#isInScript = false;
+    if (['td', 'th', 'tr', 'table'].includes(name)) this.#endCell();
     if (name === 'tr' || name === 'table') this.#isInRow = false;
   }
 
-  text(escaped: string): void {
-    if (this.#cell && !this.#isInScript) this.#cell.escaped += escaped.replace(/[ \t\r\n]+/g, ' ');
+  text(text: string): void {
+    if (this.#cell && !this.#isInScript) this.#cell.text += text.replace(/[ \t\r\n]+/g, ' ');
   }
 
-  endCell(): void {
+  #endCell(): void {
     if (!this.#cell) return;
-    const { attributes, escaped } = this.#cell;
+    const { attributes, text } = this.#cell;
     this.#cell = undefined;
     while ((this.#takenUntil[this.#column] ?? 0) >= this.#row) this.#column++;
-    const shown = unescapeMarkup(escaped.replace(/ ?\n ?/g, '\n')).trim();
-    const exact = /^#+$|^[\d.]+E\+\d+$/.test(shown) ? exactNumberOf(attributes) : undefined;
+    const shown = text
+      .replace(/ ?\n ?/g, '\n')
+      .replace(/[\u00a0\u2002\u2003]/g, ' ')
+      .trim();
+    // Excel keeps a number's digits in an attribute when it shows 1.38E+10 or ####.
+    const exact = /^#+$|^[\d.]+E\+\d+$/.test(shown) ? attributes['x:num'] : undefined;
     this.grid.put(this.#row, this.#column, exact || shown);
 
-    const [rows = 1, columns = 1] = [rowSpanOf, columnSpanOf].map((spanOf) =>
-      Math.min(Math.max(Number.parseInt(spanOf(attributes) ?? '') || 1, 1), MOST_SPANNED),
+    const [rows = 1, columns = 1] = ['rowspan', 'colspan'].map((span) =>
+      Math.min(Math.max(Number.parseInt(attributes[span] ?? '') || 1, 1), MOST_SPANNED),
     );
     const start = { r: this.#row - 1, c: this.#column };
     const end = { r: start.r + rows - 1, c: start.c + columns - 1 };
@@ -67,8 +64,7 @@ class TablesReader implements MarkupReader {
 
 export function readWebPage(html: string, name = 'Sheet1'): Grid {
   const reader = new TablesReader();
-  scanMarkup(html, reader);
-  reader.endCell();
+  parserOf('html', reader).end(html);
   return reader.grid.finish(name);
 }
 
@@ -85,7 +81,7 @@ function decodePart(head: string, body: string): string {
     .replace(/^[^\u0100-\uffff]*$/, fromBinary);
 }
 
-/** One sheet for each page in it. */
+/** One sheet for each page in it. A mail parser would join the pages, and trust a false charset. */
 export function readWebArchive(text: string): Grid[] {
   const boundary = /boundary="?([^"\s;]+)/i.exec(text.slice(0, 2000))?.[1];
   const pages = (boundary ? text.split(`--${boundary}`) : [text]).flatMap((part) => {

@@ -3,29 +3,17 @@ import { utils } from 'xlsx';
 import { FORMULA_ERROR, NOT_CALCULATED } from './cell-fault';
 import { booleanText, BUILT_IN_FORMATS, numberWriter, type NumberWriter } from './cell-text';
 import type { GridBuilder } from './grid-builder';
-import { attribute, unescapeMarkup, type MarkupReader } from './markup';
+import type { Attributes, MarkupReader } from './markup';
 
-const [placeOf, typeOf, styleOf] = [attribute('r'), attribute('t'), attribute('s')];
-const [formatIdOf, formatOf] = [attribute('numFmtId'), attribute('formatCode')];
-const rangeOf = attribute('ref');
 const generalText = numberWriter('General', false);
-
-// Nearly every string and cell is written just so, with nothing to unescape, and is read in one step.
-const PLAIN_STRING = /<si><t>([^<&_]*)<\/t><\/si>/y;
-const PLAIN_CELL = /<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?><v>([^<&_]+)<\/v><\/c>/y;
-
-function matchAt(pattern: RegExp, markup: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(markup);
-}
 
 /** Gathers the runs of one string or value, without its phonetic guides. */
 class ValueReader implements MarkupReader {
-  #escaped = '';
+  #text = '';
   #isInValue = false;
   #isInGuide = false;
 
-  open(name: string, _attributes: string): void {
+  open(name: string, _attributes: Attributes): void {
     if (name === 'rPh') this.#isInGuide = true;
     this.#isInValue = (name === 'v' || name === 't') && !this.#isInGuide;
   }
@@ -35,13 +23,13 @@ class ValueReader implements MarkupReader {
     this.#isInValue = false;
   }
 
-  text(escaped: string): void {
-    if (this.#isInValue) this.#escaped += escaped;
+  text(text: string): void {
+    if (this.#isInValue) this.#text += text;
   }
 
   protected take(): string {
-    const text = unescapeMarkup(this.#escaped);
-    this.#escaped = '';
+    const text = this.#text;
+    this.#text = '';
     if (!text.includes('_x')) return text;
     return text.replace(/_x([\da-fA-F]{4})_/g, (_whole, hex: string) =>
       String.fromCharCode(Number.parseInt(hex, 16)),
@@ -51,12 +39,6 @@ class ValueReader implements MarkupReader {
 
 export class StringsReader extends ValueReader {
   readonly strings: string[] = [];
-
-  shortcut(markup: string, at: number): number {
-    const found = matchAt(PLAIN_STRING, markup, at);
-    if (found) this.strings.push(found[1] ?? '');
-    return found?.[0].length ?? 0;
-  }
 
   override close(name: string): void {
     super.close(name);
@@ -69,12 +51,12 @@ export class StylesReader implements MarkupReader {
   readonly #formatIds: number[] = [];
   #list = '';
 
-  open(name: string, attributes: string): void {
+  open(name: string, attributes: Attributes): void {
     if (['numFmts', 'cellStyleXfs', 'cellXfs', 'dxfs'].includes(name)) this.#list = name;
-    const id = Number(formatIdOf(attributes));
+    const id = Number(attributes['numFmtId']);
     if (name === 'xf' && this.#list === 'cellXfs') this.#formatIds.push(id);
     if (name === 'numFmt' && this.#list === 'numFmts')
-      this.#formats.set(id, formatOf(attributes) ?? '');
+      this.#formats.set(id, attributes['formatCode'] ?? '');
   }
 
   /** One for each style. */
@@ -103,30 +85,20 @@ export class SheetReader extends ValueReader {
     this.#shared = shared;
   }
 
-  shortcut(markup: string, at: number): number {
-    const found = matchAt(PLAIN_CELL, markup, at);
-    if (!found) return 0;
-    this.#column = utils.decode_cell(found[1] ?? '').c;
-    this.#style = found[2];
-    this.#type = found[3];
-    this.#grid.put(this.#row, this.#column, this.#textOf(found[4] ?? ''));
-    return found[0].length;
-  }
-
-  override open(name: string, attributes: string): void {
+  override open(name: string, attributes: Attributes): void {
     super.open(name, attributes);
     // A row or a cell that does not give its place follows the one before.
     if (name === 'c') {
-      const place = placeOf(attributes);
+      const place = attributes['r'];
       this.#column = place ? utils.decode_cell(place).c : this.#column + 1;
-      this.#style = styleOf(attributes);
-      this.#type = typeOf(attributes);
+      this.#style = attributes['s'];
+      this.#type = attributes['t'];
       this.#hasFormula = false;
     } else if (name === 'row') {
-      this.#row = Number(placeOf(attributes)) || this.#row + 1;
+      this.#row = Number(attributes['r']) || this.#row + 1;
       this.#column = -1;
     } else if (name === 'f') this.#hasFormula = true;
-    else if (name === 'mergeCell') this.#grid.merge(utils.decode_range(rangeOf(attributes) ?? ''));
+    else if (name === 'mergeCell') this.#grid.merge(utils.decode_range(attributes['ref'] ?? ''));
   }
 
   override close(name: string): void {
