@@ -1,7 +1,7 @@
+import { Cron } from 'croner';
 import { app, dialog, type MessageBoxOptions } from 'electron';
 import type { AppUpdater } from 'electron-updater';
 import { PRODUCT_NAME } from '@shared/product';
-import { everyDay } from './every-day';
 import { log, logFolder } from './log';
 import type { MainWindow } from './main-window';
 import { notify } from './notify';
@@ -25,7 +25,8 @@ export class Updates {
   }
 
   watch(): void {
-    everyDay(() => void this.#checkQuietly());
+    // By the wall clock: a timer of a day would stand still while the computer sleeps.
+    void new Cron('@daily', () => this.#checkQuietly()).trigger();
   }
 
   /** For the menu: every outcome gets an answer. */

@@ -126,7 +126,7 @@ test('a range is served', async () => {
     expect((await bytesOf(part)).equals(bytes.subarray(start, end))).toBe(true);
   }
   expect((await get(`view/${path}`, { range: `bytes=${size}-` })).status).toBe(416);
-  expect(await bytesOf(await get(`view/${path}`, { range: 'bytes=9-2' }))).toHaveLength(size);
+  expect(await bytesOf(await get(`view/${path}`, { range: 'pages=1-2' }))).toHaveLength(size);
 });
 
 function beginUpload(headers: Record<string, string | number> = {}) {

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { contract } from '@shared/contract';
 import { TOKEN_HEADER } from '@shared/contract/envelope';
+import { samplePng } from '../support/sample-files';
 import { csvFile, fileOf, recordsIn, xlsxFile } from '../support/sheet-files';
 import { startWorld } from '../support/world';
 
@@ -241,11 +242,7 @@ describe('a raw upload', () => {
 
   test.each([
     ['empty', new Blob([]), '文件是空的'],
-    [
-      'a picture',
-      new Blob([Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13)]),
-      '不是表格文件',
-    ],
+    ['a picture', new Blob([samplePng()]), '不是表格文件'],
     ['past 20 MB', new Blob([new Uint8Array(20 * 1024 * 1024 + 1)]), '20 MB'],
   ])('that is %s is refused', async (_what, file, words) => {
     expect(await post(file)).toMatchObject({

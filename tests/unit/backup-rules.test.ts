@@ -77,11 +77,12 @@ test("backing up by hand after a mistake does not discard that morning's backup"
 });
 
 test('a file that another program holds is waited for, and a missing one is not', async () => {
+  const failure = (code: string) => Object.assign(new Error(code), { code });
   const work = vi.fn<() => Promise<void>>();
-  work.mockRejectedValueOnce({ code: 'EPERM' }).mockRejectedValueOnce({ code: 'EBUSY' });
+  work.mockRejectedValueOnce(failure('EPERM')).mockRejectedValueOnce(failure('EBUSY'));
   await patiently(work);
   expect(work).toHaveBeenCalledTimes(3);
 
-  work.mockRejectedValueOnce({ code: 'ENOENT' });
-  await expect(patiently(work)).rejects.toEqual({ code: 'ENOENT' });
+  work.mockRejectedValueOnce(failure('ENOENT'));
+  await expect(patiently(work)).rejects.toThrow('ENOENT');
 });

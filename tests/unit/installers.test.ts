@@ -1,10 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config';
 import { DebugLogger } from 'builder-util';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isSafeForUpdates } from '@shared/rules/update-feed';
-import { DAY_MS } from '@shared/time';
-import { everyDay } from '../../src/main/every-day';
 
 const config = await getConfig(process.cwd(), null, null);
 
@@ -36,19 +34,4 @@ test.each([
   ['https://a.example.com\nhttps://b.example.com', false],
 ])('updates from %j are allowed: %s', (address, isAllowed) => {
   expect(isSafeForUpdates(address)).toBe(isAllowed);
-});
-
-test('the check runs at start and daily, counting the time spent asleep', () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const check = vi.fn();
-  everyDay(check);
-  vi.advanceTimersByTime(DAY_MS - 1);
-  expect(check).toHaveBeenCalledTimes(1);
-  vi.advanceTimersByTime(1);
-  expect(check).toHaveBeenCalledTimes(2);
-
-  vi.setSystemTime(Date.now() + DAY_MS);
-  vi.advanceTimersToNextTimer();
-  expect(check).toHaveBeenCalledTimes(3);
 });

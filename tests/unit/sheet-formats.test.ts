@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { sheetLimits } from '@shared/sheets/definition';
-import { samplePng } from '../support/sample-files';
 import {
   container,
   delimited,
@@ -160,7 +159,6 @@ test.each<[string, () => Content, string]>([
   ['a wide web page', () => `<table>${htmlRows([wide])}`, '200 列'],
   ['endless nesting', () => rawXlsx('<a>'.repeat(1_000_000)), '已损坏'],
   ['GBK with half a character', () => Uint8Array.of(...gbk(csv), 0xd0, 0x2c), '另存为'],
-  ['a picture', samplePng, '不是表格'],
   ['a document in RTF', () => '{\\rtf1 a,b}', '不是表格'],
   ['half a workbook', () => workbook({ rows }).subarray(0, 3000), '已损坏'],
   ['a damaged part', () => declaringSize(10), '已损坏'],

@@ -1,4 +1,5 @@
 import { uptime } from 'node:os';
+import pLimit from 'p-limit';
 import { clock, type ClockDoubt } from '@shared/contract/clock';
 import { limits } from '@shared/limits';
 import { dateOf, timestampOf, type Clock } from '@shared/time';
@@ -55,7 +56,7 @@ export class ClockWatch {
   /** The data's mark when this process last read or wrote it. Any other is another process's word. */
   #known: { seenMs: number | undefined; steadyMs: number } | undefined;
   #wasInDoubt = false;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
 
   constructor(premises: Premises) {
@@ -70,7 +71,7 @@ export class ClockWatch {
 
   async stop(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#turn;
+    await this.#inTurn(() => undefined);
   }
 
   /**
@@ -112,12 +113,6 @@ export class ClockWatch {
       this.#announce(null);
       return true;
     });
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
-    return result;
   }
 
   #read(): Reading {

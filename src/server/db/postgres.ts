@@ -1,18 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, sql } from 'kysely';
+import pRetry, { type RetryContext } from 'p-retry';
 import pg from 'pg';
 import type { Database } from './database';
 import { dialectOf } from './postgres-dialect';
 import { PostgresPool } from './postgres-pool';
 import { PostgresRelay } from './postgres-relay';
 import { routeOf } from './postgres-tls';
-import type { Db, Tables } from './tables';
+import type { Tables } from './tables';
 
 const MOST_READERS = 7;
 /** Apart from the readers, so as not to queue behind them, and few, or most would clash and run again. */
 const MOST_WRITERS = 3;
 const MAX_ATTEMPTS = 60;
-const MAX_PAUSE_MS = 200;
+const MAX_PAUSE_MS = 100;
 const SERIALIZATION_FAILURE = '40001';
 const DEADLOCK = '40P01';
 const UNIQUE_VIOLATION = '23505';
@@ -24,26 +24,23 @@ export function openPostgres(url: string, onError: (error: unknown) => void): Da
   const writers = new Kysely<Tables>({ dialect: dialectOf(openPool(MOST_WRITERS)) });
   const db = new Kysely<Tables>({ dialect: dialectOf(readers, () => writers.destroy()) });
 
-  async function transact<T>(work: (db: Db) => Promise<T>, attempt = 1): Promise<T> {
-    try {
-      return await writers.transaction().setIsolationLevel('serializable').execute(work);
-    } catch (error) {
-      if (!isWorthRetrying(error, attempt)) throw error;
-      await sleep(Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS));
-      return transact(work, attempt + 1);
-    }
-  }
+  const transact: Database['transact'] = (work) =>
+    pRetry(() => writers.transaction().setIsolationLevel('serializable').execute(work), {
+      retries: MAX_ATTEMPTS - 1,
+      minTimeout: 1,
+      maxTimeout: MAX_PAUSE_MS,
+      randomize: true,
+      shouldRetry: isWorthRetrying,
+    });
 
   const relay = new PostgresRelay(readers, openPool(1), onError);
   const takeStock = (): Promise<unknown> => sql`vacuum analyze`.execute(db);
   return { dialect: 'postgres', db, relay, takeStock, transact };
 }
 
-function isWorthRetrying(error: unknown, attempt: number): boolean {
+function isWorthRetrying({ error, attemptNumber }: RetryContext): boolean {
   if (!(error instanceof pg.DatabaseError)) return false;
   // A lost race can also surface as a duplicate key; run again, the handler sees the winner's row.
-  if (error.code === UNIQUE_VIOLATION) return attempt < MAX_ATTEMPTS / 2;
-  return (
-    (error.code === SERIALIZATION_FAILURE || error.code === DEADLOCK) && attempt < MAX_ATTEMPTS
-  );
+  if (error.code === UNIQUE_VIOLATION) return attemptNumber < MAX_ATTEMPTS / 2;
+  return error.code === SERIALIZATION_FAILURE || error.code === DEADLOCK;
 }

@@ -10,30 +10,28 @@ import {
   SqliteQueryCompiler,
   type CompiledQuery,
   type DatabaseConnection,
+  type Driver,
   type QueryResult,
 } from 'kysely';
+import { Pool } from 'tarn';
 import type { Question, Reply } from './reader-worker';
 import type { Db, Tables } from './tables';
 
 const MOST_READERS = 2;
 const IDLE_MS = 10_000;
+const LONGEST_WAIT_MS = 600_000;
 
-/** Its thread starts with the first query, and gives its memory back when there are no more. */
-class Reader implements DatabaseConnection {
-  readonly #start: () => Worker;
-  #worker: Worker | undefined;
-  #idleTimer: NodeJS.Timeout | undefined;
+class Reader extends Worker implements DatabaseConnection {
+  hasFailed = false;
 
-  constructor(start: () => Worker) {
-    this.#start = start;
+  constructor(script: string, file: string) {
+    super(script, { workerData: file });
+    this.on('error', () => (this.hasFailed = true));
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    clearTimeout(this.#idleTimer);
-    const worker = (this.#worker ??= this.#start().on('error', () => (this.#worker = undefined)));
-    worker.postMessage({ sql, parameters } satisfies Question);
-    const [reply] = (await once(worker, 'message')) as [Reply];
-    this.#idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
+    this.postMessage({ sql, parameters } satisfies Question);
+    const [reply] = (await once(this, 'message')) as [Reply];
     if ('failure' in reply) throw new Error(reply.failure);
     return { rows: reply.rows as Row[] };
   }
@@ -42,48 +40,36 @@ class Reader implements DatabaseConnection {
     throw new Error('A reader does not stream');
   }
 
-  async stop(): Promise<void> {
-    clearTimeout(this.#idleTimer);
-    const worker = this.#worker;
-    this.#worker = undefined;
-    if (!worker) return;
-    worker.postMessage('close');
-    await once(worker, 'exit');
+  /** Not terminated, as piscina would: the driver for Node 20 may take the process down with it. */
+  async close(): Promise<void> {
+    this.postMessage('close');
+    if (!this.hasFailed) await once(this, 'exit');
   }
 }
 
-class ReaderPool extends DummyDriver {
-  readonly #all: Reader[];
-  readonly #free: DatabaseConnection[];
-  readonly #waiting: ((reader: DatabaseConnection) => void)[] = [];
-
-  constructor(start: () => Worker) {
-    super();
-    this.#all = Array.from({ length: MOST_READERS }, () => new Reader(start));
-    this.#free = [...this.#all];
-  }
-
-  override async acquireConnection(): Promise<DatabaseConnection> {
-    return this.#free.pop() ?? new Promise((resolve) => this.#waiting.push(resolve));
-  }
-
-  override releaseConnection(reader?: DatabaseConnection): Promise<void> {
-    const lend = this.#waiting.shift() ?? ((free) => this.#free.push(free));
-    if (reader) lend(reader);
-    return Promise.resolve();
-  }
-
-  override async destroy(): Promise<void> {
-    await Promise.all(this.#all.map((reader) => reader.stop()));
-  }
+/** A thread starts with the first query, and gives its memory back when there are no more. */
+function driverOf(script: string, file: string): Driver {
+  const pool = new Pool<Reader>({
+    create: () => Promise.resolve(new Reader(script, file)),
+    validate: (reader) => !reader.hasFailed,
+    destroy: (reader) => reader.close(),
+    min: 0,
+    max: MOST_READERS,
+    idleTimeoutMillis: IDLE_MS,
+    acquireTimeoutMillis: LONGEST_WAIT_MS,
+  });
+  return Object.assign(new DummyDriver(), {
+    acquireConnection: () => pool.acquire().promise,
+    releaseConnection: (reader: Reader) => Promise.resolve(void pool.release(reader)),
+    destroy: () => pool.destroy().then(() => undefined),
+  });
 }
 
 /** Destroy it before the writer, which tidies the file only if it is the last to close. */
 export function openReaders(file: string, builtDir: string): Db {
-  const start = (): Worker => new Worker(join(builtDir, 'reader-worker.js'), { workerData: file });
   return new Kysely<Tables>({
     dialect: {
-      createDriver: () => new ReaderPool(start),
+      createDriver: () => driverOf(join(builtDir, 'reader-worker.js'), file),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),

@@ -60,10 +60,26 @@ export class Arrival {
   }
 }
 
-/** Read as it is used. Undefined if the bytes are gone, as after restoring the database alone. */
-export function openBytes(dataDir: string, storedAs: string): Promise<Blob | undefined> {
+/** Read as it is used. It is sent from its `place`, since Node gets a blob's size wrong past 2 GiB. */
+export class StoredFile extends File {
+  readonly place: string;
+
+  constructor(place: string, bytes: Blob, name: string, type: string) {
+    super([bytes], name, { type });
+    this.place = place;
+  }
+}
+
+/** Undefined if the bytes are gone, as after restoring the database alone. */
+export function openStored(
+  dataDir: string,
+  { storedAs, name, contentType }: Record<'storedAs' | 'name' | 'contentType', string>,
+): Promise<File | undefined> {
   const place = placeOf(dataDir, storedAs);
-  return access(place).then(() => openAsBlob(place), ifAbsent(undefined));
+  return access(place).then(
+    async () => new StoredFile(place, await openAsBlob(place), name, contentType),
+    ifAbsent(undefined),
+  );
 }
 
 export function removeBytes(dataDir: string, storedAs: string): Promise<void> {

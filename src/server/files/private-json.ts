@@ -1,6 +1,7 @@
 // Small settings files beside the database, which only their owner may read.
 import { randomUUID } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import pLimit from 'p-limit';
 import type { z } from '@shared/zod';
 import { rename } from '../backups/patience';
 import { ifAbsent } from './disk';
@@ -18,7 +19,7 @@ export async function readPrivateJson<Value>(
   }
 }
 
-/** Whole or not at all. */
+/** Whole or not at all. On a full disk, write-file-atomic puts a short write in place of the file. */
 export async function writePrivateJson(file: string, value: object): Promise<void> {
   const draft = `${file}.${randomUUID()}`;
   try {
@@ -47,14 +48,8 @@ export async function writeSparedJson(file: string, value: object): Promise<void
       await writePrivateJson(copy, value);
 }
 
-let lane: Promise<unknown> = Promise.resolve();
-
 /** For reading a file and writing it back, so that no change undoes another. */
-export function inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-  const changing = lane.then(change);
-  lane = changing.catch(() => undefined);
-  return changing;
-}
+export const inTurn = pLimit(1);
 
 /** The same, but a file that is there already stays. */
 export async function createPrivateJson(file: string, value: object): Promise<void> {

@@ -4,7 +4,7 @@ import { can, worksAt } from '../access/caller';
 import type { Tables } from '../db/tables';
 import type { Context } from '../http/handler';
 import { Refusal } from '../refusal';
-import { openBytes } from './disk';
+import { openStored } from './disk';
 
 type FileRow = Tables['file'];
 
@@ -39,7 +39,7 @@ export async function findFile(
 
 export async function openFile({ path }: { path: string }, context: Context): Promise<File> {
   const file = await findFile(context, 'path', path);
-  const bytes = file && (await openBytes(context.installation.dataDir, file.storedAs));
-  if (!file || !bytes) throw new Refusal('无此文件');
-  return new File([bytes], file.name, { type: file.contentType });
+  const stored = file && (await openStored(context.installation.dataDir, file));
+  if (!stored) throw new Refusal('无此文件');
+  return stored;
 }

@@ -1,13 +1,16 @@
 // Files that come as multipart, and answers that are files.
-import { Readable } from 'node:stream';
+import { basename, dirname } from 'node:path';
+import { send } from '@fastify/send';
+import { create as dispositionOf } from 'content-disposition';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '@shared/contract/endpoint';
 import { FILE_SECURITY_POLICY, INLINE_TYPE } from '@shared/product';
-import type { Arrival } from '../files/disk';
+import { StoredFile, type Arrival } from '../files/disk';
 import { Refusal } from '../refusal';
 
 const FORM_LIMITS = { files: 1, fields: 20, fieldSize: 64 * 1024 };
 const ROOM_FOR_FIELDS = 1024 * 1024;
+const UNCACHED = { cacheControl: false, etag: false, lastModified: false };
 
 /** The form's fields, with its file, whatever that part was called, as `file`. */
 export async function readForm(
@@ -40,40 +43,28 @@ export async function readForm(
   return fields;
 }
 
-/** `end` is exclusive. Undefined for anything but one well-formed range, which means the whole file. */
-function rangeOf(header: string, size: number): { start: number; end: number } | undefined {
-  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header) ?? [];
-  if (!first) return last ? { start: Math.max(size - Number(last), 0), end: size } : undefined;
-  if (last && Number(last) < Number(first)) return undefined;
-  return { start: Number(first), end: last ? Math.min(Number(last) + 1, size) : size };
-}
-
-export function sendFile(
+export async function sendFile(
   reply: FastifyReply,
   file: File,
   wanted: NonNullable<Endpoint['download']>,
-): FastifyReply {
-  const range = rangeOf(reply.request.headers.range ?? '', file.size);
-  if (range && range.start >= range.end)
-    return reply.code(416).header('content-range', `bytes */${file.size}`).send();
-  if (range)
-    reply.code(206).header('content-range', `bytes ${range.start}-${range.end - 1}/${file.size}`);
-
-  const bytes = range ? file.slice(range.start, range.end) : file;
-  const disposition = INLINE_TYPE.test(file.type) ? wanted : 'attachment';
-  const name = encodeURIComponent(file.name.toWellFormed()).replace(
-    /['()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
+): Promise<FastifyReply> {
+  const { statusCode, headers, stream } =
+    file instanceof StoredFile
+      ? await send(reply.request.raw, basename(file.place), {
+          ...UNCACHED,
+          root: dirname(file.place),
+        })
+      : { statusCode: 200, headers: { 'content-length': file.size }, stream: file.stream() };
+  const type = INLINE_TYPE.test(file.type) ? wanted : 'attachment';
   return reply
-    .type(file.type || 'application/octet-stream')
+    .code(statusCode)
     .headers({
-      'accept-ranges': 'bytes',
-      'content-length': bytes.size,
-      'content-disposition': `${disposition}; filename*=UTF-8''${name}`,
+      ...headers,
+      'content-type': file.type || 'application/octet-stream',
+      'content-disposition': dispositionOf(file.name.toWellFormed(), { type, fallback: false }),
       'cache-control': 'no-store',
       'content-security-policy': `${FILE_SECURITY_POLICY}; frame-ancestors 'self'`,
       'cross-origin-resource-policy': 'same-origin',
     })
-    .send(Readable.from(bytes.stream(), { objectMode: false }));
+    .send(stream);
 }

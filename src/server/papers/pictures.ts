@@ -1,4 +1,4 @@
-import { openBytes } from '../files/disk';
+import { openStored } from '../files/disk';
 import type { PublicContext } from '../http/handler';
 import { Refusal } from '../refusal';
 import { requireOwnPaper, type OwnPaper } from './sitting';
@@ -17,7 +17,7 @@ export async function openPicture(
     .where('answer.paperId', '=', id)
     .where('answer.number', '=', number)
     .executeTakeFirst();
-  const bytes = file && (await openBytes(context.installation.dataDir, file.storedAs));
-  if (!file || !bytes) throw new Refusal('无此图片');
-  return new File([bytes], file.name, { type: file.contentType });
+  const stored = file && (await openStored(context.installation.dataDir, file));
+  if (!stored) throw new Refusal('无此图片');
+  return stored;
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import pLimit from 'p-limit';
 import type { WebSocket } from 'ws';
 import type { ConnectedDesk, SharingStatus } from '@shared/contract/sharing';
 import type { SharingState } from '@shared/embedded';
@@ -52,7 +53,7 @@ export class SharingHost {
   #closeListener: (() => Promise<void>) | undefined;
   #failure: string | null = null;
   #retry: NodeJS.Timeout | undefined;
-  #lane: Promise<unknown> = Promise.resolve();
+  readonly #lane = pLimit(1);
 
   constructor(options: Options) {
     this.#options = options;
@@ -125,9 +126,7 @@ export class SharingHost {
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#lane.then(work).finally(() => this.#report());
-    this.#lane = done.catch(() => undefined);
-    return done;
+    return this.#lane(() => work().finally(() => this.#report()));
   }
 
   async #listen(port: number): Promise<void> {

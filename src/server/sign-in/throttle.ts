@@ -1,3 +1,5 @@
+// Counted in the database, so that restarts and other processes agree. rate-limiter-flexible has no
+// store for our SQLite driver, and goes by the computer's clock even while that is in doubt.
 import { allowances } from '@shared/limits';
 import { timestampOf } from '@shared/time';
 import { newId } from '../db/identifiers';

@@ -1,8 +1,7 @@
 // How a video is played. Nothing here asks who is watching: that is for the caller to decide first.
 import { playerFaults } from '@shared/rules/video-files';
 import type { Db } from '../db/tables';
-import { placeOf } from '../files/disk';
-import { openLargeFile } from '../files/disk-file';
+import { openStored } from '../files/disk';
 import { Refusal } from '../refusal';
 import { isAboutKey, playUrlsOf, vodAccountOf } from '../services/vod';
 
@@ -38,7 +37,8 @@ export async function playbackOf(db: Db, dataDir: string, videoId: string): Prom
     // Audio, and a video that was not transcoded, have neither.
     return { title, streams: offered.length > 0 ? offered : all.slice(0, 1) };
   }
-  const file = await openLargeFile(placeOf(dataDir, storedAs ?? ''), title, contentType ?? '');
+  const file =
+    storedAs && contentType && (await openStored(dataDir, { storedAs, contentType, name: title }));
   if (!file) throw cannotPlay('noAddress', '服务器上找不到这个视频的文件，请联系管理员');
   return { title, file };
 }

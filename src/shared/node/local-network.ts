@@ -1,4 +1,5 @@
 // How a desk finds its host again: it calls out on the host's port over UDP, and every host answers.
+// bonjour-service would need another port opened in the firewall, and calls on one network only.
 import { createSocket } from 'node:dgram';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '../sheets/definition';
 import type { SheetTask, sheetWork } from './sheet-work';
 
@@ -9,7 +10,7 @@ const TOO_HEAVY = '表格太大或太复杂，处理不完。请删去用不到�
 type Input<Task extends SheetTask> = Parameters<(typeof sheetWork)[Task]>[0];
 type Output<Task extends SheetTask> = Awaited<ReturnType<(typeof sheetWork)[Task]>>;
 
-let lane: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Neither a function nor a file that is still on disk can cross to a thread. */
 async function portable(input: object): Promise<object> {
@@ -50,7 +51,6 @@ export function runSheetTask<Task extends SheetTask>(
   task: Task,
   input: Input<Task>,
 ): Promise<Output<Task>> {
-  const result = lane.then(async () => inThread(script, { task, input: await portable(input) }));
-  lane = result.catch(() => undefined);
+  const result = inTurn(async () => inThread(script, { task, input: await portable(input) }));
   return result as Promise<Output<Task>>;
 }

@@ -130,6 +130,7 @@ export class Transfer {
     if (failures.length > 0) throw failures[0];
   }
 
+  /** Not p-retry: once aborted, it drops the answer of an attempt that succeeded, such as a ticket. */
   async #retry<Result>(attempt: () => Promise<Result>): Promise<Result> {
     for (let retries = 0; ; retries++) {
       this.#signal.throwIfAborted();
