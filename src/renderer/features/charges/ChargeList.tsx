@@ -5,6 +5,7 @@ import { openingSheets } from '@shared/contract/money-sheets';
 import { chargeSheets } from '@shared/contract/sheets';
 import { chargeStatuses } from '@shared/rules/balance';
 import { useSession } from '../../app/session';
+import { minor } from '../../kit/list/columns';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
@@ -33,7 +34,7 @@ export default function ChargeList(): ReactNode {
     isWide && column.receivable,
     column.paid,
     column.arrears,
-    column.goods,
+    minor(column.goods),
   ];
   const deskColumns = useDeskColumns(list, column);
   return (

@@ -57,7 +57,7 @@ export const chargeColumns = {
   usedAmount: moneyColumn('courseRemoveAmount', '课消金额'),
   discount: moneyColumn('discountAmount', '优惠', 76),
   campus: { field: 'schoolName', title: '校区', width: 96 },
-  cashier: { field: 'cashierName', title: '收款人', width: 70 },
+  cashier: { field: 'cashierName', title: '收款人', width: 70, minor: true },
 } satisfies Record<string, Column<Charge>>;
 
 export const chargeActions: DataTableProps<Charge>['actions'] = {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes, type Class } from '@shared/contract/classes';
 import { classSheets } from '@shared/contract/sheets';
+import { minor } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { RecordList } from '../../kit/list/RecordList';
 import { useCan } from '../../kit/use-can';
@@ -19,7 +20,14 @@ const columns: Column<Class>[] = [
   classColumns.name,
   classColumns.state,
   { ...classColumns.headCount, sortable: true },
-  { field: 'lessonPrice', title: '课节单价', width: 92, kind: 'money', sortable: true },
+  {
+    field: 'lessonPrice',
+    title: '课节单价',
+    width: 92,
+    minor: true,
+    kind: 'money',
+    sortable: true,
+  },
   {
     field: 'goCourseWeekTime',
     title: '上课时间',
@@ -30,7 +38,7 @@ const columns: Column<Class>[] = [
         ?.split(' ')
         .map((part) => <div key={part}>{part}</div>),
   },
-  classColumns.start,
+  minor(classColumns.start),
   classColumns.teacher,
   {
     ...classColumns.campus,

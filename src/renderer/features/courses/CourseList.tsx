@@ -34,8 +34,8 @@ const columns: Column<Course>[] = [
   { field: 'lessonCount', title: '课节数', width: 80, kind: 'count', sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 100, kind: 'money', sortable: true },
   { field: 'bookPrice', title: '教材单价', width: 80, kind: 'money' },
-  { field: 'bookName', title: '教材', width: 104 },
-  { field: 'briefIntroduction', title: '简介', width: 92 },
+  { field: 'bookName', title: '教材', width: 104, minor: true },
+  { field: 'briefIntroduction', title: '简介', width: 92, minor: true },
 ];
 
 export default function CourseList(): ReactNode {

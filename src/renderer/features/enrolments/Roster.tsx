@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Grid, Tag, Typography } from 'antd';
+import { Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Class } from '@shared/contract/classes';
 import { enrolments, type RosterEntry } from '@shared/contract/enrolments';
@@ -9,6 +9,7 @@ import { formatYuan } from '@shared/rules/money';
 import { dayIn } from '@shared/time';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
+import { minor } from '../../kit/list/columns';
 import { DataTable, pager, type Column } from '../../kit/list/DataTable';
 import { useCan } from '../../kit/use-can';
 import { PayClassArrearsButton } from '../charges/PayArrearsButton';
@@ -111,9 +112,6 @@ export function Roster({ target }: { target: Class }): ReactNode {
   const { data: waiters = [] } = useRead(waiting.list, canEnrol && isOpen ? { classId } : null);
   const freePlaces = freePlacesOf(target);
   const hasSeats = target.seatTemplateId !== null;
-  // Beside the buttons, a laptop has no room for the school or the day of enrolment; scaled up, for less.
-  const { xl = false, xxl = false } = Grid.useBreakpoint();
-  const [hasSomeRoom, hasRoom] = canAct && isOpen ? [xl, xxl] : [true, true];
 
   const renderActions = (student: RosterEntry): ReactNode => (
     <>
@@ -174,10 +172,10 @@ export function Roster({ target }: { target: Class }): ReactNode {
           ...who,
           hasSeats && { field: 'seatName', title: '座位', width: 70 },
           canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
-          hasSomeRoom && studentColumns.grade,
-          hasRoom && publicSchool,
-          hasSomeRoom && wechat,
-          hasRoom && enrolDay,
+          minor(studentColumns.grade),
+          minor(wechat),
+          minor(publicSchool),
+          minor(enrolDay),
         ]}
         actions={
           canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined

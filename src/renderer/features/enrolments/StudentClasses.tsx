@@ -1,4 +1,3 @@
-import { Grid } from 'antd';
 import type { ReactNode } from 'react';
 import { enrolments, type StudentClass } from '@shared/contract/enrolments';
 import type { Column } from '../../kit/list/DataTable';
@@ -21,13 +20,13 @@ const columns: Column<StudentClass>[] = [
         classColumns.state.render(row)
       ),
   },
-  { ...classColumns.course, width: 88, wraps: true },
+  { ...classColumns.course, width: 88, minor: true, wraps: true },
   { field: 'coursePlannedSpeed', title: '课程进度', width: 78 },
   { ...classColumns.campus, wraps: true },
-  { ...classColumns.classroom, width: 76, wraps: true },
+  { ...classColumns.classroom, width: 76, minor: true, wraps: true },
   classColumns.teacher,
-  { field: 'classTeacherName', title: '教务老师', width: 78 },
-  { ...classColumns.headCount, width: 66 },
+  { field: 'classTeacherName', title: '教务老师', width: 78, minor: true },
+  { ...classColumns.headCount, width: 66, minor: true },
   {
     ...classColumns.start,
     title: '起止日期',
@@ -45,7 +44,6 @@ export function StudentClasses({
   studentName,
 }: Record<'studentId' | 'studentName', string>): ReactNode {
   const list = useList(enrolments.classesOfStudent, { studentId });
-  const isWide = Grid.useBreakpoint().xxl ?? false;
   const renderActions = (row: StudentClass): ReactNode => (
     <>
       <CourseTableButton type="link" target={row} />
@@ -65,7 +63,7 @@ export function StudentClasses({
       <FilterBar list={list} filters={[classStateFilter]} />
       <ListTable
         list={list}
-        columns={columns.filter(({ field }) => isWide || field !== 'classTeacherName')}
+        columns={columns}
         actions={{ width: 216, render: renderActions }}
         whenEmpty="还没有报班，可以从“报名缴费”开始"
       />

@@ -21,7 +21,7 @@ const PAGE_SIZE = 30;
 
 const columns: Column<ExamCampus>[] = [
   { ...shown.name, width: 90, wraps: true },
-  { ...shown.code, width: 74 },
+  { ...shown.code, width: 74, minor: true },
   { ...shown.praise, width: 74 },
   shown.receiver,
   shown.phone,

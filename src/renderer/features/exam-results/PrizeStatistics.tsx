@@ -4,6 +4,7 @@ import { examMail } from '@shared/contract/exam-mail';
 import { examResults, type CampusPrizes } from '@shared/contract/exam-results';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
+import { minor } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import { FilterBar } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
@@ -73,13 +74,14 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
       title,
       kind: 'count',
       width: Math.max(title.length, 3) * CHARACTER_PX + 20,
+      minor: true,
     })),
-    shown.praise,
-    shown.receiver,
-    shown.phone,
-    { field: 'testPaperReceivingInfo', title: '收件地址', width: 300 },
-    { field: 'testPaperReceivingPostcode', title: '邮编', width: 76 },
-    shown.sitting,
+    minor(shown.praise),
+    minor(shown.receiver),
+    minor(shown.phone),
+    { field: 'testPaperReceivingInfo', title: '收件地址', width: 300, minor: true },
+    { field: 'testPaperReceivingPostcode', title: '邮编', width: 76, minor: true },
+    minor(shown.sitting),
   ];
 
   const actionsOf = (row: Row): ReactNode => (

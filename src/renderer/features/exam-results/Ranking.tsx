@@ -28,7 +28,7 @@ const columns: Column<Winner>[] = [
   shown.grade,
   shown.class,
   shown.campus,
-  { field: 'schoolCode', title: '校区编码', width: 78 },
+  { field: 'schoolCode', title: '校区编码', width: 78, minor: true },
   { field: 'certificateNumber', title: '证书编号', width: 160 },
 ];
 

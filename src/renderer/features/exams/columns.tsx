@@ -19,7 +19,7 @@ export const examColumns = {
     width: 80,
     render: (row) => <ExamStage {...row} />,
   },
-  sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90 },
+  sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90, minor: true },
   course: { field: 'courseName', title: '课程', width: 100 },
   type: {
     field: 'acceptanceType',

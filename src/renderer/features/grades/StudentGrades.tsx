@@ -18,10 +18,10 @@ const columns: Column<StudentGrade>[] = [
       </RecordLink>
     ),
   },
-  { field: 'acceptanceSerialNumber', title: '验收期号', width: 86 },
+  { field: 'acceptanceSerialNumber', title: '验收期号', width: 86, minor: true },
   { field: 'courseName', title: '课程', width: 104 },
   { field: 'examinationDate', title: '考试日期', width: 104, sortable: true },
-  { field: 'studentName', title: '姓名', width: 90 },
+  { field: 'studentName', title: '姓名', width: 90, minor: true },
   shown.no,
   shown.class,
   shown.score,

@@ -41,8 +41,8 @@ const columns: Column<Lead>[] = [
     sortable: true,
     render: (row) => labelOf(leadLabels.interestLevel, row.interestLevel),
   },
-  { field: 'interestCourseName', title: '意向课程', width: 100 },
-  { field: 'recruitWay', title: '招生渠道', width: 92 },
+  { field: 'interestCourseName', title: '意向课程', width: 100, minor: true },
+  { field: 'recruitWay', title: '招生渠道', width: 92, minor: true },
   { field: 'teacherName', title: '负责老师', width: 76 },
   { field: 'lastChatDay', title: '最近沟通', width: 100, sortable: true },
   {

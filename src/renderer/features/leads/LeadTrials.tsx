@@ -59,6 +59,7 @@ export function LeadTrials({ reading }: { reading: Reading<LeadDetail> }): React
     field: 'state',
     title: '结果',
     width: 190,
+    rigid: true,
     render: ({ id, state, lesson, courseName }) =>
       canMark && lesson && (lesson.startDate <= today || state !== 'booked') ? (
         <TrialMark id={id} state={state} label={courseName} size="small" />

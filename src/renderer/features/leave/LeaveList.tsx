@@ -48,7 +48,7 @@ const columns: Column<Absence>[] = [
     render: (row) => lessonNameOf(row.number, row.lessonName),
   },
   { field: 'kind', title: '类型', width: 50, render: ({ kind }) => absenceKinds[kind] },
-  { field: 'reason', title: '原因', width: 104 },
+  { field: 'reason', title: '原因', width: 104, minor: true },
   {
     field: 'state',
     title: '补课状态',

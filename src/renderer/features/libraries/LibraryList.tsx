@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { librariesOf, libraryLabel, type Library } from '@shared/contract/libraries';
 import { LIBRARY_KINDS } from '@shared/rules/papers';
 import { paths } from '../../app/paths';
-import { countColumn, timeColumn } from '../../kit/list/columns';
+import { countColumn, minor, timeColumn } from '../../kit/list/columns';
 import { RecordList } from '../../kit/list/RecordList';
 import { LibraryEditor, LibraryLink, type OfKind } from './parts';
 
@@ -27,7 +27,7 @@ function Libraries({ kind }: OfKind): ReactNode {
         countColumn('choiceCount', '其中选择题', 100),
         countColumn('useCount', kind === 'exam' ? '在用的课程' : '在用的课节', 100),
         { field: 'remark', title: '备注', width: 220 },
-        timeColumn('createTime', '创建时间'),
+        minor(timeColumn('createTime', '创建时间')),
       ]}
       actions={{ width: 52, render: ({ id }) => <Link to={paths.library(kind, id)}>题目</Link> }}
       whyKept={(row) => (row.useCount > 0 ? '还在使用的题库不能删除' : undefined)}

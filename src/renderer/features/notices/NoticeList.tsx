@@ -40,7 +40,7 @@ const columns: Column<Message>[] = [
     sortable: true,
     render: (row) => row.createTime.slice(0, 16),
   },
-  { field: 'senderName', title: '发送人', width: 80 },
+  { field: 'senderName', title: '发送人', width: 80, minor: true },
 ];
 
 export default function NoticeList(): ReactNode {

@@ -61,8 +61,8 @@ const columns: Column<RefundRequest>[] = [
     sortable: true,
     render: (row) => <DueDate {...row} />,
   },
-  { field: 'requesterName', title: '申请人', width: 70 },
-  { field: 'deciderName', title: '审批人', width: 70 },
+  { field: 'requesterName', title: '申请人', width: 70, minor: true },
+  { field: 'deciderName', title: '审批人', width: 70, minor: true },
 ];
 
 const filters: Filter[] = [

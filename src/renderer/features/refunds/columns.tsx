@@ -31,8 +31,8 @@ export const refundColumns = {
     render: (row) => labelOf(labels.payMethod, row.payMethod),
   },
   reason: { field: 'reason', title: '说明', width: 130 },
-  campus: { field: 'schoolName', title: '校区', width: 96 },
-  cashier: { field: 'cashierName', title: '经办人', width: 70 },
+  campus: { field: 'schoolName', title: '校区', width: 96, minor: true },
+  cashier: { field: 'cashierName', title: '经办人', width: 70, minor: true },
 } satisfies Record<string, Column<Refund>>;
 
 export const refundActions: DataTableProps<Refund>['actions'] = {

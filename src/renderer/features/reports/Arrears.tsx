@@ -5,6 +5,7 @@ import { reports } from '@shared/contract/reports';
 import { chargeStatuses } from '@shared/rules/balance';
 import { formatYuan } from '@shared/rules/money';
 import { useSession } from '../../app/session';
+import { minor } from '../../kit/list/columns';
 import { FilterBar, type Filter } from '../../kit/list/FilterBar';
 import { ListTable } from '../../kit/list/ListTable';
 import { useList } from '../../kit/list/use-list';
@@ -38,7 +39,7 @@ export default function Arrears(): ReactNode {
           column.student,
           column.phone,
           column.class,
-          column.serialNumber,
+          minor(column.serialNumber),
           { ...column.day, sortable: true },
           { ...column.arrears, width: 90, sortable: true },
           { field: 'owedAmount', title: '其中已上课', width: 96, kind: 'money' },

@@ -43,7 +43,7 @@ const columns: Column<RollCallLesson>[] = [
     render: (row) => lessonNameOf(row.number, row.lessonTitle),
   },
   { field: 'teacherName', title: '任课教师', width: 84 },
-  { field: 'classroomName', title: '教室', width: 96 },
+  { field: 'classroomName', title: '教室', width: 96, minor: true },
   { field: 'rollCallTime', title: '点名情况', width: 190, render: outcomeOf },
 ];
 
@@ -107,7 +107,8 @@ export default function RollCallList(): ReactNode {
     ),
   }));
   const campus =
-    campuses.length > 1 && ({ field: 'schoolName', title: '校区', width: 96 } as const);
+    campuses.length > 1 &&
+    ({ field: 'schoolName', title: '校区', width: 96, minor: true } as const);
 
   function show(key: string): void {
     setScope(key as RollCallScope);

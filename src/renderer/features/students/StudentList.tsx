@@ -3,6 +3,7 @@ import { archiveScopes, students, type Student } from '@shared/contract/students
 import { studentSheets } from '@shared/contract/sheets';
 import { GRADE_DICTIONARY, labels } from '@shared/labels';
 import { dayIn } from '@shared/time';
+import { minor } from '../../kit/list/columns';
 import type { Column } from '../../kit/list/DataTable';
 import type { Filter } from '../../kit/list/FilterBar';
 import { RecordList } from '../../kit/list/RecordList';
@@ -22,15 +23,16 @@ const columns: Column<Student>[] = [
     ),
   },
   { ...studentColumns.no, sortable: true },
-  { field: 'sexName', title: '性别', width: 50 },
+  { field: 'sexName', title: '性别', width: 50, minor: true },
   studentColumns.phone,
   studentColumns.grade,
-  studentColumns.publicSchool,
+  minor(studentColumns.publicSchool),
   studentColumns.campus,
   {
     field: 'consentGuardian',
     title: '监护人同意',
     width: 92,
+    minor: true,
     render: (row) => <Consent {...row} />,
   },
   {

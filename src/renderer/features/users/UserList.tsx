@@ -32,8 +32,14 @@ const columns: Column<User>[] = [
   { field: 'username', title: '登录账号', width: 100, sortable: true },
   { field: 'roleNames', title: '角色', width: 96, wraps: true },
   { field: 'departNames', title: '校区与部门', width: 166, wraps: true },
-  { field: 'post', title: '职务', width: 80, render: (row) => labelOf(labels.post, row.post) },
-  { field: 'phone', title: '手机号', width: 116 },
+  {
+    field: 'post',
+    title: '职务',
+    width: 80,
+    minor: true,
+    render: (row) => labelOf(labels.post, row.post),
+  },
+  { field: 'phone', title: '手机号', width: 116, minor: true },
   { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
 ];
 

@@ -1,4 +1,4 @@
-import { Empty, Flex, Spin, Table, type TableColumnType, type TableProps } from 'antd';
+import { Empty, Flex, Spin, type TableProps } from 'antd';
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { formatYuan } from '@shared/rules/money';
 import { useDevice } from '../../app/shell/viewport';
@@ -6,8 +6,9 @@ import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
 import { Failed } from '../states';
 import { orNothing } from '../values';
-import { LongTable, type DrawnColumn } from './LongTable';
-import { TICK_COLUMN_PX, tickColumn, Ticks, type Selection } from './Ticks';
+import { FittedTable, type FittedColumn } from './FittedTable';
+import { LongTable } from './LongTable';
+import { Ticks, type Selection } from './Ticks';
 
 const SPINNER_DELAY_MS = 300;
 
@@ -22,6 +23,10 @@ export interface Column<Row> {
   sortable?: boolean;
   /** Shown whole, on several lines, instead of being cut. */
   wraps?: boolean;
+  /** Where room is short it is folded away under its row, the last such column first. */
+  minor?: boolean;
+  /** Keeps its width where room is short, as a column of controls must. */
+  rigid?: boolean;
   render?: (row: Row) => ReactNode;
 }
 
@@ -78,7 +83,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
   const ticked = ticks?.selection.join();
   const isTicking = useDeferredValue(ticked) !== ticked;
 
-  const shown: (DrawnColumn<Row> & Pick<TableColumnType<Row>, 'sorter' | 'ellipsis'>)[] = columns
+  const shown: FittedColumn<Row>[] = columns
     .filter((column) => column !== false)
     .map((column, index) => ({
       key: column.key ?? column.field,
@@ -86,7 +91,9 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       width: column.width,
       align: column.kind && 'right',
       sorter: column.sortable,
-      ellipsis: !column.wraps,
+      wraps: column.wraps,
+      minor: column.minor,
+      rigid: column.rigid,
       fixed: index === 0 && hasRoomToPin && 'start',
       draw: (row) => cellOf(column, row),
     }));
@@ -95,6 +102,8 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
       key: 'actions',
       title: '操作',
       width: actions.width,
+      wraps: true,
+      rigid: true,
       fixed: hasRoomToPin && 'end',
       draw: (row) => <Flex gap={12}>{actions.render(row)}</Flex>,
     });
@@ -112,7 +121,6 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     );
   }
 
-  const width = shown.reduce((total, column) => total + column.width, ticks ? TICK_COLUMN_PX : 0);
   const emptyText = source.failure ? (
     <Failed failure={source.failure} onRetry={source.refetch} />
   ) : (
@@ -122,22 +130,18 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     />
   );
 
-  const drawn = shown.map(({ draw, ...column }): TableColumnType<Row> => ({
-    ...column,
-    render: (_value, row) => draw(row),
-  }));
-
   return (
     <Ticks of={ticks} pageIds={source.rows.map(({ id }) => id)}>
       <Held isHeld={isTicking}>
-        <Table<Row>
+        <FittedTable<Row>
           {...table}
           size="small"
           rowKey="id"
-          columns={ticks ? [tickColumn(), ...drawn] : drawn}
+          columns={shown}
+          hasTicks={Boolean(ticks)}
           dataSource={source.rows}
           loading={{ spinning: source.isFetching, delay: SPINNER_DELAY_MS }}
-          scroll={{ x: Math.max(width, scrollWidth) }}
+          minWidth={scrollWidth}
           showSorterTooltip={false}
           locale={{ emptyText }}
         />

@@ -21,3 +21,8 @@ export function dayColumn<Row>(field: Field<Row>, title: string): Column<Row> {
 export function timeColumn<Row>(field: Field<Row>, title: string): Column<Row> {
   return { field, title, width: 138, render: (row) => String(row[field]).slice(0, 16) };
 }
+
+/** The same column, folded away where room is short. */
+export function minor<Row>(column: Column<Row>): Column<Row> {
+  return { ...column, minor: true };
+}
