@@ -6,14 +6,22 @@ const expectNoSidewaysScroll = (box: Locator) =>
     .poll(() => box.evaluate((own) => own.scrollWidth - own.clientWidth))
     .toBeLessThanOrEqual(1);
 
-test('at 1280 × 720 scaled to 125%, a roster, a tall form and a printed page all fit', async ({
+test('at 1280 × 720 scaled to 125%, the daily lists, a tall form and a printed page all fit', async ({
   desk,
 }) => {
   const { screen, dialog } = desk;
   await desk.signInAs('admin');
-  await desk.open('收费记录');
-  await desk.open('班级管理');
+  const lists = ['收费记录', '意向学员', '学员管理', '班级管理'];
+  for (const list of lists) await desk.open(list);
   await desk.resize(1024, 576);
+  for (const list of lists) {
+    await desk.tabs.filter({ hasText: list }).click();
+    await desk.expectLoaded(list);
+    await expectNoSidewaysScroll(screen.locator('.ant-table-content'));
+  }
+  await desk.button('展开行', desk.rows.first()).click();
+  await expect(screen.locator('.folded-columns')).toContainText(/开课日期\d{4}-/);
+
   await desk.rows.filter({ hasText: '未开课' }).first().getByRole('link').first().click();
   await screen.getByRole('tab', { name: '班级学员' }).click();
   await expect(desk.button('退班', desk.rows.first())).toBeVisible();

@@ -56,7 +56,7 @@ export const chargeColumns = {
   goods: moneyColumn('goodsAmount', '教材费', 72),
   usedAmount: moneyColumn('courseRemoveAmount', '课消金额'),
   discount: moneyColumn('discountAmount', '优惠', 76),
-  campus: { field: 'schoolName', title: '校区', width: 96 },
+  campus: { field: 'schoolName', title: '校区', width: 96, minor: true },
   cashier: { field: 'cashierName', title: '收款人', width: 70, minor: true },
 } satisfies Record<string, Column<Charge>>;
 

@@ -25,7 +25,7 @@ const columns: Column<Winner>[] = [
   shown.no,
   shown.name,
   shown.total,
-  shown.grade,
+  { ...shown.grade, minor: true },
   shown.class,
   shown.campus,
   { field: 'schoolCode', title: '校区编码', width: 78, minor: true },

@@ -38,6 +38,7 @@ const columns: Column<MenuNode>[] = [
     field: 'name',
     title: '名称',
     width: 320,
+    rigid: true,
     render: ({ icon, name }) => (
       <>
         {menuIcon(icon)} {name}

@@ -68,14 +68,14 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
           render: ({ payMethod }) => payMethod && labelOf(labels.payMethod, payMethod),
         },
         { field: 'amount', title: '金额', width: 90, kind: 'money', sortable: true },
-        { field: 'cashierName', title: '经办人', width: 70 },
+        { field: 'cashierName', title: '经办人', width: 70, minor: true },
         !input.schoolId && column.campus,
         input.figure.startsWith('transfer') && {
           field: 'otherSchoolName',
           title: '对方校区',
           width: 100,
         },
-        { field: 'note', title: '说明', width: 100 },
+        { field: 'note', title: '说明', width: 100, minor: true },
       ]}
       actions={{
         width: 52,

@@ -84,7 +84,7 @@ export function PeriodBar({
 export const column = {
   day: { field: 'businessDay', title: '营业日', width: 100 },
   campus: { field: 'schoolName', title: '校区', width: 100 },
-  serialNumber: { field: 'serialNumber', title: '流水号', width: 164 },
+  serialNumber: { field: 'serialNumber', title: '流水号', width: 164, minor: true },
   phone: {
     field: 'phone',
     title: '联系电话',

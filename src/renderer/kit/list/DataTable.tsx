@@ -23,9 +23,9 @@ export interface Column<Row> {
   sortable?: boolean;
   /** Shown whole, on several lines, instead of being cut. */
   wraps?: boolean;
-  /** Where room is short it is folded away under its row, the last such column first. */
+  /** Where room is short it is folded away under its row, the last such column first. Not in a tree. */
   minor?: boolean;
-  /** Keeps its width where room is short, as a column of controls must. */
+  /** Keeps its width where room is short, as controls and the names in a tree must. */
   rigid?: boolean;
   render?: (row: Row) => ReactNode;
 }

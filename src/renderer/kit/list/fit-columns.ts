@@ -11,7 +11,7 @@ export interface Fittable {
   width: number;
   wraps?: boolean;
   minor?: boolean;
-  /** It holds controls, which cannot wrap. */
+  /** What it holds cannot wrap. */
   rigid?: boolean;
 }
 
