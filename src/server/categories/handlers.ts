@@ -1,7 +1,9 @@
 import type { z } from '@shared/zod';
 import type { categories, CategoryFields } from '@shared/contract/categories';
+import { labelOf, labels } from '@shared/labels';
 import { countAs } from '../db/aggregates';
 import { EVERY_ROW, like, type Keyword } from '../db/search';
+import { foresee } from '../http/consequences';
 import type { Context, Handlers } from '../http/handler';
 import { recordHandlers } from '../records/record-handlers';
 import { updateRecord } from '../records/writes';
@@ -14,9 +16,15 @@ async function passOnToCourses(
 ): Promise<void> {
   const courses = await context.db
     .selectFrom('course')
-    .select('id')
+    .select(['id', 'title'])
     .where('categoryId', '=', categoryId)
+    .where('includeOnLineType', '!=', includeOnLineType)
+    .orderBy('id')
     .execute();
+  await foresee(context, () => ({
+    title: `这些课程的授课方式也会改为“${labelOf(labels.includeOnLineType, includeOnLineType)}”`,
+    affected: courses.map(({ id, title }) => ({ text: title, link: { to: 'course', id } })),
+  }));
   for (const course of courses)
     await updateRecord(context, { table: 'course', label: '课程' }, course, { includeOnLineType });
 }

@@ -73,7 +73,7 @@ export const commentHandlers: Handlers<typeof comments> = {
       context,
       COMMENT,
       { id, version },
-      { remark: restorePhones(remark, stored.remark) },
+      { remark: remark && restorePhones(remark, stored.remark) },
     );
     return requireChangeable(context, id);
   },

@@ -52,7 +52,7 @@ export const comments = {
     input: ById.extend({
       ...Repeatable,
       version: optional(integer('版本', 1, 2 ** 31 - 1)),
-      remark,
+      remark: remark.optional(),
     }),
     output: Comment,
     done: '修改成功！',
