@@ -4,10 +4,13 @@ import { expect, test } from '../support/fixtures';
 
 const {
   announcements,
+  classes,
   exams,
   grades,
   holidayNotices,
+  moneyRules,
   organisation,
+  roles,
   rollCalls,
   seats,
   services,
@@ -63,6 +66,51 @@ test("forms that are not a plain record's keep their input over a colleague's ed
       titile: '我改的标题',
       msgContent: '<p>同事改的正文</p>',
     });
+  });
+
+  await test.step('the money rules, which have no version', async () => {
+    await desk.open('优惠与规则');
+    await desk.button('修改规则').click();
+    await desk.fill({ 开课前退费期限: '7' });
+    await colleague.call(moneyRules.edit, { approvalAbove: 4000 });
+    await expect(desk.field('退费超过多少须审批')).toHaveValue('4000.00');
+    await expect(desk.dialog).toContainText(/沈望舒于.*修改收退费规则/);
+    await desk.fill({ 退费超过多少须审批: '3000' });
+    await desk.save();
+    const saved = await colleague.call(moneyRules.get);
+    expect(saved).toMatchObject({ approvalAbove: 3000, refundDaysBefore: 7 });
+  });
+
+  await test.step("a role's grants", async () => {
+    const { id: roleId } = await colleague.call(roles.add, { roleName: '顾问', roleCode: 'guide' });
+    const box = (name: string) => desk.dialog.getByRole('treeitem', { name }).getByRole('checkbox');
+    await desk.open('角色权限');
+    await desk.button('授权', desk.rows.filter({ hasText: '顾问' })).click();
+    await box('招生漏斗').click();
+    await colleague.call(roles.saveGrants, { roleId, permissionIds: 'menu:students' });
+    await expect(box('学员管理')).toBeChecked();
+    await expect(box('招生漏斗')).toBeChecked();
+    await box('学员管理').click();
+    await desk.save();
+    expect(await colleague.call(roles.grants, { roleId })).toEqual([
+      expect.stringMatching(/funnel/i),
+    ]);
+  });
+
+  await test.step('a class, which names the teacher whom the colleague chose', async () => {
+    const target = (await colleague.call(classes.list, {})).records[0]!;
+    const staff = await colleague.call(organisation.staff, {
+      schoolId: target.schoolId,
+      duty: 'teacher',
+    });
+    const other = staff.find(({ value }) => value !== target.teacherId)!;
+    await desk.open('班级管理');
+    await desk.button('编辑', desk.rows.first()).click();
+    await expect(desk.dialog).toContainText(target.teacherName!);
+    const edited = await colleague.call(classes.edit, { id: target.id, teacherId: other.value });
+    await expect(desk.dialog).toContainText(edited.teacherName!);
+    await expect(desk.dialog).not.toContainText(target.teacherName!);
+    await desk.button('取消', desk.dialog).click();
   });
 
   await test.step('a seat layout', async () => {

@@ -29,6 +29,12 @@ export function isSame(one: unknown, other: unknown): boolean {
   return describe(one) === describe(other);
 }
 
+/** A cleared field is null, since a call leaves an absent one alone. */
+export function changedFields(values: Values, base: Values): Values {
+  const changed = Object.entries(values).filter(([name, value]) => !isSame(value, base[name]));
+  return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
+}
+
 const idsIn = (list: unknown): string[] =>
   typeof list === 'string' ? list.split(',').filter(Boolean) : [];
 

@@ -10,6 +10,7 @@ import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { CodeBoxes } from '../../kit/inputs/selects';
 import { DateInput, MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { CourseSelect } from '../courses/CourseSelect';
@@ -45,11 +46,11 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
     if (!form.getFieldValue('capacity')) form.setFieldsValue({ capacity });
   }
 
-  const staffSelect = (duty: Duty, known: string | null | undefined): ReactNode => (
+  const staffSelect = (duty: Duty, name: keyof Class): ReactNode => (
     <StaffSelect
       allowClear
       placeholder={placeholder}
-      known={known}
+      known={<StoredName<Class> field={name} />}
       schoolId={schoolId}
       duty={duty}
     />
@@ -61,10 +62,9 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
         <Input autoFocus />
       </ClassField>
       <ClassField name="courseId" label="课程" required>
-        <CourseSelect known={row?.courseName} onPick={takeFrom} />
+        <CourseSelect known={<StoredName<Class> field="courseName" />} onPick={takeFrom} />
       </ClassField>
       <CampusField
-        known={row?.schoolName}
         onChange={() =>
           form.setFieldsValue({ classroomId: null, teacherId: null, classTeacherId: null })
         }
@@ -75,7 +75,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
           allowClear
           placeholder={placeholder}
           notFoundContent="该校区还没有教室"
-          labelRender={({ label }) => label ?? row?.classroomName}
+          labelRender={({ label }) => label ?? <StoredName<Class> field="classroomName" />}
           options={rooms.map(({ value, text, capacity }) => ({
             value,
             label: `${text}（${capacity} 人）`,
@@ -109,10 +109,10 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
       </ClassField>
 
       <ClassField name="teacherId" label="任课教师">
-        {staffSelect('teacher', row?.teacherName)}
+        {staffSelect('teacher', 'teacherName')}
       </ClassField>
       <ClassField name="classTeacherId" label="教务老师">
-        {staffSelect('classTeacher', row?.classTeacherName)}
+        {staffSelect('classTeacher', 'classTeacherName')}
       </ClassField>
       {onlineType !== ONLINE_ONLY && (
         <>

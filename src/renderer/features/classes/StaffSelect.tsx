@@ -7,7 +7,7 @@ import type { ChoiceProps } from '../../kit/inputs/selects';
 interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {
   schoolId: string | null | undefined;
   duty: Duty;
-  known: string | null | undefined;
+  known: ReactNode;
 }
 
 /** A form's choice among the campus's staff whose post fits the duty. */

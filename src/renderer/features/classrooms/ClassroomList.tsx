@@ -50,7 +50,7 @@ function ClassroomEditor(editor: EditorProps<Classroom>): ReactNode {
       <ClassroomField name="capacity" label="可容纳人数" required>
         <NumberInput suffix="人" />
       </ClassroomField>
-      <CampusField known={editor.row?.schoolName} />
+      <CampusField />
       <LayoutField />
       <ClassroomField name="remark" label="备注" span="double">
         <Input.TextArea rows={1} />

@@ -8,13 +8,14 @@ import { limits } from '@shared/limits';
 import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput } from '../../kit/inputs/typed-inputs';
 
 const CourseField = Field<keyof InputOf<typeof courses.add>>;
 
 /** A category decides how its courses are taught. */
-function CategoryFields({ known }: { known: string | null | undefined }): ReactNode {
+function CategoryFields(): ReactNode {
   const form = Form.useFormInstance();
   const categoryId = Form.useWatch<string | null | undefined>('studentCourseCategoryId');
   const { data } = useRead(categories.list, { pageSize: limits.pageSize });
@@ -29,7 +30,7 @@ function CategoryFields({ known }: { known: string | null | undefined }): ReactN
         <Select
           allowClear
           options={options}
-          labelRender={({ label }) => label ?? known}
+          labelRender={({ label }) => label ?? <StoredName<Course> field="categoryName" />}
           notFoundContent="还没有分类"
           onSelect={(_id, { mode }) => form.setFieldValue('includeOnLineType', mode)}
         />
@@ -47,7 +48,7 @@ export function CourseEditor(editor: EditorProps<Course>): ReactNode {
       <CourseField name="title" label="课程名称" required>
         <Input autoFocus />
       </CourseField>
-      <CategoryFields known={editor.row?.categoryName} />
+      <CategoryFields />
       <CourseField name="lessonCount" label="课节数" required>
         <NumberInput suffix="节" />
       </CourseField>

@@ -4,7 +4,7 @@ import { limits } from '@shared/limits';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 
 interface Props {
-  known: string | undefined;
+  known: ReactNode;
   onPick?: (course: Course | undefined) => void;
 }
 

@@ -1,13 +1,15 @@
 import { Card, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { moneyRules, type MoneyRules } from '@shared/contract/money-rules';
+import { isCampus } from '@shared/contract/organisation';
 import { formatYuan } from '@shared/rules/money';
 import { RECENT_REFUND_DAYS, refundPolicies } from '@shared/rules/refund';
+import { useSession } from '../../app/session';
 import { ActionButton } from '../../kit/ActionButton';
 import { useRead } from '../../kit/api/use-read';
 import { DetailList } from '../../kit/DetailPage';
 import { Field } from '../../kit/form/CommandForm';
-import { FormDialog } from '../../kit/form/FormDialog';
+import { SettingsDialog } from '../../kit/form/SettingsDialog';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { MoneyInput, NumberInput, TimeInput } from '../../kit/inputs/typed-inputs';
 import { Loaded } from '../../kit/states';
@@ -20,16 +22,13 @@ const whenExceeded = [
 ];
 
 function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => void }): ReactNode {
+  const headOffice = useSession().workplaces.find((place) => !isCampus(place));
   return (
-    <FormDialog
+    <SettingsDialog
+      recordId={headOffice?.id ?? null}
       title="收退费规则"
       endpoint={moneyRules.edit}
-      initialValues={rules}
-      // Only what was changed, so that a colleague's edit of another rule stands.
-      toInput={(values, opened) =>
-        Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== opened[name]))
-      }
-      onDone={onClose}
+      stored={rules}
       onClose={onClose}
     >
       <RuleField name="refundPolicy" label="退费算法" span="wide" tooltip="只对以后的收费生效。">
@@ -62,7 +61,7 @@ function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => voi
       <RuleField name="latestEndOnline" label="线上最晚下课" required>
         <TimeInput />
       </RuleField>
-    </FormDialog>
+    </SettingsDialog>
   );
 }
 

@@ -4,6 +4,7 @@ import type { InputOf } from '@shared/contract/endpoint';
 import { acceptanceTypes, exams, type Exam } from '@shared/contract/exams';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { DateInput, NumberInput } from '../../kit/inputs/typed-inputs';
 import { CourseSelect } from '../courses/CourseSelect';
@@ -21,7 +22,7 @@ export function ExamEditor(editor: EditorProps<Exam>): ReactNode {
         <Input autoFocus />
       </ExamField>
       <ExamField name="courseId" label="课程" required>
-        <CourseSelect known={editor.row?.courseName} />
+        <CourseSelect known={<StoredName<Exam> field="courseName" />} />
       </ExamField>
       <ExamField name="acceptanceSerialNumber" label="验收期号" required>
         <Input placeholder="如 2026-03" />

@@ -6,6 +6,7 @@ import { dateOf } from '@shared/time';
 import { useSession } from '../../app/session';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { optionsOf } from '../../kit/inputs/selects';
 import { DateInput } from '../../kit/inputs/typed-inputs';
 import { useNow } from '../../kit/use-now';
@@ -67,7 +68,10 @@ export function ChatDialog({
       onClose={onClose}
     >
       <ChatField name="teacherId" label="沟通教师" required>
-        <RecruiterSelect schoolId={lead.schoolId} known={row?.teacherName} />
+        <RecruiterSelect
+          schoolId={lead.schoolId}
+          known={<StoredName<LeadChat> field="teacherName" />}
+        />
       </ChatField>
       <ChatField name="chatDay" label="沟通时间" required>
         <DateInput />

@@ -6,6 +6,7 @@ import { useSession } from '../../app/session';
 import { CampusField } from '../../kit/form/CampusField';
 import { Field } from '../../kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { CodeSelect } from '../../kit/inputs/selects';
 import { DateInput } from '../../kit/inputs/typed-inputs';
 import { useCan } from '../../kit/use-can';
@@ -23,7 +24,7 @@ function OwnerField({ row }: { row?: Lead }): ReactNode {
       <RecruiterSelect
         allowClear
         schoolId={schoolId}
-        known={row?.teacherName}
+        known={<StoredName<Lead> field="teacherName" />}
         disabled={row && !canAssign}
       />
     </LeadField>
@@ -52,7 +53,7 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
       <LeadField name="interestLevel" label="报名意愿">
         <CodeSelect allowClear known={leadLabels.interestLevel} />
       </LeadField>
-      <CampusField known={row?.schoolName} />
+      <CampusField />
       <OwnerField row={row} />
       <LeadField name="nextFollowDate" label="下次跟进">
         <DateInput />

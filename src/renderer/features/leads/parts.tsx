@@ -50,7 +50,7 @@ export function FollowUp({ nextFollowDate, studentId }: Lead): ReactNode {
 interface StaffProps extends ChoiceProps {
   schoolId: string | undefined;
   /** The name of someone who was chosen before and is no longer offered. */
-  known?: string | null;
+  known?: ReactNode;
   offersNobody?: boolean;
 }
 

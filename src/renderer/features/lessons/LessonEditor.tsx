@@ -42,6 +42,7 @@ function LessonForm({ courseId, ...editor }: Props & InARun): ReactNode {
     <RecordDialog
       {...editor}
       records={lessons}
+      merging={{ parts: [['videoId', 'durationSeconds']] }}
       isWaiting={isPreparingVideo}
       defaults={{ courseId, sortNo: sortNo + 1, chapterId, petal, lessonDuration }}
     >

@@ -7,7 +7,7 @@ import { useFetch } from '../../kit/api/use-command';
 import { useRead } from '../../kit/api/use-read';
 import { confirmDiscard } from '../../kit/feedback';
 import { Field } from '../../kit/form/CommandForm';
-import { FormDialog } from '../../kit/form/FormDialog';
+import { SettingsDialog } from '../../kit/form/SettingsDialog';
 import { joined } from '../../kit/form/joined';
 import { PermissionTree } from './PermissionTree';
 import './grants.css';
@@ -67,22 +67,22 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
   const grants = useRead(roles.grants, { roleId: role.id }, { uncached: true }).current?.join();
   const rules = useRead(dataRules.search, {}, { uncached: true }).current;
   if (!tree || !rules || grants === undefined) return null;
-  const ruleIds = idsOfRulesOn(rules, role.id);
 
   return (
-    <FormDialog
+    <SettingsDialog
       title={`授权：${role.roleName}`}
       width={760}
       columns={2}
       endpoint={roles.saveGrants}
-      initialValues={{
+      recordId={role.id}
+      stored={{ permissionIds: grants, ruleIds: idsOfRulesOn(rules, role.id) }}
+      merging={{ lists: ['permissionIds', 'ruleIds'] }}
+      toInput={(values, base) => ({
+        ...values,
         roleId: role.id,
-        permissionIds: grants,
-        lastPermissionIds: grants,
-        ruleIds,
-        lastRuleIds: ruleIds,
-      }}
-      onDone={onClose}
+        lastPermissionIds: base['permissionIds'],
+        lastRuleIds: base['ruleIds'],
+      })}
       onClose={onClose}
     >
       <Field name="permissionIds" label="可以打开的页面和可以使用的按钮" {...joined()}>
@@ -99,6 +99,6 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
           <Checkbox.Group className="grants-rules" options={rules.map(toRuleOption)} />
         </Field>
       </div>
-    </FormDialog>
+    </SettingsDialog>
   );
 }

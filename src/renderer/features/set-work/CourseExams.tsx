@@ -8,6 +8,7 @@ import { useRead } from '../../kit/api/use-read';
 import { Field } from '../../kit/form/CommandForm';
 import { joined } from '../../kit/form/joined';
 import { RecordDialog, type EditorProps } from '../../kit/form/RecordDialog';
+import { StoredName } from '../../kit/form/StoredName';
 import { SearchSelect } from '../../kit/inputs/SearchSelect';
 import { NumberInput } from '../../kit/inputs/typed-inputs';
 import type { Column } from '../../kit/list/DataTable';
@@ -17,13 +18,11 @@ import { WorkList } from './WorkList';
 
 const ExamField = Field<keyof CourseExam>;
 
-function LibraryChoice({ courseId, known }: OfCourse & { known: string | undefined }): ReactNode {
+function LibraryChoice({ courseId }: OfCourse): ReactNode {
   const form = Form.useFormInstance<CourseExam>();
-  const [made, setMade] = useState<Library>();
 
-  function choose(library: Library): void {
-    setMade(library);
-    form.setFieldValue('onlineExamLibraryId', library.id);
+  function choose({ id, name }: Library): void {
+    form.setFieldsValue({ onlineExamLibraryId: id, onlineExaminationLibraryName: name });
   }
 
   return (
@@ -39,7 +38,7 @@ function LibraryChoice({ courseId, known }: OfCourse & { known: string | undefin
               detail: `${name}（${questionCount} 题）`,
             }))
           }
-          known={made?.name ?? known}
+          known={<StoredName<CourseExam> field="onlineExaminationLibraryName" />}
           whenNone="没有可选的考试题库，请先新增"
         />
       </ExamField>
@@ -65,7 +64,7 @@ function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse)
       merging={{ lists: ['lessonIds'] }}
       defaults={{ studentCourseId: courseId }}
     >
-      <LibraryChoice courseId={courseId} known={editor.row?.onlineExaminationLibraryName} />
+      <LibraryChoice courseId={courseId} />
       <ExamField name="minute" label="考试时长" required>
         <NumberInput suffix="分钟" />
       </ExamField>

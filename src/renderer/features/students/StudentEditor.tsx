@@ -77,7 +77,7 @@ export function StudentEditor({ row, onClose }: EditorProps<Student>): ReactNode
       <StudentField name="department" label="就读学校">
         <Input />
       </StudentField>
-      <CampusField known={row?.schoolName} />
+      <CampusField />
       <ParentFields />
       <StudentField name="address" label="家庭住址" span="double">
         <Input />

@@ -74,7 +74,7 @@ function TimetableEditor(editor: EditorProps<Timetable>): ReactNode {
       <TimetableField name="courseId" label="课程" required>
         <DictSelect code={lookupCodes.courses} disabled={Boolean(row)} />
       </TimetableField>
-      <CampusField known={row?.schoolName} disabled={Boolean(row)} />
+      <CampusField disabled={Boolean(row)} />
       {!row && (
         <TimetableField name="fromCourseSchedule" span="wide">
           <FromCourseSchedule />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/contract/endpoint';
-import { isSame, type Merging } from '@shared/rules/merge-edits';
+import { changedFields, type Merging } from '@shared/rules/merge-edits';
 import { useSession } from '../../app/session';
 import { useRead } from '../api/use-read';
 import { CatchUp } from './CatchUp';
@@ -35,13 +35,6 @@ interface Props<Row> extends EditorProps<Row> {
 }
 
 const NO_CAMPUS_CHOSEN = { path: ['schoolId'], message: '请选择校区' };
-
-function changedFields(values: Values, initialValues: Values): Values {
-  const changed = Object.entries(values).filter(
-    ([name, value]) => !isSame(value, initialValues[name]),
-  );
-  return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
-}
 
 /** Adds or edits. An edit sends only what was changed, so it never undoes a colleague's other work. */
 export function RecordDialog<Row extends { id: string; version: number }>({

@@ -25,7 +25,7 @@ interface Props<E extends Endpoint, Row> extends Omit<ChoiceProps, 'value' | 'on
   onChange?: (value: string | undefined) => void;
   onPick?: (choice: Choice<Row>, keyword: string) => void;
   /** The label of a value that was not picked here. */
-  known?: string | null;
+  known?: ReactNode;
   delayMs?: number;
   whenNone?: string;
 }

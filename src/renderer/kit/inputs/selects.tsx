@@ -43,7 +43,7 @@ export function DictLabel({ code, value }: { code: string; value: string | null 
 }
 
 /** `known` names a record's present campus, which may not be one of the user's. */
-export function CampusSelect({ known, ...select }: ChoiceProps & { known?: string }): ReactNode {
+export function CampusSelect({ known, ...select }: ChoiceProps & { known?: ReactNode }): ReactNode {
   const options = useSession().campuses.map(({ id, departName }) => ({
     value: id,
     label: departName,
