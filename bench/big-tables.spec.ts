@@ -1,14 +1,17 @@
 // The two largest tables: attendance of 60 students at 100 lessons, and a page of 10,000 rows.
-import { OrgCategory } from '@shared/contract/organisation';
-import { addDays, dateOf } from '@shared/time';
-import { insertRows } from '../src/server/db/insert-rows';
-import { openSqlite, sqliteFileIn } from '../src/server/db/sqlite';
-import { Chance } from '../src/server/demo/chance';
-import { insertRecords, type Writer } from '../src/server/records/writes';
-import type { Desk } from '../tests/support/desk';
-import { expect } from '../tests/support/fixtures';
+import { addDays, dateOf, OrgCategory } from '@shared/platform';
+import {
+  Chance,
+  insertRecords,
+  insertRows,
+  openSqlite,
+  sqliteFileIn,
+  type Writer,
+} from '@server/platform';
+import type { Desk } from '../tests/support/window/desk';
+import { expect } from '../tests/support/window/fixtures';
 import { median, percentile, report } from './harness.mjs';
-import { clickToPaint, closeShownTab, IS_QUICK, SIZE, sitDown, test } from './window';
+import { clickToPaint, closeShownTab, IS_QUICK, sitDown, SIZE, test } from './window';
 
 const [STUDENTS, LESSONS, ROWS] = IS_QUICK ? [20, 20, 200] : [60, 100, 10_000];
 const [OPENINGS, WHEEL_TURNS] = IS_QUICK ? [1, 4] : [5, 120];

@@ -1,13 +1,13 @@
 // One exam of 50,000 candidates at 200 campuses: its awards and prize statistics, then its delivery notes.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { contract } from '@shared/contract';
-import { limits } from '@shared/limits';
-import { Chance } from '../src/server/demo/chance';
-import { ApiUser } from '../tests/support/api-user';
-import { anAddress, anExam, steps } from '../tests/support/exams';
-import { expect, test } from '../tests/support/fixtures';
-import { csvFile } from '../tests/support/sheet-files';
+import { limits } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { Chance } from '@server/platform';
+import { csvFile } from '../tests/support/files/sheet-files';
+import { anAddress, anExam, steps } from '../tests/support/scenes/exams';
+import { ApiUser } from '../tests/support/servers/api-user';
+import { expect, test } from '../tests/support/window/fixtures';
 import { IS_QUICK, median, report, timed } from './harness.mjs';
 
 const { exams, candidates, grades, examAddresses, examMail, examResults, students } = contract;

@@ -3,8 +3,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '../tests/support/fixtures';
-import { CLIP, freeBoxHead, MIB } from '../tests/support/videos';
+import { CLIP, freeBoxHead, MIB } from '../tests/support/files/videos';
+import { expect, test } from '../tests/support/window/fixtures';
 import { IS_QUICK, percentile, report, timed } from './harness.mjs';
 
 const SIZE = (IS_QUICK ? 8 : 1024) * MIB;

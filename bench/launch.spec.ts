@@ -5,9 +5,9 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { commandLine, type LaunchOptions } from '../tests/support/desk';
-import { expect } from '../tests/support/fixtures';
-import { packApp } from '../tests/support/packaged-app';
+import { commandLine, type LaunchOptions } from '../tests/support/window/desk';
+import { expect } from '../tests/support/window/fixtures';
+import { packApp } from '../tests/support/window/packaged-app';
 import { median, report } from './harness.mjs';
 import { bareWindow, IS_QUICK, SIZE, test } from './window';
 

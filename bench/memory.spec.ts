@@ -1,8 +1,8 @@
 // The memory of all the app's processes with ten tabs open, and after 200 more have come and gone.
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Desk } from '../tests/support/desk';
-import { expect } from '../tests/support/fixtures';
+import { Desk } from '../tests/support/window/desk';
+import { expect } from '../tests/support/window/fixtures';
 import { report } from './harness.mjs';
 import {
   bareWindow,
@@ -11,8 +11,8 @@ import {
   LISTS,
   menuItem,
   SHOWN_ROW,
-  SIZE,
   sitDown,
+  SIZE,
   test,
 } from './window';
 

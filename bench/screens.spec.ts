@@ -7,8 +7,8 @@ import {
   LISTS,
   menuItem,
   SHOWN_ROW,
-  SIZE,
   sitDown,
+  SIZE,
   test,
 } from './window';
 

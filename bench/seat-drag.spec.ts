@@ -1,7 +1,7 @@
 // The main thread's time for each frame of a drag over a full 35 × 35 layout, without a GPU.
-import { EDITOR_SPACING } from '../src/renderer/features/seats/scenes';
-import { expect, test } from '../tests/support/fixtures';
-import { seatMapOf } from '../tests/support/seat-map';
+import { EDITOR_SPACING } from '@features/teaching/seats/scenes';
+import { expect, test } from '../tests/support/window/fixtures';
+import { seatMapOf } from '../tests/support/window/seat-map';
 import { median, percentile, report } from './harness.mjs';
 
 const SIDE = 35;

@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { timestampOf } from '@shared/time';
-import { changeBackupSettings } from '../src/server/backups/settings';
-import type { Desk, LaunchOptions } from '../tests/support/desk';
-import { test as base, runServer } from '../tests/support/fixtures';
+import { timestampOf } from '@shared/platform';
+import { changeBackupSettings } from '@server/admin';
+import type { Desk, LaunchOptions } from '../tests/support/window/desk';
+import { runServer, test as base } from '../tests/support/window/fixtures';
 
 export const IS_QUICK = Boolean(process.env['BENCH_QUICK']);
 export const SIZE = IS_QUICK ? 'small' : (process.env['BENCH_SIZE'] ?? 'large');

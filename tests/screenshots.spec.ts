@@ -1,8 +1,8 @@
 // Takes the pictures in docs/images. Run by `npm run screenshots`, never as a check.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Desk } from './support/desk';
-import { expect, test } from './support/fixtures';
+import type { Desk } from './support/window/desk';
+import { expect, test } from './support/window/fixtures';
 
 const ROSTER = [
   '学生姓名,联系电话,出生日期,年级',

@@ -1,22 +1,22 @@
 import { app, shell } from 'electron';
-import type { DeskSettings } from '@shared/bridge';
-import { endpointAt } from '@shared/contract';
-import { bytesOrRefusal, type Reply } from '@shared/contract/envelope';
-import type { Alerts } from './alerts';
-import type { ServerConnection } from './connection';
+import { bytesOrRefusal, type Reply } from '@shared/platform';
+import { endpointAt } from '@shared/boot';
+import type { DeskSettings } from '@shared/host/bridge';
+import type { Alerts } from './alerts/alerts';
+import { notify } from './alerts/notify';
+import type { ServerConnection } from './connection/connection';
+import { rescueChannels } from './connection/rescue';
+import { listPrinters, print, savePdf } from './files/printing';
+import { openSavedFile, saveFile } from './files/save-file';
+import type { Uploads } from './files/uploads';
+import { buildExport, outlineWorkbook } from './files/workbooks';
 import { pathOfPicked, type ChannelHandlers } from './ipc';
 import { log, logFolder } from './log';
-import type { MainWindow } from './main-window';
-import { notify } from './notify';
-import { listPrinters, print, savePdf } from './printing';
-import { rescueChannels } from './rescue';
-import { openSavedFile, saveFile } from './save-file';
-import { signOn } from './sign-on';
-import { setStartsAtLogin, startsAtLogin } from './start-at-login';
+import { signOn } from './login/sign-on';
+import type { TokenVault } from './login/vault';
 import { store } from './store';
-import type { Uploads } from './uploads';
-import type { TokenVault } from './vault';
-import { buildExport, outlineWorkbook } from './workbooks';
+import type { MainWindow } from './window/main-window';
+import { setStartsAtLogin, startsAtLogin } from './window/start-at-login';
 
 interface Desk {
   window: MainWindow;

@@ -1,15 +1,15 @@
 // The entry point. It imports little, so that the server can start while the rest is loading.
 import { app, dialog, protocol } from 'electron';
 import { keepCompiledCode } from './compiled-code';
-import { EmbeddedServer } from './embedded-server';
+import { EmbeddedServer } from './connection/embedded-server';
 import { log, logFolder } from './log';
-import { lockDownWebContents } from './security';
-import { guardQuitting } from './stop-guard';
 import { firstConnection } from './store';
+import { lockDownWebContents } from './window/security';
+import { guardQuitting } from './window/stop-guard';
 
 async function start(): Promise<void> {
   const forgetful = app.commandLine.getSwitchValue('reset-password');
-  if (forgetful) await (await import('./reset-password')).resetPassword(forgetful);
+  if (forgetful) await (await import('./connection/reset-password')).resetPassword(forgetful);
   const { mode } = firstConnection();
   if (mode === 'local' || mode === 'demo') EmbeddedServer.startEarly(mode);
   const { openDesk } = await import('./open-desk');

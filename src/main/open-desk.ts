@@ -1,18 +1,18 @@
 import { app } from 'electron';
 import { trustSystemCertificates } from '@shared/node/system-certificates';
-import { Alerts } from './alerts';
+import { Alerts } from './alerts/alerts';
 import { channelHandlers } from './channels';
-import { ServerConnection } from './connection';
+import { ServerConnection } from './connection/connection';
+import { Uploads } from './files/uploads';
 import { serveChannels } from './ipc';
 import { log } from './log';
-import { MainWindow } from './main-window';
-import { installMenus } from './menus';
-import { servePages } from './pages';
-import { wasStartedAtLogin } from './start-at-login';
+import { TokenVault } from './login/vault';
 import { firstConnection } from './store';
-import { Updates } from './updates';
-import { Uploads } from './uploads';
-import { TokenVault } from './vault';
+import { Updates } from './updates/updates';
+import { MainWindow } from './window/main-window';
+import { installMenus } from './window/menus';
+import { servePages } from './window/pages';
+import { wasStartedAtLogin } from './window/start-at-login';
 
 export async function openDesk(): Promise<void> {
   log.info(`Campus Desk ${app.getVersion()} on Electron ${process.versions.electron}`);

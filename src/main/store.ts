@@ -1,9 +1,8 @@
 import { app, type Rectangle } from 'electron';
 import Store from 'electron-store';
-import type { Connection } from '@shared/bridge';
-import type { UserInfo } from '@shared/contract/session';
-import type { AlertMark } from '@shared/rules/fresh-notices';
-import type { DocumentKind, PrintPreference } from '@shared/printing';
+import type { AlertMark, UserInfo } from '@shared/admin';
+import type { Connection } from '@shared/host/bridge';
+import type { DocumentKind, PrintPreference } from '@shared/host/printing';
 
 interface Stored {
   connection: Connection;

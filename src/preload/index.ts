@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge } from '@shared/bridge';
+import type { Bridge } from '@shared/host/bridge';
 
 /** Only a real `File` has a path, so the page can name no file that the user did not pick or drop. */
 function withFilePath(input: unknown): unknown {

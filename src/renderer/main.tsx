@@ -1,8 +1,8 @@
 import dayjs from 'dayjs';
-import 'dayjs/locale/zh-cn';
 import { createRoot } from 'react-dom/client';
+import { bridge } from '@base/host/bridge';
 import { App } from './app/App';
-import { bridge } from './app/host/bridge';
+import 'dayjs/locale/zh-cn';
 import './styles.css';
 
 dayjs.locale('zh-cn');

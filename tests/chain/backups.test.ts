@@ -1,15 +1,13 @@
 import { join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { contract } from '@shared/contract';
-import { migrate } from '../../src/server/db/migrate';
-import { addDemoOrganisation } from '../../src/server/demo/staff';
-import { installCatalog } from '../../src/server/access/install-catalog';
-import { hashPassword } from '../../src/server/session/passwords';
-import { openCurrent, openDatabase } from '../../src/server/storage';
-import { ApiUser, DEMO_PASSWORD } from '../support/api-user';
-import { backUp, openSchool, serve, settled, shelfOf } from '../support/school';
-import { newStorage } from '../support/server-process';
+import { contract } from '@shared/boot';
+import { installCatalog, migrate } from '@server/platform';
+import { addDemoOrganisation, hashPassword } from '@server/admin';
+import { openCurrent, openDatabase } from '@server/boot/storage';
+import { ApiUser, DEMO_PASSWORD } from '../support/servers/api-user';
+import { backUp, openSchool, serve, settled, shelfOf } from '../support/servers/school';
+import { newStorage } from '../support/servers/server-process';
 
 const onError = () => undefined;
 

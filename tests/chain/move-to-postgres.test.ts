@@ -2,15 +2,14 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { contract } from '@shared/contract';
-import type { Storage } from '../../src/server/db/database';
-import { sqliteFileIn } from '../../src/server/db/sqlite';
-import { openDatabase } from '../../src/server/storage';
-import { ApiUser, DEMO_PASSWORD } from '../support/api-user';
-import { recordsOf } from '../support/contents';
-import { unpackRelease } from '../support/releases';
-import { restoreByCommand, shelfOf } from '../support/school';
-import { launch, newStorage, runCommand, SERVER } from '../support/server-process';
+import { contract } from '@shared/boot';
+import { sqliteFileIn, type Storage } from '@server/platform';
+import { openDatabase } from '@server/boot/storage';
+import { ApiUser, DEMO_PASSWORD } from '../support/servers/api-user';
+import { recordsOf } from '../support/servers/contents';
+import { unpackRelease } from '../support/servers/releases';
+import { restoreByCommand, shelfOf } from '../support/servers/school';
+import { launch, newStorage, runCommand, SERVER } from '../support/servers/server-process';
 
 const REWRITTEN_BY_A_RESTORE = /^(session|audit|auditChange|restoration|message)$/;
 

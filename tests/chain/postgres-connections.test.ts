@@ -2,10 +2,9 @@ import { chownSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
+import { dump, openPostgres } from '@server/platform';
 import { createCluster } from '../../scripts/lib/postgres-cluster.mjs';
-import { openPostgres } from '../../src/server/db/postgres';
-import { dump } from '../../src/server/db/postgres-tools';
-import { newAuthority } from '../support/authority';
+import { newAuthority } from '../support/outside/authority';
 
 const cluster = await createCluster();
 const { db } = openPostgres(cluster.url, () => undefined);

@@ -1,14 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { contract } from '@shared/contract';
-import { TOKEN_HEADER } from '@shared/contract/envelope';
-import { limits } from '@shared/limits';
+import { limits, TOKEN_HEADER } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { openPostgres } from '@server/platform';
 import { createCluster } from '../../scripts/lib/postgres-cluster.mjs';
-import { openPostgres } from '../../src/server/db/postgres';
-import { ApiUser } from '../support/api-user';
-import { openPayingDesk, OWNER } from '../support/paying-desk';
-import { listen } from '../support/push-listener';
-import { flagsFor, launch, newStorage, SERVER } from '../support/server-process';
-import { startWechat } from '../support/wechat';
+import { startWechat } from '../support/outside/wechat';
+import { ApiUser } from '../support/servers/api-user';
+import { openPayingDesk, OWNER } from '../support/servers/paying-desk';
+import { listen } from '../support/servers/push-listener';
+import { flagsFor, launch, newStorage, SERVER } from '../support/servers/server-process';
 
 const { announcements, notices, session, students } = contract;
 const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000 });

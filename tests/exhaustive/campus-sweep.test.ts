@@ -1,15 +1,14 @@
 // Every call of the contract, made with every permission from one campus at the records of another.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { contract, endpoints } from '@shared/contract';
-import { isForStaff, type Endpoint } from '@shared/contract/endpoint';
-import { lookupCodes } from '@shared/contract/lookups';
-import { limitToCampuses } from '../../src/server/db/campus-scope';
-import { owners, type Tables } from '../../src/server/db/tables';
+import { isForStaff, type Endpoint } from '@shared/platform';
+import { lookupCodes } from '@shared/admin';
+import { contract, endpoints } from '@shared/boot';
+import { limitToCampuses, owners, type Tables } from '@server/platform';
+import { searchable } from '../support/files/sheet-files';
 import { MARK, markFirstCampus } from '../support/marked-campus';
-import { searchable } from '../support/sheet-files';
+import { startWorld } from '../support/servers/world';
 import { validAttempts } from '../support/sweep';
-import { startWorld } from '../support/world';
 
 const world = await startWorld();
 const { db, admin, campus1, campus2 } = world;

@@ -4,12 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { contract } from '@shared/contract';
-import { openDatabase } from '../../src/server/storage';
-import { ApiUser } from '../support/api-user';
-import { openPayingDesk } from '../support/paying-desk';
-import { launch, newStorage, SERVER } from '../support/server-process';
-import { isOnPostgres } from '../support/storage';
+import { contract } from '@shared/boot';
+import { openDatabase } from '@server/boot/storage';
+import { ApiUser } from '../support/servers/api-user';
+import { openPayingDesk } from '../support/servers/paying-desk';
+import { launch, newStorage, SERVER } from '../support/servers/server-process';
+import { isOnPostgres } from '../support/servers/storage';
 
 // On PostgreSQL it is not the killed process that keeps the data, so fewer kills show as much.
 const KILLS = isOnPostgres ? 5 : 50;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { contract } from '@shared/contract';
-import type { Endpoint } from '@shared/contract/endpoint';
-import { linkFor } from '../support/study';
-import { startWorld } from '../support/world';
+import type { Endpoint } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { linkFor } from '../support/scenes/study';
+import { startWorld } from '../support/servers/world';
 
 const { url, admin, addStudent } = await startWorld();
 

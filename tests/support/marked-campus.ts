@@ -1,10 +1,10 @@
-import { contract } from '@shared/contract';
-import { ADMIN_ROLE } from '@shared/contract/roles';
-import { anAddress, anExam, aScheme, examsIn } from './exams';
-import { addLibrary, aTextQuestion, sitPaper } from './papers';
-import { csvFile } from './sheet-files';
-import { linkFor } from './study';
-import { paidInFull, type startWorld } from './world';
+import { ADMIN_ROLE } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { csvFile } from './files/sheet-files';
+import { anAddress, anExam, aScheme, examsIn } from './scenes/exams';
+import { addLibrary, aTextQuestion, sitPaper } from './scenes/papers';
+import { linkFor } from './scenes/study';
+import { paidInFull, type startWorld } from './servers/world';
 
 /** In the name of each record of the first campus, and so in any answer that leaks one. */
 export const MARK = '机密';

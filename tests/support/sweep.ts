@@ -1,4 +1,4 @@
-import type { Endpoint } from '@shared/contract/endpoint';
+import type { Endpoint } from '@shared/platform';
 
 /** The attempts that get past a call's schema. Those that come to the same input are made once. */
 export function validAttempts<Attempt>(endpoint: Endpoint, attempts: Attempt[]) {

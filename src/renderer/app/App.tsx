@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { BrowserRouter } from 'react-router-dom';
-import { OfflineBanner } from '../kit/api/OfflineBanner';
-import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { onRestart } from '@base/login/restart';
+import { createStore } from '@base/store/store';
+import { OfflineBanner } from '@kit/api/OfflineBanner';
+import { ErrorBoundary } from '@kit/page/ErrorBoundary';
 import { Gate } from './Gate';
-import { HostNotices } from './host/HostNotices';
-import { onRestart } from './restart';
+import { HostNotices } from './HostNotices';
 import { Theme } from './settings/Theme';
-import { createStore } from './store';
 
 export function App(): ReactNode {
   const [run, setRun] = useState(() => ({ number: 0, store: createStore() }));

@@ -1,23 +1,23 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Connecting, Connection } from '@shared/bridge';
-import { backups } from '@shared/contract/backups';
-import type { UserInfo } from '@shared/contract/session';
-import { setup, type SetupStatus } from '@shared/contract/setup';
-import { ClockNotice } from '../features/clock/ClockNotice';
-import { DeskLock } from '../features/lock/DeskLock';
-import { setLocked } from '../features/lock/lock';
-import { SignedOutRoutes } from '../features/session/SignedOutRoutes';
-import { ChooseSource } from '../features/setup/ChooseSource';
-import { ServerTrouble } from '../features/setup/ServerTrouble';
-import { SetupWizard } from '../features/setup/SetupWizard';
-import { useRead } from '../kit/api/use-read';
-import { lazy } from '../kit/lazy';
-import { Loading } from '../kit/states';
-import { useCan } from '../kit/use-can';
-import { bridge } from './host/bridge';
-import { SessionProvider } from './session';
+import { backups, setup, type SetupStatus, type UserInfo } from '@shared/admin';
+import type { Connecting, Connection } from '@shared/host/bridge';
+import { bridge } from '@base/host/bridge';
+import { setLocked } from '@base/login/lock';
+import { SessionProvider } from '@base/login/session';
+import { useRead } from '@kit/api/use-read';
+import { useCan } from '@kit/controls/use-can';
+import { Loading } from '@kit/display/states';
+import { lazy } from '@kit/page/lazy';
+import { ClockNotice } from '@features/platform';
+import {
+  ChooseSource,
+  DeskLock,
+  ServerTrouble,
+  SetupWizard,
+  SignedOutRoutes,
+} from '@features/admin';
 
-const Safeguard = lazy(() => import('../features/backups/Safeguard'));
+const Safeguard = lazy(() => import('@features/admin/backups/Safeguard'));
 const Shell = lazy(() => import('./shell/Shell'));
 
 const SERVER_AWAY = '连不上服务器。恢复连接后会自动继续。';

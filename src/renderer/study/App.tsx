@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useAddress } from './address';
-import { CourseScreen } from './CourseScreen';
-import { HomeScreen } from './HomeScreen';
-import { LessonScreen } from './LessonScreen';
-import { PaperScreen } from './PaperScreen';
-import { Empty, Loaded } from './parts';
+import { Empty, Loaded } from './parts/parts';
 import { MarksScreen, WrongAnswersScreen } from './records';
+import { CourseScreen } from './screens/CourseScreen';
+import { HomeScreen } from './screens/HomeScreen';
+import { LessonScreen } from './screens/LessonScreen';
+import { PaperScreen } from './screens/PaperScreen';
 import { useRead } from './use-calls';
 
 function screenAt([screen, id = '', lessonId = '']: string[]): ReactNode {

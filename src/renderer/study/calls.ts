@@ -1,7 +1,5 @@
-import type { InputOf, ResultOf } from '@shared/contract/endpoint';
-import type { Envelope } from '@shared/contract/envelope';
-import type { study } from '@shared/contract/study';
-import { LINK_HEADER, STUDY_PATH } from '@shared/study-page';
+import type { Envelope, InputOf, ResultOf } from '@shared/platform';
+import { LINK_HEADER, STUDY_PATH, type study } from '@shared/study';
 
 type Calls = typeof study;
 export type ReadName = 'home' | 'course' | 'video' | 'paper' | 'marks' | 'wrongAnswers';

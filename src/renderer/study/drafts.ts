@@ -1,4 +1,4 @@
-import type { StudyQuestion } from '@shared/contract/study';
+import type { StudyQuestion } from '@shared/study';
 import { send, type Failure } from './calls';
 
 export type Reply = Partial<Pick<StudyQuestion, 'chosenOption' | 'written'>>;

@@ -2,7 +2,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import './study.css';
-import './paper.css';
+import './parts/paper.css';
 
 const container = document.getElementById('root');
 if (container) createRoot(container).render(<App />);

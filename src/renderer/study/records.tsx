@@ -1,11 +1,10 @@
 // What was handed in, and how it went.
 import { Fragment, type ReactNode } from 'react';
-import type { PaperSummary } from '@shared/contract/study';
-import { PaperState } from '@shared/rules/papers';
-import { dayInWords } from '@shared/study-page';
+import { PaperState } from '@shared/curriculum';
+import { dayInWords, type PaperSummary } from '@shared/study';
 import { hrefOf } from './address';
-import { Empty, Loaded, Screen } from './parts';
-import { QuestionCard } from './QuestionCard';
+import { QuestionCard } from './parts/QuestionCard';
+import { Empty, Loaded, Screen } from './parts/parts';
 import { useRead } from './use-calls';
 
 export function Score({ state, rightCount, questionCount }: PaperSummary): ReactNode {

@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import type { UploadSource } from '../upload/target';
+import type { UploadSource } from '@shared/host/upload/target';
 
 /** The file is held open only while a part is read, so it can be moved or its drive ejected. */
 export class DiskSource implements UploadSource {

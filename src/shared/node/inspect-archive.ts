@@ -2,8 +2,7 @@ import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { NOT_A_SHEET, SheetError, sheetLimits } from '../sheets/definition';
-import type { Archive } from '../sheets/read-xlsx';
+import { NOT_A_SHEET, SheetError, sheetLimits, type Archive } from '@shared/platform';
 
 const TOO_BIG_UNPACKED = '文件解压后超过 200 MB 的上限，请分成几个文件导入';
 

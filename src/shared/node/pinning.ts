@@ -4,7 +4,7 @@ import { Agent, type RequestOptions } from 'node:https';
 import type { Duplex } from 'node:stream';
 import { connect, type TLSSocket } from 'node:tls';
 import { callbackify } from 'node:util';
-import { spellJoinCode } from '../rules/joining';
+import { spellJoinCode } from '@shared/admin';
 import { callForHosts } from './local-network';
 
 const CONNECT_TIMEOUT_MS = 3000;

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '../sheets/definition';
+import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '@shared/platform';
 import type { SheetTask, sheetWork } from './sheet-work';
 
 const TIME_LIMIT_MS = 120_000;

@@ -1,13 +1,27 @@
-import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '../sheets/definition';
-import type { Grid } from '../sheets/grid';
-import { findHeader, type Matching } from '../sheets/matching';
-import { candidatesOf, outlineOf, type Candidate, type SheetOutline } from '../sheets/outline';
-import { exportedText } from '../sheets/read-cells';
-import { isZip, readWorkbook } from '../sheets/read-workbook';
-import { isXlsx, readXlsx } from '../sheets/read-xlsx';
-import { tableOf, unambiguousMatching, type Table } from '../sheets/table';
-import { splitIfOneColumn } from '../sheets/text-files';
-import { writeWorkbook, type Value } from '../sheets/write-workbook';
+import {
+  candidatesOf,
+  exportedText,
+  FILE_TOO_BIG,
+  findHeader,
+  isXlsx,
+  isZip,
+  outlineOf,
+  readWorkbook,
+  readXlsx,
+  SheetError,
+  sheetLimits,
+  splitIfOneColumn,
+  tableOf,
+  unambiguousMatching,
+  writeWorkbook,
+  type Candidate,
+  type Grid,
+  type Matching,
+  type SheetDefinition,
+  type SheetOutline,
+  type Table,
+  type Value,
+} from '@shared/platform';
 import { inspectArchive, readThrough } from './inspect-archive';
 
 interface Reading {

@@ -1,6 +1,6 @@
 // The entry point of the thread in which main and the server both read and write workbooks.
 import { parentPort, workerData } from 'node:worker_threads';
-import { SheetError } from '../sheets/definition';
+import { SheetError } from '@shared/platform';
 import { sheetWork, type SheetTask } from './sheet-work';
 
 const { task, input } = workerData as { task: SheetTask; input: never };

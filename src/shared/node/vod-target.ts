@@ -1,12 +1,11 @@
 // Parts go straight to the bucket that Aliyun VOD names, with credentials that our server fetches.
 import { createHash } from 'node:crypto';
 import type OSS from 'ali-oss';
-import { z } from '../zod';
-import type { Client } from '../client';
-import { videos, videoUploads } from '../contract/videos';
-import { limits } from '../limits';
-import { callServer } from '../upload/server-target';
-import { UploadFault, type Ticket, type UploadTarget } from '../upload/target';
+import { limits, z } from '@shared/platform';
+import { videos, videoUploads } from '@shared/curriculum';
+import type { Client } from '@shared/host/client';
+import { callServer } from '@shared/host/upload/server-target';
+import { UploadFault, type Ticket, type UploadTarget } from '@shared/host/upload/target';
 
 interface Bucket {
   oss: OSS;

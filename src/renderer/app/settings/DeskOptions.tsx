@@ -1,8 +1,8 @@
 import { Form, Switch } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { DeskSettings } from '@shared/bridge';
-import { feedback } from '../../kit/feedback';
-import { bridge } from '../host/bridge';
+import type { DeskSettings } from '@shared/host/bridge';
+import { feedback } from '@base/feedback';
+import { bridge } from '@base/host/bridge';
 
 const options: [keyof DeskSettings, string][] = [
   ['staysInTray', '关窗后留在托盘'],

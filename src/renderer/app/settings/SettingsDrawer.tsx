@@ -1,9 +1,9 @@
 import { CheckOutlined } from '@ant-design/icons';
 import { Button, Drawer, Flex, Form, Segmented, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
-import { useAppDispatch, useAppSelector } from '../store';
+import { settings, themeColours, type Settings, type ThemeColour } from '@base/store/settings';
+import { useAppDispatch, useAppSelector } from '@base/store/store';
 import { DeskOptions } from './DeskOptions';
-import { settings, themeColours, type Settings, type ThemeColour } from './settings';
 
 const lockDelays = [0, 2, 5, 10, 30].map((value) => ({
   value,

@@ -1,9 +1,9 @@
 import { App, ConfigProvider, type ThemeConfig } from 'antd';
 import zhCN from 'antd/es/locale/zh_CN';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { FeedbackOutlet } from '../../kit/feedback';
-import { useAppSelector } from '../store';
-import { themeColours } from './settings';
+import { FeedbackOutlet } from '@base/feedback';
+import { themeColours } from '@base/store/settings';
+import { useAppSelector } from '@base/store/store';
 
 const FONTS = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 const QUIET_TEXT = 'rgba(0, 0, 0, 0.58)';

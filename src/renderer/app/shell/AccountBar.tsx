@@ -7,17 +7,15 @@ import {
 import { Button, Dropdown, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Bell } from '../../features/announcements/Bell';
-import { Finder } from '../../features/finder/Finder';
-import { setLocked, useIsLocked } from '../../features/lock/lock';
-import { ChangePasswordDialog } from '../../features/session/ChangePasswordDialog';
-import { nameOfWorkplace, SwitchCampusDialog } from '../../features/session/SwitchCampusDialog';
-import { feedback } from '../../kit/feedback';
-import { paths } from '../paths';
-import { NO_CAMPUS, useSession } from '../session';
+import { paths } from '@base/addresses/paths';
+import { feedback } from '@base/feedback';
+import { setLocked, useIsLocked } from '@base/login/lock';
+import { NO_CAMPUS, useSession } from '@base/login/session';
+import { signOut } from '@base/login/sign-out';
+import { useHasUnsavedInput } from '@base/store/store';
+import { Bell, ChangePasswordDialog, nameOfWorkplace, SwitchCampusDialog } from '@features/admin';
+import { Finder } from '@features/overview';
 import { SettingsDrawer } from '../settings/SettingsDrawer';
-import { signOut } from '../sign-out';
-import { useHasUnsavedInput } from '../store';
 
 export function AccountBar(): ReactNode {
   const { user, workplace, workplaces, isDemo } = useSession();

@@ -1,12 +1,12 @@
 import { Menu, type MenuProps } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { MenuEntry } from '@shared/contract/session';
-import { bridge } from '../host/bridge';
-import { leadsSomewhere, type Page } from '../routing';
-import { useSession } from '../session';
-import { useAppSelector } from '../store';
-import { menuIcon } from './menu-icons';
+import type { MenuEntry } from '@shared/admin';
+import { leadsSomewhere, type Page } from '@base/addresses/routing';
+import { bridge } from '@base/host/bridge';
+import { useSession } from '@base/login/session';
+import { useAppSelector } from '@base/store/store';
+import { menuIcon } from '@kit/display/menu-icons';
 
 interface Props {
   page: Page | undefined;

@@ -1,7 +1,7 @@
 import { Button, Result } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { HOME_PATH } from '@shared/product';
+import { HOME_PATH } from '@shared/platform';
 
 export function NotFound(): ReactNode {
   const navigate = useNavigate();

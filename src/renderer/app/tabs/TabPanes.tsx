@@ -16,16 +16,16 @@ import {
   parsePath,
   UNSAFE_LocationContext as LocationContext,
 } from 'react-router-dom';
-import { GROUP_COMPONENT, HOME_PATH } from '@shared/product';
-import { ErrorBoundary } from '../../kit/ErrorBoundary';
-import { Overlays } from '../../kit/Overlays';
-import { Loading } from '../../kit/states';
-import { pageAt, type Page } from '../routing';
+import { GROUP_COMPONENT, HOME_PATH } from '@shared/platform';
+import { pageAt, type Page } from '@base/addresses/routing';
+import { useAppDispatch, useAppSelector } from '@base/store/store';
+import { tabs, withTab } from '@base/store/tabs';
+import { Overlays } from '@kit/display/Overlays';
+import { Loading } from '@kit/display/states';
+import { ErrorBoundary } from '@kit/page/ErrorBoundary';
+import { IsTabActive, OwnTab, TabHandle } from '@kit/page/own-tab';
 import { screens } from '../screens';
 import { NotFound } from '../shell/NotFound';
-import { useAppDispatch, useAppSelector } from '../store';
-import { IsTabActive, OwnTab, TabHandle } from './own-tab';
-import { tabs, withTab } from './tabs';
 
 /** Every open tab stays mounted, hidden, which is how it keeps its filters and drafts. */
 export function TabPanes({ pages, activeUrl }: { pages: Page[]; activeUrl: string }): ReactNode {

@@ -1,12 +1,11 @@
 import { Dropdown, Tabs, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { HOME_PATH } from '@shared/product';
-import { ellipsize } from '@shared/rules/typed-text';
-import { pageAt, type Page } from '../routing';
-import { useAppSelector } from '../store';
-import { planClose, type CloseScope } from './tabs';
-import type { TabActions } from './use-tab-actions';
+import { ellipsize, HOME_PATH } from '@shared/platform';
+import { pageAt, type Page } from '@base/addresses/routing';
+import { useAppSelector } from '@base/store/store';
+import { planClose, type CloseScope } from '@base/store/tabs';
+import type { TabActions } from '@kit/page/use-tab-actions';
 
 const TITLE_LENGTH = 14;
 const closeLabels: [CloseScope, string][] = [

@@ -1,10 +1,10 @@
 import { Alert } from 'antd';
 import { useEffect, type ReactNode } from 'react';
-import { setup } from '@shared/contract/setup';
-import { bridge } from '../../app/host/bridge';
-import { useAppDispatch, useAppSelector } from '../../app/store';
-import { api, connectivity, EVERYTHING } from './api';
-import { describeFailure, OFFLINE } from './failure';
+import { setup } from '@shared/admin';
+import { describeFailure, OFFLINE } from '@base/failure';
+import { bridge } from '@base/host/bridge';
+import { api, connectivity, EVERYTHING } from '@base/store/api';
+import { useAppDispatch, useAppSelector } from '@base/store/store';
 
 const RETRY_MS = 2000;
 

@@ -1,11 +1,10 @@
-import { nanoid } from '@reduxjs/toolkit';
 import { useRef } from 'react';
-import { NONE_ACCEPTED } from '@shared/contract/consequences';
-import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
-import { useAppDispatch } from '../../app/store';
-import { useReview } from '../consequences/use-review';
-import { api, asFailure, type Call } from './api';
-import type { Failure } from './failure';
+import { nanoid } from '@reduxjs/toolkit';
+import { NONE_ACCEPTED, type Endpoint, type InputOf, type ResultOf } from '@shared/platform';
+import type { Failure } from '@base/failure';
+import { api, asFailure, type Call } from '@base/store/api';
+import { useAppDispatch } from '@base/store/store';
+import { useReview } from './consequences/use-review';
 
 export type Answer<Result> = { result: Result; failure?: undefined } | { failure: Failure };
 

@@ -1,7 +1,7 @@
 import { use } from 'react';
-import type { Topic } from '@shared/contract/endpoint';
-import { useHostEvent } from '../../app/host/use-host-event';
-import { OwnTab } from '../../app/tabs/own-tab';
+import type { Topic } from '@shared/platform';
+import { useHostEvent } from '@base/host/use-host-event';
+import { OwnTab } from '../page/own-tab';
 
 interface Source {
   topics?: readonly Topic[];

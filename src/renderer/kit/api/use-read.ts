@@ -1,9 +1,9 @@
-import { skipToken } from '@reduxjs/toolkit/query';
 import { useId } from 'react';
-import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
-import { useOnReturnToTab } from '../../app/tabs/own-tab';
-import { api, asFailure, type Call } from './api';
-import type { Failure } from './failure';
+import { skipToken } from '@reduxjs/toolkit/query';
+import type { Endpoint, InputOf, ResultOf } from '@shared/platform';
+import type { Failure } from '@base/failure';
+import { api, asFailure, type Call } from '@base/store/api';
+import { useOnReturnToTab } from '../page/own-tab';
 import { useOtherDesks } from './use-other-desks';
 
 export interface Reading<Result> {

@@ -1,4 +1,5 @@
 import { LeftOutlined, RightOutlined } from '@ant-design/icons';
+import { Button, Segmented, Space, theme, Typography } from 'antd';
 import FullCalendar, { useCalendarController, type CalendarOptions } from '@fullcalendar/react';
 import dayGrid from '@fullcalendar/react/daygrid';
 import interaction from '@fullcalendar/react/interaction';
@@ -6,7 +7,6 @@ import list from '@fullcalendar/react/list';
 import zhCn from '@fullcalendar/react/locales/zh-cn';
 import classic from '@fullcalendar/react/themes/classic';
 import timeGrid from '@fullcalendar/react/timegrid';
-import { Button, Segmented, Space, theme, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import '@fullcalendar/react/skeleton.css';
 import '@fullcalendar/react/themes/classic/theme.css';

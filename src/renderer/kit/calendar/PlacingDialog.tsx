@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Endpoint } from '@shared/contract/endpoint';
+import type { Endpoint } from '@shared/platform';
+import { DateInput, NumberInput } from '../controls/inputs/typed-inputs';
 import { Field } from '../form/CommandForm';
 import { FormDialog } from '../form/FormDialog';
-import { DateInput, NumberInput } from '../inputs/typed-inputs';
 import type { PlannedLesson } from './use-plan';
 
 interface Props {

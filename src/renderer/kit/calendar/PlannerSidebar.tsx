@@ -1,5 +1,5 @@
-import { Draggable } from '@fullcalendar/react/interaction';
 import { Typography } from 'antd';
+import { Draggable } from '@fullcalendar/react/interaction';
 import type { ReactNode } from 'react';
 import { dayWithWeekday } from './days';
 import type { PlannedLesson } from './use-plan';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import type { Endpoint } from '@shared/contract/endpoint';
-import type { Lesson } from '@shared/contract/lessons';
-import type { LessonEvent } from '@shared/contract/timetables';
+import type { Endpoint } from '@shared/platform';
+import type { Lesson, LessonEvent } from '@shared/curriculum';
+import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';
-import { feedback } from '../feedback';
 
 export interface PlanSource {
   /** All of the course's, in teaching order. */

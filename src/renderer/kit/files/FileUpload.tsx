@@ -1,10 +1,9 @@
 import { LoadingOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { limits } from '@shared/limits';
-import { extensionsOf, splitPaths, type FileKind } from '@shared/rules/file-names';
-import { DownloadButton, StoredFile } from './displays';
+import { extensionsOf, limits, splitPaths, type FileKind } from '@shared/platform';
 import { FileDrop } from './FileDrop';
+import { DownloadButton, StoredFile } from './displays';
 import { UPLOADING, useUploads } from './use-uploads';
 
 const HINTS: Record<FileKind, string> = {

@@ -2,13 +2,11 @@
 import { FileOutlined, FilePdfOutlined } from '@ant-design/icons';
 import { Button, Flex, Image, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { fillPath } from '@shared/client';
-import { files } from '@shared/contract/files';
-import { APP_ORIGIN } from '@shared/product';
-import { extensionOf, fileNameOf, splitPaths } from '@shared/rules/file-names';
-import { ActionButton } from '../ActionButton';
-import { Dialog } from '../Dialog';
-import { download } from '../saving';
+import { APP_ORIGIN, extensionOf, fileNameOf, files, splitPaths } from '@shared/platform';
+import { fillPath } from '@shared/host/client';
+import { ActionButton } from '../controls/ActionButton';
+import { Dialog } from '../controls/Dialog';
+import { download } from '../controls/saving';
 import './files.css';
 
 const THUMBNAIL = { width: 80, height: 25 };

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import { files } from '@shared/contract/files';
-import { faultOfFile, tooMany, type FileKind } from '@shared/rules/file-names';
-import { announce } from '../api/api';
+import { faultOfFile, files, tooMany, type FileKind } from '@shared/platform';
+import { feedback } from '@base/feedback';
+import { announce } from '@base/store/api';
 import { useCommand } from '../api/use-command';
-import { feedback } from '../feedback';
 import { useHoldForm } from '../form/CommandForm';
 
 export const UPLOADING = '正在上传文件';

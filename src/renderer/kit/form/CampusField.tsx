@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CampusSelect, type ChoiceProps } from '../inputs/selects';
+import { CampusSelect, type ChoiceProps } from '../controls/inputs/selects';
 import { Field } from './CommandForm';
 import { StoredName } from './StoredName';
 

@@ -1,8 +1,8 @@
 import { Button, Form, type FormInstance } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/rules/merge-edits';
-import type { Failure } from '../api/failure';
-import { ChangeNotice } from '../ChangeNotice';
+import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/platform';
+import type { Failure } from '@base/failure';
+import { ChangeNotice } from '../page/ChangeNotice';
 import type { Values } from './use-command-form';
 
 interface Props {

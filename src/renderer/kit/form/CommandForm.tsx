@@ -9,8 +9,8 @@ import {
   type KeyboardEventHandler,
   type ReactNode,
 } from 'react';
-import type { FieldError } from '@shared/contract/envelope';
-import { feedback } from '../feedback';
+import type { FieldError } from '@shared/platform';
+import { feedback } from '@base/feedback';
 import { keyOf, type CommandFormState } from './use-command-form';
 
 type Faults = Pick<CommandFormState, 'errors' | 'onLeft'> & Partial<Pick<CommandFormState, 'hold'>>;

@@ -1,8 +1,8 @@
 import { Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/contract/endpoint';
-import { Dialog, type DialogProps } from '../Dialog';
-import { confirmDiscard } from '../feedback';
+import type { Endpoint } from '@shared/platform';
+import { confirmDiscard } from '@base/feedback';
+import { Dialog, type DialogProps } from '../controls/Dialog';
 import { CommandForm } from './CommandForm';
 import { useCommandForm, type CommandFormOptions, type Values } from './use-command-form';
 

@@ -1,6 +1,6 @@
 import { Alert, Input } from 'antd';
 import type { ReactNode } from 'react';
-import type { Endpoint, InputOf } from '@shared/contract/endpoint';
+import type { Endpoint, InputOf } from '@shared/platform';
 import { Field } from './CommandForm';
 import { FormDialog } from './FormDialog';
 

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/contract/endpoint';
-import { changedFields, type Merging } from '@shared/rules/merge-edits';
-import { useSession } from '../../app/session';
+import { changedFields, type Endpoint, type Merging } from '@shared/platform';
+import { useSession } from '@base/login/session';
 import { useRead } from '../api/use-read';
 import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';

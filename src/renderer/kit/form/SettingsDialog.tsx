@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/contract/endpoint';
-import { changedFields, isSame, type Merging } from '@shared/rules/merge-edits';
+import { changedFields, isSame, type Endpoint, type Merging } from '@shared/platform';
 import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';
 import type { Values } from './use-command-form';

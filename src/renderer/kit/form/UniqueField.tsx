@@ -1,9 +1,8 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import type { InputOf } from '@shared/contract/endpoint';
-import { uniqueness } from '@shared/contract/uniqueness';
+import { uniqueness, type InputOf } from '@shared/platform';
 import { useRead } from '../api/use-read';
-import { useDebounced } from '../use-debounced';
+import { useDebounced } from '../hooks/use-debounced';
 import { Field, type FieldProps } from './CommandForm';
 
 const TYPING_PAUSE_MS = 400;

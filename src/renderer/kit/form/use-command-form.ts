@@ -1,13 +1,18 @@
 import { Form, type FormInstance } from 'antd';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Endpoint, InputOf, ResultOf } from '@shared/contract/endpoint';
-import { fieldErrorsOf, type FieldError } from '@shared/contract/envelope';
-import { isBlank } from '@shared/contract/fields';
-import { isSame } from '@shared/rules/merge-edits';
-import { useUnsaved } from '../../app/tabs/own-tab';
-import type { Failure } from '../api/failure';
+import {
+  fieldErrorsOf,
+  isBlank,
+  isSame,
+  type Endpoint,
+  type FieldError,
+  type InputOf,
+  type ResultOf,
+} from '@shared/platform';
+import type { Failure } from '@base/failure';
+import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';
-import { feedback } from '../feedback';
+import { useUnsaved } from '../page/own-tab';
 
 export type Values = Record<string, unknown>;
 

@@ -1,11 +1,11 @@
 import { Empty, Flex, Spin, type TableProps } from 'antd';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { formatYuan } from '@shared/rules/money';
-import { useDevice } from '../../app/shell/viewport';
+import { formatYuan } from '@shared/platform';
 import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
-import { Failed } from '../states';
-import { orNothing } from '../values';
+import { Failed } from '../display/states';
+import { orNothing } from '../display/values';
+import { useDevice } from '../hooks/viewport';
 import { FittedTable, type FittedColumn } from './FittedTable';
 import { LongTable } from './LongTable';
 import { Ticks, type Selection } from './Ticks';

@@ -1,11 +1,11 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
 import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
-import type { Labels } from '@shared/labels';
-import { useSession } from '../../app/session';
-import { PeriodPicker } from '../inputs/PeriodPicker';
-import { CampusSelect, CodeSelect, DictSelect } from '../inputs/selects';
-import { INSTANT_SEARCH_MS, useDebounced } from '../use-debounced';
+import type { Labels } from '@shared/platform';
+import { useSession } from '@base/login/session';
+import { PeriodPicker } from '../controls/inputs/PeriodPicker';
+import { CampusSelect, CodeSelect, DictSelect } from '../controls/inputs/selects';
+import { INSTANT_SEARCH_MS, useDebounced } from '../hooks/use-debounced';
 import type { List } from './use-list';
 
 export type Filter =

@@ -1,8 +1,8 @@
 import { Table, type GetRef, type TableColumnType, type TableProps } from 'antd';
 import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { fitColumns, UNFOLD_COLUMN_PX, widthOf, type Fittable } from './fit-columns';
 import type { DrawnColumn } from './LongTable';
 import { TICK_COLUMN_PX, tickColumn } from './Ticks';
+import { fitColumns, UNFOLD_COLUMN_PX, widthOf, type Fittable } from './fit-columns';
 import './fitted-table.css';
 
 export type FittedColumn<Row> = DrawnColumn<Row> & Fittable & Pick<TableColumnType<Row>, 'sorter'>;

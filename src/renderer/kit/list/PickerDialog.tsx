@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../ActionButton';
+import { feedback } from '@base/feedback';
 import type { Answer } from '../api/use-command';
-import { Dialog } from '../Dialog';
-import { feedback } from '../feedback';
+import { ActionButton } from '../controls/ActionButton';
+import { Dialog } from '../controls/Dialog';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';

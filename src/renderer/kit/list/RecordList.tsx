@@ -1,14 +1,13 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { useState, type ComponentType, type ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/contract/records';
-import type { SheetEndpoints } from '@shared/contract/sheets';
-import { useSession } from '../../app/session';
-import { ActionButton } from '../ActionButton';
+import type { RecordEndpoints, SheetEndpoints } from '@shared/platform';
+import { useSession } from '@base/login/session';
 import { useCommand } from '../api/use-command';
+import { ActionButton } from '../controls/ActionButton';
+import { useCan } from '../controls/use-can';
 import type { EditorProps } from '../form/RecordDialog';
 import { SheetButtons } from '../sheets/SheetButtons';
-import { useCan } from '../use-can';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';

@@ -1,11 +1,10 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Typography, type TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/contract/records';
-import { nodesIn } from '@shared/rules/trees';
-import { ActionButton } from '../ActionButton';
+import { nodesIn, type RecordEndpoints } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
+import { ActionButton } from '../controls/ActionButton';
 import { DataTable, type DataTableProps } from './DataTable';
 import { ROW_ACTIONS_PX, RowActions } from './RowActions';
 

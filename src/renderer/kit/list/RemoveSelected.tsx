@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/contract/records';
-import { ActionButton } from '../ActionButton';
+import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/platform';
+import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';
-import { feedback } from '../feedback';
+import { ActionButton } from '../controls/ActionButton';
 import { CONFIRM_DELETE } from './RowActions';
 import type { List } from './use-list';
 

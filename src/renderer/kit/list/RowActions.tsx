@@ -1,7 +1,7 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/contract/records';
-import { ActionButton } from '../ActionButton';
+import type { RecordEndpoints } from '@shared/platform';
+import { ActionButton } from '../controls/ActionButton';
 
 export const CONFIRM_DELETE = '确定删除吗?';
 export const ROW_ACTIONS_PX = 92;

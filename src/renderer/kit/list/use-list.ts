@@ -1,7 +1,12 @@
 import { useState } from 'react';
-import type { z } from '@shared/zod';
-import type { Endpoint, InputOf } from '@shared/contract/endpoint';
-import { DEFAULT_PAGE_SIZE, type Page, type Paging } from '@shared/contract/lists';
+import {
+  DEFAULT_PAGE_SIZE,
+  type Endpoint,
+  type InputOf,
+  type Page,
+  type Paging,
+  type z,
+} from '@shared/platform';
 import { useRead, type Reading } from '../api/use-read';
 import type { Selection } from './Ticks';
 

@@ -1,7 +1,7 @@
 import type { ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../ActionButton';
-import { feedback } from '../feedback';
+import { feedback } from '@base/feedback';
+import { ActionButton } from '../controls/ActionButton';
 import { PrintDialog } from './PrintDialog';
 import type { PrintDocument } from './sheet';
 

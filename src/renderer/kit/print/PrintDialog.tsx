@@ -1,13 +1,13 @@
 import { FilePdfOutlined, PrinterOutlined } from '@ant-design/icons';
 import { Button, Checkbox, Flex, Form, Radio, Select, Typography } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Printer } from '@shared/bridge';
-import { papers, type Paper, type PrintPreference } from '@shared/printing';
-import { bridge } from '../../app/host/bridge';
-import { ActionButton } from '../ActionButton';
-import { Dialog } from '../Dialog';
-import { feedback } from '../feedback';
-import { reportSaving } from '../saving';
+import type { Printer } from '@shared/host/bridge';
+import { papers, type Paper, type PrintPreference } from '@shared/host/printing';
+import { feedback } from '@base/feedback';
+import { bridge } from '@base/host/bridge';
+import { ActionButton } from '../controls/ActionButton';
+import { Dialog } from '../controls/Dialog';
+import { reportSaving } from '../controls/saving';
 import { PX_PER_MM, toJob, type PrintDocument } from './sheet';
 import './print-dialog.css';
 

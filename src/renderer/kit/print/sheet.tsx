@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { papers, type DocumentKind, type Paper, type PrintJob } from '@shared/printing';
+import { papers, type DocumentKind, type Paper, type PrintJob } from '@shared/host/printing';
 import baseCss from './sheet.css?inline';
 
 export interface PrintDocument {

@@ -1,11 +1,10 @@
 import { FileExcelOutlined, LoadingOutlined } from '@ant-design/icons';
 import { Alert, Flex, Typography, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { ImportEndpoints } from '@shared/contract/sheets';
-import type { SheetOutline } from '@shared/sheets/outline';
-import { bridge } from '../../app/host/bridge';
-import { ActionButton } from '../ActionButton';
-import { download } from '../saving';
+import type { ImportEndpoints, SheetOutline } from '@shared/platform';
+import { bridge } from '@base/host/bridge';
+import { ActionButton } from '../controls/ActionButton';
+import { download } from '../controls/saving';
 
 export interface Workbook {
   file: File;

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { ImportEndpoints } from '@shared/contract/sheets';
-import { Dialog } from '../Dialog';
-import { feedback } from '../feedback';
+import type { ImportEndpoints } from '@shared/platform';
+import { feedback } from '@base/feedback';
+import { Dialog } from '../controls/Dialog';
 import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
 import { ImportOutcome, ImportUnderWay } from './ImportOutcome';
 import { ImportPreviewStep } from './ImportPreviewStep';

@@ -1,10 +1,9 @@
 import { Alert, Button, Flex, Progress, Result } from 'antd';
 import type { ReactNode } from 'react';
-import { files } from '@shared/contract/files';
-import { imports, type ImportEnding, type ImportProgress } from '@shared/contract/imports';
-import { ActionButton } from '../ActionButton';
+import { files, imports, type ImportEnding, type ImportProgress } from '@shared/platform';
 import { useCommand } from '../api/use-command';
-import { download } from '../saving';
+import { ActionButton } from '../controls/ActionButton';
+import { download } from '../controls/saving';
 
 interface Running {
   jobId: string;

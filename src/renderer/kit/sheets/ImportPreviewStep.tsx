@@ -1,11 +1,9 @@
 import { Alert, Button, InputNumber, Select, Spin, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { ImportPreview } from '@shared/contract/imports';
-import type { ImportEndpoints } from '@shared/contract/sheets';
-import type { Matching } from '@shared/sheets/matching';
-import { useSession } from '../../app/session';
+import type { ImportEndpoints, ImportPreview, Matching } from '@shared/platform';
+import { useSession } from '@base/login/session';
 import { useCommand, type Answer } from '../api/use-command';
-import { useDebounced } from '../use-debounced';
+import { useDebounced } from '../hooks/use-debounced';
 import type { Workbook } from './ChooseWorkbook';
 import { MatchingFields } from './MatchingFields';
 import { PreviewTable } from './PreviewTable';

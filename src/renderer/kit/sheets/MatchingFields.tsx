@@ -1,8 +1,12 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { columnLetter, importedColumns, type SheetDefinition } from '@shared/sheets/definition';
-import type { Matching } from '@shared/sheets/matching';
-import type { SheetOutline } from '@shared/sheets/outline';
+import {
+  columnLetter,
+  importedColumns,
+  type Matching,
+  type SheetDefinition,
+  type SheetOutline,
+} from '@shared/platform';
 
 interface Props {
   definition: SheetDefinition;

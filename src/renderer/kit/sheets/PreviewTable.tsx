@@ -1,7 +1,12 @@
 import { Flex, Segmented, Table, Tag, Typography, type TableColumnType } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { PREVIEWED_ROWS, type ImportPreview, type RowVerdict } from '@shared/contract/imports';
-import { importedColumns, type SheetDefinition } from '@shared/sheets/definition';
+import {
+  importedColumns,
+  PREVIEWED_ROWS,
+  type ImportPreview,
+  type RowVerdict,
+  type SheetDefinition,
+} from '@shared/platform';
 
 type Verdict = RowVerdict['verdict'];
 

@@ -1,19 +1,19 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { Saving } from '@shared/bridge';
-import { files } from '@shared/contract/files';
-import type {
-  ExportEndpoints,
-  ImportEndpoints,
-  SheetEndpoints,
-  StoredExportEndpoint,
-} from '@shared/contract/sheets';
-import { dateOf } from '@shared/time';
-import { bridge } from '../../app/host/bridge';
-import { ActionButton } from '../ActionButton';
+import {
+  dateOf,
+  files,
+  type ExportEndpoints,
+  type ImportEndpoints,
+  type SheetEndpoints,
+  type StoredExportEndpoint,
+} from '@shared/platform';
+import type { Saving } from '@shared/host/bridge';
+import { feedback } from '@base/feedback';
+import { bridge } from '@base/host/bridge';
 import { useFetch } from '../api/use-command';
-import { feedback } from '../feedback';
+import { ActionButton } from '../controls/ActionButton';
+import { reportSaving } from '../controls/saving';
 import type { List } from '../list/use-list';
-import { reportSaving } from '../saving';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 

@@ -1,15 +1,19 @@
-import { nanoid } from '@reduxjs/toolkit';
 import { useState } from 'react';
-import type { InputOf } from '@shared/contract/endpoint';
-import { imports, type ImportEnding, type ImportProgress } from '@shared/contract/imports';
-import type { ImportEndpoints } from '@shared/contract/sheets';
-import { useAppDispatch } from '../../app/store';
-import { useUnsaved } from '../../app/tabs/own-tab';
-import { api } from '../api/api';
-import type { Failure } from '../api/failure';
+import { nanoid } from '@reduxjs/toolkit';
+import {
+  imports,
+  type ImportEnding,
+  type ImportEndpoints,
+  type ImportProgress,
+  type InputOf,
+} from '@shared/platform';
+import type { Failure } from '@base/failure';
+import { api } from '@base/store/api';
+import { useAppDispatch } from '@base/store/store';
 import { useCommand } from '../api/use-command';
 import { useRead } from '../api/use-read';
-import { useInterval } from '../use-interval';
+import { useInterval } from '../hooks/use-interval';
+import { useUnsaved } from '../page/own-tab';
 
 export type ImportOrder = InputOf<ImportEndpoints['import']>;
 

@@ -1,0 +1,55 @@
+import { app, Menu, Tray } from 'electron';
+import { PRODUCT_NAME } from '@shared/platform';
+import plainIco from '../../../resources/tray/plain.ico?asset';
+import plainPng from '../../../resources/tray/plain.png?asset';
+import templateImage from '../../../resources/tray/plainTemplate.png?asset';
+import unreadIco from '../../../resources/tray/unread.ico?asset';
+import unreadPng from '../../../resources/tray/unread.png?asset';
+import type { MainWindow } from './main-window';
+// Electron knows a template by this name, and finds the @2x file beside it.
+
+const isMac = process.platform === 'darwin';
+
+/** The macOS menu bar tints a template itself, and shows the count as text beside it. */
+function iconFor(hasUnread: boolean): string {
+  if (isMac) return templateImage;
+  if (process.platform === 'win32') return hasUnread ? unreadIco : plainIco;
+  return hasUnread ? unreadPng : plainPng;
+}
+
+export class DeskTray {
+  readonly #tray = new Tray(iconFor(false));
+  readonly #window: MainWindow;
+
+  constructor(window: MainWindow) {
+    this.#window = window;
+    if (!isMac) this.#tray.on('click', () => window.show());
+    this.show(null);
+  }
+
+  /** Null when nobody is signed in. */
+  show(login: { name: string; unread: number; isLocked?: boolean } | null): void {
+    const window = this.#window;
+    const unread = login?.unread ?? 0;
+    const count = unread > 0 ? `${unread} 条未读消息` : '没有未读消息';
+    const inbox = login?.isLocked ? '已锁屏，解锁后查看消息' : count;
+    const state = login ? `${login.name}，${inbox}` : '未登录，收不到公告';
+
+    this.#tray.setImage(iconFor(unread > 0));
+    this.#tray.setToolTip(`${PRODUCT_NAME}：${state}`);
+    if (isMac) this.#tray.setTitle(unread > 0 ? String(unread) : '');
+    app.setBadgeCount(unread);
+    const whenSignedIn = [
+      { label: inbox, click: () => window.showAnd('openInbox', null) },
+      { label: '锁屏', click: () => window.send('lock') },
+    ];
+    this.#tray.setContextMenu(
+      Menu.buildFromTemplate([
+        { label: `打开${PRODUCT_NAME}`, click: () => window.show() },
+        ...(login ? whenSignedIn : [{ label: state, enabled: false }]),
+        { type: 'separator' },
+        { label: '退出', click: () => app.quit() },
+      ]),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { Form, Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { labels, type InputOf } from '@shared/platform';
+import { announcements, Category, type Announcement } from '@shared/admin';
+import { useSession } from '@base/login/session';
+import { useRead } from '@kit/api/use-read';
+import { CampusSelect, CodeSelect } from '@kit/controls/inputs/selects';
+import { DateInput } from '@kit/controls/inputs/typed-inputs';
+import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { joined } from '@kit/form/joined';
+
+const AnnouncementField = Field<keyof InputOf<typeof announcements.add>>;
+
+const { ALL: _everyone, ...campusAudiences } = labels.msgType;
+
+function Addressees(): ReactNode {
+  const audience = Form.useWatch<string>('msgType');
+  const { data: staff = [] } = useRead(announcements.addressees, audience === 'USER' ? {} : null);
+  if (audience === 'CAMPUS') {
+    return (
+      <AnnouncementField
+        key={audience}
+        name="schoolIds"
+        label="校区"
+        required
+        span="wide"
+        {...joined()}
+      >
+        <CampusSelect mode="multiple" known="其他校区" />
+      </AnnouncementField>
+    );
+  }
+  return (
+    audience === 'USER' && (
+      <AnnouncementField
+        key={audience}
+        name="userIds"
+        label="员工"
+        required
+        span="wide"
+        {...joined()}
+      >
+        <Select
+          mode="multiple"
+          placeholder="姓名、首字母或账号"
+          showSearch={{ optionFilterProp: ['label', 'initials'] }}
+          labelRender={({ label }) => label ?? '其他员工'}
+          options={staff.map(({ value, text, username, initials }) => ({
+            value,
+            initials,
+            label: `${text}（${username}）`,
+          }))}
+        />
+      </AnnouncementField>
+    )
+  );
+}
+
+export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>): ReactNode {
+  const { isHeadOffice, campusId } = useSession();
+  const defaults = {
+    priority: 'L',
+    msgCategory: Category.notice,
+    msgType: isHeadOffice ? 'ALL' : 'CAMPUS',
+    schoolIds: campusId,
+  };
+
+  return (
+    <RecordDialog
+      records={announcements}
+      row={row}
+      merging={{ lists: ['schoolIds', 'userIds'], parts: [['msgType', 'schoolIds', 'userIds']] }}
+      columns={4}
+      defaults={defaults}
+      onClose={onClose}
+    >
+      <AnnouncementField name="titile" label="标题" required span="wide">
+        <Input />
+      </AnnouncementField>
+      <AnnouncementField name="msgContent" label="正文" required span="wide">
+        <RichTextInput label="正文" />
+      </AnnouncementField>
+      <AnnouncementField name="msgType" label="发给" required>
+        <CodeSelect known={isHeadOffice ? labels.msgType : campusAudiences} />
+      </AnnouncementField>
+      <AnnouncementField name="priority" label="优先级">
+        <CodeSelect known={labels.priority} />
+      </AnnouncementField>
+      <AnnouncementField name="msgCategory" label="类型">
+        <Select
+          options={Object.entries(labels.msgCategory).map(([value, label]) => ({ value, label }))}
+        />
+      </AnnouncementField>
+      <AnnouncementField
+        name="endTime"
+        label="截止日期"
+        tooltip="过了这一天，即使未读也不再提醒。可以不填。"
+      >
+        <DateInput />
+      </AnnouncementField>
+      <Addressees />
+    </RecordDialog>
+  );
+}

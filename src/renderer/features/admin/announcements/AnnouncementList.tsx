@@ -1,0 +1,101 @@
+import { Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { labelOf, labels } from '@shared/platform';
+import { announcements, SendStatus, type Announcement } from '@shared/admin';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import type { Column } from '@kit/list/DataTable';
+import type { Filter } from '@kit/list/FilterBar';
+import { RecordList } from '@kit/list/RecordList';
+import { AnnouncementDialog } from './AnnouncementDialog';
+import { AnnouncementEditor } from './AnnouncementEditor';
+import { PriorityTag, toMinute } from './parts';
+
+const isReleased = ({ sendStatus }: Announcement): boolean => sendStatus === SendStatus.released;
+
+function audienceOf({ schoolIds, userIds }: Announcement): string {
+  if (schoolIds) return `${schoolIds.split(',').length} 个校区`;
+  return userIds ? `${userIds.split(',').length} 位员工` : labels.msgType.ALL;
+}
+
+const details: Column<Announcement>[] = [
+  { field: 'priority', title: '优先级', width: 66, render: (row) => <PriorityTag {...row} /> },
+  { field: 'msgType', title: '发给', width: 86, render: audienceOf },
+  {
+    field: 'sendStatus',
+    title: '状态',
+    width: 76,
+    render: (row) => (
+      <Tag color={isReleased(row) ? 'success' : undefined}>
+        {labelOf(labels.sendStatus, row.sendStatus)}
+      </Tag>
+    ),
+  },
+  {
+    field: 'readCount',
+    title: '已读',
+    width: 80,
+    render: (row) => row.sendTime && `${row.readCount} / ${row.readerCount}`,
+  },
+  { field: 'senderName', title: '发布人', width: 80 },
+  {
+    field: 'sendTime',
+    title: '发布时间',
+    width: 140,
+    sortable: true,
+    render: (row) => toMinute(row.sendTime),
+  },
+];
+
+const filters: Filter[] = [
+  { kind: 'code', field: 'sendStatus', label: '状态', known: labels.sendStatus },
+  { kind: 'code', field: 'priority', label: '优先级', known: labels.priority },
+];
+
+function Publishing({ row }: { row: Announcement }): ReactNode {
+  const [endpoint, verb, subject] = isReleased(row)
+    ? [announcements.revoke, '撤销', `“${row.titile}”会从所有人的消息里消失。`]
+    : [announcements.release, '发布', `“${row.titile}”会立即提醒${audienceOf(row)}。`];
+  const send = useCommand(endpoint);
+  return (
+    <ActionButton
+      type="link"
+      access={endpoint.access}
+      confirm={{ question: `确定${verb}吗?`, subject }}
+      onClick={() => send({ id: row.id })}
+    >
+      {verb}
+    </ActionButton>
+  );
+}
+
+export default function AnnouncementList(): ReactNode {
+  const [shownId, setShownId] = useState<string>();
+  const title: Column<Announcement> = {
+    field: 'titile',
+    title: '标题',
+    width: 320,
+    render: ({ id, titile }) => (
+      <ActionButton type="link" onClick={() => setShownId(id)}>
+        {titile}
+      </ActionButton>
+    ),
+  };
+
+  return (
+    <>
+      <RecordList
+        records={announcements}
+        nameOf={(row) => row.titile}
+        search="标题"
+        filters={filters}
+        columns={[title, ...details]}
+        actions={{ width: 44, render: (row) => <Publishing row={row} /> }}
+        whyFixed={(row) => (isReleased(row) ? '已发布的公告要先撤销' : undefined)}
+        whenEmpty="还没有公告。点“新增公告”写一条，保存后再发布"
+        Editor={AnnouncementEditor}
+      />
+      {shownId && <AnnouncementDialog id={shownId} onClose={() => setShownId(undefined)} />}
+    </>
+  );
+}

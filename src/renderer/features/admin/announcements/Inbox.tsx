@@ -1,0 +1,72 @@
+import { Badge, Card } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { labelOf, labels } from '@shared/platform';
+import { inbox, UNREAD, type InboxItem } from '@shared/admin';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import type { Column } from '@kit/list/DataTable';
+import { FilterBar, type Filter } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { AnnouncementDialog } from './AnnouncementDialog';
+import { PriorityTag, toMinute } from './parts';
+
+const filters: Filter[] = [
+  { kind: 'code', field: 'msgCategory', label: '类型', known: labels.msgCategory },
+  { kind: 'code', field: 'readFlag', label: '状态', known: labels.readFlag },
+];
+
+export default function Inbox(): ReactNode {
+  const list = useList(inbox.list, {});
+  const markAllRead = useCommand(inbox.markAllRead);
+  const [shownId, setShownId] = useState<string>();
+
+  const columns: Column<InboxItem>[] = [
+    {
+      field: 'titile',
+      title: '标题',
+      width: 400,
+      render: ({ anntId, titile, readFlag }) => (
+        <ActionButton type="link" onClick={() => setShownId(anntId)}>
+          {readFlag === UNREAD ? <strong>{titile}</strong> : titile}
+        </ActionButton>
+      ),
+    },
+    {
+      field: 'msgCategory',
+      title: '类型',
+      width: 90,
+      render: (row) => labelOf(labels.msgCategory, row.msgCategory),
+    },
+    { field: 'priority', title: '优先级', width: 70, render: (row) => <PriorityTag {...row} /> },
+    { field: 'senderName', title: '发布人', width: 90 },
+    {
+      field: 'sendTime',
+      title: '发布时间',
+      width: 140,
+      sortable: true,
+      render: (row) => toMinute(row.sendTime),
+    },
+    {
+      field: 'readFlag',
+      title: '状态',
+      width: 80,
+      render: ({ readFlag }) => (
+        <Badge
+          status={readFlag === UNREAD ? 'error' : 'default'}
+          text={labelOf(labels.readFlag, readFlag)}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="标题" filters={filters}>
+        <ActionButton onClick={() => markAllRead({})}>全部标为已读</ActionButton>
+      </FilterBar>
+      <ListTable list={list} columns={columns} whenEmpty="还没有发给您的消息" />
+      {shownId && <AnnouncementDialog id={shownId} onClose={() => setShownId(undefined)} />}
+    </Card>
+  );
+}

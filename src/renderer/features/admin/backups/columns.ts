@@ -1,0 +1,15 @@
+import { backupReasons, type Backup } from '@shared/admin';
+import { bytesText } from '@kit/display/figures';
+import type { Column } from '@kit/list/DataTable';
+
+export const backupColumns: Column<Backup>[] = [
+  { field: 'createTime', title: '备份时间', width: 170 },
+  { field: 'reason', title: '缘由', width: 110, render: ({ reason }) => backupReasons[reason] },
+  {
+    field: 'size',
+    title: '大小',
+    width: 90,
+    kind: 'count',
+    render: ({ size }) => bytesText(size),
+  },
+];

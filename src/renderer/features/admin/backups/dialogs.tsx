@@ -1,0 +1,67 @@
+import { Alert, Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { backups, type BackupStatus } from '@shared/admin';
+import { Dialog } from '@kit/controls/Dialog';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { RecoveryCodeStep } from './RecoveryCodeStep';
+import { SecondPlaceField } from './SecondPlaceField';
+
+interface Closable {
+  onClose: () => void;
+}
+
+const narrow = { width: 520, columns: 1 };
+
+export function FolderDialog({ status, onClose }: Closable & { status: BackupStatus }): ReactNode {
+  return (
+    <FormDialog
+      {...narrow}
+      title="备份的第二个位置"
+      endpoint={backups.chooseFolder}
+      initialValues={{ folder: status.isDefaultFolder ? '' : status.folder }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <SecondPlaceField />
+    </FormDialog>
+  );
+}
+
+export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
+  return (
+    <Dialog title="新的恢复码" width={560} onClose={onClose}>
+      <RecoveryCodeStep
+        note="新码启用后，旧码不能再重置密码，也打不开今后的备份。在别的电脑上恢复此前的备份，仍要用旧码。"
+        nextText="完成"
+        onNext={onClose}
+      />
+    </Dialog>
+  );
+}
+
+export function PassphraseDialog({ onClose }: Closable): ReactNode {
+  return (
+    <FormDialog
+      {...narrow}
+      title="设置备份口令"
+      endpoint={backups.encrypt}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Form.Item>
+        <Alert
+          type="info"
+          showIcon
+          title="口令和恢复码一样能打开今后的备份，但不能重置密码。已有的备份保持原样。"
+        />
+      </Form.Item>
+      <Field name="password" label="口令" required>
+        <Input.Password autoFocus autoComplete="new-password" placeholder="至少 8 位" />
+      </Field>
+      <Field name="confirmpassword" label="确认口令" required>
+        <Input.Password autoComplete="new-password" />
+      </Field>
+    </FormDialog>
+  );
+}

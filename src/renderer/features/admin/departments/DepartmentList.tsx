@@ -1,0 +1,95 @@
+import { Card, Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
+import { departments, type DepartmentNode } from '@shared/admin';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog } from '@kit/form/RecordDialog';
+import type { Column } from '@kit/list/DataTable';
+import { RecordTree } from '@kit/list/RecordTree';
+
+type Values = Partial<InputOf<typeof departments.add>>;
+
+const DepartmentField = Field<keyof Values>;
+
+const columns: Column<DepartmentNode>[] = [
+  { field: 'departName', title: '名称', width: 280 },
+  {
+    field: 'orgCategory',
+    title: '类型',
+    width: 70,
+    render: (row) => labelOf(labels.orgCategory, row.orgCategory),
+  },
+  { field: 'schoolCode', title: '校区编码', width: 90 },
+  { field: 'mobile', title: '电话', width: 130 },
+  { field: 'address', title: '地址', width: 300 },
+];
+
+function whyKept({ parentId, children }: DepartmentNode): string | undefined {
+  if (!parentId) return '总部不能删除';
+  return children?.length ? '请先删除它的部门' : undefined;
+}
+
+export default function DepartmentList(): ReactNode {
+  const { data: rows = [], ...reading } = useRead(departments.tree, {});
+  const [editing, setEditing] = useState<{
+    title: string;
+    row?: DepartmentNode;
+    defaults?: Values;
+  }>();
+
+  const renderActions = (row: DepartmentNode): ReactNode => (
+    <ActionButton
+      type="link"
+      access={departments.add.access}
+      onClick={() =>
+        setEditing({
+          title: `在${row.departName}下新增部门`,
+          defaults: { parentId: row.id, orgCategory: OrgCategory.department },
+        })
+      }
+    >
+      新增部门
+    </ActionButton>
+  );
+
+  return (
+    <Card size="small">
+      <RecordTree
+        records={departments}
+        source={{ ...reading, rows }}
+        note="学员、班级和收费按校区分开；部门只用来给员工分组。"
+        adders={{ 新增校区: () => setEditing({ title: '新增校区' }) }}
+        columns={columns}
+        actions={{ width: 70, render: renderActions }}
+        nameOf={(row) => row.departName}
+        whyKept={whyKept}
+        startsOpen={() => true}
+        onEdit={(row) =>
+          setEditing({ title: `编辑${labelOf(labels.orgCategory, row.orgCategory)}`, row })
+        }
+        whenEmpty="还没有校区"
+      />
+      {editing && (
+        <RecordDialog
+          {...editing}
+          records={departments}
+          columns={2}
+          onClose={() => setEditing(undefined)}
+        >
+          <DepartmentField name="departName" label="名称" required>
+            <Input />
+          </DepartmentField>
+          <DepartmentField name="mobile" label="电话">
+            <PhoneInput />
+          </DepartmentField>
+          <DepartmentField name="address" label="地址" span="wide">
+            <Input placeholder="省、市、区和门牌号" />
+          </DepartmentField>
+        </RecordDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import { dataRules, labelOf, labels, type DataRule } from '@shared/platform';
+import type { MenuNode } from '@shared/admin';
+import { useRead } from '@kit/api/use-read';
+import { Dialog } from '@kit/controls/Dialog';
+import type { Column } from '@kit/list/DataTable';
+import { RecordTree } from '@kit/list/RecordTree';
+import { RuleEditor } from './RuleEditor';
+
+const columns: Column<DataRule>[] = [
+  { field: 'ruleName', title: '名称', width: 200, wraps: true },
+  { field: 'ruleText', title: '只显示', width: 240, wraps: true },
+  { field: 'roleNames', title: '用于角色', width: 140, wraps: true },
+  {
+    field: 'status',
+    title: '状态',
+    width: 60,
+    render: (row) => labelOf(labels.itemStatus, row.status),
+  },
+];
+
+function whyKept({ isBuiltIn, roleIds }: DataRule): string | undefined {
+  if (isBuiltIn) return '内置规则不能删除，可以改为停用';
+  return roleIds.length > 0 ? '还有角色在用这条规则，请先在“授权”里取消' : undefined;
+}
+
+export function RulesDialog({ page, onClose }: { page: MenuNode; onClose: () => void }): ReactNode {
+  const { current: rows = [], ...reading } = useRead(dataRules.ofPage, { permissionId: page.id });
+  const [editing, setEditing] = useState<{ row?: DataRule }>();
+
+  return (
+    <Dialog title={`数据规则：${page.name}`} width={840} onClose={onClose}>
+      <RecordTree
+        records={dataRules}
+        source={{ ...reading, rows }}
+        note="规则要在“角色权限”的“授权”里勾选后，才对那个角色生效。"
+        adders={{ 新增规则: () => setEditing({}) }}
+        columns={columns}
+        nameOf={(row) => row.ruleName}
+        whyKept={whyKept}
+        onEdit={(row) => setEditing({ row })}
+        whenEmpty="还没有规则，每个人都能看到自己校区的全部记录"
+      />
+      {editing && (
+        <RuleEditor pageId={page.id} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { ADMIN_ROLE, isBuiltInRole, roles, type Role } from '@shared/platform';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { UniqueField } from '@kit/form/UniqueField';
+import type { Column } from '@kit/list/DataTable';
+import { RecordList } from '@kit/list/RecordList';
+import { GrantsDialog } from './GrantsDialog';
+
+const columns: Column<Role>[] = [
+  { field: 'roleName', title: '角色名称', width: 180 },
+  { field: 'roleCode', title: '角色编码', width: 160, sortable: true },
+  { field: 'description', title: '说明', width: 500 },
+];
+
+function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
+  return (
+    <RecordDialog records={roles} row={row} columns={2} onClose={onClose}>
+      <Field name="roleName" label="角色名称" required>
+        <Input />
+      </Field>
+      <UniqueField
+        name="roleCode"
+        label="角色编码"
+        required
+        among={{ tableName: 'sys_role', fieldName: 'role_code', dataId: row?.id }}
+      >
+        <Input disabled={Boolean(row)} placeholder="如 consultant" />
+      </UniqueField>
+      <Field name="description" label="说明" span="wide">
+        <Input />
+      </Field>
+    </RecordDialog>
+  );
+}
+
+export default function RoleList(): ReactNode {
+  const [granting, setGranting] = useState<Role>();
+  const renderActions = (row: Role): ReactNode => (
+    <ActionButton
+      type="link"
+      access={roles.saveGrants.access}
+      disabled={row.roleCode === ADMIN_ROLE}
+      title={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
+      onClick={() => setGranting(row)}
+    >
+      授权
+    </ActionButton>
+  );
+
+  return (
+    <>
+      <RecordList
+        records={roles}
+        nameOf={(row) => row.roleName}
+        search="角色名称或编码"
+        filters={[]}
+        whyKept={(row) => (isBuiltInRole(row.roleCode) ? '内置角色不能删除' : undefined)}
+        columns={columns}
+        actions={{ width: 42, render: renderActions }}
+        whenEmpty="还没有角色"
+        Editor={RoleEditor}
+      />
+      {granting && <GrantsDialog role={granting} onClose={() => setGranting(undefined)} />}
+    </>
+  );
+}

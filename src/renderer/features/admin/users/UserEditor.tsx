@@ -1,0 +1,54 @@
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { labels, type InputOf, type UniqueField as UniqueName } from '@shared/platform';
+import { users, type User } from '@shared/admin';
+import { useSession } from '@base/login/session';
+import { CodeSelect } from '@kit/controls/inputs/selects';
+import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { UniqueField } from '@kit/form/UniqueField';
+import { AssignmentFields } from './AssignmentFields';
+
+const UserField = Field<keyof InputOf<typeof users.add>>;
+
+export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
+  const { campusId } = useSession();
+  const among = (fieldName: UniqueName) =>
+    ({ tableName: 'sys_user', fieldName, dataId: row?.id }) as const;
+
+  return (
+    <RecordDialog
+      records={users}
+      merging={{ lists: ['selectedroles', 'selecteddeparts'] }}
+      row={row}
+      defaults={{ selecteddeparts: campusId }}
+      onClose={onClose}
+    >
+      <UserField name="realname" label="姓名" required>
+        <Input />
+      </UserField>
+      <UniqueField name="username" label="登录账号" required among={among('username')}>
+        <Input disabled={Boolean(row)} />
+      </UniqueField>
+      {!row && (
+        <UserField name="password" label="初始密码" required>
+          <Input.Password autoComplete="new-password" placeholder="至少 6 位" />
+        </UserField>
+      )}
+      <AssignmentFields />
+      <UniqueField name="workNo" label="工号" among={among('work_no')}>
+        <Input />
+      </UniqueField>
+      <UniqueField name="phone" label="手机号" among={among('phone')}>
+        <PhoneInput />
+      </UniqueField>
+      <UniqueField name="email" label="邮箱" among={among('email')}>
+        <Input />
+      </UniqueField>
+      <UserField name="sex" label="性别">
+        <CodeSelect allowClear known={labels.sex} />
+      </UserField>
+    </RecordDialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { Input, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { dateOf, labelOf, labels, userSheets, UserStatus } from '@shared/platform';
+import { HAS_HISTORY, users, whyUnmanageable, type User } from '@shared/admin';
+import { useSession } from '@base/login/session';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { useNow } from '@kit/hooks/use-now';
+import type { Column } from '@kit/list/DataTable';
+import type { Filter } from '@kit/list/FilterBar';
+import { RecordList } from '@kit/list/RecordList';
+import { Registrations } from './Registrations';
+import { UserEditor } from './UserEditor';
+
+function Standing({ status, expirationTime }: User): ReactNode {
+  const today = dateOf(useNow());
+  if (status === UserStatus.frozen) return <Tag color="error">已冻结</Tag>;
+  if (!expirationTime) return <Tag color="success">正常</Tag>;
+  return expirationTime < today ? (
+    <Tag color="error">已到期</Tag>
+  ) : (
+    <Tag color="warning">{expirationTime} 到期</Tag>
+  );
+}
+
+const columns: Column<User>[] = [
+  { field: 'realname', title: '姓名', width: 84, sortable: true },
+  { field: 'username', title: '登录账号', width: 100, sortable: true },
+  { field: 'roleNames', title: '角色', width: 96, wraps: true },
+  { field: 'departNames', title: '校区与部门', width: 166, wraps: true },
+  {
+    field: 'post',
+    title: '职务',
+    width: 80,
+    minor: true,
+    render: (row) => labelOf(labels.post, row.post),
+  },
+  { field: 'phone', title: '手机号', width: 116, minor: true },
+  { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
+];
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'code', field: 'status', label: '状态', known: labels.staffStatus },
+];
+
+const whyFixed = (row: User): string | undefined =>
+  // Servers of other makes leave the flag out.
+  row.isManageable === false ? whyUnmanageable(row) : undefined;
+
+export default function UserList(): ReactNode {
+  const ownId = useSession().user.id;
+  const freeze = useCommand(users.freeze);
+  const [resetting, setResetting] = useState<User>();
+  const endReset = (): void => setResetting(undefined);
+
+  function renderActions(row: User): ReactNode {
+    const isFrozen = row.status === UserStatus.frozen;
+    const whyNot = row.id === ownId ? '不能对自己的账号操作' : whyFixed(row);
+    const question = {
+      question: '确定冻结吗?',
+      subject: `${row.realname}会立即退出登录，解冻前不能再登录。`,
+    };
+    return (
+      <>
+        <ActionButton
+          type="link"
+          access={users.resetPassword.access}
+          disabled={Boolean(whyNot)}
+          title={whyNot}
+          onClick={() => setResetting(row)}
+        >
+          重置密码
+        </ActionButton>
+        <ActionButton
+          type="link"
+          access={users.freeze.access}
+          disabled={Boolean(whyNot)}
+          title={whyNot}
+          confirm={isFrozen ? undefined : question}
+          onClick={() =>
+            freeze({ ids: row.id, status: isFrozen ? UserStatus.active : UserStatus.frozen })
+          }
+        >
+          {isFrozen ? '解冻' : '冻结'}
+        </ActionButton>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Registrations />
+      <RecordList
+        records={users}
+        sheets={userSheets}
+        nameOf={(row) => row.realname}
+        search="姓名、拼音、账号、手机尾号、工号"
+        filters={filters}
+        columns={columns}
+        actions={{ width: 110, render: renderActions }}
+        whyFixed={whyFixed}
+        whyKept={(row) => (row.hasHistory ? HAS_HISTORY : undefined)}
+        whenEmpty="这个校区还没有员工，点“新增员工”开通账号"
+        Editor={UserEditor}
+      />
+      {resetting && (
+        <FormDialog
+          title={`重置密码：${resetting.realname}`}
+          width={450}
+          columns={1}
+          endpoint={users.resetPassword}
+          initialValues={{ username: resetting.username }}
+          guardsInput={false}
+          onDone={endReset}
+          onClose={endReset}
+        >
+          <Field name="password" label="新密码" required>
+            <Input.Password
+              autoComplete="new-password"
+              placeholder="至少 6 位；对方会立即退出登录"
+            />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Form, Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { labels, limits, type InputOf } from '@shared/platform';
+import { categories, courses, type Course } from '@shared/curriculum';
+import { useRead } from '@kit/api/use-read';
+import { CodeSelect } from '@kit/controls/inputs/selects';
+import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { StoredName } from '@kit/form/StoredName';
+
+const CourseField = Field<keyof InputOf<typeof courses.add>>;
+
+/** A category decides how its courses are taught. */
+function CategoryFields(): ReactNode {
+  const form = Form.useFormInstance();
+  const categoryId = Form.useWatch<string | null | undefined>('studentCourseCategoryId');
+  const { data } = useRead(categories.list, { pageSize: limits.pageSize });
+  const options = data?.records.map(({ id, name, includeOnLineType }) => ({
+    value: id,
+    label: name,
+    mode: includeOnLineType,
+  }));
+  return (
+    <>
+      <CourseField name="studentCourseCategoryId" label="课程分类">
+        <Select
+          allowClear
+          options={options}
+          labelRender={({ label }) => label ?? <StoredName<Course> field="categoryName" />}
+          notFoundContent="还没有分类"
+          onSelect={(_id, { mode }) => form.setFieldValue('includeOnLineType', mode)}
+        />
+      </CourseField>
+      <CourseField name="includeOnLineType" label="授课方式">
+        <CodeSelect known={labels.includeOnLineType} disabled={Boolean(categoryId)} />
+      </CourseField>
+    </>
+  );
+}
+
+export function CourseEditor(editor: EditorProps<Course>): ReactNode {
+  return (
+    <RecordDialog {...editor} records={courses} defaults={{ chargeMode: 0, includeOnLineType: 0 }}>
+      <CourseField name="title" label="课程名称" required>
+        <Input autoFocus />
+      </CourseField>
+      <CategoryFields />
+      <CourseField name="lessonCount" label="课节数" required>
+        <NumberInput suffix="节" />
+      </CourseField>
+      <CourseField
+        name="lessonPrice"
+        label="课节单价"
+        required
+        tooltip="新开的班级沿用这个单价；改价不影响已开的班级。"
+      >
+        <MoneyInput />
+      </CourseField>
+      <CourseField
+        name="chargeMode"
+        label="收费方式"
+        tooltip="按课节：请假不扣课。按课程：请假照扣，可免费补课。"
+      >
+        <CodeSelect known={labels.chargeMode} />
+      </CourseField>
+      <CourseField name="bookName" label="教材名称" span="double">
+        <Input placeholder="报名时自动带出，可以不买" />
+      </CourseField>
+      <CourseField name="bookPrice" label="教材单价">
+        <MoneyInput />
+      </CourseField>
+      <CourseField name="briefIntroduction" label="课程简介" span="wide">
+        <Input.TextArea rows={2} />
+      </CourseField>
+    </RecordDialog>
+  );
+}

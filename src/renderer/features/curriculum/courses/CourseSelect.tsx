@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { limits } from '@shared/platform';
+import { courses, type Course } from '@shared/curriculum';
+import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+
+interface Props {
+  known: ReactNode;
+  onPick?: (course: Course | undefined) => void;
+}
+
+/** A form's choice of course. */
+export function CourseSelect({ onPick, ...select }: Props): ReactNode {
+  return (
+    <SearchSelect
+      {...select}
+      whenNone="没有这样的课程，请先到“课程管理”新增"
+      popupMatchSelectWidth={false}
+      endpoint={courses.list}
+      toInput={(keyword) => ({ keyword, pageSize: limits.selectOptions })}
+      toChoices={({ records }) => records.map((row) => ({ value: row.id, label: row.title, row }))}
+      onPick={({ row }) => onPick?.(row)}
+    />
+  );
+}

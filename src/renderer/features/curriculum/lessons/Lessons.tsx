@@ -1,0 +1,73 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { courses, lessons, type Lesson, type OfCourse } from '@shared/curriculum';
+import { paths } from '@base/addresses/paths';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { RecordList } from '@kit/list/RecordList';
+import { LessonEditor } from './LessonEditor';
+import { useHasPetals } from './use-has-petals';
+
+function DurationButton({ courseId }: OfCourse): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  const endpoint = courses.setLessonDuration;
+  return (
+    <>
+      <ActionButton access={endpoint.access} onClick={() => setIsOpen(true)}>
+        设置时长
+      </ActionButton>
+      {isOpen && (
+        <FormDialog
+          title={endpoint.summary}
+          width={420}
+          columns={1}
+          endpoint={endpoint}
+          initialValues={{ courseId }}
+          onDone={close}
+          onClose={close}
+        >
+          <Typography.Paragraph type="secondary">
+            这门课程的全部课节都会改成这个时长。已经排好的课不变。
+          </Typography.Paragraph>
+          <Field name="lessonDuration" label="时长" required>
+            <NumberInput suffix="分钟" />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+const linkTo = ({ courseId, id }: Lesson, text: string): ReactNode => (
+  <Link to={paths.lesson(courseId, id)}>{text}</Link>
+);
+
+export function Lessons({ courseId }: OfCourse): ReactNode {
+  const hasPetals = useHasPetals(courseId);
+  return (
+    <RecordList<Lesson, OfCourse>
+      records={lessons}
+      sheets={lessons}
+      scope={{ courseId }}
+      buttons={<DurationButton courseId={courseId} />}
+      nameOf={(row) => row.title}
+      search="标题"
+      filters={[]}
+      columns={[
+        { field: 'sortNo', title: '序号', width: 70, sortable: true },
+        { field: 'title', title: '标题', width: 220, render: (row) => linkTo(row, row.title) },
+        { field: 'chapterName', title: '章节', width: 160 },
+        { field: 'lessonDuration', title: '时长（分钟）', width: 100, kind: 'count' },
+        hasPetals && { field: 'petal', title: '奖励花瓣', width: 90, kind: 'count' },
+        hasPetals && { field: 'videoTitle', title: '视频', width: 180 },
+      ]}
+      actions={{ width: 52, render: (row) => linkTo(row, '详情') }}
+      whenEmpty="还没有课节。课节由总部新增或导入；在那之前，班级的课显示为“第几课”"
+      Editor={LessonEditor}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import { ArrowLeftOutlined } from '@ant-design/icons';
+import { Button, Card, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { lessons, type LessonEvent } from '@shared/curriculum';
+import { useRead, type Reading } from '@kit/api/use-read';
+import { LessonPlanner } from '@kit/calendar/LessonPlanner';
+import type { PlanSource } from '@kit/calendar/use-plan';
+import { Loaded } from '@kit/display/states';
+import { useTabTitle } from '@kit/page/own-tab';
+
+interface Props extends Pick<PlanSource, 'calls' | 'scope'> {
+  title: string;
+  note: string;
+  backTo: string;
+  courseId: string;
+  events: Reading<LessonEvent[]>;
+}
+
+export function PlanPage({ title, note, backTo, courseId, events, ...source }: Props): ReactNode {
+  const navigate = useNavigate();
+  useTabTitle(title);
+  return (
+    <Card size="small">
+      <div className="toolbar">
+        <Button icon={<ArrowLeftOutlined aria-hidden />} onClick={() => void navigate(backTo)}>
+          返回
+        </Button>
+        <Typography.Title level={4} style={{ margin: '0 4px' }}>
+          {title}
+        </Typography.Title>
+        <Typography.Text type="secondary">{note}</Typography.Text>
+      </div>
+      <Loaded reading={useRead(lessons.ofCourse, { courseId })}>
+        {(written) => (
+          <Loaded reading={events}>
+            {(dated) => <LessonPlanner {...source} lessons={written} events={dated} />}
+          </Loaded>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

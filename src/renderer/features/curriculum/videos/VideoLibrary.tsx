@@ -1,0 +1,198 @@
+import { UploadOutlined } from '@ant-design/icons';
+import { Button, Card, Input, Tag, Typography } from 'antd';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { VIDEO_EXTENSIONS, videos, vodStates, type Video, type VodState } from '@shared/curriculum';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Dialog } from '@kit/controls/Dialog';
+import { useMayCall } from '@kit/controls/use-can';
+import { bytesText } from '@kit/display/figures';
+import { useFilePicker } from '@kit/files/FileDrop';
+import { Follow } from '@kit/form/CatchUp';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import type { Values } from '@kit/form/use-command-form';
+import { useInterval } from '@kit/hooks/use-interval';
+import { FilterBar } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { CONFIRM_DELETE } from '@kit/list/RowActions';
+import { timeColumn } from '@kit/list/columns';
+import { useList } from '@kit/list/use-list';
+import { UploadProgress } from './UploadProgress';
+import { VideoPlayer } from './VideoPlayer';
+import { startUpload, useVideoUploads } from './use-video-uploads';
+
+async function uploadAll(files: File[]): Promise<void> {
+  for (const file of files) await startUpload(file);
+}
+
+function UploadButton(): ReactNode {
+  const picker = useFilePicker({
+    extensions: VIDEO_EXTENSIONS,
+    multiple: true,
+    onFiles: uploadAll,
+  });
+  return (
+    <>
+      <Button type="primary" icon={<UploadOutlined aria-hidden />} onClick={picker.open}>
+        上传视频
+      </Button>
+      {picker.input}
+    </>
+  );
+}
+
+/** Apart from the list, which need not be drawn again four times a second. */
+function UnfinishedUploads({ onFinished }: { onFinished: () => void }): ReactNode {
+  const uploads = useVideoUploads();
+  const unfinished = uploads.filter(({ state }) => state !== 'done');
+  const finishedCount = uploads.length - unfinished.length;
+  const refresh = useEffectEvent(onFinished);
+  useEffect(() => {
+    if (finishedCount > 0) refresh();
+  }, [finishedCount]);
+  if (unfinished.length === 0) return null;
+  return (
+    <section className="video-uploads" aria-label="未完成的上传">
+      {unfinished.map((upload) => (
+        <UploadProgress key={upload.id} upload={upload} />
+      ))}
+    </section>
+  );
+}
+
+const titleOf = ({ id, version, title }: Video): Values => ({ id, version, title });
+
+function RenameDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
+  const { current, failure } = useRead(
+    videos.get,
+    { id: video.id },
+    { quiet: true, uncached: true },
+  );
+  return (
+    <FormDialog
+      title={videos.edit.summary}
+      width={480}
+      columns={1}
+      endpoint={videos.edit}
+      initialValues={titleOf(video)}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Follow recordId={video.id} latest={titleOf(current ?? video)} failure={failure} />
+      <Field name="title" label="视频标题" required>
+        <Input />
+      </Field>
+    </FormDialog>
+  );
+}
+
+const ASK_EVERY_MS = 15_000;
+const colours: Record<VodState, string> = {
+  ready: 'success',
+  preparing: 'processing',
+  failed: 'error',
+  blocked: 'error',
+  missing: 'error',
+};
+
+/** Asks Aliyun about the videos on the page, and again while one is being transcoded. */
+function useVodStates(rows: Video[]): (video: Video) => ReactNode {
+  const ids = rows.flatMap(({ id, aliVideoId }) => (aliVideoId ? id : [])).join();
+  const {
+    data = {},
+    failure,
+    refetch,
+  } = useRead(videos.states, ids ? { ids } : null, { quiet: true });
+  useInterval(refetch, Object.values(data).includes('preparing') ? ASK_EVERY_MS : null);
+  return ({ id }) => {
+    const state = data[id];
+    if (state) return <Tag color={colours[state]}>{vodStates[state]}</Tag>;
+    return failure && <Tag title={failure.message}>状态未知</Tag>;
+  };
+}
+
+export default function VideoLibrary(): ReactNode {
+  const list = useList(videos.list, {});
+  const stateOf = useVodStates(list.rows);
+  const remove = useCommand(videos.remove);
+  const mayChange = useMayCall(videos.edit);
+  const [playing, setPlaying] = useState<Video>();
+  const [renaming, setRenaming] = useState<Video>();
+
+  const renderActions = (row: Video): ReactNode => (
+    <>
+      <ActionButton type="link" onClick={() => setPlaying(row)}>
+        播放
+      </ActionButton>
+      {mayChange && (
+        <>
+          <ActionButton type="link" onClick={() => setRenaming(row)}>
+            重命名
+          </ActionButton>
+          <ActionButton
+            type="link"
+            danger
+            disabled={row.lessonCount > 0}
+            title={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
+            confirm={{
+              question: CONFIRM_DELETE,
+              subject: row.aliVideoId ? `${row.title}（阿里云上的文件会保留）` : row.title,
+            }}
+            onClick={() => remove({ id: row.id })}
+          >
+            删除
+          </ActionButton>
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="视频标题" filters={[]}>
+        {mayChange && <UploadButton />}
+      </FilterBar>
+      <UnfinishedUploads onFinished={list.refetch} />
+      <ListTable
+        list={list}
+        columns={[
+          {
+            field: 'title',
+            title: '视频标题',
+            width: 300,
+            render: (row) => (
+              <Typography.Link onClick={() => setPlaying(row)}>{row.title}</Typography.Link>
+            ),
+          },
+          {
+            field: 'size',
+            title: '大小',
+            width: 100,
+            kind: 'count',
+            sortable: true,
+            render: ({ size }) => size && bytesText(size),
+          },
+          { field: 'lessonCount', title: '使用它的课节', width: 110, kind: 'count' },
+          {
+            field: 'aliVideoId',
+            title: '保存在',
+            width: 150,
+            render: (row) => (row.aliVideoId ? <>阿里云 {stateOf(row)}</> : '本机构服务器'),
+          },
+          { field: 'uploaderName', title: '上传人', width: 100 },
+          { ...timeColumn<Video>('createTime', '上传时间'), sortable: true },
+        ]}
+        actions={{ width: mayChange ? 150 : 60, render: renderActions }}
+        whenEmpty="还没有视频。总部上传 mp4 或 mp3 后，就可以在课节里选用"
+      />
+      {playing && (
+        <Dialog title={playing.title} width={620} onClose={() => setPlaying(undefined)}>
+          <VideoPlayer videoId={playing.id} autoPlay />
+        </Dialog>
+      )}
+      {renaming && <RenameDialog video={renaming} onClose={() => setRenaming(undefined)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { ResultOf } from '@shared/platform';
+import { classes, type Class } from '@shared/teaching';
+import { classMoves } from '@shared/desk';
+import { feedback } from '@base/feedback';
+import { useRead } from '@kit/api/use-read';
+import { useCan } from '@kit/controls/use-can';
+import { useOverlay } from '@kit/display/Overlays';
+import { Field, useHoldForm } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import type { Values } from '@kit/form/use-command-form';
+import { ChangeSeatDialog } from '@features/teaching';
+import {
+  emptyOrder,
+  faultsOf,
+  ORDER_DIALOG_PX,
+  toOrder,
+  usePricing,
+  useRefund,
+  useShowReceipt,
+  type OrderValues,
+} from '@features/money';
+import { MoveSummary } from './MoveSummary';
+import { OtherClassSelect } from './OtherClassSelect';
+import { ReasonField, type MoveProps } from './QuitDialog';
+import { Settlement } from './Settlement';
+
+function Reckoning(): null {
+  useHoldForm('正在计算差价，请核对后再提交');
+  return null;
+}
+
+export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
+  const [picked, setPicked] = useState<Class>();
+  const known = { studentId: student.id, oldClassId: from.id };
+  const canSeat = useCan('clazz:handleChangeSeat');
+  const canSettle = [useCan('charge:add'), useCan('student:charge')].every(Boolean);
+  // Read again after a refusal, in case its price has changed.
+  const priced = useRead(classes.get, picked && canSettle ? { id: picked.id } : null);
+  const target = priced.current ?? picked;
+  const pricing = usePricing(target);
+  const asked = target && canSettle ? { ...known, classId: target.id } : null;
+  const {
+    current: preview,
+    isFetching,
+    refetch,
+  } = useRead(classMoves.previewChange, asked, {
+    uncached: true,
+  });
+  const isSettling = preview && preview.lessonNumber > 0 && !preview.whyBlocked;
+  const [open, showReceipt, refund] = [useOverlay(), useShowReceipt(), useRefund()];
+
+  /** Each dialog opens over the one before, so the last here is dealt with first. */
+  function followUp(moved: ResultOf<typeof classMoves.change>, { refundsSurplus }: Values): void {
+    onClose();
+    if (!target) return;
+    if (target.seatTemplateId) feedback.warning('转班后请重新选座');
+    if (target.seatTemplateId && canSeat)
+      open((close) => (
+        <ChangeSeatDialog
+          target={target}
+          student={{ ...student, seatName: null }}
+          onClose={close}
+        />
+      ));
+    if (refundsSurplus && moved.creditAmount)
+      refund({ studentId: student.id, schoolId: target.schoolId, reason: '转班差价' });
+    moved.receiptIds.toReversed().forEach(showReceipt);
+  }
+
+  return (
+    <FormDialog
+      title={`转班：${student.name} · ${from.className}`}
+      width={canSettle ? ORDER_DIALOG_PX : 760}
+      submitText="转班"
+      endpoint={classMoves.change}
+      initialValues={{ ...known, charge: emptyOrder }}
+      toInput={({ charge, ...move }) => ({
+        ...move,
+        charge: isSettling ? toOrder(charge as OrderValues, pricing) : null,
+        residueLessonNumber: preview?.lessonNumber,
+        carriedAmount: preview?.carriedAmount,
+      })}
+      findFaults={({ charge }) => (isSettling ? faultsOf(charge as OrderValues, pricing) : [])}
+      onFailure={({ kind }) => kind === 'refused' && refetch()}
+      onDone={followUp}
+      onClose={onClose}
+    >
+      <Field name="classId" label="转入班级" required span="double">
+        <OtherClassSelect of={known} onChosen={setPicked} />
+      </Field>
+      <ReasonField />
+      {isFetching && <Reckoning />}
+      {isSettling && target && (
+        <Settlement
+          key={target.id}
+          studentId={student.id}
+          target={target}
+          pricing={pricing}
+          preview={preview}
+        />
+      )}
+      {preview?.lessonNumber === 0 && <MoveSummary preview={preview} />}
+      {preview?.whyBlocked && (
+        <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />
+      )}
+      {!canSettle && (
+        <Alert
+          className="wide form-note"
+          type="info"
+          showIcon
+          title="没上完的课和学费随学员转入新班。差价不足的记为欠费，多出的留作余额，由前台办理。"
+        />
+      )}
+    </FormDialog>
+  );
+}

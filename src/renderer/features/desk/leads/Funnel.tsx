@@ -1,0 +1,134 @@
+import { Card, Progress, Tabs, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { addDays, dateOf, periodsAround, type Period } from '@shared/platform';
+import {
+  FUNNEL_DAYS,
+  funnelStages,
+  leads,
+  STAGES,
+  type FunnelCounts,
+  type FunnelRow,
+  type FunnelStage,
+} from '@shared/desk';
+import { paths, withQuery } from '@base/addresses/paths';
+import { useSession } from '@base/login/session';
+import { useRead } from '@kit/api/use-read';
+import { PeriodPicker, type OpenPeriod } from '@kit/controls/inputs/PeriodPicker';
+import { CampusSelect } from '@kit/controls/inputs/selects';
+import { NOTHING, RecordLink } from '@kit/display/values';
+import { useNow } from '@kit/hooks/use-now';
+import { DataTable, type Column } from '@kit/list/DataTable';
+import { NO_CHANNEL, NO_OWNER } from './parts';
+import './funnel.css';
+
+type Filters = Record<string, string | undefined>;
+
+const GROUPINGS = [
+  { key: 'byChannel', label: '招生渠道', filter: 'recruitWay', unnamed: NO_CHANNEL },
+  { key: 'byTeacher', label: '负责老师', filter: 'teacherId', unnamed: NO_OWNER },
+] as const;
+
+const percentOf = (counts: FunnelCounts, stage: FunnelStage): number =>
+  counts.leads && Math.round((counts[stage] / counts.leads) * 100);
+
+function Figure({ count, filters }: { count: number; filters: Filters }): ReactNode {
+  const given = Object.entries(filters).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  const query = Object.fromEntries(given) as Record<string, string>;
+  if (count === 0) return 0;
+  return (
+    <RecordLink to={withQuery(paths.leadList, query)} access="lead:list">
+      {count}
+    </RecordLink>
+  );
+}
+
+function columnsOf(
+  { label, filter, unnamed }: (typeof GROUPINGS)[number],
+  scope: Filters,
+): Column<FunnelRow>[] {
+  const figure = { field: 'counts', kind: 'count', width: 90 } as const;
+  return [
+    { field: 'name', title: label, width: 140, render: ({ name }) => name ?? unnamed },
+    ...STAGES.map((stage): Column<FunnelRow> => ({
+      ...figure,
+      key: stage,
+      title: funnelStages[stage],
+      render: ({ id, counts }) => (
+        <Figure count={counts[stage]} filters={{ ...scope, [filter]: id, stage }} />
+      ),
+    })),
+    { ...figure, title: '缴费率', render: ({ counts }) => `${percentOf(counts, 'paid')}%` },
+  ];
+}
+
+export default function Funnel(): ReactNode {
+  const { campuses, campusFilter } = useSession();
+  const today = dateOf(useNow());
+  const [schoolId, setSchoolId] = useState(campusFilter.schoolId);
+  const lastDays = (days: number): Period => ({ from: addDays(today, 1 - days), to: today });
+  const [period, setPeriod] = useState<OpenPeriod>(lastDays(FUNNEL_DAYS));
+  const scope = { schoolId, createTime_begin: period.from, createTime_end: period.to };
+  const reading = useRead(leads.funnel, scope);
+  const { current } = reading;
+
+  const presets = {
+    '最近 30 天': lastDays(30),
+    '最近 90 天': lastDays(FUNNEL_DAYS),
+    ...periodsAround(today),
+  };
+
+  return (
+    <Card size="small">
+      <div className="toolbar">
+        {campuses.length > 1 && (
+          <CampusSelect
+            allowClear
+            aria-label="校区"
+            placeholder="全部校区"
+            style={{ width: 120 }}
+            value={schoolId}
+            onChange={setSchoolId}
+          />
+        )}
+        <PeriodPicker label="登记" presets={presets} value={period} onChange={setPeriod} />
+        <Typography.Text type="secondary">
+          这段时间登记的意向学员，如今走到了哪一步。点数字看名单
+        </Typography.Text>
+      </div>
+      <ol className="funnel">
+        {STAGES.map((stage) => (
+          <li key={stage}>
+            <Typography.Text type="secondary">{funnelStages[stage]}</Typography.Text>
+            <strong>
+              {current ? (
+                <Figure count={current.total[stage]} filters={{ ...scope, stage }} />
+              ) : (
+                NOTHING
+              )}
+            </strong>
+            <Progress
+              size="small"
+              status="normal"
+              aria-label={`${funnelStages[stage]}占比`}
+              percent={current && percentOf(current.total, stage)}
+            />
+          </li>
+        ))}
+      </ol>
+      <Tabs
+        items={GROUPINGS.map((grouping) => ({
+          key: grouping.key,
+          label: `按${grouping.label}`,
+          children: (
+            <DataTable
+              source={{ ...reading, rows: current?.[grouping.key] ?? [] }}
+              columns={columnsOf(grouping, scope)}
+              pagination={false}
+              whenEmpty="这段时间没有登记意向学员，请换个日期范围"
+            />
+          ),
+        }))}
+      />
+    </Card>
+  );
+}

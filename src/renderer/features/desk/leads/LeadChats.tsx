@@ -1,0 +1,57 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { useState, type ReactNode } from 'react';
+import { leadChats, type Lead, type LeadChat } from '@shared/desk';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import type { Column } from '@kit/list/DataTable';
+import { ListTable } from '@kit/list/ListTable';
+import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
+import { useList } from '@kit/list/use-list';
+import { ChatDialog } from './ChatDialog';
+
+const columns: Column<LeadChat>[] = [
+  { field: 'chatDay', title: '沟通时间', width: 104, sortable: true },
+  { field: 'teacherName', title: '沟通教师', width: 90 },
+  { field: 'chatType', title: '沟通方式', width: 90 },
+  { field: 'chatResult', title: '沟通效果', width: 80 },
+  { field: 'detail', title: '沟通内容', width: 520, wraps: true },
+];
+
+export function LeadChats({ lead }: { lead: Lead }): ReactNode {
+  const list = useList(leadChats.list, { leadId: lead.id });
+  const [editing, setEditing] = useState<{ row?: LeadChat }>();
+  const remove = useCommand(leadChats.remove);
+  const canWrite = useCan(leadChats.add.access);
+
+  const renderActions = (row: LeadChat): ReactNode => (
+    <RowActions
+      records={leadChats}
+      name={`${row.chatDay} 的沟通记录`}
+      onEdit={() => setEditing({ row })}
+      onRemove={() => remove({ id: row.id })}
+    />
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <ActionButton
+          icon={<PlusOutlined />}
+          access={leadChats.add.access}
+          onClick={() => setEditing({})}
+        >
+          添加沟通记录
+        </ActionButton>
+      </div>
+      <ListTable
+        list={list}
+        columns={columns}
+        actions={canWrite ? { width: ROW_ACTIONS_PX, render: renderActions } : undefined}
+        whenEmpty="还没有沟通记录。每次联系家长后记一条，同事接手时就知道谈到了哪里"
+      />
+      {editing && (
+        <ChatDialog lead={lead} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+    </>
+  );
+}

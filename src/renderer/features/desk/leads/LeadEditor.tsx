@@ -1,0 +1,77 @@
+import { Form, Input } from 'antd';
+import type { ReactNode } from 'react';
+import type { InputOf } from '@shared/platform';
+import { leadLabels, leads, type Lead } from '@shared/desk';
+import { useSession } from '@base/login/session';
+import { CodeSelect } from '@kit/controls/inputs/selects';
+import { DateInput } from '@kit/controls/inputs/typed-inputs';
+import { useCan } from '@kit/controls/use-can';
+import { CampusField } from '@kit/form/CampusField';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { StoredName } from '@kit/form/StoredName';
+import { BasicStudentFields, ParentFields } from '@features/students';
+import { Relatives } from './Relatives';
+import { RecruiterSelect, SuggestedInput } from './parts';
+
+const LeadField = Field<keyof InputOf<typeof leads.add>>;
+
+function OwnerField({ row }: { row?: Lead }): ReactNode {
+  const schoolId = Form.useWatch<string | undefined>('schoolId');
+  const canAssign = useCan(leads.assign.access);
+  return (
+    <LeadField name="teacherId" label="负责老师">
+      <RecruiterSelect
+        allowClear
+        schoolId={schoolId}
+        known={<StoredName<Lead> field="teacherName" />}
+        disabled={row && !canAssign}
+      />
+    </LeadField>
+  );
+}
+
+export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
+  const { user } = useSession();
+  return (
+    <RecordDialog
+      records={leads}
+      row={row}
+      byCampus
+      defaults={{ teacherId: user.id }}
+      width={1040}
+      columns={6}
+      onClose={onClose}
+    >
+      <BasicStudentFields focus="name" />
+      <LeadField name="recruitWay" label="招生渠道">
+        <SuggestedInput of="channels" />
+      </LeadField>
+      <LeadField name="interestCourseName" label="意向课程">
+        <SuggestedInput of="courses" />
+      </LeadField>
+      <LeadField name="interestLevel" label="报名意愿">
+        <CodeSelect allowClear known={leadLabels.interestLevel} />
+      </LeadField>
+      <CampusField />
+      <OwnerField row={row} />
+      <LeadField name="nextFollowDate" label="下次跟进">
+        <DateInput />
+      </LeadField>
+      <ParentFields />
+      <LeadField name="wechatNumber" label="微信/QQ">
+        <Input />
+      </LeadField>
+      <LeadField name="department" label="就读学校">
+        <Input />
+      </LeadField>
+      <LeadField name="address" label="家庭住址" span="double">
+        <Input />
+      </LeadField>
+      <LeadField name="remark" label="备注" span="double">
+        <Input.TextArea autoSize={{ maxRows: 4 }} />
+      </LeadField>
+      <Relatives excludeId={row?.id} />
+    </RecordDialog>
+  );
+}

@@ -1,0 +1,167 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Card } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { labelOf, SELECT_A_RECORD } from '@shared/platform';
+import { leadLabels, leads, leadSheets, type Lead } from '@shared/desk';
+import { feedback } from '@base/feedback';
+import { useSession } from '@base/login/session';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import type { Column } from '@kit/list/DataTable';
+import { FilterBar, type Filter } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
+import { useList } from '@kit/list/use-list';
+import { useTabTitle } from '@kit/page/own-tab';
+import { SheetButtons } from '@kit/sheets/SheetButtons';
+import { ChatDialog } from './ChatDialog';
+import { LeadEditor } from './LeadEditor';
+import { filtersIn, LeadFilters, titleOf } from './LeadFilters';
+import { FollowUp, LeadLink, LeadState, RecruiterSelect } from './parts';
+
+const columns: Column<Lead>[] = [
+  {
+    field: 'name',
+    title: '姓名',
+    width: 90,
+    sortable: true,
+    render: (row) => <LeadLink {...row} />,
+  },
+  { field: 'phone', title: '联系电话', width: 112 },
+  { field: 'customerState', title: '状态', width: 84, render: (row) => <LeadState {...row} /> },
+  {
+    field: 'interestLevel',
+    title: '意愿',
+    width: 62,
+    sortable: true,
+    render: (row) => labelOf(leadLabels.interestLevel, row.interestLevel),
+  },
+  { field: 'interestCourseName', title: '意向课程', width: 100, minor: true },
+  { field: 'recruitWay', title: '招生渠道', width: 92, minor: true },
+  { field: 'teacherName', title: '负责老师', width: 76 },
+  { field: 'lastChatDay', title: '最近沟通', width: 100, sortable: true },
+  {
+    field: 'nextFollowDate',
+    title: '下次跟进',
+    width: 100,
+    sortable: true,
+    render: (row) => <FollowUp {...row} />,
+  },
+];
+const campusColumn: Column<Lead> = { field: 'schoolName', title: '校区', width: 96 };
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dates', field: 'createTime', label: '登记日期' },
+];
+
+type Task = { kind: 'edit'; lead?: Lead } | { kind: 'chat'; lead: Lead } | { kind: 'assign' };
+
+export default function LeadList(): ReactNode {
+  const { campusFilter, campuses } = useSession();
+  const linked = filtersIn(useSearchParams()[0]);
+  // A link says all that it means: with no campus, it is about every campus.
+  const isLinked = Object.keys(linked).length > 0;
+  const list = useList(leads.list, {}, isLinked ? linked : campusFilter);
+  const [task, setTask] = useState<Task>();
+  const removeMany = useCommand(leads.removeMany);
+  const { selection } = list;
+  const schoolId = list.filters['schoolId']?.toString();
+  const subject = `已选择的 ${selection.length} 位意向学员`;
+  const close = (): void => setTask(undefined);
+  useTabTitle(titleOf(linked));
+
+  async function remove(ids: string[]): Promise<void> {
+    const { failure } = await removeMany({ ids: ids.join() });
+    if (!failure) list.setSelection(selection.filter((id) => !ids.includes(id)));
+  }
+  const onSelection = (act: () => unknown) => (): unknown =>
+    selection.length > 0 ? act() : feedback.warning(SELECT_A_RECORD);
+
+  const renderActions = (row: Lead): ReactNode => (
+    <>
+      <ActionButton
+        type="link"
+        access="lead:chat"
+        onClick={() => setTask({ kind: 'chat', lead: row })}
+      >
+        沟通
+      </ActionButton>
+      <RowActions
+        records={leads}
+        name={row.name}
+        onEdit={() => setTask({ kind: 'edit', lead: row })}
+        onRemove={() => remove([row.id])}
+      />
+    </>
+  );
+
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="姓名、拼音、手机尾号" filters={filters}>
+        <ActionButton
+          type="primary"
+          icon={<PlusOutlined />}
+          access={leads.add.access}
+          onClick={() => setTask({ kind: 'edit' })}
+        >
+          {leads.add.summary}
+        </ActionButton>
+      </FilterBar>
+      <div className="toolbar">
+        <LeadFilters list={list} />
+        <div className="toolbar-actions">
+          <SheetButtons sheets={leadSheets} list={list} />
+          <ActionButton
+            access={leads.assign.access}
+            onClick={onSelection(() => setTask({ kind: 'assign' }))}
+          >
+            分配
+          </ActionButton>
+          <ActionButton
+            danger
+            access={leads.removeMany.access}
+            confirm={selection.length > 0 ? { question: CONFIRM_DELETE, subject } : undefined}
+            onClick={onSelection(() => remove(selection))}
+          >
+            批量删除
+          </ActionButton>
+        </div>
+      </div>
+      <ListTable
+        list={list}
+        selectable
+        columns={[...columns, campuses.length > 1 && !schoolId && campusColumn]}
+        actions={{ width: ROW_ACTIONS_PX + 40, render: renderActions }}
+        whenEmpty={
+          isLinked
+            ? '没有符合条件的意向学员'
+            : '还没有意向学员。有家长来咨询时，点“新增意向学员”登记'
+        }
+      />
+      {task?.kind === 'edit' && <LeadEditor row={task.lead} onClose={close} />}
+      {task?.kind === 'chat' && <ChatDialog lead={task.lead} onClose={close} />}
+      {task?.kind === 'assign' && (
+        <FormDialog
+          title={`分配${subject}`}
+          width={420}
+          columns={1}
+          endpoint={leads.assign}
+          initialValues={{ ids: selection.join() }}
+          onDone={() => {
+            list.setSelection([]);
+            close();
+          }}
+          onClose={close}
+        >
+          <Field name="teacherId" label="负责老师" required>
+            <RecruiterSelect autoFocus schoolId={schoolId} />
+          </Field>
+        </FormDialog>
+      )}
+    </Card>
+  );
+}

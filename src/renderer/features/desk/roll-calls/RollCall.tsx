@@ -1,0 +1,153 @@
+import { CommentOutlined } from '@ant-design/icons';
+import { Alert, Button, Card, Empty, Radio, Tag, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { comments, spanOf } from '@shared/teaching';
+import {
+  markLabels,
+  marksFor,
+  rollCalls,
+  tallyOf,
+  type Mark,
+  type Roll,
+  type RollEntry,
+} from '@shared/desk';
+import { feedback } from '@base/feedback';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import { Loaded } from '@kit/display/states';
+import { useTabTitle, useUnsaved } from '@kit/page/own-tab';
+import { StudentLink } from '@features/students';
+import { CommentsDialog } from '@features/teaching';
+import { RollTrials } from '../trials/RollTrials';
+import { lessonNameOf, whenOf } from './parts';
+import { useRollDraft } from './use-roll-draft';
+import './roll-call.css';
+
+export default function RollCall(): ReactNode {
+  const id = useSearchParams()[0].get('id') ?? '';
+  return (
+    <Loaded reading={useRead(rollCalls.get, { id })}>{(roll) => <RollSheet roll={roll} />}</Loaded>
+  );
+}
+
+const EARLY_MS = 60 * 60_000;
+
+async function confirmIfEarly(lesson: Roll['lesson']): Promise<boolean> {
+  if (spanOf(lesson).startMs - Date.now() <= EARLY_MS) return true;
+  return feedback.confirm({
+    title: '还没到上课时间，确定点名吗?',
+    content: `这节课 ${lesson.beginTime} 才开始，保存后就会扣课。`,
+  });
+}
+
+function RollSheet({ roll }: { roll: Roll }): ReactNode {
+  const { lesson, whyLocked } = roll;
+  const send = useCommand(rollCalls.save);
+  const [commented, setCommented] = useState<RollEntry>();
+  const draft = useRollDraft(roll);
+  const { entries, version, news } = draft;
+  const needsSaving = draft.isEdited || version === 0 || entries.some(({ isSaved }) => !isSaved);
+  useTabTitle(`第${lesson.number}课点名 ${lesson.clazzName}`);
+  useUnsaved(draft.isEdited);
+
+  async function save(): Promise<void> {
+    if (version === 0 && !(await confirmIfEarly(lesson))) return;
+    await draft.save((marks) => send({ id: lesson.id, version, ...marks }));
+  }
+
+  return (
+    <Card size="small" className="roll-call">
+      <div className="stack">
+        <div>
+          <Typography.Title level={4} style={{ margin: 0 }}>
+            {lesson.clazzName} · {lessonNameOf(lesson.number, lesson.lessonTitle)}
+          </Typography.Title>
+          <Typography.Text type="secondary">
+            {[whenOf(lesson), lesson.classroomName, lesson.teacherName].filter(Boolean).join(' · ')}
+          </Typography.Text>{' '}
+          {lesson.rollCallTime && (
+            <Tag color="success">已点名 {lesson.rollCallTime.slice(5, 16)}</Tag>
+          )}
+        </div>
+        {whyLocked && <Alert showIcon type="info" title={whyLocked} />}
+        {news.length > 0 && (
+          <Alert showIcon type="warning" title={`打开之后有变动：${news.join('；')}。`} />
+        )}
+        {entries.length === 0 && (
+          <Empty description="这节课开始时，班里还没有学员。照常保存，就不再算漏点名" />
+        )}
+        <ul className="roll-entries">
+          {entries.map((entry) => (
+            <Entry
+              key={entry.studentId}
+              entry={entry}
+              isLocked={Boolean(whyLocked)}
+              onMark={(mark) => draft.mark(entry.studentId, mark)}
+              onComment={() => setCommented(entry)}
+            />
+          ))}
+        </ul>
+        <RollTrials lesson={lesson} />
+      </div>
+      <div className="roll-footer">
+        <output>{tallyOf(entries)}</output>
+        <ActionButton
+          type="primary"
+          size="large"
+          disabled={Boolean(whyLocked) || !needsSaving}
+          onClick={save}
+        >
+          {version === 0 ? '保存点名' : '保存更正'}
+        </ActionButton>
+      </div>
+      {commented && (
+        <CommentsDialog
+          student={{ id: commented.studentId, name: commented.studentName }}
+          onClose={() => setCommented(undefined)}
+        />
+      )}
+    </Card>
+  );
+}
+
+interface EntryProps {
+  entry: RollEntry;
+  isLocked: boolean;
+  onMark: (mark: Mark) => void;
+  onComment: () => void;
+}
+
+function Entry({ entry, isLocked, onMark, onComment }: EntryProps): ReactNode {
+  const { studentId, studentName, studentNo, isGuest, mark, reason } = entry;
+  const canComment = useCan(comments.add.access);
+  const note = isGuest ? '来补课' : (mark === 'leave' && reason) || studentNo;
+  return (
+    <li data-mark={mark}>
+      <div className="roll-name">
+        <StudentLink id={studentId} name={studentName} />
+        <small title={note}>{note}</small>
+      </div>
+      <Radio.Group
+        aria-label={studentName}
+        optionType="button"
+        buttonStyle="solid"
+        disabled={isLocked}
+        value={mark}
+        options={marksFor(isGuest).map((value) => ({ value, label: markLabels[value] }))}
+        onChange={({ target }) => onMark(target.value as Mark)}
+      />
+      {canComment && (
+        <Button
+          type="text"
+          title="教师评价"
+          aria-label={`评价${studentName}`}
+          icon={<CommentOutlined aria-hidden />}
+          onClick={onComment}
+        />
+      )}
+    </li>
+  );
+}

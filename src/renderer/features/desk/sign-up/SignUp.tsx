@@ -1,0 +1,46 @@
+import { Result } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useCloseOwnTab } from '@kit/page/use-tab-actions';
+import ReceiptDialog from '@features/money/receipts/ReceiptDialog';
+import { SignUpForm } from './SignUpForm';
+
+export default function SignUp(): ReactNode {
+  const [query] = useSearchParams();
+  const preset = {
+    studentId: query.get('studentId') ?? undefined,
+    classId: query.get('clazzId') ?? undefined,
+  };
+  const closeTab = useCloseOwnTab();
+  // Each form has a request id of its own, so the next family gets a new form.
+  const [formNumber, setFormNumber] = useState(0);
+  const [receiptId, setReceiptId] = useState<string>();
+
+  function startAfresh(): void {
+    setReceiptId(undefined);
+    setFormNumber(formNumber + 1);
+  }
+
+  /** A tab opened for one student has done its job; left open, it would invite a second charge. */
+  function finish(): void {
+    if (preset.studentId) closeTab();
+    else startAfresh();
+  }
+
+  if (receiptId) {
+    return (
+      <>
+        <Result status="success" title="报名成功" />
+        <ReceiptDialog id={receiptId} onClose={finish} />
+      </>
+    );
+  }
+  return (
+    <SignUpForm
+      key={formNumber}
+      preset={preset}
+      onDone={(issued) => (issued ? setReceiptId(issued) : finish())}
+      onClear={startAfresh}
+    />
+  );
+}

@@ -1,0 +1,131 @@
+import { Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { exams, irregularities, type Exam } from '@shared/exams';
+import { paths } from '@base/addresses/paths';
+import { useSession } from '@base/login/session';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useMayCall } from '@kit/controls/use-can';
+import { Loaded } from '@kit/display/states';
+import { ReasonDialog } from '@kit/form/ReasonDialog';
+import { DetailPage } from '@kit/page/DetailPage';
+import { Candidates } from '../candidates/Candidates';
+import { Grades } from '../grades/Grades';
+import { Irregularities } from '../irregularities/Irregularities';
+import { Addresses } from '../mail/Addresses';
+import { Merit } from '../results/Merit';
+import { PrizeStatistics } from '../results/PrizeStatistics';
+import { Ranking } from '../results/Ranking';
+import { ExamEditor } from '../sittings/ExamEditor';
+import { Overview } from '../sittings/Overview';
+import { SchemeDialog } from '../sittings/SchemeDialog';
+import { ExamStage, type ExamProps } from '../sittings/parts';
+
+const tabByPath: Partial<Record<string, string>> = {
+  '/checkAddressList': '收件地址',
+  '/rankingAwardList': '名次奖',
+  '/exceptionalMeritList': '特优校区',
+  '/irregularCampus': '违规校区',
+  '/prizeStatisticsList': '奖品统计',
+};
+
+const PUBLISHING = {
+  question: '确定发布成绩吗?',
+  subject: '发布后，成绩、报名和奖项标准都将锁定。',
+};
+
+export default function ExamDetail(): ReactNode {
+  const id = useSearchParams()[0].get('examinationId') ?? '';
+  const { pathname } = useLocation();
+  const { isHeadOffice } = useSession();
+  const mayJudge = useMayCall(irregularities.list);
+
+  return (
+    <Loaded reading={useRead(exams.get, { id })}>
+      {(exam) => (
+        <DetailPage
+          title={exam.examinationName}
+          marks={
+            <>
+              <ExamStage {...exam} />
+              <Typography.Text type="secondary">
+                报名 {exam.candidateCount} 人，已录 {exam.gradedCount} 人
+              </Typography.Text>
+            </>
+          }
+          backTo={paths.examList}
+          actions={isHeadOffice && <HeadOfficeActions exam={exam} />}
+          startAt={tabByPath[pathname]}
+          tabs={[
+            { label: '概况', children: <Overview exam={exam} /> },
+            { label: '考生报名', children: <Candidates exam={exam} /> },
+            { label: '收件地址', children: <Addresses exam={exam} /> },
+            { label: '成绩', children: <Grades exam={exam} /> },
+            { label: '名次奖', children: <Ranking exam={exam} /> },
+            { label: '特优校区', children: <Merit exam={exam} /> },
+            mayJudge && { label: '违规校区', children: <Irregularities exam={exam} /> },
+            { label: '奖品统计', children: <PrizeStatistics exam={exam} /> },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function useWhyUnready({ id, gradedCount }: Exam): string | undefined {
+  const scheme = useRead(exams.scheme, { id }).data;
+  if (scheme?.awards.length === 0) return '请先在“奖项与物料”里设置奖项';
+  return gradedCount === 0 ? '还没有录入任何成绩' : undefined;
+}
+
+function HeadOfficeActions({ exam }: ExamProps): ReactNode {
+  const { id } = exam;
+  const [dialog, setDialog] = useState<'details' | 'scheme' | 'withdraw'>();
+  const close = (): void => setDialog(undefined);
+  const publish = useCommand(exams.publish);
+  const whyUnready = useWhyUnready(exam);
+  // While grades are lacking, the server asks, and names the campuses.
+  const isComplete = exam.gradedCount === exam.candidateCount;
+
+  return (
+    <>
+      <ActionButton access={exams.edit.access} onClick={() => setDialog('details')}>
+        编辑考试
+      </ActionButton>
+      <ActionButton access={exams.setScheme.access} onClick={() => setDialog('scheme')}>
+        奖项与物料
+      </ActionButton>
+      {exam.publishTime ? (
+        <ActionButton access={exams.withdraw.access} onClick={() => setDialog('withdraw')}>
+          撤回成绩
+        </ActionButton>
+      ) : (
+        <ActionButton
+          type="primary"
+          access={exams.publish.access}
+          disabled={Boolean(whyUnready)}
+          title={whyUnready}
+          confirm={isComplete ? PUBLISHING : undefined}
+          onClick={() => publish({ id })}
+        >
+          发布成绩
+        </ActionButton>
+      )}
+      {dialog === 'details' && <ExamEditor row={exam} onClose={close} />}
+      {dialog === 'scheme' && <SchemeDialog exam={exam} onClose={close} />}
+      {dialog === 'withdraw' && (
+        <ReasonDialog
+          title="撤回成绩"
+          submitText="撤回"
+          endpoint={exams.withdraw}
+          input={{ id }}
+          onClose={close}
+        >
+          撤回后，各校区又可以修改成绩。只有个别成绩有误的，请在“成绩”里更正。
+        </ReasonDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export * from './grades/StudentGrades';
+export * from './sittings/OpenExams';

@@ -1,0 +1,98 @@
+import { useState, type ReactNode } from 'react';
+import { labelOf } from '@shared/platform';
+import { addressSources, examAddresses, type ExamCampus } from '@shared/exams';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useMayCall } from '@kit/controls/use-can';
+import type { Column } from '@kit/list/DataTable';
+import { FilterBar } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
+import { useList } from '@kit/list/use-list';
+import { StoredExportButton } from '@kit/sheets/SheetButtons';
+import type { ExamProps } from '../sittings/parts';
+import { AddressDialog } from './AddressDialog';
+import { PrintSheets, SelectAllCampuses } from './PrintSheets';
+import { ShipmentDetails } from './ShipmentDetails';
+import { materialSheets } from './documents';
+import { CAMPUS_SEARCH, campusColumns as shown } from './parts';
+
+const PAGE_SIZE = 30;
+
+const columns: Column<ExamCampus>[] = [
+  { ...shown.name, width: 90, wraps: true },
+  { ...shown.code, width: 74, minor: true },
+  { ...shown.praise, width: 74 },
+  shown.receiver,
+  shown.phone,
+  { field: 'testPaperReceivingProvince', title: '省份', width: 60, wraps: true },
+  { field: 'testPaperReceivingCity', title: '城市', width: 60, wraps: true },
+  { field: 'testPaperReceivingDistrict', title: '区县', width: 60, wraps: true },
+  { field: 'testPaperReceivingAddress', title: '详细地址', width: 104, wraps: true },
+  {
+    field: 'source',
+    title: '来源',
+    width: 78,
+    render: (row) => labelOf(addressSources, row.source),
+  },
+];
+
+export function Addresses({ exam }: ExamProps): ReactNode {
+  const list = useList(examAddresses.list, { examinationId: exam.id }, {}, { pageSize: PAGE_SIZE });
+  const [editing, setEditing] = useState<{ row?: ExamCampus }>();
+  const [viewing, setViewing] = useState<ExamCampus>();
+  const remove = useCommand(examAddresses.remove);
+  const mayEdit = useMayCall(examAddresses.edit);
+
+  const actionsOf = (row: ExamCampus): ReactNode => (
+    <>
+      <ActionButton type="link" onClick={() => setViewing(row)}>
+        详情
+      </ActionButton>
+      <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={materialSheets}>
+        物料单
+      </PrintSheets>
+      {mayEdit && (
+        <RowActions
+          records={examAddresses}
+          name={`${row.schoolName}的收件地址`}
+          whyKept={
+            row.candidateCount > 0 && !row.testPaperReceivingInfo ? '还没有填地址' : undefined
+          }
+          onEdit={() => setEditing({ row })}
+          onRemove={() => remove({ id: row.id })}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <FilterBar list={list} search={CAMPUS_SEARCH}>
+        <SelectAllCampuses list={list} endpoint={examAddresses.list} />
+        <StoredExportButton endpoint={examAddresses.export} list={list} />
+        <PrintSheets exam={exam} ids={list.selection} toDocument={materialSheets}>
+          批量打印物料单
+        </PrintSheets>
+        <ActionButton
+          type="primary"
+          access={examAddresses.add.access}
+          onClick={() => setEditing({})}
+        >
+          填写收件地址
+        </ActionButton>
+      </FilterBar>
+      <ListTable
+        list={list}
+        selectable
+        columns={columns}
+        actions={{ width: 100 + (mayEdit ? ROW_ACTIONS_PX - 10 : 0), render: actionsOf }}
+        whenEmpty="还没有校区报名。试卷和奖品都寄到这里填的地址"
+      />
+      {editing && (
+        <AddressDialog exam={exam} row={editing.row} onClose={() => setEditing(undefined)} />
+      )}
+      {viewing && <ShipmentDetails campus={viewing} onClose={() => setViewing(undefined)} />}
+    </>
+  );
+}

@@ -1,8 +1,0 @@
-import { courses } from '@shared/contract/courses';
-import { ONLINE_ONLY } from '@shared/labels';
-import { useRead } from '../../kit/api/use-read';
-
-/** An online-only course awards none, and has no videos: it is taught live. */
-export function useHasPetals(courseId: string): boolean {
-  return useRead(courses.getWithCategory, { id: courseId }).data?.includeOnLineType !== ONLINE_ONLY;
-}

@@ -1,0 +1,17 @@
+import { lazy, type ReactNode } from 'react';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useOverlay } from '@kit/display/Overlays';
+
+const ChargeDialog = lazy(() => import('./ChargeDialog'));
+
+export function ChargeLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const open = useOverlay();
+  return (
+    <ActionButton
+      type="link"
+      onClick={() => open((close) => <ChargeDialog id={id} onClose={close} />)}
+    >
+      {children}
+    </ActionButton>
+  );
+}

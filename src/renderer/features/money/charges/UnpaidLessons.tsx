@@ -1,0 +1,72 @@
+import { Alert, Button } from 'antd';
+import { lazy, useState, type ReactNode } from 'react';
+import type { InputOf } from '@shared/platform';
+import { charges, type UnpaidLesson } from '@shared/money';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Dialog } from '@kit/controls/Dialog';
+import { useOverlay } from '@kit/display/Overlays';
+import type { Column } from '@kit/list/DataTable';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { SignUpButton, studentLinkColumn } from '@features/students';
+import { classLinkColumn } from '@features/teaching';
+
+const PayUnpaidDialog = lazy(() => import('./PayUnpaidDialog'));
+
+const columns: Column<UnpaidLesson>[] = [
+  studentLinkColumn(),
+  classLinkColumn(180),
+  { field: 'number', title: '课节', width: 80, render: ({ number }) => `第${number}课` },
+  { field: 'lessonDate', title: '上课日期', width: 110, sortable: true },
+];
+
+function Actions(lesson: UnpaidLesson): ReactNode {
+  const open = useOverlay();
+  return (
+    <>
+      <SignUpButton type="link" preset={{ studentId: lesson.studentId, clazzId: lesson.classId }}>
+        续费
+      </SignUpButton>
+      <ActionButton
+        type="link"
+        access={charges.payUnpaidLessons.access}
+        onClick={() => open((close) => <PayUnpaidDialog lesson={lesson} onClose={close} />)}
+      >
+        只补已上的课
+      </ActionButton>
+    </>
+  );
+}
+
+/** Shows nothing while every lesson that was attended is paid for. */
+export function UnpaidLessons({ of }: { of: InputOf<typeof charges.unpaidLessons> }): ReactNode {
+  const list = useList(charges.unpaidLessons, of);
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      {list.total > 0 && (
+        <Alert
+          showIcon
+          type="warning"
+          style={{ marginBottom: 12 }}
+          title={`有 ${list.total} 节课已经上过、还没有缴费。在该班再缴费时会先抵这些课`}
+          action={
+            <Button size="small" onClick={() => setIsOpen(true)}>
+              查看
+            </Button>
+          }
+        />
+      )}
+      {isOpen && (
+        <Dialog title="未缴费课节" onClose={() => setIsOpen(false)}>
+          <ListTable
+            list={list}
+            columns={columns}
+            actions={{ width: 150, render: (row) => <Actions {...row} /> }}
+            whenEmpty="都已缴费"
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { labels, toYuan, type Fen } from '@shared/platform';
+import { MAX_ORDER_LINES } from '@shared/money';
+import { CodeSelect } from '@kit/controls/inputs/selects';
+import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { Lines } from '@kit/form/Lines';
+import { useFollowing } from './use-order';
+import './orders.css';
+
+export function GoodsLines(): ReactNode {
+  return (
+    <Lines
+      path={['charge', 'goods']}
+      title="教材"
+      addText="添加教材"
+      minimum={0}
+      maximum={MAX_ORDER_LINES}
+      newLine={() => ({ quantity: 1 })}
+    >
+      {(at, isAdded) => (
+        <>
+          <Field {...at('name')}>
+            <Input aria-label="教材名称" placeholder="名称" autoFocus={isAdded} />
+          </Field>
+          <Field {...at('unitPrice')}>
+            <MoneyInput aria-label="教材单价" placeholder="单价" />
+          </Field>
+          <Field {...at('quantity')}>
+            <NumberInput aria-label="教材数量" suffix="份" />
+          </Field>
+        </>
+      )}
+    </Lines>
+  );
+}
+
+interface PaymentProps {
+  path: string[];
+  dueAmount: Fen;
+  /** Reads the form itself: after quick typing, the last drawing of it may be a few keys behind. */
+  leftToPay: () => Fen;
+}
+
+/** The first amount follows the total until the clerk types one; a new line takes what is left. */
+export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): ReactNode {
+  const stopFollowing = useFollowing([...path, 0, 'amount'], dueAmount);
+
+  function newLine(): object {
+    stopFollowing();
+    return { amount: toYuan(Math.max(leftToPay(), 0)) };
+  }
+
+  return (
+    <Lines
+      path={path}
+      title="付款"
+      addText="再加一种方式"
+      minimum={1}
+      maximum={MAX_ORDER_LINES}
+      newLine={newLine}
+    >
+      {(at, isAdded) => (
+        <>
+          <Field {...at('payMethod')}>
+            <CodeSelect
+              aria-label="支付方式"
+              placeholder="支付方式"
+              known={labels.payMethod}
+              showAction={['focus']}
+              autoFocus={isAdded}
+            />
+          </Field>
+          <Field {...at('amount')}>
+            <MoneyInput aria-label="实收金额" onChange={stopFollowing} />
+          </Field>
+        </>
+      )}
+    </Lines>
+  );
+}

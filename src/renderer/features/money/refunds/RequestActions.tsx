@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { formatYuan } from '@shared/platform';
+import { refundRequests, type RefundRequest } from '@shared/money';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import { useOverlay } from '@kit/display/Overlays';
+import { ReasonDialog } from '@kit/form/ReasonDialog';
+import { RefundButton } from './RefundButton';
+
+export const isLive = ({ status }: RefundRequest): boolean =>
+  status === 'pending' || status === 'approved';
+
+export function RequestActions(request: RefundRequest): ReactNode {
+  const { id, status, chargeId, studentId, schoolId } = request;
+  const [approve, withdraw] = [
+    useCommand(refundRequests.approve),
+    useCommand(refundRequests.withdraw),
+  ];
+  const canApprove = useCan('refund:approve');
+  const open = useOverlay();
+  const subject = `退给${request.studentName}的家长 ${formatYuan(request.actualAmount)} 元`;
+  const reject = (): void =>
+    open((close) => (
+      <ReasonDialog
+        title="驳回退费"
+        submitText="驳回"
+        endpoint={refundRequests.reject}
+        input={{ id }}
+        onClose={close}
+      >
+        不同意{subject}。学费仍留在账上。
+      </ReasonDialog>
+    ));
+  return (
+    <>
+      {status === 'approved' && (
+        <RefundButton draft={{ chargeId, studentId, schoolId }}>退款</RefundButton>
+      )}
+      {status === 'pending' && (
+        <ActionButton
+          type="link"
+          access="refund:approve"
+          confirm={{ question: '批准这笔退费吗？', subject }}
+          onClick={() => approve({ id })}
+        >
+          批准
+        </ActionButton>
+      )}
+      {canApprove ? (
+        <ActionButton type="link" danger onClick={reject}>
+          驳回
+        </ActionButton>
+      ) : (
+        <ActionButton
+          type="link"
+          access="refund:add"
+          confirm={{ question: '撤回这份申请吗？', subject }}
+          onClick={() => withdraw({ id })}
+        >
+          撤回
+        </ActionButton>
+      )}
+    </>
+  );
+}

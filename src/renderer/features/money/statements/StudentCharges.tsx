@@ -1,0 +1,104 @@
+import { Grid, Segmented, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { formatYuan } from '@shared/platform';
+import { charges, credit, refunds } from '@shared/money';
+import { useRead } from '@kit/api/use-read';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { UnpaidLessons } from '../charges/UnpaidLessons';
+import { chargeActions, chargeColumns as charge } from '../charges/columns';
+import { LiveRequest, useLiveRequests } from '../refunds/LiveRequests';
+import { RefundButton } from '../refunds/RefundButton';
+import { refundActions, refundColumns as refund } from '../refunds/columns';
+import { Statement } from './Statement';
+
+interface Props {
+  studentId: string;
+}
+
+// A laptop has room for these. The rest is in a charge's details, and on a refund's slip.
+function Charges({ studentId }: Props): ReactNode {
+  const isWide = Grid.useBreakpoint().xxl ?? false;
+  return (
+    <ListTable
+      list={useList(charges.list, { studentId })}
+      columns={[
+        charge.serialNumber,
+        isWide ? charge.time : charge.day,
+        charge.class,
+        charge.lessons,
+        isWide && charge.receivable,
+        isWide && charge.discount,
+        charge.paid,
+        isWide && charge.goods,
+        isWide && charge.usedAmount,
+        charge.lessonsLeft,
+        charge.amountLeft,
+        charge.arrears,
+      ]}
+      actions={chargeActions}
+      whenEmpty="还没有收费记录，可以从“报名缴费”开始"
+    />
+  );
+}
+
+function Refunds({ studentId }: Props): ReactNode {
+  const isWide = Grid.useBreakpoint().xxl ?? false;
+  return (
+    <ListTable
+      list={useList(refunds.list, { studentId })}
+      columns={[
+        refund.serialNumber,
+        refund.time,
+        refund.class,
+        isWide && refund.chargeNumber,
+        isWide && refund.usedAmount,
+        refund.amountLeft,
+        refund.deducted,
+        refund.refunded,
+        refund.method,
+        refund.reason,
+        isWide && refund.cashier,
+      ]}
+      actions={refundActions}
+      whenEmpty="没有退费记录"
+    />
+  );
+}
+
+const views = [
+  { value: 1, label: '收费', Table: Charges },
+  { value: 2, label: '退费', Table: Refunds },
+  { value: 3, label: '资金明细', Table: Statement },
+];
+
+export function StudentCharges({ studentId }: Props): ReactNode {
+  const [chosen, setChosen] = useState(1);
+  const { data: balances = [] } = useRead(credit.balances, { studentId });
+  const requests = useLiveRequests(studentId);
+  const Table = views.find(({ value }) => value === chosen)?.Table ?? Charges;
+  return (
+    <>
+      <div className="toolbar">
+        <Segmented
+          options={views.map(({ value, label }) => ({ value, label }))}
+          value={chosen}
+          onChange={setChosen}
+        />
+        {balances.map(({ schoolId, schoolName, creditAmount }) => (
+          <span key={schoolId}>
+            {schoolName}余额 <Typography.Text strong>{formatYuan(creditAmount)}</Typography.Text> 元
+            {!requests.some((request) => !request.chargeId && request.schoolId === schoolId) && (
+              <RefundButton draft={{ studentId, schoolId }}>退还余额</RefundButton>
+            )}
+          </span>
+        ))}
+      </div>
+      {requests.map((request) => (
+        <LiveRequest key={request.id} {...request} />
+      ))}
+      <UnpaidLessons of={{ studentId }} />
+      <Table studentId={studentId} />
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export * from './sending/NoticeButton';
+export * from './wechat/Binding';

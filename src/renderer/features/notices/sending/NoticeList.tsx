@@ -1,0 +1,60 @@
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { labelOf } from '@shared/platform';
+import { messageStatuses, noticeKinds, notices, type Message } from '@shared/notices';
+import { paths } from '@base/addresses/paths';
+import { useSession } from '@base/login/session';
+import { RecordLink } from '@kit/display/values';
+import type { Column } from '@kit/list/DataTable';
+import { FilterBar, type Filter } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { copyAction, messageColumns, useProgressOf } from './parts';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'code', field: 'kind', label: '通知', known: noticeKinds },
+  { kind: 'code', field: 'status', label: '结果', known: messageStatuses },
+  { kind: 'dates', field: 'createTime', label: '日期' },
+];
+
+const columns: Column<Message>[] = [
+  messageColumns.student,
+  messageColumns.phone,
+  {
+    field: 'className',
+    title: '班级',
+    width: 160,
+    render: (row) => (
+      <RecordLink to={paths.class(row.classId)} access="clazz:list">
+        {row.className}
+      </RecordLink>
+    ),
+  },
+  { field: 'kind', title: '通知', width: 80, render: ({ kind }) => labelOf(noticeKinds, kind) },
+  messageColumns.status,
+  {
+    field: 'createTime',
+    title: '时间',
+    width: 140,
+    sortable: true,
+    render: (row) => row.createTime.slice(0, 16),
+  },
+  { field: 'senderName', title: '发送人', width: 80, minor: true },
+];
+
+export default function NoticeList(): ReactNode {
+  const list = useList(notices.list, {}, useSession().campusFilter);
+  useProgressOf(list);
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="学员、手机尾号或班级" filters={filters} />
+      <ListTable
+        list={list}
+        columns={columns}
+        actions={copyAction}
+        whenEmpty="还没有发过通知。在班级的“班级学员”或“课节目录”里可以发"
+      />
+    </Card>
+  );
+}

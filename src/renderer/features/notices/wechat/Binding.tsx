@@ -1,0 +1,71 @@
+import { Alert, Flex, QRCode, Spin, Tag, Typography } from 'antd';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { ResultOf } from '@shared/platform';
+import { students } from '@shared/students';
+import { wechat } from '@shared/notices';
+import { useCommand, type Answer } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Dialog } from '@kit/controls/Dialog';
+import { useInterval } from '@kit/hooks/use-interval';
+
+const ASK_EVERY_MS = 1500;
+
+function CodeDialog({ studentId, onClose }: { studentId: string; onClose: () => void }): ReactNode {
+  const createCode = useCommand(wechat.createCode, { quiet: true });
+  const [answer, setAnswer] = useState<Answer<ResultOf<typeof wechat.createCode>>>();
+  const ask = useEffectEvent(() => void createCode({ studentId }).then(setAnswer));
+  useEffect(() => ask(), []);
+  const { data: student, refetch } = useRead(students.get, { id: studentId }, { quiet: true });
+  const code = answer?.failure ? undefined : answer?.result;
+  useInterval(refetch, code && !student?.isWx ? ASK_EVERY_MS : null);
+
+  return (
+    <Dialog title={`绑定家长微信：${student?.name ?? ''}`} width={420} onClose={onClose}>
+      <Flex vertical align="center" gap={12} style={{ padding: 12 }}>
+        {!answer && <Spin />}
+        {answer?.failure && <Alert type="warning" showIcon title={answer.failure.message} />}
+        {code && student?.isWx === 1 && <Alert type="success" showIcon title="绑定成功" />}
+        {code && !student?.isWx && (
+          <>
+            <QRCode type="svg" size={240} value={code.url} aria-label="绑定二维码" />
+            <Typography.Text>请家长用微信扫一扫，并关注服务号</Typography.Text>
+            <Typography.Text type="secondary">
+              只能用一次，{code.expireTime.slice(0, 16)} 前有效。请勿发到群里
+            </Typography.Text>
+          </>
+        )}
+      </Flex>
+    </Dialog>
+  );
+}
+
+export function Binding({
+  studentId,
+  isBound,
+}: {
+  studentId: string;
+  isBound: boolean;
+}): ReactNode {
+  const unbind = useCommand(wechat.unbind);
+  const [isBinding, setIsBinding] = useState(false);
+  return (
+    <Flex align="center" gap={4}>
+      <Tag color={isBound ? 'success' : undefined}>{isBound ? '已绑定' : '未绑定'}</Tag>
+      <ActionButton
+        type="link"
+        size="small"
+        access="student:bind"
+        confirm={
+          isBound
+            ? { question: '确定解绑吗?', subject: '家长将不再收到这位学员的通知。' }
+            : undefined
+        }
+        onClick={() => (isBound ? unbind({ studentId }) : setIsBinding(true))}
+      >
+        {isBound ? '解绑' : '扫码绑定'}
+      </ActionButton>
+      {isBinding && <CodeDialog studentId={studentId} onClose={() => setIsBinding(false)} />}
+    </Flex>
+  );
+}

@@ -1,0 +1,50 @@
+import { Card, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatYuan } from '@shared/platform';
+import type { Work } from '@shared/overview';
+import { paths, withQuery } from '@base/addresses/paths';
+import { useSession } from '@base/login/session';
+
+export function Tasks({ work }: { work: Work }): ReactNode {
+  const { campusId } = useSession();
+  const { arrears } = work;
+  const tasks: [label: string, count: number | null | undefined, to: string][] = [
+    ['漏点名的课', work.uncalledRolls, withQuery(paths.rollCallList, { pending: '1' })],
+    ['排在停课日的课', work.lessonsOnClosedDays, withQuery(paths.holidays, { view: 'lessons' })],
+    ['待批改的作业与考试', work.papersToMark, paths.marking],
+    [
+      '该跟进的意向学员',
+      work.followUps,
+      withQuery(paths.leadList, { due: '1', ...(campusId && { schoolId: campusId }) }),
+    ],
+    [
+      arrears?.amount ? `欠费 ${formatYuan(arrears.amount)} 元` : '欠费',
+      arrears?.count,
+      paths.arrears,
+    ],
+    ['待续费的学员', work.renewals, paths.lowBalances],
+    ['待审批的退费', work.refundsToApprove, paths.refundRequests],
+    ['已批准、待退款', work.refundsToPay, paths.refundRequests],
+    ['还没日结的日子', work.openDays, paths.dayClose],
+  ];
+  const own = tasks.filter(([, count]) => typeof count === 'number');
+  return (
+    own.length > 0 && (
+      <Card size="small" title="待办" className="home-tasks">
+        <ul>
+          {own.map(([label, count, to]) => (
+            <li key={label}>
+              <Link to={to}>
+                {label}
+                <Typography.Text strong={Boolean(count)} type={count ? undefined : 'secondary'}>
+                  {count}
+                </Typography.Text>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    )
+  );
+}

@@ -1,0 +1,68 @@
+import { Alert, Input } from 'antd';
+import type { ReactNode } from 'react';
+import type { Student } from '@shared/students';
+import { studentCare } from '@shared/overview';
+import { useRead } from '@kit/api/use-read';
+import { Field, useHoldForm } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+
+export function AnonymiseDialog({
+  student,
+  onClose,
+}: {
+  student: Student;
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <FormDialog
+      title={`抹去个人信息：${student.name}`}
+      width={520}
+      columns={1}
+      submitText="永久抹去"
+      isFinal
+      guardsInput={false}
+      endpoint={studentCare.anonymise}
+      initialValues={{ id: student.id }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Alert
+        className="form-note"
+        type="error"
+        showIcon
+        title="抹去后无法恢复，请只在监护人要求时办理"
+        description="姓名、电话、生日、住址、家长信息、附件、教师评价、微信绑定和沟通内容都会删除，收据和操作日志里的也一样；别处提到的姓名和电话会换成 ***。收费和考勤记录保留，记在“匿名学员”名下。"
+      />
+      <Preview id={student.id} />
+      <Field name="no" label={`输入学号 ${student.no} 以确认`} required>
+        <Input />
+      </Field>
+    </FormDialog>
+  );
+}
+
+function Preview({ id }: { id: string }): ReactNode {
+  const { current: preview, failure } = useRead(
+    studentCare.previewAnonymise,
+    { id },
+    { quiet: true },
+  );
+  useHoldForm(failure?.message ?? (preview ? undefined : '正在查找这个孩子的记录，请稍候'));
+  if (failure)
+    return <Alert className="form-note" type="warning" showIcon title={failure.message} />;
+
+  const others = [
+    ...(preview?.duplicateNos ?? []).map((no) => `同名、同电话的档案（学号 ${no}）`),
+    ...(preview?.leadCount ? [`各校区的 ${preview.leadCount} 条意向登记`] : []),
+  ];
+  return (
+    others.length > 0 && (
+      <Alert
+        className="form-note"
+        type="warning"
+        showIcon
+        title={`一并抹去：${others.join('，')}`}
+      />
+    )
+  );
+}

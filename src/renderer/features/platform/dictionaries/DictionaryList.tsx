@@ -1,0 +1,64 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { dictionaries, GRADE_DICTIONARY, type Dictionary } from '@shared/platform';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { UniqueField } from '@kit/form/UniqueField';
+import type { Column } from '@kit/list/DataTable';
+import { RecordList } from '@kit/list/RecordList';
+import { ItemsDialog } from './ItemsDialog';
+
+const columns: Column<Dictionary>[] = [
+  { field: 'dictName', title: '字典名称', width: 180 },
+  { field: 'dictCode', title: '字典编码', width: 160, sortable: true },
+  { field: 'description', title: '说明', width: 500 },
+];
+
+function DictionaryEditor({ row, onClose }: EditorProps<Dictionary>): ReactNode {
+  return (
+    <RecordDialog records={dictionaries} row={row} columns={2} onClose={onClose}>
+      <Field name="dictName" label="字典名称" required>
+        <Input />
+      </Field>
+      <UniqueField
+        name="dictCode"
+        label="字典编码"
+        required
+        among={{ tableName: 'sys_dict', fieldName: 'dict_code', dataId: row?.id }}
+      >
+        <Input disabled={Boolean(row)} />
+      </UniqueField>
+      <Field name="description" label="说明" span="wide">
+        <Input />
+      </Field>
+    </RecordDialog>
+  );
+}
+
+export default function DictionaryList(): ReactNode {
+  const [opened, setOpened] = useState<Dictionary>();
+  return (
+    <>
+      <RecordList
+        records={dictionaries}
+        nameOf={(row) => row.dictName}
+        search="字典名称或编码"
+        filters={[]}
+        columns={columns}
+        actions={{
+          width: 56,
+          render: (row) => (
+            <ActionButton type="link" onClick={() => setOpened(row)}>
+              字典项
+            </ActionButton>
+          ),
+        }}
+        whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
+        whenEmpty="还没有字典"
+        Editor={DictionaryEditor}
+      />
+      {opened && <ItemsDialog dictionary={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import {
+  dictionaryItems,
+  ItemStatus,
+  labelOf,
+  labels,
+  limits,
+  type Dictionary,
+  type DictionaryItem,
+  type InputOf,
+} from '@shared/platform';
+import { useRead } from '@kit/api/use-read';
+import { Dialog } from '@kit/controls/Dialog';
+import { CodeSelect } from '@kit/controls/inputs/selects';
+import { NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { OneAfterAnother } from '@kit/form/OneAfterAnother';
+import { RecordDialog } from '@kit/form/RecordDialog';
+import { pager, type Column } from '@kit/list/DataTable';
+import { RecordTree } from '@kit/list/RecordTree';
+
+const ItemField = Field<keyof InputOf<typeof dictionaryItems.add>>;
+
+const columns: Column<DictionaryItem>[] = [
+  { field: 'itemText', title: '名称', width: 180 },
+  { field: 'itemValue', title: '数据值', width: 180 },
+  { field: 'sortOrder', title: '排序', width: 70, kind: 'count' },
+  {
+    field: 'status',
+    title: '状态',
+    width: 80,
+    render: (row) => labelOf(labels.itemStatus, row.status),
+  },
+];
+
+export function ItemsDialog({
+  dictionary,
+  onClose,
+}: {
+  dictionary: Dictionary;
+  onClose: () => void;
+}): ReactNode {
+  const dictId = dictionary.id;
+  const { current, ...reading } = useRead(dictionaryItems.list, {
+    dictId,
+    column: 'sortOrder',
+    order: 'asc',
+    pageSize: limits.pageSize,
+  });
+  const [editing, setEditing] = useState<{ row?: DictionaryItem }>();
+
+  return (
+    <Dialog title={`字典项：${dictionary.dictName}`} onClose={onClose}>
+      <RecordTree
+        records={dictionaryItems}
+        source={{ ...reading, rows: current?.records ?? [] }}
+        note="不再用的选项可以改为停用，已有的记录不受影响。"
+        adders={{ 新增字典项: () => setEditing({}) }}
+        columns={columns}
+        nameOf={(row) => row.itemText}
+        onEdit={(row) => setEditing({ row })}
+        pagination={pager}
+        whenEmpty="还没有字典项"
+      />
+      {editing && (
+        <OneAfterAnother>
+          {(onNext) => (
+            <RecordDialog
+              onNext={onNext}
+              records={dictionaryItems}
+              row={editing.row}
+              defaults={{ dictId, status: ItemStatus.enabled }}
+              width={520}
+              columns={2}
+              onClose={() => setEditing(undefined)}
+            >
+              <ItemField name="itemText" label="名称" required>
+                <Input />
+              </ItemField>
+              <ItemField name="itemValue" label="数据值">
+                <Input disabled={Boolean(editing.row)} placeholder="同名称" />
+              </ItemField>
+              <ItemField name="sortOrder" label="排序">
+                <NumberInput placeholder="排在最后" />
+              </ItemField>
+              <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
+                <CodeSelect known={labels.itemStatus} />
+              </ItemField>
+            </RecordDialog>
+          )}
+        </OneAfterAnother>
+      )}
+    </Dialog>
+  );
+}

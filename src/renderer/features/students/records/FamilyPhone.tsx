@@ -1,0 +1,43 @@
+import { EyeOutlined } from '@ant-design/icons';
+import { useState, type ReactNode } from 'react';
+import { isMaskedPhone, maskPhones, type ResultOf } from '@shared/platform';
+import { privacy } from '@shared/students';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { orNothing } from '@kit/display/values';
+
+interface Props {
+  studentId: string;
+  phone: string | null;
+  field?: keyof ResultOf<typeof privacy.reveal>;
+}
+
+/** A masked number has an eye beside it, for those who may look. */
+export function FamilyPhone({ studentId, phone, field = 'phone' }: Props): ReactNode {
+  const reveal = useCommand(privacy.reveal);
+  const [revealed, setRevealed] = useState<string | null>();
+  if (!phone || !isMaskedPhone(phone)) return orNothing(phone);
+  // Not if the number has been changed since.
+  if (revealed && maskPhones(revealed) === phone) return revealed;
+
+  async function look(): Promise<void> {
+    const answer = await reveal({ studentId });
+    if (!answer.failure) setRevealed(answer.result[field]);
+  }
+
+  return (
+    <span>
+      {phone}
+      <ActionButton
+        type="link"
+        size="small"
+        style={{ width: 20, height: 20 }}
+        access="student:reveal"
+        icon={<EyeOutlined />}
+        aria-label="查看完整电话"
+        title="查看完整电话（会记入操作日志）"
+        onClick={look}
+      />
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ButtonProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '@base/addresses/paths';
+import { ActionButton } from '@kit/controls/ActionButton';
+
+interface Props extends Pick<ButtonProps, 'type' | 'disabled' | 'children'> {
+  preset: Parameters<typeof paths.signUp>[0];
+}
+
+/** Opens 报名缴费 with the student, the class or both already chosen. */
+export function SignUpButton({ preset, children = '报名缴费', ...button }: Props): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <ActionButton
+      {...button}
+      access="charge:add"
+      onClick={() => void navigate(paths.signUp(preset))}
+    >
+      {children}
+    </ActionButton>
+  );
+}

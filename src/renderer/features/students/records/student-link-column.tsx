@@ -1,0 +1,13 @@
+import type { Column } from '@kit/list/DataTable';
+import { StudentLink } from './parts';
+
+export function studentLinkColumn<Row extends { studentId: string; studentName: string }>(
+  width = 84,
+): Column<Row> {
+  return {
+    field: 'studentName',
+    title: '学员',
+    width,
+    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
+  };
+}

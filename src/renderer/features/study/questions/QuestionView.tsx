@@ -1,0 +1,43 @@
+import { Radio, Tag, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { labelOf } from '@shared/platform';
+import { letterOf, questionTypes } from '@shared/curriculum';
+import type { Posed } from '@shared/study';
+import { RichText } from '@kit/display/rich-text/RichText';
+import { Picture } from '@kit/files/displays';
+import './questions.css';
+
+interface Props {
+  question: Posed & { optionList: { isChosen?: number }[] };
+  /** What a student answered, shown before the analysis. */
+  children?: ReactNode;
+}
+
+export function QuestionView({ question, children }: Props): ReactNode {
+  const { sortNo, title, type, content, image, optionList, answerAnalysis } = question;
+  return (
+    <article className="question">
+      <Typography.Title level={5}>
+        {sortNo}. {title} <Tag>{labelOf(questionTypes, type)}</Tag>
+      </Typography.Title>
+      {content && <RichText html={content} />}
+      {image && <Picture key={image} path={image} />}
+      {optionList.map((option, at) => (
+        <div key={option.id} className="question-option">
+          <Radio disabled checked={Boolean(optionList[at]?.isChosen)}>
+            {letterOf(at)}. {option.content}
+          </Radio>
+          {optionList[at]?.isChosen === 1 && <Tag color="processing">学员选择</Tag>}
+          {option.isRight === 1 && <Tag color="success">正确答案</Tag>}
+        </div>
+      ))}
+      {children}
+      {answerAnalysis && (
+        <section className="question-analysis">
+          <Typography.Text type="secondary">答案解析</Typography.Text>
+          <RichText html={answerAnalysis} />
+        </section>
+      )}
+    </article>
+  );
+}

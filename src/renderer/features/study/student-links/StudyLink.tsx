@@ -1,0 +1,96 @@
+import { Alert, Button, Flex, QRCode, Tag, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { dayIn, type ResultOf } from '@shared/platform';
+import type { Student } from '@shared/students';
+import { studentLinks } from '@shared/study';
+import { bridge } from '@base/host/bridge';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { Dialog } from '@kit/controls/Dialog';
+
+type Made = ResultOf<typeof studentLinks.make>;
+
+function LinkDialog(props: Made & { name: string; onClose: () => void }): ReactNode {
+  const { url, localUrl, name, onClose } = props;
+  return (
+    <Dialog title={`学习链接：${name}`} width={460} onClose={onClose}>
+      <Flex vertical align="center" gap={12} style={{ padding: 12 }}>
+        {url ? (
+          <>
+            <QRCode type="svg" size={220} value={url} aria-label="学习链接二维码" />
+            <Typography.Text>请家长用手机扫一扫，并收藏打开的页面</Typography.Text>
+          </>
+        ) : (
+          <Alert
+            type="warning"
+            showIcon
+            title="还没有设置公网地址，家长的手机打不开这个链接"
+            description="请总部在“系统管理 → 登录与外部服务”里填写公网地址，再重新生成。现在可以先在这台电脑上打开。"
+          />
+        )}
+        <Typography.Text
+          code
+          style={{ wordBreak: 'break-all' }}
+          copyable={{ tooltips: ['复制链接', '已复制'] }}
+        >
+          {url ?? localUrl}
+        </Typography.Text>
+        <Button onClick={() => void bridge.openExternal(localUrl)}>在这台电脑上打开</Button>
+        <Typography.Text type="secondary">
+          链接只显示这一次。拿到它就能替学员答题，请勿发到群里
+        </Typography.Text>
+      </Flex>
+    </Dialog>
+  );
+}
+
+export function StudyLink({ student }: { student: Student }): ReactNode {
+  const ofStudent = { studentId: student.id };
+  const { data } = useRead(studentLinks.get, ofStudent);
+  const make = useCommand(studentLinks.make);
+  const revoke = useCommand(studentLinks.revoke);
+  const [made, setMade] = useState<Made>();
+  if (!data) return null;
+  const { createTime } = data;
+  const lapse = `${student.name}现在用的链接会立即失效，做过的作业和考试都还在。`;
+
+  async function makeAndShow(): Promise<void> {
+    const answer = await make(ofStudent);
+    if (!answer.failure) setMade(answer.result);
+  }
+
+  return (
+    <Flex align="center" gap={4}>
+      {student.archiveTime && createTime ? (
+        <Tag>归档期间打不开</Tag>
+      ) : (
+        <Tag color={createTime ? 'success' : undefined}>
+          {createTime ? `${dayIn(createTime)} 生成` : '未生成'}
+        </Tag>
+      )}
+      {!student.archiveTime && (
+        <ActionButton
+          type="link"
+          size="small"
+          confirm={createTime ? { question: '确定重新生成吗?', subject: lapse } : undefined}
+          onClick={makeAndShow}
+        >
+          {createTime ? '重新生成' : '生成链接'}
+        </ActionButton>
+      )}
+      {createTime && (
+        <ActionButton
+          type="link"
+          size="small"
+          danger
+          confirm={{ question: '确定作废吗?', subject: lapse }}
+          onClick={() => revoke(ofStudent)}
+        >
+          作废
+        </ActionButton>
+      )}
+      {made && <LinkDialog {...made} name={student.name} onClose={() => setMade(undefined)} />}
+    </Flex>
+  );
+}

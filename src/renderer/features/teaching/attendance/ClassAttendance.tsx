@@ -1,0 +1,82 @@
+import { PrinterOutlined } from '@ant-design/icons';
+import { Button, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { comments, type AttendanceRow, type Class } from '@shared/teaching';
+import { useCan } from '@kit/controls/use-can';
+import type { Column } from '@kit/list/DataTable';
+import { heightInDetailPage } from '@kit/list/LongTable';
+import { PrintDialog } from '@kit/print/PrintDialog';
+import { StudentLink } from '@features/students';
+import { CommentsDialog } from '../comments/CommentsDialog';
+import { AttendanceTable, useAttendance } from './AttendanceTable';
+import { registerDocument } from './register-document';
+
+const MIN_WIDTH_PX = 1520;
+
+const nameColumn: Column<AttendanceRow> = {
+  field: 'studentName',
+  title: '学员',
+  width: 120,
+  render: ({ id, studentName, hasLeft }) => (
+    <>
+      <StudentLink id={id} name={studentName} />
+      {hasLeft && <Typography.Text type="secondary"> 已离班</Typography.Text>}
+    </>
+  ),
+};
+
+export function ClassAttendance({ target }: { target: Class }): ReactNode {
+  const source = useAttendance(target.id);
+  const canComment = useCan(comments.add.access);
+  const [commented, setCommented] = useState<AttendanceRow>();
+  const [isPrinting, setIsPrinting] = useState(false);
+  const stopPrinting = (): void => setIsPrinting(false);
+
+  const commentOn = (row: AttendanceRow): ReactNode => (
+    <Button type="link" onClick={() => setCommented(row)}>
+      评价
+    </Button>
+  );
+
+  return (
+    <>
+      <div className="toolbar">
+        <Typography.Text type="secondary">
+          “—”表示当时不在这个班；点“请假”可以看详情
+        </Typography.Text>
+        <div className="toolbar-actions">
+          <Button
+            icon={<PrinterOutlined aria-hidden />}
+            disabled={source.lessons.length === 0}
+            onClick={() => setIsPrinting(true)}
+          >
+            打印空白点名册
+          </Button>
+        </div>
+      </div>
+      <AttendanceTable
+        classId={target.id}
+        source={source}
+        keyColumn={nameColumn}
+        actions={canComment ? { width: 52, render: commentOn } : undefined}
+        scrollWidth={MIN_WIDTH_PX}
+        virtualHeight={heightInDetailPage()}
+        whenEmpty="还没有学员，报名后这里会有考勤"
+      />
+      {commented && (
+        <CommentsDialog
+          student={{ id: commented.id, name: commented.studentName }}
+          onClose={() => setCommented(undefined)}
+        />
+      )}
+      {isPrinting && (
+        <PrintDialog
+          title="打印空白点名册"
+          document={registerDocument(target, source)}
+          onPrinted={stopPrinting}
+          onClose={stopPrinting}
+        />
+      )}
+    </>
+  );
+}

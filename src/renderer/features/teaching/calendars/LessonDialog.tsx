@@ -1,0 +1,65 @@
+import { Button, Descriptions } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { dateOf } from '@shared/platform';
+import type { ClassLesson } from '@shared/teaching';
+import { paths } from '@base/addresses/paths';
+import { useSession } from '@base/login/session';
+import { dayWithWeekday } from '@kit/calendar/days';
+import { Dialog } from '@kit/controls/Dialog';
+import { useCan } from '@kit/controls/use-can';
+import { orNothing } from '@kit/display/values';
+import { useNow } from '@kit/hooks/use-now';
+import { ClassLink } from '../classes/parts';
+
+export function LessonDialog({
+  lesson,
+  onClose,
+}: {
+  lesson: ClassLesson;
+  onClose: () => void;
+}): ReactNode {
+  const navigate = useNavigate();
+  const { user } = useSession();
+  const [canTake, canTakeAny] = [useCan('rollCall:take'), useCan('rollCall:any')];
+  const hasCome = lesson.startDate <= dateOf(useNow());
+  const offersRollCall = hasCome && canTake && (canTakeAny || lesson.teacherId === user.id);
+
+  const details: [string, ReactNode][] = [
+    ['课节名称', lesson.lessonTitle],
+    ['上课时间', `${dayWithWeekday(lesson.startDate)} ${lesson.beginTime}–${lesson.endTime}`],
+    ['班级', <ClassLink key="class" id={lesson.clazzId} className={lesson.clazzName} />],
+    ['校区', lesson.schoolName],
+    ['教室', lesson.classroomName],
+    ['任课教师', lesson.teacherName],
+    ['教务老师', lesson.clazzTeacherName],
+  ];
+
+  return (
+    <Dialog title="课节详情" width={460} onClose={onClose}>
+      <Descriptions
+        bordered
+        size="small"
+        column={1}
+        styles={{ label: { width: 96, whiteSpace: 'nowrap' } }}
+        items={details.map(([label, value]) => ({ key: label, label, children: orNothing(value) }))}
+      />
+      <div className="form-actions" style={{ marginTop: 16 }}>
+        <Button data-focus-first onClick={onClose}>
+          完成
+        </Button>
+        {offersRollCall && (
+          <Button
+            type="primary"
+            onClick={() => {
+              onClose();
+              void navigate(paths.rollCall(lesson.id));
+            }}
+          >
+            {lesson.rollCallTime ? '查看点名' : '点名'}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { Card, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import {
+  absenceKinds,
+  absenceStates,
+  leave,
+  type Absence,
+  type AbsenceState,
+} from '@shared/teaching';
+import { useSession } from '@base/login/session';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import type { Column } from '@kit/list/DataTable';
+import { FilterBar, type Filter } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { studentLinkColumn } from '@features/students';
+import { lessonNameOf } from '@features/desk';
+import { clazzLinkColumn } from '../classes/class-link-column';
+import { MakeUpDialog } from './MakeUpDialog';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'code', field: 'kind', label: '类型', known: absenceKinds },
+  { kind: 'code', field: 'state', label: '补课状态', known: absenceStates },
+  { kind: 'dates', field: 'leaveDate', label: '日期' },
+];
+
+const stateColours: Partial<Record<AbsenceState, string>> = {
+  open: 'warning',
+  booked: 'processing',
+  madeUp: 'success',
+};
+
+function makeUpOf({ state, makeUpTime, makeUpClazzName }: Absence): ReactNode {
+  if (!makeUpTime || state === 'lapsed' || state === 'attended') return null;
+  return `${state === 'open' ? '未到：' : ''}${makeUpTime.slice(5)} ${makeUpClazzName ?? ''}`;
+}
+
+const columns: Column<Absence>[] = [
+  studentLinkColumn(80),
+  clazzLinkColumn(144),
+  { field: 'leaveDate', title: '日期', width: 100, sortable: true },
+  {
+    field: 'lessonName',
+    title: '课节',
+    width: 140,
+    render: (row) => lessonNameOf(row.number, row.lessonName),
+  },
+  { field: 'kind', title: '类型', width: 50, render: ({ kind }) => absenceKinds[kind] },
+  { field: 'reason', title: '原因', width: 104, minor: true },
+  {
+    field: 'state',
+    title: '补课状态',
+    width: 96,
+    render: ({ state }) => <Tag color={stateColours[state]}>{absenceStates[state]}</Tag>,
+  },
+  { field: 'makeUpTime', title: '补课安排', width: 184, wraps: true, render: makeUpOf },
+];
+
+export default function LeaveList(): ReactNode {
+  const list = useList(leave.list, {}, useSession().campusFilter);
+  const [booking, setBooking] = useState<Absence>();
+  const renderActions = (row: Absence): ReactNode => (
+    <Actions absence={row} onBook={() => setBooking(row)} />
+  );
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="学员姓名、拼音，或班级名称" filters={filters} />
+      <ListTable
+        list={list}
+        columns={columns}
+        actions={{ width: 116, render: renderActions }}
+        whenEmpty="还没有请假或缺勤。要请假，请到学员的“已报班级”或班级的“班级学员”"
+      />
+      {booking && <MakeUpDialog absence={booking} onClose={() => setBooking(undefined)} />}
+    </Card>
+  );
+}
+
+function Actions({ absence, onBook }: { absence: Absence; onBook: () => void }): ReactNode {
+  const { id, state, rollCallTime, studentName, leaveDate, leaveLessonName } = absence;
+  const cancel = useCommand(leave.cancel);
+  const cancelMakeUp = useCommand(leave.cancelMakeUp);
+  const link = { type: 'link', access: leave.add.access } as const;
+  const subject = `${studentName} ${leaveDate} ${leaveLessonName}`;
+  return (
+    <>
+      {state === 'open' && (
+        <ActionButton {...link} onClick={onBook}>
+          安排补课
+        </ActionButton>
+      )}
+      {state === 'booked' && (
+        <ActionButton
+          {...link}
+          confirm={{ question: '确定取消补课吗?', subject }}
+          onClick={() => cancelMakeUp({ id })}
+        >
+          取消补课
+        </ActionButton>
+      )}
+      {!rollCallTime && (state === 'open' || state === 'booked') && (
+        <ActionButton
+          {...link}
+          danger
+          confirm={{
+            question: state === 'booked' ? '确定销假，并取消已约的补课吗?' : '确定销假吗?',
+            subject,
+          }}
+          onClick={() => cancel({ id })}
+        >
+          销假
+        </ActionButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { Select } from 'antd';
+import type { ReactNode } from 'react';
+import { scheduling, type ClassLesson } from '@shared/teaching';
+import { useRead } from '@kit/api/use-read';
+import { Field } from '@kit/form/CommandForm';
+import { ScheduleDialog } from './ScheduleDialog';
+import { timeText } from './parts';
+
+export function PastTeacherDialog({
+  lesson,
+  onClose,
+}: {
+  lesson: ClassLesson;
+  onClose: () => void;
+}): ReactNode {
+  const { data: teachers } = useRead(scheduling.pastTeachers, { classId: lesson.clazzId });
+  return (
+    <ScheduleDialog
+      title={`更正教师：第 ${lesson.number} 节 ${timeText(lesson)}`}
+      width={560}
+      columns={1}
+      endpoint={scheduling.correctTeacher}
+      initialValues={{ id: lesson.id }}
+      onClose={onClose}
+    >
+      <Field name="teacherId" label="实际上课的教师" required>
+        <Select
+          placeholder={`现在记的是：${lesson.teacherName ?? '未指定教师'}`}
+          showSearch={{ optionFilterProp: 'text' }}
+          fieldNames={{ label: 'text' }}
+          loading={!teachers}
+          options={teachers}
+        />
+      </Field>
+    </ScheduleDialog>
+  );
+}

@@ -1,0 +1,90 @@
+import { Alert, Flex, Radio, Select, Tag } from 'antd';
+import { useState, type ReactNode } from 'react';
+import {
+  scheduling,
+  terms,
+  type Availability,
+  type Resource,
+  type ScheduledLesson,
+} from '@shared/teaching';
+import { useRead } from '@kit/api/use-read';
+import { Field } from '@kit/form/CommandForm';
+import { ScheduleDialog } from './ScheduleDialog';
+import { ClashLines, timeText } from './parts';
+
+export const resources = {
+  teacher: { label: '教师', field: '任课教师', call: 'setTeacher' },
+  classroom: { label: '教室', field: '教室', call: 'setClassroom' },
+} as const;
+
+interface Props {
+  classId: string;
+  resource: Resource;
+  /** Without one, the change is to every remaining lesson. */
+  lesson?: ScheduledLesson;
+  onClose: () => void;
+}
+
+export function ResourceDialog({ classId, resource, lesson, onClose }: Props): ReactNode {
+  const { label, field, call } = resources[resource];
+  const [isSingle, setIsSingle] = useState(lesson !== undefined);
+  const scope = { classId, id: lesson?.id };
+  const { current, failure } = useRead(terms.availability, { ...scope, resource, isSingle });
+  const options = current?.map((choice) => ({ ...choice, disabled: choice.isTooSmall }));
+
+  return (
+    <ScheduleDialog
+      title={
+        lesson ? `更换${label}：第 ${lesson.number} 节 ${timeText(lesson)}` : terms[call].summary
+      }
+      width={560}
+      columns={1}
+      endpoint={isSingle ? scheduling[call] : terms[call]}
+      initialValues={scope}
+      onClose={onClose}
+    >
+      {lesson?.isClash && (
+        <Alert
+          type="error"
+          style={{ marginBottom: 12 }}
+          title={<ClashLines clashes={lesson.clashes} />}
+        />
+      )}
+      {lesson && (
+        <Radio.Group
+          style={{ marginBottom: 12 }}
+          value={isSingle}
+          onChange={({ target }) => setIsSingle(target.value === true)}
+          options={[
+            { value: true, label: '只换这一节' },
+            { value: false, label: '这一节及之后的课节' },
+          ]}
+        />
+      )}
+      <Field name={`${resource}Id`} label={field} required>
+        <Select<string, Availability>
+          placeholder={`空闲的${label}排在前面`}
+          showSearch={{ optionFilterProp: 'text' }}
+          fieldNames={{ label: 'text' }}
+          options={options}
+          optionRender={({ data }) => <Choice {...data} />}
+          notFoundContent={failure?.message ?? (current ? `该校区没有这样的${label}` : '正在查找…')}
+        />
+      </Field>
+    </ScheduleDialog>
+  );
+}
+
+function Choice({ text, capacity, isTooSmall, busyCount }: Availability): ReactNode {
+  const isBusy = busyCount > 0;
+  return (
+    <Flex justify="space-between">
+      {capacity === null ? text : `${text}（${capacity} 人）`}
+      {isTooSmall ? (
+        <Tag>坐不下</Tag>
+      ) : (
+        <Tag color={isBusy ? 'error' : 'success'}>{isBusy ? `${busyCount} 节冲突` : '空闲'}</Tag>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,99 @@
+import { Button, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { scheduling, terms, type Class, type Resource } from '@shared/teaching';
+import { paths } from '@base/addresses/paths';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { RecordLink } from '@kit/display/values';
+import { GenerateDialog } from './GenerateDialog';
+import { ResourceDialog } from './ResourceDialog';
+import { ScheduleAction } from './outcome';
+
+export function TimeTools({ target }: { target: Class }): ReactNode {
+  const { id: classId, courseTableId } = target;
+  const [isGenerating, setIsGenerating] = useState(false);
+  const { data: timetables } = useRead(scheduling.timetables, { classId });
+  const choose = useCommand(scheduling.chooseTimetable);
+  const remaining = target.scheduledLessonCount - target.heldLessonCount;
+  const isComplete = target.scheduledLessonCount >= target.lessonCount;
+  const whenComplete = { disabled: isComplete, title: isComplete ? '所有课节都已排好' : undefined };
+
+  return (
+    <>
+      <Select<string | undefined>
+        allowClear
+        aria-label="课程表"
+        placeholder="选择课程表"
+        style={{ width: 170 }}
+        popupMatchSelectWidth={false}
+        notFoundContent="本校区还没有这门课程的课程表"
+        options={timetables?.map(({ value, text }) => ({ value, label: text }))}
+        value={(timetables && courseTableId) ?? undefined}
+        onChange={(chosen) => void choose({ classId, courseTableId: chosen ?? null })}
+      />
+      {courseTableId && (
+        <>
+          <RecordLink
+            access="timetable:list"
+            to={paths.timetable(courseTableId, target.courseId, target.schoolId)}
+          >
+            课程表
+          </RecordLink>
+          <ScheduleAction {...whenComplete} endpoint={scheduling.applyDates} input={{ classId }}>
+            按课程表排课
+          </ScheduleAction>
+        </>
+      )}
+      {remaining > 0 && (
+        <>
+          <ScheduleAction
+            endpoint={terms.postpone}
+            input={{ classId, version: target.version }}
+            confirm={{
+              question: '全部顺延一周?',
+              subject: `还未上的 ${remaining} 节课都推后一周，遇到停课日再推一周。请假、补课、试听和代课留在原来的日子。`,
+            }}
+          >
+            全部顺延
+          </ScheduleAction>
+          <ScheduleAction
+            danger
+            endpoint={terms.cancel}
+            input={{ classId }}
+            confirm={{
+              question: '取消剩余课节的排课?',
+              subject: `还未上的 ${remaining} 节课将退回未排课节。`,
+            }}
+          >
+            全部取消
+          </ScheduleAction>
+        </>
+      )}
+      <Button {...whenComplete} type="primary" onClick={() => setIsGenerating(true)}>
+        整期排课
+      </Button>
+      {isGenerating && <GenerateDialog target={target} onClose={() => setIsGenerating(false)} />}
+    </>
+  );
+}
+
+export function ResourceTools({
+  target,
+  resource,
+}: {
+  target: Class;
+  resource: Resource;
+}): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const call = resource === 'teacher' ? terms.setTeacher : terms.setClassroom;
+  return (
+    <>
+      <Button type="primary" onClick={() => setIsOpen(true)}>
+        {call.summary}
+      </Button>
+      {isOpen && (
+        <ResourceDialog classId={target.id} resource={resource} onClose={() => setIsOpen(false)} />
+      )}
+    </>
+  );
+}

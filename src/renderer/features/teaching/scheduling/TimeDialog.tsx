@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { scheduling, type UnscheduledLesson } from '@shared/teaching';
+import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { ScheduleDialog } from './ScheduleDialog';
+
+export type TimeChange = 'setTime' | 'setDate' | 'backfill';
+
+interface Props {
+  classId: string;
+  lesson: UnscheduledLesson;
+  change: TimeChange;
+  onClose: () => void;
+}
+
+export function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
+  const { id, startDate, startHour, startMinute, lessonDuration } = lesson;
+  const endpoint = scheduling[change];
+  const hasDate = change !== 'setTime';
+  return (
+    <ScheduleDialog
+      title={`${endpoint.summary}：第 ${lesson.number} 节`}
+      width={480}
+      endpoint={endpoint}
+      initialValues={{ id, classId, startDate, startHour, startMinute, lessonDuration }}
+      onClose={onClose}
+    >
+      {hasDate && (
+        <Field name="startDate" label="上课日期" required span="wide">
+          <DateInput />
+        </Field>
+      )}
+      <Field name="startHour" label="时" required>
+        <NumberInput placeholder="0–23" />
+      </Field>
+      <Field name="startMinute" label="分" required>
+        <NumberInput placeholder="0–59" />
+      </Field>
+      <Field name="lessonDuration" label="时长">
+        <NumberInput suffix="分钟" />
+      </Field>
+    </ScheduleDialog>
+  );
+}

@@ -1,0 +1,202 @@
+import { Button, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import {
+  clashKindsText,
+  scheduling,
+  terms,
+  type Class,
+  type ClassLesson,
+  type Resource,
+  type ScheduledLesson,
+  type UnscheduledLesson,
+} from '@shared/teaching';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import { useOverlay } from '@kit/display/Overlays';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { PastTeacherDialog } from './PastTeacherDialog';
+import { ResourceDialog, resources } from './ResourceDialog';
+import { TimeDialog, type TimeChange } from './TimeDialog';
+import { ScheduleAction } from './outcome';
+import {
+  dayText,
+  durationColumn,
+  lessonColumns,
+  numberColumn,
+  timeText,
+  titleColumn,
+} from './parts';
+
+export type Step = 'time' | Resource;
+
+function stateOf({ isOverdue, rollCallTime, clashes }: ScheduledLesson): ReactNode {
+  if (isOverdue) {
+    return <Typography.Text type="secondary">{rollCallTime ? '已点名' : '已过期'}</Typography.Text>;
+  }
+  const kinds = [...new Set(clashes.map(clashKindsText))].join('，');
+  return kinds ? <Typography.Text type="danger">{kinds}</Typography.Text> : '待上课';
+}
+
+export function ScheduledList({ target, step }: { target: Class; step: Step }): ReactNode {
+  const classId = target.id;
+  const list = useList(scheduling.scheduled, { classId });
+  const [open, setOpen] = useState<{ lesson: ScheduledLesson; change: TimeChange | Resource }>();
+  const dialog = open && { classId, lesson: open.lesson, onClose: () => setOpen(undefined) };
+
+  function renderActions(lesson: ScheduledLesson): ReactNode {
+    if (lesson.isOverdue) return null;
+    const { id, number, isClash } = lesson;
+    const link = (change: TimeChange | Resource, label: string): ReactNode => (
+      <Button type="link" danger={isClash} onClick={() => setOpen({ lesson, change })}>
+        {label}
+      </Button>
+    );
+    if (step !== 'time') return link(step, `更换${resources[step].label}`);
+    const subject = `第 ${number} 节 ${timeText(lesson)}`;
+    return (
+      <>
+        {link('setTime', '改时间')}
+        {link('setDate', '改日期')}
+        <ScheduleAction
+          type="link"
+          endpoint={terms.postpone}
+          input={{ classId, id, version: target.version }}
+          confirm={{
+            question: '从这一节起顺延一周?',
+            subject: `${subject} 及之后的课节都推后一周，遇到停课日再推一周。请假、补课、试听和代课留在原来的日子。`,
+          }}
+        >
+          顺延
+        </ScheduleAction>
+        <ScheduleAction
+          type="link"
+          endpoint={scheduling.cancel}
+          input={{ id }}
+          confirm={{ question: '取消这一节的排课?', subject }}
+        >
+          取消排课
+        </ScheduleAction>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <ListTable<ScheduledLesson>
+        list={list}
+        columns={[
+          ...lessonColumns,
+          { field: 'isClash', title: '状态', width: 130, wraps: true, render: stateOf },
+        ]}
+        actions={{ width: step === 'time' ? 230 : 90, render: renderActions }}
+        whenEmpty="还没有排课。请在第一步点“整期排课”，或选一张课程表"
+      />
+      {dialog &&
+        (open.change === 'teacher' || open.change === 'classroom' ? (
+          <ResourceDialog {...dialog} resource={open.change} />
+        ) : (
+          <TimeDialog {...dialog} change={open.change} />
+        ))}
+    </>
+  );
+}
+
+export function UnscheduledList({ target }: { target: Class }): ReactNode {
+  const classId = target.id;
+  const list = useList(scheduling.unscheduled, { classId });
+  const [open, setOpen] = useState<{ lesson: UnscheduledLesson; change: TimeChange }>();
+
+  const renderActions = (lesson: UnscheduledLesson): ReactNode => (
+    <>
+      {lesson.startDate && (
+        <ScheduleAction
+          type="link"
+          endpoint={scheduling.applyDate}
+          input={{ classId, id: lesson.id }}
+        >
+          排课
+        </ScheduleAction>
+      )}
+      <Button type="link" onClick={() => setOpen({ lesson, change: 'setDate' })}>
+        指定日期
+      </Button>
+      <ActionButton
+        type="link"
+        access={scheduling.backfill.access}
+        onClick={() => setOpen({ lesson, change: 'backfill' })}
+      >
+        补录
+      </ActionButton>
+    </>
+  );
+
+  return (
+    <>
+      <ListTable<UnscheduledLesson>
+        list={list}
+        columns={[
+          numberColumn,
+          titleColumn,
+          { field: 'chapterName', title: '章节', width: 130 },
+          {
+            field: 'startDate',
+            title: '课程表上的日期',
+            width: 130,
+            render: ({ startDate }) => startDate && dayText(startDate),
+          },
+          { field: 'beginTime', title: '上课时间', width: 80 },
+          durationColumn,
+        ]}
+        actions={{ width: 160, render: renderActions }}
+        whenEmpty="所有课节都已排好"
+      />
+      {open && <TimeDialog {...open} classId={classId} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
+  const open = useOverlay();
+  return (
+    <>
+      <ActionButton
+        type="link"
+        access={scheduling.correctTeacher.access}
+        onClick={() => open((close) => <PastTeacherDialog lesson={lesson} onClose={close} />)}
+      >
+        更正教师
+      </ActionButton>
+      {!lesson.rollCallTime && (
+        <ScheduleAction
+          type="link"
+          endpoint={scheduling.cancel}
+          input={{ id: lesson.id }}
+          confirm={{
+            question: '这节课实际没有上?',
+            subject: `第 ${lesson.number} 节 ${timeText(lesson)} 将退回未排课节。`,
+          }}
+        >
+          退回未排
+        </ScheduleAction>
+      )}
+    </>
+  );
+}
+
+export function FinishedList({ target }: { target: Class }): ReactNode {
+  const list = useList(scheduling.finished, { classId: target.id });
+  const canBackfill = useCan('clazz:backfill');
+  return (
+    <ListTable
+      list={list}
+      columns={[...lessonColumns, { field: 'rollCallTime', title: '点名时间', width: 150 }]}
+      actions={
+        canBackfill
+          ? { width: 150, render: (lesson) => <PastActions lesson={lesson} /> }
+          : undefined
+      }
+      whenEmpty="还没有上完的课节"
+    />
+  );
+}

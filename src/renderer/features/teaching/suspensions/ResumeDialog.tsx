@@ -1,0 +1,65 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { addDays, dateOf } from '@shared/platform';
+import { describeDays, suspensions, type Suspension } from '@shared/teaching';
+import { useCommand } from '@kit/api/use-command';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { DateInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { useNow } from '@kit/hooks/use-now';
+
+interface Props {
+  suspension: Suspension;
+  onClose: () => void;
+}
+
+export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
+  const { id, studentName, className, firstDay, lastDay, reason, state } = suspension;
+  const today = dateOf(useNow());
+  const withdraw = useCommand(suspensions.withdraw);
+  const isUnderWay = state === 'active' && firstDay < today;
+
+  async function takeBack(): Promise<void> {
+    const { failure } = await withdraw({ id });
+    if (!failure) onClose();
+  }
+
+  const withdrawButton = (
+    <ActionButton
+      danger
+      size="small"
+      confirm={{
+        question: '确定撤销停课吗?',
+        subject: '就当没有办过。已取消的请假和补课不会恢复。',
+      }}
+      onClick={takeBack}
+    >
+      撤销停课
+    </ActionButton>
+  );
+
+  return (
+    <FormDialog
+      title={`复课：${studentName}`}
+      width={520}
+      columns={1}
+      submitText="复课"
+      endpoint={suspensions.resume}
+      initialValues={{ id, resumeDay: isUnderWay ? today : addDays(lastDay ?? firstDay, 1) }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Alert
+        className="form-note"
+        type="info"
+        showIcon
+        title={`“${className}”${describeDays(suspension)}${lastDay ? ' ' : ''}停课：${reason}`}
+        action={withdrawButton}
+      />
+      <Field name="resumeDay" label="复课日期" tooltip="从这一天起回到点名名单" required>
+        <DateInput autoFocus />
+      </Field>
+    </FormDialog>
+  );
+}

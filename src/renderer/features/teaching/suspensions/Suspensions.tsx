@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { suspensions, type Suspension } from '@shared/teaching';
+import { paths } from '@base/addresses/paths';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import { RecordLink } from '@kit/display/values';
+import type { Column } from '@kit/list/DataTable';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { studentLinkColumn } from '@features/students';
+import { ResumeDialog } from './ResumeDialog';
+import { SuspensionTag } from './parts';
+
+const classColumn: Column<Suspension> = {
+  field: 'className',
+  title: '班级',
+  width: 180,
+  render: (row) => (
+    <RecordLink to={paths.class(row.clazzId)} access="clazz:list">
+      {row.className}
+    </RecordLink>
+  ),
+};
+const details: Column<Suspension>[] = [
+  { field: 'state', title: '状态', width: 76, render: (row) => <SuspensionTag suspension={row} /> },
+  { field: 'firstDay', title: '停课日期', width: 110, sortable: true },
+  { field: 'lastDay', title: '最后一天', width: 110, render: ({ lastDay }) => lastDay ?? '未定' },
+  { field: 'reason', title: '原因', width: 240 },
+  { field: 'operatorName', title: '经办人', width: 90 },
+  {
+    field: 'createTime',
+    title: '办理时间',
+    width: 140,
+    render: (row) => row.createTime.slice(0, 16),
+  },
+];
+
+/** Those of one class, or of one student. */
+export function Suspensions(of: { classId: string } | { studentId: string }): ReactNode {
+  const list = useList(suspensions.list, of);
+  const [opened, setOpened] = useState<Suspension>();
+  const canChange = useCan(suspensions.resume.access);
+  const renderActions = (row: Suspension): ReactNode =>
+    !row.hasLeft && (
+      <ActionButton type="link" onClick={() => setOpened(row)}>
+        {row.state === 'ended' ? '更正' : '复课'}
+      </ActionButton>
+    );
+  return (
+    <>
+      <ListTable
+        list={list}
+        columns={['classId' in of ? studentLinkColumn() : classColumn, ...details]}
+        actions={canChange ? { width: 56, render: renderActions } : undefined}
+        whenEmpty="没有停课的记录"
+      />
+      {opened && <ResumeDialog suspension={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button, Flex, type ButtonProps } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { Access } from '@shared/platform';
+import { feedback } from '@base/feedback';
+import { useAllowance } from './use-can';
+
+interface Props extends Omit<ButtonProps, 'onClick'> {
+  access?: Access;
+  /** Asked first; `subject` names what the question is about. */
+  confirm?: { question: string; subject: string };
+  onClick: () => unknown;
+}
+
+/** A button that owns its permission, its confirmation and its busy state. */
+export function ActionButton({
+  access = 'signedIn',
+  confirm,
+  onClick,
+  disabled,
+  icon,
+  ...button
+}: Props): ReactNode {
+  const allowance = useAllowance(access);
+  const [isBusy, setIsBusy] = useState(false);
+  if (allowance === 'hidden') return null;
+
+  async function act(): Promise<void> {
+    const question = confirm && {
+      title: confirm.question,
+      content: confirm.subject,
+      okButtonProps: { danger: button.danger },
+    };
+    if (question && !(await feedback.confirm(question))) return;
+    const work = onClick();
+    if (!(work instanceof Promise)) return;
+    setIsBusy(true);
+    await work.finally(() => setIsBusy(false));
+  }
+
+  return (
+    <Button
+      {...button}
+      icon={icon && <Flex aria-hidden>{icon}</Flex>}
+      loading={isBusy}
+      disabled={disabled || allowance === 'disabled'}
+      onClick={() => void act()}
+    />
+  );
+}

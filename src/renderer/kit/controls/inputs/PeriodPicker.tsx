@@ -1,0 +1,43 @@
+import { DatePicker } from 'antd';
+import dayjs, { type Dayjs } from 'dayjs';
+import type { ReactNode } from 'react';
+import { dateOf, periodsAround, type Period } from '@shared/platform';
+import { useNow } from '../../hooks/use-now';
+
+/** Either end may be open. */
+export type OpenPeriod = Record<keyof Period, string | undefined>;
+
+interface Props {
+  /** As a list's filters hold them. */
+  value: Record<keyof Period, string | number | undefined>;
+  onChange: (period: OpenPeriod) => void;
+  /** What the days are of, as in “收费日期从”. */
+  label?: string;
+  /** Neither end can be left open. */
+  required?: boolean;
+  /** The periods that one click chooses; by default today, this month and the last. */
+  presets?: Record<string, Period>;
+}
+
+const dayOf = (date: Props['value']['from']): Dayjs | null => (date ? dayjs(date) : null);
+
+export function PeriodPicker(props: Props): ReactNode {
+  const today = dateOf(useNow());
+  const { value, onChange, label = '日期', required = false } = props;
+  const { 本月, 上月 } = periodsAround(today);
+  const { presets = { 今天: { from: today, to: today }, 本月, 上月 } } = props;
+  return (
+    <DatePicker.RangePicker
+      allowEmpty={!required}
+      allowClear={!required}
+      placeholder={[`${label}从`, '到']}
+      style={{ width: 250 }}
+      presets={Object.entries(presets).map(([name, { from, to }]) => ({
+        label: name,
+        value: [dayOf(from), dayOf(to)],
+      }))}
+      value={[dayOf(value.from), dayOf(value.to)]}
+      onChange={(_days, [from, to]) => onChange({ from: from || undefined, to: to || undefined })}
+    />
+  );
+}

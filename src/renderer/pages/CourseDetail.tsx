@@ -1,0 +1,92 @@
+import { Tag } from 'antd';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { formatYuan, labelOf, labels } from '@shared/platform';
+import { courses, type Course } from '@shared/curriculum';
+import { paths } from '@base/addresses/paths';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { useCan } from '@kit/controls/use-can';
+import { RichText } from '@kit/display/rich-text/RichText';
+import { Loaded } from '@kit/display/states';
+import { DetailList, DetailPage } from '@kit/page/DetailPage';
+import { Chapters, CourseEditor, CourseExams, Lessons } from '@features/curriculum';
+import { CourseCodes, Papers } from '@features/study';
+
+// The rich-text editor is large, and most who open a course only read it.
+const IntroEditor = lazy(() => import('@features/curriculum/courses/IntroEditor'));
+
+export default function CourseDetail(): ReactNode {
+  const id = useSearchParams()[0].get('courseId') ?? '';
+  const navigate = useNavigate();
+  const [editing, setEditing] = useState<'details' | 'intro'>();
+  const close = (): void => setEditing(undefined);
+  const { access } = courses.edit;
+  const canSeePapers = useCan('paper:list');
+  const canSeeCodes = useCan('courseCode:list');
+
+  return (
+    <Loaded reading={useRead(courses.getWithCategory, { id })}>
+      {(course) => (
+        <>
+          <DetailPage
+            title={course.title}
+            marks={<Tag>{labelOf(labels.includeOnLineType, course.includeOnLineType)}</Tag>}
+            backTo={paths.courseList}
+            actions={
+              <>
+                <ActionButton
+                  access={access}
+                  onClick={() => void navigate(paths.courseSchedule(id))}
+                >
+                  课程排期
+                </ActionButton>
+                <ActionButton access={access} onClick={() => setEditing('intro')}>
+                  编辑详细介绍
+                </ActionButton>
+                <ActionButton access={access} onClick={() => setEditing('details')}>
+                  编辑课程
+                </ActionButton>
+              </>
+            }
+            tabs={[
+              { label: '课程', children: <Details {...course} /> },
+              { label: '章节', children: <Chapters courseId={id} /> },
+              { label: '课节', children: <Lessons courseId={id} /> },
+              canSeeCodes && { label: '教材码', children: <CourseCodes courseId={id} /> },
+              { label: '考试', children: <CourseExams courseId={id} /> },
+              canSeePapers && {
+                label: '考试批改',
+                children: <Papers kind="exam" scope={{ studentCourseId: id }} />,
+              },
+            ]}
+          />
+          {editing === 'details' && <CourseEditor row={course} onClose={close} />}
+          <Suspense>{editing === 'intro' && <IntroEditor row={course} onClose={close} />}</Suspense>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Details(course: Course): ReactNode {
+  return (
+    <DetailList
+      details={[
+        ['课程名称', course.title],
+        ['课程分类', course.categoryName],
+        ['创建时间', course.createTime],
+        ['课节数', `${course.lessonCount} 节`],
+        ['课节单价', `${formatYuan(course.lessonPrice)} 元`],
+        ['收费方式', labelOf(labels.chargeMode, course.chargeMode)],
+        [
+          '教材',
+          course.bookName && `${course.bookName}，${formatYuan(course.bookPrice ?? 0)} 元`,
+          'filled',
+        ],
+        ['课程简介', course.briefIntroduction, 'filled'],
+        ['详细介绍', course.intro && <RichText key="intro" html={course.intro} />, 'filled'],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+// Puts who may get in, and what they may do, back as it stood just before the restore.
+import { UserStatus } from '@shared/platform';
+import { insertRows, type Db, type Tables } from '@server/platform';
+import type { Promises } from './promises';
+
+async function idsOf(db: Db, table: 'department' | 'permission' | 'student'): Promise<Set<string>> {
+  return new Set((await db.selectFrom(table).select('id').execute()).map(({ id }) => id));
+}
+
+/** One that has been deleted since may be named by restored records, so it stays, frozen. */
+async function carryAccounts(db: Db, accounts: Tables['account'][]): Promise<void> {
+  const restored = await db.selectFrom('account').select(['id', 'username']).execute();
+  // These are unique, and may have changed hands.
+  await db
+    .updateTable('account')
+    .set({ status: UserStatus.frozen, phone: null, email: null, workNo: null })
+    .set((eb) => ({ username: eb.ref('id') }))
+    .execute();
+  for (const account of accounts)
+    await db
+      .insertInto('account')
+      .values(account)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(account))
+      .execute();
+  for (const { id, username } of restored)
+    if (!accounts.some((account) => account.id === id || account.username === username))
+      await db.updateTable('account').set({ username }).where('id', '=', id).execute();
+}
+
+async function carryStaff(db: Db, { rows, permissionIds }: Promises): Promise<void> {
+  const [departments, permissions] = [await idsOf(db, 'department'), await idsOf(db, 'permission')];
+  const roleIds = new Set(rows.role.map(({ id }) => id));
+  const newerGrants = await db
+    .selectFrom('rolePermission')
+    .selectAll()
+    .where('permissionId', 'not in', permissionIds)
+    .execute();
+  const links = ['accountRole', 'accountDepartment', 'rolePermission', 'roleDataRule'] as const;
+  for (const table of [...links, 'role', 'dataRule', 'service'] as const)
+    await db.deleteFrom(table).execute();
+
+  await carryAccounts(db, rows.account);
+  for (const table of ['role', 'dataRule', 'service', 'accountRole', 'roleDataRule'] as const)
+    await insertRows(db, table, rows[table]);
+  await insertRows(
+    db,
+    'accountDepartment',
+    rows.accountDepartment.filter(({ departmentId }) => departments.has(departmentId)),
+  );
+  await insertRows(db, 'rolePermission', [
+    ...rows.rolePermission.filter(({ permissionId }) => permissions.has(permissionId)),
+    ...newerGrants.filter(({ roleId }) => roleIds.has(roleId)),
+  ]);
+}
+
+async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void> {
+  const students = await idsOf(db, 'student');
+  await db.deleteFrom('studentLink').execute();
+  await insertRows(
+    db,
+    'studentLink',
+    rows.studentLink.filter(({ studentId }) => students.has(studentId)),
+  );
+  await db.updateTable('student').set({ openid: null }).where('openid', 'is not', null).execute();
+  for (const { id, openid } of bindings)
+    await db.updateTable('student').set({ openid }).where('id', '=', id).execute();
+}
+
+export async function carryAccess(db: Db, promises: Promises): Promise<void> {
+  await carryStaff(db, promises);
+  await carryFamilies(db, promises);
+}

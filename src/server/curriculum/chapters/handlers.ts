@@ -1,0 +1,78 @@
+import type { z } from '@shared/platform';
+import { ChapterFields, chapters, type OfCourse } from '@shared/curriculum';
+import {
+  countAs,
+  EVERY_ROW,
+  exportHandlers,
+  importHandlers,
+  like,
+  oneByOne,
+  recordHandlers,
+  Refusal,
+  type Context,
+  type Handlers,
+  type Importer,
+  type Keyword,
+} from '@server/platform';
+import { requireCourse } from '../courses/view';
+
+type Fields = z.output<typeof ChapterFields>;
+
+const records = recordHandlers({
+  table: 'chapter',
+  label: '章节',
+  whenInUse: '还有课节的章节不能删除',
+
+  view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
+    db
+      .selectFrom('chapter')
+      .selectAll()
+      .select((eb) =>
+        eb
+          .selectFrom('lesson')
+          .select(countAs('count'))
+          .whereRef('lesson.courseId', '=', 'chapter.courseId')
+          .whereRef('lesson.chapterId', '=', 'chapter.id')
+          .$asScalar()
+          .$notNull()
+          .as('lessonCount'),
+      )
+      .where((eb) => (search ? eb('courseId', '=', search.courseId) : EVERY_ROW))
+      .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
+
+  async toColumns({ courseId, name, sortNo }: Fields, context, previous) {
+    await requireCourse(context, courseId, previous);
+    const twin = await context.db
+      .selectFrom('chapter')
+      .select('id')
+      .where('courseId', '=', courseId)
+      .where('name', '=', name)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该课程已有同名章节');
+    return { courseId, name, sortNo };
+  },
+});
+
+const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>> => ({
+  permission: 'course:edit',
+  schema: ChapterFields.omit({ courseId: true }),
+  batchSize: 20,
+  identityOf: ({ name }) => String(name),
+  choices: (context) => requireCourse(context, courseId).then(() => ({})),
+  save: oneByOne((fields, context) => records.add({ ...fields, courseId }, context)),
+
+  async findStored(rows, { db }) {
+    const stored = await db
+      .selectFrom('chapter')
+      .select('name')
+      .where('courseId', '=', courseId)
+      .execute();
+    return rows.map((row) => stored.some(({ name }) => name === row['name']));
+  },
+});
+
+export const chapterHandlers: Handlers<typeof chapters> = {
+  ...records,
+  ...exportHandlers(chapters, chapters.list, records.list),
+  ...importHandlers(chapters, importerFor),
+};

@@ -1,0 +1,101 @@
+import type { z } from '@shared/platform';
+import type { CourseFields, courses } from '@shared/curriculum';
+import {
+  hasWords,
+  recordHandlers,
+  Refusal,
+  sanitiseRichText,
+  titleKeys,
+  updateRecord,
+  type Context,
+  type Handlers,
+} from '@server/platform';
+import { LESSON, lessonsOfCourse } from '../lessons/view';
+import { courseView, requireCourse } from './view';
+
+type Fields = z.output<typeof CourseFields>;
+
+/** A course in a category is taught in the category's way. */
+async function teachingModeOf(fields: Fields, { db }: Context): Promise<number> {
+  if (!fields.studentCourseCategoryId) return fields.includeOnLineType ?? 0;
+  const category = await db
+    .selectFrom('courseCategory')
+    .select('includeOnLineType')
+    .where('id', '=', fields.studentCourseCategoryId)
+    .executeTakeFirst();
+  if (!category) throw Refusal.at('studentCourseCategoryId', '课程分类不存在');
+  return category.includeOnLineType;
+}
+
+const records = recordHandlers({
+  table: 'course',
+  label: '课程',
+  whenInUse: '已开过班的课程不能删除',
+  sortKeys: { title: 'pinyin' },
+  view: courseView,
+
+  async toColumns(fields: Fields, context, previous) {
+    const { title, bookName } = fields;
+    const bookPrice = fields.bookPrice ?? null;
+    const twin = await context.db
+      .selectFrom('course')
+      .select('id')
+      .where('title', '=', title)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('title', '已有同名课程');
+    if (bookName && bookPrice === null) throw Refusal.at('bookPrice', '请输入教材单价!');
+    if (!bookName && bookPrice !== null) throw Refusal.at('bookName', '请输入教材名称!');
+    const intro = sanitiseRichText(fields.intro ?? '');
+
+    return {
+      title,
+      ...titleKeys(title),
+      categoryId: fields.studentCourseCategoryId,
+      lessonPrice: fields.lessonPrice,
+      lessonCount: fields.lessonCount,
+      chargeMode: fields.chargeMode ?? 0,
+      includeOnLineType: await teachingModeOf(fields, context),
+      bookName,
+      bookPrice,
+      briefIntroduction: fields.briefIntroduction,
+      intro: hasWords(intro) ? intro : null,
+    };
+  },
+
+  async beforeRemove({ id, title }, { db }) {
+    const isIn = async (
+      table: 'class' | 'timetable' | 'lesson' | 'chapter' | 'courseCode' | 'courseExam',
+    ): Promise<boolean> =>
+      Boolean(
+        await db
+          .selectFrom(table)
+          .select('id')
+          .where('courseId', '=', id)
+          .limit(1)
+          .executeTakeFirst(),
+      );
+    // Clearing the rest would be in vain: the foreign key refuses a course that has classes.
+    if (await isIn('class')) return;
+    for (const [table, label] of [
+      ['timetable', '校区课程表'],
+      ['courseExam', '考试'],
+      ['lesson', '课节'],
+      ['chapter', '章节'],
+      ['courseCode', '教材码'],
+    ] as const) {
+      if (await isIn(table)) throw new Refusal(`“${title}”还有${label}，请先删除它们`);
+    }
+  },
+});
+
+export const courseHandlers: Handlers<typeof courses> = {
+  ...records,
+  getWithCategory: records.get,
+
+  async setLessonDuration({ courseId, lessonDuration }, context) {
+    await requireCourse(context, courseId);
+    for (const { id } of await lessonsOfCourse(context.db, courseId))
+      await updateRecord(context, LESSON, { id }, { minutes: lessonDuration });
+    return null;
+  },
+};

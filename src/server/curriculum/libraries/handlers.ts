@@ -1,0 +1,69 @@
+import type { z } from '@shared/platform';
+import {
+  libraryLabel,
+  type examLibraries,
+  type homeworkLibraries,
+  type Library,
+  type LibraryEndpoints,
+  type LibraryFields,
+  type LibraryKind,
+} from '@shared/curriculum';
+import {
+  paginate,
+  recordHandlers,
+  Refusal,
+  type Context,
+  type Handlers,
+  type Keyword,
+} from '@server/platform';
+import { libraryView } from './view';
+
+const USERS = { homework: '个课节', exam: '门课程' };
+
+function libraryHandlers(kind: LibraryKind): Handlers<LibraryEndpoints> {
+  return recordHandlers({
+    table: 'library',
+    label: libraryLabel(kind),
+    whenInUse: '还在使用的题库不能删除',
+    view: ({ db }: Context, search?: { keyword?: Keyword }) =>
+      libraryView(db, kind, search?.keyword),
+
+    async toColumns({ name, remark }: z.output<typeof LibraryFields>, { db }, previous) {
+      const twin = await libraryView(db, kind).where('name', '=', name).executeTakeFirst();
+      if (twin && twin.id !== previous?.id)
+        throw Refusal.at('name', `已有同名${libraryLabel(kind)}`);
+      return { kind, name, remark };
+    },
+
+    beforeRemove({ name, useCount }: Library) {
+      if (useCount > 0)
+        throw new Refusal(`还有 ${useCount} ${USERS[kind]}在用“${name}”，请先在那里移除`);
+    },
+  });
+}
+
+export const homeworkLibraryHandlers: Handlers<typeof homeworkLibraries> = {
+  ...libraryHandlers('homework'),
+  unused(input, { db }) {
+    const used = db
+      .selectFrom('lessonHomework')
+      .select('libraryId')
+      .where('lessonId', '=', input.studentLessonId);
+    return paginate(
+      db,
+      libraryView(db, 'homework', input.keyword).where('id', 'not in', used),
+      input,
+    );
+  },
+};
+
+export const examLibraryHandlers: Handlers<typeof examLibraries> = {
+  ...libraryHandlers('exam'),
+  unused(input, { db }) {
+    const used = db
+      .selectFrom('courseExam')
+      .select('libraryId')
+      .where('courseId', '=', input.studentCourseId);
+    return paginate(db, libraryView(db, 'exam', input.keyword).where('id', 'not in', used), input);
+  },
+};

@@ -1,0 +1,41 @@
+import { sql, type RawBuilder } from 'kysely';
+import { libraryLabel, QuestionType, type Library, type LibraryKind } from '@shared/curriculum';
+import { EVERY_ROW, like, Refusal, type Db, type Keyword, type Query } from '@server/platform';
+
+/** For a query that has `library`. */
+export function questionCount(condition = EVERY_ROW): RawBuilder<number> {
+  return sql`(select count(*) from question where question."libraryId" = library.id and ${condition})`;
+}
+
+export function libraryMatches(keyword: Keyword): RawBuilder<boolean> {
+  return keyword ? like('library.name', 'contains', keyword) : EVERY_ROW;
+}
+
+export function libraryView(
+  db: Db,
+  kind: LibraryKind,
+  keyword?: Keyword,
+): Query<'library', Library> {
+  const uses = sql.id(kind === 'exam' ? 'courseExam' : 'lessonHomework');
+  return db
+    .selectFrom('library')
+    .selectAll()
+    .select([
+      questionCount().as('questionCount'),
+      questionCount(sql`question.type = ${QuestionType.choice}`).as('choiceCount'),
+      sql<number>`(select count(*) from ${uses} where "libraryId" = library.id)`.as('useCount'),
+    ])
+    .where('kind', '=', kind)
+    .where(libraryMatches(keyword));
+}
+
+export async function requireLibrary(
+  db: Db,
+  kind: LibraryKind,
+  id: string,
+  field: string,
+): Promise<Library> {
+  const library = await libraryView(db, kind).where('id', '=', id).executeTakeFirst();
+  if (!library) throw Refusal.at(field, `${libraryLabel(kind)}不存在`);
+  return library;
+}

@@ -1,0 +1,76 @@
+import { amount, chargeSheets, fieldErrorsOf, formatFen, optional, z } from '@shared/platform';
+import { ChargeOrder, charges } from '@shared/money';
+import {
+  exportHandlers,
+  ignoringRules,
+  importHandlers,
+  oneByOne,
+  Refusal,
+  type Context,
+  type Handlers,
+  type Importer,
+  type Values,
+} from '@server/platform';
+import { requireClass } from '@server/teaching';
+import { chargeHandlers } from '@server/money';
+import {
+  byPlace,
+  ImportedPlace,
+  requireStudentOf,
+  studentIdsOf,
+} from '../opening-balances/imported-place';
+import { signUp } from '../sign-up/sign-up';
+
+/** The rest of a row is the form's `ChargeOrder`, which is parsed once the class is known. */
+const ImportedCharge = ImportedPlace.extend({
+  receivableAmount: optional(amount('应收金额')),
+  chargeTime: z.string().optional(),
+  serialNumber: z.undefined('系统里没有这个流水号；新的收费请留空').optional(),
+});
+type ImportedCharge = z.output<typeof ImportedCharge>;
+
+async function isBooked(row: Values, context: Context): Promise<boolean> {
+  const { serialNumber, classId = '', lessonNumber } = row;
+  let booked = ignoringRules(context.db).selectFrom('charge').select('lessonNumber');
+  if (serialNumber) booked = booked.where('serialNumber', '=', String(serialNumber));
+  else {
+    const [studentId = '', namesake] = await studentIdsOf(context, row);
+    if (namesake) return false;
+    booked = booked
+      .where('status', '!=', 'voided')
+      .where('studentId', '=', studentId)
+      .where('classId', '=', String(classId));
+  }
+  return (await booked.execute()).some((charge) => charge.lessonNumber === lessonNumber);
+}
+
+async function book(row: ImportedCharge, context: Context): Promise<unknown> {
+  const { classId, chargeTime = context.today } = row;
+  // Money of another day would pass for today's takings.
+  if (chargeTime !== context.today)
+    throw Refusal.at('chargeTime', '导入的收费都记在今天，不能补记别的日期');
+  const studentId = await requireStudentOf(context, row);
+  const { chargeMode, lessonPrice } = await requireClass(context, classId);
+  const { data: charge, error } = ChargeOrder.safeParse({ chargeMode, ...row });
+  if (error) {
+    const fieldErrors = fieldErrorsOf(error);
+    throw new Refusal(fieldErrors[0]?.message ?? '内容不正确', { fieldErrors });
+  }
+  const due = charge.lessonNumber * lessonPrice;
+  if ((row.receivableAmount ?? due) !== due)
+    throw Refusal.at('receivableAmount', `按班级的单价应为 ${formatFen(due)} 元`);
+  return signUp({ studentId, classId, charge }, context);
+}
+
+const importer: Importer<ImportedCharge> = {
+  ...byPlace,
+  permission: 'charge:add',
+  schema: ImportedCharge,
+  findStored: (rows, context) => Promise.all(rows.map((row) => isBooked(row, context))),
+  save: oneByOne(book),
+};
+
+export const chargeSheetHandlers: Handlers<typeof chargeSheets> = {
+  ...exportHandlers(chargeSheets, charges.list, chargeHandlers.list),
+  ...importHandlers(chargeSheets, importer),
+};

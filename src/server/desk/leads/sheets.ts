@@ -1,0 +1,54 @@
+import { GRADE_DICTIONARY, type z } from '@shared/platform';
+import { LeadFields, leads, leadSheets } from '@shared/desk';
+import {
+  campusChoices,
+  exportHandlers,
+  FAMILY_PHONES,
+  identitiesOf,
+  importHandlers,
+  insertRecords,
+  itemsOf,
+  Refusal,
+  type Handlers,
+  type Importer,
+} from '@server/platform';
+import { leadColumns } from './columns';
+import { leadHandlers } from './handlers';
+import { staffAt } from './staff';
+
+const importer: Importer<z.output<typeof LeadFields>> = {
+  permission: 'lead:add',
+  schema: LeadFields,
+  batchSize: 500,
+  choices: async (context) => ({
+    schoolId: await campusChoices(context),
+    grade: await itemsOf(context.db, GRADE_DICTIONARY),
+    teacherId: await staffAt(context),
+  }),
+  identityOf: (row) => identitiesOf(row),
+
+  async findStored(rows, { db, caller }) {
+    // As the caller sees the phone, or an import would be a way to guess at hidden digits.
+    const namesakes = await db
+      .selectFrom('lead')
+      .select(['name', ...FAMILY_PHONES])
+      .where('name', 'in', ['', ...rows.map(({ name = '' }) => String(name))])
+      .execute();
+    const known = new Set(namesakes.flatMap((lead) => identitiesOf(lead, caller)));
+    return rows.map((row) => identitiesOf(row, caller).some((key) => known.has(key)));
+  },
+
+  async save(inputs, context) {
+    const results = [];
+    for (const fields of inputs)
+      results.push(await leadColumns(fields, context).catch(Refusal.caught));
+    const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
+    await insertRecords(context, 'lead', accepted);
+    return results.map((result) => (result instanceof Refusal ? result : undefined));
+  },
+};
+
+export const leadSheetHandlers: Handlers<typeof leadSheets> = {
+  ...exportHandlers(leadSheets, leads.list, leadHandlers.list),
+  ...importHandlers(leadSheets, importer),
+};

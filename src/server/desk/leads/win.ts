@@ -1,0 +1,29 @@
+import {
+  FAMILY_PHONES,
+  ignoringRules,
+  phonesOf,
+  updateRecord,
+  type Context,
+} from '@server/platform';
+import { withOtherPhones } from '@server/students';
+
+/** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
+export async function winLeads(context: Context, studentId: string): Promise<void> {
+  const db = ignoringRules(context.db);
+  const student = await db
+    .selectFrom('student')
+    .select(['id', 'name', ...FAMILY_PHONES])
+    .where('id', '=', studentId)
+    .executeTakeFirstOrThrow();
+  const namesakes = await db
+    .selectFrom('lead')
+    .select(['id', ...FAMILY_PHONES])
+    .where('name', '=', student.name)
+    .where('studentId', 'is', null)
+    .execute();
+  const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
+  const kind = { table: 'lead', label: '意向学员' } as const;
+  for (const lead of namesakes)
+    if (phonesOf(lead).some((phone) => phones.includes(phone)))
+      await updateRecord(context, kind, lead, { studentId, followUpDay: null });
+}

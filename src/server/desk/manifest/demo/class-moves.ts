@@ -1,0 +1,41 @@
+import { ClassState } from '@shared/platform';
+import { contract } from '@shared/boot';
+import type { Stage } from '@server/platform';
+
+const { classes, enrolments, classMoves, waiting, notices } = contract;
+
+/** In each campus: a queue for the full class, a student who quit, one who changed class, and a notice. */
+export async function moveStudents({ campuses, signIn, nowMs, travelTo }: Stage): Promise<void> {
+  travelTo(nowMs);
+  for (const { id: schoolId, index } of campuses) {
+    const desk = await signIn(`desk${index + 1}`);
+    const { records } = await desk(classes.list, { schoolId, pageSize: 100 });
+    const full = records.find(
+      (one) => one.classState === ClassState.started && one.studentNumber === one.capacity,
+    );
+    const [from, to] = records.filter(({ classState }) => classState === ClassState.notStarted);
+    if (!full || !from || !to) continue;
+
+    const { records: hopefuls } = await desk(enrolments.candidates, {
+      classId: full.id,
+      pageSize: 2,
+    });
+    for (const { id } of hopefuls)
+      await desk(waiting.add, { classId: full.id, studentId: id, remark: '只有这个时段方便' });
+
+    const there = (await desk(enrolments.roster, { classId: to.id })).map(({ id }) => id);
+    const [leaver, mover] = (await desk(enrolments.roster, { classId: from.id })).filter(
+      ({ id }) => !there.includes(id),
+    );
+    if (leaver)
+      await desk(classMoves.quit, { classId: from.id, studentId: leaver.id, reason: '搬家' });
+    if (mover)
+      await desk(classMoves.change, {
+        oldClassId: from.id,
+        studentId: mover.id,
+        classId: to.id,
+        reason: '时间冲突',
+      });
+    await desk(notices.classBegin, { classId: to.id });
+  }
+}

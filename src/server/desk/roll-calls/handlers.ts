@@ -1,0 +1,103 @@
+import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
+import type { Mark, rollCalls, RollCallScope } from '@shared/desk';
+import {
+  can,
+  countAs,
+  mapPage,
+  nameMatches,
+  paginate,
+  type Handlers,
+  type Tables,
+} from '@server/platform';
+import { classLessonView, requireClassLesson, withClock } from '@server/teaching';
+import { absenceUsesLesson, setAbsenceUsesLesson } from './policy';
+import {
+  requireCalledLesson,
+  requireOwn,
+  seatsOf,
+  TEACHER_ID,
+  visibleStudents,
+  whyLocked,
+  type Seat,
+} from './roll';
+import { saveRoll } from './save';
+import { withdrawRoll } from './withdraw';
+
+function inScope(scope: RollCallScope, today: string): RawBuilder<boolean> {
+  const [day, calledAt] = [sql.ref('classLesson.day'), sql.ref('classLesson.rollCallTime')];
+  if (scope === 'taken') return sql`${calledAt} is not null`;
+  return scope === 'today'
+    ? sql`${day} = ${today}`
+    : sql`${day} < ${today} and ${calledAt} is null`;
+}
+
+function countOfMarks(
+  eb: ExpressionBuilder<Tables, 'classLesson'>,
+  marks: Mark[],
+): AliasableExpression<number> {
+  return eb
+    .selectFrom('attendance')
+    .select(countAs('count'))
+    .whereRef('attendance.classLessonId', '=', 'classLesson.id')
+    .where('attendance.mark', 'in', marks)
+    .$asScalar();
+}
+
+export const rollCallHandlers: Handlers<typeof rollCalls> = {
+  async lessons(input, { db, caller, today }) {
+    const scope = input.scope ?? 'today';
+    let view = classLessonView(db)
+      .select((eb) => [
+        countOfMarks(eb, ['present', 'late', 'makeUp']).as('attendedNumber'),
+        countOfMarks(eb, ['leave']).as('leaveNumber'),
+        countOfMarks(eb, ['absent']).as('absentNumber'),
+      ])
+      .where(inScope(scope, today))
+      .where(nameMatches('class.name', input.keyword));
+    if (!can(caller, 'rollCall:any')) view = view.where(TEACHER_ID, '=', caller.id);
+    const byTime = { field: 'startDateTime', order: scope === 'today' ? 'asc' : 'desc' } as const;
+    return mapPage(await paginate(db, view, { ...input, sort: input.sort ?? byTime }), withClock);
+  },
+
+  async get({ id }, context) {
+    const { db } = context;
+    const lesson = await requireCalledLesson(db, id);
+    requireOwn(context, lesson);
+    const seats = await seatsOf(db, lesson);
+    const students = await visibleStudents(db, seats);
+    const authorOf = ({ saved, absence }: Seat): string =>
+      (saved ? lesson.calledBy : absence?.createBy) ?? '';
+    const authors = await db
+      .selectFrom('account')
+      .select(['username', 'realname'])
+      .where('username', 'in', ['', ...seats.map(authorOf)])
+      .execute();
+    const entries = students.flatMap(({ id: studentId, name: studentName, no: studentNo }) => {
+      const seat = seats.find((one) => one.studentId === studentId);
+      if (!seat) return [];
+      const [isSaved, reason] = [Boolean(seat.saved), seat.absence?.reason ?? null];
+      const changedBy =
+        authors.find(({ username }) => username === authorOf(seat))?.realname ?? null;
+      return { ...seat, studentName, studentNo, isSaved, reason, changedBy };
+    });
+    return {
+      lesson: await requireClassLesson(db, id),
+      version: lesson.version ?? 0,
+      whyLocked: whyLocked(context, lesson, students.length < seats.length),
+      entries: entries.toSorted((one, other) => Number(one.isGuest) - Number(other.isGuest)),
+    };
+  },
+
+  save: saveRoll,
+  withdraw: withdrawRoll,
+
+  async policy(_input, { db, caller }) {
+    const canChange = caller.isHeadOffice && can(caller, 'rollCall:any');
+    return { absenceUsesLesson: await absenceUsesLesson(db), canChange };
+  },
+
+  async setPolicy(policy, context) {
+    await setAbsenceUsesLesson(context, policy.absenceUsesLesson);
+    return policy;
+  },
+};

@@ -1,0 +1,186 @@
+import {
+  isMissed,
+  markLabels,
+  marksFor,
+  nextInLine,
+  tallyOf,
+  usesLesson,
+  type Mark,
+  type Prepaid,
+  type rollCalls,
+} from '@shared/desk';
+import {
+  insertRecord,
+  insertRecords,
+  insertRows,
+  Refusal,
+  updateRecord,
+  type Context,
+  type Db,
+  type Parsed,
+  type Tables,
+  type Writer,
+} from '@server/platform';
+import { prepaidOf, settleLessons } from '@server/money';
+import { absenceUsesLesson } from './policy';
+import {
+  requireCalledLesson,
+  requireOwn,
+  seatsOf,
+  visibleStudents,
+  whyLocked,
+  type CalledLesson,
+  type Seat,
+} from './roll';
+
+type Input = Parsed<typeof rollCalls.save>;
+
+/** Matches no roll call, so a first call that lost a race is refused as stale. */
+const NO_VERSION = -1;
+
+/** Bookkeeping rows stay out of the log, which gets one summary and the corrections. */
+const unlogged = (context: Context): Writer => ({ ...context, changes: [] });
+
+export async function saveRoll(input: Input, context: Context): Promise<{ version: number }> {
+  const { db, caller } = context;
+  const lesson = await requireCalledLesson(db, input.id);
+  requireOwn(context, lesson);
+  const everyone = await seatsOf(db, lesson);
+  const seats = caller.reach.size > 0 ? await withoutHidden(db, everyone) : everyone;
+  if (input.seen) requireAsSeen(seats, input.seen);
+  const changed = withMarks(seats, input.marks).filter(({ mark, saved }) => mark !== saved?.mark);
+  if (lesson.version && changed.length === 0) return { version: lesson.version };
+  const locked = whyLocked(context, lesson, seats.length < everyone.length);
+  if (locked) throw new Refusal(locked);
+
+  const absenceCounts = await stampRollCall(context, lesson, input.version);
+  for (const classId of new Set(changed.map((seat) => seat.classId))) {
+    const prepaid = await prepaidOf(db, classId);
+    const ofClass = changed.filter((seat) => seat.classId === classId);
+    const rows = ofClass.map((seat) => rowOf(lesson, seat, prepaid, absenceCounts));
+    await replaceMarks(db, lesson, rows);
+    await settleLessons(context, classId, prepaid);
+  }
+  await recordAbsences(context, lesson, changed);
+  logRollCall(context, lesson, changed);
+  return { version: (lesson.version ?? 0) + 1 };
+}
+
+async function withoutHidden(db: Db, seats: Seat[]): Promise<Seat[]> {
+  const visible = new Set((await visibleStudents(db, seats)).map(({ id }) => id));
+  return seats.filter(({ studentId }) => visible.has(studentId));
+}
+
+/** Leave, a make-up or a newcomer changes a roll without giving it a new version. */
+function requireAsSeen(seats: readonly Seat[], seen: Input['marks']): void {
+  const marks = new Map(seen.map(({ studentId, mark }) => [studentId, mark]));
+  if (seats.length !== marks.size || seats.some((seat) => marks.get(seat.studentId) !== seat.mark))
+    throw new Refusal('点名单刚刚有变动，还没有保存。请核对后再保存一次');
+}
+
+function withMarks(seats: readonly Seat[], marks: Input['marks']): Seat[] {
+  const byStudent = new Map(seats.map((seat) => [seat.studentId, seat]));
+  for (const { studentId, mark } of marks) {
+    const seat = byStudent.get(studentId);
+    if (!seat) throw new Refusal('有学员已不在这节课的名单里，请核对后再保存');
+    if (!marksFor(seat.isGuest).includes(mark))
+      throw new Refusal(`${seat.isGuest ? '来补课的' : '本班'}学员不能记为“${markLabels[mark]}”`);
+    byStudent.set(studentId, { ...seat, mark });
+  }
+  return [...byStudent.values()];
+}
+
+/** Opens the roll call or gives it a new version. Returns whether an absence on it uses a lesson. */
+async function stampRollCall(
+  context: Context,
+  { id, campusId, rollCallId, ...lesson }: CalledLesson,
+  version: Input['version'],
+): Promise<boolean> {
+  const { db, now } = context;
+  if (rollCallId) {
+    const target = { id: rollCallId, version: version || NO_VERSION, isRelinked: true };
+    await updateRecord(unlogged(context), { table: 'rollCall', label: '点名' }, target, {});
+    return lesson.absenceUsesLesson === 1;
+  }
+  const counts = await absenceUsesLesson(db);
+  await insertRecord(unlogged(context), 'rollCall', {
+    campusId,
+    classLessonId: id,
+    absenceUsesLesson: counts ? 1 : 0,
+  });
+  await db.updateTable('classLesson').set({ rollCallTime: now }).where('id', '=', id).execute();
+  return counts;
+}
+
+function rowOf(
+  lesson: CalledLesson,
+  { studentId, classId, number, isGuest, mark, ...seat }: Seat,
+  prepaid: readonly Prepaid[],
+  absenceCounts: boolean,
+): Tables['attendance'] {
+  const charge =
+    nextInLine(prepaid, studentId) ?? prepaid.findLast((spent) => spent.studentId === studentId);
+  const chargeMode = seat.chargeMode ?? (charge ?? lesson).chargeMode;
+  const uses = usesLesson(mark, { isGuest, chargeMode, absenceUsesLesson: absenceCounts });
+  return {
+    campusId: lesson.campusId,
+    classLessonId: lesson.id,
+    studentId,
+    classId,
+    number,
+    isGuest: isGuest ? 1 : 0,
+    mark,
+    chargeMode,
+    usesLesson: uses ? 1 : 0,
+  };
+}
+
+async function replaceMarks(
+  db: Db,
+  lesson: CalledLesson,
+  rows: readonly Tables['attendance'][],
+): Promise<void> {
+  if (lesson.rollCallId) {
+    const studentIds = rows.map(({ studentId }) => studentId);
+    await db
+      .deleteFrom('attendance')
+      .where('classLessonId', '=', lesson.id)
+      .where('studentId', 'in', studentIds)
+      .execute();
+  }
+  await insertRows(db, 'attendance', rows);
+}
+
+/** Every missed lesson gets an absence, so that it can be made up. Leave asked for is kept. */
+async function recordAbsences(
+  context: Context,
+  { id: classLessonId, campusId, day }: CalledLesson,
+  changed: readonly Seat[],
+): Promise<void> {
+  const missing = changed.filter((seat) => isMissed(seat.mark) && !seat.isGuest && !seat.absence);
+  await insertRecords(
+    unlogged(context),
+    'absence',
+    missing.map(({ studentId }) => ({ campusId, classLessonId, studentId, day, isRequested: 0 })),
+  );
+  const mistaken = changed.flatMap(({ mark, absence }) =>
+    absence?.isRequested === 0 && !isMissed(mark) ? absence.id : [],
+  );
+  if (mistaken.length > 0)
+    await context.db.deleteFrom('absence').where('id', 'in', mistaken).execute();
+}
+
+function logRollCall({ changes }: Context, lesson: CalledLesson, changed: readonly Seat[]): void {
+  const { id, campusId, classId, number } = lesson;
+  const say = (what: string): { rollCall: string } => ({ rollCall: `第${number}课 ${what}` });
+  if (!lesson.rollCallId) {
+    const after = say(tallyOf(changed));
+    changes.push({ table: 'class', id: classId, campusId, before: null, after });
+    return;
+  }
+  for (const { studentId, mark, saved } of changed) {
+    const side = (shown: Mark): object => ({ studentId, ...say(markLabels[shown]) });
+    const [before, after] = [saved ? side(saved.mark) : null, { ...side(mark), classId }];
+    changes.push({ table: 'attendance', id, campusId, before, after });
+  }
+}

@@ -1,0 +1,43 @@
+import { ignoringRules, Refusal, type Context, type Db } from '@server/platform';
+import { prepaidOf, settleLessons } from '@server/money';
+import { requireCalledLesson, seatsOf, visibleStudents } from './roll';
+
+/** The absences that the roll itself made go with it, which a make-up that rests on one forbids. */
+async function dropAbsences(db: Db, lessonId: string): Promise<void> {
+  const dropped = await db
+    .deleteFrom('absence')
+    .where('classLessonId', '=', lessonId)
+    .where('isRequested', '=', 0)
+    .returning('makeUpLessonId')
+    .execute();
+  if (dropped.some(({ makeUpLessonId }) => makeUpLessonId))
+    throw new Refusal('有学员已为这节课安排了补课，请先取消补课，或改用更正');
+}
+
+/** Leaves the lesson as if its roll had never been called, but for the ledger's reversals. */
+export async function withdrawRoll({ id }: { id: string }, context: Context): Promise<null> {
+  const lesson = await requireCalledLesson(context.db, id);
+  if (!lesson.rollCallId) throw new Refusal('这节课还没有点名');
+  const seats = await seatsOf(context.db, lesson);
+  if ((await visibleStudents(context.db, seats)).length < seats.length)
+    throw new Refusal('名单里有学员不在您的数据范围内，不能撤销点名');
+
+  const db = ignoringRules(context.db);
+  await dropAbsences(db, id);
+  // The ledger follows the marks, so they stay, using nothing, until it has been settled.
+  await db
+    .updateTable('attendance')
+    .set({ usesLesson: 0 })
+    .where('classLessonId', '=', id)
+    .execute();
+  for (const classId of new Set(seats.map((seat) => seat.classId)))
+    await settleLessons(context, classId, await prepaidOf(db, classId));
+  await db.deleteFrom('attendance').where('classLessonId', '=', id).execute();
+  await db.deleteFrom('rollCall').where('id', '=', lesson.rollCallId).execute();
+  await db.updateTable('classLesson').set({ rollCallTime: null }).where('id', '=', id).execute();
+
+  const { classId, campusId, number } = lesson;
+  const after = { rollCall: `第${number}课 已撤销` };
+  context.changes.push({ table: 'class', id: classId, campusId, before: null, after });
+  return null;
+}

@@ -1,0 +1,94 @@
+import { spanOf, type ClassLesson } from '@shared/teaching';
+import type { trials } from '@shared/desk';
+import {
+  can,
+  deleteRecords,
+  ignoringRules,
+  insertRecord,
+  Refusal,
+  updateRecord,
+  type Context,
+  type Db,
+  type Handlers,
+  type Tables,
+} from '@server/platform';
+import { requireClass, requireClassLesson } from '@server/teaching';
+import { requireLead } from '../leads/view';
+import { requireCalledLesson, requireOwn, type CalledLesson } from '../roll-calls/roll';
+import { followUpOn, withdrawFollowUp } from './follow-up';
+import { trialChoices } from './lessons';
+import { childrenAt, trialsOf } from './view';
+
+const TRIAL = { table: 'trial', label: '试听', whenInUse: '这次试听不能取消' } as const;
+
+async function requireTrial(db: Db, id: string): Promise<Tables['trial']> {
+  const trial = await db.selectFrom('trial').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!trial) throw Refusal.missing(TRIAL.label);
+  return trial;
+}
+
+/** The desk looks after any lesson's trials, and a teacher after those of their own. */
+async function requireMarkable(context: Context, lessonId: string): Promise<CalledLesson> {
+  const lesson = await requireCalledLesson(context.db, lessonId);
+  if (!can(context.caller, 'lead:trial')) requireOwn(context, lesson);
+  return lesson;
+}
+
+async function requireFreeFor(db: Db, leadId: string, wanted: ClassLesson): Promise<void> {
+  const { startMs, endMs } = spanOf(wanted);
+  for (const { lesson, state } of await trialsOf(ignoringRules(db), leadId)) {
+    if (lesson?.id === wanted.id) throw Refusal.at('lessonId', '已经约过这节课的试听');
+    const taken = lesson && state !== 'missed' && spanOf(lesson);
+    if (taken && taken.startMs < endMs && startMs < taken.endMs)
+      throw Refusal.at('lessonId', '这个时间已经约了另一节试听');
+  }
+}
+
+export const trialHandlers: Handlers<typeof trials> = {
+  choices: async ({ leadId, keyword }, context) =>
+    trialChoices(context, await requireLead(context, leadId), keyword),
+
+  async book({ leadId, lessonId }, context) {
+    const { db, today } = context;
+    const lead = await requireLead(context, leadId);
+    const lesson = await requireClassLesson(db, lessonId);
+    if (lead.studentId) throw new Refusal(`${lead.name}已经是正式学员，请直接报名`);
+    if (lesson.schoolId !== lead.schoolId)
+      throw Refusal.at('lessonId', '只能约意向学员所在校区的课');
+    if (lesson.startDate < today) throw Refusal.at('lessonId', '这节课已经过去了，请另选一节');
+    await requireFreeFor(db, leadId, lesson);
+
+    const id = await insertRecord(context, TRIAL.table, {
+      campusId: lead.schoolId,
+      leadId,
+      classLessonId: lesson.id,
+      courseName: (await requireClass(context, lesson.clazzId)).courseName,
+      state: 'booked',
+    });
+    await followUpOn(context, { id, leadId }, lesson.startDate);
+    return { id };
+  },
+
+  async cancel({ id }, context) {
+    const trial = await requireTrial(context.db, id);
+    if (trial.state !== 'booked') throw new Refusal('已登记结果的试听不能取消，请先改回“待试听”');
+    await deleteRecords(context, TRIAL, [id]);
+    await withdrawFollowUp(context, trial);
+    return null;
+  },
+
+  async mark({ id, state }, context) {
+    const { classLessonId } = await requireTrial(context.db, id);
+    if (!classLessonId) throw new Refusal('这节课已取消，请另约试听');
+    const { day } = await requireMarkable(context, classLessonId);
+    if (state !== 'booked' && day > context.today)
+      throw new Refusal(`这节课在 ${day}，还不能登记试听结果`);
+    await updateRecord(context, TRIAL, { id }, { state });
+    return null;
+  },
+
+  async atLesson({ lessonId }, context) {
+    await requireMarkable(context, lessonId);
+    return childrenAt(context.db, lessonId);
+  },
+};

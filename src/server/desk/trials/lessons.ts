@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import type { TrialChoice } from '@shared/desk';
+import { anyOf, countAs, nameMatches, type Context, type Keyword } from '@server/platform';
+import { classLessonView, withClock } from '@server/teaching';
+import type { LeadRow } from '../leads/view';
+
+const MOST_CHOICES = 50;
+
+/** The campus's next lessons that the lead has not booked, those of the course it asked for first. */
+export async function trialChoices(
+  { db, today }: Context,
+  lead: LeadRow,
+  keyword: Keyword,
+): Promise<TrialChoice[]> {
+  const booked = db
+    .selectFrom('trial')
+    .select('classLessonId')
+    .where('leadId', '=', lead.id)
+    .where('classLessonId', 'is not', null);
+  const lessons = await classLessonView(db)
+    .innerJoin('course', 'course.id', 'class.courseId')
+    .select((eb) => {
+      const members = eb
+        .selectFrom('enrolment')
+        .select(countAs('count'))
+        .whereRef('enrolment.classId', '=', 'class.id')
+        .where('enrolment.leaveTime', 'is', null);
+      const visitors = eb
+        .selectFrom('trial')
+        .select(countAs('count'))
+        .whereRef('trial.classLessonId', '=', 'classLesson.id');
+      const free = sql<number>`class.capacity - ${members} - ${visitors}`;
+      return ['course.title as courseName', free.as('freePlaces')];
+    })
+    .where('classLesson.campusId', '=', lead.schoolId)
+    .where('classLesson.day', '>=', today)
+    .where('classLesson.id', 'not in', booked)
+    .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]))
+    .orderBy(sql`case when course.title = ${lead.interestCourseName ?? ''} then 0 else 1 end`)
+    .orderBy('classLesson.day')
+    .orderBy('classLesson.beginTime')
+    .orderBy('classLesson.id')
+    .limit(MOST_CHOICES)
+    .execute();
+  return lessons.map((lesson) => ({
+    ...withClock(lesson),
+    freePlaces: Math.max(0, lesson.freePlaces),
+  }));
+}

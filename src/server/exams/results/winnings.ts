@@ -1,0 +1,35 @@
+import { parcelFor, type Parcel } from '@shared/exams';
+import { countAs, ignoringRules, type Db } from '@server/platform';
+import { awardColumn, type Standing } from '../sittings/standing';
+
+export interface Winnings {
+  /** How many hold each award; those who sat and won nothing count under `NO_AWARD`. */
+  winners: Map<number, number>;
+  prizes: Parcel;
+}
+
+/** Gives what a campus has won, or without one, what all the caller's campuses have. */
+export async function winningsIn(
+  ruled: Db,
+  { exam, lines }: Standing,
+): Promise<(campusId?: string) => Winnings> {
+  const db = ignoringRules(ruled);
+  const scored = db
+    .selectFrom('candidate')
+    .select(['campusId', awardColumn(lines).$notNull().as('award')])
+    .where('examId', '=', exam.id)
+    .where('total', 'is not', null);
+  const counts = await db
+    .selectFrom(scored.as('scored'))
+    .select(['campusId', 'award', countAs('count')])
+    .groupBy(['campusId', 'award'])
+    .orderBy('award')
+    .execute();
+
+  return (campusId) => {
+    const winners = new Map<number, number>();
+    for (const { award, count } of counts.filter((row) => !campusId || row.campusId === campusId))
+      winners.set(award, (winners.get(award) ?? 0) + count);
+    return { winners, prizes: parcelFor(exam.scheme.prizes, winners) };
+  };
+}

@@ -1,0 +1,35 @@
+import type { charges } from '@shared/money';
+import { anyOf, authorise, mapPage, paginate, type Handlers } from '@server/platform';
+import { ofStudents } from '@server/students';
+import { mayBeSerial } from '../ledger/serial-numbers';
+import { arrearsHandlers } from './arrears';
+import { proposeLessons } from './proposal';
+import { chargeView, numberedAs, requireCharge, unpaidView, withBalance } from './view';
+import { voidCharge } from './void';
+
+export const chargeHandlers: Handlers<typeof charges> = {
+  ...arrearsHandlers,
+  void: voidCharge,
+  proposal: proposeLessons,
+  get: ({ id }, { db }) => requireCharge(db, id),
+
+  async list(input, context) {
+    const { db, caller } = context;
+    const { studentId, keyword } = input;
+    let view = chargeView(db);
+    if (studentId) view = view.where('charge.studentId', '=', studentId);
+    else authorise(caller, 'charge:list');
+    if (keyword) {
+      const bySerial = mayBeSerial(keyword) ? [numberedAs(db, keyword)] : [];
+      view = view.where(anyOf([ofStudents(context, keyword), ...bySerial]));
+    }
+    return mapPage(await paginate(db, view, input), withBalance);
+  },
+
+  unpaidLessons(input, { db, caller }) {
+    let view = unpaidView(db);
+    if (input.studentId) view = view.where('unpaidLesson.studentId', '=', input.studentId);
+    else authorise(caller, 'charge:list');
+    return paginate(db, view, input);
+  },
+};

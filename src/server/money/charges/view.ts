@@ -1,0 +1,177 @@
+import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
+import { sum, type Fen, type z } from '@shared/platform';
+import {
+  balanceOf,
+  type Charge,
+  type ChargeBalance,
+  type PostingKind,
+  type RequestStatus,
+  type UnpaidLesson,
+} from '@shared/money';
+import {
+  countOf,
+  ignoringRules,
+  lookUp,
+  Refusal,
+  rowById,
+  sumAs,
+  type Db,
+  type Query,
+  type Tables,
+} from '@server/platform';
+import { isOfKind } from '../ledger/postings';
+import { serialMatches } from '../ledger/serial-numbers';
+
+export type ChargeRow = z.input<typeof Charge> & {
+  enrolmentId: string;
+  nextChargeId: string | null;
+};
+export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
+
+/** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
+export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
+  sql`(select coalesce(sum(amount), 0) from posting
+    where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
+
+export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
+  return eb
+    .selectFrom('lessonUse')
+    .select(sumAs('used', sql`lessons`))
+    .whereRef('lessonUse.chargeId', '=', 'charge.id')
+    .$asScalar();
+}
+
+export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
+  return db
+    .selectFrom('charge')
+    .selectAll('charge')
+    .select((eb) => [
+      'charge.createTime as chargeTime',
+      'charge.campusId as schoolId',
+      lookUp('department', 'name', 'charge.campusId').as('schoolName'),
+      lookUp('student', 'no', 'charge.studentId').as('studentNo'),
+      lookUp('student', 'name', 'charge.studentId').as('studentName'),
+      lookUp('student', 'phone', 'charge.studentId').as('phone'),
+      lookUp('class', 'name', 'charge.classId').as('className'),
+      lookUp('course', 'title', lookUp('class', 'courseId', 'charge.classId')).as('courseName'),
+      lookUp('account', 'realname', 'charge.cashierId').as('cashierName'),
+      lessonsUsed(eb).as('pastLessonNumber'),
+      posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
+      posted('tuition').as('paidAmount'),
+      posted('opening', 'carriedIn').as('carriedInAmount'),
+      posted('goods').as('goodsAmount'),
+      posted('writtenOff').as('writtenOffAmount'),
+      posted('deducted').as('deductAmount'),
+      posted('refunded').as('refundedAmount'),
+      posted('carriedOut').as('carriedOutAmount'),
+      eb
+        .selectFrom('refund')
+        .select('refund.serialNumber')
+        .whereRef('refund.chargeId', '=', 'charge.id')
+        .as('returnSerialNumber'),
+      eb
+        .selectFrom('receipt')
+        .select('receipt.id')
+        .whereRef('receipt.serialNumber', '=', 'charge.serialNumber')
+        .as('receiptId'),
+      sql<RequestStatus | null>`(select max(request.status) from "refundRequest" request
+        where request."studentId" = charge."studentId" and request."chargeId" = charge.id
+          and request.status in ('pending', 'approved'))`.as('requestStatus'),
+    ]);
+}
+
+/** By its own number, or that of any of its receipts. */
+export function numberedAs(db: Db, keyword: string): RawBuilder<boolean> {
+  const paid = db
+    .selectFrom('receipt')
+    .select('receipt.chargeId')
+    .where(serialMatches('receipt.serialNumber', keyword));
+  return sql`(${serialMatches('charge.serialNumber', keyword)} or charge.id in ${paid})`;
+}
+
+export function withBalance(charge: ChargeFactsRow): ChargeRow {
+  return { ...charge, ...balanceOf(charge) };
+}
+
+export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
+  const found = await rowById(db, chargeView(db), chargeId);
+  if (!found) throw Refusal.missing('收费记录');
+  return withBalance(found);
+}
+
+/** All of a student's charges that `db` reaches, oldest first. */
+export async function chargesOfStudent(db: Db, studentId: string): Promise<ChargeRow[]> {
+  const own = chargeView(db).where('charge.studentId', '=', studentId);
+  return (await own.orderBy('charge.id').execute()).map(withBalance);
+}
+
+export function countUnpaidLessons(db: Db, studentId: string, classId: string): Promise<number> {
+  return countOf(
+    db.selectFrom('unpaidLesson').where('studentId', '=', studentId).where('classId', '=', classId),
+  );
+}
+
+/** A student's open charges in a class, oldest first, whoever took the money. */
+export async function openChargesIn(
+  db: Db,
+  classId: string,
+  studentId: string,
+): Promise<ChargeRow[]> {
+  const rows = await chargeView(ignoringRules(db))
+    .where('charge.classId', '=', classId)
+    .where('charge.studentId', '=', studentId)
+    .where('charge.status', '=', 'open')
+    .orderBy('charge.id')
+    .execute();
+  return rows.map(withBalance);
+}
+
+interface Fees {
+  lessonNumber: number;
+  arrearsAmount: Fen;
+  residueLessonNumber: number;
+  unpaidLessonNumber: number;
+}
+
+/** For a class: what each student has bought, has left and still owes, whoever took the money. */
+export async function feesByStudent(db: Db, classId: string): Promise<(studentId: string) => Fees> {
+  const whole = ignoringRules(db);
+  const rows = await chargeView(whole).where('charge.classId', '=', classId).execute();
+  const charges = rows.map(withBalance);
+  const unpaid = await whole
+    .selectFrom('unpaidLesson')
+    .select('studentId')
+    .where('classId', '=', classId)
+    .execute();
+  return (studentId) => {
+    const own = charges.filter(
+      (charge) => charge.studentId === studentId && charge.status !== 'voided',
+    );
+    return {
+      lessonNumber: sum(own.map(({ lessonNumber }) => lessonNumber)),
+      arrearsAmount: sum(own.map(({ arrearsAmount }) => arrearsAmount)),
+      residueLessonNumber: sum(own.map(({ residueLessonNumber }) => residueLessonNumber)),
+      unpaidLessonNumber: unpaid.filter((lesson) => lesson.studentId === studentId).length,
+    };
+  };
+}
+
+export function unpaidView(db: Db): Query<'unpaidLesson', UnpaidLesson> {
+  return db
+    .selectFrom('unpaidLesson')
+    .innerJoin('student', 'student.id', 'unpaidLesson.studentId')
+    .innerJoin('class', 'class.id', 'unpaidLesson.classId')
+    .innerJoin('rollCall', 'rollCall.classLessonId', 'unpaidLesson.classLessonId')
+    .innerJoin('classLesson', 'classLesson.id', 'unpaidLesson.classLessonId')
+    .select([
+      'unpaidLesson.id',
+      'unpaidLesson.studentId',
+      'unpaidLesson.classId',
+      'unpaidLesson.number',
+      'unpaidLesson.campusId as schoolId',
+      'student.name as studentName',
+      'class.name as className',
+      'classLesson.day as lessonDate',
+      'rollCall.createTime',
+    ]);
+}

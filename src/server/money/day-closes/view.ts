@@ -1,0 +1,118 @@
+// A drawer holds all of a campus's money, so these totals ignore data rules. They name no family.
+import { sql, type RawBuilder } from 'kysely';
+import { labels, type Fen, type PayMethod, type z } from '@shared/platform';
+import { cashDifferenceOf, type DayClose, type DaySheet, type OpenDay } from '@shared/money';
+import { CASH_FIGURES } from '@shared/overview';
+import {
+  addUp,
+  countAs,
+  ignoringRules,
+  organisationNameOf,
+  type Context,
+  type Db,
+  type Query,
+  type View,
+} from '@server/platform';
+import { amountIn, countsIn, sumsOf } from '../ledger/figures';
+
+type Closed = z.input<typeof DayClose>;
+type ClosedFacts = Omit<Closed, 'differenceAmount'>;
+type Sheet = z.input<typeof DaySheet>;
+
+const PAY_METHODS = Object.keys(labels.payMethod) as PayMethod[];
+
+/** For the row that the query calls `row`, whose campus is in reach. */
+function takingsOf(row: string): Record<'net' | 'cash', RawBuilder<Fen>> {
+  const netOf = (methods: PayMethod[]): RawBuilder<Fen> =>
+    sql`(select coalesce(sum(${amountIn('netAmount')}), 0) from posting
+      where posting."businessDay" = ${sql.id(row, 'day')}
+        and posting."campusId" = ${sql.id(row, 'campusId')}
+        and posting."payMethod" in (${sql.join(methods)}))`;
+  return { net: netOf(PAY_METHODS), cash: netOf(['cash']) };
+}
+
+export function closeView(db: Db): Query<'dayClose', ClosedFacts> {
+  const { net, cash } = takingsOf('dayClose');
+  return db
+    .selectFrom('dayClose')
+    .innerJoin('department', 'department.id', 'dayClose.campusId')
+    .innerJoin('account', 'account.id', 'dayClose.closerId')
+    .selectAll('dayClose')
+    .select(['department.id as schoolId', 'department.name as schoolName'])
+    .select(['account.realname as closerName', net.as('netAmount'), cash.as('cashAmount')]);
+}
+
+export function withDifference(close: ClosedFacts): Closed {
+  return { ...close, differenceAmount: cashDifferenceOf(close) };
+}
+
+/** Days on which money changed hands and that nobody has closed. */
+export function openDayView(ruled: Db): View<z.input<typeof OpenDay> & { createTime: string }> {
+  const db = ignoringRules(ruled);
+  const days = db
+    .selectFrom('postingDay as posting')
+    .select(['businessDay as day', 'campusId'])
+    .where(countsIn(db, 'netAmount'))
+    .groupBy(['campusId', 'businessDay']);
+  const { net, cash } = takingsOf('taken');
+  return db
+    .selectFrom(days.as('taken'))
+    .innerJoin('department', 'department.id', 'taken.campusId')
+    .leftJoin('dayClose', (join) =>
+      join
+        .onRef('dayClose.campusId', '=', 'taken.campusId')
+        .onRef('dayClose.day', '=', 'taken.day'),
+    )
+    .select(['taken.day', 'taken.day as createTime', net.as('netAmount'), cash.as('cashAmount')])
+    .select(['department.id as schoolId', 'department.name as schoolName'])
+    .select(sql<string>`taken."day" || ':' || department.id`.as('id'))
+    .where('dayClose.id', 'is', null);
+}
+
+export async function daySheetOf(context: Context, schoolId: string, day: string): Promise<Sheet> {
+  const db = ignoringRules(context.db);
+  const lines = await db
+    .selectFrom('posting')
+    .innerJoin('account', 'account.id', 'posting.cashierId')
+    .select(['cashierId', 'account.realname as cashierName'])
+    .select([sql<PayMethod>`"payMethod"`.as('payMethod'), countAs('postingCount')])
+    .select(sumsOf(db, CASH_FIGURES))
+    .where('businessDay', '=', day)
+    .where('posting.campusId', '=', schoolId)
+    .where(countsIn(db, 'netAmount'))
+    .groupBy(['cashierId', 'account.realname', 'payMethod'])
+    .orderBy('cashierId')
+    .orderBy('payMethod')
+    .execute();
+  const methods = [...new Set(lines.map(({ payMethod }) => payMethod))]
+    .toSorted()
+    .map((payMethod) => {
+      const own = lines.filter((line) => line.payMethod === payMethod);
+      return { payMethod, ...addUp(own, CASH_FIGURES) };
+    });
+
+  const closes = closeView(db).where('dayClose.campusId', '=', schoolId);
+  const close = await closes.where('day', '=', day).executeTakeFirst();
+  const latest = await closes
+    .where('day', '<=', context.today)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const campus = await db
+    .selectFrom('department')
+    .select(['id as schoolId', 'name as schoolName'])
+    .where('id', '=', schoolId)
+    .executeTakeFirstOrThrow();
+  return {
+    ...campus,
+    ...addUp(lines, [...CASH_FIGURES, 'postingCount']),
+    day,
+    lines,
+    methods,
+    organisationName: await organisationNameOf(db),
+    isFuture: day > context.today,
+    cashAmount: methods.find(({ payMethod }) => payMethod === 'cash')?.netAmount ?? 0,
+    usualFloatAmount: latest?.floatAmount ?? 0,
+    close: close ? withDifference(close) : null,
+  };
+}

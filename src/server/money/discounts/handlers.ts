@@ -1,0 +1,46 @@
+import type { discounts, NamedDiscount } from '@shared/money';
+import {
+  like,
+  recordHandlers,
+  Refusal,
+  type Context,
+  type Handlers,
+  type Parsed,
+} from '@server/platform';
+
+export function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[]> {
+  return db
+    .selectFrom('discount')
+    .selectAll()
+    .where((eb) => eb('startDate', 'is', null).or('startDate', '<=', today))
+    .where((eb) => eb('endDate', 'is', null).or('endDate', '>=', today))
+    .orderBy('id')
+    .execute();
+}
+
+export const discountHandlers: Handlers<typeof discounts> = {
+  ...recordHandlers({
+    table: 'discount',
+    label: '优惠方案',
+    whenInUse: '这个优惠方案正在使用',
+    view({ db }, search?: Parsed<typeof discounts.list>) {
+      const all = db.selectFrom('discount').selectAll();
+      return search?.keyword ? all.where(like('name', 'contains', search.keyword)) : all;
+    },
+    async toColumns(fields: Parsed<typeof discounts.add>, { db }, previous) {
+      const { name, giftLessons, percentOff, amountOff, minLessons, startDate, endDate } = fields;
+      if (!giftLessons && !percentOff && !amountOff)
+        throw Refusal.at('percentOff', '赠送课节、减免比例和立减金额至少填一项');
+      if (startDate && endDate && endDate < startDate)
+        throw Refusal.at('endDate', '截止日期不能早于开始日期');
+      const namesake = await db
+        .selectFrom('discount')
+        .select('id')
+        .where('name', '=', name)
+        .executeTakeFirst();
+      if (namesake && namesake.id !== previous?.id) throw Refusal.at('name', '已有同名的优惠方案');
+      return { name, giftLessons, percentOff, amountOff, minLessons, startDate, endDate };
+    },
+  }),
+  onOffer: (_input, context) => discountsOnOffer(context),
+};

@@ -1,0 +1,48 @@
+// Which postings make each figure. A sum and the list behind it both come from here.
+import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import type { Fen } from '@shared/platform';
+import type { PostingKind } from '@shared/money';
+import type { PostedFigure } from '@shared/overview';
+import { EVERY_ROW, isUnderRules, sumAs, type Db } from '@server/platform';
+import { isOfKind } from './postings';
+
+const KINDS: Record<PostedFigure, PostingKind[]> = {
+  tuitionAmount: ['tuition'],
+  goodsAmount: ['goods'],
+  refundedAmount: ['refunded'],
+  netAmount: ['tuition', 'goods', 'refunded'],
+  broughtInAmount: ['opening'],
+  transferInAmount: ['carriedIn'],
+  writtenOffAmount: ['writtenOff'],
+  deductAmount: ['deducted'],
+  transferOutAmount: ['carriedOut'],
+};
+
+/** For `lessonUse`, which data rules do not narrow by themselves. */
+export function ofVisibleCharges(db: Db): RawBuilder<boolean> {
+  return isUnderRules(db) ? sql`"chargeId" in ${db.selectFrom('charge').select('id')}` : EVERY_ROW;
+}
+
+export function countsIn(db: Db, figure: PostedFigure): RawBuilder<boolean> {
+  const ofKind = isOfKind(...KINDS[figure]);
+  const isCarried = figure === 'transferInAmount' || figure === 'transferOutAmount';
+  // Money carried within a campus cancels out, unless a data rule hides one of its two ends.
+  return isCarried && !isUnderRules(db)
+    ? sql`(${ofKind} and posting."otherCampusId" <> '')`
+    : ofKind;
+}
+
+export function amountIn(figure: PostedFigure): RawBuilder<Fen> {
+  return figure === 'netAmount'
+    ? sql`case when ${isOfKind('refunded')} then -posting.amount else posting.amount end`
+    : sql`posting.amount`;
+}
+
+export function sumsOf<Figure extends PostedFigure>(
+  db: Db,
+  figures: readonly Figure[],
+): AliasedRawBuilder<Fen, Figure>[] {
+  return figures.map((figure) =>
+    sumAs(figure, sql`case when ${countsIn(db, figure)} then ${amountIn(figure)} end`),
+  );
+}

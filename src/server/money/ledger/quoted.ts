@@ -1,0 +1,10 @@
+import { formatFen, type Fen } from '@shared/platform';
+import { Refusal } from '@server/platform';
+
+/** Money moves only by the figure that the screen showed, if the caller says what that was. */
+export function requireAsQuoted(label: string, quoted: Fen | null | undefined, actual: Fen): void {
+  if ((quoted ?? actual) === actual) return;
+  throw new Refusal(
+    `${label}现在是 ${formatFen(actual)} 元，不是刚才的 ${formatFen(quoted ?? 0)} 元，请核对后再提交`,
+  );
+}

@@ -1,0 +1,19 @@
+import type { Fen } from '@shared/platform';
+import type { Owners } from '@server/platform';
+
+export interface DayCloseTables {
+  /** The day's takings are not copied here: nothing can be posted to a closed day. */
+  dayClose: {
+    id: string;
+    campusId: string;
+    day: string;
+    /** What was in the drawer apart from the day's takings. */
+    floatAmount: Fen;
+    countedAmount: Fen;
+    remark: string | null;
+    closerId: string;
+    createTime: string;
+  };
+}
+
+export const dayCloseOwners: Owners<DayCloseTables> = { dayClose: 'campus' };

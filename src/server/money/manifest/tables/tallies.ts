@@ -1,0 +1,36 @@
+// Running totals, which triggers keep in step with the ledgers. No code writes them.
+import type { Fen } from '@shared/platform';
+import type { ChargeStatus, PostingKind } from '@shared/money';
+import type { Owners } from '@server/platform';
+
+interface CampusDay {
+  campusId: string;
+  businessDay: string;
+  amount: Fen;
+}
+
+export interface TallyTables {
+  chargeTally: {
+    chargeId: string;
+    campusId: string;
+    status: ChargeStatus;
+    /** Of the price, whether or not the charge is still open. */
+    unpaid: Fen;
+    /** Paid in and not yet used, refunded or carried out. */
+    held: Fen;
+    lessonsLeft: number;
+    /** The latest business day on which either ledger moved it. */
+    lastDay: string;
+    /** Where it is above zero, this is `balanceOf`'s `arrearsAmount`. */
+    arrears: Fen;
+  };
+  /** `otherCampusId` is empty where a posting's is null. */
+  postingDay: CampusDay & { kind: PostingKind; otherCampusId: string };
+  lessonUseDay: CampusDay & { lessons: number };
+}
+
+export const tallyOwners: Owners<TallyTables> = {
+  chargeTally: 'campus',
+  postingDay: 'campus',
+  lessonUseDay: 'campus',
+};

@@ -1,0 +1,157 @@
+import { timestampOf } from '@shared/platform';
+import {
+  sendTemplateMessage,
+  settingsOf,
+  WechatFailure,
+  type ClockWatch,
+  type Database,
+  type Tables,
+} from '@server/platform';
+import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
+import { templateDataOf } from './template-fields';
+import type { Facts } from './wording';
+
+const SECOND_MS = 1000;
+const LOOK_EVERY_MS = 5 * SECOND_MS;
+/** Longer than an attempt can take. After it, the message is free again for any process. */
+const CLAIM_MS = 60 * SECOND_MS;
+/** Within WeChat's ten minutes of remembering what it has sent, with room for one more attempt. */
+const SAFE_TO_REPEAT_MS = 8 * 60 * SECOND_MS;
+const FIRST_PAUSE_MS = 5 * SECOND_MS;
+const LONGEST_PAUSE_MS = 120 * SECOND_MS;
+const HOLD_MS = 10 * 60 * SECOND_MS;
+export const MAY_HAVE_GONE = '不知道微信是否已发出。为免重复，不再自动重发，请向家长确认';
+
+type Message = Tables['message'];
+
+/** Sends the queued messages. All that it knows is in the database, so it can stop at any moment. */
+export class Outbox {
+  readonly #database: Database;
+  readonly #dataDir: string;
+  readonly #clock: ClockWatch;
+  readonly #onError: (error: unknown) => void;
+  #timer: NodeJS.Timeout | undefined;
+  #round = Promise.resolve();
+  #isAnotherDue = false;
+
+  constructor(
+    database: Database,
+    dataDir: string,
+    clock: ClockWatch,
+    onError: (error: unknown) => void,
+  ) {
+    this.#database = database;
+    this.#dataDir = dataDir;
+    this.#clock = clock;
+    this.#onError = onError;
+  }
+
+  start(): void {
+    this.#timer = setInterval(() => void this.flush(), LOOK_EVERY_MS).unref();
+    void this.flush();
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    await this.#round;
+  }
+
+  /** Resolves once everything that is due now has been tried. */
+  flush(): Promise<void> {
+    if (this.#isAnotherDue) return this.#round;
+    this.#isAnotherDue = true;
+    this.#round = this.#round
+      .then(async () => {
+        this.#isAnotherDue = false;
+        while (this.#timer && (await this.#sendNext()));
+      })
+      .catch(this.#onError);
+    return this.#round;
+  }
+
+  #at(offsetMs = 0): string {
+    return timestampOf(this.#clock.now() + offsetMs);
+  }
+
+  async #sendNext(): Promise<boolean> {
+    if (await this.#clock.doubt()) return false;
+    const { db } = this.#database;
+    const message = await db
+      .selectFrom('message')
+      .selectAll()
+      .where('status', '=', 'pending')
+      .where('dueTime', '<=', this.#at())
+      .orderBy('dueTime')
+      .limit(1)
+      .executeTakeFirst();
+    if (!message) return false;
+    // In doubt from before it is sent, in case this process does not live to hear the answer.
+    const claimed = await db
+      .updateTable('message')
+      .set({
+        attempts: message.attempts + 1,
+        dueTime: this.#at(CLAIM_MS),
+        doubtTime: message.doubtTime ?? this.#at(),
+      })
+      .where('id', '=', message.id)
+      .where('attempts', '=', message.attempts)
+      .returning('id')
+      .executeTakeFirst();
+    if (claimed)
+      await db
+        .updateTable('message')
+        .set(await this.#attempt(message))
+        .where('id', '=', message.id)
+        .execute();
+    return true;
+  }
+
+  /** `message` is as it was before the claim. Gives what is to be changed in it. */
+  async #attempt(message: Message): Promise<Partial<Message>> {
+    const { id, kind, doubtTime, studentId } = message;
+    const { db } = this.#database;
+    const giveUp = (reason: string): Partial<Message> =>
+      doubtTime ? { status: 'unknown', reason: MAY_HAVE_GONE } : { status: 'failed', reason };
+    if (doubtTime && doubtTime <= this.#at(-SAFE_TO_REPEAT_MS)) return giveUp(MAY_HAVE_GONE);
+    if (message.expireTime <= this.#at())
+      return giveUp(`一天内都没能发出：${message.reason ?? '服务器没有运行'}`);
+    const wechat = await settingsOf(db, this.#dataDir, 'wechat');
+    if (!wechat) return giveUp('微信通知已停用');
+    const { openid } = await db
+      .selectFrom('student')
+      .select('openid')
+      .where('id', '=', studentId)
+      .executeTakeFirstOrThrow();
+    if (!openid || openid !== message.openid) return giveUp('家长的微信已解绑');
+
+    const sent = await sendTemplateMessage(wechat, this.#clock.now(), {
+      touser: openid,
+      template_id: wechat[`${kind}Template`],
+      data: templateDataOf(JSON.parse(message.facts) as Facts, wechat[`${kind}Fields`]),
+      client_msg_id: id,
+    }).catch(WechatFailure.caught);
+    if (typeof sent === 'string')
+      return { status: 'sent', reason: null, wechatError: null, wechatId: sent };
+
+    const { remedy, message: reason, wechatError } = sent;
+    if (remedy === 'stranger') await this.#unbind(openid);
+    if (remedy === 'stranger' || remedy === 'final') return { ...giveUp(reason), wechatError };
+    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** message.attempts, LONGEST_PAUSE_MS);
+    if (remedy === 'doubt') return { reason, wechatError, dueTime: this.#at(pauseMs) };
+    return {
+      reason,
+      wechatError,
+      doubtTime,
+      dueTime: this.#at(remedy === 'later' ? pauseMs : HOLD_MS),
+    };
+  }
+
+  #unbind(openid: string): Promise<void> {
+    return this.#database.transact(async (db) => {
+      const writer = { db, now: this.#at(), changes: [] };
+      await unbindEveryChildOf(writer, openid);
+      await logForWechat(writer, '家长取消关注');
+    });
+  }
+}

@@ -1,0 +1,143 @@
+import { DAY_MS, timestampOf } from '@shared/platform';
+import { isMissed } from '@shared/desk';
+import { noticeKinds, type NoticeKind } from '@shared/notices';
+import {
+  insertRows,
+  isSwitchedOn,
+  newId,
+  Refusal,
+  type Context,
+  type Db,
+  type Tables,
+} from '@server/platform';
+import { isSuspendedOn, staysIn, type ClassRow } from '@server/teaching';
+import { requireCalledLesson, seatsOf } from '@server/desk';
+import { textOf, timeFact, type Facts } from './wording';
+
+// Two clerks, or one double click, must not ring a parent's phone twice.
+const REPEAT_WINDOW_MS = 10 * 60_000;
+const ON_ITS_WAY = ['pending', 'sent', 'delivered'] as const;
+
+export interface Notice {
+  kind: NoticeKind;
+  target: ClassRow;
+  /** What it is about. */
+  occasion: { startDate: string; beginTime: string | null; classroomName: string | null };
+  /** Without it, the whole class. */
+  studentId?: string;
+  /** The lesson whose roll is the audience, instead of the class. */
+  rollOf?: string;
+  batchId?: string | null;
+}
+
+type Recipient = Pick<Tables['student'], 'id' | 'name' | 'openid'>;
+
+/** A lesson's roll has its make-up guests, and those on leave are not expected. */
+async function expectedAt(db: Db, lessonId: string): Promise<string[]> {
+  const seats = await seatsOf(db, await requireCalledLesson(db, lessonId));
+  const expected = seats.filter(({ mark }) => !isMissed(mark)).map((seat) => seat.studentId);
+  if (expected.length === 0) throw new Refusal('这节课没有要来上课的学员');
+  return expected;
+}
+
+/** A family is not called to a day on which its child is suspended. */
+async function membersDue(db: Db, { target, studentId, occasion }: Notice): Promise<string[]> {
+  const members = (await staysIn(db, target.id)).filter(
+    (stay) => !stay.leaveTime && (!studentId || stay.studentId === studentId),
+  );
+  const due = members.filter((stay) => !isSuspendedOn(stay, occasion.startDate));
+  if (members.length > 0 && due.length === 0)
+    throw new Refusal(
+      `${studentId ? '该学员' : '全班学员'}在 ${occasion.startDate} 停课，不用通知`,
+    );
+  return due.map((stay) => stay.studentId);
+}
+
+async function recipientsOf(db: Db, notice: Notice): Promise<Recipient[]> {
+  const { studentId, rollOf } = notice;
+  const audience = await (rollOf ? expectedAt(db, rollOf) : membersDue(db, notice));
+  let students = db
+    .selectFrom('student')
+    .select(['id', 'name', 'openid'])
+    .where('id', 'in', ['', ...audience]);
+  if (studentId) students = students.where('id', '=', studentId);
+  const found = await students.orderBy('pinyin', 'desc').execute();
+  if (found.length === 0) throw new Refusal(studentId ? '该学员不在这个班级' : '这个班还没有学员');
+  return found;
+}
+
+/** Writes a message for each family in the command's own transaction; the outbox sends them afterwards. */
+export async function queueNotice(context: Context, notice: Notice): Promise<boolean> {
+  const { kind, target, occasion, batchId } = notice;
+  const { db, caller, now, epochMs } = context;
+  const ofClass = db
+    .selectFrom('message')
+    .select(['studentId', 'text', 'status'])
+    .where('classId', '=', target.id);
+  const repeated = batchId ? await ofClass.where('batchId', '=', batchId).execute() : [];
+  if (repeated.length > 0) return repeated.some(({ status }) => status !== 'unsent');
+
+  const students = await recipientsOf(db, notice);
+  const isOpen = await isSwitchedOn(db, 'wechat');
+  const lately = await ofClass
+    .where('status', 'in', ON_ITS_WAY)
+    .where('createTime', '>', timestampOf(epochMs - REPEAT_WINDOW_MS))
+    .where('createTime', '<', timestampOf(epochMs + REPEAT_WINDOW_MS))
+    .execute();
+  const [time, place] = [
+    timeFact(occasion.startDate, occasion.beginTime),
+    target.schoolName + (occasion.classroomName ?? ''),
+  ];
+  const batch = {
+    campusId: target.schoolId,
+    classId: target.id,
+    batchId: batchId ?? newId(),
+    kind,
+    senderId: caller.id,
+  };
+  const timing = {
+    createTime: now,
+    dueTime: now,
+    expireTime: timestampOf(epochMs + DAY_MS),
+    attempts: 0,
+    doubtTime: null,
+    wechatId: null,
+    wechatError: null,
+  };
+
+  function whyNot(student: Recipient, text: string): string | null {
+    if (!isOpen) return '本机构没有开通微信通知';
+    if (!student.openid) return '家长没有绑定微信';
+    return lately.some((sent) => sent.studentId === student.id && sent.text === text)
+      ? '10 分钟内已发过同样的通知'
+      : null;
+  }
+
+  const messages = students.map((student): Tables['message'] => {
+    const facts: Facts = [student.name, target.className, time, place];
+    const text = textOf(kind, facts);
+    const reason = whyNot(student, text);
+    const status = reason ? 'unsent' : 'pending';
+    return {
+      ...batch,
+      ...timing,
+      id: newId(),
+      studentId: student.id,
+      openid: student.openid,
+      text,
+      facts: JSON.stringify(facts),
+      status,
+      reason,
+    };
+  });
+  await insertRows(db, 'message', messages);
+  const after = { notice: `${noticeKinds[kind]}，${messages.length} 位家长` };
+  context.changes.push({
+    table: 'class',
+    id: target.id,
+    campusId: target.schoolId,
+    before: null,
+    after,
+  });
+  return messages.some(({ status }) => status === 'pending');
+}

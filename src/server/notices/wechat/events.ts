@@ -1,0 +1,74 @@
+import { z } from '@shared/platform';
+import type { Writer } from '@server/platform';
+import { bind, logForWechat, unbindEveryChildOf } from './binding';
+
+export const WechatEvent = z.object({
+  FromUserName: z.string().min(1).max(128),
+  CreateTime: z.string(),
+  Event: z.string().default(''),
+  EventKey: z.string().default(''),
+  MsgID: z.string().default(''),
+  Status: z.string().default(''),
+});
+export type WechatEvent = z.infer<typeof WechatEvent>;
+
+async function bindByScene(
+  writer: Writer,
+  { FromUserName: openid, EventKey: key }: WechatEvent,
+): Promise<void> {
+  const used = await writer.db
+    .deleteFrom('wechatScene')
+    .where('scene', '=', key.replace(/^qrscene_/, ''))
+    .where('expireTime', '>', writer.now)
+    .returning('studentId')
+    .executeTakeFirst();
+  if (used) await bind(writer, used.studentId, openid);
+}
+
+async function noteDelivery(
+  { db }: Writer,
+  { MsgID: wechatId, Status: status }: WechatEvent,
+): Promise<void> {
+  const reason = /user\s*block/.test(status) ? '家长拒收了消息' : '微信没能送达';
+  const outcome =
+    status === 'success'
+      ? ({ status: 'delivered' } as const)
+      : ({ status: 'failed', reason } as const);
+  await db
+    .updateTable('message')
+    .set(outcome)
+    .where('wechatId', '=', wechatId)
+    .where('status', '=', 'sent')
+    .execute();
+}
+
+const actions: Partial<Record<string, (writer: Writer, event: WechatEvent) => Promise<void>>> = {
+  subscribe: bindByScene,
+  SCAN: bindByScene,
+  unsubscribe: (writer, { FromUserName }) => unbindEveryChildOf(writer, FromUserName),
+  TEMPLATESENDJOBFINISH: noteDelivery,
+};
+
+/** Acts once on an event, however often WeChat repeats it. Call it in a transaction. */
+export async function actOnEvent(writer: Writer, event: WechatEvent): Promise<void> {
+  const { db, now } = writer;
+  const action = Object.hasOwn(actions, event.Event) && actions[event.Event];
+  if (!action) return;
+  const fingerprint = [
+    event.FromUserName,
+    event.CreateTime,
+    event.Event,
+    event.EventKey,
+    event.MsgID,
+  ].join(' ');
+  const isFirst = await db
+    .insertInto('wechatEvent')
+    .values({ fingerprint, createTime: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('fingerprint')
+    .executeTakeFirst();
+  if (!isFirst) return;
+
+  await action(writer, event);
+  await logForWechat(writer, event.Event === 'unsubscribe' ? '家长取消关注' : '家长扫码绑定');
+}

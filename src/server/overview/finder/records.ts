@@ -1,0 +1,85 @@
+// Each search is its list's own, so the two find the same records and hide the same digits.
+import { sql, type RawBuilder } from 'kysely';
+import { halfWidth } from '@shared/platform';
+import type { Refund } from '@shared/money';
+import { FOUND_OF_A_KIND, type finder } from '@shared/overview';
+import { nameDistance, type Caller, type Context, type Produced } from '@server/platform';
+import { studentView, type StudentRow } from '@server/students';
+import { classView, type ClassRow } from '@server/teaching';
+import { paidOn, refundView, serialMatches } from '@server/money';
+import { leadView, type LeadRow } from '@server/desk';
+
+/** The extra row tells whether there are more. */
+const ROWS_READ = FOUND_OF_A_KIND + 1;
+
+/** Spares the receipts, which are the largest table here, a search for every name. */
+const PART_OF_RECEIPT = /^(sf\d|[\d-]{4,}$)/i;
+const PART_OF_REFUND = /^(tf\d|[\d-]{4,}$)/i;
+
+/** Puts the current campus first, for whoever sees several. */
+const isElsewhere = (table: string, { campusId }: Caller): RawBuilder<boolean> =>
+  sql`${sql.id(table, 'campusId')} != ${campusId ?? ''}`;
+
+/** A family that comes back is found too, so that nobody makes it a second record. */
+export function findStudents({ db, caller }: Context, keyword: string): Promise<StudentRow[]> {
+  return studentView(db, { keyword, archive: 'all' }, caller)
+    .orderBy(sql`student.no = ${halfWidth(keyword)}`, 'desc')
+    .orderBy(nameDistance('student', keyword))
+    .orderBy(sql`student."archiveTime" is not null`)
+    .orderBy(isElsewhere('student', caller))
+    .orderBy('student.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+/** A converted lead is found as the student. */
+export function findLeads(context: Context, keyword: string): Promise<LeadRow[]> {
+  return leadView(context, { keyword })
+    .where('lead.studentId', 'is', null)
+    .orderBy(nameDistance('lead', keyword))
+    .orderBy(isElsewhere('lead', context.caller))
+    .orderBy('lead.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+/** Names come round again every term, so classes that are over come last. */
+export function findClasses(context: Context, keyword: string): Promise<ClassRow[]> {
+  return classView(context, { keyword })
+    .orderBy(sql`class."endDate" < ${context.today}`)
+    .orderBy(nameDistance('class', keyword))
+    .orderBy(isElsewhere('class', context.caller))
+    .orderBy('class.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+export async function findReceipts(
+  { db }: Context,
+  keyword: string,
+): Promise<Produced<typeof finder.search>['receipts']['records']> {
+  const typed = halfWidth(keyword);
+  if (!PART_OF_RECEIPT.test(typed)) return [];
+  const receipts = await db
+    .selectFrom('receipt')
+    .selectAll()
+    .where(serialMatches('receipt.serialNumber', typed))
+    .orderBy('id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+  return receipts.map((receipt) => ({
+    ...receipt,
+    paidAmount: paidOn(receipt),
+    isVoid: receipt.voidReason !== null,
+  }));
+}
+
+export async function findRefunds({ db }: Context, keyword: string): Promise<Refund[]> {
+  const typed = halfWidth(keyword);
+  if (!PART_OF_REFUND.test(typed)) return [];
+  return refundView(db)
+    .where(serialMatches('refund.serialNumber', typed))
+    .orderBy('refund.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}

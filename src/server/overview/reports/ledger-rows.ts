@@ -1,0 +1,95 @@
+// The rows behind the finance report's flows. A year has a million, so they are paged and added
+// up in the bare ledger, and only the rows of the page are joined to their names.
+import { sql } from 'kysely';
+import { cashFigures, type reports } from '@shared/overview';
+import {
+  authorise,
+  lookUp,
+  paginateWithSums,
+  type Context,
+  type Parsed,
+  type Produced,
+} from '@server/platform';
+import { ofStudents } from '@server/students';
+import { amountIn, countsIn, ofVisibleCharges } from '@server/money';
+import { nameColumns } from './name-columns';
+import { atCampus, during, scopeOf } from './scope';
+
+async function named<Row extends { id: string }, Names extends { id: string }>(
+  rows: readonly Row[],
+  read: (ids: string[]) => Promise<Names[]>,
+): Promise<(Row & Names)[]> {
+  const found = rows.length > 0 ? await read(rows.map(({ id }) => id)) : [];
+  const namesById = new Map(found.map((names) => [names.id, names]));
+  return rows.flatMap((row) => {
+    const names = namesById.get(row.id);
+    return names ? [{ ...row, ...names }] : [];
+  });
+}
+
+export async function listPostings(
+  input: Parsed<typeof reports.postings>,
+  context: Context,
+): Promise<Produced<typeof reports.postings>> {
+  const { db, caller, today } = context;
+  const figure = input.figure ?? 'netAmount';
+  if (!(figure in cashFigures)) authorise(caller, 'report:finance');
+  const bare = db
+    .selectFrom('posting')
+    .select(['id', 'businessDay', 'businessDay as createTime', 'payMethod', 'cashierId'])
+    .select(amountIn(figure).as('amount'))
+    .where(during('posting', scopeOf(input, today)))
+    .where(atCampus('posting', input.schoolId))
+    .where(countsIn(db, figure))
+    .where(ofStudents(context, input.keyword));
+  const page = await paginateWithSums(db, bare, input, ['amount']);
+  const records = await named(page.records, (ids) =>
+    db
+      .selectFrom('posting')
+      .innerJoin('account', 'account.id', 'posting.cashierId')
+      .leftJoin('charge', 'charge.id', 'posting.chargeId')
+      .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
+      .leftJoin('refund', 'refund.id', 'posting.refundId')
+      .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
+      .select(nameColumns('posting', sql.ref<string | null>('charge.classId')))
+      .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
+      .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
+      .select((eb) =>
+        eb.fn
+          .coalesce('refund.serialNumber', 'receipt.serialNumber', 'charge.serialNumber')
+          .as('serialNumber'),
+      )
+      .where('posting.id', 'in', ids)
+      .execute(),
+  );
+  return { ...page, records };
+}
+
+export async function listUses(
+  input: Parsed<typeof reports.uses>,
+  context: Context,
+): Promise<Produced<typeof reports.uses>> {
+  const { db, today } = context;
+  const bare = db
+    .selectFrom('lessonUse')
+    .select(['id', 'businessDay', 'businessDay as createTime', 'lessons', 'amount'])
+    .where(during('lessonUse', scopeOf(input, today)))
+    .where(atCampus('lessonUse', input.schoolId))
+    .where(ofVisibleCharges(db))
+    .where(ofStudents(context, input.keyword));
+  const page = await paginateWithSums(db, bare, input, ['amount', 'lessons']);
+  const records = await named(page.records, (ids) =>
+    db
+      .selectFrom('lessonUse')
+      .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
+      .select(nameColumns('lessonUse', sql.ref<string>('lessonUse.classId')))
+      .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
+      .select([
+        lookUp('charge', 'serialNumber', 'lessonUse.chargeId').as('serialNumber'),
+        'classLesson.day as lessonDate',
+      ])
+      .where('lessonUse.id', 'in', ids)
+      .execute(),
+  );
+  return { ...page, records };
+}

@@ -1,0 +1,29 @@
+import type { studentCare } from '@shared/overview';
+import { everyCampus, updateRecord, type Handlers } from '@server/platform';
+import { refuseIfAnonymised, requireStudent } from '@server/students';
+import { anonymise, previewAnonymise } from './anonymise';
+import { merge, previewMerge } from './merging/merge';
+import { refuseIfStudying, STUDENT } from './whole-record';
+
+export const studentCareHandlers: Handlers<typeof studentCare> = {
+  async archive({ id }, context) {
+    const { db, now } = context;
+    const { archiveTime } = await requireStudent(db, id);
+    await refuseIfStudying(context, id);
+    await everyCampus(db).deleteFrom('waiting').where('studentId', '=', id).execute();
+    await updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
+    return null;
+  },
+
+  async restore({ id }, context) {
+    await requireStudent(context.db, id);
+    await refuseIfAnonymised(context.db, id);
+    await updateRecord(context, STUDENT, { id }, { archiveTime: null });
+    return null;
+  },
+
+  previewAnonymise,
+  anonymise,
+  previewMerge,
+  merge,
+};

@@ -1,0 +1,106 @@
+// The child's name and phones in what belongs to others: a sibling's notes, a one-to-one class's name.
+import { FAMILY_PHONES, titleKeys, type Db, type Tables } from '@server/platform';
+import { allBelongings, anyTable } from './belongings';
+import { everHad, PERSON_TABLES, type PersonRecord } from './child';
+import { holdsAny, Redactor } from './redaction';
+
+type Columns = { [Name in keyof Tables]?: (keyof Tables[Name] & string)[] };
+
+/** Besides the text in `belongings.ts`. Teaching material is not here: its 李华 is no student. */
+const PROSE: Columns = {
+  student: ['remark'],
+  lead: ['remark', 'wechat', 'channel', 'interestCourse'],
+  leadChat: ['detail', 'chatType'],
+  comment: ['remark'],
+  waiting: ['remark'],
+  file: ['name', 'path', 'remark'],
+  message: ['text'],
+  paper: ['annotation'],
+  answer: ['written'],
+  sale: ['name'],
+  receipt: ['className', 'voidReason'],
+  dayClose: ['remark'],
+  class: ['name'],
+  classroom: ['remark'],
+  timetable: ['name'],
+  announcement: ['title', 'content'],
+  exam: ['remark', 'withdrawReason'],
+};
+const JSON_TEXT: Columns = {
+  message: ['facts'],
+  audit: ['input'],
+  auditChange: ['before', 'after'],
+};
+
+/** Where a name or a phone is somebody's own. */
+const PEOPLE: Columns = {
+  ...Object.fromEntries(
+    PERSON_TABLES.map((table) => [table, ['name', 'fatherName', 'motherName', ...FAMILY_PHONES]]),
+  ),
+  otherPhone: ['phone'],
+  account: ['realname', 'phone'],
+};
+
+async function rowsHolding(
+  db: Db,
+  [table, columns]: [string, readonly string[]],
+  words: readonly string[],
+): Promise<{ id: string; texts: [column: string, text: string][] }[]> {
+  const rows = await anyTable(db)
+    .selectFrom(table)
+    .select(['id', ...columns])
+    .where(holdsAny(columns, words))
+    .execute();
+  return rows.map((row) => ({
+    id: String(row['id']),
+    texts: columns.flatMap((column) => (row[column] ? [[column, row[column]]] : [])),
+  }));
+}
+
+/** A namesake's name and a sibling's phone stay, since a mention may as well be of them. */
+async function redactorFor(db: Db, words: readonly string[]): Promise<Redactor> {
+  const theirs = new Set<string>();
+  for (const source of Object.entries(PEOPLE)) {
+    for (const { texts } of await rowsHolding(db, source, words))
+      for (const [, text] of texts) theirs.add(text);
+  }
+  return new Redactor(
+    words.filter((word) => !theirs.has(word)),
+    [...theirs].filter((text) => words.some((word) => text.includes(word))),
+  );
+}
+
+async function scrub(
+  db: Db,
+  source: [string, readonly string[]],
+  words: readonly string[],
+  clean: (text: string) => string,
+): Promise<void> {
+  const [table] = source;
+  for (const { id, texts } of await rowsHolding(db, source, words)) {
+    const cleaned = Object.fromEntries(texts.map(([column, text]) => [column, clean(text)]));
+    const keys = table === 'class' && titleKeys(cleaned['name'] ?? '');
+    await anyTable(db)
+      .updateTable(table)
+      .set({ ...cleaned, ...keys })
+      .where('id', '=', id)
+      .execute();
+  }
+}
+
+/** Once the child's own records have been emptied. */
+export async function scrubMentions(db: Db, records: readonly PersonRecord[]): Promise<void> {
+  const { words, text, json } = await redactorFor(db, everHad(records, ['name', ...FAMILY_PHONES]));
+  if (words.length === 0) return;
+  for (const [table, { blanked = [], redacted = [] }] of allBelongings) {
+    const columns = [...blanked, ...redacted];
+    if (columns.length > 0) await scrub(db, [table, columns], words, text);
+  }
+  for (const source of Object.entries(PROSE)) await scrub(db, source, words, text);
+  for (const source of Object.entries(JSON_TEXT)) await scrub(db, source, words, json);
+
+  // Left by a parent who tried the staff's login page.
+  await db.deleteFrom('loginFailure').where('username', 'in', words).execute();
+  await db.deleteFrom('attempt').where('subject', 'in', words).execute();
+  await db.deleteFrom('smsCode').where('phone', 'in', words).execute();
+}

@@ -1,0 +1,111 @@
+import type { MergePreview, studentCare } from '@shared/overview';
+import {
+  countOf,
+  deleteRecords,
+  ignoringRules,
+  phonesOf,
+  Refusal,
+  updateRecord,
+  type Context,
+  type Db,
+  type Parsed,
+} from '@server/platform';
+import { addOtherPhones, ANONYMISED } from '@server/students';
+import { moveComments, places } from '@server/teaching';
+import { allBelongings, anyTable } from '../belongings';
+import { requireWholeRecord, STUDENT } from '../whole-record';
+import { differencesOf, mergedDetails, type Pair } from './details';
+import { lessonOverlapsOf, settleClass } from './lessons';
+import { overlapsOf, type Overlap, type PairIds } from './overlaps';
+
+type Input = Parsed<typeof studentCare.previewMerge>;
+
+async function requirePair({ keptId, duplicateId }: Input, context: Context): Promise<Pair> {
+  if (keptId === duplicateId) throw Refusal.at('duplicateId', '请选择另一份档案');
+  const kept = await requireWholeRecord(context, keptId);
+  const duplicate = await requireWholeRecord(context, duplicateId);
+  if (kept.anonymiseTime ?? duplicate.anonymiseTime) throw new Refusal(ANONYMISED);
+  return { kept, duplicate };
+}
+
+async function everyOverlapOf(db: Db, ids: PairIds): Promise<Overlap[]> {
+  return [...(await overlapsOf(db, ids)), ...(await lessonOverlapsOf(db, ids))];
+}
+
+/** A child waits once for a class, from the earlier time, and not for one that they are in. */
+async function dropNeedlessWaits(db: Db, studentIds: string[]): Promise<void> {
+  const theirs = db.selectFrom('waiting').where('studentId', 'in', studentIds);
+  const earliest = theirs.select(({ fn }) => fn.min('id').as('id')).groupBy('classId');
+  const joined = places(db).select('classId').where('studentId', 'in', studentIds);
+  await db
+    .deleteFrom('waiting')
+    .where('studentId', 'in', studentIds)
+    .where((eb) => eb('id', 'not in', earliest).or('classId', 'in', joined))
+    .execute();
+}
+
+export async function previewMerge(input: Input, context: Context): Promise<MergePreview> {
+  const pair = await requirePair(input, context);
+  const db = ignoringRules(context.db);
+  const moved = [];
+  for (const [table, { label }] of allBelongings) {
+    if (!label) continue;
+    const count = await countOf(
+      anyTable(db).selectFrom(table).where('studentId', '=', input.duplicateId),
+    );
+    if (count > 0) moved.push({ label, count });
+  }
+  const ids: PairIds = [input.keptId, input.duplicateId];
+  return {
+    moved,
+    differences: differencesOf(pair),
+    settlements: (await everyOverlapOf(db, ids)).map(({ text }) => text),
+  };
+}
+
+/** Rows change hands, so every balance is the sum of the two, but for a lesson that both had paid for. */
+export async function merge(
+  input: Parsed<typeof studentCare.merge>,
+  ruled: Context,
+): Promise<null> {
+  const { keptId: id, duplicateId } = input;
+  const pair = await requirePair(input, ruled);
+  const db = ignoringRules(ruled.db);
+  const [context, ids]: [Context, PairIds] = [{ ...ruled, db }, [id, duplicateId]];
+
+  const after = { mergedFrom: `${pair.duplicate.name}（学号 ${pair.duplicate.no}）` };
+  context.changes.push({ table: 'student', id, campusId: pair.kept.campusId, before: null, after });
+  const details = mergedDetails(pair, input.taken ?? []);
+  await updateRecord(context, STUDENT, { id }, details);
+  const chosen = phonesOf({ ...pair.kept, ...details });
+  const passedOver = [pair.kept, pair.duplicate]
+    .flatMap(phonesOf)
+    .filter((phone) => !chosen.includes(phone));
+  await addOtherPhones(db, id, passedOver);
+  const marked = db
+    .selectFrom('attendance')
+    .select('classId')
+    .distinct()
+    .where('studentId', 'in', ids);
+  const classes = await marked.execute();
+  for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
+  await dropNeedlessWaits(db, ids);
+  await moveComments(db, duplicateId, pair.duplicate.campusId, pair.kept.campusId);
+  // They are worked out again below.
+  await db.deleteFrom('unpaidLesson').where('studentId', '=', duplicateId).execute();
+  // Whoever holds it was given the duplicate's work, not the kept record's.
+  await db.deleteFrom('studentLink').where('studentId', '=', duplicateId).execute();
+  for (const [table] of allBelongings)
+    await anyTable(db)
+      .updateTable(table)
+      .set({ studentId: id })
+      .where('studentId', '=', duplicateId)
+      .execute();
+  await db.insertInto('mergedStudent').values({ id: duplicateId, studentId: id }).execute();
+  const whenInUse = '重复的档案还有不能转移的记录，没有合并';
+  await deleteRecords(context, { ...STUDENT, whenInUse }, [duplicateId]);
+
+  // One record may have paid for the lessons that the other sat.
+  for (const { classId } of classes) await settleClass(context, classId);
+  return null;
+}

@@ -1,0 +1,75 @@
+import type { Migration } from './schema';
+import { frame } from './steps/001-frame';
+import { teaching } from './steps/002-teaching';
+import { money } from './steps/003-money';
+import { signIn } from './steps/004-sign-in';
+import { menus } from './steps/005-menus';
+import { announcements } from './steps/006-announcements';
+import { files } from './steps/007-files';
+import { imports } from './steps/008-imports';
+import { courseContent } from './steps/009-course-content';
+import { scheduling } from './steps/010-scheduling';
+import { attendance } from './steps/011-attendance';
+import { classMoves } from './steps/012-class-moves';
+import { wechat } from './steps/013-wechat';
+import { seats } from './steps/014-seats';
+import { leads } from './steps/015-leads';
+import { dayCloses } from './steps/016-day-closes';
+import { studentCare } from './steps/017-student-care';
+import { exams } from './steps/018-exams';
+import { videos } from './steps/019-videos';
+import { papers } from './steps/020-papers';
+import { study } from './steps/021-study';
+import { tallies } from './steps/022-tallies';
+import { chainIndexes } from './steps/023-chain-indexes';
+import { erasures } from './steps/024-erasures';
+import { closedDays } from './steps/025-closed-days';
+import { holidayNotices } from './steps/026-holiday-notices';
+import { lockedLogins } from './steps/027-locked-logins';
+import { outcomes } from './steps/028-outcomes';
+import { restorations } from './steps/029-restorations';
+import { oneChild } from './steps/030-one-child';
+import { chargeLines } from './steps/031-charge-lines';
+import { unscheduledLessons } from './steps/032-unscheduled-lessons';
+import { issuedInExams } from './steps/033-issued-in-exams';
+import { lastingWork } from './steps/034-lasting-work';
+import { otherPhones } from './steps/035-other-phones';
+
+/** A migration's number is its place here. Add to the end; never edit one that has been released. */
+export const migrations: readonly Migration[] = [
+  frame,
+  teaching,
+  money,
+  signIn,
+  menus,
+  announcements,
+  files,
+  imports,
+  courseContent,
+  scheduling,
+  attendance,
+  classMoves,
+  wechat,
+  seats,
+  leads,
+  dayCloses,
+  studentCare,
+  exams,
+  videos,
+  papers,
+  study,
+  tallies,
+  chainIndexes,
+  erasures,
+  closedDays,
+  holidayNotices,
+  lockedLogins,
+  outcomes,
+  restorations,
+  oneChild,
+  chargeLines,
+  unscheduledLessons,
+  issuedInExams,
+  lastingWork,
+  otherPhones,
+];

@@ -1,0 +1,61 @@
+// The pinyin and initials that are stored beside a name, to search and sort by.
+import { customPinyin, pinyin, polyphonic } from 'pinyin-pro';
+import { halfWidth } from '@shared/platform';
+import type { NameKeys } from '../tables';
+
+let isDictionaryReady = false;
+
+/** Not at start: adding a word makes the library index its whole dictionary, in a tenth of a second. */
+function completeDictionary(): void {
+  // Found in surnames, but not in the library's dictionary.
+  if (!isDictionaryReady) customPinyin({ 𠮷: 'jí' });
+  isDictionaryReady = true;
+}
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
+
+const READING = { toneType: 'none', type: 'array', v: true } as const;
+const MOST_READINGS = 12;
+
+function syllablesOf(name: string, surname: 'head' | 'off'): string[] {
+  completeDictionary();
+  return pinyin(halfWidth(name), { ...READING, surname }).map(lettersOf);
+}
+
+/** Joined by spaces, which no keyword has and which sort before letters, so the first reading orders a list. */
+function keysOf(readings: string[][]): NameKeys {
+  const joined = (spell: (syllable: string) => string): string =>
+    [...new Set(readings.map((syllables) => syllables.map(spell).join('')))].join(' ');
+  return {
+    pinyin: joined((syllable) => syllable),
+    initials: joined((syllable) => syllable.charAt(0)),
+  };
+}
+
+/** The first character is read as a surname: 单 is shan, 曾 is zeng. Only the family knows how the rest is read. */
+export function personKeys(name: string): NameKeys {
+  const likeliest = syllablesOf(name, 'head');
+  const possible = polyphonic(halfWidth(name), READING);
+  let readings = [likeliest];
+  for (const [at, sounds] of possible.length === likeliest.length
+    ? [...possible.entries()].slice(1)
+    : []) {
+    const others = [...new Set(sounds.map(lettersOf))].filter(
+      (sound) => sound && sound !== likeliest[at],
+    );
+    const varied = others.flatMap((sound) => readings.map((reading) => reading.with(at, sound)));
+    readings = [...readings, ...varied].slice(0, MOST_READINGS);
+  }
+  return keysOf(readings);
+}
+
+export const titleKeys = (name: string): NameKeys => keysOf([syllablesOf(name, 'off')]);
+
+/** The likeliest reading alone. */
+export const spellName = (name: string): string => syllablesOf(name, 'head').join('');
+
+/** The keyword as a name's keys would spell it, if it could be pinyin. */
+export function spellingOf(keyword: string): string | undefined {
+  const typed = halfWidth(keyword).replaceAll('ü', 'v');
+  return /^[a-z][a-z0-9 ']*$/i.test(typed) ? lettersOf(typed) : undefined;
+}

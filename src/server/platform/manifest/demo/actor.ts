@@ -1,0 +1,32 @@
+import { timestampOf, type Endpoint, type InputOf, type ResultOf } from '@shared/platform';
+import { openLogin } from '@server/admin';
+import { routes } from '@server/boot/routes';
+import { runCall, type Runtime } from '../../calls/pipeline';
+
+export type Actor = <E extends Endpoint>(endpoint: E, input: InputOf<E>) => Promise<ResultOf<E>>;
+
+/** Calls the pipeline as a member of staff would, so the demo obeys every rule of the product. */
+export async function actAs(runtime: Runtime, userId: string, signInAtMs: number): Promise<Actor> {
+  const { db } = runtime.database;
+  const { token } = await openLogin(
+    { db, epochMs: signInAtMs, now: timestampOf(signInAtMs) },
+    userId,
+  );
+  return actWith(runtime, token);
+}
+
+/** The same, as the student whose link it is. */
+export function openLink(runtime: Runtime, url: string): Actor {
+  return actWith(runtime, new URL(url).hash.slice(1));
+}
+
+function actWith(runtime: Runtime, token: string | undefined): Actor {
+  const origin = { address: '127.0.0.1', site: 'http://127.0.0.1', isLocal: true };
+
+  return async (endpoint, input) => {
+    const route = routes.find((known) => known.endpoint === endpoint);
+    if (!route) throw new Error(`No route serves ${endpoint.path}`);
+    const call = { token, origin, input: input as Record<string, unknown> };
+    return (await runCall(runtime, route, call)) as ResultOf<typeof endpoint>;
+  };
+}

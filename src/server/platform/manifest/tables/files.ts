@@ -1,0 +1,23 @@
+import type { Owners, Stamps } from '../../db/tables/columns';
+
+export interface FileTables {
+  file: Stamps & {
+    /** What records and URLs call the file. It says nothing of where the bytes are. */
+    path: string;
+    name: string;
+    size: number;
+    contentType: string;
+    storedAs: string;
+    uploaderId: string;
+    campusId: string | null;
+    /** Only an attached file, or a question's picture, is kept for longer than a day. */
+    status: 'private' | 'loose' | 'attached' | 'picture';
+    studentId: string | null;
+    remark: string | null;
+  };
+  /** Bytes still to be removed: a disk cannot take part in a transaction. */
+  discardedFile: { storedAs: string };
+}
+
+/** A file is seen wherever its record is, which `files/visible.ts` decides. */
+export const fileOwners: Owners<FileTables> = { file: 'global', discardedFile: 'global' };

@@ -1,0 +1,55 @@
+import { OrgCategory } from '@shared/platform';
+import type { Context } from '../calls/handler';
+import type { Db } from '../db/tables';
+
+type Value = string | number | boolean;
+
+/** Head office's rules for every campus. Each is stored as JSON once it has been changed. */
+export async function readSettings<Settings extends Record<string, Value>>(
+  db: Db,
+  defaults: Settings,
+): Promise<Settings> {
+  const stored = await db
+    .selectFrom('setting')
+    .selectAll()
+    .where('name', 'in', Object.keys(defaults))
+    .execute();
+  const changed = stored.map(({ name, value }) => [name, JSON.parse(value) as Value] as const);
+  return { ...defaults, ...Object.fromEntries(changed) };
+}
+
+const logged = (value: Value | undefined): unknown =>
+  typeof value === 'boolean' ? Number(value) : value;
+
+export async function writeSettings<Settings extends Record<string, Value>>(
+  { db, changes }: Context,
+  defaults: Settings,
+  wanted: Partial<NoInfer<Settings>>,
+): Promise<Settings> {
+  const old = await readSettings(db, defaults);
+  const names = Object.keys(defaults).filter((name) => (wanted[name] ?? old[name]) !== old[name]);
+  for (const name of names) {
+    const value = JSON.stringify(wanted[name]);
+    await db
+      .insertInto('setting')
+      .values({ name, value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+  // The log needs a record to name, and the settings are head office's.
+  const { id } = await db
+    .selectFrom('department')
+    .select('id')
+    .where('category', '=', OrgCategory.headOffice)
+    .executeTakeFirstOrThrow();
+  const only = (all: Partial<Settings>): Record<string, unknown> =>
+    Object.fromEntries(names.map((name) => [name, logged(all[name])]));
+  changes.push({
+    table: 'department',
+    id,
+    campusId: undefined,
+    before: only(old),
+    after: only(wanted),
+  });
+  return readSettings(db, defaults);
+}

@@ -1,0 +1,48 @@
+import { postsByDuty, UserStatus, type Duty, type Post } from '@shared/platform';
+import type { RoleCode } from '../access/catalog';
+import { personKeys } from '../db/queries/name-keys';
+import type { Query } from '../db/queries/paginate';
+import type { Db } from '../db/tables';
+import { insertRecord, type Writer } from '../records/writes';
+
+export interface NewStaff {
+  username: string;
+  realname: string;
+  passwordHash: string;
+  post: Post | null;
+  role: RoleCode;
+  departmentIds: readonly string[];
+}
+
+export async function addStaff(
+  writer: Writer,
+  { role, departmentIds, ...account }: NewStaff,
+): Promise<string> {
+  const { db } = writer;
+  const userId = await insertRecord(writer, 'account', {
+    ...account,
+    status: UserStatus.active,
+    hasSignedIn: 0,
+    ...personKeys(account.realname),
+  });
+  const roleId = db.selectFrom('role').select('id').where('code', '=', role);
+  await db.insertInto('accountRole').values({ userId, roleId }).execute();
+  for (const departmentId of departmentIds) {
+    await db.insertInto('accountDepartment').values({ userId, departmentId }).execute();
+  }
+  return userId;
+}
+
+/** The campus's staff whose post fits the duty. */
+export function staffFor(
+  db: Db,
+  campusId: string,
+  duty: Duty,
+): Query<'account' | 'accountDepartment', object> {
+  return db
+    .selectFrom('account')
+    .innerJoin('accountDepartment', 'accountDepartment.userId', 'account.id')
+    .where('accountDepartment.departmentId', '=', campusId)
+    .where('account.status', '=', UserStatus.active)
+    .where('account.post', 'in', postsByDuty[duty]);
+}

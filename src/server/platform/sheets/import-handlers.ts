@@ -1,0 +1,123 @@
+import { createHash } from 'node:crypto';
+import {
+  files,
+  type ImportEndpoints,
+  type ImportOrder,
+  type ImportResult,
+  type Matching,
+  type Table,
+  type z,
+} from '@shared/platform';
+import { authorise } from '../access/caller';
+import type { Context, Handlers, Job } from '../calls/handler';
+import { storeFile } from '../files/store';
+import { openFile } from '../files/visible';
+import { Refusal } from '../http/refusal';
+import { followed, type ReportProgress } from './import-jobs';
+import type { Importer } from './importer';
+import { errorSheetOf, errorsOf, previewRowsOf, summaryOf, tallyOf } from './report';
+import { runImport, type Outcome } from './run-import';
+import { templateOf } from './template';
+import { inSheetThread, workbookFile } from './workbooks';
+
+const ERRORS_QUOTED = 3;
+
+async function hashOf(file: File): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of file.stream()) hash.update(chunk as Uint8Array);
+  return hash.digest('hex');
+}
+
+async function storeErrors(
+  outcome: Outcome,
+  name: string,
+  outside: Context,
+): Promise<{ fileUrl: string; fileName: string }> {
+  const file = workbookFile(await inSheetThread(outside, 'write', [errorSheetOf(outcome)]), name);
+  const path = await storeFile(outside, file, { isPrivate: true });
+  return { fileUrl: files.download.path.replace(/\{.*/, path), fileName: file.name };
+}
+
+/** Where the calls have a scope, the importer is made from it. */
+export function importHandlers<Input, Scope extends object>(
+  { import: { sheet: definition } }: ImportEndpoints<Scope>,
+  source: Importer<Input> | ((scope: Scope) => Importer<Input>),
+): Handlers<ImportEndpoints<Scope>> {
+  const importerFor = typeof source === 'function' ? source : () => source;
+
+  function tableIn(
+    context: Context,
+    input: Scope & { file: File; matching?: Matching | null },
+  ): Promise<Table> {
+    const { file, matching } = input;
+    authorise(context.caller, importerFor(input).permission);
+    return inSheetThread(context, 'table', { file, definition, matching });
+  }
+
+  async function importFile(
+    input: Scope & z.output<typeof ImportOrder>,
+    { outside, commit }: Job,
+    report: ReportProgress | undefined,
+  ): Promise<ImportResult> {
+    const { fileHash, filePath } = input;
+    const file = input.file ?? (filePath && (await openFile({ path: filePath }, outside)));
+    if (!file) throw Refusal.at('file', '请选择文件');
+    if (fileHash && fileHash !== (await hashOf(file)))
+      throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
+    const table = await tableIn(outside, { ...input, file });
+    const total = table.rows.length;
+    const outcome = await runImport(table, definition, importerFor(input), {
+      outside,
+      transact: commit,
+      mayGoOn: report && ((done) => report({ total, done })),
+    });
+
+    const [tally, errors] = [tallyOf(outcome), errorsOf(outcome)];
+    const unprocessedCount = total - outcome.rows.length;
+    const workbook =
+      errors.length > 0 && tally.errorCount < total
+        ? await storeErrors(outcome, `未导入的${definition.label}`, outside)
+        : { fileUrl: null, fileName: null };
+    const msg = summaryOf(tally, unprocessedCount);
+    return { ...tally, ...workbook, errors, unprocessedCount, msg };
+  }
+
+  return {
+    async template(scope, context) {
+      const sheets = templateOf(definition, { byInput: await importerFor(scope).choices(context) });
+      return workbookFile(
+        await inSheetThread(context, 'write', sheets),
+        `${definition.label}导入模板`,
+      );
+    },
+
+    outline: ({ file }, context) => inSheetThread(context, 'outline', { file, definition }),
+
+    preview: {
+      async job(input, { outside, rehearse }) {
+        const table = await tableIn(outside, input);
+        const outcome = await runImport(table, definition, importerFor(input), {
+          outside,
+          transact: rehearse,
+        });
+        return {
+          ...tallyOf(outcome),
+          fileHash: await hashOf(input.file),
+          inputs: table.inputs,
+          rows: previewRowsOf(outcome),
+        };
+      },
+    },
+
+    import: {
+      async job(input, job) {
+        const result = await followed(job.outside, input.jobId, (report) =>
+          importFile(input, job, report),
+        );
+        if (result.errorCount < result.totalCount) return result;
+        const quoted = result.errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
+        throw Refusal.at('file', `导入失败，${result.errorCount} 行都有错。${quoted.join('；')}`);
+      },
+    },
+  };
+}

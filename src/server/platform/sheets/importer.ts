@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import type { Option, Permission, z } from '@shared/platform';
+import type { Context } from '../calls/handler';
+import { Refusal } from '../http/refusal';
+import { workplacesOf } from '../organisation/campuses';
+
+/** A row's cells once read, by input field. Those that are empty or unreadable are absent. */
+export type Values = Partial<Record<string, string | number>>;
+
+/** With a `campusId`, it is offered only to rows of that campus. */
+export type Choice = Option & { campusId?: string };
+
+/** What one list adds to the general import: its form's checks, and how it knows a record again. */
+export interface Importer<Input = unknown> {
+  /** The right to add such a record by hand, which importing needs as well. */
+  permission: Permission;
+  schema: z.ZodType<Input>;
+  /** Rows in one transaction: as many as take well under 100 ms, since other desks wait. */
+  batchSize: number;
+  /** By input field, for each choice that has no fixed codes. */
+  choices: (context: Context) => Promise<Record<string, Choice[]>>;
+  /** Two rows that have one of these in common mean the same record. */
+  identityOf: (row: Values) => string | string[];
+  /** Fields in which no two records may agree. */
+  uniqueInputs?: readonly string[];
+  /** For each row, whether its record is there already. */
+  findStored: (rows: Values[], context: Context) => Promise<boolean[]>;
+  /** For each input, why it was not saved, if it was not. `file` holds every row of the import. */
+  save: (
+    inputs: Input[],
+    context: Context,
+    file: readonly Values[],
+  ) => Promise<(Refusal | undefined)[]>;
+}
+
+/** A `save` from the handler of a form. A refused row leaves nothing behind, and the rest go on. */
+export function oneByOne<Input>(
+  add: (input: Input, context: Context) => Promise<unknown>,
+): Importer<Input>['save'] {
+  return async (inputs, context) => {
+    const refusals = [];
+    for (const input of inputs) {
+      const changeCount = context.changes.length;
+      await sql`savepoint one_row`.execute(context.db);
+      const refusal = await add(input, context).then(() => undefined, Refusal.caught);
+      if (refusal) {
+        await sql`rollback to savepoint one_row`.execute(context.db);
+        context.changes.length = changeCount;
+      }
+      await sql`release savepoint one_row`.execute(context.db);
+      refusals.push(refusal);
+    }
+    return refusals;
+  };
+}
+
+export async function campusChoices({ db, caller }: Context): Promise<Choice[]> {
+  return (await workplacesOf(db, caller)).map(({ id, departName }) => ({
+    value: id,
+    text: departName,
+  }));
+}

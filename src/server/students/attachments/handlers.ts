@@ -1,0 +1,65 @@
+import { fileNameOf, limits, type files } from '@shared/platform';
+import { discardFiles, findFile, Refusal, type Handlers, type Writer } from '@server/platform';
+import { refuseIfAnonymised } from '../records/standing';
+import { requireStudent } from '../records/view';
+
+type AttachmentCalls = Pick<typeof files, 'ofStudent' | 'attach' | 'detach'>;
+
+const attachedTo = (
+  { db }: Writer,
+  studentId: string,
+): Promise<{ id: string; storedAs: string }[]> =>
+  db.selectFrom('file').select(['id', 'storedAs']).where('studentId', '=', studentId).execute();
+
+export async function discardAttachments({ id }: { id: string }, writer: Writer): Promise<void> {
+  await discardFiles(writer, await attachedTo(writer, id));
+}
+
+export const attachmentHandlers: Handlers<AttachmentCalls> = {
+  async ofStudent({ studentId }, { db }) {
+    await requireStudent(db, studentId);
+    return db
+      .selectFrom('file')
+      .leftJoin('account', 'account.id', 'file.uploaderId')
+      .selectAll('file')
+      .select('account.realname as uploaderName')
+      .where('studentId', '=', studentId)
+      .orderBy('file.id', 'desc')
+      .execute();
+  },
+
+  async attach({ studentId, paths, remark = null }, context) {
+    const { db, caller, changes } = context;
+    const { schoolId: campusId } = await requireStudent(db, studentId);
+    await refuseIfAnonymised(db, studentId);
+    if ((await attachedTo(context, studentId)).length + paths.length > limits.filesOfStudent)
+      throw Refusal.at('paths', `每名学员最多保存 ${limits.filesOfStudent} 个附件`);
+
+    for (const path of paths) {
+      const file = await findFile(context, 'path', path);
+      if (file?.status !== 'loose' || file.uploaderId !== caller.id)
+        throw Refusal.at('paths', `“${fileNameOf(path)}”已失效，请移除后重新上传`);
+      const { id, name } = file;
+      await db
+        .updateTable('file')
+        .set({ status: 'attached', studentId, campusId, remark })
+        .where('id', '=', id)
+        .execute();
+      // Logged at the student's campus, wherever the file was uploaded.
+      changes.push({
+        table: 'file',
+        id,
+        campusId,
+        before: null,
+        after: { name, studentId, remark },
+      });
+    }
+    return null;
+  },
+
+  async detach({ id }, context) {
+    const file = await findFile(context, 'id', id);
+    if (!file?.studentId) throw Refusal.missing('附件');
+    return discardFiles(context, [file]);
+  },
+};

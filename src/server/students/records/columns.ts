@@ -1,0 +1,89 @@
+import { GRADE_DICTIONARY, isMaskedPhone, restorePhones, type z } from '@shared/platform';
+import type { StudentFields } from '@shared/students';
+import {
+  campusFor,
+  FAMILY_PHONES,
+  itemsOf,
+  personKeys,
+  Refusal,
+  remembered,
+  type Columns,
+  type Context,
+} from '@server/platform';
+import { moveComments } from '@server/teaching';
+import { takeStudentNumbers } from './numbers';
+import { dropUnmentioned } from './other-phones';
+import { ANONYMISED } from './standing';
+import type { StudentRow } from './view';
+
+type Fields = z.output<typeof StudentFields>;
+
+/** A student's, or a lead's. */
+type Previous = Pick<StudentRow, keyof Fields | 'consentTime'>;
+
+/** A mask that comes back in an edit stands for the number that it was hiding. */
+function unmasked(sent: Fields, previous: Previous): Fields {
+  const fields = { ...sent };
+  for (const name of [...FAMILY_PHONES, 'address', 'remark'] as const) {
+    const value = sent[name];
+    if (value) fields[name] = restorePhones(value, previous[name] ?? '');
+  }
+  return fields;
+}
+
+export async function studentColumns(
+  sent: Fields,
+  context: Context,
+  previous?: StudentRow,
+): Promise<Columns<'student'>> {
+  if (previous?.anonymiseTime) throw new Refusal(ANONYMISED);
+  const details = await studentDetails(sent, context, previous);
+  if (previous && previous.schoolId !== details.campusId)
+    await moveComments(context.db, previous.id, previous.schoolId, details.campusId);
+  if (previous) await dropUnmentioned(context, previous.id, details);
+  const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
+  return { ...details, no };
+}
+
+/** Every column but the student number. */
+export async function studentDetails(
+  sent: Fields,
+  context: Context,
+  previous?: Previous,
+): Promise<Omit<Columns<'student'>, 'no'>> {
+  const { db, now, today } = context;
+  const fields = previous ? unmasked(sent, previous) : sent;
+  const partial = FAMILY_PHONES.find((name) => isMaskedPhone(fields[name] ?? ''));
+  if (partial) throw Refusal.at(partial, '请输入完整的电话号码');
+  const { name, birthday, grade, consentGuardian } = fields;
+  if (birthday && birthday > today) throw Refusal.at('birthday', '生日不能晚于今天');
+  if (grade && grade !== previous?.grade) {
+    const grades = await remembered(context, GRADE_DICTIONARY, () => itemsOf(db, GRADE_DICTIONARY));
+    if (!grades.some(({ value, disabled }) => value === grade && !disabled)) {
+      throw Refusal.at('grade', `没有“${grade}”这个年级`);
+    }
+  }
+  const consentSince = consentGuardian === previous?.consentGuardian ? previous?.consentTime : now;
+
+  return {
+    // A name and a phone are enough from anyone; a campus sees the student once enrolled there.
+    campusId: await campusFor(context, fields.schoolId, previous?.schoolId, {
+      mayBeHeadOffice: true,
+    }),
+    name,
+    ...personKeys(name),
+    phone: fields.phone,
+    sex: fields.sex,
+    birthday,
+    publicSchool: fields.department,
+    grade,
+    fatherName: fields.fatherName,
+    fatherPhone: fields.fatherPhone,
+    motherName: fields.motherName,
+    motherPhone: fields.motherPhone,
+    address: fields.address,
+    remark: fields.remark,
+    consentGuardian,
+    consentTime: consentGuardian ? consentSince : null,
+  };
+}

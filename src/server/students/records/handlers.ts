@@ -1,0 +1,54 @@
+import { limits } from '@shared/platform';
+import type { SimilarStudent, students } from '@shared/students';
+import {
+  asSeenBy,
+  hasPhone,
+  phonesOf,
+  recordHandlers,
+  type Context,
+  type Handlers,
+} from '@server/platform';
+import { discardAttachments } from '../attachments/handlers';
+import { studentColumns } from './columns';
+import { withOtherPhones } from './other-phones';
+import { studentSortKeys, studentView, type StudentSearch } from './view';
+
+const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
+
+export const studentHandlers: Handlers<typeof students> = {
+  ...recordHandlers({
+    table: 'student',
+    label: '学员',
+    whenInUse: '报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档',
+    view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
+    sortKeys: studentSortKeys,
+    toColumns: studentColumns,
+    beforeRemove: discardAttachments,
+  }),
+
+  async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db, caller }) {
+    const phones = [phone, fatherPhone, motherPhone].filter((given) => typeof given === 'string');
+    const found = await studentView(db)
+      .where('student.id', '!=', excludeId ?? '')
+      .where((eb) =>
+        eb.or([
+          eb('student.name', '=', name ?? ''),
+          ...phones.map((given) => hasPhone('student', [given], caller)),
+        ]),
+      )
+      .orderBy('student.id')
+      .execute();
+
+    const judged = (await withOtherPhones(db, found)).map(
+      ({ otherPhones, ...student }): SimilarStudent => {
+        const theirs = phonesOf({ ...student, otherPhones }).map((own) => asSeenBy(caller, own));
+        if (!phones.some((given) => theirs.includes(asSeenBy(caller, given))))
+          return { ...student, likeness: 'namesake' };
+        return { ...student, likeness: student.name === name ? 'duplicate' : 'sibling' };
+      },
+    );
+    return CLOSEST_FIRST.flatMap((likeness) =>
+      judged.filter((student) => student.likeness === likeness),
+    ).slice(0, limits.selectOptions);
+  },
+};

@@ -1,0 +1,50 @@
+// Phones that a merge passed over. Staff see them in the remark, and they count for as long as they are there.
+import { TAIL_DIGITS } from '@shared/platform';
+import { foresee, newId, phonesOf, type Context, type Db, type Family } from '@server/platform';
+
+export async function withOtherPhones<Student extends { id: string }>(
+  db: Db,
+  students: readonly Student[],
+): Promise<(Student & { otherPhones: string[] })[]> {
+  const rows = await db
+    .selectFrom('otherPhone')
+    .selectAll()
+    .where('studentId', 'in', ['', ...students.map(({ id }) => id)])
+    .execute();
+  return students.map((student) => ({
+    ...student,
+    otherPhones: rows.filter(({ studentId }) => studentId === student.id).map(({ phone }) => phone),
+  }));
+}
+
+export async function addOtherPhones(
+  db: Db,
+  studentId: string,
+  phones: readonly string[],
+): Promise<void> {
+  for (const phone of new Set(phones))
+    await db.insertInto('otherPhone').values({ id: newId(), studentId, phone }).execute();
+}
+
+/** Drops those that an edit takes out of the remark. */
+export async function dropUnmentioned(
+  context: Context,
+  studentId: string,
+  edited: Family & { remark?: string | null },
+): Promise<void> {
+  const { db } = context;
+  const held = await db
+    .selectFrom('otherPhone')
+    .selectAll()
+    .where('studentId', '=', studentId)
+    .execute();
+  const dropped = held.filter(({ phone }) => !edited.remark?.includes(phone));
+  for (const { id } of dropped) await db.deleteFrom('otherPhone').where('id', '=', id).execute();
+  await foresee(context, () => ({
+    title: '从备注里删去的电话，以后查不到这位学员',
+    advice: '它们是合并档案时留下的。还在用的话，请留在备注里，或填到电话栏。',
+    affected: dropped
+      .filter(({ phone }) => !phonesOf(edited).includes(phone))
+      .map(({ phone }) => ({ text: `尾号 ${phone.slice(-TAIL_DIGITS)}` })),
+  }));
+}

@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import { labels, type Condition, type z } from '@shared/platform';
+import type { archiveScopes, Student } from '@shared/students';
+import {
+  lookUp,
+  Refusal,
+  requireVisibleDigits,
+  rowById,
+  studiesAt,
+  type Caller,
+  type Db,
+  type Keyword,
+  type Query,
+} from '@server/platform';
+import { studentMatches } from './search';
+
+export type StudentRow = z.input<typeof Student> & { pinyin: string };
+
+export interface StudentSearch {
+  keyword?: Keyword;
+  schoolId?: string | null;
+  archive?: keyof typeof archiveScopes | null;
+  conditions?: readonly Condition[];
+}
+
+export const studentSortKeys = { name: 'pinyin' } as const;
+
+/** A search leaves out the archived unless it asks for them. Without `caller`, it sees only the digits that a mask shows. */
+export function studentView(
+  db: Db,
+  search?: StudentSearch,
+  caller?: Caller,
+): Query<'student', StudentRow> {
+  const {
+    keyword,
+    schoolId,
+    archive,
+    conditions = [],
+  }: StudentSearch = search ?? { archive: 'all' };
+  requireVisibleDigits(conditions, caller);
+  const rows = db
+    .selectFrom('student')
+    .selectAll('student')
+    .select([
+      'student.campusId as schoolId',
+      lookUp('department', 'name', 'student.campusId').as('schoolName'),
+      'publicSchool as department',
+    ])
+    .select([
+      sql<string | null>`case sex when 1 then ${labels.sex[1]} when 2 then ${labels.sex[2]} end`.as(
+        'sexName',
+      ),
+      sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
+    ])
+    .where(studentMatches(keyword, caller))
+    .$if(archive !== 'all', (some) =>
+      some.where('student.archiveTime', archive ? 'is not' : 'is', null),
+    );
+  return schoolId ? rows.where(studiesAt('student', [schoolId])) : rows;
+}
+
+export async function requireStudent(db: Db, studentId: string): Promise<StudentRow> {
+  const found = await rowById(db, studentView(db), studentId);
+  if (!found) throw Refusal.missing('学员', 'studentId');
+  return found;
+}

@@ -1,0 +1,126 @@
+import { sql, type RawBuilder } from 'kysely';
+import {
+  GRADE_DICTIONARY,
+  optional,
+  studentSheets,
+  TAIL_DIGITS,
+  text,
+  type z,
+} from '@shared/platform';
+import { StudentFields, students } from '@shared/students';
+import {
+  campusChoices,
+  exportHandlers,
+  FAMILY_PHONES,
+  identitiesOf,
+  ignoringRules,
+  importHandlers,
+  insertRecords,
+  itemsOf,
+  phonesOf,
+  Refusal,
+  type Db,
+  type Family,
+  type Handlers,
+  type Importer,
+  type Values,
+} from '@server/platform';
+import { studentDetails } from '../records/columns';
+import { studentHandlers } from '../records/handlers';
+import { takenAmong, takeStudentNumbers } from '../records/numbers';
+import { withOtherPhones } from '../records/other-phones';
+
+/** A centre that moves in keeps the numbers that its families know. */
+const ImportedStudent = StudentFields.extend({ no: optional(text('学号', 30)) });
+
+type Namesake = Family & Record<'id' | 'name' | 'no', string>;
+
+/** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
+async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
+  const anyOf = (read: (row: Values) => unknown): RawBuilder<unknown> =>
+    sql.join([...new Set(['', ...rows.flatMap(read)])]);
+  const tails = anyOf((row) => phonesOf(row).map((phone) => phone.slice(-TAIL_DIGITS)));
+  const endsAlike = FAMILY_PHONES.map((column) => sql.ref(column)).map(
+    (phone) => sql`substr(${phone}, length(${phone}) - ${sql.lit(TAIL_DIGITS - 1)}) in (${tails})`,
+  );
+  const namesakes = sql<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
+    where name in (${anyOf(({ name = '' }) => name)})
+    and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
+      or id in (select "studentId" from "otherPhone"))`;
+  return withOtherPhones(db, (await namesakes.execute(db)).rows);
+}
+
+const numbersByFile = new WeakMap<readonly Values[], Set<unknown>>();
+
+/** Gathered once, since every batch asks. */
+function numbersIn(file: readonly Values[]): Set<unknown> {
+  const numbers = numbersByFile.get(file) ?? new Set(file.map(({ no }) => no));
+  numbersByFile.set(file, numbers);
+  return numbers;
+}
+
+const importer: Importer<z.output<typeof ImportedStudent>> = {
+  permission: 'student:add',
+  schema: ImportedStudent,
+  batchSize: 1000,
+  choices: async (context) => ({
+    schoolId: await campusChoices(context),
+    grade: await itemsOf(context.db, GRADE_DICTIONARY),
+  }),
+  identityOf: (row) => identitiesOf(row),
+  uniqueInputs: ['no'],
+
+  async findStored(rows, { db, caller }) {
+    // Phones are compared as the caller sees them, or an import would be a way to guess at hidden digits.
+    const keysOf = (child: Values | Omit<Namesake, 'id'>): string[] => [
+      ...identitiesOf(child, caller),
+      `#${child.no ?? ''} ${child.name}`,
+    ];
+    const wanted = new Set(rows.flatMap(keysOf));
+    const alike = (await namesakesOf(db, rows)).filter((student) =>
+      keysOf(student).some((key) => wanted.has(key)),
+    );
+    if (alike.length === 0) return rows.map(() => false);
+
+    const ids = alike.map(({ id }) => id);
+    const visible = await ignoringRules(db)
+      .selectFrom('student')
+      .select('id')
+      .where('id', 'in', ids)
+      .execute();
+    const visibleIds = new Set(visible.map(({ id }) => id));
+    const known = new Set(alike.filter(({ id }) => visibleIds.has(id)).flatMap(keysOf));
+    return rows.map((row) => keysOf(row).some((key) => known.has(key)));
+  },
+
+  async save(inputs, context, file) {
+    const taken = await takenAmong(
+      context.db,
+      inputs.flatMap(({ no }) => no ?? []),
+    );
+    const results = [];
+    for (const fields of inputs) {
+      const { no } = fields;
+      const details =
+        no && taken.has(no)
+          ? Refusal.at('no', '这个学号已属于另一位学员')
+          : await studentDetails(fields, context).catch(Refusal.caught);
+      results.push(details instanceof Refusal ? details : Object.assign(details, { no }));
+    }
+    const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
+    const unnumbered = accepted.filter(({ no }) => !no).length;
+    const fresh =
+      unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbersIn(file)) : [];
+    await insertRecords(
+      context,
+      'student',
+      accepted.map((student) => Object.assign(student, { no: student.no ?? fresh.shift() ?? '' })),
+    );
+    return results.map((result) => (result instanceof Refusal ? result : undefined));
+  },
+};
+
+export const studentSheetHandlers: Handlers<typeof studentSheets> = {
+  ...exportHandlers(studentSheets, students.list, studentHandlers.list),
+  ...importHandlers(studentSheets, importer),
+};

@@ -1,0 +1,69 @@
+import type { LibraryKind } from '@shared/curriculum';
+import type { Flag, Owners, Stamps } from '@server/platform';
+
+export interface QuestionColumns {
+  type: number;
+  title: string;
+  /** Sanitised HTML, as is `analysis`. */
+  content: string | null;
+  /** A file's path. */
+  image: string | null;
+  /** The options' texts; empty unless it is a choice. */
+  optionsJson: string;
+  /** Counted from 0. */
+  rightOption: number | null;
+  analysis: string | null;
+}
+
+/** Retired work can no longer be begun, and keeps its papers. */
+type SetWork = Stamps & { libraryId: string; retireTime: string | null };
+
+export interface PaperTables {
+  library: Stamps & { kind: LibraryKind; name: string; remark: string | null };
+  question: Stamps & QuestionColumns & { libraryId: string; sortNo: number };
+  lessonHomework: SetWork & { lessonId: string };
+  courseExam: SetWork & { courseId: string; minutes: number };
+  courseExamLesson: { courseExamId: string; lessonId: string };
+  /** One student's go at one homework or exam, begun at `createTime`. Read it through `paperView`. */
+  paper: Stamps & {
+    campusId: string;
+    studentId: string;
+    /** Null for a student who studies by course code alone. */
+    classId: string | null;
+    lessonHomeworkId: string | null;
+    courseExamId: string | null;
+    deadline: string | null;
+    /** Stays null when an exam's time runs out. */
+    handInTime: string | null;
+    markTime: string | null;
+    markerId: string | null;
+    annotation: string | null;
+  };
+  /** Holds a copy of its question, so that editing a library changes no work already begun. */
+  answer: QuestionColumns & {
+    id: string;
+    campusId: string;
+    paperId: string;
+    /** The question that it is a copy of, which may since have been deleted. */
+    questionId: string | null;
+    /** Counted from 1. */
+    number: number;
+    chosenOption: number | null;
+    written: string | null;
+    /** Null until a teacher marks it. A choice always has one, which is secret until hand-in. */
+    isRight: Flag | null;
+  };
+  /** Petals earned. They outlast the paper, the homework and the lesson itself. */
+  reward: { studentId: string; lessonId: string; petal: number };
+}
+
+export const paperOwners: Owners<PaperTables> = {
+  library: 'global',
+  question: 'global',
+  lessonHomework: 'global',
+  courseExam: 'global',
+  courseExamLesson: 'global',
+  paper: 'campus',
+  answer: 'campus',
+  reward: 'global',
+};

@@ -1,0 +1,131 @@
+import type { z } from '@shared/platform';
+import type { ClassFields } from '@shared/teaching';
+import {
+  campusFor,
+  Refusal,
+  staffFor,
+  titleKeys,
+  type Columns,
+  type Context,
+  type Db,
+} from '@server/platform';
+import { columnsFromLessons } from './lessons';
+import type { ClassRow } from './view';
+
+type Fields = z.output<typeof ClassFields>;
+
+export async function classColumns(
+  fields: Fields,
+  context: Context,
+  previous?: ClassRow,
+): Promise<Columns<'class'>> {
+  const { db } = context;
+  const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
+  const course = await db
+    .selectFrom('course')
+    .selectAll()
+    .where('id', '=', fields.courseId)
+    .executeTakeFirst();
+  if (!course) throw Refusal.at('courseId', '课程不存在');
+
+  checkTimes(fields);
+  if (previous) await checkAgainstEnrolments(db, fields, campusId, previous);
+  await checkClassroom(db, fields, campusId);
+  await checkStaff(db, fields, campusId, previous);
+  const lessonCount = fields.lessonCount ?? course.lessonCount;
+  const edited = { ...fields, schoolId: campusId, lessonCount };
+
+  return {
+    campusId,
+    courseId: course.id,
+    classroomId: fields.classroomId,
+    teacherId: fields.teacherId,
+    classTeacherId: fields.classTeacherId,
+    name: fields.className,
+    ...titleKeys(fields.className),
+    capacity: fields.capacity,
+    lessonPrice: fields.lessonPrice ?? course.lessonPrice,
+    lessonCount,
+    startDate: fields.startClassTime,
+    endDate: fields.startClassEndTime,
+    weekdays:
+      fields.goCourseWeekTime && [...new Set(fields.goCourseWeekTime.split(','))].toSorted().join(),
+    beginTime: fields.goCourseBeginTime,
+    endTime: fields.goCourseEndTime,
+    unlockEveryDays: fields.unlockLessonLimitDay,
+    unlockLessons: fields.unlockLessonLimitQuantity,
+    ...(previous && (await columnsFromLessons(context, edited, previous))),
+  };
+}
+
+function checkTimes(fields: Fields): void {
+  const { goCourseBeginTime: begin, goCourseEndTime: end } = fields;
+  if (fields.startClassEndTime < fields.startClassTime) {
+    throw Refusal.at('startClassEndTime', '结课日期不能早于开课日期');
+  }
+  if (begin && !end) throw Refusal.at('goCourseEndTime', '请输入下课时间!');
+  if (end && !begin) throw Refusal.at('goCourseBeginTime', '请输入上课时间!');
+  if (begin && end && end <= begin) throw Refusal.at('goCourseEndTime', '下课时间须晚于上课时间');
+  if (Boolean(fields.unlockLessonLimitDay) !== Boolean(fields.unlockLessonLimitQuantity)) {
+    throw Refusal.at('unlockLessonLimitQuantity', '解锁间隔天数和每次解锁课节数须一起填写');
+  }
+}
+
+async function checkAgainstEnrolments(
+  db: Db,
+  fields: Fields,
+  campusId: string,
+  previous: ClassRow,
+): Promise<void> {
+  if (fields.capacity < previous.studentNumber) {
+    throw Refusal.at('capacity', `满班人数不能少于已报名的 ${previous.studentNumber} 人`);
+  }
+  if (campusId === previous.schoolId && fields.courseId === previous.courseId) return;
+  const enrolment = await db
+    .selectFrom('enrolment')
+    .select('id')
+    .where('classId', '=', previous.id)
+    .limit(1)
+    .executeTakeFirst();
+  if (enrolment) {
+    const field = campusId === previous.schoolId ? 'courseId' : 'schoolId';
+    throw Refusal.at(field, '已有学员报名，不能再更改校区或课程');
+  }
+}
+
+async function checkClassroom(db: Db, fields: Fields, campusId: string): Promise<void> {
+  if (!fields.classroomId) return;
+  const room = await db
+    .selectFrom('classroom')
+    .select(['name', 'capacity'])
+    .where('id', '=', fields.classroomId)
+    .where('campusId', '=', campusId)
+    .executeTakeFirst();
+  if (!room) throw Refusal.at('classroomId', '该校区没有这间教室');
+  if (fields.capacity > room.capacity) {
+    throw Refusal.at('capacity', `“${room.name}”最多容纳 ${room.capacity} 人`);
+  }
+}
+
+async function checkStaff(
+  db: Db,
+  fields: Fields,
+  campusId: string,
+  previous?: ClassRow,
+): Promise<void> {
+  for (const [duty, label] of [
+    ['teacher', '任课教师'],
+    ['classTeacher', '教务老师'],
+  ] as const) {
+    const field = `${duty}Id` as const;
+    const userId = fields[field];
+    // Someone who has since changed post stays on the classes they had.
+    const isKept = userId === previous?.[field] && campusId === previous?.schoolId;
+    if (!userId || isKept) continue;
+    const member = await staffFor(db, campusId, duty)
+      .select('id')
+      .where('id', '=', userId)
+      .executeTakeFirst();
+    if (!member) throw Refusal.at(field, `该校区没有这位${label}`);
+  }
+}

@@ -1,0 +1,80 @@
+import { classSheets, type Duty, type z } from '@shared/platform';
+import { classes, ClassFields } from '@shared/teaching';
+import {
+  campusChoices,
+  campusFor,
+  exportHandlers,
+  ignoringRules,
+  importHandlers,
+  insertRecord,
+  oneByOne,
+  Refusal,
+  staffFor,
+  type Choice,
+  type Context,
+  type Handlers,
+  type Importer,
+} from '@server/platform';
+import { classColumns } from './columns';
+import { classHandlers } from './handlers';
+
+async function staffChoices({ db }: Context, campuses: Choice[], duty: Duty): Promise<Choice[]> {
+  const byCampus = campuses.map(({ value: campusId }) =>
+    staffFor(db, campusId, duty)
+      .select(['account.id as value', 'realname as text', 'departmentId as campusId'])
+      .execute(),
+  );
+  return (await Promise.all(byCampus)).flat();
+}
+
+const importer: Importer<z.output<typeof ClassFields>> = {
+  permission: 'clazz:add',
+  schema: ClassFields,
+  batchSize: 20,
+  identityOf: ({ schoolId, startClassTime, className }) =>
+    `${schoolId} ${startClassTime} ${className}`,
+  save: oneByOne(async (fields, context) =>
+    insertRecord(context, 'class', await classColumns(fields, context)),
+  ),
+
+  async choices(context) {
+    const campuses = await campusChoices(context);
+    return {
+      schoolId: campuses,
+      courseId: await context.db
+        .selectFrom('course')
+        .select(['id as value', 'title as text'])
+        .execute(),
+      classroomId: await context.db
+        .selectFrom('classroom')
+        .select(['id as value', 'name as text', 'campusId'])
+        .execute(),
+      teacherId: await staffChoices(context, campuses, 'teacher'),
+      classTeacherId: await staffChoices(context, campuses, 'classTeacher'),
+    };
+  },
+
+  async findStored(rows, context) {
+    const usual = await campusFor(context, null, undefined).catch(Refusal.caught);
+    const stored = await ignoringRules(context.db)
+      .selectFrom('class')
+      .select(['name', 'campusId', 'startDate'])
+      .where(
+        'startDate',
+        'in',
+        rows.map(({ startClassTime = '' }) => String(startClassTime)),
+      )
+      .execute();
+    return rows.map(({ className, schoolId = usual, startClassTime }) =>
+      stored.some(
+        ({ name, campusId, startDate }) =>
+          name === className && campusId === schoolId && startDate === startClassTime,
+      ),
+    );
+  },
+};
+
+export const classSheetHandlers: Handlers<typeof classSheets> = {
+  ...exportHandlers(classSheets, classes.list, classHandlers.list),
+  ...importHandlers(classSheets, importer),
+};

@@ -1,0 +1,95 @@
+import { sql, type RawBuilder } from 'kysely';
+import { ClassState, type z } from '@shared/platform';
+import type { Class } from '@shared/teaching';
+import {
+  anyOf,
+  countAs,
+  EVERY_ROW,
+  lookUp,
+  nameMatches,
+  Refusal,
+  rowById,
+  type Context,
+  type Keyword,
+  type Query,
+} from '@server/platform';
+
+export type ClassRow = z.input<typeof Class> & { pinyin: string };
+
+export const classSortKeys = { className: 'pinyin' } as const;
+
+/** In raw SQL, which is safe here: the lessons of a class in reach are in reach. */
+const countLessons = (condition: RawBuilder<boolean>): RawBuilder<number> =>
+  sql`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
+
+/** The name of the next lesson's teacher or room, if that is not the class's own. */
+const nextOther = (
+  column: string,
+  table: string,
+  name: string,
+  today: string,
+): RawBuilder<string | null> =>
+  sql`(select case when own.${sql.id(column)} = class.${sql.id(column)} then null else other.${sql.id(name)} end
+    from "classLesson" own left join ${sql.id(table)} other on other.id = own.${sql.id(column)}
+    where own."classId" = class.id and own."day" >= ${today} and own."rollCallTime" is null
+    order by own."day", own."beginTime" limit 1)`;
+
+const ofCourse = (keyword: string): RawBuilder<boolean> =>
+  sql`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
+
+export function classView(
+  { db, today }: Context,
+  { keyword }: { keyword?: Keyword } = {},
+): Query<'class', ClassRow> {
+  const classState = sql<number>`case
+    when class."startDate" > ${today} then ${sql.lit(ClassState.notStarted)}
+    when class."endDate" < ${today} then ${sql.lit(ClassState.finished)}
+    else ${sql.lit(ClassState.started)} end`;
+  const isHeld = sql<boolean>`(own."day" < ${today} or own."rollCallTime" is not null)`;
+
+  return db
+    .selectFrom('class')
+    .selectAll('class')
+    .select((eb) => [
+      'class.name as className',
+      'class.campusId as schoolId',
+      'class.startDate as startClassTime',
+      'class.endDate as startClassEndTime',
+      'class.weekdays as goCourseWeekTime',
+      'class.beginTime as goCourseBeginTime',
+      'class.endTime as goCourseEndTime',
+      'class.unlockEveryDays as unlockLessonLimitDay',
+      'class.unlockLessons as unlockLessonLimitQuantity',
+      'class.timetableId as courseTableId',
+      lookUp('course', 'title', 'class.courseId').as('courseName'),
+      lookUp('course', 'chargeMode', 'class.courseId').as('chargeMode'),
+      lookUp('course', 'includeOnLineType', 'class.courseId').as('includeOnLineType'),
+      lookUp('course', 'bookName', 'class.courseId').as('bookName'),
+      lookUp('course', 'bookPrice', 'class.courseId').as('bookPrice'),
+      lookUp('department', 'name', 'class.campusId').as('schoolName'),
+      lookUp('classroom', 'name', 'class.classroomId').as('classroomName'),
+      lookUp('classroom', 'seatLayoutId', 'class.classroomId').as('seatTemplateId'),
+      lookUp('account', 'realname', 'class.teacherId').as('teacherName'),
+      lookUp('account', 'realname', 'class.classTeacherId').as('classTeacherName'),
+      nextOther('teacherId', 'account', 'realname', today).as('nextTeacherName'),
+      nextOther('classroomId', 'classroom', 'name', today).as('nextClassroomName'),
+      classState.as('classState'),
+      eb
+        .selectFrom('enrolment')
+        .select(countAs('count'))
+        .whereRef('enrolment.classId', '=', 'class.id')
+        .where('enrolment.leaveTime', 'is', null)
+        .$asScalar()
+        .$notNull()
+        .as('studentNumber'),
+      countLessons(EVERY_ROW).as('scheduledLessonCount'),
+      countLessons(isHeld).as('heldLessonCount'),
+    ])
+    .where(keyword ? anyOf([nameMatches('class.name', keyword), ofCourse(keyword)]) : EVERY_ROW);
+}
+
+export async function requireClass(context: Context, classId: string): Promise<ClassRow> {
+  const found = await rowById(context.db, classView(context), classId);
+  if (!found) throw Refusal.missing('班级', 'classId');
+  return found;
+}

@@ -1,0 +1,103 @@
+import type { z } from '@shared/platform';
+import type { ClassroomFields, classrooms } from '@shared/teaching';
+import {
+  campusFor,
+  ignoringRules,
+  nameMatches,
+  recordHandlers,
+  Refusal,
+  titleKeys,
+  type Context,
+  type Handlers,
+  type Keyword,
+} from '@server/platform';
+import { classView } from '../classes/view';
+import { carrySeats } from '../seats/carry';
+import { requireLayout } from '../seats/view';
+
+/** A room cannot leave its classes' campus, nor shrink below a class that still meets in it. */
+async function requireClassesFit(
+  { db, today }: Context,
+  room: { id: string; campusId: string; capacity: number },
+): Promise<void> {
+  const based = await ignoringRules(db)
+    .selectFrom('class')
+    .select(['name', 'campusId', 'capacity', 'endDate'])
+    .where('classroomId', '=', room.id)
+    .execute();
+  const visiting = await ignoringRules(db)
+    .selectFrom('classLesson')
+    .innerJoin('class', 'class.id', 'classLesson.classId')
+    .select(['class.name', 'class.campusId', 'class.capacity'])
+    .select((eb) => eb.fn.max('classLesson.day').as('endDate'))
+    .where('classLesson.classroomId', '=', room.id)
+    .groupBy('class.id')
+    .execute();
+  const classes = [...based, ...visiting];
+  if (classes.some(({ campusId }) => campusId !== room.campusId)) {
+    throw Refusal.at('schoolId', '已有班级使用该教室，不能更改校区');
+  }
+  const tooLarge = classes.find((held) => held.endDate >= today && held.capacity > room.capacity);
+  if (tooLarge) {
+    throw Refusal.at('capacity', `不能少于“${tooLarge.name}”的满班人数 ${tooLarge.capacity}`);
+  }
+}
+
+const records = recordHandlers({
+  table: 'classroom',
+  label: '教室',
+  whenInUse: '有班级使用的教室不能删除',
+  sortKeys: { name: 'pinyin' },
+
+  view: ({ db }: Context, search?: { keyword?: Keyword }) =>
+    db
+      .selectFrom('classroom')
+      .innerJoin('department', 'department.id', 'classroom.campusId')
+      .leftJoin('seatLayout', 'seatLayout.id', 'classroom.seatLayoutId')
+      .selectAll('classroom')
+      .select(['classroom.campusId as schoolId', 'department.name as schoolName'])
+      .select(['seatLayoutId as seatTemplateId', 'seatLayout.name as seatTemplateName'])
+      .where(nameMatches('classroom.name', search?.keyword)),
+
+  async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
+    const { name, capacity, remark, seatTemplateId: seatLayoutId } = fields;
+    const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
+    const twin = await context.db
+      .selectFrom('classroom')
+      .select('id')
+      .where('campusId', '=', campusId)
+      .where('name', '=', name)
+      .executeTakeFirst();
+    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
+    if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
+    const layout =
+      seatLayoutId && (await requireLayout(context.db, seatLayoutId, 'seatTemplateId'));
+    if (layout && layout.schoolId !== campusId)
+      throw Refusal.at('seatTemplateId', '该校区没有这个座位布局');
+    return { campusId, name, ...titleKeys(name), capacity, remark, seatLayoutId };
+  },
+});
+
+export const classroomHandlers: Handlers<typeof classrooms> = {
+  ...records,
+
+  async edit(input, context) {
+    const { seatTemplateId } = await records.get(input, context);
+    const edited = await records.edit(input, context);
+    const based = await classView({ ...context, db: ignoringRules(context.db) })
+      .where('class.classroomId', '=', edited.id)
+      .where('class.endDate', '>=', context.today)
+      .orderBy('class.id')
+      .execute();
+    for (const target of based) await carrySeats(context, { ...target, seatTemplateId }, target);
+    return edited;
+  },
+
+  options: ({ schoolId }, { db, caller }) =>
+    db
+      .selectFrom('classroom')
+      .select(['id as value', 'name as text', 'capacity'])
+      .where('campusId', '=', schoolId ?? caller.campusId)
+      .orderBy('pinyin')
+      .execute(),
+};

@@ -1,0 +1,66 @@
+import type { waiting } from '@shared/teaching';
+import { deleteRecords, insertRecord, Refusal, type Handlers } from '@server/platform';
+import { refuseIfArchived, requireStudent } from '@server/students';
+import { requireClass } from '../classes/view';
+import { hasPlace, requireOpen } from './places';
+
+const WAITING = { table: 'waiting', label: '候补记录', whenInUse: '这条候补不能取消' } as const;
+
+/** A freed place is not held for the queue: the desk asks each family, and enrolling ends their wait. */
+export const waitingHandlers: Handlers<typeof waiting> = {
+  async list({ classId }, context) {
+    await requireClass(context, classId);
+    return context.db
+      .selectFrom('waiting')
+      .innerJoin('student', 'student.id', 'waiting.studentId')
+      .select([
+        'waiting.id',
+        'waiting.createTime',
+        'waiting.remark',
+        'studentId',
+        'student.name as studentName',
+        'phone',
+      ])
+      .where('classId', '=', classId)
+      .orderBy('waiting.id')
+      .execute();
+  },
+
+  async add({ classId, studentId, remark }, context) {
+    const { db } = context;
+    const target = await requireClass(context, classId);
+    requireOpen(target);
+    await requireStudent(db, studentId);
+    await refuseIfArchived(db, studentId);
+    if (await hasPlace(db, classId, studentId)) throw Refusal.at('studentId', '该学员已在这个班级');
+    const queue = await db
+      .selectFrom('waiting')
+      .select('studentId')
+      .where('classId', '=', classId)
+      .execute();
+    if (queue.some((waiter) => waiter.studentId === studentId))
+      throw Refusal.at('studentId', '该学员已在候补名单里');
+    if (target.studentNumber + queue.length < target.capacity)
+      throw new Refusal('这个班还有名额，请直接报名');
+    return {
+      id: await insertRecord(context, 'waiting', {
+        campusId: target.schoolId,
+        classId,
+        studentId,
+        remark,
+      }),
+    };
+  },
+
+  async remove({ id }, context) {
+    const waiter = await context.db
+      .selectFrom('waiting')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!waiter) throw Refusal.missing(WAITING.label);
+    await requireClass(context, waiter.classId);
+    await requireStudent(context.db, waiter.studentId);
+    return deleteRecords(context, WAITING, [id]);
+  },
+};

@@ -1,0 +1,96 @@
+import { absenceStates, spanOf, type ClassLesson } from '@shared/teaching';
+import { ignoringRules, Refusal, type Context, type Db } from '@server/platform';
+import {
+  covers,
+  isEnrolledFor,
+  isSuspendedOn,
+  staysIn,
+  staysOf,
+  type Stay,
+} from '../attendance/coverage';
+import { requireClass } from '../classes/view';
+import { classLessonView, withClock, type ClassLessonRow } from '../scheduling/view';
+import { absencesOf, absenceView, isAway, type AbsenceRow } from './view';
+
+type Candidate = ClassLessonRow & { capacity: number };
+
+function overlap(one: ClassLessonRow, other: ClassLessonRow): boolean {
+  const [a, b] = [spanOf(one), spanOf(other)];
+  return a.startMs < b.endMs && b.startMs < a.endMs;
+}
+
+/** Where the student is due from today on: their own classes' lessons, and other make-ups. */
+async function commitmentsOf(
+  db: Db,
+  today: string,
+  { id, studentId }: AbsenceRow,
+  stays: readonly Stay[],
+): Promise<ClassLessonRow[]> {
+  const hostIds = (await absencesOf(db, studentId).execute())
+    .filter((other) => other.id !== id && other.state === 'booked')
+    .map(({ makeUpLessonId }) => makeUpLessonId ?? '');
+  const classIds = stays.map(({ classId }) => classId);
+  const lessons = await classLessonView(db)
+    .where('classLesson.day', '>=', today)
+    .where((eb) => eb('class.id', 'in', classIds).or('classLesson.id', 'in', ['', ...hostIds]))
+    .execute();
+  return lessons.filter(
+    (lesson) => hostIds.includes(lesson.id) || stays.some((stay) => covers(stay, lesson)),
+  );
+}
+
+/** A member on leave frees a place, and a guest takes one. A suspended member may come back, so keeps it. */
+async function placeCounter(
+  db: Db,
+  candidates: readonly Candidate[],
+  exceptId: string,
+): Promise<(lesson: Candidate) => number> {
+  const lessonIds = ['', ...candidates.map(({ id }) => id)];
+  const stays = await staysIn(db, ...candidates.map(({ clazzId }) => clazzId));
+  const absences = await absenceView(db)
+    .where('absence.id', '!=', exceptId)
+    .where((eb) =>
+      eb('absence.classLessonId', 'in', lessonIds).or('absence.makeUpLessonId', 'in', lessonIds),
+    )
+    .execute();
+  const away = absences.filter(isAway);
+  return (lesson) =>
+    lesson.capacity -
+    stays.filter((stay) => isEnrolledFor(stay, lesson)).length +
+    away.filter(({ lessonId }) => lessonId === lesson.id).length -
+    away.filter(({ makeUpLessonId }) => makeUpLessonId === lesson.id).length;
+}
+
+/** Coming lessons of the same course and campus for which the student is free, full ones included. */
+export async function makeUpChoices(
+  context: Context,
+  absence: AbsenceRow,
+): Promise<(ClassLesson & { freePlaces: number })[]> {
+  const { db, today } = context;
+  if (absence.state !== 'open' && absence.state !== 'booked')
+    throw new Refusal(`这节课${absenceStates[absence.state]}，不用再安排补课`);
+  const { courseId, schoolId } = await requireClass(context, absence.clazzId);
+  const stays = await staysOf(ignoringRules(db), absence.studentId);
+  const place = stays.find(({ classId, leaveTime }) => classId === absence.clazzId && !leaveTime);
+  if (!place) throw new Refusal('该学员已不在这个班级，不能安排补课');
+  const commitments = await commitmentsOf(ignoringRules(db), today, absence, stays);
+  const coming = await classLessonView(db)
+    .select('class.capacity')
+    .where('class.courseId', '=', courseId)
+    .where('classLesson.campusId', '=', schoolId)
+    .where('classLesson.day', '>=', today)
+    .where('classLesson.rollCallTime', 'is', null)
+    .orderBy('classLesson.day')
+    .orderBy('classLesson.beginTime')
+    .orderBy('classLesson.id')
+    .execute();
+  const candidates = coming.filter(
+    (lesson) =>
+      !isSuspendedOn(place, lesson.startDate) && !commitments.some((own) => overlap(own, lesson)),
+  );
+  const freeAt = await placeCounter(ignoringRules(db), candidates, absence.id);
+  return candidates.map((lesson) => ({
+    ...withClock(lesson),
+    freePlaces: Math.max(0, freeAt(lesson)),
+  }));
+}

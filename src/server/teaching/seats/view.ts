@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import type { z } from '@shared/platform';
+import { SeatType, type Seat, type SeatLayout } from '@shared/teaching';
+import {
+  EVERY_ROW,
+  like,
+  Refusal,
+  rowById,
+  type Db,
+  type Keyword,
+  type View,
+} from '@server/platform';
+
+export const LAYOUT = { table: 'seatLayout', label: '座位布局' } as const;
+
+type LayoutRow = z.input<typeof SeatLayout>;
+
+export function layoutView(db: Db, keyword?: Keyword): View<LayoutRow> {
+  return db
+    .selectFrom('seatLayout')
+    .innerJoin('department', 'department.id', 'seatLayout.campusId')
+    .selectAll('seatLayout')
+    .select([
+      'seatLayout.name as templateName',
+      'price as templatePrice',
+      'campusId as schoolId',
+      'department.name as schoolName',
+    ])
+    .select([
+      sql<number>`(select count(*) from seat where "layoutId" = "seatLayout".id and type = ${SeatType.normal})`.as(
+        'seatCount',
+      ),
+      sql<number>`(select count(*) from classroom where "seatLayoutId" = "seatLayout".id)`.as(
+        'classroomCount',
+      ),
+    ])
+    .where(keyword ? like('seatLayout.name', 'contains', keyword) : EVERY_ROW);
+}
+
+export async function requireLayout(db: Db, id: string, field?: string): Promise<LayoutRow> {
+  const found = await rowById(db, layoutView(db), id);
+  if (!found) throw Refusal.missing(LAYOUT.label, field);
+  return found;
+}
+
+/** Row by row. A student whom a data rule hides still takes a seat, but has no name. */
+export async function seatsOf(db: Db, layoutId: string, classId?: string | null): Promise<Seat[]> {
+  const seats = await db
+    .selectFrom('seat')
+    .leftJoin('enrolment', (join) =>
+      join.onRef('enrolment.seatId', '=', 'seat.id').on('enrolment.classId', '=', classId ?? ''),
+    )
+    .leftJoin('student', 'student.id', 'enrolment.studentId')
+    .select(['seat.id', 'x', 'y', 'rowNumber as row', 'columnNumber as col', 'type', 'pairId'])
+    .select([
+      'enrolment.id as enrolmentId',
+      'student.id as studentId',
+      'student.name as studentName',
+    ])
+    .where('layoutId', '=', layoutId)
+    .orderBy('y')
+    .orderBy('x')
+    .execute();
+  return seats.map((seat) => (seat.enrolmentId ? { ...seat, type: SeatType.taken } : seat));
+}

@@ -1,0 +1,54 @@
+import { weekdayOf } from '@shared/platform';
+import { pushedBack, type ClassLesson, type Outcome } from '@shared/teaching';
+import type { Context } from '@server/platform';
+import type { ClassRow } from '../classes/view';
+import { calendarOf } from '../holidays/calendar';
+import { lessonsOf, type Remaining } from '../scheduling/lessons';
+import { changeLessons, withWarnings } from '../scheduling/writes';
+
+const startOf = ({ startDate, beginTime }: ClassLesson): string => `${startDate} ${beginTime}`;
+const weeklySlotOf = ({ startDate, beginTime }: ClassLesson): string =>
+  `${weekdayOf(startDate)} ${beginTime}`;
+
+const inTimeOrder = (lessons: readonly ClassLesson[]): ClassLesson[] =>
+  lessons.toSorted((one, other) => startOf(one).localeCompare(startOf(other)));
+
+/**
+ * A stand-in or a borrowed room was arranged for a day, and stays on it. A day that had no lesson gets
+ * the class's own, unless that weekday always has another.
+ */
+function resourceFor(
+  slot: ClassLesson,
+  column: 'teacherId' | 'classroomId',
+  target: ClassRow,
+  all: readonly ClassLesson[],
+): string | null {
+  const former = all.find((lesson) => startOf(lesson) === startOf(slot));
+  if (former) return former[column];
+  const weekly = all.filter((lesson) => weeklySlotOf(lesson) === weeklySlotOf(slot));
+  const isOneOff =
+    weekly.length > 1
+      ? weekly.some((one) => one[column] === target[column])
+      : target[column] !== null;
+  return isOneOff ? target[column] : slot[column];
+}
+
+export async function postpone(context: Context, { target, lessons }: Remaining): Promise<Outcome> {
+  const calendar = await calendarOf(context.db, target.schoolId);
+  const all = await lessonsOf(context.db, target.id);
+  const slots = inTimeOrder(pushedBack(lessons, (day) => calendar.isClosedOn(day)));
+  // A holiday delays one weekday more than another, so the lessons take the slots in turn.
+  const changes = inTimeOrder(lessons).map((lesson, at) => {
+    const slot = slots[at] ?? lesson;
+    return {
+      id: lesson.id,
+      day: slot.startDate,
+      beginTime: slot.beginTime,
+      minutes: slot.lessonDuration,
+      teacherId: resourceFor(slot, 'teacherId', target, all),
+      classroomId: resourceFor(slot, 'classroomId', target, all),
+    };
+  });
+  const unknownYears = calendar.warningsFor(slots.map(({ startDate }) => startDate));
+  return withWarnings(context, await changeLessons(context, target, changes), unknownYears);
+}

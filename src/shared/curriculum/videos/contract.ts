@@ -1,0 +1,229 @@
+import {
+  ById,
+  ByIds,
+  command,
+  EditTarget,
+  integer,
+  Keyword,
+  limits,
+  listInput,
+  MaybeText,
+  NoInput,
+  NoResult,
+  optional,
+  pageOf,
+  query,
+  reference,
+  Repeatable,
+  SentFile,
+  Stamped,
+  text,
+  z,
+} from '@shared/platform';
+
+export const VIDEO_TITLE_LENGTH = 128;
+const Title = text('视频标题', VIDEO_TITLE_LENGTH);
+
+export const Video = Stamped.extend({
+  title: z.string(),
+  aliVideoId: MaybeText.describe('Null for a video kept on this server'),
+  size: z.int().nullable(),
+  uploaderName: MaybeText,
+  lessonCount: z.int(),
+});
+export type Video = z.infer<typeof Video>;
+
+export const vodStates = {
+  ready: '可以播放',
+  preparing: '正在转码',
+  failed: '转码失败',
+  blocked: '已被屏蔽',
+  missing: '已不存在',
+} as const;
+export type VodState = keyof typeof vodStates;
+
+export const PlayStream = z.object({
+  definition: z.string(),
+  url: z.string().describe("A path on this server, or Aliyun's signed address"),
+});
+export type PlayStream = z.infer<typeof PlayStream>;
+
+/** Good for one video's object only. */
+export const UploadCredentials = z.object({
+  accessKeyId: z.string(),
+  accessKeySecret: z.string(),
+  securityToken: z.string(),
+  expiration: z.string(),
+  endpoint: z.string(),
+  region: z.string().describe('For the V4 signature, such as cn-shanghai'),
+  bucket: z.string(),
+  objectKey: z.string(),
+});
+export type UploadCredentials = z.infer<typeof UploadCredentials>;
+
+const NewUpload = z.object({
+  ...Repeatable,
+  name: text('文件名称', 255),
+  size: integer('文件大小', 0, Number.MAX_SAFE_INTEGER),
+});
+
+const watching = { access: ['video:list', 'course:list'], reads: ['video'] } as const;
+// Like the lessons that show them, videos are shared by every campus.
+const changing = { access: 'video:edit', headOfficeOnly: true } as const;
+
+export const videos = {
+  list: query('/aliyun/vod/getVideoList', {
+    summary: '视频列表',
+    access: ['video:list', 'course:edit'],
+    input: listInput({
+      filters: {},
+      sortable: ['size'],
+      extra: { keyword: Keyword, title: Keyword },
+    }),
+    output: pageOf(Video),
+    reads: ['video', 'lesson'],
+  }),
+  get: query('/ccr/video/queryById', {
+    ...watching,
+    summary: '视频详情',
+    input: ById,
+    output: Video,
+  }),
+  states: query('/ccr/video/queryStates', {
+    ...watching,
+    summary: '视频在阿里云的状态',
+    input: ByIds,
+    output: z
+      .record(z.string(), z.enum(Object.keys(vodStates) as VodState[]))
+      .describe('By id, for those that are at Aliyun'),
+  }),
+  add: command('/ccr/video/add', {
+    ...changing,
+    summary: '登记阿里云视频',
+    input: z.object({
+      ...Repeatable,
+      aliVideoId: text('阿里云视频 ID', 64),
+      title: optional(Title),
+    }),
+    output: z.string().describe('id'),
+    headline: (id: string) => ({ message: id }),
+    writes: ['video'],
+  }),
+  edit: command('/ccr/video/edit', {
+    ...changing,
+    summary: '重命名视频',
+    methods: ['PUT'],
+    input: EditTarget.extend({ title: Title }),
+    output: NoResult,
+    done: '修改成功！',
+    writes: ['video', 'lesson'],
+  }),
+  remove: command('/ccr/video/delete', {
+    ...changing,
+    summary: '删除视频',
+    methods: ['DELETE'],
+    input: ById,
+    output: NoResult,
+    done: '删除成功！',
+    writes: ['video'],
+  }),
+
+  streams: query('/ccr/video/playInfo', {
+    ...watching,
+    summary: '视频的播放地址',
+    input: ById,
+    output: z.array(PlayStream),
+    // Addresses are signed afresh each time, and a new one would start the player over.
+    reads: [],
+  }),
+  play: query('/ccr/video/play/{id}', {
+    ...watching,
+    summary: '播放视频',
+    input: ById,
+    output: z.file(),
+    download: 'inline',
+  }),
+  playAuth: query('/aliyun/vod/getPlayAuth', {
+    ...watching,
+    summary: '阿里云播放凭证',
+    input: z.object({ videoId: reference('视频').describe("Aliyun's id or ours") }),
+    output: z.object({ playAuth: z.string(), videoMeta: z.object({ title: z.string() }) }),
+  }),
+};
+
+/** An upload that has begun may take hours, and outlasts the lock. */
+const goingOn = { ...changing, worksLocked: true } as const;
+
+export const videoUploads = {
+  destination: query('/ccr/video/upload/destination', {
+    ...changing,
+    summary: '视频上传到哪里',
+    input: NoInput,
+    output: z.enum(['server', 'vod']),
+    reads: ['service'],
+  }),
+  start: command('/ccr/video/upload/start', {
+    ...changing,
+    summary: '开始上传视频',
+    input: NewUpload,
+    output: z.object({ id: z.string() }),
+    writes: [],
+  }),
+  putPart: command('/ccr/video/upload/part', {
+    ...goingOn,
+    summary: '上传视频分片',
+    input: ById.extend({
+      number: integer('分片序号', 1, limits.videoParts),
+      sha256: optional(text('校验值', 64)),
+      file: SentFile,
+    }),
+    output: NoResult,
+    upload: {
+      maxBytes: limits.videoPartBytes,
+      whenTooBig: '一个分片不能超过 1 MB',
+      timeoutMs: limits.videoPartTimeoutMs,
+    },
+    writes: [],
+  }),
+  progress: query('/ccr/video/upload/progress', {
+    ...goingOn,
+    summary: '已收到的视频分片',
+    input: ById,
+    output: z.object({ parts: z.array(z.int()).describe('From Aliyun, none or all') }),
+    reads: [],
+  }),
+  complete: command('/ccr/video/upload/complete', {
+    ...goingOn,
+    summary: '完成上传视频',
+    input: ById,
+    output: NoResult,
+    writes: ['video'],
+  }),
+  abort: command('/ccr/video/upload/abort', {
+    ...changing,
+    summary: '取消上传视频',
+    input: ById,
+    output: NoResult,
+    writes: [],
+  }),
+
+  startAtVod: command('/aliyun/vod/createUpload', {
+    ...changing,
+    summary: '开始上传视频到阿里云',
+    input: NewUpload,
+    output: z.object({ id: z.string(), aliVideoId: z.string() }),
+    writes: [],
+  }),
+  credentials: query('/aliyun/vod/stsToken', {
+    ...goingOn,
+    summary: '阿里云上传凭证',
+    input: z.object({
+      id: optional(reference('视频')).describe("By default, the caller's latest unfinished upload"),
+    }),
+    output: UploadCredentials,
+    reads: [],
+  }),
+};
+
+/** The field at fault tells the uploader what to do about a refusal. */
+export const uploadFaultFields = { gone: 'id', damaged: 'sha256', incomplete: 'parts' } as const;

@@ -1,0 +1,132 @@
+import {
+  amount,
+  Amount,
+  CLASS_ID_SPELLING,
+  command,
+  integer,
+  Keyword,
+  listInput,
+  MaybeText,
+  MaybeWithPhones,
+  NoResult,
+  optional,
+  pageOf,
+  query,
+  reference,
+  Repeatable,
+  text,
+  z,
+} from '@shared/platform';
+import { Class } from '@shared/teaching';
+import { ChargeOrder } from '@shared/money';
+
+export const KEPT_DISCOUNT = '转班沿用原优惠';
+
+const studentId = reference('学员');
+const reason = optional(text('原因', 200));
+
+/** A place that a student has given up. */
+export const Departure = z.object({
+  id: z.string(),
+  createTime: z.string().describe('When the student left'),
+  enrolTime: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  clazzId: z.string(),
+  className: z.string(),
+  isChange: z.int().describe('1: changed class; 0: quit'),
+  newClazzId: MaybeText,
+  newClassName: MaybeText,
+  reason: MaybeWithPhones,
+  operatorName: MaybeText,
+});
+export type Departure = z.infer<typeof Departure>;
+
+export const ChangePreview = z.object({
+  lessonNumber: z.int().describe('Left in the old class'),
+  carriedAmount: Amount,
+  chargeMode: z.int().describe('Of the new charge'),
+  agreedAmount: Amount.describe('What the lessons left cost in the old class'),
+  oldDiscountAmount: Amount.describe('How far that is below their list price'),
+  discountAmount: Amount.describe('Off the list price of the new class'),
+  arrearsAmount: Amount.describe('All that is owed in the old class now'),
+  stayingArrearsAmount: Amount.describe('The part that is for lessons taken, and stays there'),
+  unpaidLessonNumber: z.int().describe('Attended in the old class with no charge; they stay too'),
+  withdrawsRequest: z.boolean().describe('A refund request is under way, and the move ends it'),
+  whyBlocked: MaybeText,
+});
+export type ChangePreview = z.infer<typeof ChangePreview>;
+
+export const classMoves = {
+  quit: command('/edu/studentClazz/quitClazz', {
+    summary: '退班',
+    access: 'clazz:quit',
+    input: z.object({ ...Repeatable, studentId, classId: reference('班级'), reason }),
+    spellings: CLASS_ID_SPELLING,
+    output: NoResult,
+    writes: ['enrolment', 'attendance'],
+    done: '已退班',
+  }),
+  change: command('/edu/studentClazz/edit', {
+    summary: '转班',
+    access: 'clazz:change',
+    methods: ['PUT'],
+    input: z
+      .object({
+        ...Repeatable,
+        /** The enrolment; or, in its place, the student and the class to be left. */
+        id: optional(reference('报名记录')),
+        studentId: optional(studentId),
+        oldClassId: optional(reference('原班级')),
+        classId: reference('班级', '请选择班级!'),
+        reason,
+        /** The new class's charge. By default, the lessons that are left, with nothing paid now. */
+        charge: ChargeOrder.nullish(),
+        /** From the preview that was shown. If either has changed since, the move is refused. */
+        residueLessonNumber: optional(integer('剩余课节', 0, 1_000_000)),
+        carriedAmount: optional(amount('转出金额')),
+      })
+      .refine((input) => input.id ?? (input.studentId && input.oldClassId), {
+        path: ['studentId'],
+        error: '请先选择学员！',
+      }),
+    spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
+    output: z.object({
+      id: z.string().describe('The new enrolment'),
+      chargeId: MaybeText.describe('The first, where several charges moved'),
+      receiptId: MaybeText,
+      receiptIds: z.array(z.string()).describe('One for each new charge that took cash'),
+      creditAmount: Amount.optional().describe('At the new campus, for a caller who may see fees'),
+    }),
+    writes: ['enrolment', 'attendance', 'charge'],
+    done: '转班成功！',
+  }),
+  previewChange: query('/edu/studentClazz/previewChange', {
+    summary: '转班试算',
+    access: 'student:charge',
+    input: z.object({ studentId, oldClassId: reference('原班级'), classId: reference('班级') }),
+    spellings: { ...CLASS_ID_SPELLING, oldClassId: 'oldClazzId' },
+    output: ChangePreview,
+    reads: [],
+  }),
+  otherClasses: query('/edu/studentClazz/getNoSignUpClass', {
+    summary: '可以转入的班级',
+    access: 'clazz:change',
+    input: z.object({ studentId, className: Keyword, oldClassId: optional(reference('原班级')) }),
+    spellings: { className: 'clazzName', oldClassId: 'oldClazzId' },
+    output: z.array(Class),
+    reads: ['class', 'enrolment'],
+  }),
+  history: query('/edu/studentClazz/queryDepartures', {
+    summary: '退班与转班记录',
+    access: ['student:list', 'clazz:student'],
+    input: listInput({
+      filters: { createTime: 'date' },
+      sortable: ['createTime'],
+      extra: { studentId: optional(studentId), classId: optional(reference('班级')) },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(Departure),
+    reads: ['enrolment', 'class', 'student'],
+  }),
+};

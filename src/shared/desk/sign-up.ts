@@ -1,0 +1,130 @@
+import {
+  Amount,
+  CLASS_ID_SPELLING,
+  command,
+  listInput,
+  MaybeText,
+  optional,
+  pageOf,
+  query,
+  reference,
+  references,
+  Repeatable,
+  z,
+} from '@shared/platform';
+import { StudentBrief, studentDictText, StudentFields, studentListing } from '@shared/students';
+import { Class, classDictText, CurrentSuspension } from '@shared/teaching';
+import { Charge, ChargeOrder } from '@shared/money';
+
+export const CHOOSE_A_STUDENT = '请先选择学员！';
+
+const studentId = reference('学员', CHOOSE_A_STUDENT);
+const classId = reference('班级');
+
+export const RosterEntry = StudentBrief.extend({
+  enrolTime: z.string(),
+  seatName: MaybeText,
+  suspension: CurrentSuspension,
+  /** Left out unless the caller may see fees. */
+  fees: z
+    .object({
+      lessonNumber: z.int(),
+      residueLessonNumber: z.int(),
+      unpaidLessonNumber: z.int(),
+      arrearsAmount: Amount,
+    })
+    .optional(),
+});
+export type RosterEntry = z.infer<typeof RosterEntry>;
+
+export const StudentClass = Class.extend({
+  residueStudentNumber: z.int().describe('The head count'),
+  coursePlannedSpeed: z.string().describe('Lessons held / lessons planned'),
+  suspension: CurrentSuspension,
+});
+export type StudentClass = z.infer<typeof StudentClass>;
+
+const Candidates = listInput({ ...studentListing, extra: { ...studentListing.extra, classId } });
+
+export const SignUp = z
+  .object({
+    ...Repeatable,
+    studentId: optional(studentId),
+    /** In place of `studentId`: a new student, created in the same transaction. */
+    student: StudentFields.nullish(),
+    classId,
+    seatId: optional(reference('座位')),
+    /** Must be true to charge a student a second time for one class. */
+    renew: z.boolean().nullish(),
+    charge: ChargeOrder.nullish(),
+  })
+  .refine((input) => Boolean(input.studentId) !== Boolean(input.student), {
+    path: ['studentId'],
+    error: CHOOSE_A_STUDENT,
+  });
+
+export const enrolments = {
+  signUp: command('/edu/studentClazz/signUp', {
+    summary: '报名缴费',
+    access: ['clazz:signUp', 'charge:add'],
+    input: SignUp,
+    spellings: CLASS_ID_SPELLING,
+    output: z.object({
+      id: z.string(),
+      studentId: z.string(),
+      chargeId: MaybeText,
+      serialNumber: MaybeText,
+      receiptId: MaybeText.describe('Null when no money changed hands'),
+      charge: Charge.nullable(),
+      warnings: z.array(z.string()).describe('Limits of the trade that the charge passes'),
+    }),
+    writes: ['student', 'enrolment', 'charge', 'lead'],
+    done: '报名成功！',
+  }),
+  signUpWithoutSeat: command('/edu/studentClazz/signUpNoSeat', {
+    summary: '报名（不选座）',
+    access: 'clazz:signUp',
+    input: z.object({ ...Repeatable, studentIds: references(CHOOSE_A_STUDENT), classId }),
+    spellings: { ...CLASS_ID_SPELLING, studentIds: 'studentId' },
+    output: z.object({ count: z.int() }),
+    writes: ['enrolment', 'lead'],
+    done: '报名成功！',
+  }),
+  roster: query('/edu/student/listInClazz', {
+    summary: '班级学员',
+    access: 'clazz:student',
+    input: z.object({ classId }),
+    spellings: CLASS_ID_SPELLING,
+    output: z.array(RosterEntry),
+    reads: ['student', 'enrolment', 'classroom', 'class', 'charge', 'attendance'],
+  }),
+  classesOfStudent: query('/edu/studentClazz/getSignUpPageList', {
+    summary: '学员已报班级',
+    access: 'student:list',
+    input: listInput({
+      filters: { classState: 'number' },
+      sortable: ['className', 'startClassTime', 'createTime'],
+      extra: { studentId },
+    }),
+    output: pageOf(StudentClass),
+    dictText: classDictText,
+    reads: ['class', 'course', 'classroom', 'enrolment'],
+  }),
+  candidates: query('/edu/studentClazz/selectNotSignUpByClazzIdList', {
+    summary: '未报该班的学员',
+    access: 'clazz:signUp',
+    input: Candidates,
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(StudentBrief),
+    dictText: studentDictText,
+    reads: ['student', 'enrolment'],
+  }),
+  candidateIds: query('/edu/studentClazz/selectNotSignUpByClazzIdListCheckAll', {
+    summary: '全选未报该班的学员',
+    access: 'clazz:signUp',
+    input: Candidates,
+    spellings: CLASS_ID_SPELLING,
+    output: z.array(z.string()),
+    reads: ['student', 'enrolment'],
+  }),
+};

@@ -1,0 +1,142 @@
+import {
+  isAxiosError,
+  type AxiosInstance,
+  type AxiosRequestConfig,
+  type AxiosResponse,
+} from 'axios';
+import {
+  Code,
+  Envelope,
+  limits,
+  PROTOCOL_HEADER,
+  PROTOCOL_LEVEL,
+  TOKEN_HEADER,
+  z,
+  type Endpoint,
+  type Method,
+  type Reply,
+} from '@shared/platform';
+import type { UserInfo } from '@shared/admin';
+
+/** Where a client keeps its login. In a browser the token is a cookie that scripts never see. */
+export interface Vault {
+  token(): string | undefined;
+  open(token: string | undefined, user: UserInfo): Promise<void>;
+  update(user: UserInfo): void;
+  clear(): void;
+}
+
+export type Client = (endpoint: Endpoint, input: Record<string, unknown>) => Promise<Reply>;
+
+const SessionResult = z.looseObject({
+  token: z.string().optional(),
+  // Other servers of this protocol send more fields or fewer, so its shape is taken on trust.
+  userInfo: z.custom<UserInfo>((value) => value instanceof Object),
+});
+
+export function createClient(http: AxiosInstance, vault: Vault): Client {
+  async function send(request: AxiosRequestConfig, token = vault.token()): Promise<Reply> {
+    try {
+      const response = await http.request<unknown>({
+        timeout: limits.requestTimeoutMs,
+        ...request,
+        headers: { [TOKEN_HEADER]: token, [PROTOCOL_HEADER]: PROTOCOL_LEVEL },
+        // A redirect would carry the token's header to wherever it points.
+        maxRedirects: 0,
+        validateStatus: null,
+      });
+      return { status: response.status, body: envelopeOf(response) };
+    } catch (error) {
+      if (!isAxiosError(error)) throw error;
+      return { status: error.code === 'ECONNABORTED' ? 'timeout' : 'unreachable', body: null };
+    }
+  }
+
+  /** Servers of this protocol disagree on a few methods. */
+  async function negotiate(endpoint: Endpoint, input: Record<string, unknown>): Promise<Reply> {
+    const [method, otherMethod] = endpoint.methods;
+    const reply = await send(toRequest(endpoint, method, input));
+    if (otherMethod && reply.body?.code === Code.wrongMethod) {
+      return send(toRequest(endpoint, otherMethod, input));
+    }
+    return reply;
+  }
+
+  return async (endpoint, input) => {
+    const { upload } = endpoint;
+    if (upload && input['file'] instanceof Blob && input['file'].size > upload.maxBytes) {
+      return {
+        status: 200,
+        body: { success: false, code: Code.refused, message: upload.whenTooBig },
+      };
+    }
+    if (endpoint.session === 'closes') {
+      // Forgotten first: a server that never answers must not keep the desk signed in.
+      const token = vault.token();
+      vault.clear();
+      return send(toRequest(endpoint, endpoint.methods[0], input), token);
+    }
+    const reply = await negotiate(endpoint, input);
+    if (endpoint.session !== 'opens' && endpoint.session !== 'updates') return reply;
+
+    const session = SessionResult.safeParse(reply.body?.result).data;
+    const { token, ...result } = session ?? {};
+    if (reply.body?.success && session) {
+      if (endpoint.session === 'opens') await vault.open(token, session.userInfo);
+      else vault.update(session.userInfo);
+    }
+    return { ...reply, body: reply.body && { ...reply.body, result } };
+  };
+}
+
+/** A `{path}` keeps its slashes, unless with dots they would lead to another call. */
+export function fillPath(template: string, name: string, value: string): string {
+  const encoded = encodeURIComponent(value.toWellFormed());
+  const keepsSlashes = name === 'path' && !value.split('/').includes('..');
+  return template.replace(`{${name}}`, keepsSlashes ? encoded.replaceAll('%2F', '/') : encoded);
+}
+
+function toRequest(
+  endpoint: Endpoint,
+  method: Method,
+  input: Record<string, unknown>,
+): AxiosRequestConfig {
+  let url = endpoint.path;
+  const fields: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(input)) {
+    if (url.includes(`{${name}}`)) url = fillPath(url, name, String(value));
+    else fields[endpoint.spellings?.[name] ?? name] = value;
+  }
+  const request: AxiosRequestConfig = { method, url };
+  if (endpoint.upload ?? endpoint.download)
+    request.timeout = endpoint.upload?.timeoutMs ?? limits.fileTimeoutMs;
+  if (endpoint.download) request.responseType = 'arraybuffer';
+  if (endpoint.upload) return { ...request, data: toForm(fields), maxBodyLength: Infinity };
+  if (method === 'POST' || method === 'PUT') return { ...request, data: fields };
+  if (method === 'GET' && !endpoint.cacheable) fields['_t'] = Math.floor(Date.now() / 1000);
+  return { ...request, params: fields };
+}
+
+function toForm({ file, ...fields }: Record<string, unknown>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined && value !== null)
+      form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  if (file instanceof Blob) form.set('file', file);
+  return form;
+}
+
+/** A downloaded file's bytes become the `result`. */
+function envelopeOf({ data, status, headers, config }: AxiosResponse<unknown>): Envelope | null {
+  if (config.responseType !== 'arraybuffer') return Envelope.safeParse(data).data ?? null;
+  const bytes = new Uint8Array(data as ArrayBuffer);
+  if (!String(headers['content-type']).startsWith('application/json')) {
+    return status === 200 ? { success: true, result: bytes } : null;
+  }
+  try {
+    return Envelope.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return null;
+  }
+}

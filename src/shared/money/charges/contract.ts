@@ -1,0 +1,200 @@
+import {
+  amount,
+  Amount,
+  ById,
+  CLASS_ID_SPELLING,
+  codeOf,
+  command,
+  Keyword,
+  labels,
+  listInput,
+  MaybeText,
+  MaybeWithPhones,
+  optional,
+  pageOf,
+  query,
+  reference,
+  Repeatable,
+  text,
+  WithPhones,
+  z,
+} from '@shared/platform';
+import { chargeOrigins, chargeStatuses } from '../ledger/balance';
+import { refundPolicies, requestStatuses } from '../refunds/reckoning';
+import { ChargeOrder, Paying, withTenders } from './orders';
+
+export const SEES_CHARGES = ['student:charge', 'charge:list'] as const;
+
+const Reasoned = z.object({
+  ...Repeatable,
+  chargeId: reference('收费记录'),
+  reason: text('原因', 200),
+});
+
+export const Charge = z.object({
+  id: z.string(),
+  serialNumber: z.string(),
+  chargeTime: z.string(),
+  createTime: z.string(),
+  schoolId: z.string(),
+  schoolName: z.string(),
+  studentId: z.string(),
+  studentNo: z.string(),
+  studentName: z.string(),
+  phone: WithPhones,
+  classId: z.string(),
+  className: z.string(),
+  courseName: z.string(),
+  chargeMode: z.int(),
+  lessonNumber: z.int(),
+  lessonPrice: Amount,
+  receivableAmount: Amount,
+  discountAmount: Amount,
+  discountReason: MaybeText,
+  practicalAmount: Amount.describe('Tuition received or carried in, in yuan; goods are apart'),
+  paidAmount: Amount.describe(
+    'The part of that paid on its own receipts; these add up to the cash',
+  ),
+  carriedInAmount: Amount.describe('The rest: from another class, credit or an opening balance'),
+  arrearsAmount: Amount,
+  goodsAmount: Amount,
+  pastLessonNumber: z.int(),
+  residueLessonNumber: z.int(),
+  courseRemoveAmount: Amount,
+  residueAmount: Amount,
+  owedAmount: Amount.describe('The part of the arrears that is for lessons already taken'),
+  writtenOffAmount: Amount,
+  deductAmount: Amount,
+  refundedAmount: Amount,
+  carriedOutAmount: Amount,
+  origin: codeOf(chargeOrigins),
+  status: codeOf(chargeStatuses),
+  closeTime: MaybeText,
+  closeReason: MaybeWithPhones,
+  refundPolicy: codeOf(refundPolicies),
+  overrideReason: MaybeText,
+  returnSerialNumber: MaybeText,
+  requestStatus: codeOf(requestStatuses).nullable().describe('Of a refund request under way'),
+  receiptId: MaybeText,
+  cashierName: z.string(),
+  remark: MaybeWithPhones,
+});
+export type Charge = z.infer<typeof Charge>;
+
+export const UnpaidLesson = z.object({
+  id: z.string(),
+  createTime: z.string(),
+  schoolId: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  classId: z.string(),
+  className: z.string(),
+  number: z.int(),
+  lessonDate: z.string(),
+});
+export type UnpaidLesson = z.infer<typeof UnpaidLesson>;
+
+export const Proposal = z.object({
+  lessonNumber: z.int().describe('Unpaid + coming − left, and no more than a charge just voided'),
+  unpaidLessonNumber: z.int(),
+  comingLessonNumber: z.int(),
+  residueLessonNumber: z.int(),
+  voidedLessonNumber: z.int().nullable(),
+});
+export type Proposal = z.infer<typeof Proposal>;
+
+const Paid = z.object({
+  receiptId: MaybeText.describe('Null when no money changed hands'),
+  charge: Charge,
+});
+
+export const charges = {
+  list: query('/edu/charge/list', {
+    summary: '收费记录',
+    access: SEES_CHARGES,
+    input: listInput({
+      filters: {
+        serialNumber: 'text',
+        schoolId: 'text',
+        classId: 'text',
+        chargeMode: 'number',
+        status: 'text',
+        chargeTime: 'date',
+      },
+      sortable: ['chargeTime', 'createTime', 'serialNumber', 'receivableAmount'],
+      extra: { studentId: optional(reference('学员')), keyword: Keyword },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(Charge),
+    dictText: { chargeMode: labels.chargeMode, status: chargeStatuses },
+    reads: ['charge', 'student', 'class', 'course'],
+  }),
+  unpaidLessons: query('/edu/charge/unpaidLessonList', {
+    summary: '未缴费课节',
+    access: SEES_CHARGES,
+    input: listInput({
+      filters: { schoolId: 'text', classId: 'text' },
+      sortable: ['lessonDate'],
+      extra: { studentId: optional(reference('学员')) },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(UnpaidLesson),
+    reads: ['charge', 'student', 'class'],
+  }),
+  get: query('/edu/charge/queryById', {
+    summary: '收费详情',
+    access: SEES_CHARGES,
+    input: ById,
+    output: Charge,
+    reads: ['charge', 'student', 'class'],
+  }),
+  proposal: query('/edu/charge/proposeLessons', {
+    summary: '应缴课节试算',
+    access: 'charge:add',
+    input: z.object({ studentId: reference('学员'), classId: reference('班级') }),
+    spellings: CLASS_ID_SPELLING,
+    output: Proposal,
+    reads: ['charge', 'attendance'],
+  }),
+  payArrears: command('/edu/charge/payArrears', {
+    summary: '补缴欠费',
+    access: 'charge:add',
+    input: Paying.extend({ ...Repeatable, chargeId: reference('收费记录') }).transform(withTenders),
+    output: Paid,
+    writes: ['charge'],
+    done: '补缴成功！',
+  }),
+  payUnpaidLessons: command('/edu/charge/payUnpaidLessons', {
+    summary: '补收已上课节',
+    access: 'charge:add',
+    input: z.object({
+      ...Repeatable,
+      studentId: reference('学员'),
+      classId: reference('班级'),
+      charge: ChargeOrder,
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: Paid,
+    writes: ['charge'],
+    done: '补缴成功！',
+  }),
+  void: command('/edu/charge/void', {
+    summary: '作废收费',
+    access: ['charge:void', 'charge:reverse'],
+    input: Reasoned,
+    output: Charge,
+    writes: ['charge'],
+    done: '已作废',
+  }),
+  writeOff: command('/edu/charge/writeOff', {
+    summary: '核销欠款',
+    access: 'charge:writeOff',
+    input: Reasoned.extend({
+      /** The figure that was shown. If it has changed since, nothing is written off. */
+      owedAmount: optional(amount('核销金额')),
+    }),
+    output: Charge,
+    writes: ['charge'],
+    done: '欠款已核销',
+  }),
+};

@@ -1,0 +1,81 @@
+// What a clerk sends to take money.
+import {
+  amount,
+  integer,
+  labels,
+  limits,
+  numericCode,
+  optional,
+  reference,
+  text,
+  textCode,
+  z,
+} from '@shared/platform';
+import type { Tender } from './quote';
+
+export const MAX_ORDER_LINES = 10;
+
+export const PayMethod = textCode('支付方式', labels.payMethod);
+const TenderLine = z.object({ amount: amount('实收金额'), payMethod: PayMethod });
+
+const GoodsLine = z.object({
+  name: text('教材名称', 50),
+  unitPrice: amount('单价'),
+  quantity: integer('数量', 1, 999),
+});
+
+export const Paying = z.object({
+  practicalAmount: optional(amount('实收金额')),
+  payMethod: optional(PayMethod),
+  /** In place of the two fields above, for a split payment. */
+  payments: z.array(TenderLine).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).nullish(),
+  creditAmount: optional(amount('余额抵扣')),
+  /** The total that the clerk quoted, before credit. If it now comes to another, nothing is booked. */
+  dueAmount: optional(amount('应收合计')),
+});
+
+const refuser =
+  (context: z.RefinementCtx) =>
+  (field: string, message: string): void =>
+    context.addIssue({ code: 'custom', path: [field], message });
+
+/** Brings the two ways of saying what was paid to one. */
+export function withTenders<Order extends z.output<typeof Paying>>(
+  { practicalAmount, payMethod, payments, ...order }: Order,
+  context: z.RefinementCtx,
+): Omit<Order, 'practicalAmount' | 'payMethod' | 'payments'> & { payments: Tender[] } {
+  const refuse = refuser(context);
+  const paidAtOnce = practicalAmount ?? undefined;
+  if (payments && paidAtOnce !== undefined) refuse('payments', '实收金额与分笔付款只能填一种');
+  if (!payments && paidAtOnce === undefined) refuse('practicalAmount', '请输入实收金额!');
+  if (paidAtOnce && !payMethod) refuse('payMethod', '请选择支付方式!');
+  const single = paidAtOnce && payMethod ? [{ amount: paidAtOnce, payMethod }] : [];
+  return { ...order, payments: payments ?? single };
+}
+
+export const ChargeOrder = Paying.extend({
+  chargeMode: numericCode('收费方式', labels.chargeMode),
+  lessonNumber: integer('课节数', 1, limits.lessons),
+  /** The price that the clerk quoted. If the class's has changed since, the charge is refused. */
+  lessonPrice: optional(amount('课节单价')),
+  /** Named discounts. `discountAmount` comes off on top of them. */
+  discountIds: z
+    .array(reference('优惠方案'))
+    .max(MAX_ORDER_LINES, `优惠方案最多 ${MAX_ORDER_LINES} 个`)
+    .nullish(),
+  discountAmount: optional(amount('优惠金额')),
+  discountReason: optional(text('优惠原因', 100)),
+  goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).nullish(),
+  /** For a charge that passes a limit of the trade. */
+  overrideReason: optional(text('超限原因', 100)),
+  remark: optional(text('备注', 200)),
+}).transform((order, context) => {
+  if (order.discountAmount && !order.discountReason)
+    refuser(context)('discountReason', '请输入优惠原因!');
+  return {
+    ...withTenders(order, context),
+    goods: order.goods ?? [],
+    discountAmount: order.discountAmount ?? 0,
+  };
+});
+export type ChargeOrder = z.output<typeof ChargeOrder>;

@@ -1,0 +1,120 @@
+import {
+  amount,
+  Amount,
+  codeOf,
+  command,
+  date,
+  integer,
+  labels,
+  listInput,
+  MaybeText,
+  MaybeWithPhones,
+  optional,
+  pageOf,
+  query,
+  reference,
+  Repeatable,
+  text,
+  z,
+  type Fen,
+} from '@shared/platform';
+import { amountsOf, cashFigures } from '@shared/overview';
+
+/** Above zero the drawer holds too much (长款); below, too little (短款). */
+export function cashDifferenceOf(
+  drawer: Record<'countedAmount' | 'floatAmount' | 'cashAmount', Fen>,
+): Fen {
+  return drawer.countedAmount - drawer.floatAmount - drawer.cashAmount;
+}
+
+const Takings = z.object(amountsOf(cashFigures));
+export type Takings = z.infer<typeof Takings>;
+
+const CampusDay = z.object({
+  schoolId: z.string(),
+  schoolName: z.string(),
+  day: z.string(),
+  netAmount: Amount,
+  cashAmount: Amount.describe('The part of the net takings that is in notes and coins, in yuan'),
+});
+
+export const OpenDay = CampusDay.extend({ id: z.string() });
+export type OpenDay = z.infer<typeof OpenDay>;
+
+export const DayClose = OpenDay.extend({
+  createTime: z.string(),
+  closerName: z.string(),
+  floatAmount: Amount,
+  countedAmount: Amount,
+  differenceAmount: Amount,
+  remark: MaybeWithPhones,
+});
+export type DayClose = z.infer<typeof DayClose>;
+
+const payMethod = codeOf(labels.payMethod);
+
+export const DaySheet = CampusDay.extend({
+  ...Takings.shape,
+  organisationName: MaybeText,
+  isFuture: z.boolean(),
+  /** It only ever rises, so it tells whether the sheet has changed. */
+  postingCount: z.int(),
+  lines: z.array(Takings.extend({ cashierId: z.string(), cashierName: z.string(), payMethod })),
+  methods: z.array(Takings.extend({ payMethod })),
+  /** That of the campus's latest close, to start the form with. */
+  usualFloatAmount: Amount,
+  close: DayClose.nullable(),
+});
+export type DaySheet = z.infer<typeof DaySheet>;
+
+const OfDay = z.object({ schoolId: optional(reference('校区')), day: optional(date('日期')) });
+const days = listInput({ filters: { schoolId: 'text', day: 'date' }, sortable: ['day'] });
+
+export const dayCloses = {
+  sheet: query('/edu/dayClose/sheet', {
+    summary: '日结单',
+    access: 'dayClose:list',
+    input: OfDay,
+    output: DaySheet,
+    reads: ['dayClose', 'charge'],
+  }),
+  businessDay: query('/edu/dayClose/businessDay', {
+    summary: '入账日期',
+    access: ['charge:add', 'refund:add'],
+    input: z.object({ schoolId: optional(reference('校区')) }),
+    output: z.object({
+      day: z.string().describe('For which money counts now'),
+      isTodayClosed: z.boolean(),
+    }),
+    reads: ['dayClose', 'charge'],
+  }),
+  list: query('/edu/dayClose/list', {
+    summary: '日结记录',
+    access: 'dayClose:list',
+    input: days,
+    output: pageOf(DayClose),
+    reads: ['dayClose'],
+  }),
+  openDays: query('/edu/dayClose/openDayList', {
+    summary: '未日结的日期',
+    access: 'dayClose:list',
+    input: days,
+    output: pageOf(OpenDay),
+    reads: ['dayClose', 'charge'],
+  }),
+  close: command('/edu/dayClose/add', {
+    summary: '日结',
+    access: 'dayClose:close',
+    input: OfDay.extend({
+      ...Repeatable,
+      floatAmount: optional(amount('备用金')),
+      countedAmount: amount('实点现金'),
+      remark: optional(text('差额说明', 200)),
+      /** From the sheet that was checked. If money has moved since, the close is refused. */
+      postingCount: optional(integer('收支笔数', 0, 1_000_000)),
+    }),
+    output: DaySheet,
+    writes: ['dayClose', 'charge'],
+    done: '已日结',
+  }),
+};

@@ -1,0 +1,99 @@
+import {
+  Amount,
+  ById,
+  command,
+  MaybeText,
+  MaybeWithPhones,
+  NoResult,
+  query,
+  reference,
+  Repeatable,
+  text,
+  z,
+} from '@shared/platform';
+import { Charge } from './charges/contract';
+
+const access = ['student:charge', 'charge:list', 'charge:add'] as const;
+
+/** Its names and amounts are those of the day it was issued. */
+export const Receipt = Charge.pick({
+  id: true,
+  serialNumber: true,
+  createTime: true,
+  schoolName: true,
+  studentNo: true,
+  studentName: true,
+  className: true,
+  courseName: true,
+  cashierName: true,
+  chargeMode: true,
+  lessonNumber: true,
+  lessonPrice: true,
+  receivableAmount: true,
+  discountAmount: true,
+  discountReason: true,
+  arrearsAmount: true,
+  remark: true,
+}).extend({
+  chargeId: z.string(),
+  businessDay: z.string().describe('After the day close, the next day'),
+  organisationName: z.string(),
+  /** Once it has been printed, further copies are marked as reprints. */
+  printCount: z.int(),
+  goods: z.array(
+    z.object({ name: z.string(), unitPrice: Amount, quantity: z.int(), amount: Amount }),
+  ),
+  payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
+  dueAmount: Amount,
+  creditAmount: Amount,
+  paidAmount: Amount,
+  /** It differs from the receipt's own for a later instalment. */
+  chargeSerialNumber: z.string(),
+  voidReason: MaybeWithPhones,
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const ReceiptBrief = Receipt.pick({
+  id: true,
+  serialNumber: true,
+  createTime: true,
+  cashierName: true,
+  paidAmount: true,
+  voidReason: true,
+}).extend({
+  whyReversal: MaybeText.describe('Why voiding it takes the right to reverse, if it does'),
+});
+export type ReceiptBrief = z.infer<typeof ReceiptBrief>;
+
+export const receipts = {
+  ofCharge: query('/edu/receipt/queryByChargeId', {
+    summary: '一笔收费的收据',
+    access,
+    input: z.object({ chargeId: reference('收费记录') }),
+    output: z.array(ReceiptBrief),
+    reads: ['charge'],
+  }),
+  void: command('/edu/receipt/void', {
+    summary: '作废补缴收据',
+    access: ['charge:void', 'charge:reverse'],
+    input: ById.extend({ ...Repeatable, reason: text('原因', 200) }),
+    output: NoResult,
+    writes: ['charge'],
+    done: '已作废',
+  }),
+  get: query('/edu/receipt/queryById', {
+    summary: '收据',
+    access,
+    input: ById,
+    output: Receipt,
+    reads: ['charge'],
+  }),
+  markPrinted: command('/edu/receipt/markPrinted', {
+    summary: '打印收据',
+    access,
+    input: ById.extend(Repeatable),
+    output: NoResult,
+    writes: ['charge'],
+    done: '收据已送往打印机',
+  }),
+};

@@ -1,0 +1,68 @@
+import { labels, type SheetDefinition } from '@shared/platform';
+import { placeColumns } from '../charges/sheet';
+import type { Refund } from '../refunds/contract';
+import { refundCauses } from '../refunds/reckoning';
+
+export const openingSheet: SheetDefinition = {
+  label: '期初余额',
+  advice:
+    '每一行是一位学员在一个班还没上完的课。它不算收入，也不开收据。请先导入学员和班级；导入过的不会重复。',
+  columns: [
+    ...placeColumns,
+    {
+      input: 'lessonNumber',
+      title: '剩余课节',
+      kind: 'count',
+      isRequired: true,
+      aliases: ['剩余课时', '剩余课次', '剩余节数', '剩余次数'],
+    },
+    {
+      input: 'residueAmount',
+      title: '剩余金额',
+      kind: 'money',
+      isRequired: true,
+      aliases: ['剩余学费', '余额', '期初余额'],
+      unit: '元',
+      hint: '家长已经付了、还没用掉的学费',
+    },
+    {
+      input: 'arrearsAmount',
+      title: '欠费金额',
+      kind: 'money',
+      aliases: ['欠费', '欠款'],
+      unit: '元',
+      hint: '这些剩余课节还没付的学费',
+    },
+    { input: 'remark', title: '备注', kind: 'text' },
+  ],
+};
+
+export const refundSheet: SheetDefinition<keyof Refund> = {
+  label: '退费记录',
+  columns: [
+    { field: 'returnSerialNumber', title: '退费流水号', kind: 'identifier' },
+    { field: 'returnChargeTime', title: '退费时间', kind: 'date' },
+    { field: 'studentName', title: '学员姓名', kind: 'name' },
+    { field: 'studentNo', title: '学号', kind: 'identifier' },
+    { field: 'studentPhone', title: '联系电话', kind: 'phone' },
+    { field: 'schoolName', title: '校区', kind: 'text' },
+    { field: 'className', title: '班级', kind: 'text' },
+    { field: 'studentCourseName', title: '课程', kind: 'text' },
+    { field: 'serialNumber', title: '收费流水号', kind: 'identifier' },
+    { field: 'chargeMode', title: '收费方式', kind: 'choice', codes: labels.chargeMode },
+    { field: 'lessonNumber', title: '课节数', kind: 'count' },
+    { field: 'receivableAmount', title: '应收金额', kind: 'money' },
+    { field: 'practicalAmount', title: '已缴学费', kind: 'money' },
+    { field: 'pastNumber', title: '已上课节', kind: 'count' },
+    { field: 'residueLessonNumber', title: '剩余课节', kind: 'count' },
+    { field: 'coursePastAmount', title: '课消金额', kind: 'money' },
+    { field: 'residueAmount', title: '剩余金额', kind: 'money' },
+    { field: 'deductAmount', title: '扣除金额', kind: 'money' },
+    { field: 'actualAmount', title: '实退金额', kind: 'money' },
+    { field: 'payMethod', title: '退款方式', kind: 'choice', codes: labels.payMethod },
+    { field: 'cause', title: '退费原因', kind: 'choice', codes: refundCauses },
+    { field: 'reason', title: '说明', kind: 'text' },
+    { field: 'cashierName', title: '经办人', kind: 'text' },
+    { field: 'approverName', title: '审批人', kind: 'text' },
+  ],
+};

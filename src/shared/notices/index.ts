@@ -1,0 +1,2 @@
+export * from './sending/contract';
+export * from './wechat';

@@ -1,0 +1,237 @@
+import {
+  Amount,
+  codeOf,
+  date,
+  integer,
+  Keyword,
+  labels,
+  limits,
+  listInput,
+  MaybeText,
+  MaybeWithPhones,
+  optional,
+  pageOf,
+  query,
+  textCode,
+  WithPhones,
+  z,
+} from '@shared/platform';
+import { Charge, chargeStatuses, postingKinds } from '@shared/money';
+import { Listed, ofCampus, ofPeriod, summedPageOf } from './parts';
+import { teachingReports } from './teaching-reports';
+
+export const MOST_MONTHS = 60;
+export const FEW_LESSONS = 3;
+/** A family that has not renewed this long after its class ended counts as gone. */
+export const RENEWAL_DAYS = 30;
+
+/** The figures of money that changed hands. */
+export const cashFigures = {
+  tuitionAmount: '学费收款',
+  goodsAmount: '教材收款',
+  refundedAmount: '退费',
+  netAmount: '净收款',
+} as const;
+export type CashFigure = keyof typeof cashFigures;
+export const CASH_FIGURES = Object.keys(cashFigures) as CashFigure[];
+
+/** Each is a sum of postings. */
+export const postedFigures = {
+  ...cashFigures,
+  broughtInAmount: '导入余额',
+  transferInAmount: '转入',
+  writtenOffAmount: '核销欠款',
+  deductAmount: '退费扣款',
+  transferOutAmount: '转出',
+} as const;
+export type PostedFigure = keyof typeof postedFigures;
+
+export const financeFigures = {
+  ...postedFigures,
+  openingAmount: '期初预收',
+  usedAmount: '课消金额',
+  closingAmount: '期末预收',
+} as const;
+export type FinanceFigure = keyof typeof financeFigures;
+
+/** The balance is the first two less the third. */
+export const balanceParts = {
+  remainingAmount: '剩余学费',
+  creditAmount: '账户余额',
+  owedAmount: '已上课未付',
+} as const;
+export type BalancePart = keyof typeof balanceParts;
+
+export const groupings = { both: '校区和月份', month: '按月份', campus: '按校区' } as const;
+export type Grouping = keyof typeof groupings;
+
+export function amountsOf<Name extends string>(
+  names: Readonly<Record<Name, string>>,
+): Record<Name, typeof Amount> {
+  const fields = Object.keys(names).map((name) => [name, Amount]);
+  return Object.fromEntries(fields) as Record<Name, typeof Amount>;
+}
+
+const OfStudent = Listed.extend({
+  studentId: z.string(),
+  studentNo: z.string(),
+  studentName: z.string(),
+  classId: MaybeText,
+  className: MaybeText,
+  serialNumber: MaybeText,
+});
+
+export const FinanceSums = z.object({
+  ...amountsOf(financeFigures),
+  usedLessons: z.int(),
+  from: z.string(),
+  to: z.string(),
+});
+export type FinanceSums = z.infer<typeof FinanceSums>;
+
+/** A row of several campuses has no campus, and one of several months no month. */
+export const FinanceRow = FinanceSums.extend({
+  id: z.string(),
+  month: MaybeText,
+  schoolId: MaybeText,
+  schoolName: MaybeText,
+});
+export type FinanceRow = z.infer<typeof FinanceRow>;
+
+export const PostingRow = OfStudent.extend({
+  createTime: z.string(),
+  businessDay: z.string(),
+  kind: codeOf(postingKinds),
+  amount: Amount.describe('What it adds to the figure that was asked for, in yuan'),
+  payMethod: MaybeText,
+  cashierId: z.string(),
+  cashierName: z.string(),
+  otherSchoolName: MaybeText,
+  receiptId: MaybeText,
+  note: MaybeWithPhones,
+});
+export type PostingRow = z.infer<typeof PostingRow>;
+
+export const UseRow = OfStudent.extend({
+  createTime: z.string(),
+  businessDay: z.string(),
+  number: z.int(),
+  lessonDate: MaybeText,
+  lessons: z.int(),
+  amount: Amount,
+});
+export type UseRow = z.infer<typeof UseRow>;
+
+const BalanceSums = z.object({ ...amountsOf(balanceParts), amount: Amount });
+export const BalanceRow = OfStudent.extend(BalanceSums.shape);
+export type BalanceRow = z.infer<typeof BalanceRow>;
+
+export const LowBalance = OfStudent.omit({ serialNumber: true }).extend({
+  phone: WithPhones,
+  classId: z.string(),
+  className: z.string(),
+  courseName: z.string(),
+  classTeacherName: MaybeText,
+  endDate: z.string(),
+  lessonNumber: z.int(),
+  residueLessonNumber: z.int(),
+});
+export type LowBalance = z.infer<typeof LowBalance>;
+
+const MONEY = ['charge', 'attendance', 'student', 'class'] as const;
+
+export const reports = {
+  finance: query('/edu/report/finance/list', {
+    summary: '财务报表',
+    access: 'report:finance',
+    input: listInput({
+      filters: {},
+      sortable: [],
+      extra: { ...ofPeriod, groupBy: optional(textCode('汇总方式', groupings)) },
+    }),
+    output: summedPageOf(FinanceRow, FinanceSums),
+    reads: MONEY,
+    isLong: true,
+  }),
+  postings: query('/edu/report/posting/list', {
+    summary: '收支明细',
+    access: ['report:finance', 'dayClose:list'],
+    input: listInput({
+      filters: { payMethod: 'text', cashierId: 'text' },
+      sortable: ['createTime', 'amount'],
+      extra: { ...ofPeriod, figure: optional(textCode('项目', postedFigures)), keyword: Keyword },
+    }),
+    output: summedPageOf(PostingRow, z.object({ amount: Amount })),
+    dictText: { kind: postingKinds, payMethod: labels.payMethod },
+    reads: MONEY,
+    isLong: true,
+  }),
+  uses: query('/edu/report/lessonUse/list', {
+    summary: '课消明细',
+    access: 'report:finance',
+    input: listInput({
+      filters: {},
+      sortable: ['createTime'],
+      extra: { ...ofPeriod, keyword: Keyword },
+    }),
+    output: summedPageOf(UseRow, z.object({ amount: Amount, lessons: z.int() })),
+    reads: MONEY,
+    isLong: true,
+  }),
+  balances: query('/edu/report/balance/list', {
+    summary: '预收余额明细',
+    access: 'report:finance',
+    input: listInput({
+      filters: {},
+      sortable: ['amount'],
+      extra: {
+        ...ofCampus,
+        /** As at the end of this day. */
+        day: optional(date('日期')),
+        part: optional(textCode('余额类别', balanceParts)),
+        keyword: Keyword,
+      },
+    }),
+    output: summedPageOf(BalanceRow, BalanceSums),
+    reads: MONEY,
+    isLong: true,
+  }),
+  balanceSplit: query('/edu/report/balance/split', {
+    summary: '预收余额构成',
+    access: 'report:finance',
+    input: z.object({ ...ofCampus, day: optional(date('日期')) }),
+    output: BalanceSums,
+    reads: MONEY,
+    isLong: true,
+  }),
+  arrears: query('/edu/report/arrears/list', {
+    summary: '欠费名单',
+    access: 'report:arrears',
+    input: listInput({
+      filters: { chargeTime: 'date' },
+      sortable: ['createTime', 'chargeTime', 'arrearsAmount'],
+      extra: { ...ofCampus, keyword: Keyword },
+    }),
+    output: summedPageOf(Charge, z.object({ arrearsAmount: Amount })),
+    dictText: { status: chargeStatuses },
+    reads: MONEY,
+    isLong: true,
+  }),
+  lowBalances: query('/edu/report/lowBalance/list', {
+    summary: '待续费名单',
+    access: 'report:lowBalance',
+    input: listInput({
+      filters: {},
+      sortable: ['residueLessonNumber', 'endDate'],
+      extra: {
+        ...ofCampus,
+        atMost: optional(integer('剩余课节', 0, limits.lessons)),
+        keyword: Keyword,
+      },
+    }),
+    output: pageOf(LowBalance),
+    reads: [...MONEY, 'enrolment'],
+    isLong: true,
+  }),
+  ...teachingReports,
+};

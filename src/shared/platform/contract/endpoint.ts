@@ -1,0 +1,136 @@
+import type { Permission } from '../access/permissions';
+import type { Labels } from '../product/labels';
+import type { SheetDefinition } from '../sheets/definition';
+import { z } from './zod';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** A list of permissions admits whoever holds any one of them. */
+export type StaffAccess = 'signedIn' | Permission | readonly Permission[];
+
+/** `studentLink` admits the holder of a student's link, and no member of staff. */
+export type Access = 'public' | 'studentLink' | StaffAccess;
+
+export function isForStaff(access: Access): access is StaffAccess {
+  return access !== 'public' && access !== 'studentLink';
+}
+
+/** What queries read and commands write: a command refreshes the screens that read its topics. */
+export const topics = [
+  'organisation',
+  'dictionary',
+  'user',
+  'role',
+  'service',
+  'backup',
+  'sharing',
+  'clock',
+  'announcement',
+  'file',
+  'student',
+  'course',
+  'courseCode',
+  'studentLink',
+  'classroom',
+  'class',
+  'enrolment',
+  'charge',
+  'lesson',
+  'video',
+  'timetable',
+  'schedule',
+  'holiday',
+  'attendance',
+  'comment',
+  'notice',
+  'seat',
+  'lead',
+  'discount',
+  'dayClose',
+  'exam',
+  'library',
+  'paper',
+] as const;
+export type Topic = (typeof topics)[number];
+
+/** For each field that gets a `<field>_dictText`: its fixed labels, or a dictionary's code. */
+export type DictText = Readonly<Record<string, Labels | string>>;
+
+interface Definition<Input, Output, Who> {
+  /** Names the call, in Chinese, in the audit log and the OpenAPI document. */
+  summary: string;
+  access: Who;
+  /** For changes to what every campus shares: the permission alone is not enough. */
+  headOfficeOnly?: boolean;
+  input: Input;
+  output: Output;
+  /** The client uses the first. */
+  methods?: readonly [Method, ...Method[]];
+  /** Input fields that the wire spells differently. The server accepts either spelling. */
+  spellings?: Readonly<Record<string, string>>;
+  dictText?: DictText;
+  /** What the call does to the login that the client keeps. */
+  session?: 'opens' | 'updates' | 'locks' | 'closes';
+  /** The answer, which names a `linkId`, brings the cookie for that link's media. */
+  opensMedia?: boolean;
+  /** A command that saves work in progress every few seconds, and so gets no audit row. */
+  isDraft?: boolean;
+  /** A command that works while the clock is in doubt, as do all that have a `session`. */
+  despiteClock?: boolean;
+  /** A query that may read much of a chain's data, and so is kept out of other desks' way. */
+  isLong?: boolean;
+  /** Sent without the `_t` parameter that defeats caches. */
+  cacheable?: boolean;
+  /** A locked login may make it. */
+  worksLocked?: boolean;
+  /** The input's `file` comes as multipart, and is cut off at this size. */
+  upload?: { maxBytes: number; whenTooBig: string; timeoutMs?: number };
+  /** The answer is a file instead of an envelope; a refusal is still an envelope. */
+  download?: 'attachment' | 'inline';
+  /** For the calls that import or export a list. */
+  sheet?: SheetDefinition;
+  /** The message of a successful answer. */
+  done?: string;
+  /** In its place, where the message or the code depends on the result. */
+  headline?(result: unknown): { message: string; code?: number };
+  /** Whether a successful answer left part of the work undone, which makes its message a warning. */
+  fallsShort?(result: unknown): boolean;
+}
+
+export interface Endpoint<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+  Who extends Access = Access,
+> extends Definition<Input, Output, Who> {
+  /** This, not the HTTP method, decides whether a call gets a transaction and an audit row. */
+  kind: 'query' | 'command';
+  path: string;
+  methods: readonly [Method, ...Method[]];
+  topics: readonly Topic[];
+}
+
+/** What a client sends and receives: money in yuan. */
+export type InputOf<E extends Endpoint> = z.input<E['input']>;
+export type ResultOf<E extends Endpoint> = z.output<E['output']>;
+
+export function query<Input extends z.ZodType, Output extends z.ZodType, const Who extends Access>(
+  path: string,
+  { reads, ...definition }: Definition<Input, Output, Who> & { reads: readonly Topic[] },
+): Endpoint<Input, Output, Who> {
+  return { kind: 'query', path, methods: ['GET'], topics: reads, ...definition };
+}
+
+export function command<
+  Input extends z.ZodType,
+  Output extends z.ZodType,
+  const Who extends Access,
+>(
+  path: string,
+  { writes, ...definition }: Definition<Input, Output, Who> & { writes: readonly Topic[] },
+): Endpoint<Input, Output, Who> {
+  return { kind: 'command', path, methods: ['POST'], topics: writes, ...definition };
+}
+
+export const NoInput = z.object({});
+export const NoResult = z.null();
+export const CLASS_ID_SPELLING = { classId: 'clazzId' };

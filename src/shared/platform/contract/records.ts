@@ -1,0 +1,120 @@
+import type { Permission, RecordNoun } from '../access/permissions';
+import { command, NoResult, query, type DictText, type Endpoint, type Topic } from './endpoint';
+import { ById, integer, MaybeText, optional, references, Repeatable } from './fields';
+import { pageOf } from './lists';
+import { z } from './zod';
+
+export const SELECT_A_RECORD = '请选择一条记录！';
+
+/** The fields that every editable record carries. */
+export const Stamped = z.object({
+  id: z.string(),
+  version: z.int(),
+  createBy: z.string(),
+  createTime: z.string(),
+  updateBy: MaybeText,
+  updateTime: MaybeText,
+});
+
+export const EditTarget = ById.extend({
+  ...Repeatable,
+  version: optional(integer('版本', 1, 2 ** 31 - 1)),
+});
+export const ByIds = z.object({ ids: references(SELECT_A_RECORD) });
+
+type Guarded<Input extends z.ZodType, Output extends z.ZodType> = Endpoint<
+  Input,
+  Output,
+  Permission
+>;
+
+export interface RecordEndpoints<
+  Fields extends z.ZodObject = z.ZodObject,
+  Row extends z.ZodType = z.ZodType,
+  List extends z.ZodType = z.ZodType,
+> {
+  list: Guarded<List, ReturnType<typeof pageOf<Row>>>;
+  get: Guarded<typeof ById, Row>;
+  add: Guarded<z.ZodType<z.output<Fields>, z.input<Fields> & { requestId?: string | null }>, Row>;
+  edit: Guarded<
+    z.ZodType<
+      Partial<z.output<Fields>> & z.output<typeof EditTarget>,
+      Partial<z.input<Fields>> & z.input<typeof EditTarget>
+    >,
+    Row
+  >;
+  remove: Guarded<typeof ById, typeof NoResult>;
+  removeMany: Guarded<typeof ByIds, typeof NoResult>;
+}
+
+/** The six calls of a plain list of records. An edit changes only the fields that it sends. */
+export function recordEndpoints<
+  Fields extends z.ZodObject,
+  Row extends z.ZodType,
+  List extends z.ZodType,
+>(
+  base: string,
+  record: {
+    label: string;
+    noun: RecordNoun;
+    /** Its own topic first, then those whose data its rows show. */
+    topics: readonly [Topic, ...Topic[]];
+    fields: Fields;
+    row: Row;
+    list: List;
+    dictText?: DictText;
+    headOfficeOnly?: boolean;
+  },
+): RecordEndpoints<Fields, Row, List> {
+  const { label, noun, fields, row, headOfficeOnly } = record;
+  const reading = { access: `${noun}:list` as const, reads: record.topics };
+  const writing = { writes: [record.topics[0]], headOfficeOnly };
+  const deletion = {
+    access: `${noun}:delete` as const,
+    methods: ['DELETE'] as const,
+    output: NoResult,
+    ...writing,
+    done: '删除成功！',
+  };
+  // zod cannot follow `extend` and `partial` through a generic shape; RecordEndpoints states the types.
+  const addInput = fields.extend(Repeatable) as never;
+  const editInput = fields.partial().extend(EditTarget.shape) as never;
+  return {
+    list: query(`${base}/list`, {
+      ...reading,
+      summary: `${label}列表`,
+      input: record.list,
+      output: pageOf(row),
+      dictText: record.dictText,
+    }),
+    get: query(`${base}/queryById`, {
+      ...reading,
+      summary: `${label}详情`,
+      input: ById,
+      output: row,
+    }),
+    add: command(`${base}/add`, {
+      summary: `新增${label}`,
+      access: `${noun}:add`,
+      input: addInput,
+      output: row,
+      ...writing,
+      done: '添加成功！',
+    }),
+    edit: command(`${base}/edit`, {
+      summary: `编辑${label}`,
+      access: `${noun}:edit`,
+      methods: ['PUT'],
+      input: editInput,
+      output: row,
+      ...writing,
+      done: '修改成功！',
+    }),
+    remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}`, input: ById }),
+    removeMany: command(`${base}/deleteBatch`, {
+      ...deletion,
+      summary: `批量删除${label}`,
+      input: ByIds,
+    }),
+  };
+}

@@ -1,0 +1,52 @@
+import { NoInput, query } from './contract/endpoint';
+import { MaybeText, Option, reference } from './contract/fields';
+import { Keyword } from './contract/lists';
+import { z } from './contract/zod';
+
+export const OrgCategory = { headOffice: '1', campus: '2', department: '3' } as const;
+
+export const Campus = z.object({
+  id: z.string(),
+  departName: z.string(),
+  orgCode: z.string(),
+  orgCategory: z.string().describe('1: head office; 2: campus'),
+  orgType: z.string(),
+  schoolCode: MaybeText,
+});
+export type Campus = z.infer<typeof Campus>;
+
+export const isCampus = ({ orgCategory }: Campus): boolean => orgCategory === OrgCategory.campus;
+
+/** With one campus to choose from there is nothing to ask, even at head office. */
+export function onlyCampusOf(workplaces: readonly Campus[]): Campus | undefined {
+  const campuses = workplaces.filter(isCampus);
+  return campuses.length === 1 ? campuses[0] : undefined;
+}
+
+export const organisation = {
+  campuses: query('/sys/sysDepart/querySchoolList', {
+    summary: '可选校区',
+    access: 'signedIn',
+    input: NoInput,
+    output: z.array(Campus),
+    reads: ['organisation'],
+  }),
+  isHeadOffice: query('/sys/sysDepart/isMainCampus', {
+    summary: '是否总部人员',
+    access: 'signedIn',
+    input: NoInput,
+    output: z.boolean(),
+    reads: ['organisation'],
+  }),
+  staff: query('/sys/user/queryStaffOptions', {
+    summary: '可选教师与教务',
+    access: ['clazz:add', 'clazz:edit', 'clazz:classTeacher'],
+    input: z.object({
+      schoolId: reference('校区'),
+      duty: z.enum(['teacher', 'classTeacher']),
+      keyword: Keyword,
+    }),
+    output: z.array(Option),
+    reads: ['user'],
+  }),
+};

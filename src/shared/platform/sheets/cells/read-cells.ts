@@ -1,0 +1,133 @@
+// The text of one cell as the value that a form would send, or a fault. Nothing here guesses.
+import type { Option } from '../../contract/fields';
+import { cleanText, halfWidth, readNumber, readPhone, tidyName } from '../../values/typed-text';
+import type { SheetColumn } from '../definition';
+import { CellFault, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
+import { looseKey, readChoice, readChoices } from './read-choices';
+import { readDateCell, readTimeCell } from './read-dates';
+import { unitFault } from './units';
+
+// What survey sites put for a question that was not answered.
+const UNANSWERED = new Set(['(空)', '(跳过)']);
+const NOBODY = /^([-‐-―－/／\\]+|0|无|暂无|没有|未填写?|未知|不详|[Nn]\/[Aa]|null|NULL)$/;
+const PLACEHOLDER = /^([.?]+|空|n\/?a|null|none|nan|0000-00-00( 00:00:00)?)$/i;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|#+)$/;
+// Only free text is longer, so no pattern below meets a long cell.
+const LONGEST_VALUE = { one: 200, several: 2000 };
+// An invisible mark that ends an exported name or text which is to be read as it stands.
+const AS_IT_STANDS = '\u2063';
+
+const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
+const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';
+const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';
+
+function refuseUnusable(text: string): void {
+  if (text === FORMULA_ERROR) throw new CellFault(BAD_FORMULA);
+  if (text === NOT_CALCULATED)
+    throw new CellFault('是还没有算出结果的公式，请用 Excel 或 WPS 打开，保存后再导入');
+  if (text.endsWith(LOST_DIGITS)) throw new CellFault(ROUNDED);
+  if (text.includes('\ufffd')) throw new CellFault(DAMAGED);
+}
+
+function readNameCell(text: string): string | undefined {
+  if (NOBODY.test(text)) return undefined;
+  if (/^[\u4e00-\u9fff]+$/.test(text)) return text;
+  if (text.includes('?')) throw new CellFault(DAMAGED);
+  if (/1[3-9]\d{9}/.test(text)) throw new CellFault('里有电话号码，请把姓名和电话分成两列');
+  if (/\p{L}{2}\s*\n\s*\p{L}{2}/u.test(text)) throw new CellFault('分成了几行，每格只能填一个姓名');
+  // A sign-up chain in WeChat numbers its lines.
+  return tidyName(text.replace(/^\d{1,3}[.、．] ?(?=\p{sc=Han})/u, ''));
+}
+
+/** Whole numbers as other programs write them: 1.3800000123E10, 13800000123.0. */
+function plainDigits(text: string): string {
+  const scientific = /^(\d)(?:[.,](\d+)E\+?|E\+)(\d+)$/i.exec(text);
+  if (!scientific) return /^(\d+)\.0+$/.exec(text)?.[1] ?? text;
+  const [, first = '', rest = '', exponent] = scientific;
+  if (rest.length === Number(exponent) && rest.length < 15) return first + rest;
+  throw new CellFault(ROUNDED);
+}
+
+/** One number, perhaps with a word such as 妈妈 beside it. After a comma comes another cell. */
+function readPhoneCell(text: string): string {
+  const phone =
+    readPhone(text) ??
+    readPhone(
+      plainDigits(text)
+        .replace(/^\([^\d+]+\)|^[^\d+(,]+|[^\d,]+,?$|,$/g, '')
+        .replace(/[.·]|,(?=\d)/g, ''),
+    );
+  if (phone) return phone;
+  if (text.replace(/\D/g, '').length >= 18) throw new CellFault('里有不止一个号码，每格只能填一个');
+  if (text.includes('*')) throw new CellFault('隐去了中间几位，请填完整的号码');
+  throw new CellFault('须为 11 位手机号，或带区号的座机号');
+}
+
+function readNumberCell(text: string, column: SheetColumn): number {
+  const fault = unitFault(text, column);
+  if (fault) throw new CellFault(fault);
+  const usual = column.rephrase?.(looseKey(text)) ?? text;
+  const number = readNumber(usual.replace(/^(rmb|cny)\s*|\s*(元\/.+|[人节次名位]|课时)$/gi, ''));
+  if (number === undefined) throw new CellFault('不是数字');
+  return number;
+}
+
+const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind === 'text';
+
+function isPlaceholder(bare: string, { kind }: SheetColumn): boolean {
+  if (bare === '0') return kind === 'phone' || kind === 'date';
+  return !bare || NOBODY.test(bare) || PLACEHOLDER.test(bare);
+}
+
+/** Undefined for a cell that says nothing. `options` are those of a choice. */
+export function readCell(
+  raw: string,
+  column: SheetColumn,
+  options: readonly Option[] = [],
+): string | number | undefined {
+  if (!raw) return undefined;
+  const text = cleanText(raw);
+  if (text && raw.endsWith(AS_IT_STANDS) && isFreeText(column)) return text;
+  if (!text || UNANSWERED.has(text)) return undefined;
+  refuseUnusable(text);
+  if (column.kind === 'text') return text;
+  if (options.some((option) => option.text === text)) return readChoice(text, options, column);
+  if (SPREADSHEET_ERROR.test(text)) throw new CellFault(BAD_FORMULA);
+  if (text.length > LONGEST_VALUE[column.kind === 'choices' ? 'several' : 'one'])
+    throw new CellFault('太长了，请检查是不是填错了列');
+  if (column.kind === 'name') return readNameCell(text);
+
+  // The marks with which people and systems keep digits from being taken for a number.
+  const bare = halfWidth(text).replace(/^['`‘’]|^="(.*)"$/, '$1');
+  if (isPlaceholder(bare, column)) return undefined;
+  switch (column.kind) {
+    case 'identifier':
+      return plainDigits(bare);
+    case 'phone':
+      return readPhoneCell(bare);
+    case 'date':
+      return readDateCell(bare);
+    case 'time':
+      return readTimeCell(bare);
+    case 'count':
+    case 'money':
+      return readNumberCell(bare, column);
+    case 'score':
+      return readNumber(bare) ?? bare;
+    case 'choice':
+      return readChoice(text, options, column);
+    case 'choices':
+      return readChoices(text, options, column);
+  }
+}
+
+/** Marks saved text that would not come back from a sheet, such as a father's name of `/`. */
+export function exportedText(text: string, column: SheetColumn): string {
+  if (!column.input || !isFreeText(column)) return text;
+  try {
+    if ((readCell(text, column) ?? '') === cleanText(text)) return text;
+  } catch (error) {
+    if (!(error instanceof CellFault)) throw error;
+  }
+  return text + AS_IT_STANDS;
+}

@@ -1,0 +1,89 @@
+import type { Labels } from '../product/labels';
+
+/**
+ * `identifier` is text whose digits and leading zeros matter. `choices` holds several of a `choice`.
+ * `score` is a number or a word such as 缺考, which its form's schema reads.
+ */
+export type CellKind =
+  | 'text'
+  | 'name'
+  | 'identifier'
+  | 'phone'
+  | 'date'
+  | 'time'
+  | 'count'
+  | 'money'
+  | 'score'
+  | 'choice'
+  | 'choices';
+
+export interface SheetColumn<Field extends string = string> {
+  /** The field of a list's row that it exports; none for a column that is only imported. */
+  field?: Field;
+  /** The field of the input that it fills; none for a column that is only exported. */
+  input?: string;
+  title: string;
+  /** Other headings that mean the same. */
+  aliases?: readonly string[];
+  kind: CellKind;
+  isRequired?: boolean;
+  /** For a choice among the product's fixed codes. Any other choice is looked up by the server. */
+  codes?: Labels;
+  /** For a number that people also give in other units. A cell or heading that names one is refused. */
+  unit?: '元' | '分钟';
+  /** Rewrites the ways in which people put a choice or a number, such as 初一, to its usual one. */
+  rephrase?: (typed: string) => string;
+  /** Shown in the template. */
+  hint?: string;
+}
+
+/** A list as a spreadsheet. The first required column is the one that names a record. */
+export interface SheetDefinition<Field extends string = string> {
+  label: string;
+  columns: readonly SheetColumn<Field>[];
+  /** What to know before importing. */
+  advice?: string;
+  /** Each record is filed under a campus, which nothing else in its row implies. */
+  asksForCampus?: true;
+}
+
+export type ImportedColumn = SheetColumn & { input: string };
+
+export function importedColumns({ columns }: SheetDefinition): ImportedColumn[] {
+  return columns.filter((column): column is ImportedColumn => column.input !== undefined);
+}
+
+/** A column that is exported from, and imported to, the field of one name. */
+export function both<Field extends string>(
+  field: Field,
+  title: string,
+  kind: CellKind,
+  rest: Partial<SheetColumn<never>> = {},
+): SheetColumn<Field> {
+  return { field, input: field, title, kind, ...rest };
+}
+
+export const sheetLimits = {
+  fileBytes: 20 * 1024 * 1024,
+  unpackedBytes: 200 * 1024 * 1024,
+  rows: 100_000,
+  columns: 200,
+} as const;
+
+/** A reason, fit for staff to read, why a whole file cannot be used. */
+export class SheetError extends Error {}
+
+export const NOT_A_SHEET =
+  '这不是表格文件，或者文件已损坏。请用 Excel 或 WPS 打开，另存为 .xlsx 再试';
+export const FILE_TOO_BIG = '文件超过 20 MB 的上限，请分成几个文件导入';
+export const TOO_MANY_ROWS = `一次最多导入 ${sheetLimits.rows} 行，请分成几个文件`;
+export const TOO_MANY_COLUMNS = `表格最多 ${sheetLimits.columns} 列，请删去用不到的列`;
+
+/** Room above the limit for titles, headings and totals. */
+export const MOST_FILLED_ROWS = sheetLimits.rows + 100;
+
+/** As a spreadsheet names it: 0 is A, 26 is AA. */
+export function columnLetter(index: number): string {
+  const letter = String.fromCodePoint(65 + (index % 26));
+  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
+}

@@ -1,0 +1,61 @@
+// SheetJS reads the other formats, but not this one. It has to hold the whole file before a limit
+// can be checked, loses Chinese Excel's date formats and formulas without a value, turns 𠮷 into
+// another character when it is written as an entity, and skips a damaged sheet in silence.
+import { NOT_A_SHEET, SheetError } from '../definition';
+import type { Grid } from '../grid';
+import { GridBuilder } from './grid-builder';
+import { parserOf, unprefixed, type Attributes, type MarkupReader } from './markup';
+import { SheetReader, StringsReader, StylesReader } from './xlsx-cells';
+
+/** The parts of a zip file by their paths in lower case, each as a stream of text. */
+export type Archive = ReadonlyMap<string, () => AsyncIterable<string>>;
+
+const WORKBOOK = 'xl/workbook.xml';
+const LINKS = 'xl/_rels/workbook.xml.rels';
+
+export const isXlsx = (archive: Archive): boolean => archive.has(WORKBOOK) && archive.has(LINKS);
+
+async function scanPart(archive: Archive, path: string, reader: MarkupReader): Promise<void> {
+  const part = archive.get(path);
+  if (!part) throw new SheetError(NOT_A_SHEET);
+  const parser = parserOf('xml', reader);
+  for await (const chunk of part()) parser.write(chunk);
+  parser.end();
+}
+
+/** The attributes of each element of a small part, by the element's name. */
+async function elementsOf(archive: Archive, path: string): Promise<(name: string) => Attributes[]> {
+  const elements: [name: string, attributes: Attributes][] = [];
+  await scanPart(archive, path, { open: (...element) => elements.push(element) });
+  return (wanted) =>
+    elements.flatMap(([name, attributes]) => (name === wanted ? [attributes] : []));
+}
+
+function pathOf(link?: Attributes): string {
+  const target = (link?.['Target'] ?? '').toLowerCase().replaceAll('\\', '/');
+  return target.startsWith('/') ? target.slice(1) : `xl/${target.replace(/^\.\//, '')}`;
+}
+
+/** The visible sheets. */
+export async function readXlsx(archive: Archive): Promise<Grid[]> {
+  const book = await elementsOf(archive, WORKBOOK);
+  const links = (await elementsOf(archive, LINKS))('Relationship');
+  const [strings, styles] = [new StringsReader(), new StylesReader()];
+  for (const [kind, reader] of Object.entries({ sharedStrings: strings, styles })) {
+    const path = pathOf(links.find((link) => link['Type']?.endsWith(`/${kind}`)));
+    if (archive.has(path)) await scanPart(archive, path, reader);
+  }
+  const is1904 = book('workbookPr').some((each) => /^(1|true)$/.test(each['date1904'] ?? ''));
+  const shared = { strings: strings.strings, writers: styles.writers(is1904) };
+
+  const grids: Grid[] = [];
+  for (const sheet of book('sheet')) {
+    if (/hidden/i.test(sheet['state'] ?? '')) continue;
+    const grid = new GridBuilder();
+    const id = Object.entries(sheet).find(([name]) => unprefixed(name) === 'id')?.[1];
+    const path = pathOf(links.find((link) => link['Id'] === id));
+    await scanPart(archive, path, new SheetReader(grid, shared));
+    grids.push(grid.finish(sheet['name'] ?? ''));
+  }
+  return grids;
+}

@@ -1,0 +1,121 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import Papa from 'papaparse';
+import {
+  MOST_FILLED_ROWS,
+  NOT_A_SHEET,
+  SheetError,
+  sheetLimits,
+  TOO_MANY_COLUMNS,
+  TOO_MANY_ROWS,
+} from '../definition';
+import type { Grid, GridRow } from '../grid';
+
+// GB18030 covers what Chinese Windows and Macs save.
+const ENCODINGS = ['utf-8', 'gb18030', 'utf-16', 'utf-16-le', 'utf-16-be'];
+const SPACES = ' ';
+const DELIMITERS = [',', '\t', ';', '|', '，', '；', '、', SPACES];
+const ANY_DELIMITER = /[,\t;|，；、]/;
+const SPACED_PHONE = /(?<!\d)(?:\+86 ?)?(1[3-9]\d) ?(\d{4}) ?(\d{4})(?!\d)/g;
+const DOS_END_OF_FILE = '\u001a';
+const SAMPLE_CHARACTERS = 20_000;
+
+type Score = (grid: Grid) => number;
+
+export function decodeText(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    // A file with a few damaged characters fits none; only their cells are refused, later.
+    noMatchEncoding: 'utf-8',
+    maxBytes: sheetLimits.fileBytes,
+  });
+  if (!encoding) throw new SheetError(NOT_A_SHEET);
+  return iconv.decode(bytes, encoding);
+}
+
+/** Takes off `="007"`, which keeps Excel from seeing a number, and quotes that follow a space. */
+const unwrap = (cell: string): string =>
+  cell.includes('"') ? (/^(?:\s*=|\s+)"([^"]*)"\s*$/.exec(cell)?.[1] ?? cell) : cell;
+
+const evenlySpaced = (text: string): string =>
+  text
+    .replace(/[^\S\n]+/g, SPACES)
+    .replace(/^ | $/gm, '')
+    .replace(SPACED_PHONE, '$1$2$3');
+
+function split(text: string, delimiter: string, isSample = false): GridRow[] {
+  const rows: GridRow[] = [];
+  let number = 0;
+  Papa.parse<string[]>(delimiter === SPACES ? evenlySpaced(text) : text, {
+    delimiter,
+    newline: '\n',
+    // The fast mode cuts up the whole text before the first row can be counted.
+    fastMode: false,
+    step({ data, errors }) {
+      number++;
+      if (errors.length > 0 && !isSample) {
+        throw new SheetError(`第 ${number} 行的引号不成对，无法分列。请改正，或另存为 .xlsx`);
+      }
+      const filled = data.reduce((count, cell) => count + Number(cell.trim() !== ''), 0);
+      if (filled > sheetLimits.columns && !isSample) throw new SheetError(TOO_MANY_COLUMNS);
+      if (filled > 0) rows.push({ number, cells: data.map(unwrap) });
+      if (rows.length > MOST_FILLED_ROWS) throw new SheetError(TOO_MANY_ROWS);
+    },
+  });
+  return rows;
+}
+
+/** In a list that several people typed, a line may use another separator than the one above it. */
+function splitStrayLines(rows: GridRow[]): GridRow[] {
+  let width = 0;
+  for (const row of rows) {
+    const [line = ''] = row.cells;
+    if (row.cells.length > 1) width = row.cells.length;
+    else if (width > 0) {
+      const ways = [line.split(ANY_DELIMITER), evenlySpaced(line).split(SPACES)];
+      row.cells = ways.find(({ length }) => length === width) ?? row.cells;
+    }
+  }
+  return rows;
+}
+
+/**
+ * Splits with the separator that `score` likes best; with no heading, the one on most lines.
+ * Papa Parse's own guess goes by even rows, which a title, a total or a comma in a remark upsets.
+ */
+export function readDelimited(name: string, whole: string, score: Score): Grid {
+  const lines = whole.replace(/\r\r?\n|\r/g, '\n').replaceAll(DOS_END_OF_FILE, '');
+  // Excel hides this line, so it does not count as a row.
+  const [directive = '', declared] = /^"?sep=(.)"?\n/i.exec(lines) ?? [];
+  const text = lines.slice(directive.length);
+  const gridOf = (rows: GridRow[]): Grid => ({ name, rows, merges: [], isDelimited: true });
+
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const [best] = (declared ? [declared] : DELIMITERS)
+    .map((delimiter) => {
+      const rows = split(sample, delimiter, true);
+      const fit = score(gridOf(rows));
+      const reach = fit > 0 ? 0 : rows.filter(({ cells }) => cells.length > 1).length;
+      return { delimiter, fit, reach };
+    })
+    .toSorted((a, b) => b.fit - a.fit || b.reach - a.reach);
+  const delimiter = best?.delimiter ?? ',';
+  return { ...gridOf(splitStrayLines(split(text, delimiter))), isSpaced: delimiter === SPACES };
+}
+
+/** Lines that were pasted, or opened with the wrong separator, all land in one column. */
+export function splitIfOneColumn(grid: Grid, score: Score): Grid {
+  const isOneColumn = grid.rows.every(({ cells }) => cells.filter(Boolean).length === 1);
+  if (grid.isDelimited || !isOneColumn) return grid;
+  const lines: string[] = [];
+  for (const { number, cells } of grid.rows)
+    lines[number - 1] = cells.join('').replace(/[\r\n]/g, ' ');
+  try {
+    const columns = readDelimited(grid.name, lines.join('\n'), score);
+    return score(columns) > score(grid) ? columns : grid;
+  } catch (error) {
+    // A sheet of notes beside the list need not split at all.
+    if (error instanceof SheetError) return grid;
+    throw error;
+  }
+}

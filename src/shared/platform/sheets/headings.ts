@@ -1,0 +1,125 @@
+// What the headings of a row say, and which column each one means.
+import { halfWidth } from '../values/typed-text';
+import type { SheetColumn, SheetDefinition } from './definition';
+import type { Grid } from './grid';
+
+export interface Heading {
+  column: number;
+  text: string;
+  /** The heading above it that it shares with its neighbours, such as 父亲 over 姓名 and 电话. */
+  group: string;
+}
+
+/** A `guess` is a known heading with an unknown note, such as 姓名（拼音）. */
+export const Fit = { guess: 1, alias: 2, title: 3 } as const;
+
+export interface Claim {
+  column: SheetColumn;
+  fit: number;
+}
+
+const LONGEST_HEADING = 120;
+const CHILD = /学生|学员|孩子|宝贝|宝宝|儿童|幼儿|小朋友/;
+export const ADULT =
+  /紧急|家长|父母|父亲?|母亲?|爸爸|妈妈|爷爷|奶奶|外公|外婆|监护人|联系人|家庭成员|老师|教师|班主任|顾问|推荐人|介绍人|接送人|填[表写]人|parent|father|mother|guardian|teacher/i;
+const GROUP = new RegExp(`^(${CHILD.source}|${ADULT.source})$|(信息|情况|资料)$`, 'i');
+const NOTE = /[([【]([^)\]】]*)[)\]】]/g;
+const WORDING = /^q?\d+\s*[.、:)]|必填|选填|请(填写|输入|选择|问)|您的?|的|是?\?$/gi;
+
+const keyOf = (heading: string): string =>
+  halfWidth(heading)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+export const isRowCounter = (text: string): boolean => /^(序号?|no\.?|#)$/i.test(text.trim());
+
+const claimsByDefinition = new WeakMap<SheetDefinition, Map<string, Claim>>();
+
+function claimsOf(definition: SheetDefinition): Map<string, Claim> {
+  let claims = claimsByDefinition.get(definition);
+  if (claims) return claims;
+  // Of two entries with one key, the later stays: a title, or else the first column's alias.
+  const columns = definition.columns.toReversed();
+  claims = new Map<string, Claim>([
+    ...columns.flatMap((column) =>
+      [...(column.aliases ?? []), column.input ?? column.title].map(
+        (alias) => [keyOf(alias), { column, fit: Fit.alias }] as const,
+      ),
+    ),
+    ...columns.map((column) => [keyOf(column.title), { column, fit: Fit.title }] as const),
+  ]);
+  claimsByDefinition.set(definition, claims);
+  return claims;
+}
+
+/** What a heading says in brackets. */
+export const notesOf = (heading: string): string[] =>
+  Array.from(halfWidth(heading).matchAll(NOTE), ([, note = '']) => note);
+
+/** Also gives columns that are only exported, so that they are not mistaken for unknown ones. */
+export function columnFor(definition: SheetDefinition, heading: Heading): Claim | undefined {
+  const isCounter =
+    isRowCounter(heading.text) &&
+    !definition.columns.some(({ aliases }) => aliases?.includes(heading.text));
+  if (heading.text.length > LONGEST_HEADING || isCounter) return undefined;
+  const claims = claimsOf(definition);
+  const text = halfWidth(heading.text);
+  const notes = notesOf(text).map((note) => note.replace(WORDING, ''));
+  const [note, group] = [keyOf(notes.join('')), keyOf(heading.group.slice(0, LONGEST_HEADING))];
+  // Without its number and its notes: `2、*手机号（必填）` is 手机号.
+  const bare = keyOf(text.replace(NOTE, '').replace(WORDING, ''));
+
+  const adult = ADULT.exec(note)?.[0] ?? ADULT.exec(group)?.[0];
+  const joined = [group, note, adult].flatMap((word) => (word ? [word + bare, bare + word] : []));
+  const compound = joined.map((key) => claims.get(key)).find(Boolean);
+  if (compound) return compound;
+
+  const whole = claims.get(keyOf(text));
+  const claim =
+    whole ?? claims.get(bare) ?? claims.get(bare.replace(CHILD, '')) ?? bilingual(bare, claims);
+  if (!claim) return undefined;
+  // 姓名 under 家长 is not the child's, and neither is 您的姓名 in a survey.
+  const isAdults = adult !== undefined || (claim.column.kind !== 'phone' && text.includes('您'));
+  const saysWhose = CHILD.test(bare) || ADULT.test(bare);
+  if (isAdults && !saysWhose && claim.column.kind !== 'text') return undefined;
+  const isQualified = !whole && note !== '' && !saysWhose && !CHILD.test(note);
+  return isQualified ? { ...claim, fit: Fit.guess } : claim;
+}
+
+/** 姓名 Name, where both halves agree. */
+function bilingual(key: string, claims: Map<string, Claim>): Claim | undefined {
+  const [chinese, english] = [/[a-z]/g, /[^a-z]/g].map((rest) => claims.get(key.replace(rest, '')));
+  return chinese?.column === english?.column ? chinese : undefined;
+}
+
+/** The column that a cell would name if it were a heading. */
+export const meaningOf = (definition: SheetDefinition, text = ''): SheetColumn | undefined =>
+  columnFor(definition, { column: 0, text, group: '' })?.column;
+
+/** Whether a row is the upper half of a heading, and not a title or a line such as 班主任 李老师. */
+function isUpperHalf(above: string[], own: string[]): boolean {
+  const [tops, texts] = [above.filter(Boolean), own.filter(Boolean)];
+  if (tops.some((top) => /[:：]./.test(top))) return false;
+  if (tops.every((top) => GROUP.test(top))) return true;
+  const fillsGap = above.some((top, column) => top && !own[column]);
+  return tops.length > 1 && (fillsGap || new Set(texts).size < texts.length);
+}
+
+export function headingsAt({ rows, merges }: Grid, headerRow: number): Heading[] {
+  const [above = [], own = []] = [headerRow - 1, headerRow].map((wanted) =>
+    rows.find(({ number }) => number === wanted)?.cells.map((cell) => cell.trim()),
+  );
+  const upper = isUpperHalf(above, own) ? above : [];
+  const spans = merges.filter(({ firstRow }) => firstRow === headerRow - 1);
+  let [group, lastColumn] = ['', 0];
+  return Array.from({ length: Math.max(own.length, upper.length) }, (_unused, column) => {
+    const [top = '', text = ''] = [upper[column], own[column]];
+    // Where nothing is merged, as in a CSV file, a group runs on to the next one.
+    if (top) {
+      const span = spans.find(({ firstColumn }) => firstColumn === column);
+      lastColumn = span?.lastColumn ?? (spans.length > 0 ? column : Infinity);
+    }
+    group = text && column <= lastColumn ? top || group : '';
+    return { column, text: text || top, group };
+  }).filter(({ text }) => text);
+}

@@ -1,0 +1,109 @@
+import { command, NoResult, query } from '../contract/endpoint';
+import { MaybeText, optional, reference, SentFile } from '../contract/fields';
+import { z } from '../contract/zod';
+import { FilePath } from '../files/contract';
+import { limits } from '../product/limits';
+import { FILE_TOO_BIG, sheetLimits } from './definition';
+import { Matching } from './matching';
+
+export const WORKBOOK_UPLOAD = {
+  maxBytes: sheetLimits.fileBytes,
+  whenTooBig: FILE_TOO_BIG,
+  timeoutMs: limits.importTimeoutMs,
+};
+
+/** A form carries it as JSON text. */
+function fromJson(sent: Matching | string): unknown {
+  try {
+    return typeof sent === 'string' ? JSON.parse(sent) : sent;
+  } catch {
+    return sent;
+  }
+}
+
+export const SentWorkbook = z.object({
+  file: SentFile,
+  /** Without it the server matches the columns, and refuses whatever it would have to guess. */
+  matching: optional(z.preprocess(fromJson, Matching)),
+});
+
+export const ImportOrder = SentWorkbook.extend({
+  file: SentFile.optional(),
+  /** In place of `file`: what `/sys/common/upload` answered for it. */
+  filePath: optional(FilePath),
+  /** Any name of the caller's choosing, by which to follow or cancel the import. */
+  jobId: optional(reference('导入任务')),
+  /** From the preview. A file that has changed since is refused. */
+  fileHash: optional(reference('文件')),
+});
+
+export const RowVerdict = z.object({
+  number: z.int().describe('As the spreadsheet shows it'),
+  verdict: z.enum(['new', 'duplicate', 'refused']),
+  /** In the order of `inputs`: as they were read, or as they stand if they could not be. */
+  cells: z.array(z.string()),
+  remarks: z.array(z.object({ input: MaybeText, message: z.string() })),
+});
+export type RowVerdict = z.infer<typeof RowVerdict>;
+
+const Tally = z.object({
+  totalCount: z.int(),
+  successCount: z.int(),
+  duplicateCount: z.int(),
+  errorCount: z.int(),
+  ignoredColumns: z.array(z.string()),
+});
+export type Tally = z.infer<typeof Tally>;
+
+export const PREVIEWED_ROWS = 2000;
+
+export const ImportPreview = Tally.extend({
+  fileHash: z.string(),
+  inputs: z.array(z.string()),
+  rows: z.array(RowVerdict).describe(`The first ${PREVIEWED_ROWS} of each verdict`),
+});
+export type ImportPreview = z.infer<typeof ImportPreview>;
+
+export const ImportResult = Tally.extend({
+  unprocessedCount: z.int().describe('Rows that a cancelled import did not reach'),
+  msg: z.string(),
+  errors: z.array(z.object({ row: z.int(), message: z.string() })).describe('The first 100'),
+  fileUrl: MaybeText.describe('A workbook of the refused rows, to be corrected and imported again'),
+  fileName: MaybeText,
+});
+export type ImportResult = z.infer<typeof ImportResult>;
+
+/** It is stored, so it leaves out the errors, which quote the file. */
+export const ImportEnding = z.object({
+  result: ImportResult.omit({ errors: true }).nullable(),
+  failure: MaybeText.describe('Why it ended with no result'),
+});
+export type ImportEnding = z.infer<typeof ImportEnding>;
+
+export const ImportProgress = ImportEnding.extend({
+  state: z
+    .enum(['waiting', 'running', 'ended', 'interrupted'])
+    .describe('`waiting` until the file has arrived; `interrupted` if its process has stopped'),
+  total: z.int().describe('0 until the file has been read'),
+  done: z.int(),
+  isCancelled: z.boolean(),
+});
+export type ImportProgress = z.infer<typeof ImportProgress>;
+
+const job = { access: 'signedIn', input: z.object({ jobId: reference('导入任务') }) } as const;
+
+export const imports = {
+  progress: query('/sys/import/queryProgress', {
+    ...job,
+    summary: '导入进度',
+    output: ImportProgress,
+    reads: [],
+  }),
+  cancel: command('/sys/import/cancel', {
+    ...job,
+    summary: '取消导入',
+    output: NoResult,
+    writes: [],
+    done: '正在停止导入',
+  }),
+};

@@ -1,0 +1,72 @@
+// Finds a sheet's heading row, and which of its columns is which.
+import { z } from '../contract/zod';
+import { importedColumns, type SheetDefinition } from './definition';
+import type { Grid } from './grid';
+import { columnFor, Fit, headingsAt, meaningOf } from './headings';
+
+const ROWS_SEARCHED = 30;
+
+export const Matching = z.object({
+  sheet: z.string().max(200),
+  /** 0 when the data has no heading. */
+  headerRow: z.int().min(0),
+  /** For each input field, its column; 0 is A. */
+  columns: z.record(z.string().max(64), z.int().min(0).max(16_383)),
+  /** The campus of the rows that name none. Null refuses them; without it, they go to the caller's, if any. */
+  schoolId: z.string().max(64).nullish(),
+});
+export type Matching = z.infer<typeof Matching>;
+
+export interface Found {
+  matching: Matching;
+  /** Fields that two columns claim equally, and that are therefore left unmatched. */
+  ties: { title: string; columns: number[] }[];
+  score: number;
+}
+
+function matchRow(grid: Grid, headerRow: number, definition: SheetDefinition): Found {
+  const claims = headingsAt(grid, headerRow).flatMap((heading) => {
+    const claim = columnFor(definition, heading);
+    return claim ? [{ ...claim, at: heading.column }] : [];
+  });
+  const found: Found = {
+    matching: { sheet: grid.name, headerRow, columns: {} },
+    ties: [],
+    score: 0,
+  };
+  for (const column of importedColumns(definition)) {
+    const rivals = claims.filter((claim) => claim.column === column);
+    // Beside 学生姓名, a plain 姓名 may be the parent's: a required column's title is no trump.
+    const best = Math.min(
+      Math.max(...rivals.map(({ fit }) => fit)),
+      column.isRequired ? Fit.alias : Fit.title,
+    );
+    const [first, ...others] = rivals.filter(({ fit }) => fit >= best).map(({ at }) => at);
+    if (first === undefined) continue;
+    found.score += column.isRequired ? 3 : 1;
+    if (others.length === 0) found.matching.columns[column.input] = first;
+    else found.ties.push({ title: column.title, columns: [first, ...others] });
+  }
+  return found;
+}
+
+/** The first row near the top that names the required columns, or else the one that names most. */
+export function findHeader(grid: Grid, definition: SheetDefinition): Found {
+  const required = importedColumns(definition).filter(({ isRequired }) => isRequired);
+  const isComplete = ({ matching, ties }: Found): boolean =>
+    required.every(
+      ({ input, title }) => input in matching.columns || ties.some((tie) => tie.title === title),
+    );
+
+  let best = matchRow(grid, 0, definition);
+  for (const { number, cells } of grid.rows.slice(0, ROWS_SEARCHED)) {
+    const isLowerHalf = best.score > 0 && number === best.matching.headerRow + 1;
+    // A fuller heading further down must not win, or the rows above it would be lost.
+    if (best.score > 0 && !isLowerHalf && isComplete(best)) break;
+    // A row of data with gaps would inherit the headings above it, and must not win by them.
+    if (!cells.some((text) => meaningOf(definition, text))) continue;
+    const found = matchRow(grid, number, definition);
+    if (found.score > best.score || (isLowerHalf && found.score === best.score)) best = found;
+  }
+  return best;
+}

@@ -1,7 +1,0 @@
-import { addDays, weekdayOf } from '../time';
-
-/** The Monday and the Sunday around a date. */
-export function weekAround(date: string): { first: string; last: string } {
-  const first = addDays(date, 1 - weekdayOf(date));
-  return { first, last: addDays(first, 6) };
-}

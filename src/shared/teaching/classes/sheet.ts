@@ -1,0 +1,73 @@
+import { both, labels, weekdayPhrasing, type SheetDefinition } from '@shared/platform';
+import { campusColumn } from '@shared/students';
+import type { Class } from './contract';
+
+export const classSheet: SheetDefinition<keyof Class> = {
+  label: '班级',
+  asksForCampus: true,
+  advice: '课程、教室和老师须已在系统里。同一校区里名称和开课日期都相同的班级视为已有。',
+  columns: [
+    both('className', '班级名称', 'text', { isRequired: true, aliases: ['班级', '班名'] }),
+    {
+      field: 'courseName',
+      input: 'courseId',
+      title: '课程',
+      kind: 'choice',
+      isRequired: true,
+      aliases: ['课程名称', '所属课程'],
+    },
+    campusColumn,
+    {
+      field: 'classroomName',
+      input: 'classroomId',
+      title: '教室',
+      kind: 'choice',
+      aliases: ['上课教室'],
+    },
+    {
+      field: 'teacherName',
+      input: 'teacherId',
+      title: '任课教师',
+      kind: 'choice',
+      aliases: ['教师', '老师', '任课老师', '授课老师'],
+    },
+    {
+      field: 'classTeacherName',
+      input: 'classTeacherId',
+      title: '教务老师',
+      kind: 'choice',
+      aliases: ['教务', '班主任'],
+    },
+    both('capacity', '满班人数', 'count', {
+      isRequired: true,
+      aliases: ['人数上限', '容量', '名额'],
+    }),
+    both('lessonPrice', '课节单价', 'money', {
+      aliases: ['单价', '课时单价'],
+      hint: '不填就按课程的单价',
+    }),
+    both('lessonCount', '课节数', 'count', {
+      aliases: ['课次', '课时数'],
+      hint: '不填就按课程的课节数',
+    }),
+    both('startClassTime', '开课日期', 'date', {
+      isRequired: true,
+      aliases: ['开班日期', '开始日期', '开课时间'],
+    }),
+    both('startClassEndTime', '结课日期', 'date', {
+      isRequired: true,
+      aliases: ['结束日期', '结课时间'],
+    }),
+    both('goCourseWeekTime', '上课日', 'choices', {
+      codes: labels.weekday,
+      rephrase: weekdayPhrasing,
+      aliases: ['星期', '每周'],
+    }),
+    both('goCourseBeginTime', '上课时间', 'time', { aliases: ['开始时间'] }),
+    both('goCourseEndTime', '下课时间', 'time', { aliases: ['结束时间'] }),
+    both('unlockLessonLimitDay', '解锁间隔天数', 'count'),
+    both('unlockLessonLimitQuantity', '每次解锁课节数', 'count'),
+    { field: 'studentNumber', title: '已报人数', kind: 'count' },
+    { field: 'classState', title: '状态', kind: 'choice', codes: labels.classState },
+  ],
+};

@@ -1,0 +1,89 @@
+import {
+  ById,
+  CLASS_ID_SPELLING,
+  codeOf,
+  command,
+  date,
+  listInput,
+  MaybeText,
+  NoResult,
+  optional,
+  pageOf,
+  query,
+  reference,
+  Repeatable,
+  text,
+  WithPhones,
+  z,
+} from '@shared/platform';
+import { suspensionStates } from './suspension-days';
+
+export const Suspension = z.object({
+  id: z.string(),
+  createTime: z.string(),
+  studentId: z.string(),
+  studentName: z.string(),
+  clazzId: z.string(),
+  className: z.string(),
+  firstDay: z.string(),
+  lastDay: MaybeText.describe('Null while no return is planned'),
+  reason: WithPhones,
+  state: codeOf(suspensionStates),
+  hasLeft: z.boolean().describe('The student has since quit or changed class'),
+  operatorName: MaybeText,
+});
+export type Suspension = z.infer<typeof Suspension>;
+
+export const CurrentSuspension = Suspension.nullable().describe('The one in force, or to come');
+
+const changing = { access: 'student:suspend', writes: ['enrolment', 'attendance'] } as const;
+
+export const suspensions = {
+  list: query('/edu/suspension/list', {
+    summary: '停课记录',
+    access: ['student:list', 'clazz:student'],
+    input: listInput({
+      filters: { firstDay: 'date' },
+      sortable: ['firstDay', 'createTime'],
+      extra: { studentId: optional(reference('学员')), classId: optional(reference('班级')) },
+    }),
+    spellings: CLASS_ID_SPELLING,
+    output: pageOf(Suspension),
+    reads: ['enrolment', 'class', 'student'],
+  }),
+  add: command('/edu/suspension/add', {
+    ...changing,
+    summary: '停课',
+    input: z
+      .object({
+        ...Repeatable,
+        studentId: reference('学员'),
+        classId: reference('班级'),
+        firstDay: date('停课日期'),
+        lastDay: optional(date('停课的最后一天')),
+        reason: text('停课原因', 200),
+      })
+      .refine(({ firstDay, lastDay }) => !lastDay || lastDay >= firstDay, {
+        path: ['lastDay'],
+        error: '最后一天不能早于停课日期',
+      }),
+    spellings: CLASS_ID_SPELLING,
+    output: Suspension,
+    done: '已办理停课',
+  }),
+  resume: command('/edu/suspension/resume', {
+    ...changing,
+    summary: '复课',
+    input: ById.extend({ ...Repeatable, resumeDay: date('复课日期') }),
+    output: Suspension,
+    done: '已办理复课',
+  }),
+  withdraw: command('/edu/suspension/delete', {
+    ...changing,
+    summary: '撤销停课',
+    methods: ['DELETE'],
+    input: ById,
+    output: NoResult,
+    done: '已撤销停课',
+  }),
+};

@@ -1,8 +1,0 @@
-import { workFirstDay } from '../support/first-day';
-import { test } from '../support/fixtures';
-
-test(
-  'from an empty folder to a receipt, and all of it is there after a restart',
-  { tag: '@also-packaged' },
-  ({ launch }) => workFirstDay(launch),
-);
