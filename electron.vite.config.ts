@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
-const alias = { '@shared': resolve('src/shared') };
+const resolve = { tsconfigPaths: true };
 
 /** The student's page is fetched over mobile networks, so the server sends these in place of its files. */
 function compressStudyPage({ dir = '' }: { dir?: string }): void {
@@ -16,7 +16,7 @@ function compressStudyPage({ dir = '' }: { dir?: string }): void {
 // Every library is bundled, so the packaged app and the server need no node_modules.
 export default defineConfig({
   main: {
-    resolve: { alias },
+    resolve,
     build: {
       // The server shares this build, and also runs on plain Node.
       target: 'node20',
@@ -24,11 +24,11 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: 'src/main/launch.ts',
-          'embedded-server': 'src/server/embedded.ts',
+          'embedded-server': 'src/server/boot/embedded.ts',
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
-          'snapshot-worker': 'src/server/backups/snapshot-worker.ts',
-          'reader-worker': 'src/server/db/reader-worker.ts',
-          'server-cli': 'src/server/cli/launch.ts',
+          'snapshot-worker': 'src/server/admin/backups/making/snapshot-worker.ts',
+          'reader-worker': 'src/server/platform/db/sqlite/reader-worker.ts',
+          'server-cli': 'src/server/boot/cli/launch.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },
         // Optional speed-ups of pg and ws, and ali-oss's proxy support, which is not used.
@@ -37,12 +37,12 @@ export default defineConfig({
     },
   },
   preload: {
-    resolve: { alias },
+    resolve,
     // A sandboxed preload cannot be an ES module.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    resolve: { alias },
+    resolve,
     plugins: [
       react(),
       // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.

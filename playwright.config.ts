@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   projects: [
-    { name: 'checks', testMatch: ['ui/*.spec.ts', 'e2e/*.spec.ts'], fullyParallel: true },
+    { name: 'checks', testMatch: 'window/**/*.spec.ts', fullyParallel: true },
     { name: 'screenshots', testMatch: 'screenshots.spec.ts' },
     { name: 'bench', testDir: 'bench', testMatch: '*.spec.ts', workers: 1 },
   ],

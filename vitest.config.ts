@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -14,7 +13,7 @@ class LongestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve('src/shared') } },
+  resolve: { tsconfigPaths: true },
   test: {
     include: [
       `tests/{api,exhaustive,${process.env['TEST_POSTGRES_URL'] ? 'chain' : 'unit'}}/**/*.test.ts`,
@@ -23,7 +22,7 @@ export default defineConfig({
     env: { TZ: 'America/Los_Angeles' },
     // Each file starts its own server and database, and shares no module state with the others.
     isolate: false,
-    setupFiles: ['tests/support/cheap-hashing.ts'],
+    setupFiles: ['tests/support/servers/cheap-hashing.ts'],
     maxWorkers: 2,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,

@@ -1,9 +1,9 @@
 import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
+// oxlint-disable-next-line no-restricted-imports -- the one place that may listen
 import { ipcMain } from 'electron';
 import { channelInputs, type Channel, type Channels } from '@shared/host/bridge';
 import { isOwnPage } from './window/pages';
-// oxlint-disable-next-line no-restricted-imports -- the one place that may listen
 
 /** The same calls, but a handler may answer at once. */
 export type ChannelHandlers = {

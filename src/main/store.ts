@@ -1,6 +1,7 @@
 import { app, type Rectangle } from 'electron';
 import Store from 'electron-store';
-import type { AlertMark, UserInfo } from '@shared/admin';
+import type { UserInfo } from '@shared/platform';
+import type { AlertMark } from '@shared/admin';
 import type { Connection } from '@shared/host/bridge';
 import type { DocumentKind, PrintPreference } from '@shared/host/printing';
 

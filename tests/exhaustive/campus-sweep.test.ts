@@ -1,10 +1,9 @@
 // Every call of the contract, made with every permission from one campus at the records of another.
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { isForStaff, type Endpoint } from '@shared/platform';
-import { lookupCodes } from '@shared/admin';
+import { isForStaff, lookupCodes, type Endpoint } from '@shared/platform';
 import { contract, endpoints } from '@shared/boot';
-import { limitToCampuses, owners, type Tables } from '@server/platform';
+import { factsOf, limitToCampuses, tableNames } from '@server/platform';
 import { searchable } from '../support/files/sheet-files';
 import { MARK, markFirstCampus } from '../support/marked-campus';
 import { startWorld } from '../support/servers/world';
@@ -55,8 +54,8 @@ function attemptsAt(endpoint: Endpoint) {
 async function firstCampusRecords() {
   const theirs = limitToCampuses(db, [campus1]);
   // Every table that belongs to campuses, but for the log, in which the attempts themselves may show.
-  const tables = (Object.keys(owners) as (keyof Tables)[]).filter(
-    (table) => owners[table] !== 'global' && !table.startsWith('audit'),
+  const tables = tableNames().filter(
+    (table) => factsOf(table).owner !== 'global' && !table.startsWith('audit'),
   );
   return Promise.all([
     ...tables.map((table) =>
@@ -118,7 +117,7 @@ test.each<Endpoint>([
   contract.examMail.sheets,
   contract.dictionaries.items,
   contract.dictionaries.itemTexts,
-  contract.dictionaries.staffByIds,
+  contract.users.staffByIds,
 ])(
   'the same attempts at $path do reach the records when head office makes them',
   async (endpoint) => {

@@ -27,7 +27,7 @@ export async function markFirstCampus(world: Awaited<ReturnType<typeof startWorl
     charge: paidInFull,
   });
   const path = await desk1.call(contract.files.upload, { file: new File([MARK], '附件.txt') });
-  await desk1.call(contract.files.attach, { studentId: student.id, paths: path });
+  await desk1.call(contract.attachments.attach, { studentId: student.id, paths: path });
   const [logged] = (await admin.call(contract.audit.list, {})).records;
   const teacherId = userIds.get('teacher1')!;
   await admin.call(contract.users.edit, { id: teacherId, realname: `${MARK}老师` });

@@ -1,5 +1,5 @@
-import { labelOf, labels } from '@shared/platform';
-import { freshNotices, unreadCountOf, type Unread, type UserInfo } from '@shared/admin';
+import { labelOf, labels, type UserInfo } from '@shared/platform';
+import { freshNotices, unreadCountOf, type Unread } from '@shared/admin';
 import { InboxWatch, type LoginEnd } from '@shared/host/inbox-watch';
 import type { ServerConnection } from '../connection/connection';
 import type { TokenVault } from '../login/vault';

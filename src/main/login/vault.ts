@@ -1,5 +1,4 @@
-import { limits } from '@shared/platform';
-import type { UserInfo } from '@shared/admin';
+import { limits, type UserInfo } from '@shared/platform';
 import type { Vault } from '@shared/host/client';
 import { log } from '../log';
 import { store } from '../store';

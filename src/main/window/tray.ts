@@ -2,11 +2,11 @@ import { app, Menu, Tray } from 'electron';
 import { PRODUCT_NAME } from '@shared/platform';
 import plainIco from '../../../resources/tray/plain.ico?asset';
 import plainPng from '../../../resources/tray/plain.png?asset';
+// Electron knows a template by this name, and finds the @2x file beside it.
 import templateImage from '../../../resources/tray/plainTemplate.png?asset';
 import unreadIco from '../../../resources/tray/unread.ico?asset';
 import unreadPng from '../../../resources/tray/unread.png?asset';
 import type { MainWindow } from './main-window';
-// Electron knows a template by this name, and finds the @2x file beside it.
 
 const isMac = process.platform === 'darwin';
 

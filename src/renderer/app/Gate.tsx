@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { backups, setup, type SetupStatus, type UserInfo } from '@shared/admin';
+import type { UserInfo } from '@shared/platform';
+import { backups, setup, type SetupStatus } from '@shared/admin';
 import type { Connecting, Connection } from '@shared/host/bridge';
 import { bridge } from '@base/host/bridge';
 import { setLocked } from '@base/login/lock';
-import { SessionProvider } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
 import { Loading } from '@kit/display/states';
@@ -16,6 +16,7 @@ import {
   SetupWizard,
   SignedOutRoutes,
 } from '@features/admin';
+import { SessionProvider } from './SessionProvider';
 
 const Safeguard = lazy(() => import('@features/admin/backups/Safeguard'));
 const Shell = lazy(() => import('./shell/Shell'));

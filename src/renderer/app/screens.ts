@@ -1,72 +1,32 @@
 import type { ComponentType } from 'react';
-import { lazy } from '@kit/page/lazy';
+import type { ScreenName } from '@shared/platform';
+import { platformScreens } from '@features/platform';
+import { adminScreens } from '@features/admin';
+import { studentScreens } from '@features/students';
+import { curriculumScreens } from '@features/curriculum';
+import { teachingScreens } from '@features/teaching';
+import { moneyScreens } from '@features/money';
+import { deskScreens } from '@features/desk';
+import { studyScreens } from '@features/study';
+import { examScreens } from '@features/exams';
+import { noticeScreens } from '@features/notices';
+import { overviewScreens } from '@features/overview';
+import { pageScreens } from '../pages/manifest';
 import { NotFound } from './shell/NotFound';
 
 /** What a menu entry's `component` may name. Each screen is loaded when it is first opened. */
 export const screens: Record<string, ComponentType> = {
   NotFound,
-  'home/Home': lazy(() => import('@features/overview/home/Home')),
-  'enrolments/SignUp': lazy(() => import('@features/desk/sign-up/SignUp')),
-  'students/StudentList': lazy(() => import('@features/students/records/StudentList')),
-  'students/StudentDetail': lazy(() => import('../pages/StudentDetail')),
-  'classes/ClassList': lazy(() => import('@features/teaching/classes/ClassList')),
-  'classes/ClassDetail': lazy(() => import('../pages/ClassDetail')),
-  'courses/CourseList': lazy(() => import('@features/curriculum/courses/CourseList')),
-  'classrooms/ClassroomList': lazy(() => import('@features/teaching/classrooms/ClassroomList')),
-  'charges/ChargeList': lazy(() => import('@features/money/charges/ChargeList')),
-  'calendars/CourseTablePrint': lazy(() => import('@features/teaching/calendars/CourseTablePrint')),
-  'calendars/WeekView': lazy(() => import('@features/teaching/calendars/WeekView')),
-  'categories/CategoryList': lazy(() => import('@features/curriculum/categories/CategoryList')),
-  'class-teachers/ClassTeacher': lazy(
-    () => import('@features/teaching/classes/class-teachers/ClassTeacher'),
-  ),
-  'courses/CourseDetail': lazy(() => import('../pages/CourseDetail')),
-  'holidays/HolidayCalendar': lazy(() => import('@features/teaching/holidays/HolidayCalendar')),
-  'leave/LeaveList': lazy(() => import('@features/teaching/leave/LeaveList')),
-  'lessons/LessonDetail': lazy(() => import('@features/curriculum/lessons/LessonDetail')),
-  'notices/NoticeList': lazy(() => import('@features/notices/sending/NoticeList')),
-  'roll-calls/RollCall': lazy(() => import('@features/desk/roll-calls/RollCall')),
-  'roll-calls/RollCallList': lazy(() => import('@features/desk/roll-calls/RollCallList')),
-  'scheduling/ClassLessonDetail': lazy(() => import('../pages/ClassLessonDetail')),
-  'scheduling/ClassSchedule': lazy(() => import('@features/teaching/scheduling/ClassSchedule')),
-  'timetables/CourseSchedule': lazy(() => import('@features/curriculum/timetables/CourseSchedule')),
-  'timetables/TimetableCalendar': lazy(
-    () => import('@features/curriculum/timetables/TimetableCalendar'),
-  ),
-  'timetables/TimetableList': lazy(() => import('@features/curriculum/timetables/TimetableList')),
-  'videos/VideoLibrary': lazy(() => import('@features/curriculum/videos/VideoLibrary')),
-  'seats/SeatList': lazy(() => import('@features/teaching/seats/SeatList')),
-  'seats/SeatEditor': lazy(() => import('@features/teaching/seats/SeatEditor')),
-  'leads/LeadList': lazy(() => import('@features/desk/leads/LeadList')),
-  'leads/LeadDetail': lazy(() => import('@features/desk/leads/LeadDetail')),
-  'leads/Funnel': lazy(() => import('@features/desk/leads/Funnel')),
-  'day-closes/DayClose': lazy(() => import('@features/money/day-closes/DayClose')),
-  'reports/FinanceReport': lazy(() => import('@features/overview/reports/FinanceReport')),
-  'reports/Arrears': lazy(() => import('@features/overview/reports/Arrears')),
-  'reports/LowBalances': lazy(() => import('@features/overview/reports/LowBalances')),
-  'reports/TeacherHours': lazy(() => import('@features/overview/reports/TeacherHours')),
-  'refunds/RefundList': lazy(() => import('@features/money/refunds/RefundList')),
-  'refunds/RequestList': lazy(() => import('@features/money/refunds/RequestList')),
-  'discounts/DiscountList': lazy(() => import('@features/money/discounts/DiscountList')),
-  'exams/ExamList': lazy(() => import('@features/exams/sittings/ExamList')),
-  'exams/ExamDetail': lazy(() => import('@features/exams/detail/ExamDetail')),
-  'libraries/LibraryList': lazy(() => import('@features/curriculum/libraries/LibraryList')),
-  'libraries/LibraryDetail': lazy(() => import('../pages/LibraryDetail')),
-  'marking/MarkingDesk': lazy(() => import('@features/study/marking/MarkingDesk')),
-  'users/UserList': lazy(() => import('@features/admin/users/UserList')),
-  'roles/RoleList': lazy(() => import('@features/admin/roles/RoleList')),
-  'departments/DepartmentList': lazy(() => import('@features/admin/departments/DepartmentList')),
-  'dictionaries/DictionaryList': lazy(
-    () => import('@features/platform/dictionaries/DictionaryList'),
-  ),
-  'menus/MenuList': lazy(() => import('@features/admin/menus/MenuList')),
-  'backups/BackupSettings': lazy(() => import('@features/admin/backups/BackupSettings')),
-  'sharing/SharingSettings': lazy(() => import('@features/admin/sharing/SharingSettings')),
-  'services/ServiceSettings': lazy(() => import('@features/platform/services/ServiceSettings')),
-  'announcements/AnnouncementList': lazy(
-    () => import('@features/admin/announcements/AnnouncementList'),
-  ),
-  'announcements/Inbox': lazy(() => import('@features/admin/announcements/Inbox')),
-  'diagnostics/Diagnostics': lazy(() => import('@features/admin/diagnostics/Diagnostics')),
-  'audit/AuditLog': lazy(() => import('@features/platform/audit/AuditLog')),
-};
+  ...platformScreens,
+  ...adminScreens,
+  ...studentScreens,
+  ...curriculumScreens,
+  ...teachingScreens,
+  ...moneyScreens,
+  ...deskScreens,
+  ...studyScreens,
+  ...examScreens,
+  ...noticeScreens,
+  ...overviewScreens,
+  ...pageScreens,
+} satisfies Record<ScreenName | 'NotFound', ComponentType>;

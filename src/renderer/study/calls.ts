@@ -1,5 +1,11 @@
-import type { Envelope, InputOf, ResultOf } from '@shared/platform';
-import { LINK_HEADER, STUDY_PATH, type study } from '@shared/study';
+import {
+  LINK_HEADER,
+  STUDY_PATH,
+  type Envelope,
+  type InputOf,
+  type ResultOf,
+} from '@shared/platform';
+import type { study } from '@shared/study';
 
 type Calls = typeof study;
 export type ReadName = 'home' | 'course' | 'video' | 'paper' | 'marks' | 'wrongAnswers';

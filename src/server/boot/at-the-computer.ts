@@ -2,8 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { timestampOf } from '@shared/platform';
 import type { PasswordAnswer } from '@shared/host/embedded';
-import { StartupError, storedKeyring, writeAudit, type Storage } from '@server/platform';
-import { hashPassword, reopenAccount, writePromiseFiles } from '@server/admin';
+import { StartupError, writeAudit, type Storage } from '@server/platform';
+import { hashPassword, reopenAccount, storedKeyring, writePromiseFiles } from '@server/admin';
 import { openCurrent } from './storage';
 
 /** Gives the new password. */

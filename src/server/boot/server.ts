@@ -10,7 +10,6 @@ import {
   organisationNameOf,
   PushHub,
   respellNames,
-  sealPlainSecrets,
   sqliteFileIn,
   systemUptime,
   type Database,
@@ -23,6 +22,7 @@ import {
   closedDuringRestores,
   holdsDemo,
   makesPromises,
+  sealPlainSecrets,
   setupCodeOf,
   SharingHost,
   type SharingOptions,
@@ -167,6 +167,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       clock,
       clockWatch,
       installation,
+      beforeCommand: () => backups.refuseIfRestoring(),
       onCommitted,
     };
     if (demoToFill) {

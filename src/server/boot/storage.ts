@@ -1,3 +1,4 @@
+import './areas';
 import { mkdir } from 'node:fs/promises';
 import { timestampOf, type Clock } from '@shared/platform';
 import {

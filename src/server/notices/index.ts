@@ -1,5 +1,3 @@
-export * from './manifest/tables';
-export * from './sending/handlers';
+export * from './manifest';
 export * from './sending/outbox';
 export * from './wechat/callback';
-export * from './wechat/handlers';

@@ -1,7 +1,6 @@
 export * from './attachments/handlers';
+export * from './manifest';
 export * from './manifest/demo/families';
-export * from './manifest/tables';
-export * from './privacy/handlers';
 export * from './records/any-student';
 export * from './records/columns';
 export * from './records/handlers';
@@ -10,4 +9,3 @@ export * from './records/other-phones';
 export * from './records/search';
 export * from './records/standing';
 export * from './records/view';
-export * from './sheets/handlers';

@@ -1,5 +1,5 @@
-import { command, MaybeText, NoInput, optional, query, text, z } from '@shared/platform';
-import { newPassword, NewUsername, passwordsMatch, Session } from './session/contract';
+import { command, MaybeText, NoInput, optional, query, Session, text, z } from '@shared/platform';
+import { newPassword, NewUsername, passwordsMatch } from './session/contract';
 
 const DemoAccount = z.object({
   username: z.string(),

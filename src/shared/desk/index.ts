@@ -3,6 +3,8 @@ export * from './class-moves/rules';
 export * from './lead-chats';
 export * from './leads/contract';
 export * from './leads/sheet-calls';
+export * from './manifest';
+export * from './manifest/menu';
 export * from './roll-calls/contract';
 export * from './roll-calls/lesson-use';
 export * from './sign-up';

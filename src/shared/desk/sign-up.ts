@@ -12,11 +12,15 @@ import {
   Repeatable,
   z,
 } from '@shared/platform';
-import { StudentBrief, studentDictText, StudentFields, studentListing } from '@shared/students';
+import {
+  CHOOSE_A_STUDENT,
+  StudentBrief,
+  studentDictText,
+  StudentFields,
+  studentListing,
+} from '@shared/students';
 import { Class, classDictText, CurrentSuspension } from '@shared/teaching';
 import { Charge, ChargeOrder } from '@shared/money';
-
-export const CHOOSE_A_STUDENT = '请先选择学员！';
 
 const studentId = reference('学员', CHOOSE_A_STUDENT);
 const classId = reference('班级');

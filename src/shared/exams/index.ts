@@ -5,6 +5,8 @@ export * from './grades/contract';
 export * from './grades/rules';
 export * from './irregularities';
 export * from './mail';
+export * from './manifest';
+export * from './manifest/menu';
 export * from './results/awards';
 export * from './results/contract';
 export * from './sheets/campuses';

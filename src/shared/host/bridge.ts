@@ -1,5 +1,4 @@
-import { z, type Reply, type SheetOutline } from '@shared/platform';
-import type { UserInfo } from '@shared/admin';
+import { z, type Reply, type SheetOutline, type UserInfo } from '@shared/platform';
 import type { RescueAnswer } from './embedded';
 import type { LoginEnd } from './inbox-watch';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';

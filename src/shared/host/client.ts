@@ -15,8 +15,8 @@ import {
   type Endpoint,
   type Method,
   type Reply,
+  type UserInfo,
 } from '@shared/platform';
-import type { UserInfo } from '@shared/admin';
 
 /** Where a client keeps its login. In a browser the token is a cookie that scripts never see. */
 export interface Vault {

@@ -1,13 +1,6 @@
-import {
-  Code,
-  HEARTBEAT,
-  HEARTBEAT_MS,
-  Push,
-  RECONNECT_MS,
-  TOKEN_EXPIRED,
-  topics as everyTopic,
-} from '@shared/platform';
+import { Code, HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS, TOKEN_EXPIRED } from '@shared/platform';
 import { inbox, type Unread } from '@shared/admin';
+import { topics as everyTopic } from '@shared/boot';
 import type { Client } from './client';
 
 const FIRST_RETRY_MS = 6000;

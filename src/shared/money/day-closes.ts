@@ -18,7 +18,7 @@ import {
   z,
   type Fen,
 } from '@shared/platform';
-import { amountsOf, cashFigures } from '@shared/overview';
+import { amountsOf, cashFigures } from './ledger/figures';
 
 /** Above zero the drawer holds too much (长款); below, too little (短款). */
 export function cashDifferenceOf(

@@ -1,3 +1,6 @@
+export * from './attachments';
+export * from './manifest';
+export * from './manifest/menu';
 export * from './privacy';
 export * from './records/consent';
 export * from './records/contract';

@@ -1,5 +1,6 @@
 export * from './attendance/comments';
 export * from './attendance/contract';
+export * from './attendance/marks';
 export * from './calendars/contract';
 export * from './calendars/course-table';
 export * from './calendars/week';
@@ -13,6 +14,8 @@ export * from './holidays/read-notice';
 export * from './leave/contract';
 export * from './leave/suspension-days';
 export * from './leave/suspensions';
+export * from './manifest';
+export * from './manifest/menu';
 export * from './scheduling/clash-text';
 export * from './scheduling/clashes';
 export * from './scheduling/class-lessons';

@@ -12,7 +12,7 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { CHOOSE_A_STUDENT } from '@shared/desk';
+import { CHOOSE_A_STUDENT } from '@shared/students';
 
 const classId = reference('班级');
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lookups } from '@shared/admin';
+import { lookups } from '@shared/platform';
+import { users } from '@shared/admin';
 import { contract } from '@shared/boot';
 import type { ApiUser } from '../../support/servers/api-user';
 import { startWorld } from '../../support/servers/world';
@@ -63,14 +64,14 @@ test('login names are for those who may see the staff list', async () => {
 
 test('staff by id, and their departments, stop at the campus', async () => {
   const [near, far] = [userIds.get('teacher2')!, userIds.get('desk2')!];
-  expect(await manager.call(lookups.staffByIds, { userIds: `${near},${far},` })).toEqual([
+  expect(await manager.call(users.staffByIds, { userIds: `${near},${far},` })).toEqual([
     await manager.call(contract.users.get, { id: near }),
   ]);
-  expect(await manager.call(lookups.departmentsOfUser, { userId: near })).toEqual([
+  expect(await manager.call(users.departmentsOfUser, { userId: near })).toEqual([
     { key: campus1, value: campus1, title: '梧桐路校区' },
   ]);
-  expect(await admin.call(lookups.departmentsOfUser, { userId: near })).toHaveLength(2);
-  expect((await manager.refusal(lookups.departmentsOfUser, { userId: far })).message).toContain(
+  expect(await admin.call(users.departmentsOfUser, { userId: near })).toHaveLength(2);
+  expect((await manager.refusal(users.departmentsOfUser, { userId: far })).message).toContain(
     '不存在',
   );
 });

@@ -66,7 +66,7 @@ async function fillAsOf(
   await migrate(database, version);
   await database.transact((db) =>
     inAnyOrder(db, async () => {
-      for (const table of copiedTables)
+      for (const table of copiedTables())
         await insertRows(
           db,
           table,

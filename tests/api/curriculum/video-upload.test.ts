@@ -6,7 +6,7 @@ import { DAY_MS } from '@shared/platform';
 import { handOver } from '@shared/admin';
 import { videos, videoUploads } from '@shared/curriculum';
 import { countOf } from '@server/platform';
-import { sweepUploads } from '@server/curriculum';
+import { sweepUploads } from '@server/curriculum/videos/abandon';
 import { pickedFile, UNREACHABLE, Uploader } from '../../support/files/uploader';
 import { CLIP, MIB, sampleMp4, sha256Of } from '../../support/files/videos';
 import { DEMO_PASSWORD } from '../../support/servers/api-user';

@@ -2,7 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY_MS } from '@shared/platform';
 import { contract } from '@shared/boot';
-import { sweepUploads } from '@server/curriculum';
+import { sweepUploads } from '@server/curriculum/videos/abandon';
 import { pickedFile, Uploader } from '../../support/files/uploader';
 import { CLIP, MIB, sha256Of } from '../../support/files/videos';
 import { ossError, startVod } from '../../support/outside/vod';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum, toFen } from '@shared/platform';
-import type { Mark } from '@shared/desk';
+import type { Mark } from '@shared/teaching';
 import { contract } from '@shared/boot';
 import { feesByStudent } from '@server/money';
 import { startSchool } from '../../support/scenes/attendance';

@@ -9,8 +9,8 @@ import {
   writeAudit,
   type Tables,
 } from '@server/platform';
-import { eraseAgain } from '@server/overview';
 import { openDatabase } from '@server/boot/storage';
+import { eraseAgain } from '@server/overview/student-care/erase';
 import { expectReconciled } from '../../support/scenes/finance';
 import { startTill, usualOrder } from '../../support/scenes/money';
 import { databaseFilesHolding, tablesHolding } from '../../support/servers/search-tables';

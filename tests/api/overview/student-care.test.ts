@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
+import { attachments } from '@shared/students';
 import { contract } from '@shared/boot';
 import { expectReconciled } from '../../support/scenes/finance';
 import { startTill, usualOrder } from '../../support/scenes/money';
@@ -127,7 +128,7 @@ describe('anonymising', () => {
     await admin.call(comments.remove, comment);
     await admin.call(comments.add, { studentId: id, remark: `${PRIVATE}留着` });
     const paths = await desk1.call(files.upload, { file: new File(['x'], `${PRIVATE}照片.txt`) });
-    await desk1.call(files.attach, { ...once(), studentId: id, paths });
+    await desk1.call(attachments.attach, { ...once(), studentId: id, paths });
     const { storedAs } = await db.selectFrom('file').select('storedAs').executeTakeFirstOrThrow();
     await art.askLeave(id, 2, `${PRIVATE}看病`);
     for (const number of [1, 2]) await art.call(number);
@@ -223,7 +224,7 @@ describe('anonymising', () => {
       await admin.refusal(enrolments.signUp, { studentId, classId }),
       await admin.refusal(waiting.add, { studentId, classId }),
       await admin.refusal(comments.add, { studentId, remark: '好' }),
-      await admin.refusal(files.attach, { studentId, paths }),
+      await admin.refusal(attachments.attach, { studentId, paths }),
       await admin.refusal(contract.wechat.createCode, { studentId }),
       await admin.refusal(merge, { keptId: (await addStudent()).id, duplicateId: studentId }),
     ];

@@ -21,7 +21,7 @@ test('a merge knows every table of the database that has a student column', asyn
     );
   expect(withStudent.toSorted()).toEqual(
     // Triggers make `visit` follow the enrolments.
-    [...allBelongings.map(([table]) => table), 'visit']
+    [...allBelongings().map(([table]) => table), 'visit']
       .map((table) => `${table}.studentId`)
       .toSorted(),
   );

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterEach, expect, test } from 'vitest';
 import { BROWSER_HEADER, Code, DAY_MS, fileNameOf, limits, TOKEN_HEADER } from '@shared/platform';
+import { attachments } from '@shared/students';
 import { contract } from '@shared/boot';
 import { runCall, sweepFiles, type Context } from '@server/platform';
 import { storeFile } from '@server/platform/files/store';
@@ -40,7 +41,7 @@ const storedAs = async (path: string) =>
 
 async function studentWithFile(name = '合同.pdf') {
   const [{ id: studentId }, path] = [await addStudent(), await upload(name, PDF)];
-  await desk1.call(files.attach, { studentId, paths: `${path},`, remark: '已签字' });
+  await desk1.call(attachments.attach, { studentId, paths: `${path},`, remark: '已签字' });
   return { studentId, path };
 }
 
@@ -201,18 +202,18 @@ test('the cookie alone shows a file to our own pages, and does nothing else', as
 
 test('an attachment is seen wherever its student is, by those with the right', async () => {
   const { studentId, path } = await studentWithFile();
-  const [listed] = await manager.call(files.ofStudent, { studentId });
+  const [listed] = await manager.call(attachments.ofStudent, { studentId });
   expect(listed).toMatchObject({ path, name: '合同.pdf', size: PDF.length, remark: '已签字' });
-  expect((await teacher.refusal(files.ofStudent, { studentId })).code).toBe(Code.forbidden);
+  expect((await teacher.refusal(attachments.ofStudent, { studentId })).code).toBe(Code.forbidden);
   expect([await sees(teacher, path), await sees(desk2, path)]).toEqual([false, false]);
-  await desk2.refusal(files.ofStudent, { studentId });
-  await desk2.refusal(files.detach, { id: listed!.id });
-  await desk2.refusal(files.attach, { studentId, paths: await upload('照.png', PNG, desk2) });
+  await desk2.refusal(attachments.ofStudent, { studentId });
+  await desk2.refusal(attachments.detach, { id: listed!.id });
+  await desk2.refusal(attachments.attach, { studentId, paths: await upload('照.png', PNG, desk2) });
 
   const { id: classId } = await world.addClass({ schoolId: world.campus2 });
   await admin.call(contract.enrolments.signUp, { studentId, classId, charge: paidInFull });
   expect(await sees(desk2, path)).toBe(true);
-  expect(await desk2.call(files.ofStudent, { studentId })).toEqual([listed]);
+  expect(await desk2.call(attachments.ofStudent, { studentId })).toEqual([listed]);
 });
 
 test('a data rule that hides the student hides the attachment, in the log too', async () => {
@@ -235,7 +236,7 @@ test('a data rule that hides the student hides the attachment, in the log too', 
     .executeTakeFirstOrThrow();
   await admin.call(contract.roles.saveGrants, { roleId, ruleIds: rule.id });
   expect([await sees(manager, path), await isLogged()]).toEqual([false, false]);
-  await manager.refusal(files.ofStudent, { studentId });
+  await manager.refusal(attachments.ofStudent, { studentId });
   await admin.call(contract.roles.saveGrants, { roleId, ruleIds: '' });
 });
 
@@ -243,14 +244,14 @@ test('only an upload of their own can be attached, once, and ten at a time', asy
   const { path: taken } = await studentWithFile();
   const [{ id: studentId }, good] = [await addStudent(), await upload()];
   for (const bad of [taken, await upload('别人的.png', PNG, manager), 'files/none.png']) {
-    const refusal = await desk1.refusal(files.attach, { studentId, paths: `${good},${bad}` });
+    const refusal = await desk1.refusal(attachments.attach, { studentId, paths: `${good},${bad}` });
     expect(refusal.field).toBe('paths');
   }
   const paths = Array.from({ length: 11 }, (_, index) => `${index}.png`).join();
-  expect((await desk1.refusal(files.attach, { studentId, paths })).message).toBe(
+  expect((await desk1.refusal(attachments.attach, { studentId, paths })).message).toBe(
     '最多上传10个文件',
   );
-  expect(await desk1.call(files.ofStudent, { studentId })).toEqual([]);
+  expect(await desk1.call(attachments.ofStudent, { studentId })).toEqual([]);
 });
 
 test('deleting an attachment or its student removes the bytes, and is logged', async () => {
@@ -258,8 +259,8 @@ test('deleting an attachment or its student removes the bytes, and is logged', a
   const names = [await storedAs(one.path), await storedAs(other.path)];
   const left = async () => (await onDisk()).filter((name) => names.includes(name));
 
-  const { id } = (await desk1.call(files.ofStudent, one))[0]!;
-  await desk1.call(files.detach, { id });
+  const { id } = (await desk1.call(attachments.ofStudent, one))[0]!;
+  await desk1.call(attachments.detach, { id });
   const [entry] = (await manager.call(audit.list, {})).records;
   expect(JSON.stringify(entry)).toMatch(/删除学员附件.*旧合同\.pdf|旧合同\.pdf.*删除学员附件/);
   await expect.poll(left).toEqual([names[1]]);
@@ -274,11 +275,11 @@ test('a file that the server makes is for its caller alone', async () => {
     storeFile(context as Context, new File(['第 3 行'], '错误.txt'), { isPrivate: true });
   const path = (await runCall(
     { database, clock: () => clock.now, installation },
-    { endpoint: { ...files.ofStudent, output: files.upload.output }, handler },
+    { endpoint: { ...attachments.ofStudent, output: files.upload.output }, handler },
     { token: desk1.token, origin: { address: '', isLocal: true }, input: { studentId: 'any' } },
   )) as string;
   expect([await sees(desk1, path), await sees(admin, path)]).toEqual([true, false]);
-  await desk1.refusal(files.attach, { studentId: (await addStudent()).id, paths: path });
+  await desk1.refusal(attachments.attach, { studentId: (await addStudent()).id, paths: path });
 });
 
 test('after a day only attachments are left', async () => {

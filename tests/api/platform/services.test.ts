@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { contract } from '@shared/boot';
-import { publicAddressOf } from '@server/platform';
+import { publicAddressOf } from '@server/admin';
 import { siteAt, startSms } from '../../support/outside/stand-ins';
 import { startWorld } from '../../support/servers/world';
 

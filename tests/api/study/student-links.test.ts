@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { isForStaff } from '@shared/platform';
-import { LINK_CLOSED, LINK_HEADER } from '@shared/study';
+import { isForStaff, LINK_CLOSED, LINK_HEADER } from '@shared/platform';
 import { contract, endpoints } from '@shared/boot';
-import { owners, type Tables } from '@server/platform';
+import { tableNames } from '@server/platform';
 import { linkFor } from '../../support/scenes/study';
 import { ApiUser } from '../../support/servers/api-user';
 import { startWorld } from '../../support/servers/world';
@@ -51,7 +50,7 @@ test('a link is at the public address once there is one, and its secret is store
   const second = await desk1.call(studentLinks.make, order);
   const [page, secret] = second.url!.split('#');
   expect([page, secret!.length]).toEqual(['https://desk.example.com/study/', 32]);
-  for (const table of Object.keys(owners) as (keyof Tables)[])
+  for (const table of tableNames())
     expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toContain(secret);
 });
 

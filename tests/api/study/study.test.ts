@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '@shared/platform';
+import { DAY_MS, LINK_HEADER } from '@shared/platform';
 import { PaperState } from '@shared/curriculum';
-import { LINK_HEADER } from '@shared/study';
 import { contract } from '@shared/boot';
 import { CLIP } from '../../support/files/videos';
 import { addOnlineCourse, ANALYSIS, linkFor } from '../../support/scenes/study';

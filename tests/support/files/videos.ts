@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 export const MIB = 1024 * 1024;
-export const CLIP = readFileSync('src/server/demo/clip.mp4');
+export const CLIP = readFileSync('src/server/curriculum/manifest/demo/clip.mp4');
 
 /** The head of an mp4 box that players skip. */
 export function freeBoxHead(boxBytes: number) {

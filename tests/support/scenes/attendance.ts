@@ -1,5 +1,5 @@
 import { addDays, startOfDay, type InputOf } from '@shared/platform';
-import type { Mark } from '@shared/desk';
+import type { Mark } from '@shared/teaching';
 import { contract } from '@shared/boot';
 import { START_MS, startWorld } from '../servers/world';
 

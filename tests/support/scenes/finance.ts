@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { addDays, sum, toFen, type Period } from '@shared/platform';
-import { postedFigures, type PostedFigure } from '@shared/overview';
+import { postedFigures, type PostedFigure } from '@shared/money';
 import { contract } from '@shared/boot';
 import type { ApiUser } from '../servers/api-user';
 

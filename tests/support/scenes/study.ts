@@ -1,5 +1,5 @@
+import { LINK_HEADER } from '@shared/platform';
 import { librariesOf, QuestionType } from '@shared/curriculum';
-import { LINK_HEADER } from '@shared/study';
 import { contract } from '@shared/boot';
 import { samplePng } from '../files/sample-files';
 import { CLIP } from '../files/videos';

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { timestampOf } from '@shared/platform';
+import { attachments } from '@shared/students';
 import { contract } from '@shared/boot';
 import type { Storage } from '@server/platform';
 import { backupsIn } from '@server/admin';
@@ -36,7 +37,7 @@ export async function backUp(user: ApiUser) {
 
 export async function attach(user: ApiUser, studentId: string, text: string) {
   const paths = await user.call(files.upload, { file: new File([text], '合同.txt') });
-  await user.call(files.attach, { studentId, paths });
+  await user.call(attachments.attach, { studentId, paths });
 }
 
 export async function restoreByCommand(flags: string[], from: string, typed = '') {

@@ -1,11 +1,11 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { owners, type Db, type Tables } from '@server/platform';
+import { tableNames, type Db } from '@server/platform';
 
 /** The tables in which any of the texts is to be found. */
 export async function tablesHolding(db: Db, ...texts: string[]) {
   const found = [];
-  for (const table of Object.keys(owners) as (keyof Tables)[]) {
+  for (const table of tableNames()) {
     const rows = JSON.stringify(await db.selectFrom(table).selectAll().execute());
     if (texts.some((text) => rows.includes(text))) found.push(table);
   }

@@ -3,8 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addDays } from '@shared/platform';
-import { patiently, seal, unseal } from '@server/platform';
+import { patiently } from '@server/platform';
 import { surplusOf } from '@server/admin/backups/rotation';
+import { seal, unseal } from '@server/admin/backups/sealing/sealing';
 
 type Kept = { createTime: string; reason: 'daily' | 'upgrade' }[];
 

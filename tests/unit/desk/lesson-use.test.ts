@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '@shared/platform';
-import { usedAmountOf } from '@shared/money';
-import { planPostings, usesLesson } from '@shared/desk';
+import { planPostings, usedAmountOf } from '@shared/money';
+import { usesLesson } from '@shared/desk';
 
 test.each([
   // mark, as a guest → per lesson, per lesson where absence is free, per course

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isAtUsualTime, runsOf, usualTimeOf } from '@shared/teaching';
+import { runsOf } from '@shared/curriculum';
+import { isAtUsualTime, usualTimeOf } from '@shared/teaching';
 
 const lesson = { startDate: '2026-09-05', beginTime: '09:00', endTime: '10:30' };
 

@@ -9,8 +9,8 @@ import {
   presets,
   seatsOf,
   toggleBox,
-  type Mark,
   type SeatGrid,
+  type SeatMark,
 } from '@shared/teaching';
 import { centreOf, fitted, spotAt, zoomed } from '@features/teaching/seats/map/scene';
 
@@ -21,9 +21,9 @@ const spot = fc.record({
   x: fc.integer({ min: 1, max: SIZE.width }),
   y: fc.integer({ min: 1, max: SIZE.height }),
 });
-const mark = fc.constantFrom<Mark>('normal', 'pair', 'pair', 'locked', 'aisle');
+const mark = fc.constantFrom<SeatMark>('normal', 'pair', 'pair', 'locked', 'aisle');
 
-function draw(grid: SeatGrid, from: { x: number; y: number }, to: typeof from, as: Mark) {
+function draw(grid: SeatGrid, from: { x: number; y: number }, to: typeof from, as: SeatMark) {
   return markSelection(toggleBox(grid, from, to), as);
 }
 

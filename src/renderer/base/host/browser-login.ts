@@ -1,6 +1,5 @@
 import axios from 'axios';
-import { BROWSER_HEADER, Code, limits, pushUrl, SHOWN_HEADER, z } from '@shared/platform';
-import { UserInfo } from '@shared/admin';
+import { BROWSER_HEADER, Code, limits, pushUrl, SHOWN_HEADER, UserInfo, z } from '@shared/platform';
 import type { SendEvent } from '@shared/host/bridge';
 import { createClient, type Client, type Vault } from '@shared/host/client';
 import { InboxWatch } from '@shared/host/inbox-watch';

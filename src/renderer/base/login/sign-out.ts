@@ -1,4 +1,5 @@
-import { session, setup, SetupStatus, type UserInfo } from '@shared/admin';
+import type { UserInfo } from '@shared/platform';
+import { session, setup, SetupStatus } from '@shared/admin';
 import { paths } from '../addresses/paths';
 import { afterLogin } from '../addresses/routing';
 import { describeFailure } from '../failure';

@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { createApi, type BaseQueryFn } from '@reduxjs/toolkit/query/react';
-import { Code, topics, type Reply } from '@shared/platform';
-import { endpointAt } from '@shared/boot';
+import { Code, type Reply } from '@shared/platform';
+import { endpointAt, topics, topicsReadBy } from '@shared/boot';
 import { describeFailure, OFFLINE, type Failure } from '../failure';
 import { feedback } from '../feedback';
 import { bridge } from '../host/bridge';
@@ -74,7 +74,10 @@ export const api = createApi({
   endpoints: (build) => ({
     read: build.query<unknown, Call>({
       query: (call) => call,
-      providesTags: (_result, _failure, { path }) => [...endpointAt(path).topics, EVERYTHING],
+      providesTags: (_result, _failure, { path }) => [
+        ...topicsReadBy(endpointAt(path)),
+        EVERYTHING,
+      ],
     }),
     write: build.mutation<unknown, Call>({
       query: (call) => call,

@@ -1,2 +1,3 @@
 export * from './grades/StudentGrades';
+export * from './manifest';
 export * from './sittings/OpenExams';

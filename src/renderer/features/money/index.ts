@@ -2,6 +2,8 @@ export * from './charges/PayArrearsButton';
 export * from './charges/RecentCharges';
 export * from './charges/UnpaidLessons';
 export * from './charges/columns';
+export * from './manifest';
+export * from './orders/ChangedFigure';
 export * from './orders/OrderFields';
 export * from './orders/OrderLines';
 export * from './orders/OrderPanel';

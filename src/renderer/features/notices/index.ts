@@ -1,2 +1,3 @@
+export * from './manifest';
 export * from './sending/NoticeButton';
 export * from './wechat/Binding';

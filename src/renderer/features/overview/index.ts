@@ -1,4 +1,3 @@
 export * from './finder/Finder';
-export * from './reports/ledger-dialogs';
-export * from './reports/parts';
+export * from './manifest';
 export * from './student-care/CareButtons';

@@ -1,1 +1,2 @@
 export * from './clock/ClockNotice';
+export * from './manifest';

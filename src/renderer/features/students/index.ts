@@ -1,4 +1,5 @@
 export * from './attachments/StudentFiles';
+export * from './manifest';
 export * from './records/FamilyPhone';
 export * from './records/SignUpButton';
 export * from './records/SimilarStudents';

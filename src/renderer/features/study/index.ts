@@ -1,4 +1,5 @@
 export * from './course-codes/CourseCodes';
+export * from './manifest';
 export * from './marking/Papers';
 export * from './questions/Preview';
 export * from './questions/Questions';

@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import { skipToken } from '@reduxjs/toolkit/query';
 import type { Endpoint, InputOf, ResultOf } from '@shared/platform';
+import { topicsReadBy } from '@shared/boot';
 import type { Failure } from '@base/failure';
 import { api, asFailure, type Call } from '@base/store/api';
 import { useOnReturnToTab } from '../page/own-tab';
@@ -39,7 +40,7 @@ export function useRead<E extends Endpoint>(
   const refetch = (): void => void (query.isUninitialized || query.refetch());
   useOnReturnToTab(refetch);
   // A chain's reports would otherwise be worked out again every two seconds.
-  useOtherDesks({ topics: endpoint.isLong ? [] : endpoint.topics, refetch });
+  useOtherDesks({ topics: endpoint.isLong ? [] : topicsReadBy(endpoint), refetch });
 
   return {
     data: query.data as ResultOf<E> | undefined,
@@ -47,7 +48,7 @@ export function useRead<E extends Endpoint>(
     isFetching: query.isFetching,
     failure: query.error && asFailure(query.error),
     refetch,
-    topics: endpoint.topics,
+    topics: topicsReadBy(endpoint),
     recordId: (input as { id?: string } | null)?.id,
   };
 }

@@ -6,9 +6,9 @@ import type { Reading } from '../api/use-read';
 import { Failed } from '../display/states';
 import { orNothing } from '../display/values';
 import { useDevice } from '../hooks/viewport';
-import { FittedTable, type FittedColumn } from './FittedTable';
-import { LongTable } from './LongTable';
-import { Ticks, type Selection } from './Ticks';
+import { FittedTable, type FittedColumn } from './tables/FittedTable';
+import { LongTable } from './tables/LongTable';
+import { Ticks, type Selection } from './tables/Ticks';
 
 const SPINNER_DELAY_MS = 300;
 

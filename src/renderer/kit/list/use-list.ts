@@ -8,7 +8,7 @@ import {
   type z,
 } from '@shared/platform';
 import { useRead, type Reading } from '../api/use-read';
-import type { Selection } from './Ticks';
+import type { Selection } from './tables/Ticks';
 
 export type ListEndpoint<Row> = Endpoint<z.ZodType, z.ZodType<Page<Row>>>;
 export type RowOf<E> = E extends ListEndpoint<infer Row> ? Row : never;

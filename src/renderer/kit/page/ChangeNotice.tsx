@@ -1,7 +1,7 @@
 import { Alert, type AlertProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { audit } from '@shared/platform';
+import { audit } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '../api/use-read';
 

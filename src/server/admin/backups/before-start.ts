@@ -3,24 +3,22 @@ import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
-  changeKeyring,
   faultOf,
   headOfficeOf,
   holdsDepartment,
   ifAbsent,
-  keyringFileIn,
   migrations,
   nameOfDatabase,
   requireUnused,
   schemaVersionOn,
   sqliteFileIn,
   StartupError,
-  storedKeyring,
   type Storage,
 } from '@server/platform';
 import { reasonOf } from './failures';
 import { moveSqlite, newAsideIn } from './making/leftovers';
 import { makeBackup, type Premises } from './making/make';
+import { changeKeyring, keyringFileIn, storedKeyring } from './sealing/keyring';
 import {
   changeBackupSettings,
   firstFolderIn,

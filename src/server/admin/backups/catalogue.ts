@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { sum } from '@shared/platform';
 import type { Backup } from '@shared/admin';
 import { Refusal } from '@server/platform';
-import { openWithKeyring, whatOpens } from './locks';
+import { openWithKeyring, whatOpens } from './sealing/locks';
 import type { Shelved } from './shelf';
 
 const idOf = ({ place }: Shelved): string => basename(place);

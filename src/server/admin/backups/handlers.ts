@@ -1,9 +1,7 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
 import type { backups } from '@shared/admin';
 import {
-  changeLocks,
   isAdministrator,
-  keyringOf,
   Refusal,
   type Context,
   type Handlers,
@@ -12,10 +10,11 @@ import {
 import { BRIEF_COST, hashPassword } from '../session/passwords';
 import { catalogueOf, copiesOf } from './catalogue';
 import type { BackupKeeper } from './keeper';
-import { unlock } from './locks';
 import { knowsOf } from './restore/keep-promises';
 import { workSince } from './restore/preview';
 import { requireRestorable } from './restore/stages';
+import { changeLocks, keyringOf } from './sealing/keyring';
+import { unlock } from './sealing/locks';
 import { drivesBeside } from './second-place/drives';
 import { chooseSecondPlace } from './second-place/second-place';
 import { backupFoldersOf, firstFolderIn, readBackupSettings } from './settings';

@@ -1,17 +1,12 @@
 import { dateOf, DAY_MS, timestampOf } from '@shared/platform';
 import type { BackupReason, BackupStatus } from '@shared/admin';
-import {
-  exclusively,
-  keyringOf,
-  organisationNameOf,
-  Refusal,
-  type ClockWatch,
-} from '@server/platform';
+import { exclusively, organisationNameOf, Refusal, type ClockWatch } from '@server/platform';
 import { reasonOf } from './failures';
 import { encryptPlainBackups, shelveAsides } from './making/leftovers';
 import { makeBackup, type Premises } from './making/make';
 import { writePromiseFiles } from './restore/promise-files';
 import { isRestoring, stageRestore, type Restore } from './restore/stages';
+import { keyringOf } from './sealing/keyring';
 import { firstFolderIn, readBackupSettings } from './settings';
 
 // Soon, since the computer may not be on for long; not at once, since a clerk is signing in.

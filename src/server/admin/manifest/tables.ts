@@ -1,6 +1,26 @@
-import type { Owners, Stamps } from '@server/platform';
+import { DAY_MS, limits } from '@shared/platform';
+import { SHARED, type Flag, type Stamps, type TableFacts } from '@server/platform';
 
-export interface AnnouncementTables {
+interface AdminTables {
+  loginFailure: { id: string; username: string; address: string; createTime: string };
+  /** Something throttled that a visitor did; `subject` is an address or a phone number. */
+  attempt: { id: string; kind: string; subject: string; createTime: string };
+  smsCode: {
+    phone: string;
+    purpose: string;
+    userId: string | null;
+    codeHash: string;
+    triesLeft: number;
+    expireTime: string;
+  };
+  /** `settings` and `secrets` are JSON objects of text. */
+  service: Stamps & {
+    code: string;
+    name: string;
+    isEnabled: Flag;
+    settings: string;
+    secrets: string;
+  };
   announcement: Stamps & {
     /** Where it was written. Its readers may be anywhere. */
     campusId: string;
@@ -29,7 +49,15 @@ export interface AnnouncementTables {
 }
 
 // Global, since head office writes to every campus; the handlers limit authors and readers.
-export const announcementOwners: Owners<AnnouncementTables> = {
-  announcement: 'global',
-  announcementReader: 'global',
+declare module '@server/platform' {
+  interface Tables extends AdminTables {}
+}
+
+export const adminTables: TableFacts<AdminTables> = {
+  loginFailure: { ...SHARED, life: { ms: limits.failedLoginWindowMs } },
+  attempt: { ...SHARED, life: { ms: DAY_MS } },
+  smsCode: { ...SHARED, life: { termMs: limits.smsCodeLifeMs } },
+  service: { ...SHARED, named: ['外部服务', 'name'] },
+  announcement: { ...SHARED, named: ['公告', 'title'] },
+  announcementReader: SHARED,
 };

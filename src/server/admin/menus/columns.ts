@@ -10,7 +10,7 @@ import {
   type Columns,
   type Flag,
 } from '@server/platform';
-import { kindOf, lineageOf, toNode, type Entry } from './entries';
+import { kindOf, lineageOf, toMenuNode, type MenuRow } from './entries';
 
 type Fields = z.output<typeof MenuFields>;
 type Changes = Partial<Columns<'permission'>>;
@@ -21,7 +21,7 @@ const toFlag = (value: boolean | undefined): Flag | undefined =>
   value === undefined ? undefined : value ? 1 : 0;
 
 /** Each kind takes the settings that mean something for it. Undefined leaves a column as it is. */
-function settingsOf(kind: MenuKind, fields: Partial<Fields>, all: readonly Entry[]): Changes {
+function settingsOf(kind: MenuKind, fields: Partial<Fields>, all: readonly MenuRow[]): Changes {
   const { name: title, description, icon, redirect } = fields;
   const common = { title, description, sortNo: fields.sortNo ?? undefined };
   const item = { ...common, icon, hidden: toFlag(fields.hidden) };
@@ -53,7 +53,7 @@ function linkTo(url: string | null | undefined): Changes {
   return { link: url, path, component: LINK_COMPONENT };
 }
 
-function requireGroup(parentId: string | null, all: readonly Entry[], ownId?: string): void {
+function requireGroup(parentId: string | null, all: readonly MenuRow[], ownId?: string): void {
   if (!parentId) return;
   const above = lineageOf(parentId, all);
   if (above.some(({ id }) => id === ownId))
@@ -62,7 +62,7 @@ function requireGroup(parentId: string | null, all: readonly Entry[], ownId?: st
     throw Refusal.at('parentId', '上级须是一个分组');
 }
 
-export function newEntry(fields: Fields, all: readonly Entry[]): Columns<'permission'> {
+export function newEntry(fields: Fields, all: readonly MenuRow[]): Columns<'permission'> {
   const { parentId = null, component, url } = fields;
   const isOwnComponent = !component || [GROUP_COMPONENT, LINK_COMPONENT].includes(component);
   if (fields.perms || fields.menuType === MenuType.button || !isOwnComponent) {
@@ -86,8 +86,12 @@ export function newEntry(fields: Fields, all: readonly Entry[]): Columns<'permis
   };
 }
 
-export function changesTo(entry: Entry, fields: Partial<Fields>, all: readonly Entry[]): Changes {
-  const shown = toNode(entry, all);
+export function changesTo(
+  entry: MenuRow,
+  fields: Partial<Fields>,
+  all: readonly MenuRow[],
+): Changes {
+  const shown = toMenuNode(entry, all);
   const { kind } = shown;
   const differs = (field: 'perms' | 'component' | 'url' | 'parentId'): boolean =>
     fields[field] !== undefined && fields[field] !== shown[field];

@@ -3,15 +3,15 @@ import { MenuType, type MenuKind, type MenuNode } from '@shared/admin';
 import { placedCatalog, type Db, type Tables } from '@server/platform';
 
 /** A row of the one tree that holds menu groups, pages, links and buttons. */
-export type Entry = Tables['permission'];
+export type MenuRow = Tables['permission'];
 
-export function entriesOf(db: Db): Promise<Entry[]> {
+export function entriesOf(db: Db): Promise<MenuRow[]> {
   return db.selectFrom('permission').selectAll().orderBy('sortNo').orderBy('id').execute();
 }
 
-export const isBuiltIn = (id: string): boolean => placedCatalog.some((entry) => entry.id === id);
+export const isBuiltIn = (id: string): boolean => placedCatalog().some((entry) => entry.id === id);
 
-export function kindOf(entry: Entry, all: readonly Entry[]): MenuKind {
+export function kindOf(entry: MenuRow, all: readonly MenuRow[]): MenuKind {
   if (entry.kind === 'button') return 'button';
   if (entry.link) return 'link';
   if (!entry.component) return 'group';
@@ -19,16 +19,16 @@ export function kindOf(entry: Entry, all: readonly Entry[]): MenuKind {
 }
 
 /** The entry, then those above it. */
-export function lineageOf(id: string | null, all: readonly Entry[]): Entry[] {
+export function lineageOf(id: string | null, all: readonly MenuRow[]): MenuRow[] {
   const entry = all.find((known) => known.id === id);
   return entry ? [entry, ...lineageOf(entry.parentId, all)] : [];
 }
 
-export function nodesUnder(parentId: string | null, all: readonly Entry[]): MenuNode[] {
-  return all.filter((entry) => entry.parentId === parentId).map((entry) => toNode(entry, all));
+export function nodesUnder(parentId: string | null, all: readonly MenuRow[]): MenuNode[] {
+  return all.filter((entry) => entry.parentId === parentId).map((entry) => toMenuNode(entry, all));
 }
 
-export function toNode(entry: Entry, all: readonly Entry[]): MenuNode {
+export function toMenuNode(entry: MenuRow, all: readonly MenuRow[]): MenuNode {
   const { id, title } = entry;
   const kind = kindOf(entry, all);
   const children = nodesUnder(id, all);

@@ -11,19 +11,19 @@ import {
   type Handlers,
 } from '@server/platform';
 import { changesTo, newEntry } from './columns';
-import { entriesOf, isBuiltIn, lineageOf, nodesUnder, toNode, type Entry } from './entries';
+import { entriesOf, isBuiltIn, lineageOf, nodesUnder, toMenuNode, type MenuRow } from './entries';
 
 const MENU = { table: 'permission', label: '菜单', whenInUse: '请先移走或删除它的下级' } as const;
 const THIS_PAGE = 'menu:menus';
 
-function requireEntry(id: string, all: readonly Entry[]): Entry {
+function requireEntry(id: string, all: readonly MenuRow[]): MenuRow {
   const entry = all.find((known) => known.id === id);
   if (!entry) throw new Refusal('菜单不存在');
   return entry;
 }
 
 /** Any other mistake can be undone from this page, so the way to it must stay open. */
-function requireWayBack(all: readonly Entry[]): void {
+function requireWayBack(all: readonly MenuRow[]): void {
   const way = lineageOf(THIS_PAGE, all);
   if (way.some(({ hidden, alwaysShow, isRouted }) => hidden || alwaysShow || !isRouted)) {
     throw new Refusal(
@@ -35,7 +35,7 @@ function requireWayBack(all: readonly Entry[]): void {
 async function savedNode(db: Db, id: string): Promise<MenuNode> {
   const all = await entriesOf(db);
   requireWayBack(all);
-  return toNode(requireEntry(id, all), all);
+  return toMenuNode(requireEntry(id, all), all);
 }
 
 async function remove(ids: string[], context: Context): Promise<null> {
@@ -60,7 +60,7 @@ export const menuHandlers: Handlers<typeof menus> = {
 
   async get({ id }, { db }) {
     const all = await entriesOf(db);
-    return toNode(requireEntry(id, all), all);
+    return toMenuNode(requireEntry(id, all), all);
   },
 
   async treeWithIds(_input, { db }) {

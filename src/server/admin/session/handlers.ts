@@ -1,8 +1,9 @@
 import type { session } from '@shared/admin';
-import { Refusal, rightsOf, workplacesOf, type Handlers } from '@server/platform';
+import { Refusal, userInfoOf, workplacesOf, type Handlers } from '@server/platform';
+import { rightsOf } from '../menus/rights';
 import { setPassword } from './accounts';
 import { checkCredentials, requireUnchanged } from './credentials';
-import { openLogin, userInfoOf } from './logins';
+import { openLogin } from './logins';
 import { hashPassword } from './passwords';
 
 export const sessionHandlers: Handlers<typeof session> = {

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { dateOf, limits, timestampOf, UserStatus, type z } from '@shared/platform';
-import type { Session, UserInfo } from '@shared/admin';
+import { dateOf, limits, timestampOf, UserStatus, type Session, type z } from '@shared/platform';
 import {
   hashToken,
   membershipOf,
   Refusal,
+  userInfoOf,
   workplacesOf,
   type Db,
   type PublicContext,
@@ -56,17 +56,4 @@ export async function endLoginsOf(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('session').where('userId', '=', userId).execute();
   // A code that was already sent would open a new one.
   await db.deleteFrom('smsCode').where('userId', '=', userId).execute();
-}
-
-export async function userInfoOf(
-  db: Db,
-  userId: string,
-  orgCode: string | null,
-): Promise<z.input<typeof UserInfo>> {
-  const account = await db
-    .selectFrom('account')
-    .select(['id', 'username', 'realname', 'post'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
-  return { ...account, orgCode };
 }

@@ -4,18 +4,17 @@ import {
   addCampus,
   addHeadOffice,
   addStaff,
-  casOf,
-  isSwitchedOn,
-  keyringOf,
   organisationNameOf,
   Refusal,
-  signOnAddressesOf,
   type Db,
   type Handlers,
 } from '@server/platform';
 import { version } from '../../../../package.json';
+import { keyringOf } from '../backups/sealing/keyring';
 import { readBackupSettings } from '../backups/settings';
 import { demoAccountsOf } from '../manifest/demo/staff';
+import { casOf, signOnAddressesOf } from '../services/cas';
+import { isSwitchedOn } from '../services/settings';
 import { openLogin } from '../session/logins';
 import { hashPassword } from '../session/passwords';
 import { setupCodeOf } from './code';

@@ -1,6 +1,6 @@
 import type { sharing } from '@shared/admin';
 import { Refusal, type Context, type Handlers } from '@server/platform';
-import { DEMO_STAYS_HERE } from '@server/boot/demo/confine';
+import { DEMO_STAYS_HERE } from '../manifest/demo/staff';
 import type { SharingHost } from './host';
 
 function hostOf({ installation, origin }: Context): SharingHost {

@@ -1,19 +1,14 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
 import { createServer } from 'node:https';
 import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { limits } from '@shared/platform';
+import { sharedSockets } from '@server/platform';
 import { startBeacon } from './beacon';
 import type { Identity } from './identity';
 
 // For calls that are under way. The app waits three seconds for its server to stop.
 const CLOSING_MS = 1000;
-
-const sharedSockets = new WeakSet<Duplex>();
-
-/** Whatever its address and headers say, such a request is not the host's own. */
-export const cameBySharing = ({ socket }: IncomingMessage): boolean => sharedSockets.has(socket);
 
 interface Options {
   identity: Identity;

@@ -4,8 +4,6 @@ import { mayGrantRoles, Refusal, type Context } from '@server/platform';
 import { departmentsWithin } from '../departments/view';
 import { requireUser } from './view';
 
-export const idsIn = (joined: string): string[] => joined.split(',').filter(Boolean);
-
 async function mayAssignDepartments(context: Context, ids: readonly string[]): Promise<boolean> {
   const own = await departmentsWithin(context);
   return ids.every((id) => own.some((department) => department.id === id));

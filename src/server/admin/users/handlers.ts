@@ -2,19 +2,21 @@ import { UserStatus } from '@shared/platform';
 import { HAS_HISTORY, type users } from '@shared/admin';
 import {
   deleteRecords,
+  idsIn,
   paginate,
   personKeys,
   Refusal,
   removals,
   requireAnAdministrator,
   requireFreeDetails,
+  runHooks,
   updateRecord,
   type Context,
   type Handler,
   type Handlers,
   type Parsed,
 } from '@server/platform';
-import { mindingDuties } from '@server/teaching';
+import { departmentView } from '../departments/view';
 import { ACCOUNT, setPassword } from '../session/accounts';
 import { endLoginsOf } from '../session/logins';
 import { hashPassword } from '../session/passwords';
@@ -22,7 +24,6 @@ import { addAccount } from './add-account';
 import {
   assignDepartments,
   assignRoles,
-  idsIn,
   requireManageable,
   requireWithinOwnTerm,
 } from './assignments';
@@ -30,6 +31,16 @@ import { registrationHandlers } from './registrations';
 import { accountView, requireUser, withLinks } from './view';
 
 type Edit = Parsed<typeof users.edit>;
+
+async function changeStaff(
+  context: Context,
+  ids: string[],
+  change: () => Promise<void>,
+): Promise<void> {
+  const afterwards = await runHooks('staffChanging', context, ids);
+  await change();
+  for (const step of afterwards) await step();
+}
 
 async function edit(input: Edit, context: Context): Promise<void> {
   const { id, realname, phone, email, workNo, sex, post, expirationTime: lastDay } = input;
@@ -43,7 +54,7 @@ async function edit(input: Edit, context: Context): Promise<void> {
 
   const name = realname ? { realname, ...personKeys(realname) } : {};
   const isRelinked = input.selectedroles !== undefined || input.selecteddeparts !== undefined;
-  await mindingDuties(context, [id], async () => {
+  await changeStaff(context, [id], async () => {
     await updateRecord(
       context,
       ACCOUNT,
@@ -114,7 +125,7 @@ export const userHandlers: Handlers<typeof users> = {
   resetPasswordSpeltOut: resetPassword,
 
   async freeze({ ids, status }, context) {
-    await mindingDuties(context, ids, async () => {
+    await changeStaff(context, ids, async () => {
       for (const id of ids) {
         await requireManageable(context, id);
         await updateRecord(context, ACCOUNT, { id }, { status });
@@ -132,5 +143,19 @@ export const userHandlers: Handlers<typeof users> = {
       context,
       await accountView(context, { schoolId: id }).orderBy('pinyin').execute(),
     );
+  },
+
+  async staffByIds({ userIds }, context) {
+    const accounts = accountView(context).where('id', 'in', userIds).orderBy('pinyin');
+    return withLinks(context, await accounts.execute());
+  },
+
+  async departmentsOfUser({ userId }, context) {
+    const { selecteddeparts } = await requireUser(context, userId);
+    const departments = await departmentView(context)
+      .where('id', 'in', ['', ...idsIn(selecteddeparts)])
+      .orderBy('orgCode')
+      .execute();
+    return departments.map(({ id, departName }) => ({ key: id, value: id, title: departName }));
   },
 };

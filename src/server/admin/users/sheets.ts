@@ -1,5 +1,5 @@
-import { labels, numericCode, optional, userSheets, type z } from '@shared/platform';
-import { UserFields, users } from '@shared/admin';
+import { labels, numericCode, optional, type z } from '@shared/platform';
+import { UserFields, users, userSheets } from '@shared/admin';
 import {
   exportHandlers,
   importHandlers,

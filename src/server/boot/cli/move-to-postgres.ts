@@ -65,14 +65,14 @@ async function requireVacant(db: Db): Promise<void> {
 }
 
 async function copy(from: Db, to: Db): Promise<TableDigest[]> {
-  const everyTable = sql.join(tableNames.map((table) => sql.table(table)));
+  const everyTable = sql.join(tableNames().map((table) => sql.table(table)));
   await sql`lock ${everyTable}`.execute(to);
   await requireVacant(to);
   // A server that was started on it has left its menus and dictionaries.
   await sql`truncate ${everyTable}`.execute(to);
 
   await withoutForeignKeys(to, async () => {
-    for (const table of copiedTables) {
+    for (const table of copiedTables()) {
       for await (const rows of batchesOf(from, 'sqlite', table))
         await insertRows(to, table, rows as never);
     }
@@ -91,7 +91,7 @@ export async function withoutForeignKeys(db: Db, work: () => Promise<void>): Pro
   const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
     select relname as "table", conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
     from pg_constraint join pg_class on pg_class.oid = conrelid
-    where contype = 'f' and pg_table_is_visible(conrelid) and relname = any(${tableNames})`.execute(
+    where contype = 'f' and pg_table_is_visible(conrelid) and relname = any(${tableNames()})`.execute(
     db,
   );
   for (const { table, name } of keys)

@@ -11,13 +11,11 @@ import {
   StartupError,
   type Storage,
 } from '@server/platform';
-import { holdsDemo } from '@server/admin';
+import { DEMO_STAYS_HERE, holdsDemo } from '@server/admin';
 import { openDatabase } from '../storage';
 
 /** Tells a demo whose filling was interrupted from an organisation that is yet to be set up. */
 const MARK = 'demo-only';
-
-export const DEMO_STAYS_HERE = '演示的密码是公开的，只能在这台电脑上使用';
 
 export const notForDemo = ({ dataDir }: Storage): StartupError =>
   new StartupError(`${dataDir} 里有不属于演示的数据或文件。演示需要一个空的文件夹和空的数据库`);

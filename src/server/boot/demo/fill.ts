@@ -1,34 +1,12 @@
 import { dateOf, DAY_MS, timestampOf } from '@shared/platform';
-import { actAs, Chance, openLink, type Actor, type Runtime } from '@server/platform';
-import { addAnnouncements, addDemoOrganisation, DEMO_PASSWORD, hashPassword } from '@server/admin';
-import { addCourseContent, addVideos } from '@server/curriculum';
-import { addClasses, addCourses, addSeats, scheduleClasses } from '@server/teaching';
-import { addRefunds, closeDays } from '@server/money';
-import { addAttendance, addLeads, moveStudents, signUpStudents } from '@server/desk';
-import { addCourseCodes, addPapers } from '@server/study';
-import { addExams } from '@server/exams';
-import { careForStudents } from '@server/overview';
+import { areas, Chance, type Actor, type Runtime, type Stage } from '@server/platform';
+import { addDemoOrganisation, DEMO_PASSWORD, hashPassword } from '@server/admin';
+import { actAs, openLink } from './actor';
 import { growChain } from './chain/grow';
 import { chainSizes, type DemoSize } from './chain/plan';
 
 const SEED = 20_260_901;
 const DAYS_IN_BUSINESS = 200;
-const PARTS = [
-  addCourseContent,
-  addVideos,
-  scheduleClasses,
-  signUpStudents,
-  addAttendance,
-  moveStudents,
-  addSeats,
-  addLeads,
-  addRefunds,
-  addExams,
-  addCourseCodes,
-  careForStudents,
-  addPapers,
-  addAnnouncements,
-];
 
 /** Replays the months up to today in one transaction, so an interrupted start leaves nothing. */
 export async function fillWithDemo(
@@ -37,6 +15,8 @@ export async function fillWithDemo(
 ): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const nowMs = clock();
+  const demos = await Promise.all(areas().flatMap(({ demo }) => demo?.() ?? []));
+  const parts = demos.flatMap((demo) => demo.parts).toSorted(([one], [other]) => one - other);
 
   // Not serializable: so long a transaction would use up the predicate locks of a whole cluster.
   await database.db.transaction().execute(async (db) => {
@@ -50,28 +30,22 @@ export async function fillWithDemo(
     const { campuses, userIds } = await addDemoOrganisation(writer, passwordHash);
     const signIn = (who: string): Promise<Actor> => actAs(replay, userIds.get(who) ?? who, nowMs);
 
-    const [admin, today] = [await signIn('admin'), dateOf(nowMs)];
-    const courses = await addCourses(admin);
-    const classes = [];
-    for (const campus of campuses)
-      classes.push(...(await addClasses(admin, campus, courses, today)));
     const travelTo = (epochMs: number): void => void (replayMs = epochMs);
-    const stage = {
+    // The first parts add the rest.
+    const stage: Omit<Stage, 'courses' | 'classes'> = {
       db,
-      admin,
+      admin: await signIn('admin'),
       signIn,
       openLink: (url: string) => openLink(replay, url),
       campuses,
-      courses,
-      classes,
       chance: new Chance(SEED),
       nowMs,
-      today,
+      today: dateOf(nowMs),
+      isChain: size !== 'small',
       travelTo,
     };
-    for (const part of PARTS) await part(stage);
-    // A chain's history is added beneath the days, and would unbalance them if they were closed.
-    await (size === 'small' ? closeDays(stage) : growChain(stage, chainSizes[size], passwordHash));
+    for (const [, fill] of parts) await fill(stage as Stage);
+    if (size !== 'small') await growChain(stage as Stage, chainSizes[size], passwordHash);
     await db.deleteFrom('session').execute();
   });
 }

@@ -9,6 +9,7 @@ import {
   answer,
   answerBrokenRequest,
   answerError,
+  areas,
   refuseMisfits,
   servePush,
   serveRoute,
@@ -16,7 +17,6 @@ import {
   type Runtime,
 } from '@server/platform';
 import { serveWechatCallback } from '@server/notices';
-import { routes } from '../routes';
 import { describeApi } from './openapi';
 
 const CLOSING_MS = 8000;
@@ -94,9 +94,9 @@ export async function mountProduct(
     return answerError(reply, error);
   });
 
-  await servePush(app, runtime, hub);
+  await servePush(app, runtime, hub, (...desk) => runtime.installation.sharing?.welcome(...desk));
   await app.register((scope) => Promise.resolve(serveWechatCallback(scope, runtime)));
-  for (const route of routes) serveRoute(app, runtime, route);
+  for (const route of areas().flatMap(({ routes }) => routes)) serveRoute(app, runtime, route);
   app.get('/openapi.json', () => describeApi(endpoints));
 
   if (pagesDir) await app.register(staticFiles, { root: pagesDir, preCompressed: true });

@@ -1,5 +1,4 @@
-import { TOKEN_HEADER, z, type Endpoint, type Method } from '@shared/platform';
-import { LINK_HEADER } from '@shared/study';
+import { LINK_HEADER, TOKEN_HEADER, z, type Endpoint, type Method } from '@shared/platform';
 import { version } from '../../../../package.json';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

@@ -1,6 +1,6 @@
 // Number N of a class stands for its course's Nth lesson, so a change to the course reaches its classes.
 import { sql, type RawBuilder } from 'kysely';
-import { runsOf } from '@shared/teaching';
+import { runsOf } from '@shared/curriculum';
 import {
   foresee,
   ignoringRules,

@@ -1,10 +1,18 @@
 import { sql, type RawBuilder } from 'kysely';
 import { libraryLabel, QuestionType, type Library, type LibraryKind } from '@shared/curriculum';
-import { EVERY_ROW, like, Refusal, type Db, type Keyword, type Query } from '@server/platform';
+import {
+  EVERY_ROW,
+  like,
+  Refusal,
+  unscoped,
+  type Db,
+  type Keyword,
+  type Query,
+} from '@server/platform';
 
 /** For a query that has `library`. */
 export function questionCount(condition = EVERY_ROW): RawBuilder<number> {
-  return sql`(select count(*) from question where question."libraryId" = library.id and ${condition})`;
+  return unscoped`(select count(*) from question where question."libraryId" = library.id and ${condition})`;
 }
 
 export function libraryMatches(keyword: Keyword): RawBuilder<boolean> {
@@ -23,7 +31,9 @@ export function libraryView(
     .select([
       questionCount().as('questionCount'),
       questionCount(sql`question.type = ${QuestionType.choice}`).as('choiceCount'),
-      sql<number>`(select count(*) from ${uses} where "libraryId" = library.id)`.as('useCount'),
+      unscoped<number>`(select count(*) from ${uses} where "libraryId" = library.id)`.as(
+        'useCount',
+      ),
     ])
     .where('kind', '=', kind)
     .where(libraryMatches(keyword));

@@ -1,6 +1,23 @@
-import type { Owners, Stamps } from '@server/platform';
+import type { Fen } from '@shared/platform';
+import type { LibraryKind } from '@shared/curriculum';
+import { SHARED, UNRULED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
 
-export interface CourseContentTables {
+interface CurriculumTables {
+  library: Stamps & { kind: LibraryKind; name: string; remark: string | null };
+  course: Stamps &
+    NameKeys & {
+      title: string;
+      categoryId: string | null;
+      lessonPrice: Fen;
+      lessonCount: number;
+      chargeMode: number;
+      includeOnLineType: number;
+      bookName: string | null;
+      bookPrice: Fen | null;
+      briefIntroduction: string | null;
+      /** Sanitised HTML. */
+      intro: string | null;
+    };
   courseCategory: Stamps & { name: string; includeOnLineType: number };
   chapter: Stamps & { courseId: string; name: string; sortNo: number };
   /** A course's lessons go in the order of `sortNo`, then of `id`. */
@@ -40,12 +57,18 @@ export interface CourseContentTables {
   };
 }
 
-export const courseContentOwners: Owners<CourseContentTables> = {
-  courseCategory: 'global',
-  chapter: 'global',
-  lesson: 'global',
-  video: 'global',
-  courseEvent: 'global',
-  timetable: 'campus',
-  timetableEvent: 'campus',
+declare module '@server/platform' {
+  interface Tables extends CurriculumTables {}
+}
+
+export const curriculumTables: TableFacts<CurriculumTables> = {
+  library: { ...SHARED, named: ['题库', 'name'] },
+  course: { ...SHARED, named: ['课程', 'title'] },
+  courseCategory: { ...SHARED, named: ['课程分类', 'name'] },
+  chapter: { ...SHARED, named: ['章节', 'name'] },
+  lesson: { ...SHARED, named: ['课节', 'title'] },
+  video: { ...SHARED, named: ['视频', 'title'] },
+  courseEvent: SHARED,
+  timetable: { ...UNRULED, named: ['课程表', 'name'] },
+  timetableEvent: UNRULED,
 };

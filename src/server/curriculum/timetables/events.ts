@@ -1,18 +1,16 @@
 // A course's schedule and a campus's timetable keep their dates by the same rules.
 import type { z } from '@shared/platform';
 import { COMPLETED_STAYS, NOT_BEFORE_TODAY, type LessonEvent } from '@shared/curriculum';
-import { describeDay } from '@shared/teaching';
 import {
   deleteRecords,
-  foresee,
   insertRecord,
   Refusal,
+  runHooks,
   updateRecord,
   type Context,
   type Db,
   type Query,
 } from '@server/platform';
-import { calendarOf } from '@server/teaching';
 
 /** Whose dates: the course's own, or those of one of its timetables. */
 export interface Plan {
@@ -62,18 +60,6 @@ function eventOf(db: Db, plan: Plan, lessonId: string): Promise<EventRow | undef
   return eventView(db, plan).where('lesson.id', '=', lessonId).executeTakeFirst();
 }
 
-function foreseeClosedDay(context: Context, { timetable }: Plan, day: string): Promise<void> {
-  return foresee(context, async () => {
-    const calendar = await calendarOf(context.db, timetable?.campusId);
-    if (!calendar.isClosedOn(day)) return [];
-    return {
-      title: '这一天是停课日',
-      advice: '照这个日期排课的班级，会在停课日上课。',
-      affected: [{ text: `${day}：${describeDay(calendar.entryOn(day))}` }],
-    };
-  });
-}
-
 /** Gives a lesson a date, or moves it to another. */
 export async function place(context: Context, plan: Plan, placing: Placing): Promise<null> {
   const { lessonId, startDate: day, lessonDuration, beginTime } = placing;
@@ -87,7 +73,8 @@ export async function place(context: Context, plan: Plan, placing: Placing): Pro
   if (day < context.today) throw Refusal.at('startDate', NOT_BEFORE_TODAY);
 
   const event = await eventOf(context.db, plan, lessonId);
-  if (day !== event?.startDate) await foreseeClosedDay(context, plan, day);
+  if (day !== event?.startDate)
+    await runHooks('lessonDated', context, plan.timetable?.campusId, day);
   const columns = {
     lessonId,
     day,

@@ -1,5 +1,6 @@
 import { limits, timestampOf } from '@shared/platform';
-import { deleteUnfinished, Refusal, vodAccountOf, type Db, type Tables } from '@server/platform';
+import { Refusal, type Db, type Tables } from '@server/platform';
+import { deleteUnfinished, vodAccountOf } from '@server/admin';
 import { PartStore } from './parts';
 
 /** Before the row goes, so that a crash leaves nothing that the sweep cannot find. */

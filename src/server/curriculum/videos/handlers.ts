@@ -6,15 +6,12 @@ import {
   insertRecord,
   like,
   paginate,
-  playAuthOf,
   Refusal,
-  statesOf,
   updateRecord,
-  videoInfoOf,
-  vodAccountOf,
   type Db,
   type Handlers,
 } from '@server/platform';
+import { playAuthOf, statesOf, videoInfoOf, vodAccountOf } from '@server/admin';
 import { NO_SUCH_VIDEO, playbackOf } from './playback';
 import { findVideo, VIDEO, videoView } from './view';
 

@@ -7,8 +7,6 @@ import { ifAbsent, OWNER_ONLY, placeOf } from '@server/platform';
 
 const RECEIVED = Uint8Array.of(1);
 
-export const isOfUnfinishedVideo = (path: string): boolean => /\.(partial|tally)$/.test(path);
-
 async function writeAt(place: string, bytes: Uint8Array, position: number): Promise<void> {
   const file = await open(place, 'r+');
   try {

@@ -1,13 +1,7 @@
 // How a video is played. Nothing here asks who is watching: that is for the caller to decide first.
 import { playerFaults } from '@shared/curriculum';
-import {
-  isAboutKey,
-  openStored,
-  playUrlsOf,
-  Refusal,
-  vodAccountOf,
-  type Db,
-} from '@server/platform';
+import { openStored, Refusal, type Db } from '@server/platform';
+import { isAboutKey, playUrlsOf, vodAccountOf } from '@server/admin';
 
 export type Playback = { title: string } & (
   | { /** For `sendFile`. */ file: File }

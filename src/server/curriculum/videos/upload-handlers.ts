@@ -13,20 +13,22 @@ import {
 } from '@shared/curriculum';
 import {
   contentTypeOf,
-  createUpload,
-  credentialsFor,
   deleteRecords,
   insertRecord,
-  isSwitchedOn,
   Refusal,
   updateRecord,
-  videoInfoOf,
-  vodAccountOf,
   type Columns,
   type Context,
   type Handlers,
   type Tables,
 } from '@server/platform';
+import {
+  createUpload,
+  credentialsFor,
+  isSwitchedOn,
+  videoInfoOf,
+  vodAccountOf,
+} from '@server/admin';
 import { discardParts } from './abandon';
 import { PartStore } from './parts';
 import { VIDEO } from './view';

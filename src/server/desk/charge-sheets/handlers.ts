@@ -1,5 +1,5 @@
-import { amount, chargeSheets, fieldErrorsOf, formatFen, optional, z } from '@shared/platform';
-import { ChargeOrder, charges } from '@shared/money';
+import { amount, fieldErrorsOf, formatFen, optional, z } from '@shared/platform';
+import { ChargeOrder, charges, chargeSheets } from '@shared/money';
 import {
   exportHandlers,
   ignoringRules,

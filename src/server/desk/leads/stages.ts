@@ -2,22 +2,22 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { ChargeStatus } from '@shared/money';
 import { AuditionState, type FunnelStage } from '@shared/desk';
-import { anyOf, EVERY_ROW } from '@server/platform';
+import { anyOf, EVERY_ROW, unscoped } from '@server/platform';
 
 type Test = RawBuilder<boolean>;
 
 const VOIDED: ChargeStatus = 'voided';
 
 const hasTrial = (test: Test): Test =>
-  sql`exists (select 1 from trial where trial."leadId" = lead.id and ${test})`;
+  unscoped`exists (select 1 from trial where trial."leadId" = lead.id and ${test})`;
 
-const chatted: Test = sql`exists (select 1 from "leadChat" chat where chat."leadId" = lead.id)`;
+const chatted: Test = unscoped`exists (select 1 from "leadChat" chat where chat."leadId" = lead.id)`;
 const booked = hasTrial(EVERY_ROW);
 const attended = hasTrial(sql`trial.state = 'attended'`);
 const converted: Test = sql`lead."studentId" is not null`;
 
 /** What a student had paid before becoming a lead again is not this lead's doing. */
-const paid: Test = sql`exists (
+const paid: Test = unscoped`exists (
   select 1 from charge join posting on posting."chargeId" = charge.id
   where charge."studentId" = lead."studentId" and charge."campusId" = lead."campusId"
     and charge."createTime" >= lead."createTime" and charge.status != ${VOIDED}

@@ -1,6 +1,5 @@
 import type { ChatResult, TrialState } from '@shared/desk';
-import type { Owners, Stamps } from '@server/platform';
-import type { TeachingTables } from '@server/teaching';
+import { UNRULED, type Stamps, type TableFacts, type Tables } from '@server/platform';
 
 /** What a lead hands on to its student record, column for column. */
 export const CHILD_COLUMNS = [
@@ -23,10 +22,10 @@ export const CHILD_COLUMNS = [
   'consentTime',
 ] as const;
 
-type Child = Pick<TeachingTables['student'], (typeof CHILD_COLUMNS)[number]>;
+type Child = Pick<Tables['student'], (typeof CHILD_COLUMNS)[number]>;
 
 /** A lead's chats and trials have its campus, and move with it. */
-export interface LeadTables {
+interface LeadTables {
   lead: Stamps &
     Child & {
       wechat: string | null;
@@ -63,8 +62,13 @@ export interface LeadTables {
   };
 }
 
-export const leadOwners: Owners<LeadTables> = {
-  lead: 'campus',
-  leadChat: 'campus',
-  trial: 'campus',
+declare module '@server/platform' {
+  interface Tables extends LeadTables {}
+}
+
+export const leadTables: TableFacts<LeadTables> = {
+  // Anonymised as the student's own record is.
+  lead: { ...UNRULED, named: ['意向学员', 'name'], ofStudent: { label: '意向登记' } },
+  leadChat: UNRULED,
+  trial: UNRULED,
 };

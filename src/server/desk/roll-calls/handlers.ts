@@ -1,5 +1,6 @@
 import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
-import type { Mark, rollCalls, RollCallScope } from '@shared/desk';
+import type { Mark } from '@shared/teaching';
+import type { rollCalls, RollCallScope } from '@shared/desk';
 import {
   can,
   countAs,

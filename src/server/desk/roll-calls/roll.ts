@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Mark } from '@shared/desk';
+import type { Mark } from '@shared/teaching';
 import {
   can,
   ignoringRules,

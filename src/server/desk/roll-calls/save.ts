@@ -1,14 +1,6 @@
-import {
-  isMissed,
-  markLabels,
-  marksFor,
-  nextInLine,
-  tallyOf,
-  usesLesson,
-  type Mark,
-  type Prepaid,
-  type rollCalls,
-} from '@shared/desk';
+import { isMissed, markLabels, marksFor, tallyOf, type Mark } from '@shared/teaching';
+import { nextInLine, type Prepaid } from '@shared/money';
+import { usesLesson, type rollCalls } from '@shared/desk';
 import {
   insertRecord,
   insertRecords,

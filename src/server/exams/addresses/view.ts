@@ -6,6 +6,7 @@ import {
   like,
   Refusal,
   rowById,
+  unscoped,
   worksAt,
   type Context,
   type Db,
@@ -25,7 +26,7 @@ type CampusView = Query<'examCampus' | 'exam' | 'department', ExamCampus>;
 /** How many of the row's candidates meet the condition. */
 export function candidatesWhere(condition: RawBuilder<boolean>): RawBuilder<number> {
   // Raw, but tied to a row of `examCampus`, which the campus limit has already passed.
-  return sql`(select count(*) from candidate where candidate."examId" = "examCampus"."examId"
+  return unscoped`(select count(*) from candidate where candidate."examId" = "examCampus"."examId"
     and candidate."campusId" = "examCampus"."campusId" and ${condition})`;
 }
 

@@ -5,9 +5,9 @@ import {
   PAPER_PRAISE,
   PayType,
   prizeNamesOf,
+  type Contents,
   type examMail,
   type MailFields,
-  type Parcel,
 } from '@shared/exams';
 import {
   foresee,
@@ -53,8 +53,8 @@ async function readContents(
   context: Context,
   examId: string,
   sent: NonNullable<Posting['contents']>,
-  packed: Parcel = [],
-): Promise<Parcel> {
+  packed: Contents = [],
+): Promise<Contents> {
   const { prizes } = (await requireExam(context, examId)).scheme;
   const known = new Set([...prizeNamesOf(prizes), PAPER_PRAISE, ...packed.map(({ name }) => name)]);
   const contents = addedUp(sent.map(({ name, sum }) => ({ name, sum: sum ?? 0 })));
@@ -63,7 +63,7 @@ async function readContents(
   return contents;
 }
 
-function contentColumns(contents: Parcel): Columns<'parcelJson' | 'praiseCount'> {
+function contentColumns(contents: Contents): Columns<'parcelJson' | 'praiseCount'> {
   return {
     parcelJson: JSON.stringify(contents.filter(({ name }) => name !== PAPER_PRAISE)),
     praiseCount: contents.find(({ name }) => name === PAPER_PRAISE)?.sum ?? 0,
@@ -93,7 +93,7 @@ export async function postParcel(input: Posting, context: Context): Promise<Mail
   });
   // Another desk may have posted the same prizes while this form was open.
   await foresee(context, () => {
-    const isBeyondDue = ({ name, sum }: Parcel[number]): boolean =>
+    const isBeyondDue = ({ name, sum }: Contents[number]): boolean =>
       sum > (toSend.find((due) => due.name === name)?.sum ?? 0);
     return {
       title: `这些奖品超出了${campus.schoolName}还应得的数量`,

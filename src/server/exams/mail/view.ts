@@ -1,5 +1,5 @@
 import type { z } from '@shared/platform';
-import { withPraise, type Mail, type Parcel } from '@shared/exams';
+import { withPraise, type Contents, type Mail } from '@shared/exams';
 import { Refusal, type Db, type Query, type Tables } from '@server/platform';
 
 export const MAIL = {
@@ -22,7 +22,10 @@ export function mailView(db: Db): Query<'examMail' | 'department', StoredMail> {
 }
 
 export function withContents(mail: StoredMail): MailRow {
-  return { ...mail, contents: withPraise(JSON.parse(mail.parcelJson) as Parcel, mail.praiseCount) };
+  return {
+    ...mail,
+    contents: withPraise(JSON.parse(mail.parcelJson) as Contents, mail.praiseCount),
+  };
 }
 
 export async function requireMail(db: Db, id: string): Promise<MailRow> {

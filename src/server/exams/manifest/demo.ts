@@ -1,9 +1,15 @@
 import { addDays, DAY_MS, limits, type InputOf } from '@shared/platform';
-import { ABSENT, type Exam } from '@shared/exams';
-import { contract } from '@shared/boot';
-import type { Stage } from '@server/platform';
-
-const { exams, candidates, grades, examAddresses, examMail, irregularities } = contract;
+import {
+  ABSENT,
+  candidates,
+  examAddresses,
+  examMail,
+  exams,
+  grades,
+  irregularities,
+  type Exam,
+} from '@shared/exams';
+import type { DemoPart, Stage } from '@server/platform';
 
 const SCHEME: Omit<InputOf<typeof exams.setScheme>, 'id'> = {
   awardBasis: 'share',
@@ -106,7 +112,7 @@ async function enterGrades(
   }
 }
 
-export async function addExams(stage: Stage): Promise<void> {
+async function addExams(stage: Stage): Promise<void> {
   const { admin, nowMs, travelTo } = stage;
   for (const sitting of SITTINGS) {
     travelTo(nowMs - Math.max(sitting.daysAgo + 10, 1) * DAY_MS);
@@ -131,3 +137,5 @@ export async function addExams(stage: Stage): Promise<void> {
     }
   }
 }
+
+export const parts: DemoPart[] = [[130, addExams]];

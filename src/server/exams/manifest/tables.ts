@@ -1,10 +1,18 @@
 import type { Fen } from '@shared/platform';
-import type { Flag, NameKeys, Owners, Stamps } from '@server/platform';
+import {
+  follows,
+  SHARED,
+  UNRULED,
+  type Flag,
+  type NameKeys,
+  type Stamps,
+  type TableFacts,
+} from '@server/platform';
 
 type OfExamAndCampus = Stamps & { examId: string; campusId: string };
 
 /** Scores are in hundredths of a point. Awards are never stored: they follow from the totals. */
-export interface ExamTables {
+interface ExamTables {
   exam: Stamps &
     NameKeys & {
       name: string;
@@ -72,10 +80,18 @@ export interface ExamTables {
   };
 }
 
-export const examOwners: Owners<ExamTables> = {
-  exam: 'global',
-  examCampus: 'campus',
-  candidate: 'campus',
-  irregularity: 'campus',
-  examMail: 'campus',
+declare module '@server/platform' {
+  interface Tables extends ExamTables {}
+}
+
+export const examTables: TableFacts<ExamTables> = {
+  exam: { ...SHARED, named: ['考试', 'name'] },
+  examCampus: UNRULED,
+  candidate: {
+    owner: 'campus',
+    underRules: follows('student', 'studentId'),
+    ofStudent: { label: '考试', blanked: ['correctionReason'] },
+  },
+  irregularity: UNRULED,
+  examMail: UNRULED,
 };

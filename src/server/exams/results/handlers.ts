@@ -6,8 +6,8 @@ import {
   prizeNamesOf,
   prizeSheet,
   ranksOf,
+  type Contents,
   type OfExam,
-  type Parcel,
 } from '@shared/exams';
 import {
   mapPage,
@@ -25,7 +25,7 @@ import { hasAward, standingOf } from '../sittings/standing';
 import { addToMerit, listMerit } from './merit';
 import { winningsIn } from './winnings';
 
-const countIn = (parcel: Parcel, prize: string): number =>
+const countIn = (parcel: Contents, prize: string): number =>
   parcel.find(({ name }) => name === prize)?.sum ?? 0;
 
 async function ranking(

@@ -1,11 +1,11 @@
-import { parcelFor, type Parcel } from '@shared/exams';
+import { parcelFor, type Contents } from '@shared/exams';
 import { countAs, ignoringRules, type Db } from '@server/platform';
 import { awardColumn, type Standing } from '../sittings/standing';
 
 export interface Winnings {
   /** How many hold each award; those who sat and won nothing count under `NO_AWARD`. */
   winners: Map<number, number>;
-  prizes: Parcel;
+  prizes: Contents;
 }
 
 /** Gives what a campus has won, or without one, what all the caller's campuses have. */

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { heldOn } from '@shared/money';
-import { planPostings, type Prepaid, type Unsettled } from '@shared/desk';
+import { heldOn, planPostings, type Prepaid, type Unsettled } from '@shared/money';
 import {
   ignoringRules,
   insertRows,
   newId,
+  unscoped,
   type Context,
   type Db,
   type Tables,
@@ -38,7 +38,7 @@ function unsettledIn(db: Db, classId: string): Promise<OpenLesson[]> {
     .where('classId', '=', classId)
     .groupBy(['classId', 'studentId', 'number', 'campusId']);
   // Raw SQL escapes the campus limit, but this only follows `marked`, which is within it.
-  const lastTurn = sql<number>`(select max(turn) from "lessonUse" posted
+  const lastTurn = unscoped<number>`(select max(turn) from "lessonUse" posted
     where posted."classId" = marked."classId" and posted."studentId" = marked."studentId"
       and posted.number = marked.number)`;
   return db

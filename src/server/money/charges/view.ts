@@ -15,6 +15,7 @@ import {
   Refusal,
   rowById,
   sumAs,
+  unscoped,
   type Db,
   type Query,
   type Tables,
@@ -30,7 +31,7 @@ export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
 
 /** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
 export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
-  sql`(select coalesce(sum(amount), 0) from posting
+  unscoped`(select coalesce(sum(amount), 0) from posting
     where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
 
 export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
@@ -74,7 +75,7 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
         .select('receipt.id')
         .whereRef('receipt.serialNumber', '=', 'charge.serialNumber')
         .as('receiptId'),
-      sql<RequestStatus | null>`(select max(request.status) from "refundRequest" request
+      unscoped<RequestStatus | null>`(select max(request.status) from "refundRequest" request
         where request."studentId" = charge."studentId" and request."chargeId" = charge.id
           and request.status in ('pending', 'approved'))`.as('requestStatus'),
     ]);

@@ -1,13 +1,19 @@
 // A drawer holds all of a campus's money, so these totals ignore data rules. They name no family.
 import { sql, type RawBuilder } from 'kysely';
 import { labels, type Fen, type PayMethod, type z } from '@shared/platform';
-import { cashDifferenceOf, type DayClose, type DaySheet, type OpenDay } from '@shared/money';
-import { CASH_FIGURES } from '@shared/overview';
+import {
+  CASH_FIGURES,
+  cashDifferenceOf,
+  type DayClose,
+  type DaySheet,
+  type OpenDay,
+} from '@shared/money';
 import {
   addUp,
   countAs,
   ignoringRules,
   organisationNameOf,
+  unscoped,
   type Context,
   type Db,
   type Query,
@@ -24,7 +30,7 @@ const PAY_METHODS = Object.keys(labels.payMethod) as PayMethod[];
 /** For the row that the query calls `row`, whose campus is in reach. */
 function takingsOf(row: string): Record<'net' | 'cash', RawBuilder<Fen>> {
   const netOf = (methods: PayMethod[]): RawBuilder<Fen> =>
-    sql`(select coalesce(sum(${amountIn('netAmount')}), 0) from posting
+    unscoped`(select coalesce(sum(${amountIn('netAmount')}), 0) from posting
       where posting."businessDay" = ${sql.id(row, 'day')}
         and posting."campusId" = ${sql.id(row, 'campusId')}
         and posting."payMethod" in (${sql.join(methods)}))`;

@@ -1,8 +1,7 @@
 // Which postings make each figure. A sum and the list behind it both come from here.
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Fen } from '@shared/platform';
-import type { PostingKind } from '@shared/money';
-import type { PostedFigure } from '@shared/overview';
+import type { PostedFigure, PostingKind } from '@shared/money';
 import { EVERY_ROW, isUnderRules, sumAs, type Db } from '@server/platform';
 import { isOfKind } from './postings';
 

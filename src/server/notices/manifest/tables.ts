@@ -1,7 +1,9 @@
 import type { MessageStatus, NoticeKind } from '@shared/notices';
-import type { Owners } from '@server/platform';
+import { SHARED, UNRULED, type TableFacts } from '@server/platform';
+import { CALLBACK_LIFE_MS } from '../wechat/callback';
+import { CODE_LIFE_MS } from '../wechat/handlers';
 
-export interface WechatTables {
+interface WechatTables {
   /** The random text in a QR code, good for one binding. */
   wechatScene: { scene: string; studentId: string; expireTime: string };
   /** Callbacks already acted on, since WeChat repeats them. */
@@ -33,8 +35,16 @@ export interface WechatTables {
   };
 }
 
-export const wechatOwners: Owners<WechatTables> = {
-  wechatScene: 'global',
-  wechatEvent: 'global',
-  message: 'campus',
+declare module '@server/platform' {
+  interface Tables extends WechatTables {}
+}
+
+export const wechatTables: TableFacts<WechatTables> = {
+  wechatScene: {
+    ...SHARED,
+    ofStudent: { isErased: true },
+    life: { termMs: CODE_LIFE_MS },
+  },
+  wechatEvent: { ...SHARED, life: { ms: 2 * CALLBACK_LIFE_MS, restarts: true } },
+  message: { ...UNRULED, ofStudent: { label: '微信通知', isErased: true } },
 };

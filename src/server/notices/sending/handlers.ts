@@ -4,13 +4,13 @@ import {
   anyOf,
   can,
   mapPage,
-  maySetUpServices,
   nameMatches,
   paginate,
   Refusal,
   type Context,
   type Handlers,
 } from '@server/platform';
+import { maySetUpServices } from '@server/admin';
 import { studentMatches } from '@server/students';
 import {
   classLessonView,

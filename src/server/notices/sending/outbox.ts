@@ -1,12 +1,6 @@
 import { timestampOf } from '@shared/platform';
-import {
-  sendTemplateMessage,
-  settingsOf,
-  WechatFailure,
-  type ClockWatch,
-  type Database,
-  type Tables,
-} from '@server/platform';
+import type { ClockWatch, Database, Tables } from '@server/platform';
+import { sendTemplateMessage, settingsOf, WechatFailure } from '@server/admin';
 import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
 import { templateDataOf } from './template-fields';
 import type { Facts } from './wording';

@@ -1,15 +1,8 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
-import { isMissed } from '@shared/desk';
+import { isMissed } from '@shared/teaching';
 import { noticeKinds, type NoticeKind } from '@shared/notices';
-import {
-  insertRows,
-  isSwitchedOn,
-  newId,
-  Refusal,
-  type Context,
-  type Db,
-  type Tables,
-} from '@server/platform';
+import { insertRows, newId, Refusal, type Context, type Db, type Tables } from '@server/platform';
+import { isSwitchedOn } from '@server/admin';
 import { isSuspendedOn, staysIn, type ClassRow } from '@server/teaching';
 import { requireCalledLesson, seatsOf } from '@server/desk';
 import { textOf, timeFact, type Facts } from './wording';

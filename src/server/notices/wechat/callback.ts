@@ -2,7 +2,8 @@
 import { XMLParser } from 'fast-xml-parser';
 import type { FastifyInstance } from 'fastify';
 import { DAY_MS, timestampOf, z } from '@shared/platform';
-import { settingsOf, type Runtime, type Wechat } from '@server/platform';
+import type { Runtime } from '@server/platform';
+import { settingsOf, type Wechat } from '@server/admin';
 import { decrypt, isSigned } from './cipher';
 import { actOnEvent, WechatEvent } from './events';
 

@@ -1,15 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { DAY_MS, timestampOf } from '@shared/platform';
 import type { wechat } from '@shared/notices';
+import { Refusal, type Handlers } from '@server/platform';
 import {
   createQrCode,
   maySetUpServices,
   publicAddressOf,
-  Refusal,
   settingsOf,
   WechatFailure,
-  type Handlers,
-} from '@server/platform';
+} from '@server/admin';
 import { refuseIfAnonymised, requireStudent } from '@server/students';
 import { bind } from './binding';
 

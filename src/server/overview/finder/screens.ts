@@ -1,7 +1,8 @@
 import { GROUP_COMPONENT } from '@shared/platform';
 import type { MenuEntry } from '@shared/admin';
 import type { Found } from '@shared/overview';
-import { placeInTitle, rightsOf, type Context } from '@server/platform';
+import { placeInTitle, type Context } from '@server/platform';
+import { rightsOf } from '@server/admin';
 
 type Screen = Found['screens']['records'][number];
 

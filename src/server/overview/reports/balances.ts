@@ -2,7 +2,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Fen, z } from '@shared/platform';
 import type { BalancePart, BalanceRow } from '@shared/overview';
-import { lookUp, sumAs, type Db, type View } from '@server/platform';
+import { lookUp, sumAs, unscoped, type Db, type View } from '@server/platform';
 import { movement } from '@server/money';
 import { nameColumns } from './name-columns';
 import { atCampus, type CampusChoice } from './scope';
@@ -26,7 +26,7 @@ export const BALANCE_FIELDS = [...PART_NAMES, 'amount'] as const;
 
 /** Raw SQL is safe here: the ledger rows of a charge in reach are in reach. */
 function heldOnCharge(day: string): RawBuilder<Fen> {
-  return sql`((select coalesce(sum(${movement}), 0) from posting
+  return unscoped`((select coalesce(sum(${movement}), 0) from posting
       where posting."chargeId" = charge.id and posting."businessDay" <= ${day})
     - (select coalesce(sum(used.amount), 0) from "lessonUse" used
       where used."chargeId" = charge.id and used."businessDay" <= ${day}))`;

@@ -1,14 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { isCampus, sum, type Fen, type Period, type z } from '@shared/platform';
-import {
-  CASH_FIGURES,
-  postedFigures,
-  type CashFigure,
-  type FinanceRow,
-  type FinanceSums,
-  type Grouping,
-  type PostedFigure,
-} from '@shared/overview';
+import { CASH_FIGURES, postedFigures, type CashFigure, type PostedFigure } from '@shared/money';
+import type { FinanceRow, FinanceSums, Grouping } from '@shared/overview';
 import { addUp, sumAs, workplacesOf, type Context, type Db } from '@server/platform';
 import { movement, sumsOf } from '@server/money';
 import { lessonUseDays, postingDays } from './ledger-days';

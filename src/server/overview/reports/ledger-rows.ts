@@ -1,7 +1,8 @@
 // The rows behind the finance report's flows. A year has a million, so they are paged and added
 // up in the bare ledger, and only the rows of the page are joined to their names.
 import { sql } from 'kysely';
-import { cashFigures, type reports } from '@shared/overview';
+import { cashFigures } from '@shared/money';
+import type { reports } from '@shared/overview';
 import {
   authorise,
   lookUp,

@@ -1,22 +1,22 @@
 import { sql, type RawBuilder } from 'kysely';
 import { addDays } from '@shared/platform';
 import { FEW_LESSONS, RENEWAL_DAYS, type LowBalance } from '@shared/overview';
-import { countOf, filtered, lookUp, type Context, type Query } from '@server/platform';
+import { countOf, filtered, lookUp, unscoped, type Context, type Query } from '@server/platform';
 import { nameColumns } from './name-columns';
 import { atCampus, type CampusChoice } from './scope';
 
 // Raw SQL, so that a charge which a data rule hides, or another campus took, still counts as paid.
 const overOpenCharges = (value: RawBuilder<number>): RawBuilder<number> =>
-  sql`(select sum(${value}) from charge own where own."studentId" = enrolment."studentId"
+  unscoped`(select sum(${value}) from charge own where own."studentId" = enrolment."studentId"
     and own."classId" = enrolment."classId" and own.status = 'open')`;
 
 const lessonsBought = overOpenCharges(sql`own."lessonNumber"`);
 /** Null without a charge, which is a place still to be paid for and no renewal. */
 const lessonsLeft = overOpenCharges(
-  sql`(select "lessonsLeft" from "chargeTally" where "chargeId" = own.id)`,
+  unscoped`(select "lessonsLeft" from "chargeTally" where "chargeId" = own.id)`,
 );
 
-const hasNoLaterClass = sql<boolean>`not exists (
+const hasNoLaterClass = unscoped<boolean>`not exists (
   select 1 from charge renewal join class later on later.id = renewal."classId"
   where renewal."studentId" = enrolment."studentId" and renewal.status = 'open'
     and later."courseId" = class."courseId" and later."endDate" > class."endDate")`;

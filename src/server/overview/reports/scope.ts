@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { addDays, firstOfMonth, lastOfMonth, type Period } from '@shared/platform';
 import { MOST_MONTHS } from '@shared/overview';
-import { EVERY_ROW, Refusal } from '@server/platform';
+import { EVERY_ROW, Refusal, unscoped } from '@server/platform';
 
 /** Without one, every campus in reach. */
 export type CampusChoice = string | null | undefined;
@@ -37,6 +37,6 @@ export function during(table: string, period: Period, column = 'businessDay'): R
 
 /** For a sum. Naming every campus lets an index that starts with the campus serve the whole chain. */
 export function within(table: string, scope: Scope, column?: string): RawBuilder<boolean> {
-  const campuses = scope.schoolId ?? sql`select id from department`;
+  const campuses = scope.schoolId ?? unscoped`select id from department`;
   return sql`${sql.id(table, 'campusId')} in (${campuses}) and ${during(table, scope, column)}`;
 }

@@ -5,6 +5,7 @@ import {
   addUp,
   nameMatches,
   sumAs,
+  unscoped,
   type Context,
   type Keyword,
   type Query,
@@ -39,7 +40,7 @@ export function taughtView(
       sql<string>`coalesce(account.realname, '未指定教师')`.as('teacherName'),
       sql<TaughtLesson['state']>`case when "rollCallTime" is null then 'pending'
         else 'held' end`.as('state'),
-      sql<number>`(select count(*) from attendance where "classLessonId" = "classLesson".id
+      unscoped<number>`(select count(*) from attendance where "classLessonId" = "classLesson".id
         and mark in ('present', 'late', 'makeUp'))`.as('attendances'),
     ])
     .where(within('classLesson', scope, 'day'))

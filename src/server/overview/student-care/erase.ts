@@ -1,5 +1,6 @@
 // Erases a child, whatever state the records are in. No amount, place or mark changes.
 import {
+  anyTable,
   FAMILY_PHONES,
   personKeys,
   updateRecord,
@@ -9,7 +10,7 @@ import {
 } from '@server/platform';
 import { discardAttachments } from '@server/students';
 import { LEAD, type CHILD_COLUMNS } from '@server/desk';
-import { allBelongings, anyTable } from './belongings';
+import { allBelongings } from './belongings';
 import { everHad, isLiveStudent, recordsOfChild, type PersonRecord } from './child';
 import { scrubMentions } from './mentions';
 import { REDACTED, Redactor } from './redaction';
@@ -105,7 +106,7 @@ async function eraseStudent(
   // These have the bytes removed once this is committed.
   const discards = unlogged.changes.map((change) => ({ ...change, before: { studentId: id } }));
 
-  for (const [table, { isErased, blanked = [], redacted = [] }] of allBelongings) {
+  for (const [table, { isErased, blanked = [], redacted = [] }] of allBelongings()) {
     if (isErased) await anyTable(db).deleteFrom(table).where('studentId', '=', id).execute();
     await scrubRows(db, table, ['studentId', [id]], blanked, () => REDACTED);
     await scrubRows(db, table, ['studentId', [id]], redacted, redactor.text);

@@ -1,6 +1,6 @@
 // The child's name and phones in what belongs to others: a sibling's notes, a one-to-one class's name.
-import { FAMILY_PHONES, titleKeys, type Db, type Tables } from '@server/platform';
-import { allBelongings, anyTable } from './belongings';
+import { anyTable, FAMILY_PHONES, titleKeys, type Db, type Tables } from '@server/platform';
+import { allBelongings } from './belongings';
 import { everHad, PERSON_TABLES, type PersonRecord } from './child';
 import { holdsAny, Redactor } from './redaction';
 
@@ -92,7 +92,7 @@ async function scrub(
 export async function scrubMentions(db: Db, records: readonly PersonRecord[]): Promise<void> {
   const { words, text, json } = await redactorFor(db, everHad(records, ['name', ...FAMILY_PHONES]));
   if (words.length === 0) return;
-  for (const [table, { blanked = [], redacted = [] }] of allBelongings) {
+  for (const [table, { blanked = [], redacted = [] }] of allBelongings()) {
     const columns = [...blanked, ...redacted];
     if (columns.length > 0) await scrub(db, [table, columns], words, text);
   }

@@ -18,7 +18,7 @@ function withoutText(json: string): string {
 }
 
 function scrubbed(table: string, json: string, redactor: Redactor): string {
-  const { isErased, blanked = [] } = allBelongings.find(([name]) => name === table)?.[1] ?? {};
+  const { isErased, blanked = [] } = allBelongings().find(([name]) => name === table)?.[1] ?? {};
   if (isErased || WHOLLY_PERSONAL.has(table)) return withoutText(json);
   return rewrite(redactor.json(json), (field, value) =>
     typeof value === 'string' && blanked.includes(field) ? REDACTED : value,

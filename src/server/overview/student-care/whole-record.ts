@@ -1,6 +1,14 @@
-import { everyCampus, owners, Refusal, worksAt, type Context, type Tables } from '@server/platform';
+import {
+  anyTable,
+  everyCampus,
+  factsOf,
+  Refusal,
+  worksAt,
+  type Context,
+  type Tables,
+} from '@server/platform';
 import { places } from '@server/teaching';
-import { allBelongings, anyTable } from './belongings';
+import { allBelongings } from './belongings';
 
 export const STUDENT = { table: 'student', label: '学员' } as const;
 
@@ -18,7 +26,7 @@ export async function requireWholeRecord(
     .executeTakeFirst();
   if (!student) throw Refusal.missing(STUDENT.label);
   const campusIds = [student.campusId];
-  for (const [table] of allBelongings.filter(([name]) => owners[name] === 'campus')) {
+  for (const [table] of allBelongings().filter(([name]) => factsOf(name).owner === 'campus')) {
     const rows = await anyTable(everyCampus(db))
       .selectFrom(table)
       .select('campusId')

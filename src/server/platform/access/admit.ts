@@ -1,5 +1,4 @@
-import { Code, type Endpoint } from '@shared/platform';
-import { userInfoOf } from '@server/admin';
+import { Code, type Endpoint, type UserInfo, type z } from '@shared/platform';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import type { Caller } from './caller';
@@ -35,4 +34,17 @@ export async function admit(
   if (shown) await refuseIfStale(db, caller, endpoint, shown);
   if (caller.lockTime && !endpoint.worksLocked)
     throw new Refusal('已锁屏，请先解锁', { code: Code.locked });
+}
+
+export async function userInfoOf(
+  db: Db,
+  userId: string,
+  orgCode: string | null,
+): Promise<z.input<typeof UserInfo>> {
+  const account = await db
+    .selectFrom('account')
+    .select(['id', 'username', 'realname', 'post'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return { ...account, orgCode };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { dayIn, OrgCategory, type Permission, type StaffAccess } from '@shared/platform';
 import type { Db } from '../db/tables';
+import { unscoped } from '../db/unscoped';
 import { Refusal } from '../http/refusal';
 import { reachOf, type Reach } from './data-rules/reach';
 import { roleIdsOf } from './delegation';
@@ -40,7 +41,7 @@ type Joined<Name extends string> = Record<Name, string | null>;
 
 const listOf = (joined: string | null): string[] => joined?.split(',') ?? [];
 
-const WORKPLACES = sql`from "accountDepartment" join department on department.id = "departmentId"
+const WORKPLACES = unscoped`from "accountDepartment" join department on department.id = "departmentId"
   where "userId" = account.id and category != ${sql.lit(OrgCategory.department)}`;
 const MEMBERSHIP = sql`
   (select string_agg(department.id, ',' order by "orgCode") ${WORKPLACES}) as "campusIds",
@@ -57,7 +58,7 @@ export async function authenticate(
   token: string | undefined,
   now: string,
 ): Promise<Caller> {
-  const { rows } = await sql<Login & Workplaces & Joined<'codes' | 'ruleId'>>`
+  const { rows } = await unscoped<Login & Workplaces & Joined<'codes' | 'ruleId'>>`
     select account.id, username, realname, "lastDay", "tokenHash", "lockTime", session."campusId", ${MEMBERSHIP},
       (select string_agg(code, ',') from "accountRole" join "rolePermission" using ("roleId")
         join permission on permission.id = "permissionId" where "userId" = account.id) as codes,
@@ -81,7 +82,7 @@ export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;
 
 export async function membershipOf(db: Db, userId: string): Promise<Membership> {
   const { rows } =
-    await sql<Workplaces>`select ${MEMBERSHIP} from account where id = ${userId}`.execute(db);
+    await unscoped<Workplaces>`select ${MEMBERSHIP} from account where id = ${userId}`.execute(db);
   return membershipIn(rows[0] ?? { campusIds: null, headOfficeId: null });
 }
 

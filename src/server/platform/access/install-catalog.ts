@@ -16,7 +16,7 @@ export async function installCatalog(writer: Writer): Promise<void> {
 
   const stored = await db.selectFrom('permission').select('id').execute();
   const storedIds = new Set(stored.map(({ id }) => id));
-  for (const placed of placedCatalog) {
+  for (const placed of placedCatalog()) {
     if (storedIds.has(placed.id)) continue;
     const grantees = [ADMIN_ROLE, ...placed.roles].flatMap((code) => roleIds.get(code) ?? []);
     await insertEntry(writer, placed, grantees);

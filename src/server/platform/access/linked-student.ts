@@ -1,5 +1,4 @@
-import { Code } from '@shared/platform';
-import { LINK_CLOSED } from '@shared/study';
+import { Code, LINK_CLOSED } from '@shared/platform';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { hashToken } from './caller';

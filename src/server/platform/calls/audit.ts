@@ -1,5 +1,4 @@
-import type { Endpoint } from '@shared/platform';
-import { Session } from '@shared/admin';
+import { Session, type Endpoint } from '@shared/platform';
 import { membershipOf, type Caller } from '../access/caller';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/queries/insert-rows';

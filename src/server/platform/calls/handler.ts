@@ -1,5 +1,4 @@
 import type { Consequence, Endpoint, Push, z } from '@shared/platform';
-import type { BackupKeeper, SharingHost } from '@server/admin';
 import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
 import type { Storage } from '../db/database';
@@ -29,17 +28,15 @@ export interface Origin {
   isLocal: boolean;
 }
 
+/** What runs beside the calls. An area's manifest may add to it. */
 export interface Installation extends Storage {
   companionUrl: string | null;
   /** The data was filled by the demo, whose passwords are public. */
   isDemo: boolean;
   /** Where the built threads are. */
   builtDir: string;
-  backups: BackupKeeper;
   clockWatch: ClockWatch;
   diskWatch: DiskWatch;
-  /** Only in the desktop app. */
-  sharing?: SharingHost;
 }
 
 export interface PublicContext {

@@ -39,6 +39,8 @@ export interface Runtime {
   /** Left out where the time is made up, as in the demo's replay. */
   clockWatch?: ClockWatch;
   installation: Installation;
+  /** May refuse it. */
+  beforeCommand?: () => void;
   /** Not called for a repeat, which changes nothing. */
   onCommitted?: (work: Committed) => void;
 }
@@ -62,7 +64,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const epochMs = runtime.clock();
   const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
 
-  if (endpoint.kind === 'command') installation.backups.refuseIfRestoring();
+  if (endpoint.kind === 'command') runtime.beforeCommand?.();
 
   let caller: Caller | undefined;
   if (isForStaff(endpoint.access)) {

@@ -21,9 +21,12 @@ import {
   type SelectQueryNode,
   type UpdateQueryNode,
 } from 'kysely';
+import { factsOf } from '../areas/installed';
+import type { Facts } from '../areas/table-facts';
 import { Refusal } from '../http/refusal';
 import { NO_ROW } from './queries/search';
-import { owners, type Db, type Owner, type Tables } from './tables';
+import type { Db } from './tables';
+import { unscoped } from './unscoped';
 
 /** What a row of `table`, which the query calls `name`, must meet. It may name tables in raw SQL. */
 export type RowCondition = (table: string, name: string) => RawBuilder<boolean> | undefined;
@@ -60,9 +63,9 @@ function tableOf(source: OperationNode | undefined): string | undefined {
   return table && TableNode.is(table) ? table.table.identifier.name : undefined;
 }
 
-function ownershipOf(source: OperationNode | undefined): Owner {
+function ownershipOf(source: OperationNode | undefined): Facts['owner'] {
   // A name that is no table of ours belongs to a `with` clause, whose own query is limited.
-  return owners[tableOf(source) as keyof Tables] ?? 'global';
+  return factsOf(tableOf(source) ?? '')?.owner ?? 'global';
 }
 
 function nameOf(source: OperationNode): string {
@@ -159,7 +162,7 @@ class RowLimiter extends OperationNodeTransformer {
 }
 
 function atCampuses(
-  owner: Owner,
+  owner: Facts['owner'],
   name: string,
   campusIds: readonly string[],
 ): RawBuilder<boolean> | undefined {
@@ -174,7 +177,7 @@ export function isAt(row: string, campusIds: readonly string[]): RawBuilder<bool
 
 /** Triggers keep in `visit` the campuses, other than their own, where students have enrolled. */
 export function visitorsAt(campusIds: readonly string[]): RawBuilder<string> {
-  return sql`select "studentId" from visit where ${isAt('visit', campusIds)}`;
+  return unscoped`select "studentId" from visit where ${isAt('visit', campusIds)}`;
 }
 
 export function studiesAt(student: string, campusIds: readonly string[]): RawBuilder<boolean> {

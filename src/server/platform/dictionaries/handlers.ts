@@ -8,14 +8,14 @@ import {
   type dictionaryItems,
   type z,
 } from '@shared/platform';
-import { lookupHandlers } from '@server/admin';
 import { ignoringRules } from '../access/data-rules/enforce';
 import type { Context, Handlers } from '../calls/handler';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/queries/search';
 import { Refusal } from '../http/refusal';
 import { recordHandlers } from '../records/record-handlers';
 import { requireFree } from '../records/unique';
-import { builtInDictionaries, SORT_STEP } from './items';
+import { builtInDictionaries, ITEM_STEP } from './items';
+import { lookupHandlers } from './lookup-handlers';
 
 export const dictionaryHandlers: Handlers<typeof dictionaries> = {
   ...recordHandlers({
@@ -99,7 +99,7 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
       throw Refusal.at('itemValue', '字典里已有这个数据值');
 
     const sortNo =
-      fields.sortOrder ?? Math.max(0, ...others.map((item) => item.sortNo)) + SORT_STEP;
+      fields.sortOrder ?? Math.max(0, ...others.map((item) => item.sortNo)) + ITEM_STEP;
     return { dictionaryId, text, value, sortNo, status: fields.status ?? ItemStatus.enabled };
   },
 

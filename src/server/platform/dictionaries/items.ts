@@ -8,7 +8,7 @@ const grades = [
 ];
 
 /** Leaves room to put an item between two others. */
-export const SORT_STEP = 10;
+export const ITEM_STEP = 10;
 
 export const builtInDictionaries = [{ code: GRADE_DICTIONARY, name: '年级', items: grades }];
 
@@ -23,7 +23,7 @@ export async function installDictionaries(writer: Writer): Promise<void> {
         dictionaryId,
         value: text,
         text,
-        sortNo: (index + 1) * SORT_STEP,
+        sortNo: (index + 1) * ITEM_STEP,
         status: ItemStatus.enabled,
       });
     }
@@ -47,3 +47,5 @@ export async function itemsOf(db: Db, code: string): Promise<(Option & { disable
     disabled: status === ItemStatus.disabled,
   }));
 }
+
+export const idsIn = (joined: string): string[] => joined.split(',').filter(Boolean);

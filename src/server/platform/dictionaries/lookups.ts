@@ -1,9 +1,8 @@
 // `table,text,value,condition` looks like SQL, but only picks from the lists here: none of it is run.
 import { sql, type RawBuilder } from 'kysely';
-import { limits, type Option, type StaffAccess } from '@shared/platform';
-import { NO_SUCH_DICTIONARY } from '@shared/admin';
-import { accountView, departmentView } from '@server/admin';
+import { limits, NO_SUCH_DICTIONARY, type Option, type StaffAccess } from '@shared/platform';
 import { authorise } from '../access/caller';
+import { areas } from '../areas/installed';
 import type { Context } from '../calls/handler';
 import { filtered, type View } from '../db/queries/paginate';
 import { foldCase, like, nameMatches, type Keyword } from '../db/queries/search';
@@ -13,59 +12,16 @@ import { itemsOf } from './items';
 /** From the wire's name for a column to the view's. */
 type Names = Readonly<Record<string, string>>;
 
-interface Source {
+export interface LookupSource {
   view: (context: Context) => View<object>;
   texts: Names;
   values: Names;
   filters: Names;
   /** For a table that has one, `pinyin` also makes its rows findable by pinyin. */
   order: string;
+  /** The values that take more than a login to list. */
+  guarded?: Record<string, StaffAccess>;
 }
-
-const sources: Record<string, Source> = {
-  sys_depart: {
-    view: departmentView,
-    texts: { depart_name: 'name' },
-    values: { id: 'id', org_code: 'orgCode' },
-    filters: { org_type: 'category', org_category: 'category' },
-    order: 'orgCode',
-  },
-  sys_user: {
-    view: accountView,
-    texts: { realname: 'realname' },
-    values: { id: 'id', username: 'username', realname: 'realname' },
-    filters: { post: 'post', status: 'status' },
-    order: 'pinyin',
-  },
-  sys_dict: {
-    view: ({ db }) => db.selectFrom('dictionary').selectAll(),
-    texts: { dict_name: 'name' },
-    values: { id: 'id', dict_code: 'code' },
-    filters: {},
-    order: 'code',
-  },
-  hf_edu_student_chapter: {
-    view: ({ db }) => db.selectFrom('chapter').selectAll(),
-    texts: { name: 'name' },
-    values: { id: 'id' },
-    filters: { course_id: 'courseId' },
-    order: 'sortNo',
-  },
-  edu_course: {
-    view: ({ db }) => db.selectFrom('course').selectAll(),
-    texts: { title: 'title' },
-    values: { id: 'id' },
-    filters: {},
-    order: 'pinyin',
-  },
-};
-
-/** The values that take more than a login to list. */
-const guarded: Record<string, StaffAccess> = {
-  'sys_user.username': 'user:list',
-  'hf_edu_student_chapter.id': 'course:list',
-  'edu_course.id': ['course:list', 'clazz:list', 'menu:list', 'role:grant'],
-};
 
 function pick<Item>(known: Readonly<Record<string, Item>>, name = ''): Item {
   const found = Object.entries(known).find(([key]) => key === name.trim())?.[1];
@@ -80,7 +36,7 @@ const CLAUSE = new RegExp(
 );
 
 /** Reads `column = value` and `column in (…)`, joined by `and`. */
-function readCondition(condition: string, { filters }: Source): RawBuilder<boolean>[] {
+function readCondition(condition: string, { filters }: LookupSource): RawBuilder<boolean>[] {
   const clauses = condition.trim().split(/\s+and\s+/i);
   // Nothing here is soft-deleted, so that common clause is true of every row.
   return clauses
@@ -101,9 +57,10 @@ interface Search {
 
 function rowsOf(context: Context, code: string, search: Search): Promise<Option[]> {
   const [table, textName, valueName, ...condition] = code.split(',');
-  const source = pick(sources, table);
+  const sources = areas().flatMap(({ lookups = {} }) => Object.entries(lookups));
+  const source = pick(Object.fromEntries(sources), table);
   const [text, value] = [pick(source.texts, textName), pick(source.values, valueName)];
-  authorise(context.caller, guarded[`${table}.${value}`] ?? 'signedIn');
+  authorise(context.caller, source.guarded?.[value] ?? 'signedIn');
 
   const { keyword, values, limit = limits.pageSize } = search;
   const tests = readCondition(condition.join(), source);

@@ -96,3 +96,5 @@ export async function sweepIncoming(dataDir: string): Promise<void> {
       await rm(place, { force: true, recursive: true });
   }
 }
+
+export const isOfUnfinishedVideo = (path: string): boolean => /\.(partial|tally)$/.test(path);

@@ -1,13 +1,10 @@
 import { faultOfFile, WRONG_FORMAT, type files } from '@shared/platform';
-import { attachmentHandlers } from '@server/students';
 import type { Handlers } from '../calls/handler';
 import { Refusal } from '../http/refusal';
 import { storeFile } from './store';
 import { openFile } from './visible';
 
 export const fileHandlers: Handlers<typeof files> = {
-  ...attachmentHandlers,
-
   upload: {
     async job({ file, kind }, { outside, commit }) {
       const fault = faultOfFile(file, kind ?? undefined);

@@ -1,7 +1,6 @@
 // How a student's link travels: in a header, or to its own media in a cookie. Never in an address.
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Endpoint } from '@shared/platform';
-import { LINK_HEADER, mediaPathOf } from '@shared/study';
+import { LINK_HEADER, mediaPathOf, type Endpoint } from '@shared/platform';
 import { mayUseBareCookie } from './tokens';
 
 const COOKIE = 'campus-desk-link';

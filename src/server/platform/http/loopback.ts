@@ -1,5 +1,6 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
-import { cameBySharing } from '@server/admin';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::ffff:127\.\d+\.\d+\.\d+|\[?::1\]?)$/;
 
@@ -12,3 +13,8 @@ export function isFromThisComputer({ ip, hostname, headers, raw }: FastifyReques
   const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers;
   return LOOPBACK.test(ip) && LOOPBACK.test(hostname) && !cameBySharing(raw) && !isProxied;
 }
+
+export const sharedSockets = new WeakSet<Duplex>();
+
+/** Whatever its address and headers say, such a request is not the host's own. */
+export const cameBySharing = ({ socket }: IncomingMessage): boolean => sharedSockets.has(socket);

@@ -1,5 +1,4 @@
-import { postsByDuty, UserStatus, type Duty, type Post } from '@shared/platform';
-import type { RoleCode } from '../access/catalog';
+import { postsByDuty, UserStatus, type Duty, type Post, type RoleCode } from '@shared/platform';
 import { personKeys } from '../db/queries/name-keys';
 import type { Query } from '../db/queries/paginate';
 import type { Db } from '../db/tables';

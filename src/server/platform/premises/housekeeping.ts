@@ -1,36 +1,13 @@
-import { DAY_MS, limits, timestampOf } from '@shared/platform';
-import { sweepUploads } from '@server/curriculum';
-import { CALLBACK_LIFE_MS } from '@server/notices';
+import { DAY_MS } from '@shared/platform';
+import { runHooks } from '../areas/installed';
 import type { Change } from '../calls/handler';
 import type { Database } from '../db/database';
 import { dropOldCopies } from '../db/old-copies';
-import type { Db } from '../db/tables';
 import { removeDiscarded, sweepFiles } from '../files/discard';
-import { endWhatIsPostdated } from './clock/expiries';
+import { endWhatIsPostdated, sweepExpired } from './clock/expiries';
 import type { ClockWatch } from './clock/watch';
 
 const SWEEP_EVERY_MS = DAY_MS / 24;
-
-// Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
-const ANSWER_LIFE_MS = 30 * DAY_MS;
-
-async function sweepExpired(db: Db, epochMs: number): Promise<void> {
-  const ago = (ms: number): string => timestampOf(epochMs - ms);
-  await db.deleteFrom('session').where('expireTime', '<=', ago(0)).execute();
-  await db
-    .deleteFrom('loginFailure')
-    .where('createTime', '<=', ago(limits.failedLoginWindowMs))
-    .execute();
-  await db.deleteFrom('smsCode').where('expireTime', '<=', ago(0)).execute();
-  await db.deleteFrom('attempt').where('createTime', '<=', ago(DAY_MS)).execute();
-  await db.deleteFrom('importJob').where('createTime', '<=', ago(DAY_MS)).execute();
-  await db.deleteFrom('wechatScene').where('expireTime', '<=', ago(0)).execute();
-  await db
-    .deleteFrom('wechatEvent')
-    .where('createTime', '<=', ago(2 * CALLBACK_LIFE_MS))
-    .execute();
-  await db.deleteFrom('request').where('createTime', '<=', ago(ANSWER_LIFE_MS)).execute();
-}
 
 interface Premises {
   database: Database;
@@ -58,7 +35,7 @@ export class Housekeeper {
       await sweepExpired(database.db, epochMs);
       await endWhatIsPostdated(database.db, epochMs);
       await sweepFiles(database, dataDir, epochMs);
-      await sweepUploads(database.db, dataDir, epochMs);
+      await runHooks('sweep', { database, dataDir, epochMs });
     });
   }
 

@@ -13,11 +13,11 @@ import {
   type Value,
 } from '@shared/platform';
 import { authorise } from '../access/caller';
+import { EXPORT_TABLE } from '../areas/words';
 import type { Context, Handler, Handlers, Job, Parsed } from '../calls/handler';
 import { present } from '../calls/present';
 import { storeFile } from '../files/store';
 import { Refusal } from '../http/refusal';
-import { EXPORT_TABLE } from '../records/audit/vocabulary';
 import { inSheetThread, workbookFile } from './workbooks';
 
 const ROWS_A_READ = 500;

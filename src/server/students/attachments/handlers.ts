@@ -1,9 +1,8 @@
-import { fileNameOf, limits, type files } from '@shared/platform';
+import { fileNameOf, limits } from '@shared/platform';
+import { attachments } from '@shared/students';
 import { discardFiles, findFile, Refusal, type Handlers, type Writer } from '@server/platform';
 import { refuseIfAnonymised } from '../records/standing';
 import { requireStudent } from '../records/view';
-
-type AttachmentCalls = Pick<typeof files, 'ofStudent' | 'attach' | 'detach'>;
 
 const attachedTo = (
   { db }: Writer,
@@ -15,7 +14,7 @@ export async function discardAttachments({ id }: { id: string }, writer: Writer)
   await discardFiles(writer, await attachedTo(writer, id));
 }
 
-export const attachmentHandlers: Handlers<AttachmentCalls> = {
+export const attachmentHandlers: Handlers<typeof attachments> = {
   async ofStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
     return db

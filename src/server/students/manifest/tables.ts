@@ -1,17 +1,29 @@
-import type { Owners, Stamps } from '@server/platform';
+import { byRules, SHARED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
 
-export interface StudentCareTables {
-  /** Days on which a student keeps a place but is not on its rolls. Both ends count. */
-  suspension: Stamps & {
-    campusId: string;
-    enrolmentId: string;
-    classId: string;
-    studentId: string;
-    firstDay: string;
-    /** Null until somebody knows when the student is coming back. */
-    lastDay: string | null;
-    reason: string;
-  };
+interface StudentTables {
+  student: Stamps &
+    NameKeys & {
+      campusId: string;
+      no: string;
+      name: string;
+      phone: string;
+      sex: number | null;
+      birthday: string | null;
+      publicSchool: string | null;
+      grade: string | null;
+      fatherName: string | null;
+      fatherPhone: string | null;
+      motherName: string | null;
+      motherPhone: string | null;
+      address: string | null;
+      remark: string | null;
+      consentGuardian: string | null;
+      consentTime: string | null;
+      openid: string | null;
+      archiveTime: string | null;
+      /** Once set, the record stays archived. */
+      anonymiseTime: string | null;
+    };
   /** The id that a duplicate had, under which the log still knows the child. */
   mergedStudent: { id: string; studentId: string };
   /** A phone that a merge passed over, which still identifies the family. */
@@ -20,9 +32,13 @@ export interface StudentCareTables {
   erasure: { recordId: string; tableName: 'student' | 'lead'; createTime: string };
 }
 
-export const studentCareOwners: Owners<StudentCareTables> = {
-  suspension: 'campus',
-  mergedStudent: 'global',
-  otherPhone: 'global',
-  erasure: 'global',
+declare module '@server/platform' {
+  interface Tables extends StudentTables {}
+}
+
+export const studentTables: TableFacts<StudentTables> = {
+  student: { owner: 'enrolment', underRules: byRules('menu:students'), named: ['学员', 'name'] },
+  mergedStudent: { ...SHARED, ofStudent: {} },
+  otherPhone: { ...SHARED, ofStudent: { isErased: true } },
+  erasure: SHARED,
 };

@@ -7,10 +7,10 @@ import {
   personKeys,
   Refusal,
   remembered,
+  runHooks,
   type Columns,
   type Context,
 } from '@server/platform';
-import { moveComments } from '@server/teaching';
 import { takeStudentNumbers } from './numbers';
 import { dropUnmentioned } from './other-phones';
 import { ANONYMISED } from './standing';
@@ -39,7 +39,7 @@ export async function studentColumns(
   if (previous?.anonymiseTime) throw new Refusal(ANONYMISED);
   const details = await studentDetails(sent, context, previous);
   if (previous && previous.schoolId !== details.campusId)
-    await moveComments(context.db, previous.id, previous.schoolId, details.campusId);
+    await runHooks('studentMoved', context.db, previous.id, previous.schoolId, details.campusId);
   if (previous) await dropUnmentioned(context, previous.id, details);
   const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
   return { ...details, no };

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { currentSeries, nextNumber, type Db } from '@server/platform';
+import { currentSeries, nextNumber, unscoped, type Db, type Tables } from '@server/platform';
 
 const DIGITS = 6;
 const LOOK_AHEAD = 1000;
@@ -10,7 +10,7 @@ export const meaningsOfNumber = (typed: string): string[] => [typed, typed.padSt
 /** A number is unique across all campuses, so this names the table in raw SQL, past the caller's limits. */
 export async function takenAmong(db: Db, numbers: readonly string[]): Promise<Set<string>> {
   if (numbers.length === 0) return new Set();
-  const { rows } = await sql<{
+  const { rows } = await unscoped<{
     no: string;
   }>`select no from student where no in (${sql.join(numbers)})`.execute(db);
   return new Set(rows.map(({ no }) => no));
@@ -40,14 +40,15 @@ export async function takeStudentNumbers(
 }
 
 /** The highest count that a student added since then has, which an import may have brought. */
-export async function highestCountSince(db: Db, time: string): Promise<number> {
+export async function countersSince(db: Db, time: string): Promise<Tables['counter']> {
   const counted = new RegExp(`^${await currentSeries(db)}\\d{${DIGITS}}$`);
   const added = await db
     .selectFrom('student')
     .select('no')
     .where('createTime', '>=', time)
     .execute();
-  return added
+  const value = added
     .filter(({ no }) => counted.test(no))
     .reduce((highest, { no }) => Math.max(highest, Number(no.slice(-DIGITS))), 0);
+  return { name: 'student', value };
 }

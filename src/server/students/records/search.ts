@@ -10,6 +10,7 @@ import {
   NAME_DOT,
   nameMatches,
   spellingOf,
+  unscoped,
   visitorsAt,
   withoutDots,
   type Caller,
@@ -30,7 +31,7 @@ function shortlist(
   caller?: Caller,
 ): RawBuilder<unknown> {
   const hasOne = anyOf([...new Set(texts)].map((text) => foldedLike(index, 'contains', text)));
-  const likely = sql`select id from student where ${hasOne}`;
+  const likely = unscoped`select id from student where ${hasOne}`;
   if (!caller || caller.isHeadOffice) return likely;
   return sql`${likely} and ${isAt('student', caller.campusIds)} union all ${visitorsAt(caller.campusIds)}`;
 }

@@ -1,13 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import {
-  GRADE_DICTIONARY,
-  optional,
-  studentSheets,
-  TAIL_DIGITS,
-  text,
-  type z,
-} from '@shared/platform';
-import { StudentFields, students } from '@shared/students';
+import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, type z } from '@shared/platform';
+import { StudentFields, students, studentSheets } from '@shared/students';
 import {
   campusChoices,
   exportHandlers,
@@ -19,6 +12,7 @@ import {
   itemsOf,
   phonesOf,
   Refusal,
+  unscoped,
   type Db,
   type Family,
   type Handlers,
@@ -43,7 +37,7 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const endsAlike = FAMILY_PHONES.map((column) => sql.ref(column)).map(
     (phone) => sql`substr(${phone}, length(${phone}) - ${sql.lit(TAIL_DIGITS - 1)}) in (${tails})`,
   );
-  const namesakes = sql<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
+  const namesakes = unscoped<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in (${anyOf(({ name = '' }) => name)})
     and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
       or id in (select "studentId" from "otherPhone"))`;

@@ -12,6 +12,7 @@ import {
   nameMatches,
   Refusal,
   rowById,
+  unscoped,
   type Context,
   type Keyword,
   type View,
@@ -29,7 +30,7 @@ interface Search extends Partial<Record<'keyword' | 'studentName' | 'libraryName
 }
 
 function correctRateAt(now: string): RawBuilder<number | null> {
-  return sql`case when ${handInTimeAt(now)} is not null then (
+  return unscoped`case when ${handInTimeAt(now)} is not null then (
     select cast(round(100.0 * avg("isRight")) as integer) from answer
     where "paperId" = paper.id and type = ${sql.lit(QuestionType.choice)}) end`;
 }
@@ -45,7 +46,7 @@ function matches(keyword: Keyword): RawBuilder<boolean> {
  */
 function isToBeMarkedBy(userId: string, today: string): RawBuilder<boolean> {
   // Raw, but tied to the campus of a paper that the campus limit has already passed.
-  const running = sql`select 1 from class taught where taught."courseId" = course.id
+  const running = unscoped`select 1 from class taught where taught."courseId" = course.id
     and taught."campusId" = paper."campusId" and taught."endDate" >= ${today}`;
   return sql`(${userId} in (class."teacherId", class."classTeacherId")
     or paper."classId" is null and (

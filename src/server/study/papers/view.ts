@@ -1,7 +1,7 @@
 // A paper's state is never stored, so an exam ends on time whether or not anybody comes back to it.
 import { sql, type RawBuilder } from 'kysely';
 import { PaperState } from '@shared/curriculum';
-import type { Db, Query, Tables } from '@server/platform';
+import { unscoped, type Db, type Query, type Tables } from '@server/platform';
 import type { QuestionColumns } from '../manifest/tables/papers';
 
 export const PAPER = { table: 'paper', label: '答卷' } as const;
@@ -19,7 +19,7 @@ export function handInTimeAt(now: string): RawBuilder<string | null> {
 }
 
 export function stateAt(now: string): RawBuilder<number> {
-  return sql`case
+  return unscoped`case
     when ${handInTimeAt(now)} is null then ${sql.lit(PaperState.answering)}
     when exists (select 1 from answer where "paperId" = paper.id and "isRight" is null)
       then ${sql.lit(PaperState.waiting)}

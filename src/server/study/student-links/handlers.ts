@@ -1,14 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { STUDY_PATH, type studentLinks } from '@shared/study';
-import {
-  hashToken,
-  newId,
-  publicAddressOf,
-  Refusal,
-  worksAt,
-  type Context,
-  type Handlers,
-} from '@server/platform';
+import { STUDY_PATH } from '@shared/platform';
+import type { studentLinks } from '@shared/study';
+import { hashToken, newId, Refusal, worksAt, type Context, type Handlers } from '@server/platform';
+import { publicAddressOf } from '@server/admin';
 import { refuseIfArchived, requireStudent, type StudentRow } from '@server/students';
 
 const SECRET_BYTES = 24;

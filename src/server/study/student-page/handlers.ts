@@ -1,4 +1,5 @@
-import { isToDo, mediaPathOf, type study, type StudyCourse } from '@shared/study';
+import { mediaPathOf } from '@shared/platform';
+import { isToDo, type study, type StudyCourse } from '@shared/study';
 import {
   countOf,
   Refusal,

@@ -1,9 +1,9 @@
 // Papers as their student may see them. Nothing that tells right from wrong leaves before hand-in.
 import { sql } from 'kysely';
-import { epochOf } from '@shared/platform';
+import { epochOf, mediaPathOf } from '@shared/platform';
 import { PaperState } from '@shared/curriculum';
-import { mediaPathOf, type PaperSummary, type StudyPaper, type StudyQuestion } from '@shared/study';
-import type { Query, StudentContext } from '@server/platform';
+import type { PaperSummary, StudyPaper, StudyQuestion } from '@shared/study';
+import { unscoped, type Query, type StudentContext } from '@server/platform';
 import { petalsOf, wrongAnswersOf } from '../papers/achievements';
 import { answersOf, handInTimeAt, optionsOf, paperView, type Answer } from '../papers/view';
 import { requireOpenPaper } from './locks';
@@ -11,7 +11,7 @@ import { requireOpenPaper } from './locks';
 type Described = Omit<PaperSummary, 'isExam'> &
   Pick<StudyPaper, 'courseId' | 'lessonId'> & { petal: number | null };
 
-const ANSWERS = sql`select count(*) from answer where "paperId" = paper.id`;
+const ANSWERS = unscoped`select count(*) from answer where "paperId" = paper.id`;
 
 function ownPapers(context: StudentContext): Query<'paper', Described> {
   return paperView(context)

@@ -1,5 +1,4 @@
-import type { ClassLesson } from '@shared/teaching';
-import type { Mark } from '@shared/desk';
+import type { ClassLesson, Mark } from '@shared/teaching';
 import type { Db } from '@server/platform';
 import { absencesOf, isAway } from '../leave/view';
 import { classLessonView, withClock } from '../scheduling/view';

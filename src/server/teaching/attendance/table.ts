@@ -1,5 +1,4 @@
-import { CellIndex, type AttendanceCell, type AttendanceRow } from '@shared/teaching';
-import { isMissed } from '@shared/desk';
+import { CellIndex, isMissed, type AttendanceCell, type AttendanceRow } from '@shared/teaching';
 import type { Db } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { classLessonView, type ClassLessonRow } from '../scheduling/view';

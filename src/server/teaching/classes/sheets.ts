@@ -1,5 +1,5 @@
-import { classSheets, type Duty, type z } from '@shared/platform';
-import { classes, ClassFields } from '@shared/teaching';
+import type { Duty, z } from '@shared/platform';
+import { classes, ClassFields, classSheets } from '@shared/teaching';
 import {
   campusChoices,
   campusFor,

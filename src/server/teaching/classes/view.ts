@@ -9,6 +9,7 @@ import {
   nameMatches,
   Refusal,
   rowById,
+  unscoped,
   type Context,
   type Keyword,
   type Query,
@@ -20,7 +21,7 @@ export const classSortKeys = { className: 'pinyin' } as const;
 
 /** In raw SQL, which is safe here: the lessons of a class in reach are in reach. */
 const countLessons = (condition: RawBuilder<boolean>): RawBuilder<number> =>
-  sql`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
+  unscoped`(select count(*) from "classLesson" own where own."classId" = class.id and ${condition})`;
 
 /** The name of the next lesson's teacher or room, if that is not the class's own. */
 const nextOther = (
@@ -29,13 +30,13 @@ const nextOther = (
   name: string,
   today: string,
 ): RawBuilder<string | null> =>
-  sql`(select case when own.${sql.id(column)} = class.${sql.id(column)} then null else other.${sql.id(name)} end
+  unscoped`(select case when own.${sql.id(column)} = class.${sql.id(column)} then null else other.${sql.id(name)} end
     from "classLesson" own left join ${sql.id(table)} other on other.id = own.${sql.id(column)}
     where own."classId" = class.id and own."day" >= ${today} and own."rollCallTime" is null
     order by own."day", own."beginTime" limit 1)`;
 
 const ofCourse = (keyword: string): RawBuilder<boolean> =>
-  sql`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
+  unscoped`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
 
 export function classView(
   { db, today }: Context,

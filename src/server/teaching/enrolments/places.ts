@@ -1,7 +1,13 @@
 import { ClassState } from '@shared/platform';
-import { insertRecord, Refusal, type Context, type Db, type Query } from '@server/platform';
+import {
+  insertRecord,
+  Refusal,
+  runHooks,
+  type Context,
+  type Db,
+  type Query,
+} from '@server/platform';
 import { refuseIfArchived } from '@server/students';
-import { winLeads } from '@server/desk';
 import type { ClassRow } from '../classes/view';
 
 /** The enrolments that hold a place now. */
@@ -47,7 +53,7 @@ export async function takePlace(
   studentId: string,
 ): Promise<string> {
   await refuseIfArchived(context.db, studentId);
-  await winLeads(context, studentId);
+  await runHooks('placeTaken', context, studentId);
   await context.db
     .deleteFrom('waiting')
     .where('classId', '=', target.id)

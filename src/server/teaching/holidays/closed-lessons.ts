@@ -1,6 +1,6 @@
 // Lessons that stand on a closed day: scheduled before the day was known to be one, or by hand.
 import { describeDay, type ClosedLesson } from '@shared/teaching';
-import type { Context, Db, Query } from '@server/platform';
+import { foresee, type Context, type Db, type Query } from '@server/platform';
 import { classLessonView, type ClassLessonRow } from '../scheduling/view';
 import { calendarOf, type Calendar } from './calendar';
 
@@ -68,5 +68,21 @@ export async function withReasons(
   return lessons.map((lesson) => {
     const entry = calendars.get(lesson.schoolId)?.entryOn(lesson.startDate);
     return { ...lesson, reason: describeDay(entry) };
+  });
+}
+
+export function foreseeClosedDay(
+  context: Context,
+  campusId: string | undefined,
+  day: string,
+): Promise<void> {
+  return foresee(context, async () => {
+    const calendar = await calendarOf(context.db, campusId);
+    if (!calendar.isClosedOn(day)) return [];
+    return {
+      title: '这一天是停课日',
+      advice: '照这个日期排课的班级，会在停课日上课。',
+      affected: [{ text: `${day}：${describeDay(calendar.entryOn(day))}` }],
+    };
   });
 }

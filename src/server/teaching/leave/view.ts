@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Absence, AbsenceState } from '@shared/teaching';
-import { Refusal, rowById, type Db, type Query } from '@server/platform';
+import { Refusal, rowById, unscoped, type Db, type Query } from '@server/platform';
 
 export const ABSENCE = {
   table: 'absence',
@@ -16,7 +16,7 @@ export const isAway = ({ state }: Absence): boolean => state !== 'lapsed' && sta
 /** The state is derived, since lessons are moved and rolls corrected without a word to the absence. */
 export function absenceView(db: Db): Query<'absence' | 'class', AbsenceRow> {
   const lessonName = sql<string>`coalesce(lesson.title, '第' || missed.number || '课')`;
-  const isMadeUp = sql<boolean>`exists (select 1 from attendance visit
+  const isMadeUp = unscoped<boolean>`exists (select 1 from attendance visit
     where visit."classId" = missed."classId" and visit."studentId" = absence."studentId"
       and visit.number = missed.number and visit.mark = 'makeUp')`;
   // A make-up that the student did not come to can be booked again.

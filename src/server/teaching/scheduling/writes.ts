@@ -1,16 +1,14 @@
 // Every change to a class's lessons goes through these, so its first and last day stay true and
 // its consequences are shown.
-import { ONLINE_ONLY } from '@shared/platform';
-import { termDates, type ClassLesson, type LessonTime, type Outcome } from '@shared/teaching';
-import { endsAfter } from '@shared/money';
+import { termDates, type ClassLesson, type Outcome } from '@shared/teaching';
 import {
   deleteRecords,
   insertRecords,
+  runHooks,
   updateRecord,
   type Columns,
   type Context,
 } from '@server/platform';
-import { moneyRulesOf } from '@server/money';
 import type { ClassRow } from '../classes/view';
 import { clashesOf } from './checks/clashes';
 import { foreseeClashes, foreseeClosedDays, foreseeWarnings } from './checks/consequences';
@@ -35,17 +33,6 @@ export function updateClass(
   columns: Partial<Columns<'class'>>,
 ): Promise<void> {
   return updateRecord(context, CLASS, { id }, columns);
-}
-
-async function lateEndsOf(
-  { db }: Context,
-  target: ClassRow,
-  lessons: readonly (LessonTime & { number: number })[],
-): Promise<string[]> {
-  const rules = await moneyRulesOf(db);
-  const latest = target.includeOnLineType === ONLINE_ONLY ? rules.latestEndOnline : rules.latestEnd;
-  const late = lessons.filter((lesson) => endsAfter(lesson, latest)).map(({ number }) => number);
-  return late.length > 0 ? [`第 ${late.join('、')} 课在 ${latest} 以后才下课，晚于规定的时间`] : [];
 }
 
 /** `write` gives the ids of the lessons that it added, changed or removed. */
@@ -74,13 +61,10 @@ async function rewrite(
   const arrivals = moves.flatMap(({ from, to }) => (from?.startDate === to.startDate ? [] : to));
   await foreseeClosedDays(context, arrivals);
   const upsets = await reportUpsets(context, target.id, plans);
-  const lateEnds = await lateEndsOf(
-    context,
-    target,
-    moves.map(({ to }) => to),
-  );
-  await foreseeWarnings(context, lateEnds);
-  return { count: ids.length, clashes, warnings: [...upsets, ...lateEnds] };
+  const timed = moves.map(({ to }) => to);
+  const warnings = (await runHooks('lessonWarnings', context, target, timed)).flat();
+  await foreseeWarnings(context, warnings);
+  return { count: ids.length, clashes, warnings: [...upsets, ...warnings] };
 }
 
 /** For what a command has to say besides what follows from its lessons. */

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { z } from '@shared/platform';
 import { SeatType, type Seat, type SeatLayout } from '@shared/teaching';
 import {
@@ -6,6 +5,7 @@ import {
   like,
   Refusal,
   rowById,
+  unscoped,
   type Db,
   type Keyword,
   type View,
@@ -27,10 +27,10 @@ export function layoutView(db: Db, keyword?: Keyword): View<LayoutRow> {
       'department.name as schoolName',
     ])
     .select([
-      sql<number>`(select count(*) from seat where "layoutId" = "seatLayout".id and type = ${SeatType.normal})`.as(
+      unscoped<number>`(select count(*) from seat where "layoutId" = "seatLayout".id and type = ${SeatType.normal})`.as(
         'seatCount',
       ),
-      sql<number>`(select count(*) from classroom where "seatLayoutId" = "seatLayout".id)`.as(
+      unscoped<number>`(select count(*) from classroom where "seatLayoutId" = "seatLayout".id)`.as(
         'classroomCount',
       ),
     ])

@@ -1,5 +1,5 @@
-import { command, NoInput, NoResult, text, z } from '@shared/platform';
-import { password, Session } from './contract';
+import { command, NoInput, NoResult, Session, text, z } from '@shared/platform';
+import { password } from './contract';
 
 export const handOver = {
   lock: command('/sys/lock', {

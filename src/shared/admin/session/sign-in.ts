@@ -5,10 +5,11 @@ import {
   optional,
   query,
   readPhone,
+  Session,
   text,
   z,
 } from '@shared/platform';
-import { Email, newPassword, NewUsername, Session } from './contract';
+import { Email, newPassword, NewUsername } from './contract';
 
 export const NO_SMS = '本机构没有开通短信验证';
 export const NO_REGISTRATION = '本机构没有开放自助注册，请联系管理员开通账号';

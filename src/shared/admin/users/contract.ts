@@ -167,4 +167,18 @@ export const users = {
     output: z.array(User),
     reads: ['user'],
   }),
+  staffByIds: query('/sys/user/queryByIds', {
+    summary: '按编号查员工',
+    access: 'user:list',
+    input: z.object({ userIds: references('请选择员工!') }),
+    output: z.array(User),
+    reads: ['user', 'role', 'organisation'],
+  }),
+  departmentsOfUser: query('/sys/user/userDepartList', {
+    summary: '员工的校区与部门',
+    access: 'user:list',
+    input: z.object({ userId: reference('员工') }),
+    output: z.array(z.object({ key: z.string(), value: z.string(), title: z.string() })),
+    reads: ['user', 'organisation'],
+  }),
 };

@@ -1,6 +1,12 @@
-import { both, campusPhrasing, labels, type SheetDefinition } from '@shared/platform';
-import { sexColumn } from '@shared/students';
-import type { User } from './contract';
+import {
+  both,
+  campusPhrasing,
+  labels,
+  sexColumn,
+  sheetEndpoints,
+  type SheetDefinition,
+} from '@shared/platform';
+import { users, type User } from './contract';
 
 const { 1: active, 2: frozen } = labels.userStatus;
 
@@ -34,3 +40,5 @@ export const userSheet: SheetDefinition<keyof User> = {
     both('status', '状态', 'choice', { codes: { 1: active, 2: frozen } }),
   ],
 };
+
+export const userSheets = sheetEndpoints(users.list, 'user', userSheet);

@@ -20,6 +20,7 @@ import {
   text,
   z,
 } from '@shared/platform';
+import { UploadCredentials, vodStates, type VodState } from '@shared/admin';
 
 export const VIDEO_TITLE_LENGTH = 128;
 const Title = text('视频标题', VIDEO_TITLE_LENGTH);
@@ -33,33 +34,11 @@ export const Video = Stamped.extend({
 });
 export type Video = z.infer<typeof Video>;
 
-export const vodStates = {
-  ready: '可以播放',
-  preparing: '正在转码',
-  failed: '转码失败',
-  blocked: '已被屏蔽',
-  missing: '已不存在',
-} as const;
-export type VodState = keyof typeof vodStates;
-
 export const PlayStream = z.object({
   definition: z.string(),
   url: z.string().describe("A path on this server, or Aliyun's signed address"),
 });
 export type PlayStream = z.infer<typeof PlayStream>;
-
-/** Good for one video's object only. */
-export const UploadCredentials = z.object({
-  accessKeyId: z.string(),
-  accessKeySecret: z.string(),
-  securityToken: z.string(),
-  expiration: z.string(),
-  endpoint: z.string(),
-  region: z.string().describe('For the V4 signature, such as cn-shanghai'),
-  bucket: z.string(),
-  objectKey: z.string(),
-});
-export type UploadCredentials = z.infer<typeof UploadCredentials>;
 
 const NewUpload = z.object({
   ...Repeatable,

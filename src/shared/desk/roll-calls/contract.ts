@@ -18,8 +18,7 @@ import {
   textCode,
   z,
 } from '@shared/platform';
-import { ClassLesson } from '@shared/teaching';
-import { markLabels } from './lesson-use';
+import { ClassLesson, Mark } from '@shared/teaching';
 
 export const rollCallScopes = {
   today: '今天的课',
@@ -27,8 +26,6 @@ export const rollCallScopes = {
   taken: '最近已点名',
 } as const;
 export type RollCallScope = keyof typeof rollCallScopes;
-
-export const Mark = textCode('考勤状态', markLabels);
 
 const Marks = z
   .array(z.object({ studentId: reference('学员'), mark: Mark }), '点名内容不正确')

@@ -68,9 +68,12 @@ export function prizeNamesOf(prizes: readonly Prize[]): string[] {
 }
 
 /** How many of each prize. */
-export type Parcel = { name: string; sum: number }[];
+export type Contents = { name: string; sum: number }[];
 
-export function parcelFor(prizes: readonly Prize[], winners: ReadonlyMap<number, number>): Parcel {
+export function parcelFor(
+  prizes: readonly Prize[],
+  winners: ReadonlyMap<number, number>,
+): Contents {
   const sums = new Map<string, number>();
   for (const { award, name, quantity } of prizes)
     sums.set(name, (sums.get(name) ?? 0) + quantity * (winners.get(award) ?? 0));
@@ -78,34 +81,34 @@ export function parcelFor(prizes: readonly Prize[], winners: ReadonlyMap<number,
 }
 
 /** What must be added to `before` to make it `after`; negative where there is too much. */
-export function parcelChange(before: Parcel, after: Parcel): Parcel {
+export function parcelChange(before: Contents, after: Contents): Contents {
   const sums = new Map(after.map(({ name, sum }) => [name, sum]));
   for (const { name, sum } of before) sums.set(name, (sums.get(name) ?? 0) - sum);
   return withoutNone(sums);
 }
 
-function withoutNone(sums: ReadonlyMap<string, number>): Parcel {
+function withoutNone(sums: ReadonlyMap<string, number>): Contents {
   return [...sums].flatMap(([name, sum]) => (sum === 0 ? [] : { name, sum }));
 }
 
-export function describeChange(change: Parcel): string {
+export function describeChange(change: Contents): string {
   return change.map(({ name, sum }) => `${name} ${sum > 0 ? '+' : '−'}${Math.abs(sum)}`).join('、');
 }
 
 /** Posted with the prizes, as many as a campus asks for. */
 export const PAPER_PRAISE = '纸质喜报';
 
-export function addedUp(...parcels: Parcel[]): Parcel {
+export function addedUp(...parcels: Contents[]): Contents {
   const sums = new Map<string, number>();
   for (const { name, sum } of parcels.flat()) sums.set(name, (sums.get(name) ?? 0) + sum);
   return withoutNone(sums);
 }
 
-export function withPraise(prizes: Parcel, praiseCount: number): Parcel {
+export function withPraise(prizes: Contents, praiseCount: number): Contents {
   return addedUp(prizes, [{ name: PAPER_PRAISE, sum: praiseCount }]);
 }
 
 // A line must not break between a thing and its count.
-export function describeParcel(parcel: Parcel): string {
+export function describeParcel(parcel: Contents): string {
   return parcel.map(({ name, sum }) => `${name}\u00a0×\u00a0${sum}`).join('、');
 }

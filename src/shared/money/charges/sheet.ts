@@ -2,12 +2,13 @@ import {
   both,
   labels,
   payMethodPhrasing,
+  sheetEndpoints,
   type SheetColumn,
   type SheetDefinition,
 } from '@shared/platform';
 import { campusColumn, PHONE_HEADINGS, STUDENT_NAME_HEADINGS } from '@shared/students';
 import { chargeStatuses } from '../ledger/balance';
-import type { Charge } from './contract';
+import { charges, type Charge } from './contract';
 
 /** Which student, in which class. */
 export const placeColumns: SheetColumn<keyof Charge>[] = [
@@ -85,3 +86,5 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     both('remark', '备注', 'text'),
   ],
 };
+
+export const chargeSheets = sheetEndpoints(charges.list, 'charge', chargeSheet);

@@ -16,7 +16,7 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { Charge, chargeStatuses, postingKinds } from '@shared/money';
+import { amountsOf, Charge, chargeStatuses, postedFigures, postingKinds } from '@shared/money';
 import { Listed, ofCampus, ofPeriod, summedPageOf } from './parts';
 import { teachingReports } from './teaching-reports';
 
@@ -24,27 +24,6 @@ export const MOST_MONTHS = 60;
 export const FEW_LESSONS = 3;
 /** A family that has not renewed this long after its class ended counts as gone. */
 export const RENEWAL_DAYS = 30;
-
-/** The figures of money that changed hands. */
-export const cashFigures = {
-  tuitionAmount: '学费收款',
-  goodsAmount: '教材收款',
-  refundedAmount: '退费',
-  netAmount: '净收款',
-} as const;
-export type CashFigure = keyof typeof cashFigures;
-export const CASH_FIGURES = Object.keys(cashFigures) as CashFigure[];
-
-/** Each is a sum of postings. */
-export const postedFigures = {
-  ...cashFigures,
-  broughtInAmount: '导入余额',
-  transferInAmount: '转入',
-  writtenOffAmount: '核销欠款',
-  deductAmount: '退费扣款',
-  transferOutAmount: '转出',
-} as const;
-export type PostedFigure = keyof typeof postedFigures;
 
 export const financeFigures = {
   ...postedFigures,
@@ -64,13 +43,6 @@ export type BalancePart = keyof typeof balanceParts;
 
 export const groupings = { both: '校区和月份', month: '按月份', campus: '按校区' } as const;
 export type Grouping = keyof typeof groupings;
-
-export function amountsOf<Name extends string>(
-  names: Readonly<Record<Name, string>>,
-): Record<Name, typeof Amount> {
-  const fields = Object.keys(names).map((name) => [name, Amount]);
-  return Object.fromEntries(fields) as Record<Name, typeof Amount>;
-}
 
 const OfStudent = Listed.extend({
   studentId: z.string(),

@@ -1,8 +1,8 @@
-import { lookupCodes } from '@shared/admin';
 import { query } from '../contract/endpoint';
 import { optional, reference, text, textCode } from '../contract/fields';
 import { recordEndpoints, Stamped } from '../contract/records';
 import { z } from '../contract/zod';
+import { lookupCodes } from '../dictionaries/lookups';
 import { GRADE_DICTIONARY } from '../product/labels';
 
 export const RuleVariable = { user: '#{sys_user_id}', today: '#{sys_date}' } as const;

@@ -1,4 +1,4 @@
-import type { Permission } from '../access/permissions';
+import type { Permission, Topic } from '../access/areas';
 import type { Labels } from '../product/labels';
 import type { SheetDefinition } from '../sheets/definition';
 import { z } from './zod';
@@ -14,44 +14,6 @@ export type Access = 'public' | 'studentLink' | StaffAccess;
 export function isForStaff(access: Access): access is StaffAccess {
   return access !== 'public' && access !== 'studentLink';
 }
-
-/** What queries read and commands write: a command refreshes the screens that read its topics. */
-export const topics = [
-  'organisation',
-  'dictionary',
-  'user',
-  'role',
-  'service',
-  'backup',
-  'sharing',
-  'clock',
-  'announcement',
-  'file',
-  'student',
-  'course',
-  'courseCode',
-  'studentLink',
-  'classroom',
-  'class',
-  'enrolment',
-  'charge',
-  'lesson',
-  'video',
-  'timetable',
-  'schedule',
-  'holiday',
-  'attendance',
-  'comment',
-  'notice',
-  'seat',
-  'lead',
-  'discount',
-  'dayClose',
-  'exam',
-  'library',
-  'paper',
-] as const;
-export type Topic = (typeof topics)[number];
 
 /** For each field that gets a `<field>_dictText`: its fixed labels, or a dictionary's code. */
 export type DictText = Readonly<Record<string, Labels | string>>;
@@ -79,6 +41,8 @@ interface Definition<Input, Output, Who> {
   despiteClock?: boolean;
   /** A query that may read much of a chain's data, and so is kept out of other desks' way. */
   isLong?: boolean;
+  /** A query that any command may change, whatever its topics. */
+  readsEverything?: boolean;
   /** Sent without the `_t` parameter that defeats caches. */
   cacheable?: boolean;
   /** A locked login may make it. */

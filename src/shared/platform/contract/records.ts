@@ -1,5 +1,5 @@
-import type { Permission, RecordNoun } from '../access/permissions';
-import { command, NoResult, query, type DictText, type Endpoint, type Topic } from './endpoint';
+import type { Permission, RecordNoun, Topic } from '../access/areas';
+import { command, NoResult, query, type DictText, type Endpoint } from './endpoint';
 import { ById, integer, MaybeText, optional, references, Repeatable } from './fields';
 import { pageOf } from './lists';
 import { z } from './zod';

@@ -1,13 +1,5 @@
-import { command, NoResult, query } from '../contract/endpoint';
-import {
-  ById,
-  MaybeText,
-  optional,
-  reference,
-  Repeatable,
-  SentFile,
-  text,
-} from '../contract/fields';
+import { command, query } from '../contract/endpoint';
+import { optional, SentFile } from '../contract/fields';
 import { z } from '../contract/zod';
 import { limits } from '../product/limits';
 import { extensionsOf, splitPaths, TOO_BIG, tooMany, type FileKind } from './names';
@@ -28,17 +20,6 @@ export function filePaths(maxCount: number): z.ZodType<string[], string> {
     .pipe(z.array(FilePath).min(1, whenBlank).max(maxCount, tooMany(maxCount)));
 }
 
-export const Attachment = z.object({
-  id: z.string(),
-  path: z.string(),
-  name: z.string(),
-  size: z.int(),
-  remark: MaybeText,
-  uploaderName: MaybeText,
-  createTime: z.string(),
-});
-export type Attachment = z.infer<typeof Attachment>;
-
 const oneFile = {
   access: 'signedIn',
   // Clients of this protocol pass a record's whole value, which may end in a comma.
@@ -46,8 +27,6 @@ const oneFile = {
   output: z.file(),
   reads: ['file'],
 } as const;
-
-const studentId = reference('学员');
 
 export const files = {
   upload: command('/sys/common/upload', {
@@ -72,35 +51,5 @@ export const files = {
     ...oneFile,
     summary: '预览 PDF',
     download: 'inline',
-  }),
-
-  ofStudent: query('/edu/student/file/list', {
-    summary: '学员附件',
-    access: 'student:file',
-    input: z.object({ studentId }),
-    output: z.array(Attachment),
-    reads: ['file'],
-  }),
-  attach: command('/edu/student/file/add', {
-    summary: '添加学员附件',
-    access: 'student:file',
-    input: z.object({
-      ...Repeatable,
-      studentId,
-      paths: filePaths(limits.filesAtOnce),
-      remark: optional(text('备注', 100)),
-    }),
-    output: NoResult,
-    done: '添加成功！',
-    writes: ['file'],
-  }),
-  detach: command('/edu/student/file/delete', {
-    summary: '删除学员附件',
-    access: 'student:file',
-    methods: ['DELETE'],
-    input: ById,
-    output: NoResult,
-    done: '删除成功!',
-    writes: ['file'],
   }),
 };

@@ -1,8 +1,4 @@
-import { users, userSheet } from '@shared/admin';
-import { students, studentSheet } from '@shared/students';
-import { classes, classSheet } from '@shared/teaching';
-import { charges, chargeSheet } from '@shared/money';
-import type { Permission, SheetNoun } from '../access/permissions';
+import type { Permission, SheetNoun } from '../access/areas';
 import { command, NoInput, query, type Endpoint } from '../contract/endpoint';
 import { Code } from '../contract/envelope';
 import { z } from '../contract/zod';
@@ -160,8 +156,3 @@ export function sheetEndpoints(
     ...importEndpoints(list, `${noun}:import`, sheet),
   };
 }
-
-export const studentSheets = sheetEndpoints(students.list, 'student', studentSheet);
-export const classSheets = sheetEndpoints(classes.list, 'clazz', classSheet);
-export const userSheets = sheetEndpoints(users.list, 'user', userSheet);
-export const chargeSheets = sheetEndpoints(charges.list, 'charge', chargeSheet);

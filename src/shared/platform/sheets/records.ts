@@ -1,7 +1,9 @@
 // Tells a sheet's records from its other rows. A row in doubt is kept, to be refused by its number.
+import { labels } from '../product/labels';
 import { readPhone } from '../values/typed-text';
 import { FORMULA_ERROR } from './cells/cell-fault';
-import { SheetError, type ImportedColumn, type SheetDefinition } from './definition';
+import { sexPhrasing } from './cells/phrasings';
+import { both, SheetError, type ImportedColumn, type SheetDefinition } from './definition';
 import type { Grid, GridRow } from './grid';
 import { ADULT, meaningOf } from './headings';
 
@@ -163,3 +165,9 @@ export function shiftTest(layout: Layout, records: GridRow[]): (cells: string[])
     return cells.slice(width).some((cell) => cell.trim()) || (endsInText && cells.length > usual);
   };
 }
+
+export const sexColumn = both('sex', '性别', 'choice', {
+  codes: labels.sex,
+  rephrase: sexPhrasing,
+  aliases: ['gender', '性別'],
+});

@@ -130,3 +130,5 @@ export const students = {
     reads: ['student'],
   }),
 };
+
+export const CHOOSE_A_STUDENT = '请先选择学员！';

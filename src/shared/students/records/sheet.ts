@@ -2,12 +2,12 @@ import {
   both,
   campusPhrasing,
   gradePhrasing,
-  labels,
-  sexPhrasing,
+  sexColumn,
+  sheetEndpoints,
   type SheetColumn,
   type SheetDefinition,
 } from '@shared/platform';
-import type { Student } from './contract';
+import { students, type Student } from './contract';
 
 export const STUDENT_NAME_HEADINGS = [
   '学员姓名',
@@ -70,12 +70,6 @@ export const campusColumn: SheetColumn<'schoolName'> = {
   hint: '不填就是当前校区',
 };
 
-export const sexColumn = both('sex', '性别', 'choice', {
-  codes: labels.sex,
-  rephrase: sexPhrasing,
-  aliases: ['gender', '性別'],
-});
-
 const parent = (...words: string[]): Record<'name' | 'phone', string[]> => ({
   name: words.flatMap((word) => [word, `${word}姓名`]),
   phone: words.flatMap((word) =>
@@ -119,3 +113,5 @@ export const studentSheet: SheetDefinition<keyof Student> = {
     { field: 'createTime', title: '建档时间', kind: 'text' },
   ],
 };
+
+export const studentSheets = sheetEndpoints(students.list, 'student', studentSheet);

@@ -3,17 +3,18 @@ import {
   command,
   integer,
   MaybeText,
+  mediaPathOf,
   NoInput,
   NoResult,
   optional,
   paragraphs,
   query,
   reference,
+  STUDY_PATH,
   text,
   z,
 } from '@shared/platform';
 import { ofCourse, WRITTEN_ANSWER_LENGTH } from '@shared/curriculum';
-import { mediaPathOf, STUDY_PATH } from './address';
 
 const OpensOn = MaybeText.describe('The day on which it opens; null once it is open');
 

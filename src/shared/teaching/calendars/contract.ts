@@ -1,5 +1,5 @@
 import { date, Option, optional, query, reference, z } from '@shared/platform';
-import { Mark } from '@shared/desk';
+import { Mark } from '../attendance/marks';
 import { ClassLesson } from '../scheduling/class-lessons';
 
 export const NO_COURSE_TABLE = '未设置课程表，请先设置课程表';

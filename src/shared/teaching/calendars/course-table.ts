@@ -32,13 +32,3 @@ export const isAtUsualTime = (lesson: Timed, usual: UsualTime): boolean =>
   usual.goCourseWeekTime.includes(weekdayFor(lesson)) &&
   lesson.beginTime === usual.goCourseBeginTime &&
   lesson.endTime === usual.goCourseEndTime;
-
-/** Like 1–4、7. */
-export function runsOf(numbers: readonly number[]): string {
-  const sorted = numbers.toSorted((one, other) => one - other);
-  const lasts = sorted.filter((number) => !sorted.includes(number + 1));
-  return sorted
-    .filter((number) => !sorted.includes(number - 1))
-    .map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`))
-    .join('、');
-}

@@ -1,6 +1,12 @@
-import { both, labels, weekdayPhrasing, type SheetDefinition } from '@shared/platform';
+import {
+  both,
+  labels,
+  sheetEndpoints,
+  weekdayPhrasing,
+  type SheetDefinition,
+} from '@shared/platform';
 import { campusColumn } from '@shared/students';
-import type { Class } from './contract';
+import { classes, type Class } from './contract';
 
 export const classSheet: SheetDefinition<keyof Class> = {
   label: '班级',
@@ -71,3 +77,5 @@ export const classSheet: SheetDefinition<keyof Class> = {
     { field: 'classState', title: '状态', kind: 'choice', codes: labels.classState },
   ],
 };
+
+export const classSheets = sheetEndpoints(classes.list, 'clazz', classSheet);

@@ -16,7 +16,7 @@ import {
   text,
   z,
 } from '@shared/platform';
-import { markLabels } from '@shared/desk';
+import { markLabels } from '../attendance/marks';
 import { ClassLesson } from '../scheduling/class-lessons';
 
 export const absenceKinds = { leave: markLabels.leave, absent: markLabels.absent } as const;

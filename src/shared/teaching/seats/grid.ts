@@ -10,7 +10,7 @@ import {
 } from './layout';
 
 export type Cell = 'empty' | 'normal' | 'locked' | 'left' | 'right';
-export type Mark = 'normal' | 'locked' | 'aisle' | 'pair';
+export type SeatMark = 'normal' | 'locked' | 'aisle' | 'pair';
 
 export interface SeatGrid {
   width: number;
@@ -60,7 +60,7 @@ function whyNotPairs(grid: SeatGrid, indexes: number[]): string | undefined {
 }
 
 /** Turns the selection into seats of one kind, or says why not. Half a pair becomes a normal seat. */
-export function markSelection(grid: SeatGrid, mark: Mark): SeatGrid | string {
+export function markSelection(grid: SeatGrid, mark: SeatMark): SeatGrid | string {
   const indexes = [...grid.selected].toSorted((a, b) => a - b);
   if (indexes.length === 0) return '请先在左边点选或框选位置';
   const isLockable = (index: number): boolean =>

@@ -6,8 +6,8 @@ import { useRead } from '@kit/api/use-read';
 import { Loading } from '@kit/display/states';
 import { CommandForm } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { ClockNotice } from '@features/platform';
-import { EntryLayout } from '../entry/EntryLayout';
 import { RecoveryCodeStep } from './RecoveryCodeStep';
 import { SecondPlaceField } from './SecondPlaceField';
 

@@ -5,6 +5,7 @@ import {
   dataRules,
   isRuledPage,
   labels,
+  lookups,
   ruleColumnOf,
   ruleColumns,
   ruleLabels,
@@ -13,7 +14,6 @@ import {
   type InputOf,
   type RuleColumn,
 } from '@shared/platform';
-import { lookups } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';

@@ -4,7 +4,7 @@ import { ADMIN_ROLE, isBuiltInRole, roles, type Role } from '@shared/platform';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { UniqueField } from '@kit/form/UniqueField';
+import { UniqueField } from '@kit/form/fields/UniqueField';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
 import { GrantsDialog } from './GrantsDialog';

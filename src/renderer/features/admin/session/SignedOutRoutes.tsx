@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { NO_REGISTRATION, NO_SMS } from '@shared/admin';
 import { paths, withQuery } from '@base/addresses/paths';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { lazy } from '@kit/page/lazy';
-import { EntryLayout } from '../entry/EntryLayout';
-import { Login, type LoginProps } from './Login';
-import { SignOnReturn } from './SignOn';
 import { Notice } from './parts';
+import { Login, type LoginProps } from './sign-in/Login';
+import { SignOnReturn } from './sign-in/SignOn';
 
 const PasswordReset = lazy(() => import('./PasswordReset'));
 const Recovery = lazy(() => import('./Recovery'));

@@ -9,7 +9,7 @@ import { Alert, Button, Form, Input, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '@shared/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
-import { EntryLayout } from '../entry/EntryLayout';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { JoinHost } from './JoinHost';
 import { connectTo } from './change-source';
 

@@ -1,6 +1,6 @@
 import { Alert, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { EntryLayout } from '../entry/EntryLayout';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { connectTo } from './change-source';
 
 const LAST_HOST_KEY = 'last-host-address';

@@ -1,8 +1,8 @@
 import { Button, Result } from 'antd';
 import type { ReactNode } from 'react';
 import { restart } from '@base/login/restart';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { RescueButton } from '../backups/RescueButton';
-import { EntryLayout } from '../entry/EntryLayout';
 import { chooseAnotherSource } from './change-source';
 
 export function ServerTrouble({

@@ -5,8 +5,8 @@ import { setup } from '@shared/admin';
 import { restart } from '@base/login/restart';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
+import { EntryLayout } from '@kit/page/EntryLayout';
 import { RescueButton } from '../backups/RescueButton';
-import { EntryLayout } from '../entry/EntryLayout';
 import { chooseAnotherSource } from './change-source';
 
 const SetupField = Field<keyof InputOf<typeof setup.create>>;

@@ -7,7 +7,7 @@ import { CodeSelect } from '@kit/controls/inputs/selects';
 import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { UniqueField } from '@kit/form/UniqueField';
+import { UniqueField } from '@kit/form/fields/UniqueField';
 import { AssignmentFields } from './AssignmentFields';
 
 const UserField = Field<keyof InputOf<typeof users.add>>;

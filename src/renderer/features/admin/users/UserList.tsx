@@ -1,7 +1,7 @@
 import { Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, labelOf, labels, userSheets, UserStatus } from '@shared/platform';
-import { HAS_HISTORY, users, whyUnmanageable, type User } from '@shared/admin';
+import { dateOf, labelOf, labels, UserStatus } from '@shared/platform';
+import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';

@@ -7,7 +7,7 @@ import { CodeSelect } from '@kit/controls/inputs/selects';
 import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/StoredName';
+import { StoredName } from '@kit/form/fields/StoredName';
 
 const CourseField = Field<keyof InputOf<typeof courses.add>>;
 

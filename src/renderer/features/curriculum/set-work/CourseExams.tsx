@@ -13,7 +13,7 @@ import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/StoredName';
+import { StoredName } from '@kit/form/fields/StoredName';
 import { joined } from '@kit/form/joined';
 import type { Column } from '@kit/list/DataTable';
 import { useList } from '@kit/list/use-list';

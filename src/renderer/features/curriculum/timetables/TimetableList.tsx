@@ -1,14 +1,13 @@
 import { Checkbox, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { InputOf } from '@shared/platform';
-import { lookupCodes } from '@shared/admin';
+import { lookupCodes, type InputOf } from '@shared/platform';
 import { timetables, type Timetable } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { DictSelect } from '@kit/controls/inputs/selects';
-import { CampusField } from '@kit/form/CampusField';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { CampusField } from '@kit/form/fields/CampusField';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
 import { CourseLink } from '../courses/CourseLink';

@@ -1,7 +1,8 @@
 import { UploadOutlined } from '@ant-design/icons';
 import { Button, Card, Input, Tag, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { VIDEO_EXTENSIONS, videos, vodStates, type Video, type VodState } from '@shared/curriculum';
+import { vodStates, type VodState } from '@shared/admin';
+import { VIDEO_EXTENSIONS, videos, type Video } from '@shared/curriculum';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';

@@ -7,7 +7,7 @@ import { optionsOf } from '@kit/controls/inputs/selects';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/StoredName';
+import { StoredName } from '@kit/form/fields/StoredName';
 import { useNow } from '@kit/hooks/use-now';
 import { RecruiterSelect, type LeadDialogProps } from './parts';
 

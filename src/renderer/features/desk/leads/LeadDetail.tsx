@@ -8,11 +8,11 @@ import { ActionButton } from '@kit/controls/ActionButton';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
 import { Grade, SignUpButton, StudentLink } from '@features/students';
-import { LeadTrials, TrialDialog } from '../trials/LeadTrials';
 import { ConvertDialog, signUpPreset } from './ConvertDialog';
 import { LeadChats } from './LeadChats';
 import { LeadEditor } from './LeadEditor';
 import { FollowUp, LeadState } from './parts';
+import { LeadTrials, TrialDialog } from './trials/LeadTrials';
 
 export default function LeadDetail(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';

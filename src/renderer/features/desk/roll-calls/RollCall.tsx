@@ -2,16 +2,8 @@ import { CommentOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Empty, Radio, Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { comments, spanOf } from '@shared/teaching';
-import {
-  markLabels,
-  marksFor,
-  rollCalls,
-  tallyOf,
-  type Mark,
-  type Roll,
-  type RollEntry,
-} from '@shared/desk';
+import { comments, markLabels, marksFor, spanOf, tallyOf, type Mark } from '@shared/teaching';
+import { rollCalls, type Roll, type RollEntry } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
@@ -20,9 +12,8 @@ import { useCan } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { useTabTitle, useUnsaved } from '@kit/page/own-tab';
 import { StudentLink } from '@features/students';
-import { CommentsDialog } from '@features/teaching';
-import { RollTrials } from '../trials/RollTrials';
-import { lessonNameOf, whenOf } from './parts';
+import { CommentsDialog, lessonNameOf, whenOf } from '@features/teaching';
+import { RollTrials } from '../leads/trials/RollTrials';
 import { useRollDraft } from './use-roll-draft';
 import './roll-call.css';
 

@@ -13,9 +13,8 @@ import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
-import { clazzLinkColumn } from '@features/teaching';
+import { clazzLinkColumn, lessonNameOf, whenOf } from '@features/teaching';
 import { PolicyDialog } from './PolicyDialog';
-import { lessonNameOf, whenOf } from './parts';
 
 const whenEmpty: Record<RollCallScope, string> = {
   today: '今天没有要点名的课',

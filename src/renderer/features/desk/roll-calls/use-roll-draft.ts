@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { markLabels, type Mark, type Roll, type RollEntry } from '@shared/desk';
+import { markLabels, type Mark } from '@shared/teaching';
+import type { Roll, RollEntry } from '@shared/desk';
 import type { Answer } from '@kit/api/use-command';
 
 type Marks = Pick<RollEntry, 'studentId' | 'mark'>[];

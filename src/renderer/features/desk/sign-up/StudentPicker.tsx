@@ -1,7 +1,8 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
+import { CHOOSE_A_STUDENT } from '@shared/students';
 import type { Class } from '@shared/teaching';
-import { CHOOSE_A_STUDENT, enrolments } from '@shared/desk';
+import { enrolments } from '@shared/desk';
 import { useCommand, useFetch } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { PickerDialog } from '@kit/list/PickerDialog';

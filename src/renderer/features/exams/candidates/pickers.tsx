@@ -1,6 +1,6 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { CHOOSE_A_STUDENT } from '@shared/desk';
+import { CHOOSE_A_STUDENT } from '@shared/students';
 import { candidates, type ClassChoice, type StudentChoice } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';

@@ -5,10 +5,10 @@ import { AddressFields, examAddresses, splitAddress, type ExamCampus } from '@sh
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { NumberInput, PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { CampusField } from '@kit/form/CampusField';
 import { Follow } from '@kit/form/CatchUp';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { CampusField } from '@kit/form/fields/CampusField';
 import type { Values } from '@kit/form/use-command-form';
 import type { ExamProps } from '../sittings/parts';
 

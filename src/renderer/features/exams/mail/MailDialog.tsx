@@ -6,9 +6,9 @@ import {
   PayType,
   payTypes,
   withPraise,
+  type Contents,
   type Mail,
   type MailingSheet,
-  type Parcel,
 } from '@shared/exams';
 import { optionsOf } from '@kit/controls/inputs/selects';
 import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
@@ -36,7 +36,7 @@ interface Props extends EditorProps<Mail> {
 }
 
 /** A line for each thing that the campus is due or the parcel holds, so that any can be packed. */
-function linesOf(sheet: MailingSheet, packed: Parcel): Parcel {
+function linesOf(sheet: MailingSheet, packed: Contents): Contents {
   const due = withPraise(sheet.prizeMaterials, sheet.numberOfPaperPraise);
   const rest = due.filter(({ name }) => !packed.some((item) => item.name === name));
   return [...packed, ...rest.map(({ name }) => ({ name, sum: 0 }))];
@@ -88,7 +88,7 @@ export function MailDialog({ sheet, row, like, onClose }: Props): ReactNode {
 }
 
 function Contents(): ReactNode {
-  const lines = Form.useWatch<Parcel | undefined>('contents', { preserve: true }) ?? [];
+  const lines = Form.useWatch<Contents | undefined>('contents', { preserve: true }) ?? [];
   return (
     lines.length > 0 && (
       <div className="wide">

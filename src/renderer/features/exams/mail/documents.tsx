@@ -4,9 +4,9 @@ import {
   acceptanceTypes,
   addedUp,
   describeParcel,
+  type Contents,
   type Mail,
   type MailingSheet,
-  type Parcel,
 } from '@shared/exams';
 import { Barcode } from '@kit/print/Barcode';
 import type { PrintDocument } from '@kit/print/sheet';
@@ -72,7 +72,7 @@ function CampusPage({
 
 const tick = { title: '核对', widthMm: 16 };
 
-const prizeColumns: PrintedColumn<Parcel[number]>[] = [
+const prizeColumns: PrintedColumn<Contents[number]>[] = [
   numbering,
   { title: '奖品', cell: ({ name }) => name },
   { title: '数量', widthMm: 22, isNumber: true, cell: ({ sum }) => sum },

@@ -6,7 +6,7 @@ import { CodeSelect } from '@kit/controls/inputs/selects';
 import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/StoredName';
+import { StoredName } from '@kit/form/fields/StoredName';
 import { CourseSelect } from '@features/curriculum';
 
 const ExamField = Field<keyof InputOf<typeof exams.add>>;

@@ -19,7 +19,7 @@ import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { CatchUp } from '@kit/form/CatchUp';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { Lines } from '@kit/form/Lines';
+import { Lines } from '@kit/form/fields/Lines';
 import type { Values } from '@kit/form/use-command-form';
 import type { ExamProps } from './parts';
 

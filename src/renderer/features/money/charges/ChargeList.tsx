@@ -1,7 +1,6 @@
 import { Card, Grid } from 'antd';
 import type { ReactNode } from 'react';
-import { chargeSheets } from '@shared/platform';
-import { charges, chargeStatuses, openingSheets } from '@shared/money';
+import { charges, chargeSheets, chargeStatuses, openingSheets } from '@shared/money';
 import { useSession } from '@base/login/session';
 import { useCan } from '@kit/controls/use-can';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
@@ -9,9 +8,9 @@ import { ListTable } from '@kit/list/ListTable';
 import { minor } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
 import { ImportButton, SheetButtons } from '@kit/sheets/SheetButtons';
+import { useDeskColumns } from '../receipts/use-desk-columns';
 import { UnpaidLessons } from './UnpaidLessons';
 import { chargeActions, chargeColumns as column } from './columns';
-import { useDeskColumns } from './use-desk-columns';
 
 const filters: Filter[] = [
   { kind: 'campus' },

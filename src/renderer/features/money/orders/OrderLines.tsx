@@ -5,7 +5,7 @@ import { MAX_ORDER_LINES } from '@shared/money';
 import { CodeSelect } from '@kit/controls/inputs/selects';
 import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
-import { Lines } from '@kit/form/Lines';
+import { Lines } from '@kit/form/fields/Lines';
 import { useFollowing } from './use-order';
 import './orders.css';
 

@@ -10,7 +10,7 @@ import { useCan } from '@kit/controls/use-can';
 import { Failed } from '@kit/display/states';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { BusinessDayNote } from '../day-closes/BusinessDayNote';
+import { BusinessDayNote } from '../orders/BusinessDayNote';
 import { less, Sums } from '../orders/QuoteSummary';
 import { useShowSlip } from './SlipButton';
 

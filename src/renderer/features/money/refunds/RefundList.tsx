@@ -7,7 +7,7 @@ import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
 import { ExportButton } from '@kit/sheets/SheetButtons';
-import { useDeskColumns } from '../charges/use-desk-columns';
+import { useDeskColumns } from '../receipts/use-desk-columns';
 import { refundActions, refundColumns as column } from './columns';
 
 const filters: Filter[] = [

@@ -1,15 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatYuan, labelOf, labels, type PayMethod, type Period } from '@shared/platform';
-import { postingKinds } from '@shared/money';
-import {
-  balanceParts,
-  cashFigures,
-  postedFigures,
-  reportExports,
-  reports,
-  type BalancePart,
-  type PostedFigure,
-} from '@shared/overview';
+import { cashFigures, postedFigures, postingKinds, type PostedFigure } from '@shared/money';
+import { balanceParts, reportExports, reports, type BalancePart } from '@shared/overview';
 import { studentLinkColumn } from '@features/students';
 import { ReceiptButton } from '@features/money';
 import { RowsDialog } from './RowsDialog';

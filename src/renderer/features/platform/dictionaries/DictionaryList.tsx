@@ -4,7 +4,7 @@ import { dictionaries, GRADE_DICTIONARY, type Dictionary } from '@shared/platfor
 import { ActionButton } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { UniqueField } from '@kit/form/UniqueField';
+import { UniqueField } from '@kit/form/fields/UniqueField';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
 import { ItemsDialog } from './ItemsDialog';

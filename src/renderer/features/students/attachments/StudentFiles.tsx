@@ -1,7 +1,8 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { files, limits, type Attachment } from '@shared/platform';
+import { limits } from '@shared/platform';
+import { attachments, type Attachment } from '@shared/students';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
@@ -23,8 +24,8 @@ const columns: Column<Attachment>[] = [
 ];
 
 export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
-  const reading = useRead(files.ofStudent, { studentId });
-  const detach = useCommand(files.detach);
+  const reading = useRead(attachments.ofStudent, { studentId });
+  const detach = useCommand(attachments.detach);
   const [isAdding, setIsAdding] = useState(false);
   const close = (): void => setIsAdding(false);
 
@@ -34,7 +35,7 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
       <ActionButton
         type="link"
         danger
-        access={files.detach.access}
+        access={attachments.detach.access}
         confirm={{ question: CONFIRM_DELETE, subject: `${name}（删除后无法恢复）` }}
         onClick={() => detach({ id })}
       >
@@ -48,7 +49,7 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
       <div className="toolbar">
         <ActionButton
           icon={<PlusOutlined aria-hidden />}
-          access={files.attach.access}
+          access={attachments.attach.access}
           onClick={() => setIsAdding(true)}
         >
           添加附件
@@ -66,7 +67,7 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
           title="添加附件"
           width={600}
           columns={1}
-          endpoint={files.attach}
+          endpoint={attachments.attach}
           toInput={(values) => ({ ...values, studentId })}
           onDone={close}
           onClose={close}

@@ -4,9 +4,9 @@ import { GRADE_DICTIONARY, labels, type InputOf } from '@shared/platform';
 import { students, type Student } from '@shared/students';
 import { CodeSelect, DictSelect } from '@kit/controls/inputs/selects';
 import { DateInput, PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { CampusField } from '@kit/form/CampusField';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { CampusField } from '@kit/form/fields/CampusField';
 import { SimilarStudents } from './SimilarStudents';
 
 type Name = keyof InputOf<typeof students.add>;

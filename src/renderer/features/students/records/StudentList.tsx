@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { dayIn, GRADE_DICTIONARY, labels, studentSheets } from '@shared/platform';
-import { archiveScopes, students, type Student } from '@shared/students';
+import { dayIn, GRADE_DICTIONARY, labels } from '@shared/platform';
+import { archiveScopes, students, studentSheets, type Student } from '@shared/students';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';

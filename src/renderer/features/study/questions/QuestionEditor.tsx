@@ -7,9 +7,9 @@ import { optionsOf } from '@kit/controls/inputs/selects';
 import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
 import { FileUpload } from '@kit/files/FileUpload';
 import { Field } from '@kit/form/CommandForm';
-import { Lines } from '@kit/form/Lines';
 import { OneAfterAnother, type InARun } from '@kit/form/OneAfterAnother';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { Lines } from '@kit/form/fields/Lines';
 import './questions.css';
 
 const QuestionField = Field<keyof Question>;

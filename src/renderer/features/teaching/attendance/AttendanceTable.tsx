@@ -12,7 +12,7 @@ import { paths } from '@base/addresses/paths';
 import { useRead, type Reading } from '@kit/api/use-read';
 import { RecordLink } from '@kit/display/values';
 import { DataTable, type Column, type DataTableProps } from '@kit/list/DataTable';
-import { lessonNameOf } from '@features/desk';
+import { lessonNameOf } from '../classes/lesson-names';
 import { LeaveDetails } from '../leave/LeaveDetails';
 import './attendance.css';
 

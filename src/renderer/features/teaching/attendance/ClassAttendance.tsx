@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { comments, type AttendanceRow, type Class } from '@shared/teaching';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
-import { heightInDetailPage } from '@kit/list/LongTable';
+import { heightInDetailPage } from '@kit/list/tables/LongTable';
 import { PrintDialog } from '@kit/print/PrintDialog';
 import { StudentLink } from '@features/students';
 import { CommentsDialog } from '../comments/CommentsDialog';

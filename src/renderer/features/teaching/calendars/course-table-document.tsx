@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { labelOf, labels, weekdayOf } from '@shared/platform';
+import { runsOf } from '@shared/curriculum';
 import {
   isAtUsualTime,
-  runsOf,
   usualTimeOf,
   type Class,
   type ClassLesson,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { classSheets } from '@shared/platform';
-import { classes, type Class } from '@shared/teaching';
+import { classes, classSheets, type Class } from '@shared/teaching';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';

@@ -4,9 +4,9 @@ import type { InputOf } from '@shared/platform';
 import { classrooms, seats, type Classroom } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { CampusField } from '@kit/form/CampusField';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { CampusField } from '@kit/form/fields/CampusField';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
 

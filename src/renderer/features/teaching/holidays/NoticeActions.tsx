@@ -7,7 +7,7 @@ import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Follow } from '@kit/form/CatchUp';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { Lines } from '@kit/form/Lines';
+import { Lines } from '@kit/form/fields/Lines';
 import { NoticePreview } from './NoticePreview';
 
 type Typed = InputOf<typeof holidayNotices.save>;

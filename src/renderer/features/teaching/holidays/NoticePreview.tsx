@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { holidayNotices, type NoticeEffect } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
-import { Forecast } from '../scheduling/Forecast';
 import { dayText } from '../scheduling/parts';
+import { Forecast } from '../scheduling/terms/Forecast';
 
 /** What a notice would change; without periods, what withdrawing it would. */
 export function NoticePreview({

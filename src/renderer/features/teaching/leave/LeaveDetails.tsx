@@ -4,7 +4,7 @@ import { absenceStates, leave, type Absence } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
 import { Loaded } from '@kit/display/states';
-import { lessonNameOf } from '@features/desk';
+import { lessonNameOf } from '../classes/lesson-names';
 
 interface Props {
   classId: string;

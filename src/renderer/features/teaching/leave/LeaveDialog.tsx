@@ -6,7 +6,7 @@ import { useRead } from '@kit/api/use-read';
 import { DateInput, type Typed } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { lessonNameOf, whenOf } from '@features/desk';
+import { lessonNameOf, whenOf } from '../classes/lesson-names';
 
 interface Props {
   target: Pick<Class, 'id' | 'className'>;

@@ -15,8 +15,8 @@ import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
 import { studentLinkColumn } from '@features/students';
-import { lessonNameOf } from '@features/desk';
 import { clazzLinkColumn } from '../classes/class-link-column';
+import { lessonNameOf } from '../classes/lesson-names';
 import { MakeUpDialog } from './MakeUpDialog';
 
 const filters: Filter[] = [

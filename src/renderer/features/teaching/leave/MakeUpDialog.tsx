@@ -4,7 +4,7 @@ import { leave, type Absence } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { lessonNameOf, whenOf } from '@features/desk';
+import { lessonNameOf, whenOf } from '../classes/lesson-names';
 
 export function MakeUpDialog({
   absence,

@@ -5,9 +5,9 @@ import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { RecordLink } from '@kit/display/values';
-import { GenerateDialog } from './GenerateDialog';
 import { ResourceDialog } from './ResourceDialog';
 import { ScheduleAction } from './outcome';
+import { GenerateDialog } from './terms/GenerateDialog';
 
 export function TimeTools({ target }: { target: Class }): ReactNode {
   const { id: classId, courseTableId } = target;

@@ -8,20 +8,20 @@ import {
   MAX_SIDE,
   presets,
   selectAll,
-  type Mark,
   type SeatGrid,
+  type SeatMark,
 } from '@shared/teaching';
 import { feedback } from '@base/feedback';
 import type { History } from './use-history';
 
-const marks: { mark: Mark; label: string; key: string }[] = [
+const marks: { mark: SeatMark; label: string; key: string }[] = [
   { mark: 'normal', label: '普通座位', key: '1' },
   { mark: 'locked', label: '锁定座位', key: '2' },
   { mark: 'aisle', label: '过道', key: '3' },
   { mark: 'pair', label: '联排座', key: '4' },
 ];
 
-function applyMark({ present, set }: History<SeatGrid>, mark: Mark): void {
+function applyMark({ present, set }: History<SeatGrid>, mark: SeatMark): void {
   const marked = markSelection(present, mark);
   if (typeof marked === 'string') feedback.warning(marked);
   else set(marked);

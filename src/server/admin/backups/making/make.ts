@@ -2,16 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { BackupReason } from '@shared/admin';
-import {
-  incomingFolder,
-  keyringOf,
-  OWNER_ONLY,
-  proofOf,
-  type Database,
-  type Storage,
-} from '@server/platform';
-import { locksFor } from '../locks';
+import { incomingFolder, OWNER_ONLY, type Database, type Storage } from '@server/platform';
 import { surplusOf } from '../rotation';
+import { keyringOf } from '../sealing/keyring';
+import { locksFor } from '../sealing/locks';
+import { proofOf } from '../sealing/sealing';
 import { offDiskTestFor } from '../second-place/drives';
 import { backupFoldersOf, changeBackupSettings, firstFolderIn } from '../settings';
 import { backupsIn, type Shelved } from '../shelf';

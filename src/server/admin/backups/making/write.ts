@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import { access, link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { ifAbsent, OWNER_ONLY, Refusal, rename } from '@server/platform';
-import { isOfUnfinishedVideo } from '@server/curriculum';
+import { ifAbsent, isOfUnfinishedVideo, OWNER_ONLY, Refusal, rename } from '@server/platform';
 import { putIn, takeOut, type Vault } from '../second-place/copying';
 import {
   MANIFEST,

@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto';
 import {
   headOfficeOf,
   installCatalog,
+  runHooks,
   writeAudit,
   type Db,
   type Tables,
   type Writer,
 } from '@server/platform';
-import { eraseAgain } from '@server/overview';
 import type { Shelved } from '../shelf';
 import { carryAccess } from './carry-access';
 import { lastChangeIn, type Promises } from './promises';
@@ -80,7 +80,7 @@ export async function keepPromises(db: Db, order: RestoreOrder, now: string): Pr
   await installCatalog(unlogged);
   if (later) await carryAccess(db, later);
   for (const { rows } of ours) {
-    await eraseAgain(unlogged, rows.erasure);
+    await runHooks('eraseAgain', unlogged, rows.erasure);
     for (const row of rows.restoration)
       await db
         .insertInto('restoration')

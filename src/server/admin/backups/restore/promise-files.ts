@@ -3,15 +3,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from '@shared/platform';
-import {
-  keyringOf,
-  OWNER_ONLY,
-  readPrivateJson,
-  sealText,
-  unsealText,
-  writePrivateJson,
-  type Database,
-} from '@server/platform';
+import { OWNER_ONLY, readPrivateJson, writePrivateJson, type Database } from '@server/platform';
+import { keyringOf } from '../sealing/keyring';
+import { sealText, unsealText } from '../sealing/sealing';
 import { backupFoldersOf, firstFolderIn } from '../settings';
 import { readPromises, type Promises } from './promises';
 

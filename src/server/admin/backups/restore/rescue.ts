@@ -7,7 +7,7 @@ import { countIn, OWNER_ONLY, Refusal, sqliteFileIn } from '@server/platform';
 import { isDamaged, requireRightDatabase } from '../before-start';
 import { catalogueOf, copiesOf } from '../catalogue';
 import { reasonOf } from '../failures';
-import { unlock } from '../locks';
+import { unlock } from '../sealing/locks';
 import { backupFoldersOf } from '../settings';
 import { backupsIn } from '../shelf';
 import { requireRestorable, stageRestore } from './stages';

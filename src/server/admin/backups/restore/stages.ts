@@ -6,7 +6,6 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import {
-  changeKeyring,
   dropOldCopies,
   dump,
   ifAbsent,
@@ -15,13 +14,14 @@ import {
   OWNER_ONLY,
   Refusal,
   rename,
+  runHooks,
   writePrivateJson,
   type Database,
   type Storage,
 } from '@server/platform';
-import { highestCountSince } from '@server/students';
-import type { Opened } from '../locks';
 import { moveSqlite, newAsideIn } from '../making/leftovers';
+import { changeKeyring } from '../sealing/keyring';
+import type { Opened } from '../sealing/locks';
 import { takeOut } from '../second-place/copying';
 import { backupFoldersOf, changeBackupSettings } from '../settings';
 import { DUMP_FILE, isOfPostgres, type Shelved } from '../shelf';
@@ -85,8 +85,8 @@ async function orderFor(restore: Restore, keys: readonly string[]): Promise<Rest
     if (!present) return order;
     const promises = [present, ...filed];
     if (!knowsOf(backup, present)) return { ...order, promises };
-    const imported = { name: 'student', value: await highestCountSince(db, createTime) };
-    const counters = [...(await db.selectFrom('counter').selectAll().execute()), imported];
+    const imported = await runHooks('countersSince', db, createTime);
+    const counters = [...(await db.selectFrom('counter').selectAll().execute()), ...imported];
     return { ...order, promises, counters };
   });
 }

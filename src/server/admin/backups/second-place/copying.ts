@@ -4,7 +4,8 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { OWNER_ONLY, Refusal, seal, unseal, type Bytes } from '@server/platform';
+import { OWNER_ONLY, Refusal } from '@server/platform';
+import { seal, unseal, type Bytes } from '../sealing/sealing';
 import type { Entry } from '../shelf';
 
 /** A backup's folder, and how it is read. */

@@ -1,8 +1,8 @@
 import { DAY_MS, type InputOf } from '@shared/platform';
-import { contract } from '@shared/boot';
+import { announcements } from '@shared/admin';
 import type { Stage } from '@server/platform';
 
-type Written = InputOf<typeof contract.announcements.add> & { daysAgo: number; isDraft?: boolean };
+type Written = InputOf<typeof announcements.add> & { daysAgo: number; isDraft?: boolean };
 
 const written = (campusId: string): Written[] => [
   {
@@ -41,7 +41,7 @@ const written = (campusId: string): Written[] => [
 export async function addAnnouncements({ admin, campuses, nowMs, travelTo }: Stage): Promise<void> {
   for (const { daysAgo, isDraft, ...fields } of written(campuses[0]?.id ?? '')) {
     travelTo(nowMs - daysAgo * DAY_MS);
-    const { id } = await admin(contract.announcements.add, fields);
-    if (!isDraft) await admin(contract.announcements.release, { id });
+    const { id } = await admin(announcements.add, fields);
+    if (!isDraft) await admin(announcements.release, { id });
   }
 }

@@ -1,11 +1,11 @@
-import { builtInRoles, type Post } from '@shared/platform';
+import { builtInRoles, type Post, type RoleCode } from '@shared/platform';
 import type { SetupStatus } from '@shared/admin';
 import {
   addCampus,
   addHeadOffice,
   addStaff,
   type Db,
-  type RoleCode,
+  type DemoCampus,
   type Writer,
 } from '@server/platform';
 import { addRegistration } from '../../users/registrations';
@@ -48,13 +48,6 @@ const colleagues: DemoStaff[] = [
 const everyone = [...featured, ...colleagues];
 
 const applicant = { username: 'baiwei', realname: '白予薇', phone: '13900000518' };
-
-export interface DemoCampus {
-  id: string;
-  index: number;
-  teacherIds: string[];
-  classTeacherId: string | undefined;
-}
 
 export interface DemoOrganisation {
   campuses: DemoCampus[];
@@ -106,3 +99,5 @@ export async function demoAccountsOf(db: Db): Promise<SetupStatus['demoAccounts'
     workplace: campuses.map((index) => CAMPUS_NAMES[index]).join('、') || '全部校区',
   }));
 }
+
+export const DEMO_STAYS_HERE = '演示的密码是公开的，只能在这台电脑上使用';

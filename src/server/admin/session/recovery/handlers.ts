@@ -1,5 +1,6 @@
 import type { recovery } from '@shared/admin';
-import { administratorsOf, keyringOf, Refusal, type Handlers } from '@server/platform';
+import { administratorsOf, Refusal, type Handlers } from '@server/platform';
+import { keyringOf } from '../../backups/sealing/keyring';
 import { hashPassword, verifyPassword } from '../passwords';
 import { countAttempt } from '../sign-in/throttle';
 import { reopenAccount } from './reopen';

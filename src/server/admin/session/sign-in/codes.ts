@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { limits, timestampOf, type SettingsOf } from '@shared/platform';
-import { NO_SMS, type SmsMode } from '@shared/admin';
-import { Refusal, sendSmsCode, settingsOf, type Db, type PublicContext } from '@server/platform';
+import { limits, timestampOf } from '@shared/platform';
+import { NO_SMS, type SettingsOf, type SmsMode } from '@shared/admin';
+import { Refusal, type Db, type PublicContext } from '@server/platform';
+import { settingsOf } from '../../services/settings';
+import { sendSmsCode } from '../../services/sms';
 import { BRIEF_COST, hashPassword, verifyPassword } from '../passwords';
 import { countAttempt } from './throttle';
 

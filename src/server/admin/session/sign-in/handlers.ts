@@ -1,9 +1,6 @@
 import { maskPhones } from '@shared/platform';
 import { Mobile, NewUsername, NO_REGISTRATION, SmsMode, type signIn } from '@shared/admin';
 import {
-  casOf,
-  holderOfTicket,
-  isSwitchedOn,
   Refusal,
   requireFreeDetails,
   type Db,
@@ -11,6 +8,8 @@ import {
   type Parsed,
   type PublicContext,
 } from '@server/platform';
+import { casOf, holderOfTicket } from '../../services/cas';
+import { isSwitchedOn } from '../../services/settings';
 import { addRegistration } from '../../users/registrations';
 import { setPassword } from '../accounts';
 import { openLogin } from '../logins';

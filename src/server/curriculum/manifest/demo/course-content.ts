@@ -1,10 +1,14 @@
 import { addDays } from '@shared/platform';
-import type { Course } from '@shared/curriculum';
-import { contract } from '@shared/boot';
+import {
+  categories,
+  chapters,
+  courses,
+  lessons,
+  timetables,
+  type Course,
+} from '@shared/curriculum';
 import type { Actor, Stage } from '@server/platform';
 import { SYLLABI } from './syllabi';
-
-const { categories, chapters, courses, lessons, timetables } = contract;
 
 /** The templates stop short of the course's end, which leaves something to drag. */
 const UNSCHEDULED = 2;

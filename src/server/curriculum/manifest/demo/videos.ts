@@ -1,8 +1,7 @@
-import { contract } from '@shared/boot';
+import { lessons, videoUploads } from '@shared/curriculum';
 import type { Stage } from '@server/platform';
 import clipUrl from './clip.mp4?inline';
 
-const { lessons, videoUploads } = contract;
 const CLIP_SECONDS = 8;
 
 /** One clip, small enough to be a single part, on the first lesson of every course. */

@@ -1,7 +1,7 @@
 import { addDays, DAY_MS } from '@shared/platform';
-import { spanOf, type ClassLesson } from '@shared/teaching';
-import type { Mark } from '@shared/desk';
-import { contract } from '@shared/boot';
+import { comments, spanOf, teachingCalls, type ClassLesson, type Mark } from '@shared/teaching';
+import { charges } from '@shared/money';
+import { rollCalls } from '@shared/desk';
 import type { Actor, Stage } from '@server/platform';
 
 const EVERYTHING = { pageSize: 10_000, column: 'startDateTime', order: 'asc' } as const;
@@ -26,7 +26,7 @@ export async function addAttendance(stage: Stage): Promise<void> {
     const office = await signIn(classTeacherId);
     travelTo(nowMs);
     const pending = { ...EVERYTHING, schoolId, scope: 'pending' } as const;
-    const lessons = (await office(contract.rollCalls.lessons, pending)).records.slice(0, -2);
+    const lessons = (await office(rollCalls.lessons, pending)).records.slice(0, -2);
     for (const lesson of lessons) await callRoll(stage, office, lesson, membersOf(lesson));
     for (const lesson of lessons.slice(-3)) await comment(stage, lesson, membersOf(lesson));
     travelTo(nowMs);
@@ -36,7 +36,7 @@ export async function addAttendance(stage: Stage): Promise<void> {
 
 /** Every place in the demo was paid for as it was taken, so one call finds them all. */
 async function readMembers(admin: Actor): Promise<(lesson: ClassLesson) => string[]> {
-  const { records } = await admin(contract.charges.list, { pageSize: EVERYTHING.pageSize });
+  const { records } = await admin(charges.list, { pageSize: EVERYTHING.pageSize });
   const byClass = new Map<string, Member[]>();
   for (const { classId, studentId, chargeTime: since } of records)
     byClass.set(classId, [...(byClass.get(classId) ?? []), { studentId, since }]);
@@ -58,13 +58,13 @@ async function callRoll(
   if (isRecent && studentIds.length > 0 && chance.percent(40)) {
     travelTo(startMs - DAY_MS / 2);
     const [studentId, reason] = [chance.pick(studentIds), chance.pick(REASONS)];
-    await office(contract.leave.add, { studentId, lessonId: id, leaveDate, reason });
+    await office(teachingCalls.leave.add, { studentId, lessonId: id, leaveDate, reason });
   }
   travelTo(startMs + 10 * MINUTE_MS);
   const marks = studentIds
     .filter(() => chance.percent(3))
     .map((studentId) => ({ studentId, mark: chance.pick<Mark>(['late', 'absent', 'leave']) }));
-  await office(contract.rollCalls.save, { id, marks });
+  await office(rollCalls.save, { id, marks });
 }
 
 async function comment(
@@ -76,22 +76,26 @@ async function comment(
   const teacher = await signIn(lesson.teacherId);
   travelTo(spanOf(lesson).endMs);
   for (const studentId of studentIds.slice(0, 3))
-    await teacher(contract.comments.add, { studentId, remark: chance.pick(REMARKS) });
+    await teacher(comments.add, { studentId, remark: chance.pick(REMARKS) });
 }
 
 /** The latest two who missed a lesson get a make-up, and the first also asks for leave ahead. */
 async function bookMakeUps({ chance }: Stage, office: Actor, schoolId: string): Promise<void> {
-  const { records } = await office(contract.leave.list, { schoolId, state: 'open', pageSize: 2 });
+  const { records } = await office(teachingCalls.leave.list, {
+    schoolId,
+    state: 'open',
+    pageSize: 2,
+  });
   for (const { id, number } of records) {
-    const choices = await office(contract.leave.makeUpChoices, { id });
+    const choices = await office(teachingCalls.leave.makeUpChoices, { id });
     const roomy = choices.filter(({ freePlaces }) => freePlaces > 0);
     const host = roomy.find((lesson) => lesson.number === number) ?? roomy[0];
-    if (host) await office(contract.leave.bookMakeUp, { id, lessonId: host.id });
+    if (host) await office(teachingCalls.leave.bookMakeUp, { id, lessonId: host.id });
   }
   for (const { studentId, clazzId: classId } of records.slice(0, 1)) {
-    const [next] = await office(contract.leave.lessons, { studentId, classId });
+    const [next] = await office(teachingCalls.leave.lessons, { studentId, classId });
     if (!next) continue;
     const request = { studentId, lessonId: next.id, leaveDate: next.startDate };
-    await office(contract.leave.add, { ...request, reason: chance.pick(REASONS) });
+    await office(teachingCalls.leave.add, { ...request, reason: chance.pick(REASONS) });
   }
 }

@@ -1,10 +1,9 @@
 import { ClassState } from '@shared/platform';
-import { contract } from '@shared/boot';
+import { classes, waiting } from '@shared/teaching';
+import { classMoves, enrolments } from '@shared/desk';
 import type { Stage } from '@server/platform';
 
-const { classes, enrolments, classMoves, waiting, notices } = contract;
-
-/** In each campus: a queue for the full class, a student who quit, one who changed class, and a notice. */
+/** In each campus: a queue for the full class, a student who quit and one who changed class. */
 export async function moveStudents({ campuses, signIn, nowMs, travelTo }: Stage): Promise<void> {
   travelTo(nowMs);
   for (const { id: schoolId, index } of campuses) {
@@ -36,6 +35,5 @@ export async function moveStudents({ campuses, signIn, nowMs, travelTo }: Stage)
         classId: to.id,
         reason: '时间冲突',
       });
-    await desk(notices.classBegin, { classId: to.id });
   }
 }

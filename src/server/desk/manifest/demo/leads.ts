@@ -1,11 +1,10 @@
 import { addDays, dateOf, DAY_MS, dayIn, startOfDay } from '@shared/platform';
+import { students } from '@shared/students';
 import { spanOf } from '@shared/teaching';
-import { CHANNELS, CHAT_TYPES } from '@shared/desk';
-import { contract } from '@shared/boot';
+import { charges } from '@shared/money';
+import { CHANNELS, CHAT_TYPES, leadChats, leads, trials } from '@shared/desk';
 import type { Actor, Stage } from '@server/platform';
 import { inventFamily, type DemoStudent } from '@server/students';
-
-const { leads, leadChats, trials, charges, students } = contract;
 
 const OPENING_MS = 10 * 3_600_000;
 const CHATS = [

@@ -1,7 +1,7 @@
 import { ClassState, dateOf, DAY_MS, startOfDay, type PayMethod, type z } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import type { ChargeOrder } from '@shared/money';
-import { contract } from '@shared/boot';
+import { enrolments } from '@shared/desk';
 import type { Chance, Stage } from '@server/platform';
 import { inventFamily, type DemoStudent } from '@server/students';
 
@@ -47,7 +47,7 @@ export async function signUpStudents({
     travelTo(atMs);
     const studentId = studentIds.get(student);
     const who = studentId ? { studentId } : { student };
-    const enrolment = await desk(contract.enrolments.signUp, {
+    const enrolment = await desk(enrolments.signUp, {
       ...who,
       classId: target.id,
       charge,

@@ -8,7 +8,9 @@ import type {
   RefundPolicy,
   RequestStatus,
 } from '@shared/money';
-import type { Owners, Stamps } from '@server/platform';
+import { byRules, every, SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
+import { ofPlace } from '@server/teaching';
+import { ofAccount, ofCharge } from '../rules';
 
 /** What a student pays for once: lesson `number` of a class, whether sat there or made up. */
 interface StudentLesson {
@@ -21,7 +23,7 @@ interface StudentLesson {
   classLessonId: string;
 }
 
-export interface MoneyTables {
+interface ChargeTables {
   charge: {
     id: string;
     campusId: string;
@@ -164,14 +166,40 @@ export interface MoneyTables {
   unpaidLesson: StudentLesson;
 }
 
-export const moneyOwners: Owners<MoneyTables> = {
-  charge: 'campus',
-  sale: 'campus',
-  receipt: 'campus',
-  posting: 'campus',
-  refund: 'campus',
-  refundRequest: 'campus',
-  discount: 'global',
-  lessonUse: 'campus',
-  unpaidLesson: 'campus',
+declare module '@server/platform' {
+  interface Tables extends ChargeTables {}
+}
+
+export const chargeTables: TableFacts<ChargeTables> = {
+  charge: {
+    owner: 'campus',
+    underRules: every(byRules('menu:charges'), ofPlace),
+    named: ['收费', 'serialNumber'],
+    ofStudent: {
+      label: '收费',
+      redacted: ['discountReason', 'overrideReason', 'closeReason', 'remark'],
+    },
+  },
+  sale: { owner: 'campus', underRules: ofCharge, isUnlogged: true },
+  receipt: { owner: 'campus', underRules: ofCharge, named: ['收据', 'serialNumber'] },
+  posting: {
+    owner: 'campus',
+    underRules: ofAccount,
+    ofStudent: { label: '资金流水', redacted: ['note'] },
+    isUnlogged: true,
+  },
+  refund: {
+    owner: 'campus',
+    underRules: ofAccount,
+    named: ['退费', 'serialNumber'],
+    ofStudent: { label: '退费', redacted: ['reason'] },
+  },
+  refundRequest: {
+    owner: 'campus',
+    underRules: ofAccount,
+    ofStudent: { label: '退费申请', redacted: ['reason', 'verdict'] },
+  },
+  discount: { ...SHARED, named: ['优惠方案', 'name'] },
+  lessonUse: { ...UNRULED, ofStudent: {} },
+  unpaidLesson: { ...UNRULED, ofStudent: { label: '欠费课节' } },
 };

@@ -1,7 +1,7 @@
 import type { Fen } from '@shared/platform';
-import type { Owners } from '@server/platform';
+import { UNRULED, type TableFacts } from '@server/platform';
 
-export interface DayCloseTables {
+interface DayCloseTables {
   /** The day's takings are not copied here: nothing can be posted to a closed day. */
   dayClose: {
     id: string;
@@ -16,4 +16,10 @@ export interface DayCloseTables {
   };
 }
 
-export const dayCloseOwners: Owners<DayCloseTables> = { dayClose: 'campus' };
+declare module '@server/platform' {
+  interface Tables extends DayCloseTables {}
+}
+
+export const dayCloseTables: TableFacts<DayCloseTables> = {
+  dayClose: { ...UNRULED, named: ['日结', 'day'] },
+};

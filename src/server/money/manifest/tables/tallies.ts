@@ -1,7 +1,7 @@
 // Running totals, which triggers keep in step with the ledgers. No code writes them.
 import type { Fen } from '@shared/platform';
 import type { ChargeStatus, PostingKind } from '@shared/money';
-import type { Owners } from '@server/platform';
+import { follows, UNRULED, type TableFacts } from '@server/platform';
 
 interface CampusDay {
   campusId: string;
@@ -9,7 +9,7 @@ interface CampusDay {
   amount: Fen;
 }
 
-export interface TallyTables {
+interface TallyTables {
   chargeTally: {
     chargeId: string;
     campusId: string;
@@ -29,8 +29,17 @@ export interface TallyTables {
   lessonUseDay: CampusDay & { lessons: number };
 }
 
-export const tallyOwners: Owners<TallyTables> = {
-  chargeTally: 'campus',
-  postingDay: 'campus',
-  lessonUseDay: 'campus',
+declare module '@server/platform' {
+  interface Tables extends TallyTables {}
+}
+
+export const tallyTables: TableFacts<TallyTables> = {
+  chargeTally: {
+    owner: 'campus',
+    underRules: follows('charge', 'chargeId'),
+    isUnlogged: true,
+    isDerived: true,
+  },
+  postingDay: { ...UNRULED, isDerived: true },
+  lessonUseDay: { ...UNRULED, isDerived: true },
 };

@@ -1,7 +1,7 @@
 // The fields in which two records of a child differ. What is not chosen goes into the remark.
 import { labelOf } from '@shared/platform';
 import { mergedFields, type MergedField, type MergePreview } from '@shared/overview';
-import { personKeys, terms } from '@server/platform';
+import { personKeys, wordFor, type Term } from '@server/platform';
 import type { StudentRecord } from '../whole-record';
 
 export type Pair = Record<'kept' | 'duplicate', StudentRecord>;
@@ -10,8 +10,8 @@ export type Pair = Record<'kept' | 'duplicate', StudentRecord>;
 const differing = ({ kept, duplicate }: Pair): MergedField[] =>
   mergedFields.filter((field) => duplicate[field] !== null && duplicate[field] !== kept[field]);
 
-const termOf = (field: MergedField): (typeof terms)[string] | undefined =>
-  terms[`student.${field}`] ?? terms[field === 'openid' ? 'wechat' : field];
+const termOf = (field: MergedField): Term | undefined =>
+  wordFor(`student.${field}`) ?? wordFor(field === 'openid' ? 'wechat' : field);
 
 function shown(record: StudentRecord, field: MergedField): string | null {
   const [value, codes] = [record[field], termOf(field)?.codes];

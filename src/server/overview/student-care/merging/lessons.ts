@@ -1,5 +1,5 @@
 // Two records of one child on the same rolls: one mark stays, and each lesson is paid for once.
-import type { Mark } from '@shared/desk';
+import type { Mark } from '@shared/teaching';
 import { countAs, type Context, type Db, type Tables } from '@server/platform';
 import { prepaidOf, settleLessons } from '@server/money';
 import { rivalsOf, type Overlap, type PairIds } from './overlaps';

@@ -1,5 +1,6 @@
 import type { MergePreview, studentCare } from '@shared/overview';
 import {
+  anyTable,
   countOf,
   deleteRecords,
   ignoringRules,
@@ -12,7 +13,7 @@ import {
 } from '@server/platform';
 import { addOtherPhones, ANONYMISED } from '@server/students';
 import { moveComments, places } from '@server/teaching';
-import { allBelongings, anyTable } from '../belongings';
+import { allBelongings } from '../belongings';
 import { requireWholeRecord, STUDENT } from '../whole-record';
 import { differencesOf, mergedDetails, type Pair } from './details';
 import { lessonOverlapsOf, settleClass } from './lessons';
@@ -48,7 +49,7 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
   const pair = await requirePair(input, context);
   const db = ignoringRules(context.db);
   const moved = [];
-  for (const [table, { label }] of allBelongings) {
+  for (const [table, { label }] of allBelongings()) {
     if (!label) continue;
     const count = await countOf(
       anyTable(db).selectFrom(table).where('studentId', '=', input.duplicateId),
@@ -95,7 +96,7 @@ export async function merge(
   await db.deleteFrom('unpaidLesson').where('studentId', '=', duplicateId).execute();
   // Whoever holds it was given the duplicate's work, not the kept record's.
   await db.deleteFrom('studentLink').where('studentId', '=', duplicateId).execute();
-  for (const [table] of allBelongings)
+  for (const [table] of allBelongings())
     await anyTable(db)
       .updateTable(table)
       .set({ studentId: id })

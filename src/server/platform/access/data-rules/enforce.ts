@@ -1,9 +1,9 @@
 import type { Context } from '../../calls/handler';
-import { limitRows, limitToCampuses } from '../../db/campus-scope';
+import { limitRows, limitToCampuses, type RowCondition } from '../../db/campus-scope';
 import type { Db } from '../../db/tables';
 import { Refusal } from '../../http/refusal';
 import type { Caller } from '../caller';
-import { conditionsOf } from './conditions';
+import { inReach } from './conditions';
 
 const RULED_TABLES = ['student', 'class', 'charge'] as const;
 
@@ -14,7 +14,8 @@ export function handleFor(whole: Db, caller: Caller, today: string): Db {
   const campusIds = caller.isHeadOffice ? undefined : caller.campusIds;
   const ofCampuses = campusIds ? limitToCampuses(whole, campusIds) : whole;
   if (caller.reach.size === 0) return ofCampuses;
-  const narrow = conditionsOf(caller.reach, { userId: caller.id, today });
+  const viewer = { userId: caller.id, reach: caller.reach, today };
+  const narrow: RowCondition = (table, row) => inReach(table, row, viewer);
   const narrowed = limitRows(whole, { campusIds, narrow });
   widerHandles.set(narrowed, ofCampuses);
   return narrowed;

@@ -5,9 +5,9 @@ import { devNull } from 'node:os';
 import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
+import { tableNames } from '../../areas/installed';
 import { Refusal } from '../../http/refusal';
 import type { Database } from '../database';
-import { tableNames } from '../queries/whole-tables';
 import { forLibpq } from './tls';
 
 const LOCKS = { backup: 20_260_002, restore: 20_260_003 };
@@ -61,7 +61,8 @@ export async function dump(databaseUrl: string, file: string, signal?: AbortSign
 }
 
 // An older dump would leave later tables standing, and later migrations would meet their own functions.
-const DROP_OURS = `do $$ declare ours text[] := array['${tableNames.join("', '")}']; name text;
+const dropOurs =
+  (): string => `do $$ declare ours text[] := array['${tableNames().join("', '")}']; name text;
   begin
     for name in select distinct tgfoid::regprocedure::text
       from pg_trigger join pg_class on pg_class.oid = tgrelid
@@ -81,7 +82,7 @@ export async function load(databaseUrl: string, file: string): Promise<void> {
     await runOn(databaseUrl, file, [
       'psql',
       ...wholly,
-      `--command=${DROP_OURS}`,
+      `--command=${dropOurs()}`,
       `--file=${script}`,
     ]);
   } finally {

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Tables } from '../tables';
+import { unscoped } from '../unscoped';
 
 /**
  * A column of the row that `reference` names. Unlike a join, it costs nothing when a long list is
@@ -12,5 +13,5 @@ export function lookUp<Table extends keyof Tables, Column extends keyof Tables[T
   reference: `${string}.${string}` | RawBuilder<string | null>,
 ): RawBuilder<Tables[Table][Column]> {
   const id = typeof reference === 'string' ? sql.ref(reference) : reference;
-  return sql`(select ${sql.id(column)} from ${sql.table(table)} looked where looked.id = ${id})`;
+  return unscoped`(select ${sql.id(column)} from ${sql.table(table)} looked where looked.id = ${id})`;
 }

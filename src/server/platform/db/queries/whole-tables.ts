@@ -1,13 +1,13 @@
 // Reading tables from end to end, in bounded memory, to copy or compare them.
 import { createHash } from 'node:crypto';
-import { sql } from 'kysely';
-import { tallyOwners } from '@server/money';
+import { sql, type Kysely } from 'kysely';
+import { factsOf, tableNames } from '../../areas/installed';
 import type { DialectName } from '../database';
-import { owners, type Db, type Tables } from '../tables';
+import type { Db, TableName } from '../tables';
+import { unscoped } from '../unscoped';
 
 const BATCH = 2000;
 
-export type TableName = keyof Tables;
 export type Row = Record<string, unknown>;
 
 export interface TableDigest {
@@ -16,11 +16,9 @@ export interface TableDigest {
   digest: string;
 }
 
-export const tableNames = Object.keys(owners) as TableName[];
-
 /** The others fill themselves as these are copied, in this order: a closed day would take no rows. */
-export const copiedTables: TableName[] = [
-  ...tableNames.filter((table) => !(table in tallyOwners) && table !== 'dayClose'),
+export const copiedTables = (): TableName[] => [
+  ...tableNames().filter((table) => !factsOf(table).isDerived && table !== 'dayClose'),
   'dayClose',
 ];
 
@@ -31,7 +29,7 @@ export function batchesOf(db: Db, dialect: DialectName, table: TableName): Async
 
 async function* byRowId(db: Db, table: TableName): AsyncGenerator<Row[]> {
   for (let after = Number.MIN_SAFE_INTEGER; ;) {
-    const { rows } = await sql<Row & { place: number }>`select rowid as place, *
+    const { rows } = await unscoped<Row & { place: number }>`select rowid as place, *
       from ${sql.table(table)} where rowid > ${after} order by rowid limit ${BATCH}`.execute(db);
     const last = rows.at(-1);
     if (!last) return;
@@ -41,9 +39,9 @@ async function* byRowId(db: Db, table: TableName): AsyncGenerator<Row[]> {
 }
 
 async function* byCursor(db: Db, table: TableName): AsyncGenerator<Row[]> {
-  await sql`declare whole no scroll cursor for select * from ${sql.table(table)}`.execute(db);
+  await unscoped`declare whole no scroll cursor for select * from ${sql.table(table)}`.execute(db);
   for (;;) {
-    const { rows } = await sql<Row>`fetch ${sql.lit(BATCH)} from whole`.execute(db);
+    const { rows } = await unscoped<Row>`fetch ${sql.lit(BATCH)} from whole`.execute(db);
     if (rows.length === 0) break;
     yield rows;
   }
@@ -53,7 +51,7 @@ async function* byCursor(db: Db, table: TableName): AsyncGenerator<Row[]> {
 /** Equal on either database for equal rows, whatever their order. `db` must be a transaction. */
 export async function digestTables(db: Db, dialect: DialectName): Promise<TableDigest[]> {
   const digests: TableDigest[] = [];
-  for (const table of tableNames) {
+  for (const table of tableNames()) {
     let [rows, total] = [0, 0n];
     for await (const batch of batchesOf(db, dialect, table)) {
       rows += batch.length;
@@ -67,4 +65,9 @@ export async function digestTables(db: Db, dialect: DialectName): Promise<TableD
 function hashOf(row: Row): bigint {
   const text = JSON.stringify(row, Object.keys(row).toSorted());
   return BigInt(`0x${createHash('sha256').update(text).digest('hex')}`);
+}
+
+/** Kysely cannot type a query on a table that is a parameter. */
+export function anyTable(db: Db): Kysely<Record<string, Record<string, string | null>>> {
+  return db as never;
 }

@@ -1,12 +1,7 @@
 import type { WebSocket } from 'ws';
-import {
-  timestampOf,
-  topics as everyTopic,
-  type Clock,
-  type Push,
-  type Topic,
-} from '@shared/platform';
+import { timestampOf, type Clock, type Push, type Topic } from '@shared/platform';
 import { authenticate, worksAt, type Membership } from '../../access/caller';
+import { areas } from '../../areas/installed';
 import type { PushAddress } from '../../calls/handler';
 import type { Committed } from '../../calls/pipeline';
 import type { Database } from '../../db/database';
@@ -30,6 +25,10 @@ interface Listener {
   /** While it has just been told of changes: those that wait for the next frame. */
   heldTopics?: Set<Topic>;
 }
+
+const everyTopic = (): Topic[] => [
+  ...new Set(areas().flatMap(({ routes }) => routes.flatMap(({ endpoint }) => endpoint.topics))),
+];
 
 function forLocked(push: Push): Push | undefined {
   const { cmd, msgId } = push;
@@ -56,7 +55,7 @@ export class PushHub {
       onGap: () => {
         for (const listener of this.#listeners) {
           void this.#send(listener, { cmd: 'user' });
-          this.#tellChanges(listener, everyTopic);
+          this.#tellChanges(listener, everyTopic());
         }
       },
     });

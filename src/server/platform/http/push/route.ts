@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import websocket from '@fastify/websocket';
+import type { WebSocket } from 'ws';
 import { timestampOf } from '@shared/platform';
-import { cameBySharing } from '@server/admin';
 import { authenticate, type Caller } from '../../access/caller';
 import type { Runtime } from '../../calls/pipeline';
+import { cameBySharing } from '../loopback';
 import { Refusal } from '../refusal';
 import { cookieToken, headerToken } from '../tokens';
 import type { PushHub } from './hub';
@@ -16,10 +17,17 @@ function tokenOf(request: FastifyRequest): string {
   return headerToken(request) ?? (isOwnPage ? cookieToken(request) : undefined) ?? '';
 }
 
+interface SharedDesk {
+  realname: string;
+  address: string;
+  isBrowser: boolean;
+}
+
 export async function servePush(
   app: FastifyInstance,
-  { database, clock, installation }: Runtime,
+  { database, clock }: Runtime,
   hub: PushHub,
+  onSharedDesk: (socket: WebSocket, tokenHash: string, desk: SharedDesk) => void,
 ): Promise<void> {
   await app.register(websocket, {
     options: { maxPayload: MAX_FRAME_BYTES },
@@ -53,7 +61,7 @@ export async function servePush(
       });
       if (!cameBySharing(request.raw)) return;
       const isBrowser = headerToken(request) === undefined;
-      installation.sharing?.welcome(socket, caller.tokenHash, {
+      onSharedDesk(socket, caller.tokenHash, {
         realname: caller.realname,
         address: request.ip,
         isBrowser,

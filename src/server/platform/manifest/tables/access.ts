@@ -1,7 +1,8 @@
 import type { RuleCondition, RuledPage } from '@shared/platform';
-import type { Flag, Owners, Stamps } from '../../db/tables/columns';
+import { SHARED, type TableFacts } from '../../areas/table-facts';
+import type { Flag, Stamps } from '../../db/tables';
 
-export interface AccessTables {
+interface AccessTables {
   role: Stamps & { code: string; name: string; description: string | null };
   accountRole: { userId: string; roleId: string };
   permission: Stamps & {
@@ -37,11 +38,15 @@ export interface AccessTables {
   roleDataRule: { roleId: string; ruleId: string };
 }
 
-export const accessOwners: Owners<AccessTables> = {
-  role: 'global',
-  accountRole: 'global',
-  permission: 'global',
-  rolePermission: 'global',
-  dataRule: 'global',
-  roleDataRule: 'global',
+declare module '../../db/tables' {
+  interface Tables extends AccessTables {}
+}
+
+export const accessTables: TableFacts<AccessTables> = {
+  role: { ...SHARED, named: ['角色', 'name'] },
+  accountRole: SHARED,
+  permission: { ...SHARED, named: ['菜单', 'title'] },
+  rolePermission: SHARED,
+  dataRule: { ...SHARED, named: ['数据规则', 'name'] },
+  roleDataRule: SHARED,
 };

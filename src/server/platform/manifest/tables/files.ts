@@ -1,6 +1,8 @@
-import type { Owners, Stamps } from '../../db/tables/columns';
+import { ofItsStudent } from '../../access/data-rules/narrowings';
+import { SHARED, type TableFacts } from '../../areas/table-facts';
+import type { Stamps } from '../../db/tables';
 
-export interface FileTables {
+interface FileTables {
   file: Stamps & {
     /** What records and URLs call the file. It says nothing of where the bytes are. */
     path: string;
@@ -20,4 +22,16 @@ export interface FileTables {
 }
 
 /** A file is seen wherever its record is, which `files/visible.ts` decides. */
-export const fileOwners: Owners<FileTables> = { file: 'global', discardedFile: 'global' };
+declare module '../../db/tables' {
+  interface Tables extends FileTables {}
+}
+
+export const fileTables: TableFacts<FileTables> = {
+  file: {
+    owner: 'global',
+    underRules: ofItsStudent,
+    named: ['文件', 'name'],
+    ofStudent: { label: '附件', isErased: true },
+  },
+  discardedFile: SHARED,
+};

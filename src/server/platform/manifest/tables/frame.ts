@@ -1,6 +1,9 @@
-import type { Flag, Owners, Stamps } from '../../db/tables/columns';
+import { DAY_MS } from '@shared/platform';
+import { ofLoggedRecord } from '../../access/data-rules/narrowings';
+import { SHARED, UNRULED, type TableFacts } from '../../areas/table-facts';
+import type { Flag, Stamps } from '../../db/tables';
 
-export interface FrameTables {
+interface FrameTables {
   migration: { version: number };
   setting: { name: string; value: string };
   counter: { name: string; value: number };
@@ -62,15 +65,20 @@ export interface FrameTables {
   };
 }
 
-export const frameOwners: Owners<FrameTables> = {
-  migration: 'global',
-  setting: 'global',
-  counter: 'global',
-  restoration: 'global',
-  request: 'global',
-  importJob: 'global',
-  audit: 'campus',
-  auditChange: 'campus',
-  dictionary: 'global',
-  dictionaryItem: 'global',
+declare module '../../db/tables' {
+  interface Tables extends FrameTables {}
+}
+
+export const frameTables: TableFacts<FrameTables> = {
+  migration: SHARED,
+  setting: SHARED,
+  counter: SHARED,
+  restoration: { ...SHARED, named: ['备份', 'backupTime'] },
+  // Far longer than any form stays open; the answers hold personal data, so they are not kept forever.
+  request: { ...SHARED, life: { ms: 30 * DAY_MS, restarts: true } },
+  importJob: { ...SHARED, life: { ms: DAY_MS, restarts: true } },
+  audit: UNRULED,
+  auditChange: { owner: 'campus', underRules: ofLoggedRecord },
+  dictionary: { ...SHARED, named: ['字典', 'name'] },
+  dictionaryItem: { ...SHARED, named: ['字典项', 'text'] },
 };

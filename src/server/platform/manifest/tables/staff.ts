@@ -1,6 +1,7 @@
-import type { Flag, NameKeys, Owners, Stamps } from '../../db/tables/columns';
+import { SHARED, type TableFacts } from '../../areas/table-facts';
+import type { Flag, NameKeys, Stamps } from '../../db/tables';
 
-export interface StaffTables {
+interface StaffTables {
   department: Stamps & {
     parentId: string | null;
     name: string;
@@ -37,34 +38,15 @@ export interface StaffTables {
     createTime: string;
     expireTime: string;
   };
-  loginFailure: { id: string; username: string; address: string; createTime: string };
-  /** Something throttled that a visitor did; `subject` is an address or a phone number. */
-  attempt: { id: string; kind: string; subject: string; createTime: string };
-  smsCode: {
-    phone: string;
-    purpose: string;
-    userId: string | null;
-    codeHash: string;
-    triesLeft: number;
-    expireTime: string;
-  };
-  /** `settings` and `secrets` are JSON objects of text. */
-  service: Stamps & {
-    code: string;
-    name: string;
-    isEnabled: Flag;
-    settings: string;
-    secrets: string;
-  };
 }
 
-export const staffOwners: Owners<StaffTables> = {
-  department: 'global',
-  account: 'global',
-  accountDepartment: 'global',
-  session: 'global',
-  loginFailure: 'global',
-  attempt: 'global',
-  smsCode: 'global',
-  service: 'global',
+declare module '../../db/tables' {
+  interface Tables extends StaffTables {}
+}
+
+export const staffTables: TableFacts<StaffTables> = {
+  department: { ...SHARED, named: ['机构', 'name'] },
+  account: { ...SHARED, named: ['员工', 'realname'] },
+  accountDepartment: SHARED,
+  session: { ...SHARED, life: {} },
 };

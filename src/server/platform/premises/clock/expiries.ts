@@ -1,34 +1,44 @@
+// Rows that are meant to be short-lived.
+import { sql } from 'kysely';
 import { limits, timestampOf } from '@shared/platform';
-import { CODE_LIFE_MS, MAY_HAVE_GONE } from '@server/notices';
-import type { Db } from '../../db/tables';
+import { factsOf, runHooks, tableNames } from '../../areas/installed';
+import { anyTable } from '../../db/queries/whole-tables';
+import type { Db, TableName } from '../../db/tables';
 
-const WRONG_CLOCK = '提交时服务器的时间不对，没有发出';
+export interface Life {
+  /** From its `createTime`. Without it, the row has an `expireTime`. */
+  ms?: number;
+  /** For a table with no `createTime`: how far ahead its `expireTime` is set. */
+  termMs?: number;
+  /** One made under a clock that ran ahead is deleted, unless it is still of use: then its life starts again. */
+  restarts?: true;
+}
 
-/** What is meant to be short-lived, and was made under a clock that ran ahead, would last until that date. */
+const mortals = (): [TableName, Life][] =>
+  tableNames().flatMap((table) => {
+    const { life } = factsOf(table);
+    return life ? [[table, life]] : [];
+  });
+
+export async function sweepExpired(db: Db, epochMs: number): Promise<void> {
+  for (const [table, { ms = 0 }] of mortals()) {
+    const rows = anyTable(db).deleteFrom(table);
+    await rows.where(ms ? 'createTime' : 'expireTime', '<=', timestampOf(epochMs - ms)).execute();
+  }
+}
+
+/** What was made under a clock that ran ahead would last until that date. */
 export async function endWhatIsPostdated(db: Db, epochMs: number): Promise<void> {
   // Another process's clock may be a little ahead of this one's.
   const beyond = (lifeMs = 0): string => timestampOf(epochMs + lifeMs + limits.clockStepMs);
-  for (const table of ['session', 'loginFailure', 'attempt'] as const)
-    await db.deleteFrom(table).where('createTime', '>', beyond()).execute();
-  await db.deleteFrom('smsCode').where('expireTime', '>', beyond(limits.smsCodeLifeMs)).execute();
-  await db.deleteFrom('wechatScene').where('expireTime', '>', beyond(CODE_LIFE_MS)).execute();
-
-  // These are still of use, so their time starts now.
-  for (const table of ['request', 'importJob', 'wechatEvent'] as const) {
-    await db
+  for (const [table, { termMs, restarts }] of mortals()) {
+    const isPostdated = sql<boolean>`${sql.ref(termMs ? 'expireTime' : 'createTime')} > ${beyond(termMs)}`;
+    const restart = anyTable(db)
       .updateTable(table)
-      .set({ createTime: timestampOf(epochMs) })
-      .where('createTime', '>', beyond())
-      .execute();
+      .set({ createTime: timestampOf(epochMs) });
+    await (
+      restarts ? restart.where(isPostdated) : anyTable(db).deleteFrom(table).where(isPostdated)
+    ).execute();
   }
-
-  const queued = db
-    .updateTable('message')
-    .where('status', '=', 'pending')
-    .where('createTime', '>', beyond());
-  await queued
-    .set({ status: 'unknown', reason: MAY_HAVE_GONE })
-    .where('doubtTime', 'is not', null)
-    .execute();
-  await queued.set({ status: 'failed', reason: WRONG_CLOCK }).execute();
+  await runHooks('clockRanAhead', db, beyond());
 }

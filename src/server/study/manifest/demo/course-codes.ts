@@ -1,7 +1,7 @@
-import { contract } from '@shared/boot';
+import { enrolments } from '@shared/desk';
+import { courseCodes, studentLinks, study } from '@shared/study';
 import type { Stage } from '@server/platform';
 
-const { courseCodes, enrolments, studentLinks, study } = contract;
 const CODES_A_COURSE = 12;
 
 /** In each class under way of a course with a book, one student has a link and has used a code. */

@@ -1,5 +1,8 @@
 import { addDays, DAY_MS, startOfDay, timestampOf } from '@shared/platform';
 import {
+  courseExams,
+  lessonHomework,
+  lessons,
   letterOf,
   librariesOf,
   QuestionType,
@@ -7,8 +10,7 @@ import {
   type LibraryKind,
 } from '@shared/curriculum';
 import type { Class } from '@shared/teaching';
-import { papersOf } from '@shared/study';
-import { contract } from '@shared/boot';
+import { papersOf, questions } from '@shared/study';
 import { paragraphOf, type Stage } from '@server/platform';
 import { places } from '@server/teaching';
 import { beginPaper, handIn, saveAnswer, type Task } from '../../papers/sitting';
@@ -34,7 +36,7 @@ async function addLibrary(
 ): Promise<string> {
   const { id: libraryId } = await admin(librariesOf[kind].add, { name });
   for (const { title, analysis, options, right } of bank)
-    await admin(contract.questions.add, {
+    await admin(questions.add, {
       libraryId,
       title,
       type: options ? QuestionType.choice : QuestionType.text,
@@ -52,8 +54,8 @@ async function setWork(
   bank: DemoQuestion[],
 ): Promise<Work[]> {
   const { admin } = stage;
-  const lessonIds = (await admin(contract.lessons.ofCourse, { courseId })).map(({ id }) => id);
-  const homework = await admin(contract.lessonHomework.add, {
+  const lessonIds = (await admin(lessons.ofCourse, { courseId })).map(({ id }) => id);
+  const homework = await admin(lessonHomework.add, {
     studentLessonId: lessonIds[0] ?? '',
     onlineHomeworkLibraryId: await addLibrary(
       stage,
@@ -62,7 +64,7 @@ async function setWork(
       bank.slice(0, HOMEWORK_QUESTIONS),
     ),
   });
-  const exam = await admin(contract.courseExams.add, {
+  const exam = await admin(courseExams.add, {
     studentCourseId: courseId,
     onlineExamLibraryId: await addLibrary(stage, 'exam', `${title}入门小测`, bank),
     lessonIds: lessonIds.slice(0, 2).join(),

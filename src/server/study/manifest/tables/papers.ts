@@ -1,5 +1,13 @@
-import type { LibraryKind } from '@shared/curriculum';
-import type { Flag, Owners, Stamps } from '@server/platform';
+import {
+  every,
+  follows,
+  SHARED,
+  UNRULED,
+  type Flag,
+  type Stamps,
+  type TableFacts,
+} from '@server/platform';
+import { ofPapersClass } from '../rules';
 
 export interface QuestionColumns {
   type: number;
@@ -18,8 +26,7 @@ export interface QuestionColumns {
 /** Retired work can no longer be begun, and keeps its papers. */
 type SetWork = Stamps & { libraryId: string; retireTime: string | null };
 
-export interface PaperTables {
-  library: Stamps & { kind: LibraryKind; name: string; remark: string | null };
+interface PaperTables {
   question: Stamps & QuestionColumns & { libraryId: string; sortNo: number };
   lessonHomework: SetWork & { lessonId: string };
   courseExam: SetWork & { courseId: string; minutes: number };
@@ -57,13 +64,20 @@ export interface PaperTables {
   reward: { studentId: string; lessonId: string; petal: number };
 }
 
-export const paperOwners: Owners<PaperTables> = {
-  library: 'global',
-  question: 'global',
-  lessonHomework: 'global',
-  courseExam: 'global',
-  courseExamLesson: 'global',
-  paper: 'campus',
-  answer: 'campus',
-  reward: 'global',
+declare module '@server/platform' {
+  interface Tables extends PaperTables {}
+}
+
+export const paperTables: TableFacts<PaperTables> = {
+  question: { ...SHARED, named: ['题目', 'title'] },
+  lessonHomework: SHARED,
+  courseExam: SHARED,
+  courseExamLesson: SHARED,
+  paper: {
+    owner: 'campus',
+    underRules: every(follows('student', 'studentId'), ofPapersClass),
+    ofStudent: { label: '作业与在线考试', isErased: true },
+  },
+  answer: UNRULED,
+  reward: { ...SHARED, ofStudent: { isErased: true } },
 };

@@ -1,6 +1,6 @@
-import type { Owners, Stamps } from '@server/platform';
+import { SHARED, type Stamps, type TableFacts } from '@server/platform';
 
-export interface StudyTables {
+interface StudyTables {
   courseCode: Stamps & {
     courseId: string;
     code: string;
@@ -14,4 +14,11 @@ export interface StudyTables {
 }
 
 /** Staff reach the student of either only through `student`, which has its own limits. */
-export const studyOwners: Owners<StudyTables> = { courseCode: 'global', studentLink: 'global' };
+declare module '@server/platform' {
+  interface Tables extends StudyTables {}
+}
+
+export const studyTables: TableFacts<StudyTables> = {
+  courseCode: { ...SHARED, named: ['教材码', 'code'], ofStudent: { label: '教材码' } },
+  studentLink: { ...SHARED, ofStudent: { isErased: true } },
+};

@@ -1,6 +1,5 @@
 import { addDays } from '@shared/platform';
-import type { Class } from '@shared/teaching';
-import { contract } from '@shared/boot';
+import { scheduling, teachingCalls, terms, type Class } from '@shared/teaching';
 import type { Actor, Stage } from '@server/platform';
 
 /** Schedules every class but each campus's last, which is left to try scheduling on. */
@@ -21,21 +20,21 @@ export async function scheduleClasses({ admin, campuses, classes, today }: Stage
 
 /** Also updates `target`, whose dates the later parts of the demo go by. */
 async function generate(admin: Actor, target: Class, notBefore: string): Promise<void> {
-  await admin(contract.terms.generate, {
+  await admin(terms.generate, {
     classId: target.id,
     startDate: notBefore > target.startClassTime ? notBefore : target.startClassTime,
     goCourseWeekTime: target.goCourseWeekTime ?? '',
     goCourseBeginTime: target.goCourseBeginTime ?? '',
     goCourseEndTime: target.goCourseEndTime ?? '',
   });
-  Object.assign(target, await admin(contract.classes.get, { id: target.id }));
+  Object.assign(target, await admin(teachingCalls.classes.get, { id: target.id }));
 }
 
 /** Puts one lesson in the room of another class that meets at the same time. */
 async function doubleBook(admin: Actor, [host, ...others]: Class[]): Promise<void> {
   const guest = others.find((other) => other.goCourseBeginTime === host?.goCourseBeginTime);
   if (!host?.classroomId || !guest) throw new Error('The demo has no two classes at one hour');
-  const { records } = await admin(contract.scheduling.scheduled, { classId: guest.id });
+  const { records } = await admin(scheduling.scheduled, { classId: guest.id });
   const id = records[2]?.id ?? '';
-  await admin(contract.scheduling.setClassroom, { id, classroomId: host.classroomId });
+  await admin(scheduling.setClassroom, { id, classroomId: host.classroomId });
 }

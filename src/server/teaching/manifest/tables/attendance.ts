@@ -1,7 +1,7 @@
-import type { Mark } from '@shared/desk';
-import type { Flag, Owners, Stamps } from '@server/platform';
+import type { Mark } from '@shared/teaching';
+import { UNRULED, type Flag, type Stamps, type TableFacts } from '@server/platform';
 
-export interface AttendanceTables {
+interface AttendanceTables {
   rollCall: Stamps & {
     campusId: string;
     classLessonId: string;
@@ -36,9 +36,13 @@ export interface AttendanceTables {
   comment: Stamps & { campusId: string; studentId: string; authorId: string; remark: string };
 }
 
-export const attendanceOwners: Owners<AttendanceTables> = {
-  rollCall: 'campus',
-  attendance: 'campus',
-  absence: 'campus',
-  comment: 'campus',
+declare module '@server/platform' {
+  interface Tables extends AttendanceTables {}
+}
+
+export const attendanceTables: TableFacts<AttendanceTables> = {
+  rollCall: UNRULED,
+  attendance: { ...UNRULED, ofStudent: { label: '考勤' } },
+  absence: { ...UNRULED, ofStudent: { label: '请假与缺勤', blanked: ['reason'] } },
+  comment: { ...UNRULED, ofStudent: { label: '教师评价', isErased: true } },
 };

@@ -1,44 +1,7 @@
 import type { Fen } from '@shared/platform';
-import type { NameKeys, Owners, Stamps } from '@server/platform';
+import { byRules, UNRULED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
 
-export interface TeachingTables {
-  student: Stamps &
-    NameKeys & {
-      campusId: string;
-      no: string;
-      name: string;
-      phone: string;
-      sex: number | null;
-      birthday: string | null;
-      publicSchool: string | null;
-      grade: string | null;
-      fatherName: string | null;
-      fatherPhone: string | null;
-      motherName: string | null;
-      motherPhone: string | null;
-      address: string | null;
-      remark: string | null;
-      consentGuardian: string | null;
-      consentTime: string | null;
-      openid: string | null;
-      archiveTime: string | null;
-      /** Once set, the record stays archived. */
-      anonymiseTime: string | null;
-    };
-  course: Stamps &
-    NameKeys & {
-      title: string;
-      categoryId: string | null;
-      lessonPrice: Fen;
-      lessonCount: number;
-      chargeMode: number;
-      includeOnLineType: number;
-      bookName: string | null;
-      bookPrice: Fen | null;
-      briefIntroduction: string | null;
-      /** Sanitised HTML. */
-      intro: string | null;
-    };
+interface ClassTables {
   classroom: Stamps &
     NameKeys & {
       campusId: string;
@@ -69,9 +32,11 @@ export interface TeachingTables {
     };
 }
 
-export const teachingOwners: Owners<TeachingTables> = {
-  student: 'enrolment',
-  course: 'global',
-  classroom: 'campus',
-  class: 'campus',
+declare module '@server/platform' {
+  interface Tables extends ClassTables {}
+}
+
+export const classTables: TableFacts<ClassTables> = {
+  classroom: { ...UNRULED, named: ['教室', 'name'] },
+  class: { owner: 'campus', underRules: byRules('menu:classes'), named: ['班级', 'name'] },
 };

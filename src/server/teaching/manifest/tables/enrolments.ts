@@ -1,6 +1,18 @@
-import type { Owners, Stamps } from '@server/platform';
+import { UNRULED, type Stamps, type TableFacts } from '@server/platform';
+import { ofPlace } from '../rules';
 
-export interface EnrolmentTables {
+interface EnrolmentTables {
+  /** Days on which a student keeps a place but is not on its rolls. Both ends count. */
+  suspension: Stamps & {
+    campusId: string;
+    enrolmentId: string;
+    classId: string;
+    studentId: string;
+    firstDay: string;
+    /** Null until somebody knows when the student is coming back. */
+    lastDay: string | null;
+    reason: string;
+  };
   enrolment: Stamps & {
     campusId: string;
     classId: string;
@@ -17,4 +29,13 @@ export interface EnrolmentTables {
   waiting: Stamps & { campusId: string; classId: string; studentId: string; remark: string | null };
 }
 
-export const enrolmentOwners: Owners<EnrolmentTables> = { enrolment: 'campus', waiting: 'campus' };
+declare module '@server/platform' {
+  interface Tables extends EnrolmentTables {}
+}
+
+export const enrolmentTables: TableFacts<EnrolmentTables> = {
+  suspension: { ...UNRULED, ofStudent: { label: '停课', blanked: ['reason'] } },
+  // Head counts are made of these, and they name nobody.
+  enrolment: { ...UNRULED, ofStudent: { label: '报名', blanked: ['leaveReason'] }, inLog: ofPlace },
+  waiting: { ...UNRULED, ofStudent: { label: '候补', isErased: true } },
+};

@@ -1,7 +1,7 @@
 import type { DayKind } from '@shared/teaching';
-import type { Owners, Stamps } from '@server/platform';
+import { follows, SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
 
-export interface SchedulingTables {
+interface SchedulingTables {
   /** A scheduled lesson of a class. One that is unscheduled has no row. */
   classLesson: Stamps & {
     campusId: string;
@@ -32,8 +32,12 @@ export interface SchedulingTables {
   };
 }
 
-export const schedulingOwners: Owners<SchedulingTables> = {
-  classLesson: 'campus',
-  holiday: 'campus',
-  holidayNotice: 'global',
+declare module '@server/platform' {
+  interface Tables extends SchedulingTables {}
+}
+
+export const schedulingTables: TableFacts<SchedulingTables> = {
+  classLesson: { owner: 'campus', underRules: follows('class', 'classId') },
+  holiday: { ...UNRULED, named: ['校历', 'day'] },
+  holidayNotice: { ...SHARED, named: ['放假通知', 'year'] },
 };

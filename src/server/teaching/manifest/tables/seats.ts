@@ -1,7 +1,7 @@
 import type { Fen } from '@shared/platform';
-import type { Owners, Stamps } from '@server/platform';
+import { UNRULED, type Stamps, type TableFacts } from '@server/platform';
 
-export interface SeatTables {
+interface SeatTables {
   seatLayout: Stamps & {
     campusId: string;
     name: string;
@@ -22,4 +22,11 @@ export interface SeatTables {
   };
 }
 
-export const seatOwners: Owners<SeatTables> = { seatLayout: 'campus', seat: 'campus' };
+declare module '@server/platform' {
+  interface Tables extends SeatTables {}
+}
+
+export const seatTables: TableFacts<SeatTables> = {
+  seatLayout: { ...UNRULED, named: ['座位布局', 'name'] },
+  seat: UNRULED,
+};

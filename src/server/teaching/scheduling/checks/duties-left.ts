@@ -67,19 +67,16 @@ const describedClasses = (classes: ClassLeft[]): Foreseen => ({
   })),
 });
 
-/** Makes a change to accounts, and foresees the lessons and classes that it leaves without them. */
-export async function mindingDuties(
-  context: Context,
-  ids: string[],
-  change: () => Promise<void>,
-): Promise<void> {
+/** Foresees the lessons and classes that a change to accounts leaves without them. */
+export async function mindDuties(context: Context, ids: string[]): Promise<() => Promise<void>> {
   const known = [...(await lessonsLeft(context, ids)), ...(await classesLeft(context, ids))];
   const isNew = (left: { id: string }): boolean => !known.some(({ id }) => id === left.id);
-  await change();
-  await foresee(context, async () =>
-    describedLessons((await lessonsLeft(context, ids)).filter(isNew)),
-  );
-  await foresee(context, async () =>
-    describedClasses((await classesLeft(context, ids)).filter(isNew)),
-  );
+  return async () => {
+    await foresee(context, async () =>
+      describedLessons((await lessonsLeft(context, ids)).filter(isNew)),
+    );
+    await foresee(context, async () =>
+      describedClasses((await classesLeft(context, ids)).filter(isNew)),
+    );
+  };
 }

@@ -1,4 +1,5 @@
 // The only module that imports Pixi, and is itself loaded only when a map opens.
+// Despite its name, the first import is what lets Pixi run where eval is forbidden.
 import 'pixi.js/unsafe-eval';
 import {
   autoDetectRenderer,
@@ -12,7 +13,7 @@ import {
 } from 'pixi.js';
 import { numberingOf, type Spot } from '@shared/teaching';
 import { looks, SELECTION } from './looks';
-import { centreOf, MARGIN_PX, type Scene, type SceneCell, type View, type Viewport } from './scene'; // Despite its name, what lets Pixi run where eval is forbidden.
+import { centreOf, MARGIN_PX, type Scene, type SceneCell, type View, type Viewport } from './scene';
 
 const FONTS = ['PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'sans-serif'];
 const SMALLEST_TEXT_PX = 8;

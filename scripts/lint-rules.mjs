@@ -1,0 +1,97 @@
+// This project's own rules for oxlint. docs/programmers/architecture.md gives the reasons.
+import { dirname, join, relative, sep } from 'node:path/posix';
+import { root } from './lib/project.mjs';
+
+/** Lowest first. */
+const AREAS = [
+  'platform',
+  'admin',
+  'students',
+  'curriculum',
+  'teaching',
+  'money',
+  'desk',
+  'study',
+  'exams',
+  'notices',
+  'overview',
+  'boot',
+];
+const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app'];
+const ALIASES = {
+  '@shared': 'shared',
+  '@server': 'server',
+  '@base': 'renderer/base',
+  '@kit': 'renderer/kit',
+  '@features': 'renderer/features',
+};
+
+/** Both paths are from `src`. */
+function targetOf(file, specifier) {
+  if (specifier.startsWith('.')) return join(dirname(file), specifier);
+  const [alias, ...rest] = specifier.split('/');
+  return ALIASES[alias] && join(ALIASES[alias], ...rest);
+}
+
+function placeOf(path) {
+  const [, part, area, inside] =
+    /^(shared|server|renderer\/features)\/([^/]+)(\/.+)?/.exec(path) ?? [];
+  const layer = RENDERER_LAYERS.indexOf(/^renderer\/([^/]+)/.exec(path)?.[1]);
+  return { part, area, rank: AREAS.indexOf(area), inside, layer };
+}
+
+/** A lazy import may name a file, so that the screen gets a chunk of its own. */
+function faultOf(from, to, isLazy) {
+  if (from.part === 'shared' && to.layer >= 0) return 'Shared code may not import the renderer.';
+  if (from.layer >= 0 && to.layer > from.layer)
+    return `${RENDERER_LAYERS[from.layer]} may not import ${RENDERER_LAYERS[to.layer]}, which is above it.`;
+  if (from.rank >= 0 && to.rank > from.rank)
+    return `${from.area} may not import ${to.area}, which is above it. Move the code, or add a hook.`;
+  if (from.part === 'shared' && from.rank >= 0 && to.part === 'shared' && to.rank < 0)
+    return `An area's shared code may not import ${to.area}.`;
+  const isOwn = from.part === to.part && from.area === to.area;
+  if (to.rank >= 0 && to.inside && !isOwn && !isLazy)
+    return `Import ${to.area} through its index.ts.`;
+  return undefined;
+}
+
+const areaOrder = {
+  create(context) {
+    const file = relative(
+      join(root.replaceAll('\\', sep), 'src'),
+      context.filename.replaceAll('\\', sep),
+    );
+    function check({ type, source }) {
+      const target = typeof source?.value === 'string' && targetOf(file, source.value);
+      const message =
+        target && faultOf(placeOf(file), placeOf(target), type === 'ImportExpression');
+      if (message) context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const NAMES_A_TABLE = /\b(?<!distinct\s)(from|join|update|into)\s/i;
+
+const noRawTables = {
+  create: (context) => ({
+    TaggedTemplateExpression({ tag, quasi }) {
+      if (tag.name === 'sql' && quasi.quasis.some(({ value }) => NAMES_A_TABLE.test(value.raw)))
+        context.report({
+          node: tag,
+          message:
+            'A table named in raw SQL escapes campuses and data rules. Use the query builder, or `unscoped`.',
+        });
+    },
+  }),
+};
+
+export default {
+  meta: { name: 'campus-desk' },
+  rules: { 'area-order': areaOrder, 'no-raw-tables': noRawTables },
+};

@@ -1,0 +1,137 @@
+import { Alert, Button, Flex, Form, Input } from 'antd';
+import { useEffect, useInsertionEffect, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { HOME_PATH, type UserInfo } from '@shared/platform';
+import { handOver } from '@shared/admin';
+import { paths } from '@base/addresses/paths';
+import { describeFailure } from '@base/failure';
+import { bridge } from '@base/host/bridge';
+import { useHostEvent } from '@base/host/use-host-event';
+import { colleaguesWith, setLocked, useIsLocked } from '@base/login/lock';
+import { restart } from '@base/login/restart';
+import { signOut } from '@base/login/sign-out';
+import { api, EVERYTHING } from '@base/store/api';
+import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '@base/store/store';
+import { CommandForm, Field } from '@kit/form/CommandForm';
+import { useCommandForm } from '@kit/form/use-command-form';
+import { useReturnFocus } from '@kit/hooks/use-return-focus';
+import { EntryLayout } from '@kit/page/EntryLayout';
+import { useIdle } from './use-idle';
+import './lock.css';
+
+const RETRY_MS = 2000;
+
+const lockNow = (): void => setLocked(true);
+
+/** Covers the workspace and keeps it as it was, until its user or a colleague gives a password. */
+export function DeskLock({ user }: { user: UserInfo }): ReactNode {
+  const isLocked = useIsLocked();
+  const idleMinutes = useAppSelector(({ settings }) => settings.lockAfterMinutes);
+  const dispatch = useAppDispatch();
+  useHostEvent('lock', lockNow);
+  useIdle(isLocked ? 0 : idleMinutes, lockNow);
+  useEffect(() => {
+    if (!isLocked) return undefined;
+    const stopTelling = tellServer();
+    return () => {
+      stopTelling();
+      // A locked login hears nothing of other desks' changes.
+      dispatch(api.util.invalidateTags([EVERYTHING]));
+    };
+  }, [isLocked, dispatch]);
+  return isLocked && createPortal(<LockScreen user={user} />, document.body);
+}
+
+/** Goes on trying while the server is away, until the function that it returns is called. */
+function tellServer(): () => void {
+  let isWanted = true;
+  async function attempt(): Promise<void> {
+    if (!isWanted) return;
+    const reply = await bridge.request({ path: handOver.lock.path, input: {} });
+    const mayPass = describeFailure(reply)?.kind === 'offline' || Number(reply.status) >= 500;
+    if (mayPass) setTimeout(() => void attempt(), RETRY_MS);
+  }
+  void attempt();
+  return () => void (isWanted = false);
+}
+
+/** A class, as `:has()` above `*` would have every change of the page restyle all of it. */
+function markPageLocked(): () => void {
+  const { classList } = document.documentElement;
+  classList.add('locked');
+  return () => classList.remove('locked');
+}
+
+function LockScreen({ user }: { user: UserInfo }): ReactNode {
+  const hasUnsavedInput = useHasUnsavedInput();
+  const [colleagues] = useState(() => colleaguesWith(user));
+  // Before the password takes the focus, or a dialog underneath would take it back.
+  useInsertionEffect(markPageLocked, []);
+  useReturnFocus();
+
+  const state = useCommandForm({
+    endpoint: handOver.take,
+    initialValues: { username: user.username, password: '' },
+    guardsInput: false,
+    onDone({ userInfo }) {
+      setLocked(false);
+      if (userInfo.id !== user.id) restart(HOME_PATH);
+    },
+  });
+  const username = Form.useWatch('username', state.form) ?? user.username;
+  const isReturning = username.trim().toLowerCase() === user.username;
+
+  function choose(chosen: string): void {
+    state.form.setFieldsValue({ username: chosen, password: '' });
+    state.form.focusField('password');
+  }
+
+  return (
+    // Escape must not reach a dialog that is open underneath.
+    <div className="lock-screen" onKeyDown={(event) => event.stopPropagation()}>
+      <EntryLayout caption={`${user.realname}已锁屏。输入密码继续，或换一位同事登录`} width={400}>
+        {colleagues.length > 1 && (
+          <Flex wrap gap={8} style={{ marginBottom: 16 }}>
+            {colleagues.map((colleague) => (
+              <Button
+                key={colleague.username}
+                color={colleague.username === username ? 'primary' : 'default'}
+                variant="outlined"
+                onClick={() => choose(colleague.username)}
+              >
+                {colleague.realname}
+              </Button>
+            ))}
+          </Flex>
+        )}
+        <CommandForm state={state}>
+          <Field name="username" label="账号">
+            <Input size="large" />
+          </Field>
+          <Field name="password" label="密码">
+            <Input.Password size="large" autoFocus autoComplete="off" />
+          </Field>
+          {hasUnsavedInput && (
+            <Alert
+              style={{ marginBottom: 16 }}
+              type={isReturning ? 'info' : 'warning'}
+              showIcon
+              title={`${user.realname}还有未保存的内容，换人或退出将丢失它们。`}
+            />
+          )}
+          <Button type="primary" size="large" block htmlType="submit" loading={state.isBusy}>
+            {isReturning ? '解锁' : '换人登录'}
+          </Button>
+          <Button
+            type="link"
+            block
+            style={{ marginTop: 8 }}
+            onClick={() => void signOut(paths.login)}
+          >
+            退出登录
+          </Button>
+        </CommandForm>
+      </EntryLayout>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { LockOutlined, UserOutlined } from '@ant-design/icons';
+import { Button, Input } from 'antd';
+import type { ReactNode } from 'react';
+import type { InputOf } from '@shared/platform';
+import { session } from '@shared/admin';
+import { CommandForm, Field } from '@kit/form/CommandForm';
+import { useCommandForm } from '@kit/form/use-command-form';
+import { SubmitButton } from '../parts';
+import { useCaptcha } from './use-captcha';
+
+const LoginField = Field<keyof InputOf<typeof session.login>>;
+
+export function PasswordLogin({ onDone }: { onDone: () => void }): ReactNode {
+  const [challenge, renewChallenge] = useCaptcha();
+  const state = useCommandForm({
+    endpoint: session.login,
+    guardsInput: false,
+    toInput: (values) => ({ ...values, checkKey: challenge?.key }),
+    onDone,
+    onFailure({ message }) {
+      if (challenge ?? message.includes('验证码')) void renewChallenge();
+    },
+  });
+
+  return (
+    <CommandForm state={state}>
+      <LoginField name="username" label="账号">
+        <Input
+          size="large"
+          autoFocus
+          autoComplete="username"
+          prefix={<UserOutlined aria-hidden />}
+        />
+      </LoginField>
+      <LoginField name="password" label="密码">
+        <Input.Password
+          size="large"
+          autoComplete="current-password"
+          prefix={<LockOutlined aria-hidden />}
+        />
+      </LoginField>
+      {challenge && (
+        <LoginField name="captcha" label="验证码">
+          <Input
+            size="large"
+            autoFocus
+            suffix={
+              <Button type="text" size="small" title="换一张" onClick={() => void renewChallenge()}>
+                {'image' in challenge ? (
+                  <img src={challenge.image} alt="看不清，换一张" height={28} />
+                ) : (
+                  challenge.code
+                )}
+              </Button>
+            }
+          />
+        </LoginField>
+      )}
+      <SubmitButton isBusy={state.isBusy}>登录</SubmitButton>
+    </CommandForm>
+  );
+}

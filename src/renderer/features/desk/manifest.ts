@@ -1,0 +1,10 @@
+import { lazy } from '@kit/page/lazy';
+
+export const deskScreens = {
+  'enrolments/SignUp': lazy(() => import('./sign-up/SignUp')),
+  'roll-calls/RollCall': lazy(() => import('./roll-calls/RollCall')),
+  'roll-calls/RollCallList': lazy(() => import('./roll-calls/RollCallList')),
+  'leads/LeadList': lazy(() => import('./leads/LeadList')),
+  'leads/LeadDetail': lazy(() => import('./leads/LeadDetail')),
+  'leads/Funnel': lazy(() => import('./leads/Funnel')),
+};

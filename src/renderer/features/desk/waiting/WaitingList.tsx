@@ -1,0 +1,124 @@
+import { Input, Typography } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { waiting, type Class, type Waiter } from '@shared/teaching';
+import { enrolments } from '@shared/desk';
+import { useCommand } from '@kit/api/use-command';
+import { useRead } from '@kit/api/use-read';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { DataTable, pager, type Column } from '@kit/list/DataTable';
+import { FamilyPhone, SignUpButton, STUDENT_SEARCH, studentLinkColumn } from '@features/students';
+import { freePlacesOf, isFinished } from '@features/teaching';
+
+const columns: Column<Waiter & { place: number }>[] = [
+  { field: 'place', title: '顺序', width: 56 },
+  studentLinkColumn(110),
+  {
+    field: 'phone',
+    title: '联系电话',
+    width: 130,
+    render: (row) => <FamilyPhone studentId={row.studentId} phone={row.phone} />,
+  },
+  {
+    field: 'createTime',
+    title: '登记时间',
+    width: 140,
+    render: (row) => row.createTime.slice(0, 16),
+  },
+  { field: 'remark', title: '备注', width: 280 },
+];
+
+function AddDialog({ classId, onClose }: { classId: string; onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title="登记候补"
+      width={520}
+      columns={1}
+      endpoint={waiting.add}
+      initialValues={{ classId }}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Field name="studentId" label="学员" required>
+        <SearchSelect
+          endpoint={enrolments.candidates}
+          placeholder={STUDENT_SEARCH}
+          whenNone="没有找到。新学员请先在“学员管理”建档"
+          toInput={(keyword) => ({ classId, keyword })}
+          toChoices={({ records }) =>
+            records.map(({ id, name, no, phone }) => ({
+              value: id,
+              label: `${name} · ${no} · ${phone}`,
+            }))
+          }
+        />
+      </Field>
+      <Field name="remark" label="备注">
+        <Input />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function WaitingList({ target }: { target: Class }): ReactNode {
+  const classId = target.id;
+  const { data = [], ...reading } = useRead(waiting.list, { classId });
+  const [remove, admit] = [useCommand(waiting.remove), useCommand(enrolments.signUpWithoutSeat)];
+  const [isAdding, setIsAdding] = useState(false);
+  const freePlaces = isFinished(target) ? 0 : freePlacesOf(target);
+
+  const renderActions = ({ id, studentId, studentName }: Waiter): ReactNode => (
+    <>
+      <SignUpButton
+        type="link"
+        disabled={freePlaces === 0}
+        preset={{ studentId, clazzId: classId }}
+      />
+      <ActionButton
+        type="link"
+        disabled={freePlaces === 0}
+        onClick={() => admit({ classId, studentIds: studentId })}
+      >
+        补入
+      </ActionButton>
+      <ActionButton
+        type="link"
+        danger
+        confirm={{ question: '确定取消候补吗?', subject: studentName }}
+        onClick={() => remove({ id })}
+      >
+        取消
+      </ActionButton>
+    </>
+  );
+
+  return (
+    <>
+      <div className="toolbar">
+        <Typography.Text>
+          {freePlaces > 0
+            ? `还有 ${freePlaces} 个名额。名额不会为候补保留，请按顺序尽快联系家长`
+            : '有学员退班或转班后，按顺序联系家长'}
+        </Typography.Text>
+        <div className="toolbar-actions">
+          <ActionButton
+            disabled={isFinished(target) || freePlaces > data.length}
+            onClick={() => setIsAdding(true)}
+          >
+            登记候补
+          </ActionButton>
+        </div>
+      </div>
+      <DataTable
+        source={{ ...reading, rows: data.map((waiter, at) => ({ ...waiter, place: at + 1 })) }}
+        columns={columns}
+        actions={{ width: 160, render: renderActions }}
+        pagination={pager}
+        whenEmpty="没有人候补。班级满员后可以在这里登记"
+      />
+      {isAdding && <AddDialog classId={classId} onClose={() => setIsAdding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { lazy } from '@kit/page/lazy';
+
+export const studyScreens = {
+  'marking/MarkingDesk': lazy(() => import('./marking/MarkingDesk')),
+};

@@ -1,0 +1,65 @@
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { addDays, dateOf } from '@shared/platform';
+import { terms, type Class } from '@shared/teaching';
+import { paths } from '@base/addresses/paths';
+import { DateInput } from '@kit/controls/inputs/typed-inputs';
+import { useCan } from '@kit/controls/use-can';
+import { Field } from '@kit/form/CommandForm';
+import { useNow } from '@kit/hooks/use-now';
+import { weeklyTimeOf } from '../../classes/parts';
+import { ScheduleDialog } from '../ScheduleDialog';
+import { TickBox } from '../TickBox';
+
+export function CopyClassDialog({
+  source,
+  onClose,
+}: {
+  source: Class;
+  onClose: () => void;
+}): ReactNode {
+  const navigate = useNavigate();
+  const today = dateOf(useNow());
+  const canSchedule = useCan('clazz:schedule');
+  const canEnrol = useCan('clazz:signUp');
+  const withLessons = canSchedule && Boolean(source.goCourseWeekTime && source.goCourseBeginTime);
+  const startClassTime =
+    source.startClassEndTime < today ? today : addDays(source.startClassEndTime, 1);
+
+  return (
+    <ScheduleDialog
+      title={`把“${source.className}”复制到下一期`}
+      width={600}
+      columns={2}
+      endpoint={terms.copy}
+      initialValues={{
+        classId: source.id,
+        className: `${source.className}（续）`,
+        startClassTime,
+        withLessons,
+      }}
+      onClose={onClose}
+      onSaved={({ id, count }) =>
+        void navigate(count > 0 ? paths.classSchedule(id) : paths.class(id))
+      }
+    >
+      <Field name="className" label="新班级名称" required>
+        <Input />
+      </Field>
+      <Field name="startClassTime" label="开课日期" required>
+        <DateInput />
+      </Field>
+      {withLessons && (
+        <Field name="withLessons" span="wide">
+          <TickBox>同时排课：{weeklyTimeOf(source)}，跳过节假日和调休日</TickBox>
+        </Field>
+      )}
+      {canEnrol && source.studentNumber > 0 && (
+        <Field name="withStudents" span="wide">
+          <TickBox>带上在读的 {source.studentNumber} 名学员（只占名额，学费另行收取）</TickBox>
+        </Field>
+      )}
+    </ScheduleDialog>
+  );
+}

@@ -1,0 +1,9 @@
+import { lazy } from '@kit/page/lazy';
+
+export const pageScreens = {
+  'students/StudentDetail': lazy(() => import('./StudentDetail')),
+  'classes/ClassDetail': lazy(() => import('./class/ClassDetail')),
+  'courses/CourseDetail': lazy(() => import('./CourseDetail')),
+  'scheduling/ClassLessonDetail': lazy(() => import('./class/ClassLessonDetail')),
+  'libraries/LibraryDetail': lazy(() => import('./LibraryDetail')),
+};

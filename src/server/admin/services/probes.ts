@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import {
+  setup,
+  wechatPortFault,
+  type ServiceName,
+  type SettingsOf,
+  type TestedService,
+} from '@shared/admin';
+import { Refusal, type Context } from '@server/platform';
+import { casOf, holderOfTicket } from './cas';
+import { fetchText, unreadable } from './fetch-text';
+import { publicAddressOf, settingsOf } from './settings';
+import { sendSmsCode } from './sms';
+import { checkVodAccount } from './vod';
+import { fetchToken } from './wechat';
+import { WechatFailure } from './wechat-errors';
+
+export const NEEDS_PUBLIC_ADDRESS = '请先设置并启用公网地址';
+
+/** Says what it found, or refuses with what is wrong. */
+type Probe = (context: Context, phone: string | null | undefined) => Promise<string>;
+
+/** A service can be tried before staff are offered it. */
+async function saved<Name extends ServiceName>(
+  { db, installation }: Context,
+  name: Name,
+): Promise<SettingsOf<Name>> {
+  const settings = await settingsOf(db, installation.dataDir, name, { evenIfOff: true });
+  if (!settings) throw new Refusal('这项服务还没有设置，请先保存设置');
+  return settings;
+}
+
+const probes: Record<TestedService, Probe> = {
+  async site(context) {
+    const { publicUrl } = await saved(context, 'site');
+    const answer = await fetchText('公网地址', publicUrl + setup.health.path);
+    if (!answer.includes('"result":{"status":"ok"')) throw unreadable('公网地址');
+    return '从服务器访问这个地址，得到了校区前台的回应。请再用手机流量打开一次，确认外网也能访问。';
+  },
+
+  async sms(context, phone) {
+    const settings = await saved(context, 'sms');
+    if (!phone) throw Refusal.at('phone', '请输入手机号!');
+    await sendSmsCode(settings, phone, '123456');
+    return `短信服务已受理。请查看 ${phone} 是否收到验证码 123456。收不到时，请在阿里云确认签名已完成实名制报备。`;
+  },
+
+  async vod(context) {
+    await checkVodAccount(await saved(context, 'vod'));
+    return '视频点播接受了这个 AccessKey。请再上传并播放一个视频，确认转码和播放域名也正确。';
+  },
+
+  async wechat(context) {
+    const failure = await fetchToken(await saved(context, 'wechat')).then(
+      () => undefined,
+      WechatFailure.caught,
+    );
+    if (failure) throw new Refusal(failure.inFull);
+    const next =
+      wechatPortFault(await publicAddressOf(context.db)) ??
+      '请再绑定一位家长，发一条通知，确认回调和模板也正确。';
+    return `微信接受了 AppID 和 AppSecret。${next}`;
+  },
+
+  async cas(context) {
+    await saved(context, 'cas');
+    const cas = await casOf(context.db, { evenIfOff: true });
+    if (!cas) throw new Refusal(NEEDS_PUBLIC_ADDRESS);
+    if (await holderOfTicket(cas, `ST-${randomUUID()}`))
+      throw new Refusal('这台认证服务器接受了一张编造的凭据，请不要启用它');
+    return `认证服务器回应正常。请确认那里已登记 ${cas.service}，再实际登录一次。`;
+  },
+};
+
+export function probeOf(name: ServiceName): Probe {
+  const known: Partial<Record<ServiceName, Probe>> = probes;
+  if (!known[name]) throw new Refusal('这项设置不需要测试');
+  return known[name];
+}

@@ -1,0 +1,26 @@
+// Lowest first: an area imports only those before it.
+import { installAreas, platformArea } from '@server/platform';
+import { adminArea } from '@server/admin';
+import { studentArea } from '@server/students';
+import { curriculumArea } from '@server/curriculum';
+import { teachingArea } from '@server/teaching';
+import { moneyArea } from '@server/money';
+import { deskArea } from '@server/desk';
+import { studyArea } from '@server/study';
+import { examArea } from '@server/exams';
+import { noticeArea } from '@server/notices';
+import { overviewArea } from '@server/overview';
+
+installAreas([
+  platformArea,
+  adminArea,
+  studentArea,
+  curriculumArea,
+  teachingArea,
+  moneyArea,
+  deskArea,
+  studyArea,
+  examArea,
+  noticeArea,
+  overviewArea,
+]);

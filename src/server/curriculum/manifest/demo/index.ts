@@ -1,0 +1,10 @@
+import type { DemoPart } from '@server/platform';
+import { addCourseContent } from './course-content';
+import { addCourses } from './courses';
+import { addVideos } from './videos';
+
+export const parts: DemoPart[] = [
+  [10, addCourses],
+  [30, addCourseContent],
+  [40, addVideos],
+];

@@ -1,0 +1,16 @@
+import type { DemoPart } from '@server/platform';
+import { addAttendance } from './attendance';
+import { moveStudents } from './class-moves';
+import { addLeads } from './leads';
+import { addRefunds } from './refunds';
+import { addSeats } from './seats';
+import { signUpStudents } from './sign-ups';
+
+export const parts: DemoPart[] = [
+  [60, signUpStudents],
+  [70, addAttendance],
+  [80, moveStudents],
+  [100, addSeats],
+  [110, addLeads],
+  [120, addRefunds],
+];

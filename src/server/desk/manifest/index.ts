@@ -1,0 +1,33 @@
+import { deskCalls, deskMenu } from '@shared/desk';
+import { routesOf, type Area } from '@server/platform';
+import { chargeSheetHandlers } from '../charge-sheets/handlers';
+import { classMoveHandlers } from '../class-moves/handlers';
+import { leadChatHandlers } from '../lead-chats/handlers';
+import { leadHandlers } from '../leads/handlers';
+import { leadSheetHandlers } from '../leads/sheets';
+import { winLeads } from '../leads/win';
+import { openingSheetHandlers } from '../opening-balances/opening-balances';
+import { rollCallHandlers } from '../roll-calls/handlers';
+import { enrolmentHandlers } from '../sign-up/handlers';
+import { trialHandlers } from '../trials/handlers';
+import { leadTables } from './tables';
+import { deskWords } from './words';
+
+export const deskArea = {
+  routes: routesOf(deskCalls, {
+    enrolments: enrolmentHandlers,
+    rollCalls: rollCallHandlers,
+    classMoves: classMoveHandlers,
+    leads: leadHandlers,
+    leadChats: leadChatHandlers,
+    trials: trialHandlers,
+    leadSheets: leadSheetHandlers,
+    openingSheets: openingSheetHandlers,
+    chargeSheets: chargeSheetHandlers,
+  }),
+  menu: deskMenu,
+  tables: leadTables,
+  words: deskWords,
+  hooks: { placeTaken: winLeads },
+  demo: () => import('./demo'),
+} satisfies Area;

@@ -1,0 +1,9 @@
+import type { DemoPart } from '@server/platform';
+import { closeDays } from './day-closes';
+import { careForStudents } from './student-care';
+
+export const parts: DemoPart[] = [
+  [150, careForStudents],
+  // A chain's history would unbalance days that were closed.
+  [180, (stage) => (stage.isChain ? Promise.resolve() : closeDays(stage))],
+];

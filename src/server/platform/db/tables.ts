@@ -1,0 +1,26 @@
+// Times are `YYYY-MM-DD HH:mm:ss` and dates `YYYY-MM-DD`, in Asia/Shanghai. Money is in fen.
+import type { Kysely } from 'kysely';
+
+export type Flag = 0 | 1;
+
+export interface Stamps {
+  id: string;
+  version: number;
+  createBy: string;
+  createTime: string;
+  updateBy: string | null;
+  updateTime: string | null;
+}
+
+/** `pinyin` orders Chinese names alike on both databases; with `initials`, it also finds them. */
+export interface NameKeys {
+  pinyin: string;
+  initials: string;
+}
+
+/** Each area's manifest adds its own. */
+export interface Tables {}
+
+export type TableName = keyof Tables;
+
+export type Db = Kysely<Tables>;

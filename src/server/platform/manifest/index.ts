@@ -1,0 +1,32 @@
+import { platformCalls, platformMenu } from '@shared/platform';
+import { dataRuleHandlers } from '../access/data-rules/handlers';
+import { routesOf, type Area } from '../areas/manifest';
+import { dictionaryHandlers, dictionaryItemHandlers } from '../dictionaries/handlers';
+import { fileHandlers } from '../files/handlers';
+import { organisationHandlers } from '../organisation/handlers';
+import { clockHandlers } from '../premises/clock/handlers';
+import { uniquenessHandlers } from '../records/unique';
+import { importJobHandlers } from '../sheets/import-jobs';
+import { dictionarySources } from './lookups';
+import { accessTables } from './tables/access';
+import { fileTables } from './tables/files';
+import { frameTables } from './tables/frame';
+import { staffTables } from './tables/staff';
+import { platformWords } from './words';
+
+export const platformArea = {
+  routes: routesOf(platformCalls, {
+    organisation: organisationHandlers,
+    dictionaries: dictionaryHandlers,
+    dictionaryItems: dictionaryItemHandlers,
+    uniqueness: uniquenessHandlers,
+    dataRules: dataRuleHandlers,
+    clock: clockHandlers,
+    files: fileHandlers,
+    imports: importJobHandlers,
+  }),
+  menu: platformMenu,
+  tables: { ...accessTables, ...fileTables, ...frameTables, ...staffTables },
+  words: platformWords,
+  lookups: dictionarySources,
+} satisfies Area;

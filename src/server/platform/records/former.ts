@@ -1,0 +1,16 @@
+import type { Db, Tables } from '../db/tables';
+
+/** For each logged change of a record, the columns that it replaced, as they were. */
+export async function formerValuesOf<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  id: string,
+): Promise<Partial<Tables[Table]>[]> {
+  const changes = await db
+    .selectFrom('auditChange')
+    .select('before')
+    .where('recordId', '=', id)
+    .where('tableName', '=', table)
+    .execute();
+  return changes.map(({ before }) => (JSON.parse(before) as Partial<Tables[Table]> | null) ?? {});
+}

@@ -1,0 +1,25 @@
+import { studyCalls, studyMenu } from '@shared/study';
+import { routesOf, type Area } from '@server/platform';
+import { courseCodeHandlers } from '../course-codes/handlers';
+import { paperHandlers } from '../marking/handlers';
+import { questionHandlers } from '../questions/handlers';
+import { studentLinkHandlers } from '../student-links/handlers';
+import { studyHandlers } from '../student-page/handlers';
+import { paperTables } from './tables/papers';
+import { studyTables } from './tables/student-page';
+import { studyWords } from './words';
+
+export const studyArea = {
+  routes: routesOf(studyCalls, {
+    courseCodes: courseCodeHandlers,
+    studentLinks: studentLinkHandlers,
+    study: studyHandlers,
+    questions: questionHandlers,
+    homeworkPapers: paperHandlers('homework'),
+    examPapers: paperHandlers('exam'),
+  }),
+  menu: studyMenu,
+  tables: { ...paperTables, ...studyTables },
+  words: studyWords,
+  demo: () => import('./demo'),
+} satisfies Area;

@@ -1,0 +1,72 @@
+import { teachingCalls, teachingMenu, type LessonTime } from '@shared/teaching';
+import { routesOf, type Area, type Context } from '@server/platform';
+import { commentHandlers } from '../attendance/comments/handlers';
+import { moveComments } from '../attendance/comments/move';
+import { attendanceHandlers } from '../attendance/handlers';
+import { calendarHandlers } from '../calendars/handlers';
+import { classTeacherHandlers } from '../classes/class-teachers';
+import { classHandlers } from '../classes/handlers';
+import { classSheetHandlers } from '../classes/sheets';
+import type { ClassRow } from '../classes/view';
+import { classroomHandlers } from '../classrooms/handlers';
+import { waitingHandlers } from '../enrolments/waiting';
+import { foreseeClosedDay } from '../holidays/closed-lessons';
+import { holidayHandlers } from '../holidays/handlers';
+import { holidayNoticeHandlers } from '../holidays/notice-handlers';
+import { leaveHandlers } from '../leave/handlers';
+import { suspensionHandlers } from '../leave/suspensions/handlers';
+import { mindDuties } from '../scheduling/checks/duties-left';
+import { schedulingHandlers } from '../scheduling/handlers';
+import { seatHandlers } from '../seats/handlers';
+import { termHandlers } from '../terms/handlers';
+import { teachingRuleFields } from './rules';
+import { attendanceTables } from './tables/attendance';
+import { classTables } from './tables/classes';
+import { enrolmentTables } from './tables/enrolments';
+import { schedulingTables } from './tables/scheduling';
+import { seatTables } from './tables/seats';
+import { teachingWords } from './words';
+
+declare module '@server/platform' {
+  interface Hooks {
+    placeTaken(context: Context, studentId: string): Promise<void>;
+    /** About lessons that have just been given their times. */
+    lessonWarnings(
+      context: Context,
+      target: ClassRow,
+      lessons: readonly (LessonTime & { number: number })[],
+    ): Promise<string[]>;
+  }
+}
+
+export const teachingArea = {
+  routes: routesOf(teachingCalls, {
+    classrooms: classroomHandlers,
+    classes: classHandlers,
+    calendars: calendarHandlers,
+    scheduling: schedulingHandlers,
+    terms: termHandlers,
+    holidays: holidayHandlers,
+    holidayNotices: holidayNoticeHandlers,
+    classTeachers: classTeacherHandlers,
+    attendance: attendanceHandlers,
+    leave: leaveHandlers,
+    comments: commentHandlers,
+    waiting: waitingHandlers,
+    seats: seatHandlers,
+    suspensions: suspensionHandlers,
+    classSheets: classSheetHandlers,
+  }),
+  menu: teachingMenu,
+  tables: {
+    ...attendanceTables,
+    ...classTables,
+    ...enrolmentTables,
+    ...schedulingTables,
+    ...seatTables,
+  },
+  words: teachingWords,
+  ruleFields: teachingRuleFields,
+  hooks: { staffChanging: mindDuties, studentMoved: moveComments, lessonDated: foreseeClosedDay },
+  demo: () => import('./demo'),
+} satisfies Area;

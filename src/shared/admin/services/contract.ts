@@ -1,0 +1,105 @@
+import {
+  command,
+  integer,
+  isBlank,
+  NoInput,
+  NoResult,
+  optional,
+  query,
+  readServerUrl,
+  text,
+  textCode,
+  z,
+} from '@shared/platform';
+import { Mobile } from '../session/sign-in';
+import {
+  groupOf,
+  serviceNames,
+  settingsIn,
+  type ServiceName,
+  type Setting,
+} from './outside-services';
+
+const ByService = z.object({ service: z.enum(serviceNames, '没有这项服务') });
+const Typed = z.record(z.string(), z.unknown(), '设置的内容不正确').default({});
+
+export const SettingValues = z.record(z.string(), z.string());
+export type SettingValues = z.infer<typeof SettingValues>;
+
+function fieldOf({ label, kind, choices, shape }: Setting): z.ZodType<string> {
+  if (choices) return textCode(label, choices);
+  if (shape) return text(label, 200).pipe(z.string().regex(shape.pattern, label + shape.rule));
+  if (kind !== 'address') return text(label, 200);
+  return text(label, 200)
+    .transform(readServerUrl)
+    .pipe(z.string(`${label}须为 https:// 或 http:// 开头的网址`));
+}
+
+/** Keeps only what the service declares. A blank secret is left out, which keeps the stored one. */
+function readSettings(
+  input: { service: ServiceName } & Record<'values' | 'secrets', Record<string, unknown>>,
+  context: z.RefinementCtx,
+): Record<'values' | 'secrets', SettingValues> {
+  const read: ReturnType<typeof readSettings> = { values: {}, secrets: {} };
+  for (const setting of settingsIn(input.service)) {
+    const path = [groupOf(setting), setting.name] as const;
+    const typed = input[path[0]][setting.name];
+    if (setting.kind === 'secret' && isBlank(typed)) continue;
+    const { data, error } = fieldOf(setting).safeParse(typed);
+    if (data) read[path[0]][setting.name] = data;
+    else context.addIssue({ code: 'custom', path: [...path], message: error?.issues[0]?.message });
+  }
+  return read;
+}
+
+export const ServiceState = ByService.extend({
+  /** Both are null until the service has been set up. */
+  id: z.string().nullable(),
+  version: z.int().nullable(),
+  isEnabled: z.boolean(),
+  values: SettingValues,
+  /** The names of the secrets that are stored. */
+  secretsSet: z.array(z.string()),
+});
+export type ServiceState = z.infer<typeof ServiceState>;
+
+const guarded = { access: 'service:edit', headOfficeOnly: true } as const;
+
+export const services = {
+  list: query('/sys/service/list', {
+    ...guarded,
+    summary: '外部服务的设置',
+    input: NoInput,
+    output: z.array(ServiceState),
+    reads: ['service'],
+  }),
+  save: command('/sys/service/save', {
+    ...guarded,
+    summary: '设置外部服务',
+    input: ByService.extend({
+      version: optional(integer('版本', 1, 2 ** 31 - 1)),
+      isEnabled: z.boolean('请选择是否启用'),
+      values: Typed,
+      secrets: Typed,
+    }).transform((input, context) => ({ ...input, ...readSettings(input, context) })),
+    output: NoResult,
+    writes: ['service'],
+    done: '设置已保存',
+  }),
+  clear: command('/sys/service/clear', {
+    ...guarded,
+    summary: '清除外部服务的设置',
+    input: ByService,
+    output: NoResult,
+    writes: ['service'],
+    done: '设置已清除',
+  }),
+  test: command('/sys/service/test', {
+    ...guarded,
+    summary: '测试外部服务',
+    input: ByService.extend({ phone: optional(Mobile) }),
+    output: z.string().describe('What the test showed'),
+    writes: [],
+    done: '测试通过',
+  }),
+};

@@ -1,0 +1,165 @@
+// Each entry gets its card, form, checks and storage from this declaration alone.
+import type { Labels } from '@shared/platform';
+
+export interface Setting {
+  label: string;
+  /** A secret is never sent back, and must be typed again when an address of its service changes. */
+  kind: 'text' | 'address' | 'secret';
+  choices?: Labels;
+  /** What it must look like, and how to say so after its label. */
+  shape?: { pattern: RegExp; rule: string };
+  /** What the form starts with. The server assumes nothing. */
+  suggested?: string;
+  hint?: string;
+}
+
+export interface Service {
+  title: string;
+  purpose: string;
+  settings: Readonly<Record<string, Setting>>;
+  /** The server must then have a probe for it. `toPhone` asks for a number first. */
+  test?: 'atOnce' | 'toPhone';
+  needsPublicAddress?: boolean;
+  /** Why that public address will not do for it. */
+  faultOfAddress?: (publicUrl: string | undefined) => string | undefined;
+  /** Whoever chooses its address can sign in as anyone. */
+  vouchesForStaff?: boolean;
+}
+
+const template = (notice: string): Setting => ({ label: `${notice}的模板 ID`, kind: 'text' });
+
+/** A field's name gives its type, and some types can hold none of what a notice says. */
+const fieldOtherThan = (types: string): string =>
+  String.raw`((?!(number|amount|phone_number|car_number|symbol|${types})\d)[a-z_]+\d+|-)`;
+const [TEXT_FIELD, TIME_FIELD] = ['time|date', 'name|phrase|letter|short_thing|const'].map(
+  fieldOtherThan,
+);
+const FIELD_LIST = [TEXT_FIELD, TEXT_FIELD, TIME_FIELD, TEXT_FIELD].join(String.raw`\s*[,，]\s*`);
+
+const templateFields = (notice: string): Setting => ({
+  label: `${notice}的字段`,
+  kind: 'text',
+  hint: '依次是学员、班级、时间、地点',
+  shape: {
+    pattern: new RegExp(`^${FIELD_LIST}$`),
+    rule: '须依次填学员、班级、时间、地点的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -',
+  },
+});
+
+export function wechatPortFault(publicUrl: string | undefined): string | undefined {
+  const port = publicUrl && new URL(publicUrl).port;
+  if (!port) return undefined;
+  return `公网地址用的是 ${port} 端口，而微信只回调 80（http）和 443（https）端口，家长将无法绑定。请改用这两个端口，或从它们转发 /wx/callback。`;
+}
+
+const declared = {
+  site: {
+    title: '公网地址',
+    purpose: '从校区以外访问这台服务器所用的地址。统一身份认证和微信都会访问它。',
+    settings: {
+      publicUrl: { label: '服务器地址', kind: 'address', hint: '如 https://desk.example.com' },
+    },
+    test: 'atOnce',
+  },
+  registration: {
+    title: '自助注册',
+    purpose: '新员工可以在登录页申请账号。总部在“员工管理”里批准之前，申请人不能登录。',
+    settings: {},
+  },
+  sms: {
+    title: '阿里云短信',
+    purpose: '发送验证码，用于短信登录、找回密码和注册时核对手机号。',
+    settings: {
+      accessKeyId: { label: 'AccessKey ID', kind: 'secret' },
+      accessKeySecret: { label: 'AccessKey Secret', kind: 'secret' },
+      signName: { label: '短信签名', kind: 'text', hint: '已通过审核的签名' },
+      templateCode: { label: '模板编号', kind: 'text', hint: '如 SMS_123456，变量名须为 code' },
+      endpoint: { label: '接口地址', kind: 'address', suggested: 'https://dysmsapi.aliyuncs.com' },
+    },
+    test: 'toPhone',
+    vouchesForStaff: true,
+  },
+  vod: {
+    title: '阿里云视频点播',
+    purpose:
+      '启用后，桌面程序把新视频直接传到阿里云，不占本机构服务器的磁盘和带宽。播放域名须开启 HTTPS。不启用也能上传，视频保存在服务器上。',
+    settings: {
+      accessKeyId: { label: 'AccessKey ID', kind: 'secret' },
+      accessKeySecret: { label: 'AccessKey Secret', kind: 'secret' },
+      endpoint: {
+        label: '接口地址',
+        kind: 'address',
+        suggested: 'https://vod.cn-shanghai.aliyuncs.com',
+      },
+    },
+    test: 'atOnce',
+  },
+  cas: {
+    title: '统一身份认证（CAS）',
+    purpose: '员工用机构已有的统一账号登录。统一账号须与这里的登录账号相同。',
+    settings: {
+      serverUrl: { label: '认证地址', kind: 'address', hint: '如 https://sso.example.com/cas' },
+      protocol: {
+        label: '协议版本',
+        kind: 'text',
+        choices: { v3: 'CAS 3.0', v2: 'CAS 2.0' },
+        suggested: 'v3',
+      },
+    },
+    test: 'atOnce',
+    needsPublicAddress: true,
+    vouchesForStaff: true,
+  },
+  wechat: {
+    title: '微信服务号',
+    purpose:
+      '家长扫码绑定后，可以收到开班、调课和上课通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
+    settings: {
+      appId: { label: 'AppID', kind: 'text' },
+      appSecret: { label: 'AppSecret', kind: 'secret' },
+      callbackToken: { label: '令牌（Token）', kind: 'secret' },
+      aesKey: {
+        label: '消息加解密密钥',
+        kind: 'secret',
+        shape: { pattern: /^[A-Za-z\d]{43}$/, rule: '须为 43 位字母或数字' },
+      },
+      classBeginTemplate: template('开班通知'),
+      classBeginFields: templateFields('开班通知'),
+      classChangeTemplate: template('调课通知'),
+      classChangeFields: templateFields('调课通知'),
+      lessonBeginTemplate: template('上课通知'),
+      lessonBeginFields: templateFields('上课通知'),
+      endpoint: {
+        label: '接口地址',
+        kind: 'address',
+        suggested: 'https://api.weixin.qq.com/cgi-bin',
+      },
+    },
+    test: 'atOnce',
+    needsPublicAddress: true,
+    faultOfAddress: wechatPortFault,
+  },
+} as const satisfies Record<string, Service>;
+
+type Declared = typeof declared;
+
+export type ServiceName = keyof Declared;
+export type SettingsOf<Name extends ServiceName> = Record<keyof Declared[Name]['settings'], string>;
+export type TestedService = {
+  [Name in ServiceName]: Declared[Name] extends { test: string } ? Name : never;
+}[ServiceName];
+
+export const outsideServices: Readonly<Record<ServiceName, Service>> = declared;
+export const serviceNames = Object.keys(declared) as ServiceName[];
+
+export function settingsIn(service: ServiceName): (Setting & { name: string })[] {
+  return Object.entries(outsideServices[service].settings).map(([name, setting]) => ({
+    ...setting,
+    name,
+  }));
+}
+
+/** Secrets travel apart from the other values, so that no answer or audit row can hold one. */
+export function groupOf({ kind }: Setting): 'secrets' | 'values' {
+  return kind === 'secret' ? 'secrets' : 'values';
+}

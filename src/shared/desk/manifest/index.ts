@@ -1,0 +1,27 @@
+import { chargeSheets, openingSheets } from '@shared/money';
+import { classMoves } from '../class-moves/contract';
+import { leadChats } from '../lead-chats';
+import { leads } from '../leads/contract';
+import { leadSheets } from '../leads/sheet-calls';
+import { rollCalls } from '../roll-calls/contract';
+import { enrolments } from '../sign-up';
+import { trials } from '../trials';
+import type { deskMenu } from './menu';
+
+declare module '@shared/platform' {
+  interface Areas {
+    desk: { menu: typeof deskMenu; topics: 'lead' };
+  }
+}
+
+export const deskCalls = {
+  enrolments,
+  rollCalls,
+  classMoves,
+  leads,
+  leadChats,
+  trials,
+  leadSheets,
+  openingSheets,
+  chargeSheets,
+};

@@ -1,0 +1,60 @@
+import {
+  ById,
+  command,
+  filePaths,
+  limits,
+  MaybeText,
+  NoResult,
+  optional,
+  query,
+  reference,
+  Repeatable,
+  text,
+  z,
+} from '@shared/platform';
+
+export const Attachment = z.object({
+  id: z.string(),
+  path: z.string(),
+  name: z.string(),
+  size: z.int(),
+  remark: MaybeText,
+  uploaderName: MaybeText,
+  createTime: z.string(),
+});
+
+export type Attachment = z.infer<typeof Attachment>;
+
+const studentId = reference('学员');
+
+export const attachments = {
+  ofStudent: query('/edu/student/file/list', {
+    summary: '学员附件',
+    access: 'student:file',
+    input: z.object({ studentId }),
+    output: z.array(Attachment),
+    reads: ['file'],
+  }),
+  attach: command('/edu/student/file/add', {
+    summary: '添加学员附件',
+    access: 'student:file',
+    input: z.object({
+      ...Repeatable,
+      studentId,
+      paths: filePaths(limits.filesAtOnce),
+      remark: optional(text('备注', 100)),
+    }),
+    output: NoResult,
+    done: '添加成功！',
+    writes: ['file'],
+  }),
+  detach: command('/edu/student/file/delete', {
+    summary: '删除学员附件',
+    access: 'student:file',
+    methods: ['DELETE'],
+    input: ById,
+    output: NoResult,
+    done: '删除成功!',
+    writes: ['file'],
+  }),
+};

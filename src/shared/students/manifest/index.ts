@@ -1,0 +1,13 @@
+import { attachments } from '../attachments';
+import { privacy } from '../privacy';
+import { students } from '../records/contract';
+import { studentSheets } from '../records/sheet';
+import type { studentMenu } from './menu';
+
+declare module '@shared/platform' {
+  interface Areas {
+    students: { menu: typeof studentMenu; topics: 'student' };
+  }
+}
+
+export const studentCalls = { privacy, students, studentSheets, attachments };
