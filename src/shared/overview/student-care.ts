@@ -61,7 +61,7 @@ export const MergePreview = z.object({
     .describe(
       "The duplicate's value is taken where the kept record has none, or if `taken` names it",
     ),
-  settlements: z.array(z.string()).describe('What becomes of that which both records have'),
+  conflicts: z.array(z.string()).describe('What both records have, and how the merge settles it'),
 });
 export type MergePreview = z.infer<typeof MergePreview>;
 

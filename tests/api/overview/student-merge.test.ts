@@ -160,8 +160,8 @@ test('both on the rolls of a finished class: the truest mark stays, and each les
     await art.call(5, { [duplicateId]: mark });
   till.goToDay(8);
   const pair = { keptId, duplicateId };
-  const { settlements } = await manager.call(previewMerge, pair);
-  expect(settlements.at(-1)).toMatch(/5 节课.*重复扣的 3 节/);
+  const { conflicts } = await manager.call(previewMerge, pair);
+  expect(conflicts.at(-1)).toMatch(/5 节课.*重复扣的 3 节/);
 
   await manager.call(merge, pair);
   const marks = db.selectFrom('attendance').select('mark').where('studentId', '=', keptId);
@@ -190,7 +190,7 @@ test('both in one exam: the entry with the score stays', async () => {
   const scored = (await entries()).find(({ studentId }) => studentId === duplicate.id)!;
   await admin.call(contract.grades.edit, { id: scored.id, score: 88.5 });
   const pair = { keptId: kept.id, duplicateId: duplicate.id };
-  expect((await manager.call(previewMerge, pair)).settlements).toEqual([
+  expect((await manager.call(previewMerge, pair)).conflicts).toEqual([
     expect.stringContaining(`保留考号 ${scored.examinationNumber}（88.5 分）`),
   ]);
   await manager.call(merge, pair);
@@ -244,7 +244,7 @@ test('of two requests to pay out credit, the approved one stays, and covers no m
   }
   const pair = { keptId: await aRequester(), duplicateId: await aRequester() };
   await manager.call(refundRequests.approve, (await requestsOf(pair.duplicateId))[0]!);
-  expect((await manager.call(previewMerge, pair)).settlements).toEqual([
+  expect((await manager.call(previewMerge, pair)).conflicts).toEqual([
     expect.stringMatching(/保留 126.66 元（待退款.*撤回 126.66 元（待审批/),
   ]);
 

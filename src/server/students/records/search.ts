@@ -52,7 +52,7 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
   const dotted = bare ? [bare, NAME_DOT] : [];
   const tail = digits.slice(-TAIL_DIGITS);
   const likely = isNumber
-    ? sql`${shortlist(DIGITS, [tail], caller)}
+    ? unscoped`${shortlist(DIGITS, [tail], caller)}
         union all select "studentId" from "otherPhone" where ${like('otherPhone.phone', 'contains', tail)}`
     : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword, ...dotted], caller);
   return sql`(student.id in (${likely}) and ${matches})`;

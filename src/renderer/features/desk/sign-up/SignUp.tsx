@@ -2,7 +2,7 @@ import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useCloseOwnTab } from '@kit/page/use-tab-actions';
-import ReceiptDialog from '@features/money/receipts/ReceiptDialog';
+import { ReceiptDialog } from '@features/money';
 import { SignUpForm } from './SignUpForm';
 
 export default function SignUp(): ReactNode {

@@ -4,7 +4,7 @@ import { ActionButton } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 
 // Printing brings React's HTML writer with it, which a list has no need of until asked.
-const ReceiptDialog = lazy(() => import('./ReceiptDialog'));
+export const ReceiptDialog = lazy(() => import('./ReceiptDialog'));
 
 /** Does nothing where no money changed hands. */
 export function useShowReceipt(): (id: string | null) => void {

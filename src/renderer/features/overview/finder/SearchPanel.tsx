@@ -7,10 +7,11 @@ import { finder, FOUND_OF_A_KIND } from '@shared/overview';
 import { useRead } from '@kit/api/use-read';
 import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
 import { useReturnFocus } from '@kit/hooks/use-return-focus';
+import { ReceiptDialog } from '@features/money';
 import { groupsOf, type Result, type ResultGroup, type Voucher } from './results';
 
 const voucherDialogs = {
-  receipt: lazy(() => import('@features/money/receipts/ReceiptDialog')),
+  receipt: ReceiptDialog,
   refund: lazy(() => import('@features/money/refunds/RefundSlipDialog')),
 };
 

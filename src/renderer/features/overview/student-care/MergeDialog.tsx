@@ -120,7 +120,7 @@ function Preview({ keptId }: { keptId: string }): ReactNode {
           {moved ? `将转来：${moved}。` : '重复的档案没有报名、收费等记录。'}
         </Typography.Text>
       )}
-      {preview?.settlements.map((settlement) => (
+      {preview?.conflicts.map((settlement) => (
         <Alert key={settlement} type="warning" showIcon title={settlement} />
       ))}
       {preview?.differences[0] && (

@@ -60,7 +60,7 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
   return {
     moved,
     differences: differencesOf(pair),
-    settlements: (await everyOverlapOf(db, ids)).map(({ text }) => text),
+    conflicts: (await everyOverlapOf(db, ids)).map(({ text }) => text),
   };
 }
 

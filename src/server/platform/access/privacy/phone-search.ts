@@ -8,6 +8,7 @@ import {
   type Condition,
 } from '@shared/platform';
 import { anyOf, like, NO_ROW } from '../../db/queries/search';
+import { unscoped } from '../../db/unscoped';
 import { Refusal } from '../../http/refusal';
 import type { Caller } from '../caller';
 import { seesPhones } from './mask-answer';
@@ -63,7 +64,7 @@ export function hasPhone(
   const isTyped = (column: string): RawBuilder<boolean> =>
     anyOf(typed.map((one) => phoneMatches(column, one, caller)));
   const inColumns = FAMILY_PHONES.map((column) => isTyped(`${table}.${column}`));
-  const inOthers = sql<boolean>`student.id in (select "studentId" from "otherPhone" where ${isTyped('otherPhone.phone')})`;
+  const inOthers = unscoped<boolean>`student.id in (select "studentId" from "otherPhone" where ${isTyped('otherPhone.phone')})`;
   return anyOf(table === 'student' ? [...inColumns, inOthers] : inColumns);
 }
 

@@ -1,11 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import { postsByDuty, UserStatus, type Duty } from '@shared/platform';
-import { foresee, type Context, type Foreseen } from '@server/platform';
+import { foresee, unscoped, type Context, type Foreseen } from '@server/platform';
 import { classLessonView, type ClassLessonRow } from '../view';
 
 /** By the column `day`, the account will be frozen, past its last day, in another post or at another campus. */
 function isGone(duty: Duty, campusId: string, day: string): RawBuilder<boolean> {
-  return sql`(account.status != ${UserStatus.active} or account."lastDay" < ${sql.ref(day)}
+  return unscoped`(account.status != ${UserStatus.active} or account."lastDay" < ${sql.ref(day)}
     or account.post is null or account.post not in (${sql.join(postsByDuty[duty])})
     or not exists (select 1 from "accountDepartment" member
       where member."userId" = account.id and member."departmentId" = ${sql.ref(campusId)}))`;
