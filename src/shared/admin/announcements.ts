@@ -134,7 +134,6 @@ export const announcements = {
   addressees: query('/sys/annountCement/queryAddressees', {
     summary: '可以接收公告的员工',
     access: ['announcement:add', 'announcement:edit'],
-    input: NoInput,
     output: z.array(Option.extend({ username: z.string(), initials: z.string() })),
     reads: ['user'],
   }),
@@ -151,7 +150,6 @@ export const inbox = {
   unread: query('/sys/annountCement/listByUser', {
     summary: '我的未读消息',
     access: 'signedIn',
-    input: NoInput,
     output: Unread,
     reads: ['announcement'],
   }),

@@ -1,4 +1,4 @@
-import { command, MaybeText, NoInput, optional, query, Session, text, z } from '@shared/platform';
+import { command, MaybeText, optional, query, Session, text, z } from '@shared/platform';
 import { newPassword, NewUsername, passwordsMatch } from './session/contract';
 
 const DemoAccount = z.object({
@@ -31,14 +31,12 @@ export const setup = {
   health: query('/health', {
     summary: '服务状态',
     access: 'public',
-    input: NoInput,
     output: z.object({ status: z.literal('ok'), version: z.string(), protocolLevel: z.int() }),
     reads: [],
   }),
   status: query('/sys/setup/status', {
     summary: '机构是否已建立',
     access: 'public',
-    input: NoInput,
     output: SetupStatus,
     reads: ['organisation', 'service'],
   }),

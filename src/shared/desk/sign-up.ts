@@ -50,7 +50,7 @@ export type StudentClass = z.infer<typeof StudentClass>;
 
 const Candidates = listInput({ ...studentListing, extra: { ...studentListing.extra, classId } });
 
-export const SignUp = z
+const SignUp = z
   .object({
     ...Repeatable,
     studentId: optional(studentId),

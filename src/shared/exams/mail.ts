@@ -67,7 +67,7 @@ const ParcelFields = MailFields.extend({
 export const Parcel = z.array(z.object({ name: z.string(), sum: z.int() }));
 
 /** In a campus's row, that of its latest parcel, and all null until it has one. */
-export const Postage = z.object({
+const Postage = z.object({
   orderNumber: MaybeText,
   company: MaybeText,
   mailDate: MaybeText,

@@ -32,13 +32,12 @@ export const CampusFigures = z.object({
 });
 export type CampusFigures = z.infer<typeof CampusFigures>;
 
-export const Trends = z.object({
+const Trends = z.object({
   income: z.array(z.object({ month: z.string(), netAmount: Amount })).nullable(),
   enrolments: z.array(z.object({ month: z.string(), count: z.int() })).nullable(),
   funnel: FunnelCounts.nullable(),
   campuses: z.array(CampusFigures).nullable().describe('This month, for whoever has several'),
 });
-export type Trends = z.infer<typeof Trends>;
 
 /** Each figure is null for a caller who may not see the records behind it. */
 export const home = {

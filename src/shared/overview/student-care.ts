@@ -94,7 +94,6 @@ export const studentCare = {
     access: 'student:anonymise',
     // The number, typed again, confirms it. A name would end up in the log.
     input: ById.extend({ ...Repeatable, no: text('学号', 30) }),
-    output: NoResult,
     // Any of these may have named the child.
     writes: [...everything, 'class', 'announcement'],
     done: '个人信息已抹去',
@@ -113,7 +112,6 @@ export const studentCare = {
       ...Repeatable,
       taken: z.array(MergedField).max(mergedFields.length).optional(),
     }),
-    output: NoResult,
     writes: everything,
     done: '已合并',
   }),

@@ -1,4 +1,4 @@
-import { command, NoInput, NoResult, query } from './contract/endpoint';
+import { command, query } from './contract/endpoint';
 import { z } from './contract/zod';
 
 export const ClockDoubt = z.object({
@@ -14,7 +14,6 @@ export const clock = {
   status: query('/sys/clock/status', {
     summary: '服务器的时间是否可信',
     access: 'public',
-    input: NoInput,
     output: z.object({ doubt: ClockDoubt.nullable() }),
     reads: ['clock'],
   }),
@@ -22,7 +21,6 @@ export const clock = {
     summary: '确认服务器的时间',
     access: 'clock:confirm',
     input: z.object({ day: z.iso.date('请填写今天的日期').describe("Must be the server's date") }),
-    output: NoResult,
     despiteClock: true,
     writes: ['clock', 'enrolment', 'attendance', 'notice'],
     done: '时间已确认，可以继续办理业务',

@@ -1,4 +1,4 @@
-import { NoInput, query } from './contract/endpoint';
+import { query } from './contract/endpoint';
 import { MaybeText, Option, reference } from './contract/fields';
 import { Keyword } from './contract/lists';
 import { z } from './contract/zod';
@@ -27,14 +27,12 @@ export const organisation = {
   campuses: query('/sys/sysDepart/querySchoolList', {
     summary: '可选校区',
     access: 'signedIn',
-    input: NoInput,
     output: z.array(Campus),
     reads: ['organisation'],
   }),
   isHeadOffice: query('/sys/sysDepart/isMainCampus', {
     summary: '是否总部人员',
     access: 'signedIn',
-    input: NoInput,
     output: z.boolean(),
     reads: ['organisation'],
   }),

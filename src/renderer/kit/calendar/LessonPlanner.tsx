@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { dateOf, dayIn } from '@shared/platform';
 import { COMPLETED_STAYS } from '@shared/curriculum';
 import { feedback } from '@base/feedback';
-import { ActionButton } from '../controls/ActionButton';
+import { ActionLink } from '../controls/ActionButton';
 import { useCan } from '../controls/use-can';
 import { useNow } from '../hooks/use-now';
 import { Calendar } from './Calendar';
@@ -51,9 +51,9 @@ export function LessonPlanner(source: PlanSource): ReactNode {
 
   function actionsOf(lesson: PlannedLesson): ReactNode {
     const action = (name: string, onClick: () => unknown): ReactNode => (
-      <ActionButton type="link" aria-label={`${name} ${lesson.label}`} onClick={onClick}>
+      <ActionLink aria-label={`${name} ${lesson.label}`} onClick={onClick}>
         {name}
-      </ActionButton>
+      </ActionLink>
     );
     const isUpcoming = lesson.startDate && !isCompleted(lesson);
     return (

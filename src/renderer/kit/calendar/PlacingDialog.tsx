@@ -24,7 +24,6 @@ export function PlacingDialog({ lesson, withTime, endpoint, scope, onClose }: Pr
       columns={2}
       endpoint={endpoint}
       initialValues={{ ...scope, lessonId, startDate, lessonDuration, startHour, startMinute }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Field name="startDate" label="上课日期" required>

@@ -47,3 +47,8 @@ export function ActionButton({
     />
   );
 }
+
+/** The same, as in a table's row. */
+export function ActionLink(props: Omit<Props, 'type'>): ReactNode {
+  return <ActionButton {...props} type="link" />;
+}

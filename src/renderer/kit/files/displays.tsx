@@ -4,7 +4,7 @@ import { Button, Flex, Image, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { APP_ORIGIN, extensionOf, fileNameOf, files, splitPaths } from '@shared/platform';
 import { fillPath } from '@shared/host/client';
-import { ActionButton } from '../controls/ActionButton';
+import { ActionLink } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { download } from '../controls/saving';
 import './files.css';
@@ -27,9 +27,9 @@ const Absent = ({ children }: { children: string }): ReactNode => (
 
 export function DownloadButton({ path }: { path: string }): ReactNode {
   return (
-    <ActionButton type="link" size="small" onClick={() => save(path)}>
+    <ActionLink size="small" onClick={() => save(path)}>
       下载
-    </ActionButton>
+    </ActionLink>
   );
 }
 
@@ -60,8 +60,7 @@ function FileLink({ path }: { path: string }): ReactNode {
   const isPdf = Boolean(extensionOf(name, 'pdf'));
   return (
     <>
-      <ActionButton
-        type="link"
+      <ActionLink
         size="small"
         className="file-link"
         title={name}
@@ -69,7 +68,7 @@ function FileLink({ path }: { path: string }): ReactNode {
         onClick={() => (isPdf ? setIsOpen(true) : save(path))}
       >
         {name}
-      </ActionButton>
+      </ActionLink>
       {isOpen && (
         <Dialog
           title={name}

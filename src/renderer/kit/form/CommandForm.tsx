@@ -11,6 +11,7 @@ import {
 } from 'react';
 import type { FieldError } from '@shared/platform';
 import { feedback } from '@base/feedback';
+import type { Input } from '../../study/calls';
 import { keyOf, type CommandFormState } from './use-command-form';
 
 type Faults = Pick<CommandFormState, 'errors' | 'onLeft'> & Partial<Pick<CommandFormState, 'hold'>>;
@@ -84,12 +85,13 @@ export interface FieldProps<Name> extends Pick<
   complaint?: string;
 }
 
-/** Give it the form's names, as in `Field<keyof Values>`, and a misspelt one fails to compile. */
+/** Text by default. Give it the form's names, as in `Field<keyof Values>`, and a misspelt one fails to compile. */
 export function Field<Name extends string | FieldError['path']>({
   name,
   path,
   span,
   complaint,
+  children = <Input />,
   ...item
 }: FieldProps<Name>): ReactNode {
   const { onLeft } = use(FaultsContext);
@@ -97,7 +99,9 @@ export function Field<Name extends string | FieldError['path']>({
   const fault = useFault(ownPath) ?? complaint;
   return (
     <div className={span} data-faulty={Boolean(fault)} onBlur={() => onLeft(ownPath)}>
-      <Form.Item {...item} name={name} help={fault} validateStatus={fault && 'error'} />
+      <Form.Item {...item} name={name} help={fault} validateStatus={fault && 'error'}>
+        {children}
+      </Form.Item>
     </div>
   );
 }

@@ -7,7 +7,9 @@ import { CommandForm } from './CommandForm';
 import { useCommandForm, type CommandFormOptions, type Values } from './use-command-form';
 
 interface Props<E extends Endpoint>
-  extends CommandFormOptions<E, Values>, Omit<DialogProps, 'footer'> {
+  extends Omit<CommandFormOptions<E, Values>, 'onDone'>, Omit<DialogProps, 'footer'> {
+  /** By default, `onClose`. */
+  onDone?: CommandFormOptions<E, Values>['onDone'];
   columns?: number;
   submitText?: string;
   /** Sending cannot be undone, so its button is red. */
@@ -21,7 +23,7 @@ interface Props<E extends Endpoint>
 /** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
 export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
   const { title, width, columns = 3, submitText = '保存', onClose, children, ...options } = props;
-  const { onNext, onDone } = props;
+  const { onNext, onDone = () => onClose() } = props;
   const wantsNext = useRef(false);
   const state = useCommandForm({
     ...options,

@@ -1,6 +1,7 @@
-import { Alert, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { Endpoint, InputOf } from '@shared/platform';
+import { Note } from '../display/Note';
 import { Field } from './CommandForm';
 import { FormDialog } from './FormDialog';
 
@@ -29,7 +30,7 @@ export function ReasonDialog<E extends Endpoint>({
       initialValues={input}
       onDone={dialog.onClose}
     >
-      <Alert className="form-note" type="warning" showIcon title={children} />
+      <Note type="warning" title={children} />
       <Field name="reason" label="原因" required>
         <Input autoFocus />
       </Field>

@@ -1,9 +1,10 @@
-import { Alert, type AlertProps } from 'antd';
+import type { AlertProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { audit } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '../api/use-read';
+import { Note } from '../display/Note';
 
 interface Props extends Pick<AlertProps, 'action'> {
   recordId: string;
@@ -29,5 +30,5 @@ export function ChangeNotice({ recordId, count = 1, action, children }: Props): 
       )}
     </>
   );
-  return <Alert className="wide form-note" type="warning" showIcon title={title} action={action} />;
+  return <Note type="warning" title={title} action={action} />;
 }

@@ -4,7 +4,7 @@ import { dateOf } from '@shared/platform';
 import { scheduling, type CatalogueEntry, type Class } from '@shared/teaching';
 import { notices } from '@shared/notices';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useNow } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -40,13 +40,12 @@ export function LessonCatalogue({ target }: { target: Class }): ReactNode {
       <>
         <Link to={paths.classLesson(target.id, id)}>详情</Link>
         {scheduled && scheduled.startDate <= today && (
-          <ActionButton
-            type="link"
+          <ActionLink
             access="rollCall:take"
             onClick={() => void navigate(paths.rollCall(scheduled.id))}
           >
             {scheduled.rollCallTime ? '点名记录' : '点名'}
-          </ActionButton>
+          </ActionLink>
         )}
         {isComing && (
           <>

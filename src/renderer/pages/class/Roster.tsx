@@ -6,7 +6,7 @@ import { waiting, type Class } from '@shared/teaching';
 import { enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
 import { minor } from '@kit/list/columns';
@@ -132,13 +132,9 @@ export function Roster({ target }: { target: Class }): ReactNode {
         suspension={student.suspension}
       />
       {hasSeats && (
-        <ActionButton
-          type="link"
-          access="clazz:handleChangeSeat"
-          onClick={() => setSeating(student)}
-        >
+        <ActionLink access="clazz:handleChangeSeat" onClick={() => setSeating(student)}>
           {student.seatName ? '换座' : '选座'}
-        </ActionButton>
+        </ActionLink>
       )}
       <PlaceButtons target={target} student={student} />
       <NoticeButton

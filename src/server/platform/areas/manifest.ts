@@ -32,7 +32,7 @@ export interface Hooks {
   clockRanAhead(db: Db, time: string): Promise<void>;
 }
 
-export interface Sweep {
+interface Sweep {
   database: Database;
   dataDir: string;
   epochMs: number;

@@ -10,7 +10,7 @@ export interface Move {
 }
 
 /** The lesson that has moved to the very day and time which this one left. */
-export const heirOf = (moves: readonly Move[], left?: ClassLesson): ClassLesson | undefined =>
+const heirOf = (moves: readonly Move[], left?: ClassLesson): ClassLesson | undefined =>
   moves.find(({ to }) => to.id !== left?.id && to.startDateTime === left?.startDateTime)?.to;
 
 /** Leave that was made up in advance has been paid for under its lesson's number, and stays with it. */

@@ -92,7 +92,6 @@ export const backups = {
   age: query('/sys/backup/age', {
     summary: '最近一次备份',
     access: 'signedIn',
-    input: NoInput,
     output: z.object({
       lastGoodTime: MaybeText,
       isOld: z.boolean(),

@@ -1,4 +1,4 @@
-import { NoInput, query, z } from '@shared/platform';
+import { query, z } from '@shared/platform';
 
 /** Our server throttles logins instead. The client calls these when another server demands one. */
 export const captcha = {
@@ -12,7 +12,6 @@ export const captcha = {
   code: query('/sys/getCheckCode', {
     summary: '文字验证码',
     access: 'public',
-    input: NoInput,
     output: z.object({ key: z.string(), code: z.string() }),
     reads: [],
   }),

@@ -1,12 +1,10 @@
-import { command, NoInput, NoResult, Session, text, z } from '@shared/platform';
+import { command, Session, text, z } from '@shared/platform';
 import { password } from './contract';
 
 export const handOver = {
   lock: command('/sys/lock', {
     summary: '锁屏',
     access: 'signedIn',
-    input: NoInput,
-    output: NoResult,
     session: 'locks',
     writes: [],
   }),

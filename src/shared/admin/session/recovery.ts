@@ -1,4 +1,4 @@
-import { command, NoResult, text, z } from '@shared/platform';
+import { command, text, z } from '@shared/platform';
 import { RecoveryCode } from '../backups/contract';
 import { newPassword, passwordsMatch } from './contract';
 
@@ -9,7 +9,6 @@ export const recovery = {
     input: z
       .object({ recoveryCode: RecoveryCode, username: text('管理员账号', 50), ...newPassword })
       .check(passwordsMatch),
-    output: NoResult,
     writes: [],
     despiteClock: true,
     done: '密码已重置',

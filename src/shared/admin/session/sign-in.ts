@@ -1,14 +1,4 @@
-import {
-  command,
-  halfWidth,
-  NoResult,
-  optional,
-  query,
-  readPhone,
-  Session,
-  text,
-  z,
-} from '@shared/platform';
+import { command, halfWidth, optional, query, readPhone, Session, text, z } from '@shared/platform';
 import { Email, newPassword, NewUsername } from './contract';
 
 export const NO_SMS = '本机构没有开通短信验证';
@@ -47,7 +37,6 @@ export const signIn = {
       smsmode: z.enum(SmsMode, '没有这种验证码').describe('0: login; 1: register; 2: reset'),
       username,
     }),
-    output: NoResult,
     writes: [],
     done: '验证码已发送',
   }),
@@ -78,7 +67,6 @@ export const signIn = {
       email: optional(Email),
       smscode: optional(SmsCode),
     }),
-    output: NoResult,
     writes: [],
     done: '注册申请已提交',
   }),
@@ -118,7 +106,6 @@ export const signIn = {
     // Older clients use GET. Ours keeps the password out of the address.
     methods: ['POST', 'GET'],
     input: resetProof.extend({ password: newPassword.password }),
-    output: NoResult,
     writes: [],
     done: '密码已重置',
   }),

@@ -6,7 +6,6 @@ import {
   labels,
   listInput,
   MaybeText,
-  NoInput,
   NoResult,
   numericCode,
   optional,
@@ -105,7 +104,6 @@ export const registrations = {
   registrations: query('/sys/user/registrations', {
     summary: '待审批的注册',
     access: 'user:add',
-    input: NoInput,
     output: z.array(Registration),
     reads: ['user'],
   }),

@@ -8,7 +8,6 @@ import {
   limits,
   listInput,
   MaybeText,
-  NoInput,
   NoResult,
   optional,
   orderedBy,
@@ -132,7 +131,6 @@ export const examAddresses = {
   onFile: query('/edu/examinationSignUp/getSchoolContacts', {
     summary: '校区登记的电话和地址',
     access: 'exam:signUp',
-    input: NoInput,
     output: z.array(z.object({ id: z.string(), mobile: MaybeText, address: MaybeText })),
     reads: ['organisation'],
   }),

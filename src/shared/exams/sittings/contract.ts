@@ -105,7 +105,6 @@ export const exams = {
     headOfficeOnly: true,
     methods: ['PUT'],
     input: SchemeFields.extend(EditTarget.shape).superRefine(checkScheme),
-    output: NoResult,
     writes: ['exam'],
     done: '修改成功！',
   }),

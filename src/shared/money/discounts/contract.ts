@@ -7,7 +7,6 @@ import {
   limits,
   listInput,
   MaybeText,
-  NoInput,
   optional,
   query,
   recordEndpoints,
@@ -52,7 +51,6 @@ export const discounts = {
   onOffer: query('/edu/discount/queryOnOffer', {
     summary: '今天可用的优惠方案',
     access: 'charge:add',
-    input: NoInput,
     output: z.array(NamedDiscount),
     // A charge that is refused has them read again.
     reads: ['discount', 'charge'],

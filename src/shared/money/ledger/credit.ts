@@ -14,12 +14,11 @@ import { postingKinds } from './balance';
 
 const studentId = reference('学员');
 
-export const Credit = z.object({
+const Credit = z.object({
   schoolId: z.string(),
   schoolName: z.string(),
   creditAmount: Amount,
 });
-export type Credit = z.infer<typeof Credit>;
 
 export const StatementLine = z.object({
   id: z.string(),

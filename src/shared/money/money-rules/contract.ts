@@ -5,7 +5,6 @@ import {
   command,
   flag,
   integer,
-  NoInput,
   query,
   Repeatable,
   textCode,
@@ -45,7 +44,6 @@ export const moneyRules = {
   get: query('/edu/moneyRule/query', {
     summary: '收退费规则',
     access: ['charge:add', 'charge:list', 'charge:rules'],
-    input: NoInput,
     output: MoneyRules,
     reads: ['discount'],
   }),

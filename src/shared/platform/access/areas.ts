@@ -1,4 +1,4 @@
-/** Each area's manifest adds itself here, with the type of its `menu` and its `topics`. */
+/** Each area's manifest adds itself here, with the type of its `menu` and its `topics`. @public */
 export interface Areas {}
 
 type Area = Areas[keyof Areas];

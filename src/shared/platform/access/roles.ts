@@ -1,4 +1,4 @@
-import { command, NoInput, NoResult, query } from '../contract/endpoint';
+import { command, query } from '../contract/endpoint';
 import { identifier, MaybeText, optional, reference, references, text } from '../contract/fields';
 import { Keyword, listInput } from '../contract/lists';
 import { recordEndpoints, Stamped } from '../contract/records';
@@ -64,7 +64,6 @@ export const roles = {
   all: query('/sys/role/queryall', {
     summary: '全部角色',
     access: ['role:list', 'user:add', 'user:edit'],
-    input: NoInput,
     output: z.array(
       Role.extend({ isGrantable: z.boolean().describe('The caller holds all that it gives') }),
     ),
@@ -73,7 +72,6 @@ export const roles = {
   permissionTree: query('/sys/role/queryTreeList', {
     summary: '权限树',
     access: 'role:list',
-    input: NoInput,
     output: z.object({ treeList: z.array(PermissionNode), ids: z.array(z.string()) }),
     reads: ['role'],
   }),
@@ -98,7 +96,6 @@ export const roles = {
       lastRuleIds: optional(references('请选择数据规则')),
     }),
     spellings: { lastPermissionIds: 'lastpermissionIds' },
-    output: NoResult,
     writes: ['role'],
     done: '授权已保存',
   }),

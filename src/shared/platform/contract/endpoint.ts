@@ -24,8 +24,9 @@ interface Definition<Input, Output, Who> {
   access: Who;
   /** For changes to what every campus shares: the permission alone is not enough. */
   headOfficeOnly?: boolean;
-  input: Input;
-  output: Output;
+  /** By default, none. */
+  input?: Input;
+  output?: Output;
   /** The client uses the first. */
   methods?: readonly [Method, ...Method[]];
   /** Input fields that the wire spells differently. The server accepts either spelling. */
@@ -69,6 +70,8 @@ export interface Endpoint<
   /** This, not the HTTP method, decides whether a call gets a transaction and an audit row. */
   kind: 'query' | 'command';
   path: string;
+  input: Input;
+  output: Output;
   methods: readonly [Method, ...Method[]];
   topics: readonly Topic[];
 }
@@ -77,24 +80,35 @@ export interface Endpoint<
 export type InputOf<E extends Endpoint> = z.input<E['input']>;
 export type ResultOf<E extends Endpoint> = z.output<E['output']>;
 
-export function query<Input extends z.ZodType, Output extends z.ZodType, const Who extends Access>(
+export const NoInput = z.object({});
+export const NoResult = z.null();
+
+// The type parameters have the same defaults.
+const BARE = { input: NoInput as never, output: NoResult as never };
+
+export function query<
+  const Who extends Access,
+  Output extends z.ZodType,
+  Input extends z.ZodType = typeof NoInput,
+>(
   path: string,
-  { reads, ...definition }: Definition<Input, Output, Who> & { reads: readonly Topic[] },
-): Endpoint<Input, Output, Who> {
-  return { kind: 'query', path, methods: ['GET'], topics: reads, ...definition };
+  {
+    reads,
+    ...definition
+  }: Definition<Input, Output, Who> & { output: Output; reads: readonly Topic[] },
+): Endpoint<NoInfer<Input>, Output, Who> {
+  return { kind: 'query', path, methods: ['GET'], topics: reads, input: BARE.input, ...definition };
 }
 
 export function command<
-  Input extends z.ZodType,
-  Output extends z.ZodType,
   const Who extends Access,
+  Input extends z.ZodType = typeof NoInput,
+  Output extends z.ZodType = typeof NoResult,
 >(
   path: string,
   { writes, ...definition }: Definition<Input, Output, Who> & { writes: readonly Topic[] },
-): Endpoint<Input, Output, Who> {
-  return { kind: 'command', path, methods: ['POST'], topics: writes, ...definition };
+): Endpoint<NoInfer<Input>, NoInfer<Output>, Who> {
+  return { kind: 'command', path, methods: ['POST'], topics: writes, ...BARE, ...definition };
 }
 
-export const NoInput = z.object({});
-export const NoResult = z.null();
 export const CLASS_ID_SPELLING = { classId: 'clazzId' };

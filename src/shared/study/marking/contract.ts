@@ -76,7 +76,7 @@ export const questionsOn = (paper: WholePaper): Answered[] =>
 /** Matches any part of a name, with or without the list convention's stars. */
 const NamePart = Keyword.transform((typed) => typed?.replace(/^\*|\*$/g, '')).optional();
 
-export const PaperSearch = listInput({
+const PaperSearch = listInput({
   filters: {
     state: 'number',
     schoolId: 'text',
@@ -148,7 +148,6 @@ function paperEndpoints(
       summary: `${libraryKinds[kind]}批改`,
       access: 'paper:mark',
       input: Marking,
-      output: NoResult,
       spellings: { marks: 'answerDteails' },
       done: '批改成功！',
       writes: ['paper'],

@@ -4,12 +4,11 @@ import { ClassLesson } from '../scheduling/class-lessons';
 
 export const NO_COURSE_TABLE = '未设置课程表，请先设置课程表';
 
-export const StudentLesson = ClassLesson.extend({
+const StudentLesson = ClassLesson.extend({
   mark: Mark.nullable().describe(
     'On a called roll; before that, leave or a make-up that is booked',
   ),
 });
-export type StudentLesson = z.infer<typeof StudentLesson>;
 
 const reads = ['schedule', 'lesson', 'class', 'classroom', 'attendance'] as const;
 const inTimeOrder = z.array(ClassLesson).describe('In order of time');

@@ -8,7 +8,7 @@ import {
 import { campusColumn } from '@shared/students';
 import { classes, type Class } from './contract';
 
-export const classSheet: SheetDefinition<keyof Class> = {
+const classSheet: SheetDefinition<keyof Class> = {
   label: '班级',
   asksForCampus: true,
   advice: '课程、教室和老师须已在系统里。同一校区里名称和开课日期都相同的班级视为已有。',

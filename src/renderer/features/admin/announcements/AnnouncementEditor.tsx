@@ -1,4 +1,4 @@
-import { Form, Input, Select } from 'antd';
+import { Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { labels, type InputOf } from '@shared/platform';
 import { announcements, Category, type Announcement } from '@shared/admin';
@@ -76,9 +76,7 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
       defaults={defaults}
       onClose={onClose}
     >
-      <AnnouncementField name="titile" label="标题" required span="wide">
-        <Input />
-      </AnnouncementField>
+      <AnnouncementField name="titile" label="标题" required span="wide" />
       <AnnouncementField name="msgContent" label="正文" required span="wide">
         <RichTextInput label="正文" />
       </AnnouncementField>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { labelOf, labels } from '@shared/platform';
 import { announcements, SendStatus, type Announcement } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
@@ -58,14 +58,13 @@ function Publishing({ row }: { row: Announcement }): ReactNode {
     : [announcements.release, '发布', `“${row.titile}”会立即提醒${audienceOf(row)}。`];
   const send = useCommand(endpoint);
   return (
-    <ActionButton
-      type="link"
+    <ActionLink
       access={endpoint.access}
       confirm={{ question: `确定${verb}吗?`, subject }}
       onClick={() => send({ id: row.id })}
     >
       {verb}
-    </ActionButton>
+    </ActionLink>
   );
 }
 
@@ -75,11 +74,7 @@ export default function AnnouncementList(): ReactNode {
     field: 'titile',
     title: '标题',
     width: 320,
-    render: ({ id, titile }) => (
-      <ActionButton type="link" onClick={() => setShownId(id)}>
-        {titile}
-      </ActionButton>
-    ),
+    render: ({ id, titile }) => <ActionLink onClick={() => setShownId(id)}>{titile}</ActionLink>,
   };
 
   return (

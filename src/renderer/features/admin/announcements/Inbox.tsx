@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { labelOf, labels } from '@shared/platform';
 import { inbox, UNREAD, type InboxItem } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -27,9 +27,9 @@ export default function Inbox(): ReactNode {
       title: '标题',
       width: 400,
       render: ({ anntId, titile, readFlag }) => (
-        <ActionButton type="link" onClick={() => setShownId(anntId)}>
+        <ActionLink onClick={() => setShownId(anntId)}>
           {readFlag === UNREAD ? <strong>{titile}</strong> : titile}
-        </ActionButton>
+        </ActionLink>
       ),
     },
     {

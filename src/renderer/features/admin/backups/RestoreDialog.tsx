@@ -73,7 +73,6 @@ export function RestoreDialog(props: { backup: Backup; onClose: () => void }): R
       endpoint={backups.restore}
       toInput={(values) => ({ ...values, id: backup.id })}
       guardsInput={false}
-      onDone={onClose}
       onClose={onClose}
     >
       <Form.Item>

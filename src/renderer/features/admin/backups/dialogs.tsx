@@ -20,7 +20,6 @@ export function FolderDialog({ status, onClose }: Closable & { status: BackupSta
       title="备份的第二个位置"
       endpoint={backups.chooseFolder}
       initialValues={{ folder: status.isDefaultFolder ? '' : status.folder }}
-      onDone={onClose}
       onClose={onClose}
     >
       <SecondPlaceField />
@@ -42,13 +41,7 @@ export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
 
 export function PassphraseDialog({ onClose }: Closable): ReactNode {
   return (
-    <FormDialog
-      {...narrow}
-      title="设置备份口令"
-      endpoint={backups.encrypt}
-      onDone={onClose}
-      onClose={onClose}
-    >
+    <FormDialog {...narrow} title="设置备份口令" endpoint={backups.encrypt} onClose={onClose}>
       <Form.Item>
         <Alert
           type="info"

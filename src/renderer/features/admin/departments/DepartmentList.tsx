@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
 import { departments, type DepartmentNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog } from '@kit/form/RecordDialog';
@@ -41,8 +41,7 @@ export default function DepartmentList(): ReactNode {
   }>();
 
   const renderActions = (row: DepartmentNode): ReactNode => (
-    <ActionButton
-      type="link"
+    <ActionLink
       access={departments.add.access}
       onClick={() =>
         setEditing({
@@ -52,7 +51,7 @@ export default function DepartmentList(): ReactNode {
       }
     >
       新增部门
-    </ActionButton>
+    </ActionLink>
   );
 
   return (
@@ -79,9 +78,7 @@ export default function DepartmentList(): ReactNode {
           columns={2}
           onClose={() => setEditing(undefined)}
         >
-          <DepartmentField name="departName" label="名称" required>
-            <Input />
-          </DepartmentField>
+          <DepartmentField name="departName" label="名称" required />
           <DepartmentField name="mobile" label="电话">
             <PhoneInput />
           </DepartmentField>

@@ -47,9 +47,7 @@ export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
       width={640}
       onClose={onClose}
     >
-      <MenuField name="name" label="名称" required>
-        <Input />
-      </MenuField>
+      <MenuField name="name" label="名称" required />
       {is('group', 'page', 'link') && (
         <MenuField name="parentId" label="所在分组">
           <Select allowClear placeholder="最外层" options={groups} />
@@ -93,9 +91,7 @@ export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
           <Select allowClear placeholder="第一个页面" options={pages} />
         </MenuField>
       )}
-      <MenuField name="description" label="说明" span={is('page', 'link') ? 'double' : undefined}>
-        <Input />
-      </MenuField>
+      <MenuField name="description" label="说明" span={is('page', 'link') ? 'double' : undefined} />
       {is('group', 'page', 'link') && (
         <MenuField
           name="hidden"

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { isRuledPage } from '@shared/platform';
 import { menuLabels, menus, session, type MenuKind, type MenuNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { menuIcon } from '@kit/display/menu-icons';
 import type { Column } from '@kit/list/DataTable';
 import { RecordTree } from '@kit/list/RecordTree';
@@ -76,11 +76,7 @@ export default function MenuList(): ReactNode {
   const [ruling, setRuling] = useState<MenuNode>();
 
   const renderActions = (row: MenuNode): ReactNode =>
-    isRuledPage(row.id) && (
-      <ActionButton type="link" onClick={() => setRuling(row)}>
-        数据规则
-      </ActionButton>
-    );
+    isRuledPage(row.id) && <ActionLink onClick={() => setRuling(row)}>数据规则</ActionLink>;
 
   return (
     <Card size="small">

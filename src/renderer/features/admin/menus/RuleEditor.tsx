@@ -90,9 +90,7 @@ export function RuleEditor({
       width={680}
       onClose={onClose}
     >
-      <RuleField name="ruleName" label="规则名称" required span="double">
-        <Input />
-      </RuleField>
+      <RuleField name="ruleName" label="规则名称" required span="double" />
       <RuleField name="status" label="状态" tooltip="停用后，用到它的角色不再受它限制。">
         <Select options={textOptions(labels.itemStatus)} />
       </RuleField>

@@ -1,7 +1,7 @@
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { ADMIN_ROLE, isBuiltInRole, roles, type Role } from '@shared/platform';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { UniqueField } from '@kit/form/fields/UniqueField';
@@ -18,9 +18,7 @@ const columns: Column<Role>[] = [
 function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
   return (
     <RecordDialog records={roles} row={row} columns={2} onClose={onClose}>
-      <Field name="roleName" label="角色名称" required>
-        <Input />
-      </Field>
+      <Field name="roleName" label="角色名称" required />
       <UniqueField
         name="roleCode"
         label="角色编码"
@@ -29,9 +27,7 @@ function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
       >
         <Input disabled={Boolean(row)} placeholder="如 consultant" />
       </UniqueField>
-      <Field name="description" label="说明" span="wide">
-        <Input />
-      </Field>
+      <Field name="description" label="说明" span="wide" />
     </RecordDialog>
   );
 }
@@ -39,15 +35,14 @@ function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
 export default function RoleList(): ReactNode {
   const [granting, setGranting] = useState<Role>();
   const renderActions = (row: Role): ReactNode => (
-    <ActionButton
-      type="link"
+    <ActionLink
       access={roles.saveGrants.access}
       disabled={row.roleCode === ADMIN_ROLE}
       title={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
       onClick={() => setGranting(row)}
     >
       授权
-    </ActionButton>
+    </ActionLink>
   );
 
   return (

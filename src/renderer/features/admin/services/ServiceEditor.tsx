@@ -50,7 +50,6 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
       columns={columns}
       endpoint={services.save}
       initialValues={stored}
-      onDone={onClose}
       onClose={onClose}
     >
       <Follow recordId={state.id} latest={stored} merging={{ groups: ['values'] }} />

@@ -1,10 +1,11 @@
-import { Alert, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { session } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { signOut } from '@base/login/sign-out';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 
@@ -38,12 +39,7 @@ export function ChangePasswordDialog({
       <PasswordField name="confirmpassword" label="确认新密码" required>
         <Input.Password autoComplete="new-password" />
       </PasswordField>
-      <Alert
-        style={{ marginBottom: 16 }}
-        type={warning ? 'warning' : 'info'}
-        showIcon
-        title={`修改后需要重新登录。${warning ?? ''}`}
-      />
+      <Note type={warning ? 'warning' : 'info'} title={`修改后需要重新登录。${warning ?? ''}`} />
     </FormDialog>
   );
 }

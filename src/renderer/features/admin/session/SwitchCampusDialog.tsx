@@ -1,9 +1,10 @@
-import { Alert, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { HOME_PATH, isCampus, type Campus } from '@shared/platform';
 import { session } from '@shared/admin';
 import { restart } from '@base/login/restart';
 import { useSession } from '@base/login/session';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 
@@ -38,10 +39,8 @@ export function SwitchCampusDialog({
       <Field name="orgCode" label="校区" required>
         <Select autoFocus allowClear showSearch={{ optionFilterProp: 'label' }} options={options} />
       </Field>
-      <Alert
-        style={{ marginBottom: 16 }}
+      <Note
         type={warning ? 'warning' : 'info'}
-        showIcon
         title={`切换后会关闭所有标签页，这个登录的其他窗口也一样。${warning ?? ''}`}
       />
     </FormDialog>

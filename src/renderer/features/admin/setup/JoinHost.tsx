@@ -1,5 +1,6 @@
-import { Alert, Button, Form, Input } from 'antd';
+import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { Note } from '@kit/display/Note';
 import { EntryLayout } from '@kit/page/EntryLayout';
 import { connectTo } from './change-source';
 
@@ -39,7 +40,7 @@ export function JoinHost({ onBack }: { onBack: () => void }): ReactNode {
         >
           <Input maxLength={100} placeholder="16 位，不分大小写" />
         </Form.Item>
-        {reason && <Alert style={{ marginBottom: 16 }} type="error" showIcon title={reason} />}
+        {reason && <Note type="error" title={reason} />}
         <div className="form-actions">
           <Button onClick={onBack}>返回</Button>
           <Button type="primary" htmlType="submit" loading={isBusy}>

@@ -37,9 +37,7 @@ export function SetupWizard({ isLocal, needsSetupCode }: Props): ReactNode {
           二、管理员
         </Typography.Title>
         <div className="form-grid" style={{ '--columns': 2 }}>
-          <SetupField name="realname" label="管理员姓名" required>
-            <Input />
-          </SetupField>
+          <SetupField name="realname" label="管理员姓名" required />
           <SetupField name="username" label="登录账号" required>
             <Input autoComplete="username" placeholder="字母或数字" />
           </SetupField>

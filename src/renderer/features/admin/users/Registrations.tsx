@@ -4,9 +4,10 @@ import { ellipsize } from '@shared/platform';
 import { users, type Registration } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { FormDialog } from '@kit/form/FormDialog';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
 import { timeColumn } from '@kit/list/columns';
@@ -30,16 +31,9 @@ function Approval({ row, onClose }: { row: Registration; onClose: () => void }):
       endpoint={users.approve}
       initialValues={{ id: row.id }}
       guardsInput={false}
-      onDone={onClose}
       onClose={onClose}
     >
-      <Alert
-        className="wide"
-        style={{ marginBottom: 16 }}
-        type="warning"
-        showIcon
-        title="姓名是申请人自己填的。请先向本人核实账号和手机号。"
-      />
+      <Note type="warning" title="姓名是申请人自己填的。请先向本人核实账号和手机号。" />
       <AssignmentFields required />
     </FormDialog>
   );
@@ -58,17 +52,14 @@ export function Registrations(): ReactNode {
 
   const renderActions = (row: Registration): ReactNode => (
     <>
-      <ActionButton type="link" onClick={() => setApproving(row)}>
-        批准
-      </ActionButton>
-      <ActionButton
-        type="link"
+      <ActionLink onClick={() => setApproving(row)}>批准</ActionLink>
+      <ActionLink
         danger
         confirm={{ question: '确定拒绝吗?', subject: `${row.realname}的申请会被删除。` }}
         onClick={() => reject({ id: row.id })}
       >
         拒绝
-      </ActionButton>
+      </ActionLink>
     </>
   );
   const names = ellipsize(rows.map(({ realname }) => realname).join('、'), 30);

@@ -25,9 +25,7 @@ export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
       defaults={{ selecteddeparts: campusId }}
       onClose={onClose}
     >
-      <UserField name="realname" label="姓名" required>
-        <Input />
-      </UserField>
+      <UserField name="realname" label="姓名" required />
       <UniqueField name="username" label="登录账号" required among={among('username')}>
         <Input disabled={Boolean(row)} />
       </UniqueField>

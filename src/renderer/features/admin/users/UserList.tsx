@@ -4,7 +4,7 @@ import { dateOf, labelOf, labels, UserStatus } from '@shared/platform';
 import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useNow } from '@kit/hooks/use-now';
@@ -65,17 +65,15 @@ export default function UserList(): ReactNode {
     };
     return (
       <>
-        <ActionButton
-          type="link"
+        <ActionLink
           access={users.resetPassword.access}
           disabled={Boolean(whyNot)}
           title={whyNot}
           onClick={() => setResetting(row)}
         >
           重置密码
-        </ActionButton>
-        <ActionButton
-          type="link"
+        </ActionLink>
+        <ActionLink
           access={users.freeze.access}
           disabled={Boolean(whyNot)}
           title={whyNot}
@@ -85,7 +83,7 @@ export default function UserList(): ReactNode {
           }
         >
           {isFrozen ? '解冻' : '冻结'}
-        </ActionButton>
+        </ActionLink>
       </>
     );
   }
@@ -114,7 +112,6 @@ export default function UserList(): ReactNode {
           endpoint={users.resetPassword}
           initialValues={{ username: resetting.username }}
           guardsInput={false}
-          onDone={endReset}
           onClose={endReset}
         >
           <Field name="password" label="新密码" required>

@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf, labels } from '@shared/platform';
 import { categories, type Category } from '@shared/curriculum';
@@ -30,9 +29,7 @@ function CategoryEditor(editor: EditorProps<Category>): ReactNode {
       columns={2}
       defaults={{ includeOnLineType: 0 }}
     >
-      <CategoryField name="name" label="分类名称" required>
-        <Input />
-      </CategoryField>
+      <CategoryField name="name" label="分类名称" required />
       <CategoryField
         name="includeOnLineType"
         label="授课方式"

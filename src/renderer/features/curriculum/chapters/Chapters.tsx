@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { chapters, type Chapter, type OfCourse } from '@shared/curriculum';
 import { useRead } from '@kit/api/use-read';
@@ -26,9 +25,7 @@ function ChapterForm({ courseId, ...editor }: EditorOfCourse & InARun): ReactNod
   const sortNo = (data?.records[0]?.sortNo ?? 0) + 1;
   return (
     <RecordDialog {...editor} records={chapters} width={560} defaults={{ courseId, sortNo }}>
-      <ChapterField name="name" label="章节名称" required span="double">
-        <Input />
-      </ChapterField>
+      <ChapterField name="name" label="章节名称" required span="double" />
       <ChapterField name="sortNo" label="序号" required>
         <NumberInput />
       </ChapterField>

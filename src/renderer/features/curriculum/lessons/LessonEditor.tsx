@@ -1,4 +1,4 @@
-import { Input, Select } from 'antd';
+import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import {
@@ -50,9 +50,7 @@ function LessonForm({ courseId, ...editor }: Props & InARun): ReactNode {
       isWaiting={isPreparingVideo}
       defaults={{ courseId, sortNo: sortNo + 1, chapterId, petal, lessonDuration }}
     >
-      <LessonField name="title" label="标题" required span="double">
-        <Input />
-      </LessonField>
+      <LessonField name="title" label="标题" required span="double" />
       <LessonField name="chapterId" label="章节">
         <Select
           allowClear

@@ -27,7 +27,6 @@ function DurationButton({ courseId }: OfCourse): ReactNode {
           columns={1}
           endpoint={endpoint}
           initialValues={{ courseId }}
-          onDone={close}
           onClose={close}
         >
           <Typography.Paragraph type="secondary">

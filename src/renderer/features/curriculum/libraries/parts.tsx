@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { librariesOf, type Library, type LibraryKind } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
@@ -29,12 +28,8 @@ interface LibraryEditorProps extends EditorProps<Library>, OfKind {
 export function LibraryEditor({ kind, ...editor }: LibraryEditorProps): ReactNode {
   return (
     <RecordDialog {...editor} records={librariesOf[kind]} width={480} columns={1}>
-      <LibraryField name="name" label="名称" required>
-        <Input />
-      </LibraryField>
-      <LibraryField name="remark" label="备注">
-        <Input />
-      </LibraryField>
+      <LibraryField name="name" label="名称" required />
+      <LibraryField name="remark" label="备注" />
     </RecordDialog>
   );
 }

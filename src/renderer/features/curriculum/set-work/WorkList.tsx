@@ -3,7 +3,7 @@ import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { CONFIRM_REMOVAL, type RetiringEndpoints, type SetWork } from '@shared/curriculum';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -43,18 +43,9 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
 
   const actionsOf = (row: Row): ReactNode => (
     <>
-      {onEdit && (
-        <ActionButton type="link" onClick={() => onEdit(row)}>
-          编辑
-        </ActionButton>
-      )}
-      {row.retireTime && (
-        <ActionButton type="link" onClick={() => reinstate({ id: row.id })}>
-          恢复
-        </ActionButton>
-      )}
-      <ActionButton
-        type="link"
+      {onEdit && <ActionLink onClick={() => onEdit(row)}>编辑</ActionLink>}
+      {row.retireTime && <ActionLink onClick={() => reinstate({ id: row.id })}>恢复</ActionLink>}
+      <ActionLink
         danger
         // Where there are papers, the server asks, and offers to keep them.
         confirm={
@@ -63,7 +54,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
         onClick={() => remove(row)}
       >
         移除
-      </ActionButton>
+      </ActionLink>
     </>
   );
 

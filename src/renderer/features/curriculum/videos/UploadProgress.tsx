@@ -7,7 +7,7 @@ import {
   type UploadStatus,
 } from '@shared/host/upload/upload';
 import { bridge } from '@base/host/bridge';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { bytesText, secondsText } from '@kit/display/figures';
 import './videos.css';
 
@@ -37,15 +37,14 @@ export function UploadProgress({ upload }: { upload: UploadStatus }): ReactNode 
   const button = (action: UploadAction, text: string): ReactNode => {
     const isLoss = sentBytes > 0 && (action === 'cancel' || action === 'remove');
     return (
-      <ActionButton
-        type="link"
+      <ActionLink
         size="small"
         danger={action === 'remove'}
         confirm={isLoss ? { question: '放弃已经上传的部分吗?', subject: name } : undefined}
         onClick={() => bridge.controlUpload({ id, action })}
       >
         {text}
-      </ActionButton>
+      </ActionLink>
     );
   };
 

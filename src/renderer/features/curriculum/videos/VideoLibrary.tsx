@@ -1,11 +1,11 @@
 import { UploadOutlined } from '@ant-design/icons';
-import { Button, Card, Input, Tag, Typography } from 'antd';
+import { Button, Card, Tag, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { vodStates, type VodState } from '@shared/admin';
 import { VIDEO_EXTENSIONS, videos, type Video } from '@shared/curriculum';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { useMayCall } from '@kit/controls/use-can';
 import { bytesText } from '@kit/display/figures';
@@ -78,13 +78,10 @@ function RenameDialog({ video, onClose }: { video: Video; onClose: () => void })
       columns={1}
       endpoint={videos.edit}
       initialValues={titleOf(video)}
-      onDone={onClose}
       onClose={onClose}
     >
       <Follow recordId={video.id} latest={titleOf(current ?? video)} failure={failure} />
-      <Field name="title" label="视频标题" required>
-        <Input />
-      </Field>
+      <Field name="title" label="视频标题" required />
     </FormDialog>
   );
 }
@@ -124,16 +121,11 @@ export default function VideoLibrary(): ReactNode {
 
   const renderActions = (row: Video): ReactNode => (
     <>
-      <ActionButton type="link" onClick={() => setPlaying(row)}>
-        播放
-      </ActionButton>
+      <ActionLink onClick={() => setPlaying(row)}>播放</ActionLink>
       {mayChange && (
         <>
-          <ActionButton type="link" onClick={() => setRenaming(row)}>
-            重命名
-          </ActionButton>
-          <ActionButton
-            type="link"
+          <ActionLink onClick={() => setRenaming(row)}>重命名</ActionLink>
+          <ActionLink
             danger
             disabled={row.lessonCount > 0}
             title={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
@@ -144,7 +136,7 @@ export default function VideoLibrary(): ReactNode {
             onClick={() => remove({ id: row.id })}
           >
             删除
-          </ActionButton>
+          </ActionLink>
         </>
       )}
     </>

@@ -1,4 +1,3 @@
-import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ResultOf } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
@@ -6,6 +5,7 @@ import { classMoves } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { useOverlay } from '@kit/display/Overlays';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -102,16 +102,9 @@ export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
         />
       )}
       {preview?.lessonNumber === 0 && <MoveSummary preview={preview} />}
-      {preview?.whyBlocked && (
-        <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />
-      )}
+      {preview?.whyBlocked && <Note type="error" title={preview.whyBlocked} />}
       {!canSettle && (
-        <Alert
-          className="wide form-note"
-          type="info"
-          showIcon
-          title="没上完的课和学费随学员转入新班。差价不足的记为欠费，多出的留作余额，由前台办理。"
-        />
+        <Note title="没上完的课和学费随学员转入新班。差价不足的记为欠费，多出的留作余额，由前台办理。" />
       )}
     </FormDialog>
   );

@@ -1,7 +1,7 @@
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { formatFen, formatYuan, toFen, type Fen } from '@shared/platform';
 import type { ChangePreview } from '@shared/desk';
+import { Note } from '@kit/display/Note';
 
 /** The new charge, as the form has it now. */
 export interface NewTerms {
@@ -51,10 +51,8 @@ export function MoveSummary({
   const debts = aboutDebts(preview, terms);
   return (
     (terms ?? debts) && (
-      <Alert
-        className="wide form-note"
+      <Note
         type={debts ? 'warning' : 'info'}
-        showIcon
         title={
           <>
             {terms && <div>{aboutPrice(preview, terms)}</div>}

@@ -1,4 +1,4 @@
-import { Alert, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { formatFen, limits, sum, toFen, type Fen } from '@shared/platform';
 import type { Class } from '@shared/teaching';
@@ -6,6 +6,7 @@ import { charges, type Charge } from '@shared/money';
 import { classMoves } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useRefund } from '@features/money';
@@ -83,13 +84,10 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
       }}
       onClose={onClose}
     >
-      <Alert
-        className="form-note"
-        type="info"
-        showIcon
+      <Note
         title={`${student.name}将退出“${from.className}”，名额和座位随即空出，收费和考勤记录会保留。${aboutMoney}`}
       />
-      {debts && <Alert className="form-note" type="warning" showIcon title={debts} />}
+      {debts && <Note type="warning" title={debts} />}
       <ReasonField />
     </FormDialog>
   );

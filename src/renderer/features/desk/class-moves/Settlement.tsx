@@ -1,10 +1,11 @@
-import { Alert, Checkbox, Form } from 'antd';
+import { Checkbox, Form } from 'antd';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { formatFen, toFen, toYuan, type Fen } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { KEPT_DISCOUNT, type ChangePreview } from '@shared/desk';
 import { numberIn } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import {
   fenIn,
   OrderPanel,
@@ -67,10 +68,8 @@ export function Settlement({ studentId, target, pricing, preview }: Props): Reac
       />
       <OrderPanel pricing={pricing} credit={available} deferred={oldArrears} />
       {isTooMany && (
-        <Alert
-          className="wide form-note"
+        <Note
           type="warning"
-          showIcon
           title={`新班只剩 ${left} 节课没上。不想多收，请把课节数改为 ${left}。`}
         />
       )}

@@ -59,15 +59,9 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
         <DateInput />
       </LeadField>
       <ParentFields />
-      <LeadField name="wechatNumber" label="微信/QQ">
-        <Input />
-      </LeadField>
-      <LeadField name="department" label="就读学校">
-        <Input />
-      </LeadField>
-      <LeadField name="address" label="家庭住址" span="double">
-        <Input />
-      </LeadField>
+      <LeadField name="wechatNumber" label="微信/QQ" />
+      <LeadField name="department" label="就读学校" />
+      <LeadField name="address" label="家庭住址" span="double" />
       <LeadField name="remark" label="备注" span="double">
         <Input.TextArea autoSize={{ maxRows: 4 }} />
       </LeadField>

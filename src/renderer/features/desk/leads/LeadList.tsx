@@ -7,7 +7,7 @@ import { leadLabels, leads, leadSheets, type Lead } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import type { Column } from '@kit/list/DataTable';
@@ -83,13 +83,9 @@ export default function LeadList(): ReactNode {
 
   const renderActions = (row: Lead): ReactNode => (
     <>
-      <ActionButton
-        type="link"
-        access="lead:chat"
-        onClick={() => setTask({ kind: 'chat', lead: row })}
-      >
+      <ActionLink access="lead:chat" onClick={() => setTask({ kind: 'chat', lead: row })}>
         沟通
-      </ActionButton>
+      </ActionLink>
       <RowActions
         records={leads}
         name={row.name}

@@ -1,9 +1,10 @@
-import { Alert, Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { CustomerState, leads, type Lead } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { useOverlay } from '@kit/display/Overlays';
 import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
 import { ConvertDialog } from './ConvertDialog';
@@ -50,5 +51,5 @@ export function MatchingLeads({ prefix, searched, onConverted }: Props): ReactNo
       </Button>
     </Flex>
   ));
-  return <Alert className="wide form-note" type="info" showIcon title={lines} />;
+  return <Note title={lines} />;
 }

@@ -1,8 +1,9 @@
-import { Alert, Flex, Form, Typography } from 'antd';
+import { Flex, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { leads, type Relative } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
+import { Note } from '@kit/display/Note';
 import { StudentLink } from '@features/students';
 import { LeadLink } from './parts';
 
@@ -41,7 +42,5 @@ export function Relatives({ excludeId }: { excludeId?: string }): ReactNode {
       </Flex>
     ));
   if (!lines?.length) return null;
-  return (
-    <Alert className="wide" style={{ marginBottom: 12 }} type="warning" showIcon title={lines} />
-  );
+  return <Note type="warning" title={lines} />;
 }

@@ -22,7 +22,6 @@ export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
       columns={1}
       endpoint={rollCalls.setPolicy}
       initialValues={{ absenceUsesLesson }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Field name="absenceUsesLesson" label="按课节收费的学员缺勤（没有请假）时">

@@ -6,7 +6,7 @@ import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { useDevice } from '@kit/hooks/viewport';
 import type { Column } from '@kit/list/DataTable';
@@ -62,8 +62,7 @@ function Actions({ lesson }: { lesson: RollCallLesson }): ReactNode {
     <>
       <Link to={paths.rollCall(id)}>{rollCallTime ? '查看' : '点名'}</Link>
       {rollCallTime && (
-        <ActionButton
-          type="link"
+        <ActionLink
           danger
           access={rollCalls.withdraw.access}
           confirm={{
@@ -73,7 +72,7 @@ function Actions({ lesson }: { lesson: RollCallLesson }): ReactNode {
           onClick={() => withdraw({ id })}
         >
           撤销
-        </ActionButton>
+        </ActionLink>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { Alert, Flex, Tag, Typography } from 'antd';
+import { Flex, Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { ClassState, limits } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
@@ -7,6 +7,7 @@ import { enrolments } from '@shared/desk';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { SearchSelect, type Choice } from '@kit/controls/inputs/SearchSelect';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
 import { ClassStateTag, describeClass, freePlacesOf } from '@features/teaching';
@@ -81,10 +82,8 @@ export function ClassChoice({
         />
       </Field>
       {earlierCharge && (
-        <Alert
-          className="wide form-note"
+        <Note
           type="warning"
-          showIcon
           title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}
         />
       )}

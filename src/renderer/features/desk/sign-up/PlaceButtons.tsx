@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 import { LeaveDialog } from '@features/teaching';
 import { ChangeDialog } from '../class-moves/ChangeDialog';
@@ -22,15 +22,15 @@ export function PlaceButtons({ target, student }: Props): ReactNode {
     open((close) => <QuitDialog from={target} student={student} onClose={close} />);
   return (
     <>
-      <ActionButton type="link" access="clazz:studentLeave" onClick={askLeave}>
+      <ActionLink access="clazz:studentLeave" onClick={askLeave}>
         请假
-      </ActionButton>
-      <ActionButton type="link" access="clazz:change" onClick={change}>
+      </ActionLink>
+      <ActionLink access="clazz:change" onClick={change}>
         转班
-      </ActionButton>
-      <ActionButton type="link" danger access="clazz:quit" onClick={quit}>
+      </ActionLink>
+      <ActionLink danger access="clazz:quit" onClick={quit}>
         退班
-      </ActionButton>
+      </ActionLink>
     </>
   );
 }

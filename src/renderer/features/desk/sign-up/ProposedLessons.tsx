@@ -57,7 +57,7 @@ export function ProposedLessons({ target, studentId }: Props): ReactNode {
   return (
     proposal &&
     !isNewcomer(proposal) && (
-      <Typography.Text className="wide form-note" type="secondary">
+      <Typography.Text className="wide" type="secondary">
         {explain(proposal)}
       </Typography.Text>
     )

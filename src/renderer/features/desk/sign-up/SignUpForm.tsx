@@ -1,4 +1,4 @@
-import { Button, Card, Input, Typography } from 'antd';
+import { Button, Card, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
@@ -31,7 +31,7 @@ import { StudentChoice } from './StudentChoice';
 import { NEW_STUDENT, toSignUp, usualGoods, type SignUpValues } from './sign-up-form';
 import './sign-up.css';
 
-export type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
+type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
 
 interface Props {
   preset: Preset;
@@ -154,9 +154,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
               <SeatField target={target} studentId={knownStudentId} />
             </Field>
           )}
-          <Field name={['charge', 'remark']} label="收据备注">
-            <Input />
-          </Field>
+          <Field name={['charge', 'remark']} label="收据备注" />
           <div className="stack">
             <Button type="primary" size="large" htmlType="submit" loading={state.isBusy}>
               {isRenewal ? '确认续费' : '确认收费'}

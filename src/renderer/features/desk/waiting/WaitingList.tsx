@@ -1,10 +1,10 @@
-import { Input, Typography } from 'antd';
+import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { waiting, type Class, type Waiter } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -38,7 +38,6 @@ function AddDialog({ classId, onClose }: { classId: string; onClose: () => void 
       columns={1}
       endpoint={waiting.add}
       initialValues={{ classId }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Field name="studentId" label="学员" required>
@@ -55,9 +54,7 @@ function AddDialog({ classId, onClose }: { classId: string; onClose: () => void 
           }
         />
       </Field>
-      <Field name="remark" label="备注">
-        <Input />
-      </Field>
+      <Field name="remark" label="备注" />
     </FormDialog>
   );
 }
@@ -76,21 +73,19 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
         disabled={freePlaces === 0}
         preset={{ studentId, clazzId: classId }}
       />
-      <ActionButton
-        type="link"
+      <ActionLink
         disabled={freePlaces === 0}
         onClick={() => admit({ classId, studentIds: studentId })}
       >
         补入
-      </ActionButton>
-      <ActionButton
-        type="link"
+      </ActionLink>
+      <ActionLink
         danger
         confirm={{ question: '确定取消候补吗?', subject: studentName }}
         onClick={() => remove({ id })}
       >
         取消
-      </ActionButton>
+      </ActionLink>
     </>
   );
 

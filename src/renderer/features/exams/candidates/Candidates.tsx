@@ -1,9 +1,9 @@
-import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { candidates, examAddresses, type Candidate } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { Note } from '@kit/display/Note';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
 import { RemoveSelected } from '@kit/list/RemoveSelected';
@@ -27,11 +27,7 @@ export function Candidates({ exam }: ExamProps): ReactNode {
 
   return (
     <>
-      {whyClosed ? (
-        <Alert className="form-note" type="info" showIcon title={whyClosed} />
-      ) : (
-        <AddressReminder exam={exam} />
-      )}
+      {whyClosed ? <Note title={whyClosed} /> : <AddressReminder exam={exam} />}
       <FilterBar list={list} search={CANDIDATE_SEARCH} filters={[{ kind: 'campus' }]}>
         <ExamDayPrints exam={exam} list={list} />
         {!whyClosed && <ImportButton sheets={candidates} scope={scope} />}
@@ -84,11 +80,6 @@ function AddressReminder({ exam }: ExamProps): ReactNode {
   if (names.length === 0) return null;
   const who = names.length > CAMPUSES_NAMED ? `有 ${names.length} 个校区` : names.join('、');
   return (
-    <Alert
-      className="form-note"
-      type="warning"
-      showIcon
-      title={`${who}还没有收件地址，试卷和奖品无处可寄。请到“收件地址”填写。`}
-    />
+    <Note type="warning" title={`${who}还没有收件地址，试卷和奖品无处可寄。请到“收件地址”填写。`} />
   );
 }

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { candidates, examAddresses, type Candidate, type ExamCampus } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { useMayCall } from '@kit/controls/use-can';
@@ -81,9 +81,7 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
   } as const;
 
   const actionsOf = (row: ExamCampus): ReactNode => (
-    <ActionButton type="link" onClick={() => setEditing({ row })}>
-      安排考场
-    </ActionButton>
+    <ActionLink onClick={() => setEditing({ row })}>安排考场</ActionLink>
   );
 
   return (

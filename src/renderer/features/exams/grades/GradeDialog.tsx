@@ -1,4 +1,4 @@
-import { Alert, Form, Input, Typography } from 'antd';
+import { Form, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { labelOf, limits } from '@shared/platform';
 import {
@@ -13,6 +13,7 @@ import {
 import { useRead } from '@kit/api/use-read';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { numberIn, NumberInput, type Typed } from '@kit/controls/inputs/typed-inputs';
+import { Note } from '@kit/display/Note';
 import { CatchUp } from '@kit/form/CatchUp';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -48,7 +49,6 @@ export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
       columns={2}
       endpoint={endpoint}
       initialValues={base}
-      onDone={onClose}
       onClose={onClose}
     >
       {row ? (
@@ -71,9 +71,7 @@ export function GradeDialog({ exam, row, onClose }: Props): ReactNode {
       </Field>
       {row && isCorrection && (
         <>
-          <Field name="reason" label="更正原因" required span="wide">
-            <Input />
-          </Field>
+          <Field name="reason" label="更正原因" required span="wide" />
           <CorrectionPreview row={current ?? row} />
         </>
       )}
@@ -125,8 +123,7 @@ function CorrectionPreview({ row }: { row: GradeRow }): ReactNode {
   useHoldForm(isWanted && !current && !failure ? '正在计算影响，请看过再保存' : undefined);
 
   if (!isWanted) return null;
-  if (failure)
-    return <Alert className="wide form-note" type="error" showIcon title={failure.message} />;
+  if (failure) return <Note type="error" title={failure.message} />;
   return current && <Effect {...current} />;
 }
 
@@ -146,10 +143,8 @@ function Effect({ awardBefore, awardAfter, othersMoved, shipments }: CorrectionE
     </div>
   ));
   return (
-    <Alert
-      className="wide form-note"
+    <Note
       type={lines.length > 0 || others ? 'warning' : 'info'}
-      showIcon
       title={own + others}
       description={lines.length > 0 ? lines : '不影响任何校区的奖品。'}
     />

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { grades, type GradeRow } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -39,18 +39,15 @@ export function Grades({ exam }: ExamProps): ReactNode {
 
   const actionsOf = (row: GradeRow): ReactNode => (
     <>
-      <ActionButton type="link" onClick={() => setEditing({ row })}>
-        {isPublished ? '更正' : '编辑'}
-      </ActionButton>
+      <ActionLink onClick={() => setEditing({ row })}>{isPublished ? '更正' : '编辑'}</ActionLink>
       {!isPublished && row.mark !== null && (
-        <ActionButton
-          type="link"
+        <ActionLink
           danger
           confirm={{ question: '确定清除成绩吗?', subject: row.studentName }}
           onClick={() => edit({ id: row.id, version: row.version, deleted: 1 })}
         >
           清除
-        </ActionButton>
+        </ActionLink>
       )}
     </>
   );

@@ -77,21 +77,11 @@ export function AddressDialog({
       <AddressField name="numberOfPaperPraise" label="纸质喜报份数">
         <NumberInput suffix="份" />
       </AddressField>
-      <AddressField name="testPaperReceivingProvince" label="省份" required>
-        <Input />
-      </AddressField>
-      <AddressField name="testPaperReceivingCity" label="城市" required>
-        <Input />
-      </AddressField>
-      <AddressField name="testPaperReceivingDistrict" label="区县">
-        <Input />
-      </AddressField>
-      <AddressField name="testPaperReceivingAddress" label="详细地址" required span="double">
-        <Input />
-      </AddressField>
-      <AddressField name="testPaperReceivingPostcode" label="邮编">
-        <Input />
-      </AddressField>
+      <AddressField name="testPaperReceivingProvince" label="省份" required />
+      <AddressField name="testPaperReceivingCity" label="城市" required />
+      <AddressField name="testPaperReceivingDistrict" label="区县" />
+      <AddressField name="testPaperReceivingAddress" label="详细地址" required span="double" />
+      <AddressField name="testPaperReceivingPostcode" label="邮编" />
     </RecordDialog>
   );
 }

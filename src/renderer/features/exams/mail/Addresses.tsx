@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { addressSources, examAddresses, type ExamCampus } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -46,9 +46,7 @@ export function Addresses({ exam }: ExamProps): ReactNode {
 
   const actionsOf = (row: ExamCampus): ReactNode => (
     <>
-      <ActionButton type="link" onClick={() => setViewing(row)}>
-        详情
-      </ActionButton>
+      <ActionLink onClick={() => setViewing(row)}>详情</ActionLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={materialSheets}>
         物料单
       </PrintSheets>

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { ADDED_MERIT, examResults, meritLevels, type Merit as MeritRow } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -44,9 +44,9 @@ export function Merit({ exam }: ExamProps): ReactNode {
 
   const actionsOf = ({ level, schoolId }: MeritRow): ReactNode =>
     level === ADDED_MERIT && (
-      <ActionButton type="link" onClick={() => addToMerit({ ...scope, schoolId, isAdded: false })}>
+      <ActionLink onClick={() => addToMerit({ ...scope, schoolId, isAdded: false })}>
         取消增补
-      </ActionButton>
+      </ActionLink>
     );
 
   return (
@@ -73,7 +73,6 @@ export function Merit({ exam }: ExamProps): ReactNode {
           columns={1}
           endpoint={examResults.addToMerit}
           initialValues={{ ...scope, isAdded: true }}
-          onDone={close}
           onClose={close}
         >
           <Field name="schoolId" label="校区" required>

@@ -2,7 +2,7 @@ import { Typography } from 'antd';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { examMail, examResults, type CampusPrizes } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -86,13 +86,11 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const actionsOf = (row: Row): ReactNode => (
     <>
       {mayPost && (
-        <ActionButton type="link" onClick={() => setOpen({ dialog: 'mail', row })}>
+        <ActionLink onClick={() => setOpen({ dialog: 'mail', row })}>
           {row.orderNumber ? '补寄' : '邮寄'}
-        </ActionButton>
+        </ActionLink>
       )}
-      <ActionButton type="link" onClick={() => setOpen({ dialog: 'details', row })}>
-        详情
-      </ActionButton>
+      <ActionLink onClick={() => setOpen({ dialog: 'details', row })}>详情</ActionLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={deliveryNotes}>
         发货单
       </PrintSheets>

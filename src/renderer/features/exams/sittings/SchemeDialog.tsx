@@ -68,7 +68,6 @@ function SchemeForm({
       endpoint={exams.setScheme}
       initialValues={base}
       toInput={(values) => ({ ...values, ...lockedRules(), id, version: base['version'] })}
-      onDone={onClose}
       onClose={onClose}
     >
       <CatchUp

@@ -1,8 +1,9 @@
-import { Alert, Tag } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import type { Exam } from '@shared/exams';
 import { useSession } from '@base/login/session';
+import { Note } from '@kit/display/Note';
 import { useNow } from '@kit/hooks/use-now';
 
 export interface ExamProps {
@@ -29,12 +30,7 @@ export function useWhySignUpClosed({ publishTime, signUpDeadline }: Exam): strin
 export function Provisional({ exam }: ExamProps): ReactNode {
   return (
     !exam.publishTime && (
-      <Alert
-        className="form-note"
-        type="warning"
-        showIcon
-        title="成绩还没有发布，下面的结果还会变，请不要告知家长。"
-      />
+      <Note type="warning" title="成绩还没有发布，下面的结果还会变，请不要告知家长。" />
     )
   );
 }

@@ -13,7 +13,7 @@ import {
   type ReceiptBrief,
 } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { useCan } from '@kit/controls/use-can';
 import { useOverlay } from '@kit/display/Overlays';
@@ -120,8 +120,7 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
     <>
       <ReceiptButton id={receipt.id} />
       {receipt.id !== charge.receiptId && !receipt.voidReason && (
-        <ActionButton
-          type="link"
+        <ActionLink
           danger
           access={receipts.void.access}
           disabled={Boolean(whyBarred(receipt.whyReversal))}
@@ -129,7 +128,7 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
           onClick={() => cancel(receipt)}
         >
           作废
-        </ActionButton>
+        </ActionLink>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 
 const ChargeDialog = lazy(() => import('./ChargeDialog'));
@@ -7,11 +7,8 @@ const ChargeDialog = lazy(() => import('./ChargeDialog'));
 export function ChargeLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const open = useOverlay();
   return (
-    <ActionButton
-      type="link"
-      onClick={() => open((close) => <ChargeDialog id={id} onClose={close} />)}
-    >
+    <ActionLink onClick={() => open((close) => <ChargeDialog id={id} onClose={close} />)}>
       {children}
-    </ActionButton>
+    </ActionLink>
   );
 }

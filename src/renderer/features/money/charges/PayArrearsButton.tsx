@@ -2,7 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { charges } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
@@ -10,13 +10,12 @@ const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
 export function PayArrearsButton({ chargeId }: { chargeId: string }): ReactNode {
   const open = useOverlay();
   return (
-    <ActionButton
-      type="link"
+    <ActionLink
       access={charges.payArrears.access}
       onClick={() => open((close) => <PayArrearsDialog chargeId={chargeId} onClose={close} />)}
     >
       补缴
-    </ActionButton>
+    </ActionLink>
   );
 }
 

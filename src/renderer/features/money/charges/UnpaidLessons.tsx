@@ -1,9 +1,10 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { lazy, useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { charges, type UnpaidLesson } from '@shared/money';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { Note } from '@kit/display/Note';
 import { useOverlay } from '@kit/display/Overlays';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -27,13 +28,12 @@ function Actions(lesson: UnpaidLesson): ReactNode {
       <SignUpButton type="link" preset={{ studentId: lesson.studentId, clazzId: lesson.classId }}>
         续费
       </SignUpButton>
-      <ActionButton
-        type="link"
+      <ActionLink
         access={charges.payUnpaidLessons.access}
         onClick={() => open((close) => <PayUnpaidDialog lesson={lesson} onClose={close} />)}
       >
         只补已上的课
-      </ActionButton>
+      </ActionLink>
     </>
   );
 }
@@ -45,10 +45,8 @@ export function UnpaidLessons({ of }: { of: InputOf<typeof charges.unpaidLessons
   return (
     <>
       {list.total > 0 && (
-        <Alert
-          showIcon
+        <Note
           type="warning"
-          style={{ marginBottom: 12 }}
           title={`有 ${list.total} 节课已经上过、还没有缴费。在该班再缴费时会先抵这些课`}
           action={
             <Button size="small" onClick={() => setIsOpen(true)}>

@@ -1,19 +1,14 @@
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { dayCloses } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
+import { Note } from '@kit/display/Note';
 
 /** For a form that takes or pays out money. Shows nothing until the campus has closed its day. */
 export function BusinessDayNote({ schoolId }: { schoolId: string }): ReactNode {
   const reading = useRead(dayCloses.businessDay, { schoolId });
   return (
     reading.current?.isTodayClosed && (
-      <Alert
-        className="wide form-note"
-        type="warning"
-        showIcon
-        title={`今天已经日结，现在收退的钱记入 ${reading.current.day} 的账`}
-      />
+      <Note type="warning" title={`今天已经日结，现在收退的钱记入 ${reading.current.day} 的账`} />
     )
   );
 }

@@ -1,6 +1,7 @@
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatFen, type Fen } from '@shared/platform';
+import { Note } from '@kit/display/Note';
 import { useHoldForm } from '@kit/form/CommandForm';
 import { quoteOf, type Pricing } from './order-form';
 import { useOrder } from './use-order';
@@ -18,10 +19,8 @@ export function ChangedFigure({ what, before, now, onSeen }: Props): ReactNode {
   useHoldForm(words ? `${words}，请先核对` : undefined);
   return (
     words && (
-      <Alert
-        className="wide form-note"
+      <Note
         type="error"
-        showIcon
         title={words}
         action={
           <Button size="small" onClick={onSeen}>

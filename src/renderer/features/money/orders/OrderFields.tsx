@@ -1,10 +1,11 @@
-import { Alert, Button, Flex, Form, Input } from 'antd';
+import { Button, Flex, Form, Input } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { formatFen, labels, toFen, type Fen } from '@shared/platform';
 import { excessesOf, moneyRules, type NamedDiscount } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
 import { CodeSelect } from '@kit/controls/inputs/selects';
 import { MoneyInput, numberIn, NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { describeDiscount } from '../discounts/describe';
 import { BusinessDayNote } from './BusinessDayNote';
@@ -57,12 +58,7 @@ function Excesses({ pricing }: { pricing: Pricing }): ReactNode {
   return (
     excesses.length > 0 && (
       <>
-        <Alert
-          className="wide form-note"
-          type="warning"
-          showIcon
-          title={`${excesses.join('；')}。`}
-        />
+        <Note type="warning" title={`${excesses.join('；')}。`} />
         <Field
           name={['charge', 'overrideReason']}
           label="超限原因"

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { receipts } from '@shared/money';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 
 // Printing brings React's HTML writer with it, which a list has no need of until asked.
@@ -17,8 +17,8 @@ export function useShowReceipt(): (id: string | null) => void {
 export function ReceiptButton({ id }: { id: string }): ReactNode {
   const showReceipt = useShowReceipt();
   return (
-    <ActionButton type="link" access={receipts.get.access} onClick={() => showReceipt(id)}>
+    <ActionLink access={receipts.get.access} onClick={() => showReceipt(id)}>
       收据
-    </ActionButton>
+    </ActionLink>
   );
 }

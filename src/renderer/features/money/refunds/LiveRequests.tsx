@@ -1,9 +1,10 @@
-import { Alert, Flex } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan, limits } from '@shared/platform';
 import { refundRequests, requestStatuses, type RefundRequest } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { isLive, RequestActions } from './RequestActions';
 
 export function useLiveRequests(studentId: string): RefundRequest[] {
@@ -16,9 +17,7 @@ export function useLiveRequests(studentId: string): RefundRequest[] {
 export function LiveRequest(request: RefundRequest): ReactNode {
   const { status, className, actualAmount, requesterName, dueDate } = request;
   return (
-    <Alert
-      showIcon
-      className="form-note"
+    <Note
       type={status === 'pending' ? 'warning' : 'info'}
       title={`退费申请${requestStatuses[status]}：${className ?? '账户余额'} ${formatYuan(actualAmount)} 元，${requesterName}提交，最迟 ${dueDate} 退完`}
       action={

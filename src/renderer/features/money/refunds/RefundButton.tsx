@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { refunds } from '@shared/money';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 import type { RefundDraft } from './RefundDialog';
 
@@ -32,8 +32,8 @@ export function RefundButton({
 }): ReactNode {
   const refund = useRefund();
   return (
-    <ActionButton type="link" access={refunds.add.access} onClick={() => refund(draft)}>
+    <ActionLink access={refunds.add.access} onClick={() => refund(draft)}>
       {children}
-    </ActionButton>
+    </ActionLink>
   );
 }

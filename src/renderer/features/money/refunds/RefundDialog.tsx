@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Form, Input, Radio } from 'antd';
+import { Checkbox, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan, labels, type InputOf } from '@shared/platform';
 import { RECENT_REFUND_DAYS, refundCauses, refunds, type RefundPreview } from '@shared/money';
@@ -7,6 +7,7 @@ import { Dialog } from '@kit/controls/Dialog';
 import { CodeSelect, optionsOf } from '@kit/controls/inputs/selects';
 import { MoneyInput, numberIn } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { Failed } from '@kit/display/states';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -74,11 +75,9 @@ function aboutDebts(preview: RefundPreview): string {
 }
 
 function Notes(preview: RefundPreview): ReactNode {
-  if (preview.whyBlocked)
-    return <Alert className="wide form-note" type="error" showIcon title={preview.whyBlocked} />;
+  if (preview.whyBlocked) return <Note type="error" title={preview.whyBlocked} />;
   return [aboutApproval(preview), aboutDebts(preview), ...preview.warnings].map(
-    (note) =>
-      note && <Alert key={note} className="wide form-note" type="warning" showIcon title={note} />,
+    (note) => note && <Note key={note} type="warning" title={note} />,
   );
 }
 

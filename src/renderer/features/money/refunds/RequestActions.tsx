@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { refundRequests, type RefundRequest } from '@shared/money';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { useOverlay } from '@kit/display/Overlays';
 import { ReasonDialog } from '@kit/form/ReasonDialog';
@@ -38,28 +38,26 @@ export function RequestActions(request: RefundRequest): ReactNode {
         <RefundButton draft={{ chargeId, studentId, schoolId }}>退款</RefundButton>
       )}
       {status === 'pending' && (
-        <ActionButton
-          type="link"
+        <ActionLink
           access="refund:approve"
           confirm={{ question: '批准这笔退费吗？', subject }}
           onClick={() => approve({ id })}
         >
           批准
-        </ActionButton>
+        </ActionLink>
       )}
       {canApprove ? (
-        <ActionButton type="link" danger onClick={reject}>
+        <ActionLink danger onClick={reject}>
           驳回
-        </ActionButton>
+        </ActionLink>
       ) : (
-        <ActionButton
-          type="link"
+        <ActionLink
           access="refund:add"
           confirm={{ question: '撤回这份申请吗？', subject }}
           onClick={() => withdraw({ id })}
         >
           撤回
-        </ActionButton>
+        </ActionLink>
       )}
     </>
   );

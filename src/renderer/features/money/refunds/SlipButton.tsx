@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useOverlay } from '@kit/display/Overlays';
 
 const RefundSlipDialog = lazy(() => import('./RefundSlipDialog'));
@@ -11,9 +11,5 @@ export function useShowSlip(): (id: string) => void {
 
 export function SlipButton({ id }: { id: string }): ReactNode {
   const showSlip = useShowSlip();
-  return (
-    <ActionButton type="link" onClick={() => showSlip(id)}>
-      退费单
-    </ActionButton>
-  );
+  return <ActionLink onClick={() => showSlip(id)}>退费单</ActionLink>;
 }

@@ -5,7 +5,7 @@ import { students } from '@shared/students';
 import { wechat } from '@shared/notices';
 import { useCommand, type Answer } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { useInterval } from '@kit/hooks/use-interval';
 
@@ -52,8 +52,7 @@ export function Binding({
   return (
     <Flex align="center" gap={4}>
       <Tag color={isBound ? 'success' : undefined}>{isBound ? '已绑定' : '未绑定'}</Tag>
-      <ActionButton
-        type="link"
+      <ActionLink
         size="small"
         access="student:bind"
         confirm={
@@ -64,7 +63,7 @@ export function Binding({
         onClick={() => (isBound ? unbind({ studentId }) : setIsBinding(true))}
       >
         {isBound ? '解绑' : '扫码绑定'}
-      </ActionButton>
+      </ActionLink>
       {isBinding && <CodeDialog studentId={studentId} onClose={() => setIsBinding(false)} />}
     </Flex>
   );

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { audit, type AuditDetail, type AuditEntry } from '@shared/overview';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
@@ -55,11 +55,7 @@ export default function AuditLog(): ReactNode {
   const list = useList(audit.list, {}, useSession().campusFilter);
   const [opened, setOpened] = useState<AuditEntry>();
   const renderActions = (entry: AuditEntry): ReactNode =>
-    entry.subject && (
-      <ActionButton type="link" onClick={() => setOpened(entry)}>
-        详情
-      </ActionButton>
-    );
+    entry.subject && <ActionLink onClick={() => setOpened(entry)}>详情</ActionLink>;
 
   return (
     <Card size="small">

@@ -1,8 +1,9 @@
-import { Alert, Form, Input } from 'antd';
+import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dateOf, formatFen, formatYuan, toFen, toYuan } from '@shared/platform';
 import { cashDifferenceOf, dayCloses, type DaySheet } from '@shared/money';
 import { MoneyInput, numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
+import { Note } from '@kit/display/Note';
 import { NOTHING } from '@kit/display/values';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -37,13 +38,7 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
       onDone={onDone}
       onClose={onClose}
     >
-      <Alert
-        showIcon
-        type="warning"
-        className="wide"
-        style={{ marginBottom: 12 }}
-        title={`日结后这一天不能重开，收据不能再作废。${afterwards}`}
-      />
+      <Note type="warning" title={`日结后这一天不能重开，收据不能再作废。${afterwards}`} />
       <ChangedFigure
         what="刚刚又有收支，净收款"
         before={seen}

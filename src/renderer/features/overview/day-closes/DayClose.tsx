@@ -6,7 +6,7 @@ import { dayCloses, type DayClose as Close, type OpenDay } from '@shared/money';
 import { reportExports } from '@shared/overview';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { CampusSelect } from '@kit/controls/inputs/selects';
 import { Loaded } from '@kit/display/states';
 import { useNow } from '@kit/hooks/use-now';
@@ -61,11 +61,7 @@ export default function DayClose(): ReactNode {
   ];
   const actions = {
     width: 70,
-    render: (row: OpenDay): ReactNode => (
-      <ActionButton type="link" onClick={() => show(row)}>
-        日结单
-      </ActionButton>
-    ),
+    render: (row: OpenDay): ReactNode => <ActionLink onClick={() => show(row)}>日结单</ActionLink>,
   };
 
   const sheetTab = (

@@ -1,8 +1,8 @@
-import { Alert, Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { Student } from '@shared/students';
 import { studentCare } from '@shared/overview';
 import { useRead } from '@kit/api/use-read';
+import { Note } from '@kit/display/Note';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 
@@ -23,20 +23,15 @@ export function AnonymiseDialog({
       guardsInput={false}
       endpoint={studentCare.anonymise}
       initialValues={{ id: student.id }}
-      onDone={onClose}
       onClose={onClose}
     >
-      <Alert
-        className="form-note"
+      <Note
         type="error"
-        showIcon
         title="抹去后无法恢复，请只在监护人要求时办理"
         description="姓名、电话、生日、住址、家长信息、附件、教师评价、微信绑定和沟通内容都会删除，收据和操作日志里的也一样；别处提到的姓名和电话会换成 ***。收费和考勤记录保留，记在“匿名学员”名下。"
       />
       <Preview id={student.id} />
-      <Field name="no" label={`输入学号 ${student.no} 以确认`} required>
-        <Input />
-      </Field>
+      <Field name="no" label={`输入学号 ${student.no} 以确认`} required />
     </FormDialog>
   );
 }
@@ -48,21 +43,11 @@ function Preview({ id }: { id: string }): ReactNode {
     { quiet: true },
   );
   useHoldForm(failure?.message ?? (preview ? undefined : '正在查找这个孩子的记录，请稍候'));
-  if (failure)
-    return <Alert className="form-note" type="warning" showIcon title={failure.message} />;
+  if (failure) return <Note type="warning" title={failure.message} />;
 
   const others = [
     ...(preview?.duplicateNos ?? []).map((no) => `同名、同电话的档案（学号 ${no}）`),
     ...(preview?.leadCount ? [`各校区的 ${preview.leadCount} 条意向登记`] : []),
   ];
-  return (
-    others.length > 0 && (
-      <Alert
-        className="form-note"
-        type="warning"
-        showIcon
-        title={`一并抹去：${others.join('，')}`}
-      />
-    )
-  );
+  return others.length > 0 && <Note type="warning" title={`一并抹去：${others.join('，')}`} />;
 }

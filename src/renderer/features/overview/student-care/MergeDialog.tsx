@@ -6,6 +6,7 @@ import { studentCare, type MergedField, type MergePreview } from '@shared/overvi
 import { feedback } from '@base/feedback';
 import { useRead } from '@kit/api/use-read';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+import { Note } from '@kit/display/Note';
 import { orNothing } from '@kit/display/values';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -68,13 +69,9 @@ export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => v
           okButtonProps: { danger: true },
         })
       }
-      onDone={onClose}
       onClose={onClose}
     >
-      <Alert
-        className="form-note"
-        type="info"
-        showIcon
+      <Note
         title={`保留这份档案（${describeStudent(kept)}）。重复档案的记录和余额都转过来，它本身会删除。`}
       />
       <Field name="duplicateId" label="重复的档案" required>

@@ -1,7 +1,7 @@
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dictionaries, GRADE_DICTIONARY, type Dictionary } from '@shared/platform';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { UniqueField } from '@kit/form/fields/UniqueField';
@@ -18,9 +18,7 @@ const columns: Column<Dictionary>[] = [
 function DictionaryEditor({ row, onClose }: EditorProps<Dictionary>): ReactNode {
   return (
     <RecordDialog records={dictionaries} row={row} columns={2} onClose={onClose}>
-      <Field name="dictName" label="字典名称" required>
-        <Input />
-      </Field>
+      <Field name="dictName" label="字典名称" required />
       <UniqueField
         name="dictCode"
         label="字典编码"
@@ -29,9 +27,7 @@ function DictionaryEditor({ row, onClose }: EditorProps<Dictionary>): ReactNode 
       >
         <Input disabled={Boolean(row)} />
       </UniqueField>
-      <Field name="description" label="说明" span="wide">
-        <Input />
-      </Field>
+      <Field name="description" label="说明" span="wide" />
     </RecordDialog>
   );
 }
@@ -48,11 +44,7 @@ export default function DictionaryList(): ReactNode {
         columns={columns}
         actions={{
           width: 56,
-          render: (row) => (
-            <ActionButton type="link" onClick={() => setOpened(row)}>
-              字典项
-            </ActionButton>
-          ),
+          render: (row) => <ActionLink onClick={() => setOpened(row)}>字典项</ActionLink>,
         }}
         whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
         whenEmpty="还没有字典"

@@ -75,9 +75,7 @@ export function ItemsDialog({
               columns={2}
               onClose={() => setEditing(undefined)}
             >
-              <ItemField name="itemText" label="名称" required>
-                <Input />
-              </ItemField>
+              <ItemField name="itemText" label="名称" required />
               <ItemField name="itemValue" label="数据值">
                 <Input disabled={Boolean(editing.row)} placeholder="同名称" />
               </ItemField>

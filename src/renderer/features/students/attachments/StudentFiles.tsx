@@ -5,7 +5,7 @@ import { limits } from '@shared/platform';
 import { attachments, type Attachment } from '@shared/students';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { bytesText } from '@kit/display/figures';
 import { FileUpload } from '@kit/files/FileUpload';
 import { DownloadButton, FileCell } from '@kit/files/displays';
@@ -32,15 +32,14 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
   const actionsOf = ({ id, path, name }: Attachment): ReactNode => (
     <>
       <DownloadButton path={path} />
-      <ActionButton
-        type="link"
+      <ActionLink
         danger
         access={attachments.detach.access}
         confirm={{ question: CONFIRM_DELETE, subject: `${name}（删除后无法恢复）` }}
         onClick={() => detach({ id })}
       >
         删除
-      </ActionButton>
+      </ActionLink>
     </>
   );
 
@@ -69,7 +68,6 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
           columns={1}
           endpoint={attachments.attach}
           toInput={(values) => ({ ...values, studentId })}
-          onDone={close}
           onClose={close}
         >
           <Field name="paths" label="文件" required>

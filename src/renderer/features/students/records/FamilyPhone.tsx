@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isMaskedPhone, maskPhones, type ResultOf } from '@shared/platform';
 import { privacy } from '@shared/students';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { orNothing } from '@kit/display/values';
 
 interface Props {
@@ -28,8 +28,7 @@ export function FamilyPhone({ studentId, phone, field = 'phone' }: Props): React
   return (
     <span>
       {phone}
-      <ActionButton
-        type="link"
+      <ActionLink
         size="small"
         style={{ width: 20, height: 20 }}
         access="student:reveal"

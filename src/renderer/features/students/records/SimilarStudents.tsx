@@ -1,8 +1,9 @@
-import { Alert, Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { isMaskedPhone, readPhone } from '@shared/platform';
 import { students, type SimilarStudent, type Student } from '@shared/students';
 import { useRead } from '@kit/api/use-read';
+import { Note } from '@kit/display/Note';
 import { useDebounced } from '@kit/hooks/use-debounced';
 import { describeStudent, StudentLink } from './parts';
 
@@ -67,5 +68,5 @@ export function SimilarStudents({ prefix = [], excludeId, onUse }: Props): React
     </Flex>
   ));
   const type = found[0]?.likeness === 'duplicate' ? 'warning' : 'info';
-  return <Alert className="wide" style={{ marginBottom: 12 }} type={type} showIcon title={lines} />;
+  return <Note type={type} title={lines} />;
 }

@@ -59,9 +59,7 @@ export function BasicStudentFields({
 export function ParentFields(): ReactNode {
   return PARENTS.map(([parent, label]) => (
     <Fragment key={parent}>
-      <StudentField name={`${parent}Name`} label={`${label}姓名`}>
-        <Input />
-      </StudentField>
+      <StudentField name={`${parent}Name`} label={`${label}姓名`} />
       <StudentField name={`${parent}Phone`} label={`${label}电话`}>
         <PhoneInput />
       </StudentField>
@@ -73,14 +71,10 @@ export function StudentEditor({ row, onClose }: EditorProps<Student>): ReactNode
   return (
     <RecordDialog records={students} row={row} byCampus columns={4} onClose={onClose}>
       <BasicStudentFields focus="name" />
-      <StudentField name="department" label="就读学校">
-        <Input />
-      </StudentField>
+      <StudentField name="department" label="就读学校" />
       <CampusField />
       <ParentFields />
-      <StudentField name="address" label="家庭住址" span="double">
-        <Input />
-      </StudentField>
+      <StudentField name="address" label="家庭住址" span="double" />
       <StudentField name="remark" label="备注" span="double">
         <Input.TextArea autoSize={{ maxRows: 4 }} />
       </StudentField>

@@ -94,7 +94,6 @@ function GenerateButton({ courseId }: OfCourse): ReactNode {
           columns={1}
           submitText="生成"
           initialValues={{ courseId, quantity: 50 }}
-          onDone={close}
           onClose={close}
         >
           <CodeField name="quantity" label={`生成数量（最多 ${limits.codesAtOnce} 个）`} required>

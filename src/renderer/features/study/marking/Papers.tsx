@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { libraryKinds, PaperState, paperStates } from '@shared/curriculum';
 import { papersOf, type PaperRow } from '@shared/study';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -17,7 +17,7 @@ import { MarkingDialog } from './MarkingDialog';
 import { rateOf, StateTag } from './parts';
 import { useQueue } from './use-queue';
 
-export type Scope = Partial<Record<'classId' | 'studentCourseId' | 'studentLessonId', string>>;
+type Scope = Partial<Record<'classId' | 'studentCourseId' | 'studentLessonId', string>>;
 
 interface Props extends OfKind {
   scope: Scope;
@@ -75,23 +75,21 @@ export function Papers(props: Props): ReactNode {
     const whyNoChoices = whyNot ?? (correctAnswerRate === null ? '这份答卷没有选择题' : undefined);
     return (
       <>
-        <ActionButton
-          type="link"
+        <ActionLink
           access={papers.mark.access}
           disabled={Boolean(whyNot)}
           title={whyNot}
           onClick={() => queue.open(id)}
         >
           {noun}批改
-        </ActionButton>
-        <ActionButton
-          type="link"
+        </ActionLink>
+        <ActionLink
           disabled={Boolean(whyNoChoices)}
           title={whyNoChoices}
           onClick={() => setViewedId(id)}
         >
           选择题查看
-        </ActionButton>
+        </ActionLink>
       </>
     );
   }

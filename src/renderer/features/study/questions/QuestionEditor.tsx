@@ -77,9 +77,7 @@ function Fields({ startType }: { startType: number }): ReactNode {
   const type = Form.useWatch<number | undefined>('type') ?? startType;
   return (
     <>
-      <QuestionField name="title" label="题目" required>
-        <Input />
-      </QuestionField>
+      <QuestionField name="title" label="题目" required />
       <QuestionField name="type" label="题型" required>
         <Radio.Group optionType="button" options={optionsOf(questionTypes)} />
       </QuestionField>

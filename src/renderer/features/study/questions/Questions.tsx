@@ -3,7 +3,7 @@ import { labelOf } from '@shared/platform';
 import { letterOf, questionTypes } from '@shared/curriculum';
 import { questions, type OfLibrary, type Question } from '@shared/study';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
@@ -25,13 +25,9 @@ export function Questions({ libraryId, count }: OfLibrary & { count: number }): 
   const move = useCommand(questions.move);
   const canMove = useCan(questions.move.access);
   const mover = (label: string, id: string, sortNo: number): ReactNode => (
-    <ActionButton
-      type="link"
-      disabled={sortNo < 1 || sortNo > count}
-      onClick={() => move({ id, sortNo })}
-    >
+    <ActionLink disabled={sortNo < 1 || sortNo > count} onClick={() => move({ id, sortNo })}>
       {label}
-    </ActionButton>
+    </ActionLink>
   );
   const movers = ({ id, sortNo }: Question): ReactNode => (
     <>

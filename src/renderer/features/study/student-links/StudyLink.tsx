@@ -6,7 +6,7 @@ import { studentLinks } from '@shared/study';
 import { bridge } from '@base/host/bridge';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
 
 type Made = ResultOf<typeof studentLinks.make>;
@@ -70,25 +70,23 @@ export function StudyLink({ student }: { student: Student }): ReactNode {
         </Tag>
       )}
       {!student.archiveTime && (
-        <ActionButton
-          type="link"
+        <ActionLink
           size="small"
           confirm={createTime ? { question: '确定重新生成吗?', subject: lapse } : undefined}
           onClick={makeAndShow}
         >
           {createTime ? '重新生成' : '生成链接'}
-        </ActionButton>
+        </ActionLink>
       )}
       {createTime && (
-        <ActionButton
-          type="link"
+        <ActionLink
           size="small"
           danger
           confirm={{ question: '确定作废吗?', subject: lapse }}
           onClick={() => revoke(ofStudent)}
         >
           作废
-        </ActionButton>
+        </ActionLink>
       )}
       {made && <LinkDialog {...made} name={student.name} onClose={() => setMade(undefined)} />}
     </Flex>

@@ -4,7 +4,7 @@ import { holidays, type ClosedLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
@@ -41,13 +41,12 @@ export function ClosedLessons(): ReactNode {
       <RecordLink access={access} to={paths.classSchedule(clazzId)}>
         顺延或改期
       </RecordLink>
-      <ActionButton
-        type="link"
+      <ActionLink
         confirm={{ question: `${clazzName} ${startDate} 照常上课吗?`, subject: STAYS }}
         onClick={() => keepAll([id])}
       >
         照常上课
-      </ActionButton>
+      </ActionLink>
     </>
   );
 

@@ -33,7 +33,6 @@ export function DayDialog({ schoolId, day, entry, onClose }: Props): ReactNode {
         dayKind: entry?.kind ?? 'holiday',
         name: entry?.name,
       }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Field name="startDate" label="开始日期" required>

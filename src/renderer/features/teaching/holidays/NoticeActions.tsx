@@ -36,10 +36,9 @@ export function NoticeActions({ year }: { year: number }): ReactNode {
           submitText="撤回"
           endpoint={holidayNotices.withdraw}
           initialValues={{ year }}
-          onDone={close}
           onClose={close}
         >
-          <div className="form-note">
+          <div>
             <NoticePreview notice={{ year }} />
           </div>
         </FormDialog>
@@ -69,7 +68,6 @@ function NoticeDialog({ year, notice: { id, version, periods }, onClose }: Props
       columns={1}
       endpoint={holidayNotices.save}
       initialValues={stored}
-      onDone={onClose}
       onClose={onClose}
     >
       <Follow recordId={id} latest={stored} />
@@ -106,7 +104,7 @@ function NoticeDialog({ year, notice: { id, version, periods }, onClose }: Props
           )}
         </Lines>
       </div>
-      <div className="form-note">
+      <div>
         <TypedPreview year={year} />
       </div>
     </FormDialog>

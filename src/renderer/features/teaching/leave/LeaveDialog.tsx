@@ -23,7 +23,6 @@ export function LeaveDialog({ target, student, onClose }: Props): ReactNode {
       columns={1}
       endpoint={leave.add}
       initialValues={place}
-      onDone={onClose}
       onClose={onClose}
     >
       <LessonFields {...place} />

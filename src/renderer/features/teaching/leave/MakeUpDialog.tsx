@@ -39,7 +39,6 @@ export function MakeUpDialog({
       columns={1}
       endpoint={leave.bookMakeUp}
       initialValues={{ id }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Typography.Paragraph type="secondary">

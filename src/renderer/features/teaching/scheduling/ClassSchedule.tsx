@@ -1,5 +1,5 @@
 import { ArrowLeftOutlined } from '@ant-design/icons';
-import { Alert, Button, Card, Segmented, Tabs, Typography } from 'antd';
+import { Button, Card, Segmented, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { limits } from '@shared/platform';
@@ -7,6 +7,7 @@ import { classes, scheduling, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+import { Note } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { useTabTitle } from '@kit/page/own-tab';
 import { ClassLink, ClassStateTag, useClassId, weeklyTimeOf } from '../classes/parts';
@@ -126,11 +127,6 @@ function ClashAlert({ classId }: { classId: string }): ReactNode {
     </div>
   ));
   return (
-    <Alert
-      showIcon
-      type="error"
-      style={{ marginBottom: 12 }}
-      title={<div style={{ maxHeight: 66, overflowY: 'auto' }}>{lines}</div>}
-    />
+    <Note type="error" title={<div style={{ maxHeight: 66, overflowY: 'auto' }}>{lines}</div>} />
   );
 }

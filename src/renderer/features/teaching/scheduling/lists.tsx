@@ -10,7 +10,7 @@ import {
   type ScheduledLesson,
   type UnscheduledLesson,
 } from '@shared/teaching';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { useOverlay } from '@kit/display/Overlays';
 import { ListTable } from '@kit/list/ListTable';
@@ -121,13 +121,12 @@ export function UnscheduledList({ target }: { target: Class }): ReactNode {
       <Button type="link" onClick={() => setOpen({ lesson, change: 'setDate' })}>
         指定日期
       </Button>
-      <ActionButton
-        type="link"
+      <ActionLink
         access={scheduling.backfill.access}
         onClick={() => setOpen({ lesson, change: 'backfill' })}
       >
         补录
-      </ActionButton>
+      </ActionLink>
     </>
   );
 
@@ -160,13 +159,12 @@ function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
   const open = useOverlay();
   return (
     <>
-      <ActionButton
-        type="link"
+      <ActionLink
         access={scheduling.correctTeacher.access}
         onClick={() => open((close) => <PastTeacherDialog lesson={lesson} onClose={close} />)}
       >
         更正教师
-      </ActionButton>
+      </ActionLink>
       {!lesson.rollCallTime && (
         <ScheduleAction
           type="link"

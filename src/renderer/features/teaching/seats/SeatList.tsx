@@ -6,7 +6,7 @@ import { seats, type SeatLayout } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -58,21 +58,20 @@ export default function SeatList(): ReactNode {
 
   const renderActions = ({ id, templateName }: SeatLayout): ReactNode => (
     <>
-      <ActionButton type="link" access="seat:edit" onClick={edit({ templateId: id })}>
+      <ActionLink access="seat:edit" onClick={edit({ templateId: id })}>
         编辑
-      </ActionButton>
-      <ActionButton type="link" access="seat:edit" onClick={edit({ templateId: id, copy: '1' })}>
+      </ActionLink>
+      <ActionLink access="seat:edit" onClick={edit({ templateId: id, copy: '1' })}>
         复制
-      </ActionButton>
-      <ActionButton
-        type="link"
+      </ActionLink>
+      <ActionLink
         danger
         access="seat:edit"
         confirm={{ question: CONFIRM_DELETE, subject: templateName }}
         onClick={() => remove({ id })}
       >
         删除
-      </ActionButton>
+      </ActionLink>
     </>
   );
 

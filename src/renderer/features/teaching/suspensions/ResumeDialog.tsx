@@ -1,10 +1,10 @@
-import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { addDays, dateOf } from '@shared/platform';
 import { describeDays, suspensions, type Suspension } from '@shared/teaching';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
+import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useNow } from '@kit/hooks/use-now';
@@ -47,13 +47,9 @@ export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
       submitText="复课"
       endpoint={suspensions.resume}
       initialValues={{ id, resumeDay: isUnderWay ? today : addDays(lastDay ?? firstDay, 1) }}
-      onDone={onClose}
       onClose={onClose}
     >
-      <Alert
-        className="form-note"
-        type="info"
-        showIcon
+      <Note
         title={`“${className}”${describeDays(suspension)}${lastDay ? ' ' : ''}停课：${reason}`}
         action={withdrawButton}
       />

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { suspensions, type Suspension } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
@@ -42,9 +42,9 @@ export function Suspensions(of: { classId: string } | { studentId: string }): Re
   const canChange = useCan(suspensions.resume.access);
   const renderActions = (row: Suspension): ReactNode =>
     !row.hasLeft && (
-      <ActionButton type="link" onClick={() => setOpened(row)}>
+      <ActionLink onClick={() => setOpened(row)}>
         {row.state === 'ended' ? '更正' : '复课'}
-      </ActionButton>
+      </ActionLink>
     );
   return (
     <>

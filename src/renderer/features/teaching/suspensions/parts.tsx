@@ -1,7 +1,7 @@
 import { Tag, Tooltip } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { describeDays, suspensions, suspensionStates, type Suspension } from '@shared/teaching';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { ResumeDialog } from './ResumeDialog';
 import { SuspendDialog, type Place } from './SuspendDialog';
 
@@ -28,13 +28,9 @@ export function SuspensionButton({
   const close = (): void => setOpened(undefined);
   return (
     <>
-      <ActionButton
-        type="link"
-        access={suspensions.add.access}
-        onClick={() => setOpened({ suspension })}
-      >
+      <ActionLink access={suspensions.add.access} onClick={() => setOpened({ suspension })}>
         {suspension ? '复课' : '停课'}
-      </ActionButton>
+      </ActionLink>
       {opened?.suspension && <ResumeDialog suspension={opened.suspension} onClose={close} />}
       {opened?.suspension === null && <SuspendDialog place={place} onClose={close} />}
     </>

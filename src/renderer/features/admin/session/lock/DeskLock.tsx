@@ -1,4 +1,4 @@
-import { Alert, Button, Flex, Form, Input } from 'antd';
+import { Button, Flex, Form, Input } from 'antd';
 import { useEffect, useInsertionEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { HOME_PATH, type UserInfo } from '@shared/platform';
@@ -12,6 +12,7 @@ import { restart } from '@base/login/restart';
 import { signOut } from '@base/login/sign-out';
 import { api, EVERYTHING } from '@base/store/api';
 import { useAppDispatch, useAppSelector, useHasUnsavedInput } from '@base/store/store';
+import { Note } from '@kit/display/Note';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
 import { useReturnFocus } from '@kit/hooks/use-return-focus';
@@ -112,10 +113,8 @@ function LockScreen({ user }: { user: UserInfo }): ReactNode {
             <Input.Password size="large" autoFocus autoComplete="off" />
           </Field>
           {hasUnsavedInput && (
-            <Alert
-              style={{ marginBottom: 16 }}
+            <Note
               type={isReturning ? 'info' : 'warning'}
-              showIcon
               title={`${user.realname}还有未保存的内容，换人或退出将丢失它们。`}
             />
           )}

@@ -1,4 +1,4 @@
-import { Alert, Button, Flex, Tabs, Typography } from 'antd';
+import { Button, Flex, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { session, type SetupStatus } from '@shared/admin';
@@ -7,6 +7,7 @@ import { paths } from '@base/addresses/paths';
 import { afterLogin } from '@base/addresses/routing';
 import { restart } from '@base/login/restart';
 import { useCommand } from '@kit/api/use-command';
+import { Note } from '@kit/display/Note';
 import { EntryLayout } from '@kit/page/EntryLayout';
 import { lazy } from '@kit/page/lazy';
 import { chooseAnotherSource } from '../../setup/change-source';
@@ -36,7 +37,7 @@ export function Login({ connection, status }: LoginProps): ReactNode {
   return (
     <EntryLayout caption={caption} width={demoAccounts.length > 0 ? 780 : 400}>
       {new URLSearchParams(search).has('restored') && (
-        <Alert className="form-note" type="info" showIcon title="数据已从备份恢复，请重新登录。" />
+        <Note title="数据已从备份恢复，请重新登录。" />
       )}
       <div className="entry-columns">
         <div>

@@ -5,7 +5,7 @@ import { trials, trialStates, type LeadDetail, type Trial } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
 import type { Reading } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { useCan } from '@kit/controls/use-can';
 import { RecordLink } from '@kit/display/values';
@@ -68,14 +68,13 @@ export function LeadTrials({ reading }: { reading: Reading<LeadDetail> }): React
   };
   const renderActions = ({ id, state, courseName }: Trial): ReactNode =>
     state === 'booked' && (
-      <ActionButton
+      <ActionLink
         danger
-        type="link"
         confirm={{ question: '确定取消试听吗?', subject: courseName }}
         onClick={() => cancel({ id })}
       >
         取消试听
-      </ActionButton>
+      </ActionLink>
     );
 
   return (
@@ -98,7 +97,6 @@ export function TrialDialog({ lead, onClose }: LeadDialogProps): ReactNode {
       submitText="预约"
       endpoint={trials.book}
       initialValues={{ leadId: lead.id }}
-      onDone={onClose}
       onClose={onClose}
     >
       <Typography.Paragraph type="secondary">

@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { addDays, dateOf } from '@shared/platform';
@@ -44,9 +43,7 @@ export function CopyClassDialog({
         void navigate(count > 0 ? paths.classSchedule(id) : paths.class(id))
       }
     >
-      <Field name="className" label="新班级名称" required>
-        <Input />
-      </Field>
+      <Field name="className" label="新班级名称" required />
       <Field name="startClassTime" label="开课日期" required>
         <DateInput />
       </Field>
