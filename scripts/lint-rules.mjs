@@ -1,6 +1,5 @@
 // This project's own rules for oxlint. docs/programmers/architecture.md gives the reasons.
-import { dirname, join, relative, sep } from 'node:path/posix';
-import { root } from './lib/project.mjs';
+import { join, posix, relative, sep } from 'node:path';
 
 /** Lowest first. */
 const AREAS = [
@@ -17,7 +16,7 @@ const AREAS = [
   'overview',
   'boot',
 ];
-const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app'];
+const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app', 'study'];
 const ALIASES = {
   '@shared': 'shared',
   '@server': 'server',
@@ -28,9 +27,9 @@ const ALIASES = {
 
 /** Both paths are from `src`. */
 function targetOf(file, specifier) {
-  if (specifier.startsWith('.')) return join(dirname(file), specifier);
+  if (specifier.startsWith('.')) return posix.join(file, '..', specifier);
   const [alias, ...rest] = specifier.split('/');
-  return ALIASES[alias] && join(ALIASES[alias], ...rest);
+  return ALIASES[alias] && posix.join(ALIASES[alias], ...rest);
 }
 
 function placeOf(path) {
@@ -57,10 +56,7 @@ function faultOf(from, to, isLazy) {
 
 const areaOrder = {
   create(context) {
-    const file = relative(
-      join(root.replaceAll('\\', sep), 'src'),
-      context.filename.replaceAll('\\', sep),
-    );
+    const file = relative(join(context.cwd, 'src'), context.filename).replaceAll(sep, '/');
     function check({ type, source }) {
       const target = typeof source?.value === 'string' && targetOf(file, source.value);
       const message =

@@ -1,4 +1,4 @@
-import { Form, type FormItemProps } from 'antd';
+import { Form, Input, type FormItemProps } from 'antd';
 import {
   createContext,
   use,
@@ -11,7 +11,6 @@ import {
 } from 'react';
 import type { FieldError } from '@shared/platform';
 import { feedback } from '@base/feedback';
-import type { Input } from '../../study/calls';
 import { keyOf, type CommandFormState } from './use-command-form';
 
 type Faults = Pick<CommandFormState, 'errors' | 'onLeft'> & Partial<Pick<CommandFormState, 'hold'>>;

@@ -13,7 +13,16 @@ export function installAreas<Each extends Area>(
   manifests: Each[] & Record<Exclude<TableName, KeysOfEach<Each['tables']>>, 'is in no manifest'>,
 ): void {
   const tables = manifests.flatMap((area) => Object.entries<Facts>(area.tables));
+  requireDistinct(tables.map(([name]) => name));
+  requireDistinct(manifests.flatMap(({ words }) => Object.keys(words)));
+  requireDistinct(manifests.flatMap(({ menu }) => menu.map(({ id }) => id)));
   installed = { areas: manifests, tables: new Map(tables) };
+}
+
+/** Or one area's would hide another's. */
+function requireDistinct(names: string[]): void {
+  const repeated = names.find((name, at) => names.indexOf(name) < at);
+  if (repeated) throw new Error(`${repeated} is declared twice`);
 }
 
 function program(): NonNullable<typeof installed> {

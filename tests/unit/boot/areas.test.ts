@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { endpoints } from '@shared/boot';
+import { areas, installAreas } from '@server/platform';
+import '@server/boot/areas';
+
+test('the server serves exactly the calls that clients know', () => {
+  const served = areas().flatMap(({ routes }) => routes.map(({ endpoint }) => endpoint.path));
+  expect(served).toEqual(endpoints.map(({ path }) => path));
+});
+
+test('the areas have the same names in every part', () => {
+  const names = readdirSync('src/server');
+  expect(names).toHaveLength(areas().length + 1);
+  expect(readdirSync('src/shared')).toEqual([...names, 'host', 'node'].toSorted());
+  for (const part of ['src/renderer/features', 'tests/api', 'tests/unit', 'tests/window'])
+    expect(names).toEqual(expect.arrayContaining(readdirSync(part)));
+});
+
+test('what two areas both declare stops the start', () => {
+  const rival = { routes: [], menu: [], tables: {}, words: { name: { label: '名字' } } };
+  expect(() => installAreas([...areas(), rival])).toThrow('name is declared twice');
+});
+
+const REFUSED = {
+  'server/teaching/up.ts': "import '@server/money';",
+  'server/teaching/shared-up.ts': "import type { A } from '@shared/money';",
+  'server/teaching/relative-up.ts': "export * from '../money';",
+  'server/money/inside.ts': "import '@server/teaching/classes/view';",
+  'server/money/raw.ts': 'sql`select 1 from charge`;',
+  'shared/money/host.ts': "import '../host/bridge';",
+  'renderer/kit/feature.ts': "import '@features/money';",
+  'renderer/features/money/app.ts': "import('../../app/App');",
+};
+const ALLOWED = {
+  'server/money/down.ts': "import '@server/teaching'; import './ledger/postings';",
+  'server/money/counted.ts': 'unscoped`select 1 from charge`; sql`a is distinct from b`;',
+  'renderer/pages/lazy.ts': "import('@features/money/receipts/ReceiptDialog');",
+};
+
+test('the linter holds the order of the areas, and keeps tables out of raw SQL', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'campus-desk-lint-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [name, text] of Object.entries({ ...REFUSED, ...ALLOWED })) {
+    mkdirSync(dirname(join(cwd, 'src', name)), { recursive: true });
+    writeFileSync(join(cwd, 'src', name), text);
+  }
+  const settings = {
+    jsPlugins: [resolve('scripts/lint-rules.mjs')],
+    categories: { correctness: 'off' },
+    rules: { 'campus-desk/area-order': 'error', 'campus-desk/no-raw-tables': 'error' },
+  };
+  writeFileSync(join(cwd, '.oxlintrc.json'), JSON.stringify(settings));
+
+  const oxlint = [resolve('node_modules/oxlint/bin/oxlint'), '--format=json'];
+  const { diagnostics } = JSON.parse(
+    spawnSync(process.execPath, oxlint, { cwd }).stdout.toString(),
+  );
+  const refused = diagnostics.map(({ filename }: { filename: string }) => filename.slice(4));
+  expect(refused.toSorted()).toEqual(Object.keys(REFUSED).toSorted());
+});
