@@ -1,4 +1,4 @@
-// This project's own rules for oxlint. docs/programmers/architecture.md gives the reasons.
+// This project's own rules for oxlint. docs/programming/architecture.md gives the reasons.
 import { join, posix, relative, sep } from 'node:path';
 
 /** Lowest first. */

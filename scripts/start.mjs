@@ -41,7 +41,7 @@ async function openWindow() {
   if (code === 0 || app.killed || Date.now() - startedAt > START_UP_MS) process.exit(code ?? 1);
 
   process.off('SIGINT', stop).off('SIGTERM', stop);
-  return 'Electron stopped as it started; its reason is above. The usual ones are a display that cannot be reached and a system that forbids its sandbox (see docs/running.md).';
+  return 'Electron stopped as it started; its reason is above. The usual ones are a display that cannot be reached and a system that forbids its sandbox (see docs/operating/running.md).';
 }
 
 /** The desktop app's own folder, so the data is the same with a window or without. */

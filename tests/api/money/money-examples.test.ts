@@ -1,4 +1,4 @@
-// The worked examples of docs/money.md and docs/refunds.md.
+// The worked examples of docs/rules/money.md and docs/rules/refunds.md.
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { startTill, usualOrder } from '../../support/scenes/money';
