@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { timestampOf } from '@shared/platform';
 import { contract } from '@shared/boot';
+import { everyCampus } from '@server/platform';
 import { dropBookings } from '@server/teaching/attendance/drop-bookings';
 import { startSchool } from '../../support/scenes/attendance';
 
@@ -144,7 +145,12 @@ describe('a make-up', () => {
     await desk1.call(bookMakeUp, { id, lessonId: host.lesson(3) });
     await home.askLeave(studentId, 4);
     goToDay(2);
-    const writer = { db, now: timestampOf(school.clock.now), changes: [] };
+    const writer = {
+      db,
+      unruled: everyCampus(db),
+      now: timestampOf(school.clock.now),
+      changes: [],
+    };
     await dropBookings(writer, { classId: home.id, studentId });
     expect(await absencesIn(home.id)).toMatchObject([{ id, state: 'open' }]);
     expect(await rollOf(host.lesson(3))).toEqual([]);

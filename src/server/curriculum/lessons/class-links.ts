@@ -1,14 +1,7 @@
 // Number N of a class stands for its course's Nth lesson, so a change to the course reaches its classes.
 import { sql, type RawBuilder } from 'kysely';
 import { runsOf } from '@shared/curriculum';
-import {
-  foresee,
-  ignoringRules,
-  lookUp,
-  Refusal,
-  type Context,
-  type Foreseen,
-} from '@server/platform';
+import { foresee, lookUp, Refusal, type Context, type Foreseen } from '@server/platform';
 import { lessonsOfCourse } from './view';
 
 const IDS_A_STATEMENT = 1000;
@@ -50,8 +43,8 @@ function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void
   if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }
 
-function linksIn({ db, today }: Context, courseId: string): Promise<TitledLink[]> {
-  return ignoringRules(db)
+function linksIn({ unruled, today }: Context, courseId: string): Promise<TitledLink[]> {
+  return unruled
     .selectFrom('classLesson')
     .innerJoin('class', 'class.id', 'classLesson.classId')
     .leftJoin('lesson', 'lesson.id', 'classLesson.lessonId')

@@ -74,7 +74,7 @@ async function columnsOf(
     const { name } = await requireLibrary(db, 'exam', libraryId, LIBRARY_FIELD);
     const twins = db.selectFrom('courseExam').where((eb) => eb.and({ courseId, libraryId }));
     if ((await countOf(twins)) > 0) throw Refusal.at(LIBRARY_FIELD, `这门课程已有考试“${name}”`);
-    if (previous) await refuseIfBegun(db, 'courseExam', previous.id, LIBRARY_FIELD);
+    if (previous) await refuseIfBegun(context.unruled, 'courseExam', previous.id, LIBRARY_FIELD);
   }
   return { courseId, libraryId, minutes };
 }

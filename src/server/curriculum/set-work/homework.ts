@@ -39,7 +39,7 @@ const records = recordHandlers({
       .where((eb) => (search ? eb('lessonId', '=', search.studentLessonId) : EVERY_ROW))
       .where(libraryMatches(search?.keyword)),
 
-  async toColumns(fields: z.output<typeof LessonHomeworkFields>, { db }, previous) {
+  async toColumns(fields: z.output<typeof LessonHomeworkFields>, { db, unruled }, previous) {
     const { studentLessonId: lessonId, onlineHomeworkLibraryId: libraryId } = fields;
     if (previous && previous.studentLessonId !== lessonId)
       throw Refusal.at('studentLessonId', '不能更改所属课节');
@@ -49,7 +49,7 @@ const records = recordHandlers({
       const { name } = await requireLibrary(db, 'homework', libraryId, LIBRARY_FIELD);
       const twins = db.selectFrom('lessonHomework').where((eb) => eb.and({ lessonId, libraryId }));
       if ((await countOf(twins)) > 0) throw Refusal.at(LIBRARY_FIELD, `这个课节已有作业“${name}”`);
-      if (previous) await refuseIfBegun(db, 'lessonHomework', previous.id, LIBRARY_FIELD);
+      if (previous) await refuseIfBegun(unruled, 'lessonHomework', previous.id, LIBRARY_FIELD);
     }
     return { lessonId, libraryId };
   },

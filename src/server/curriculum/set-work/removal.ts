@@ -4,7 +4,6 @@ import {
   countAs,
   deleteRecords,
   foresee,
-  ignoringRules,
   updateRecord,
   type Context,
   type Db,
@@ -49,7 +48,7 @@ export function retiringHandlers(
       return null;
     }
     // At every campus, since only head office gets here. Answers go with their papers.
-    const db = ignoringRules(context.db);
+    const db = context.unruled;
     await foresee(context, () => papersLost(db, work, ids));
     await db.deleteFrom('paper').where(`${work.table}Id`, 'in', ids).execute();
     return deleteRecords(context, work, ids);

@@ -2,7 +2,6 @@ import { amount, fieldErrorsOf, formatFen, optional, z } from '@shared/platform'
 import { ChargeOrder, charges, chargeSheets } from '@shared/money';
 import {
   exportHandlers,
-  ignoringRules,
   importHandlers,
   oneByOne,
   Refusal,
@@ -31,7 +30,7 @@ type ImportedCharge = z.output<typeof ImportedCharge>;
 
 async function isBooked(row: Values, context: Context): Promise<boolean> {
   const { serialNumber, classId = '', lessonNumber } = row;
-  let booked = ignoringRules(context.db).selectFrom('charge').select('lessonNumber');
+  let booked = context.unruled.selectFrom('charge').select('lessonNumber');
   if (serialNumber) booked = booked.where('serialNumber', '=', String(serialNumber));
   else {
     const [studentId = '', namesake] = await studentIdsOf(context, row);

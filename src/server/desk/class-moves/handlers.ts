@@ -44,7 +44,7 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     const bookings = await moveMoney(context, place.from, next, money);
     const receiptIds = bookings.flatMap(({ receiptId }) => receiptId ?? []);
     const creditAmount = can(context.caller, 'student:charge')
-      ? await creditOf(context.db, target.schoolId, place.studentId)
+      ? await creditOf(context.unruled, target.schoolId, place.studentId)
       : undefined;
     return {
       id: nextEnrolmentId,

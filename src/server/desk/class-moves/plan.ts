@@ -8,7 +8,7 @@ import {
   type ChangePreview,
   type MovedTerms,
 } from '@shared/desk';
-import { everyCampus, ignoringRules, type Context } from '@server/platform';
+import { everyCampus, type Context } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
 import {
   countUnpaidLessons,
@@ -83,7 +83,7 @@ export async function planMove(
     discountAmount: lessonNumber * target.lessonPrice - total((part) => part.tuition),
     arrearsAmount: sum(own.map((charge) => charge.arrearsAmount)),
     stayingArrearsAmount: sum(own.map((charge) => charge.owedAmount)),
-    unpaidLessonNumber: await countUnpaidLessons(ignoringRules(context.db), studentId, from.id),
+    unpaidLessonNumber: await countUnpaidLessons(context.unruled, studentId, from.id),
     withdrawsRequest: moving.some(({ requestStatus }) => requestStatus !== null),
     whyBlocked: moving[0] ? await whyUnsettled(context, moving[0]) : null,
   };

@@ -31,7 +31,7 @@ async function chatColumns(
   previous?: Row,
 ): Promise<Columns<'leadChat'>> {
   const { schoolId: campusId, studentId } = await requireLead(context, leadId);
-  await refuseIfAnonymised(context.db, studentId);
+  await refuseIfAnonymised(context.unruled, studentId);
   if (teacherId !== previous?.teacherId) await requireStaffAt(context, campusId, teacherId);
   if (chatDay > context.today) throw Refusal.at('chatDay', '沟通时间不能晚于今天');
   return {

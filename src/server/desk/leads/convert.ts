@@ -2,7 +2,6 @@ import type { leads } from '@shared/desk';
 import {
   authorise,
   hasPhone,
-  ignoringRules,
   insertRecord,
   phonesOf,
   Refusal,
@@ -17,7 +16,10 @@ import { classToOffer } from '../trials/view';
 import { LEAD, requireLead, type LeadRow } from './view';
 
 /** A student of the same name with a phone in common is the same child. */
-async function sameChild({ db, caller }: Context, lead: LeadRow): Promise<string | undefined> {
+async function sameChild(
+  { db, unruled, caller }: Context,
+  lead: LeadRow,
+): Promise<string | undefined> {
   const phones = phonesOf(lead);
   const find = (among: typeof db): Promise<{ id: string } | undefined> =>
     among
@@ -28,7 +30,7 @@ async function sameChild({ db, caller }: Context, lead: LeadRow): Promise<string
       .orderBy('id')
       .executeTakeFirst();
   const student = await find(db);
-  if (!student && (await find(ignoringRules(db))))
+  if (!student && (await find(unruled)))
     throw new Refusal('这个孩子已有学员档案，但不在您的数据范围内，请校长或前台办理');
   return student?.id;
 }
@@ -66,7 +68,7 @@ export async function convertLead(
   const knownId = chosenId
     ? (await requireStudent(db, chosenId)).id
     : await sameChild(context, lead);
-  if (knownId) await refuseIfAnonymised(db, knownId);
+  if (knownId) await refuseIfAnonymised(context.unruled, knownId);
   const studentId = knownId ?? (await addStudent(context, id, consentGuardian));
   await updateRecord(context, LEAD, { id }, { studentId, followUpDay: null });
   return { studentId, clazzId: await classToOffer(context, id), isNew: !knownId };

@@ -42,7 +42,7 @@ export const leadHandlers: Handlers<typeof leads> = {
 
   async edit(input, context) {
     const previous = await records.get(input, context);
-    await refuseIfAnonymised(context.db, previous.studentId);
+    await refuseIfAnonymised(context.unruled, previous.studentId);
     const lead = await records.edit(input, context);
     if (lead.schoolId !== previous.schoolId) await moveHistory(context, lead);
     return lead;

@@ -1,15 +1,9 @@
-import {
-  FAMILY_PHONES,
-  ignoringRules,
-  phonesOf,
-  updateRecord,
-  type Context,
-} from '@server/platform';
+import { FAMILY_PHONES, phonesOf, updateRecord, type Context } from '@server/platform';
 import { withOtherPhones } from '@server/students';
 
 /** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
 export async function winLeads(context: Context, studentId: string): Promise<void> {
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   const student = await db
     .selectFrom('student')
     .select(['id', 'name', ...FAMILY_PHONES])

@@ -1,7 +1,6 @@
 import { amount, integer, limits, optional, text, type z } from '@shared/platform';
 import { openingSheets } from '@shared/money';
 import {
-  ignoringRules,
   importHandlers,
   oneByOne,
   type Context,
@@ -21,7 +20,7 @@ const OpeningBalance = ImportedPlace.extend({
 
 async function isBroughtIn(row: Values, context: Context): Promise<boolean> {
   const [studentId = '', namesake] = await studentIdsOf(context, row);
-  const earlier = ignoringRules(context.db)
+  const earlier = context.unruled
     .selectFrom('charge')
     .select('id')
     .where('studentId', '=', studentId)

@@ -65,7 +65,7 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
     const lesson = await requireCalledLesson(db, id);
     requireOwn(context, lesson);
     const seats = await seatsOf(db, lesson);
-    const students = await visibleStudents(db, seats);
+    const students = await visibleStudents(context, seats);
     const authorOf = ({ saved, absence }: Seat): string =>
       (saved ? lesson.calledBy : absence?.createBy) ?? '';
     const authors = await db

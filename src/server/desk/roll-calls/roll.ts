@@ -1,14 +1,6 @@
 import { sql } from 'kysely';
 import type { Mark } from '@shared/teaching';
-import {
-  can,
-  ignoringRules,
-  Refusal,
-  type Context,
-  type Db,
-  type Flag,
-  type Tables,
-} from '@server/platform';
+import { can, Refusal, type Context, type Db, type Flag, type Tables } from '@server/platform';
 import { covers, staysIn } from '@server/teaching';
 import { childrenAt } from '../trials/view';
 
@@ -127,12 +119,12 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
 
 /** The students whom the caller's data rules leave. Guests are in the room, so they always are. */
 export function visibleStudents(
-  db: Db,
+  { db, unruled }: Context,
   seats: readonly Seat[],
 ): Promise<{ id: string; name: string; no: string }[]> {
   const idsOf = (some: readonly Seat[]): string[] => ['', ...some.map((seat) => seat.studentId)];
   const inReach = db.selectFrom('student').select('id').where('id', 'in', idsOf(seats));
-  return ignoringRules(db)
+  return unruled
     .selectFrom('student')
     .select(['id', 'name', 'no'])
     .where((eb) => eb('id', 'in', inReach).or('id', 'in', idsOf(seats.filter((s) => s.isGuest))))

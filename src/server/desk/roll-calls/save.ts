@@ -38,7 +38,7 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   const lesson = await requireCalledLesson(db, input.id);
   requireOwn(context, lesson);
   const everyone = await seatsOf(db, lesson);
-  const seats = caller.reach.size > 0 ? await withoutHidden(db, everyone) : everyone;
+  const seats = caller.reach.size > 0 ? await withoutHidden(context, everyone) : everyone;
   if (input.seen) requireAsSeen(seats, input.seen);
   const changed = withMarks(seats, input.marks).filter(({ mark, saved }) => mark !== saved?.mark);
   if (lesson.version && changed.length === 0) return { version: lesson.version };
@@ -47,7 +47,7 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
 
   const absenceCounts = await stampRollCall(context, lesson, input.version);
   for (const classId of new Set(changed.map((seat) => seat.classId))) {
-    const prepaid = await prepaidOf(db, classId);
+    const prepaid = await prepaidOf(context.unruled, classId);
     const ofClass = changed.filter((seat) => seat.classId === classId);
     const rows = ofClass.map((seat) => rowOf(lesson, seat, prepaid, absenceCounts));
     await replaceMarks(db, lesson, rows);
@@ -58,8 +58,8 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   return { version: (lesson.version ?? 0) + 1 };
 }
 
-async function withoutHidden(db: Db, seats: Seat[]): Promise<Seat[]> {
-  const visible = new Set((await visibleStudents(db, seats)).map(({ id }) => id));
+async function withoutHidden(context: Context, seats: Seat[]): Promise<Seat[]> {
+  const visible = new Set((await visibleStudents(context, seats)).map(({ id }) => id));
   return seats.filter(({ studentId }) => visible.has(studentId));
 }
 

@@ -1,4 +1,4 @@
-import { ignoringRules, Refusal, type Context, type Db } from '@server/platform';
+import { Refusal, type Context, type Db } from '@server/platform';
 import { prepaidOf, settleLessons } from '@server/money';
 import { requireCalledLesson, seatsOf, visibleStudents } from './roll';
 
@@ -19,10 +19,10 @@ export async function withdrawRoll({ id }: { id: string }, context: Context): Pr
   const lesson = await requireCalledLesson(context.db, id);
   if (!lesson.rollCallId) throw new Refusal('这节课还没有点名');
   const seats = await seatsOf(context.db, lesson);
-  if ((await visibleStudents(context.db, seats)).length < seats.length)
+  if ((await visibleStudents(context, seats)).length < seats.length)
     throw new Refusal('名单里有学员不在您的数据范围内，不能撤销点名');
 
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   await dropAbsences(db, id);
   // The ledger follows the marks, so they stay, using nothing, until it has been settled.
   await db

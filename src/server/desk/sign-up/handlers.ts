@@ -76,7 +76,7 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
       suspension: suspended.find(({ studentId }) => studentId === student.id) ?? null,
     }));
     if (!can(caller, 'student:charge')) return members;
-    const feesOf = await feesByStudent(db, classId);
+    const feesOf = await feesByStudent(context.unruled, classId);
     return members.map((member) => ({ ...member, fees: feesOf(member.id) }));
   },
 

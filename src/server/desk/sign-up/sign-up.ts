@@ -65,7 +65,8 @@ async function findOrTakePlace(
 ): Promise<string> {
   const place = await placeOf(context.db, target.id, studentId);
   if (place && !charge) throw Refusal.at('classId', '该学员已在这个班级');
-  const [earlier] = charge && !renew ? await openChargesIn(context.db, target.id, studentId) : [];
+  const [earlier] =
+    charge && !renew ? await openChargesIn(context.unruled, target.id, studentId) : [];
   if (earlier) {
     const state = place ? '已在这个班级' : '在这个班级上过课';
     throw Refusal.at('classId', `该学员${state}，并已有收费记录 ${earlier.serialNumber}`);

@@ -3,7 +3,6 @@ import type { trials } from '@shared/desk';
 import {
   can,
   deleteRecords,
-  ignoringRules,
   insertRecord,
   Refusal,
   updateRecord,
@@ -11,6 +10,7 @@ import {
   type Db,
   type Handlers,
   type Tables,
+  type UnruledDb,
 } from '@server/platform';
 import { requireClass, requireClassLesson } from '@server/teaching';
 import { requireLead } from '../leads/view';
@@ -34,9 +34,9 @@ async function requireMarkable(context: Context, lessonId: string): Promise<Call
   return lesson;
 }
 
-async function requireFreeFor(db: Db, leadId: string, wanted: ClassLesson): Promise<void> {
+async function requireFreeFor(db: UnruledDb, leadId: string, wanted: ClassLesson): Promise<void> {
   const { startMs, endMs } = spanOf(wanted);
-  for (const { lesson, state } of await trialsOf(ignoringRules(db), leadId)) {
+  for (const { lesson, state } of await trialsOf(db, leadId)) {
     if (lesson?.id === wanted.id) throw Refusal.at('lessonId', '已经约过这节课的试听');
     const taken = lesson && state !== 'missed' && spanOf(lesson);
     if (taken && taken.startMs < endMs && startMs < taken.endMs)
@@ -56,7 +56,7 @@ export const trialHandlers: Handlers<typeof trials> = {
     if (lesson.schoolId !== lead.schoolId)
       throw Refusal.at('lessonId', '只能约意向学员所在校区的课');
     if (lesson.startDate < today) throw Refusal.at('lessonId', '这节课已经过去了，请另选一节');
-    await requireFreeFor(db, leadId, lesson);
+    await requireFreeFor(context.unruled, leadId, lesson);
 
     const id = await insertRecord(context, TRIAL.table, {
       campusId: lead.schoolId,

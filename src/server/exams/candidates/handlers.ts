@@ -2,7 +2,6 @@ import { candidates, GradeState } from '@shared/exams';
 import {
   deleteRecords,
   exportHandlers,
-  ignoringRules,
   importHandlers,
   Refusal,
   type Context,
@@ -16,11 +15,8 @@ import { entrantOf, signUp, type Entrant } from './sign-up';
 import { CANDIDATE, candidateView, listCandidates } from './view';
 
 /** A campus without candidates drops out of the prize statistics, and would take its parcel with it. */
-async function refuseIfParcelStranded({ db }: Context, examId: string): Promise<void> {
-  const entered = ignoringRules(db)
-    .selectFrom('candidate')
-    .select('campusId')
-    .where('examId', '=', examId);
+async function refuseIfParcelStranded({ db, unruled }: Context, examId: string): Promise<void> {
+  const entered = unruled.selectFrom('candidate').select('campusId').where('examId', '=', examId);
   const stranded = await db
     .selectFrom('examMail')
     .select('trackingNumber')

@@ -2,14 +2,17 @@
 import { sql } from 'kysely';
 import type { z } from '@shared/platform';
 import type { ExamCampus, ExamDayFields } from '@shared/exams';
-import { foresee, ignoringRules, updateRecord, type Context, type Db } from '@server/platform';
+import { foresee, updateRecord, type Context, type UnruledDb } from '@server/platform';
 import { EXAM_CAMPUS } from '../addresses/view';
 
 type ExamDay = z.output<typeof ExamDayFields>;
 
 /** If the campus has rooms, seats those without a seat after the last, in the order of their numbers. */
-export async function seatNewcomers(ruled: Db, examId: string, campusId: string): Promise<void> {
-  const db = ignoringRules(ruled);
+export async function seatNewcomers(
+  db: UnruledDb,
+  examId: string,
+  campusId: string,
+): Promise<void> {
   const { roomSize } = await db
     .selectFrom('examCampus')
     .select('roomSize')
@@ -57,12 +60,12 @@ export async function arrangeRooms(
   for (const { id, examinationId: examId, schoolId: campusId, ...campus } of campuses) {
     await updateRecord(context, { ...EXAM_CAMPUS, label: '考场安排' }, { id, version }, day);
     if (roomSize === undefined || roomSize === campus.roomSize) continue;
-    await ignoringRules(context.db)
+    await context.unruled
       .updateTable('candidate')
       .set({ room: null, seat: null })
       .where((eb) => eb.and({ examId, campusId }))
       .execute();
-    await seatNewcomers(context.db, examId, campusId);
+    await seatNewcomers(context.unruled, examId, campusId);
   }
   await foresee(context, () => ({
     title: '已经打印的名单和准考证需要重新打印',

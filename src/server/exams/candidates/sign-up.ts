@@ -4,7 +4,6 @@ import {
   campusFor,
   currentSeries,
   everyCampus,
-  ignoringRules,
   insertRecords,
   nextNumber,
   Refusal,
@@ -93,7 +92,7 @@ async function addAtCampus(
 ): Promise<void> {
   await enterCampus(context, exam.id, campusId);
   const numberAt = await takeNumbers(context, exam, campusId, entrants.length);
-  const places = await ignoringRules(context.db)
+  const places = await context.unruled
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
     .select(['studentId', 'classId'])
@@ -115,7 +114,7 @@ async function addAtCampus(
       gradeState: GradeState.missing,
     })),
   );
-  await seatNewcomers(context.db, exam.id, campusId);
+  await seatNewcomers(context.unruled, exam.id, campusId);
 }
 
 /** Numbers them in the order given. Whoever is signed up already is passed over. */

@@ -17,11 +17,11 @@ export async function correctGrade(
   const before = await freshStandingOf(context, previous.examId);
   if (!before.exam.publishTime) throw new Refusal('成绩还没有发布，直接修改即可');
   if (isSameGrade(previous, input)) throw Refusal.at('score', '成绩没有变化');
-  const shipmentBefore = await shipmentsIn(db, before);
+  const shipmentBefore = await shipmentsIn(context, before);
 
   await recordGrade(context, before.exam, input, input);
   const after = await freshStandingOf(context, previous.examId);
-  const shipmentAfter = await shipmentsIn(db, after);
+  const shipmentAfter = await shipmentsIn(context, after);
   const campuses = await signedUpView(db, { examinationId: previous.examId })
     .orderBy('department.code')
     .execute();

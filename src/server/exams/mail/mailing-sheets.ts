@@ -35,7 +35,7 @@ export async function mailingSheetsOf(
   if (lacking) await requireSignedUp(context, examinationId, lacking);
 
   const organisationName = await organisationNameOf(db);
-  const shipmentOf = await shipmentsIn(db, standing);
+  const shipmentOf = await shipmentsIn(context, standing);
   return campuses.map((campus, place) => {
     const { winners, prizes, ...shipment } = shipmentOf(campus);
     return {

@@ -8,7 +8,7 @@ import {
   type ExamCampus,
   type Shipment,
 } from '@shared/exams';
-import { remembered, type Context, type Db } from '@server/platform';
+import { remembered, type Context } from '@server/platform';
 import { winningsIn, type Winnings } from '../results/winnings';
 import { standingOf, type Standing } from '../sittings/standing';
 import { mailView, withContents, type MailRow } from './view';
@@ -43,10 +43,10 @@ function shipment(campus: ExamCampus, winnings: Winnings, parcels: MailRow[]): C
 }
 
 export async function shipmentsIn(
-  db: Db,
+  { db, unruled }: Context,
   standing: Standing,
 ): Promise<(campus: ExamCampus) => CampusShipment> {
-  const winningsOf = await winningsIn(db, standing);
+  const winningsOf = await winningsIn(unruled, standing);
   const posted = await mailView(db).where('examId', '=', standing.exam.id).execute();
   return (campus) => {
     const own = posted.filter(({ campusId }) => campusId === campus.schoolId);
@@ -58,7 +58,7 @@ export async function shipmentsIn(
 export async function shipmentOf(context: Context, campus: ExamCampus): Promise<CampusShipment> {
   const { examinationId: examId, schoolId: campusId } = campus;
   const winningsOf = await remembered(context, `winnings ${examId}`, async () =>
-    winningsIn(context.db, await standingOf(context, examId)),
+    winningsIn(context.unruled, await standingOf(context, examId)),
   );
   const own = await mailView(context.db)
     .where('examId', '=', examId)

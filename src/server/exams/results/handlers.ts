@@ -49,7 +49,7 @@ async function prizes(
 ): Promise<Produced<typeof examResults.prizes>> {
   const { db } = context;
   const standing = await standingOf(context, input.examinationId);
-  const shipmentOf = await shipmentsIn(db, standing);
+  const shipmentOf = await shipmentsIn(context, standing);
   const names = prizeNamesOf(standing.exam.scheme.prizes);
   return mapPage(await paginate(db, signedUpView(db, input), input), (row) => {
     const { winners, prizes: due, ...shipment } = shipmentOf(row);
@@ -67,7 +67,7 @@ async function prizeColumns(
   context: Context,
 ): Promise<Produced<typeof examResults.prizeColumns>> {
   const standing = await standingOf(context, examinationId);
-  const all = (await winningsIn(context.db, standing))().prizes;
+  const all = (await winningsIn(context.unruled, standing))().prizes;
   return prizeNamesOf(standing.exam.scheme.prizes).map((title, place) => ({
     title,
     dataIndex: prizeField(place),

@@ -1,5 +1,5 @@
 import { parcelFor, type Contents } from '@shared/exams';
-import { countAs, ignoringRules, type Db } from '@server/platform';
+import { countAs, type UnruledDb } from '@server/platform';
 import { awardColumn, type Standing } from '../sittings/standing';
 
 export interface Winnings {
@@ -10,10 +10,9 @@ export interface Winnings {
 
 /** Gives what a campus has won, or without one, what all the caller's campuses have. */
 export async function winningsIn(
-  ruled: Db,
+  db: UnruledDb,
   { exam, lines }: Standing,
 ): Promise<(campusId?: string) => Winnings> {
-  const db = ignoringRules(ruled);
   const scored = db
     .selectFrom('candidate')
     .select(['campusId', awardColumn(lines).$notNull().as('award')])

@@ -4,7 +4,6 @@ import {
   anyOf,
   countAs,
   foresee,
-  ignoringRules,
   like,
   nameMatches,
   recordHandlers,
@@ -28,7 +27,7 @@ async function requireMarksFit(context: Context, examId: string, fields: Fields)
   const line = scheme.awardBasis === 'score' ? scheme.awards[0]?.threshold : undefined;
   if (line && line > fields.fullMark + (fields.maxExtraScore ?? 0))
     throw Refusal.at('fullMark', `最高奖项的分数线是 ${line / 100}，请先调低分数线`);
-  const { score, extraScore } = await ignoringRules(context.db)
+  const { score, extraScore } = await context.unruled
     .selectFrom('candidate')
     .select((eb) => [eb.fn.max('score').as('score'), eb.fn.max('extraScore').as('extraScore')])
     .where('examId', '=', examId)

@@ -50,7 +50,7 @@ export async function schemeOf(
 
 async function parcelsOutdated(context: Context, examinationId: string): Promise<Foreseen> {
   const { db } = context;
-  const shipmentOf = await shipmentsIn(db, await freshStandingOf(context, examinationId));
+  const shipmentOf = await shipmentsIn(context, await freshStandingOf(context, examinationId));
   const campuses = await signedUpView(db, { examinationId }).orderBy('department.code').execute();
   return {
     title: '这些校区的奖品已经寄出，将和应得的不一致',

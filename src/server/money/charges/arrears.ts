@@ -40,7 +40,7 @@ export const arrearsHandlers: Pick<
     const { db } = context;
     await requireStudent(db, studentId);
     const target = await requireClass(context, classId);
-    const unpaid = await countUnpaidLessons(db, studentId, classId);
+    const unpaid = await countUnpaidLessons(context.unruled, studentId, classId);
     const enrolment = await db
       .selectFrom('enrolment')
       .select('id')

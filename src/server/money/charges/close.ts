@@ -1,6 +1,6 @@
 import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
-import { ignoringRules, Refusal, type Context } from '@server/platform';
+import { Refusal, type Context } from '@server/platform';
 import { classLessonView, covers, cutOffOf, staysOf } from '@server/teaching';
 import { accountOf } from '../ledger/postings';
 import { endRequest } from '../refund-requests/live';
@@ -14,11 +14,11 @@ export function requireOpenCharge({ status, serialNumber }: ChargeRow): void {
 
 /** The class's lessons up to today that the student is due at and that have no roll call. */
 export async function uncalledLessons(
-  { db, today }: Context,
+  { db, unruled, today }: Context,
   { classId, studentId }: Place,
 ): Promise<LessonTime[]> {
   const stays = await staysOf(db, studentId);
-  const uncalled = await classLessonView(ignoringRules(db))
+  const uncalled = await classLessonView(unruled)
     .where('class.id', '=', classId)
     .where('classLesson.day', '<=', today)
     .where('classLesson.rollCallTime', 'is', null)
@@ -44,7 +44,7 @@ export async function closeCharge(
 ): Promise<void> {
   const { id, schoolId: campusId } = charge;
   const after = { status, closeReason, closeTime: context.now };
-  await ignoringRules(context.db).updateTable('charge').set(after).where('id', '=', id).execute();
+  await context.unruled.updateTable('charge').set(after).where('id', '=', id).execute();
   context.changes.push({ table: 'charge', id, campusId, before: { status: charge.status }, after });
   await endRequest(context, accountOf(charge), 'withdrawn');
 }

@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { heldOn, planPostings, type Prepaid, type Unsettled } from '@shared/money';
 import {
-  ignoringRules,
   insertRows,
   newId,
   unscoped,
   type Context,
-  type Db,
   type Tables,
+  type UnruledDb,
 } from '@server/platform';
 import { businessDayAt } from '../ledger/business-day';
 import { accountOf, carry, creditAccount, post } from '../ledger/postings';
@@ -17,8 +16,8 @@ type OpenLesson = Omit<Tables['unpaidLesson'], 'id'> & Unsettled & { turn: numbe
 type Postable = Omit<OpenLesson, 'classLessonId'> & Pick<Tables['lessonUse'], 'classLessonId'>;
 
 /** A class's charges, oldest first. */
-export function prepaidOf(db: Db, classId: string): Promise<Prepaid[]> {
-  return ignoringRules(db)
+export function prepaidOf(db: UnruledDb, classId: string): Promise<Prepaid[]> {
+  return db
     .selectFrom('charge')
     .select(['id', 'studentId', 'chargeMode', 'status'])
     .select(['lessonNumber', 'receivableAmount', 'discountAmount'])
@@ -30,7 +29,7 @@ export function prepaidOf(db: Db, classId: string): Promise<Prepaid[]> {
 }
 
 /** The lessons that are due and not paid for, or paid for and no longer due; earliest first. */
-function unsettledIn(db: Db, classId: string): Promise<OpenLesson[]> {
+function unsettledIn(db: UnruledDb, classId: string): Promise<OpenLesson[]> {
   const marked = db
     .selectFrom('attendance')
     .select(['campusId', 'classId', 'studentId', 'number'])
@@ -78,7 +77,7 @@ async function postLessons<Lesson extends Postable>(
     createTime: context.now,
   };
   await insertRows(
-    ignoringRules(context.db),
+    context.unruled,
     'lessonUse',
     postings.map(({ lesson: { paidBy, ...lesson }, ...posting }) => ({
       id: newId(),
@@ -96,7 +95,7 @@ async function postLessons<Lesson extends Postable>(
 
 /** A lesson given back to a closed charge is worth money, which the family gets as credit. */
 async function returnSurplus(context: Context, chargeId: string): Promise<void> {
-  const charge = await requireCharge(ignoringRules(context.db), chargeId);
+  const charge = await requireCharge(context.unruled, chargeId);
   const surplus = Math.max(0, heldOn(charge));
   const note = `${charge.className}更正点名`;
   // What was written off was never paid, so it is not paid back.
@@ -113,7 +112,7 @@ export async function settleLessons(
   classId: string,
   prepaid: readonly Prepaid[],
 ): Promise<void> {
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   const unpaid = await postLessons(context, prepaid, await unsettledIn(db, classId));
   await db.deleteFrom('unpaidLesson').where('classId', '=', classId).execute();
   await insertRows(
@@ -140,8 +139,8 @@ export async function releaseLessons(
     lessons === 1 ? { ...lesson, turn: turn + 1, paidBy: id } : [],
   );
   if (paid.length === 0) return;
-  await postLessons(context, await prepaidOf(db, classId), paid);
-  await settleLessons(context, classId, await prepaidOf(db, classId));
+  await postLessons(context, await prepaidOf(context.unruled, classId), paid);
+  await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
 }
 
 /** After a new charge. */
@@ -156,5 +155,5 @@ export async function coverUnpaidLessons(
     .where('classId', '=', classId)
     .where('studentId', '=', studentId)
     .executeTakeFirst();
-  if (unpaid) await settleLessons(context, classId, await prepaidOf(context.db, classId));
+  if (unpaid) await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
 }

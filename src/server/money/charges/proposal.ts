@@ -1,6 +1,6 @@
 import { sum } from '@shared/platform';
 import type { charges, Proposal } from '@shared/money';
-import { ignoringRules, type Context, type Parsed } from '@server/platform';
+import type { Context, Parsed } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { requireClass } from '@server/teaching';
 import { uncalledLessons } from './close';
@@ -14,7 +14,7 @@ export async function proposeLessons(
   const { studentId, classId } = place;
   await requireStudent(context.db, studentId);
   const { lessonCount, heldLessonCount } = await requireClass(context, classId);
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   const bought = (await chargesOfStudent(db, studentId)).filter((one) => one.classId === classId);
   // A past day's lesson counts as held, yet takes its price only once its roll is called.
   const awaitingRoll = (await uncalledLessons(context, place)).filter(

@@ -10,7 +10,6 @@ import {
 } from '@shared/money';
 import {
   countOf,
-  ignoringRules,
   lookUp,
   Refusal,
   rowById,
@@ -19,6 +18,7 @@ import {
   type Db,
   type Query,
   type Tables,
+  type UnruledDb,
 } from '@server/platform';
 import { isOfKind } from '../ledger/postings';
 import { serialMatches } from '../ledger/serial-numbers';
@@ -101,12 +101,16 @@ export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow
 }
 
 /** All of a student's charges that `db` reaches, oldest first. */
-export async function chargesOfStudent(db: Db, studentId: string): Promise<ChargeRow[]> {
+export async function chargesOfStudent(db: UnruledDb, studentId: string): Promise<ChargeRow[]> {
   const own = chargeView(db).where('charge.studentId', '=', studentId);
   return (await own.orderBy('charge.id').execute()).map(withBalance);
 }
 
-export function countUnpaidLessons(db: Db, studentId: string, classId: string): Promise<number> {
+export function countUnpaidLessons(
+  db: UnruledDb,
+  studentId: string,
+  classId: string,
+): Promise<number> {
   return countOf(
     db.selectFrom('unpaidLesson').where('studentId', '=', studentId).where('classId', '=', classId),
   );
@@ -114,11 +118,11 @@ export function countUnpaidLessons(db: Db, studentId: string, classId: string): 
 
 /** A student's open charges in a class, oldest first, whoever took the money. */
 export async function openChargesIn(
-  db: Db,
+  db: UnruledDb,
   classId: string,
   studentId: string,
 ): Promise<ChargeRow[]> {
-  const rows = await chargeView(ignoringRules(db))
+  const rows = await chargeView(db)
     .where('charge.classId', '=', classId)
     .where('charge.studentId', '=', studentId)
     .where('charge.status', '=', 'open')
@@ -135,11 +139,13 @@ interface Fees {
 }
 
 /** For a class: what each student has bought, has left and still owes, whoever took the money. */
-export async function feesByStudent(db: Db, classId: string): Promise<(studentId: string) => Fees> {
-  const whole = ignoringRules(db);
-  const rows = await chargeView(whole).where('charge.classId', '=', classId).execute();
+export async function feesByStudent(
+  db: UnruledDb,
+  classId: string,
+): Promise<(studentId: string) => Fees> {
+  const rows = await chargeView(db).where('charge.classId', '=', classId).execute();
   const charges = rows.map(withBalance);
-  const unpaid = await whole
+  const unpaid = await db
     .selectFrom('unpaidLesson')
     .select('studentId')
     .where('classId', '=', classId)

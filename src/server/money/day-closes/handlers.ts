@@ -18,7 +18,7 @@ export const dayCloseHandlers: Handlers<typeof dayCloses> = {
     return mapPage(await paginate(db, closeView(db), input, { createTime: 'day' }), withDifference);
   },
 
-  openDays: (input, { db }) => paginate(db, openDayView(db), input),
+  openDays: (input, { db, unruled }) => paginate(db, openDayView(unruled), input),
 
   async close(input, context) {
     const { db, caller, now, today, changes } = context;

@@ -11,12 +11,12 @@ import {
 import {
   addUp,
   countAs,
-  ignoringRules,
   organisationNameOf,
   unscoped,
   type Context,
   type Db,
   type Query,
+  type UnruledDb,
   type View,
 } from '@server/platform';
 import { amountIn, countsIn, sumsOf } from '../ledger/figures';
@@ -53,8 +53,7 @@ export function withDifference(close: ClosedFacts): Closed {
 }
 
 /** Days on which money changed hands and that nobody has closed. */
-export function openDayView(ruled: Db): View<z.input<typeof OpenDay> & { createTime: string }> {
-  const db = ignoringRules(ruled);
+export function openDayView(db: UnruledDb): View<z.input<typeof OpenDay> & { createTime: string }> {
   const days = db
     .selectFrom('postingDay as posting')
     .select(['businessDay as day', 'campusId'])
@@ -76,7 +75,7 @@ export function openDayView(ruled: Db): View<z.input<typeof OpenDay> & { createT
 }
 
 export async function daySheetOf(context: Context, schoolId: string, day: string): Promise<Sheet> {
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   const lines = await db
     .selectFrom('posting')
     .innerJoin('account', 'account.id', 'posting.cashierId')

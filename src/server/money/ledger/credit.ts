@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { formatFen, type Fen } from '@shared/platform';
 import type { credit } from '@shared/money';
-import { ignoringRules, paginate, Refusal, type Context, type Handlers } from '@server/platform';
+import { paginate, Refusal, type Context, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { carry, creditAccount, creditOf, movement, type Account } from './postings';
 
@@ -12,17 +12,17 @@ export async function spendCredit(
   note: string,
 ): Promise<void> {
   if (amount === 0) return;
-  const available = await creditOf(context.db, to.campusId, to.studentId);
+  const available = await creditOf(context.unruled, to.campusId, to.studentId);
   if (amount > available)
     throw Refusal.at('creditAmount', `该学员在本校区的余额只有 ${formatFen(available)} 元`);
   await carry(context, { from: creditAccount(to.campusId, to.studentId), to }, { amount, note });
 }
 
 export const creditHandlers: Handlers<typeof credit> = {
-  async balances({ studentId }, { db }) {
+  async balances({ studentId }, { db, unruled }) {
     await requireStudent(db, studentId);
     const creditAmount = sql<Fen>`sum(${movement})`;
-    return ignoringRules(db)
+    return unruled
       .selectFrom('posting')
       .innerJoin('department', 'department.id', 'posting.campusId')
       .select([

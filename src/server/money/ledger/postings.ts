@@ -2,13 +2,12 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Fen } from '@shared/platform';
 import { DIRECTION, type PostingKind } from '@shared/money';
 import {
-  ignoringRules,
   insertRows,
   newId,
   sumAs,
   type Context,
-  type Db,
   type Tables,
+  type UnruledDb,
 } from '@server/platform';
 import { businessDayAt } from './business-day';
 
@@ -79,8 +78,8 @@ export const isOfKind = (...kinds: PostingKind[]): RawBuilder<boolean> =>
 export const movement = sql<Fen>`case when ${isOfKind(...kindsMoving(1))} then posting.amount
   when ${isOfKind(...kindsMoving(-1))} then -posting.amount else 0 end`;
 
-export async function creditOf(db: Db, campusId: string, studentId: string): Promise<Fen> {
-  const { credit } = await ignoringRules(db)
+export async function creditOf(db: UnruledDb, campusId: string, studentId: string): Promise<Fen> {
+  const { credit } = await db
     .selectFrom('posting')
     .select(sumAs('credit', movement))
     .where('studentId', '=', studentId)

@@ -1,5 +1,5 @@
 import type { RequestStatus } from '@shared/money';
-import { ignoringRules, updateRecord, type Context, type Db, type Tables } from '@server/platform';
+import { updateRecord, type Context, type Tables, type UnruledDb } from '@server/platform';
 import type { Account } from '../ledger/postings';
 
 export const REQUEST = { table: 'refundRequest', label: '退费申请' } as const;
@@ -7,8 +7,11 @@ export const REQUEST = { table: 'refundRequest', label: '退费申请' } as cons
 export type LiveRequest = Tables['refundRequest'] & { deciderName: string | null };
 
 /** An account has at most one request that is pending, or approved and not yet paid. */
-export async function liveRequestOf(db: Db, account: Account): Promise<LiveRequest | undefined> {
-  const live = await ignoringRules(db)
+export async function liveRequestOf(
+  db: UnruledDb,
+  account: Account,
+): Promise<LiveRequest | undefined> {
+  const live = await db
     .selectFrom('refundRequest')
     .leftJoin('account', 'account.id', 'refundRequest.deciderId')
     .selectAll('refundRequest')
@@ -25,7 +28,6 @@ export async function endRequest(
   account: Account,
   status: RequestStatus,
 ): Promise<void> {
-  const live = await liveRequestOf(context.db, account);
-  if (live)
-    await updateRecord({ ...context, db: ignoringRules(context.db) }, REQUEST, live, { status });
+  const live = await liveRequestOf(context.unruled, account);
+  if (live) await updateRecord({ ...context, db: context.unruled }, REQUEST, live, { status });
 }

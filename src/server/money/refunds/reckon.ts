@@ -22,10 +22,10 @@ import {
   can,
   countOf,
   everyCampus,
-  ignoringRules,
   Refusal,
   type Context,
   type Db,
+  type UnruledDb,
 } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { hasPlace, requireClass } from '@server/teaching';
@@ -95,9 +95,13 @@ const NO_CHARGE = {
   whyBlocked: null,
 };
 
-async function fromCredit({ db }: Context, studentId: string, schoolId: string): Promise<Source> {
+async function fromCredit(
+  { db, unruled }: Context,
+  studentId: string,
+  schoolId: string,
+): Promise<Source> {
   const { name: studentName } = await requireStudent(db, studentId);
-  const credit = await creditOf(db, schoolId, studentId);
+  const credit = await creditOf(unruled, schoolId, studentId);
   if (credit <= 0) throw new Refusal('该学员在这个校区没有余额');
   const figures = {
     ...NO_CHARGE,
@@ -134,16 +138,15 @@ function isReclaimable({ charges }: History, line: ChargeRow[], today: string): 
   return isRecent && line.some(({ id }) => id === first.id);
 }
 
-async function debtsBeside(db: Db, { account, charge }: Source): Promise<Debts> {
-  const whole = ignoringRules(db);
+async function debtsBeside(db: UnruledDb, { account, charge }: Source): Promise<Debts> {
   const { studentId } = account;
-  const others = (await chargesOfStudent(whole, studentId)).filter(({ id }) => id !== charge?.id);
+  const others = (await chargesOfStudent(db, studentId)).filter(({ id }) => id !== charge?.id);
   const ofClass = others.filter(({ classId }) => classId === charge?.classId);
   return {
     otherLessonNumber: sum(ofClass.map(({ residueLessonNumber }) => residueLessonNumber)),
     otherArrearsAmount: sum(others.map(({ arrearsAmount }) => arrearsAmount)),
     unpaidLessonNumber: await countOf(
-      whole.selectFrom('unpaidLesson').where('studentId', '=', studentId),
+      db.selectFrom('unpaidLesson').where('studentId', '=', studentId),
     ),
   };
 }
@@ -158,7 +161,7 @@ function deductionFor({ charge, figures }: Source, line: ChargeRow[], terms: Ref
 }
 
 export async function reckonRefund(context: Context, terms: RefundTerms): Promise<Reckoning> {
-  const { db, caller, today } = context;
+  const { db, unruled, caller, today } = context;
   const source = terms.chargeId
     ? await fromCharge(context, terms.chargeId)
     : await fromCredit(context, terms.studentId ?? '', terms.schoolId ?? '');
@@ -169,7 +172,7 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
   const actualAmount = refundableOf(figures.residueAmount) - deductAmount;
 
   const rules = await moneyRulesOf(db);
-  const request = await liveRequestOf(db, account);
+  const request = await liveRequestOf(unruled, account);
   const isGranted = request?.status === 'approved' && actualAmount <= request.actualAmount;
   const recentAmount = await refundedLately(context, account.studentId);
   const isLarge = actualAmount > 0 && recentAmount + actualAmount > rules.approvalAbove;
@@ -195,7 +198,7 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
 
   const preview = {
     ...figures,
-    ...(await debtsBeside(db, source)),
+    ...(await debtsBeside(unruled, source)),
     deductAmount,
     actualAmount,
     payMethod,

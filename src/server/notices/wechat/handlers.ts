@@ -17,9 +17,9 @@ export const CODE_LIFE_MS = DAY_MS;
 
 export const wechatHandlers: Handlers<typeof wechat> = {
   createCode: {
-    async prepare({ studentId }, { db: outside, epochMs, caller, installation }) {
+    async prepare({ studentId }, { db: outside, unruled, epochMs, caller, installation }) {
       await requireStudent(outside, studentId);
-      await refuseIfAnonymised(outside, studentId);
+      await refuseIfAnonymised(unruled, studentId);
       const settings = await settingsOf(outside, installation.dataDir, 'wechat');
       if (!settings || !(await publicAddressOf(outside))) {
         throw new Refusal(
@@ -34,7 +34,7 @@ export const wechatHandlers: Handlers<typeof wechat> = {
         },
       );
       const expireTime = timestampOf(epochMs + CODE_LIFE_MS);
-      return async ({ db }) => {
+      return async ({ unruled: db }) => {
         // Again, since WeChat may have taken its time.
         await refuseIfAnonymised(db, studentId);
         await db.insertInto('wechatScene').values({ scene, studentId, expireTime }).execute();

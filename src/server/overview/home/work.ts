@@ -53,7 +53,7 @@ export async function workOf(
     .where('classLesson.rollCallTime', 'is', null);
   const openDays = filtered(
     db,
-    openDayView(db),
+    openDayView(context.unruled),
     schoolId ? [{ field: 'schoolId', test: 'oneOf', values: [schoolId] }] : [],
   );
 

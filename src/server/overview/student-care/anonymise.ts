@@ -4,8 +4,8 @@ import {
   everyCampus,
   Refusal,
   type Context,
-  type Db,
   type Parsed,
+  type UnruledDb,
 } from '@server/platform';
 import { ANONYMISED } from '@server/students';
 import { chargeView, creditOf, withBalance } from '@server/money';
@@ -14,7 +14,7 @@ import { eraseChild } from './erase';
 import { refuseIfStudying, requireWholeRecord, type StudentRecord } from './whole-record';
 
 /** Afterwards nobody could tell whom to pay back, or whom to ask. */
-async function requireSettled(db: Db, studentId: string): Promise<void> {
+async function requireSettled(db: UnruledDb, studentId: string): Promise<void> {
   const charges = (await chargeView(db).where('charge.studentId', '=', studentId).execute()).map(
     withBalance,
   );

@@ -17,7 +17,7 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
 
   async restore({ id }, context) {
     await requireStudent(context.db, id);
-    await refuseIfAnonymised(context.db, id);
+    await refuseIfAnonymised(context.unruled, id);
     await updateRecord(context, STUDENT, { id }, { archiveTime: null });
     return null;
   },

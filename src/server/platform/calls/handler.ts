@@ -2,7 +2,7 @@ import type { Consequence, Endpoint, Push, z } from '@shared/platform';
 import type { Caller } from '../access/caller';
 import type { LinkedStudent } from '../access/linked-student';
 import type { Storage } from '../db/database';
-import type { Db } from '../db/tables';
+import type { Db, UnruledDb } from '../db/tables';
 import type { ClockWatch } from '../premises/clock/watch';
 import type { DiskWatch } from '../premises/disk-watch';
 
@@ -40,8 +40,10 @@ export interface Installation extends Storage {
 }
 
 export interface PublicContext {
-  /** Limited to the caller's campuses; in a command, also its transaction. */
+  /** Limited to the caller's campuses and data rules; in a command, also its transaction. */
   db: Db;
+  /** The same, limited to the campuses alone. */
+  unruled: UnruledDb;
   epochMs: number;
   now: string;
   today: string;

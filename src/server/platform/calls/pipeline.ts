@@ -8,7 +8,7 @@ import {
 } from '@shared/platform';
 import { admit } from '../access/admit';
 import { authenticate, authorise, type Caller } from '../access/caller';
-import { handleFor, withinReach } from '../access/data-rules/enforce';
+import { handlesFor, withinReach } from '../access/data-rules/enforce';
 import { authenticateLink } from '../access/linked-student';
 import { maskAnswer } from '../access/privacy/mask-answer';
 import { rolledBack, type Database } from '../db/database';
@@ -81,10 +81,9 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const input = parseInput(endpoint, sent);
 
   function contextOn(whole: Db): Context {
-    const db = caller ? handleFor(whole, caller, today) : whole;
     const { origin } = call;
     const context: PublicContext = {
-      db,
+      ...handlesFor(whole, caller, today),
       epochMs,
       now,
       today,

@@ -25,7 +25,7 @@ import { factsOf } from '../areas/installed';
 import type { Facts } from '../areas/table-facts';
 import { Refusal } from '../http/refusal';
 import { NO_ROW } from './queries/search';
-import type { Db } from './tables';
+import type { Db, UnruledDb } from './tables';
 import { unscoped } from './unscoped';
 
 /** What a row of `table`, which the query calls `name`, must meet. It may name tables in raw SQL. */
@@ -54,8 +54,8 @@ export function limitToCampuses(db: Db, campusIds: readonly string[]): Db {
 }
 
 /** The same handle without its limits, for people who move between campuses. Never answer with its rows. */
-export function everyCampus(db: Db): Db {
-  return db.withoutPlugins();
+export function everyCampus(db: Db): UnruledDb {
+  return db.withoutPlugins() as UnruledDb;
 }
 
 function tableOf(source: OperationNode | undefined): string | undefined {

@@ -24,3 +24,8 @@ export interface Tables {}
 export type TableName = keyof Tables;
 
 export type Db = Kysely<Tables>;
+
+declare const isUnruled: unique symbol;
+
+/** A handle that no data rule narrows. A balance, or a check that must count every row, asks for one. */
+export type UnruledDb = Db & { readonly [isUnruled]: true };

@@ -8,7 +8,6 @@ import {
   type dictionaryItems,
   type z,
 } from '@shared/platform';
-import { ignoringRules } from '../access/data-rules/enforce';
 import type { Context, Handlers } from '../calls/handler';
 import { anyOf, EVERY_ROW, like, type Keyword } from '../db/queries/search';
 import { Refusal } from '../http/refusal';
@@ -103,9 +102,9 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
     return { dictionaryId, text, value, sortNo, status: fields.status ?? ItemStatus.enabled };
   },
 
-  async beforeRemove({ dictCode, itemValue, itemText }, { db }) {
+  async beforeRemove({ dictCode, itemValue, itemText }, { unruled }) {
     if (dictCode !== GRADE_DICTIONARY) return;
-    const student = await ignoringRules(db)
+    const student = await unruled
       .selectFrom('student')
       .select('id')
       .where('grade', '=', itemValue)

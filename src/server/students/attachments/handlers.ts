@@ -30,7 +30,7 @@ export const attachmentHandlers: Handlers<typeof attachments> = {
   async attach({ studentId, paths, remark = null }, context) {
     const { db, caller, changes } = context;
     const { schoolId: campusId } = await requireStudent(db, studentId);
-    await refuseIfAnonymised(db, studentId);
+    await refuseIfAnonymised(context.unruled, studentId);
     if ((await attachedTo(context, studentId)).length + paths.length > limits.filesOfStudent)
       throw Refusal.at('paths', `每名学员最多保存 ${limits.filesOfStudent} 个附件`);
 

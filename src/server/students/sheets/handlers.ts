@@ -6,7 +6,6 @@ import {
   exportHandlers,
   FAMILY_PHONES,
   identitiesOf,
-  ignoringRules,
   importHandlers,
   insertRecords,
   itemsOf,
@@ -64,7 +63,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
   identityOf: (row) => identitiesOf(row),
   uniqueInputs: ['no'],
 
-  async findStored(rows, { db, caller }) {
+  async findStored(rows, { db, unruled, caller }) {
     // Phones are compared as the caller sees them, or an import would be a way to guess at hidden digits.
     const keysOf = (child: Values | Omit<Namesake, 'id'>): string[] => [
       ...identitiesOf(child, caller),
@@ -77,7 +76,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     if (alike.length === 0) return rows.map(() => false);
 
     const ids = alike.map(({ id }) => id);
-    const visible = await ignoringRules(db)
+    const visible = await unruled
       .selectFrom('student')
       .select('id')
       .where('id', 'in', ids)

@@ -1,7 +1,7 @@
 // A paper holds its own copy of each question, which a corrected answer reaches only when asked to.
 import { sql } from 'kysely';
 import { letterOf } from '@shared/curriculum';
-import { foresee, ignoringRules, updateRecord, type Context, type Db } from '@server/platform';
+import { foresee, updateRecord, type Context, type Db } from '@server/platform';
 import type { QuestionColumns } from '../manifest/tables/papers';
 import { handInTimeAt, optionsOf, PAPER, type Answer } from '../papers/view';
 import { describeMarks } from './mark';
@@ -57,7 +57,7 @@ async function correctionsFor(db: Db, now: string, question: Question): Promise<
 
 export function offerToMarkAgain(context: Context, question: Question): Promise<void> {
   return foresee(context, async () => {
-    const all = await correctionsFor(ignoringRules(context.db), context.now, question);
+    const all = await correctionsFor(context.unruled, context.now, question);
     const handedIn = all.filter(({ copy }) => copy.handInTime);
     const turning = (to: number): number =>
       handedIn.filter(({ copy, isRight }) => isRight === to && copy.isRight !== to).length;
@@ -79,7 +79,7 @@ export function offerToMarkAgain(context: Context, question: Question): Promise<
 }
 
 export async function markAgain(context: Context, question: Question): Promise<void> {
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   for (const { copy, rightOption, isRight } of await correctionsFor(db, context.now, question)) {
     await db
       .updateTable('answer')

@@ -29,7 +29,7 @@ export const studentLinkHandlers: Handlers<typeof studentLinks> = {
     // A link opens the student's work at every campus, which one that is only visited may not see.
     if (!worksAt(caller, student.schoolId))
       throw new Refusal(`学习链接由学员所在的${student.schoolName}或总部生成`);
-    await refuseIfArchived(db, studentId);
+    await refuseIfArchived(context.unruled, studentId);
 
     const secret = randomBytes(SECRET_BYTES).toString('base64url');
     const stamps = { id: newId(), version: 1, createBy: caller.username, createTime: now };

@@ -1,23 +1,16 @@
 import { includesDay, type DaysOff } from '@shared/teaching';
-import {
-  deleteRecords,
-  foresee,
-  ignoringRules,
-  updateRecord,
-  type Context,
-  type Writer,
-} from '@server/platform';
+import { deleteRecords, foresee, updateRecord, type Context, type Writer } from '@server/platform';
 import { ABSENCE, absencesOf, type AbsenceRow } from '../leave/view';
 import { classLessonView } from '../scheduling/view';
 import { cutOffOf } from './coverage';
 
 /** Drops the leave and the make-ups still to come: all for a student who leaves a class, or those on `days`. */
 export async function dropBookings(
-  writer: Writer & Pick<Context, 'consequences'>,
+  writer: Writer & Pick<Context, 'unruled' | 'consequences'>,
   { classId, studentId }: { classId: string; studentId: string },
   days?: DaysOff,
 ): Promise<void> {
-  const db = ignoringRules(writer.db);
+  const db = writer.unruled;
   const absences = await absencesOf(db, studentId).where('class.id', '=', classId).execute();
   const ids = absences.flatMap(({ lessonId, makeUpLessonId }) => [lessonId, makeUpLessonId ?? '']);
   const lessons = await classLessonView(db)

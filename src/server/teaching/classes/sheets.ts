@@ -4,7 +4,6 @@ import {
   campusChoices,
   campusFor,
   exportHandlers,
-  ignoringRules,
   importHandlers,
   insertRecord,
   oneByOne,
@@ -56,7 +55,7 @@ const importer: Importer<z.output<typeof ClassFields>> = {
 
   async findStored(rows, context) {
     const usual = await campusFor(context, null, undefined).catch(Refusal.caught);
-    const stored = await ignoringRules(context.db)
+    const stored = await context.unruled
       .selectFrom('class')
       .select(['name', 'campusId', 'startDate'])
       .where(

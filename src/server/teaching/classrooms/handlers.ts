@@ -2,7 +2,6 @@ import type { z } from '@shared/platform';
 import type { ClassroomFields, classrooms } from '@shared/teaching';
 import {
   campusFor,
-  ignoringRules,
   nameMatches,
   recordHandlers,
   Refusal,
@@ -17,15 +16,15 @@ import { requireLayout } from '../seats/view';
 
 /** A room cannot leave its classes' campus, nor shrink below a class that still meets in it. */
 async function requireClassesFit(
-  { db, today }: Context,
+  { unruled, today }: Context,
   room: { id: string; campusId: string; capacity: number },
 ): Promise<void> {
-  const based = await ignoringRules(db)
+  const based = await unruled
     .selectFrom('class')
     .select(['name', 'campusId', 'capacity', 'endDate'])
     .where('classroomId', '=', room.id)
     .execute();
-  const visiting = await ignoringRules(db)
+  const visiting = await unruled
     .selectFrom('classLesson')
     .innerJoin('class', 'class.id', 'classLesson.classId')
     .select(['class.name', 'class.campusId', 'class.capacity'])
@@ -84,7 +83,7 @@ export const classroomHandlers: Handlers<typeof classrooms> = {
   async edit(input, context) {
     const { seatTemplateId } = await records.get(input, context);
     const edited = await records.edit(input, context);
-    const based = await classView({ ...context, db: ignoringRules(context.db) })
+    const based = await classView({ ...context, db: context.unruled })
       .where('class.classroomId', '=', edited.id)
       .where('class.endDate', '>=', context.today)
       .orderBy('class.id')

@@ -52,7 +52,7 @@ export async function takePlace(
   target: ClassRow,
   studentId: string,
 ): Promise<string> {
-  await refuseIfArchived(context.db, studentId);
+  await refuseIfArchived(context.unruled, studentId);
   await runHooks('placeTaken', context, studentId);
   await context.db
     .deleteFrom('waiting')

@@ -31,7 +31,7 @@ export const waitingHandlers: Handlers<typeof waiting> = {
     const target = await requireClass(context, classId);
     requireOpen(target);
     await requireStudent(db, studentId);
-    await refuseIfArchived(db, studentId);
+    await refuseIfArchived(context.unruled, studentId);
     if (await hasPlace(db, classId, studentId)) throw Refusal.at('studentId', '该学员已在这个班级');
     const queue = await db
       .selectFrom('waiting')

@@ -1,5 +1,5 @@
 import { absenceStates, spanOf, type ClassLesson } from '@shared/teaching';
-import { ignoringRules, Refusal, type Context, type Db } from '@server/platform';
+import { Refusal, type Context, type Db } from '@server/platform';
 import {
   covers,
   isEnrolledFor,
@@ -66,14 +66,14 @@ export async function makeUpChoices(
   context: Context,
   absence: AbsenceRow,
 ): Promise<(ClassLesson & { freePlaces: number })[]> {
-  const { db, today } = context;
+  const { db, unruled, today } = context;
   if (absence.state !== 'open' && absence.state !== 'booked')
     throw new Refusal(`这节课${absenceStates[absence.state]}，不用再安排补课`);
   const { courseId, schoolId } = await requireClass(context, absence.clazzId);
-  const stays = await staysOf(ignoringRules(db), absence.studentId);
+  const stays = await staysOf(unruled, absence.studentId);
   const place = stays.find(({ classId, leaveTime }) => classId === absence.clazzId && !leaveTime);
   if (!place) throw new Refusal('该学员已不在这个班级，不能安排补课');
-  const commitments = await commitmentsOf(ignoringRules(db), today, absence, stays);
+  const commitments = await commitmentsOf(unruled, today, absence, stays);
   const coming = await classLessonView(db)
     .select('class.capacity')
     .where('class.courseId', '=', courseId)
@@ -88,7 +88,7 @@ export async function makeUpChoices(
     (lesson) =>
       !isSuspendedOn(place, lesson.startDate) && !commitments.some((own) => overlap(own, lesson)),
   );
-  const freeAt = await placeCounter(ignoringRules(db), candidates, absence.id);
+  const freeAt = await placeCounter(unruled, candidates, absence.id);
   return candidates.map((lesson) => ({
     ...withClock(lesson),
     freePlaces: Math.max(0, freeAt(lesson)),

@@ -1,6 +1,6 @@
 // Families plan by the day. When lessons change places, what was booked for a day stays on that day.
 import type { ClassLesson } from '@shared/teaching';
-import { ignoringRules, updateRecord, type Db, type Writer } from '@server/platform';
+import { updateRecord, type Context, type Db, type Writer } from '@server/platform';
 import { ABSENCE } from '../leave/view';
 
 export interface Move {
@@ -91,9 +91,9 @@ async function handOnVisitors(writer: Writer, moves: readonly Move[]): Promise<v
 }
 
 /** To be called once the lessons, all of one class, have moved. */
-export async function handOnBookings(scoped: Writer, moves: readonly Move[]): Promise<void> {
+export async function handOnBookings(context: Context, moves: readonly Move[]): Promise<void> {
   if (!moves[0]) return;
-  const writer = { ...scoped, db: ignoringRules(scoped.db) };
+  const writer = { ...context, db: context.unruled };
   await handOnLeave(writer, moves[0].to.clazzId, moves);
   await handOnVisitors(writer, moves);
 }

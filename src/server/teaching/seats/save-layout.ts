@@ -1,7 +1,6 @@
 import { LAYOUT_IN_USE, numberingOf, type seats } from '@shared/teaching';
 import {
   campusFor,
-  ignoringRules,
   insertRecord,
   insertRows,
   newId,
@@ -15,8 +14,8 @@ import { LAYOUT, requireLayout, seatsOf } from './view';
 type Input = Parsed<typeof seats.save>;
 
 /** Students of finished classes, and of classes that have moved to another room, sit there no longer. */
-async function isSatIn({ db, today }: Context, layoutId: string): Promise<boolean> {
-  const sitter = await ignoringRules(db)
+async function isSatIn({ unruled, today }: Context, layoutId: string): Promise<boolean> {
+  const sitter = await unruled
     .selectFrom('seat')
     .innerJoin('enrolment', 'enrolment.seatId', 'seat.id')
     .innerJoin('class', 'class.id', 'enrolment.classId')

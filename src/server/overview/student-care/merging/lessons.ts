@@ -40,7 +40,7 @@ async function rivalTurns(db: Db, ids: PairIds): Promise<[Turns, Turns][]> {
 }
 
 export async function settleClass(context: Context, classId: string): Promise<void> {
-  await settleLessons(context, classId, await prepaidOf(context.db, classId));
+  await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
 }
 
 /** The ledger follows the marks, so it gives a lesson back while that record's marks use none. */

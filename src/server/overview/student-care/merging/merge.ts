@@ -3,7 +3,6 @@ import {
   anyTable,
   countOf,
   deleteRecords,
-  ignoringRules,
   phonesOf,
   Refusal,
   updateRecord,
@@ -47,7 +46,7 @@ async function dropNeedlessWaits(db: Db, studentIds: string[]): Promise<void> {
 
 export async function previewMerge(input: Input, context: Context): Promise<MergePreview> {
   const pair = await requirePair(input, context);
-  const db = ignoringRules(context.db);
+  const db = context.unruled;
   const moved = [];
   for (const [table, { label }] of allBelongings()) {
     if (!label) continue;
@@ -71,7 +70,7 @@ export async function merge(
 ): Promise<null> {
   const { keptId: id, duplicateId } = input;
   const pair = await requirePair(input, ruled);
-  const db = ignoringRules(ruled.db);
+  const db = ruled.unruled;
   const [context, ids]: [Context, PairIds] = [{ ...ruled, db }, [id, duplicateId]];
 
   const after = { mergedFrom: `${pair.duplicate.name}（学号 ${pair.duplicate.no}）` };

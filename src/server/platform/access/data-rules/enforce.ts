@@ -1,32 +1,31 @@
 import type { Context } from '../../calls/handler';
 import { limitRows, limitToCampuses, type RowCondition } from '../../db/campus-scope';
-import type { Db } from '../../db/tables';
+import type { Db, UnruledDb } from '../../db/tables';
 import { Refusal } from '../../http/refusal';
 import type { Caller } from '../caller';
 import { inReach } from './conditions';
 
 const RULED_TABLES = ['student', 'class', 'charge'] as const;
 
-const widerHandles = new WeakMap<Db, Db>();
+const ruledHandles = new WeakSet<Db>();
 
-/** The handle on which only the caller's campuses exist, and there only what the rules leave. */
-export function handleFor(whole: Db, caller: Caller, today: string): Db {
-  const campusIds = caller.isHeadOffice ? undefined : caller.campusIds;
-  const ofCampuses = campusIds ? limitToCampuses(whole, campusIds) : whole;
-  if (caller.reach.size === 0) return ofCampuses;
+/** On both only the caller's campuses exist, and on `db` only what the rules leave of them. */
+export function handlesFor(
+  whole: Db,
+  caller: Caller | undefined,
+  today: string,
+): Pick<Context, 'db' | 'unruled'> {
+  const campusIds = caller?.isHeadOffice ? undefined : caller?.campusIds;
+  const unruled = (campusIds ? limitToCampuses(whole, campusIds) : whole) as UnruledDb;
+  if (!caller?.reach.size) return { db: unruled, unruled };
   const viewer = { userId: caller.id, reach: caller.reach, today };
   const narrow: RowCondition = (table, row) => inReach(table, row, viewer);
-  const narrowed = limitRows(whole, { campusIds, narrow });
-  widerHandles.set(narrowed, ofCampuses);
-  return narrowed;
+  const db = limitRows(whole, { campusIds, narrow });
+  ruledHandles.add(db);
+  return { db, unruled };
 }
 
-/** For a check or a balance that must count every row. The campus limit still holds. */
-export function ignoringRules(db: Db): Db {
-  return widerHandles.get(db) ?? db;
-}
-
-export const isUnderRules = (db: Db): boolean => widerHandles.has(db);
+export const isUnderRules = (db: Db): boolean => ruledHandles.has(db);
 
 async function hasWrittenOutOfReach({ db, changes }: Context): Promise<boolean> {
   for (const { table: name, id, after } of changes) {

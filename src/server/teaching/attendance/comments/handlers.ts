@@ -71,7 +71,7 @@ export const commentHandlers: Handlers<typeof comments> = {
 
   async add({ studentId, remark }, context) {
     const campusId = await campusFor(context, studentId);
-    await refuseIfAnonymised(context.db, studentId);
+    await refuseIfAnonymised(context.unruled, studentId);
     const columns = { campusId, studentId, authorId: context.caller.id, remark };
     return requireChangeable(context, await insertRecord(context, 'comment', columns));
   },
