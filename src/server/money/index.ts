@@ -6,6 +6,7 @@ export * from './charges/line';
 export * from './charges/view';
 export * from './day-closes/handlers';
 export * from './day-closes/view';
+export * from './ledger/balance';
 export * from './ledger/figures';
 export * from './ledger/postings';
 export * from './ledger/quoted';

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import type { Db } from '@server/platform';
-import { chargeView, withBalance } from '@server/money';
+import { agreedPriceOf, usedAmountOf } from '@shared/money';
+import { sumAs, type Db } from '@server/platform';
+import { chargeView } from '@server/money';
 
 /** What the triggers keep, and what it should be the sum of. */
 const DEFINITIONS = {
@@ -20,16 +21,23 @@ export async function expectTalliesRight(db: Db) {
       expect((await sql.raw(difference).execute(db)).rows, table).toEqual([]);
   }
 
-  const charges = await chargeView(db)
-    .leftJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
-    .select(['held', 'arrears', 'lessonsLeft'])
+  const charges = await chargeView(db).execute();
+  const ledger = await db
+    .selectFrom('lessonUse')
+    .select(['chargeId', sumAs('lessons')])
+    .groupBy('chargeId')
     .execute();
+  const lessonsUsed = new Map(ledger.map(({ chargeId, lessons }) => [chargeId, lessons]));
   const wrong = charges.filter((row) => {
-    const { arrearsAmount, residueAmount, owedAmount } = withBalance(row);
+    const used = lessonsUsed.get(row.id) ?? 0;
+    const gone = row.deductAmount + row.refundedAmount + row.carriedOutAmount;
+    const held = row.practicalAmount + row.writtenOffAmount - usedAmountOf(row, used) - gone;
+    const arrears = row.status === 'open' ? agreedPriceOf(row) - row.practicalAmount : -held;
     return (
-      Math.max(0, row.arrears!) !== arrearsAmount ||
-      row.held !== Math.max(0, residueAmount) - owedAmount ||
-      row.lessonsLeft !== row.lessonNumber - row.pastLessonNumber
+      row.pastLessonNumber !== used ||
+      row.courseRemoveAmount !== usedAmountOf(row, used) ||
+      row.heldAmount !== held ||
+      row.arrearsAmount !== Math.max(0, arrears)
     );
   });
   expect(wrong).toEqual([]);

@@ -1,55 +1,28 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amount, formatFen, inCapitals, sum, toYuan } from '@shared/platform';
-import { allocatePayments, balanceOf } from '@shared/money';
+import { allocatePayments, usedAmountOf } from '@shared/money';
 
 const seeded = { seed: 20_260_905, numRuns: 300 };
-const open = {
-  status: 'open',
-  writtenOffAmount: 0,
-  deductAmount: 0,
-  refundedAmount: 0,
-  carriedOutAmount: 0,
-} as const;
 const fen = fc.integer({ min: 0, max: 100_000_000 });
 
 test.each([
-  // lessons, list price, discount, paid, used → used amount, residue, arrears
-  [12, 180_000, 28_000, 152_000, 5, [63_333, 88_667, 0]],
-  [12, 180_000, 28_000, 152_000, 4, [50_666, 101_334, 0]],
-  [12, 240_000, 20_000, 220_000, 5, [91_666, 128_334, 0]],
-  [12, 180_000, 30_000, 150_000, 4, [50_000, 100_000, 0]],
-  [12, 180_000, 28_000, 50_000, 5, [63_333, -13_333, 102_000]],
-  [3, 200_000, 0, 200_000, 1, [66_666, 133_334, 0]],
+  [12, 180_000, 28_000, 5, 63_333],
+  [12, 180_000, 28_000, 4, 50_666],
+  [12, 240_000, 20_000, 5, 91_666],
+  [12, 180_000, 30_000, 4, 50_000],
+  [3, 200_000, 0, 1, 66_666],
 ])(
-  '%i lessons at %i less %i, %i paid, %i used',
-  (lessonNumber, receivableAmount, discountAmount, practicalAmount, used, expected) => {
-    const balance = balanceOf({
-      ...open,
-      lessonNumber,
-      receivableAmount,
-      discountAmount,
-      practicalAmount,
-      pastLessonNumber: used,
-    });
-    expect([balance.courseRemoveAmount, balance.residueAmount, balance.arrearsAmount]).toEqual(
-      expected,
-    );
+  'of %i lessons at %i less %i, %i cost %i',
+  (lessonNumber, receivableAmount, discountAmount, used, cost) => {
+    expect(usedAmountOf({ lessonNumber, receivableAmount, discountAmount }, used)).toBe(cost);
   },
 );
 
 test('the last lesson uses up the agreed price exactly', () => {
   const property = fc.property(fen, fc.integer({ min: 1, max: 999 }), (price, lessonNumber) => {
-    const charge = {
-      lessonNumber,
-      receivableAmount: price,
-      discountAmount: 0,
-      practicalAmount: price,
-    };
-    expect(balanceOf({ ...open, ...charge, pastLessonNumber: lessonNumber })).toMatchObject({
-      courseRemoveAmount: price,
-      residueAmount: 0,
-    });
+    const terms = { lessonNumber, receivableAmount: price, discountAmount: 0 };
+    expect(usedAmountOf(terms, lessonNumber)).toBe(price);
   });
   fc.assert(property, seeded);
 });

@@ -1,10 +1,10 @@
 import type { charges } from '@shared/money';
-import { anyOf, authorise, mapPage, paginate, type Handlers } from '@server/platform';
+import { anyOf, authorise, paginate, type Handlers } from '@server/platform';
 import { ofStudents } from '@server/students';
 import { mayBeSerial } from '../ledger/serial-numbers';
 import { arrearsHandlers } from './arrears';
 import { proposeLessons } from './proposal';
-import { chargeView, numberedAs, requireCharge, unpaidView, withBalance } from './view';
+import { chargeView, numberedAs, requireCharge, unpaidView } from './view';
 import { voidCharge } from './void';
 
 export const chargeHandlers: Handlers<typeof charges> = {
@@ -13,7 +13,7 @@ export const chargeHandlers: Handlers<typeof charges> = {
   proposal: proposeLessons,
   get: ({ id }, { db }) => requireCharge(db, id),
 
-  async list(input, context) {
+  list(input, context) {
     const { db, caller } = context;
     const { studentId, keyword } = input;
     let view = chargeView(db);
@@ -23,7 +23,7 @@ export const chargeHandlers: Handlers<typeof charges> = {
       const bySerial = mayBeSerial(keyword) ? [numberedAs(db, keyword)] : [];
       view = view.where(anyOf([ofStudents(context, keyword), ...bySerial]));
     }
-    return mapPage(await paginate(db, view, input), withBalance);
+    return paginate(db, view, input);
   },
 
   unpaidLessons(input, { db, caller }) {

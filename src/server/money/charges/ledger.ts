@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { heldOn, planPostings, type Prepaid, type Unsettled } from '@shared/money';
+import { planPostings, type Prepaid, type Unsettled } from '@shared/money';
 import {
   insertRows,
   newId,
@@ -8,9 +8,10 @@ import {
   type Tables,
   type UnruledDb,
 } from '@server/platform';
+import { lessonsUsed } from '../ledger/balance';
 import { businessDayAt } from '../ledger/business-day';
 import { accountOf, carry, creditAccount, post } from '../ledger/postings';
-import { lessonsUsed, requireCharge } from './view';
+import { requireCharge } from './view';
 
 type OpenLesson = Omit<Tables['unpaidLesson'], 'id'> & Unsettled & { turn: number };
 type Postable = Omit<OpenLesson, 'classLessonId'> & Pick<Tables['lessonUse'], 'classLessonId'>;
@@ -21,7 +22,7 @@ export function prepaidOf(db: UnruledDb, classId: string): Promise<Prepaid[]> {
     .selectFrom('charge')
     .select(['id', 'studentId', 'chargeMode', 'status'])
     .select(['lessonNumber', 'receivableAmount', 'discountAmount'])
-    .select((eb) => lessonsUsed(eb).as('pastLessonNumber'))
+    .select(lessonsUsed.as('pastLessonNumber'))
     .where('classId', '=', classId)
     .orderBy('createTime')
     .orderBy('id')
@@ -96,7 +97,7 @@ async function postLessons<Lesson extends Postable>(
 /** A lesson given back to a closed charge is worth money, which the family gets as credit. */
 async function returnSurplus(context: Context, chargeId: string): Promise<void> {
   const charge = await requireCharge(context.unruled, chargeId);
-  const surplus = Math.max(0, heldOn(charge));
+  const surplus = Math.max(0, charge.heldAmount);
   const note = `${charge.className}更正点名`;
   // What was written off was never paid, so it is not paid back.
   const neverPaid = Math.min(surplus, charge.writtenOffAmount);

@@ -1,51 +1,36 @@
-import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { sum, type Fen, type z } from '@shared/platform';
-import {
-  balanceOf,
-  type Charge,
-  type ChargeBalance,
-  type PostingKind,
-  type RequestStatus,
-  type UnpaidLesson,
-} from '@shared/money';
+import type { Charge, PostingKind, RequestStatus, UnpaidLesson } from '@shared/money';
 import {
   countOf,
   lookUp,
   Refusal,
   rowById,
-  sumAs,
   unscoped,
   type Db,
   type Query,
-  type Tables,
   type UnruledDb,
 } from '@server/platform';
+import { balanceColumns } from '../ledger/balance';
 import { isOfKind } from '../ledger/postings';
 import { serialMatches } from '../ledger/serial-numbers';
 
 export type ChargeRow = z.input<typeof Charge> & {
   enrolmentId: string;
+  heldAmount: Fen;
   nextChargeId: string | null;
 };
-export type ChargeFactsRow = Omit<ChargeRow, keyof ChargeBalance>;
 
 /** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
 export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
   unscoped`(select coalesce(sum(amount), 0) from posting
     where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
 
-export function lessonsUsed(eb: ExpressionBuilder<Tables, 'charge'>): AliasableExpression<number> {
-  return eb
-    .selectFrom('lessonUse')
-    .select(sumAs('used', sql`lessons`))
-    .whereRef('lessonUse.chargeId', '=', 'charge.id')
-    .$asScalar();
-}
-
-export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
+export function chargeView(db: Db): Query<'charge', ChargeRow> {
   return db
     .selectFrom('charge')
     .selectAll('charge')
+    .select(balanceColumns)
     .select((eb) => [
       'charge.createTime as chargeTime',
       'charge.campusId as schoolId',
@@ -56,7 +41,6 @@ export function chargeView(db: Db): Query<'charge', ChargeFactsRow> {
       lookUp('class', 'name', 'charge.classId').as('className'),
       lookUp('course', 'title', lookUp('class', 'courseId', 'charge.classId')).as('courseName'),
       lookUp('account', 'realname', 'charge.cashierId').as('cashierName'),
-      lessonsUsed(eb).as('pastLessonNumber'),
       posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
       posted('tuition').as('paidAmount'),
       posted('opening', 'carriedIn').as('carriedInAmount'),
@@ -90,20 +74,15 @@ export function numberedAs(db: Db, keyword: string): RawBuilder<boolean> {
   return sql`(${serialMatches('charge.serialNumber', keyword)} or charge.id in ${paid})`;
 }
 
-export function withBalance(charge: ChargeFactsRow): ChargeRow {
-  return { ...charge, ...balanceOf(charge) };
-}
-
 export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
   const found = await rowById(db, chargeView(db), chargeId);
   if (!found) throw Refusal.missing('收费记录');
-  return withBalance(found);
+  return found;
 }
 
-/** All of a student's charges that `db` reaches, oldest first. */
-export async function chargesOfStudent(db: UnruledDb, studentId: string): Promise<ChargeRow[]> {
-  const own = chargeView(db).where('charge.studentId', '=', studentId);
-  return (await own.orderBy('charge.id').execute()).map(withBalance);
+/** A student's charges, oldest first. */
+export function chargesOfStudent(db: UnruledDb, studentId: string): Promise<ChargeRow[]> {
+  return chargeView(db).where('charge.studentId', '=', studentId).orderBy('charge.id').execute();
 }
 
 export function countUnpaidLessons(
@@ -117,18 +96,17 @@ export function countUnpaidLessons(
 }
 
 /** A student's open charges in a class, oldest first, whoever took the money. */
-export async function openChargesIn(
+export function openChargesIn(
   db: UnruledDb,
   classId: string,
   studentId: string,
 ): Promise<ChargeRow[]> {
-  const rows = await chargeView(db)
+  return chargeView(db)
     .where('charge.classId', '=', classId)
     .where('charge.studentId', '=', studentId)
     .where('charge.status', '=', 'open')
     .orderBy('charge.id')
     .execute();
-  return rows.map(withBalance);
 }
 
 interface Fees {
@@ -143,8 +121,7 @@ export async function feesByStudent(
   db: UnruledDb,
   classId: string,
 ): Promise<(studentId: string) => Fees> {
-  const rows = await chargeView(db).where('charge.classId', '=', classId).execute();
-  const charges = rows.map(withBalance);
+  const charges = await chargeView(db).where('charge.classId', '=', classId).execute();
   const unpaid = await db
     .selectFrom('unpaidLesson')
     .select('studentId')

@@ -3,7 +3,8 @@ import { formatFen, type Fen } from '@shared/platform';
 import type { credit } from '@shared/money';
 import { paginate, Refusal, type Context, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
-import { carry, creditAccount, creditOf, movement, type Account } from './postings';
+import { creditOf, movement } from './balance';
+import { carry, creditAccount, type Account } from './postings';
 
 export async function spendCredit(
   context: Context,

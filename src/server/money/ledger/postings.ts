@@ -1,14 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Fen } from '@shared/platform';
-import { DIRECTION, type PostingKind } from '@shared/money';
-import {
-  insertRows,
-  newId,
-  sumAs,
-  type Context,
-  type Tables,
-  type UnruledDb,
-} from '@server/platform';
+import type { PostingKind } from '@shared/money';
+import { insertRows, newId, type Context, type Tables } from '@server/platform';
 import { businessDayAt } from './business-day';
 
 type Posting = Tables['posting'];
@@ -68,23 +60,5 @@ export async function carry(
   await post(context, to, [{ ...entry, kind: 'carriedIn', otherCampusId: beyond(from) }]);
 }
 
-const kindsMoving = (direction: number): PostingKind[] =>
-  (Object.keys(DIRECTION) as PostingKind[]).filter((kind) => DIRECTION[kind] === direction);
-
 export const isOfKind = (...kinds: PostingKind[]): RawBuilder<boolean> =>
   sql`posting.kind in (${sql.join(kinds.map((kind) => sql.lit(kind)))})`;
-
-/** How far a row of `posting` moves its account's balance. */
-export const movement = sql<Fen>`case when ${isOfKind(...kindsMoving(1))} then posting.amount
-  when ${isOfKind(...kindsMoving(-1))} then -posting.amount else 0 end`;
-
-export async function creditOf(db: UnruledDb, campusId: string, studentId: string): Promise<Fen> {
-  const { credit } = await db
-    .selectFrom('posting')
-    .select(sumAs('credit', movement))
-    .where('studentId', '=', studentId)
-    .where('campusId', '=', campusId)
-    .where('chargeId', 'is', null)
-    .executeTakeFirstOrThrow();
-  return credit;
-}

@@ -1,19 +1,15 @@
 import { sql } from 'kysely';
 import type { Fen } from '@shared/platform';
 import { countAs, sumAs, type Db, type Query } from '@server/platform';
-import { chargeView, type ChargeFactsRow } from '@server/money';
+import { chargeView, type ChargeRow } from '@server/money';
 import { atCampus, type CampusChoice } from './scope';
 
 /** Written out, as a bound zero would not match the index of the few who owe. */
 const isOwing = sql<boolean>`arrears > 0`;
 
-export function arrearsView(
-  db: Db,
-  schoolId: CampusChoice,
-): Query<'charge', ChargeFactsRow & { arrearsAmount: Fen }> {
+export function arrearsView(db: Db, schoolId: CampusChoice): Query<'charge', ChargeRow> {
   return chargeView(db)
     .innerJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
-    .select('arrears as arrearsAmount')
     .where(atCampus('chargeTally', schoolId))
     .where(isOwing);
 }

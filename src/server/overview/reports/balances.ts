@@ -2,8 +2,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Fen, z } from '@shared/platform';
 import type { BalancePart, BalanceRow } from '@shared/overview';
-import { lookUp, sumAs, unscoped, type Db, type View } from '@server/platform';
-import { movement } from '@server/money';
+import { lookUp, sumAs, type Db, type View } from '@server/platform';
+import { heldAfter, movement } from '@server/money';
 import { nameColumns } from './name-columns';
 import { atCampus, type CampusChoice } from './scope';
 
@@ -24,14 +24,6 @@ const PARTS: Record<BalancePart, RawBuilder<Fen>> = {
 const PART_NAMES = Object.keys(PARTS) as BalancePart[];
 export const BALANCE_FIELDS = [...PART_NAMES, 'amount'] as const;
 
-/** Raw SQL is safe here: the ledger rows of a charge in reach are in reach. */
-function heldOnCharge(day: string): RawBuilder<Fen> {
-  return unscoped`((select coalesce(sum(${movement}), 0) from posting
-      where posting."chargeId" = charge.id and posting."businessDay" <= ${day})
-    - (select coalesce(sum(used.amount), 0) from "lessonUse" used
-      where used."chargeId" = charge.id and used."businessDay" <= ${day}))`;
-}
-
 function accountsAt(db: Db, day: string, schoolId: CampusChoice): View<Account> {
   const credits = db
     .selectFrom('posting')
@@ -44,7 +36,7 @@ function accountsAt(db: Db, day: string, schoolId: CampusChoice): View<Account> 
     .where('businessDay', '<=', day)
     .where(atCampus('posting', schoolId))
     .groupBy(['campusId', 'studentId', 'chargeId']);
-  const amount = sql<Fen>`case when "lastDay" <= ${day} then held else ${heldOnCharge(day)} end`;
+  const amount = heldAfter(day);
   const charges = db
     .selectFrom('chargeTally')
     .innerJoin('charge', 'charge.id', 'chargeTally.chargeId')

@@ -1,7 +1,6 @@
 import type { reports } from '@shared/overview';
 import { pageOfSummary, paginate, paginateWithSums, type Handlers } from '@server/platform';
 import { ofStudents, studentMatches } from '@server/students';
-import { withBalance } from '@server/money';
 import { arrearsView } from './arrears';
 import { BALANCE_FIELDS, balanceSplit, balanceView } from './balances';
 import { financeReport } from './finance';
@@ -29,11 +28,10 @@ export const reportHandlers: Handlers<typeof reports> = {
 
   balanceSplit: ({ day, schoolId }, { db, today }) => balanceSplit(db, day ?? today, schoolId),
 
-  async arrears(input, context) {
+  arrears(input, context) {
     const { db } = context;
     const view = arrearsView(db, input.schoolId).where(ofStudents(context, input.keyword));
-    const page = await paginateWithSums(db, view, input, ['arrearsAmount']);
-    return { ...page, records: page.records.map(withBalance) };
+    return paginateWithSums(db, view, input, ['arrearsAmount']);
   },
 
   lowBalances(input, context) {

@@ -8,16 +8,14 @@ import {
   type UnruledDb,
 } from '@server/platform';
 import { ANONYMISED } from '@server/students';
-import { chargeView, creditOf, withBalance } from '@server/money';
+import { chargesOfStudent, creditOf } from '@server/money';
 import { isLiveStudent, recordsOfChild, type PersonRecord } from './child';
 import { eraseChild } from './erase';
 import { refuseIfStudying, requireWholeRecord, type StudentRecord } from './whole-record';
 
 /** Afterwards nobody could tell whom to pay back, or whom to ask. */
 async function requireSettled(db: UnruledDb, studentId: string): Promise<void> {
-  const charges = (await chargeView(db).where('charge.studentId', '=', studentId).execute()).map(
-    withBalance,
-  );
+  const charges = await chargesOfStudent(db, studentId);
   const unsettled = charges.find(
     ({ residueAmount, arrearsAmount }) => residueAmount > 0 || arrearsAmount > 0,
   );

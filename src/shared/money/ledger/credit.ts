@@ -10,7 +10,7 @@ import {
   z,
 } from '@shared/platform';
 import { SEES_CHARGES } from '../charges/contract';
-import { postingKinds } from './balance';
+import { postingKinds } from './terms';
 
 const studentId = reference('学员');
 

@@ -1,5 +1,5 @@
 import type { Fen } from '@shared/platform';
-import { usedAmountOf, type ChargeTerms } from '../ledger/balance';
+import { usedAmountOf, type ChargeTerms } from '../ledger/terms';
 
 export const refundPolicies = {
   proRata: '按成交价折算',

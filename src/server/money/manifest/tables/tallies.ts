@@ -21,7 +21,7 @@ interface TallyTables {
     lessonsLeft: number;
     /** The latest business day on which either ledger moved it. */
     lastDay: string;
-    /** Where it is above zero, this is `balanceOf`'s `arrearsAmount`. */
+    /** All that is still to be paid, where it is above zero. */
     arrears: Fen;
   };
   /** `otherCampusId` is empty where a posting's is null. */

@@ -1,0 +1,54 @@
+// Every balance that a command, a screen or a report uses. What a charge holds is worked out once,
+// by the triggers that keep `chargeTally` in step with the two ledgers.
+import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import type { Fen } from '@shared/platform';
+import { sumAs, unscoped, type UnruledDb } from '@server/platform';
+import { isOfKind } from './postings';
+
+// Raw SQL is safe here: the tally and the ledger rows of a charge in reach are in reach.
+const tallied = (value: RawBuilder<unknown>): RawBuilder<number> =>
+  unscoped`(select ${value} from "chargeTally" tally where tally."chargeId" = charge.id)`;
+
+export const lessonsUsed = tallied(sql`charge."lessonNumber" - "lessonsLeft"`);
+
+const BALANCE = {
+  pastLessonNumber: lessonsUsed,
+  courseRemoveAmount: unscoped<Fen>`(select coalesce(sum(amount), 0) from "lessonUse" used
+    where used."chargeId" = charge.id)`,
+  /** For the family; below zero, they owe for lessons already taken. */
+  heldAmount: tallied(sql`held`),
+  owedAmount: tallied(sql`case when held < 0 then -held else 0 end`),
+  // Closing a charge cancels its unused lessons, and with them what was unpaid for those.
+  residueLessonNumber: tallied(sql`case status when 'open' then "lessonsLeft" else 0 end`),
+  residueAmount: tallied(sql`case status when 'open' then held else 0 end`),
+  arrearsAmount: tallied(sql`case when arrears > 0 then arrears else 0 end`),
+};
+
+/** For a query of `charge`. */
+export const balanceColumns = Object.entries(BALANCE).map(([name, value]) =>
+  value.as(name),
+) as AliasedRawBuilder<number, keyof typeof BALANCE>[];
+
+/** How far a row of `posting` moves its account's balance. Goods are earned at once. */
+export const movement = sql<Fen>`case
+  when ${isOfKind('tuition', 'opening', 'carriedIn', 'writtenOff')} then posting.amount
+  when ${isOfKind('deducted', 'refunded', 'carriedOut')} then -posting.amount else 0 end`;
+
+/** For a query of `chargeTally`: what it holds now, less all that has moved since the day ended. */
+export function heldAfter(day: string): RawBuilder<Fen> {
+  const isLater = sql`"chargeId" = "chargeTally"."chargeId" and "businessDay" > ${day}`;
+  return unscoped`case when "lastDay" <= ${day} then held else held
+    - (select coalesce(sum(${movement}), 0) from posting where ${isLater})
+    + (select coalesce(sum(amount), 0) from "lessonUse" where ${isLater}) end`;
+}
+
+export async function creditOf(db: UnruledDb, campusId: string, studentId: string): Promise<Fen> {
+  const { credit } = await db
+    .selectFrom('posting')
+    .select(sumAs('credit', movement))
+    .where('studentId', '=', studentId)
+    .where('campusId', '=', campusId)
+    .where('chargeId', 'is', null)
+    .executeTakeFirstOrThrow();
+  return credit;
+}
