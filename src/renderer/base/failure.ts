@@ -46,8 +46,6 @@ export function describeFailure({ status, body }: Reply): Failure | undefined {
   if (status === 'timeout' || status === 504) return { kind: 'offline', message: '网络超时' };
   if (status === MISFIT_STATUS && said) return { kind: 'misfit', message: said };
   if (status === 401) return { kind: 'rejected', message: REJECTED };
-  if (status === 500 && said?.includes('Token失效')) {
-    return { kind: 'expired', message: '很抱歉，登录已过期，请重新登录' };
-  }
+  if (status === 'expired') return { kind: 'expired', message: '很抱歉，登录已过期，请重新登录' };
   return { kind: 'error', message: messagesByStatus[status] ?? said ?? '服务器出错了，请稍后重试' };
 }

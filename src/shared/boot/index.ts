@@ -35,7 +35,7 @@ export const topicsReadBy = (query: Endpoint): readonly Topic[] =>
   query.readsEverything ? topics : query.topics;
 
 const callable = new Map<string, Endpoint>(
-  [...endpoints, ...Object.values(captcha)].map((endpoint) => [endpoint.path, endpoint]),
+  [...endpoints, captcha].map((endpoint) => [endpoint.path, endpoint]),
 );
 
 export function endpointAt(path: string): Endpoint {

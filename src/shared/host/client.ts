@@ -17,6 +17,7 @@ import {
   type Reply,
   type UserInfo,
 } from '@shared/platform';
+import { askAnyServer } from './other-servers';
 
 /** Where a client keeps its login. In a browser the token is a cookie that scripts never see. */
 export interface Vault {
@@ -30,12 +31,12 @@ export type Client = (endpoint: Endpoint, input: Record<string, unknown>) => Pro
 
 const SessionResult = z.looseObject({
   token: z.string().optional(),
-  // Other servers of this protocol send more fields or fewer, so its shape is taken on trust.
+  // Taken on trust, like every other result.
   userInfo: z.custom<UserInfo>((value) => value instanceof Object),
 });
 
 export function createClient(http: AxiosInstance, vault: Vault): Client {
-  async function send(request: AxiosRequestConfig, token = vault.token()): Promise<Reply> {
+  async function send(request: AxiosRequestConfig, token: string | undefined): Promise<Reply> {
     try {
       const response = await http.request<unknown>({
         timeout: limits.requestTimeoutMs,
@@ -52,16 +53,6 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
     }
   }
 
-  /** Servers of this protocol disagree on a few methods. */
-  async function negotiate(endpoint: Endpoint, input: Record<string, unknown>): Promise<Reply> {
-    const [method, otherMethod] = endpoint.methods;
-    const reply = await send(toRequest(endpoint, method, input));
-    if (otherMethod && reply.body?.code === Code.wrongMethod) {
-      return send(toRequest(endpoint, otherMethod, input));
-    }
-    return reply;
-  }
-
   return async (endpoint, input) => {
     const { upload } = endpoint;
     if (upload && input['file'] instanceof Blob && input['file'].size > upload.maxBytes) {
@@ -70,13 +61,10 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
         body: { success: false, code: Code.refused, message: upload.whenTooBig },
       };
     }
-    if (endpoint.session === 'closes') {
-      // Forgotten first: a server that never answers must not keep the desk signed in.
-      const token = vault.token();
-      vault.clear();
-      return send(toRequest(endpoint, endpoint.methods[0], input), token);
-    }
-    const reply = await negotiate(endpoint, input);
+    const held = vault.token();
+    // Forgotten first: a server that never answers must not keep the desk signed in.
+    if (endpoint.session === 'closes') vault.clear();
+    const reply = await askAnyServer((...call) => send(toRequest(...call), held), endpoint, input);
     if (endpoint.session !== 'opens' && endpoint.session !== 'updates') return reply;
 
     const session = SessionResult.safeParse(reply.body?.result).data;
@@ -113,7 +101,6 @@ function toRequest(
   if (endpoint.download) request.responseType = 'arraybuffer';
   if (endpoint.upload) return { ...request, data: toForm(fields), maxBodyLength: Infinity };
   if (method === 'POST' || method === 'PUT') return { ...request, data: fields };
-  if (method === 'GET' && !endpoint.cacheable) fields['_t'] = Math.floor(Date.now() / 1000);
   return { ...request, params: fields };
 }
 

@@ -1,4 +1,4 @@
-import { Code, HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS, TOKEN_EXPIRED } from '@shared/platform';
+import { Code, HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS } from '@shared/platform';
 import { inbox, type Unread } from '@shared/admin';
 import { topics as everyTopic } from '@shared/boot';
 import type { Client } from './client';
@@ -128,7 +128,7 @@ export class InboxWatch {
     const reading = ++this.#latestReading;
     const { status, body } = await this.#options.request(inbox.unread, {});
     if (this.#isStopped || reading !== this.#latestReading) return;
-    if (status === 401 || body?.message === TOKEN_EXPIRED) return this.#end('refused');
+    if (status === 401 || status === 'expired') return this.#end('refused');
     if (body?.code === Code.locked) return this.#options.onLocked();
     if (body?.success) {
       this.#failures = 0;

@@ -10,9 +10,10 @@ const kindsByField: Partial<Record<string, FaultKind>> = {
 };
 
 function faultOf({ status, body }: Reply): UploadFault {
+  if (status === 401 || status === 'expired')
+    return new UploadFault('final', '登录已过期，重新登录后会继续上传');
   if (typeof status === 'string' || [502, 503, 504].includes(status)) return UploadFault.offline();
   if (body?.code === Code.locked) return new UploadFault('offline', '已锁屏，解锁后会自动继续');
-  if (status === 401) return new UploadFault('final', '登录已过期，重新登录后会继续上传');
   if (status === 404) return new UploadFault('final', '这台服务器不能接收视频，请联系管理员');
   if (status === 413)
     return new UploadFault('final', '服务器前面的代理不接受 1 MB 的分片，请管理员调大请求上限');

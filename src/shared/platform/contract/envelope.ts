@@ -53,8 +53,8 @@ export const Envelope = z.object({
 export type Envelope = z.infer<typeof Envelope>;
 
 export interface Reply {
-  /** The HTTP status, or why there is none. */
-  status: number | 'unreachable' | 'timeout';
+  /** The HTTP status, or why there is none. Other servers say `expired` where ours says 401. */
+  status: number | 'unreachable' | 'timeout' | 'expired';
   body: Envelope | null;
 }
 

@@ -47,8 +47,7 @@ const filters: Filter[] = [
 ];
 
 const whyFixed = (row: User): string | undefined =>
-  // Servers of other makes leave the flag out.
-  row.isManageable === false ? whyUnmanageable(row) : undefined;
+  row.isManageable ? undefined : whyUnmanageable(row);
 
 export default function UserList(): ReactNode {
   const ownId = useSession().user.id;

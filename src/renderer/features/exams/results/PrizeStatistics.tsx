@@ -22,13 +22,12 @@ type Row = CampusPrizes & Record<string, unknown>;
 const CHARACTER_PX = 14;
 
 function Tracking(campus: CampusPrizes): ReactNode {
-  // Other servers of this protocol give the number alone.
   const { orderNumber, parcels, toSend, changeSinceMailed } = campus;
   if (!orderNumber) return <Typography.Text type="secondary">未寄出</Typography.Text>;
   return (
     <>
       <div>{orderNumber}</div>
-      {parcels?.length > 1 && <div>共 {parcels.length} 个包裹</div>}
+      {parcels.length > 1 && <div>共 {parcels.length} 个包裹</div>}
       {changeSinceMailed && (
         <Typography.Text
           type={toSend.length > 0 ? 'danger' : 'secondary'}

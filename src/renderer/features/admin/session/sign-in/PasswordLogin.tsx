@@ -1,17 +1,21 @@
 import { LockOutlined, UserOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
-import type { ReactNode } from 'react';
-import type { InputOf } from '@shared/platform';
-import { session } from '@shared/admin';
+import { useState, type ReactNode } from 'react';
+import { nanoid } from '@reduxjs/toolkit';
+import type { InputOf, ResultOf } from '@shared/platform';
+import { captcha, session } from '@shared/admin';
+import { useFetch } from '@kit/api/use-command';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
 import { SubmitButton } from '../parts';
-import { useCaptcha } from './use-captcha';
 
 const LoginField = Field<keyof InputOf<typeof session.login>>;
 
 export function PasswordLogin({ onDone }: { onDone: () => void }): ReactNode {
-  const [challenge, renewChallenge] = useCaptcha();
+  const [challenge, setChallenge] = useState<ResultOf<typeof captcha>>();
+  const fetchOnce = useFetch();
+  const renewChallenge = (): Promise<void> =>
+    fetchOnce(captcha, { key: nanoid() }, { quiet: true }).then(setChallenge);
   const state = useCommandForm({
     endpoint: session.login,
     guardsInput: false,
@@ -46,7 +50,7 @@ export function PasswordLogin({ onDone }: { onDone: () => void }): ReactNode {
             autoFocus
             suffix={
               <Button type="text" size="small" title="换一张" onClick={() => void renewChallenge()}>
-                {'image' in challenge ? (
+                {challenge.image ? (
                   <img src={challenge.image} alt="看不清，换一张" height={28} />
                 ) : (
                   challenge.code
