@@ -27,7 +27,7 @@ export interface Database {
   db: Db;
   /** SQLite has none: it is served by one process. */
   relay?: Relay;
-  /** Tells the planner of a great many new rows at once. SQLite's statistics are fixed. */
+  /** Tells the planner of a great many new rows at once. SQLite's is told as they come. */
   takeStock?: () => Promise<unknown>;
   /** Runs as if nothing else were running. `work` may be run again, so it must only touch `db`. */
   transact: <T>(work: (db: Db) => Promise<T>) => Promise<T>;

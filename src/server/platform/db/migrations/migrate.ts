@@ -2,7 +2,6 @@ import { migrations } from '.';
 import { sql } from 'kysely';
 import { StartupError } from '../../http/refusal';
 import type { Database } from '../database';
-import { describeCampuses } from '../sqlite/statistics';
 import { schemaFor } from './schema';
 
 const MIGRATION_LOCK = 20_260_001;
@@ -35,7 +34,7 @@ export async function migrate(
         .values({ version: index + 1 })
         .execute();
     }
-    if (dialect === 'sqlite' && current < upTo) await describeCampuses(db);
+    if (dialect === 'sqlite' && current < upTo) await sql`analyze`.execute(db);
   });
 }
 

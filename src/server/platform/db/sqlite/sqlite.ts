@@ -6,6 +6,7 @@ import type { Tables } from '../tables';
 import { loadDriver } from './driver';
 
 const MAX_CACHED_STATEMENTS = 500;
+const ROWS_BETWEEN_OPTIMISING = 5000;
 const RETURNS_ROWS = /^\s*(select|with|explain|pragma)\b|\breturning\b/i;
 
 export const SQLITE_FILE = 'campus-desk.sqlite';
@@ -24,10 +25,33 @@ export function openSqlite(file: string): Database {
     pragma temp_store = memory;
     pragma foreign_keys = on;
     pragma secure_delete = on;
+    pragma analysis_limit = 2000; -- Also keeps samples, such as names, out of the statistics.
   `);
   // Kysely lends the one connection to one caller at a time, which makes it the single writer.
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(connection) }) });
-  return { dialect: 'sqlite', db, transact: (work) => db.transaction().execute(work) };
+  const optimiseIfDue = optimiser(connection);
+  const transact: Database['transact'] = (work) =>
+    db.transaction().execute(async (inside) => {
+      const result = await work(inside);
+      optimiseIfDue();
+      return result;
+    });
+  return { dialect: 'sqlite', db, transact };
+}
+
+/**
+ * Without statistics, SQLite would look for one student's charges among all their campus's. It measures
+ * a table again once that has grown tenfold, which an import can bring about between two batches.
+ */
+function optimiser(connection: DatabaseSync): () => void {
+  const counter = connection.prepare('select total_changes() as written');
+  let dueAt = 0;
+  return () => {
+    const written = Number(counter.all()[0]?.['written']);
+    if (written < dueAt) return;
+    connection.exec('pragma optimize = 0x10002'); // Of every table, not only those just read.
+    dueAt = written + ROWS_BETWEEN_OPTIMISING;
+  };
 }
 
 function adapt(connection: DatabaseSync): SqliteDatabase {
