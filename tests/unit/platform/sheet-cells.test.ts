@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import type { CellKind } from '@shared/platform';
 import {
+  gbk,
   numberCell,
   rawXlsx,
   studentColumn,
@@ -23,6 +24,11 @@ test.each<[string, unknown, string[]]>([
   ['name', '古丽·艾山', ['古丽•艾山', '古丽.艾山']],
   ['name', 'Nan', ['Nan']],
   ['name', fault('生僻字'), ['刘?', '刘\ufffd']],
+  [
+    'name',
+    fault('乱码'),
+    ['郑伟', '毛平', '钱志强', '叶小英'].map((name) => String(Buffer.from(gbk(name)))),
+  ],
   ['name', fault('一个姓名'), ['何小满\n何小雨']],
   ['fatherName', fault('电话号码'), ['何大山13800000321']],
   ['fatherName', undefined, ['无', '/', '——', '(空)', '0']],
@@ -61,6 +67,24 @@ test.each<[string, unknown, string[]]>([
   ['money', 4800, ['￥4,800.00', '4800元/期', 'RMB 4800']],
   ['count', 0, ['0', '0人']],
 ])('%s reads as %o', expectAll);
+
+test.each([
+  'Zoë',
+  'Đỗ Ý',
+  'Rene\u0301e',
+  'Ян',
+  'Марʼя',
+  'Өлзий',
+  'Ζωή',
+  'Անի',
+  'שָׂרָה',
+  'ئەلى·مەمەت',
+  'مُحَمَّد',
+  'བཀྲ་ཤིས',
+  'ᠪᠠᠲᠤ',
+  '김하늘',
+  'さくら',
+])('%s is a name', (name) => expectAll('name', name, [name]));
 
 test('several choices share a cell, and namesakes are not guessed', () => {
   const options = ['甲', '乙', '丙', '丙'].map((text, at) => ({ value: `${at}`, text }));

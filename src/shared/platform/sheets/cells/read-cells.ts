@@ -16,9 +16,16 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|
 const LONGEST_VALUE = { one: 200, several: 2000 };
 // An invisible mark that ends an exported name or text which is to be read as it stands.
 const AS_IT_STANDS = '\u2063';
+// A short text in GBK may be valid UTF-8 too, and then reads as a jumble of alphabets.
+const TWO_BYTE_WORD = /^[\u00a1-\u07ff]{2,}$/;
+// Latin is left out, since its names have some letter from A to Z.
+const OF_ONE_ALPHABET = ['Greek', 'Cyrillic', 'Armenian', 'Hebrew', 'Arabic', 'Thaana'].map(
+  (script) => new RegExp(`^(?=\\p{L})[\\p{scx=${script}}\\p{sc=Inherited}·ʼ]+$`, 'u'),
+);
 
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
 const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';
+const GARBLED = '是乱码。请用 Excel 或 WPS 打开原文件，另存为 .xlsx 后再导入';
 const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';
 
 function refuseUnusable(text: string): void {
@@ -33,6 +40,8 @@ function readNameCell(text: string): string | undefined {
   if (NOBODY.test(text)) return undefined;
   if (/^[\u4e00-\u9fff]+$/.test(text)) return text;
   if (text.includes('?')) throw new CellFault(DAMAGED);
+  if (TWO_BYTE_WORD.test(text) && !OF_ONE_ALPHABET.some((alphabet) => alphabet.test(text)))
+    throw new CellFault(GARBLED);
   if (/1[3-9]\d{9}/.test(text)) throw new CellFault('里有电话号码，请把姓名和电话分成两列');
   if (/\p{L}{2}\s*\n\s*\p{L}{2}/u.test(text)) throw new CellFault('分成了几行，每格只能填一个姓名');
   // A sign-up chain in WeChat numbers its lines.
