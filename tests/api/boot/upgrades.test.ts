@@ -97,6 +97,10 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
       expect(texts(await db.selectFrom(table).selectAll().execute()), table).toEqual(texts(rows));
     }
     await expectTalliesRight(db);
+    if (!isOnPostgres) {
+      const invented = sql`select idx from sqlite_stat1 where stat like '1000000 %'`;
+      expect((await invented.execute(db)).rows).toEqual([]);
+    }
     const handedIn = db
       .selectFrom('paper')
       .where('lessonHomeworkId', 'is not', null)

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { TOKEN_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { samplePng } from '../../support/files/sample-files';
 import { csvFile, fileOf, recordsIn, xlsxFile } from '../../support/files/sheet-files';
+import { isOnPostgres } from '../../support/servers/storage';
 import { startWorld } from '../../support/servers/world';
 
 const { studentSheets: sheets, students, imports, files, audit } = contract;
@@ -104,6 +106,14 @@ test('a file imported twice, even from two desks at once, makes no duplicates', 
     msg: '没有新增记录，1200 条已有，未重复导入',
   });
   expect((await desk1.call(students.list, {})).total).toBe(1200);
+});
+
+test.skipIf(isOnPostgres)('SQLite learns how many students an import has brought', async () => {
+  await desk1.call(sheets.import, { file: roster(4000) });
+  const measured = sql<{
+    stat: string;
+  }>`select stat from sqlite_stat1 where idx = 'student_campus'`;
+  expect(Number.parseInt((await measured.execute(db)).rows[0]!.stat)).toBeGreaterThan(400);
 });
 
 test('a chosen matching overrides the headings, for the file that was previewed', async () => {

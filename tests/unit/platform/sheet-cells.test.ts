@@ -27,7 +27,7 @@ test.each<[string, unknown, string[]]>([
   [
     'name',
     fault('乱码'),
-    ['郑伟', '毛平', '钱志强', '叶小英'].map((name) => String(Buffer.from(gbk(name)))),
+    ['郑伟', '毛平', '钱志强', '谢伟'].map((name) => String(Buffer.from(gbk(name)))),
   ],
   ['name', fault('一个姓名'), ['何小满\n何小雨']],
   ['fatherName', fault('电话号码'), ['何大山13800000321']],

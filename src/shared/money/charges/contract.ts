@@ -19,7 +19,7 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { chargeOrigins, chargeStatuses } from '../ledger/terms';
+import { chargeOrigins, chargeStatuses } from '../ledger/balance';
 import { refundPolicies, requestStatuses } from '../refunds/reckoning';
 import { ChargeOrder, Paying, withTenders } from './orders';
 

@@ -10,7 +10,7 @@ import {
   z,
 } from '@shared/platform';
 import { SEES_CHARGES } from '../charges/contract';
-import { postingKinds } from './terms';
+import { postingKinds } from './balance';
 
 const studentId = reference('学员');
 

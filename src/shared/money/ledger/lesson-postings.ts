@@ -1,6 +1,6 @@
 // Which charge pays for each lesson.
 import type { Fen } from '@shared/platform';
-import { usedAmountOf, type ChargeStatus, type ChargeTerms } from './terms';
+import { usedAmountOf, type ChargeStatus, type ChargeTerms } from './balance';
 
 export interface Prepaid extends ChargeTerms {
   id: string;

@@ -1,5 +1,5 @@
 // What a clerk may not void, and must leave to someone with the right to reverse.
-import type { ChargeOrigin } from './terms';
+import type { ChargeOrigin } from './balance';
 
 const BY_ORIGIN: Record<ChargeOrigin, string | null> = {
   sale: null,

@@ -1,5 +1,5 @@
 import type { Fen } from '@shared/platform';
-import { usedAmountOf, type ChargeTerms } from '../ledger/terms';
+import { usedAmountOf, type ChargeTerms } from '../ledger/balance';
 
 export const refundPolicies = {
   proRata: '按成交价折算',

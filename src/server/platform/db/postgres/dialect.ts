@@ -24,7 +24,10 @@ const MOST_PLANNED_VALUES = 100;
 // Our queries are too short to be worth compiling, and the default cost is that of a spinning disk.
 const PLANNER_SETTINGS = 'set jit = off; set random_page_cost = 1.1';
 
-/** Under an `or`, `in (select …)` reads the whole table, while the same as an array uses indexes. */
+/**
+ * Under an `or`, `in (select …)` reads the whole table, while the same as an array uses indexes.
+ * `studiesAt` has no wording that suits both: a union makes SQLite list a campus to find one student.
+ */
 class Compiler extends PostgresQueryCompiler {
   protected override visitOr({ left, right }: OrNode): void {
     this.#visitChoice(left);

@@ -4,9 +4,9 @@ import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from
 import type { Database } from '../database';
 import type { Tables } from '../tables';
 import { loadDriver } from './driver';
+import { optimiser } from './statistics';
 
 const MAX_CACHED_STATEMENTS = 500;
-const ROWS_BETWEEN_OPTIMISING = 5000;
 const RETURNS_ROWS = /^\s*(select|with|explain|pragma)\b|\breturning\b/i;
 
 export const SQLITE_FILE = 'campus-desk.sqlite';
@@ -37,21 +37,6 @@ export function openSqlite(file: string): Database {
       return result;
     });
   return { dialect: 'sqlite', db, transact };
-}
-
-/**
- * Without statistics, SQLite would look for one student's charges among all their campus's. It measures
- * a table again once that has grown tenfold, which an import can bring about between two batches.
- */
-function optimiser(connection: DatabaseSync): () => void {
-  const counter = connection.prepare('select total_changes() as written');
-  let dueAt = 0;
-  return () => {
-    const written = Number(counter.all()[0]?.['written']);
-    if (written < dueAt) return;
-    connection.exec('pragma optimize = 0x10002'); // Of every table, not only those just read.
-    dueAt = written + ROWS_BETWEEN_OPTIMISING;
-  };
 }
 
 function adapt(connection: DatabaseSync): SqliteDatabase {
