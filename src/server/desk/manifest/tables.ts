@@ -1,5 +1,12 @@
 import type { ChatResult, TrialState } from '@shared/desk';
-import { UNRULED, type Stamps, type TableFacts, type Tables } from '@server/platform';
+import {
+  follows,
+  ofItsStudent,
+  UNRULED,
+  type Stamps,
+  type TableFacts,
+  type Tables,
+} from '@server/platform';
 
 /** What a lead hands on to its student record, column for column. */
 export const CHILD_COLUMNS = [
@@ -66,9 +73,17 @@ declare module '@server/platform' {
   interface Tables extends LeadTables {}
 }
 
+const ofLead = follows('lead', 'leadId');
+
 export const leadTables: TableFacts<LeadTables> = {
-  // Anonymised as the student's own record is.
-  lead: { ...UNRULED, named: ['意向学员', 'name'], ofStudent: { label: '意向登记' } },
-  leadChat: UNRULED,
-  trial: UNRULED,
+  // It holds the same details as the student's own record, so it is hidden and anonymised with that.
+  lead: {
+    owner: 'campus',
+    underRules: ofItsStudent,
+    named: ['意向学员', 'name'],
+    ofStudent: { label: '意向登记' },
+  },
+  leadChat: { owner: 'campus', underRules: ofLead },
+  // Whole, so that a lesson's head count stays true.
+  trial: { ...UNRULED, inLog: ofLead },
 };

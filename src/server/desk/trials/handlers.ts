@@ -22,7 +22,12 @@ import { childrenAt, trialsOf } from './view';
 const TRIAL = { table: 'trial', label: '试听', whenInUse: '这次试听不能取消' } as const;
 
 async function requireTrial(db: Db, id: string): Promise<Tables['trial']> {
-  const trial = await db.selectFrom('trial').selectAll().where('id', '=', id).executeTakeFirst();
+  const trial = await db
+    .selectFrom('trial')
+    .innerJoin('lead', 'lead.id', 'trial.leadId')
+    .selectAll('trial')
+    .where('trial.id', '=', id)
+    .executeTakeFirst();
   if (!trial) throw Refusal.missing(TRIAL.label);
   return trial;
 }

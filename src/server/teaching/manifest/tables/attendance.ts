@@ -1,5 +1,5 @@
 import type { Mark } from '@shared/teaching';
-import { UNRULED, type Flag, type Stamps, type TableFacts } from '@server/platform';
+import { every, follows, UNRULED, type Flag, type Stamps, type TableFacts } from '@server/platform';
 
 interface AttendanceTables {
   rollCall: Stamps & {
@@ -40,9 +40,16 @@ declare module '@server/platform' {
   interface Tables extends AttendanceTables {}
 }
 
+const ofPupil = follows('student', 'studentId');
+const ofLesson = follows('classLesson', 'classLessonId');
+
 export const attendanceTables: TableFacts<AttendanceTables> = {
-  rollCall: UNRULED,
+  rollCall: { ...UNRULED, inLog: ofLesson },
   attendance: { ...UNRULED, ofStudent: { label: '考勤' } },
-  absence: { ...UNRULED, ofStudent: { label: '请假与缺勤', blanked: ['reason'] } },
-  comment: { ...UNRULED, ofStudent: { label: '教师评价', isErased: true } },
+  absence: {
+    ...UNRULED,
+    ofStudent: { label: '请假与缺勤', blanked: ['reason'] },
+    inLog: every(ofPupil, ofLesson),
+  },
+  comment: { ...UNRULED, ofStudent: { label: '教师评价', isErased: true }, inLog: ofPupil },
 };

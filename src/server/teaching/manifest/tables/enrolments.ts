@@ -34,8 +34,8 @@ declare module '@server/platform' {
 }
 
 export const enrolmentTables: TableFacts<EnrolmentTables> = {
-  suspension: { ...UNRULED, ofStudent: { label: '停课', blanked: ['reason'] } },
+  suspension: { ...UNRULED, ofStudent: { label: '停课', blanked: ['reason'] }, inLog: ofPlace },
   // Head counts are made of these, and they name nobody.
   enrolment: { ...UNRULED, ofStudent: { label: '报名', blanked: ['leaveReason'] }, inLog: ofPlace },
-  waiting: { ...UNRULED, ofStudent: { label: '候补', isErased: true } },
+  waiting: { ...UNRULED, ofStudent: { label: '候补', isErased: true }, inLog: ofPlace },
 };
