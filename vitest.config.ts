@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const LONGEST =
-  /(durability|campus-sweep|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|odd-values)\.test/;
+  /(durability|sweep|odd-fields|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|odd-values)\.test/;
 
 /** Or one worker would still be at a long file when the other had run out. */
 class LongestFirst extends BaseSequencer {

@@ -3,23 +3,9 @@ import type { Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { linkFor } from '../support/scenes/study';
 import { startWorld } from '../support/servers/world';
+import { isChinese, ODD_VALUES } from '../support/sweep/odd-values';
 
 const { url, admin, addStudent } = await startWorld();
-
-const ODD_VALUES = [
-  null,
-  '',
-  '\0',
-  '\ud800',
-  -1,
-  2 ** 53,
-  0.5,
-  true,
-  [],
-  {},
-  [null],
-  '9'.repeat(5000),
-];
 
 /** As it is, or as the text that a query string or a form makes of it. */
 function mayPassAlone({ input, spellings = {} }: Endpoint, wireName: string, value: unknown) {
@@ -59,8 +45,8 @@ test.each(Object.entries(contract))(
             body?.message,
             ...(body?.fieldErrors ?? []).map(({ message }) => message),
           ];
-          const isChinese = messages.every((message) => /\p{Script=Han}/u.test(message ?? ''));
-          if (Number(status) >= 500 || !isChinese) faults.push([endpoint.path, input, messages]);
+          if (Number(status) >= 500 || !messages.every(isChinese))
+            faults.push([endpoint.path, input, messages]);
         }
       }
     }

@@ -126,7 +126,7 @@ export async function startWechat(now: () => number = Date.now) {
     ),
   };
 
-  async function switchOn(admin: ApiUser, serverUrl: string, changes = {}) {
+  async function switchOn(admin: Pick<ApiUser, 'call'>, serverUrl: string, changes = {}) {
     await admin.call(contract.services.save, {
       service: 'site',
       isEnabled: true,

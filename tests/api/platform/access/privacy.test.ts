@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
-import { isForStaff, NoResult } from '@shared/platform';
-import { contract, endpoints } from '@shared/boot';
-import { searchable } from '../../../support/files/sheet-files';
-import type { ApiUser } from '../../../support/servers/api-user';
+import { contract } from '@shared/boot';
 import { paidInFull, startWorld } from '../../../support/servers/world';
-import { validAttempts } from '../../../support/sweep';
 
-const { as, admin, desk1, desk2, campus1, userIds, addClass, addStudent } = await startWorld();
+const { as, admin, desk1, desk2, userIds, addClass, addStudent } = await startWorld();
 const { students, privacy, roles, audit, enrolments } = contract;
 const [academic, teacher] = [await as('jiaowu1'), await as('teacher1')];
 
@@ -21,7 +17,7 @@ const HIDDEN = /(138|139|0571|137-?)5678/;
 
 const student = await addStudent({ name: '王小禾', ...family });
 const [joined, notJoined] = [await addClass(), await addClass()];
-const paid = await desk1.call(enrolments.signUp, {
+await desk1.call(enrolments.signUp, {
   studentId: student.id,
   classId: joined.id,
   charge: { ...paidInFull, remark: `发票寄给 ${family.phone}` },
@@ -40,55 +36,10 @@ await admin.call(contract.users.edit, {
 });
 const auditor = await as('desk3');
 
-async function callsThatShowPhones(user: ApiUser) {
-  const logged = (await admin.call(audit.list, { keyword: student.name, pageSize: 100 })).records;
-  const base = { studentId: student.id, name: student.name, schoolId: campus1 };
-  const attempts = [
-    {},
-    ...[joined, notJoined].map(({ id }) => ({ ...base, classId: id })),
-    { ...base, classId: joined.id, charge: paidInFull, renew: true },
-    ...[student.id, paid.receiptId, ...logged.map(({ id }) => id)].map((id) => ({ id })),
-  ];
-  const paths = new Set<string>();
-  // Queries come first, while the student is still a candidate for one of the classes.
-  const swept = endpoints
-    .filter(({ access, session }) => isForStaff(access) && !session)
-    // These answer with nothing, and some would take the student away from the rest.
-    .filter(({ output }) => output !== NoResult)
-    .toSorted((one, other) => other.kind.localeCompare(one.kind));
-  for (const endpoint of swept) {
-    for (const input of validAttempts(endpoint, attempts)) {
-      const { body } = await user.send(endpoint, input);
-      if (HIDDEN.test(searchable(body))) paths.add(endpoint.path);
-    }
-  }
-  return [...paths];
-}
-
-test('no call of the contract shows a whole phone without the right', async () => {
+test('a list masks phones', async () => {
   expect(await auditor.call(enrolments.candidates, { classId: notJoined.id })).toMatchObject({
     records: [{ phone: '138****0123' }],
   });
-  expect(await callsThatShowPhones(auditor)).toEqual([]);
-  const { charges, receipts } = contract;
-  expect(await callsThatShowPhones(admin)).toEqual(
-    expect.arrayContaining(
-      [
-        students.list,
-        students.get,
-        students.edit,
-        students.similar,
-        enrolments.roster,
-        enrolments.signUp,
-        charges.list,
-        receipts.get,
-        audit.details,
-        privacy.reveal,
-        contract.studentSheets.exportXls,
-        contract.chargeSheets.exportRows,
-      ].map(({ path }) => path),
-    ),
-  );
 });
 
 test.each([

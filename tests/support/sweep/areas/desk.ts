@@ -1,0 +1,106 @@
+import { contract } from '@shared/boot';
+import type { SweptArea } from '../campus';
+import { paidInFull } from '../../servers/world';
+import { NO_CAMPUS } from '../cases';
+import { importing } from '../imports';
+
+const { classMoves, leadChats, leads, leadSheets, trials } = contract;
+
+export const desk: SweptArea =
+  async ({ db }) =>
+  async (campus) => {
+    const { clerk, mark, nameOf, newPhone, usual, taughtLessonId, addClass } = campus;
+    const { classId, lessonId, schoolId, studentId, teacherId } = usual;
+    const newcomer = (await campus.addStudent()).id;
+    const nextClass = (await addClass()).id;
+    const mover = await campus.enrol(classId);
+    await clerk.call(classMoves.change, {
+      studentId: mover.studentId,
+      oldClassId: classId,
+      classId: nextClass,
+    });
+    const place = await db
+      .selectFrom('enrolment')
+      .select('id')
+      .where('studentId', '=', studentId)
+      .executeTakeFirstOrThrow();
+    const { version, entries: seen } = await clerk.call(contract.rollCalls.get, {
+      id: taughtLessonId,
+    });
+
+    const addLead = () =>
+      clerk.call(leads.add, {
+        name: nameOf('意向'),
+        phone: newPhone(),
+        recruitWay: mark,
+        teacherId,
+      });
+    const [lead, untouched] = [await addLead(), await addLead()];
+    const talk = {
+      leadId: lead.id,
+      teacherId,
+      chatDay: '2026-09-01',
+      chatType: mark,
+      chatResult: '好',
+    } as const;
+    const converted = await addLead();
+    const itsChat = await clerk.call(leadChats.add, { ...talk, leadId: converted.id });
+    const itsTrial = await clerk.call(trials.book, { leadId: converted.id, lessonId });
+    await clerk.call(leads.convert, { id: converted.id });
+    const chat = await clerk.call(leadChats.add, talk);
+    const today = await campus.addLesson(nextClass, 1, '2026-09-05', '07:45');
+    const trial = await clerk.call(trials.book, { leadId: lead.id, lessonId: today });
+    const { seatTemplateId } = await clerk.call(contract.classrooms.get, { id: usual.classroomId });
+    const seatId = (await clerk.call(contract.seats.plan, { id: seatTemplateId! })).seats[1]!.id;
+    const person = { name: '新生', phone: '13000000001' };
+
+    return {
+      enrolments: {
+        all: { discountIds: NO_CAMPUS, seatId },
+        signUp: [{ studentId: newcomer, charge: paidInFull }, { student: { ...person, schoolId } }],
+        signUpWithoutSeat: { studentIds: newcomer },
+      },
+      rollCalls: {
+        all: { id: taughtLessonId },
+        lessons: { scope: 'taken' },
+        save: [
+          { version, marks: [{ studentId, mark: 'absent' }] },
+          { version, seen },
+        ],
+      },
+      classMoves: {
+        all: { oldClassId: classId, discountIds: NO_CAMPUS },
+        change: [
+          { studentId, oldClassId: classId, classId: nextClass },
+          { id: place.id, classId: nextClass },
+        ],
+        previewChange: { classId: nextClass },
+        history: { studentId: mover.studentId },
+      },
+      leads: {
+        all: { ...person, id: lead.id, ids: lead.id },
+        get: [{}, { id: converted.id }],
+        detail: [{}, { id: converted.id }],
+        remove: { id: untouched.id },
+        removeMany: { ids: untouched.id },
+        relatives: { phone: lead.phone, excludeId: untouched.id },
+      },
+      leadChats: {
+        all: { ...talk, id: chat.id },
+        get: [{}, { id: itsChat.id }],
+        remove: [{}, { id: itsChat.id }],
+      },
+      trials: {
+        all: { id: trial.id, leadId: lead.id, state: 'attended', lessonId: today },
+        book: { lessonId },
+        cancel: [{}, { id: itsTrial.id }],
+      },
+      leadSheets: {
+        ...(await importing(campus, leadSheets, {
+          姓名: '新生',
+          联系电话: person.phone,
+          校区: `${mark}校区`,
+        })),
+      },
+    };
+  };

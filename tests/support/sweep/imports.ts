@@ -1,0 +1,32 @@
+import { importedColumns, type Endpoint } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { xlsxFile } from '../files/sheet-files';
+import { NO_CAMPUS } from './cases';
+import type { Campus } from './campus';
+
+/** The cases of a list's import: one row, sent as a file, as an earlier upload, and for a chosen campus. */
+export async function importing(
+  { clerk, usual }: Campus,
+  { import: { sheet } }: { import: Endpoint },
+  row: Record<string, string | number | null>,
+) {
+  const file = xlsxFile([Object.keys(row), Object.values(row)]);
+  const filePath = await clerk.call(contract.files.upload, { file });
+  const matching = (schoolId: string) => ({
+    sheet: '名单',
+    headerRow: 1,
+    schoolId,
+    columns: Object.fromEntries(
+      importedColumns(sheet!)
+        .map(({ input, title }) => [input, Object.keys(row).indexOf(title)] as const)
+        .filter(([, at]) => at >= 0 && (!sheet!.asksForCampus || Object.keys(row)[at] !== '校区')),
+    ),
+  });
+  const chosen = { file, matching: matching(usual.schoolId) };
+  // No call takes `uploaded`: it tells a sweep which names a refusal may repeat.
+  return {
+    outline: { file, matching: matching(NO_CAMPUS) },
+    preview: [{ file }, chosen],
+    import: [{ file }, chosen, { filePath, uploaded: file }],
+  };
+}
