@@ -43,6 +43,18 @@ test('any row can be sent back whole, and nothing changes', async () => {
   expect(await admin.call(menus.tree)).toEqual(tree);
 });
 
+test('an entry whose number is cleared goes last in its group', async () => {
+  const group = await admin.call(menus.add, { name: '甲' });
+  const first = await admin.call(menus.add, { name: '乙', parentId: group.id, sortNo: 1 });
+  const second = await admin.call(menus.add, { name: '丙', parentId: group.id, sortNo: 2 });
+  await admin.call(menus.edit, { id: first.id, sortNo: null });
+  expect(await admin.call(menus.under, { parentId: group.id })).toMatchObject([
+    { id: second.id },
+    { id: first.id },
+  ]);
+  for (const entry of [first, second, group]) await admin.call(menus.remove, entry);
+});
+
 test("a page that is renamed and moved reaches everyone's menu, and survives a restart", async () => {
   const group = await admin.call(menus.add, { name: '常用', icon: 'star', sortNo: 1 });
   expect(await entryOf(desk1, group.id)).toBeUndefined();

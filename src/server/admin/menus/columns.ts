@@ -20,6 +20,11 @@ const MAX_SORT_NO = 9999;
 const toFlag = (value: boolean | undefined): Flag | undefined =>
   value === undefined ? undefined : value ? 1 : 0;
 
+function placeAfterAll(parentId: string | null, all: readonly MenuRow[], ownId?: string): number {
+  const others = all.filter((entry) => entry.parentId === parentId && entry.id !== ownId);
+  return Math.min(Math.max(0, ...others.map(({ sortNo }) => sortNo)) + SORT_STEP, MAX_SORT_NO);
+}
+
 /** Each kind takes the settings that mean something for it. Undefined leaves a column as it is. */
 function settingsOf(kind: MenuKind, fields: Partial<Fields>, all: readonly MenuRow[]): Changes {
   const { name: title, description, icon, redirect } = fields;
@@ -71,15 +76,13 @@ export function newEntry(fields: Fields, all: readonly MenuRow[]): Columns<'perm
   requireGroup(parentId, all);
 
   const isLink = fields.internalOrExternal || (url && component !== GROUP_COMPONENT);
-  const siblings = all.filter((entry) => entry.parentId === parentId);
-  const last = Math.max(0, ...siblings.map(({ sortNo }) => sortNo));
   const settings = Object.entries<unknown>(settingsOf(isLink ? 'link' : 'group', fields, all));
   return {
     ...ENTRY_DEFAULTS,
     kind: 'menu',
     parentId,
     title: fields.name,
-    sortNo: Math.min(last + SORT_STEP, MAX_SORT_NO),
+    sortNo: placeAfterAll(parentId, all),
     ...Object.fromEntries(settings.filter(([, value]) => value !== undefined)),
     // A path of the caller's choosing could stand in front of a real page.
     ...(isLink ? linkTo(url) : { path: `/group/${newId()}` }),
@@ -105,9 +108,11 @@ export function changesTo(
       throw Refusal.at('parentId', '按钮和子页面不能移动');
     requireGroup(fields.parentId ?? null, all, entry.id);
   }
+  const { parentId = entry.parentId } = fields;
   return {
     ...settingsOf(kind, fields, all),
+    ...(fields.sortNo === null && { sortNo: placeAfterAll(parentId, all, entry.id) }),
     ...(differs('url') && linkTo(fields.url)),
-    parentId: fields.parentId,
+    parentId,
   };
 }

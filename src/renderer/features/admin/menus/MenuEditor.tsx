@@ -54,7 +54,7 @@ export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
         </MenuField>
       )}
       <MenuField name="sortNo" label="排序" tooltip="同一层里，数字小的排在前面。">
-        <NumberInput placeholder={row ? undefined : '排在最后'} />
+        <NumberInput placeholder="排在最后" />
       </MenuField>
       {is('link') && (
         <MenuField
