@@ -25,6 +25,7 @@ test('a parent is bound by QR code, and a notice shows who was reached and who w
     EventKey: wechat.scenes[0]!,
   });
   await expect(desk.dialog).toContainText('绑定成功');
+  await expect(desk.screen).toContainText('已绑定');
 
   await desk.goTo(`/clazz/detail?clazzId=${target!.id}`);
   await desk.screen.getByRole('tab', { name: '班级学员' }).click();

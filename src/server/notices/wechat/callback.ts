@@ -54,7 +54,7 @@ function eventIn(
 
 export function serveWechatCallback(
   app: FastifyInstance,
-  { database, clock, installation }: Runtime,
+  { database, clock, installation, onCommitted }: Runtime,
 ): void {
   app.addContentTypeParser(
     ['text/xml', 'application/xml'],
@@ -78,9 +78,10 @@ export function serveWechatCallback(
     const wechat = await settings();
     const event = wechat && eventIn(request.body, Query.parse(request.query), wechat, clock());
     if (!event) return reply.code(403).send('拒绝访问');
-    await database.transact((db) =>
+    const topics = await database.transact((db) =>
       actOnEvent({ db, now: timestampOf(clock()), changes: [] }, event),
     );
+    onCommitted?.({ topics, changes: [], pushes: [] });
     return 'success';
   });
 }

@@ -1,4 +1,4 @@
-import { z } from '@shared/platform';
+import { z, type Topic } from '@shared/platform';
 import type { Writer } from '@server/platform';
 import { bind, logForWechat, unbindEveryChildOf } from './binding';
 
@@ -49,11 +49,11 @@ const actions: Partial<Record<string, (writer: Writer, event: WechatEvent) => Pr
   TEMPLATESENDJOBFINISH: noteDelivery,
 };
 
-/** Acts once on an event, however often WeChat repeats it. Call it in a transaction. */
-export async function actOnEvent(writer: Writer, event: WechatEvent): Promise<void> {
+/** Acts once on an event, however often WeChat repeats it, and says what changed. Call it in a transaction. */
+export async function actOnEvent(writer: Writer, event: WechatEvent): Promise<Topic[]> {
   const { db, now } = writer;
   const action = Object.hasOwn(actions, event.Event) && actions[event.Event];
-  if (!action) return;
+  if (!action) return [];
   const fingerprint = [
     event.FromUserName,
     event.CreateTime,
@@ -67,8 +67,9 @@ export async function actOnEvent(writer: Writer, event: WechatEvent): Promise<vo
     .onConflict((conflict) => conflict.doNothing())
     .returning('fingerprint')
     .executeTakeFirst();
-  if (!isFirst) return;
+  if (!isFirst) return [];
 
   await action(writer, event);
   await logForWechat(writer, event.Event === 'unsubscribe' ? '家长取消关注' : '家长扫码绑定');
+  return [action === noteDelivery ? 'notice' : 'student'];
 }
