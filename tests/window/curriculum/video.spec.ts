@@ -101,10 +101,19 @@ test('a video outlives a killed app, arrives whole, and plays in its lesson', as
   const served: unknown = await admin.call(videos.play, { id });
   expect(sha256Of(served as Uint8Array)).toBe(sha256Of(content));
 
+  // The video that it replaces is as long, and a colleague's new length for that one stays out.
+  const old = (await admin.call(videos.list, {})).records.find((video) => video.id !== id)!;
+  await admin.call(lessons.edit, { id: lesson.id, videoId: old.id, durationSeconds: 8 });
   await desk.goTo(lessonPage);
   await desk.button('编辑').click();
+  await desk.button('移除', desk.dialog).click();
   await desk.dialog.getByText('选择已上传的视频').click();
   await desk.choose('已上传的视频', '第二课.mp4');
+  await expect(desk.button('保存')).toBeEnabled();
+  await admin.call(lessons.edit, { id: lesson.id, durationSeconds: 99 });
+  // The gate carries no pushes, so the form learns of it by being refused.
+  await desk.button('保存').click();
+  await expect(desk.dialog).toContainText('以您的为准');
   await desk.save();
   await expect(desk.screen).toContainText('视频：第二课.mp4（8 秒）');
   const player = desk.screen.locator('video');

@@ -1,3 +1,4 @@
+import { addDays, dateOf } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { ApiUser } from '../../support/servers/api-user';
 import { expect, test } from '../../support/window/fixtures';
@@ -8,12 +9,17 @@ const {
   exams,
   grades,
   holidayNotices,
+  lessons,
   moneyRules,
   organisation,
   roles,
   rollCalls,
   seats,
   services,
+  studentLinks,
+  students,
+  terms,
+  timetables,
   videos,
 } = contract;
 
@@ -81,6 +87,15 @@ test("forms that are not a plain record's keep their input over a colleague's ed
     expect(saved).toMatchObject({ approvalAbove: 3000, refundDaysBefore: 7 });
   });
 
+  await test.step('the rule for absences, saved untouched', async () => {
+    await desk.open('点名');
+    await desk.button('扣课规则').click();
+    await colleague.call(rollCalls.setPolicy, { absenceUsesLesson: false });
+    await expect(desk.dialog).toContainText(/沈望舒于.*修改扣课规则/);
+    await desk.save();
+    expect(await colleague.call(rollCalls.policy)).toMatchObject({ absenceUsesLesson: false });
+  });
+
   await test.step("a role's grants", async () => {
     const { id: roleId } = await colleague.call(roles.add, { roleName: '顾问', roleCode: 'guide' });
     const box = (name: string) => desk.dialog.getByRole('treeitem', { name }).getByRole('checkbox');
@@ -139,6 +154,56 @@ test("forms that are not a plain record's keep their input over a colleague's ed
       templateName: '我改的',
       seats: { length: 2 },
     });
+  });
+
+  await test.step("a timetable's lesson, moved while its time is set", async () => {
+    const [timetable] = (await colleague.call(timetables.list, {})).records;
+    const { id: courseTableId, courseId } = timetable!;
+    const { id: lessonId } = (await colleague.call(lessons.ofCourse, { courseId })).at(-1)!;
+    const moveTo = (startDate: string) =>
+      colleague.call(timetables.addEvent, { courseTableId, lessonId, startDate });
+    const day = addDays(dateOf(Date.now()), 400);
+    await moveTo(day);
+    await desk.goTo(`/courseTable?id=${courseTableId}`);
+    await desk.screen
+      .getByRole('button', { name: /^时间 / })
+      .last()
+      .press('Enter');
+    await desk.fill({ 时: '10', 分钟: '30' });
+    await moveTo(addDays(day, 1));
+    await expect(desk.field('上课日期')).toHaveValue(addDays(day, 1));
+    await expect(desk.field('时')).toHaveValue('10');
+    await desk.button('保存').click();
+    await expect(desk.screen).toContainText(new RegExp(`${addDays(day, 1)} 周. 10:30`));
+  });
+
+  await test.step("a term's preview, once a colleague has generated it", async () => {
+    const [target] = (await colleague.call(classes.list, { keyword: '入门三期' })).records;
+    await desk.goTo(`/clazz/clazzSchedule?clazzId=${target!.id}`);
+    await desk.button('整期排课').click();
+    await expect(desk.dialog).toContainText('共 10 节');
+    await colleague.call(terms.generate, {
+      classId: target!.id,
+      startDate: await desk.field('从哪天起').inputValue(),
+      goCourseWeekTime: target!.goCourseWeekTime!,
+      goCourseBeginTime: '18:30',
+      goCourseEndTime: '20:00',
+    });
+    await expect(desk.dialog).toContainText('所有课节都已排好');
+    await desk.button('取消', desk.dialog).click();
+  });
+
+  await test.step('a study link, revoked while its code shows', async () => {
+    const [student] = (await colleague.call(students.list, {})).records;
+    const studentId = student!.id;
+    await colleague.call(studentLinks.make, { studentId });
+    await desk.goTo(`/student/detail?id=${studentId}`);
+    await desk.button('重新生成').click();
+    await desk.button('确定').click();
+    await expect(desk.dialog).toContainText('链接只显示这一次');
+    await colleague.call(studentLinks.revoke, { studentId });
+    await expect(desk.dialog).toContainText('这个链接已失效');
+    await desk.button('关闭', desk.dialog).click();
   });
 
   await test.step("a video's title, given up for the colleague's", async () => {

@@ -88,7 +88,10 @@ export function LessonPlanner(source: PlanSource): ReactNode {
       />
       {placing && (
         <PlacingDialog
-          {...placing}
+          withTime={placing.withTime}
+          lesson={
+            lessons.find(({ lessonId }) => lessonId === placing.lesson.lessonId) ?? placing.lesson
+          }
           endpoint={(placing.withTime && calls.setTime) || calls.place}
           scope={scope}
           onClose={() => setPlacing(undefined)}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Endpoint } from '@shared/platform';
 import { DateInput, NumberInput } from '../controls/inputs/typed-inputs';
 import { Field } from '../form/CommandForm';
-import { FormDialog } from '../form/FormDialog';
+import { SettingsDialog } from '../form/SettingsDialog';
 import type { PlannedLesson } from './use-plan';
 
 interface Props {
@@ -15,15 +15,18 @@ interface Props {
 
 /** What a drag does, by keyboard. */
 export function PlacingDialog({ lesson, withTime, endpoint, scope, onClose }: Props): ReactNode {
-  const { lessonId, label, startDate, lessonDuration, beginTime } = lesson;
+  const { id = null, lessonId, label, startDate, lessonDuration, beginTime } = lesson;
   const [startHour, startMinute] = (withTime && beginTime?.split(':')) || [];
   return (
-    <FormDialog
+    <SettingsDialog
       title={label}
       width={440}
       columns={2}
       endpoint={endpoint}
-      initialValues={{ ...scope, lessonId, startDate, lessonDuration, startHour, startMinute }}
+      recordId={id}
+      stored={{ startDate, lessonDuration, startHour, startMinute }}
+      merging={{ parts: [['startHour', 'startMinute']] }}
+      toInput={(values) => ({ ...values, ...scope, lessonId })}
       onClose={onClose}
     >
       <Field name="startDate" label="上课日期" required>
@@ -42,6 +45,6 @@ export function PlacingDialog({ lesson, withTime, endpoint, scope, onClose }: Pr
           </Field>
         </>
       )}
-    </FormDialog>
+    </SettingsDialog>
   );
 }

@@ -17,7 +17,8 @@ export interface PlannedLesson {
   lessonId: string;
   label: string;
   lessonDuration: number;
-  /** Absent while it is unscheduled. */
+  /** That of its event. This and the date are absent while it is unscheduled. */
+  id?: string;
   startDate?: string;
   beginTime?: string | null;
 }

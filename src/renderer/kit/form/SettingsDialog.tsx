@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { changedFields, isSame, type Endpoint, type Merging } from '@shared/platform';
+import { changedFields, isCampus, isSame, type Endpoint, type Merging } from '@shared/platform';
+import { useSession } from '@base/login/session';
 import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';
 import type { Values } from './use-command-form';
@@ -9,8 +10,8 @@ interface Props {
   endpoint: Endpoint;
   /** As they are now, from a `useRead`. */
   stored: Values;
-  /** The record under which the log keeps their changes. */
-  recordId: string | null;
+  /** The record under which the log keeps their changes; by default, head office. */
+  recordId?: string | null;
   merging?: Merging;
   /** By default, the fields that were changed. */
   toInput?: (values: Values, base: Values) => object;
@@ -22,7 +23,9 @@ interface Props {
 
 /** Edits values that have no `version`. It numbers the states that it sees, and so can catch up too. */
 export function SettingsDialog(props: Props): ReactNode {
-  const { stored, recordId, merging, toInput = changedFields, children, ...dialog } = props;
+  const headOffice = useSession().workplaces.find((place) => !isCampus(place));
+  const { stored, merging, toInput = changedFields, children, ...dialog } = props;
+  const { recordId = headOffice?.id ?? null } = props;
   const [seen, setSeen] = useState({ stored, version: 1 });
   if (!isSame(stored, seen.stored)) setSeen({ stored, version: seen.version + 1 });
   const latest: Values = { ...seen.stored, version: seen.version };

@@ -125,7 +125,7 @@ export const backups = {
     ...changing,
     summary: '更改备份文件夹',
     input: z.object({ ...Repeatable, folder: optional(z.string().trim().max(1000, '路径过长')) }),
-    done: '已更改，正在备份到这个文件夹',
+    done: '已更改，正在备份',
   }),
   setRecoveryCode: command('/sys/backup/recoveryCode', {
     ...changing,

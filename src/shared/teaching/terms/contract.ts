@@ -73,7 +73,7 @@ export const terms = {
     spellings: CLASS_ID_SPELLING,
     input: TermPattern,
     output: TermPreview,
-    reads: ['holiday'],
+    reads: [...scheduleReads, 'holiday'],
   }),
   availability: query(`${BASE}/availability`, {
     summary: '空闲的教师或教室',

@@ -2,7 +2,7 @@ import { Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { rollCalls } from '@shared/desk';
 import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { SettingsDialog } from '@kit/form/SettingsDialog';
 
 const options = [
   { value: true, label: '扣一节课' },
@@ -16,12 +16,13 @@ interface Props {
 
 export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
   return (
-    <FormDialog
+    <SettingsDialog
       title="扣课规则"
       width={480}
       columns={1}
       endpoint={rollCalls.setPolicy}
-      initialValues={{ absenceUsesLesson }}
+      stored={{ absenceUsesLesson }}
+      toInput={(values) => values}
       onClose={onClose}
     >
       <Field name="absenceUsesLesson" label="按课节收费的学员缺勤（没有请假）时">
@@ -30,6 +31,6 @@ export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
       <Typography.Paragraph type="secondary">
         对所有校区以后的点名生效，已经点过的名不变。按课程收费的学员，请假和缺勤都扣课，补课免费。
       </Typography.Paragraph>
-    </FormDialog>
+    </SettingsDialog>
   );
 }

@@ -1,8 +1,7 @@
 import { Card, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { formatYuan, isCampus } from '@shared/platform';
+import { formatYuan } from '@shared/platform';
 import { moneyRules, RECENT_REFUND_DAYS, refundPolicies, type MoneyRules } from '@shared/money';
-import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { CodeSelect } from '@kit/controls/inputs/selects';
@@ -20,15 +19,8 @@ const whenExceeded = [
 ];
 
 function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => void }): ReactNode {
-  const headOffice = useSession().workplaces.find((place) => !isCampus(place));
   return (
-    <SettingsDialog
-      recordId={headOffice?.id ?? null}
-      title="收退费规则"
-      endpoint={moneyRules.edit}
-      stored={rules}
-      onClose={onClose}
-    >
+    <SettingsDialog title="收退费规则" endpoint={moneyRules.edit} stored={rules} onClose={onClose}>
       <RuleField name="refundPolicy" label="退费算法" span="wide" tooltip="只对以后的收费生效。">
         <CodeSelect known={refundPolicies} />
       </RuleField>

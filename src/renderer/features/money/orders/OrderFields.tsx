@@ -123,7 +123,7 @@ export function CreditLine({
     <section className="form-lines" aria-label="余额">
       <strong>余额</strong>
       <div className="form-grid" style={{ '--columns': 4 }}>
-        <span className="order-hint">可用 {formatFen(available)}，本次抵</span>
+        <span className="order-hint">可用 {formatFen(available)}，抵</span>
         <Field name={path}>
           <MoneyInput aria-label="余额抵扣" onChange={stopFollowing} />
         </Field>

@@ -11,10 +11,20 @@ import { Dialog } from '@kit/controls/Dialog';
 
 type Made = ResultOf<typeof studentLinks.make>;
 
-function LinkDialog(props: Made & { name: string; onClose: () => void }): ReactNode {
-  const { url, localUrl, name, onClose } = props;
+function LinkDialog(props: Made & { student: Student; onClose: () => void }): ReactNode {
+  const { url, localUrl, student, onClose } = props;
+  const { data } = useRead(studentLinks.get, { studentId: student.id }, { uncached: true });
+  const [shown, setShown] = useState(data);
+  if (data && !shown) setShown(data);
+  const title = `学习链接：${student.name}`;
+  if (shown && (!data?.createTime || data.createTime !== shown.createTime))
+    return (
+      <Dialog title={title} width={460} onClose={onClose}>
+        <Alert type="warning" showIcon title="这个链接已失效：同事刚刚重新生成或作废了它" />
+      </Dialog>
+    );
   return (
-    <Dialog title={`学习链接：${name}`} width={460} onClose={onClose}>
+    <Dialog title={title} width={460} onClose={onClose}>
       <Flex vertical align="center" gap={12} style={{ padding: 12 }}>
         {url ? (
           <>
@@ -88,7 +98,7 @@ export function StudyLink({ student }: { student: Student }): ReactNode {
           作废
         </ActionLink>
       )}
-      {made && <LinkDialog {...made} name={student.name} onClose={() => setMade(undefined)} />}
+      {made && <LinkDialog {...made} student={student} onClose={() => setMade(undefined)} />}
     </Flex>
   );
 }
