@@ -9,7 +9,7 @@ import {
   type Db,
   type Handlers,
 } from '@server/platform';
-import { version } from '../../../../package.json';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { keyringOf } from '../backups/sealing/keyring';
 import { readBackupSettings } from '../backups/settings';
 import { demoAccountsOf } from '../manifest/demo/staff';
@@ -29,7 +29,7 @@ export const setupHandlers: Handlers<typeof setup> = {
     await db.selectFrom('migration').select('version').limit(1).execute();
     if (await installation.diskWatch.isFull())
       throw new Refusal('服务器的磁盘空间不足，不能保存。请联系管理员', { code: Code.unwell });
-    return { status: 'ok', version, protocolLevel: PROTOCOL_LEVEL };
+    return { status: 'ok', version: manifest.version, protocolLevel: PROTOCOL_LEVEL };
   },
 
   async status(_input, { db, origin, installation }) {
