@@ -5,8 +5,7 @@ import { booleanText, BUILT_IN_FORMATS, numberWriter, type NumberWriter } from '
 import { NOT_A_SHEET, SheetError } from '../definition';
 import type { Grid } from '../grid';
 import { GridBuilder } from './grid-builder';
-import { decodeText, readDelimited } from './text-files';
-import { readWebArchive, readWebPage } from './web-pages';
+import { readDelimited } from './text-files';
 
 const LOCKED = '文件设了密码，请去掉密码后再导入';
 const GBK = 936;
@@ -67,8 +66,11 @@ function gridsOf(book: WorkBook): Grid[] {
   });
 }
 
-function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Grid[] {
+async function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Promise<Grid[]> {
   if (isZip(bytes) || isOldExcel(bytes)) return gridsOf(parse(bytes));
+  // The encodings' models are slow to load, and a workbook needs none.
+  const { decodeText } = await import('./decode-text');
+  const { readWebArchive, readWebPage } = await import('./web-pages');
   const text = decodeText(bytes);
   const head = text.slice(0, 2000).trimStart();
   // A letter in RTF, or text that is garbled from its first line on.
@@ -90,7 +92,7 @@ export async function readWorkbook(
   // Excel 95 files are in a code page. The tables are slow to load, and an .xlsx needs none.
   set_cptable(await import('xlsx/dist/cpexcel.full.mjs'));
   try {
-    return readAnyFormat(bytes, score);
+    return await readAnyFormat(bytes, score);
   } catch (error) {
     if (error instanceof SheetError) throw error;
     const isLocked = error instanceof Error && /password|encrypt/i.test(error.message);

@@ -1,9 +1,6 @@
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import {
   MOST_FILLED_ROWS,
-  NOT_A_SHEET,
   SheetError,
   sheetLimits,
   TOO_MANY_COLUMNS,
@@ -11,8 +8,6 @@ import {
 } from '../definition';
 import type { Grid, GridRow } from '../grid';
 
-// GB18030 covers what Chinese Windows and Macs save.
-const ENCODINGS = ['utf-8', 'gb18030', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const SPACES = ' ';
 const DELIMITERS = [',', '\t', ';', '|', '，', '；', '、', SPACES];
 const ANY_DELIMITER = /[,\t;|，；、]/;
@@ -21,17 +16,6 @@ const DOS_END_OF_FILE = '\u001a';
 const SAMPLE_CHARACTERS = 20_000;
 
 type Score = (grid: Grid) => number;
-
-export function decodeText(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    // A file with a few damaged characters fits none; only their cells are refused, later.
-    noMatchEncoding: 'utf-8',
-    maxBytes: sheetLimits.fileBytes,
-  });
-  if (!encoding) throw new SheetError(NOT_A_SHEET);
-  return iconv.decode(bytes, encoding);
-}
 
 /** Takes off `="007"`, which keeps Excel from seeing a number, and quotes that follow a space. */
 const unwrap = (cell: string): string =>

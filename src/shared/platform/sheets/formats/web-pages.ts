@@ -1,8 +1,8 @@
 // Many systems' "export to Excel" is a web page, or a web archive (MHT), named .xls.
 import type { Grid } from '../grid';
+import { decodeText } from './decode-text';
 import { GridBuilder } from './grid-builder';
 import { parserOf, type Attributes, type MarkupReader } from './markup';
-import { decodeText } from './text-files';
 
 const MOST_SPANNED = 1000;
 
