@@ -1,4 +1,4 @@
-import { timestampOf, type Clock } from '@shared/platform';
+import { timestampOf, type Clock, type Topic } from '@shared/platform';
 import {
   ClockWatch,
   DiskWatch,
@@ -71,6 +71,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   if (options.demo && isExposed) throw demoOnNetwork();
   if (options.demo) await claimForDemo(options);
   const database = await openCurrent(options, { onError, clock: wallClock, builtDir });
+  const tellDesks = (topic: Topic): void =>
+    hub.onCommitted({ topics: [topic], changes: [], pushes: [] });
   const diskWatch = new DiskWatch(dataDir, steadyClock);
   const clockWatch = new ClockWatch({
     database,
@@ -82,13 +84,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     },
     onChange(doubt) {
       if (doubt) app.log.warn(doubt, 'the clock is in doubt: set it right, or see --confirm-clock');
-      hub.onCommitted({ topics: ['clock'], changes: [], pushes: [] });
+      tellDesks('clock');
     },
   });
   const clock = clockWatch.now;
   const readers = databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
   const housekeeper = new Housekeeper({ database, dataDir, clockWatch, onError });
-  const outbox = new Outbox(database, dataDir, clockWatch, onError);
+  const outbox = new Outbox(database, dataDir, clockWatch, onError, () => tellDesks('student'));
   const hub = new PushHub(database, clock, onError);
   const backups = new BackupKeeper({
     database,
@@ -97,7 +99,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     builtDir,
     clockWatch,
     undisturbed: (work) => housekeeper.do(work),
-    onChange: () => hub.onCommitted({ topics: ['backup'], changes: [], pushes: [] }),
+    onChange: () => tellDesks('backup'),
     onRestoreStaged: () => options.onRestoreStaged?.(),
     onError,
   });
@@ -110,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       onError,
       address: options.sharing.address,
       onChange(state) {
-        hub.onCommitted({ topics: ['sharing'], changes: [], pushes: [] });
+        tellDesks('sharing');
         options.sharing?.onChange(state);
       },
     });

@@ -17,6 +17,7 @@ const {
   clock,
   as,
   admin,
+  userIds,
   desk1,
   addClass,
   addStudent,
@@ -276,6 +277,14 @@ describe('when WeChat fails', () => {
     await restarted.stop();
     outbox.start();
     expect(await results()).toEqual([['sent', null]]);
+  });
+
+  test('open desks hear of a parent who turns out to have unfollowed', async () => {
+    const headers = { [TOKEN_HEADER]: admin.token! };
+    const desk = await listen(url, userIds.get('admin')!, headers, { wantsChanges: true });
+    await sendThrough(43_004);
+    const topics = () => desk.frames.flatMap((frame) => frame.topics ?? []);
+    await expect.poll(topics, { timeout: 20_000 }).toContain('student');
   });
 
   test.each([

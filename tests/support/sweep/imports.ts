@@ -1,8 +1,8 @@
 import { importedColumns, type Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { xlsxFile } from '../files/sheet-files';
-import { NO_CAMPUS } from './cases';
 import type { Campus } from './campus';
+import { NO_CAMPUS } from './cases';
 
 /** The cases of a list's import: one row, sent as a file, as an earlier upload, and for a chosen campus. */
 export async function importing(

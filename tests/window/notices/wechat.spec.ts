@@ -26,6 +26,14 @@ test('a parent is bound by QR code, and a notice shows who was reached and who w
   });
   await expect(desk.dialog).toContainText('绑定成功');
   await expect(desk.screen).toContainText('已绑定');
+  await clerk.call(contract.wechat.unbind, { studentId: student!.id });
+  await expect(desk.dialog).toContainText('刚刚又被解绑了');
+  await clerk.call(contract.wechat.createCode, { studentId: student!.id });
+  await wechat.tell(server.url, {
+    FromUserName: 'parent',
+    Event: 'SCAN',
+    EventKey: wechat.scenes[1]!,
+  });
 
   await desk.goTo(`/clazz/detail?clazzId=${target!.id}`);
   await desk.screen.getByRole('tab', { name: '班级学员' }).click();
@@ -41,4 +49,12 @@ test('a parent is bound by QR code, and a notice shows who was reached and who w
   await expect
     .poll(() => desk.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^各位家长好：围棋启蒙二期班的上课安排有调整/);
+
+  await desk.dialog.getByRole('button', { name: '关闭' }).first().click();
+  await desk.button('调课通知').click();
+  await desk.button('确定').click();
+  await expect(desk.dialog).toContainText(
+    `微信已受理 1 位，${target!.studentNumber - 1} 位没有通知到`,
+  );
+  expect(wechat.delivered).toHaveLength(1);
 });

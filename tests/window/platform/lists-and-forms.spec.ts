@@ -135,4 +135,10 @@ test('a list sorts, filters and deletes, and steps back from a page that has emp
   await expect(desk.screen).toContainText('没有符合条件的记录');
   await desk.button('重置').click();
   await expect(desk.rows).toHaveCount(9);
+
+  await boxes.nth(0).check();
+  await boxes.nth(1).check();
+  await desk.button('删除', desk.rows.nth(1)).click();
+  await desk.button('确定').click();
+  await expect(desk.screen).toContainText('已选择 1 项清空共8条');
 });

@@ -58,6 +58,19 @@ export function useList<E extends ListEndpoint<unknown>>(
   if (current && !reading.isFetching && paging.pageNo > lastPage)
     setPaging({ ...paging, pageNo: lastPage });
 
+  // A tick goes with its row. On a list of several pages, the row may only have moved to another.
+  const [seen, setSeen] = useState<{ search: string; page?: typeof current }>({ search: '' });
+  if (current && current !== seen.page) {
+    const search = JSON.stringify(input);
+    const idsOn = (shown: typeof current | undefined): string[] =>
+      ((shown?.records ?? []) as { id: string }[]).map(({ id }) => id);
+    if (search === seen.search && lastPage === 1) {
+      const gone = idsOn(seen.page).filter((id) => !idsOn(current).includes(id));
+      if (gone.length > 0) setSelection(selection.filter((id) => !gone.includes(id)));
+    }
+    setSeen({ search, page: current });
+  }
+
   function applyFilters(next: (previous: FilterValues) => FilterValues): void {
     setFilters(next);
     if (!keepsSelection) setSelection([]);

@@ -24,6 +24,7 @@ export class Outbox {
   readonly #dataDir: string;
   readonly #clock: ClockWatch;
   readonly #onError: (error: unknown) => void;
+  readonly #onUnbound: (() => void) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #round = Promise.resolve();
   #isAnotherDue = false;
@@ -33,7 +34,9 @@ export class Outbox {
     dataDir: string,
     clock: ClockWatch,
     onError: (error: unknown) => void,
+    onUnbound?: () => void,
   ) {
+    this.#onUnbound = onUnbound;
     this.#database = database;
     this.#dataDir = dataDir;
     this.#clock = clock;
@@ -141,11 +144,12 @@ export class Outbox {
     };
   }
 
-  #unbind(openid: string): Promise<void> {
-    return this.#database.transact(async (db) => {
+  async #unbind(openid: string): Promise<void> {
+    await this.#database.transact(async (db) => {
       const writer = { db, now: this.#at(), changes: [] };
       await unbindEveryChildOf(writer, openid);
       await logForWechat(writer, '家长取消关注');
     });
+    this.#onUnbound?.();
   }
 }

@@ -1,6 +1,6 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
 import { isMissed } from '@shared/teaching';
-import { noticeKinds, type NoticeKind } from '@shared/notices';
+import { noticeKinds, TOLD_ALREADY, type NoticeKind } from '@shared/notices';
 import { insertRows, newId, Refusal, type Context, type Db, type Tables } from '@server/platform';
 import { isSwitchedOn } from '@server/admin';
 import { isSuspendedOn, staysIn, type ClassRow } from '@server/teaching';
@@ -102,7 +102,7 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
     if (!isOpen) return '本机构没有开通微信通知';
     if (!student.openid) return '家长没有绑定微信';
     return lately.some((sent) => sent.studentId === student.id && sent.text === text)
-      ? '10 分钟内已发过同样的通知'
+      ? TOLD_ALREADY
       : null;
   }
 

@@ -132,3 +132,6 @@ export const notices = {
     reads: ['notice'],
   }),
 };
+
+/** The one reason for not sending a message that leaves nobody to be told. */
+export const TOLD_ALREADY = '10 分钟内已发过同样的通知';

@@ -1,6 +1,6 @@
 import { contract } from '@shared/boot';
-import type { SweptArea } from '../campus';
 import { paidInFull } from '../../servers/world';
+import type { SweptArea } from '../campus';
 import { NO_CAMPUS } from '../cases';
 import { importing } from '../imports';
 

@@ -1,6 +1,6 @@
 import { contract } from '@shared/boot';
-import type { SweptArea } from '../campus';
 import { anAddress, anExam, aScheme } from '../../scenes/exams';
+import type { SweptArea } from '../campus';
 import { NO_CAMPUS, SHARED } from '../cases';
 import { importing } from '../imports';
 

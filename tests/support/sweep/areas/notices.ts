@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { contract } from '@shared/boot';
-import type { SweptArea } from '../campus';
 import { startWechat } from '../../outside/wechat';
+import type { SweptArea } from '../campus';
 import { NO_CAMPUS } from '../cases';
 
 export const notices: SweptArea = async ({ admin, db, url, clock }) => {

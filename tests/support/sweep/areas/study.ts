@@ -1,6 +1,6 @@
 import { contract } from '@shared/boot';
-import type { SweptArea } from '../campus';
 import { addLibrary, aTextQuestion, sitPaper } from '../../scenes/papers';
+import type { SweptArea } from '../campus';
 import { NO_CAMPUS, SHARED } from '../cases';
 import { importing } from '../imports';
 

@@ -1,7 +1,7 @@
 import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
-import { messageStatuses, type Message } from '@shared/notices';
+import { messageStatuses, TOLD_ALREADY, type Message } from '@shared/notices';
 import { useInterval } from '@kit/hooks/use-interval';
 import type { Column } from '@kit/list/DataTable';
 import type { List } from '@kit/list/use-list';
@@ -17,8 +17,8 @@ const colours: Partial<Record<string, string>> = {
   unknown: 'error',
 };
 
-export const isReached = ({ status }: Message): boolean =>
-  status === 'sent' || status === 'delivered';
+export const isReached = ({ status, reason }: Message): boolean =>
+  status === 'sent' || status === 'delivered' || reason === TOLD_ALREADY;
 
 /** Asks again for as long as a message on the page is still on its way. */
 export function useProgressOf({ rows, refetch }: Pick<List<Message>, 'rows' | 'refetch'>): void {

@@ -18,7 +18,9 @@ function CodeDialog({ studentId, onClose }: { studentId: string; onClose: () => 
   useEffect(() => ask(), []);
   const { data: student, refetch } = useRead(students.get, { id: studentId }, { quiet: true });
   const code = answer?.failure ? undefined : answer?.result;
-  useInterval(refetch, code && !student?.isWx ? ASK_EVERY_MS : null);
+  const [isUsed, setIsUsed] = useState(false);
+  if (code && student?.isWx && !isUsed) setIsUsed(true);
+  useInterval(refetch, code && !isUsed ? ASK_EVERY_MS : null);
 
   return (
     <Dialog title={`绑定家长微信：${student?.name ?? ''}`} width={420} onClose={onClose}>
@@ -26,7 +28,10 @@ function CodeDialog({ studentId, onClose }: { studentId: string; onClose: () => 
         {!answer && <Spin />}
         {answer?.failure && <Alert type="warning" showIcon title={answer.failure.message} />}
         {code && student?.isWx === 1 && <Alert type="success" showIcon title="绑定成功" />}
-        {code && !student?.isWx && (
+        {isUsed && !student?.isWx && (
+          <Alert type="warning" showIcon title="刚刚又被解绑了。如要绑定，请关闭后重新扫码" />
+        )}
+        {code && !isUsed && (
           <>
             <QRCode type="svg" size={240} value={code.url} aria-label="绑定二维码" />
             <Typography.Text>请家长用微信扫一扫，并关注服务号</Typography.Text>
