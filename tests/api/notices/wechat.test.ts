@@ -1,10 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { TOKEN_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { Outbox } from '@server/notices';
 import { templateDataOf } from '@server/notices/sending/template-fields';
 import type { Facts } from '@server/notices/sending/wording';
 import { decrypt, isSigned } from '@server/notices/wechat/cipher';
 import { sign, startWechat } from '../../support/outside/wechat';
+import { listen } from '../../support/servers/push-listener';
 import { startWorld } from '../../support/servers/world';
 
 const { notices, students, enrolments, services, wechat: binding } = contract;

@@ -8,6 +8,7 @@ import {
   paginate,
   Refusal,
   removals,
+  requireRow,
   rowById,
   sanitiseRichText,
   updateRecord,
@@ -27,10 +28,8 @@ type Draft = Audience &
   Partial<Record<'priority' | 'msgCategory' | 'endTime', string | null>>;
 type Edit = Parsed<typeof announcements.edit>;
 
-async function requireAuthored(context: Context, id: string): Promise<Announcement> {
-  const found = await rowById(context.db, authoredView(context), id);
-  if (!found) throw Refusal.missing(ANNOUNCEMENT.label);
-  return found;
+function requireAuthored(context: Context, id: string): Promise<Announcement> {
+  return requireRow(context.db, authoredView(context), id, ANNOUNCEMENT.label);
 }
 
 async function requireUnreleased(context: Context, id: string): Promise<Announcement> {

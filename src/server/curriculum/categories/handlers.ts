@@ -4,6 +4,7 @@ import {
   countAs,
   EVERY_ROW,
   foresee,
+  isTaken,
   like,
   recordHandlers,
   Refusal,
@@ -54,12 +55,8 @@ export const categoryHandlers: Handlers<typeof categories> = recordHandlers({
       .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
 
   async toColumns({ name, includeOnLineType }: z.output<typeof CategoryFields>, context, previous) {
-    const twin = await context.db
-      .selectFrom('courseCategory')
-      .select('id')
-      .where('name', '=', name)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '已有同名分类');
+    if (await isTaken(context.db, 'courseCategory', { name }, previous))
+      throw Refusal.at('name', '已有同名分类');
     if (previous) await passOnToCourses(context, previous.id, includeOnLineType);
     return { name, includeOnLineType };
   },

@@ -5,6 +5,7 @@ import {
   EVERY_ROW,
   exportHandlers,
   importHandlers,
+  isTaken,
   like,
   oneByOne,
   recordHandlers,
@@ -42,13 +43,8 @@ const records = recordHandlers({
 
   async toColumns({ courseId, name, sortNo }: Fields, context, previous) {
     await requireCourse(context, courseId, previous);
-    const twin = await context.db
-      .selectFrom('chapter')
-      .select('id')
-      .where('courseId', '=', courseId)
-      .where('name', '=', name)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该课程已有同名章节');
+    if (await isTaken(context.db, 'chapter', { courseId, name }, previous))
+      throw Refusal.at('name', '该课程已有同名章节');
     return { courseId, name, sortNo };
   },
 });

@@ -2,6 +2,7 @@ import type { z } from '@shared/platform';
 import type { CourseFields, courses } from '@shared/curriculum';
 import {
   hasWords,
+  isTaken,
   recordHandlers,
   Refusal,
   sanitiseRichText,
@@ -37,12 +38,8 @@ const records = recordHandlers({
   async toColumns(fields: Fields, context, previous) {
     const { title, bookName } = fields;
     const bookPrice = fields.bookPrice ?? null;
-    const twin = await context.db
-      .selectFrom('course')
-      .select('id')
-      .where('title', '=', title)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('title', '已有同名课程');
+    if (await isTaken(context.db, 'course', { title }, previous))
+      throw Refusal.at('title', '已有同名课程');
     if (bookName && bookPrice === null) throw Refusal.at('bookPrice', '请输入教材单价!');
     if (!bookName && bookPrice !== null) throw Refusal.at('bookName', '请输入教材名称!');
     const intro = sanitiseRichText(fields.intro ?? '');

@@ -7,8 +7,7 @@ import {
   hasPhone,
   like,
   nameMatches,
-  Refusal,
-  rowById,
+  requireRow,
   type Caller,
   type Context,
   type Keyword,
@@ -71,8 +70,6 @@ export function leadView(
     .where(due ? isDue(today) : EVERY_ROW);
 }
 
-export async function requireLead(context: Context, id: string): Promise<LeadRow> {
-  const found = await rowById(context.db, leadView(context), id);
-  if (!found) throw Refusal.missing(LEAD.label);
-  return found;
+export function requireLead(context: Context, id: string): Promise<LeadRow> {
+  return requireRow(context.db, leadView(context), id, LEAD.label);
 }

@@ -5,7 +5,7 @@ import {
   EVERY_ROW,
   like,
   Refusal,
-  rowById,
+  requireRow,
   unscoped,
   worksAt,
   type Context,
@@ -63,10 +63,8 @@ export function examCampusView(db: Db, search?: CampusSearch): CampusView {
     .where(campusMatches(search?.keyword));
 }
 
-export async function requireEntry({ db }: Context, id: string): Promise<ExamCampus> {
-  const entry = await rowById(db, examCampusView(db), id);
-  if (!entry) throw Refusal.missing(EXAM_CAMPUS.label);
-  return entry;
+export function requireEntry({ db }: Context, id: string): Promise<ExamCampus> {
+  return requireRow(db, examCampusView(db), id, EXAM_CAMPUS.label);
 }
 
 /** An address alone is not a sign-up. */

@@ -4,6 +4,7 @@ import {
   anyOf,
   countAs,
   foresee,
+  isTaken,
   like,
   nameMatches,
   recordHandlers,
@@ -91,12 +92,8 @@ const records = recordHandlers({
     if (fullMark === 0) throw Refusal.at('fullMark', '满分须大于 0');
     if (fields.signUpDeadline > fields.examinationDate)
       throw Refusal.at('signUpDeadline', '报名截止日期不能晚于考试日期');
-    const twin = await context.db
-      .selectFrom('exam')
-      .select('id')
-      .where('name', '=', name)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('examinationName', '已有同名的考试');
+    if (await isTaken(context.db, 'exam', { name }, previous))
+      throw Refusal.at('examinationName', '已有同名的考试');
     if (previous) await requireMarksFit(context, previous.id, fields);
     if (previous && previous.day !== fields.examinationDate)
       await foresee(context, () => toldOfDay(context, previous));

@@ -4,8 +4,7 @@ import type { Charge, PostingKind, RequestStatus, UnpaidLesson } from '@shared/m
 import {
   countOf,
   lookUp,
-  Refusal,
-  rowById,
+  requireRow,
   unscoped,
   type Db,
   type Query,
@@ -74,10 +73,8 @@ export function numberedAs(db: Db, keyword: string): RawBuilder<boolean> {
   return sql`(${serialMatches('charge.serialNumber', keyword)} or charge.id in ${paid})`;
 }
 
-export async function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
-  const found = await rowById(db, chargeView(db), chargeId);
-  if (!found) throw Refusal.missing('收费记录');
-  return found;
+export function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
+  return requireRow(db, chargeView(db), chargeId, '收费记录');
 }
 
 /** A student's charges, oldest first. */

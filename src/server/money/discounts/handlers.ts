@@ -1,5 +1,6 @@
 import type { discounts, NamedDiscount } from '@shared/money';
 import {
+  isTaken,
   like,
   recordHandlers,
   Refusal,
@@ -33,12 +34,8 @@ export const discountHandlers: Handlers<typeof discounts> = {
         throw Refusal.at('percentOff', '赠送课节、减免比例和立减金额至少填一项');
       if (startDate && endDate && endDate < startDate)
         throw Refusal.at('endDate', '截止日期不能早于开始日期');
-      const namesake = await db
-        .selectFrom('discount')
-        .select('id')
-        .where('name', '=', name)
-        .executeTakeFirst();
-      if (namesake && namesake.id !== previous?.id) throw Refusal.at('name', '已有同名的优惠方案');
+      if (await isTaken(db, 'discount', { name }, previous))
+        throw Refusal.at('name', '已有同名的优惠方案');
       return { name, giftLessons, percentOff, amountOff, minLessons, startDate, endDate };
     },
   }),

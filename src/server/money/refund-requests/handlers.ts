@@ -7,7 +7,7 @@ import {
 import {
   paginate,
   Refusal,
-  rowById,
+  requireRow,
   updateRecord,
   type Context,
   type Db,
@@ -45,8 +45,7 @@ async function move(
   from: RequestStatus[],
   columns: Partial<Tables['refundRequest']>,
 ): Promise<null> {
-  const request = await rowById(context.db, requestView(context.db), id);
-  if (!request) throw Refusal.missing(REQUEST.label);
+  const request = await requireRow(context.db, requestView(context.db), id, REQUEST.label);
   if (!from.includes(request.status))
     throw new Refusal(`这份申请现在是“${requestStatuses[request.status]}”，不能这样处理`);
   await updateRecord(context, REQUEST, { id }, columns);

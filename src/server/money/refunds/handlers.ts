@@ -5,8 +5,7 @@ import {
   authorise,
   exportHandlers,
   paginate,
-  Refusal,
-  rowById,
+  requireRow,
   type Db,
   type Handlers,
   type Query,
@@ -77,10 +76,8 @@ export const refundHandlers: Handlers<typeof refunds> = {
     return paginate(db, view, input);
   },
 
-  async get({ id }, { db }) {
-    const refund = await rowById(db, refundView(db), id);
-    if (!refund) throw Refusal.missing('退费单');
-    return refund;
+  get({ id }, { db }) {
+    return requireRow(db, refundView(db), id, '退费单');
   },
 
   preview: async (terms, context) => (await reckonRefund(context, terms)).preview,

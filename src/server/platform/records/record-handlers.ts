@@ -1,8 +1,7 @@
 import type { ListRequest, Page } from '@shared/platform';
 import type { Context } from '../calls/handler';
-import { paginate, rowById, type View } from '../db/queries/paginate';
+import { paginate, requireRow, type View } from '../db/queries/paginate';
 import type { Stamps } from '../db/tables';
-import { Refusal } from '../http/refusal';
 import {
   deleteRecords,
   insertRecord,
@@ -55,10 +54,8 @@ interface RecordHandlers<Fields, Row, Search> extends Removals {
 export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps & Fields, Search>(
   record: RecordDefinition<T, Fields, Row, Search>,
 ): RecordHandlers<Fields, Row, Search> {
-  async function get({ id }: { id: string }, context: Context): Promise<Row> {
-    const row = await rowById(context.db, record.view(context), id);
-    if (!row) throw Refusal.missing(record.label);
-    return row;
+  function get({ id }: { id: string }, context: Context): Promise<Row> {
+    return requireRow(context.db, record.view(context), id, record.label);
   }
 
   async function remove(ids: string[], context: Context): Promise<null> {

@@ -9,7 +9,7 @@ import {
 import { authorise } from '../access/caller';
 import type { Handlers } from '../calls/handler';
 import { foldCase } from '../db/queries/search';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import type { RecordTable } from './writes';
 
@@ -31,6 +31,23 @@ const columns: Record<UniqueField, UniqueColumn> = {
 };
 
 const nouns = { sys_user: 'user', sys_role: 'role', sys_dict: 'dict' } as const;
+
+/** Whether a record other than `own` has these values. */
+export async function isTaken<Table extends RecordTable>(
+  db: Db,
+  table: Table,
+  values: Partial<Tables[Table]>,
+  own?: { id: string },
+): Promise<boolean> {
+  const tests = Object.entries(values).map(([column, value]) => sql`${sql.ref(column)} = ${value}`);
+  const holder = db
+    .selectFrom<RecordTable>(table)
+    .select('id')
+    .where('id', '!=', own?.id ?? '');
+  return Boolean(
+    await holder.where(sql<boolean>`${sql.join(tests, sql` and `)}`).executeTakeFirst(),
+  );
+}
 
 /** The same check, blind to case, answers a form as it is typed and guards the save. */
 export async function requireFree(

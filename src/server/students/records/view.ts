@@ -3,9 +3,8 @@ import { labels, type Condition, type z } from '@shared/platform';
 import type { archiveScopes, Student } from '@shared/students';
 import {
   lookUp,
-  Refusal,
+  requireRow,
   requireVisibleDigits,
-  rowById,
   studiesAt,
   type Caller,
   type Db,
@@ -59,8 +58,6 @@ export function studentView(
   return schoolId ? rows.where(studiesAt('student', [schoolId])) : rows;
 }
 
-export async function requireStudent(db: Db, studentId: string): Promise<StudentRow> {
-  const found = await rowById(db, studentView(db), studentId);
-  if (!found) throw Refusal.missing('学员', 'studentId');
-  return found;
+export function requireStudent(db: Db, studentId: string): Promise<StudentRow> {
+  return requireRow(db, studentView(db), studentId, '学员', 'studentId');
 }

@@ -10,8 +10,7 @@ import {
   filtered,
   like,
   nameMatches,
-  Refusal,
-  rowById,
+  requireRow,
   unscoped,
   type Context,
   type Keyword,
@@ -107,14 +106,12 @@ export function listedPapers(
     .where(matches(search.keyword));
 }
 
-export async function requirePaper(
+export function requirePaper(
   context: Context,
   kind: LibraryKind,
   id: string,
 ): Promise<ListedPaper> {
-  const paper = await rowById(context.db, listedPapers(context, kind), id);
-  if (!paper) throw Refusal.missing(PAPER.label);
-  return paper;
+  return requireRow(context.db, listedPapers(context, kind), id, PAPER.label);
 }
 
 /** What the marking page starts with: a teacher's own classes anywhere, or else a whole campus. */

@@ -7,8 +7,7 @@ import {
   EVERY_ROW,
   lookUp,
   nameMatches,
-  Refusal,
-  rowById,
+  requireRow,
   unscoped,
   type Context,
   type Keyword,
@@ -89,8 +88,6 @@ export function classView(
     .where(keyword ? anyOf([nameMatches('class.name', keyword), ofCourse(keyword)]) : EVERY_ROW);
 }
 
-export async function requireClass(context: Context, classId: string): Promise<ClassRow> {
-  const found = await rowById(context.db, classView(context), classId);
-  if (!found) throw Refusal.missing('班级', 'classId');
-  return found;
+export function requireClass(context: Context, classId: string): Promise<ClassRow> {
+  return requireRow(context.db, classView(context), classId, '班级', 'classId');
 }

@@ -2,6 +2,7 @@ import type { z } from '@shared/platform';
 import type { ClassroomFields, classrooms } from '@shared/teaching';
 import {
   campusFor,
+  isTaken,
   nameMatches,
   recordHandlers,
   Refusal,
@@ -61,13 +62,8 @@ const records = recordHandlers({
   async toColumns(fields: z.output<typeof ClassroomFields>, context, previous) {
     const { name, capacity, remark, seatTemplateId: seatLayoutId } = fields;
     const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
-    const twin = await context.db
-      .selectFrom('classroom')
-      .select('id')
-      .where('campusId', '=', campusId)
-      .where('name', '=', name)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('name', '该校区已有同名教室');
+    if (await isTaken(context.db, 'classroom', { campusId, name }, previous))
+      throw Refusal.at('name', '该校区已有同名教室');
     if (previous) await requireClassesFit(context, { id: previous.id, campusId, capacity });
     const layout =
       seatLayoutId && (await requireLayout(context.db, seatLayoutId, 'seatTemplateId'));

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Absence, AbsenceState } from '@shared/teaching';
-import { Refusal, rowById, unscoped, type Db, type Query } from '@server/platform';
+import { requireRow, unscoped, type Db, type Query } from '@server/platform';
 
 export const ABSENCE = {
   table: 'absence',
@@ -60,10 +60,8 @@ export function absenceView(db: Db): Query<'absence' | 'class', AbsenceRow> {
     ]);
 }
 
-export async function requireAbsence(db: Db, id: string): Promise<AbsenceRow> {
-  const found = await rowById(db, absenceView(db), id);
-  if (!found) throw Refusal.missing(ABSENCE.label);
-  return found;
+export function requireAbsence(db: Db, id: string): Promise<AbsenceRow> {
+  return requireRow(db, absenceView(db), id, ABSENCE.label);
 }
 
 export function absencesOf(db: Db, studentId: string): Query<'absence' | 'class', AbsenceRow> {

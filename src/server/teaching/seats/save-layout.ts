@@ -3,6 +3,7 @@ import {
   campusFor,
   insertRecord,
   insertRows,
+  isTaken,
   newId,
   Refusal,
   updateRecord,
@@ -76,13 +77,8 @@ export async function saveLayout(input: Input, context: Context): Promise<string
   const isMoved = previous !== undefined && campusId !== previous.schoolId;
   if (isMoved && previous.classroomCount > 0)
     throw Refusal.at('schoolId', '已有教室使用这个布局，不能更改校区');
-  const twin = await db
-    .selectFrom('seatLayout')
-    .select('id')
-    .where('campusId', '=', campusId)
-    .where('name', '=', name)
-    .executeTakeFirst();
-  if (twin && twin.id !== previous?.id) throw Refusal.at('templateName', '该校区已有同名的布局');
+  if (await isTaken(db, 'seatLayout', { campusId, name }, previous))
+    throw Refusal.at('templateName', '该校区已有同名的布局');
 
   const columns = {
     campusId,

@@ -3,8 +3,7 @@ import { SeatType, type Seat, type SeatLayout } from '@shared/teaching';
 import {
   EVERY_ROW,
   like,
-  Refusal,
-  rowById,
+  requireRow,
   unscoped,
   type Db,
   type Keyword,
@@ -37,10 +36,8 @@ export function layoutView(db: Db, keyword?: Keyword): View<LayoutRow> {
     .where(keyword ? like('seatLayout.name', 'contains', keyword) : EVERY_ROW);
 }
 
-export async function requireLayout(db: Db, id: string, field?: string): Promise<LayoutRow> {
-  const found = await rowById(db, layoutView(db), id);
-  if (!found) throw Refusal.missing(LAYOUT.label, field);
-  return found;
+export function requireLayout(db: Db, id: string, field?: string): Promise<LayoutRow> {
+  return requireRow(db, layoutView(db), id, LAYOUT.label, field);
 }
 
 /** Row by row. A student whom a data rule hides still takes a seat, but has no name. */

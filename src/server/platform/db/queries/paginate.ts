@@ -1,5 +1,6 @@
 import { sql, type AliasableExpression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Condition, ListRequest, Page } from '@shared/platform';
+import { Refusal } from '../../http/refusal';
 import type { Db, Tables } from '../tables';
 import { countAs } from './aggregates';
 import { like } from './search';
@@ -48,6 +49,19 @@ export async function rowById<Row extends { id: string }>(
 ): Promise<Row | undefined> {
   const rows = filtered(db, view, [{ field: 'id', test: 'oneOf', values: [id] }]);
   return (await rows.selectAll().executeTakeFirst()) as Row | undefined;
+}
+
+/** `field` is where a form shows that there is none. */
+export async function requireRow<Row extends { id: string }>(
+  db: Db,
+  view: View<Row>,
+  id: string,
+  label: string,
+  field?: string,
+): Promise<Row> {
+  const row = await rowById(db, view, id);
+  if (!row) throw Refusal.missing(label, field);
+  return row;
 }
 
 /** Newest first unless asked otherwise. `sortKeys` sorts a field by another: a name by its pinyin. */

@@ -7,7 +7,7 @@ import {
   mapPage,
   paginate,
   Refusal,
-  rowById,
+  requireRow,
   updateRecord,
   worksAt,
   type Caller,
@@ -37,8 +37,7 @@ function shownTo(caller: Caller, row: CommentRow): Comment {
 }
 
 async function requireComment({ db, caller }: Context, id: string): Promise<Comment> {
-  const row = await rowById(db, commentView(db), id);
-  if (!row) throw Refusal.missing(COMMENT.label);
+  const row = await requireRow(db, commentView(db), id, COMMENT.label);
   return shownTo(caller, row);
 }
 

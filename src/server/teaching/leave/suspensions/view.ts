@@ -1,5 +1,5 @@
 import { suspensionStateOn, type Suspension } from '@shared/teaching';
-import { Refusal, rowById, type Context, type Db, type Query } from '@server/platform';
+import { requireRow, type Context, type Db, type Query } from '@server/platform';
 
 export const SUSPENSION = {
   table: 'suspension',
@@ -32,8 +32,7 @@ export function withState(row: SuspensionRow, today: string): Suspension {
 }
 
 export async function requireSuspension({ db, today }: Context, id: string): Promise<Suspension> {
-  const found = await rowById(db, suspensionView(db), id);
-  if (!found) throw Refusal.missing(SUSPENSION.label);
+  const found = await requireRow(db, suspensionView(db), id, SUSPENSION.label);
   return withState(found, today);
 }
 
