@@ -7,9 +7,13 @@ import { atCampus, type CampusChoice } from './scope';
 /** Written out, as a bound zero would not match the index of the few who owe. */
 const isOwing = sql<boolean>`arrears > 0`;
 
-export function arrearsView(db: Db, schoolId: CampusChoice): Query<'charge', ChargeRow> {
+export function arrearsView(
+  db: Db,
+  schoolId: CampusChoice,
+): Query<'charge', ChargeRow & { arrears: Fen }> {
   return chargeView(db)
     .innerJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
+    .select('arrears')
     .where(atCampus('chargeTally', schoolId))
     .where(isOwing);
 }

@@ -28,10 +28,12 @@ export const reportHandlers: Handlers<typeof reports> = {
 
   balanceSplit: ({ day, schoolId }, { db, today }) => balanceSplit(db, day ?? today, schoolId),
 
-  arrears(input, context) {
+  async arrears(input, context) {
     const { db } = context;
     const view = arrearsView(db, input.schoolId).where(ofStudents(context, input.keyword));
-    return paginateWithSums(db, view, input, ['arrearsAmount']);
+    // The same amounts, which the index of those who owe holds under this name.
+    const { sums, ...page } = await paginateWithSums(db, view, input, ['arrears']);
+    return { ...page, sums: sums && { arrearsAmount: sums.arrears } };
   },
 
   lowBalances(input, context) {

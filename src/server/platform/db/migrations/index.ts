@@ -34,6 +34,7 @@ import { unscheduledLessons } from './steps/032-unscheduled-lessons';
 import { issuedInExams } from './steps/033-issued-in-exams';
 import { lastingWork } from './steps/034-lasting-work';
 import { otherPhones } from './steps/035-other-phones';
+import { measuredTables } from './steps/036-measured-tables';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -72,4 +73,5 @@ export const migrations: readonly Migration[] = [
   issuedInExams,
   lastingWork,
   otherPhones,
+  measuredTables,
 ];

@@ -34,7 +34,6 @@ export async function migrate(
         .values({ version: index + 1 })
         .execute();
     }
-    if (dialect === 'sqlite' && current < upTo) await sql`analyze`.execute(db);
   });
 }
 

@@ -4,6 +4,7 @@ import type { DialectName } from '../database';
 type Rewrite = 'delete' | 'update' | `update of ${string}`;
 
 export interface Schema {
+  dialect: DialectName;
   /** `columns` may use the types `text` and `integer`. */
   table: (name: string, columns: string) => string;
   /** A table that also has the columns of `Stamps`. */
@@ -74,6 +75,7 @@ export function schemaFor(dialect: DialectName): Schema {
   };
 
   return {
+    dialect,
     table,
     after,
     forbid,
