@@ -1,8 +1,9 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const LONGEST =
-  /(durability|sweep|odd-fields|backups|backup-mishaps|command-line|chain-size|demo|demo-schedule|odd-values)\.test/;
+  /(durability|sweep|odd-fields|backups|backup-mishaps|command-line|chain-size|demo|odd-values)\.test/;
 
 /** Or one worker would still be at a long file when the other had run out. */
 class LongestFirst extends BaseSequencer {
@@ -18,8 +19,12 @@ export default defineConfig({
     include: [
       `tests/{api,exhaustive,${process.env['TEST_POSTGRES_URL'] ? 'chain' : 'unit'}}/**/*.test.ts`,
     ],
-    // A zone far from Shanghai, so that any use of the computer's own shows up.
-    env: { TZ: 'America/Los_Angeles' },
+    env: {
+      // A zone far from Shanghai, so that any use of the computer's own shows up.
+      TZ: 'America/Los_Angeles',
+      // For the servers that tests start, from Node 22 on.
+      NODE_COMPILE_CACHE: resolve('node_modules/.cache/compiled'),
+    },
     // Each file starts its own server and database, and shares no module state with the others.
     isolate: false,
     setupFiles: ['tests/support/servers/cheap-hashing.ts'],

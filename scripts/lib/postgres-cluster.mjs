@@ -8,6 +8,9 @@ import { isRoot, outputOf, run } from './project.mjs';
 // Debian keeps the server's programs off the PATH.
 const DEBIAN_DIR = '/usr/lib/postgresql';
 
+// None of this loses a commit unless the whole machine stops.
+const THROWAWAY = '-F -c full_page_writes=off -c wal_level=minimal -c max_wal_senders=0';
+
 export function postgresProgram(name) {
   const versions = existsSync(DEBIAN_DIR) ? readdirSync(DEBIAN_DIR) : [];
   return (
@@ -38,7 +41,7 @@ export async function createCluster({ isDurable = false } = {}) {
   }
 
   const port = await freePort();
-  const settings = `-h 127.0.0.1 -p ${port} ${isDurable ? '' : '-F'} -c unix_socket_directories=`;
+  const settings = `-h 127.0.0.1 -p ${port} ${isDurable ? '' : THROWAWAY} -c unix_socket_directories=`;
   const start = () => postgres('pg_ctl', 'start', '--wait', '-l', 'server.log', '-o', settings);
   const crash = () => postgres('pg_ctl', 'stop', '--mode=immediate');
   const layout = ['--encoding=UTF8', '--no-locale', '--no-sync'];

@@ -2,7 +2,7 @@
 // under a rule that hides all its students, all its classes or all its charges.
 import { describe, expect, test } from 'vitest';
 import { contract } from '@shared/boot';
-import { anyOf, campusCalls, changesBetween, openSweep, shownIn } from '../support/sweep';
+import { anyOf, callsButWorkbooks, changesBetween, openSweep, shownIn } from '../support/sweep';
 import { valueAt } from '../support/sweep/cases';
 
 const { audit, dataRules, roles, users } = contract;
@@ -50,9 +50,12 @@ describe.each(RULES)('with every $table hidden', async ({ table, rule, apart, fo
     ...[...hidden, ...belonging, ...further].flatMap((row) => row['id'] ?? []),
     ...hidden.flatMap((row) => row['name'] ?? []),
   ]);
-  const theirRows = async () =>
-    new Set([...(await rowsWith(traces))].filter((row) => !apart.includes(row.split(' ')[0]!)));
-  const before = await theirRows();
+  const tables = [
+    ...new Set(
+      allRows.filter(({ row }) => traces.test(JSON.stringify(row))).map((found) => found.table),
+    ),
+  ].filter((name) => !apart.includes(name));
+  const before = await rowsWith(traces, tables);
 
   const added = await admin.call(dataRules.add, { ...rule, ruleName: table, ruleConditions: '=' });
   const roleId = (await admin.call(roles.add, { roleName: table, roleCode: table })).id;
@@ -61,25 +64,30 @@ describe.each(RULES)('with every $table hidden', async ({ table, rule, apart, fo
   await admin.call(users.edit, { id, selectedroles: roleId });
   const user = await signIn(id);
 
-  test.each(campusCalls.filter(({ name }) => !forAll.includes(name)))('$name', async (call) => {
-    const { endpoint } = call;
-    for (const { input, naming } of campus.casesFor(call).cases) {
-      const sent = JSON.stringify(input);
-      const isNamed = naming.some(
-        (path) => path !== 'selections' && traces.test(String(valueAt(input, path))),
-      );
-      const { refusal, text } = await undone(async () => {
-        const answer = await user.send(endpoint, input);
-        if (endpoint.kind === 'command' && !(answer.refusal && isAtomic(endpoint)))
-          expect(changesBetween(before, await theirRows()), sent).toEqual([]);
-        return answer;
-      });
-      expect(await shownIn(text, traces, input), sent).toEqual([]);
-      // An answer may be all figures, in which no name would show.
-      if (isNamed && !refusal)
-        expect(text, sent).not.toBe((await undone(() => campus.clerk.send(endpoint, input))).text);
-    }
-  });
+  test.each(callsButWorkbooks.filter(({ name }) => !forAll.includes(name)))(
+    '$name',
+    async (call) => {
+      const { endpoint } = call;
+      for (const { input, naming } of campus.casesFor(call).cases) {
+        const sent = JSON.stringify(input);
+        const isNamed = naming.some(
+          (path) => path !== 'selections' && traces.test(String(valueAt(input, path))),
+        );
+        const { refusal, text } = await undone(async () => {
+          const answer = await user.send(endpoint, input);
+          if (endpoint.kind === 'command' && !(answer.refusal && isAtomic(endpoint)))
+            expect(changesBetween(before, await rowsWith(traces, tables)), sent).toEqual([]);
+          return answer;
+        });
+        expect(await shownIn(text, traces, input), sent).toEqual([]);
+        // An answer may be all figures, in which no name would show.
+        if (isNamed && !refusal)
+          expect(text, sent).not.toBe(
+            (await undone(() => campus.clerk.send(endpoint, input))).text,
+          );
+      }
+    },
+  );
 
   test('the log tells nothing of what belongs to them', async () => {
     const changes = await db.selectFrom('auditChange').selectAll().execute();

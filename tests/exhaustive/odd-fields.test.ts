@@ -1,13 +1,12 @@
 // One odd value at a time in an input that otherwise works, so that it reaches the handler.
 import { expect, test } from 'vitest';
-import { campusCalls, openSweep } from '../support/sweep';
+import { callsButWorkbooks, openSweep } from '../support/sweep';
 import { isChinese, ODD_VALUES } from '../support/sweep/odd-values';
 
 const { furnish, undone } = await openSweep();
 const { clerk, casesFor } = await furnish('本校', '13611110');
 
-// A workbook is made from the same rows as `exportRows`.
-test.each(campusCalls.filter(({ call }) => !call.endsWith('exportXls')))(
+test.each(callsButWorkbooks)(
   'no odd field of $name causes a server error or an English message',
   async (call) => {
     const { cases, fields } = casesFor(call);

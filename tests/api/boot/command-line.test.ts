@@ -4,7 +4,7 @@ import { contract } from '@shared/boot';
 import { startServer } from '@server/boot/server';
 import { ensureDemo } from '../../../scripts/lib/demo-template.mjs';
 import { ApiUser } from '../../support/servers/api-user';
-import { launch, newStorage } from '../../support/servers/server-process';
+import { launch, newStorage, runCommand } from '../../support/servers/server-process';
 import { isOnPostgres } from '../../support/servers/storage';
 
 const runScript = (script: string, flags: string[], env = {}) =>
@@ -80,10 +80,10 @@ test.each([
   [['--data', 'unused', '--move-to-postgres'], 'needs --db'],
   [['--colour'], "Unknown option '--colour'"],
 ])('the flags %j are explained, without a stack', async (flags, message) => {
-  const { seen, stop } = await runScript('server', flags);
-  expect(await stop()).toBe(1);
-  expect(seen.stderr).toContain(message);
-  expect(seen.stderr).not.toContain('    at ');
+  const { code, stderr } = await runCommand(...flags);
+  expect(code).toBe(1);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toContain('    at ');
 });
 
 test.skipIf(isOnPostgres)(

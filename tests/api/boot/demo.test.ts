@@ -3,7 +3,9 @@ import { contract } from '@shared/boot';
 import { ApiUser } from '../../support/servers/api-user';
 import { startEmptyServer } from '../../support/servers/world';
 
-const { url } = await startEmptyServer({ demo: 'small' });
+// The running term then crosses New Year and the Spring Festival, which stretch it the most.
+const clock = () => Date.parse('2026-02-09T10:00:00+08:00');
+const { url } = await startEmptyServer({ demo: 'small', clock });
 const admin = await ApiUser.signedIn(url, 'admin');
 const everything = { pageSize: 10_000 };
 
@@ -32,7 +34,7 @@ test('each of three campuses has 200 students, classes in every state, free plac
     const unstarted = records.filter(({ classState }) => classState === 1);
     const summary = await admin.call(contract.home.summary, { schoolId });
     expect(new Set(records.map(({ classState }) => classState))).toEqual(new Set([1, 2, 3]));
-    expect(unstarted.every((row) => row.capacity - row.studentNumber >= 5)).toBe(true);
+    expect(unstarted.filter((row) => row.capacity - row.studentNumber < 5)).toEqual([]);
     expect(summary.studentCount).toBe(200);
     expect(summary.takenToday).not.toEqual([]);
   }
@@ -40,6 +42,20 @@ test('each of three campuses has 200 students, classes in every state, free plac
 
 test('its charges lie in the past, and some are still owed', async () => {
   const { records } = await admin.call(contract.charges.list, everything);
-  expect(records[0]!.chargeTime <= '2026-09-05 07:30:00').toBe(true);
+  expect(records[0]!.chargeTime <= '2026-02-09 10:00:00').toBe(true);
   expect(records.some(({ arrearsAmount }) => arrearsAmount > 0)).toBe(true);
+});
+
+test('it leaves one class a campus to schedule, and one clash to resolve', async () => {
+  const { records } = await admin.call(contract.classes.list, { pageSize: 100 });
+  const empty = records.filter((row) => row.scheduledLessonCount < row.lessonCount);
+  expect(empty.map((row) => [row.classState, row.scheduledLessonCount])).toEqual(
+    Array(3).fill([1, 0]),
+  );
+  expect(new Set(records.map((row) => `${row.schoolId} ${row.classState}`)).size).toBe(9);
+
+  const clashes = [];
+  for (const { id } of records)
+    clashes.push(...(await admin.call(contract.scheduling.clashes, { classId: id })));
+  expect(clashes.map(({ kinds }) => kinds)).toEqual([['classroom'], ['classroom']]);
 });

@@ -46,6 +46,9 @@ export type StaffCall = (typeof staffCalls)[number];
 /** The calls that a campus's staff can make. */
 export const campusCalls = staffCalls.filter(({ endpoint }) => !endpoint.headOfficeOnly);
 
+/** Each `exportXls` only writes out what its `exportRows` gives, and is slow. */
+export const callsButWorkbooks = campusCalls.filter(({ call }) => !call.endsWith('exportXls'));
+
 export async function openSweep() {
   const stage = await openStage();
   const furnishers: Awaited<ReturnType<SweptArea>>[] = [];
@@ -72,8 +75,10 @@ export async function openSweep() {
   }
 
   /** The rows that hold any of these ids or names. */
-  async function rowsWith(traces: RegExp) {
-    const lines = (await stage.rows()).map(({ table, row }) => `${table} ${JSON.stringify(row)}`);
+  async function rowsWith(traces: RegExp, tables?: string[]) {
+    const lines = (await stage.rows(tables)).map(
+      ({ table, row }) => `${table} ${JSON.stringify(row)}`,
+    );
     return new Set(lines.filter((line) => traces.test(line)));
   }
 

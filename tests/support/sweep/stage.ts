@@ -86,9 +86,9 @@ export async function openStage() {
   const writer = () => ({ db, epochMs: clock.now, now: timestampOf(clock.now), changes: [] });
 
   /** Every row but the logs', whatever its table's manifest says of it. */
-  async function rows() {
+  async function rows(tables: string[] = tableNames()) {
     const all: { table: string; row: Record<string, unknown> }[] = [];
-    for (const table of tableNames().filter((name) => !LOGS.has(name)))
+    for (const table of tables.filter((name) => !LOGS.has(name)))
       for (const row of await anyTable(db).selectFrom(table).selectAll().execute())
         all.push({ table, row });
     return all;

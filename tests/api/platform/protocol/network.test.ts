@@ -1,4 +1,4 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { cp, readdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/boot';
@@ -8,6 +8,7 @@ import { addDemoOrganisation, hashPassword, ownIdentity } from '@server/admin';
 import { readSharingSettings, writeSharingSettings } from '@server/admin/sharing/settings';
 import { startServer } from '@server/boot/server';
 import { openCurrent } from '@server/boot/storage';
+import { ensureDemo } from '../../../../scripts/lib/demo-template.mjs';
 import { ApiUser, DEMO_PASSWORD } from '../../../support/servers/api-user';
 import { openPayingDesk } from '../../../support/servers/paying-desk';
 import { freePort } from '../../../support/servers/ports';
@@ -55,6 +56,7 @@ describe.runIf(hasAddress)('on a network address', () => {
     );
     await first.stop();
 
+    await cp(await ensureDemo(), demoDir, { recursive: true });
     const second = await serve([...flags, '--demo-data', demoDir]);
     expect(second.code).toBe(first.code);
     expect((await second.desk.call(setup.status)).companionUrl).toMatch(/^http:\/\/127\.0\.0\.1:/);
