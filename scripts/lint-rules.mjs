@@ -87,7 +87,22 @@ const noRawTables = {
   }),
 };
 
+const saysWhyRefused = {
+  create: (context) => ({
+    'ExpressionStatement > AwaitExpression > CallExpression[callee.property.name="refusal"]'(node) {
+      context.report({
+        node,
+        message: 'Any refusal would pass. Expect its message, field or code.',
+      });
+    },
+  }),
+};
+
 export default {
   meta: { name: 'campus-desk' },
-  rules: { 'area-order': areaOrder, 'no-raw-tables': noRawTables },
+  rules: {
+    'area-order': areaOrder,
+    'no-raw-tables': noRawTables,
+    'says-why-refused': saysWhyRefused,
+  },
 };

@@ -29,7 +29,7 @@ const unreadTitles = async (reader: ApiUser) =>
 test('a draft reaches nobody until released, is read once, and vanishes when revoked', async () => {
   const { id } = await write();
   expect(await unreadTitles(desk1)).toEqual([]);
-  await desk1.refusal(announcements.get, { id });
+  expect((await desk1.refusal(announcements.get, { id })).message).toContain('这条公告已被撤销');
 
   await admin.call(announcements.release, { id });
   expect(await unreadTitles(desk1)).toEqual(['放假通知']);
@@ -51,14 +51,14 @@ test('a draft reaches nobody until released, is read once, and vanishes when rev
   await admin.call(announcements.revoke, { id });
   expect(await unreadTitles(desk2)).toEqual([]);
   expect((await desk1.call(inbox.list, {})).total).toBe(0);
-  await desk1.refusal(announcements.get, { id });
+  expect((await desk1.refusal(announcements.get, { id })).message).toContain('这条公告已被撤销');
 });
 
 test('a released one must be revoked to be changed, and is then unread again', async () => {
   const id = await release();
   await desk1.call(inbox.markAllRead);
   for (const endpoint of [announcements.edit, announcements.remove, announcements.release]) {
-    await admin.refusal(endpoint, { id, titile: '改' });
+    expect((await admin.refusal(endpoint, { id, titile: '改' })).message).toContain('发布');
   }
   await admin.call(announcements.revoke, { id });
   await admin.call(announcements.edit, { id, titile: '放假通知（更正）' });
@@ -103,10 +103,18 @@ describe('a campus manager', () => {
     const own = await release({ msgType: 'CAMPUS', schoolIds: `${campus1},${campus3}` }, manager);
     const [draft, released] = [(await write()).id, await release()];
     expect((await manager.call(announcements.list, {})).records).toMatchObject([{ id: own }]);
-    await manager.refusal(announcements.get, { id: draft });
-    await manager.refusal(announcements.release, { id: draft });
-    await manager.refusal(announcements.revoke, { id: released });
-    await desk2.refusal(announcements.get, { id: own });
+    expect((await manager.refusal(announcements.get, { id: draft })).message).toContain(
+      '这条公告已被撤销',
+    );
+    expect((await manager.refusal(announcements.release, { id: draft })).message).toContain(
+      '公告不存在',
+    );
+    expect((await manager.refusal(announcements.revoke, { id: released })).message).toContain(
+      '公告不存在',
+    );
+    expect((await desk2.refusal(announcements.get, { id: own })).message).toContain(
+      '这条公告已被撤销',
+    );
   });
 });
 

@@ -36,7 +36,9 @@ test('only the password unlocks, and the same token then works for another week'
   const desk = await as('desk1');
   const otherWindow = new ApiUser(url, desk.token);
   await desk.call(handOver.lock);
-  await desk.refusal(handOver.take, { username: 'desk1', password: 'wrong' });
+  expect(
+    (await desk.refusal(handOver.take, { username: 'desk1', password: 'wrong' })).message,
+  ).toContain('用户名或密码错误');
   expect(await otherWindow.refusal(students.list)).toMatchObject({ code: Code.locked });
 
   const { now } = clock;

@@ -37,7 +37,7 @@ describe('libraries', () => {
     expect((await admin.call(homeworkLibraries.list, { keyword: '色彩' })).records).toMatchObject([
       { id, questionCount: 2, choiceCount: 1, useCount: 0 },
     ]);
-    await admin.refusal(examLibraries.remove, { id });
+    expect((await admin.refusal(examLibraries.remove, { id })).message).toContain('考试题库不存在');
     await admin.call(homeworkLibraries.remove, { id });
     expect(await questionsIn(id)).toEqual([]);
   });
@@ -260,7 +260,7 @@ test('a picture is kept, for markers and the paper’s student, until no questio
   await sweepFiles(world.database, world.dataDir, clock.now);
   const teacher = await as('teacher2');
   expect(await teacher.call(files.view, { path: image })).toHaveLength(samplePng().length);
-  await desk1.refusal(files.view, { path: image });
+  expect((await desk1.refusal(files.view, { path: image })).message).toContain('无此文件');
   const context = { ...writerOf(world), installation: world.installation };
   expect((await openPicture(context, { studentId, paperId }, 1)).size).toBe(samplePng().length);
   await expect(

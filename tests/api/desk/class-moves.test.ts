@@ -42,10 +42,14 @@ test('changing class moves the place, by enrolment or by student and class', asy
   expect(await desk1.refusal(classMoves.change, { id, classId: first })).toMatchObject({
     field: 'classId',
   });
-  await desk1.refusal(classMoves.change, {
-    id,
-    classId: (await addClass({ schoolId: campus2 })).id,
-  });
+  expect(
+    (
+      await desk1.refusal(classMoves.change, {
+        id,
+        classId: (await addClass({ schoolId: campus2 })).id,
+      })
+    ).message,
+  ).toContain('班级不存在');
 
   await desk1.call(classMoves.change, { id, classId: second.id });
   expect([await headCount(first), await headCount(second.id)]).toEqual([0, 1]);
@@ -86,10 +90,17 @@ test('at most ten classes are offered, none joined or finished', async () => {
 test('only a full class has a queue, in order of arrival, which enrolling leaves', async () => {
   const { classId, studentId } = await classWithOne({ capacity: 1 });
   const [first, second] = [await addStudent(), await addStudent()];
-  await desk1.refusal(waiting.add, { classId: (await addClass()).id, studentId: first.id });
-  await desk1.refusal(waiting.add, { classId, studentId });
+  expect(
+    (await desk1.refusal(waiting.add, { classId: (await addClass()).id, studentId: first.id }))
+      .message,
+  ).toContain('这个班还有名额');
+  expect((await desk1.refusal(waiting.add, { classId, studentId })).message).toContain(
+    '该学员已在这个班级',
+  );
   for (const { id } of [first, second]) await desk1.call(waiting.add, { classId, studentId: id });
-  await desk1.refusal(waiting.add, { classId, studentId: first.id });
+  expect((await desk1.refusal(waiting.add, { classId, studentId: first.id })).message).toContain(
+    '该学员已在候补名单里',
+  );
   expect(await desk1.call(waiting.list, { classId })).toMatchObject([
     { studentId: first.id },
     { studentId: second.id },
@@ -99,7 +110,7 @@ test('only a full class has a queue, in order of arrival, which enrolling leaves
   await desk1.call(enrolments.signUp, { classId, studentId: first.id });
   const queue = await desk1.call(waiting.list, { classId });
   expect(queue).toMatchObject([{ studentId: second.id }]);
-  await desk2.refusal(waiting.remove, queue[0]);
+  expect((await desk2.refusal(waiting.remove, queue[0])).message).toContain('候补记录不存在');
   await desk1.call(waiting.remove, queue[0]!);
   expect(await desk1.call(waiting.list, { classId })).toEqual([]);
 });

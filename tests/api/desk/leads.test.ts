@@ -153,7 +153,9 @@ describe('trials', () => {
     expect((await teacher.refusal(trials.mark, attended)).message).toContain('还不能');
 
     goToDay(2);
-    await (await school.as('teacher2')).refusal(trials.mark, attended);
+    expect((await (await school.as('teacher2')).refusal(trials.mark, attended)).message).toContain(
+      '这不是您的课',
+    );
     await teacher.call(trials.mark, attended);
     await target.call(2);
     expect(await teacher.call(trials.atLesson, { lessonId: target.lesson(2) })).toMatchObject([

@@ -151,7 +151,7 @@ describe('withdrawing a roll call', () => {
     await call(1, { [absent]: 'absent' });
     const move = { id, classId, startDate: '2026-09-05', startHour: 15, startMinute: 0 };
     expect((await academic.refusal(contract.scheduling.setDate, move)).message).toContain('已点名');
-    expect((await teacher.send(withdraw, { id })).body).toMatchObject({ success: false });
+    expect((await teacher.refusal(withdraw, { id })).message).toContain('没有权限');
     const elsewhere = await school.as('jiaowu2');
     expect((await elsewhere.refusal(withdraw, { id })).message).toContain('不属于您的校区');
 
@@ -246,15 +246,21 @@ describe('teacher comments', () => {
     await admin.call(add, { studentId, remark: '很专注' });
     expect((await teacher.call(list, { studentId })).total).toBe(1);
     expect((await desk2.call(list, { studentId })).total).toBe(0);
-    await desk2.refusal(add, { studentId, remark: '别处' });
+    expect((await desk2.refusal(add, { studentId, remark: '别处' })).message).toContain(
+      '学员不存在',
+    );
   });
 
   test('are changed by their author or the office, and keep a masked phone', async () => {
     const { id: studentId } = await school.addStudent();
     const theirs = await desk1.call(add, { studentId, remark: '前台写的' });
     const own = await teacher.call(add, { studentId, remark: '家长 13800000123' });
-    await teacher.refusal(edit, { id: theirs.id, remark: '改' });
-    await teacher.refusal(remove, { id: theirs.id });
+    expect((await teacher.refusal(edit, { id: theirs.id, remark: '改' })).message).toContain(
+      '只能修改或删除自己写的评价',
+    );
+    expect((await teacher.refusal(remove, { id: theirs.id })).message).toContain(
+      '只能修改或删除自己写的评价',
+    );
     expect(own.remark).toBe('家长 138****0123');
     await teacher.call(edit, { id: own.id, remark: `${own.remark} 已沟通` });
     expect((await desk1.call(list, { studentId })).records[0]!.remark).toBe(

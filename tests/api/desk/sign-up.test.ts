@@ -192,7 +192,10 @@ describe('many calls at once', () => {
 
   test('a refused request can be corrected and sent again under the same id', async () => {
     const input = { ...(await newPlace()), requestId: 'second-try' };
-    await desk1.refusal(signUp, { ...input, charge: { ...paidInFull, practicalAmount: 9999 } });
+    expect(
+      (await desk1.refusal(signUp, { ...input, charge: { ...paidInFull, practicalAmount: 9999 } }))
+        .message,
+    ).toContain('实收不能超过应收');
     expect((await desk1.call(signUp, { ...input, charge: paidInFull })).chargeId).not.toBeNull();
   });
 

@@ -64,7 +64,9 @@ describe('parcels', () => {
       ],
     });
     const latest = await desk1.call(examMail.get, campus);
-    await desk2.refusal(examMail.parcel, { id: latest!.id });
+    expect((await desk2.refusal(examMail.parcel, { id: latest!.id })).message).toContain(
+      '邮寄信息不存在',
+    );
     await admin.call(examMail.remove, { id: latest!.id });
     expect((await sheet()).toSend).toEqual([{ name: '贴纸', sum: 2 }]);
   });

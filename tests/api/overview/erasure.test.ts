@@ -101,7 +101,10 @@ describe('anonymising', () => {
     });
     await desk1.call(contract.files.upload, { file: new File(['x'], `${name}.txt`) });
     await admin.call(contract.studentSheets.exportRows, { keyword: 'nangongshuo' });
-    await admin.refusal(contract.session.login, { username: phone, password: 'not-staff' });
+    expect(
+      (await admin.refusal(contract.session.login, { username: phone, password: 'not-staff' }))
+        .message,
+    ).toContain('用户名或密码错误');
     till.goToDay(2);
 
     await manager.call(anonymise, child);

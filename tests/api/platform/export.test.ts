@@ -155,7 +155,14 @@ test('staff are imported under the rules of delegation, with no password', async
   expect(records).toMatchObject([
     { workNo: '007', roleNames: '前台、财务', departNames: '梧桐路校区' },
   ]);
-  await new ApiUser(url).refusal(contract.session.login, { username: 'xiahe', password: '123456' });
+  expect(
+    (
+      await new ApiUser(url).refusal(contract.session.login, {
+        username: 'xiahe',
+        password: '123456',
+      })
+    ).message,
+  ).toContain('用户名或密码错误');
 
   const exported = fileOf(await admin.call(userSheets.exportXls, { keyword: 'xiahe' }));
   await admin.call(users.remove, records[0]!);

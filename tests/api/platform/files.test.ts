@@ -206,9 +206,20 @@ test('an attachment is seen wherever its student is, by those with the right', a
   expect(listed).toMatchObject({ path, name: '合同.pdf', size: PDF.length, remark: '已签字' });
   expect((await teacher.refusal(attachments.ofStudent, { studentId })).code).toBe(Code.forbidden);
   expect([await sees(teacher, path), await sees(desk2, path)]).toEqual([false, false]);
-  await desk2.refusal(attachments.ofStudent, { studentId });
-  await desk2.refusal(attachments.detach, { id: listed!.id });
-  await desk2.refusal(attachments.attach, { studentId, paths: await upload('照.png', PNG, desk2) });
+  expect((await desk2.refusal(attachments.ofStudent, { studentId })).message).toContain(
+    '学员不存在',
+  );
+  expect((await desk2.refusal(attachments.detach, { id: listed!.id })).message).toContain(
+    '附件不存在',
+  );
+  expect(
+    (
+      await desk2.refusal(attachments.attach, {
+        studentId,
+        paths: await upload('照.png', PNG, desk2),
+      })
+    ).message,
+  ).toContain('学员不存在');
 
   const { id: classId } = await world.addClass({ schoolId: world.campus2 });
   await admin.call(contract.enrolments.signUp, { studentId, classId, charge: paidInFull });
@@ -236,7 +247,9 @@ test('a data rule that hides the student hides the attachment, in the log too', 
     .executeTakeFirstOrThrow();
   await admin.call(contract.roles.saveGrants, { roleId, ruleIds: rule.id });
   expect([await sees(manager, path), await isLogged()]).toEqual([false, false]);
-  await manager.refusal(attachments.ofStudent, { studentId });
+  expect((await manager.refusal(attachments.ofStudent, { studentId })).message).toContain(
+    '学员不存在',
+  );
   await admin.call(contract.roles.saveGrants, { roleId, ruleIds: '' });
 });
 
@@ -279,7 +292,10 @@ test('a file that the server makes is for its caller alone', async () => {
     { token: desk1.token, origin: { address: '', isLocal: true }, input: { studentId: 'any' } },
   )) as string;
   expect([await sees(desk1, path), await sees(admin, path)]).toEqual([true, false]);
-  await desk1.refusal(attachments.attach, { studentId: (await addStudent()).id, paths: path });
+  expect(
+    (await desk1.refusal(attachments.attach, { studentId: (await addStudent()).id, paths: path }))
+      .message,
+  ).toContain('已失效');
 });
 
 test('after a day only attachments are left', async () => {

@@ -72,7 +72,9 @@ test('a partial import answers 201 with a workbook that can be corrected and imp
   );
 
   const path = fileUrl!.replace('/sys/common/download/', '');
-  await (await as('manager1')).refusal(files.download, { path });
+  expect((await (await as('manager1')).refusal(files.download, { path })).message).toContain(
+    '无此文件',
+  );
   const workbook = await desk1.call(files.download, { path });
   const refused = recordsIn(workbook);
   expect(refused.map((row) => row['原行号'])).toEqual(['4', '5', '7']);
@@ -194,11 +196,14 @@ test('an import whose request is cut goes on, and its end can be asked for', asy
     expect.poll(() => progressOf('cut'), { interval: 1, timeout: 60_000 }).toMatchObject({ state });
   await reaches('running');
   line.abort();
-  await expect(sent).rejects.toThrow();
+  await expect(sent).rejects.toThrow('aborted');
   await reaches('ended');
   expect((await progressOf('cut')).result).toMatchObject({ successCount: 3000 });
 
-  await desk1.refusal(sheets.import, { file: mixed, jobId: 'changed', fileHash: 'other' });
+  expect(
+    (await desk1.refusal(sheets.import, { file: mixed, jobId: 'changed', fileHash: 'other' }))
+      .message,
+  ).toContain('文件在预览之后被改动过');
   expect(await progressOf('changed')).toMatchObject({
     state: 'ended',
     failure: expect.stringContaining('被改动过'),

@@ -177,7 +177,9 @@ test('students can be deleted until they enrol, a batch wholly or not at all', a
 test('a command leaves an audit row with before and after; a refused one leaves none', async () => {
   const { id } = await addStudent({ address: '旧地址' });
   await (await as('admin')).call(students.edit, { id, address: '新地址' });
-  await desk1.refusal(students.edit, { id, birthday: '2999-01-01' });
+  expect((await desk1.refusal(students.edit, { id, birthday: '2999-01-01' })).message).toContain(
+    '生日不能晚于今天',
+  );
 
   const last = await db
     .selectFrom('audit')

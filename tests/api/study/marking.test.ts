@@ -116,7 +116,7 @@ describe('marking', () => {
     expect(
       (await academic.refusal(examPapers.mark, { id, version: paper.version })).message,
     ).toContain('您的改动尚未保存');
-    await teacher.refusal(homeworkPapers.get, { id });
+    expect((await teacher.refusal(homeworkPapers.get, { id })).message).toContain('答卷不存在');
   });
 
   test('lists narrow by lesson, class, names and state, and home counts what waits for a teacher', async () => {
@@ -213,7 +213,7 @@ describe('what becomes of papers', () => {
     expect(
       (await admin.refusal(contract.students.remove, { id: kept.studentId })).message,
     ).toContain('学习记录');
-    await teacher.refusal(homeworkPapers.remove, { id });
+    expect((await teacher.refusal(homeworkPapers.remove, { id })).message).toContain('没有权限');
     await academic.call(homeworkPapers.remove, { id });
     expect(await petalsOf(writerOf(world), kept.studentId)).toMatchObject([{ petal: 5 }]);
   });
@@ -222,7 +222,9 @@ describe('what becomes of papers', () => {
     const sitter = await aSitter('转校生', null);
     const id = await sitPaper(world, sitter, await setExam(), []);
     await admin.call(contract.students.edit, { id: sitter.studentId, schoolId: campus2 });
-    await desk1.refusal(contract.students.get, { id: sitter.studentId });
+    expect(
+      (await desk1.refusal(contract.students.get, { id: sitter.studentId })).message,
+    ).toContain('学员不存在');
     expect((await teacher.call(examPapers.get, { id })).studentName).toBe('转校生');
   });
 

@@ -213,7 +213,9 @@ test('anonymising erases the papers and leaves the code spent', async () => {
   await holder.call(study.redeem, code);
   const { paperId } = await beginHomework(holder);
   await admin.call(contract.studentCare.anonymise, { id, no });
-  await admin.refusal(homeworkPapers.get, { id: paperId });
+  expect((await admin.refusal(homeworkPapers.get, { id: paperId })).message).toContain(
+    '答卷不存在',
+  );
   expect(await admin.call(courseCodes.get, code)).toMatchObject({
     studentName: `匿名学员${no}`,
     studentPhone: '',

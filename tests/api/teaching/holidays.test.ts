@@ -88,7 +88,7 @@ test('head office sees what a notice affects, and enters, corrects and withdraws
   );
   expect(await listed()).toEqual([]);
 
-  await planner.refusal(holidayNotices.save, notice);
+  expect((await planner.refusal(holidayNotices.save, notice)).message).toContain('没有权限');
   await admin.call(holidayNotices.save, notice);
   expect(await listed()).toEqual(effect.lessons.map((row) => `${row.startDate} ${row.reason}`));
   expect(await listed(planner)).toEqual(['2028-01-22 春节调休上学', '2028-01-29 春节放假']);
@@ -105,7 +105,9 @@ test('head office sees what a notice affects, and enters, corrects and withdraws
 
   const undoing = await admin.call(holidayNotices.preview, { year: 2028 });
   expect(undoing).toMatchObject({ lessonCount: 0, openedDays: { length: 4 } });
-  await planner.refusal(holidayNotices.withdraw, { year: 2028 });
+  expect((await planner.refusal(holidayNotices.withdraw, { year: 2028 })).message).toContain(
+    '没有权限',
+  );
   await admin.call(holidayNotices.withdraw, { year: 2028 });
   expect((await admin.call(holidayNotices.get, { year: 2028 })).source).toBe('statutory');
   expect(await listed()).toEqual([]);

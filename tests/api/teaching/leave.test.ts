@@ -95,8 +95,10 @@ describe('a make-up', () => {
     await host.call(2);
     expect([await usedBy(studentId), await statesIn(home.id)]).toEqual([[1], ['madeUp']]);
     expect((await home.cellsOf(studentId))[0]).toBe(6);
-    await desk1.refusal(bookMakeUp, { id, lessonId: host.lesson(3) });
-    await desk1.refusal(cancelMakeUp, { id });
+    expect((await desk1.refusal(bookMakeUp, { id, lessonId: host.lesson(3) })).message).toContain(
+      '这节课已补课',
+    );
+    expect((await desk1.refusal(cancelMakeUp, { id })).message).toContain('这节课已经补过');
     await home.call(1, { [studentId]: 'present' });
     expect(await usedBy(studentId)).toEqual([1]);
   });

@@ -28,12 +28,21 @@ test('a teacher from lesson N on is the class’s, and a past lesson’s can be 
   const { records } = await admin.call(contract.reports.teacherHours, {});
   const minutesOf = (id: string) => records.find(({ teacherId }) => teacherId === id)?.minutes;
   expect([minutesOf(teacher1), minutesOf(teacher2)]).toEqual([undefined, 90]);
-  await academic.refusal(scheduling.correctTeacher, { ...correcting, id: art.lesson(4) });
-  await academic.refusal(scheduling.correctTeacher, {
-    ...correcting,
-    teacherId: userIds.get('desk1'),
-  });
-  await desk1.refusal(scheduling.correctTeacher, correcting);
+  expect(
+    (await academic.refusal(scheduling.correctTeacher, { ...correcting, id: art.lesson(4) }))
+      .message,
+  ).toContain('这节课还没有上');
+  expect(
+    (
+      await academic.refusal(scheduling.correctTeacher, {
+        ...correcting,
+        teacherId: userIds.get('desk1'),
+      })
+    ).message,
+  ).toContain('该校区没有这位任课教师');
+  expect((await desk1.refusal(scheduling.correctTeacher, correcting)).message).toContain(
+    '没有权限',
+  );
 });
 
 test('顺延 leaves leave, a guest and a stand-in on their day', async () => {
@@ -156,7 +165,9 @@ test('a teacher who sees only their own classes keeps one until their last lesso
     teacherId: teacher2,
   });
   goToDay(44);
-  await school.teacher.refusal(classes.get, { id: classId });
+  expect((await school.teacher.refusal(classes.get, { id: classId })).message).toContain(
+    '班级不存在',
+  );
 });
 
 test('of two desks that postpone the same class, the second is told', async () => {

@@ -45,12 +45,16 @@ test("a timetable's dates are applied one at a time or all at once, and the rest
   expect((await planner.refusal(scheduling.applyDate, { id, classId })).message).toContain(
     '没有日期',
   );
-  await admin.refusal(scheduling.chooseTimetable, { classId, courseTableId: foreign });
+  expect(
+    (await admin.refusal(scheduling.chooseTimetable, { classId, courseTableId: foreign })).message,
+  ).toContain('该校区的这门课程没有这张课程表');
   await planner.call(scheduling.chooseTimetable, { classId, courseTableId: timetableId });
   expect((await planner.call(classes.get, { id: classId })).courseTableId).toBe(timetableId);
 
   await planner.call(scheduling.applyDate, { id, classId });
-  await planner.refusal(scheduling.applyDate, { id, classId });
+  expect((await planner.refusal(scheduling.applyDate, { id, classId })).message).toContain(
+    '这节课已经排过了',
+  );
   expect(await planner.call(scheduling.applyDates, { classId })).toMatchObject({
     count: 1,
     warnings: ['1 节没有排：课程表上的日期早于今天', '1 节没有排：课程表上没有日期'],
@@ -127,7 +131,9 @@ test('a lesson that is overdue or has had its roll called cannot be changed', as
       expect((await planner.refusal(call, input)).message).toMatch(/已过期|已点名/);
     }
   }
-  await planner.refusal(scheduling.cancel, { id: called });
+  expect((await planner.refusal(scheduling.cancel, { id: called })).message).toContain(
+    '不能再修改或取消',
+  );
   expect((await lessonsOf(classId)).map(({ isOverdue }) => isOverdue)).toEqual([true, true, false]);
   expect((await planner.call(scheduling.finished, { classId })).total).toBe(2);
   expect(await planner.call(classes.get, { id: classId })).toMatchObject({
@@ -154,9 +160,15 @@ test('an edit of a class cannot contradict its lessons, and deleting it takes th
       field,
     );
   }
-  await admin.refusal(classrooms.edit, { id: other.id, capacity: 19 });
-  await admin.refusal(classrooms.edit, { id: other.id, schoolId: campus2 });
-  await admin.refusal(classrooms.remove, other);
+  expect((await admin.refusal(classrooms.edit, { id: other.id, capacity: 19 })).message).toContain(
+    '不能少于',
+  );
+  expect(
+    (await admin.refusal(classrooms.edit, { id: other.id, schoolId: campus2 })).message,
+  ).toContain('已有班级使用该教室');
+  expect((await admin.refusal(classrooms.remove, other)).message).toContain(
+    '有班级使用的教室不能删除',
+  );
 
   const next = await addRoom();
   await planner.call(classes.edit, { id, classroomId: next.id, teacherId: teacher2 });
@@ -173,7 +185,9 @@ test('a class with students keeps its lessons when its deletion is refused', asy
   const { id: classId } = await addTerm({ lessonCount: 2 });
   const { id: studentId } = await addStudent();
   await desk1.call(contract.enrolments.signUp, { studentId, classId });
-  await admin.refusal(classes.remove, { id: classId });
+  expect((await admin.refusal(classes.remove, { id: classId })).message).toContain(
+    '已有学员报名的班级不能删除',
+  );
   expect(await lessonsOf(classId)).toHaveLength(2);
   expect(await desk1.call(classes.ofStudent, { studentId })).toMatchObject([{ id: classId }]);
 });
@@ -186,7 +200,10 @@ test('an academic-affairs teacher is assigned from the campus, and their load co
   });
   await desk1.call(contract.enrolments.signUp, { studentId: (await addStudent()).id, classId: id });
   expect((await planner.refusal(classTeachers.assign, { id })).message).toBe('请选择教务老师!');
-  await planner.refusal(classTeachers.assign, { id, classTeacherId: userIds.get('jiaowu2') });
+  expect(
+    (await planner.refusal(classTeachers.assign, { id, classTeacherId: userIds.get('jiaowu2') }))
+      .message,
+  ).toContain('该校区没有这位教务老师');
   await planner.call(classTeachers.assign, { id, classTeacherId: userIds.get('jiaowu1')! });
   const loads = async (filter: object) => (await planner.call(classTeachers.loads, filter)).records;
   expect(await loads({ startDate: '2028-06-01' })).toMatchObject([
@@ -219,8 +236,8 @@ test('recording a past lesson, and taking one back, need their own right', async
 
   await world.denyPlanner('clazz:backfill');
   const { id } = (await lessonsOf(classId))[0]!;
-  await planner.refusal(scheduling.cancel, { id });
+  expect((await planner.refusal(scheduling.cancel, { id })).message).toContain('不能再修改');
   await admin.call(scheduling.cancel, { id });
-  await planner.refusal(scheduling.backfill, input);
+  expect((await planner.refusal(scheduling.backfill, input)).message).toContain('没有权限');
   expect(await lessonsOf(classId)).toEqual([]);
 });

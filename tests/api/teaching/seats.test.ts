@@ -135,7 +135,9 @@ test('a layout in which students sit can be renamed and copied, and redrawn once
   expect((await admin.refusal(seats.save, redrawn)).message).toBe(
     '当前教室布局已有学员选座,无法修改',
   );
-  await admin.refusal(seats.remove, { id: layout.templateId });
+  expect((await admin.refusal(seats.remove, { id: layout.templateId })).message).toContain(
+    '有教室使用的布局不能删除',
+  );
   await draw({ ...layout, templateName: '改了名' });
   expect(await takenIn(classId)).toEqual(['1-1']);
 

@@ -87,12 +87,16 @@ test("a campus's own calendar overrides the statutory one, at that campus alone"
   expect((await year()).affected).toMatchObject([{ day: '2026-09-12', clazzId: earlier.id }]);
 
   const autumn = { startDate: '2026-09-01', endDate: '2026-09-30' };
-  await planner.refusal(holidays.reset, { ...campus, ...autumn });
+  expect((await planner.refusal(holidays.reset, { ...campus, ...autumn })).message).toContain(
+    '校区不存在',
+  );
   await planner.call(holidays.reset, { isForAll: true, ...autumn });
   expect((await year()).days.filter(({ isOwn }) => isOwn)).toHaveLength(5);
   await admin.call(holidays.reset, { isForAll: true, ...autumn });
   expect((await year()).days.filter(({ isOwn }) => isOwn)).toEqual([]);
-  await admin.refusal(holidays.reset, { ...campus, ...autumn, endDate: '2026-08-31' });
+  expect(
+    (await admin.refusal(holidays.reset, { ...campus, ...autumn, endDate: '2026-08-31' })).message,
+  ).toContain('结束日期不能早于开始日期');
 });
 
 test('a change to the remaining lessons leaves those that were held', async () => {
@@ -147,18 +151,24 @@ test('a copy has the next term scheduled and its students unpaid, but no teacher
   expect((await admin.call(contract.charges.list, {})).total).toBe(0);
 
   await world.denyPlanner('clazz:signUp');
-  await planner.refusal(terms.copy, { ...input, className: '不该有' });
+  expect((await planner.refusal(terms.copy, { ...input, className: '不该有' })).message).toContain(
+    '没有权限',
+  );
   expect((await admin.call(classes.list, { keyword: '不该有' })).total).toBe(0);
 });
 
 test('a term that starts in the past needs the right to record past lessons', async () => {
   await world.denyPlanner('clazz:backfill');
   const { id: classId } = await addClass();
-  await planner.refusal(terms.generate, {
-    classId,
-    ...saturdays,
-    startDate: '2026-08-01',
-    isBackfill: true,
-  });
+  expect(
+    (
+      await planner.refusal(terms.generate, {
+        classId,
+        ...saturdays,
+        startDate: '2026-08-01',
+        isBackfill: true,
+      })
+    ).message,
+  ).toContain('没有权限');
   expect(await daysOf(classId)).toEqual([]);
 });

@@ -102,5 +102,5 @@ test('the page cannot have a file read by naming its path', async ({ desk, home 
       }),
     path,
   );
-  await expect(attempt).rejects.toThrow();
+  await expect(attempt).rejects.toThrow('expected to receive a File');
 });

@@ -53,7 +53,9 @@ test('a release is pushed to its readers alone, and a refused one to nobody', as
   } as const;
   const { id } = await admin.call(announcements.add, fields);
   await admin.call(announcements.release, { id });
-  await admin.refusal(announcements.release, { id });
+  expect((await admin.refusal(announcements.release, { id })).message).toContain(
+    '这条公告已经发布过了',
+  );
   expect(await here.heard()).toEqual([{ cmd: 'user', msgId: id, msgTxt: '停电' }]);
   expect(await elsewhere.heard()).toEqual([]);
 });
