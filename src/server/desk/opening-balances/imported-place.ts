@@ -48,6 +48,7 @@ export const byPlace: Pick<Importer<ImportedPlace>, 'batchSize' | 'identityOf' |
       .selectFrom('class')
       .select(['id as value', 'name as text', 'campusId'])
       .where('endDate', '>=', context.today)
+      .orderBy('id')
       .execute(),
   }),
 };

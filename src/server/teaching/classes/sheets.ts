@@ -43,10 +43,12 @@ const importer: Importer<z.output<typeof ClassFields>> = {
       courseId: await context.db
         .selectFrom('course')
         .select(['id as value', 'title as text'])
+        .orderBy('id')
         .execute(),
       classroomId: await context.db
         .selectFrom('classroom')
         .select(['id as value', 'name as text', 'campusId'])
+        .orderBy('id')
         .execute(),
       teacherId: await staffChoices(context, campuses, 'teacher'),
       classTeacherId: await staffChoices(context, campuses, 'classTeacher'),
