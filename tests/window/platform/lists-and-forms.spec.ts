@@ -136,9 +136,10 @@ test('a list sorts, filters and deletes, and steps back from a page that has emp
   await desk.button('重置').click();
   await expect(desk.rows).toHaveCount(9);
 
-  await boxes.nth(0).check();
-  await boxes.nth(1).check();
-  await desk.button('删除', desk.rows.nth(1)).click();
-  await desk.button('确定').click();
-  await expect(desk.screen).toContainText('已选择 1 项清空共8条');
+  const spare = { name: '备用教室', capacity: 1, schoolId: campus!.id };
+  const { id } = await admin.call(contract.classrooms.add, spare);
+  await expect(desk.rows).toHaveCount(10);
+  await desk.screen.getByLabel('选择本页').locator('visible=true').check();
+  await admin.call(contract.classrooms.remove, { id });
+  await expect(desk.screen).toContainText('已选择 9 项清空共9条');
 });
