@@ -36,12 +36,19 @@ function placeOf(path) {
   const [, part, area, inside] =
     /^(shared|server|renderer\/features)\/([^/]+)(\/.+)?/.exec(path) ?? [];
   const layer = RENDERER_LAYERS.indexOf(/^renderer\/([^/]+)/.exec(path)?.[1]);
-  return { part, area, rank: AREAS.indexOf(area), inside, layer };
+  return {
+    part,
+    area,
+    rank: AREAS.indexOf(area),
+    inside,
+    layer,
+    isRenderer: path.startsWith('renderer/'),
+  };
 }
 
 /** A lazy import may name a file, so that the screen gets a chunk of its own. */
 function faultOf(from, to, isLazy) {
-  if (from.part === 'shared' && to.layer >= 0) return 'Shared code may not import the renderer.';
+  if (to.isRenderer && !from.isRenderer) return 'Only the renderer may import its own code.';
   if (from.layer >= 0 && to.layer > from.layer)
     return `${RENDERER_LAYERS[from.layer]} may not import ${RENDERER_LAYERS[to.layer]}, which is above it.`;
   if (from.rank >= 0 && to.rank > from.rank)

@@ -52,7 +52,12 @@ function hashSources() {
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
-  const settings = ['package.json', 'package-lock.json', 'electron.vite.config.ts'];
+  const settings = [
+    'package.json',
+    'package-lock.json',
+    'electron.vite.config.ts',
+    'tsconfig.json',
+  ];
   const hash = createHash('sha256');
   for (const file of [...files, ...settings.map((name) => join(root, name))].toSorted()) {
     hash.update(file).update(readFileSync(file));

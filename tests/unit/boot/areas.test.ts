@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { endpoints } from '@shared/boot';
 import { areas, installAreas } from '@server/platform';
@@ -20,6 +20,29 @@ test('the areas have the same names in every part', () => {
     expect(names).toEqual(expect.arrayContaining(readdirSync(part)));
 });
 
+test("no folder of an area's screens leads back to itself", () => {
+  const root = join('src', 'renderer', 'features');
+  const folderOf = (path: string) => path.split(sep).slice(0, 2).join('/');
+  const uses = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.tsx?$/.test(path))
+    .flatMap((path) =>
+      Array.from(
+        readFileSync(join(root, path), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g),
+        ([, target]) => ({
+          from: folderOf(path),
+          to: folderOf(join(dirname(path), target!)),
+        }),
+      ),
+    )
+    .filter(({ from, to }) => from !== to);
+  expect(uses).not.toEqual([]);
+
+  // What leads only to folders that use none is peeled off; a cycle never is.
+  let left = uses;
+  for (const _round of uses) left = left.filter(({ to }) => left.some(({ from }) => from === to));
+  expect(left).toEqual([]);
+});
+
 test('what two areas both declare stops the start', () => {
   const rival = { routes: [], menu: [], tables: {}, words: { name: { label: '名字' } } };
   expect(() => installAreas([...areas(), rival])).toThrow('name is declared twice');
@@ -31,6 +54,7 @@ const REFUSED = {
   'server/teaching/relative-up.ts': "export * from '../money';",
   'server/money/inside.ts': "import '@server/teaching/classes/view';",
   'server/money/raw.ts': 'sql`select 1 from charge`;',
+  'main/screen.ts': "import '@kit/list/RecordList';",
   'shared/money/host.ts': "import '../host/bridge';",
   'renderer/kit/feature.ts': "import '@features/money';",
   'renderer/features/money/app.ts': "import('../../app/App');",
