@@ -6,8 +6,6 @@ import {
   labels,
   listInput,
   MaybeText,
-  NoInput,
-  NoResult,
   Option,
   optional,
   pageOf,
@@ -107,7 +105,6 @@ const publishing = {
   access: 'announcement:release',
   methods: ['GET'],
   input: ById,
-  output: NoResult,
   writes: ['announcement'],
 } as const;
 
@@ -142,7 +139,6 @@ export const announcements = {
 const reading = {
   access: 'signedIn',
   methods: ['PUT'],
-  output: NoResult,
   writes: ['announcement'],
 } as const;
 
@@ -174,7 +170,6 @@ export const inbox = {
   markAllRead: command('/sys/sysAnnouncementSend/readAll', {
     ...reading,
     summary: '全部标为已读',
-    input: NoInput,
     done: '已全部标为已读',
   }),
 };

@@ -2,7 +2,6 @@ import {
   labels,
   listInput,
   MaybeText,
-  NoInput,
   optional,
   phone,
   query,
@@ -48,7 +47,6 @@ export type DepartmentNode = z.infer<typeof DepartmentNode>;
 
 const view = {
   access: ['depart:list', 'user:add', 'user:edit'],
-  input: NoInput,
   output: z.array(DepartmentNode),
   reads: ['organisation'],
 } as const;

@@ -97,7 +97,6 @@ const { get, add, edit, remove, removeMany } = recordEndpoints('/sys/permission'
 const reading = {
   access: 'menu:list',
   headOfficeOnly: true,
-  input: NoInput,
   output: z.array(MenuNode),
   reads: ['role'],
 } as const;

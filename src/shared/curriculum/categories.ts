@@ -8,7 +8,7 @@ import {
   text,
   z,
 } from '@shared/platform';
-import { changingContent, guardedBy } from './courses/parts';
+import { contentRights } from './courses/parts';
 
 export const CategoryFields = z.object({
   name: text('分类名称', 50),
@@ -22,20 +22,16 @@ export const Category = Stamped.extend({
 });
 export type Category = z.infer<typeof Category>;
 
-export const categories = guardedBy(
-  recordEndpoints('/edu/studentCourseCategory', {
-    label: '课程分类',
-    noun: 'course',
-    topics: ['course'],
-    fields: CategoryFields,
-    row: Category,
-    list: listInput({
-      filters: { name: 'text', includeOnLineType: 'number' },
-      sortable: ['createTime'],
-      extra: { keyword: Keyword },
-    }),
-    dictText: { includeOnLineType: labels.includeOnLineType },
+export const categories = recordEndpoints('/edu/studentCourseCategory', {
+  label: '课程分类',
+  ...contentRights,
+  topics: ['course'],
+  fields: CategoryFields,
+  row: Category,
+  list: listInput({
+    filters: { name: 'text', includeOnLineType: 'number' },
+    sortable: ['createTime'],
+    extra: { keyword: Keyword },
   }),
-  'course:list',
-  changingContent,
-);
+  dictText: { includeOnLineType: labels.includeOnLineType },
+});

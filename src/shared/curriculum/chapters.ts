@@ -1,13 +1,6 @@
 import { Keyword, listInput, recordEndpoints, Stamped, text, z } from '@shared/platform';
 import { chapterSheet } from './courses/content-sheet';
-import {
-  changingContent,
-  contentSheets,
-  guardedBy,
-  inTeachingOrder,
-  ofCourse,
-  SortNo,
-} from './courses/parts';
+import { contentRights, contentSheets, inTeachingOrder, ofCourse, SortNo } from './courses/parts';
 
 export const ChapterFields = z.object({ ...ofCourse, name: text('章节名称', 50), sortNo: SortNo });
 
@@ -21,7 +14,7 @@ export type Chapter = z.infer<typeof Chapter>;
 
 const records = recordEndpoints('/edu/studentChapter', {
   label: '章节',
-  noun: 'course',
+  ...contentRights,
   topics: ['lesson'],
   fields: ChapterFields,
   row: Chapter,
@@ -35,6 +28,6 @@ const records = recordEndpoints('/edu/studentChapter', {
 });
 
 export const chapters = {
-  ...guardedBy(records, 'course:list', changingContent),
+  ...records,
   ...contentSheets(records.list, chapterSheet),
 };

@@ -20,7 +20,7 @@ import {
   z,
   type Endpoint,
 } from '@shared/platform';
-import { changingContent, guardedBy } from './courses/parts';
+import { changingContent, contentRights } from './courses/parts';
 
 const WHOLE_MINUTES = '请输入正整数';
 
@@ -47,7 +47,7 @@ export interface RetiringEndpoints {
 }
 
 function retiringEndpoints(base: string, label: string): RetiringEndpoints {
-  const change = { ...changingContent, output: NoResult, writes: ['library'] } as const;
+  const change = { ...changingContent, writes: ['library'] } as const;
   const removal = { ...change, methods: ['DELETE'], done: '已撤下，学员不能再开始作答' } as const;
   return {
     remove: command(`${base}/delete`, { ...removal, summary: `移除${label}`, input: Removal }),
@@ -80,28 +80,23 @@ export const LessonHomework = SetWork.extend({
 export type LessonHomework = z.infer<typeof LessonHomework>;
 
 export const lessonHomework = {
-  ...guardedBy(
-    recordEndpoints('/edu/studentLessonHomework', {
-      label: '课节作业',
-      noun: 'course',
-      topics: ['library', 'paper'],
-      fields: LessonHomeworkFields,
-      row: LessonHomework,
-      list: listInput({
-        filters: { onlineHomeworkLibraryName: 'text' },
-        sortable: ['createTime'],
-        extra: { ...ofLesson, keyword: Keyword },
-      }),
+  ...recordEndpoints('/edu/studentLessonHomework', {
+    label: '课节作业',
+    ...contentRights,
+    topics: ['library', 'paper'],
+    fields: LessonHomeworkFields,
+    row: LessonHomework,
+    list: listInput({
+      filters: { onlineHomeworkLibraryName: 'text' },
+      sortable: ['createTime'],
+      extra: { ...ofLesson, keyword: Keyword },
     }),
-    'course:list',
-    changingContent,
-  ),
+  }),
   ...retiringEndpoints('/edu/studentLessonHomework', '课节作业'),
   addMany: command('/edu/studentLessonHomework/addBatch', {
     ...changingContent,
     summary: '添加课节作业',
     input: z.object({ ...Repeatable, ...ofLesson, ids: references(SELECT_A_RECORD) }),
-    output: NoResult,
     done: '添加成功！',
     writes: ['library'],
   }),
@@ -133,21 +128,17 @@ export const CourseExam = SetWork.extend({
 export type CourseExam = z.infer<typeof CourseExam>;
 
 export const courseExams = {
-  ...guardedBy(
-    recordEndpoints('/edu/studentCourseExamination', {
-      label: '课程考试',
-      noun: 'course',
-      topics: ['library', 'paper', 'lesson'],
-      fields: CourseExamFields,
-      row: CourseExam,
-      list: listInput({
-        filters: { onlineExaminationLibraryName: 'text' },
-        sortable: ['createTime'],
-        extra: { ...ofCourse, keyword: Keyword },
-      }),
+  ...recordEndpoints('/edu/studentCourseExamination', {
+    label: '课程考试',
+    ...contentRights,
+    topics: ['library', 'paper', 'lesson'],
+    fields: CourseExamFields,
+    row: CourseExam,
+    list: listInput({
+      filters: { onlineExaminationLibraryName: 'text' },
+      sortable: ['createTime'],
+      extra: { ...ofCourse, keyword: Keyword },
     }),
-    'course:list',
-    changingContent,
-  ),
+  }),
   ...retiringEndpoints('/edu/studentCourseExamination', '课程考试'),
 };

@@ -7,7 +7,6 @@ import {
   Keyword,
   listInput,
   MaybeText,
-  NoResult,
   optional,
   query,
   recordEndpoints,
@@ -16,7 +15,7 @@ import {
   text,
   z,
 } from '@shared/platform';
-import { changingContent, guardedBy, ofCourse } from './courses/parts';
+import { changingContent, ofCourse } from './courses/parts';
 import { LessonDuration } from './lessons/contract';
 
 export const COMPLETED_STAYS = '已完成的课节不能移除';
@@ -66,26 +65,23 @@ const placing = {
 };
 
 const reading = { output: z.array(LessonEvent), reads: ['timetable', 'lesson'] } as const;
-const writing = { output: NoResult, writes: ['timetable'] } as const;
+const writing = { writes: ['timetable'] } as const;
 const editing = { ...writing, access: 'timetable:edit' } as const;
 
 export const timetables = {
-  ...guardedBy(
-    recordEndpoints('/edu/courseTable', {
-      label: '课程表',
-      noun: 'course',
-      topics: ['timetable', 'course', 'lesson'],
-      fields: TimetableFields,
-      row: Timetable,
-      list: listInput({
-        filters: { name: 'text', courseId: 'text', schoolId: 'text' },
-        sortable: ['firstDate', 'createTime'],
-        extra: { keyword: Keyword },
-      }),
+  ...recordEndpoints('/edu/courseTable', {
+    label: '课程表',
+    readBy: 'timetable:list',
+    changedBy: 'timetable:edit',
+    topics: ['timetable', 'course', 'lesson'],
+    fields: TimetableFields,
+    row: Timetable,
+    list: listInput({
+      filters: { name: 'text', courseId: 'text', schoolId: 'text' },
+      sortable: ['firstDate', 'createTime'],
+      extra: { keyword: Keyword },
     }),
-    'timetable:list',
-    { access: 'timetable:edit' },
-  ),
+  }),
   events: query('/edu/courseTable/getLessonEventsList', {
     ...reading,
     summary: '课程表里已排的课节',

@@ -1,4 +1,5 @@
 import {
+  ByIds,
   CLASS_ID_SPELLING,
   command,
   exportEndpoints,
@@ -15,7 +16,6 @@ import {
   reference,
   references,
   Repeatable,
-  SELECT_A_RECORD,
   Stamped,
   z,
 } from '@shared/platform';
@@ -152,7 +152,7 @@ export const candidates = {
     summary: '取消考试报名',
     access: 'exam:signUp',
     methods: ['DELETE'],
-    input: z.object({ ids: references(SELECT_A_RECORD) }),
+    input: ByIds,
     writes: ['exam'],
     done: '已取消报名',
   }),

@@ -1,12 +1,12 @@
 import {
   ById,
   command,
+  deleting,
   EditTarget,
   flag,
   Keyword,
   listInput,
   MaybeText,
-  NoResult,
   optional,
   orderedBy,
   pageOf,
@@ -92,12 +92,9 @@ export const irregularities = {
     done: '修改成功！',
   }),
   remove: command('/edu/irregularCampus/delete', {
+    ...deleting,
     ...changing,
     summary: '删除违规校区',
-    methods: ['DELETE'],
-    input: ById,
-    output: NoResult,
-    done: '删除成功！',
   }),
   generate: command('/edu/irregularCampus/generatelist', {
     ...changing,

@@ -3,6 +3,7 @@ import {
   Amount,
   ById,
   command,
+  deleting,
   EditTarget,
   flag,
   halfWidth,
@@ -10,7 +11,6 @@ import {
   integer,
   limits,
   MaybeText,
-  NoResult,
   numericCode,
   optional,
   query,
@@ -122,12 +122,7 @@ const ofCampus = {
   reads: examTopics,
 } as const;
 
-const posting = {
-  access: 'exam:mail',
-  headOfficeOnly: true,
-  output: Mail,
-  writes: ['exam'],
-} as const;
+const posting = { access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] } as const;
 
 const get = query('/edu/examinationMail/query', {
   ...ofCampus,
@@ -147,6 +142,7 @@ export const examMail = {
     ...posting,
     summary: '登记邮寄',
     input: ParcelFields.extend({ ...Repeatable, ...ofExam }),
+    output: Mail,
     done: '添加成功！',
   }),
   edit: command('/edu/examinationMail/edit', {
@@ -160,15 +156,13 @@ export const examMail = {
         /** Without it, a new number while something is still to send is a further parcel. */
         isCorrection: optional(flag('改正单号')),
       }),
+    output: Mail,
     done: '修改成功！',
   }),
   remove: command('/edu/examinationMail/delete', {
+    ...deleting,
     ...posting,
     summary: '删除邮寄信息',
-    methods: ['DELETE'],
-    input: ById,
-    output: NoResult,
-    done: '删除成功！',
   }),
   prizeSheet: query('/edu/examinationMail/getDetails', {
     ...ofCampus,

@@ -1,4 +1,4 @@
-import { command, NoResult, reference, z } from '@shared/platform';
+import { command, reference, z } from '@shared/platform';
 
 const ofStudent = {
   access: 'student:bind',
@@ -19,7 +19,6 @@ export const wechat = {
     ...ofStudent,
     summary: '解绑家长微信',
     methods: ['DELETE'],
-    output: NoResult,
     writes: ['student'],
     done: '已解绑',
   }),

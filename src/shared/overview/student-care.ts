@@ -2,7 +2,6 @@ import {
   ById,
   command,
   MaybeWithPhones,
-  NoResult,
   query,
   reference,
   Repeatable,
@@ -74,7 +73,6 @@ export type AnonymisePreview = z.infer<typeof AnonymisePreview>;
 const archiving = {
   access: 'student:archive',
   input: ById,
-  output: NoResult,
   writes: ['student', 'enrolment'],
 } as const;
 

@@ -1,4 +1,4 @@
-import { command, MaybeText, NoResult, query, reference, z } from '@shared/platform';
+import { command, MaybeText, query, reference, z } from '@shared/platform';
 
 const ofStudent = {
   access: 'student:link',
@@ -26,7 +26,6 @@ export const studentLinks = {
   revoke: command('/edu/studentLink/revoke', {
     ...ofStudent,
     summary: '作废学习链接',
-    output: NoResult,
     writes: ['studentLink'],
     done: '学习链接已作废',
   }),

@@ -3,8 +3,6 @@ import {
   codeOf,
   command,
   MaybeText,
-  NoInput,
-  NoResult,
   optional,
   query,
   reference,
@@ -86,7 +84,7 @@ const RestorePreview = z.object({
 });
 
 const managing = { access: 'backup:manage', headOfficeOnly: true } as const;
-const changing = { ...managing, output: NoResult, writes: ['backup'] } as const;
+const changing = { ...managing, writes: ['backup'] } as const;
 
 export const backups = {
   age: query('/sys/backup/age', {
@@ -104,14 +102,12 @@ export const backups = {
   status: query('/sys/backup/status', {
     ...managing,
     summary: '备份情况',
-    input: NoInput,
     output: BackupStatus,
     reads: ['backup'],
   }),
   drives: query('/sys/backup/drives', {
     ...managing,
     summary: '可以存放备份的磁盘',
-    input: NoInput,
     output: z.array(Drive).describe("Other disks than the data's; none from another computer"),
     reads: [],
   }),

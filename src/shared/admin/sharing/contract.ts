@@ -1,4 +1,4 @@
-import { command, MaybeText, NoInput, NoResult, query, Repeatable, z } from '@shared/platform';
+import { command, MaybeText, query, Repeatable, z } from '@shared/platform';
 
 const BAD_PORT = '端口须为 1024 到 65535 之间的整数';
 
@@ -24,13 +24,12 @@ export const SharingStatus = z.object({
 export type SharingStatus = z.infer<typeof SharingStatus>;
 
 const managing = { access: 'sharing:manage', headOfficeOnly: true } as const;
-const switching = { ...managing, output: NoResult, writes: ['sharing'] } as const;
+const switching = { ...managing, writes: ['sharing'] } as const;
 
 export const sharing = {
   status: query('/sys/sharing/status', {
     ...managing,
     summary: '局域网共享情况',
-    input: NoInput,
     output: SharingStatus.nullable().describe('Null on a server that runs on its own'),
     reads: ['sharing'],
   }),

@@ -1,12 +1,12 @@
 import {
   ById,
+  ByIds,
   command,
   date,
   Keyword,
   labels,
   listInput,
   MaybeText,
-  NoResult,
   numericCode,
   optional,
   personName,
@@ -16,7 +16,6 @@ import {
   reference,
   references,
   Repeatable,
-  SELECT_A_RECORD,
   Stamped,
   text,
   textCode,
@@ -78,7 +77,7 @@ const records = recordEndpoints('/sys/user', {
   dictText: { sex: labels.sex, status: labels.userStatus, post: labels.post },
 });
 
-const change = { methods: ['PUT'], output: NoResult, writes: ['user'] } as const;
+const change = { methods: ['PUT'], writes: ['user'] } as const;
 
 const resetPassword = {
   ...change,
@@ -137,10 +136,7 @@ export const users = {
     ...change,
     summary: '冻结或解冻员工',
     access: 'user:edit',
-    input: z.object({
-      ids: references(SELECT_A_RECORD),
-      status: numericCode('状态', labels.staffStatus),
-    }),
+    input: ByIds.extend({ status: numericCode('状态', labels.staffStatus) }),
   }),
   changeExpiry: command('/sys/user/changeExpirationTime', {
     ...change,

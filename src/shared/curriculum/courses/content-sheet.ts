@@ -1,4 +1,10 @@
-import { both, minutesPhrasing, ordinalPhrasing, type SheetDefinition } from '@shared/platform';
+import {
+  both,
+  chosen,
+  minutesPhrasing,
+  ordinalPhrasing,
+  type SheetDefinition,
+} from '@shared/platform';
 import type { Chapter } from '../chapters';
 import type { Lesson } from '../lessons/contract';
 
@@ -26,13 +32,7 @@ export const lessonSheet: SheetDefinition<keyof Lesson> = {
       aliases: ['课节标题', '课节名称', '课节', '课题', '内容'],
     }),
     sortNo,
-    {
-      field: 'chapterName',
-      input: 'chapterId',
-      title: '章节',
-      kind: 'choice',
-      aliases: ['章节名称', '所属章节', '单元'],
-    },
+    chosen('chapterName', 'chapterId', '章节', { aliases: ['章节名称', '所属章节', '单元'] }),
     both('lessonDuration', '时长', 'count', {
       aliases: ['时长（分钟）', '课节时长', '分钟'],
       unit: '分钟',

@@ -10,7 +10,6 @@ import {
   limits,
   listInput,
   MaybeText,
-  NoResult,
   numericCode,
   optional,
   paragraphs,
@@ -98,7 +97,6 @@ export const courses = {
         .refine((typed) => !isBlank(typed), FILL_IN_DURATION)
         .pipe(LessonDuration),
     }),
-    output: NoResult,
     writes: ['lesson'],
     done: '修改成功！',
   }),

@@ -7,8 +7,6 @@ import {
   reference,
   type Endpoint,
   type ListRequest,
-  type Permission,
-  type RecordEndpoints,
   type SheetDefinition,
   type SheetEndpoints,
   type z,
@@ -24,20 +22,11 @@ export const SortNo = integer('序号', 1, 9999, { whenBlank: '请输入序号!'
 /** Every campus teaches from the same content, and a change to it reaches all their classes. */
 export const changingContent = { access: 'course:edit', headOfficeOnly: true } as const;
 
-/** For a list that has one right for all of its changes. */
-export function guardedBy<Records extends RecordEndpoints>(
-  records: Records,
-  reading: Permission,
-  writing: { access: Permission; headOfficeOnly?: boolean },
-): Records {
-  const guarded = Object.entries<Endpoint>({ ...(records as RecordEndpoints) }).map(
-    ([name, endpoint]) => [
-      name,
-      { ...endpoint, ...(endpoint.kind === 'query' ? { access: reading } : writing) },
-    ],
-  );
-  return Object.fromEntries(guarded) as Records;
-}
+export const contentRights = {
+  readBy: 'course:list',
+  changedBy: changingContent.access,
+  headOfficeOnly: true,
+} as const;
 
 /** A list that goes in teaching order unless another is asked for. */
 export function inTeachingOrder<Request extends ListRequest, Sent>(

@@ -12,14 +12,7 @@ import {
   z,
 } from '@shared/platform';
 import { lessonSheet } from '../courses/content-sheet';
-import {
-  changingContent,
-  contentSheets,
-  guardedBy,
-  inTeachingOrder,
-  ofCourse,
-  SortNo,
-} from '../courses/parts';
+import { contentRights, contentSheets, inTeachingOrder, ofCourse, SortNo } from '../courses/parts';
 
 export const USUAL_LESSON_MINUTES = 90;
 export const LessonDuration = integer('时长', 1, 9999);
@@ -53,7 +46,7 @@ export type Lesson = z.infer<typeof Lesson>;
 
 const records = recordEndpoints('/edu/studentLesson', {
   label: '课节',
-  noun: 'course',
+  ...contentRights,
   topics: ['lesson'],
   fields: LessonFields,
   row: Lesson,
@@ -67,7 +60,7 @@ const records = recordEndpoints('/edu/studentLesson', {
 });
 
 export const lessons = {
-  ...guardedBy(records, 'course:list', changingContent),
+  ...records,
   ...contentSheets(records.list, lessonSheet),
   ofCourse: query('/edu/studentLesson/getLessonListByCourseId', {
     summary: '课程的全部课节',

@@ -1,5 +1,6 @@
 import {
   ById,
+  ByIds,
   command,
   date,
   Keyword,
@@ -12,9 +13,7 @@ import {
   query,
   recordEndpoints,
   reference,
-  references,
   Repeatable,
-  SELECT_A_RECORD,
   Stamped,
   text,
   textCode,
@@ -195,7 +194,7 @@ export const leads = {
   assign: command(`${BASE}/assign`, {
     summary: '分配意向学员',
     access: 'lead:assign',
-    input: z.object({ ids: references(SELECT_A_RECORD), teacherId: reference('负责老师') }),
+    input: ByIds.extend({ teacherId: reference('负责老师') }),
     writes: ['lead'],
     done: '分配成功！',
   }),

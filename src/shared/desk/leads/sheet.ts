@@ -1,4 +1,4 @@
-import { both, type SheetColumn, type SheetDefinition } from '@shared/platform';
+import { both, chosen, type SheetColumn, type SheetDefinition } from '@shared/platform';
 import { studentSheet } from '@shared/students';
 import { LeadFields, leadLabels, type Lead } from './contract';
 
@@ -33,14 +33,10 @@ export const leadSheet: SheetDefinition<keyof Lead> = {
     both('recruitWay', '招生渠道', 'text', {
       aliases: ['渠道', '来源', '来源渠道', '招生方式', '招生来源', '客户来源'],
     }),
-    {
-      field: 'teacherName',
-      input: 'teacherId',
-      title: '负责老师',
-      kind: 'choice',
+    chosen('teacherName', 'teacherId', '负责老师', {
       aliases: ['负责人', '跟进人', '跟进老师', '课程顾问', '顾问'],
       hint: '不填就暂不分配',
-    },
+    }),
     both('interestLevel', '报名意愿', 'choice', {
       codes: leadLabels.interestLevel,
       rephrase: interestPhrasing,

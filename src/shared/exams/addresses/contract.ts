@@ -2,13 +2,13 @@
 import {
   ById,
   command,
+  deleting,
   EditTarget,
   integer,
   Keyword,
   limits,
   listInput,
   MaybeText,
-  NoResult,
   optional,
   orderedBy,
   pageOf,
@@ -94,7 +94,6 @@ const byHeadOffice = { access: 'exam:mail', headOfficeOnly: true, writes: ['exam
 
 const arranging = {
   access: 'exam:signUp',
-  output: NoResult,
   writes: ['exam'],
   done: '考场已安排',
 } as const;
@@ -156,11 +155,8 @@ export const examAddresses = {
     done: '修改成功！',
   }),
   remove: command('/edu/examinationSignUp/delete', {
+    ...deleting,
     ...byHeadOffice,
     summary: '删除收件地址',
-    methods: ['DELETE'],
-    input: ById,
-    output: NoResult,
-    done: '删除成功！',
   }),
 };

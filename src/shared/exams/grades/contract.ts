@@ -180,11 +180,7 @@ export const grades = {
     summary: '学员的考试成绩',
     access: 'student:grade',
     input: orderedBy(
-      listInput({
-        filters: {},
-        sortable: ['examinationDate'],
-        extra: { studentId: reference('学员') },
-      }),
+      listInput({ sortable: ['examinationDate'], extra: { studentId: reference('学员') } }),
       'examinationDate',
       'desc',
     ),

@@ -10,7 +10,6 @@ import {
   limits,
   listInput,
   MaybeText,
-  NoResult,
   numericCode,
   optional,
   paragraphs,
@@ -68,7 +67,6 @@ export type Exam = z.infer<typeof Exam>;
 const publishing = {
   access: 'exam:publish',
   headOfficeOnly: true,
-  output: NoResult,
   writes: ['exam'],
 } as const;
 

@@ -1,5 +1,6 @@
 import {
   both,
+  chosen,
   labels,
   payMethodPhrasing,
   sheetEndpoints,
@@ -19,14 +20,7 @@ export const placeColumns: SheetColumn<keyof Charge>[] = [
   both('studentNo', '学号', 'identifier', { hint: '有重名时，填学号或联系电话' }),
   both('phone', '联系电话', 'phone', { aliases: PHONE_HEADINGS }),
   campusColumn,
-  {
-    field: 'className',
-    input: 'classId',
-    title: '班级',
-    kind: 'choice',
-    isRequired: true,
-    aliases: ['班级名称'],
-  },
+  chosen('className', 'classId', '班级', { isRequired: true, aliases: ['班级名称'] }),
 ];
 
 export const chargeSheet: SheetDefinition<keyof Charge> = {

@@ -42,11 +42,7 @@ export const discounts = {
       endDate: optional(date('截止日期')),
     }),
     row: NamedDiscount,
-    list: listInput({
-      filters: {},
-      sortable: ['createTime', 'endDate'],
-      extra: { keyword: Keyword },
-    }),
+    list: listInput({ sortable: ['createTime', 'endDate'], extra: { keyword: Keyword } }),
   }),
   onOffer: query('/edu/discount/queryOnOffer', {
     summary: '今天可用的优惠方案',

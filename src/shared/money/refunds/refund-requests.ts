@@ -8,7 +8,6 @@ import {
   listInput,
   MaybeText,
   MaybeWithPhones,
-  NoResult,
   optional,
   pageOf,
   query,
@@ -44,7 +43,7 @@ export const RefundRequest = z.object({
 export type RefundRequest = z.infer<typeof RefundRequest>;
 
 const Target = ById.extend(Repeatable);
-const deciding = { output: NoResult, writes: ['charge'] } as const;
+const deciding = { writes: ['charge'] } as const;
 
 export const refundRequests = {
   list: query('/edu/refundRequest/list', {

@@ -110,22 +110,20 @@ export const LowBalance = OfStudent.omit({ serialNumber: true }).extend({
 });
 export type LowBalance = z.infer<typeof LowBalance>;
 
-const MONEY = ['charge', 'attendance', 'student', 'class'] as const;
+const ofMoney = { reads: ['charge', 'attendance', 'student', 'class'], isLong: true } as const;
 
 export const reports = {
   finance: query('/edu/report/finance/list', {
+    ...ofMoney,
     summary: '财务报表',
     access: 'report:finance',
     input: listInput({
-      filters: {},
-      sortable: [],
       extra: { ...ofPeriod, groupBy: optional(textCode('汇总方式', groupings)) },
     }),
     output: summedPageOf(FinanceRow, FinanceSums),
-    reads: MONEY,
-    isLong: true,
   }),
   postings: query('/edu/report/posting/list', {
+    ...ofMoney,
     summary: '收支明细',
     access: ['report:finance', 'dayClose:list'],
     input: listInput({
@@ -135,26 +133,19 @@ export const reports = {
     }),
     output: summedPageOf(PostingRow, z.object({ amount: Amount })),
     dictText: { kind: postingKinds, payMethod: labels.payMethod },
-    reads: MONEY,
-    isLong: true,
   }),
   uses: query('/edu/report/lessonUse/list', {
+    ...ofMoney,
     summary: '课消明细',
     access: 'report:finance',
-    input: listInput({
-      filters: {},
-      sortable: ['createTime'],
-      extra: { ...ofPeriod, keyword: Keyword },
-    }),
+    input: listInput({ sortable: ['createTime'], extra: { ...ofPeriod, keyword: Keyword } }),
     output: summedPageOf(UseRow, z.object({ amount: Amount, lessons: z.int() })),
-    reads: MONEY,
-    isLong: true,
   }),
   balances: query('/edu/report/balance/list', {
+    ...ofMoney,
     summary: '预收余额明细',
     access: 'report:finance',
     input: listInput({
-      filters: {},
       sortable: ['amount'],
       extra: {
         ...ofCampus,
@@ -165,18 +156,16 @@ export const reports = {
       },
     }),
     output: summedPageOf(BalanceRow, BalanceSums),
-    reads: MONEY,
-    isLong: true,
   }),
   balanceSplit: query('/edu/report/balance/split', {
+    ...ofMoney,
     summary: '预收余额构成',
     access: 'report:finance',
     input: z.object({ ...ofCampus, day: optional(date('日期')) }),
     output: BalanceSums,
-    reads: MONEY,
-    isLong: true,
   }),
   arrears: query('/edu/report/arrears/list', {
+    ...ofMoney,
     summary: '欠费名单',
     access: 'report:arrears',
     input: listInput({
@@ -186,14 +175,11 @@ export const reports = {
     }),
     output: summedPageOf(Charge, z.object({ arrearsAmount: Amount })),
     dictText: { status: chargeStatuses },
-    reads: MONEY,
-    isLong: true,
   }),
   lowBalances: query('/edu/report/lowBalance/list', {
     summary: '待续费名单',
     access: 'report:lowBalance',
     input: listInput({
-      filters: {},
       sortable: ['residueLessonNumber', 'endDate'],
       extra: {
         ...ofCampus,
@@ -202,7 +188,7 @@ export const reports = {
       },
     }),
     output: pageOf(LowBalance),
-    reads: [...MONEY, 'enrolment'],
+    reads: [...ofMoney.reads, 'enrolment'],
     isLong: true,
   }),
   ...teachingReports,

@@ -33,7 +33,7 @@ export const teachingReports = {
   teacherHours: query('/edu/report/teacherHours/list', {
     summary: '教师课时',
     access: 'report:teacherHours',
-    input: listInput({ filters: {}, sortable: [], extra: { ...ofPeriod, keyword: Keyword } }),
+    input: listInput({ extra: { ...ofPeriod, keyword: Keyword } }),
     output: summedPageOf(TeacherHours, HourSums),
     reads: LESSONS,
     isLong: true,

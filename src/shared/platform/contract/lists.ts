@@ -96,19 +96,20 @@ function parametersOf(field: string, kind: FilterKind): [string, z.ZodType<Condi
  * them by itself; `extra` holds the parameters that the handler reads.
  */
 export function listInput<
-  const F extends Filters,
-  const Sortable extends string,
+  const F extends Filters = Record<never, never>,
+  const Sortable extends string = never,
   Extra extends z.ZodRawShape = Record<never, never>,
 >(definition: {
-  filters: F;
-  sortable: readonly Sortable[];
+  filters?: F;
+  sortable?: readonly Sortable[];
   extra?: Extra;
 }): z.ZodType<
-  ListRequest<(keyof F & string) | Sortable> & Declared<z.output<z.ZodObject<Extra>>, Extra>,
+  ListRequest<NoInfer<(keyof F & string) | Sortable>> &
+    Declared<z.output<z.ZodObject<Extra>>, Extra>,
   Paging & { selections?: string } & FilterParameters<F> &
     Declared<z.input<z.ZodObject<Extra>>, Extra>
 > {
-  const filters = Object.entries(definition.filters).flatMap(([field, kind]) =>
+  const filters = Object.entries<FilterKind>(definition.filters ?? {}).flatMap(([field, kind]) =>
     parametersOf(field, kind),
   );
   const schema: z.ZodType = z
@@ -121,7 +122,7 @@ export function listInput<
     .transform((parsed) => {
       const sent: Record<string, unknown> = parsed;
       const column = parsed.column?.replace(/_dictText$/, '');
-      const field = definition.sortable.find((name) => name === column);
+      const field = definition.sortable?.find((name) => name === column);
       return {
         ...parsed,
         sort: field && { field, order: parsed.order },

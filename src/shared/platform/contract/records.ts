@@ -22,6 +22,9 @@ export const EditTarget = ById.extend({
 });
 export const ByIds = z.object({ ids: references(SELECT_A_RECORD) });
 
+/** What the call that deletes one record usually has. */
+export const deleting = { methods: ['DELETE'], input: ById, done: '删除成功！' } as const;
+
 type Guarded<Input extends z.ZodType, Output extends z.ZodType> = Endpoint<
   Input,
   Output,
@@ -47,6 +50,9 @@ export interface RecordEndpoints<
   removeMany: Guarded<typeof ByIds, typeof NoResult>;
 }
 
+/** A right for each kind of call, named after `noun`; or one for reading and one for all changes. */
+type Rights = { noun: RecordNoun } | { readBy: Permission; changedBy: Permission };
+
 /** The six calls of a plain list of records. An edit changes only the fields that it sends. */
 export function recordEndpoints<
   Fields extends z.ZodObject,
@@ -54,9 +60,8 @@ export function recordEndpoints<
   List extends z.ZodType,
 >(
   base: string,
-  record: {
+  record: Rights & {
     label: string;
-    noun: RecordNoun;
     /** Its own topic first, then those whose data its rows show. */
     topics: readonly [Topic, ...Topic[]];
     fields: Fields;
@@ -66,16 +71,12 @@ export function recordEndpoints<
     headOfficeOnly?: boolean;
   },
 ): RecordEndpoints<Fields, Row, List> {
-  const { label, noun, fields, row, headOfficeOnly } = record;
-  const reading = { access: `${noun}:list` as const, reads: record.topics };
+  const { label, fields, row, headOfficeOnly } = record;
+  const rightTo = (verb: 'list' | 'add' | 'edit' | 'delete'): Permission =>
+    'noun' in record ? `${record.noun}:${verb}` : record[verb === 'list' ? 'readBy' : 'changedBy'];
+  const reading = { access: rightTo('list'), reads: record.topics };
   const writing = { writes: [record.topics[0]], headOfficeOnly };
-  const deletion = {
-    access: `${noun}:delete` as const,
-    methods: ['DELETE'] as const,
-    output: NoResult,
-    ...writing,
-    done: '删除成功！',
-  };
+  const deletion = { ...deleting, ...writing, access: rightTo('delete') };
   // zod cannot follow `extend` and `partial` through a generic shape; RecordEndpoints states the types.
   const addInput = fields.extend(Repeatable) as never;
   const editInput = fields.partial().extend(EditTarget.shape) as never;
@@ -95,7 +96,7 @@ export function recordEndpoints<
     }),
     add: command(`${base}/add`, {
       summary: `新增${label}`,
-      access: `${noun}:add`,
+      access: rightTo('add'),
       input: addInput,
       output: row,
       ...writing,
@@ -103,14 +104,14 @@ export function recordEndpoints<
     }),
     edit: command(`${base}/edit`, {
       summary: `编辑${label}`,
-      access: `${noun}:edit`,
+      access: rightTo('edit'),
       methods: ['PUT'],
       input: editInput,
       output: row,
       ...writing,
       done: '修改成功！',
     }),
-    remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}`, input: ById }),
+    remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}` }),
     removeMany: command(`${base}/deleteBatch`, {
       ...deletion,
       summary: `批量删除${label}`,

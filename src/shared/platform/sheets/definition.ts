@@ -63,6 +63,16 @@ export function both<Field extends string>(
   return { field, input: field, title, kind, ...rest };
 }
 
+/** A column that shows another record by its name in `field`, and imports that record's id. */
+export function chosen<Field extends string>(
+  field: Field,
+  input: string,
+  title: string,
+  rest: Partial<SheetColumn<never>>,
+): SheetColumn<Field> {
+  return { field, input, title, kind: 'choice', ...rest };
+}
+
 export const sheetLimits = {
   fileBytes: 20 * 1024 * 1024,
   unpackedBytes: 200 * 1024 * 1024,

@@ -1,4 +1,4 @@
-import { command, NoResult, query } from '../contract/endpoint';
+import { command, query } from '../contract/endpoint';
 import { MaybeText, optional, reference, SentFile } from '../contract/fields';
 import { z } from '../contract/zod';
 import { FilePath } from '../files/contract';
@@ -102,7 +102,6 @@ export const imports = {
   cancel: command('/sys/import/cancel', {
     ...job,
     summary: '取消导入',
-    output: NoResult,
     writes: [],
     done: '正在停止导入',
   }),

@@ -1,6 +1,7 @@
 import {
   both,
   campusPhrasing,
+  chosen,
   gradePhrasing,
   sexColumn,
   sheetEndpoints,
@@ -60,15 +61,11 @@ export const PHONE_HEADINGS = [
   'tel',
 ];
 
-export const campusColumn: SheetColumn<'schoolName'> = {
-  field: 'schoolName',
-  input: 'schoolId',
-  title: '校区',
-  kind: 'choice',
+export const campusColumn: SheetColumn<'schoolName'> = chosen('schoolName', 'schoolId', '校区', {
   aliases: ['所属校区', '所在校区', '校区名称', '上课校区', '分校'],
   rephrase: campusPhrasing,
   hint: '不填就是当前校区',
-};
+});
 
 const parent = (...words: string[]): Record<'name' | 'phone', string[]> => ({
   name: words.flatMap((word) => [word, `${word}姓名`]),

@@ -4,6 +4,7 @@ import {
   ByIds,
   CLASS_ID_SPELLING,
   command,
+  deleting,
   EditTarget,
   exportEndpoints,
   importEndpoints,
@@ -126,13 +127,7 @@ function paperEndpoints(
   const sheet = paperSheet(kind);
   const reading = { access: 'paper:list', reads: ['paper', 'library'] } as const;
   const whole = { ...reading, input: ById, output: WholePaper };
-  const deletion = {
-    access: 'paper:delete',
-    methods: ['DELETE'],
-    output: NoResult,
-    done: '删除成功！',
-    writes: ['paper'],
-  } as const;
+  const deletion = { ...deleting, access: 'paper:delete', writes: ['paper'] } as const;
   const list = query(`${base}/list`, {
     ...reading,
     summary: `${label}列表`,
@@ -152,7 +147,7 @@ function paperEndpoints(
       done: '批改成功！',
       writes: ['paper'],
     }),
-    remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}`, input: ById }),
+    remove: command(`${base}/delete`, { ...deletion, summary: `删除${label}` }),
     removeMany: command(`${base}/deleteBatch`, {
       ...deletion,
       summary: `批量删除${label}`,

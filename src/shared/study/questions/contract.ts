@@ -11,7 +11,6 @@ import {
   limits,
   listInput,
   MaybeText,
-  NoResult,
   numericCode,
   optional,
   paragraphs,
@@ -21,7 +20,7 @@ import {
   text,
   z,
 } from '@shared/platform';
-import { guardedBy, inTeachingOrder, questionTypes } from '@shared/curriculum';
+import { inTeachingOrder, questionTypes } from '@shared/curriculum';
 import { questionSheet } from './sheet';
 
 export interface OfLibrary {
@@ -72,7 +71,9 @@ export type Question = z.infer<typeof Question>;
 
 const records = recordEndpoints('/edu/onlineQuestionBank', {
   label: '题目',
-  noun: 'library',
+  readBy: 'library:list',
+  changedBy: 'library:edit',
+  headOfficeOnly: true,
   topics: ['library'],
   fields: QuestionFields,
   row: Question,
@@ -88,20 +89,16 @@ const records = recordEndpoints('/edu/onlineQuestionBank', {
 const changing = { access: 'library:edit', headOfficeOnly: true } as const;
 
 export const questions = {
-  ...guardedBy(records, 'library:list', changing),
-  edit: command(records.edit.path, {
-    ...changing,
-    summary: records.edit.summary,
-    methods: ['PUT'],
+  ...records,
+  edit: {
+    ...records.edit,
     input: QuestionFields.partial().extend({
       ...EditTarget.shape,
       /** Papers already begun take the choice's right answer too, and are marked by it. */
       marksAgain: optional(flag('重新判分')),
     }),
-    output: Question,
-    writes: ['library', 'paper'],
-    done: records.edit.done,
-  }),
+    topics: ['library', 'paper'] as const,
+  },
   ...exportEndpoints(records.list, 'library:export', questionSheet),
   ...importEndpoints<OfLibrary>(records.list, 'library:import', questionSheet, {
     scope: ofLibrary,
@@ -111,7 +108,6 @@ export const questions = {
     ...changing,
     summary: '调整题目顺序',
     input: ById.extend({ sortNo: integer('题号', 1, limits.questions) }),
-    output: NoResult,
     writes: ['library'],
   }),
 };

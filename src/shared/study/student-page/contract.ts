@@ -4,8 +4,6 @@ import {
   integer,
   MaybeText,
   mediaPathOf,
-  NoInput,
-  NoResult,
   optional,
   paragraphs,
   query,
@@ -110,7 +108,6 @@ export const study = {
   home: query(`${STUDY_PATH}home`, {
     ...reading,
     summary: '学员的学习首页',
-    input: NoInput,
     output: z.object({
       linkId: z.string(),
       name: z.string(),
@@ -173,26 +170,22 @@ export const study = {
       chosenOption: optional(integer('选项', 0, 25)),
       written: optional(paragraphs('答案', WRITTEN_ANSWER_LENGTH)),
     }),
-    output: NoResult,
     isDraft: true,
   }),
   handIn: command(`${STUDY_PATH}handIn`, {
     ...writing,
     summary: '学员提交答卷',
     input: z.object(ofPaper),
-    output: NoResult,
     done: '已提交',
   }),
   marks: query(`${STUDY_PATH}marks`, {
     ...reading,
     summary: '学员的成绩和评语',
-    input: NoInput,
     output: z.array(PaperSummary),
   }),
   wrongAnswers: query(`${STUDY_PATH}wrongAnswers`, {
     ...reading,
     summary: '学员的错题',
-    input: NoInput,
     output: z.array(PaperSummary.extend({ questions: z.array(Question) })),
   }),
 

@@ -1,10 +1,9 @@
 import {
   ById,
   command,
-  integer,
+  deleting,
+  EditTarget,
   listInput,
-  NoResult,
-  optional,
   pageOf,
   paragraphs,
   query,
@@ -34,11 +33,7 @@ export const comments = {
   list: query('/edu/teacherAnnotation/list', {
     summary: '教师评价列表',
     access: changing.access,
-    input: listInput({
-      filters: {},
-      sortable: ['createTime'],
-      extra: { studentId: reference('学员') },
-    }),
+    input: listInput({ sortable: ['createTime'], extra: { studentId: reference('学员') } }),
     output: pageOf(Comment),
     reads: ['comment'],
   }),
@@ -60,20 +55,13 @@ export const comments = {
     ...changing,
     summary: '编辑教师评价',
     methods: ['PUT'],
-    input: ById.extend({
-      ...Repeatable,
-      version: optional(integer('版本', 1, 2 ** 31 - 1)),
-      remark: remark.optional(),
-    }),
+    input: EditTarget.extend({ remark: remark.optional() }),
     output: Comment,
     done: '修改成功！',
   }),
   remove: command('/edu/teacherAnnotation/delete', {
+    ...deleting,
     ...changing,
     summary: '删除教师评价',
-    methods: ['DELETE'],
-    input: ById,
-    output: NoResult,
-    done: '删除成功！',
   }),
 };

@@ -38,8 +38,6 @@ export const classTeachers = {
     summary: '教务老师带班情况',
     access: 'clazz:classTeacher',
     input: listInput({
-      filters: {},
-      sortable: [],
       extra: {
         schoolId: optional(reference('校区')),
         startDate: optional(date('开始日期')),

@@ -1,5 +1,6 @@
 import {
   both,
+  chosen,
   labels,
   sheetEndpoints,
   weekdayPhrasing,
@@ -14,36 +15,16 @@ const classSheet: SheetDefinition<keyof Class> = {
   advice: '课程、教室和老师须已在系统里。同一校区里名称和开课日期都相同的班级视为已有。',
   columns: [
     both('className', '班级名称', 'text', { isRequired: true, aliases: ['班级', '班名'] }),
-    {
-      field: 'courseName',
-      input: 'courseId',
-      title: '课程',
-      kind: 'choice',
+    chosen('courseName', 'courseId', '课程', {
       isRequired: true,
       aliases: ['课程名称', '所属课程'],
-    },
+    }),
     campusColumn,
-    {
-      field: 'classroomName',
-      input: 'classroomId',
-      title: '教室',
-      kind: 'choice',
-      aliases: ['上课教室'],
-    },
-    {
-      field: 'teacherName',
-      input: 'teacherId',
-      title: '任课教师',
-      kind: 'choice',
+    chosen('classroomName', 'classroomId', '教室', { aliases: ['上课教室'] }),
+    chosen('teacherName', 'teacherId', '任课教师', {
       aliases: ['教师', '老师', '任课老师', '授课老师'],
-    },
-    {
-      field: 'classTeacherName',
-      input: 'classTeacherId',
-      title: '教务老师',
-      kind: 'choice',
-      aliases: ['教务', '班主任'],
-    },
+    }),
+    chosen('classTeacherName', 'classTeacherId', '教务老师', { aliases: ['教务', '班主任'] }),
     both('capacity', '满班人数', 'count', {
       isRequired: true,
       aliases: ['人数上限', '容量', '名额'],

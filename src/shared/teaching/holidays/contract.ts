@@ -77,7 +77,7 @@ export const holidays = {
   lessons: query('/edu/holiday/lessonList', {
     summary: '排在停课日的课',
     access: 'holiday:list',
-    input: listInput({ filters: { schoolId: 'text' }, sortable: [], extra: { keyword: Keyword } }),
+    input: listInput({ filters: { schoolId: 'text' }, extra: { keyword: Keyword } }),
     output: pageOf(ClosedLesson),
     reads: ['holiday', 'schedule'],
     isLong: true,

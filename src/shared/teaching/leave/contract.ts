@@ -7,7 +7,6 @@ import {
   listInput,
   MaybeText,
   MaybeWithPhones,
-  NoResult,
   optional,
   pageOf,
   query,
@@ -111,7 +110,6 @@ export const leave = {
     summary: '销假',
     methods: ['DELETE'],
     input: ById.extend(Repeatable),
-    output: NoResult,
     done: '已销假',
   }),
   makeUpChoices: query('/edu/studentLeave/makeUpLessonList', {

@@ -6,7 +6,6 @@ import {
   date,
   listInput,
   MaybeText,
-  NoResult,
   optional,
   pageOf,
   query,
@@ -83,7 +82,6 @@ export const suspensions = {
     summary: '撤销停课',
     methods: ['DELETE'],
     input: ById,
-    output: NoResult,
     done: '已撤销停课',
   }),
 };

@@ -102,13 +102,14 @@ export const scheduleReads: Topic[] = [
 ];
 
 /** A command that changes lessons, and with them perhaps the class's first and last day. */
-export function scheduleCommand<Input extends z.ZodType, Output extends z.ZodType<Outcome>>(
+export function scheduleCommand<Input extends z.ZodType>(
   path: string,
-  definition: { summary: string; input: Input; output: Output; access?: StaffAccess },
-): Endpoint<Input, Output, StaffAccess> {
+  definition: { summary: string; input: Input; access?: StaffAccess },
+): Endpoint<Input, typeof Outcome, StaffAccess> {
   return command(path, {
     access: 'clazz:schedule',
     methods: ['POST', 'PUT'],
+    output: Outcome,
     spellings: CLASS_ID_SPELLING,
     writes: ['schedule', 'class', 'enrolment'],
     headline: ({ clashes }: Outcome) => ({
@@ -121,7 +122,7 @@ export function scheduleCommand<Input extends z.ZodType, Output extends z.ZodTyp
 const ofClass = { spellings: CLASS_ID_SPELLING, reads: scheduleReads };
 const planning = { ...ofClass, access: 'clazz:schedule' } as const;
 const viewing = { ...ofClass, access: 'clazz:list' } as const;
-const LessonsOfClass = listInput({ filters: {}, sortable: [], extra: { classId } });
+const LessonsOfClass = listInput({ extra: { classId } });
 
 const Start = z.object({
   id: lessonId,
@@ -198,54 +199,44 @@ export const scheduling = {
     access: 'clazz:schedule',
     spellings: CLASS_ID_SPELLING,
     input: z.object({ classId, courseTableId: optional(reference('课程表')) }),
-    output: z.null(),
     writes: ['schedule', 'class'],
   }),
   applyDate: scheduleCommand(`${BASE}/updateCourseTableClassSchedule`, {
     summary: '按课程表排一节课',
     input: z.object({ id: lessonId, classId }),
-    output: Outcome,
   }),
   applyDates: scheduleCommand(`${BASE}/applyCourseTable`, {
     summary: '按课程表排课',
     input: z.object({ classId }),
-    output: Outcome,
   }),
   setDate: scheduleCommand(`${BASE}/updateStartDate`, {
     summary: '设置上课日期和时间',
     input: DatedStart,
-    output: Outcome,
   }),
   backfill: scheduleCommand(`${BASE}/backfill`, {
     summary: '补录已上过的课',
     access: 'clazz:backfill',
     input: DatedStart,
-    output: Outcome,
   }),
   setTime: scheduleCommand(`${BASE}/updateStartHourAndStartMinute`, {
     summary: '修改上课时间',
     input: Start,
-    output: Outcome,
   }),
   setTeacher: scheduleCommand(`${BASE}/updateTeacherId`, {
     summary: '更换一节课的教师',
     input: z.object({ id: lessonId, teacherId }),
-    output: Outcome,
   }),
   correctTeacher: scheduleCommand(`${BASE}/correctTeacherId`, {
     summary: '更正已上课节的教师',
     access: 'clazz:backfill',
     input: z.object({ id: lessonId, teacherId }),
-    output: Outcome,
   }),
   setClassroom: scheduleCommand(`${BASE}/updateClassroomId`, {
     summary: '更换一节课的教室',
     input: z.object({ id: lessonId, classroomId }),
-    output: Outcome,
   }),
   cancel: scheduleCommand(`${BASE}/cancelCourseTableSchedule`, {
     summary: '取消排课',
     input: z.object({ id: lessonId }),
-    output: Outcome,
   }),
 };

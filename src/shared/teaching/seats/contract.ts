@@ -1,9 +1,10 @@
 import {
   amount,
   Amount,
-  ById,
   CLASS_ID_SPELLING,
   command,
+  deleting,
+  EditTarget,
   integer,
   Keyword,
   listInput,
@@ -113,7 +114,7 @@ export const seats = {
       schoolId: reference('校区', '请选择校区'),
       /** Without it, a new layout. */
       templateId: optional(reference('座位布局')),
-      version: optional(integer('版本', 1, 2 ** 31 - 1)),
+      version: EditTarget.shape.version,
       /** Kept for other clients of this protocol. It is never charged. */
       templatePrice: optional(amount('布局价格')),
       /** By default, as far as the seats reach. */
@@ -125,12 +126,10 @@ export const seats = {
     done: '座位布局已保存',
   }),
   remove: command('/edu/seat/delete', {
+    ...deleting,
     summary: '删除座位布局',
     access: 'seat:edit',
-    methods: ['DELETE'],
-    input: ById,
     writes: ['seat'],
-    done: '删除成功！',
   }),
   taken: query('/edu/student/getSeatByClassId', {
     summary: '班级已选的座位',

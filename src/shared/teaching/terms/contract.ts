@@ -86,7 +86,6 @@ export const terms = {
   generate: scheduleCommand(`${BASE}/generate`, {
     summary: '整期排课',
     input: TermPattern,
-    output: Outcome,
   }),
   postpone: scheduleCommand(`${BASE}/postpone`, {
     summary: '剩余课节顺延一周',
@@ -94,33 +93,31 @@ export const terms = {
       ...Repeatable,
       version: EditTarget.shape.version.describe("The class's; refused if it has changed since"),
     }),
-    output: Outcome,
   }),
   setTeacher: scheduleCommand(`${BASE}/updateTeacherId`, {
     summary: '更换剩余课节的教师',
     input: Remaining.extend({ teacherId }),
-    output: Outcome,
   }),
   setClassroom: scheduleCommand(`${BASE}/updateClassroomId`, {
     summary: '更换剩余课节的教室',
     input: Remaining.extend({ classroomId }),
-    output: Outcome,
   }),
   cancel: scheduleCommand(`${BASE}/cancel`, {
     summary: '取消剩余课节的排课',
     input: Remaining,
-    output: Outcome,
   }),
-  copy: scheduleCommand(`${BASE}/copy`, {
-    summary: '复制到下一期',
-    access: 'clazz:add',
-    input: ClassFields.pick({ className: true }).extend({
-      startClassTime: lessonDate('开课日期'),
-      ...Repeatable,
-      classId,
-      withLessons: optional(flag('同时排课')),
-      withStudents: optional(flag('带上学员')),
+  copy: {
+    ...scheduleCommand(`${BASE}/copy`, {
+      summary: '复制到下一期',
+      access: 'clazz:add',
+      input: ClassFields.pick({ className: true }).extend({
+        startClassTime: lessonDate('开课日期'),
+        ...Repeatable,
+        classId,
+        withLessons: optional(flag('同时排课')),
+        withStudents: optional(flag('带上学员')),
+      }),
     }),
     output: Outcome.extend({ id: z.string(), courseId: z.string(), studentCount: z.int() }),
-  }),
+  },
 };
