@@ -86,7 +86,7 @@ export async function addDraft(context: Context, draft: Draft): Promise<Announce
 
 async function remove(ids: string[], context: Context): Promise<null> {
   for (const id of ids) await requireUnreleased(context, id);
-  return deleteRecords(context, { ...ANNOUNCEMENT, whenInUse: '这条公告不能删除' }, ids);
+  return deleteRecords(context, ANNOUNCEMENT, ids);
 }
 
 export const announcementHandlers: Handlers<typeof announcements> = {

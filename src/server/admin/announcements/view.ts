@@ -1,9 +1,8 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import { SendStatus, type Announcement, type Notice } from '@shared/admin';
 import {
-  countAs,
-  EVERY_ROW,
-  like,
+  containing,
+  countReferring,
   type Context,
   type Db,
   type Keyword,
@@ -22,16 +21,15 @@ function notices(db: Db, keyword: Keyword): Query<'announcement' | 'account', No
     .leftJoin('account', 'account.id', 'announcement.senderId')
     .select(['title as titile', 'content as msgContent', 'category as msgCategory', 'priority'])
     .select(['username as sender', 'realname as senderName', 'sendTime'])
-    .where(keyword ? like('title', 'contains', keyword) : EVERY_ROW) as never;
+    .where(containing(keyword, 'title')) as never;
 }
 
 /** What the caller's campuses have written, drafts included. */
 export function authoredView({ db, caller }: Context, keyword?: Keyword): View<Announcement> {
   const addressees = (audience: string): RawBuilder<string | null> =>
     sql<string | null>`case audience when ${audience} then "addresseeIds" end`;
-  const readers = db
-    .selectFrom('announcementReader')
-    .where('announcementId', '=', sql.ref<string>('announcement.id'));
+  const readers = (condition?: RawBuilder<boolean>): AliasableExpression<number> =>
+    countReferring('announcementReader', 'announcementId', 'announcement.id', condition);
   return notices(db, keyword)
     .select([
       'announcement.id',
@@ -46,14 +44,7 @@ export function authoredView({ db, caller }: Context, keyword?: Keyword): View<A
       'announcement.lastDay as endTime',
     ])
     .select([addressees('CAMPUS').as('schoolIds'), addressees('USER').as('userIds')])
-    .select([
-      readers.select(countAs('count')).$asScalar().$notNull().as('readerCount'),
-      readers
-        .select(sql<number>`count("readTime")`.as('count'))
-        .$asScalar()
-        .$notNull()
-        .as('readCount'),
-    ])
+    .select([readers().as('readerCount'), readers(sql`"readTime" is not null`).as('readCount')])
     .$if(!caller.isHeadOffice, (rows) => rows.where('campusId', 'in', ['', ...caller.campusIds]));
 }
 

@@ -7,9 +7,7 @@ import {
   type z,
 } from '@shared/platform';
 import {
-  anyOf,
-  EVERY_ROW,
-  like,
+  containing,
   mayGrantRoles,
   permissionIdsOf,
   recordHandlers,
@@ -33,11 +31,7 @@ const records = recordHandlers({
       .selectFrom('role')
       .selectAll()
       .select(['name as roleName', 'code as roleCode'])
-      .where(
-        keyword
-          ? anyOf([like('name', 'contains', keyword), like('code', 'contains', keyword)])
-          : EVERY_ROW,
-      ),
+      .where(containing(keyword, 'name', 'code')),
 
   async toColumns(
     { roleName, roleCode, description }: z.output<typeof RoleFields>,

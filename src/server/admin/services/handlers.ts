@@ -105,7 +105,7 @@ export const serviceHandlers: Handlers<typeof services> = {
   async clear({ service }, context) {
     const stored = await storedService(context.db, service);
     if (!stored) return null;
-    return deleteRecords(context, { ...SERVICE, whenInUse: '这项设置仍在使用' }, [stored.id]);
+    return deleteRecords(context, SERVICE, [stored.id]);
   },
 
   test: {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { OrgCategory, UserStatus } from '@shared/platform';
 import type { User } from '@shared/admin';
 import {
@@ -19,6 +20,13 @@ type AccountRow = Omit<User, Links | 'hasHistory' | 'isManageable'> & {
   pinyin: string;
   hasSignedIn: number;
 };
+
+const DUTIES = [
+  ['class', 'teacherId'],
+  ['class', 'classTeacherId'],
+  ['classLesson', 'teacherId'],
+  ['leadChat', 'teacherId'],
+] as const;
 
 function membersOf(
   db: Db,
@@ -55,32 +63,16 @@ export function accountView(
 async function givenWork(db: Db, accounts: AccountRow[]): Promise<Set<string | null>> {
   const ids = accounts.filter(({ hasSignedIn }) => !hasSignedIn).map(({ id }) => id);
   if (ids.length === 0) return new Set();
-  const found = await Promise.all([
-    db
-      .selectFrom('class')
-      .select('teacherId as id')
-      .where('teacherId', 'in', ids)
-      .distinct()
-      .execute(),
-    db
-      .selectFrom('class')
-      .select('classTeacherId as id')
-      .where('classTeacherId', 'in', ids)
-      .distinct()
-      .execute(),
-    db
-      .selectFrom('classLesson')
-      .select('teacherId as id')
-      .where('teacherId', 'in', ids)
-      .distinct()
-      .execute(),
-    db
-      .selectFrom('leadChat')
-      .select('teacherId as id')
-      .where('teacherId', 'in', ids)
-      .distinct()
-      .execute(),
-  ]);
+  const found = await Promise.all(
+    DUTIES.map(([table, column]) =>
+      db
+        .selectFrom(table)
+        .select(sql.ref<string>(column).as('id'))
+        .where(sql.ref(column), 'in', ids)
+        .distinct()
+        .execute(),
+    ),
+  );
   return new Set(found.flat().map(({ id }) => id));
 }
 

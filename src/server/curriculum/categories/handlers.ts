@@ -1,11 +1,10 @@
 import { labelOf, labels, type z } from '@shared/platform';
 import type { categories, CategoryFields } from '@shared/curriculum';
 import {
-  countAs,
-  EVERY_ROW,
+  containing,
+  countReferring,
   foresee,
   isTaken,
-  like,
   recordHandlers,
   Refusal,
   updateRecord,
@@ -43,16 +42,8 @@ export const categoryHandlers: Handlers<typeof categories> = recordHandlers({
     db
       .selectFrom('courseCategory')
       .selectAll()
-      .select((eb) =>
-        eb
-          .selectFrom('course')
-          .select(countAs('count'))
-          .whereRef('course.categoryId', '=', 'courseCategory.id')
-          .$asScalar()
-          .$notNull()
-          .as('courseCount'),
-      )
-      .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
+      .select(countReferring('course', 'categoryId', 'courseCategory.id').as('courseCount'))
+      .where(containing(search?.keyword, 'name')),
 
   async toColumns({ name, includeOnLineType }: z.output<typeof CategoryFields>, context, previous) {
     if (await isTaken(context.db, 'courseCategory', { name }, previous))

@@ -1,12 +1,13 @@
+import { sql } from 'kysely';
 import type { z } from '@shared/platform';
 import { ChapterFields, chapters, type OfCourse } from '@shared/curriculum';
 import {
-  countAs,
+  containing,
+  countReferring,
   EVERY_ROW,
   exportHandlers,
   importHandlers,
   isTaken,
-  like,
   oneByOne,
   recordHandlers,
   Refusal,
@@ -19,6 +20,8 @@ import { requireCourse } from '../courses/view';
 
 type Fields = z.output<typeof ChapterFields>;
 
+const OF_ITS_COURSE = sql<boolean>`lesson."courseId" = chapter."courseId"`;
+
 const records = recordHandlers({
   table: 'chapter',
   label: '章节',
@@ -28,18 +31,9 @@ const records = recordHandlers({
     db
       .selectFrom('chapter')
       .selectAll()
-      .select((eb) =>
-        eb
-          .selectFrom('lesson')
-          .select(countAs('count'))
-          .whereRef('lesson.courseId', '=', 'chapter.courseId')
-          .whereRef('lesson.chapterId', '=', 'chapter.id')
-          .$asScalar()
-          .$notNull()
-          .as('lessonCount'),
-      )
+      .select(countReferring('lesson', 'chapterId', 'chapter.id', OF_ITS_COURSE).as('lessonCount'))
       .where((eb) => (search ? eb('courseId', '=', search.courseId) : EVERY_ROW))
-      .where(search?.keyword ? like('name', 'contains', search.keyword) : EVERY_ROW),
+      .where(containing(search?.keyword, 'name')),
 
   async toColumns({ courseId, name, sortNo }: Fields, context, previous) {
     await requireCourse(context, courseId, previous);

@@ -1,6 +1,7 @@
 import type { z } from '@shared/platform';
 import type { CourseFields, courses } from '@shared/curriculum';
 import {
+  hasRow,
   hasWords,
   isTaken,
   recordHandlers,
@@ -59,20 +60,9 @@ const records = recordHandlers({
     };
   },
 
-  async beforeRemove({ id, title }, { db }) {
-    const isIn = async (
-      table: 'class' | 'timetable' | 'lesson' | 'chapter' | 'courseCode' | 'courseExam',
-    ): Promise<boolean> =>
-      Boolean(
-        await db
-          .selectFrom(table)
-          .select('id')
-          .where('courseId', '=', id)
-          .limit(1)
-          .executeTakeFirst(),
-      );
+  async beforeRemove({ id: courseId, title }, { db }) {
     // Clearing the rest would be in vain: the foreign key refuses a course that has classes.
-    if (await isIn('class')) return;
+    if (await hasRow(db, 'class', { courseId })) return;
     for (const [table, label] of [
       ['timetable', '校区课程表'],
       ['courseExam', '考试'],
@@ -80,7 +70,8 @@ const records = recordHandlers({
       ['chapter', '章节'],
       ['courseCode', '教材码'],
     ] as const) {
-      if (await isIn(table)) throw new Refusal(`“${title}”还有${label}，请先删除它们`);
+      if (await hasRow(db, table, { courseId }))
+        throw new Refusal(`“${title}”还有${label}，请先删除它们`);
     }
   },
 });

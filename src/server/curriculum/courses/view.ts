@@ -2,7 +2,7 @@ import type { z } from '@shared/platform';
 import type { Course } from '@shared/curriculum';
 import {
   anyOf,
-  like,
+  containing,
   nameMatches,
   Refusal,
   rowById,
@@ -17,13 +17,14 @@ export function courseView(
   { db }: Context,
   { keyword }: { keyword?: Keyword } = {},
 ): View<CourseRow> {
-  const byCategory = keyword ? [like('courseCategory.name', 'contains', keyword)] : [];
   return db
     .selectFrom('course')
     .leftJoin('courseCategory', 'courseCategory.id', 'course.categoryId')
     .selectAll('course')
     .select(['course.categoryId as studentCourseCategoryId', 'courseCategory.name as categoryName'])
-    .where(anyOf([nameMatches('course.title', keyword), ...byCategory]));
+    .where(
+      anyOf([nameMatches('course.title', keyword), containing(keyword, 'courseCategory.name')]),
+    );
 }
 
 /** `previous` is the record being edited, which cannot move to another course. */

@@ -7,11 +7,11 @@ import {
   type OfCourse,
 } from '@shared/curriculum';
 import {
+  containing,
   countOf,
   EVERY_ROW,
   exportHandlers,
   importHandlers,
-  like,
   oneByOne,
   recordHandlers,
   Refusal,
@@ -41,7 +41,6 @@ function chapterChoices({ db }: Context, courseId: string): Promise<Choice[]> {
 
 const records = recordHandlers({
   ...LESSON,
-  whenInUse: '还在使用的课节不能删除',
   async beforeRemove(lesson: Lesson, context) {
     await unlink(context, lesson);
     await refuseIfWorkIsSet(context.db, lesson);
@@ -50,7 +49,7 @@ const records = recordHandlers({
   view: ({ db }: Context, search?: OfCourse & { keyword?: Keyword }) =>
     lessonView(db)
       .where((eb) => (search ? eb('lesson.courseId', '=', search.courseId) : EVERY_ROW))
-      .where(search?.keyword ? like('lesson.title', 'contains', search.keyword) : EVERY_ROW),
+      .where(containing(search?.keyword, 'lesson.title')),
 
   async toColumns(fields: Fields, context, previous) {
     const { courseId, chapterId, title, sortNo } = fields;

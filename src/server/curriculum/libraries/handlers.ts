@@ -9,6 +9,7 @@ import {
   type LibraryKind,
 } from '@shared/curriculum';
 import {
+  isTaken,
   paginate,
   recordHandlers,
   Refusal,
@@ -24,13 +25,11 @@ function libraryHandlers(kind: LibraryKind): Handlers<LibraryEndpoints> {
   return recordHandlers({
     table: 'library',
     label: libraryLabel(kind),
-    whenInUse: '还在使用的题库不能删除',
     view: ({ db }: Context, search?: { keyword?: Keyword }) =>
       libraryView(db, kind, search?.keyword),
 
     async toColumns({ name, remark }: z.output<typeof LibraryFields>, { db }, previous) {
-      const twin = await libraryView(db, kind).where('name', '=', name).executeTakeFirst();
-      if (twin && twin.id !== previous?.id)
+      if (await isTaken(db, 'library', { kind, name }, previous))
         throw Refusal.at('name', `已有同名${libraryLabel(kind)}`);
       return { kind, name, remark };
     },

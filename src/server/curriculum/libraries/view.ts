@@ -1,8 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { libraryLabel, QuestionType, type Library, type LibraryKind } from '@shared/curriculum';
 import {
+  containing,
   EVERY_ROW,
-  like,
   Refusal,
   unscoped,
   type Db,
@@ -13,10 +13,6 @@ import {
 /** For a query that has `library`. */
 export function questionCount(condition = EVERY_ROW): RawBuilder<number> {
   return unscoped`(select count(*) from question where question."libraryId" = library.id and ${condition})`;
-}
-
-export function libraryMatches(keyword: Keyword): RawBuilder<boolean> {
-  return keyword ? like('library.name', 'contains', keyword) : EVERY_ROW;
 }
 
 export function libraryView(
@@ -36,7 +32,7 @@ export function libraryView(
       ),
     ])
     .where('kind', '=', kind)
-    .where(libraryMatches(keyword));
+    .where(containing(keyword, 'library.name'));
 }
 
 export async function requireLibrary(

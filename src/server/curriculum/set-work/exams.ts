@@ -1,11 +1,13 @@
 import type { z } from '@shared/platform';
 import type { CourseExam, CourseExamFields, courseExams } from '@shared/curriculum';
 import {
-  countOf,
+  containing,
+  hasRow,
   insertRecord,
   insertRows,
   paginate,
   Refusal,
+  requireRow,
   updateRecord,
   type Columns,
   type Context,
@@ -15,7 +17,7 @@ import {
 } from '@server/platform';
 import { requireCourse } from '../courses/view';
 import { lessonsOfCourse } from '../lessons/view';
-import { libraryMatches, questionCount, requireLibrary } from '../libraries/view';
+import { questionCount, requireLibrary } from '../libraries/view';
 import { paperCount, refuseIfBegun } from './papers';
 import { retiringHandlers } from './removal';
 
@@ -36,7 +38,7 @@ function examView(db: Db): Query<'courseExam' | 'library', Row> {
       'library.name as onlineExaminationLibraryName',
       'minutes as minute',
       questionCount().as('questionCount'),
-      paperCount(db, 'courseExam'),
+      paperCount('courseExam'),
     ]);
 }
 
@@ -57,9 +59,7 @@ async function withLessons(db: Db, exam: Row): Promise<CourseExam> {
 }
 
 async function get({ id }: { id: string }, { db }: Context): Promise<CourseExam> {
-  const exam = await examView(db).where('courseExam.id', '=', id).executeTakeFirst();
-  if (!exam) throw Refusal.missing(EXAM.label);
-  return withLessons(db, exam);
+  return withLessons(db, await requireRow(db, examView(db), id, EXAM.label));
 }
 
 async function columnsOf(
@@ -72,8 +72,8 @@ async function columnsOf(
   await requireCourse(context, courseId, previous && { courseId: previous.studentCourseId });
   if (previous?.onlineExamLibraryId !== libraryId) {
     const { name } = await requireLibrary(db, 'exam', libraryId, LIBRARY_FIELD);
-    const twins = db.selectFrom('courseExam').where((eb) => eb.and({ courseId, libraryId }));
-    if ((await countOf(twins)) > 0) throw Refusal.at(LIBRARY_FIELD, `这门课程已有考试“${name}”`);
+    if (await hasRow(db, 'courseExam', { courseId, libraryId }))
+      throw Refusal.at(LIBRARY_FIELD, `这门课程已有考试“${name}”`);
     if (previous) await refuseIfBegun(context.unruled, 'courseExam', previous.id, LIBRARY_FIELD);
   }
   return { courseId, libraryId, minutes };
@@ -98,7 +98,7 @@ export const courseExamHandlers: Handlers<typeof courseExams> = {
   async list(input, { db }) {
     const found = examView(db)
       .where('courseId', '=', input.studentCourseId)
-      .where(libraryMatches(input.keyword));
+      .where(containing(input.keyword, 'library.name'));
     const page = await paginate(db, found, input);
     return { ...page, records: await Promise.all(page.records.map((row) => withLessons(db, row))) };
   },

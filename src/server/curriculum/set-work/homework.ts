@@ -1,15 +1,16 @@
 import type { z } from '@shared/platform';
 import type { lessonHomework, LessonHomeworkFields } from '@shared/curriculum';
 import {
-  countOf,
+  containing,
   EVERY_ROW,
+  hasRow,
   recordHandlers,
   Refusal,
   type Context,
   type Handlers,
   type Keyword,
 } from '@server/platform';
-import { libraryMatches, questionCount, requireLibrary } from '../libraries/view';
+import { questionCount, requireLibrary } from '../libraries/view';
 import { paperCount, refuseIfBegun } from './papers';
 import { retiringHandlers } from './removal';
 
@@ -34,21 +35,21 @@ const records = recordHandlers({
         'libraryId as onlineHomeworkLibraryId',
         'library.name as onlineHomeworkLibraryName',
         questionCount().as('questionCount'),
-        paperCount(db, 'lessonHomework'),
+        paperCount('lessonHomework'),
       ])
       .where((eb) => (search ? eb('lessonId', '=', search.studentLessonId) : EVERY_ROW))
-      .where(libraryMatches(search?.keyword)),
+      .where(containing(search?.keyword, 'library.name')),
 
   async toColumns(fields: z.output<typeof LessonHomeworkFields>, { db, unruled }, previous) {
     const { studentLessonId: lessonId, onlineHomeworkLibraryId: libraryId } = fields;
     if (previous && previous.studentLessonId !== lessonId)
       throw Refusal.at('studentLessonId', '不能更改所属课节');
-    if ((await countOf(db.selectFrom('lesson').where('id', '=', lessonId))) === 0)
+    if (!(await hasRow(db, 'lesson', { id: lessonId })))
       throw Refusal.at('studentLessonId', '课节不存在');
     if (previous?.onlineHomeworkLibraryId !== libraryId) {
       const { name } = await requireLibrary(db, 'homework', libraryId, LIBRARY_FIELD);
-      const twins = db.selectFrom('lessonHomework').where((eb) => eb.and({ lessonId, libraryId }));
-      if ((await countOf(twins)) > 0) throw Refusal.at(LIBRARY_FIELD, `这个课节已有作业“${name}”`);
+      if (await hasRow(db, 'lessonHomework', { lessonId, libraryId }))
+        throw Refusal.at(LIBRARY_FIELD, `这个课节已有作业“${name}”`);
       if (previous) await refuseIfBegun(unruled, 'lessonHomework', previous.id, LIBRARY_FIELD);
     }
     return { lessonId, libraryId };

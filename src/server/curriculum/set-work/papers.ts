@@ -1,17 +1,11 @@
 // The papers that students have begun on a homework or an exam.
-import { sql, type AliasedExpression } from 'kysely';
-import { countAs, countOf, Refusal, type Db, type UnruledDb } from '@server/platform';
+import type { AliasedExpression } from 'kysely';
+import { countOf, countReferring, Refusal, type UnruledDb } from '@server/platform';
 
 export type Work = 'lessonHomework' | 'courseExam';
 
-export function paperCount(db: Db, work: Work): AliasedExpression<number, 'paperCount'> {
-  return db
-    .selectFrom('paper')
-    .select(countAs('count'))
-    .where(`paper.${work}Id`, '=', sql.ref<string>(`${work}.id`))
-    .$asScalar()
-    .$notNull()
-    .as('paperCount');
+export function paperCount(work: Work): AliasedExpression<number, 'paperCount'> {
+  return countReferring('paper', `${work}Id`, `${work}.id`).as('paperCount');
 }
 
 export async function refuseIfBegun(

@@ -35,9 +35,7 @@ async function papersLost(
   };
 }
 
-export function retiringHandlers(
-  work: RecordKind<Work> & { whenInUse: string },
-): Handlers<RetiringEndpoints> {
+export function retiringHandlers(work: RecordKind<Work>): Handlers<RetiringEndpoints> {
   async function remove(
     ids: string[],
     keepsPapers: boolean | null | undefined,
@@ -58,8 +56,7 @@ export function retiringHandlers(
     remove: ({ id, keepsPapers }, context) => remove([id], keepsPapers, context),
     removeMany: ({ ids, keepsPapers }, context) => remove(ids, keepsPapers, context),
     async reinstate({ id }, context) {
-      await updateRecord(context, work, { id }, { retireTime: null });
-      return null;
+      return updateRecord(context, work, { id }, { retireTime: null });
     },
   };
 }

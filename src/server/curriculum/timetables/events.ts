@@ -91,7 +91,5 @@ export async function unplace(context: Context, plan: Plan, lessonId: string): P
   const event = await eventOf(context.db, plan, lessonId);
   if (!event) throw Refusal.at('lessonId', '这个课节还没有安排日期');
   if (event.startDate < context.today) throw new Refusal(COMPLETED_STAYS);
-  return deleteRecords(context, { ...kindOf(plan), whenInUse: '还在使用的课节不能移除' }, [
-    event.id,
-  ]);
+  return deleteRecords(context, kindOf(plan), [event.id]);
 }

@@ -3,8 +3,9 @@ import type { Timetable, TimetableFields, timetables } from '@shared/curriculum'
 import {
   anyOf,
   campusFor,
-  countAs,
-  like,
+  containing,
+  countReferring,
+  isTaken,
   nameMatches,
   recordHandlers,
   Refusal,
@@ -17,7 +18,6 @@ import { requireCourse } from '../courses/view';
 import { eventsOf, place, unplace, type Plan } from './events';
 
 function timetableView({ db }: Context, { keyword }: { keyword?: Keyword } = {}): View<Timetable> {
-  const byName = keyword ? [like('timetable.name', 'contains', keyword)] : [];
   return db
     .selectFrom('timetable')
     .innerJoin('course', 'course.id', 'timetable.courseId')
@@ -30,18 +30,14 @@ function timetableView({ db }: Context, { keyword }: { keyword?: Keyword } = {})
     ])
     .select((eb) => {
       const events = eb.selectFrom('timetableEvent').whereRef('timetableId', '=', 'timetable.id');
-      const lessons = eb
-        .selectFrom('lesson')
-        .whereRef('lesson.courseId', '=', 'timetable.courseId');
-      const count = countAs('count');
       return [
-        lessons.select(count).$asScalar().$notNull().as('lessonCount'),
-        events.select(count).$asScalar().$notNull().as('scheduledCount'),
+        countReferring('lesson', 'courseId', 'timetable.courseId').as('lessonCount'),
+        countReferring('timetableEvent', 'timetableId', 'timetable.id').as('scheduledCount'),
         events.select(({ fn }) => fn.min('day').as('day')).as('firstDate'),
         events.select(({ fn }) => fn.max('day').as('day')).as('lastDate'),
       ];
     })
-    .where(anyOf([nameMatches('course.title', keyword), ...byName]));
+    .where(anyOf([nameMatches('course.title', keyword), containing(keyword, 'timetable.name')]));
 }
 
 const records = recordHandlers({
@@ -59,12 +55,7 @@ const records = recordHandlers({
     const campusId = await campusFor(context, schoolId, previous?.schoolId);
     if (previous && campusId !== previous.schoolId)
       throw Refusal.at('schoolId', '不能更改所属校区');
-    const twin = await context.db
-      .selectFrom('timetable')
-      .select('id')
-      .where((eb) => eb.and({ campusId, courseId, name }))
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id)
+    if (await isTaken(context.db, 'timetable', { campusId, courseId, name }, previous))
       throw Refusal.at('name', '该校区的这门课程已有同名课程表');
     return { campusId, courseId, name };
   },

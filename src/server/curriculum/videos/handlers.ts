@@ -1,10 +1,9 @@
 import { VIDEO_TITLE_LENGTH, videos, type Video } from '@shared/curriculum';
 import { fillPath } from '@shared/host/client';
 import {
+  containing,
   deleteRecords,
-  EVERY_ROW,
   insertRecord,
-  like,
   paginate,
   Refusal,
   updateRecord,
@@ -24,7 +23,7 @@ async function requireVideo(db: Db, id: string): Promise<Video> {
 export const videoHandlers: Handlers<typeof videos> = {
   list(input, { db }) {
     const wanted = input.keyword ?? input.title;
-    const matching = videoView(db).where(wanted ? like('title', 'contains', wanted) : EVERY_ROW);
+    const matching = videoView(db).where(containing(wanted, 'title'));
     return paginate(db, matching, input);
   },
 
@@ -74,8 +73,7 @@ export const videoHandlers: Handlers<typeof videos> = {
 
   async edit({ title, ...target }, context) {
     await requireVideo(context.db, target.id);
-    await updateRecord(context, VIDEO, target, { title });
-    return null;
+    return updateRecord(context, VIDEO, target, { title });
   },
 
   async remove({ id }, context) {

@@ -1,5 +1,5 @@
 import type { Video } from '@shared/curriculum';
-import { countAs, type Db, type Query } from '@server/platform';
+import { countReferring, type Db, type Query } from '@server/platform';
 
 export const VIDEO = {
   table: 'video',
@@ -13,16 +13,8 @@ export function videoView(db: Db): Query<'video', Video> {
     .selectFrom('video')
     .leftJoin('account', 'account.id', 'video.uploaderId')
     .selectAll('video')
-    .select((eb) => [
-      'account.realname as uploaderName',
-      eb
-        .selectFrom('lesson')
-        .select(countAs('count'))
-        .whereRef('lesson.videoId', '=', 'video.id')
-        .$asScalar()
-        .$notNull()
-        .as('lessonCount'),
-    ])
+    .select('account.realname as uploaderName')
+    .select(countReferring('lesson', 'videoId', 'video.id').as('lessonCount'))
     .where('video.unfinishedSince', 'is', null);
 }
 

@@ -48,7 +48,6 @@ async function chatColumns(
 const records = recordHandlers({
   table: 'leadChat',
   label: '沟通记录',
-  whenInUse: '这条沟通记录不能删除',
   view: chatView,
   toColumns: chatColumns,
 });

@@ -23,7 +23,6 @@ const MOST_CHANNELS = 100;
 
 const records = recordHandlers({
   ...LEAD,
-  whenInUse: '这位意向学员不能删除',
   view: leadView,
   sortKeys: { name: 'pinyin' },
   toColumns: leadColumns,

@@ -1,14 +1,13 @@
-import { sql, type AliasableExpression, type ExpressionBuilder, type RawBuilder } from 'kysely';
+import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import type { Mark } from '@shared/teaching';
 import type { rollCalls, RollCallScope } from '@shared/desk';
 import {
   can,
-  countAs,
+  countReferring,
   mapPage,
   nameMatches,
   paginate,
   type Handlers,
-  type Tables,
 } from '@server/platform';
 import { classLessonView, requireClassLesson, withClock } from '@server/teaching';
 import { absenceUsesLesson, setAbsenceUsesLesson } from './policy';
@@ -32,26 +31,19 @@ function inScope(scope: RollCallScope, today: string): RawBuilder<boolean> {
     : sql`${day} < ${today} and ${calledAt} is null`;
 }
 
-function countOfMarks(
-  eb: ExpressionBuilder<Tables, 'classLesson'>,
-  marks: Mark[],
-): AliasableExpression<number> {
-  return eb
-    .selectFrom('attendance')
-    .select(countAs('count'))
-    .whereRef('attendance.classLessonId', '=', 'classLesson.id')
-    .where('attendance.mark', 'in', marks)
-    .$asScalar();
+function countOfMarks(marks: Mark[]): AliasableExpression<number> {
+  const isMarked = sql<boolean>`attendance.mark in (${sql.join(marks)})`;
+  return countReferring('attendance', 'classLessonId', 'classLesson.id', isMarked);
 }
 
 export const rollCallHandlers: Handlers<typeof rollCalls> = {
   async lessons(input, { db, caller, today }) {
     const scope = input.scope ?? 'today';
     let view = classLessonView(db)
-      .select((eb) => [
-        countOfMarks(eb, ['present', 'late', 'makeUp']).as('attendedNumber'),
-        countOfMarks(eb, ['leave']).as('leaveNumber'),
-        countOfMarks(eb, ['absent']).as('absentNumber'),
+      .select([
+        countOfMarks(['present', 'late', 'makeUp']).as('attendedNumber'),
+        countOfMarks(['leave']).as('leaveNumber'),
+        countOfMarks(['absent']).as('absentNumber'),
       ])
       .where(inScope(scope, today))
       .where(nameMatches('class.name', input.keyword));

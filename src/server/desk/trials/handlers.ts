@@ -5,6 +5,7 @@ import {
   deleteRecords,
   insertRecord,
   Refusal,
+  requireRow,
   updateRecord,
   type Context,
   type Db,
@@ -19,17 +20,11 @@ import { followUpOn, withdrawFollowUp } from './follow-up';
 import { trialChoices } from './lessons';
 import { childrenAt, trialsOf } from './view';
 
-const TRIAL = { table: 'trial', label: '试听', whenInUse: '这次试听不能取消' } as const;
+const TRIAL = { table: 'trial', label: '试听' } as const;
 
-async function requireTrial(db: Db, id: string): Promise<Tables['trial']> {
-  const trial = await db
-    .selectFrom('trial')
-    .innerJoin('lead', 'lead.id', 'trial.leadId')
-    .selectAll('trial')
-    .where('trial.id', '=', id)
-    .executeTakeFirst();
-  if (!trial) throw Refusal.missing(TRIAL.label);
-  return trial;
+function requireTrial(db: Db, id: string): Promise<Tables['trial']> {
+  const visible = db.selectFrom('trial').innerJoin('lead', 'lead.id', 'trial.leadId');
+  return requireRow(db, visible.selectAll('trial'), id, TRIAL.label);
 }
 
 /** The desk looks after any lesson's trials, and a teacher after those of their own. */
@@ -88,8 +83,7 @@ export const trialHandlers: Handlers<typeof trials> = {
     const { day } = await requireMarkable(context, classLessonId);
     if (state !== 'booked' && day > context.today)
       throw new Refusal(`这节课在 ${day}，还不能登记试听结果`);
-    await updateRecord(context, TRIAL, { id }, { state });
-    return null;
+    return updateRecord(context, TRIAL, { id }, { state });
   },
 
   async atLesson({ lessonId }, context) {

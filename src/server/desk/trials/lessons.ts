@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { TrialChoice } from '@shared/desk';
-import { anyOf, countAs, nameMatches, type Context, type Keyword } from '@server/platform';
-import { classLessonView, withClock } from '@server/teaching';
+import { anyOf, countReferring, nameMatches, type Context, type Keyword } from '@server/platform';
+import { classLessonView, headCount, withClock } from '@server/teaching';
 import type { LeadRow } from '../leads/view';
 
 const MOST_CHOICES = 50;
@@ -17,21 +17,11 @@ export async function trialChoices(
     .select('classLessonId')
     .where('leadId', '=', lead.id)
     .where('classLessonId', 'is not', null);
+  const visitors = countReferring('trial', 'classLessonId', 'classLesson.id');
   const lessons = await classLessonView(db)
     .innerJoin('course', 'course.id', 'class.courseId')
-    .select((eb) => {
-      const members = eb
-        .selectFrom('enrolment')
-        .select(countAs('count'))
-        .whereRef('enrolment.classId', '=', 'class.id')
-        .where('enrolment.leaveTime', 'is', null);
-      const visitors = eb
-        .selectFrom('trial')
-        .select(countAs('count'))
-        .whereRef('trial.classLessonId', '=', 'classLesson.id');
-      const free = sql<number>`class.capacity - ${members} - ${visitors}`;
-      return ['course.title as courseName', free.as('freePlaces')];
-    })
+    .select('course.title as courseName')
+    .select(sql<number>`class.capacity - ${headCount()} - ${visitors}`.as('freePlaces'))
     .where('classLesson.campusId', '=', lead.schoolId)
     .where('classLesson.day', '>=', today)
     .where('classLesson.id', 'not in', booked)

@@ -120,9 +120,8 @@ export const examAddressHandlers: Handlers<typeof examAddresses> = {
   /** A campus with candidates stays in the list, so that its lack of an address shows. */
   async remove({ id }, context) {
     if ((await requireEntry(context, id)).candidateCount === 0)
-      return deleteRecords(context, { ...EXAM_CAMPUS, whenInUse: '这个地址不能删除' }, [id]);
+      return deleteRecords(context, EXAM_CAMPUS, [id]);
     const blanks = Object.fromEntries(ADDRESS_COLUMNS.map((column) => [column, null]));
-    await updateRecord(context, EXAM_CAMPUS, { id }, { ...blanks, source: null });
-    return null;
+    return updateRecord(context, EXAM_CAMPUS, { id }, { ...blanks, source: null });
   },
 };

@@ -1,9 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { fullCampusCode, type ExamCampus } from '@shared/exams';
 import {
-  anyOf,
+  containing,
   EVERY_ROW,
-  like,
   Refusal,
   requireRow,
   unscoped,
@@ -31,10 +30,7 @@ export function candidatesWhere(condition: RawBuilder<boolean>): RawBuilder<numb
 }
 
 export function campusMatches(keyword: Keyword): RawBuilder<boolean> {
-  if (!keyword) return EVERY_ROW;
-  return anyOf(
-    ['department.name', 'department.code'].map((column) => like(column, 'contains', keyword)),
-  );
+  return containing(keyword, 'department.name', 'department.code');
 }
 
 export function examCampusView(db: Db, search?: CampusSearch): CampusView {

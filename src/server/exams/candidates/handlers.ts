@@ -75,7 +75,7 @@ export const candidateHandlers: Handlers<typeof candidates> = {
     for (const examId of examIds) requireSignUpOpen(context, await requireExam(context, examId));
     const scored = chosen.find(({ gradeState }) => gradeState === GradeState.scored);
     if (scored) throw new Refusal(`${scored.studentName}已有成绩，不能取消报名`);
-    await deleteRecords(context, { ...CANDIDATE, whenInUse: '这名考生不能取消报名' }, ids);
+    await deleteRecords(context, CANDIDATE, ids);
     for (const examinationId of examIds) await refuseIfParcelStranded(context, examinationId);
     return null;
   },

@@ -3,6 +3,7 @@ import { GradeState } from '@shared/exams';
 import {
   campusFor,
   currentSeries,
+  departmentOf,
   everyCampus,
   insertRecords,
   nextNumber,
@@ -74,11 +75,7 @@ async function takeNumbers(
   campusId: string,
   count: number,
 ): Promise<(place: number) => string> {
-  const { code } = await db
-    .selectFrom('department')
-    .select('code')
-    .where('id', '=', campusId)
-    .executeTakeFirstOrThrow();
+  const { code } = await departmentOf(db, campusId);
   const first = (await nextNumber(db, `candidate ${exam.id} ${campusId}`, count)) - count + 1;
   const stem = `${exam.day.slice(2, 4)}${code}${await currentSeries(db)}`;
   return (place) => `${stem}${String(first + place).padStart(4, '0')}`;

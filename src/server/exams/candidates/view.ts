@@ -5,7 +5,7 @@ import {
   like,
   nameMatches,
   paginate,
-  Refusal,
+  requireRow,
   type Context,
   type Db,
   type Keyword,
@@ -70,14 +70,10 @@ export async function listCandidates(
 }
 
 /** Its `award` is right only if it is given the exam's lines. */
-export async function requireCandidate(
+export function requireCandidate(
   { db }: Context,
   id: string,
   lines: readonly Step[] = [],
 ): Promise<CandidateRow> {
-  const candidate = await candidateView(db, lines)
-    .where('candidate.id', '=', id)
-    .executeTakeFirst();
-  if (!candidate) throw Refusal.missing(CANDIDATE.label);
-  return candidate;
+  return requireRow(db, candidateView(db, lines), id, CANDIDATE.label);
 }

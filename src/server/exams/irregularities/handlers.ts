@@ -1,6 +1,7 @@
 import type { Page } from '@shared/platform';
 import { irregularities, type Irregularity, type OfExam } from '@shared/exams';
 import {
+  isTaken,
   mapPage,
   recordHandlers,
   Refusal,
@@ -25,10 +26,8 @@ const records = recordHandlers({
   ) {
     const { examinationId: examId, irregularItem: items } = fields;
     const { schoolId: campusId } = await requireSignedUp(context, examId, fields.schoolCode);
-    const twin = await irregularityView(context, { examinationId: examId })
-      .where('campusId', '=', campusId)
-      .executeTakeFirst();
-    if (twin && twin.id !== previous?.id) throw Refusal.at('schoolCode', '同一个校区不可新增多次!');
+    if (await isTaken(context.db, 'irregularity', { examId, campusId }, previous))
+      throw Refusal.at('schoolCode', '同一个校区不可新增多次!');
     const isAsBefore = previous?.campusId === campusId && previous.items === items;
     const { informTime, isGenerated } = isAsBefore
       ? previous

@@ -4,11 +4,7 @@ import { irregularItems, type Irregularity } from '@shared/exams';
 import { EVERY_ROW, type Context, type Query, type Tables } from '@server/platform';
 import { campusMatches, type CampusSearch } from '../addresses/view';
 
-export const IRREGULARITY = {
-  table: 'irregularity',
-  label: '违规校区',
-  whenInUse: '这条违规记录不能删除',
-} as const;
+export const IRREGULARITY = { table: 'irregularity', label: '违规校区' } as const;
 
 export type IrregularityRow = Omit<Irregularity, 'irregularItemName'> & Tables['irregularity'];
 

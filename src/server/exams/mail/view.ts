@@ -1,12 +1,8 @@
 import type { z } from '@shared/platform';
 import { withPraise, type Contents, type Mail } from '@shared/exams';
-import { Refusal, type Db, type Query, type Tables } from '@server/platform';
+import { requireRow, type Db, type Query, type Tables } from '@server/platform';
 
-export const MAIL = {
-  table: 'examMail',
-  label: '邮寄信息',
-  whenInUse: '这条邮寄信息不能删除',
-} as const;
+export const MAIL = { table: 'examMail', label: '邮寄信息' } as const;
 
 export type MailRow = z.input<typeof Mail> & Tables['examMail'];
 type StoredMail = Omit<MailRow, 'contents'>;
@@ -29,7 +25,5 @@ export function withContents(mail: StoredMail): MailRow {
 }
 
 export async function requireMail(db: Db, id: string): Promise<MailRow> {
-  const mail = await mailView(db).where('examMail.id', '=', id).executeTakeFirst();
-  if (!mail) throw Refusal.missing(MAIL.label);
-  return withContents(mail);
+  return withContents(await requireRow(db, mailView(db), id, MAIL.label));
 }

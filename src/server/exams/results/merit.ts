@@ -69,6 +69,5 @@ export async function addToMerit(
     .where('campusId', '=', schoolId)
     .executeTakeFirst();
   if (isAdded && hasCheated) throw Refusal.at('schoolId', '该校区验收作弊，不能评为特优');
-  await updateRecord(context, EXAM_CAMPUS, entry, { isAddedToMerit: isAdded ? 1 : 0 });
-  return null;
+  return updateRecord(context, EXAM_CAMPUS, entry, { isAddedToMerit: isAdded ? 1 : 0 });
 }

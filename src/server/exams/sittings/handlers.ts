@@ -1,11 +1,12 @@
+import { sql } from 'kysely';
 import type { z } from '@shared/platform';
 import { GradeState, type ExamFields, type exams } from '@shared/exams';
 import {
   anyOf,
-  countAs,
+  containing,
+  countReferring,
   foresee,
   isTaken,
-  like,
   nameMatches,
   recordHandlers,
   Refusal,
@@ -61,9 +62,10 @@ const records = recordHandlers({
 
   view({ db }: Context, search?: { keyword?: Keyword; isUnpublished?: boolean | null }) {
     const keyword = search?.keyword;
-    const others = keyword
-      ? [like('sitting', 'contains', keyword), nameMatches('course.title', keyword)]
-      : [];
+    const names = (['exam.name', 'course.title'] as const).map((name) =>
+      nameMatches(name, keyword),
+    );
+    const isGraded = sql<boolean>`candidate."gradeState" != ${GradeState.missing}`;
     return db
       .selectFrom('exam')
       .innerJoin('course', 'course.id', 'exam.courseId')
@@ -71,19 +73,10 @@ const records = recordHandlers({
       .select(['exam.name as examinationName', 'course.title as courseName'])
       .select(['day as examinationDate', 'deadline as signUpDeadline'])
       .select(['type as acceptanceType', 'sitting as acceptanceSerialNumber'])
-      .select((eb) => {
-        const counted = eb
-          .selectFrom('candidate')
-          .select(countAs('count'))
-          .whereRef('candidate.examId', '=', 'exam.id');
-        const graded = counted.where('gradeState', '!=', GradeState.missing);
-        return [
-          counted.$asScalar().$notNull().as('candidateCount'),
-          graded.$asScalar().$notNull().as('gradedCount'),
-        ];
-      })
+      .select(countReferring('candidate', 'examId', 'exam.id').as('candidateCount'))
+      .select(countReferring('candidate', 'examId', 'exam.id', isGraded).as('gradedCount'))
       .$if(Boolean(search?.isUnpublished), (rows) => rows.where('exam.publishTime', 'is', null))
-      .where(anyOf([nameMatches('exam.name', keyword), ...others]));
+      .where(anyOf([...names, containing(keyword, 'sitting')]));
   },
 
   async toColumns(fields: Fields, context, previous) {

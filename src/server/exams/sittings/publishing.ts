@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { GradeState, type exams } from '@shared/exams';
 import {
   foresee,
+  hasRow,
   Refusal,
   updateRecord,
   type Context,
@@ -67,9 +68,7 @@ export async function withdraw(
   context: Context,
 ): Promise<null> {
   if (!(await requireExam(context, id)).publishTime) throw new Refusal('成绩还没有发布');
-  const mailed = context.db.selectFrom('examMail').select('id').where('examId', '=', id);
-  if (await mailed.executeTakeFirst())
+  if (await hasRow(context.db, 'examMail', { examId: id }))
     throw new Refusal('已有奖品寄出，不能撤回。个别成绩有误，请用“更正”');
-  await updateRecord(context, EXAM, { id }, { publishTime: null, withdrawReason: reason });
-  return null;
+  return updateRecord(context, EXAM, { id }, { publishTime: null, withdrawReason: reason });
 }

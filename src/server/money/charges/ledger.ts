@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { planPostings, type Prepaid, type Unsettled } from '@shared/money';
 import {
+  hasRow,
   insertRows,
   newId,
   unscoped,
@@ -150,11 +151,6 @@ export async function coverUnpaidLessons(
   classId: string,
   studentId: string,
 ): Promise<void> {
-  const unpaid = await context.db
-    .selectFrom('unpaidLesson')
-    .select('id')
-    .where('classId', '=', classId)
-    .where('studentId', '=', studentId)
-    .executeTakeFirst();
-  if (unpaid) await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
+  if (await hasRow(context.db, 'unpaidLesson', { classId, studentId }))
+    await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
 }

@@ -1,6 +1,6 @@
 import type { Fen } from '@shared/platform';
 import { needsReversal, whyChargeReversal, type charges, type receipts } from '@shared/money';
-import { can, Refusal, type Context, type Parsed, type Tables } from '@server/platform';
+import { can, Refusal, requireRow, type Context, type Parsed, type Tables } from '@server/platform';
 import { isDayClosed } from '../ledger/business-day';
 import { accountOf, carry, creditAccount, post } from '../ledger/postings';
 import { closeCharge, requireOpenCharge } from './close';
@@ -95,12 +95,8 @@ export async function voidInstalment(
   { id, reason }: Parsed<typeof receipts.void>,
   context: Context,
 ): Promise<null> {
-  const receipt = await context.db
-    .selectFrom('receipt')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!receipt) throw Refusal.missing('收据');
+  const issued = context.db.selectFrom('receipt').selectAll();
+  const receipt = await requireRow(context.db, issued, id, '收据');
   if (receipt.voidReason !== null) throw new Refusal('这张收据已经作废');
   const charge = await requireCharge(context.db, receipt.chargeId);
   if (receipt.serialNumber === charge.serialNumber)

@@ -11,6 +11,7 @@ import {
 import {
   addUp,
   countAs,
+  departmentOf,
   organisationNameOf,
   unscoped,
   type Context,
@@ -103,13 +104,9 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
     .orderBy('day', 'desc')
     .limit(1)
     .executeTakeFirst();
-  const campus = await db
-    .selectFrom('department')
-    .select(['id as schoolId', 'name as schoolName'])
-    .where('id', '=', schoolId)
-    .executeTakeFirstOrThrow();
   return {
-    ...campus,
+    schoolId,
+    schoolName: (await departmentOf(db, schoolId)).name,
     ...addUp(lines, [...CASH_FIGURES, 'postingCount']),
     day,
     lines,

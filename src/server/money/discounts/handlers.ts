@@ -1,7 +1,7 @@
 import type { discounts, NamedDiscount } from '@shared/money';
 import {
+  containing,
   isTaken,
-  like,
   recordHandlers,
   Refusal,
   type Context,
@@ -23,11 +23,8 @@ export const discountHandlers: Handlers<typeof discounts> = {
   ...recordHandlers({
     table: 'discount',
     label: '优惠方案',
-    whenInUse: '这个优惠方案正在使用',
-    view({ db }, search?: Parsed<typeof discounts.list>) {
-      const all = db.selectFrom('discount').selectAll();
-      return search?.keyword ? all.where(like('name', 'contains', search.keyword)) : all;
-    },
+    view: ({ db }, search?: Parsed<typeof discounts.list>) =>
+      db.selectFrom('discount').selectAll().where(containing(search?.keyword, 'name')),
     async toColumns(fields: Parsed<typeof discounts.add>, { db }, previous) {
       const { name, giftLessons, percentOff, amountOff, minLessons, startDate, endDate } = fields;
       if (!giftLessons && !percentOff && !amountOff)

@@ -1,13 +1,8 @@
 import { addDays } from '@shared/platform';
-import type { Context, Db } from '@server/platform';
+import { hasRow, type Context, type Db } from '@server/platform';
 
-export async function isDayClosed(db: Db, campusId: string, day: string): Promise<boolean> {
-  const close = db
-    .selectFrom('dayClose')
-    .select('id')
-    .where('campusId', '=', campusId)
-    .where('day', '=', day);
-  return Boolean(await close.executeTakeFirst());
+export function isDayClosed(db: Db, campusId: string, day: string): Promise<boolean> {
+  return hasRow(db, 'dayClose', { campusId, day });
 }
 
 /** A closed day never changes, so whatever happens after the close counts for the next open one. */

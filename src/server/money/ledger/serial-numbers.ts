@@ -1,5 +1,5 @@
 import type { RawBuilder } from 'kysely';
-import { currentSeries, like, nextNumber, type Context } from '@server/platform';
+import { currentSeries, departmentOf, like, nextNumber, type Context } from '@server/platform';
 
 /** SF takes cash and TF refunds it. JZ books a charge without any, so receipts have no gaps. */
 type Prefix = 'SF' | 'TF' | 'JZ';
@@ -17,11 +17,7 @@ export async function nextSerialNumber(
   prefix: Prefix,
   campusId: string,
 ): Promise<string> {
-  const campus = await db
-    .selectFrom('department')
-    .select('code')
-    .where('id', '=', campusId)
-    .executeTakeFirstOrThrow();
+  const campus = await departmentOf(db, campusId);
   const stem = stemOf(prefix, campus.code, today);
   return serialOf(stem, await nextNumber(db, stem), await currentSeries(db));
 }

@@ -10,10 +10,14 @@ import { receiptHandlers } from '../receipts/handlers';
 import { refundRequestHandlers } from '../refund-requests/handlers';
 import { refundHandlers, refundSheetHandlers } from '../refunds/handlers';
 import { moneyRuleFields } from './rules';
-import { chargeTables } from './tables/charges';
-import { dayCloseTables } from './tables/day-closes';
-import { tallyTables } from './tables/tallies';
+import { chargeTables, type ChargeTables } from './tables/charges';
+import { dayCloseTables, type DayCloseTables } from './tables/day-closes';
+import { tallyTables, type TallyTables } from './tables/tallies';
 import { moneyWords } from './words';
+
+declare module '@server/platform' {
+  interface Tables extends ChargeTables, DayCloseTables, TallyTables {}
+}
 
 export const moneyArea = {
   routes: routesOf(moneyCalls, {

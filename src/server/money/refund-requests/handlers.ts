@@ -48,8 +48,7 @@ async function move(
   const request = await requireRow(context.db, requestView(context.db), id, REQUEST.label);
   if (!from.includes(request.status))
     throw new Refusal(`这份申请现在是“${requestStatuses[request.status]}”，不能这样处理`);
-  await updateRecord(context, REQUEST, { id }, columns);
-  return null;
+  return updateRecord(context, REQUEST, { id }, columns);
 }
 
 export const refundRequestHandlers: Handlers<typeof refundRequests> = {

@@ -2,6 +2,7 @@ import type { refunds } from '@shared/money';
 import {
   authorise,
   can,
+  departmentOf,
   insertRecord,
   newId,
   organisationNameOf,
@@ -52,11 +53,7 @@ async function payOut(
   const { db, caller, now, changes } = context;
   const { campusId } = account;
   const { deductAmount, actualAmount, payMethod } = preview;
-  const campus = await db
-    .selectFrom('department')
-    .select('name')
-    .where('id', '=', campusId)
-    .executeTakeFirstOrThrow();
+  const campus = await departmentOf(db, campusId);
   const refund = {
     id: newId(),
     ...account,

@@ -11,15 +11,13 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
     const { archiveTime } = await requireStudent(db, id);
     await refuseIfStudying(context, id);
     await everyCampus(db).deleteFrom('waiting').where('studentId', '=', id).execute();
-    await updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
-    return null;
+    return updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
   },
 
   async restore({ id }, context) {
     await requireStudent(context.db, id);
     await refuseIfAnonymised(context.unruled, id);
-    await updateRecord(context, STUDENT, { id }, { archiveTime: null });
-    return null;
+    return updateRecord(context, STUDENT, { id }, { archiveTime: null });
   },
 
   previewAnonymise,

@@ -9,7 +9,8 @@ import {
   type z,
 } from '@shared/platform';
 import type { Context, Handlers } from '../calls/handler';
-import { anyOf, EVERY_ROW, like, type Keyword } from '../db/queries/search';
+import { hasRow } from '../db/queries/look-up';
+import { containing, type Keyword } from '../db/queries/search';
 import { Refusal } from '../http/refusal';
 import { recordHandlers } from '../records/record-handlers';
 import { requireFree } from '../records/unique';
@@ -27,11 +28,7 @@ export const dictionaryHandlers: Handlers<typeof dictionaries> = {
         .selectFrom('dictionary')
         .selectAll()
         .select(['name as dictName', 'code as dictCode'])
-        .where(
-          keyword
-            ? anyOf([like('name', 'contains', keyword), like('code', 'contains', keyword)])
-            : EVERY_ROW,
-        ),
+        .where(containing(keyword, 'name', 'code')),
 
     async toColumns(
       { dictName, dictCode, description }: z.output<typeof DictionaryFields>,
@@ -56,8 +53,6 @@ export const dictionaryHandlers: Handlers<typeof dictionaries> = {
 export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHandlers({
   table: 'dictionaryItem',
   label: '字典项',
-  whenInUse: '字典项正在使用，不能删除',
-
   view: ({ db }: Context, _search?: object) =>
     db
       .selectFrom('dictionaryItem')
@@ -77,15 +72,7 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
     if (previous && (previous.itemValue !== value || previous.dictId !== dictionaryId)) {
       throw Refusal.at('itemValue', '数据值和所属字典不能修改');
     }
-    if (
-      !(await db
-        .selectFrom('dictionary')
-        .select('id')
-        .where('id', '=', dictionaryId)
-        .executeTakeFirst())
-    ) {
-      throw new Refusal('字典不存在');
-    }
+    if (!(await hasRow(db, 'dictionary', { id: dictionaryId }))) throw new Refusal('字典不存在');
     const others = await db
       .selectFrom('dictionaryItem')
       .selectAll()
@@ -103,13 +90,7 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
   },
 
   async beforeRemove({ dictCode, itemValue, itemText }, { unruled }) {
-    if (dictCode !== GRADE_DICTIONARY) return;
-    const student = await unruled
-      .selectFrom('student')
-      .select('id')
-      .where('grade', '=', itemValue)
-      .limit(1)
-      .executeTakeFirst();
-    if (student) throw new Refusal(`还有学员是“${itemText}”，不能删除，可以改为停用`);
+    if (dictCode === GRADE_DICTIONARY && (await hasRow(unruled, 'student', { grade: itemValue })))
+      throw new Refusal(`还有学员是“${itemText}”，不能删除，可以改为停用`);
   },
 });

@@ -1,6 +1,7 @@
 import { limits, timestampOf } from '@shared/platform';
 import { can, worksAt } from '../access/caller';
 import type { Context } from '../calls/handler';
+import { hasRow } from '../db/queries/look-up';
 import type { Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { openStored } from './disk';
@@ -12,11 +13,8 @@ export const expiryAt = (epochMs: number): string => timestampOf(epochMs - limit
 
 async function isVisible(file: FileRow, { db, caller, epochMs }: Context): Promise<boolean> {
   if (file.status === 'picture') return can(caller, 'library:list') || can(caller, 'paper:list');
-  if (file.status === 'attached') {
-    if (!can(caller, 'student:file')) return false;
-    const student = db.selectFrom('student').select('id').where('id', '=', file.studentId);
-    return Boolean(await student.executeTakeFirst());
-  }
+  if (file.status === 'attached')
+    return can(caller, 'student:file') && hasRow(db, 'student', { id: file.studentId ?? '' });
   if (file.createTime <= expiryAt(epochMs)) return false;
   if (file.uploaderId === caller.id) return true;
   return file.status === 'loose' && worksAt(caller, file.campusId ?? '');

@@ -8,11 +8,15 @@ import { clockHandlers } from '../premises/clock/handlers';
 import { uniquenessHandlers } from '../records/unique';
 import { importJobHandlers } from '../sheets/import-jobs';
 import { dictionarySources } from './lookups';
-import { accessTables } from './tables/access';
-import { fileTables } from './tables/files';
-import { frameTables } from './tables/frame';
-import { staffTables } from './tables/staff';
+import { accessTables, type AccessTables } from './tables/access';
+import { fileTables, type FileTables } from './tables/files';
+import { frameTables, type FrameTables } from './tables/frame';
+import { staffTables, type StaffTables } from './tables/staff';
 import { platformWords } from './words';
+
+declare module '../db/tables' {
+  interface Tables extends AccessTables, FileTables, FrameTables, StaffTables {}
+}
 
 export const platformArea = {
   routes: routesOf(platformCalls, {

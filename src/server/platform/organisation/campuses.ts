@@ -3,7 +3,7 @@ import { worksAt, type Membership } from '../access/caller';
 import type { Context } from '../calls/handler';
 import { remembered } from '../calls/remembered';
 import { nextNumber } from '../db/identifiers';
-import type { Db } from '../db/tables';
+import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { insertRecord, type Writer } from '../records/writes';
 
@@ -20,6 +20,10 @@ export function headOfficeOf(db: Db): Promise<{ id: string; name: string } | und
 
 export async function organisationNameOf(db: Db): Promise<string | null> {
   return (await headOfficeOf(db))?.name ?? null;
+}
+
+export function departmentOf(db: Db, id: string): Promise<Tables['department']> {
+  return db.selectFrom('department').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 export function addHeadOffice(writer: Writer, name: string): Promise<string> {

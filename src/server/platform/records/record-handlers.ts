@@ -17,7 +17,6 @@ export interface RecordDefinition<
   Row,
   Search,
 > extends RecordKind<T> {
-  whenInUse: string;
   /** The rows as the contract shows them, narrowed by a list's own parameters if there are any. */
   view: (context: Context, search?: Search) => View<Row>;
   sortKeys?: Partial<Record<keyof Row, keyof Row & string>>;

@@ -8,6 +8,7 @@ import {
 } from '@shared/platform';
 import { authorise } from '../access/caller';
 import type { Handlers } from '../calls/handler';
+import { hasRow } from '../db/queries/look-up';
 import { foldCase } from '../db/queries/search';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
@@ -33,20 +34,13 @@ const columns: Record<UniqueField, UniqueColumn> = {
 const nouns = { sys_user: 'user', sys_role: 'role', sys_dict: 'dict' } as const;
 
 /** Whether a record other than `own` has these values. */
-export async function isTaken<Table extends RecordTable>(
+export function isTaken<Table extends RecordTable>(
   db: Db,
   table: Table,
   values: Partial<Tables[Table]>,
   own?: { id: string },
 ): Promise<boolean> {
-  const tests = Object.entries(values).map(([column, value]) => sql`${sql.ref(column)} = ${value}`);
-  const holder = db
-    .selectFrom<RecordTable>(table)
-    .select('id')
-    .where('id', '!=', own?.id ?? '');
-  return Boolean(
-    await holder.where(sql<boolean>`${sql.join(tests, sql` and `)}`).executeTakeFirst(),
-  );
+  return hasRow(db, table, values, sql`id != ${own?.id ?? ''}`);
 }
 
 /** The same check, blind to case, answers a form as it is typed and guards the save. */

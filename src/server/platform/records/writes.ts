@@ -28,6 +28,8 @@ export interface Writer {
 export interface RecordKind<T extends RecordTable = RecordTable> {
   table: T;
   label: string;
+  /** The refusal to delete one that other rows refer to. */
+  whenInUse?: string;
 }
 
 /** Kysely cannot type a query on a table that is a parameter; these need only the stamps. */
@@ -84,7 +86,7 @@ export async function updateRecord<T extends RecordTable>(
   { table, label }: RecordKind<T>,
   { id, version, isRelinked }: EditTarget,
   columns: Partial<Content<T>>,
-): Promise<void> {
+): Promise<null> {
   const records = anyRecords(writer.db);
   const stored = await records
     .selectFrom<RecordTable>(table)
@@ -98,7 +100,7 @@ export async function updateRecord<T extends RecordTable>(
   const changed = Object.entries<unknown>(columns).filter(
     ([column, value]) => value !== undefined && value !== old[column],
   );
-  if (changed.length === 0 && !isRelinked) return;
+  if (changed.length === 0 && !isRelinked) return null;
   const after = Object.fromEntries(changed);
   const before = Object.fromEntries(changed.map(([column]) => [column, old[column]]));
   await records
@@ -112,6 +114,7 @@ export async function updateRecord<T extends RecordTable>(
     .where('id', '=', id)
     .execute();
   writer.changes.push({ table, id, campusId: campusOf(stored), before, after });
+  return null;
 }
 
 async function staleEdit(db: Db, label: string, stored: Stamps): Promise<Refusal> {
@@ -132,7 +135,7 @@ async function staleEdit(db: Db, label: string, stored: Stamps): Promise<Refusal
 /** All of them or none. Foreign keys decide what is still in use. */
 export async function deleteRecords(
   writer: Writer,
-  { table, label, whenInUse }: RecordKind & { whenInUse: string },
+  { table, label, whenInUse = `还在使用的${label}不能删除` }: RecordKind,
   ids: readonly string[],
 ): Promise<null> {
   const deleted = await anyRecords(writer.db)

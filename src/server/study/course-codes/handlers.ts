@@ -20,7 +20,6 @@ type Fields = z.output<typeof CourseCodeFields>;
 
 const records = recordHandlers({
   ...COURSE_CODE,
-  whenInUse: '这个教材码不能删除',
   view: codeView,
 
   async toColumns({ courseId, code, active }: Fields, context, previous) {

@@ -1,5 +1,6 @@
 import { codeKeyOf, type study } from '@shared/study';
 import {
+  hasRow,
   Refusal,
   updateRecord,
   type Db,
@@ -30,14 +31,10 @@ async function claim(found: Found, context: StudentContext): Promise<void> {
   // The answer to the first try may have been lost on its way.
   if (found.studentId === student.id) return;
   if (found.studentId) throw Refusal.at('code', '这个教材码已经被兑换过了');
-  const earlier = await db
-    .selectFrom('courseCode')
-    .select('id')
-    .where('studentId', '=', student.id)
-    .where('courseId', '=', found.courseId)
-    .where('active', '=', 1)
-    .executeTakeFirst();
-  if (earlier) throw Refusal.at('code', `你已经兑换过“${found.title}”，这个教材码没有被用掉`);
+  if (
+    await hasRow(db, 'courseCode', { studentId: student.id, courseId: found.courseId, active: 1 })
+  )
+    throw Refusal.at('code', `你已经兑换过“${found.title}”，这个教材码没有被用掉`);
   await updateRecord(context, COURSE_CODE, found, { studentId: student.id, redeemTime: now });
 }
 

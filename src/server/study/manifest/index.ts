@@ -5,9 +5,13 @@ import { paperHandlers } from '../marking/handlers';
 import { questionHandlers } from '../questions/handlers';
 import { studentLinkHandlers } from '../student-links/handlers';
 import { studyHandlers } from '../student-page/handlers';
-import { paperTables } from './tables/papers';
-import { studyTables } from './tables/student-page';
+import { paperTables, type PaperTables } from './tables/papers';
+import { studyTables, type StudyTables } from './tables/student-page';
 import { studyWords } from './words';
+
+declare module '@server/platform' {
+  interface Tables extends PaperTables, StudyTables {}
+}
 
 export const studyArea = {
   routes: routesOf(studyCalls, {

@@ -31,7 +31,7 @@ export function paperHandlers(kind: LibraryKind): Handlers<PaperEndpoints> {
 
   async function remove(ids: string[], context: Context): Promise<null> {
     for (const id of ids) await requirePaper(context, kind, id);
-    return deleteRecords(context, { ...PAPER, whenInUse: '还在使用的答卷不能删除' }, ids);
+    return deleteRecords(context, PAPER, ids);
   }
 
   return {

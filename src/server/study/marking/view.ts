@@ -5,6 +5,7 @@ import type { Answered, PaperRow } from '@shared/study';
 import {
   anyOf,
   can,
+  containing,
   countOf,
   EVERY_ROW,
   filtered,
@@ -17,7 +18,6 @@ import {
   type View,
 } from '@server/platform';
 import { anyStudent } from '@server/students';
-import { libraryMatches } from '@server/curriculum';
 import { handInTimeAt, PAPER, stateAt, type Answer } from '../papers/view';
 import { posed } from '../questions/view';
 
@@ -102,7 +102,7 @@ export function listedPapers(
     .where((eb) => (search.classId ? eb('paper.classId', '=', search.classId) : EVERY_ROW))
     .where(search.mine ? isToBeMarkedBy(caller.id, today) : EVERY_ROW)
     .where(nameMatches('student.name', search.studentName))
-    .where(libraryMatches(search.libraryName))
+    .where(containing(search.libraryName, 'library.name'))
     .where(matches(search.keyword));
 }
 

@@ -1,15 +1,15 @@
 import type { Page } from '@shared/platform';
 import { questions, type Question } from '@shared/study';
 import {
+  containing,
   deleteRecords,
-  EVERY_ROW,
   exportHandlers,
   importHandlers,
-  like,
   mapPage,
   paginate,
   Refusal,
   removals,
+  requireRow,
   updateRecord,
   type Context,
   type Handlers,
@@ -24,21 +24,13 @@ async function list(
   input: Parsed<typeof questions.list>,
   { db }: Context,
 ): Promise<Page<Question>> {
-  const { keyword } = input;
-  const found = questionsIn(db, input).where(
-    keyword ? like('title', 'contains', keyword) : EVERY_ROW,
-  );
+  const found = questionsIn(db, input).where(containing(input.keyword, 'title'));
   return mapPage(await paginate(db, found, input), shownQuestion);
 }
 
 async function get({ id }: { id: string }, { db }: Context): Promise<Question> {
-  const stored = await db
-    .selectFrom('question')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!stored) throw Refusal.missing(QUESTION.label);
-  return shownQuestion(stored);
+  const all = db.selectFrom('question').selectAll();
+  return shownQuestion(await requireRow(db, all, id, QUESTION.label));
 }
 
 async function remove(ids: string[], context: Context): Promise<null> {
@@ -49,7 +41,7 @@ async function remove(ids: string[], context: Context): Promise<null> {
     .distinct()
     .where('id', 'in', ids)
     .execute();
-  await deleteRecords(context, { ...QUESTION, whenInUse: '还在使用的题目不能删除' }, ids);
+  await deleteRecords(context, QUESTION, ids);
   for (const library of libraries) await renumber(db, await orderOf(db, library));
   return null;
 }

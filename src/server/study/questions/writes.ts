@@ -2,6 +2,7 @@ import { limits, type z } from '@shared/platform';
 import { QuestionType } from '@shared/curriculum';
 import type { OfLibrary, QuestionFields } from '@shared/study';
 import {
+  hasRow,
   hasWords,
   insertRecord,
   keepPicture,
@@ -79,8 +80,8 @@ export async function renumber(db: Db, ids: readonly string[]): Promise<void> {
 }
 
 export async function requireAnyLibrary(db: Db, { libraryId }: OfLibrary): Promise<void> {
-  const library = db.selectFrom('library').select('id').where('id', '=', libraryId);
-  if (!(await library.executeTakeFirst())) throw Refusal.at('libraryId', '题库不存在');
+  if (!(await hasRow(db, 'library', { id: libraryId })))
+    throw Refusal.at('libraryId', '题库不存在');
 }
 
 /** At the end of its library. */

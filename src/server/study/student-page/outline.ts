@@ -1,7 +1,8 @@
 // A course as one student has it today. The same outline draws the page and guards what it opens.
 import { lockedUntil } from '@shared/curriculum';
 import type { StudyCourse, StudyLesson, StudyTask } from '@shared/study';
-import { countAs, type Db, type Query, type StudentContext } from '@server/platform';
+import type { Db, Query, StudentContext } from '@server/platform';
+import { questionCount } from '@server/curriculum';
 import { petalsOf } from '../papers/achievements';
 import { paperView } from '../papers/view';
 import type { OpenCourse } from './open-courses';
@@ -13,18 +14,7 @@ export interface Outline extends StudyCourse {
 type Library = Pick<StudyTask, 'name' | 'questionCount'>;
 
 function libraries(db: Db): Query<'library', Library> {
-  return db
-    .selectFrom('library')
-    .select('library.name')
-    .select((eb) =>
-      eb
-        .selectFrom('question')
-        .select(countAs('count'))
-        .whereRef('question.libraryId', '=', 'library.id')
-        .$asScalar()
-        .$notNull()
-        .as('questionCount'),
-    );
+  return db.selectFrom('library').select(['library.name', questionCount().as('questionCount')]);
 }
 
 export async function outlineOf(context: StudentContext, course: OpenCourse): Promise<Outline> {

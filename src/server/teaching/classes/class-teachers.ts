@@ -12,8 +12,7 @@ export const classTeacherHandlers: Handlers<typeof classTeachers> = {
       .where('account.id', '=', classTeacherId)
       .executeTakeFirst();
     if (!member) throw Refusal.at('classTeacherId', '该校区没有这位教务老师');
-    await updateClass(context, id, { classTeacherId });
-    return null;
+    return updateClass(context, id, { classTeacherId });
   },
 
   /** Counts the classes that run on any day of the range. Those with none are listed too. */

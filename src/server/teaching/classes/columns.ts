@@ -2,6 +2,7 @@ import type { z } from '@shared/platform';
 import type { ClassFields } from '@shared/teaching';
 import {
   campusFor,
+  hasRow,
   Refusal,
   staffFor,
   titleKeys,
@@ -9,6 +10,7 @@ import {
   type Context,
   type Db,
 } from '@server/platform';
+import { requireCourse } from '@server/curriculum';
 import { columnsFromLessons } from './lessons';
 import type { ClassRow } from './view';
 
@@ -21,12 +23,7 @@ export async function classColumns(
 ): Promise<Columns<'class'>> {
   const { db } = context;
   const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
-  const course = await db
-    .selectFrom('course')
-    .selectAll()
-    .where('id', '=', fields.courseId)
-    .executeTakeFirst();
-  if (!course) throw Refusal.at('courseId', '课程不存在');
+  const course = await requireCourse(context, fields.courseId);
 
   checkTimes(fields);
   if (previous) await checkAgainstEnrolments(db, fields, campusId, previous);
@@ -81,13 +78,7 @@ async function checkAgainstEnrolments(
     throw Refusal.at('capacity', `满班人数不能少于已报名的 ${previous.studentNumber} 人`);
   }
   if (campusId === previous.schoolId && fields.courseId === previous.courseId) return;
-  const enrolment = await db
-    .selectFrom('enrolment')
-    .select('id')
-    .where('classId', '=', previous.id)
-    .limit(1)
-    .executeTakeFirst();
-  if (enrolment) {
+  if (await hasRow(db, 'enrolment', { classId: previous.id })) {
     const field = campusId === previous.schoolId ? 'courseId' : 'schoolId';
     throw Refusal.at(field, '已有学员报名，不能再更改校区或课程');
   }

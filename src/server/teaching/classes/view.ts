@@ -1,9 +1,9 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import { ClassState, type z } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import {
   anyOf,
-  countAs,
+  countReferring,
   EVERY_ROW,
   lookUp,
   nameMatches,
@@ -34,6 +34,9 @@ const nextOther = (
     where own."classId" = class.id and own."day" >= ${today} and own."rollCallTime" is null
     order by own."day", own."beginTime" limit 1)`;
 
+export const headCount = (): AliasableExpression<number> =>
+  countReferring('enrolment', 'classId', 'class.id', sql`enrolment."leaveTime" is null`);
+
 const ofCourse = (keyword: string): RawBuilder<boolean> =>
   unscoped`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
 
@@ -50,7 +53,7 @@ export function classView(
   return db
     .selectFrom('class')
     .selectAll('class')
-    .select((eb) => [
+    .select([
       'class.name as className',
       'class.campusId as schoolId',
       'class.startDate as startClassTime',
@@ -74,14 +77,7 @@ export function classView(
       nextOther('teacherId', 'account', 'realname', today).as('nextTeacherName'),
       nextOther('classroomId', 'classroom', 'name', today).as('nextClassroomName'),
       classState.as('classState'),
-      eb
-        .selectFrom('enrolment')
-        .select(countAs('count'))
-        .whereRef('enrolment.classId', '=', 'class.id')
-        .where('enrolment.leaveTime', 'is', null)
-        .$asScalar()
-        .$notNull()
-        .as('studentNumber'),
+      headCount().as('studentNumber'),
       countLessons(EVERY_ROW).as('scheduledLessonCount'),
       countLessons(isHeld).as('heldLessonCount'),
     ])

@@ -1,10 +1,10 @@
 import type { waiting } from '@shared/teaching';
-import { deleteRecords, insertRecord, Refusal, type Handlers } from '@server/platform';
+import { deleteRecords, insertRecord, Refusal, requireRow, type Handlers } from '@server/platform';
 import { refuseIfArchived, requireStudent } from '@server/students';
 import { requireClass } from '../classes/view';
 import { hasPlace, requireOpen } from './places';
 
-const WAITING = { table: 'waiting', label: '候补记录', whenInUse: '这条候补不能取消' } as const;
+const WAITING = { table: 'waiting', label: '候补记录' } as const;
 
 /** A freed place is not held for the queue: the desk asks each family, and enrolling ends their wait. */
 export const waitingHandlers: Handlers<typeof waiting> = {
@@ -53,12 +53,8 @@ export const waitingHandlers: Handlers<typeof waiting> = {
   },
 
   async remove({ id }, context) {
-    const waiter = await context.db
-      .selectFrom('waiting')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
-    if (!waiter) throw Refusal.missing(WAITING.label);
+    const all = context.db.selectFrom('waiting').selectAll();
+    const waiter = await requireRow(context.db, all, id, WAITING.label);
     await requireClass(context, waiter.classId);
     await requireStudent(context.db, waiter.studentId);
     return deleteRecords(context, WAITING, [id]);

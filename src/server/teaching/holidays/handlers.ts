@@ -42,8 +42,7 @@ async function clear(context: Context, campusId: string, days: string[]): Promis
     .where('day', 'in', days)
     .execute();
   const ids = rows.map(({ id }) => id);
-  const kind = { table: 'holiday', label: '校历', whenInUse: '这一天不能恢复默认' } as const;
-  if (ids.length > 0) await deleteRecords(context, kind, ids);
+  if (ids.length > 0) await deleteRecords(context, { table: 'holiday', label: '校历' }, ids);
 }
 
 export const holidayHandlers: Handlers<typeof holidays> = {

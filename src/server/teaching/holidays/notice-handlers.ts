@@ -88,6 +88,6 @@ export const holidayNoticeHandlers: Handlers<typeof holidayNotices> = {
   async withdraw({ year }, context) {
     const stored = await enteredNotice(context.db, year);
     if (!stored) throw new Refusal(`没有录入过 ${year} 年的放假通知`);
-    return deleteRecords(context, { ...NOTICE, whenInUse: '这份通知不能撤回' }, [stored.id]);
+    return deleteRecords(context, NOTICE, [stored.id]);
   },
 };

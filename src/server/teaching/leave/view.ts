@@ -2,11 +2,7 @@ import { sql } from 'kysely';
 import type { Absence, AbsenceState } from '@shared/teaching';
 import { requireRow, unscoped, type Db, type Query } from '@server/platform';
 
-export const ABSENCE = {
-  table: 'absence',
-  label: '请假记录',
-  whenInUse: '这条请假记录不能删除',
-} as const;
+export const ABSENCE = { table: 'absence', label: '请假记录' } as const;
 
 export type AbsenceRow = Absence & { makeUpLessonId: string | null };
 

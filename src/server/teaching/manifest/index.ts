@@ -20,14 +20,16 @@ import { schedulingHandlers } from '../scheduling/handlers';
 import { seatHandlers } from '../seats/handlers';
 import { termHandlers } from '../terms/handlers';
 import { teachingRuleFields } from './rules';
-import { attendanceTables } from './tables/attendance';
-import { classTables } from './tables/classes';
-import { enrolmentTables } from './tables/enrolments';
-import { schedulingTables } from './tables/scheduling';
-import { seatTables } from './tables/seats';
+import { attendanceTables, type AttendanceTables } from './tables/attendance';
+import { classTables, type ClassTables } from './tables/classes';
+import { enrolmentTables, type EnrolmentTables } from './tables/enrolments';
+import { schedulingTables, type SchedulingTables } from './tables/scheduling';
+import { seatTables, type SeatTables } from './tables/seats';
 import { teachingWords } from './words';
 
 declare module '@server/platform' {
+  interface Tables
+    extends AttendanceTables, ClassTables, EnrolmentTables, SchedulingTables, SeatTables {}
   interface Hooks {
     placeTaken(context: Context, studentId: string): Promise<void>;
     /** About lessons that have just been given their times. */

@@ -1,6 +1,6 @@
 // Families plan by the day. When lessons change places, what was booked for a day stays on that day.
 import type { ClassLesson } from '@shared/teaching';
-import { updateRecord, type Context, type Db, type Writer } from '@server/platform';
+import { hasRow, updateRecord, type Context, type Db, type Writer } from '@server/platform';
 import { ABSENCE } from '../leave/view';
 
 export interface Move {
@@ -45,12 +45,8 @@ async function handOnLeave(writer: Writer, classId: string, moves: readonly Move
     );
     const heir = heirOf(arrivals, left) ?? arrivals[0]?.to;
     if (!heir) continue;
-    const twin = await writer.db
-      .selectFrom('absence')
-      .select('id')
-      .where((eb) => eb.and({ classLessonId: heir.id, studentId, day }))
-      .executeTakeFirst();
-    if (!twin) await updateRecord(writer, ABSENCE, { id }, { classLessonId: heir.id });
+    if (await hasRow(writer.db, 'absence', { classLessonId: heir.id, studentId, day })) continue;
+    await updateRecord(writer, ABSENCE, { id }, { classLessonId: heir.id });
   }
 }
 

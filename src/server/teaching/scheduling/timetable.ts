@@ -37,8 +37,7 @@ export const timetableUse: Handlers<
     if (courseTableId && !offered.some(({ value }) => value === courseTableId)) {
       throw Refusal.at('courseTableId', '该校区的这门课程没有这张课程表');
     }
-    await updateClass(context, classId, { timetableId: courseTableId });
-    return null;
+    return updateClass(context, classId, { timetableId: courseTableId });
   },
 
   async applyDate({ id, classId }, context) {

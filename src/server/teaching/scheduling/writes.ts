@@ -31,7 +31,7 @@ export function updateClass(
   context: Context,
   id: string,
   columns: Partial<Columns<'class'>>,
-): Promise<void> {
+): Promise<null> {
   return updateRecord(context, CLASS, { id }, columns);
 }
 

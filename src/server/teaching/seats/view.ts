@@ -1,8 +1,7 @@
 import type { z } from '@shared/platform';
 import { SeatType, type Seat, type SeatLayout } from '@shared/teaching';
 import {
-  EVERY_ROW,
-  like,
+  containing,
   requireRow,
   unscoped,
   type Db,
@@ -33,7 +32,7 @@ export function layoutView(db: Db, keyword?: Keyword): View<LayoutRow> {
         'classroomCount',
       ),
     ])
-    .where(keyword ? like('seatLayout.name', 'contains', keyword) : EVERY_ROW);
+    .where(containing(keyword, 'seatLayout.name'));
 }
 
 export function requireLayout(db: Db, id: string, field?: string): Promise<LayoutRow> {

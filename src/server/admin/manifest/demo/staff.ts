@@ -4,6 +4,7 @@ import {
   addCampus,
   addHeadOffice,
   addStaff,
+  hasRow,
   type Db,
   type DemoCampus,
   type Writer,
@@ -84,10 +85,7 @@ export async function addDemoOrganisation(
   return { campuses: campusIds.map(describe), userIds };
 }
 
-export async function holdsDemo(db: Db): Promise<boolean> {
-  const mark = db.selectFrom('setting').select('value').where('name', '=', 'demo');
-  return Boolean(await mark.executeTakeFirst());
-}
+export const holdsDemo = (db: Db): Promise<boolean> => hasRow(db, 'setting', { name: 'demo' });
 
 export async function demoAccountsOf(db: Db): Promise<SetupStatus['demoAccounts']> {
   if (!(await holdsDemo(db))) return [];

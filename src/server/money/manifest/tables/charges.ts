@@ -23,7 +23,7 @@ interface StudentLesson {
   classLessonId: string;
 }
 
-interface ChargeTables {
+export interface ChargeTables {
   charge: {
     id: string;
     campusId: string;
@@ -164,10 +164,6 @@ interface ChargeTables {
   };
   /** Lessons that no charge had room for. Rewritten whenever their class is settled. */
   unpaidLesson: StudentLesson;
-}
-
-declare module '@server/platform' {
-  interface Tables extends ChargeTables {}
 }
 
 export const chargeTables: TableFacts<ChargeTables> = {

@@ -1,7 +1,7 @@
 import type { Fen } from '@shared/platform';
 import { UNRULED, type TableFacts } from '@server/platform';
 
-interface DayCloseTables {
+export interface DayCloseTables {
   /** The day's takings are not copied here: nothing can be posted to a closed day. */
   dayClose: {
     id: string;
@@ -14,10 +14,6 @@ interface DayCloseTables {
     closerId: string;
     createTime: string;
   };
-}
-
-declare module '@server/platform' {
-  interface Tables extends DayCloseTables {}
 }
 
 export const dayCloseTables: TableFacts<DayCloseTables> = {

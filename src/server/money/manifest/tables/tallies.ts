@@ -9,7 +9,7 @@ interface CampusDay {
   amount: Fen;
 }
 
-interface TallyTables {
+export interface TallyTables {
   chargeTally: {
     chargeId: string;
     campusId: string;
@@ -27,10 +27,6 @@ interface TallyTables {
   /** `otherCampusId` is empty where a posting's is null. */
   postingDay: CampusDay & { kind: PostingKind; otherCampusId: string };
   lessonUseDay: CampusDay & { lessons: number };
-}
-
-declare module '@server/platform' {
-  interface Tables extends TallyTables {}
 }
 
 export const tallyTables: TableFacts<TallyTables> = {

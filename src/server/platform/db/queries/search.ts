@@ -41,6 +41,11 @@ export function anyOf(conditions: readonly RawBuilder<boolean>[]): RawBuilder<bo
   return sql`(${sql.join(conditions, sql` or `)})`;
 }
 
+/** Rows with the keyword in any of the columns; without a keyword, every row. */
+export function containing(keyword: Keyword, ...columns: string[]): RawBuilder<boolean> {
+  return keyword ? anyOf(columns.map((column) => like(column, 'contains', keyword))) : EVERY_ROW;
+}
+
 /** A name of several parts is typed with any kind of dot, or with none. Undefined if this could not be one. */
 export function withoutDots(keyword: string): string | undefined {
   const bare = tidyName(keyword).replaceAll(NAME_DOT, '');

@@ -2,7 +2,7 @@ import type { RuleCondition, RuledPage } from '@shared/platform';
 import { SHARED, type TableFacts } from '../../areas/table-facts';
 import type { Flag, Stamps } from '../../db/tables';
 
-interface AccessTables {
+export interface AccessTables {
   role: Stamps & { code: string; name: string; description: string | null };
   accountRole: { userId: string; roleId: string };
   permission: Stamps & {
@@ -36,10 +36,6 @@ interface AccessTables {
     status: string;
   };
   roleDataRule: { roleId: string; ruleId: string };
-}
-
-declare module '../../db/tables' {
-  interface Tables extends AccessTables {}
 }
 
 export const accessTables: TableFacts<AccessTables> = {

@@ -2,7 +2,7 @@ import { ofItsStudent } from '../../access/data-rules/narrowings';
 import { SHARED, type TableFacts } from '../../areas/table-facts';
 import type { Stamps } from '../../db/tables';
 
-interface FileTables {
+export interface FileTables {
   file: Stamps & {
     /** What records and URLs call the file. It says nothing of where the bytes are. */
     path: string;
@@ -22,10 +22,6 @@ interface FileTables {
 }
 
 /** A file is seen wherever its record is, which `files/visible.ts` decides. */
-declare module '../../db/tables' {
-  interface Tables extends FileTables {}
-}
-
 export const fileTables: TableFacts<FileTables> = {
   file: {
     owner: 'global',

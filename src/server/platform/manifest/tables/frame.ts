@@ -3,7 +3,7 @@ import { ofLoggedRecord } from '../../access/data-rules/narrowings';
 import { SHARED, UNRULED, type TableFacts } from '../../areas/table-facts';
 import type { Flag, Stamps } from '../../db/tables';
 
-interface FrameTables {
+export interface FrameTables {
   migration: { version: number };
   setting: { name: string; value: string };
   counter: { name: string; value: number };
@@ -63,10 +63,6 @@ interface FrameTables {
     sortNo: number;
     status: number;
   };
-}
-
-declare module '../../db/tables' {
-  interface Tables extends FrameTables {}
 }
 
 export const frameTables: TableFacts<FrameTables> = {

@@ -1,7 +1,7 @@
 import { SHARED, type TableFacts } from '../../areas/table-facts';
 import type { Flag, NameKeys, Stamps } from '../../db/tables';
 
-interface StaffTables {
+export interface StaffTables {
   department: Stamps & {
     parentId: string | null;
     name: string;
@@ -38,10 +38,6 @@ interface StaffTables {
     createTime: string;
     expireTime: string;
   };
-}
-
-declare module '../../db/tables' {
-  interface Tables extends StaffTables {}
 }
 
 export const staffTables: TableFacts<StaffTables> = {

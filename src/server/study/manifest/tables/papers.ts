@@ -26,7 +26,7 @@ export interface QuestionColumns {
 /** Retired work can no longer be begun, and keeps its papers. */
 type SetWork = Stamps & { libraryId: string; retireTime: string | null };
 
-interface PaperTables {
+export interface PaperTables {
   question: Stamps & QuestionColumns & { libraryId: string; sortNo: number };
   lessonHomework: SetWork & { lessonId: string };
   courseExam: SetWork & { courseId: string; minutes: number };
@@ -62,10 +62,6 @@ interface PaperTables {
   };
   /** Petals earned. They outlast the paper, the homework and the lesson itself. */
   reward: { studentId: string; lessonId: string; petal: number };
-}
-
-declare module '@server/platform' {
-  interface Tables extends PaperTables {}
 }
 
 export const paperTables: TableFacts<PaperTables> = {

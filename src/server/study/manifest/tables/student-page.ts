@@ -1,6 +1,6 @@
 import { SHARED, type Stamps, type TableFacts } from '@server/platform';
 
-interface StudyTables {
+export interface StudyTables {
   courseCode: Stamps & {
     courseId: string;
     code: string;
@@ -14,10 +14,6 @@ interface StudyTables {
 }
 
 /** Staff reach the student of either only through `student`, which has its own limits. */
-declare module '@server/platform' {
-  interface Tables extends StudyTables {}
-}
-
 export const studyTables: TableFacts<StudyTables> = {
   courseCode: { ...SHARED, named: ['教材码', 'code'], ofStudent: { label: '教材码' } },
   studentLink: { ...SHARED, ofStudent: { isErased: true } },

@@ -18,7 +18,7 @@ import {
 } from '@server/platform';
 import { refuseIfAnonymised, requireStudent } from '@server/students';
 
-const COMMENT = { table: 'comment', label: '教师评价', whenInUse: '这条评价不能删除' } as const;
+const COMMENT = { table: 'comment', label: '教师评价' } as const;
 
 type CommentRow = Omit<Comment, 'canChange'> & { authorId: string };
 

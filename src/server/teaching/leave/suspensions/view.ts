@@ -1,11 +1,7 @@
 import { suspensionStateOn, type Suspension } from '@shared/teaching';
 import { requireRow, type Context, type Db, type Query } from '@server/platform';
 
-export const SUSPENSION = {
-  table: 'suspension',
-  label: '停课记录',
-  whenInUse: '这条停课记录不能撤销',
-} as const;
+export const SUSPENSION = { table: 'suspension', label: '停课记录' } as const;
 
 type SuspensionRow = Omit<Suspension, 'state' | 'hasLeft'> & { leaveTime: string | null };
 

@@ -1,7 +1,7 @@
 import type { Mark } from '@shared/teaching';
 import { every, follows, UNRULED, type Flag, type Stamps, type TableFacts } from '@server/platform';
 
-interface AttendanceTables {
+export interface AttendanceTables {
   rollCall: Stamps & {
     campusId: string;
     classLessonId: string;
@@ -34,10 +34,6 @@ interface AttendanceTables {
     makeUpLessonId: string | null;
   };
   comment: Stamps & { campusId: string; studentId: string; authorId: string; remark: string };
-}
-
-declare module '@server/platform' {
-  interface Tables extends AttendanceTables {}
 }
 
 const ofPupil = follows('student', 'studentId');

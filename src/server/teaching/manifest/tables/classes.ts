@@ -1,7 +1,7 @@
 import type { Fen } from '@shared/platform';
 import { byRules, UNRULED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
 
-interface ClassTables {
+export interface ClassTables {
   classroom: Stamps &
     NameKeys & {
       campusId: string;
@@ -30,10 +30,6 @@ interface ClassTables {
       unlockEveryDays: number | null;
       unlockLessons: number | null;
     };
-}
-
-declare module '@server/platform' {
-  interface Tables extends ClassTables {}
 }
 
 export const classTables: TableFacts<ClassTables> = {

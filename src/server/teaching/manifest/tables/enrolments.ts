@@ -1,7 +1,7 @@
 import { UNRULED, type Stamps, type TableFacts } from '@server/platform';
 import { ofPlace } from '../rules';
 
-interface EnrolmentTables {
+export interface EnrolmentTables {
   /** Days on which a student keeps a place but is not on its rolls. Both ends count. */
   suspension: Stamps & {
     campusId: string;
@@ -27,10 +27,6 @@ interface EnrolmentTables {
   };
   /** A place in the queue for a full class. */
   waiting: Stamps & { campusId: string; classId: string; studentId: string; remark: string | null };
-}
-
-declare module '@server/platform' {
-  interface Tables extends EnrolmentTables {}
 }
 
 export const enrolmentTables: TableFacts<EnrolmentTables> = {

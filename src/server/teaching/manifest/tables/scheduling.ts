@@ -1,7 +1,7 @@
 import type { DayKind } from '@shared/teaching';
 import { follows, SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
 
-interface SchedulingTables {
+export interface SchedulingTables {
   /** A scheduled lesson of a class. One that is unscheduled has no row. */
   classLesson: Stamps & {
     campusId: string;
@@ -30,10 +30,6 @@ interface SchedulingTables {
     /** The same in words, for the audit log. */
     description: string;
   };
-}
-
-declare module '@server/platform' {
-  interface Tables extends SchedulingTables {}
 }
 
 export const schedulingTables: TableFacts<SchedulingTables> = {

@@ -1,7 +1,7 @@
 import type { Fen } from '@shared/platform';
 import { UNRULED, type Stamps, type TableFacts } from '@server/platform';
 
-interface SeatTables {
+export interface SeatTables {
   seatLayout: Stamps & {
     campusId: string;
     name: string;
@@ -20,10 +20,6 @@ interface SeatTables {
     type: number;
     pairId: string | null;
   };
-}
-
-declare module '@server/platform' {
-  interface Tables extends SeatTables {}
 }
 
 export const seatTables: TableFacts<SeatTables> = {
