@@ -1,4 +1,5 @@
 export * from './courses/view';
+export * from './lessons/view';
 export * from './libraries/view';
 export * from './manifest';
 export * from './videos/playback';

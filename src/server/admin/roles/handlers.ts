@@ -1,6 +1,7 @@
 import {
   ADMIN_ROLE,
   isBuiltInRole,
+  Role,
   type PermissionNode,
   type RoleFields,
   type roles,
@@ -17,21 +18,25 @@ import {
   type Db,
   type Handlers,
   type Keyword,
+  type Query,
 } from '@server/platform';
 import { entriesOf } from '../menus/entries';
 import { changeGrants } from './grants';
+
+function roleView({ db }: Context, { keyword }: { keyword?: Keyword } = {}): Query<'role', Role> {
+  return db
+    .selectFrom('role')
+    .selectAll()
+    .select(['name as roleName', 'code as roleCode'])
+    .where(containing(keyword, 'name', 'code'));
+}
 
 const records = recordHandlers({
   table: 'role',
   label: '角色',
   whenInUse: '还有员工担任的角色不能删除',
 
-  view: ({ db }: Context, { keyword }: { keyword?: Keyword } = {}) =>
-    db
-      .selectFrom('role')
-      .selectAll()
-      .select(['name as roleName', 'code as roleCode'])
-      .where(containing(keyword, 'name', 'code')),
+  view: roleView,
 
   async toColumns(
     { roleName, roleCode, description }: z.output<typeof RoleFields>,
@@ -73,15 +78,10 @@ async function permissionNodes(db: Db): Promise<PermissionNode[]> {
 export const roleHandlers: Handlers<typeof roles> = {
   ...records,
 
-  async all(_input, { db, caller }) {
-    const stored = await db
-      .selectFrom('role')
-      .selectAll()
-      .select(['name as roleName', 'code as roleCode'])
-      .orderBy('id')
-      .execute();
+  async all(_input, context) {
+    const { db, caller } = context;
     const judged = [];
-    for (const role of stored)
+    for (const role of await roleView(context).orderBy('id').execute())
       judged.push({ ...role, isGrantable: await mayGrantRoles(db, caller.id, [role.id]) });
     return judged;
   },

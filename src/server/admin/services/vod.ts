@@ -1,6 +1,6 @@
 import { z } from '@shared/platform';
 import type { SettingsOf, UploadCredentials, VodState } from '@shared/admin';
-import { Refusal, type Db } from '@server/platform';
+import { Refusal, type Context, type Db } from '@server/platform';
 import { askAliyun, type AliyunProduct } from './aliyun';
 import { unreadable } from './fetch-text';
 import { settingsOf } from './settings';
@@ -53,6 +53,9 @@ export async function vodAccountOf(db: Db, dataDir: string): Promise<VodAccount>
   if (!account) throw new Refusal('还没有设置阿里云视频点播，请联系管理员');
   return account;
 }
+
+export const vodAccountFor = ({ db, installation }: Context): Promise<VodAccount> =>
+  vodAccountOf(db, installation.dataDir);
 
 export async function checkVodAccount(account: VodAccount): Promise<void> {
   await ask(account, 'GetVideoList', { PageSize: 1 }, z.object({ RequestId: z.string() }));

@@ -10,7 +10,7 @@ import {
   type Db,
   type Handlers,
 } from '@server/platform';
-import { playAuthOf, statesOf, videoInfoOf, vodAccountOf } from '@server/admin';
+import { playAuthOf, statesOf, videoInfoOf, vodAccountFor } from '@server/admin';
 import { NO_SUCH_VIDEO, playbackOf } from './playback';
 import { findVideo, VIDEO, videoView } from './view';
 
@@ -29,11 +29,11 @@ export const videoHandlers: Handlers<typeof videos> = {
 
   get: ({ id }, { db }) => requireVideo(db, id),
 
-  async states({ ids }, { db, installation }) {
-    const found = await videoView(db).where('video.id', 'in', ids).execute();
+  async states({ ids }, context) {
+    const found = await videoView(context.db).where('video.id', 'in', ids).execute();
     const aliVideoIds = found.flatMap(({ aliVideoId }) => aliVideoId ?? []);
     if (aliVideoIds.length === 0) return {};
-    const states = await statesOf(await vodAccountOf(db, installation.dataDir), aliVideoIds);
+    const states = await statesOf(await vodAccountFor(context), aliVideoIds);
     return Object.fromEntries(
       found.flatMap(({ id, aliVideoId }) => {
         const state = aliVideoId && states.get(aliVideoId);
@@ -45,10 +45,7 @@ export const videoHandlers: Handlers<typeof videos> = {
   // Ends an upload to Aliyun, or takes in a video that got there some other way.
   add: {
     async prepare({ aliVideoId, title }, outside) {
-      const atAliyun = await videoInfoOf(
-        await vodAccountOf(outside.db, outside.installation.dataDir),
-        aliVideoId,
-      );
+      const atAliyun = await videoInfoOf(await vodAccountFor(outside), aliVideoId);
       return async (context) => {
         const { db, caller } = context;
         const known = await db
@@ -108,16 +105,13 @@ export const videoHandlers: Handlers<typeof videos> = {
     return playback.file;
   },
 
-  async playAuth({ videoId }, { db, installation }) {
-    const video = await videoView(db)
+  async playAuth({ videoId }, context) {
+    const video = await videoView(context.db)
       .where((eb) => eb('video.id', '=', videoId).or('video.aliVideoId', '=', videoId))
       .executeTakeFirst();
     if (!video) throw new Refusal(NO_SUCH_VIDEO);
     if (!video.aliVideoId) throw new Refusal('这个视频保存在本机构的服务器上，不需要播放凭证');
-    const playAuth = await playAuthOf(
-      await vodAccountOf(db, installation.dataDir),
-      video.aliVideoId,
-    );
+    const playAuth = await playAuthOf(await vodAccountFor(context), video.aliVideoId);
     return { playAuth, videoMeta: { title: video.title } };
   },
 };

@@ -27,7 +27,7 @@ import {
   credentialsFor,
   isSwitchedOn,
   videoInfoOf,
-  vodAccountOf,
+  vodAccountFor,
 } from '@server/admin';
 import { discardParts } from './abandon';
 import { PartStore } from './parts';
@@ -81,10 +81,7 @@ async function noteActivity({ id }: VideoRow, { db, now, today }: Context): Prom
 
 async function receivedParts(video: VideoRow, context: Context): Promise<number[]> {
   if (video.aliVideoId) {
-    const { hasArrived } = await videoInfoOf(
-      await vodAccountOf(context.db, context.installation.dataDir),
-      video.aliVideoId,
-    );
+    const { hasArrived } = await videoInfoOf(await vodAccountFor(context), video.aliVideoId);
     return hasArrived ? partNumbersOf(video.size ?? 0) : [];
   }
   const parts = await partsOf(video, context).received();
@@ -162,14 +159,11 @@ export const videoUploadHandlers: Handlers<typeof videoUploads> = {
     async job(file, { outside, commit }) {
       const columns = describeNew(file, outside);
       if (!(await isSwitchedOn(outside.db, 'vod'))) throw new Refusal('阿里云视频点播没有启用');
-      const aliVideoId = await createUpload(
-        await vodAccountOf(outside.db, outside.installation.dataDir),
-        {
-          Title: columns.title,
-          FileName: tidyFileName(file.name),
-          FileSize: file.size,
-        },
-      );
+      const aliVideoId = await createUpload(await vodAccountFor(outside), {
+        Title: columns.title,
+        FileName: tidyFileName(file.name),
+        FileSize: file.size,
+      });
       const id = await commit((context) =>
         insertRecord(context, 'video', { ...columns, aliVideoId }),
       );
@@ -178,8 +172,8 @@ export const videoUploadHandlers: Handlers<typeof videoUploads> = {
   },
 
   async credentials({ id }, context) {
-    const { db, installation, caller } = context;
-    const account = await vodAccountOf(db, installation.dataDir);
+    const { db, caller } = context;
+    const account = await vodAccountFor(context);
     // Aliyun would as readily give the means to overwrite a finished video, or someone else's.
     const video = await db
       .selectFrom('video')

@@ -1,5 +1,6 @@
 import { FAMILY_PHONES, phonesOf, updateRecord, type Context } from '@server/platform';
 import { withOtherPhones } from '@server/students';
+import { LEAD } from './view';
 
 /** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
 export async function winLeads(context: Context, studentId: string): Promise<void> {
@@ -16,8 +17,7 @@ export async function winLeads(context: Context, studentId: string): Promise<voi
     .where('studentId', 'is', null)
     .execute();
   const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
-  const kind = { table: 'lead', label: '意向学员' } as const;
   for (const lead of namesakes)
     if (phonesOf(lead).some((phone) => phones.includes(phone)))
-      await updateRecord(context, kind, lead, { studentId, followUpDay: null });
+      await updateRecord(context, LEAD, lead, { studentId, followUpDay: null });
 }

@@ -1,4 +1,4 @@
-import { spanOf, type ClassLesson } from '@shared/teaching';
+import { overlap, type ClassLesson } from '@shared/teaching';
 import type { trials } from '@shared/desk';
 import {
   can,
@@ -35,11 +35,9 @@ async function requireMarkable(context: Context, lessonId: string): Promise<Call
 }
 
 async function requireFreeFor(db: UnruledDb, leadId: string, wanted: ClassLesson): Promise<void> {
-  const { startMs, endMs } = spanOf(wanted);
   for (const { lesson, state } of await trialsOf(db, leadId)) {
     if (lesson?.id === wanted.id) throw Refusal.at('lessonId', '已经约过这节课的试听');
-    const taken = lesson && state !== 'missed' && spanOf(lesson);
-    if (taken && taken.startMs < endMs && startMs < taken.endMs)
+    if (lesson && state !== 'missed' && overlap(lesson, wanted))
       throw Refusal.at('lessonId', '这个时间已经约了另一节试听');
   }
 }

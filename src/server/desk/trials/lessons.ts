@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { TrialChoice } from '@shared/desk';
 import { anyOf, countReferring, nameMatches, type Context, type Keyword } from '@server/platform';
-import { classLessonView, headCount, withClock } from '@server/teaching';
+import { classLessonView, headCount, IN_TIME_ORDER, withClock } from '@server/teaching';
 import type { LeadRow } from '../leads/view';
 
 const MOST_CHOICES = 50;
@@ -27,9 +27,7 @@ export async function trialChoices(
     .where('classLesson.id', 'not in', booked)
     .where(anyOf([nameMatches('class.name', keyword), nameMatches('course.title', keyword)]))
     .orderBy(sql`case when course.title = ${lead.interestCourseName ?? ''} then 0 else 1 end`)
-    .orderBy('classLesson.day')
-    .orderBy('classLesson.beginTime')
-    .orderBy('classLesson.id')
+    .orderBy(IN_TIME_ORDER)
     .limit(MOST_CHOICES)
     .execute();
   return lessons.map((lesson) => ({

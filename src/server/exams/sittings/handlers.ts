@@ -62,9 +62,7 @@ const records = recordHandlers({
 
   view({ db }: Context, search?: { keyword?: Keyword; isUnpublished?: boolean | null }) {
     const keyword = search?.keyword;
-    const names = (['exam.name', 'course.title'] as const).map((name) =>
-      nameMatches(name, keyword),
-    );
+    const names = [nameMatches('exam.name', keyword), nameMatches('course.title', keyword)];
     const isGraded = sql<boolean>`candidate."gradeState" != ${GradeState.missing}`;
     return db
       .selectFrom('exam')

@@ -1,7 +1,7 @@
 import type { ClassLesson, Mark } from '@shared/teaching';
 import type { Db } from '@server/platform';
 import { absencesOf, isAway } from '../leave/view';
-import { classLessonView, withClock } from '../scheduling/view';
+import { classLessonView, IN_TIME_ORDER, withClock } from '../scheduling/view';
 import { covers, staysOf } from './coverage';
 
 export interface DueLesson extends ClassLesson {
@@ -30,9 +30,7 @@ export async function dueLessonsOf(db: Db, studentId: string): Promise<DueLesson
     .where((eb) =>
       eb('classLesson.classId', 'in', classIds).or('classLesson.id', 'in', ['', ...visited]),
     )
-    .orderBy('classLesson.day')
-    .orderBy('classLesson.beginTime')
-    .orderBy('classLesson.id')
+    .orderBy(IN_TIME_ORDER)
     .execute();
 
   return lessons.map(withClock).flatMap((lesson): DueLesson | [] => {

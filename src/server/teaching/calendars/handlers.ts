@@ -4,17 +4,13 @@ import { campusFor, staffFor, type Context, type Handlers } from '@server/platfo
 import { requireStudent } from '@server/students';
 import { dueLessonsOf } from '../attendance/due-lessons';
 import { requireClass } from '../classes/view';
-import { classLessonView, withClock } from '../scheduling/view';
+import { roomsAt } from '../scheduling/resources';
+import { classLessonView, IN_TIME_ORDER, withClock } from '../scheduling/view';
 
 const PRINCIPAL: Post = 'a';
 
 async function inTimeOrder(lessons: ReturnType<typeof classLessonView>): Promise<ClassLesson[]> {
-  const rows = await lessons
-    .orderBy('classLesson.day')
-    .orderBy('classLesson.beginTime')
-    .orderBy('classLesson.id')
-    .execute();
-  return rows.map(withClock);
+  return (await lessons.orderBy(IN_TIME_ORDER).execute()).map(withClock);
 }
 
 async function lessonsOfClass(
@@ -67,12 +63,7 @@ export const calendarHandlers: Handlers<typeof calendars> = {
         .orderBy((eb) => eb('account.post', '=', PRINCIPAL))
         .orderBy('pinyin')
         .execute(),
-      classrooms: await db
-        .selectFrom('classroom')
-        .select(['id as value', 'name as text'])
-        .where('campusId', '=', campusId)
-        .orderBy('pinyin')
-        .execute(),
+      classrooms: await roomsAt(db, campusId),
     };
   },
 };

@@ -12,6 +12,7 @@ import {
   type Keyword,
 } from '@server/platform';
 import { classView } from '../classes/view';
+import { roomsAt } from '../scheduling/resources';
 import { carrySeats } from '../seats/carry';
 import { requireLayout } from '../seats/view';
 
@@ -88,11 +89,5 @@ export const classroomHandlers: Handlers<typeof classrooms> = {
     return edited;
   },
 
-  options: ({ schoolId }, { db, caller }) =>
-    db
-      .selectFrom('classroom')
-      .select(['id as value', 'name as text', 'capacity'])
-      .where('campusId', '=', schoolId ?? caller.campusId)
-      .orderBy('pinyin')
-      .execute(),
+  options: ({ schoolId }, { db, caller }) => roomsAt(db, schoolId ?? caller.campusId ?? ''),
 };

@@ -5,9 +5,7 @@ import { dropBookings } from '../attendance/drop-bookings';
 import { requireClass, type ClassRow } from '../classes/view';
 import { endSuspensions } from '../leave/suspensions/end';
 import { seatStudent } from '../seats/seating';
-import { places } from './places';
-
-const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
+import { ENROLMENT, places } from './places';
 
 interface Place {
   id: string;

@@ -10,6 +10,8 @@ import {
 import { refuseIfArchived } from '@server/students';
 import type { ClassRow } from '../classes/view';
 
+export const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
+
 /** The enrolments that hold a place now. */
 export function places(db: Db): Query<'enrolment', object> {
   return db.selectFrom('enrolment').where('enrolment.leaveTime', 'is', null);

@@ -15,6 +15,7 @@ import {
   type Db,
   type Handlers,
 } from '@server/platform';
+import { IN_TIME_ORDER } from '../scheduling/view';
 import { calendarOf, nationalYear, type NationalYear } from './calendar';
 import { lessonsClosedBy } from './closed-lessons';
 import { statutoryDaysOf } from './national';
@@ -50,12 +51,7 @@ export const holidayNoticeHandlers: Handlers<typeof holidayNotices> = {
     const { db } = context;
     const [before, after] = [(await calendarOf(db)).national(year), nationalYear(year, periods)];
     const lessons = lessonsClosedBy(context, [...after.days.keys()]);
-    const first = await lessons
-      .orderBy('classLesson.day')
-      .orderBy('classLesson.beginTime')
-      .orderBy('classLesson.id')
-      .limit(PREVIEWED_LESSONS)
-      .execute();
+    const first = await lessons.orderBy(IN_TIME_ORDER).limit(PREVIEWED_LESSONS).execute();
     return {
       closedDays: onlyIn(after, before),
       openedDays: onlyIn(before, after),

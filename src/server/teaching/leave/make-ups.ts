@@ -1,4 +1,4 @@
-import { absenceStates, spanOf, type ClassLesson } from '@shared/teaching';
+import { absenceStates, overlap, type ClassLesson } from '@shared/teaching';
 import { Refusal, type Context, type Db } from '@server/platform';
 import {
   covers,
@@ -9,15 +9,10 @@ import {
   type Stay,
 } from '../attendance/coverage';
 import { requireClass } from '../classes/view';
-import { classLessonView, withClock, type ClassLessonRow } from '../scheduling/view';
+import { classLessonView, IN_TIME_ORDER, withClock, type ClassLessonRow } from '../scheduling/view';
 import { absencesOf, absenceView, isAway, type AbsenceRow } from './view';
 
 type Candidate = ClassLessonRow & { capacity: number };
-
-function overlap(one: ClassLessonRow, other: ClassLessonRow): boolean {
-  const [a, b] = [spanOf(one), spanOf(other)];
-  return a.startMs < b.endMs && b.startMs < a.endMs;
-}
 
 /** Where the student is due from today on: their own classes' lessons, and other make-ups. */
 async function commitmentsOf(
@@ -80,9 +75,7 @@ export async function makeUpChoices(
     .where('classLesson.campusId', '=', schoolId)
     .where('classLesson.day', '>=', today)
     .where('classLesson.rollCallTime', 'is', null)
-    .orderBy('classLesson.day')
-    .orderBy('classLesson.beginTime')
-    .orderBy('classLesson.id')
+    .orderBy(IN_TIME_ORDER)
     .execute();
   const candidates = coming.filter(
     (lesson) =>

@@ -1,6 +1,7 @@
 // The lessons that a class is to have, whether or not they have been scheduled.
 import { minutesBetween, type CatalogueEntry, type UnscheduledLesson } from '@shared/teaching';
 import { Refusal, type Db } from '@server/platform';
+import { lessonsOfCourse } from '@server/curriculum';
 import type { ClassRow } from '../classes/view';
 import { lessonsOf } from './lessons';
 
@@ -18,14 +19,7 @@ export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
     .select(['number', 'lessonId'])
     .where('classId', '=', target.id)
     .execute();
-  const written = await db
-    .selectFrom('lesson')
-    .leftJoin('chapter', 'chapter.id', 'lesson.chapterId')
-    .select(['lesson.id', 'lesson.title', 'lesson.minutes', 'chapter.name as chapterName'])
-    .where('lesson.courseId', '=', target.courseId)
-    .orderBy('lesson.sortNo')
-    .orderBy('lesson.id')
-    .execute();
+  const written = await lessonsOfCourse(db, target.courseId);
   const events = await db
     .selectFrom('timetableEvent')
     .select(['lessonId', 'day', 'beginTime', 'minutes'])
@@ -49,7 +43,7 @@ export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
         lessonId: lesson?.id ?? null,
         lessonTitle: lesson?.title ?? `第${number}课`,
         chapterName: lesson?.chapterName ?? null,
-        lessonDuration: minutes ?? event?.minutes ?? lesson?.minutes ?? null,
+        lessonDuration: minutes ?? event?.minutes ?? lesson?.lessonDuration ?? null,
         startDate: event?.day ?? null,
         beginTime,
         startHour,

@@ -1,3 +1,4 @@
+import type { Option } from '@shared/platform';
 // The teachers and rooms that a class's lessons may have.
 import { overlapping, type Availability, type Booking, type Resource } from '@shared/teaching';
 import { Refusal, staffFor, type Db } from '@server/platform';
@@ -5,6 +6,15 @@ import type { ClassRow } from '../classes/view';
 import { bookingsAround } from './checks/clashes';
 
 type Candidate = Omit<Availability, 'busyCount'>;
+
+export function roomsAt(db: Db, campusId: string): Promise<(Option & { capacity: number })[]> {
+  return db
+    .selectFrom('classroom')
+    .select(['id as value', 'name as text', 'capacity'])
+    .where('campusId', '=', campusId)
+    .orderBy('pinyin')
+    .execute();
+}
 
 async function candidatesFor(db: Db, target: ClassRow, resource: Resource): Promise<Candidate[]> {
   if (resource === 'teacher') {
@@ -14,12 +24,7 @@ async function candidatesFor(db: Db, target: ClassRow, resource: Resource): Prom
       .execute();
     return teachers.map((teacher) => ({ ...teacher, capacity: null, isTooSmall: false }));
   }
-  const rooms = await db
-    .selectFrom('classroom')
-    .select(['id as value', 'name as text', 'capacity'])
-    .where('campusId', '=', target.schoolId)
-    .orderBy('pinyin')
-    .execute();
+  const rooms = await roomsAt(db, target.schoolId);
   return rooms.map((room) => ({ ...room, isTooSmall: room.capacity < target.capacity }));
 }
 

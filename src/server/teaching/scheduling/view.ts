@@ -5,6 +5,8 @@ import { Refusal, type Db, type Query } from '@server/platform';
 type Clock = Pick<ClassLesson, 'endTime' | 'startHour' | 'startMinute' | 'endHour' | 'endMinute'>;
 export type ClassLessonRow = Omit<ClassLesson, keyof Clock>;
 
+export const IN_TIME_ORDER = sql`"classLesson"."day", "classLesson"."beginTime", "classLesson".id`;
+
 /** It joins the class, so data rules on classes hold. Pass its rows through `withClock`. */
 export function classLessonView(db: Db): Query<'classLesson' | 'class', ClassLessonRow> {
   return db

@@ -1,6 +1,7 @@
 import { seatName, SeatType } from '@shared/teaching';
 import { Refusal, updateRecord, type Context } from '@server/platform';
 import type { ClassRow } from '../classes/view';
+import { ENROLMENT } from '../enrolments/places';
 import { seatsOf } from './view';
 
 /** Null frees the student's seat. The check settles a race in words; a unique index stands behind it. */
@@ -26,12 +27,7 @@ export async function seatStudent(
   if (wanted?.type === SeatType.taken)
     throw Refusal.at('seatId', `${seatName(wanted)}已被选走，请另选一个`);
 
-  await updateRecord(
-    context,
-    { table: 'enrolment', label: '报名记录' },
-    { id: place.id },
-    { seatId },
-  );
+  await updateRecord(context, ENROLMENT, { id: place.id }, { seatId });
   // The log names seats, whose ids do not outlive a layout's next edit.
   const [before, after] = [held, wanted].map((seat) => ({ seat: seat ? seatName(seat) : null }));
   Object.assign(context.changes.at(-1) ?? {}, { before, after });

@@ -18,3 +18,8 @@ export function spanOf({ startDate, beginTime, lessonDuration }: LessonTime): {
 
 export const endTimeOf = (lesson: LessonTime): string =>
   timestampOf(spanOf(lesson).endMs).slice(11, 16);
+
+export function overlap(one: LessonTime, other: LessonTime): boolean {
+  const [a, b] = [spanOf(one), spanOf(other)];
+  return a.startMs < b.endMs && b.startMs < a.endMs;
+}
