@@ -1,11 +1,11 @@
 import { Tag } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { formatYuan, labelOf, labels } from '@shared/platform';
 import { courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, PageButton } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { RichText } from '@kit/display/rich-text/RichText';
 import { Loaded } from '@kit/display/states';
@@ -18,7 +18,6 @@ const IntroEditor = lazy(() => import('@features/curriculum/courses/IntroEditor'
 
 export default function CourseDetail(): ReactNode {
   const id = useSearchParams()[0].get('courseId') ?? '';
-  const navigate = useNavigate();
   const [editing, setEditing] = useState<'details' | 'intro'>();
   const close = (): void => setEditing(undefined);
   const { access } = courses.edit;
@@ -35,12 +34,9 @@ export default function CourseDetail(): ReactNode {
             backTo={paths.courseList}
             actions={
               <>
-                <ActionButton
-                  access={access}
-                  onClick={() => void navigate(paths.courseSchedule(id))}
-                >
+                <PageButton access={access} to={paths.courseSchedule(id)}>
                   课程排期
-                </ActionButton>
+                </PageButton>
                 <ActionButton access={access} onClick={() => setEditing('intro')}>
                   编辑详细介绍
                 </ActionButton>

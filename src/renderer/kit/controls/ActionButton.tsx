@@ -1,11 +1,14 @@
 import { Button, Flex, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import type { Access } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { useAllowance } from './use-can';
 
-interface Props extends Omit<ButtonProps, 'onClick'> {
+export interface ActionProps extends Omit<ButtonProps, 'onClick'> {
   access?: Access;
+  /** Why it cannot be used just now, which disables it. */
+  whyNot?: string;
   /** Asked first; `subject` names what the question is about. */
   confirm?: { question: string; subject: string };
   onClick: () => unknown;
@@ -14,12 +17,13 @@ interface Props extends Omit<ButtonProps, 'onClick'> {
 /** A button that owns its permission, its confirmation and its busy state. */
 export function ActionButton({
   access = 'signedIn',
+  whyNot,
   confirm,
   onClick,
   disabled,
   icon,
   ...button
-}: Props): ReactNode {
+}: ActionProps): ReactNode {
   const allowance = useAllowance(access);
   const [isBusy, setIsBusy] = useState(false);
   if (allowance === 'hidden') return null;
@@ -39,16 +43,26 @@ export function ActionButton({
 
   return (
     <Button
+      title={whyNot}
       {...button}
       icon={icon && <Flex aria-hidden>{icon}</Flex>}
       loading={isBusy}
-      disabled={disabled || allowance === 'disabled'}
+      disabled={disabled || Boolean(whyNot) || allowance === 'disabled'}
       onClick={() => void act()}
     />
   );
 }
 
 /** The same, as in a table's row. */
-export function ActionLink(props: Omit<Props, 'type'>): ReactNode {
+export function ActionLink(props: Omit<ActionProps, 'type'>): ReactNode {
   return <ActionButton {...props} type="link" />;
+}
+
+/** Leads to another page. */
+export function PageButton({
+  to,
+  ...button
+}: Omit<ActionProps, 'onClick'> & { to: string }): ReactNode {
+  const navigate = useNavigate();
+  return <ActionButton {...button} onClick={() => void navigate(to)} />;
 }

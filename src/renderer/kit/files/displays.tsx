@@ -2,7 +2,7 @@
 import { FileOutlined, FilePdfOutlined } from '@ant-design/icons';
 import { Button, Flex, Image, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { APP_ORIGIN, extensionOf, fileNameOf, files, splitPaths } from '@shared/platform';
+import { APP_ORIGIN, extensionOf, fileNameOf, files } from '@shared/platform';
 import { fillPath } from '@shared/host/client';
 import { ActionLink } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
@@ -21,10 +21,6 @@ const viewUrlOf = (path: string): string => mediaUrlOf(fillPath(files.view.path,
 
 const save = (path: string): Promise<void> => download(files.download, { path }, fileNameOf(path));
 
-const Absent = ({ children }: { children: string }): ReactNode => (
-  <Typography.Text type="secondary">{children}</Typography.Text>
-);
-
 export function DownloadButton({ path }: { path: string }): ReactNode {
   return (
     <ActionLink size="small" onClick={() => save(path)}>
@@ -35,7 +31,7 @@ export function DownloadButton({ path }: { path: string }): ReactNode {
 
 function Thumbnail({ path, isLarge }: { path: string; isLarge?: boolean }): ReactNode {
   const [isBroken, setIsBroken] = useState(false);
-  if (isBroken) return <Absent>图片不存在</Absent>;
+  if (isBroken) return <Typography.Text type="secondary">图片不存在</Typography.Text>;
   return (
     <Image
       {...(!isLarge && THUMBNAIL)}
@@ -92,26 +88,6 @@ export function StoredFile({ path }: { path: string }): ReactNode {
       <Typography.Text ellipsis title={fileNameOf(path)}>
         {fileNameOf(path)}
       </Typography.Text>
-    </Flex>
-  );
-}
-
-/** `paths` is a record's comma-joined value. A cell of images leaves their names out. */
-export function FileCell({
-  paths,
-  kind = 'file',
-}: {
-  paths: string | null | undefined;
-  kind?: 'file' | 'image';
-}): ReactNode {
-  const each = splitPaths(paths);
-  if (each.length === 0) return <Absent>{kind === 'image' ? '无此图片' : '无此文件'}</Absent>;
-  const Shown = kind === 'image' ? Thumbnail : StoredFile;
-  return (
-    <Flex gap={8} wrap>
-      {each.map((path) => (
-        <Shown key={path} path={path} />
-      ))}
     </Flex>
   );
 }

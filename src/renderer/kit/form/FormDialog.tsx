@@ -22,7 +22,7 @@ interface Props<E extends Endpoint>
 
 /** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
 export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
-  const { title, width, columns = 3, submitText = '保存', onClose, children, ...options } = props;
+  const { title, width, columns = 1, submitText = '保存', onClose, children, ...options } = props;
   const { onNext, onDone = () => onClose() } = props;
   const wantsNext = useRef(false);
   const state = useCommandForm({

@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { Endpoint, InputOf } from '@shared/platform';
 import { Note } from '../display/Note';
@@ -22,18 +21,9 @@ export function ReasonDialog<E extends Endpoint>({
   ...dialog
 }: Props<E>): ReactNode {
   return (
-    <FormDialog
-      {...dialog}
-      width={520}
-      columns={1}
-      isFinal
-      initialValues={input}
-      onDone={dialog.onClose}
-    >
+    <FormDialog {...dialog} width={520} isFinal initialValues={input}>
       <Note type="warning" title={children} />
-      <Field name="reason" label="原因" required>
-        <Input autoFocus />
-      </Field>
+      <Field name="reason" label="原因" required />
     </FormDialog>
   );
 }

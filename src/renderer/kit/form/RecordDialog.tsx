@@ -62,6 +62,7 @@ export function RecordDialog<Row extends { id: string; version: number }>({
 
   return (
     <FormDialog
+      columns={3}
       {...dialog}
       title={dialog.title ?? endpoint.summary}
       endpoint={endpoint}

@@ -32,12 +32,7 @@ export function SettingsDialog(props: Props): ReactNode {
   const [base, setBase] = useState(latest);
 
   return (
-    <FormDialog
-      {...dialog}
-      initialValues={latest}
-      toInput={(values) => toInput(values, base)}
-      onDone={dialog.onClose}
-    >
+    <FormDialog {...dialog} initialValues={latest} toInput={(values) => toInput(values, base)}>
       <CatchUp
         recordId={recordId}
         base={base}

@@ -1,6 +1,6 @@
-import { Empty, Flex, Spin, type TableProps } from 'antd';
+import { Empty, Flex, Spin, Tag, type TableProps } from 'antd';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { formatYuan } from '@shared/platform';
+import { formatYuan, labelOf, type Labels } from '@shared/platform';
 import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
 import { Failed } from '../display/states';
@@ -20,6 +20,10 @@ export interface Column<Row> {
   width: number;
   /** Both are right-aligned; money has two decimals. */
   kind?: 'money' | 'count';
+  /** The field holds one of these codes, and its label is shown. */
+  known?: Labels;
+  /** The label is a tag, coloured by its code. */
+  colours?: Partial<Record<string, string>>;
   sortable?: boolean;
   /** Shown whole, on several lines, instead of being cut. */
   wraps?: boolean;
@@ -54,9 +58,11 @@ interface Props<Row>
   };
 }
 
-function cellOf<Row>({ field, kind, render }: Column<Row>, row: Row): ReactNode {
+function cellOf<Row>({ field, kind, known, colours, render }: Column<Row>, row: Row): ReactNode {
   if (render) return orNothing(render(row));
   const value = row[field] as string | number | null;
+  if (known && colours) return <Tag color={colours[String(value)]}>{labelOf(known, value)}</Tag>;
+  if (known) return orNothing(labelOf(known, value));
   return kind === 'money' && typeof value === 'number' ? formatYuan(value) : orNothing(value);
 }
 
@@ -134,6 +140,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     <Ticks of={ticks} pageIds={source.rows.map(({ id }) => id)}>
       <Held isHeld={isTicking}>
         <FittedTable<Row>
+          pagination={false}
           {...table}
           size="small"
           rowKey="id"

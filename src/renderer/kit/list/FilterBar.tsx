@@ -2,9 +2,8 @@ import { SearchOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
 import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Labels } from '@shared/platform';
-import { useSession } from '@base/login/session';
 import { PeriodPicker } from '../controls/inputs/PeriodPicker';
-import { CampusSelect, CodeSelect, DictSelect } from '../controls/inputs/selects';
+import { CampusSwitch, CodeSelect, DictSelect } from '../controls/inputs/selects';
 import { INSTANT_SEARCH_MS, useDebounced } from '../hooks/use-debounced';
 import type { List } from './use-list';
 
@@ -88,7 +87,6 @@ export function FilterBar({ list, search, filters = [], children }: Props): Reac
 }
 
 function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }): ReactNode {
-  const { campuses } = useSession();
   const choice = (
     field: string,
     label: string,
@@ -103,8 +101,7 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
     onChange: (value?: string | number) => list.setFilters({ [field]: value }),
   });
 
-  if (filter.kind === 'campus')
-    return campuses.length > 1 && <CampusSelect {...choice('schoolId', '校区', 120)} />;
+  if (filter.kind === 'campus') return <CampusSwitch {...choice('schoolId', '校区', 120)} />;
   const { field, label } = filter;
   if (filter.kind === 'text')
     return (

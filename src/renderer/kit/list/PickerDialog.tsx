@@ -13,7 +13,7 @@ interface Props<Row> extends DataTableProps<Row> {
   title: string;
   list: List<Row>;
   search: string;
-  filters: Filter[];
+  filters?: Filter[];
   buttons?: ReactNode;
   note: ReactNode;
   submitText: string;

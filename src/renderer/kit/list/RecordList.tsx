@@ -26,7 +26,7 @@ interface Props<Row, Scope> extends DataTableProps<Row> {
   buttons?: ReactNode;
   nameOf: (row: Row) => string;
   search: string;
-  filters: Filter[];
+  filters?: Filter[];
   /** Why a row can be neither edited nor deleted just now, if so. */
   whyFixed?: (row: Row) => string | undefined;
   /** Why a row can be edited but never deleted, if so. */
@@ -46,7 +46,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
     buttons,
     nameOf,
     search,
-    filters,
+    filters = [],
     whyFixed,
     whyKept,
     Editor,

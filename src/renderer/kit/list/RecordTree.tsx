@@ -63,7 +63,6 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
         </div>
       </div>
       <DataTable
-        pagination={false}
         {...table}
         actions={{ width: ROW_ACTIONS_PX + (actions?.width ?? 0), render: renderActions }}
         expandable={{

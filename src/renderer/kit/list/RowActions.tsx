@@ -1,7 +1,6 @@
-import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { RecordEndpoints } from '@shared/platform';
-import { ActionButton } from '../controls/ActionButton';
+import { ActionLink } from '../controls/ActionButton';
 
 export const CONFIRM_DELETE = '确定删除吗?';
 export const ROW_ACTIONS_PX = 92;
@@ -16,12 +15,6 @@ interface Props {
   onRemove: () => Promise<unknown>;
 }
 
-const linkUnless = (why?: string): Pick<ButtonProps, 'type' | 'disabled' | 'title'> => ({
-  type: 'link',
-  disabled: Boolean(why),
-  title: why,
-});
-
 export function RowActions({
   records,
   name,
@@ -32,18 +25,18 @@ export function RowActions({
 }: Props): ReactNode {
   return (
     <>
-      <ActionButton {...linkUnless(whyFixed)} access={records.edit.access} onClick={onEdit}>
+      <ActionLink whyNot={whyFixed} access={records.edit.access} onClick={onEdit}>
         编辑
-      </ActionButton>
-      <ActionButton
-        {...linkUnless(whyFixed ?? whyKept)}
+      </ActionLink>
+      <ActionLink
+        whyNot={whyFixed ?? whyKept}
         danger
         access={records.remove.access}
         confirm={{ question: CONFIRM_DELETE, subject: name }}
         onClick={onRemove}
       >
         删除
-      </ActionButton>
+      </ActionLink>
     </>
   );
 }

@@ -19,7 +19,7 @@ export function dayColumn<Row>(field: Field<Row>, title: string): Column<Row> {
 
 /** To the minute. */
 export function timeColumn<Row>(field: Field<Row>, title: string): Column<Row> {
-  return { field, title, width: 138, render: (row) => String(row[field]).slice(0, 16) };
+  return { field, title, width: 138, render: (row) => (row[field] as string | null)?.slice(0, 16) };
 }
 
 /** The same column, folded away where room is short. */

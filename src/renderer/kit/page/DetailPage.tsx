@@ -1,16 +1,16 @@
 import { ArrowLeftOutlined } from '@ant-design/icons';
-import { Button, Card, Descriptions, Tabs, Typography } from 'antd';
+import { Card, Descriptions, Tabs, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { PageButton } from '../controls/ActionButton';
 import { orNothing } from '../display/values';
 import { useTabTitle } from './own-tab';
 
 interface Props {
   title: string;
   /** Shown beside the title. */
-  marks: ReactNode;
+  marks?: ReactNode;
   backTo: string;
-  actions: ReactNode;
+  actions?: ReactNode;
   /** The label of the tab to start at, if not the first. */
   startAt?: string;
   /** A false entry is a tab that the user may not see. */
@@ -18,14 +18,13 @@ interface Props {
 }
 
 export function DetailPage({ title, marks, backTo, actions, startAt, tabs }: Props): ReactNode {
-  const navigate = useNavigate();
   useTabTitle(title);
   return (
     <Card size="small">
       <div className="toolbar" style={{ marginBottom: 0 }}>
-        <Button icon={<ArrowLeftOutlined aria-hidden />} onClick={() => void navigate(backTo)}>
+        <PageButton icon={<ArrowLeftOutlined />} to={backTo}>
           返回
-        </Button>
+        </PageButton>
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           {title}
         </Typography.Title>

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { formatYuan, labelOf, labels, ONLINE_ONLY } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, PageButton } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
@@ -31,7 +30,6 @@ import { Roster } from './Roster';
 
 export default function ClassDetail(): ReactNode {
   const id = useClassId();
-  const navigate = useNavigate();
   const [isCopying, setIsCopying] = useState(false);
   const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
@@ -56,12 +54,12 @@ export default function ClassDetail(): ReactNode {
                 </ActionButton>
                 <ScheduleButton target={row} />
                 <CourseTableButton target={row} />
-                <ActionButton
+                <PageButton
                   access="clazz:classTeacher"
-                  onClick={() => void navigate(withQuery('/clazz/classTeacher', { clazzId: id }))}
+                  to={withQuery('/clazz/classTeacher', { clazzId: id })}
                 >
                   教务老师
-                </ActionButton>
+                </PageButton>
                 <ActionButton access={classes.add.access} onClick={() => setIsCopying(true)}>
                   复制到下一期
                 </ActionButton>

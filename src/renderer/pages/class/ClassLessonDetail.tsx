@@ -8,7 +8,7 @@ import { useCan } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
 import { ClassLessonVideo } from '@features/curriculum';
-import { ClassLink, minutesText, ScheduleButton, timeText, useClassId } from '@features/teaching';
+import { ClassLink, minutesText, ScheduleButton, useClassId, whenOf } from '@features/teaching';
 import { Papers } from '@features/study';
 
 export default function ClassLessonDetail(): ReactNode {
@@ -35,7 +35,7 @@ function Page({ target, entry }: { target: Class; entry: CatalogueEntry }): Reac
           ['章节', entry.chapterName],
           ['节次', `第 ${entry.number} 节，共 ${target.lessonCount} 节`],
           ['班级', <ClassLink key="class" {...target} />],
-          ['上课时间', scheduled && timeText(scheduled)],
+          ['上课时间', scheduled && whenOf(scheduled)],
           ['时长', minutesText(entry.lessonDuration)],
           ['教室', scheduled?.classroomName],
           ['任课教师', scheduled?.teacherName],

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { dateOf } from '@shared/platform';
 import { scheduling, type CatalogueEntry, type Class } from '@shared/teaching';
 import { notices } from '@shared/notices';
 import { paths } from '@base/addresses/paths';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
 import { useNow } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
-import { durationColumn, numberColumn, timeText } from '@features/teaching';
+import { durationColumn, numberColumn, whenOf } from '@features/teaching';
 import { NoticeButton } from '@features/notices';
 
 const columns: Column<CatalogueEntry>[] = [
@@ -20,14 +20,13 @@ const columns: Column<CatalogueEntry>[] = [
     field: 'startDate',
     title: '上课时间',
     width: 216,
-    render: ({ scheduled }) => (scheduled ? timeText(scheduled) : '未排课'),
+    render: ({ scheduled }) => (scheduled ? whenOf(scheduled) : '未排课'),
   },
   durationColumn,
 ];
 
 export function LessonCatalogue({ target }: { target: Class }): ReactNode {
   const list = useList(scheduling.catalogue, { classId: target.id });
-  const navigate = useNavigate();
   const today = dateOf(useNow());
 
   function renderActions({ id, title, scheduled }: CatalogueEntry): ReactNode {
@@ -40,12 +39,9 @@ export function LessonCatalogue({ target }: { target: Class }): ReactNode {
       <>
         <Link to={paths.classLesson(target.id, id)}>详情</Link>
         {scheduled && scheduled.startDate <= today && (
-          <ActionLink
-            access="rollCall:take"
-            onClick={() => void navigate(paths.rollCall(scheduled.id))}
-          >
+          <PageButton type="link" access="rollCall:take" to={paths.rollCall(scheduled.id)}>
             {scheduled.rollCallTime ? '点名记录' : '点名'}
-          </ActionLink>
+          </PageButton>
         )}
         {isComing && (
           <>
@@ -59,7 +55,7 @@ export function LessonCatalogue({ target }: { target: Class }): ReactNode {
             <NoticeButton
               {...notice}
               endpoint={notices.classChange}
-              subject={`告诉全班家长，“${title}”改为 ${timeText(scheduled)}。`}
+              subject={`告诉全班家长，“${title}”改为 ${whenOf(scheduled)}。`}
             >
               调课通知
             </NoticeButton>

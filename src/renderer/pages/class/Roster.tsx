@@ -1,7 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dayIn, formatYuan } from '@shared/platform';
+import { formatYuan } from '@shared/platform';
 import { waiting, type Class } from '@shared/teaching';
 import { enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
@@ -9,7 +9,7 @@ import { useRead } from '@kit/api/use-read';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { minor } from '@kit/list/columns';
+import { dayColumn, minor } from '@kit/list/columns';
 import { SignUpButton, studentColumns, StudentLink } from '@features/students';
 import {
   ChangeSeatDialog,
@@ -44,13 +44,6 @@ const wechat: Column<RosterEntry> = {
   title: '绑定微信',
   width: 74,
   render: ({ isWx }) => (isWx ? '是' : '否'),
-};
-
-const enrolDay: Column<RosterEntry> = {
-  field: 'enrolTime',
-  title: '报名日期',
-  width: 100,
-  render: ({ enrolTime }) => dayIn(enrolTime),
 };
 
 function feesOf({ fees }: RosterEntry): ReactNode {
@@ -171,7 +164,7 @@ export function Roster({ target }: { target: Class }): ReactNode {
           minor(studentColumns.grade),
           minor(wechat),
           minor(publicSchool),
-          minor(enrolDay),
+          minor(dayColumn<RosterEntry>('enrolTime', '报名日期')),
         ]}
         actions={
           canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined

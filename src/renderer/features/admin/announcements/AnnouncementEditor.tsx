@@ -4,7 +4,7 @@ import { labels, type InputOf } from '@shared/platform';
 import { announcements, Category, type Announcement } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { CampusSelect, CodeSelect } from '@kit/controls/inputs/selects';
+import { CampusSelect, CodeSelect, textOptions } from '@kit/controls/inputs/selects';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
 import { Field } from '@kit/form/CommandForm';
@@ -87,9 +87,7 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
         <CodeSelect known={labels.priority} />
       </AnnouncementField>
       <AnnouncementField name="msgCategory" label="类型">
-        <Select
-          options={Object.entries(labels.msgCategory).map(([value, label]) => ({ value, label }))}
-        />
+        <Select options={textOptions(labels.msgCategory)} />
       </AnnouncementField>
       <AnnouncementField
         name="endTime"

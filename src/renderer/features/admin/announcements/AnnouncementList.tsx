@@ -1,15 +1,15 @@
-import { Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { labelOf, labels } from '@shared/platform';
+import { labels } from '@shared/platform';
 import { announcements, SendStatus, type Announcement } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
 import { ActionLink } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
+import { timeColumn } from '@kit/list/columns';
 import { AnnouncementDialog } from './AnnouncementDialog';
 import { AnnouncementEditor } from './AnnouncementEditor';
-import { PriorityTag, toMinute } from './parts';
+import { PriorityTag } from './parts';
 
 const isReleased = ({ sendStatus }: Announcement): boolean => sendStatus === SendStatus.released;
 
@@ -25,11 +25,8 @@ const details: Column<Announcement>[] = [
     field: 'sendStatus',
     title: '状态',
     width: 76,
-    render: (row) => (
-      <Tag color={isReleased(row) ? 'success' : undefined}>
-        {labelOf(labels.sendStatus, row.sendStatus)}
-      </Tag>
-    ),
+    known: labels.sendStatus,
+    colours: { [SendStatus.released]: 'success' },
   },
   {
     field: 'readCount',
@@ -38,13 +35,7 @@ const details: Column<Announcement>[] = [
     render: (row) => row.sendTime && `${row.readCount} / ${row.readerCount}`,
   },
   { field: 'senderName', title: '发布人', width: 80 },
-  {
-    field: 'sendTime',
-    title: '发布时间',
-    width: 140,
-    sortable: true,
-    render: (row) => toMinute(row.sendTime),
-  },
+  { ...timeColumn('sendTime', '发布时间'), sortable: true },
 ];
 
 const filters: Filter[] = [

@@ -7,9 +7,10 @@ import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
+import { timeColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
 import { AnnouncementDialog } from './AnnouncementDialog';
-import { PriorityTag, toMinute } from './parts';
+import { PriorityTag } from './parts';
 
 const filters: Filter[] = [
   { kind: 'code', field: 'msgCategory', label: '类型', known: labels.msgCategory },
@@ -32,21 +33,10 @@ export default function Inbox(): ReactNode {
         </ActionLink>
       ),
     },
-    {
-      field: 'msgCategory',
-      title: '类型',
-      width: 90,
-      render: (row) => labelOf(labels.msgCategory, row.msgCategory),
-    },
+    { field: 'msgCategory', title: '类型', width: 90, known: labels.msgCategory },
     { field: 'priority', title: '优先级', width: 70, render: (row) => <PriorityTag {...row} /> },
     { field: 'senderName', title: '发布人', width: 90 },
-    {
-      field: 'sendTime',
-      title: '发布时间',
-      width: 140,
-      sortable: true,
-      render: (row) => toMinute(row.sendTime),
-    },
+    { ...timeColumn('sendTime', '发布时间'), sortable: true },
     {
       field: 'readFlag',
       title: '状态',

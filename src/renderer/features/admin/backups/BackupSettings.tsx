@@ -147,7 +147,6 @@ function Shelf({
           source={{ ...reading, rows: status.backups }}
           columns={[...backupColumns, places, encryption]}
           actions={{ width: 70, render: restore }}
-          pagination={false}
           whenEmpty="还没有备份，请点“立即备份”"
         />
       </div>

@@ -65,7 +65,6 @@ export function RestoreDialog(props: { backup: Backup; onClose: () => void }): R
   return (
     <FormDialog
       width={680}
-      columns={1}
       title={`恢复到 ${backup.createTime}`}
       submitText="恢复"
       isFinal

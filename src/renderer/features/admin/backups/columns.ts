@@ -4,7 +4,7 @@ import type { Column } from '@kit/list/DataTable';
 
 export const backupColumns: Column<Backup>[] = [
   { field: 'createTime', title: '备份时间', width: 170 },
-  { field: 'reason', title: '缘由', width: 110, render: ({ reason }) => backupReasons[reason] },
+  { field: 'reason', title: '缘由', width: 110, known: backupReasons },
   {
     field: 'size',
     title: '大小',

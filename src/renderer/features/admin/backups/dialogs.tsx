@@ -11,12 +11,10 @@ interface Closable {
   onClose: () => void;
 }
 
-const narrow = { width: 520, columns: 1 };
-
 export function FolderDialog({ status, onClose }: Closable & { status: BackupStatus }): ReactNode {
   return (
     <FormDialog
-      {...narrow}
+      width={520}
       title="备份的第二个位置"
       endpoint={backups.chooseFolder}
       initialValues={{ folder: status.isDefaultFolder ? '' : status.folder }}
@@ -41,7 +39,7 @@ export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
 
 export function PassphraseDialog({ onClose }: Closable): ReactNode {
   return (
-    <FormDialog {...narrow} title="设置备份口令" endpoint={backups.encrypt} onClose={onClose}>
+    <FormDialog width={520} title="设置备份口令" endpoint={backups.encrypt} onClose={onClose}>
       <Form.Item>
         <Alert
           type="info"

@@ -16,12 +16,7 @@ const DepartmentField = Field<keyof Values>;
 
 const columns: Column<DepartmentNode>[] = [
   { field: 'departName', title: '名称', width: 280 },
-  {
-    field: 'orgCategory',
-    title: '类型',
-    width: 70,
-    render: (row) => labelOf(labels.orgCategory, row.orgCategory),
-  },
+  { field: 'orgCategory', title: '类型', width: 70, known: labels.orgCategory },
   { field: 'schoolCode', title: '校区编码', width: 90 },
   { field: 'mobile', title: '电话', width: 130 },
   { field: 'address', title: '地址', width: 300 },

@@ -2,11 +2,11 @@ import { Flex, Input, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { nodesIn, type InputOf } from '@shared/platform';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/admin';
+import { textOptions } from '@kit/controls/inputs/selects';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { menuIcon, menuIcons } from '@kit/display/menu-icons';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { textOptions } from './text-options';
 
 const MenuField = Field<keyof InputOf<typeof menus.add>>;
 

@@ -44,7 +44,7 @@ const columns: Column<MenuNode>[] = [
       </>
     ),
   },
-  { field: 'kind', title: '类型', width: 80, render: ({ kind }) => menuLabels.kind[kind] },
+  { field: 'kind', title: '类型', width: 80, known: menuLabels.kind },
   { field: 'sortNo', title: '排序', width: 60, kind: 'count' },
   { field: 'status', title: '状态', width: 200, render: marksOf },
   {

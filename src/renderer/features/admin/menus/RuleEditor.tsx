@@ -15,10 +15,10 @@ import {
   type RuleColumn,
 } from '@shared/platform';
 import { useRead } from '@kit/api/use-read';
+import { textOptions } from '@kit/controls/inputs/selects';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { joined } from '@kit/form/joined';
-import { textOptions } from './text-options';
 
 const RuleField = Field<keyof InputOf<typeof dataRules.add>>;
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { dataRules, labelOf, labels, type DataRule } from '@shared/platform';
+import { dataRules, labels, type DataRule } from '@shared/platform';
 import type { MenuNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
@@ -11,12 +11,7 @@ const columns: Column<DataRule>[] = [
   { field: 'ruleName', title: '名称', width: 200, wraps: true },
   { field: 'ruleText', title: '只显示', width: 240, wraps: true },
   { field: 'roleNames', title: '用于角色', width: 140, wraps: true },
-  {
-    field: 'status',
-    title: '状态',
-    width: 60,
-    render: (row) => labelOf(labels.itemStatus, row.status),
-  },
+  { field: 'status', title: '状态', width: 60, known: labels.itemStatus },
 ];
 
 function whyKept({ isBuiltIn, roleIds }: DataRule): string | undefined {

@@ -37,8 +37,7 @@ export default function RoleList(): ReactNode {
   const renderActions = (row: Role): ReactNode => (
     <ActionLink
       access={roles.saveGrants.access}
-      disabled={row.roleCode === ADMIN_ROLE}
-      title={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
+      whyNot={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
       onClick={() => setGranting(row)}
     >
       授权
@@ -51,7 +50,6 @@ export default function RoleList(): ReactNode {
         records={roles}
         nameOf={(row) => row.roleName}
         search="角色名称或编码"
-        filters={[]}
         whyKept={(row) => (isBuiltInRole(row.roleCode) ? '内置角色不能删除' : undefined)}
         columns={columns}
         actions={{ width: 42, render: renderActions }}

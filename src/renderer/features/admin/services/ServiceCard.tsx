@@ -106,7 +106,6 @@ export function ServiceCard(props: Props): ReactNode {
         <FormDialog
           title={`测试${title}`}
           width={450}
-          columns={1}
           submitText="发送"
           endpoint={services.test}
           initialValues={{ service }}

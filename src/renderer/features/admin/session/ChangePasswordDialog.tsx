@@ -1,6 +1,5 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
-import type { InputOf } from '@shared/platform';
 import { session } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
@@ -8,8 +7,7 @@ import { signOut } from '@base/login/sign-out';
 import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-
-const PasswordField = Field<keyof InputOf<typeof session.changePassword>>;
+import { NewPasswordFields } from './NewPasswordFields';
 
 export function ChangePasswordDialog({
   warning,
@@ -23,22 +21,16 @@ export function ChangePasswordDialog({
     <FormDialog
       title="修改密码"
       width={450}
-      columns={1}
       endpoint={session.changePassword}
       initialValues={{ username }}
       guardsInput={false}
       onDone={() => void signOut(paths.login)}
       onClose={onClose}
     >
-      <PasswordField name="oldpassword" label="旧密码" required>
+      <Field name="oldpassword" label="旧密码" required>
         <Input.Password autoFocus autoComplete="current-password" />
-      </PasswordField>
-      <PasswordField name="password" label="新密码" required>
-        <Input.Password autoComplete="new-password" placeholder="至少 6 位" />
-      </PasswordField>
-      <PasswordField name="confirmpassword" label="确认新密码" required>
-        <Input.Password autoComplete="new-password" />
-      </PasswordField>
+      </Field>
+      <NewPasswordFields label="新密码" />
       <Note type={warning ? 'warning' : 'info'} title={`修改后需要重新登录。${warning ?? ''}`} />
     </FormDialog>
   );

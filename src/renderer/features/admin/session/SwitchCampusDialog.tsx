@@ -28,7 +28,6 @@ export function SwitchCampusDialog({
     <FormDialog
       title="切换校区"
       width={450}
-      columns={1}
       submitText="切换"
       endpoint={session.selectCampus}
       initialValues={{ username: user.username, orgCode: workplace?.orgCode }}

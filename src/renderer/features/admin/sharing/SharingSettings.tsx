@@ -42,7 +42,6 @@ export default function SharingSettings(): ReactNode {
                   <DataTable
                     source={{ ...reading, rows: status.desks }}
                     columns={deskColumns}
-                    pagination={false}
                     whenEmpty="别的电脑或手机登录后，会出现在这里"
                   />
                 </Card>

@@ -35,15 +35,11 @@ export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
         </UserField>
       )}
       <AssignmentFields />
-      <UniqueField name="workNo" label="工号" among={among('work_no')}>
-        <Input />
-      </UniqueField>
+      <UniqueField name="workNo" label="工号" among={among('work_no')} />
       <UniqueField name="phone" label="手机号" among={among('phone')}>
         <PhoneInput />
       </UniqueField>
-      <UniqueField name="email" label="邮箱" among={among('email')}>
-        <Input />
-      </UniqueField>
+      <UniqueField name="email" label="邮箱" among={among('email')} />
       <UserField name="sex" label="性别">
         <CodeSelect allowClear known={labels.sex} />
       </UserField>

@@ -1,6 +1,6 @@
 import { Input, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, labelOf, labels, UserStatus } from '@shared/platform';
+import { dateOf, labels, UserStatus } from '@shared/platform';
 import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
@@ -30,13 +30,7 @@ const columns: Column<User>[] = [
   { field: 'username', title: '登录账号', width: 100, sortable: true },
   { field: 'roleNames', title: '角色', width: 96, wraps: true },
   { field: 'departNames', title: '校区与部门', width: 166, wraps: true },
-  {
-    field: 'post',
-    title: '职务',
-    width: 80,
-    minor: true,
-    render: (row) => labelOf(labels.post, row.post),
-  },
+  { field: 'post', title: '职务', width: 80, minor: true, known: labels.post },
   { field: 'phone', title: '手机号', width: 116, minor: true },
   { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
 ];
@@ -66,16 +60,14 @@ export default function UserList(): ReactNode {
       <>
         <ActionLink
           access={users.resetPassword.access}
-          disabled={Boolean(whyNot)}
-          title={whyNot}
+          whyNot={whyNot}
           onClick={() => setResetting(row)}
         >
           重置密码
         </ActionLink>
         <ActionLink
           access={users.freeze.access}
-          disabled={Boolean(whyNot)}
-          title={whyNot}
+          whyNot={whyNot}
           confirm={isFrozen ? undefined : question}
           onClick={() =>
             freeze({ ids: row.id, status: isFrozen ? UserStatus.active : UserStatus.frozen })
@@ -107,7 +99,6 @@ export default function UserList(): ReactNode {
         <FormDialog
           title={`重置密码：${resetting.realname}`}
           width={450}
-          columns={1}
           endpoint={users.resetPassword}
           initialValues={{ username: resetting.username }}
           guardsInput={false}

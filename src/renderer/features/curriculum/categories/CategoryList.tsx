@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { labelOf, labels } from '@shared/platform';
+import { labels } from '@shared/platform';
 import { categories, type Category } from '@shared/curriculum';
 import { CodeSelect } from '@kit/controls/inputs/selects';
 import { Field } from '@kit/form/CommandForm';
@@ -12,12 +12,7 @@ const CategoryField = Field<keyof Category>;
 const columns: Column<Category>[] = [
   { field: 'name', title: '分类名称', width: 240 },
   { field: 'courseCount', title: '课程数', width: 80, kind: 'count' },
-  {
-    field: 'includeOnLineType',
-    title: '授课方式',
-    width: 160,
-    render: (row) => labelOf(labels.includeOnLineType, row.includeOnLineType),
-  },
+  { field: 'includeOnLineType', title: '授课方式', width: 160, known: labels.includeOnLineType },
 ];
 
 function CategoryEditor(editor: EditorProps<Category>): ReactNode {
@@ -48,7 +43,6 @@ export default function CategoryList(): ReactNode {
       records={categories}
       nameOf={(row) => row.name}
       search="分类名称"
-      filters={[]}
       columns={columns}
       whyKept={(row) => (row.courseCount > 0 ? '还有课程的分类不能删除' : undefined)}
       whenEmpty="还没有分类。新增之后，编辑课程时就能选"

@@ -49,7 +49,6 @@ export function Chapters({ courseId, readOnly }: OfCourse & { readOnly?: boolean
       readOnly={readOnly}
       nameOf={(row) => row.name}
       search="章节名称"
-      filters={[]}
       columns={columns}
       whyKept={(row) => (row.lessonCount > 0 ? '还有课节的章节不能删除' : undefined)}
       whenEmpty="还没有章节。章节由总部新增或导入，用来给课节分组"

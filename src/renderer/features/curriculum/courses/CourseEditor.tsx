@@ -42,9 +42,7 @@ function CategoryFields(): ReactNode {
 export function CourseEditor(editor: EditorProps<Course>): ReactNode {
   return (
     <RecordDialog {...editor} records={courses} defaults={{ chargeMode: 0, includeOnLineType: 0 }}>
-      <CourseField name="title" label="课程名称" required>
-        <Input autoFocus />
-      </CourseField>
+      <CourseField name="title" label="课程名称" required />
       <CategoryFields />
       <CourseField name="lessonCount" label="课节数" required>
         <NumberInput suffix="节" />

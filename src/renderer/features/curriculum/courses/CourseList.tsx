@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { labelOf, labels } from '@shared/platform';
+import { labels } from '@shared/platform';
 import { categories, courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
 import type { Column } from '@kit/list/DataTable';
 import { RecordList } from '@kit/list/RecordList';
 import { CourseEditor } from './CourseEditor';
@@ -18,18 +17,8 @@ const columns: Column<Course>[] = [
     render: (row) => <CourseLink {...row} />,
   },
   { field: 'categoryName', title: '分类', width: 96 },
-  {
-    field: 'includeOnLineType',
-    title: '授课方式',
-    width: 110,
-    render: (row) => labelOf(labels.includeOnLineType, row.includeOnLineType),
-  },
-  {
-    field: 'chargeMode',
-    title: '收费方式',
-    width: 84,
-    render: (row) => labelOf(labels.chargeMode, row.chargeMode),
-  },
+  { field: 'includeOnLineType', title: '授课方式', width: 110, known: labels.includeOnLineType },
+  { field: 'chargeMode', title: '收费方式', width: 84, known: labels.chargeMode },
   { field: 'lessonCount', title: '课节数', width: 80, kind: 'count', sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 100, kind: 'money', sortable: true },
   { field: 'bookPrice', title: '教材单价', width: 80, kind: 'money' },
@@ -38,7 +27,6 @@ const columns: Column<Course>[] = [
 ];
 
 export default function CourseList(): ReactNode {
-  const navigate = useNavigate();
   return (
     <RecordList
       records={courses}
@@ -53,12 +41,9 @@ export default function CourseList(): ReactNode {
         },
       ]}
       buttons={
-        <ActionButton
-          access={categories.edit.access}
-          onClick={() => void navigate(paths.categoryList)}
-        >
+        <PageButton access={categories.edit.access} to={paths.categoryList}>
           课程分类
-        </ActionButton>
+        </PageButton>
       }
       columns={columns}
       whenEmpty="还没有课程。课程由总部新增，各校区据此开班"

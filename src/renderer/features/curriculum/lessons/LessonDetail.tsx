@@ -21,7 +21,6 @@ export default function LessonDetail(): ReactNode {
         <>
           <DetailPage
             title={lesson.title}
-            marks={null}
             backTo={paths.course(lesson.courseId)}
             actions={
               <ActionButton access={lessons.edit.access} onClick={() => setIsEditing(true)}>

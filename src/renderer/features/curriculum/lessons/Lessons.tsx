@@ -24,7 +24,6 @@ function DurationButton({ courseId }: OfCourse): ReactNode {
         <FormDialog
           title={endpoint.summary}
           width={420}
-          columns={1}
           endpoint={endpoint}
           initialValues={{ courseId }}
           onClose={close}
@@ -55,7 +54,6 @@ export function Lessons({ courseId }: OfCourse): ReactNode {
       buttons={<DurationButton courseId={courseId} />}
       nameOf={(row) => row.title}
       search="标题"
-      filters={[]}
       columns={[
         { field: 'sortNo', title: '序号', width: 70, sortable: true },
         { field: 'title', title: '标题', width: 220, render: (row) => linkTo(row, row.title) },

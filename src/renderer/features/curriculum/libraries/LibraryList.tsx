@@ -14,7 +14,6 @@ function Libraries({ kind }: OfKind): ReactNode {
       scope={{ kind }}
       nameOf={(row) => row.name}
       search="题库名称"
-      filters={[]}
       columns={[
         {
           field: 'name',

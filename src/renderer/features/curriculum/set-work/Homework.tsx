@@ -42,7 +42,6 @@ function Picker({
       title="添加作业"
       list={list}
       search="作业名称"
-      filters={[]}
       buttons={
         <NewLibraryButton
           kind="homework"

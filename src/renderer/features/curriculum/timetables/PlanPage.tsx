@@ -1,11 +1,11 @@
 import { ArrowLeftOutlined } from '@ant-design/icons';
-import { Button, Card, Typography } from 'antd';
+import { Card, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { lessons, type LessonEvent } from '@shared/curriculum';
 import { useRead, type Reading } from '@kit/api/use-read';
 import { LessonPlanner } from '@kit/calendar/LessonPlanner';
 import type { PlanSource } from '@kit/calendar/use-plan';
+import { PageButton } from '@kit/controls/ActionButton';
 import { Loaded } from '@kit/display/states';
 import { useTabTitle } from '@kit/page/own-tab';
 
@@ -18,14 +18,13 @@ interface Props extends Pick<PlanSource, 'calls' | 'scope'> {
 }
 
 export function PlanPage({ title, note, backTo, courseId, events, ...source }: Props): ReactNode {
-  const navigate = useNavigate();
   useTabTitle(title);
   return (
     <Card size="small">
       <div className="toolbar">
-        <Button icon={<ArrowLeftOutlined aria-hidden />} onClick={() => void navigate(backTo)}>
+        <PageButton icon={<ArrowLeftOutlined />} to={backTo}>
           返回
-        </Button>
+        </PageButton>
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           {title}
         </Typography.Title>

@@ -1,9 +1,10 @@
-import { Checkbox, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { lookupCodes, type InputOf } from '@shared/platform';
 import { timetables, type Timetable } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
+import { TickBox } from '@kit/controls/inputs/TickBox';
 import { DictSelect } from '@kit/controls/inputs/selects';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
@@ -42,20 +43,6 @@ const columns: Column<Timetable>[] = [
   { field: 'lastDate', title: '最后一节', width: 110 },
 ];
 
-function FromCourseSchedule({
-  value,
-  onChange,
-}: {
-  value?: boolean;
-  onChange?: (value: boolean) => void;
-}): ReactNode {
-  return (
-    <Checkbox checked={value} onChange={({ target }) => onChange?.(target.checked)}>
-      沿用总部课程排期里今天及以后的日期
-    </Checkbox>
-  );
-}
-
 function TimetableEditor(editor: EditorProps<Timetable>): ReactNode {
   const { row } = editor;
   return (
@@ -76,7 +63,7 @@ function TimetableEditor(editor: EditorProps<Timetable>): ReactNode {
       <CampusField disabled={Boolean(row)} />
       {!row && (
         <TimetableField name="fromCourseSchedule" span="wide">
-          <FromCourseSchedule />
+          <TickBox>沿用总部课程排期里今天及以后的日期</TickBox>
         </TimetableField>
       )}
     </RecordDialog>

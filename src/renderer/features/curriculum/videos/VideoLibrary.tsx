@@ -75,7 +75,6 @@ function RenameDialog({ video, onClose }: { video: Video; onClose: () => void })
     <FormDialog
       title={videos.edit.summary}
       width={480}
-      columns={1}
       endpoint={videos.edit}
       initialValues={titleOf(video)}
       onClose={onClose}
@@ -127,8 +126,7 @@ export default function VideoLibrary(): ReactNode {
           <ActionLink onClick={() => setRenaming(row)}>重命名</ActionLink>
           <ActionLink
             danger
-            disabled={row.lessonCount > 0}
-            title={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
+            whyNot={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
             confirm={{
               question: CONFIRM_DELETE,
               subject: row.aliVideoId ? `${row.title}（阿里云上的文件会保留）` : row.title,
@@ -144,7 +142,7 @@ export default function VideoLibrary(): ReactNode {
 
   return (
     <Card size="small">
-      <FilterBar list={list} search="视频标题" filters={[]}>
+      <FilterBar list={list} search="视频标题">
         {mayChange && <UploadButton />}
       </FilterBar>
       <UnfinishedUploads onFinished={list.refetch} />

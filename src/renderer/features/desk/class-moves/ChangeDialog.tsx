@@ -74,6 +74,7 @@ export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
       title={`转班：${student.name} · ${from.className}`}
       width={canSettle ? ORDER_DIALOG_PX : 760}
       submitText="转班"
+      columns={3}
       endpoint={classMoves.change}
       initialValues={{ ...known, charge: emptyOrder }}
       toInput={({ charge, ...move }) => ({

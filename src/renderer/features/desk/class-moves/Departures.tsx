@@ -1,22 +1,19 @@
 import type { ReactNode } from 'react';
-import { dayIn } from '@shared/platform';
 import { classMoves, type Departure } from '@shared/desk';
-import { paths } from '@base/addresses/paths';
-import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
+import { dayColumn, timeColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
 import { studentLinkColumn } from '@features/students';
-
-const classLink = (id: string, name: string | null): ReactNode => (
-  <RecordLink to={paths.class(id)} access="clazz:list">
-    {name}
-  </RecordLink>
-);
+import { ClassLink } from '@features/teaching';
 
 function destinationOf({ isChange, newClazzId, newClassName }: Departure): ReactNode {
   if (!isChange) return '退班';
-  return <>转入 {newClazzId ? classLink(newClazzId, newClassName) : '其他校区的班级'}</>;
+  return (
+    <>
+      转入 {newClazzId ? <ClassLink id={newClazzId} className={newClassName} /> : '其他校区的班级'}
+    </>
+  );
 }
 
 const student: Column<Departure> = studentLinkColumn(110);
@@ -24,23 +21,13 @@ const left: Column<Departure> = {
   field: 'className',
   title: '原班级',
   width: 180,
-  render: (row) => classLink(row.clazzId, row.className),
+  render: (row) => <ClassLink id={row.clazzId} className={row.className} />,
 };
 const details: Column<Departure>[] = [
   { field: 'isChange', title: '去向', width: 220, render: destinationOf },
   { field: 'reason', title: '原因', width: 220 },
-  {
-    field: 'enrolTime',
-    title: '报名日期',
-    width: 100,
-    render: (row) => dayIn(row.enrolTime),
-  },
-  {
-    field: 'createTime',
-    title: '离班时间',
-    width: 140,
-    render: (row) => row.createTime.slice(0, 16),
-  },
+  dayColumn('enrolTime', '报名日期'),
+  timeColumn('createTime', '离班时间'),
   { field: 'operatorName', title: '经办人', width: 90 },
 ];
 

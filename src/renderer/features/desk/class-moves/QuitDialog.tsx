@@ -68,7 +68,6 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
     <FormDialog
       title="确定退班吗?"
       width={520}
-      columns={1}
       submitText="退班"
       isFinal
       endpoint={classMoves.quit}

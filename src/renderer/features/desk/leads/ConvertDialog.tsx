@@ -86,7 +86,6 @@ export function ConvertDialog({ lead, onConverted, onClose }: Props): ReactNode 
     <FormDialog
       title={`转为正式学员：${lead.name}`}
       width={540}
-      columns={1}
       submitText={canCharge ? '转正并报名缴费' : '转正'}
       endpoint={leads.convert}
       initialValues={{ id: lead.id, studentId: '' }}

@@ -14,7 +14,7 @@ import { paths, withQuery } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { PeriodPicker, type OpenPeriod } from '@kit/controls/inputs/PeriodPicker';
-import { CampusSelect } from '@kit/controls/inputs/selects';
+import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { NOTHING, RecordLink } from '@kit/display/values';
 import { useNow } from '@kit/hooks/use-now';
 import { DataTable, type Column } from '@kit/list/DataTable';
@@ -62,7 +62,7 @@ function columnsOf(
 }
 
 export default function Funnel(): ReactNode {
-  const { campuses, campusFilter } = useSession();
+  const { campusFilter } = useSession();
   const today = dateOf(useNow());
   const [schoolId, setSchoolId] = useState(campusFilter.schoolId);
   const lastDays = (days: number): Period => ({ from: addDays(today, 1 - days), to: today });
@@ -80,16 +80,7 @@ export default function Funnel(): ReactNode {
   return (
     <Card size="small">
       <div className="toolbar">
-        {campuses.length > 1 && (
-          <CampusSelect
-            allowClear
-            aria-label="校区"
-            placeholder="全部校区"
-            style={{ width: 120 }}
-            value={schoolId}
-            onChange={setSchoolId}
-          />
-        )}
+        <CampusSwitch allowClear placeholder="全部校区" value={schoolId} onChange={setSchoolId} />
         <PeriodPicker label="登记" presets={presets} value={period} onChange={setPeriod} />
         <Typography.Text type="secondary">
           这段时间登记的意向学员，如今走到了哪一步。点数字看名单
@@ -123,7 +114,6 @@ export default function Funnel(): ReactNode {
             <DataTable
               source={{ ...reading, rows: current?.[grouping.key] ?? [] }}
               columns={columnsOf(grouping, scope)}
-              pagination={false}
               whenEmpty="这段时间没有登记意向学员，请换个日期范围"
             />
           ),

@@ -2,7 +2,7 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { labelOf, SELECT_A_RECORD } from '@shared/platform';
+import { SELECT_A_RECORD } from '@shared/platform';
 import { leadLabels, leads, leadSheets, type Lead } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
@@ -13,7 +13,8 @@ import { FormDialog } from '@kit/form/FormDialog';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
-import { CONFIRM_DELETE, ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
+import { RemoveSelected } from '@kit/list/RemoveSelected';
+import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
 import { useList } from '@kit/list/use-list';
 import { useTabTitle } from '@kit/page/own-tab';
 import { SheetButtons } from '@kit/sheets/SheetButtons';
@@ -37,7 +38,7 @@ const columns: Column<Lead>[] = [
     title: '意愿',
     width: 62,
     sortable: true,
-    render: (row) => labelOf(leadLabels.interestLevel, row.interestLevel),
+    known: leadLabels.interestLevel,
   },
   { field: 'interestCourseName', title: '意向课程', width: 100, minor: true },
   { field: 'recruitWay', title: '招生渠道', width: 92, minor: true },
@@ -70,16 +71,15 @@ export default function LeadList(): ReactNode {
   const removeMany = useCommand(leads.removeMany);
   const { selection } = list;
   const schoolId = list.filters['schoolId']?.toString();
-  const subject = `已选择的 ${selection.length} 位意向学员`;
   const close = (): void => setTask(undefined);
   useTabTitle(titleOf(linked));
 
-  async function remove(ids: string[]): Promise<void> {
-    const { failure } = await removeMany({ ids: ids.join() });
-    if (!failure) list.setSelection(selection.filter((id) => !ids.includes(id)));
+  async function remove({ id }: Lead): Promise<void> {
+    const { failure } = await removeMany({ ids: id });
+    if (!failure) list.setSelection(selection.filter((other) => other !== id));
   }
-  const onSelection = (act: () => unknown) => (): unknown =>
-    selection.length > 0 ? act() : feedback.warning(SELECT_A_RECORD);
+  const assign = (): void =>
+    selection.length > 0 ? setTask({ kind: 'assign' }) : feedback.warning(SELECT_A_RECORD);
 
   const renderActions = (row: Lead): ReactNode => (
     <>
@@ -90,7 +90,7 @@ export default function LeadList(): ReactNode {
         records={leads}
         name={row.name}
         onEdit={() => setTask({ kind: 'edit', lead: row })}
-        onRemove={() => remove([row.id])}
+        onRemove={() => remove(row)}
       />
     </>
   );
@@ -111,20 +111,10 @@ export default function LeadList(): ReactNode {
         <LeadFilters list={list} />
         <div className="toolbar-actions">
           <SheetButtons sheets={leadSheets} list={list} />
-          <ActionButton
-            access={leads.assign.access}
-            onClick={onSelection(() => setTask({ kind: 'assign' }))}
-          >
+          <ActionButton access={leads.assign.access} onClick={assign}>
             分配
           </ActionButton>
-          <ActionButton
-            danger
-            access={leads.removeMany.access}
-            confirm={selection.length > 0 ? { question: CONFIRM_DELETE, subject } : undefined}
-            onClick={onSelection(() => remove(selection))}
-          >
-            批量删除
-          </ActionButton>
+          <RemoveSelected list={list} endpoint={leads.removeMany} what="位意向学员" />
         </div>
       </div>
       <ListTable
@@ -142,9 +132,8 @@ export default function LeadList(): ReactNode {
       {task?.kind === 'chat' && <ChatDialog lead={task.lead} onClose={close} />}
       {task?.kind === 'assign' && (
         <FormDialog
-          title={`分配${subject}`}
+          title={`分配已选择的 ${selection.length} 位意向学员`}
           width={420}
-          columns={1}
           endpoint={leads.assign}
           initialValues={{ ids: selection.join() }}
           onDone={() => {

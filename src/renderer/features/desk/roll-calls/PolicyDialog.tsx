@@ -19,7 +19,6 @@ export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
     <SettingsDialog
       title="扣课规则"
       width={480}
-      columns={1}
       endpoint={rollCalls.setPolicy}
       stored={{ absenceUsesLesson }}
       toInput={(values) => values}

@@ -9,24 +9,20 @@ import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { FamilyPhone, SignUpButton, STUDENT_SEARCH, studentLinkColumn } from '@features/students';
+import { timeColumn } from '@kit/list/columns';
+import {
+  familyPhoneColumn,
+  SignUpButton,
+  STUDENT_SEARCH,
+  studentLinkColumn,
+} from '@features/students';
 import { freePlacesOf, isFinished } from '@features/teaching';
 
 const columns: Column<Waiter & { place: number }>[] = [
   { field: 'place', title: '顺序', width: 56 },
   studentLinkColumn(110),
-  {
-    field: 'phone',
-    title: '联系电话',
-    width: 130,
-    render: (row) => <FamilyPhone studentId={row.studentId} phone={row.phone} />,
-  },
-  {
-    field: 'createTime',
-    title: '登记时间',
-    width: 140,
-    render: (row) => row.createTime.slice(0, 16),
-  },
+  familyPhoneColumn,
+  timeColumn('createTime', '登记时间'),
   { field: 'remark', title: '备注', width: 280 },
 ];
 
@@ -35,7 +31,6 @@ function AddDialog({ classId, onClose }: { classId: string; onClose: () => void 
     <FormDialog
       title="登记候补"
       width={520}
-      columns={1}
       endpoint={waiting.add}
       initialValues={{ classId }}
       onClose={onClose}

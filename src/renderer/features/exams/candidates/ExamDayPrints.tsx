@@ -88,7 +88,6 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
     <Dialog title="名单与准考证" width={780} onClose={onClose}>
       <DataTable
         source={{ ...reading, rows: campuses }}
-        pagination={false}
         virtualHeight={campuses.length > DRAWN_WHOLE ? LONG_LIST_PX : undefined}
         columns={columns}
         actions={mayArrange ? { width: 84, render: actionsOf } : undefined}

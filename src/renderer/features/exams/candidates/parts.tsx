@@ -5,7 +5,7 @@ import { ABSENT, awards, GradeState, NO_AWARD, type Candidate } from '@shared/ex
 import { NOTHING } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { countColumn } from '@kit/list/columns';
-import { Grade, StudentLink } from '@features/students';
+import { Grade, studentLinkColumn } from '@features/students';
 
 export const CANDIDATE_SEARCH = '姓名、拼音、考号、学号、班级';
 
@@ -18,12 +18,7 @@ export function Award({ award }: Pick<Candidate, 'award'>): ReactNode {
 
 export const candidateColumns = {
   number: { field: 'examinationNumber', title: '考号', width: 104, sortable: true },
-  name: {
-    field: 'studentName',
-    title: '姓名',
-    width: 104,
-    render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-  },
+  name: { ...studentLinkColumn<Candidate>(104), title: '姓名' },
   no: { field: 'studentNo', title: '学号', width: 80 },
   grade: { field: 'grade', title: '年级', width: 72, render: (row) => <Grade {...row} /> },
   class: { field: 'className', title: '班级', width: 150 },

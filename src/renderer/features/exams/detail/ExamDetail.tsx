@@ -105,8 +105,7 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
         <ActionButton
           type="primary"
           access={exams.publish.access}
-          disabled={Boolean(whyUnready)}
-          title={whyUnready}
+          whyNot={whyUnready}
           confirm={isComplete ? PUBLISHING : undefined}
           onClick={() => publish({ id })}
         >

@@ -30,12 +30,7 @@ const columns: Column<Irregularity>[] = [
   { field: 'schoolName', title: '校区名称', width: 150 },
   { field: 'schoolCode', title: '校区编码', width: 90 },
   { field: 'irregularItemName', title: '违规事项', width: 280, wraps: true },
-  {
-    field: 'isGenerated',
-    title: '来源',
-    width: 70,
-    render: (row) => (row.isGenerated ? '生成' : '手工'),
-  },
+  { field: 'isGenerated', title: '来源', width: 70, known: { 0: '手工', 1: '生成' } },
   {
     field: 'informTime',
     title: '通告时间',
@@ -92,7 +87,6 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
       </FilterBar>
       <DataTable
         source={list}
-        pagination={false}
         virtualHeight={list.rows.length > DRAWN_WHOLE ? heightInDetailPage() : undefined}
         columns={columns}
         actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}

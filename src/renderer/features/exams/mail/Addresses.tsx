@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { labelOf } from '@shared/platform';
 import { addressSources, examAddresses, type ExamCampus } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
@@ -29,12 +28,7 @@ const columns: Column<ExamCampus>[] = [
   { field: 'testPaperReceivingCity', title: '城市', width: 60, wraps: true },
   { field: 'testPaperReceivingDistrict', title: '区县', width: 60, wraps: true },
   { field: 'testPaperReceivingAddress', title: '详细地址', width: 104, wraps: true },
-  {
-    field: 'source',
-    title: '来源',
-    width: 78,
-    render: (row) => labelOf(addressSources, row.source),
-  },
+  { field: 'source', title: '来源', width: 78, known: addressSources },
 ];
 
 export function Addresses({ exam }: ExamProps): ReactNode {

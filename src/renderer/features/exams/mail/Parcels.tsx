@@ -43,7 +43,7 @@ export function Parcels({ sheet }: { sheet: MailingSheet }): ReactNode {
     <Flex gap={12}>
       <PrintButton
         type="link"
-        prepare={() => Promise.resolve(deliveryNotes(sheet.examinationName, [sheet], parcel))}
+        prepare={() => deliveryNotes(sheet.examinationName, [sheet], parcel)}
       >
         发货单
       </PrintButton>

@@ -70,7 +70,6 @@ export function Merit({ exam }: ExamProps): ReactNode {
         <FormDialog
           title="增补特优校区"
           width={480}
-          columns={1}
           endpoint={examResults.addToMerit}
           initialValues={{ ...scope, isAdded: true }}
           onClose={close}

@@ -18,9 +18,7 @@ export function ExamEditor(editor: EditorProps<Exam>): ReactNode {
       records={exams}
       defaults={{ acceptanceType: 2, fullMark: 100, maxExtraScore: 20 }}
     >
-      <ExamField name="examinationName" label="考试名称" required span="double">
-        <Input autoFocus />
-      </ExamField>
+      <ExamField name="examinationName" label="考试名称" required span="double" />
       <ExamField name="courseId" label="课程" required>
         <CourseSelect known={<StoredName<Exam> field="courseName" />} />
       </ExamField>

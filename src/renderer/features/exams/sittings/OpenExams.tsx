@@ -31,7 +31,6 @@ export function OpenExams(): ReactNode {
       <DataTable
         source={{ ...reading, rows }}
         columns={[name, stage, deadline, day, candidates, graded]}
-        pagination={false}
         whenEmpty="没有进行中的考试"
       />
     </Card>

@@ -1,5 +1,4 @@
 import { Link } from 'react-router-dom';
-import { labelOf } from '@shared/platform';
 import { acceptanceTypes, type Exam } from '@shared/exams';
 import { paths } from '@base/addresses/paths';
 import type { Column } from '@kit/list/DataTable';
@@ -21,12 +20,7 @@ export const examColumns = {
   },
   sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90, minor: true },
   course: { field: 'courseName', title: '课程', width: 100 },
-  type: {
-    field: 'acceptanceType',
-    title: '类型',
-    width: 56,
-    render: (row) => labelOf(acceptanceTypes, row.acceptanceType),
-  },
+  type: { field: 'acceptanceType', title: '类型', width: 56, known: acceptanceTypes },
   day: { field: 'examinationDate', title: '考试日期', width: 104 },
   deadline: { field: 'signUpDeadline', title: '报名截止', width: 104 },
   candidates: countColumn<Exam>('candidateCount', '报名人数', 80),

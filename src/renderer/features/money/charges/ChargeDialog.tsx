@@ -123,8 +123,7 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
         <ActionLink
           danger
           access={receipts.void.access}
-          disabled={Boolean(whyBarred(receipt.whyReversal))}
-          title={whyBarred(receipt.whyReversal)}
+          whyNot={whyBarred(receipt.whyReversal)}
           onClick={() => cancel(receipt)}
         >
           作废
@@ -137,7 +136,6 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
       source={{ ...reading, rows }}
       columns={receiptColumns}
       actions={{ width: 92, render }}
-      pagination={false}
       whenEmpty="这笔收费没有收过现款"
     />
   );

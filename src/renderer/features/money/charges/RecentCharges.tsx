@@ -31,7 +31,6 @@ export function RecentCharges(): ReactNode {
         source={{ ...reading, rows: data?.records ?? [] }}
         columns={columns}
         actions={chargeActions}
-        pagination={false}
         whenEmpty="还没有收费记录"
       />
     </Card>

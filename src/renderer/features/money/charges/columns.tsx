@@ -4,7 +4,7 @@ import { chargeStatuses, requestStatuses, type Charge } from '@shared/money';
 import { Owed } from '@kit/display/values';
 import type { Column, DataTableProps } from '@kit/list/DataTable';
 import { countColumn, dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
-import { FamilyPhone, studentLinkColumn } from '@features/students';
+import { familyPhoneColumn, studentLinkColumn } from '@features/students';
 import { classLinkColumn } from '@features/teaching';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { RefundButton } from '../refunds/RefundButton';
@@ -21,12 +21,7 @@ export const chargeColumns = {
   time: timeColumn('chargeTime', '收费时间'),
   day: dayColumn('chargeTime', '收费日期'),
   student: studentLinkColumn(),
-  phone: {
-    field: 'phone',
-    title: '联系电话',
-    width: 128,
-    render: (row) => <FamilyPhone {...row} />,
-  },
+  phone: familyPhoneColumn,
   class: { ...classLinkColumn<Charge>(132), wraps: true },
   lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
   amountLeft: moneyColumn('residueAmount', '剩余金额'),

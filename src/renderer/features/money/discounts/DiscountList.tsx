@@ -59,7 +59,6 @@ export default function DiscountList(): ReactNode {
         records={discounts}
         nameOf={(row) => row.name}
         search="优惠方案名称"
-        filters={[]}
         columns={columns}
         whenEmpty="还没有优惠方案。总部新增后，各校区报名缴费时点一下就能用"
         Editor={DiscountEditor}

@@ -20,7 +20,13 @@ const whenExceeded = [
 
 function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => void }): ReactNode {
   return (
-    <SettingsDialog title="收退费规则" endpoint={moneyRules.edit} stored={rules} onClose={onClose}>
+    <SettingsDialog
+      title="收退费规则"
+      columns={3}
+      endpoint={moneyRules.edit}
+      stored={rules}
+      onClose={onClose}
+    >
       <RuleField name="refundPolicy" label="退费算法" span="wide" tooltip="只对以后的收费生效。">
         <CodeSelect known={refundPolicies} />
       </RuleField>

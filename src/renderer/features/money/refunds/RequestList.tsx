@@ -1,4 +1,4 @@
-import { Card, Grid, Tag, Typography } from 'antd';
+import { Card, Grid, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import {
@@ -51,12 +51,7 @@ const columns: Column<RefundRequest>[] = [
     wraps: true,
     render: ({ reason, verdict }) => (verdict ? `${reason}（驳回：${verdict}）` : reason),
   },
-  {
-    field: 'status',
-    title: '状态',
-    width: 76,
-    render: ({ status }) => <Tag color={COLOURS[status]}>{requestStatuses[status]}</Tag>,
-  },
+  { field: 'status', title: '状态', width: 76, known: requestStatuses, colours: COLOURS },
   {
     field: 'dueDate',
     title: '最迟退款',

@@ -1,4 +1,4 @@
-import { labelOf, labels } from '@shared/platform';
+import { labels } from '@shared/platform';
 import type { Refund } from '@shared/money';
 import type { Column, DataTableProps } from '@kit/list/DataTable';
 import { dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
@@ -24,12 +24,7 @@ export const refundColumns = {
   amountLeft: moneyColumn('residueAmount', '剩余金额'),
   usedAmount: moneyColumn('coursePastAmount', '课消金额'),
   chargeNumber: { field: 'serialNumber', title: '收费流水号', width: 164 },
-  method: {
-    field: 'payMethod',
-    title: '退款方式',
-    width: 74,
-    render: (row) => labelOf(labels.payMethod, row.payMethod),
-  },
+  method: { field: 'payMethod', title: '退款方式', width: 74, known: labels.payMethod },
   reason: { field: 'reason', title: '说明', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 96, minor: true },
   cashier: { field: 'cashierName', title: '经办人', width: 70, minor: true },

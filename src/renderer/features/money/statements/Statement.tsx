@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dayIn, labelOf, labels } from '@shared/platform';
+import { dayIn, labels } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -16,14 +16,9 @@ function noteOf({ note, createTime, businessDay }: StatementLine): string | null
 const columns: Column<StatementLine>[] = [
   timeColumn('createTime', '时间'),
   { field: 'className', title: '账户', width: 150, render: (row) => row.className ?? '账户余额' },
-  { field: 'kind', title: '项目', width: 80, render: ({ kind }) => postingKinds[kind] },
+  { field: 'kind', title: '项目', width: 80, known: postingKinds },
   moneyColumn('amount', '金额'),
-  {
-    field: 'payMethod',
-    title: '方式',
-    width: 64,
-    render: (row) => labelOf(labels.payMethod, row.payMethod),
-  },
+  { field: 'payMethod', title: '方式', width: 64, known: labels.payMethod },
   { field: 'note', title: '说明', width: 190, wraps: true, render: noteOf },
   { field: 'schoolName', title: '校区', width: 96 },
   { field: 'cashierName', title: '经办人', width: 70 },

@@ -1,14 +1,13 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
-import { labelOf } from '@shared/platform';
 import { messageStatuses, noticeKinds, notices, type Message } from '@shared/notices';
-import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
+import { timeColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
+import { classLinkColumn } from '@features/teaching';
 import { copyAction, messageColumns, useProgressOf } from './parts';
 
 const filters: Filter[] = [
@@ -21,25 +20,10 @@ const filters: Filter[] = [
 const columns: Column<Message>[] = [
   messageColumns.student,
   messageColumns.phone,
-  {
-    field: 'className',
-    title: '班级',
-    width: 160,
-    render: (row) => (
-      <RecordLink to={paths.class(row.classId)} access="clazz:list">
-        {row.className}
-      </RecordLink>
-    ),
-  },
-  { field: 'kind', title: '通知', width: 80, render: ({ kind }) => labelOf(noticeKinds, kind) },
+  classLinkColumn(160),
+  { field: 'kind', title: '通知', width: 80, known: noticeKinds },
   messageColumns.status,
-  {
-    field: 'createTime',
-    title: '时间',
-    width: 140,
-    sortable: true,
-    render: (row) => row.createTime.slice(0, 16),
-  },
+  { ...timeColumn('createTime', '时间'), sortable: true },
   { field: 'senderName', title: '发送人', width: 80, minor: true },
 ];
 

@@ -5,7 +5,7 @@ import { messageStatuses, TOLD_ALREADY, type Message } from '@shared/notices';
 import { useInterval } from '@kit/hooks/use-interval';
 import type { Column } from '@kit/list/DataTable';
 import type { List } from '@kit/list/use-list';
-import { FamilyPhone, studentLinkColumn } from '@features/students';
+import { familyPhoneColumn, studentLinkColumn } from '@features/students';
 
 const ASK_EVERY_MS = 2000;
 const colours: Partial<Record<string, string>> = {
@@ -33,12 +33,7 @@ export function Copy({ text, children }: { text: string; children: string }): Re
 
 export const messageColumns = {
   student: studentLinkColumn(100),
-  phone: {
-    field: 'phone',
-    title: '联系电话',
-    width: 128,
-    render: (row) => <FamilyPhone studentId={row.studentId} phone={row.phone} />,
-  },
+  phone: familyPhoneColumn,
   status: {
     field: 'status',
     title: '结果',

@@ -7,7 +7,7 @@ import { reportExports } from '@shared/overview';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
-import { CampusSelect } from '@kit/controls/inputs/selects';
+import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { Loaded } from '@kit/display/states';
 import { useNow } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
@@ -75,14 +75,11 @@ export default function DayClose(): ReactNode {
           value={dayjs(day)}
           onChange={(picked) => setChosen({ schoolId, day: picked?.format('YYYY-MM-DD') })}
         />
-        {campuses.length > 1 && (
-          <CampusSelect
-            aria-label="校区"
-            style={{ width: 140 }}
-            value={schoolId}
-            onChange={(id: string) => setChosen({ ...chosen, schoolId: id })}
-          />
-        )}
+        <CampusSwitch
+          style={{ width: 140 }}
+          value={schoolId}
+          onChange={(id: string) => setChosen({ ...chosen, schoolId: id })}
+        />
       </div>
       {/* Another day's sheet must never stand in for this one's while it loads. */}
       <Loaded reading={{ ...sheet, data: sheet.current }}>

@@ -67,7 +67,6 @@ export function DaySheetView({
       )}
       <DataTable<SheetLine>
         source={{ ...source, rows: sheet.lines.length > 0 ? linesOf(sheet) : [] }}
-        pagination={false}
         columns={[
           {
             field: 'who',

@@ -1,7 +1,7 @@
 import { PayCircleOutlined, SearchOutlined } from '@ant-design/icons';
 import { Card, Col, Row, Statistic, Steps, Typography } from 'antd';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import {
   formatFen,
   formatYuan,
@@ -16,7 +16,7 @@ import { home } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { BackupWarning } from '@features/admin';
@@ -33,7 +33,6 @@ type Summary = ResultOf<typeof home.summary>;
 
 export default function Home(): ReactNode {
   const { organisationName, campusId, campuses } = useSession();
-  const navigate = useNavigate();
   const canSeeCharges = useCan('charge:list');
   const canSeeTrends = useCan(['student:list', 'report:finance', 'lead:funnel']);
   const reading = useRead(home.summary, { schoolId: campusId });
@@ -55,23 +54,23 @@ export default function Home(): ReactNode {
                 </Typography.Text>
               </div>
               <div className="toolbar-actions">
-                <ActionButton
+                <PageButton
                   size="large"
                   access="student:list"
                   icon={<SearchOutlined />}
-                  onClick={() => void navigate(paths.studentList)}
+                  to={paths.studentList}
                 >
                   找学员
-                </ActionButton>
-                <ActionButton
+                </PageButton>
+                <PageButton
                   size="large"
                   type="primary"
                   access="charge:add"
                   icon={<PayCircleOutlined />}
-                  onClick={() => void navigate(paths.signUp())}
+                  to={paths.signUp()}
                 >
                   报名缴费
-                </ActionButton>
+                </PageButton>
               </div>
             </div>
           </Card>

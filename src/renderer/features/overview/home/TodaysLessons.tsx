@@ -72,7 +72,6 @@ export function TodaysLessons({ reading, lessons, total }: Props): ReactNode {
       <DataTable
         source={{ ...reading, rows: lessons }}
         columns={[...(isPhone ? [phoneColumn] : columns), rollColumn]}
-        pagination={false}
         whenEmpty="今天没有课"
       />
     </Card>

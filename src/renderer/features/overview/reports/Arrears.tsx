@@ -40,12 +40,7 @@ export default function Arrears(): ReactNode {
           { ...column.day, sortable: true },
           { ...column.arrears, width: 90, sortable: true },
           { field: 'owedAmount', title: '其中已上课', width: 96, kind: 'money' },
-          {
-            field: 'status',
-            title: '状态',
-            width: 64,
-            render: ({ status }) => chargeStatuses[status],
-          },
+          { field: 'status', title: '状态', width: 64, known: chargeStatuses },
           campuses.length > 1 && column.campus,
         ]}
         actions={

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatYuan, labelOf, labels, type PayMethod, type Period } from '@shared/platform';
+import { formatYuan, labels, type PayMethod, type Period } from '@shared/platform';
 import { cashFigures, postedFigures, postingKinds, type PostedFigure } from '@shared/money';
 import { balanceParts, reportExports, reports, type BalancePart } from '@shared/overview';
 import { studentLinkColumn } from '@features/students';
@@ -50,13 +50,8 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
         column.serialNumber,
         studentLinkColumn(),
         column.class,
-        { field: 'kind', title: '类别', width: 72, render: ({ kind }) => postingKinds[kind] },
-        isCash && {
-          field: 'payMethod',
-          title: '方式',
-          width: 62,
-          render: ({ payMethod }) => payMethod && labelOf(labels.payMethod, payMethod),
-        },
+        { field: 'kind', title: '类别', width: 72, known: postingKinds },
+        isCash && { field: 'payMethod', title: '方式', width: 62, known: labels.payMethod },
         { field: 'amount', title: '金额', width: 90, kind: 'money', sortable: true },
         { field: 'cashierName', title: '经办人', width: 70, minor: true },
         !input.schoolId && column.campus,

@@ -5,7 +5,7 @@ import { PeriodPicker } from '@kit/controls/inputs/PeriodPicker';
 import { useNow } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import type { List } from '@kit/list/use-list';
-import { FamilyPhone } from '@features/students';
+import { familyPhoneColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import './reports.css';
 
@@ -83,12 +83,7 @@ export const column = {
   day: { field: 'businessDay', title: '营业日', width: 100 },
   campus: { field: 'schoolName', title: '校区', width: 100 },
   serialNumber: { field: 'serialNumber', title: '流水号', width: 164, minor: true },
-  phone: {
-    field: 'phone',
-    title: '联系电话',
-    width: 128,
-    render: (row: { studentId: string; phone: string }): ReactNode => <FamilyPhone {...row} />,
-  },
+  phone: familyPhoneColumn,
   class: {
     field: 'className',
     title: '班级',

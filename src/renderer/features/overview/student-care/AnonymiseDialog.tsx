@@ -17,7 +17,6 @@ export function AnonymiseDialog({
     <FormDialog
       title={`抹去个人信息：${student.name}`}
       width={520}
-      columns={1}
       submitText="永久抹去"
       isFinal
       guardsInput={false}

@@ -56,7 +56,6 @@ export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => v
     <FormDialog
       title={`合并档案：${kept.name}`}
       width={680}
-      columns={1}
       submitText="合并"
       isFinal
       guardsInput={false}

@@ -40,7 +40,6 @@ export default function DictionaryList(): ReactNode {
         records={dictionaries}
         nameOf={(row) => row.dictName}
         search="字典名称或编码"
-        filters={[]}
         columns={columns}
         actions={{
           width: 56,

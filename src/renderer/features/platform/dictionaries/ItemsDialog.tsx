@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import {
   dictionaryItems,
   ItemStatus,
-  labelOf,
   labels,
   limits,
   type Dictionary,
@@ -26,12 +25,7 @@ const columns: Column<DictionaryItem>[] = [
   { field: 'itemText', title: '名称', width: 180 },
   { field: 'itemValue', title: '数据值', width: 180 },
   { field: 'sortOrder', title: '排序', width: 70, kind: 'count' },
-  {
-    field: 'status',
-    title: '状态',
-    width: 80,
-    render: (row) => labelOf(labels.itemStatus, row.status),
-  },
+  { field: 'status', title: '状态', width: 80, known: labels.itemStatus },
 ];
 
 export function ItemsDialog({

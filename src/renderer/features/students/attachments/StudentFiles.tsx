@@ -8,7 +8,7 @@ import { useRead } from '@kit/api/use-read';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { bytesText } from '@kit/display/figures';
 import { FileUpload } from '@kit/files/FileUpload';
-import { DownloadButton, FileCell } from '@kit/files/displays';
+import { DownloadButton, StoredFile } from '@kit/files/displays';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { DataTable, type Column } from '@kit/list/DataTable';
@@ -16,7 +16,7 @@ import { CONFIRM_DELETE, ROW_ACTIONS_PX } from '@kit/list/RowActions';
 import { timeColumn } from '@kit/list/columns';
 
 const columns: Column<Attachment>[] = [
-  { field: 'name', title: '文件', width: 300, render: ({ path }) => <FileCell paths={path} /> },
+  { field: 'name', title: '文件', width: 300, render: ({ path }) => <StoredFile path={path} /> },
   { field: 'remark', title: '备注', width: 200, wraps: true },
   { field: 'size', title: '大小', width: 80, kind: 'count', render: ({ size }) => bytesText(size) },
   { field: 'uploaderName', title: '上传人', width: 90 },
@@ -58,14 +58,12 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
         source={{ ...reading, rows: reading.current ?? [] }}
         columns={columns}
         actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}
-        pagination={false}
         whenEmpty="还没有附件，可以添加签过字的同意书、合同或照片"
       />
       {isAdding && (
         <FormDialog
           title="添加附件"
           width={600}
-          columns={1}
           endpoint={attachments.attach}
           toInput={(values) => ({ ...values, studentId })}
           onClose={close}

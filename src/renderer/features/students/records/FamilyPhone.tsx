@@ -40,3 +40,13 @@ export function FamilyPhone({ studentId, phone, field = 'phone' }: Props): React
     </span>
   );
 }
+
+/** Fits any row that names a student. */
+export const familyPhoneColumn = {
+  field: 'phone',
+  title: '联系电话',
+  width: 128,
+  render: ({ studentId, phone }: Props): ReactNode => (
+    <FamilyPhone studentId={studentId} phone={phone} />
+  ),
+} as const;

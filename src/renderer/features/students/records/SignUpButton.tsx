@@ -1,8 +1,7 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
 
 interface Props extends Pick<ButtonProps, 'type' | 'disabled' | 'children'> {
   preset: Parameters<typeof paths.signUp>[0];
@@ -10,14 +9,9 @@ interface Props extends Pick<ButtonProps, 'type' | 'disabled' | 'children'> {
 
 /** Opens 报名缴费 with the student, the class or both already chosen. */
 export function SignUpButton({ preset, children = '报名缴费', ...button }: Props): ReactNode {
-  const navigate = useNavigate();
   return (
-    <ActionButton
-      {...button}
-      access="charge:add"
-      onClick={() => void navigate(paths.signUp(preset))}
-    >
+    <PageButton {...button} access="charge:add" to={paths.signUp(preset)}>
       {children}
-    </ActionButton>
+    </PageButton>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { dayIn, GRADE_DICTIONARY, labels } from '@shared/platform';
+import { GRADE_DICTIONARY, labels } from '@shared/platform';
 import { archiveScopes, students, studentSheets, type Student } from '@shared/students';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
-import { minor } from '@kit/list/columns';
+import { dayColumn, minor } from '@kit/list/columns';
 import { SignUpButton } from './SignUpButton';
 import { StudentEditor } from './StudentEditor';
 import { ArchiveTag, Consent, STUDENT_SEARCH, studentColumns } from './parts';
@@ -33,13 +33,7 @@ const columns: Column<Student>[] = [
     minor: true,
     render: (row) => <Consent {...row} />,
   },
-  {
-    field: 'createTime',
-    title: '建档日期',
-    width: 104,
-    sortable: true,
-    render: (row) => dayIn(row.createTime),
-  },
+  { ...dayColumn('createTime', '建档日期'), width: 104, sortable: true },
 ];
 
 const filters: Filter[] = [

@@ -1,17 +1,17 @@
-import { Checkbox, Input, Tag, Typography } from 'antd';
+import { Checkbox, Input, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { labelOf, limits } from '@shared/platform';
+import { limits } from '@shared/platform';
 import type { OfCourse } from '@shared/curriculum';
 import { codeStates, courseCodes, type CourseCode } from '@shared/study';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { orNothing } from '@kit/display/values';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
+import { timeColumn } from '@kit/list/columns';
 import { FamilyPhone, StudentLink } from '@features/students';
 
 const CodeField = Field<keyof CourseCode | 'quantity'>;
@@ -25,14 +25,7 @@ function Redeemer({ studentId, studentName, redeemTime }: CourseCode): ReactNode
 
 const columns: Column<CourseCode>[] = [
   { field: 'code', title: '教材码', width: 170, sortable: true },
-  {
-    field: 'active',
-    title: '状态',
-    width: 70,
-    render: ({ active }) => (
-      <Tag color={active ? 'success' : undefined}>{labelOf(codeStates, active)}</Tag>
-    ),
-  },
+  { field: 'active', title: '状态', width: 70, known: codeStates, colours: { 1: 'success' } },
   { field: 'studentSchoolName', title: '校区名称', width: 120 },
   { field: 'studentName', title: '学员姓名', width: 120, render: (row) => <Redeemer {...row} /> },
   {
@@ -43,13 +36,7 @@ const columns: Column<CourseCode>[] = [
       <FamilyPhone studentId={studentId ?? ''} phone={studentPhone} />
     ),
   },
-  {
-    field: 'redeemTime',
-    title: '兑换时间',
-    width: 138,
-    sortable: true,
-    render: ({ redeemTime }) => orNothing(redeemTime?.slice(0, 16)),
-  },
+  { ...timeColumn('redeemTime', '兑换时间'), sortable: true },
 ];
 
 const filters: Filter[] = [
@@ -91,7 +78,6 @@ function GenerateButton({ courseId }: OfCourse): ReactNode {
           title={courseCodes.generate.summary}
           endpoint={courseCodes.generate}
           width={400}
-          columns={1}
           submitText="生成"
           initialValues={{ courseId, quantity: 50 }}
           onClose={close}

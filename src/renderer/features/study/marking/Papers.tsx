@@ -9,7 +9,7 @@ import { RemoveSelected } from '@kit/list/RemoveSelected';
 import { timeColumn } from '@kit/list/columns';
 import { useList, type FilterValues } from '@kit/list/use-list';
 import { SheetButtons } from '@kit/sheets/SheetButtons';
-import { StudentLink } from '@features/students';
+import { studentLinkColumn } from '@features/students';
 import type { OfKind } from '@features/curriculum';
 import { ClassLink } from '@features/teaching';
 import { ChoiceViewer } from './ChoiceViewer';
@@ -32,13 +32,7 @@ const BY_CLASS: Filter[] = [
 
 function columnsOf({ kind, scope }: Props): (Column<PaperRow> | false)[] {
   return [
-    {
-      field: 'studentName',
-      title: '学员姓名',
-      width: 100,
-      sortable: true,
-      render: (row) => <StudentLink id={row.studentId} name={row.studentName} />,
-    },
+    { ...studentLinkColumn<PaperRow>(100), title: '学员姓名', sortable: true },
     { field: 'libraryName', title: `${libraryKinds[kind]}名称`, width: 160 },
     !scope.classId && {
       field: 'className',
@@ -75,19 +69,10 @@ export function Papers(props: Props): ReactNode {
     const whyNoChoices = whyNot ?? (correctAnswerRate === null ? '这份答卷没有选择题' : undefined);
     return (
       <>
-        <ActionLink
-          access={papers.mark.access}
-          disabled={Boolean(whyNot)}
-          title={whyNot}
-          onClick={() => queue.open(id)}
-        >
+        <ActionLink access={papers.mark.access} whyNot={whyNot} onClick={() => queue.open(id)}>
           {noun}批改
         </ActionLink>
-        <ActionLink
-          disabled={Boolean(whyNoChoices)}
-          title={whyNoChoices}
-          onClick={() => setViewedId(id)}
-        >
+        <ActionLink whyNot={whyNoChoices} onClick={() => setViewedId(id)}>
           选择题查看
         </ActionLink>
       </>

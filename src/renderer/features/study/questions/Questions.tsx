@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { labelOf } from '@shared/platform';
 import { letterOf, questionTypes } from '@shared/curriculum';
 import { questions, type OfLibrary, type Question } from '@shared/study';
 import { useCommand } from '@kit/api/use-command';
@@ -17,7 +16,7 @@ function rightAnswerOf({ optionList }: Question): string | undefined {
 const columns: Column<Question>[] = [
   { field: 'sortNo', title: '题号', width: 60 },
   { field: 'title', title: '题目', width: 420 },
-  { field: 'type', title: '题型', width: 80, render: ({ type }) => labelOf(questionTypes, type) },
+  { field: 'type', title: '题型', width: 80, known: questionTypes },
   { field: 'optionList', title: '正确答案', width: 200, render: rightAnswerOf },
 ];
 

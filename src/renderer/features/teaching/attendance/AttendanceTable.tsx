@@ -56,7 +56,7 @@ export function AttendanceTable({ classId, keyColumn, ...table }: Props): ReactN
   }));
   return (
     <div className="attendance">
-      <DataTable {...table} columns={[keyColumn, ...columns]} pagination={false} />
+      <DataTable {...table} columns={[keyColumn, ...columns]} />
       {opened && (
         <LeaveDetails
           classId={classId}

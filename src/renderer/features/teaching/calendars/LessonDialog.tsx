@@ -5,11 +5,11 @@ import { dateOf } from '@shared/platform';
 import type { ClassLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { dayWithWeekday } from '@kit/calendar/days';
 import { Dialog } from '@kit/controls/Dialog';
 import { useCan } from '@kit/controls/use-can';
 import { orNothing } from '@kit/display/values';
 import { useNow } from '@kit/hooks/use-now';
+import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
 
 export function LessonDialog({
@@ -27,7 +27,7 @@ export function LessonDialog({
 
   const details: [string, ReactNode][] = [
     ['课节名称', lesson.lessonTitle],
-    ['上课时间', `${dayWithWeekday(lesson.startDate)} ${lesson.beginTime}–${lesson.endTime}`],
+    ['上课时间', whenOf(lesson)],
     ['班级', <ClassLink key="class" id={lesson.clazzId} className={lesson.clazzName} />],
     ['校区', lesson.schoolName],
     ['教室', lesson.classroomName],

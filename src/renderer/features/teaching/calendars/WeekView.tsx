@@ -6,7 +6,7 @@ import { calendars, weekAround } from '@shared/teaching';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
-import { CampusSelect } from '@kit/controls/inputs/selects';
+import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { Failed } from '@kit/display/states';
 import LessonCalendar from './LessonCalendar';
 
@@ -55,14 +55,7 @@ export default function WeekView(): ReactNode {
         day={startDate}
         onDay={setStartDate}
       >
-        {campuses.length > 1 && (
-          <CampusSelect
-            aria-label="校区"
-            style={{ width: 120 }}
-            value={schoolId}
-            onChange={setSchoolId}
-          />
-        )}
+        <CampusSwitch value={schoolId} onChange={setSchoolId} />
         <Segmented<By>
           value={by}
           options={[

@@ -1,4 +1,4 @@
-import { Alert, Form, Input, Select } from 'antd';
+import { Alert, Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { labels, ONLINE_ONLY, type Duty, type InputOf } from '@shared/platform';
 import type { Course } from '@shared/curriculum';
@@ -56,9 +56,7 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
 
   return (
     <>
-      <ClassField name="className" label="班级名称" required span="double">
-        <Input autoFocus />
-      </ClassField>
+      <ClassField name="className" label="班级名称" required span="double" />
       <ClassField name="courseId" label="课程" required>
         <CourseSelect known={<StoredName<Class> field="courseName" />} onPick={takeFrom} />
       </ClassField>

@@ -1,8 +1,8 @@
-import { labelOf, labels, weekdayOf } from '@shared/platform';
 import type { ClassLesson } from '@shared/teaching';
+import { dayWithWeekday } from '@kit/calendar/days';
 
 export function whenOf({ startDate, beginTime, endTime }: ClassLesson): string {
-  return `${startDate} ${labelOf(labels.weekday, weekdayOf(startDate))} ${beginTime}–${endTime}`;
+  return `${dayWithWeekday(startDate)} ${beginTime}–${endTime}`;
 }
 
 /** A lesson that its course has not written is titled by its number already. */

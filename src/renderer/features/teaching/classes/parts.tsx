@@ -1,10 +1,10 @@
 import { Badge, Tag, Typography, type ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { ClassState, formatYuan, labelOf, labels } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
 import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
@@ -14,7 +14,7 @@ const stateColours: Record<number, string> = {
   [ClassState.started]: 'success',
 };
 
-export function ClassLink({ id, className }: Pick<Class, 'id' | 'className'>): ReactNode {
+export function ClassLink({ id, className }: { id: string; className: string | null }): ReactNode {
   return (
     <RecordLink to={paths.class(id)} access="clazz:list">
       {className}
@@ -32,19 +32,18 @@ export function ScheduleButton({
   target,
   type,
 }: { target: Class } & Pick<ButtonProps, 'type'>): ReactNode {
-  const navigate = useNavigate();
   const unscheduled = isFinished(target) ? 0 : target.lessonCount - target.scheduledLessonCount;
   return (
-    <ActionButton
+    <PageButton
       type={type}
       access="clazz:schedule"
       title={unscheduled > 0 ? `还有 ${unscheduled} 节未排` : undefined}
-      onClick={() => void navigate(paths.classSchedule(target.id))}
+      to={paths.classSchedule(target.id)}
     >
       <Badge dot={unscheduled > 0} offset={[3, 0]} styles={{ root: { color: 'inherit' } }}>
         排课
       </Badge>
-    </ActionButton>
+    </PageButton>
   );
 }
 

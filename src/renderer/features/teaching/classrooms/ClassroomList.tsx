@@ -43,9 +43,7 @@ function LayoutField(): ReactNode {
 function ClassroomEditor(editor: EditorProps<Classroom>): ReactNode {
   return (
     <RecordDialog {...editor} records={classrooms} byCampus>
-      <ClassroomField name="name" label="教室名称" required>
-        <Input autoFocus />
-      </ClassroomField>
+      <ClassroomField name="name" label="教室名称" required />
       <ClassroomField name="capacity" label="可容纳人数" required>
         <NumberInput suffix="人" />
       </ClassroomField>

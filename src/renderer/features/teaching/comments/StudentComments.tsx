@@ -15,6 +15,7 @@ import { useDevice } from '@kit/hooks/viewport';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
 import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
+import { timeColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
 
 const previewOf = ({ remark }: Comment): string => ellipsize(remark, COMMENT_PREVIEW_LENGTH);
@@ -32,7 +33,7 @@ const columns: Column<Comment>[] = [
     ),
   },
   { field: 'teacherName', title: '评价人', width: 90 },
-  { field: 'createTime', title: '时间', width: 140, render: (row) => row.createTime.slice(0, 16) },
+  timeColumn('createTime', '时间'),
 ];
 
 /** A finger cannot hover, so a phone shows the whole text. */

@@ -4,6 +4,7 @@ import { holidays, type ClosedLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
+import { dayWithWeekday } from '@kit/calendar/days';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { RecordLink } from '@kit/display/values';
@@ -11,7 +12,6 @@ import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
-import { dayText } from '../scheduling/parts';
 
 const STAYS = '上课日期不变，以后不再列在这里。';
 
@@ -20,7 +20,7 @@ const columns: Column<ClosedLesson>[] = [
     field: 'startDate',
     title: '上课时间',
     width: 190,
-    render: (row) => `${dayText(row.startDate)} ${row.beginTime}`,
+    render: (row) => `${dayWithWeekday(row.startDate)} ${row.beginTime}`,
   },
   { field: 'reason', title: '当天', width: 150 },
   { field: 'schoolName', title: '校区', width: 120 },

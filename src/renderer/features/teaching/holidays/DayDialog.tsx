@@ -2,11 +2,11 @@ import { Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dayKinds, holidays, type CalendarDay } from '@shared/teaching';
 import { useSession } from '@base/login/session';
+import { TickBox } from '@kit/controls/inputs/TickBox';
 import { optionsOf } from '@kit/controls/inputs/selects';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { TickBox } from '../scheduling/TickBox';
 
 const RESET = { value: 'reset', label: '恢复默认' };
 

@@ -6,7 +6,7 @@ import { dayKinds, holidayNotices, holidays, type CalendarYear } from '@shared/t
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { CampusSelect } from '@kit/controls/inputs/selects';
+import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { useCan, useMayCall } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { RecordLink } from '@kit/display/values';
@@ -60,14 +60,7 @@ function SchoolYear(): ReactNode {
   return (
     <>
       <div className="toolbar">
-        {campuses.length > 1 && (
-          <CampusSelect
-            aria-label="校区"
-            style={{ width: 140 }}
-            value={schoolId}
-            onChange={setSchoolId}
-          />
-        )}
+        <CampusSwitch style={{ width: 140 }} value={schoolId} onChange={setSchoolId} />
         <Button onClick={() => setYear(year - 1)}>上一年</Button>
         <Typography.Text strong>{year} 年</Typography.Text>
         <Button onClick={() => setYear(year + 1)}>下一年</Button>

@@ -31,7 +31,6 @@ export function NoticeActions({ year }: { year: number }): ReactNode {
         <FormDialog
           title={`撤回 ${year} 年的放假通知`}
           width={760}
-          columns={1}
           isFinal
           submitText="撤回"
           endpoint={holidayNotices.withdraw}
@@ -65,7 +64,6 @@ function NoticeDialog({ year, notice: { id, version, periods }, onClose }: Props
     <FormDialog
       title={`${year} 年的放假通知（用于所有校区）`}
       width={980}
-      columns={1}
       endpoint={holidayNotices.save}
       initialValues={stored}
       onClose={onClose}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { holidayNotices, type NoticeEffect } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
-import { dayText } from '../scheduling/parts';
+import { dayWithWeekday } from '@kit/calendar/days';
 import { Forecast } from '../scheduling/terms/Forecast';
 
 /** What a notice would change; without periods, what withdrawing it would. */
@@ -24,7 +24,7 @@ export function NoticePreview({
       height={110}
       rowKey="id"
       columns={[
-        { dataIndex: 'startDate', title: '上课日期', width: 150, render: dayText },
+        { dataIndex: 'startDate', title: '上课日期', width: 150, render: dayWithWeekday },
         { dataIndex: 'reason', title: '当天', width: 150 },
         { dataIndex: 'schoolName', title: '校区', width: 140, ellipsis: true },
         { dataIndex: 'clazzName', title: '班级', ellipsis: true },

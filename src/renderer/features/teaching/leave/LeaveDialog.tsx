@@ -20,7 +20,6 @@ export function LeaveDialog({ target, student, onClose }: Props): ReactNode {
     <FormDialog
       title={`请假：${student.name} · ${target.className}`}
       width={520}
-      columns={1}
       endpoint={leave.add}
       initialValues={place}
       onClose={onClose}

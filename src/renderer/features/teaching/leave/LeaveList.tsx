@@ -1,4 +1,4 @@
-import { Card, Tag } from 'antd';
+import { Card } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
   absenceKinds,
@@ -47,14 +47,9 @@ const columns: Column<Absence>[] = [
     width: 140,
     render: (row) => lessonNameOf(row.number, row.lessonName),
   },
-  { field: 'kind', title: '类型', width: 50, render: ({ kind }) => absenceKinds[kind] },
+  { field: 'kind', title: '类型', width: 50, known: absenceKinds },
   { field: 'reason', title: '原因', width: 104, minor: true },
-  {
-    field: 'state',
-    title: '补课状态',
-    width: 96,
-    render: ({ state }) => <Tag color={stateColours[state]}>{absenceStates[state]}</Tag>,
-  },
+  { field: 'state', title: '补课状态', width: 96, known: absenceStates, colours: stateColours },
   { field: 'makeUpTime', title: '补课安排', width: 184, wraps: true, render: makeUpOf },
 ];
 

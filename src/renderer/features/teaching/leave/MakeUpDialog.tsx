@@ -36,7 +36,6 @@ export function MakeUpDialog({
     <FormDialog
       title={`安排补课：${studentName}`}
       width={620}
-      columns={1}
       endpoint={leave.bookMakeUp}
       initialValues={{ id }}
       onClose={onClose}

@@ -1,11 +1,12 @@
 import { ArrowLeftOutlined } from '@ant-design/icons';
-import { Button, Card, Segmented, Tabs, Typography } from 'antd';
+import { Card, Segmented, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { limits } from '@shared/platform';
 import { classes, scheduling, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
+import { PageButton } from '@kit/controls/ActionButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { Note } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
@@ -52,7 +53,6 @@ function ClassPrompt(): ReactNode {
 type ListName = 'scheduled' | 'unscheduled' | 'finished';
 
 function Steps({ target }: { target: Class }): ReactNode {
-  const navigate = useNavigate();
   const { pathname } = useLocation();
   const [step, setStep] = useState(steps.find(({ path }) => path === pathname)?.key ?? 'time');
   const [chosenList, setChosenList] = useState<ListName>();
@@ -72,12 +72,9 @@ function Steps({ target }: { target: Class }): ReactNode {
   return (
     <Card size="small">
       <div className="toolbar" style={{ marginBottom: 0 }}>
-        <Button
-          icon={<ArrowLeftOutlined aria-hidden />}
-          onClick={() => void navigate(paths.classList)}
-        >
+        <PageButton icon={<ArrowLeftOutlined />} to={paths.classList}>
           返回班级列表
-        </Button>
+        </PageButton>
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           <ClassLink {...target} />
         </Typography.Title>

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { scheduling, type ClassLesson } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Field } from '@kit/form/CommandForm';
+import { whenOf } from '../classes/lesson-names';
 import { ScheduleDialog } from './ScheduleDialog';
-import { timeText } from './parts';
 
 export function PastTeacherDialog({
   lesson,
@@ -16,9 +16,8 @@ export function PastTeacherDialog({
   const { data: teachers } = useRead(scheduling.pastTeachers, { classId: lesson.clazzId });
   return (
     <ScheduleDialog
-      title={`更正教师：第 ${lesson.number} 节 ${timeText(lesson)}`}
+      title={`更正教师：第 ${lesson.number} 节 ${whenOf(lesson)}`}
       width={560}
-      columns={1}
       endpoint={scheduling.correctTeacher}
       initialValues={{ id: lesson.id }}
       onClose={onClose}

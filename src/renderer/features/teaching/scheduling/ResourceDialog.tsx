@@ -9,8 +9,9 @@ import {
 } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Field } from '@kit/form/CommandForm';
+import { whenOf } from '../classes/lesson-names';
 import { ScheduleDialog } from './ScheduleDialog';
-import { ClashLines, timeText } from './parts';
+import { ClashLines } from './parts';
 
 export const resources = {
   teacher: { label: '教师', field: '任课教师', call: 'setTeacher' },
@@ -35,10 +36,9 @@ export function ResourceDialog({ classId, resource, lesson, onClose }: Props): R
   return (
     <ScheduleDialog
       title={
-        lesson ? `更换${label}：第 ${lesson.number} 节 ${timeText(lesson)}` : terms[call].summary
+        lesson ? `更换${label}：第 ${lesson.number} 节 ${whenOf(lesson)}` : terms[call].summary
       }
       width={560}
-      columns={1}
       endpoint={isSingle ? scheduling[call] : terms[call]}
       initialValues={scope}
       onClose={onClose}

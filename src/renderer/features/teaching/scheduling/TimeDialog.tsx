@@ -21,6 +21,7 @@ export function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNo
     <ScheduleDialog
       title={`${endpoint.summary}：第 ${lesson.number} 节`}
       width={480}
+      columns={3}
       endpoint={endpoint}
       initialValues={{ id, classId, startDate, startHour, startMinute, lessonDuration }}
       onClose={onClose}

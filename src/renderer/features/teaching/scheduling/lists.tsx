@@ -10,23 +10,18 @@ import {
   type ScheduledLesson,
   type UnscheduledLesson,
 } from '@shared/teaching';
+import { dayWithWeekday } from '@kit/calendar/days';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
 import { useOverlay } from '@kit/display/Overlays';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
+import { whenOf } from '../classes/lesson-names';
 import { PastTeacherDialog } from './PastTeacherDialog';
 import { ResourceDialog, resources } from './ResourceDialog';
 import { TimeDialog, type TimeChange } from './TimeDialog';
 import { ScheduleAction } from './outcome';
-import {
-  dayText,
-  durationColumn,
-  lessonColumns,
-  numberColumn,
-  timeText,
-  titleColumn,
-} from './parts';
+import { durationColumn, lessonColumns, numberColumn, titleColumn } from './parts';
 
 export type Step = 'time' | Resource;
 
@@ -53,7 +48,7 @@ export function ScheduledList({ target, step }: { target: Class; step: Step }): 
       </Button>
     );
     if (step !== 'time') return link(step, `更换${resources[step].label}`);
-    const subject = `第 ${number} 节 ${timeText(lesson)}`;
+    const subject = `第 ${number} 节 ${whenOf(lesson)}`;
     return (
       <>
         {link('setTime', '改时间')}
@@ -142,7 +137,7 @@ export function UnscheduledList({ target }: { target: Class }): ReactNode {
             field: 'startDate',
             title: '课程表上的日期',
             width: 130,
-            render: ({ startDate }) => startDate && dayText(startDate),
+            render: ({ startDate }) => startDate && dayWithWeekday(startDate),
           },
           { field: 'beginTime', title: '上课时间', width: 80 },
           durationColumn,
@@ -172,7 +167,7 @@ function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
           input={{ id: lesson.id }}
           confirm={{
             question: '这节课实际没有上?',
-            subject: `第 ${lesson.number} 节 ${timeText(lesson)} 将退回未排课节。`,
+            subject: `第 ${lesson.number} 节 ${whenOf(lesson)} 将退回未排课节。`,
           }}
         >
           退回未排

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Endpoint, InputOf, z } from '@shared/platform';
 import { CLASH_MESSAGE, CLASH_WARNING, type Outcome } from '@shared/teaching';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionButton, type ActionProps } from '@kit/controls/ActionButton';
 
 /** The answer to a saved clash is a code for programs, which staff get in words. */
 export function useOutcomeReport(): (outcome: Outcome) => void {
@@ -14,14 +14,12 @@ export function useOutcomeReport(): (outcome: Outcome) => void {
   };
 }
 
-type ButtonProps = Omit<Parameters<typeof ActionButton>[0], 'onClick'>;
-
 /** A button that changes lessons with no form to fill in. */
 export function ScheduleAction<E extends Endpoint<z.ZodType, z.ZodType<Outcome>>>({
   endpoint,
   input,
   ...button
-}: ButtonProps & { endpoint: E; input: InputOf<E> }): ReactNode {
+}: Omit<ActionProps, 'onClick'> & { endpoint: E; input: InputOf<E> }): ReactNode {
   const send = useCommand(endpoint);
   const report = useOutcomeReport();
 

@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react';
-import { labelOf, labels, weekdayOf } from '@shared/platform';
 import { clashKindsText, type Clash, type ClassLesson } from '@shared/teaching';
 import type { Column } from '@kit/list/DataTable';
+import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
-
-export const dayText = (day: string): string => `${day} ${labelOf(labels.weekday, weekdayOf(day))}`;
-
-export const timeText = (
-  lesson: Pick<ClassLesson, 'startDate' | 'beginTime' | 'endTime'>,
-): string => `${dayText(lesson.startDate)} ${lesson.beginTime}–${lesson.endTime}`;
 
 export const minutesText = (minutes: number | null): string | null =>
   minutes === null ? null : `${minutes} 分钟`;
@@ -46,7 +40,7 @@ export const durationColumn = {
 export const lessonColumns: Column<ClassLesson>[] = [
   numberColumn,
   titleColumn,
-  { field: 'startDateTime', title: '上课时间', width: 216, render: timeText },
+  { field: 'startDateTime', title: '上课时间', width: 216, render: whenOf },
   durationColumn,
   { field: 'classroomName', title: '教室', width: 84 },
   { field: 'teacherName', title: '任课教师', width: 78 },

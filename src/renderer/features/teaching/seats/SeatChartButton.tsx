@@ -1,8 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { numberingOf, seats, SeatType, type Class, type Seat } from '@shared/teaching';
 import { useFetch } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { PrintButton } from '@kit/print/PrintButton';
 import type { PrintDocument } from '@kit/print/sheet';
 
 const PRINTABLE_MM = 170;
@@ -69,24 +68,13 @@ function chartOf(target: Class, all: Seat[]): PrintDocument {
 
 export function SeatChartButton({ target }: { target: Class }): ReactNode {
   const fetch = useFetch();
-  const [shown, setShown] = useState<Seat[]>();
   const { id: classId, seatTemplateId: id } = target;
   if (!id) return null;
+  const prepare = (): Promise<PrintDocument | undefined> =>
+    fetch(seats.plan, { id, classId }).then((plan) => plan && chartOf(target, plan.seats));
   return (
-    <>
-      <ActionButton
-        onClick={async () => setShown((await fetch(seats.plan, { id, classId }))?.seats)}
-      >
-        座位表
-      </ActionButton>
-      {shown && (
-        <PrintDialog
-          title="打印座位表"
-          document={chartOf(target, shown)}
-          onPrinted={() => setShown(undefined)}
-          onClose={() => setShown(undefined)}
-        />
-      )}
-    </>
+    <PrintButton heading="打印座位表" prepare={prepare}>
+      座位表
+    </PrintButton>
   );
 }

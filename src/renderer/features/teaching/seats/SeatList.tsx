@@ -1,12 +1,11 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { seats, type SeatLayout } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionLink, PageButton } from '@kit/controls/ActionButton';
 import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -52,18 +51,19 @@ const columns: Column<SeatLayout>[] = [
 export default function SeatList(): ReactNode {
   const list = useList(seats.layouts, {}, useSession().campusFilter);
   const remove = useCommand(seats.remove);
-  const navigate = useNavigate();
-  const edit = (query: Parameters<typeof paths.seatEditor>[0]) => (): void =>
-    void navigate(paths.seatEditor(query));
 
   const renderActions = ({ id, templateName }: SeatLayout): ReactNode => (
     <>
-      <ActionLink access="seat:edit" onClick={edit({ templateId: id })}>
+      <PageButton type="link" access="seat:edit" to={paths.seatEditor({ templateId: id })}>
         编辑
-      </ActionLink>
-      <ActionLink access="seat:edit" onClick={edit({ templateId: id, copy: '1' })}>
+      </PageButton>
+      <PageButton
+        type="link"
+        access="seat:edit"
+        to={paths.seatEditor({ templateId: id, copy: '1' })}
+      >
         复制
-      </ActionLink>
+      </PageButton>
       <ActionLink
         danger
         access="seat:edit"
@@ -78,9 +78,14 @@ export default function SeatList(): ReactNode {
   return (
     <Card size="small">
       <FilterBar list={list} search="布局名称" filters={[{ kind: 'campus' }]}>
-        <ActionButton type="primary" icon={<PlusOutlined />} access="seat:edit" onClick={edit({})}>
+        <PageButton
+          type="primary"
+          icon={<PlusOutlined />}
+          access="seat:edit"
+          to={paths.seatEditor({})}
+        >
           新增布局
-        </ActionButton>
+        </PageButton>
       </FilterBar>
       <ListTable
         list={list}

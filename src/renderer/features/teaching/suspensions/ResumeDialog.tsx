@@ -43,7 +43,6 @@ export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
     <FormDialog
       title={`复课：${studentName}`}
       width={520}
-      columns={1}
       submitText="复课"
       endpoint={suspensions.resume}
       initialValues={{ id, resumeDay: isUnderWay ? today : addDays(lastDay ?? firstDay, 1) }}

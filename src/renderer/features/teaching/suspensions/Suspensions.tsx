@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { suspensions, type Suspension } from '@shared/teaching';
-import { paths } from '@base/addresses/paths';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
-import { RecordLink } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
+import { timeColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
 import { studentLinkColumn } from '@features/students';
+import { ClassLink } from '../classes/parts';
 import { ResumeDialog } from './ResumeDialog';
 import { SuspensionTag } from './parts';
 
@@ -15,11 +15,7 @@ const classColumn: Column<Suspension> = {
   field: 'className',
   title: '班级',
   width: 180,
-  render: (row) => (
-    <RecordLink to={paths.class(row.clazzId)} access="clazz:list">
-      {row.className}
-    </RecordLink>
-  ),
+  render: (row) => <ClassLink id={row.clazzId} className={row.className} />,
 };
 const details: Column<Suspension>[] = [
   { field: 'state', title: '状态', width: 76, render: (row) => <SuspensionTag suspension={row} /> },
@@ -27,12 +23,7 @@ const details: Column<Suspension>[] = [
   { field: 'lastDay', title: '最后一天', width: 110, render: ({ lastDay }) => lastDay ?? '未定' },
   { field: 'reason', title: '原因', width: 240 },
   { field: 'operatorName', title: '经办人', width: 90 },
-  {
-    field: 'createTime',
-    title: '办理时间',
-    width: 140,
-    render: (row) => row.createTime.slice(0, 16),
-  },
+  timeColumn('createTime', '办理时间'),
 ];
 
 /** Those of one class, or of one student. */

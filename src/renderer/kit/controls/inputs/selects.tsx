@@ -17,6 +17,11 @@ export function optionsOf(known: Labels): { value: string | number; label: strin
   }));
 }
 
+/** For codes that look like numbers, but that the wire has as text. */
+export function textOptions(known: Labels): { value: string; label: string }[] {
+  return Object.entries(known).map(([value, label]) => ({ value, label }));
+}
+
 /** One of the product's fixed codes. */
 export function CodeSelect({ known, ...select }: ChoiceProps & { known: Labels }): ReactNode {
   return <Select {...select} options={optionsOf(known)} />;
@@ -55,4 +60,10 @@ export function CampusSelect({ known, ...select }: ChoiceProps & { known?: React
       options={options}
     />
   );
+}
+
+/** Which campus a screen shows. With one campus there is nothing to choose. */
+export function CampusSwitch(select: ChoiceProps): ReactNode {
+  if (useSession().campuses.length <= 1) return null;
+  return <CampusSelect aria-label="校区" style={{ width: 120 }} {...select} />;
 }

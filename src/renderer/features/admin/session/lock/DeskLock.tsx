@@ -17,6 +17,7 @@ import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
 import { useReturnFocus } from '@kit/hooks/use-return-focus';
 import { EntryLayout } from '@kit/page/EntryLayout';
+import { SubmitButton } from '../parts';
 import { useIdle } from './use-idle';
 import './lock.css';
 
@@ -118,9 +119,7 @@ function LockScreen({ user }: { user: UserInfo }): ReactNode {
               title={`${user.realname}还有未保存的内容，换人或退出将丢失它们。`}
             />
           )}
-          <Button type="primary" size="large" block htmlType="submit" loading={state.isBusy}>
-            {isReturning ? '解锁' : '换人登录'}
-          </Button>
+          <SubmitButton isBusy={state.isBusy}>{isReturning ? '解锁' : '换人登录'}</SubmitButton>
           <Button
             type="link"
             block

@@ -2,19 +2,17 @@ import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { trials, trialStates, type LeadDetail, type Trial } from '@shared/desk';
-import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
 import type { Reading } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { useCan } from '@kit/controls/use-can';
-import { RecordLink } from '@kit/display/values';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
 import { useNow } from '@kit/hooks/use-now';
 import { DataTable, type Column } from '@kit/list/DataTable';
-import { whenOf } from '@features/teaching';
+import { ClassLink, whenOf } from '@features/teaching';
 import type { LeadDialogProps } from '../parts';
 import { TrialMark } from './TrialMark';
 
@@ -33,11 +31,7 @@ const columns: Column<Trial>[] = [
     title: '班级',
     width: 150,
     render: ({ lesson }) =>
-      lesson && (
-        <RecordLink to={paths.class(lesson.clazzId)} access="clazz:list">
-          {lesson.clazzName}
-        </RecordLink>
-      ),
+      lesson && <ClassLink id={lesson.clazzId} className={lesson.clazzName} />,
   },
   {
     field: 'lesson',
@@ -82,7 +76,6 @@ export function LeadTrials({ reading }: { reading: Reading<LeadDetail> }): React
       source={{ ...reading, rows: reading.data?.auditionCourseList ?? [] }}
       columns={[...columns, outcome]}
       actions={canMark ? { width: 80, render: renderActions } : undefined}
-      pagination={false}
       whenEmpty="还没有预约试听"
     />
   );
@@ -93,7 +86,6 @@ export function TrialDialog({ lead, onClose }: LeadDialogProps): ReactNode {
     <FormDialog
       title={`预约试听：${lead.name}`}
       width={640}
-      columns={1}
       submitText="预约"
       endpoint={trials.book}
       initialValues={{ leadId: lead.id }}

@@ -20,9 +20,7 @@ export default function ClassTeacher(): ReactNode {
       {(target) => (
         <DetailPage
           title={`教务老师：${target.className}`}
-          marks={null}
           backTo={paths.class(target.id)}
-          actions={null}
           tabs={[
             {
               label: '指派教务老师',

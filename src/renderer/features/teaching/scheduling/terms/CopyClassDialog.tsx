@@ -3,13 +3,13 @@ import { useNavigate } from 'react-router-dom';
 import { addDays, dateOf } from '@shared/platform';
 import { terms, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
+import { TickBox } from '@kit/controls/inputs/TickBox';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { useNow } from '@kit/hooks/use-now';
 import { weeklyTimeOf } from '../../classes/parts';
 import { ScheduleDialog } from '../ScheduleDialog';
-import { TickBox } from '../TickBox';
 
 export function CopyClassDialog({
   source,

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { addDays, dateOf, labels } from '@shared/platform';
 import { TermPattern, terms, type Class, type TermPreview } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
+import { dayWithWeekday } from '@kit/calendar/days';
+import { TickBox } from '@kit/controls/inputs/TickBox';
 import { CodeBoxes } from '@kit/controls/inputs/selects';
 import { DateInput, TimeInput } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
@@ -10,8 +12,7 @@ import { Field } from '@kit/form/CommandForm';
 import { joined } from '@kit/form/joined';
 import { useNow } from '@kit/hooks/use-now';
 import { ScheduleDialog } from '../ScheduleDialog';
-import { TickBox } from '../TickBox';
-import { ClashLines, dayText } from '../parts';
+import { ClashLines } from '../parts';
 import { Forecast } from './Forecast';
 
 export function GenerateDialog({
@@ -93,7 +94,7 @@ function Preview(): ReactNode {
       columns={[
         { dataIndex: 'number', title: '节次', width: 56 },
         { dataIndex: 'lessonTitle', title: '课节名称', width: 150, ellipsis: true },
-        { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayText },
+        { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayWithWeekday },
         {
           title: '冲突',
           render: (_value, { clashes }) => (
