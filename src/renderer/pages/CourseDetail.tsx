@@ -1,11 +1,12 @@
 import { Tag } from 'antd';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { formatYuan, labelOf, labels } from '@shared/platform';
 import { courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton, PageButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import { RichText } from '@kit/display/rich-text/RichText';
 import { Loaded } from '@kit/display/states';
@@ -18,8 +19,6 @@ const IntroEditor = lazy(() => import('@features/curriculum/courses/IntroEditor'
 
 export default function CourseDetail(): ReactNode {
   const id = useSearchParams()[0].get('courseId') ?? '';
-  const [editing, setEditing] = useState<'details' | 'intro'>();
-  const close = (): void => setEditing(undefined);
   const { access } = courses.edit;
   const canSeePapers = useCan('paper:list');
   const canSeeCodes = useCan('courseCode:list');
@@ -27,39 +26,41 @@ export default function CourseDetail(): ReactNode {
   return (
     <Loaded reading={useRead(courses.getWithCategory, { id })}>
       {(course) => (
-        <>
-          <DetailPage
-            title={course.title}
-            marks={<Tag>{labelOf(labels.includeOnLineType, course.includeOnLineType)}</Tag>}
-            backTo={paths.courseList}
-            actions={
-              <>
-                <PageButton access={access} to={paths.courseSchedule(id)}>
-                  课程排期
-                </PageButton>
-                <ActionButton access={access} onClick={() => setEditing('intro')}>
-                  编辑详细介绍
-                </ActionButton>
-                <ActionButton access={access} onClick={() => setEditing('details')}>
-                  编辑课程
-                </ActionButton>
-              </>
-            }
-            tabs={[
-              { label: '课程', children: <Details {...course} /> },
-              { label: '章节', children: <Chapters courseId={id} /> },
-              { label: '课节', children: <Lessons courseId={id} /> },
-              canSeeCodes && { label: '教材码', children: <CourseCodes courseId={id} /> },
-              { label: '考试', children: <CourseExams courseId={id} /> },
-              canSeePapers && {
-                label: '考试批改',
-                children: <Papers kind="exam" scope={{ studentCourseId: id }} />,
-              },
-            ]}
-          />
-          {editing === 'details' && <CourseEditor row={course} onClose={close} />}
-          <Suspense>{editing === 'intro' && <IntroEditor row={course} onClose={close} />}</Suspense>
-        </>
+        <DetailPage
+          title={course.title}
+          marks={<Tag>{labelOf(labels.includeOnLineType, course.includeOnLineType)}</Tag>}
+          backTo={paths.courseList}
+          actions={
+            <>
+              <PageButton access={access} to={paths.courseSchedule(id)}>
+                课程排期
+              </PageButton>
+              <DialogButton
+                access={access}
+                dialog={(close) => <IntroEditor row={course} onClose={close} />}
+              >
+                编辑详细介绍
+              </DialogButton>
+              <DialogButton
+                access={access}
+                dialog={(close) => <CourseEditor row={course} onClose={close} />}
+              >
+                编辑课程
+              </DialogButton>
+            </>
+          }
+          tabs={[
+            { label: '课程', children: <Details {...course} /> },
+            { label: '章节', children: <Chapters courseId={id} /> },
+            { label: '课节', children: <Lessons courseId={id} /> },
+            canSeeCodes && { label: '教材码', children: <CourseCodes courseId={id} /> },
+            { label: '考试', children: <CourseExams courseId={id} /> },
+            canSeePapers && {
+              label: '考试批改',
+              children: <Papers kind="exam" scope={{ studentCourseId: id }} />,
+            },
+          ]}
+        />
       )}
     </Loaded>
   );

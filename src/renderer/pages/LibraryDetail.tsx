@@ -1,10 +1,10 @@
 import { Tag, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { librariesOf, libraryLabel } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { Loaded } from '@kit/display/states';
 import { DetailPage } from '@kit/page/DetailPage';
 import { LibraryEditor } from '@features/curriculum';
@@ -14,42 +14,39 @@ export default function LibraryDetail(): ReactNode {
   const [query] = useSearchParams();
   const id = query.get('id') ?? '';
   const kind = query.get('kind') === 'exam' ? 'exam' : 'homework';
-  const [isEditing, setIsEditing] = useState(false);
   const { get, edit } = librariesOf[kind];
   return (
     <Loaded reading={useRead(get, { id })}>
       {(library) => (
-        <>
-          <DetailPage
-            title={library.name}
-            marks={
-              <>
-                <Tag>{libraryLabel(kind)}</Tag>
-                {library.useCount > 0 && (
-                  <Typography.Text type="secondary">
-                    改动题目，不影响学员已经开始的答卷
-                  </Typography.Text>
-                )}
-              </>
-            }
-            backTo={paths.libraryList}
-            actions={
-              <ActionButton access={edit.access} onClick={() => setIsEditing(true)}>
-                编辑题库
-              </ActionButton>
-            }
-            tabs={[
-              {
-                label: '题目',
-                children: <Questions libraryId={id} count={library.questionCount} />,
-              },
-              { label: '预览', children: <Preview libraryId={id} /> },
-            ]}
-          />
-          {isEditing && (
-            <LibraryEditor kind={kind} row={library} onClose={() => setIsEditing(false)} />
-          )}
-        </>
+        <DetailPage
+          title={library.name}
+          marks={
+            <>
+              <Tag>{libraryLabel(kind)}</Tag>
+              {library.useCount > 0 && (
+                <Typography.Text type="secondary">
+                  改动题目，不影响学员已经开始的答卷
+                </Typography.Text>
+              )}
+            </>
+          }
+          backTo={paths.libraryList}
+          actions={
+            <DialogButton
+              access={edit.access}
+              dialog={(close) => <LibraryEditor kind={kind} row={library} onClose={close} />}
+            >
+              编辑题库
+            </DialogButton>
+          }
+          tabs={[
+            {
+              label: '题目',
+              children: <Questions libraryId={id} count={library.questionCount} />,
+            },
+            { label: '预览', children: <Preview libraryId={id} /> },
+          ]}
+        />
       )}
     </Loaded>
   );

@@ -1,6 +1,6 @@
 import { createContext, Suspense, use, useState, type ReactNode } from 'react';
 
-type Overlay = (close: () => void) => ReactNode;
+export type Overlay = (close: () => void) => ReactNode;
 
 const OpenOverlay = createContext<(overlay: Overlay) => void>(() => undefined);
 

@@ -1,10 +1,10 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
-import { useState, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { RecordEndpoints, SheetEndpoints } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useCommand } from '../api/use-command';
-import { ActionButton } from '../controls/ActionButton';
+import { DialogButton } from '../controls/DialogButton';
 import { useCan } from '../controls/use-can';
 import type { EditorProps } from '../form/RecordDialog';
 import { SheetButtons } from '../sheets/SheetButtons';
@@ -56,7 +56,6 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
   const { campusFilter } = useSession();
   const isByCampus = filters.some(({ kind }) => kind === 'campus');
   const list = useList(records.list, { ...scope }, isByCampus ? campusFilter : {});
-  const [editing, setEditing] = useState<{ row?: Row }>();
   const removeMany = useCommand(records.removeMany);
   const [canEdit, canRemove] = [useCan(records.edit.access), useCan(records.remove.access)];
   const canExport = useCan(sheets?.exportRows.access ?? []);
@@ -75,7 +74,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
           name={nameOf(row)}
           whyFixed={whyFixed?.(row)}
           whyKept={whyKept?.(row)}
-          onEdit={() => setEditing({ row })}
+          editor={(close) => <Editor {...(scope as Scope)} row={row} onClose={close} />}
           onRemove={() => remove(row)}
         />
       )}
@@ -89,14 +88,14 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
       {buttons}
       {sheets && <SheetButtons sheets={sheets} list={list} scope={scope} />}
       <RemoveSelected list={list} endpoint={records.removeMany} what="条记录" />
-      <ActionButton
+      <DialogButton
         type="primary"
         icon={<PlusOutlined />}
         access={records.add.access}
-        onClick={() => setEditing({})}
+        dialog={(close) => <Editor {...(scope as Scope)} onClose={close} />}
       >
         {records.add.summary}
-      </ActionButton>
+      </DialogButton>
     </>
   );
   const content = (
@@ -110,9 +109,6 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
         selectable={!readOnly && (canRemove || canExport)}
         actions={actionsWidth > 0 ? { width: actionsWidth, render: renderActions } : undefined}
       />
-      {editing && (
-        <Editor {...(scope as Scope)} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
     </>
   );
   return scope ? content : <Card size="small">{content}</Card>;

@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { nodesIn, type RecordEndpoints } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
-import { ActionButton } from '../controls/ActionButton';
+import { DialogButton } from '../controls/DialogButton';
+import type { Overlay } from '../display/Overlays';
 import { DataTable, type DataTableProps } from './DataTable';
 import { ROW_ACTIONS_PX, RowActions } from './RowActions';
 
@@ -14,18 +15,18 @@ interface Props<Row> extends DataTableProps<Row>, Pick<TableProps<Row>, 'paginat
   /** What the records are for. */
   note?: string;
   /** The buttons that add, by their labels. The last is the main one. */
-  adders: Record<string, () => void>;
+  adders: Record<string, Overlay>;
   nameOf: (row: Row) => string;
   whyKept?: (row: Row) => string | undefined;
   startsOpen?: (row: Row) => boolean;
-  onEdit: (row: Row) => void;
+  editorOf: (row: Row, close: () => void) => ReactNode;
 }
 
 /** Records few enough to be read whole, as a tree or flat, with their add, edit and delete. */
 export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
   props: Props<Row>,
 ): ReactNode {
-  const { records, note, adders, nameOf, whyKept, startsOpen, onEdit, actions, ...table } = props;
+  const { records, note, adders, nameOf, whyKept, startsOpen, editorOf, actions, ...table } = props;
   const remove = useCommand(records.remove);
   // Only what the user has opened or shut, so that a branch added later starts like the others.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
@@ -37,7 +38,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
         records={records}
         name={nameOf(row)}
         whyKept={whyKept?.(row)}
-        onEdit={() => onEdit(row)}
+        editor={(close) => editorOf(row, close)}
         onRemove={() => remove({ id: row.id })}
       />
       {actions?.render(row)}
@@ -50,15 +51,15 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
         <Typography.Text type="secondary">{note}</Typography.Text>
         <div className="toolbar-actions">
           {Object.entries(adders).map(([label, add], place, all) => (
-            <ActionButton
+            <DialogButton
               key={label}
               type={place === all.length - 1 ? 'primary' : 'default'}
               icon={<PlusOutlined />}
               access={records.add.access}
-              onClick={add}
+              dialog={add}
             >
               {label}
-            </ActionButton>
+            </DialogButton>
           ))}
         </div>
       </div>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { RecordEndpoints } from '@shared/platform';
 import { ActionLink } from '../controls/ActionButton';
+import { DialogLink } from '../controls/DialogButton';
+import type { Overlay } from '../display/Overlays';
 
 export const CONFIRM_DELETE = '确定删除吗?';
 export const ROW_ACTIONS_PX = 92;
@@ -11,7 +13,7 @@ interface Props {
   whyFixed?: string;
   /** Why it can be edited but never deleted, if so. */
   whyKept?: string;
-  onEdit: () => void;
+  editor: Overlay;
   onRemove: () => Promise<unknown>;
 }
 
@@ -20,14 +22,14 @@ export function RowActions({
   name,
   whyFixed,
   whyKept,
-  onEdit,
+  editor,
   onRemove,
 }: Props): ReactNode {
   return (
     <>
-      <ActionLink whyNot={whyFixed} access={records.edit.access} onClick={onEdit}>
+      <DialogLink whyNot={whyFixed} access={records.edit.access} dialog={editor}>
         编辑
-      </ActionLink>
+      </DialogLink>
       <ActionLink
         whyNot={whyFixed ?? whyKept}
         danger

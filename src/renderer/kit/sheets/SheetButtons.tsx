@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import {
   dateOf,
   files,
@@ -12,6 +12,7 @@ import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';
 import { useFetch } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
+import { DialogButton } from '../controls/DialogButton';
 import { reportSaving } from '../controls/saving';
 import type { List } from '../list/use-list';
 
@@ -85,16 +86,13 @@ export function ImportButton({
   scope?: object;
   children?: ReactNode;
 }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
-      <ActionButton access={sheets.import.access} onClick={() => setIsOpen(true)}>
-        {children}
-      </ActionButton>
-      <Suspense>
-        {isOpen && <ImportDialog sheets={sheets} scope={scope} onClose={() => setIsOpen(false)} />}
-      </Suspense>
-    </>
+    <DialogButton
+      access={sheets.import.access}
+      dialog={(close) => <ImportDialog sheets={sheets} scope={scope} onClose={close} />}
+    >
+      {children}
+    </DialogButton>
   );
 }
 

@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatYuan, labelOf, labels, ONLINE_ONLY } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton, PageButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
@@ -30,8 +31,6 @@ import { Roster } from './Roster';
 
 export default function ClassDetail(): ReactNode {
   const id = useClassId();
-  const [isCopying, setIsCopying] = useState(false);
-  const [isEditing, setIsEditing] = useState(false);
   const canSeeStudents = useCan('clazz:student');
   const canSeeCourse = useCan('course:list');
   const canSeeCodes = useCan('courseCode:list');
@@ -42,56 +41,58 @@ export default function ClassDetail(): ReactNode {
   return (
     <Loaded reading={useRead(classes.get, { id })}>
       {(row) => (
-        <>
-          <DetailPage
-            title={row.className}
-            marks={<ClassStateTag {...row} />}
-            backTo={paths.classList}
-            actions={
-              <>
-                <ActionButton access={classes.edit.access} onClick={() => setIsEditing(true)}>
-                  编辑
-                </ActionButton>
-                <ScheduleButton target={row} />
-                <CourseTableButton target={row} />
-                <PageButton
-                  access="clazz:classTeacher"
-                  to={withQuery('/clazz/classTeacher', { clazzId: id })}
-                >
-                  教务老师
-                </PageButton>
-                <ActionButton access={classes.add.access} onClick={() => setIsCopying(true)}>
-                  复制到下一期
-                </ActionButton>
-                {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
-              </>
-            }
-            tabs={[
-              { label: '班级信息', children: <Details row={row} /> },
-              { label: '课节目录', children: <LessonCatalogue target={row} /> },
-              canSeeCourse && {
-                label: '章节',
-                children: <Chapters courseId={row.courseId} readOnly />,
+        <DetailPage
+          title={row.className}
+          marks={<ClassStateTag {...row} />}
+          backTo={paths.classList}
+          actions={
+            <>
+              <DialogButton
+                access={classes.edit.access}
+                dialog={(close) => <ClassEditor row={row} onClose={close} />}
+              >
+                编辑
+              </DialogButton>
+              <ScheduleButton target={row} />
+              <CourseTableButton target={row} />
+              <PageButton
+                access="clazz:classTeacher"
+                to={withQuery('/clazz/classTeacher', { clazzId: id })}
+              >
+                教务老师
+              </PageButton>
+              <DialogButton
+                access={classes.add.access}
+                dialog={(close) => <CopyClassDialog source={row} onClose={close} />}
+              >
+                复制到下一期
+              </DialogButton>
+              {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
+            </>
+          }
+          tabs={[
+            { label: '班级信息', children: <Details row={row} /> },
+            { label: '课节目录', children: <LessonCatalogue target={row} /> },
+            canSeeCourse && {
+              label: '章节',
+              children: <Chapters courseId={row.courseId} readOnly />,
+            },
+            canSeeCodes && {
+              label: '教材码',
+              children: <CourseCodes courseId={row.courseId} readOnly />,
+            },
+            canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
+            canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+            canSeePapers &&
+              row.includeOnLineType !== ONLINE_ONLY && {
+                label: '考试批改',
+                children: <Papers kind="exam" scope={{ classId: id }} />,
               },
-              canSeeCodes && {
-                label: '教材码',
-                children: <CourseCodes courseId={row.courseId} readOnly />,
-              },
-              canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
-              canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
-              canSeePapers &&
-                row.includeOnLineType !== ONLINE_ONLY && {
-                  label: '考试批改',
-                  children: <Papers kind="exam" scope={{ classId: id }} />,
-                },
-              canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
-              canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
-              canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
-            ]}
-          />
-          {isEditing && <ClassEditor row={row} onClose={() => setIsEditing(false)} />}
-          {isCopying && <CopyClassDialog source={row} onClose={() => setIsCopying(false)} />}
-        </>
+            canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
+            canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
+            canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
+          ]}
+        />
       )}
     </Loaded>
   );

@@ -6,7 +6,8 @@ import { waiting, type Class } from '@shared/teaching';
 import { enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
 import { dayColumn, minor } from '@kit/list/columns';
@@ -54,7 +55,6 @@ function feesOf({ fees }: RosterEntry): ReactNode {
 }
 
 function ClassButtons({ target }: { target: Class }): ReactNode {
-  const [isPicking, setIsPicking] = useState(false);
   const notice = { input: { classId: target.id }, disabled: target.studentNumber === 0 };
   const everyone = `全班 ${target.studentNumber} 位家长（停课的除外）`;
   return (
@@ -74,15 +74,14 @@ function ClassButtons({ target }: { target: Class }): ReactNode {
       >
         调课通知
       </NoticeButton>
-      <ActionButton
+      <DialogButton
         access={enrolments.signUpWithoutSeat.access}
         icon={<PlusOutlined />}
         disabled={freePlacesOf(target) === 0}
-        onClick={() => setIsPicking(true)}
+        dialog={(close) => <StudentPicker target={target} onClose={close} />}
       >
         添加学员
-      </ActionButton>
-      {isPicking && <StudentPicker target={target} onClose={() => setIsPicking(false)} />}
+      </DialogButton>
     </div>
   );
 }

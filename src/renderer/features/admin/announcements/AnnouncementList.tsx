@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { labels } from '@shared/platform';
 import { announcements, SendStatus, type Announcement } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
 import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
@@ -18,7 +19,17 @@ function audienceOf({ schoolIds, userIds }: Announcement): string {
   return userIds ? `${userIds.split(',').length} 位员工` : labels.msgType.ALL;
 }
 
-const details: Column<Announcement>[] = [
+const columns: Column<Announcement>[] = [
+  {
+    field: 'titile',
+    title: '标题',
+    width: 320,
+    render: ({ id, titile }) => (
+      <DialogLink dialog={(close) => <AnnouncementDialog id={id} onClose={close} />}>
+        {titile}
+      </DialogLink>
+    ),
+  },
   { field: 'priority', title: '优先级', width: 66, render: (row) => <PriorityTag {...row} /> },
   { field: 'msgType', title: '发给', width: 86, render: audienceOf },
   {
@@ -60,28 +71,17 @@ function Publishing({ row }: { row: Announcement }): ReactNode {
 }
 
 export default function AnnouncementList(): ReactNode {
-  const [shownId, setShownId] = useState<string>();
-  const title: Column<Announcement> = {
-    field: 'titile',
-    title: '标题',
-    width: 320,
-    render: ({ id, titile }) => <ActionLink onClick={() => setShownId(id)}>{titile}</ActionLink>,
-  };
-
   return (
-    <>
-      <RecordList
-        records={announcements}
-        nameOf={(row) => row.titile}
-        search="标题"
-        filters={filters}
-        columns={[title, ...details]}
-        actions={{ width: 44, render: (row) => <Publishing row={row} /> }}
-        whyFixed={(row) => (isReleased(row) ? '已发布的公告要先撤销' : undefined)}
-        whenEmpty="还没有公告。点“新增公告”写一条，保存后再发布"
-        Editor={AnnouncementEditor}
-      />
-      {shownId && <AnnouncementDialog id={shownId} onClose={() => setShownId(undefined)} />}
-    </>
+    <RecordList
+      records={announcements}
+      nameOf={(row) => row.titile}
+      search="标题"
+      filters={filters}
+      columns={columns}
+      actions={{ width: 44, render: (row) => <Publishing row={row} /> }}
+      whyFixed={(row) => (isReleased(row) ? '已发布的公告要先撤销' : undefined)}
+      whenEmpty="还没有公告。点“新增公告”写一条，保存后再发布"
+      Editor={AnnouncementEditor}
+    />
   );
 }

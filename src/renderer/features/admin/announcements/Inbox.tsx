@@ -1,9 +1,10 @@
 import { Badge, Card } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { labelOf, labels } from '@shared/platform';
 import { inbox, UNREAD, type InboxItem } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -20,7 +21,6 @@ const filters: Filter[] = [
 export default function Inbox(): ReactNode {
   const list = useList(inbox.list, {});
   const markAllRead = useCommand(inbox.markAllRead);
-  const [shownId, setShownId] = useState<string>();
 
   const columns: Column<InboxItem>[] = [
     {
@@ -28,9 +28,9 @@ export default function Inbox(): ReactNode {
       title: '标题',
       width: 400,
       render: ({ anntId, titile, readFlag }) => (
-        <ActionLink onClick={() => setShownId(anntId)}>
+        <DialogLink dialog={(close) => <AnnouncementDialog id={anntId} onClose={close} />}>
           {readFlag === UNREAD ? <strong>{titile}</strong> : titile}
-        </ActionLink>
+        </DialogLink>
       ),
     },
     { field: 'msgCategory', title: '类型', width: 90, known: labels.msgCategory },
@@ -56,7 +56,6 @@ export default function Inbox(): ReactNode {
         <ActionButton onClick={() => markAllRead({})}>全部标为已读</ActionButton>
       </FilterBar>
       <ListTable list={list} columns={columns} whenEmpty="还没有发给您的消息" />
-      {shownId && <AnnouncementDialog id={shownId} onClose={() => setShownId(undefined)} />}
     </Card>
   );
 }

@@ -1,9 +1,10 @@
-import { Alert, Button, Card, Descriptions } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Alert, Card, Descriptions } from 'antd';
+import type { ReactNode } from 'react';
 import { backups, type Backup, type BackupStatus } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
 import { useRead, type Reading } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
 import { Loaded } from '@kit/display/states';
 import { DataTable, type Column } from '@kit/list/DataTable';
 import { BackupWarning } from './BackupWarning';
@@ -33,17 +34,18 @@ export default function BackupSettings(): ReactNode {
 }
 
 function Settings({ status }: { status: BackupStatus }): ReactNode {
-  const [asking, setAsking] = useState<'folder' | 'recoveryCode' | 'passphrase'>();
   const stopEncrypting = useCommand(backups.stopEncrypting);
-  const close = (): void => setAsking(undefined);
 
   const secondPlace = (
     <div>
       {status.isDefaultFolder ? '还没有选择' : status.folder}
       {status.mayChooseFolder && (
-        <Button {...link} onClick={() => setAsking('folder')}>
+        <DialogButton
+          {...link}
+          dialog={(close) => <FolderDialog status={status} onClose={close} />}
+        >
           {status.isDefaultFolder ? '选择位置' : '更改位置'}
-        </Button>
+        </DialogButton>
       )}
     </div>
   );
@@ -53,18 +55,18 @@ function Settings({ status }: { status: BackupStatus }): ReactNode {
         ? '已启用。备份都已加密，在别的电脑上凭它恢复'
         : `还没有。备份都已加密，暂时凭${status.isEncrypted ? '口令' : '总部管理员的登录密码'}打开`}
       {status.maySetRecoveryCode && (
-        <Button {...link} onClick={() => setAsking('recoveryCode')}>
+        <DialogButton {...link} dialog={(close) => <RecoveryCodeDialog onClose={close} />}>
           {status.hasRecoveryCode ? '换一个' : '生成恢复码'}
-        </Button>
+        </DialogButton>
       )}
     </div>
   );
   const passphrase = (
     <div>
       {status.isEncrypted ? '已设，也能打开备份' : '未设，可以不设'}
-      <Button {...link} onClick={() => setAsking('passphrase')}>
+      <DialogButton {...link} dialog={(close) => <PassphraseDialog onClose={close} />}>
         {status.isEncrypted ? '更换口令' : '设置口令'}
-      </Button>
+      </DialogButton>
       {status.isEncrypted && (
         <ActionButton
           {...link}
@@ -90,9 +92,6 @@ function Settings({ status }: { status: BackupStatus }): ReactNode {
   return (
     <Card size="small" title="自动备份">
       <Descriptions size="small" column={1} items={items} />
-      {asking === 'folder' && <FolderDialog status={status} onClose={close} />}
-      {asking === 'recoveryCode' && <RecoveryCodeDialog onClose={close} />}
-      {asking === 'passphrase' && <PassphraseDialog onClose={close} />}
     </Card>
   );
 }
@@ -104,7 +103,6 @@ function Shelf({
   status: BackupStatus;
   reading: Reading<unknown>;
 }): ReactNode {
-  const [restoring, setRestoring] = useState<Backup>();
   const start = useCommand(backups.start);
   const { activity, failure } = status;
   const backUpNow = (
@@ -119,9 +117,14 @@ function Shelf({
   );
   const restore = (backup: Backup): ReactNode =>
     backup.reason !== 'damaged' && (
-      <Button {...link} danger disabled={activity !== null} onClick={() => setRestoring(backup)}>
+      <DialogLink
+        size="small"
+        danger
+        disabled={activity !== null}
+        dialog={(close) => <RestoreDialog backup={backup} onClose={close} />}
+      >
         恢复
-      </Button>
+      </DialogLink>
     );
   const places: Column<Backup> = {
     field: 'folders',
@@ -150,7 +153,6 @@ function Shelf({
           whenEmpty="还没有备份，请点“立即备份”"
         />
       </div>
-      {restoring && <RestoreDialog backup={restoring} onClose={() => setRestoring(undefined)} />}
     </Card>
   );
 }

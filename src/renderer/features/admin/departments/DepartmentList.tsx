@@ -1,12 +1,12 @@
 import { Card, Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
 import { departments, type DepartmentNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
-import { RecordDialog } from '@kit/form/RecordDialog';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import type { Column } from '@kit/list/DataTable';
 import { RecordTree } from '@kit/list/RecordTree';
 
@@ -27,27 +27,39 @@ function whyKept({ parentId, children }: DepartmentNode): string | undefined {
   return children?.length ? '请先删除它的部门' : undefined;
 }
 
+function DepartmentEditor(
+  editor: EditorProps<DepartmentNode> & { title: string; defaults?: Values },
+): ReactNode {
+  return (
+    <RecordDialog {...editor} records={departments} columns={2}>
+      <DepartmentField name="departName" label="名称" required />
+      <DepartmentField name="mobile" label="电话">
+        <PhoneInput />
+      </DepartmentField>
+      <DepartmentField name="address" label="地址" span="wide">
+        <Input placeholder="省、市、区和门牌号" />
+      </DepartmentField>
+    </RecordDialog>
+  );
+}
+
+const renderActions = (row: DepartmentNode): ReactNode => (
+  <DialogLink
+    access={departments.add.access}
+    dialog={(close) => (
+      <DepartmentEditor
+        title={`在${row.departName}下新增部门`}
+        defaults={{ parentId: row.id, orgCategory: OrgCategory.department }}
+        onClose={close}
+      />
+    )}
+  >
+    新增部门
+  </DialogLink>
+);
+
 export default function DepartmentList(): ReactNode {
   const { data: rows = [], ...reading } = useRead(departments.tree, {});
-  const [editing, setEditing] = useState<{
-    title: string;
-    row?: DepartmentNode;
-    defaults?: Values;
-  }>();
-
-  const renderActions = (row: DepartmentNode): ReactNode => (
-    <ActionLink
-      access={departments.add.access}
-      onClick={() =>
-        setEditing({
-          title: `在${row.departName}下新增部门`,
-          defaults: { parentId: row.id, orgCategory: OrgCategory.department },
-        })
-      }
-    >
-      新增部门
-    </ActionLink>
-  );
 
   return (
     <Card size="small">
@@ -55,33 +67,21 @@ export default function DepartmentList(): ReactNode {
         records={departments}
         source={{ ...reading, rows }}
         note="学员、班级和收费按校区分开；部门只用来给员工分组。"
-        adders={{ 新增校区: () => setEditing({ title: '新增校区' }) }}
+        adders={{ 新增校区: (close) => <DepartmentEditor title="新增校区" onClose={close} /> }}
         columns={columns}
         actions={{ width: 70, render: renderActions }}
         nameOf={(row) => row.departName}
         whyKept={whyKept}
         startsOpen={() => true}
-        onEdit={(row) =>
-          setEditing({ title: `编辑${labelOf(labels.orgCategory, row.orgCategory)}`, row })
-        }
+        editorOf={(row, close) => (
+          <DepartmentEditor
+            title={`编辑${labelOf(labels.orgCategory, row.orgCategory)}`}
+            row={row}
+            onClose={close}
+          />
+        )}
         whenEmpty="还没有校区"
       />
-      {editing && (
-        <RecordDialog
-          {...editing}
-          records={departments}
-          columns={2}
-          onClose={() => setEditing(undefined)}
-        >
-          <DepartmentField name="departName" label="名称" required />
-          <DepartmentField name="mobile" label="电话">
-            <PhoneInput />
-          </DepartmentField>
-          <DepartmentField name="address" label="地址" span="wide">
-            <Input placeholder="省、市、区和门牌号" />
-          </DepartmentField>
-        </RecordDialog>
-      )}
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';
 import { useSession } from '@base/login/session';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { Loading } from '@kit/display/states';
 import { DetailList } from '@kit/page/DetailPage';
 import { useIsTabActive } from '@kit/page/own-tab';
@@ -63,7 +64,6 @@ const light = (isWell: boolean, text: string): ReactNode => (
 export default function Diagnostics(): ReactNode {
   const { organisationName, user } = useSession();
   const findings = useFindings();
-  const [isPrinting, setIsPrinting] = useState(false);
   if (!findings) return <Loading />;
   const { host, connection, printers, server } = findings;
   const isDesktop = host.logFolder !== null;
@@ -71,7 +71,18 @@ export default function Diagnostics(): ReactNode {
   return (
     <Card size="small">
       <div className="toolbar">
-        <ActionButton onClick={() => setIsPrinting(true)}>打印测试页</ActionButton>
+        <DialogButton
+          dialog={(close) => (
+            <PrintDialog
+              title="打印测试页"
+              document={testPage(organisationName)}
+              onPrinted={() => feedback.success('已发送到打印机')}
+              onClose={close}
+            />
+          )}
+        >
+          打印测试页
+        </DialogButton>
         {isDesktop && <ActionButton onClick={testAlert}>发一条测试提醒</ActionButton>}
         {isDesktop && (
           <ActionButton onClick={() => bridge.openLogFolder()}>打开日志文件夹</ActionButton>
@@ -103,14 +114,6 @@ export default function Diagnostics(): ReactNode {
           isDesktop && ['日志文件夹', host.logFolder, 'filled'],
         ]}
       />
-      {isPrinting && (
-        <PrintDialog
-          title="打印测试页"
-          document={testPage(organisationName)}
-          onPrinted={() => feedback.success('已发送到打印机')}
-          onClose={() => setIsPrinting(false)}
-        />
-      )}
     </Card>
   );
 }

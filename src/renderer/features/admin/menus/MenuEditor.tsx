@@ -2,6 +2,7 @@ import { Flex, Input, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { nodesIn, type InputOf } from '@shared/platform';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/admin';
+import { useRead } from '@kit/api/use-read';
 import { textOptions } from '@kit/controls/inputs/selects';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { menuIcon, menuIcons } from '@kit/display/menu-icons';
@@ -28,10 +29,10 @@ function groupsFor(tree: MenuNode[], row: MenuNode | undefined): MenuNode[] {
 
 interface Props extends EditorProps<MenuNode> {
   kind: MenuKind;
-  tree: MenuNode[];
 }
 
-export function MenuEditor({ row, kind, tree, onClose }: Props): ReactNode {
+export function MenuEditor({ row, kind, onClose }: Props): ReactNode {
+  const { data: tree = [] } = useRead(menus.tree, {});
   const is = (...kinds: MenuKind[]): boolean => kinds.includes(kind);
   const groups = groupsFor(tree, row).map(({ id, name }) => ({ value: id, label: name }));
   const pages = nodesIn(tree)

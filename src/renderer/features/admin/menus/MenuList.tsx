@@ -1,9 +1,9 @@
 import { Card, Space, Tag } from 'antd';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { isRuledPage } from '@shared/platform';
-import { menuLabels, menus, session, type MenuKind, type MenuNode } from '@shared/admin';
+import { menuLabels, menus, session, type MenuNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { menuIcon } from '@kit/display/menu-icons';
 import type { Column } from '@kit/list/DataTable';
 import { RecordTree } from '@kit/list/RecordTree';
@@ -72,11 +72,13 @@ export default function MenuList(): ReactNode {
   const { data, ...reading } = useRead(menus.tree, {});
   useLiveMenu(data);
   const rows = data ?? [];
-  const [editing, setEditing] = useState<{ kind: MenuKind; row?: MenuNode }>();
-  const [ruling, setRuling] = useState<MenuNode>();
 
   const renderActions = (row: MenuNode): ReactNode =>
-    isRuledPage(row.id) && <ActionLink onClick={() => setRuling(row)}>数据规则</ActionLink>;
+    isRuledPage(row.id) && (
+      <DialogLink dialog={(close) => <RulesDialog page={row} onClose={close} />}>
+        数据规则
+      </DialogLink>
+    );
 
   return (
     <Card size="small">
@@ -85,19 +87,17 @@ export default function MenuList(): ReactNode {
         source={{ ...reading, rows }}
         note="这里决定菜单的样子；谁能用哪一项，在“角色权限”里设置。同事的菜单在下次登录后更新。"
         adders={{
-          新增外部链接: () => setEditing({ kind: 'link' }),
-          新增分组: () => setEditing({ kind: 'group' }),
+          新增外部链接: (close) => <MenuEditor kind="link" onClose={close} />,
+          新增分组: (close) => <MenuEditor kind="group" onClose={close} />,
         }}
         columns={columns}
         actions={{ width: 70, render: renderActions }}
         nameOf={(row) => row.name}
         whyKept={whyKept}
         startsOpen={({ kind }) => kind === 'group'}
-        onEdit={(row) => setEditing({ kind: row.kind, row })}
+        editorOf={(row, close) => <MenuEditor kind={row.kind} row={row} onClose={close} />}
         whenEmpty="还没有菜单"
       />
-      {editing && <MenuEditor {...editing} tree={rows} onClose={() => setEditing(undefined)} />}
-      {ruling && <RulesDialog page={ruling} onClose={() => setRuling(undefined)} />}
     </Card>
   );
 }

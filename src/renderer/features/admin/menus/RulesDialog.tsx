@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { dataRules, labels, type DataRule } from '@shared/platform';
 import type { MenuNode } from '@shared/admin';
 import { useRead } from '@kit/api/use-read';
@@ -21,7 +21,6 @@ function whyKept({ isBuiltIn, roleIds }: DataRule): string | undefined {
 
 export function RulesDialog({ page, onClose }: { page: MenuNode; onClose: () => void }): ReactNode {
   const { current: rows = [], ...reading } = useRead(dataRules.ofPage, { permissionId: page.id });
-  const [editing, setEditing] = useState<{ row?: DataRule }>();
 
   return (
     <Dialog title={`数据规则：${page.name}`} width={840} onClose={onClose}>
@@ -29,16 +28,13 @@ export function RulesDialog({ page, onClose }: { page: MenuNode; onClose: () => 
         records={dataRules}
         source={{ ...reading, rows }}
         note="规则要在“角色权限”的“授权”里勾选后，才对那个角色生效。"
-        adders={{ 新增规则: () => setEditing({}) }}
+        adders={{ 新增规则: (close) => <RuleEditor pageId={page.id} onClose={close} /> }}
         columns={columns}
         nameOf={(row) => row.ruleName}
         whyKept={whyKept}
-        onEdit={(row) => setEditing({ row })}
+        editorOf={(row, close) => <RuleEditor pageId={page.id} row={row} onClose={close} />}
         whenEmpty="还没有规则，每个人都能看到自己校区的全部记录"
       />
-      {editing && (
-        <RuleEditor pageId={page.id} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
     </Dialog>
   );
 }

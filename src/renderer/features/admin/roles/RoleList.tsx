@@ -1,7 +1,7 @@
 import { Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ADMIN_ROLE, isBuiltInRole, roles, type Role } from '@shared/platform';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { UniqueField } from '@kit/form/fields/UniqueField';
@@ -33,30 +33,26 @@ function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
 }
 
 export default function RoleList(): ReactNode {
-  const [granting, setGranting] = useState<Role>();
   const renderActions = (row: Role): ReactNode => (
-    <ActionLink
+    <DialogLink
       access={roles.saveGrants.access}
       whyNot={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
-      onClick={() => setGranting(row)}
+      dialog={(close) => <GrantsDialog role={row} onClose={close} />}
     >
       授权
-    </ActionLink>
+    </DialogLink>
   );
 
   return (
-    <>
-      <RecordList
-        records={roles}
-        nameOf={(row) => row.roleName}
-        search="角色名称或编码"
-        whyKept={(row) => (isBuiltInRole(row.roleCode) ? '内置角色不能删除' : undefined)}
-        columns={columns}
-        actions={{ width: 42, render: renderActions }}
-        whenEmpty="还没有角色"
-        Editor={RoleEditor}
-      />
-      {granting && <GrantsDialog role={granting} onClose={() => setGranting(undefined)} />}
-    </>
+    <RecordList
+      records={roles}
+      nameOf={(row) => row.roleName}
+      search="角色名称或编码"
+      whyKept={(row) => (isBuiltInRole(row.roleCode) ? '内置角色不能删除' : undefined)}
+      columns={columns}
+      actions={{ width: 42, render: renderActions }}
+      whenEmpty="还没有角色"
+      Editor={RoleEditor}
+    />
   );
 }

@@ -1,10 +1,11 @@
 import { Input, Tag } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { dateOf, labels, UserStatus } from '@shared/platform';
 import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useNow } from '@kit/hooks/use-now';
@@ -43,11 +44,26 @@ const filters: Filter[] = [
 const whyFixed = (row: User): string | undefined =>
   row.isManageable ? undefined : whyUnmanageable(row);
 
+function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title={`重置密码：${user.realname}`}
+      width={450}
+      endpoint={users.resetPassword}
+      initialValues={{ username: user.username }}
+      guardsInput={false}
+      onClose={onClose}
+    >
+      <Field name="password" label="新密码" required>
+        <Input.Password autoComplete="new-password" placeholder="至少 6 位；对方会立即退出登录" />
+      </Field>
+    </FormDialog>
+  );
+}
+
 export default function UserList(): ReactNode {
   const ownId = useSession().user.id;
   const freeze = useCommand(users.freeze);
-  const [resetting, setResetting] = useState<User>();
-  const endReset = (): void => setResetting(undefined);
 
   function renderActions(row: User): ReactNode {
     const isFrozen = row.status === UserStatus.frozen;
@@ -58,13 +74,13 @@ export default function UserList(): ReactNode {
     };
     return (
       <>
-        <ActionLink
+        <DialogLink
           access={users.resetPassword.access}
           whyNot={whyNot}
-          onClick={() => setResetting(row)}
+          dialog={(close) => <PasswordDialog user={row} onClose={close} />}
         >
           重置密码
-        </ActionLink>
+        </DialogLink>
         <ActionLink
           access={users.freeze.access}
           whyNot={whyNot}
@@ -95,23 +111,6 @@ export default function UserList(): ReactNode {
         whenEmpty="这个校区还没有员工，点“新增员工”开通账号"
         Editor={UserEditor}
       />
-      {resetting && (
-        <FormDialog
-          title={`重置密码：${resetting.realname}`}
-          width={450}
-          endpoint={users.resetPassword}
-          initialValues={{ username: resetting.username }}
-          guardsInput={false}
-          onClose={endReset}
-        >
-          <Field name="password" label="新密码" required>
-            <Input.Password
-              autoComplete="new-password"
-              placeholder="至少 6 位；对方会立即退出登录"
-            />
-          </Field>
-        </FormDialog>
-      )}
     </>
   );
 }

@@ -1,10 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { ONLINE_ONLY } from '@shared/platform';
 import { courses, lessons, type Lesson } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
 import { CourseLink } from '../courses/CourseLink';
@@ -14,35 +14,30 @@ import { LessonEditor } from './LessonEditor';
 
 export default function LessonDetail(): ReactNode {
   const id = useSearchParams()[0].get('lessonId') ?? '';
-  const [isEditing, setIsEditing] = useState(false);
   return (
     <Loaded reading={useRead(lessons.get, { id })}>
       {(lesson) => (
-        <>
-          <DetailPage
-            title={lesson.title}
-            backTo={paths.course(lesson.courseId)}
-            actions={
-              <ActionButton access={lessons.edit.access} onClick={() => setIsEditing(true)}>
-                编辑
-              </ActionButton>
-            }
-            tabs={[
-              { label: '课节', children: <Details {...lesson} /> },
-              {
-                label: '作业',
-                children: <Homework studentLessonId={id} lessonTitle={lesson.title} />,
-              },
-            ]}
-          />
-          {isEditing && (
-            <LessonEditor
-              courseId={lesson.courseId}
-              row={lesson}
-              onClose={() => setIsEditing(false)}
-            />
-          )}
-        </>
+        <DetailPage
+          title={lesson.title}
+          backTo={paths.course(lesson.courseId)}
+          actions={
+            <DialogButton
+              access={lessons.edit.access}
+              dialog={(close) => (
+                <LessonEditor courseId={lesson.courseId} row={lesson} onClose={close} />
+              )}
+            >
+              编辑
+            </DialogButton>
+          }
+          tabs={[
+            { label: '课节', children: <Details {...lesson} /> },
+            {
+              label: '作业',
+              children: <Homework studentLessonId={id} lessonTitle={lesson.title} />,
+            },
+          ]}
+        />
       )}
     </Loaded>
   );

@@ -1,9 +1,9 @@
 import { Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { courses, lessons, type Lesson, type OfCourse } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -11,32 +11,23 @@ import { RecordList } from '@kit/list/RecordList';
 import { LessonEditor } from './LessonEditor';
 import { useHasPetals } from './use-has-petals';
 
-function DurationButton({ courseId }: OfCourse): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
-  const close = (): void => setIsOpen(false);
+function DurationDialog({ courseId, onClose }: OfCourse & { onClose: () => void }): ReactNode {
   const endpoint = courses.setLessonDuration;
   return (
-    <>
-      <ActionButton access={endpoint.access} onClick={() => setIsOpen(true)}>
-        设置时长
-      </ActionButton>
-      {isOpen && (
-        <FormDialog
-          title={endpoint.summary}
-          width={420}
-          endpoint={endpoint}
-          initialValues={{ courseId }}
-          onClose={close}
-        >
-          <Typography.Paragraph type="secondary">
-            这门课程的全部课节都会改成这个时长。已经排好的课不变。
-          </Typography.Paragraph>
-          <Field name="lessonDuration" label="时长" required>
-            <NumberInput suffix="分钟" />
-          </Field>
-        </FormDialog>
-      )}
-    </>
+    <FormDialog
+      title={endpoint.summary}
+      width={420}
+      endpoint={endpoint}
+      initialValues={{ courseId }}
+      onClose={onClose}
+    >
+      <Typography.Paragraph type="secondary">
+        这门课程的全部课节都会改成这个时长。已经排好的课不变。
+      </Typography.Paragraph>
+      <Field name="lessonDuration" label="时长" required>
+        <NumberInput suffix="分钟" />
+      </Field>
+    </FormDialog>
   );
 }
 
@@ -51,7 +42,14 @@ export function Lessons({ courseId }: OfCourse): ReactNode {
       records={lessons}
       sheets={lessons}
       scope={{ courseId }}
-      buttons={<DurationButton courseId={courseId} />}
+      buttons={
+        <DialogButton
+          access={courses.setLessonDuration.access}
+          dialog={(close) => <DurationDialog courseId={courseId} onClose={close} />}
+        >
+          设置时长
+        </DialogButton>
+      }
       nameOf={(row) => row.title}
       search="标题"
       columns={[

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { librariesOf, type Library, type LibraryKind } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { RecordLink } from '@kit/display/values';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
@@ -42,21 +42,15 @@ interface NewLibraryProps extends OfKind {
 
 /** Where a library is chosen, for when the right one does not exist yet. */
 export function NewLibraryButton({ kind, name, onSaved }: NewLibraryProps): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   const { access, summary } = librariesOf[kind].add;
   return (
-    <>
-      <ActionButton access={access} onClick={() => setIsOpen(true)}>
-        {summary}
-      </ActionButton>
-      {isOpen && (
-        <LibraryEditor
-          kind={kind}
-          defaults={{ name }}
-          onSaved={onSaved}
-          onClose={() => setIsOpen(false)}
-        />
+    <DialogButton
+      access={access}
+      dialog={(close) => (
+        <LibraryEditor kind={kind} defaults={{ name }} onSaved={onSaved} onClose={close} />
       )}
-    </>
+    >
+      {summary}
+    </DialogButton>
   );
 }

@@ -1,5 +1,5 @@
 import { Form, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   courseExams,
   examLibraries,
@@ -108,21 +108,15 @@ const columns: Column<CourseExam>[] = [
 ];
 
 export function CourseExams({ courseId }: OfCourse): ReactNode {
-  const [editing, setEditing] = useState<{ row?: CourseExam }>();
   return (
-    <>
-      <WorkList
-        noun="考试"
-        list={useList(courseExams.list, { studentCourseId: courseId })}
-        work={courseExams}
-        columns={columns}
-        nameOf={(row) => row.onlineExaminationLibraryName}
-        onAdd={() => setEditing({})}
-        onEdit={(row) => setEditing({ row })}
-      />
-      {editing && (
-        <ExamEditor courseId={courseId} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
-    </>
+    <WorkList
+      noun="考试"
+      list={useList(courseExams.list, { studentCourseId: courseId })}
+      work={courseExams}
+      columns={columns}
+      nameOf={(row) => row.onlineExaminationLibraryName}
+      adder={(close) => <ExamEditor courseId={courseId} onClose={close} />}
+      editorOf={(row, close) => <ExamEditor courseId={courseId} row={row} onClose={close} />}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { SELECT_A_RECORD } from '@shared/platform';
 import {
@@ -74,20 +74,16 @@ const linkOf = (row: LessonHomework): ReactNode => (
 
 export function Homework(lesson: OfLesson): ReactNode {
   const { studentLessonId } = lesson;
-  const [isPicking, setIsPicking] = useState(false);
   return (
-    <>
-      <WorkList
-        noun="作业"
-        list={useList(lessonHomework.list, { studentLessonId })}
-        work={lessonHomework}
-        columns={[
-          { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 420, render: linkOf },
-        ]}
-        nameOf={(row) => row.onlineHomeworkLibraryName}
-        onAdd={() => setIsPicking(true)}
-      />
-      {isPicking && <Picker {...lesson} onClose={() => setIsPicking(false)} />}
-    </>
+    <WorkList
+      noun="作业"
+      list={useList(lessonHomework.list, { studentLessonId })}
+      work={lessonHomework}
+      columns={[
+        { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 420, render: linkOf },
+      ]}
+      nameOf={(row) => row.onlineHomeworkLibraryName}
+      adder={(close) => <Picker {...lesson} onClose={close} />}
+    />
   );
 }

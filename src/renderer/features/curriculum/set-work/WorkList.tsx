@@ -3,8 +3,10 @@ import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { CONFIRM_REMOVAL, type RetiringEndpoints, type SetWork } from '@shared/curriculum';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
+import type { Overlay } from '@kit/display/Overlays';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -19,8 +21,8 @@ interface Props<Row> {
   work: RetiringEndpoints;
   columns: Column<Row>[];
   nameOf: (row: Row) => string;
-  onAdd: () => void;
-  onEdit?: (row: Row) => void;
+  adder: Overlay;
+  editorOf?: (row: Row, close: () => void) => ReactNode;
 }
 
 const questionsOf = ({ questionCount }: SetWork): ReactNode =>
@@ -31,7 +33,7 @@ const stateOf = ({ retireTime }: SetWork): ReactNode =>
 
 /** A lesson's homework or a course's exams. View-only for all but head office. */
 export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
-  const { noun, list, work, columns, nameOf, onAdd, onEdit } = props;
+  const { noun, list, work, columns, nameOf, adder, editorOf } = props;
   const send = useCommand(work.remove);
   const reinstate = useCommand(work.reinstate);
   const mayChange = useMayCall(work.remove);
@@ -43,7 +45,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
 
   const actionsOf = (row: Row): ReactNode => (
     <>
-      {onEdit && <ActionLink onClick={() => onEdit(row)}>编辑</ActionLink>}
+      {editorOf && <DialogLink dialog={(close) => editorOf(row, close)}>编辑</DialogLink>}
       {row.retireTime && <ActionLink onClick={() => reinstate({ id: row.id })}>恢复</ActionLink>}
       <ActionLink
         danger
@@ -71,9 +73,9 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
             >
               批量移除
             </RemoveSelected>
-            <ActionButton type="primary" icon={<PlusOutlined />} onClick={onAdd}>
+            <DialogButton type="primary" icon={<PlusOutlined />} dialog={adder}>
               添加{noun}
-            </ActionButton>
+            </DialogButton>
           </>
         )}
       </FilterBar>
@@ -86,7 +88,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
           countColumn<SetWork>('paperCount', '答卷数'),
           { field: 'retireTime', title: '状态', width: 76, render: stateOf },
         ]}
-        actions={mayChange ? { width: onEdit ? 132 : 92, render: actionsOf } : undefined}
+        actions={mayChange ? { width: editorOf ? 132 : 92, render: actionsOf } : undefined}
         whenEmpty={`还没有${noun}。${noun}由总部从${noun}题库里添加`}
       />
     </>

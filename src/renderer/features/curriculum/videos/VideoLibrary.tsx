@@ -7,6 +7,7 @@ import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
 import { bytesText } from '@kit/display/figures';
 import { useFilePicker } from '@kit/files/FileDrop';
@@ -116,14 +117,15 @@ export default function VideoLibrary(): ReactNode {
   const remove = useCommand(videos.remove);
   const mayChange = useMayCall(videos.edit);
   const [playing, setPlaying] = useState<Video>();
-  const [renaming, setRenaming] = useState<Video>();
 
   const renderActions = (row: Video): ReactNode => (
     <>
       <ActionLink onClick={() => setPlaying(row)}>播放</ActionLink>
       {mayChange && (
         <>
-          <ActionLink onClick={() => setRenaming(row)}>重命名</ActionLink>
+          <DialogLink dialog={(close) => <RenameDialog video={row} onClose={close} />}>
+            重命名
+          </DialogLink>
           <ActionLink
             danger
             whyNot={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}
@@ -183,7 +185,6 @@ export default function VideoLibrary(): ReactNode {
           <VideoPlayer videoId={playing.id} autoPlay />
         </Dialog>
       )}
-      {renaming && <RenameDialog video={renaming} onClose={() => setRenaming(undefined)} />}
     </Card>
   );
 }

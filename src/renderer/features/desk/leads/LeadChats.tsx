@@ -1,8 +1,8 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { leadChats, type Lead, type LeadChat } from '@shared/desk';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -20,7 +20,6 @@ const columns: Column<LeadChat>[] = [
 
 export function LeadChats({ lead }: { lead: Lead }): ReactNode {
   const list = useList(leadChats.list, { leadId: lead.id });
-  const [editing, setEditing] = useState<{ row?: LeadChat }>();
   const remove = useCommand(leadChats.remove);
   const canWrite = useCan(leadChats.add.access);
 
@@ -28,20 +27,20 @@ export function LeadChats({ lead }: { lead: Lead }): ReactNode {
     <RowActions
       records={leadChats}
       name={`${row.chatDay} 的沟通记录`}
-      onEdit={() => setEditing({ row })}
+      editor={(close) => <ChatDialog lead={lead} row={row} onClose={close} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
   return (
     <>
       <div className="toolbar">
-        <ActionButton
+        <DialogButton
           icon={<PlusOutlined />}
           access={leadChats.add.access}
-          onClick={() => setEditing({})}
+          dialog={(close) => <ChatDialog lead={lead} onClose={close} />}
         >
           添加沟通记录
-        </ActionButton>
+        </DialogButton>
       </div>
       <ListTable
         list={list}
@@ -49,9 +48,6 @@ export function LeadChats({ lead }: { lead: Lead }): ReactNode {
         actions={canWrite ? { width: ROW_ACTIONS_PX, render: renderActions } : undefined}
         whenEmpty="还没有沟通记录。每次联系家长后记一条，同事接手时就知道谈到了哪里"
       />
-      {editing && (
-        <ChatDialog lead={lead} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
     </>
   );
 }

@@ -7,7 +7,8 @@ import { leadLabels, leads, leadSheets, type Lead } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import type { Column } from '@kit/list/DataTable';
@@ -59,19 +60,17 @@ const filters: Filter[] = [
   { kind: 'dates', field: 'createTime', label: '登记日期' },
 ];
 
-type Task = { kind: 'edit'; lead?: Lead } | { kind: 'chat'; lead: Lead } | { kind: 'assign' };
-
 export default function LeadList(): ReactNode {
   const { campusFilter, campuses } = useSession();
   const linked = filtersIn(useSearchParams()[0]);
   // A link says all that it means: with no campus, it is about every campus.
   const isLinked = Object.keys(linked).length > 0;
   const list = useList(leads.list, {}, isLinked ? linked : campusFilter);
-  const [task, setTask] = useState<Task>();
+  const [isAssigning, setIsAssigning] = useState(false);
   const removeMany = useCommand(leads.removeMany);
   const { selection } = list;
   const schoolId = list.filters['schoolId']?.toString();
-  const close = (): void => setTask(undefined);
+  const endAssigning = (): void => setIsAssigning(false);
   useTabTitle(titleOf(linked));
 
   async function remove({ id }: Lead): Promise<void> {
@@ -79,17 +78,17 @@ export default function LeadList(): ReactNode {
     if (!failure) list.setSelection(selection.filter((other) => other !== id));
   }
   const assign = (): void =>
-    selection.length > 0 ? setTask({ kind: 'assign' }) : feedback.warning(SELECT_A_RECORD);
+    selection.length > 0 ? setIsAssigning(true) : feedback.warning(SELECT_A_RECORD);
 
   const renderActions = (row: Lead): ReactNode => (
     <>
-      <ActionLink access="lead:chat" onClick={() => setTask({ kind: 'chat', lead: row })}>
+      <DialogLink access="lead:chat" dialog={(close) => <ChatDialog lead={row} onClose={close} />}>
         沟通
-      </ActionLink>
+      </DialogLink>
       <RowActions
         records={leads}
         name={row.name}
-        onEdit={() => setTask({ kind: 'edit', lead: row })}
+        editor={(close) => <LeadEditor row={row} onClose={close} />}
         onRemove={() => remove(row)}
       />
     </>
@@ -98,14 +97,14 @@ export default function LeadList(): ReactNode {
   return (
     <Card size="small">
       <FilterBar list={list} search="姓名、拼音、手机尾号" filters={filters}>
-        <ActionButton
+        <DialogButton
           type="primary"
           icon={<PlusOutlined />}
           access={leads.add.access}
-          onClick={() => setTask({ kind: 'edit' })}
+          dialog={(close) => <LeadEditor onClose={close} />}
         >
           {leads.add.summary}
-        </ActionButton>
+        </DialogButton>
       </FilterBar>
       <div className="toolbar">
         <LeadFilters list={list} />
@@ -128,9 +127,7 @@ export default function LeadList(): ReactNode {
             : '还没有意向学员。有家长来咨询时，点“新增意向学员”登记'
         }
       />
-      {task?.kind === 'edit' && <LeadEditor row={task.lead} onClose={close} />}
-      {task?.kind === 'chat' && <ChatDialog lead={task.lead} onClose={close} />}
-      {task?.kind === 'assign' && (
+      {isAssigning && (
         <FormDialog
           title={`分配已选择的 ${selection.length} 位意向学员`}
           width={420}
@@ -138,9 +135,9 @@ export default function LeadList(): ReactNode {
           initialValues={{ ids: selection.join() }}
           onDone={() => {
             list.setSelection([]);
-            close();
+            endAssigning();
           }}
-          onClose={close}
+          onClose={endAssigning}
         >
           <Field name="teacherId" label="负责老师" required>
             <RecruiterSelect autoFocus schoolId={schoolId} />

@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Tabs, Tag, Typography } from 'antd';
+import { Badge, Card, Tabs, Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { rollCalls, rollCallScopes, type RollCallLesson, type RollCallScope } from '@shared/desk';
@@ -7,6 +7,7 @@ import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import { useDevice } from '@kit/hooks/viewport';
 import type { Column } from '@kit/list/DataTable';
@@ -85,7 +86,6 @@ export default function RollCallList(): ReactNode {
   const [scope, setScope] = useState<RollCallScope>(
     useSearchParams()[0].has('pending') ? 'pending' : 'today',
   );
-  const [isSettingPolicy, setIsSettingPolicy] = useState(false);
   // A teacher's own lessons belong together, whichever campus they are at.
   const list = useList(rollCalls.lessons, { scope }, seesEveryone ? campusFilter : {});
   const pending = useRead(rollCalls.lessons, { ...list.filters, scope: 'pending', pageSize: 1 });
@@ -113,7 +113,11 @@ export default function RollCallList(): ReactNode {
       <Tabs size="small" activeKey={scope} items={tabs} onChange={show} />
       {seesEveryone && (
         <FilterBar list={list} search="班级名称、拼音" filters={[{ kind: 'campus' }]}>
-          {policy?.canChange && <Button onClick={() => setIsSettingPolicy(true)}>扣课规则</Button>}
+          {policy?.canChange && (
+            <DialogButton dialog={(close) => <PolicyDialog {...policy} onClose={close} />}>
+              扣课规则
+            </DialogButton>
+          )}
         </FilterBar>
       )}
       <ListTable
@@ -122,9 +126,6 @@ export default function RollCallList(): ReactNode {
         actions={{ width: seesEveryone ? 88 : 52, render: (lesson) => <Actions lesson={lesson} /> }}
         whenEmpty={whenEmpty[scope]}
       />
-      {isSettingPolicy && policy && (
-        <PolicyDialog {...policy} onClose={() => setIsSettingPolicy(false)} />
-      )}
     </Card>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { LeaveDialog } from '@features/teaching';
 import { ChangeDialog } from '../class-moves/ChangeDialog';
 import { QuitDialog, type MoveProps } from '../class-moves/QuitDialog';
@@ -13,24 +12,28 @@ interface Props {
 
 /** What a family asks about its place in a class, on the class's page and the student's alike. */
 export function PlaceButtons({ target, student }: Props): ReactNode {
-  const open = useOverlay();
-  const askLeave = (): void =>
-    open((close) => <LeaveDialog target={target} student={student} onClose={close} />);
-  const change = (): void =>
-    open((close) => <ChangeDialog from={target} student={student} onClose={close} />);
-  const quit = (): void =>
-    open((close) => <QuitDialog from={target} student={student} onClose={close} />);
+  const move = { from: target, student };
   return (
     <>
-      <ActionLink access="clazz:studentLeave" onClick={askLeave}>
+      <DialogLink
+        access="clazz:studentLeave"
+        dialog={(close) => <LeaveDialog target={target} student={student} onClose={close} />}
+      >
         请假
-      </ActionLink>
-      <ActionLink access="clazz:change" onClick={change}>
+      </DialogLink>
+      <DialogLink
+        access="clazz:change"
+        dialog={(close) => <ChangeDialog {...move} onClose={close} />}
+      >
         转班
-      </ActionLink>
-      <ActionLink danger access="clazz:quit" onClick={quit}>
+      </DialogLink>
+      <DialogLink
+        danger
+        access="clazz:quit"
+        dialog={(close) => <QuitDialog {...move} onClose={close} />}
+      >
         退班
-      </ActionLink>
+      </DialogLink>
     </>
   );
 }

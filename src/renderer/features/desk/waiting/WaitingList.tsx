@@ -1,10 +1,11 @@
 import { Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { waiting, type Class, type Waiter } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -58,7 +59,6 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
   const classId = target.id;
   const { data = [], ...reading } = useRead(waiting.list, { classId });
   const [remove, admit] = [useCommand(waiting.remove), useCommand(enrolments.signUpWithoutSeat)];
-  const [isAdding, setIsAdding] = useState(false);
   const freePlaces = isFinished(target) ? 0 : freePlacesOf(target);
 
   const renderActions = ({ id, studentId, studentName }: Waiter): ReactNode => (
@@ -93,12 +93,12 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
             : '有学员退班或转班后，按顺序联系家长'}
         </Typography.Text>
         <div className="toolbar-actions">
-          <ActionButton
+          <DialogButton
             disabled={isFinished(target) || freePlaces > data.length}
-            onClick={() => setIsAdding(true)}
+            dialog={(close) => <AddDialog classId={classId} onClose={close} />}
           >
             登记候补
-          </ActionButton>
+          </DialogButton>
         </div>
       </div>
       <DataTable
@@ -108,7 +108,6 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
         pagination={pager}
         whenEmpty="没有人候补。班级满员后可以在这里登记"
       />
-      {isAdding && <AddDialog classId={classId} onClose={() => setIsAdding(false)} />}
     </>
   );
 }

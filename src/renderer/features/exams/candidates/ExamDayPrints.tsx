@@ -1,10 +1,10 @@
-import { Button, Flex, Input, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Flex, Input, Typography } from 'antd';
+import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { candidates, examAddresses, type Candidate, type ExamCampus } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { useMayCall } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
@@ -70,7 +70,6 @@ type Props = ExamProps & { list: List<Candidate> };
 function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }): ReactNode {
   const reading = useRead(examAddresses.campuses, { examinationId: exam.id });
   const { data: campuses = [] } = reading;
-  const [editing, setEditing] = useState<{ row?: ExamCampus }>();
   const mayArrange = useMayCall(examAddresses.arrange);
   const count = list.selection.length;
   const printing = {
@@ -81,7 +80,9 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
   } as const;
 
   const actionsOf = (row: ExamCampus): ReactNode => (
-    <ActionLink onClick={() => setEditing({ row })}>安排考场</ActionLink>
+    <DialogLink dialog={(close) => <ArrangementDialog exam={exam} row={row} onClose={close} />}>
+      安排考场
+    </DialogLink>
   );
 
   return (
@@ -99,7 +100,9 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
       </Typography.Paragraph>
       <Flex justify="end" gap={8}>
         {mayArrange && campuses.length > 1 && (
-          <Button onClick={() => setEditing({})}>统一安排考场</Button>
+          <DialogButton dialog={(close) => <ArrangementDialog exam={exam} onClose={close} />}>
+            统一安排考场
+          </DialogButton>
         )}
         <PrintCandidates
           {...printing}
@@ -116,20 +119,15 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
           打印准考证
         </PrintCandidates>
       </Flex>
-      {editing && (
-        <ArrangementDialog exam={exam} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
     </Dialog>
   );
 }
 
 /** The sign-in lists and admission tickets, and the rooms and seats that they show. */
 export function ExamDayPrints(props: Props): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setIsOpen(true)}>名单与准考证</Button>
-      {isOpen && <PrintsDialog {...props} onClose={() => setIsOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <PrintsDialog {...props} onClose={close} />}>
+      名单与准考证
+    </DialogButton>
   );
 }

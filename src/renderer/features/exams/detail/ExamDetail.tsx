@@ -7,6 +7,7 @@ import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
 import { Loaded } from '@kit/display/states';
 import { ReasonDialog } from '@kit/form/ReasonDialog';
@@ -82,8 +83,7 @@ function useWhyUnready({ id, gradedCount }: Exam): string | undefined {
 
 function HeadOfficeActions({ exam }: ExamProps): ReactNode {
   const { id } = exam;
-  const [dialog, setDialog] = useState<'details' | 'scheme' | 'withdraw'>();
-  const close = (): void => setDialog(undefined);
+  const [isWithdrawing, setIsWithdrawing] = useState(false);
   const publish = useCommand(exams.publish);
   const whyUnready = useWhyUnready(exam);
   // While grades are lacking, the server asks, and names the campuses.
@@ -91,14 +91,20 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
 
   return (
     <>
-      <ActionButton access={exams.edit.access} onClick={() => setDialog('details')}>
+      <DialogButton
+        access={exams.edit.access}
+        dialog={(close) => <ExamEditor row={exam} onClose={close} />}
+      >
         编辑考试
-      </ActionButton>
-      <ActionButton access={exams.setScheme.access} onClick={() => setDialog('scheme')}>
+      </DialogButton>
+      <DialogButton
+        access={exams.setScheme.access}
+        dialog={(close) => <SchemeDialog exam={exam} onClose={close} />}
+      >
         奖项与物料
-      </ActionButton>
+      </DialogButton>
       {exam.publishTime ? (
-        <ActionButton access={exams.withdraw.access} onClick={() => setDialog('withdraw')}>
+        <ActionButton access={exams.withdraw.access} onClick={() => setIsWithdrawing(true)}>
           撤回成绩
         </ActionButton>
       ) : (
@@ -112,15 +118,13 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
           发布成绩
         </ActionButton>
       )}
-      {dialog === 'details' && <ExamEditor row={exam} onClose={close} />}
-      {dialog === 'scheme' && <SchemeDialog exam={exam} onClose={close} />}
-      {dialog === 'withdraw' && (
+      {isWithdrawing && (
         <ReasonDialog
           title="撤回成绩"
           submitText="撤回"
           endpoint={exams.withdraw}
           input={{ id }}
-          onClose={close}
+          onClose={() => setIsWithdrawing(false)}
         >
           撤回后，各校区又可以修改成绩。只有个别成绩有误的，请在“成绩”里更正。
         </ReasonDialog>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import {
   CONFIRM_REGENERATION,
@@ -8,9 +8,10 @@ import {
 } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { CodeBoxes } from '@kit/controls/inputs/selects';
 import { Field } from '@kit/form/CommandForm';
-import { RecordDialog } from '@kit/form/RecordDialog';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { joined } from '@kit/form/joined';
 import { DataTable, type Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -39,10 +40,29 @@ const columns: Column<Irregularity>[] = [
   },
 ];
 
+function IrregularityEditor({ exam, ...editor }: ExamProps & EditorProps<Irregularity>): ReactNode {
+  return (
+    <RecordDialog
+      {...editor}
+      records={irregularities}
+      defaults={{ examinationId: exam.id }}
+      width={560}
+      columns={1}
+      merging={{ lists: ['irregularItem'] }}
+    >
+      <Field name="schoolCode" label="校区" required>
+        <EnteredCampusSelect exam={exam} by="schoolCode" />
+      </Field>
+      <Field name="irregularItem" label="违规事项" required {...joined(Number)}>
+        <CodeBoxes known={irregularItems} />
+      </Field>
+    </RecordDialog>
+  );
+}
+
 export function Irregularities({ exam }: ExamProps): ReactNode {
   const scope = { examinationId: exam.id };
   const list = useList(irregularities.list, scope, {}, { pageSize: limits.pageSize });
-  const [editing, setEditing] = useState<{ row?: Irregularity }>();
   const generate = useCommand(irregularities.generate);
   const inform = useCommand(irregularities.inform);
   const remove = useCommand(irregularities.remove);
@@ -63,7 +83,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
     <RowActions
       records={irregularities}
       name={row.schoolName}
-      onEdit={() => setEditing({ row })}
+      editor={(close) => <IrregularityEditor exam={exam} row={row} onClose={close} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
@@ -81,9 +101,12 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
         <ActionButton disabled={untold === 0} confirm={informing} onClick={() => inform(scope)}>
           通告校区
         </ActionButton>
-        <ActionButton type="primary" onClick={() => setEditing({})}>
+        <DialogButton
+          type="primary"
+          dialog={(close) => <IrregularityEditor exam={exam} onClose={close} />}
+        >
           新增违规校区
-        </ActionButton>
+        </DialogButton>
       </FilterBar>
       <DataTable
         source={list}
@@ -92,24 +115,6 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
         actions={{ width: ROW_ACTIONS_PX, render: actionsOf }}
         whenEmpty="没有违规校区。点“生成违规校区”，可以找出报了名却没有成绩的校区"
       />
-      {editing && (
-        <RecordDialog
-          records={irregularities}
-          row={editing.row}
-          defaults={scope}
-          width={560}
-          columns={1}
-          merging={{ lists: ['irregularItem'] }}
-          onClose={() => setEditing(undefined)}
-        >
-          <Field name="schoolCode" label="校区" required>
-            <EnteredCampusSelect exam={exam} by="schoolCode" />
-          </Field>
-          <Field name="irregularItem" label="违规事项" required {...joined(Number)}>
-            <CodeBoxes known={irregularItems} />
-          </Field>
-        </RecordDialog>
-      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { addressSources, examAddresses, type ExamCampus } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -33,14 +33,14 @@ const columns: Column<ExamCampus>[] = [
 
 export function Addresses({ exam }: ExamProps): ReactNode {
   const list = useList(examAddresses.list, { examinationId: exam.id }, {}, { pageSize: PAGE_SIZE });
-  const [editing, setEditing] = useState<{ row?: ExamCampus }>();
-  const [viewing, setViewing] = useState<ExamCampus>();
   const remove = useCommand(examAddresses.remove);
   const mayEdit = useMayCall(examAddresses.edit);
 
   const actionsOf = (row: ExamCampus): ReactNode => (
     <>
-      <ActionLink onClick={() => setViewing(row)}>详情</ActionLink>
+      <DialogLink dialog={(close) => <ShipmentDetails campus={row} onClose={close} />}>
+        详情
+      </DialogLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={materialSheets}>
         物料单
       </PrintSheets>
@@ -51,7 +51,7 @@ export function Addresses({ exam }: ExamProps): ReactNode {
           whyKept={
             row.candidateCount > 0 && !row.testPaperReceivingInfo ? '还没有填地址' : undefined
           }
-          onEdit={() => setEditing({ row })}
+          editor={(close) => <AddressDialog exam={exam} row={row} onClose={close} />}
           onRemove={() => remove({ id: row.id })}
         />
       )}
@@ -66,13 +66,13 @@ export function Addresses({ exam }: ExamProps): ReactNode {
         <PrintSheets exam={exam} ids={list.selection} toDocument={materialSheets}>
           批量打印物料单
         </PrintSheets>
-        <ActionButton
+        <DialogButton
           type="primary"
           access={examAddresses.add.access}
-          onClick={() => setEditing({})}
+          dialog={(close) => <AddressDialog exam={exam} onClose={close} />}
         >
           填写收件地址
-        </ActionButton>
+        </DialogButton>
       </FilterBar>
       <ListTable
         list={list}
@@ -81,10 +81,6 @@ export function Addresses({ exam }: ExamProps): ReactNode {
         actions={{ width: 100 + (mayEdit ? ROW_ACTIONS_PX - 10 : 0), render: actionsOf }}
         whenEmpty="还没有校区报名。试卷和奖品都寄到这里填的地址"
       />
-      {editing && (
-        <AddressDialog exam={exam} row={editing.row} onClose={() => setEditing(undefined)} />
-      )}
-      {viewing && <ShipmentDetails campus={viewing} onClose={() => setViewing(undefined)} />}
     </>
   );
 }

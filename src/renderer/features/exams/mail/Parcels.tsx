@@ -1,5 +1,5 @@
 import { Flex, Table, type TableColumnsType } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { describeParcel, examMail, type Mail, type MailingSheet } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
 import { useMayCall } from '@kit/controls/use-can';
@@ -35,7 +35,6 @@ const columns: TableColumnsType<Mail> = [
 
 /** All that has been posted to a campus. */
 export function Parcels({ sheet }: { sheet: MailingSheet }): ReactNode {
-  const [editing, setEditing] = useState<Mail>();
   const remove = useCommand(examMail.remove);
   const mayPost = useMayCall(examMail.edit);
 
@@ -51,33 +50,29 @@ export function Parcels({ sheet }: { sheet: MailingSheet }): ReactNode {
         <RowActions
           records={examMail}
           name={`寄给${sheet.schoolName}的包裹 ${parcel.orderNumber}`}
-          onEdit={() => setEditing(parcel)}
+          editor={(close) => <MailDialog sheet={sheet} row={parcel} onClose={close} />}
           onRemove={() => remove({ id: parcel.id })}
         />
       )}
     </Flex>
   );
 
+  if (sheet.parcels.length === 0) return null;
   return (
-    <>
-      {sheet.parcels.length > 0 && (
-        <Table
-          style={{ marginTop: 12 }}
-          size="small"
-          rowKey="id"
-          pagination={false}
-          dataSource={sheet.parcels}
-          columns={[
-            ...columns,
-            {
-              title: '操作',
-              width: mayPost ? 146 : 70,
-              render: (_value, parcel) => actionsOf(parcel),
-            },
-          ]}
-        />
-      )}
-      {editing && <MailDialog sheet={sheet} row={editing} onClose={() => setEditing(undefined)} />}
-    </>
+    <Table
+      style={{ marginTop: 12 }}
+      size="small"
+      rowKey="id"
+      pagination={false}
+      dataSource={sheet.parcels}
+      columns={[
+        ...columns,
+        {
+          title: '操作',
+          width: mayPost ? 146 : 70,
+          render: (_value, parcel) => actionsOf(parcel),
+        },
+      ]}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import { Typography } from 'antd';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { examMail, examResults, type CampusPrizes } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
@@ -53,8 +53,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const scope = { examinationId: exam.id };
   const list = useList(examResults.prizes, scope);
   const { data: prizes = [] } = useRead(examResults.prizeColumns, scope);
-  const [open, setOpen] = useState<{ dialog: 'mail' | 'details'; row: Row }>();
-  const close = (): void => setOpen(undefined);
+  const like = list.rows.findLast(({ orderNumber }) => orderNumber);
   const mayPost = useMayCall(examMail.add);
 
   const columns: Column<Row>[] = [
@@ -85,11 +84,13 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const actionsOf = (row: Row): ReactNode => (
     <>
       {mayPost && (
-        <ActionLink onClick={() => setOpen({ dialog: 'mail', row })}>
+        <DialogLink dialog={(close) => <NewParcel campus={row} like={like} onClose={close} />}>
           {row.orderNumber ? '补寄' : '邮寄'}
-        </ActionLink>
+        </DialogLink>
       )}
-      <ActionLink onClick={() => setOpen({ dialog: 'details', row })}>详情</ActionLink>
+      <DialogLink dialog={(close) => <ShipmentDetails campus={row} onClose={close} />}>
+        详情
+      </DialogLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={deliveryNotes}>
         发货单
       </PrintSheets>
@@ -126,14 +127,6 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
         actions={{ width: mayPost ? 146 : 106, render: actionsOf }}
         whenEmpty="还没有校区报名"
       />
-      {open?.dialog === 'mail' && (
-        <NewParcel
-          campus={open.row}
-          like={list.rows.findLast(({ orderNumber }) => orderNumber)}
-          onClose={close}
-        />
-      )}
-      {open?.dialog === 'details' && <ShipmentDetails campus={open.row} onClose={close} />}
     </>
   );
 }

@@ -13,8 +13,9 @@ import {
   type ReceiptBrief,
 } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionButton } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import { useOverlay } from '@kit/display/Overlays';
 import { Loaded } from '@kit/display/states';
@@ -102,32 +103,30 @@ function aboutVoiding(charge: Charge): string {
 
 function Receipts({ charge }: { charge: Charge }): ReactNode {
   const { data: rows = [], ...reading } = useRead(receipts.ofCharge, { chargeId: charge.id });
-  const open = useOverlay();
   const whyBarred = useWhyBarred();
-  const cancel = ({ id, paidAmount }: ReceiptBrief): void =>
-    open((close) => (
-      <ReasonDialog
-        title="作废补缴收据"
-        submitText="作废"
-        endpoint={receipts.void}
-        input={{ id }}
-        onClose={close}
-      >
-        这张收据的 {formatYuan(paidAmount)} 元将重新记为欠费。{HOW_VOIDED}
-      </ReasonDialog>
-    ));
+  const voiding = ({ id, paidAmount }: ReceiptBrief, close: () => void): ReactNode => (
+    <ReasonDialog
+      title="作废补缴收据"
+      submitText="作废"
+      endpoint={receipts.void}
+      input={{ id }}
+      onClose={close}
+    >
+      这张收据的 {formatYuan(paidAmount)} 元将重新记为欠费。{HOW_VOIDED}
+    </ReasonDialog>
+  );
   const render = (receipt: ReceiptBrief): ReactNode => (
     <>
       <ReceiptButton id={receipt.id} />
       {receipt.id !== charge.receiptId && !receipt.voidReason && (
-        <ActionLink
+        <DialogLink
           danger
           access={receipts.void.access}
           whyNot={whyBarred(receipt.whyReversal)}
-          onClick={() => cancel(receipt)}
+          dialog={(close) => voiding(receipt, close)}
         >
           作废
-        </ActionLink>
+        </DialogLink>
       )}
     </>
   );

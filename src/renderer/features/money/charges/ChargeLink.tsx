@@ -1,14 +1,10 @@
 import { lazy, type ReactNode } from 'react';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { DialogLink } from '@kit/controls/DialogButton';
 
 const ChargeDialog = lazy(() => import('./ChargeDialog'));
 
 export function ChargeLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
-  const open = useOverlay();
   return (
-    <ActionLink onClick={() => open((close) => <ChargeDialog id={id} onClose={close} />)}>
-      {children}
-    </ActionLink>
+    <DialogLink dialog={(close) => <ChargeDialog id={id} onClose={close} />}>{children}</DialogLink>
   );
 }

@@ -2,20 +2,18 @@ import { lazy, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { charges } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { DialogLink } from '@kit/controls/DialogButton';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
 
 export function PayArrearsButton({ chargeId }: { chargeId: string }): ReactNode {
-  const open = useOverlay();
   return (
-    <ActionLink
+    <DialogLink
       access={charges.payArrears.access}
-      onClick={() => open((close) => <PayArrearsDialog chargeId={chargeId} onClose={close} />)}
+      dialog={(close) => <PayArrearsDialog chargeId={chargeId} onClose={close} />}
     >
       补缴
-    </ActionLink>
+    </DialogLink>
   );
 }
 

@@ -2,10 +2,9 @@ import { Button } from 'antd';
 import { lazy, useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { charges, type UnpaidLesson } from '@shared/money';
-import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { Note } from '@kit/display/Note';
-import { useOverlay } from '@kit/display/Overlays';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
@@ -22,18 +21,17 @@ const columns: Column<UnpaidLesson>[] = [
 ];
 
 function Actions(lesson: UnpaidLesson): ReactNode {
-  const open = useOverlay();
   return (
     <>
       <SignUpButton type="link" preset={{ studentId: lesson.studentId, clazzId: lesson.classId }}>
         续费
       </SignUpButton>
-      <ActionLink
+      <DialogLink
         access={charges.payUnpaidLessons.access}
-        onClick={() => open((close) => <PayUnpaidDialog lesson={lesson} onClose={close} />)}
+        dialog={(close) => <PayUnpaidDialog lesson={lesson} onClose={close} />}
       >
         只补已上的课
-      </ActionLink>
+      </DialogLink>
     </>
   );
 }

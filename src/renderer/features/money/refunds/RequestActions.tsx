@@ -3,8 +3,9 @@ import { formatYuan } from '@shared/platform';
 import { refundRequests, type RefundRequest } from '@shared/money';
 import { useCommand } from '@kit/api/use-command';
 import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
-import { useOverlay } from '@kit/display/Overlays';
+import type { Overlay } from '@kit/display/Overlays';
 import { ReasonDialog } from '@kit/form/ReasonDialog';
 import { RefundButton } from './RefundButton';
 
@@ -18,20 +19,18 @@ export function RequestActions(request: RefundRequest): ReactNode {
     useCommand(refundRequests.withdraw),
   ];
   const canApprove = useCan('refund:approve');
-  const open = useOverlay();
   const subject = `退给${request.studentName}的家长 ${formatYuan(request.actualAmount)} 元`;
-  const reject = (): void =>
-    open((close) => (
-      <ReasonDialog
-        title="驳回退费"
-        submitText="驳回"
-        endpoint={refundRequests.reject}
-        input={{ id }}
-        onClose={close}
-      >
-        不同意{subject}。学费仍留在账上。
-      </ReasonDialog>
-    ));
+  const rejection: Overlay = (close) => (
+    <ReasonDialog
+      title="驳回退费"
+      submitText="驳回"
+      endpoint={refundRequests.reject}
+      input={{ id }}
+      onClose={close}
+    >
+      不同意{subject}。学费仍留在账上。
+    </ReasonDialog>
+  );
   return (
     <>
       {status === 'approved' && (
@@ -47,9 +46,9 @@ export function RequestActions(request: RefundRequest): ReactNode {
         </ActionLink>
       )}
       {canApprove ? (
-        <ActionLink danger onClick={reject}>
+        <DialogLink danger dialog={rejection}>
           驳回
-        </ActionLink>
+        </DialogLink>
       ) : (
         <ActionLink
           access="refund:add"

@@ -1,10 +1,10 @@
 import { Card } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { audit, type AuditDetail, type AuditEntry } from '@shared/overview';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { DataTable, pager, type Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -53,9 +53,10 @@ function Details({ entry, onClose }: { entry: AuditEntry; onClose: () => void })
 
 export default function AuditLog(): ReactNode {
   const list = useList(audit.list, {}, useSession().campusFilter);
-  const [opened, setOpened] = useState<AuditEntry>();
   const renderActions = (entry: AuditEntry): ReactNode =>
-    entry.subject && <ActionLink onClick={() => setOpened(entry)}>详情</ActionLink>;
+    entry.subject && (
+      <DialogLink dialog={(close) => <Details entry={entry} onClose={close} />}>详情</DialogLink>
+    );
 
   return (
     <Card size="small">
@@ -66,7 +67,6 @@ export default function AuditLog(): ReactNode {
         actions={{ width: 56, render: renderActions }}
         whenEmpty="还没有操作记录"
       />
-      {opened && <Details entry={opened} onClose={() => setOpened(undefined)} />}
     </Card>
   );
 }

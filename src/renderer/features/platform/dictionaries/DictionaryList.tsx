@@ -1,7 +1,7 @@
 import { Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { dictionaries, GRADE_DICTIONARY, type Dictionary } from '@shared/platform';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { UniqueField } from '@kit/form/fields/UniqueField';
@@ -33,23 +33,23 @@ function DictionaryEditor({ row, onClose }: EditorProps<Dictionary>): ReactNode 
 }
 
 export default function DictionaryList(): ReactNode {
-  const [opened, setOpened] = useState<Dictionary>();
   return (
-    <>
-      <RecordList
-        records={dictionaries}
-        nameOf={(row) => row.dictName}
-        search="字典名称或编码"
-        columns={columns}
-        actions={{
-          width: 56,
-          render: (row) => <ActionLink onClick={() => setOpened(row)}>字典项</ActionLink>,
-        }}
-        whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
-        whenEmpty="还没有字典"
-        Editor={DictionaryEditor}
-      />
-      {opened && <ItemsDialog dictionary={opened} onClose={() => setOpened(undefined)} />}
-    </>
+    <RecordList
+      records={dictionaries}
+      nameOf={(row) => row.dictName}
+      search="字典名称或编码"
+      columns={columns}
+      actions={{
+        width: 56,
+        render: (row) => (
+          <DialogLink dialog={(close) => <ItemsDialog dictionary={row} onClose={close} />}>
+            字典项
+          </DialogLink>
+        ),
+      }}
+      whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
+      whenEmpty="还没有字典"
+      Editor={DictionaryEditor}
+    />
   );
 }

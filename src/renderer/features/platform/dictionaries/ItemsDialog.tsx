@@ -1,5 +1,5 @@
 import { Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   dictionaryItems,
   ItemStatus,
@@ -15,7 +15,7 @@ import { CodeSelect } from '@kit/controls/inputs/selects';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { OneAfterAnother } from '@kit/form/OneAfterAnother';
-import { RecordDialog } from '@kit/form/RecordDialog';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { pager, type Column } from '@kit/list/DataTable';
 import { RecordTree } from '@kit/list/RecordTree';
 
@@ -27,6 +27,37 @@ const columns: Column<DictionaryItem>[] = [
   { field: 'sortOrder', title: '排序', width: 70, kind: 'count' },
   { field: 'status', title: '状态', width: 80, known: labels.itemStatus },
 ];
+
+function ItemEditor({
+  dictId,
+  ...editor
+}: EditorProps<DictionaryItem> & { dictId: string }): ReactNode {
+  return (
+    <OneAfterAnother>
+      {(onNext) => (
+        <RecordDialog
+          {...editor}
+          onNext={onNext}
+          records={dictionaryItems}
+          defaults={{ dictId, status: ItemStatus.enabled }}
+          width={520}
+          columns={2}
+        >
+          <ItemField name="itemText" label="名称" required />
+          <ItemField name="itemValue" label="数据值">
+            <Input disabled={Boolean(editor.row)} placeholder="同名称" />
+          </ItemField>
+          <ItemField name="sortOrder" label="排序">
+            <NumberInput placeholder="排在最后" />
+          </ItemField>
+          <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
+            <CodeSelect known={labels.itemStatus} />
+          </ItemField>
+        </RecordDialog>
+      )}
+    </OneAfterAnother>
+  );
+}
 
 export function ItemsDialog({
   dictionary,
@@ -42,7 +73,6 @@ export function ItemsDialog({
     order: 'asc',
     pageSize: limits.pageSize,
   });
-  const [editing, setEditing] = useState<{ row?: DictionaryItem }>();
 
   return (
     <Dialog title={`字典项：${dictionary.dictName}`} onClose={onClose}>
@@ -50,39 +80,13 @@ export function ItemsDialog({
         records={dictionaryItems}
         source={{ ...reading, rows: current?.records ?? [] }}
         note="不再用的选项可以改为停用，已有的记录不受影响。"
-        adders={{ 新增字典项: () => setEditing({}) }}
+        adders={{ 新增字典项: (close) => <ItemEditor dictId={dictId} onClose={close} /> }}
         columns={columns}
         nameOf={(row) => row.itemText}
-        onEdit={(row) => setEditing({ row })}
+        editorOf={(row, close) => <ItemEditor dictId={dictId} row={row} onClose={close} />}
         pagination={pager}
         whenEmpty="还没有字典项"
       />
-      {editing && (
-        <OneAfterAnother>
-          {(onNext) => (
-            <RecordDialog
-              onNext={onNext}
-              records={dictionaryItems}
-              row={editing.row}
-              defaults={{ dictId, status: ItemStatus.enabled }}
-              width={520}
-              columns={2}
-              onClose={() => setEditing(undefined)}
-            >
-              <ItemField name="itemText" label="名称" required />
-              <ItemField name="itemValue" label="数据值">
-                <Input disabled={Boolean(editing.row)} placeholder="同名称" />
-              </ItemField>
-              <ItemField name="sortOrder" label="排序">
-                <NumberInput placeholder="排在最后" />
-              </ItemField>
-              <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
-                <CodeSelect known={labels.itemStatus} />
-              </ItemField>
-            </RecordDialog>
-          )}
-        </OneAfterAnother>
-      )}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { Checkbox, Input, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import type { OfCourse } from '@shared/curriculum';
 import { codeStates, courseCodes, type CourseCode } from '@shared/study';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -65,29 +65,20 @@ function CodeEditor({ courseId, ...editor }: EditorProps<CourseCode> & OfCourse)
   );
 }
 
-function GenerateButton({ courseId }: OfCourse): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
-  const close = (): void => setIsOpen(false);
+function GenerateDialog({ courseId, onClose }: OfCourse & { onClose: () => void }): ReactNode {
   return (
-    <>
-      <ActionButton access={courseCodes.generate.access} onClick={() => setIsOpen(true)}>
-        批量生成
-      </ActionButton>
-      {isOpen && (
-        <FormDialog
-          title={courseCodes.generate.summary}
-          endpoint={courseCodes.generate}
-          width={400}
-          submitText="生成"
-          initialValues={{ courseId, quantity: 50 }}
-          onClose={close}
-        >
-          <CodeField name="quantity" label={`生成数量（最多 ${limits.codesAtOnce} 个）`} required>
-            <NumberInput />
-          </CodeField>
-        </FormDialog>
-      )}
-    </>
+    <FormDialog
+      title={courseCodes.generate.summary}
+      endpoint={courseCodes.generate}
+      width={400}
+      submitText="生成"
+      initialValues={{ courseId, quantity: 50 }}
+      onClose={onClose}
+    >
+      <CodeField name="quantity" label={`生成数量（最多 ${limits.codesAtOnce} 个）`} required>
+        <NumberInput />
+      </CodeField>
+    </FormDialog>
   );
 }
 
@@ -99,7 +90,14 @@ export function CourseCodes({ courseId, readOnly }: OfCourse & { readOnly?: bool
       sheets={courseCodes}
       scope={{ courseId }}
       readOnly={readOnly}
-      buttons={<GenerateButton courseId={courseId} />}
+      buttons={
+        <DialogButton
+          access={courseCodes.generate.access}
+          dialog={(close) => <GenerateDialog courseId={courseId} onClose={close} />}
+        >
+          批量生成
+        </DialogButton>
+      }
       nameOf={(row) => row.code}
       search="教材码"
       filters={filters}

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { libraryKinds, PaperState, paperStates } from '@shared/curriculum';
 import { papersOf, type PaperRow } from '@shared/study';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -62,7 +63,6 @@ export function Papers(props: Props): ReactNode {
   const noun = libraryKinds[kind];
   const list = useList(papers.list, scope, startWith);
   const queue = useQueue(papers.list, list.input);
-  const [viewedId, setViewedId] = useState<string>();
 
   function actionsOf({ id, state, correctAnswerRate }: PaperRow): ReactNode {
     const whyNot = state === PaperState.answering ? '学员还没有提交' : undefined;
@@ -72,9 +72,12 @@ export function Papers(props: Props): ReactNode {
         <ActionLink access={papers.mark.access} whyNot={whyNot} onClick={() => queue.open(id)}>
           {noun}批改
         </ActionLink>
-        <ActionLink whyNot={whyNoChoices} onClick={() => setViewedId(id)}>
+        <DialogLink
+          whyNot={whyNoChoices}
+          dialog={(close) => <ChoiceViewer kind={kind} id={id} onClose={close} />}
+        >
           选择题查看
-        </ActionLink>
+        </DialogLink>
       </>
     );
   }
@@ -113,9 +116,6 @@ export function Papers(props: Props): ReactNode {
       />
       {queue.id && (
         <MarkingDialog kind={kind} id={queue.id} onNext={queue.next} onClose={queue.close} />
-      )}
-      {viewedId && (
-        <ChoiceViewer kind={kind} id={viewedId} onClose={() => setViewedId(undefined)} />
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import { PrinterOutlined } from '@ant-design/icons';
-import { Button, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Typography } from 'antd';
+import type { ReactNode } from 'react';
 import { comments, type AttendanceRow, type Class } from '@shared/teaching';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { heightInDetailPage } from '@kit/list/tables/LongTable';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { PrintButton } from '@kit/print/PrintButton';
 import { StudentLink } from '@features/students';
 import { CommentsDialog } from '../comments/CommentsDialog';
 import { AttendanceTable, useAttendance } from './AttendanceTable';
@@ -28,14 +29,11 @@ const nameColumn: Column<AttendanceRow> = {
 export function ClassAttendance({ target }: { target: Class }): ReactNode {
   const source = useAttendance(target.id);
   const canComment = useCan(comments.add.access);
-  const [commented, setCommented] = useState<AttendanceRow>();
-  const [isPrinting, setIsPrinting] = useState(false);
-  const stopPrinting = (): void => setIsPrinting(false);
 
-  const commentOn = (row: AttendanceRow): ReactNode => (
-    <Button type="link" onClick={() => setCommented(row)}>
+  const commentOn = ({ id, studentName: name }: AttendanceRow): ReactNode => (
+    <DialogLink dialog={(close) => <CommentsDialog student={{ id, name }} onClose={close} />}>
       评价
-    </Button>
+    </DialogLink>
   );
 
   return (
@@ -45,13 +43,14 @@ export function ClassAttendance({ target }: { target: Class }): ReactNode {
           “—”表示当时不在这个班；点“请假”可以看详情
         </Typography.Text>
         <div className="toolbar-actions">
-          <Button
-            icon={<PrinterOutlined aria-hidden />}
+          <PrintButton
+            icon={<PrinterOutlined />}
+            heading="打印空白点名册"
             disabled={source.lessons.length === 0}
-            onClick={() => setIsPrinting(true)}
+            prepare={() => registerDocument(target, source)}
           >
             打印空白点名册
-          </Button>
+          </PrintButton>
         </div>
       </div>
       <AttendanceTable
@@ -63,20 +62,6 @@ export function ClassAttendance({ target }: { target: Class }): ReactNode {
         virtualHeight={heightInDetailPage()}
         whenEmpty="还没有学员，报名后这里会有考勤"
       />
-      {commented && (
-        <CommentsDialog
-          student={{ id: commented.id, name: commented.studentName }}
-          onClose={() => setCommented(undefined)}
-        />
-      )}
-      {isPrinting && (
-        <PrintDialog
-          title="打印空白点名册"
-          document={registerDocument(target, source)}
-          onPrinted={stopPrinting}
-          onClose={stopPrinting}
-        />
-      )}
     </>
   );
 }

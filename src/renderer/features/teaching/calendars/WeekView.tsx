@@ -1,11 +1,11 @@
 import { PrinterOutlined } from '@ant-design/icons';
 import { Card, Segmented, Select } from 'antd';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { calendars, weekAround } from '@shared/teaching';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { Failed } from '@kit/display/states';
 import LessonCalendar from './LessonCalendar';
@@ -34,7 +34,6 @@ export default function WeekView(): ReactNode {
   const [by, setBy] = useState<By>('teacherId');
   const [chosen, setChosen] = useState<Partial<Record<By, string>>>({ teacherId: user.id });
   const [startDate, setStartDate] = useState(() => weekAround(dateOf(Date.now())).first);
-  const [isPrinting, setIsPrinting] = useState(false);
 
   const { label, other, whenNone } = SUBJECTS[by];
   const offered = useRead(calendars.weekOptions, schoolId ? { schoolId } : null);
@@ -74,25 +73,24 @@ export default function WeekView(): ReactNode {
           options={options?.map(({ value, text }) => ({ value, label: text }))}
           onChange={(id) => setChosen({ ...chosen, [by]: id })}
         />
-        <ActionButton
+        <DialogButton
           icon={<PrinterOutlined />}
           disabled={!lessons}
-          onClick={() => setIsPrinting(true)}
+          dialog={(close) =>
+            lessons && (
+              <WeekPrint
+                name={subject.text}
+                startDate={startDate}
+                lessons={lessons}
+                other={other}
+                onClose={close}
+              />
+            )
+          }
         >
           打印
-        </ActionButton>
+        </DialogButton>
       </LessonCalendar>
-      <Suspense>
-        {isPrinting && lessons && (
-          <WeekPrint
-            name={subject.text}
-            startDate={startDate}
-            lessons={lessons}
-            other={other}
-            onClose={() => setIsPrinting(false)}
-          />
-        )}
-      </Suspense>
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Input, Tooltip, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Input, Tooltip, Typography } from 'antd';
+import type { ReactNode } from 'react';
 import { dayIn, ellipsize } from '@shared/platform';
 import {
   COMMENT_PREVIEW_LENGTH,
@@ -9,8 +9,9 @@ import {
   type Comment,
 } from '@shared/teaching';
 import { useCommand } from '@kit/api/use-command';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
-import { RecordDialog } from '@kit/form/RecordDialog';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { useDevice } from '@kit/hooks/viewport';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -52,18 +53,30 @@ const phoneColumn: Column<Comment> = {
   ),
 };
 
+function CommentEditor({
+  studentId,
+  ...editor
+}: EditorProps<Comment> & { studentId: string }): ReactNode {
+  return (
+    <RecordDialog {...editor} records={comments} defaults={{ studentId }} width={560} columns={1}>
+      <Field name="remark" label="教师评价" required>
+        <Input.TextArea data-focus-first rows={6} count={{ max: MAX_COMMENT_LENGTH }} />
+      </Field>
+    </RecordDialog>
+  );
+}
+
 export function StudentComments({ studentId }: { studentId: string }): ReactNode {
   const list = useList(comments.list, { studentId });
   const isPhone = useDevice() === 'phone';
   const remove = useCommand(comments.remove);
-  const [editing, setEditing] = useState<{ row?: Comment }>();
 
   const renderActions = (row: Comment): ReactNode => (
     <RowActions
       records={comments}
       name={previewOf(row)}
       whyFixed={row.canChange ? undefined : '只能修改或删除自己写的评价'}
-      onEdit={() => setEditing({ row })}
+      editor={(close) => <CommentEditor studentId={studentId} row={row} onClose={close} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
@@ -71,9 +84,12 @@ export function StudentComments({ studentId }: { studentId: string }): ReactNode
   return (
     <>
       <div className="toolbar">
-        <Button icon={<PlusOutlined aria-hidden />} onClick={() => setEditing({})}>
+        <DialogButton
+          icon={<PlusOutlined />}
+          dialog={(close) => <CommentEditor studentId={studentId} onClose={close} />}
+        >
           新增评价
-        </Button>
+        </DialogButton>
       </div>
       <ListTable
         list={list}
@@ -81,20 +97,6 @@ export function StudentComments({ studentId }: { studentId: string }): ReactNode
         actions={{ width: ROW_ACTIONS_PX, render: renderActions }}
         whenEmpty="还没有评价，可以点“新增评价”写一条"
       />
-      {editing && (
-        <RecordDialog
-          records={comments}
-          row={editing.row}
-          defaults={{ studentId }}
-          width={560}
-          columns={1}
-          onClose={() => setEditing(undefined)}
-        >
-          <Field name="remark" label="教师评价" required>
-            <Input.TextArea data-focus-first rows={6} count={{ max: MAX_COMMENT_LENGTH }} />
-          </Field>
-        </RecordDialog>
-      )}
     </>
   );
 }

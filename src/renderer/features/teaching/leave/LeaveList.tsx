@@ -1,5 +1,5 @@
 import { Card } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   absenceKinds,
   absenceStates,
@@ -9,7 +9,8 @@ import {
 } from '@shared/teaching';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -55,49 +56,47 @@ const columns: Column<Absence>[] = [
 
 export default function LeaveList(): ReactNode {
   const list = useList(leave.list, {}, useSession().campusFilter);
-  const [booking, setBooking] = useState<Absence>();
-  const renderActions = (row: Absence): ReactNode => (
-    <Actions absence={row} onBook={() => setBooking(row)} />
-  );
   return (
     <Card size="small">
       <FilterBar list={list} search="学员姓名、拼音，或班级名称" filters={filters} />
       <ListTable
         list={list}
         columns={columns}
-        actions={{ width: 116, render: renderActions }}
+        actions={{ width: 116, render: (row) => <Actions absence={row} /> }}
         whenEmpty="还没有请假或缺勤。要请假，请到学员的“已报班级”或班级的“班级学员”"
       />
-      {booking && <MakeUpDialog absence={booking} onClose={() => setBooking(undefined)} />}
     </Card>
   );
 }
 
-function Actions({ absence, onBook }: { absence: Absence; onBook: () => void }): ReactNode {
+function Actions({ absence }: { absence: Absence }): ReactNode {
   const { id, state, rollCallTime, studentName, leaveDate, leaveLessonName } = absence;
   const cancel = useCommand(leave.cancel);
   const cancelMakeUp = useCommand(leave.cancelMakeUp);
-  const link = { type: 'link', access: leave.add.access } as const;
+  const { access } = leave.add;
   const subject = `${studentName} ${leaveDate} ${leaveLessonName}`;
   return (
     <>
       {state === 'open' && (
-        <ActionButton {...link} onClick={onBook}>
+        <DialogLink
+          access={access}
+          dialog={(close) => <MakeUpDialog absence={absence} onClose={close} />}
+        >
           安排补课
-        </ActionButton>
+        </DialogLink>
       )}
       {state === 'booked' && (
-        <ActionButton
-          {...link}
+        <ActionLink
+          access={access}
           confirm={{ question: '确定取消补课吗?', subject }}
           onClick={() => cancelMakeUp({ id })}
         >
           取消补课
-        </ActionButton>
+        </ActionLink>
       )}
       {!rollCallTime && (state === 'open' || state === 'booked') && (
-        <ActionButton
-          {...link}
+        <ActionLink
+          access={access}
           danger
           confirm={{
             question: state === 'booked' ? '确定销假，并取消已约的补课吗?' : '确定销假吗?',
@@ -106,7 +105,7 @@ function Actions({ absence, onBook }: { absence: Absence; onBook: () => void }):
           onClick={() => cancel({ id })}
         >
           销假
-        </ActionButton>
+        </ActionLink>
       )}
     </>
   );

@@ -1,9 +1,10 @@
-import { Button, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Select } from 'antd';
+import type { ReactNode } from 'react';
 import { scheduling, terms, type Class, type Resource } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { RecordLink } from '@kit/display/values';
 import { ResourceDialog } from './ResourceDialog';
 import { ScheduleAction } from './outcome';
@@ -11,12 +12,11 @@ import { GenerateDialog } from './terms/GenerateDialog';
 
 export function TimeTools({ target }: { target: Class }): ReactNode {
   const { id: classId, courseTableId } = target;
-  const [isGenerating, setIsGenerating] = useState(false);
   const { data: timetables } = useRead(scheduling.timetables, { classId });
   const choose = useCommand(scheduling.chooseTimetable);
   const remaining = target.scheduledLessonCount - target.heldLessonCount;
   const isComplete = target.scheduledLessonCount >= target.lessonCount;
-  const whenComplete = { disabled: isComplete, title: isComplete ? '所有课节都已排好' : undefined };
+  const whyNot = isComplete ? '所有课节都已排好' : undefined;
 
   return (
     <>
@@ -39,7 +39,7 @@ export function TimeTools({ target }: { target: Class }): ReactNode {
           >
             课程表
           </RecordLink>
-          <ScheduleAction {...whenComplete} endpoint={scheduling.applyDates} input={{ classId }}>
+          <ScheduleAction whyNot={whyNot} endpoint={scheduling.applyDates} input={{ classId }}>
             按课程表排课
           </ScheduleAction>
         </>
@@ -69,10 +69,13 @@ export function TimeTools({ target }: { target: Class }): ReactNode {
           </ScheduleAction>
         </>
       )}
-      <Button {...whenComplete} type="primary" onClick={() => setIsGenerating(true)}>
+      <DialogButton
+        whyNot={whyNot}
+        type="primary"
+        dialog={(close) => <GenerateDialog target={target} onClose={close} />}
+      >
         整期排课
-      </Button>
-      {isGenerating && <GenerateDialog target={target} onClose={() => setIsGenerating(false)} />}
+      </DialogButton>
     </>
   );
 }
@@ -84,16 +87,13 @@ export function ResourceTools({
   target: Class;
   resource: Resource;
 }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   const call = resource === 'teacher' ? terms.setTeacher : terms.setClassroom;
   return (
-    <>
-      <Button type="primary" onClick={() => setIsOpen(true)}>
-        {call.summary}
-      </Button>
-      {isOpen && (
-        <ResourceDialog classId={target.id} resource={resource} onClose={() => setIsOpen(false)} />
-      )}
-    </>
+    <DialogButton
+      type="primary"
+      dialog={(close) => <ResourceDialog classId={target.id} resource={resource} onClose={close} />}
+    >
+      {call.summary}
+    </DialogButton>
   );
 }

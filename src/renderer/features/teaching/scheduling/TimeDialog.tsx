@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { scheduling, type UnscheduledLesson } from '@shared/teaching';
+import type { ActionProps } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { ScheduleDialog } from './ScheduleDialog';
 
-export type TimeChange = 'setTime' | 'setDate' | 'backfill';
-
 interface Props {
   classId: string;
   lesson: UnscheduledLesson;
-  change: TimeChange;
+  change: 'setTime' | 'setDate' | 'backfill';
   onClose: () => void;
 }
 
-export function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
+function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
   const { id, startDate, startHour, startMinute, lessonDuration } = lesson;
   const endpoint = scheduling[change];
   const hasDate = change !== 'setTime';
@@ -41,5 +41,18 @@ export function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNo
         <NumberInput suffix="分钟" />
       </Field>
     </ScheduleDialog>
+  );
+}
+
+type LinkProps = Omit<Props, 'onClose'> & Pick<ActionProps, 'access' | 'danger' | 'children'>;
+
+export function TimeLink({ classId, lesson, change, ...link }: LinkProps): ReactNode {
+  return (
+    <DialogLink
+      {...link}
+      dialog={(close) => (
+        <TimeDialog classId={classId} lesson={lesson} change={change} onClose={close} />
+      )}
+    />
   );
 }

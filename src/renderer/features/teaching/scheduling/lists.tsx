@@ -1,5 +1,5 @@
-import { Button, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Typography } from 'antd';
+import type { ReactNode } from 'react';
 import {
   clashKindsText,
   scheduling,
@@ -11,15 +11,14 @@ import {
   type UnscheduledLesson,
 } from '@shared/teaching';
 import { dayWithWeekday } from '@kit/calendar/days';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
-import { useOverlay } from '@kit/display/Overlays';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
 import { whenOf } from '../classes/lesson-names';
 import { PastTeacherDialog } from './PastTeacherDialog';
 import { ResourceDialog, resources } from './ResourceDialog';
-import { TimeDialog, type TimeChange } from './TimeDialog';
+import { TimeLink } from './TimeDialog';
 import { ScheduleAction } from './outcome';
 import { durationColumn, lessonColumns, numberColumn, titleColumn } from './parts';
 
@@ -36,23 +35,31 @@ function stateOf({ isOverdue, rollCallTime, clashes }: ScheduledLesson): ReactNo
 export function ScheduledList({ target, step }: { target: Class; step: Step }): ReactNode {
   const classId = target.id;
   const list = useList(scheduling.scheduled, { classId });
-  const [open, setOpen] = useState<{ lesson: ScheduledLesson; change: TimeChange | Resource }>();
-  const dialog = open && { classId, lesson: open.lesson, onClose: () => setOpen(undefined) };
 
   function renderActions(lesson: ScheduledLesson): ReactNode {
     if (lesson.isOverdue) return null;
     const { id, number, isClash } = lesson;
-    const link = (change: TimeChange | Resource, label: string): ReactNode => (
-      <Button type="link" danger={isClash} onClick={() => setOpen({ lesson, change })}>
-        {label}
-      </Button>
-    );
-    if (step !== 'time') return link(step, `更换${resources[step].label}`);
+    if (step !== 'time')
+      return (
+        <DialogLink
+          danger={isClash}
+          dialog={(close) => (
+            <ResourceDialog classId={classId} lesson={lesson} resource={step} onClose={close} />
+          )}
+        >
+          更换{resources[step].label}
+        </DialogLink>
+      );
+    const link = { classId, lesson, danger: isClash };
     const subject = `第 ${number} 节 ${whenOf(lesson)}`;
     return (
       <>
-        {link('setTime', '改时间')}
-        {link('setDate', '改日期')}
+        <TimeLink {...link} change="setTime">
+          改时间
+        </TimeLink>
+        <TimeLink {...link} change="setDate">
+          改日期
+        </TimeLink>
         <ScheduleAction
           type="link"
           endpoint={terms.postpone}
@@ -77,30 +84,21 @@ export function ScheduledList({ target, step }: { target: Class; step: Step }): 
   }
 
   return (
-    <>
-      <ListTable<ScheduledLesson>
-        list={list}
-        columns={[
-          ...lessonColumns,
-          { field: 'isClash', title: '状态', width: 130, wraps: true, render: stateOf },
-        ]}
-        actions={{ width: step === 'time' ? 230 : 90, render: renderActions }}
-        whenEmpty="还没有排课。请在第一步点“整期排课”，或选一张课程表"
-      />
-      {dialog &&
-        (open.change === 'teacher' || open.change === 'classroom' ? (
-          <ResourceDialog {...dialog} resource={open.change} />
-        ) : (
-          <TimeDialog {...dialog} change={open.change} />
-        ))}
-    </>
+    <ListTable<ScheduledLesson>
+      list={list}
+      columns={[
+        ...lessonColumns,
+        { field: 'isClash', title: '状态', width: 130, wraps: true, render: stateOf },
+      ]}
+      actions={{ width: step === 'time' ? 230 : 90, render: renderActions }}
+      whenEmpty="还没有排课。请在第一步点“整期排课”，或选一张课程表"
+    />
   );
 }
 
 export function UnscheduledList({ target }: { target: Class }): ReactNode {
   const classId = target.id;
   const list = useList(scheduling.unscheduled, { classId });
-  const [open, setOpen] = useState<{ lesson: UnscheduledLesson; change: TimeChange }>();
 
   const renderActions = (lesson: UnscheduledLesson): ReactNode => (
     <>
@@ -113,53 +111,51 @@ export function UnscheduledList({ target }: { target: Class }): ReactNode {
           排课
         </ScheduleAction>
       )}
-      <Button type="link" onClick={() => setOpen({ lesson, change: 'setDate' })}>
+      <TimeLink classId={classId} lesson={lesson} change="setDate">
         指定日期
-      </Button>
-      <ActionLink
+      </TimeLink>
+      <TimeLink
+        classId={classId}
+        lesson={lesson}
+        change="backfill"
         access={scheduling.backfill.access}
-        onClick={() => setOpen({ lesson, change: 'backfill' })}
       >
         补录
-      </ActionLink>
+      </TimeLink>
     </>
   );
 
   return (
-    <>
-      <ListTable<UnscheduledLesson>
-        list={list}
-        columns={[
-          numberColumn,
-          titleColumn,
-          { field: 'chapterName', title: '章节', width: 130 },
-          {
-            field: 'startDate',
-            title: '课程表上的日期',
-            width: 130,
-            render: ({ startDate }) => startDate && dayWithWeekday(startDate),
-          },
-          { field: 'beginTime', title: '上课时间', width: 80 },
-          durationColumn,
-        ]}
-        actions={{ width: 160, render: renderActions }}
-        whenEmpty="所有课节都已排好"
-      />
-      {open && <TimeDialog {...open} classId={classId} onClose={() => setOpen(undefined)} />}
-    </>
+    <ListTable<UnscheduledLesson>
+      list={list}
+      columns={[
+        numberColumn,
+        titleColumn,
+        { field: 'chapterName', title: '章节', width: 130 },
+        {
+          field: 'startDate',
+          title: '课程表上的日期',
+          width: 130,
+          render: ({ startDate }) => startDate && dayWithWeekday(startDate),
+        },
+        { field: 'beginTime', title: '上课时间', width: 80 },
+        durationColumn,
+      ]}
+      actions={{ width: 160, render: renderActions }}
+      whenEmpty="所有课节都已排好"
+    />
   );
 }
 
 function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
-  const open = useOverlay();
   return (
     <>
-      <ActionLink
+      <DialogLink
         access={scheduling.correctTeacher.access}
-        onClick={() => open((close) => <PastTeacherDialog lesson={lesson} onClose={close} />)}
+        dialog={(close) => <PastTeacherDialog lesson={lesson} onClose={close} />}
       >
         更正教师
-      </ActionLink>
+      </DialogLink>
       {!lesson.rollCallTime && (
         <ScheduleAction
           type="link"

@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { suspensions, type Suspension } from '@shared/teaching';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
@@ -29,23 +29,19 @@ const details: Column<Suspension>[] = [
 /** Those of one class, or of one student. */
 export function Suspensions(of: { classId: string } | { studentId: string }): ReactNode {
   const list = useList(suspensions.list, of);
-  const [opened, setOpened] = useState<Suspension>();
   const canChange = useCan(suspensions.resume.access);
   const renderActions = (row: Suspension): ReactNode =>
     !row.hasLeft && (
-      <ActionLink onClick={() => setOpened(row)}>
+      <DialogLink dialog={(close) => <ResumeDialog suspension={row} onClose={close} />}>
         {row.state === 'ended' ? '更正' : '复课'}
-      </ActionLink>
+      </DialogLink>
     );
   return (
-    <>
-      <ListTable
-        list={list}
-        columns={['classId' in of ? studentLinkColumn() : classColumn, ...details]}
-        actions={canChange ? { width: 56, render: renderActions } : undefined}
-        whenEmpty="没有停课的记录"
-      />
-      {opened && <ResumeDialog suspension={opened} onClose={() => setOpened(undefined)} />}
-    </>
+    <ListTable
+      list={list}
+      columns={['classId' in of ? studentLinkColumn() : classColumn, ...details]}
+      actions={canChange ? { width: 56, render: renderActions } : undefined}
+      whenEmpty="没有停课的记录"
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { Tag, Tooltip } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { describeDays, suspensions, suspensionStates, type Suspension } from '@shared/teaching';
-import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogLink } from '@kit/controls/DialogButton';
 import { ResumeDialog } from './ResumeDialog';
 import { SuspendDialog, type Place } from './SuspendDialog';
 
@@ -23,16 +23,18 @@ export function SuspensionButton({
   place: Place;
   suspension: Suspension | null;
 }): ReactNode {
-  // What it opened on, so that a refresh cannot swap one dialog for the other.
-  const [opened, setOpened] = useState<{ suspension: Suspension | null }>();
-  const close = (): void => setOpened(undefined);
   return (
-    <>
-      <ActionLink access={suspensions.add.access} onClick={() => setOpened({ suspension })}>
-        {suspension ? '复课' : '停课'}
-      </ActionLink>
-      {opened?.suspension && <ResumeDialog suspension={opened.suspension} onClose={close} />}
-      {opened?.suspension === null && <SuspendDialog place={place} onClose={close} />}
-    </>
+    <DialogLink
+      access={suspensions.add.access}
+      dialog={(close) =>
+        suspension ? (
+          <ResumeDialog suspension={suspension} onClose={close} />
+        ) : (
+          <SuspendDialog place={place} onClose={close} />
+        )
+      }
+    >
+      {suspension ? '复课' : '停课'}
+    </DialogLink>
   );
 }

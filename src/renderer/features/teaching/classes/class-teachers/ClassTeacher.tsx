@@ -1,9 +1,10 @@
 import { Button, Form, Input, Typography } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { classes, classTeachers, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { Loaded } from '@kit/display/states';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
@@ -35,7 +36,6 @@ export default function ClassTeacher(): ReactNode {
 
 function Assignment({ target }: { target: Class }): ReactNode {
   const { id, schoolId, classTeacherId } = target;
-  const [showsDetails, setShowsDetails] = useState(false);
   const loads = useList(classTeachers.loads, { schoolId, startDate: dateOf(useNow()) });
   const state = useCommandForm({
     endpoint: classTeachers.assign,
@@ -63,11 +63,12 @@ function Assignment({ target }: { target: Class }): ReactNode {
       <div className="toolbar">
         <Typography.Text strong>{target.schoolName}的带班情况（未结课的班级）</Typography.Text>
         <div className="toolbar-actions">
-          <Button onClick={() => setShowsDetails(true)}>带班详情</Button>
+          <DialogButton dialog={(close) => <LoadDialog schoolId={schoolId} onClose={close} />}>
+            带班详情
+          </DialogButton>
         </div>
       </div>
       <LoadTable list={loads} />
-      {showsDetails && <LoadDialog schoolId={schoolId} onClose={() => setShowsDetails(false)} />}
     </>
   );
 }

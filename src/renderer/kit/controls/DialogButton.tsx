@@ -1,0 +1,36 @@
+import { Suspense, useRef, useState, type ReactNode } from 'react';
+import { useOverlay, type Overlay } from '../display/Overlays';
+import { ActionButton, ActionLink, type ActionProps } from './ActionButton';
+
+interface Props extends Omit<ActionProps, 'onClick'> {
+  dialog: Overlay;
+}
+
+/** Its dialog follows what the screen reads, and goes if the button does. */
+export function DialogButton({ dialog, ...button }: Props): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <ActionButton {...button} onClick={() => setIsOpen(true)} />
+      <Suspense>{isOpen && dialog(() => setIsOpen(false))}</Suspense>
+    </>
+  );
+}
+
+/** For a table's row. Its dialog keeps the row as it was when clicked, and outlives it. */
+export function DialogLink({ dialog, ...link }: Omit<Props, 'type'>): ReactNode {
+  const open = useOverlay();
+  // A dialog that is still loading does not yet cover the link.
+  const isOpen = useRef(false);
+  function openOnce(): void {
+    if (isOpen.current) return;
+    isOpen.current = true;
+    open((close) =>
+      dialog(() => {
+        isOpen.current = false;
+        close();
+      }),
+    );
+  }
+  return <ActionLink {...link} onClick={openOnce} />;
+}
