@@ -41,7 +41,13 @@ export function DetailPage({ title, marks, backTo, actions, startAt, tabs }: Pro
 
 export type Detail = [label: string, value: ReactNode, span?: 'filled'];
 
-export function DetailList({ details }: { details: (Detail | false)[] }): ReactNode {
+interface ListProps {
+  details: (Detail | false)[];
+  /** One to a row, however much room there is. */
+  isStacked?: boolean;
+}
+
+export function DetailList({ details, isStacked }: ListProps): ReactNode {
   const items = details
     .filter((detail) => detail !== false)
     .map(([label, value, span]) => ({ key: label, label, span, children: orNothing(value) }));
@@ -53,7 +59,7 @@ export function DetailList({ details }: { details: (Detail | false)[] }): ReactN
     <Descriptions
       bordered
       size="small"
-      column={{ xs: 1, sm: 1, md: 2, lg: 3, xl: 3, xxl: 3, xxxl: 3 }}
+      column={isStacked ? 1 : { xs: 1, sm: 1, md: 2, lg: 3, xl: 3, xxl: 3, xxxl: 3 }}
       items={items}
       styles={styles}
     />

@@ -89,29 +89,24 @@ export default function Diagnostics(): ReactNode {
         )}
       </div>
       <DetailList
+        isStacked
         details={[
-          ['程序版本', `${host.version}（${host.runtime}）`, 'filled'],
-          ['登录账号', `${user.realname}（${user.username}）`, 'filled'],
-          [
-            '数据来源',
-            connection.mode === 'remote' ? connection.url : sources[connection.mode],
-            'filled',
-          ],
-          ['服务器', light(server.isWell, server.state), 'filled'],
+          ['程序版本', `${host.version}（${host.runtime}）`],
+          ['登录账号', `${user.realname}（${user.username}）`],
+          ['数据来源', connection.mode === 'remote' ? connection.url : sources[connection.mode]],
+          ['服务器', light(server.isWell, server.state)],
           [
             '消息推送',
             light(
               host.isPushOpen,
               host.isPushOpen ? '已连接' : '未连接，正在重试；公告会晚几秒送到',
             ),
-            'filled',
           ],
           isDesktop && [
             '打印机',
             printers.map(({ label }) => label).join('\n') || '没有找到打印机，可以先保存为 PDF',
-            'filled',
           ],
-          isDesktop && ['日志文件夹', host.logFolder, 'filled'],
+          isDesktop && ['日志文件夹', host.logFolder],
         ]}
       />
     </Card>

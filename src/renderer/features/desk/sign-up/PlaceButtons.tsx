@@ -12,7 +12,6 @@ interface Props {
 
 /** What a family asks about its place in a class, on the class's page and the student's alike. */
 export function PlaceButtons({ target, student }: Props): ReactNode {
-  const move = { from: target, student };
   return (
     <>
       <DialogLink
@@ -23,14 +22,14 @@ export function PlaceButtons({ target, student }: Props): ReactNode {
       </DialogLink>
       <DialogLink
         access="clazz:change"
-        dialog={(close) => <ChangeDialog {...move} onClose={close} />}
+        dialog={(close) => <ChangeDialog from={target} student={student} onClose={close} />}
       >
         转班
       </DialogLink>
       <DialogLink
         danger
         access="clazz:quit"
-        dialog={(close) => <QuitDialog {...move} onClose={close} />}
+        dialog={(close) => <QuitDialog from={target} student={student} onClose={close} />}
       >
         退班
       </DialogLink>

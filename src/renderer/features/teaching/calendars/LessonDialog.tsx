@@ -1,4 +1,4 @@
-import { Button, Descriptions } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { dateOf } from '@shared/platform';
@@ -7,8 +7,8 @@ import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { Dialog } from '@kit/controls/Dialog';
 import { useCan } from '@kit/controls/use-can';
-import { orNothing } from '@kit/display/values';
 import { useNow } from '@kit/hooks/use-now';
+import { DetailList, type Detail } from '@kit/page/DetailPage';
 import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
 
@@ -25,7 +25,7 @@ export function LessonDialog({
   const hasCome = lesson.startDate <= dateOf(useNow());
   const offersRollCall = hasCome && canTake && (canTakeAny || lesson.teacherId === user.id);
 
-  const details: [string, ReactNode][] = [
+  const details: Detail[] = [
     ['课节名称', lesson.lessonTitle],
     ['上课时间', whenOf(lesson)],
     ['班级', <ClassLink key="class" id={lesson.clazzId} className={lesson.clazzName} />],
@@ -37,13 +37,7 @@ export function LessonDialog({
 
   return (
     <Dialog title="课节详情" width={460} onClose={onClose}>
-      <Descriptions
-        bordered
-        size="small"
-        column={1}
-        styles={{ label: { width: 96, whiteSpace: 'nowrap' } }}
-        items={details.map(([label, value]) => ({ key: label, label, children: orNothing(value) }))}
-      />
+      <DetailList isStacked details={details} />
       <div className="form-actions" style={{ marginTop: 16 }}>
         <Button data-focus-first onClick={onClose}>
           完成

@@ -1,9 +1,10 @@
-import { Button, Descriptions, Empty, Flex } from 'antd';
+import { Button, Empty, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { absenceStates, leave, type Absence } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
 import { Loaded } from '@kit/display/states';
+import { DetailList, type Detail } from '@kit/page/DetailPage';
 import { lessonNameOf } from '../classes/lesson-names';
 
 interface Props {
@@ -27,21 +28,15 @@ export function LeaveDetails({ classId, student, firstNumber, onClose }: Props):
         {label}
       </Button>
     );
-    const items = Object.entries({
-      请假日期: shown.leaveDate,
-      请假课节: lessonNameOf(shown.number, shown.lessonName),
-      请假原因: shown.reason ?? '未填写',
-      补课: absenceStates[shown.state],
-    }).map(([label, children]) => ({ key: label, label, children }));
+    const details: Detail[] = [
+      ['请假日期', shown.leaveDate],
+      ['请假课节', lessonNameOf(shown.number, shown.lessonName)],
+      ['请假原因', shown.reason ?? '未填写'],
+      ['补课', absenceStates[shown.state]],
+    ];
     return (
       <div className="stack">
-        <Descriptions
-          bordered
-          size="small"
-          column={1}
-          items={items}
-          styles={{ label: { width: 100 } }}
-        />
+        <DetailList isStacked details={details} />
         <Flex justify="space-between" align="center">
           {turnTo(all[at - 1], '上一条')}
           {`${at + 1} / ${all.length}`}
