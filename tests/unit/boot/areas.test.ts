@@ -39,7 +39,8 @@ test("no folder of an area's screens leads back to itself", () => {
 
   // What leads only to folders that use none is peeled off; a cycle never is.
   let left = uses;
-  for (const _round of uses) left = left.filter(({ to }) => left.some(({ from }) => from === to));
+  for (let round = 0; round < uses.length; round++)
+    left = left.filter(({ to }) => left.some(({ from }) => from === to));
   expect(left).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import {
   type Db,
   type Handlers,
 } from '@server/platform';
-import manifest from '../../../../package.json';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { keyringOf } from '../backups/sealing/keyring';
 import { readBackupSettings } from '../backups/settings';
 import { demoAccountsOf } from '../manifest/demo/staff';

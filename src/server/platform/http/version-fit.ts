@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MISFIT_STATUS, PROTOCOL_HEADER, PROTOCOL_LEVEL } from '@shared/platform';
-import manifest from '../../../../package.json';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { answer } from './answers';
 import { isBrowser } from './tokens';
 

@@ -1,6 +1,6 @@
 // The country's days off and swaps, as far as this release can know them.
 // The package's functions read dates in the computer's time zone, so only its data is used.
-import published from 'chinese-days/dist/chinese-days.json';
+import published from 'chinese-days/dist/chinese-days.json' with { type: 'json' };
 import { LunarDay, SolarTerm, type SolarDay } from 'tyme4ts';
 import { addDays } from '@shared/platform';
 import {
