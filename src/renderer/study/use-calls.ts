@@ -18,6 +18,16 @@ export interface Reading<Value> {
   reload: () => Promise<void>;
 }
 
+/** Also called as the page is hidden. Gives the function that stops listening. */
+export function onWakeOrReconnect(listener: () => void): () => void {
+  addEventListener('online', listener);
+  document.addEventListener('visibilitychange', listener);
+  return () => {
+    removeEventListener('online', listener);
+    document.removeEventListener('visibilitychange', listener);
+  };
+}
+
 /**
  * Reads again when the phone wakes or the network returns, unless it is to read `once`.
  * What was read outlasts a lost network, but not a refusal.
@@ -43,13 +53,7 @@ export function useRead<Name extends ReadName>(
   useEffect(() => {
     const refresh = (): void => void (document.hidden || reload());
     void reload();
-    if (once) return undefined;
-    addEventListener('online', refresh);
-    document.addEventListener('visibilitychange', refresh);
-    return () => {
-      removeEventListener('online', refresh);
-      document.removeEventListener('visibilitychange', refresh);
-    };
+    return once ? undefined : onWakeOrReconnect(refresh);
   }, [reload, once]);
 
   return { ...state, reload };

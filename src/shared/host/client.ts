@@ -10,6 +10,7 @@ import {
   limits,
   PROTOCOL_HEADER,
   PROTOCOL_LEVEL,
+  readJson,
   TOKEN_HEADER,
   z,
   type Endpoint,
@@ -121,9 +122,5 @@ function envelopeOf({ data, status, headers, config }: AxiosResponse<unknown>): 
   if (!String(headers['content-type']).startsWith('application/json')) {
     return status === 200 ? { success: true, result: bytes } : null;
   }
-  try {
-    return Envelope.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return null;
-  }
+  return readJson(new TextDecoder().decode(bytes), Envelope) ?? null;
 }

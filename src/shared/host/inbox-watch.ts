@@ -1,4 +1,4 @@
-import { Code, HEARTBEAT, HEARTBEAT_MS, Push, RECONNECT_MS } from '@shared/platform';
+import { Code, HEARTBEAT, HEARTBEAT_MS, Push, readJson, RECONNECT_MS } from '@shared/platform';
 import { inbox, type Unread } from '@shared/admin';
 import { topics as everyTopic } from '@shared/boot';
 import type { Client } from './client';
@@ -28,14 +28,6 @@ interface Options {
   /** An announcement has come, of which a locked login is told no more. */
   onWithheld?: () => void;
   onLoginEnded: (how: LoginEnd) => void;
-}
-
-function readPush(data: unknown): Push | undefined {
-  try {
-    return Push.parse(JSON.parse(String(data)));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Follows one login's inbox: by push while the socket is open, and by asking while it is not. */
@@ -98,7 +90,7 @@ export class InboxWatch {
     socket.addEventListener('message', ({ data }) =>
       whileCurrent(() => {
         isAnswered = true;
-        const { cmd, msgId = '', topics = [] } = readPush(data) ?? {};
+        const { cmd, msgId = '', topics = [] } = readJson(String(data), Push) ?? {};
         if (cmd === 'seats') this.#options.onSeatsChanged(msgId);
         if (cmd === 'changed') this.#options.onChanged(topics);
         if (cmd === 'locked') this.#options.onLocked();

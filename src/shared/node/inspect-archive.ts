@@ -1,30 +1,24 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { promisify } from 'node:util';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { NOT_A_SHEET, SheetError, sheetLimits, type Archive } from '@shared/platform';
 
 const TOO_BIG_UNPACKED = '文件解压后超过 200 MB 的上限，请分成几个文件导入';
-
-const open = promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer);
 
 function refuse(): never {
   throw new SheetError(NOT_A_SHEET);
 }
 
-function entriesOf(zip: ZipFile): Promise<Entry[]> {
+async function entriesOf(zip: ZipFile): Promise<Entry[]> {
   const entries: Entry[] = [];
-  return new Promise((resolve, reject) => {
-    zip.on('entry', (entry: Entry) => entries.push(entry));
-    zip.on('end', () => resolve(entries));
-    zip.on('error', reject);
-  });
+  for await (const entry of zip.eachEntry()) entries.push(entry);
+  return entries;
 }
 
 /** Fails as soon as the entry outgrows the size that it declared. */
 async function* textOf(zip: ZipFile, entry: Entry): AsyncIterable<string> {
   try {
-    const stream = await promisify(zip.openReadStream.bind(zip))(entry);
+    const stream = await zip.openReadStreamPromise(entry);
     yield* stream.setEncoding('utf8') as AsyncIterable<string>;
   } catch {
     refuse();
@@ -33,7 +27,7 @@ async function* textOf(zip: ZipFile, entry: Entry): AsyncIterable<string> {
 
 /** Lists a zipped workbook's parts without unpacking them, and refuses one that is too big. */
 export async function inspectArchive(bytes: Buffer): Promise<Archive> {
-  const zip = await open(bytes, { autoClose: false, decodeStrings: false }).catch(refuse);
+  const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false }).catch(refuse);
   const entries = await entriesOf(zip).catch(refuse);
   const unpacked = entries.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0);
   if (unpacked > sheetLimits.unpackedBytes) throw new SheetError(TOO_BIG_UNPACKED);

@@ -2,6 +2,7 @@
 // bonjour-service would need another port opened in the firewall, and calls on one network only.
 import { createSocket } from 'node:dgram';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 
 // The answer is no longer than the call, so a forged call gains nothing by it.
 export const CALL = 'campus-desk?';
@@ -36,7 +37,7 @@ export function broadcastFor(ownAddress: string): string | undefined {
 }
 
 /** The addresses that answer, none of them trusted yet. A host on this computer is sought only here. */
-export function callForHosts(lastAddress: string, port: number): Promise<string[]> {
+export async function callForHosts(lastAddress: string, port: number): Promise<string[]> {
   const targets = isLoopback(lastAddress) ? [LOOPBACK_BROADCAST] : ownNetworks().map(broadcastOf);
   const socket = createSocket('udp4');
   const found = new Set<string>();
@@ -47,12 +48,9 @@ export function callForHosts(lastAddress: string, port: number): Promise<string[
   socket.on('error', () => undefined);
   socket.bind(() => socket.setBroadcast(true));
 
-  return new Promise((resolve) => {
-    const call = (callsLeft: number): void => {
-      if (callsLeft === 0) return void socket.close(() => resolve([...found]));
-      for (const target of targets) socket.send(CALL, port, target);
-      setTimeout(() => call(callsLeft - 1), CALL_EVERY_MS);
-    };
-    call(CALLS);
-  });
+  for (let call = 0; call < CALLS; call++) {
+    for (const target of targets) socket.send(CALL, port, target);
+    await setTimeout(CALL_EVERY_MS);
+  }
+  return new Promise((resolve) => socket.close(() => resolve([...found])));
 }

@@ -43,6 +43,7 @@ export * from './sheets/outline';
 export * from './sheets/records';
 export * from './sheets/table';
 export * from './values/copied-codes';
+export * from './values/json';
 export * from './values/merge-edits';
 export * from './values/money';
 export * from './values/period';

@@ -3,6 +3,7 @@ import type { StudyPaper } from '@shared/study';
 import { currentSecret, type Place } from '../address';
 import { send, type Failure } from '../calls';
 import { Drafts, withDraft, type DraftState, type Reply } from '../drafts';
+import { onWakeOrReconnect } from '../use-calls';
 import { useCountdown } from '../use-countdown';
 import { isAnswered, QuestionCard } from './QuestionCard';
 import { Complaint, Screen } from './parts';
@@ -51,12 +52,7 @@ export function Answering({ paper, readAt, back, reload }: Props): ReactNode {
   useEffect(() => {
     const flush = (): void => void drafts.flush();
     flush();
-    addEventListener('online', flush);
-    document.addEventListener('visibilitychange', flush);
-    return () => {
-      removeEventListener('online', flush);
-      document.removeEventListener('visibilitychange', flush);
-    };
+    return onWakeOrReconnect(flush);
   }, [drafts]);
 
   // The server ends an exam by itself, so once the time is up there is only the result to fetch.

@@ -1,4 +1,4 @@
-import { dateOf, DAY_MS, timestampOf } from '@shared/platform';
+import { dateOf, HOUR_MS, timestampOf } from '@shared/platform';
 import type { BackupReason, BackupStatus } from '@shared/admin';
 import { exclusively, organisationNameOf, Refusal, type ClockWatch } from '@server/platform';
 import { reasonOf } from './failures';
@@ -11,7 +11,7 @@ import { firstFolderIn, readBackupSettings } from './settings';
 
 // Soon, since the computer may not be on for long; not at once, since a clerk is signing in.
 const FIRST_LOOK_MS = 20_000;
-const LOOK_EVERY_MS = DAY_MS / 24;
+const LOOK_EVERY_MS = HOUR_MS;
 
 interface Surroundings extends Omit<Premises, 'now' | 'signal'> {
   clockWatch: ClockWatch;

@@ -1,7 +1,7 @@
 // The backups in a folder. Each is a folder of its own, complete, that `manifest.json` describes.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from '@shared/platform';
+import { readJson, z } from '@shared/platform';
 import { Backup } from '@shared/admin';
 import { SQLITE_FILE } from '@server/platform';
 
@@ -73,12 +73,9 @@ export interface Shelved extends Omit<Manifest, 'format' | 'proof'> {
 
 async function readBackup(place: string): Promise<Shelved | undefined> {
   if (place.endsWith(UNFINISHED)) return undefined;
-  try {
-    const manifest: unknown = JSON.parse(await readFile(join(place, MANIFEST), 'utf8'));
-    return { ...Manifest.or(FirstManifest).parse(manifest), place };
-  } catch {
-    return undefined;
-  }
+  const text = await readFile(join(place, MANIFEST), 'utf8').catch(() => '');
+  const manifest = readJson(text, Manifest.or(FirstManifest));
+  return manifest && { ...manifest, place };
 }
 
 /** Newest first. A folder may also be one backup's own. */

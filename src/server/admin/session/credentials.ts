@@ -1,5 +1,5 @@
 import { limits, timestampOf } from '@shared/platform';
-import { countOf, newId, Refusal, type Db, type PublicContext } from '@server/platform';
+import { countOf, hasRow, newId, Refusal, type Db, type PublicContext } from '@server/platform';
 import { verifyPassword } from './passwords';
 
 interface Verified {
@@ -44,12 +44,8 @@ export async function checkCredentials(
 
 /** For the transaction that follows: the password may have been reset while it was being checked. */
 export async function requireUnchanged(db: Db, { id, passwordHash }: Verified): Promise<void> {
-  const account = await db
-    .selectFrom('account')
-    .select('passwordHash')
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (account?.passwordHash !== passwordHash) throw new Refusal('密码刚刚被更改，请重试');
+  if (!(await hasRow(db, 'account', { id, passwordHash })))
+    throw new Refusal('密码刚刚被更改，请重试');
 }
 
 async function refuseIfThrottled(context: PublicContext, username: string): Promise<void> {

@@ -31,13 +31,16 @@ export async function fillWithDemo(
     const signIn = (who: string): Promise<Actor> => actAs(replay, userIds.get(who) ?? who, nowMs);
 
     const travelTo = (epochMs: number): void => void (replayMs = epochMs);
+    const staffed = [];
+    for (const campus of campuses)
+      staffed.push({ ...campus, desk: await signIn(`desk${campus.index + 1}`) });
     // The first parts add the rest.
     const stage: Omit<Stage, 'courses' | 'classes'> = {
       db,
       admin: await signIn('admin'),
       signIn,
       openLink: (url: string) => openLink(replay, url),
-      campuses,
+      campuses: staffed,
       chance: new Chance(SEED),
       nowMs,
       today: dateOf(nowMs),

@@ -61,8 +61,7 @@ async function setUp(stage: Stage, sitting: Sitting): Promise<Exam> {
   });
   await admin(exams.setScheme, { ...SCHEME, id: exam.id });
 
-  for (const { id: schoolId, index } of campuses) {
-    const desk = await stage.signIn(`desk${index + 1}`);
+  for (const { id: schoolId, desk, index } of campuses) {
     const classIds = stage.classes
       .filter(
         (row) => row.schoolId === schoolId && row.className === `${course?.title}${sitting.term}班`,

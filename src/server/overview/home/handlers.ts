@@ -2,6 +2,7 @@ import type { home } from '@shared/overview';
 import { can, countOf, filtered, type Handlers } from '@server/platform';
 import { studentView } from '@server/students';
 import { takings } from '@server/money';
+import { atCampus } from '../reports/scope';
 import { trendsOf } from './trends';
 import { workOf } from './work';
 
@@ -11,12 +12,11 @@ export const homeHandlers: Handlers<typeof home> = {
 
   async summary({ schoolId }, { db, caller, today }) {
     const students = filtered(db, studentView(db, { schoolId }), []);
-    let openClasses = db.selectFrom('class').where('endDate', '>=', today);
-    let taken = takings(db).where('businessDay', '=', today);
-    if (schoolId) {
-      openClasses = openClasses.where('campusId', '=', schoolId);
-      taken = taken.where('campusId', '=', schoolId);
-    }
+    const openClasses = db
+      .selectFrom('class')
+      .where('endDate', '>=', today)
+      .where(atCampus('class', schoolId));
+    const taken = takings(db).where('businessDay', '=', today).where(atCampus('posting', schoolId));
     return {
       today,
       courseCount: can(caller, 'course:list') ? await countOf(db.selectFrom('course')) : null,

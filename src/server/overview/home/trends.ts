@@ -19,14 +19,13 @@ import { monthsOf, within, type Scope } from '../reports/scope';
 
 const EARLIER_MONTHS = 5;
 
+type CampusCount = { campusId: string; count: number };
+
 const ofVisibleClasses = (db: Db): RawBuilder<boolean> =>
   isUnderRules(db) ? sql`"classId" in ${db.selectFrom('class').select('id')}` : EVERY_ROW;
 
 /** Places taken, by campus. Changing class is no new enrolment. */
-async function countEnrolments(
-  db: Db,
-  scope: Scope,
-): Promise<{ campusId: string; count: number }[]> {
+async function countEnrolments(db: Db, scope: Scope): Promise<CampusCount[]> {
   const times = { ...scope, to: `${scope.to} 23:59:59` };
   const taken = await db
     .selectFrom('enrolment')
@@ -66,7 +65,7 @@ async function sideBySide(context: Context): Promise<CampusFigures[]> {
     .groupBy('class.campusId')
     .execute();
   return rows.map((row) => {
-    const countIn = (counts: { campusId: string; count: number }[]): number =>
+    const countIn = (counts: CampusCount[]): number =>
       counts.find(({ campusId }) => campusId === row.schoolId)?.count ?? 0;
     return {
       ...row,

@@ -1,7 +1,7 @@
 import type { AnonymisePreview, studentCare } from '@shared/overview';
 import {
-  countOf,
   everyCampus,
+  hasRow,
   Refusal,
   type Context,
   type Parsed,
@@ -31,7 +31,7 @@ async function requireSettled(db: UnruledDb, studentId: string): Promise<void> {
     if ((await creditOf(db, campusId, studentId)) > 0)
       throw new Refusal('该学员的账户还有余额，请先退还');
   }
-  if ((await countOf(db.selectFrom('unpaidLesson').where('studentId', '=', studentId))) > 0)
+  if (await hasRow(db, 'unpaidLesson', { studentId }))
     throw new Refusal('该学员还有上了课没缴费的课节，请先结清');
 }
 

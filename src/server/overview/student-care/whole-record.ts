@@ -3,6 +3,7 @@ import {
   everyCampus,
   factsOf,
   Refusal,
+  requireRow,
   worksAt,
   type Context,
   type Tables,
@@ -19,12 +20,7 @@ export async function requireWholeRecord(
   { db, caller }: Context,
   id: string,
 ): Promise<StudentRecord> {
-  const student = await db
-    .selectFrom('student')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!student) throw Refusal.missing(STUDENT.label);
+  const student = await requireRow(db, db.selectFrom('student').selectAll(), id, STUDENT.label);
   const campusIds = [student.campusId];
   for (const [table] of allBelongings().filter(([name]) => factsOf(name).owner === 'campus')) {
     const rows = await anyTable(everyCampus(db))

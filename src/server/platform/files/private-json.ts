@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import type { z } from '@shared/platform';
+import { readJson, type z } from '@shared/platform';
 import { ifAbsent } from './disk';
 import { rename } from './patience';
 
@@ -11,12 +11,7 @@ export async function readPrivateJson<Value>(
   file: string,
   schema: z.ZodType<Value>,
 ): Promise<Value | undefined> {
-  const text = await readFile(file, 'utf8').catch(ifAbsent(''));
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return readJson(await readFile(file, 'utf8').catch(ifAbsent('')), schema);
 }
 
 /** Whole or not at all. On a full disk, write-file-atomic puts a short write in place of the file. */

@@ -84,7 +84,7 @@ export function importHandlers<Input, Scope extends object>(
 
   return {
     async template(scope, context) {
-      const sheets = templateOf(definition, { byInput: await importerFor(scope).choices(context) });
+      const sheets = templateOf(definition, await importerFor(scope).choices(context));
       return workbookFile(
         await inSheetThread(context, 'write', sheets),
         `${definition.label}导入模板`,

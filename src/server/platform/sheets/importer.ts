@@ -9,6 +9,7 @@ export type Values = Partial<Record<string, string | number>>;
 
 /** With a `campusId`, it is offered only to rows of that campus. */
 export type Choice = Option & { campusId?: string };
+export type ChoicesByInput = Record<string, Choice[]>;
 
 /** What one list adds to the general import: its form's checks, and how it knows a record again. */
 export interface Importer<Input = unknown> {
@@ -18,7 +19,7 @@ export interface Importer<Input = unknown> {
   /** Rows in one transaction: as many as take well under 100 ms, since other desks wait. */
   batchSize: number;
   /** By input field, for each choice that has no fixed codes. */
-  choices: (context: Context) => Promise<Record<string, Choice[]>>;
+  choices: (context: Context) => Promise<ChoicesByInput>;
   /** Two rows that have one of these in common mean the same record. */
   identityOf: (row: Values) => string | string[];
   /** Fields in which no two records may agree. */

@@ -3,16 +3,13 @@ import {
   CellFault,
   ellipsize,
   fieldErrorsOf,
-  importedColumns,
   readCell,
   tidyName,
   type ImportedColumn,
   type RowVerdict,
-  type SheetDefinition,
-  type Table,
   type TableRow,
 } from '@shared/platform';
-import type { Choice, Importer, Values } from './importer';
+import type { Choice, ChoicesByInput, Importer, Values } from './importer';
 
 const QUOTED_LENGTH = 24;
 const SHIFTED = '这一行的格子比表头多，可能有内容带了逗号，后面的列都错位了';
@@ -25,24 +22,17 @@ export interface CheckedRow<Input = unknown> extends Omit<RowVerdict, 'cells'> {
 }
 
 export interface Choices {
-  byInput: Record<string, Choice[]>;
+  byInput: ChoicesByInput;
   /** The campus of a row that names none. */
   campusId: string | undefined;
   /** The user's own choice of that; null if they have yet to make it. */
   chosenCampusId?: string | null;
 }
 
-export function optionsOf(
-  { input, codes }: ImportedColumn,
-  { byInput }: Pick<Choices, 'byInput'>,
-): Choice[] {
+export function optionsOf({ input, codes }: ImportedColumn, byInput: ChoicesByInput): Choice[] {
   return codes
     ? Object.entries(codes).map(([value, text]) => ({ value, text }))
     : (byInput[input] ?? []);
-}
-
-export function columnsOf({ inputs }: Table, definition: SheetDefinition): ImportedColumn[] {
-  return importedColumns(definition).filter(({ input }) => inputs.includes(input));
 }
 
 type Reading = string | number | undefined | CellFault;
@@ -69,7 +59,7 @@ function readerOf(
     };
   }
   if (!column.kind.startsWith('choice')) return (text) => attempt(text, column);
-  const all = optionsOf(column, choices);
+  const all = optionsOf(column, choices.byInput);
   const known = new Map<string, Reading>();
   return (text, { schoolId = choices.campusId }) => {
     const key = `${schoolId} ${text}`;

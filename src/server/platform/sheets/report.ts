@@ -30,7 +30,7 @@ export function tallyOf(outcome: Outcome): Tally {
 export function previewRowsOf(outcome: Outcome): RowVerdict[] {
   const { columns, choices } = outcome;
   const textsByValue = columns.map(
-    (column) => new Map(optionsOf(column, choices).map(({ value, text }) => [value, text])),
+    (column) => new Map(optionsOf(column, choices.byInput).map(({ value, text }) => [value, text])),
   );
   const cellsOf = ({ values, source }: CheckedRow): string[] =>
     columns.map(({ input, kind }, at) => {

@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import {
+  importedColumns,
   isCampus,
   onlyCampusOf,
   type ImportedColumn,
@@ -10,7 +11,7 @@ import type { Context, Job } from '../calls/handler';
 import { Refusal } from '../http/refusal';
 import { workplacesOf } from '../organisation/campuses';
 import type { Importer, Values } from './importer';
-import { columnsOf, judge, rowChecker, type CheckedRow, type Choices } from './read-rows';
+import { judge, rowChecker, type CheckedRow, type Choices } from './read-rows';
 
 const ROWS_BETWEEN_PAUSES = 1000;
 
@@ -80,7 +81,7 @@ export async function runImport<Input>(
   importer: Importer<Input>,
   { outside, transact, mayGoOn }: Run,
 ): Promise<Outcome> {
-  const columns = columnsOf(table, definition);
+  const columns = importedColumns(definition).filter(({ input }) => table.inputs.includes(input));
   const choices = await choicesFor(outside, importer, definition, table.matching.schoolId);
   const check = rowChecker(columns, choices, importer);
   const rows: CheckedRow<Input>[] = [];

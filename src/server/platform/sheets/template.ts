@@ -5,7 +5,8 @@ import {
   type SheetDefinition,
   type WrittenSheet,
 } from '@shared/platform';
-import { optionsOf, type Choices } from './read-rows';
+import type { ChoicesByInput } from './importer';
+import { optionsOf } from './read-rows';
 
 const MOST_LISTED = 60;
 // Formatted in advance, so that Excel leaves what is typed into them alone.
@@ -20,10 +21,7 @@ const advice: Partial<Record<CellKind, string>> = {
 };
 
 /** The first sheet has no example row, which would be imported by whoever forgot to delete it. */
-export function templateOf(
-  definition: SheetDefinition,
-  choices: Pick<Choices, 'byInput'>,
-): WrittenSheet[] {
+export function templateOf(definition: SheetDefinition, choices: ChoicesByInput): WrittenSheet[] {
   const columns = importedColumns(definition);
   const notes = columns.map((column, at) => {
     const names = [...new Set(optionsOf(column, choices).map(({ text }) => text))];

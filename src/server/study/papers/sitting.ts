@@ -1,5 +1,5 @@
 // What a student does with a paper. Whether it is open to that student is for the caller to decide.
-import { timestampOf } from '@shared/platform';
+import { MINUTE_MS, timestampOf } from '@shared/platform';
 import { PaperState, QuestionType } from '@shared/curriculum';
 import {
   insertRecord,
@@ -13,8 +13,6 @@ import {
 } from '@server/platform';
 import { earnPetals } from './achievements';
 import { optionsOf, PAPER, paperView, type Moment, type Paper } from './view';
-
-const MINUTE_MS = 60_000;
 
 export type Sitter = Pick<Tables['paper'], 'studentId' | 'campusId' | 'classId'>;
 export type Task = { lessonHomeworkId: string } | { courseExamId: string };

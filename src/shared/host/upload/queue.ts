@@ -29,7 +29,7 @@ function wait(ms: number, signal: AbortSignal): Promise<void> {
 /** The uploads of one user at one server. They go one at a time, in the order picked. */
 export class UploadQueue<Source extends UploadSource = UploadSource> {
   readonly #host: QueueHost<Source>;
-  readonly #sources = new Map<Upload, Source>();
+  readonly #uploads = new Set<Upload<Source>>();
   #reportTimer: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
@@ -40,7 +40,7 @@ export class UploadQueue<Source extends UploadSource = UploadSource> {
   }
 
   get statuses(): UploadStatus[] {
-    return [...this.#sources.keys()].map(({ status }) => status);
+    return [...this.#uploads].map(({ status }) => status);
   }
 
   async add(name: string, source: Source): Promise<Accepted> {
@@ -59,10 +59,10 @@ export class UploadQueue<Source extends UploadSource = UploadSource> {
   }
 
   control(id: string, action: UploadAction): void {
-    const upload = [...this.#sources.keys()].find((known) => known.id === id);
+    const upload = [...this.#uploads].find((known) => known.id === id);
     if (!upload) return;
     if (action !== 'remove') return upload[action]();
-    this.#sources.delete(upload);
+    this.#uploads.delete(upload);
     upload.cancel();
     this.#advance();
   }
@@ -72,7 +72,7 @@ export class UploadQueue<Source extends UploadSource = UploadSource> {
     this.#save();
     this.#isClosed = true;
     clearTimeout(this.#reportTimer);
-    for (const upload of this.#sources.keys()) upload.halt();
+    for (const upload of this.#uploads) upload.halt();
   }
 
   #include(saved: SavedUpload, source: Source): void {
@@ -90,12 +90,12 @@ export class UploadQueue<Source extends UploadSource = UploadSource> {
       onChange: () => this.#advance(),
       onError,
     });
-    this.#sources.set(upload, source);
+    this.#uploads.add(upload);
   }
 
   #advance(): void {
     if (this.#isClosed) return;
-    const uploads = [...this.#sources.keys()];
+    const uploads = [...this.#uploads];
     const isBusy = uploads.some(({ state }) => state === 'uploading' || state === 'offline');
     const next = isBusy ? undefined : uploads.find(({ state }) => state === 'queued');
     // Beginning is a change too, and comes back here.
@@ -107,7 +107,7 @@ export class UploadQueue<Source extends UploadSource = UploadSource> {
   #save(): void {
     try {
       this.#host.save?.(
-        [...this.#sources].flatMap(([{ saved }, source]) => (saved ? { saved, source } : [])),
+        [...this.#uploads].flatMap(({ saved, source }) => (saved ? { saved, source } : [])),
       );
     } catch (error) {
       // The desk's own disk being full is no reason to stop sending.

@@ -48,27 +48,23 @@ export const isUnderWay = ({ state }: Pick<UploadStatus, 'state'>): boolean =>
   state === 'queued' || state === 'uploading' || state === 'offline';
 
 /** One file's upload through its pauses and outages. */
-export class Upload implements Task {
+export class Upload<Source extends UploadSource> implements Task {
   readonly id: string;
   readonly name: string;
-  readonly source: UploadSource;
+  readonly source: Source;
   checkpoint: Checkpoint | undefined;
   state: UploadState;
   readonly #route: Route;
   readonly #listener: UploadListener;
   readonly #speedometer = new Speedometer();
-  #size: number;
-  #sentBytes: number;
-  #reason: string | null = null;
-  #videoId: string | null = null;
+  readonly #shown: Pick<UploadStatus, 'size' | 'sentBytes' | 'reason' | 'videoId'>;
   #stopper = new AbortController();
   /** Runs and cancellations take turns, since a stopped run still has parts on their way. */
   #turn = Promise.resolve();
 
-  constructor(saved: SavedUpload, source: UploadSource, route: Route, listener: UploadListener) {
+  constructor(saved: SavedUpload, source: Source, route: Route, listener: UploadListener) {
     ({ id: this.id, name: this.name, checkpoint: this.checkpoint } = saved);
-    this.#size = saved.size;
-    this.#sentBytes = saved.sentBytes;
+    this.#shown = { size: saved.size, sentBytes: saved.sentBytes, reason: null, videoId: null };
     this.state = saved.isPaused ? 'paused' : 'queued';
     this.source = source;
     this.#route = route;
@@ -77,16 +73,8 @@ export class Upload implements Task {
 
   get status(): UploadStatus {
     const { id, name, state } = this;
-    return {
-      id,
-      name,
-      state,
-      size: this.#size,
-      sentBytes: this.#sentBytes,
-      bytesPerSecond: state === 'uploading' ? this.#speedometer.bytesPerSecond : null,
-      reason: this.#reason,
-      videoId: this.#videoId,
-    };
+    const bytesPerSecond = state === 'uploading' ? this.#speedometer.bytesPerSecond : null;
+    return { id, name, state, ...this.#shown, bytesPerSecond };
   }
 
   /** Undefined when there is nothing to come back to. */
@@ -95,19 +83,20 @@ export class Upload implements Task {
     if (state === 'done' || state === 'cancelled') return undefined;
     // One that failed with nothing left at the target must not start over unasked.
     const isPaused = state === 'paused' || (state === 'failed' && !checkpoint);
-    return { id, name, size: this.#size, sentBytes: this.#sentBytes, isPaused, checkpoint };
+    const { size, sentBytes } = this.#shown;
+    return { id, name, size, sentBytes, isPaused, checkpoint };
   }
 
   setCheckpoint(checkpoint: Checkpoint | undefined): void {
     this.checkpoint = checkpoint;
-    this.#size = checkpoint?.size ?? this.#size;
-    this.#sentBytes = 0;
+    this.#shown.size = checkpoint?.size ?? this.#shown.size;
+    this.#shown.sentBytes = 0;
     this.#listener.onChange();
   }
 
   onProgress(bytes: number, isResumed: boolean): void {
     if (this.state === 'cancelled') return;
-    this.#sentBytes = bytes;
+    this.#shown.sentBytes = bytes;
     this.#speedometer[isResumed ? 'restart' : 'record'](bytes, performance.now());
     if (this.state === 'offline') this.#become('uploading');
     this.#listener.onProgress();
@@ -138,7 +127,7 @@ export class Upload implements Task {
   cancel(): void {
     if (this.state === 'done') return;
     this.halt();
-    this.#sentBytes = 0;
+    this.#shown.sentBytes = 0;
     this.#turn = this.#turn.then(async () => {
       const { checkpoint } = this;
       this.setCheckpoint(undefined);
@@ -150,8 +139,8 @@ export class Upload implements Task {
   async #run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       try {
-        this.#videoId = await new Transfer(this.#route, this, signal).run();
-        this.#sentBytes = this.#size;
+        this.#shown.videoId = await new Transfer(this.#route, this, signal).run();
+        this.#shown.sentBytes = this.#shown.size;
         // Even if it was paused or cancelled at the last moment: the video is in the library.
         this.halt();
         return this.#become('done');
@@ -172,7 +161,7 @@ export class Upload implements Task {
 
   #become(state: UploadState, reason: string | null = null): void {
     this.state = state;
-    this.#reason = reason;
+    this.#shown.reason = reason;
     this.#listener.onChange();
   }
 }

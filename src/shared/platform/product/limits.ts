@@ -1,4 +1,4 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '../values/time';
 
 /** Past one of these the answer is a quick refusal that names the limit. */
 export const limits = {

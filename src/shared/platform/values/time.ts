@@ -1,7 +1,8 @@
 /** Epoch milliseconds. The server reads the time through one of these and nothing else. */
 export type Clock = () => number;
 
-const HOUR_MS = 3_600_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 // China has kept UTC+8 all year since 1991, so no zone database is needed.

@@ -1,6 +1,7 @@
 // The last step of a restore, in one transaction on the restored database.
 import { randomInt } from 'node:crypto';
 import {
+  hasRow,
   headOfficeOf,
   installCatalog,
   runHooks,
@@ -70,8 +71,7 @@ async function endWhatWasUnderWay(db: Db): Promise<void> {
 
 export async function keepPromises(db: Db, order: RestoreOrder, now: string): Promise<void> {
   const { id, by, backup } = order;
-  if (await db.selectFrom('restoration').select('id').where('id', '=', id).executeTakeFirst())
-    return;
+  if (await hasRow(db, 'restoration', { id })) return;
   const unlogged: Writer = { db, now, changes: [] };
   const headOfficeId = (await headOfficeOf(db))?.id;
   const ours = order.promises.filter((promises) => promises.headOfficeId === headOfficeId);

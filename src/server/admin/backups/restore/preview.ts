@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import type { backups } from '@shared/admin';
-import type { Db, Produced } from '@server/platform';
+import { countAs, countOf, sumAs, type Db, type Produced } from '@server/platform';
 
 type Preview = Produced<typeof backups.previewRestore>;
 
 const MOST_VOUCHERS = 1000;
-const count = sql<number>`count(*)`.as('count');
 const cashIn = sql<number>`case when kind = 'refunded' then -amount else amount end`;
 
 /** What was recorded from `since` on, at every campus. */
@@ -17,7 +16,7 @@ export async function workSince(db: Db, since: string): Promise<Omit<Preview, 's
   const sumOf = async (isRefund: boolean): Promise<number> => {
     const { amount } = await cash
       .where('kind', isRefund ? '=' : '!=', 'refunded')
-      .select(sql<number>`coalesce(sum(amount), 0)`.as('amount'))
+      .select(sumAs('amount'))
       .executeTakeFirstOrThrow();
     return amount;
   };
@@ -35,7 +34,7 @@ export async function workSince(db: Db, since: string): Promise<Omit<Preview, 's
     .execute();
   const operations = await db
     .selectFrom('audit')
-    .select(['summary', count])
+    .select(['summary', countAs('count')])
     .where('createTime', '>=', since)
     // Those are mostly about logins and staff, which a restore leaves as they are.
     .where('path', 'not like', '/sys/%')
@@ -43,11 +42,11 @@ export async function workSince(db: Db, since: string): Promise<Omit<Preview, 's
     .orderBy('count', 'desc')
     .orderBy('summary')
     .execute();
-  const students = db.selectFrom('student').select(count).where('createTime', '>=', since);
+  const students = db.selectFrom('student').where('createTime', '>=', since);
   return {
     receivedAmount: await sumOf(false),
     refundedAmount: await sumOf(true),
-    studentCount: (await students.executeTakeFirstOrThrow()).count,
+    studentCount: await countOf(students),
     vouchers,
     operations,
   };

@@ -1,22 +1,16 @@
-import { addDays, DAY_MS } from '@shared/platform';
+import { addDays, DAY_MS, MINUTE_MS } from '@shared/platform';
 import { comments, spanOf, teachingCalls, type ClassLesson, type Mark } from '@shared/teaching';
 import { charges } from '@shared/money';
 import { rollCalls } from '@shared/desk';
 import type { Actor, Stage } from '@server/platform';
 
 const EVERYTHING = { pageSize: 10_000, column: 'startDateTime', order: 'asc' } as const;
-const MINUTE_MS = 60_000;
 const REASONS = ['感冒发烧', '学校有活动', '随家人外出', '去看牙医', '参加比赛'];
 const REMARKS = [
   '上课很专注，能主动举手回答问题，这几周的进步很明显。',
   '基础扎实，建议在家每天再练习十分钟。',
   '乐于帮助同学，小组合作时很有想法；动手之前再多想一步会更好。',
 ];
-
-interface Member {
-  studentId: string;
-  since: string;
-}
 
 /** Calls the roll of past lessons, but for each campus's latest two, and adds what follows from it. */
 export async function addAttendance(stage: Stage): Promise<void> {
@@ -37,12 +31,9 @@ export async function addAttendance(stage: Stage): Promise<void> {
 /** Every place in the demo was paid for as it was taken, so one call finds them all. */
 async function readMembers(admin: Actor): Promise<(lesson: ClassLesson) => string[]> {
   const { records } = await admin(charges.list, { pageSize: EVERYTHING.pageSize });
-  const byClass = new Map<string, Member[]>();
-  for (const { classId, studentId, chargeTime: since } of records)
-    byClass.set(classId, [...(byClass.get(classId) ?? []), { studentId, since }]);
   return ({ clazzId, startDateTime }) =>
-    (byClass.get(clazzId) ?? [])
-      .filter(({ since }) => since <= startDateTime)
+    records
+      .filter(({ classId, chargeTime }) => classId === clazzId && chargeTime <= startDateTime)
       .map(({ studentId }) => studentId);
 }
 

@@ -4,10 +4,9 @@ import { classMoves, enrolments } from '@shared/desk';
 import type { Stage } from '@server/platform';
 
 /** In each campus: a queue for the full class, a student who quit and one who changed class. */
-export async function moveStudents({ campuses, signIn, nowMs, travelTo }: Stage): Promise<void> {
+export async function moveStudents({ campuses, nowMs, travelTo }: Stage): Promise<void> {
   travelTo(nowMs);
-  for (const { id: schoolId, index } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+  for (const { id: schoolId, desk } of campuses) {
     const { records } = await desk(classes.list, { schoolId, pageSize: 100 });
     const full = records.find(
       (one) => one.classState === ClassState.started && one.studentNumber === one.capacity,

@@ -1,4 +1,4 @@
-import { addDays, dateOf, DAY_MS, dayIn, startOfDay } from '@shared/platform';
+import { addDays, dateOf, DAY_MS, dayIn, HOUR_MS, startOfDay } from '@shared/platform';
 import { students } from '@shared/students';
 import { spanOf } from '@shared/teaching';
 import { charges } from '@shared/money';
@@ -6,7 +6,7 @@ import { CHANNELS, CHAT_TYPES, leadChats, leads, trials } from '@shared/desk';
 import type { Actor, Stage } from '@server/platform';
 import { inventFamily, type DemoStudent } from '@server/students';
 
-const OPENING_MS = 10 * 3_600_000;
+const OPENING_MS = 10 * HOUR_MS;
 const CHATS = [
   { chatResult: '好', detail: '孩子很感兴趣，家长想先听一节再定' },
   { chatResult: '好', detail: '问了上课时间和学费，周末都方便' },
@@ -24,9 +24,8 @@ interface Enquiry {
 
 /** Enquiries of the last weeks. Those that ended in a sign-up are told of students already there. */
 export async function addLeads(stage: Stage): Promise<void> {
-  const { campuses, chance, signIn, travelTo, nowMs, today } = stage;
-  for (const { id: schoolId, index, classTeacherId, teacherIds } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+  const { campuses, chance, travelTo, nowMs, today } = stage;
+  for (const { id: schoolId, desk, index, classTeacherId, teacherIds } of campuses) {
     const payments = await desk(charges.list, { schoolId, pageSize: index === 0 ? 4 : 2 });
     const owners = [classTeacherId ?? '', ...teacherIds];
 

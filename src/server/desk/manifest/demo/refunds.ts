@@ -56,17 +56,10 @@ async function leaveEarly(desk: Actor, schoolId: string, paid: Charge[]): Promis
   await desk(refunds.add, { chargeId, reason: '明年要搬到外地' });
 }
 
-export async function addRefunds({
-  admin,
-  campuses,
-  signIn,
-  nowMs,
-  travelTo,
-}: Stage): Promise<void> {
+export async function addRefunds({ admin, campuses, nowMs, travelTo }: Stage): Promise<void> {
   travelTo(nowMs);
   for (const discount of DISCOUNTS) await admin(discounts.add, discount);
-  for (const { id: schoolId, index } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+  for (const { id: schoolId, desk } of campuses) {
     const { records } = await desk(charges.list, { schoolId, status: 'open', pageSize: 100 });
     const debtor = records.find(({ arrearsAmount }) => arrearsAmount > 500);
     if (debtor)

@@ -1,4 +1,12 @@
-import { ClassState, dateOf, DAY_MS, startOfDay, type PayMethod, type z } from '@shared/platform';
+import {
+  ClassState,
+  dateOf,
+  DAY_MS,
+  MINUTE_MS,
+  startOfDay,
+  type PayMethod,
+  type z,
+} from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import type { ChargeOrder } from '@shared/money';
 import { enrolments } from '@shared/desk';
@@ -6,7 +14,6 @@ import type { Chance, Stage } from '@server/platform';
 import { inventFamily, type DemoStudent } from '@server/students';
 
 const STUDENTS_PER_CAMPUS = 200;
-const MINUTE_MS = 60_000;
 const PAY_METHODS: PayMethod[] = [
   'wechat',
   'wechat',
@@ -30,12 +37,10 @@ export async function signUpStudents({
   classes,
   chance,
   nowMs,
-  signIn,
   travelTo,
 }: Stage): Promise<void> {
   const signUps = [];
-  for (const { id, index } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+  for (const { id, desk } of campuses) {
     const own = classes.filter(({ schoolId }) => schoolId === id);
     signUps.push(...planSignUps(chance, own, nowMs).map((planned) => ({ ...planned, desk })));
   }

@@ -1,4 +1,4 @@
-import { addDays, ClassState, DAY_MS, limits, startOfDay, toFen, toYuan } from '@shared/platform';
+import { addDays, ClassState, HOUR_MS, limits, startOfDay, toFen, toYuan } from '@shared/platform';
 import { teachingCalls } from '@shared/teaching';
 import { dayCloses } from '@shared/money';
 import { enrolments } from '@shared/desk';
@@ -6,7 +6,7 @@ import { FEW_LESSONS } from '@shared/overview';
 import type { Actor, Stage } from '@server/platform';
 
 const FLOAT_YUAN = 500;
-const CLOSING_TIME_MS = (DAY_MS * 21) / 24;
+const CLOSING_TIME_MS = 21 * HOUR_MS;
 
 /** Everyone else has bought a whole term, which would leave no renewal due. */
 async function sellTasters(desk: Actor, schoolId: string): Promise<void> {
@@ -43,15 +43,8 @@ async function sellTasters(desk: Actor, schoolId: string): Promise<void> {
 }
 
 /** Closes every day but today and each campus's latest before it. One drawer comes up short. */
-export async function closeDays({
-  campuses,
-  signIn,
-  travelTo,
-  nowMs,
-  today,
-}: Stage): Promise<void> {
-  for (const { id: schoolId, index } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+export async function closeDays({ campuses, travelTo, nowMs, today }: Stage): Promise<void> {
+  for (const { id: schoolId, desk } of campuses) {
     travelTo(nowMs);
     await sellTasters(desk, schoolId);
     const past = { schoolId, day_end: addDays(today, -1), pageSize: limits.pageSize };

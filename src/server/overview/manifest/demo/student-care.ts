@@ -37,11 +37,10 @@ async function archiveDuplicate(desk: Actor, phone: string): Promise<void> {
 }
 
 export async function careForStudents(stage: Stage): Promise<void> {
-  const { admin, campuses, signIn, nowMs, today, travelTo } = stage;
+  const { admin, campuses, nowMs, today, travelTo } = stage;
   travelTo(nowMs);
   const todays = (await admin(rollCalls.lessons, { scope: 'today', pageSize: 100 })).records;
-  for (const { id: schoolId, index } of campuses) {
-    const desk = await signIn(`desk${index + 1}`);
+  for (const { id: schoolId, desk, index } of campuses) {
     await archiveDuplicate(desk, `1860000991${index}`);
     const { records } = await desk(classes.list, {
       schoolId,

@@ -10,7 +10,8 @@ export interface Stage {
   /** By login name or by id. */
   signIn: (who: string) => Promise<Actor>;
   openLink: (url: string) => Actor;
-  campuses: DemoCampus[];
+  /** `desk` is the clerk at its front desk. */
+  campuses: (DemoCampus & { desk: Actor })[];
   chance: Chance;
   nowMs: number;
   today: string;

@@ -1,4 +1,4 @@
-import { addDays, DAY_MS, startOfDay, timestampOf } from '@shared/platform';
+import { addDays, DAY_MS, HOUR_MS, startOfDay, timestampOf } from '@shared/platform';
 import {
   courseExams,
   lessonHomework,
@@ -17,7 +17,6 @@ import { beginPaper, handIn, saveAnswer, type Task } from '../../papers/sitting'
 import { answersOf, optionsOf } from '../../papers/view';
 import { QUESTION_BANKS, type DemoQuestion } from './question-banks';
 
-const HOUR_MS = DAY_MS / 24;
 const HOMEWORK_QUESTIONS = 2;
 const STUDENTS_A_CLASS = 4;
 const MARKED_A_CLASS = 2;
