@@ -9,11 +9,11 @@ import axios from 'axios';
 import { expect, test } from 'vitest';
 import { BROWSER_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
-import { csvFile } from '../../support/files/sheet-files';
-import { ApiUser } from '../../support/servers/api-user';
-import { openPayingDesk, OWNER } from '../../support/servers/paying-desk';
-import { launch, newStorage, SERVER } from '../../support/servers/server-process';
-import { isOnPostgres } from '../../support/servers/storage';
+import { csvFile } from '../support/files/sheet-files';
+import { ApiUser } from '../support/servers/api-user';
+import { openPayingDesk, OWNER } from '../support/servers/paying-desk';
+import { launch, newStorage, SERVER } from '../support/servers/server-process';
+import { isOnPostgres } from '../support/servers/storage';
 
 test.skipIf(isOnPostgres)('the packed server runs outside the checkout', async () => {
   const [{ dataDir: prefix }, { flags }] = [await newStorage(), await newStorage()];

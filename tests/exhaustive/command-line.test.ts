@@ -2,10 +2,10 @@ import { cp } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { startServer } from '@server/boot/server';
-import { ensureDemo } from '../../../scripts/lib/demo-template.mjs';
-import { ApiUser } from '../../support/servers/api-user';
-import { launch, newStorage, runCommand } from '../../support/servers/server-process';
-import { isOnPostgres } from '../../support/servers/storage';
+import { ensureDemo } from '../../scripts/lib/demo-template.mjs';
+import { ApiUser } from '../support/servers/api-user';
+import { launch, newStorage, runCommand } from '../support/servers/server-process';
+import { isOnPostgres } from '../support/servers/storage';
 
 const runScript = (script: string, flags: string[], env = {}) =>
   launch([process.execPath, `scripts/${script}.mjs`, ...flags], env);
