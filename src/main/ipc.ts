@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
 // oxlint-disable-next-line no-restricted-imports -- the one place that may listen
 import { ipcMain } from 'electron';
+import { z } from '@shared/platform';
 import { channelInputs, type Channel, type Channels } from '@shared/host/bridge';
 import { isOwnPage } from './window/pages';
 
@@ -12,6 +13,7 @@ export type ChannelHandlers = {
   ) => ReturnType<Channels[Name]> | Awaited<ReturnType<Channels[Name]>>;
 };
 
+const UnsavedFile = z.tuple([z.string(), z.instanceof(ArrayBuffer)]);
 const pickedPaths = new WeakMap<File, string>();
 
 /** For work that outlasts the call, and must find the file again. */
@@ -20,6 +22,8 @@ export const pathOfPicked = (file: File): string => pickedPaths.get(file) ?? '';
 /** Nothing is read yet. A file that has gone since it was picked arrives empty, and is refused as such. */
 async function withOpenFile(input: unknown): Promise<unknown> {
   const path = input instanceof Object && 'file' in input ? input.file : undefined;
+  const unsaved = UnsavedFile.safeParse(path).data;
+  if (unsaved) return { ...(input as object), file: new File([unsaved[1]], unsaved[0]) };
   if (typeof path !== 'string') return input;
   const content = await Promise.resolve(path)
     .then(openAsBlob)

@@ -2,9 +2,12 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge } from '@shared/host/bridge';
 
 /** Only a real `File` has a path, so the page can name no file that the user did not pick or drop. */
-function withFilePath(input: unknown): unknown {
+async function withFilePath(input: unknown): Promise<unknown> {
   if (typeof input !== 'object' || input === null || !('file' in input)) return input;
-  return { ...input, file: input.file ? webUtils.getPathForFile(input.file as File) : undefined };
+  const file = input.file as File | undefined;
+  // One dragged out of another program may be on no disk.
+  const sent = file && (webUtils.getPathForFile(file) || [file.name, await file.arrayBuffer()]);
+  return { ...input, file: sent };
 }
 
 // Named by main, since the channels' schemas would bring all of zod into each load of the page.
@@ -13,7 +16,8 @@ const channels = named?.slice('--channels='.length).split(',') ?? [];
 
 const calls = channels.map((channel): [string, unknown] => [
   channel,
-  async (input: unknown): Promise<unknown> => ipcRenderer.invoke(channel, withFilePath(input)),
+  async (input: unknown): Promise<unknown> =>
+    ipcRenderer.invoke(channel, await withFilePath(input)),
 ]);
 
 const subscribe: Bridge['subscribe'] = (event, listener) => {

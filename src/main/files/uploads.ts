@@ -40,6 +40,7 @@ export class Uploads {
 
   async add(path: string): Promise<Accepted> {
     if (!this.#queue) return { status: 'failed', reason: '请先登录' };
+    if (!path) return { status: 'failed', reason: '请先把它存到电脑上，再上传' };
     return this.#queue.add(basename(path), new DiskSource(path));
   }
 

@@ -24,7 +24,7 @@ const WebAddress = z.url({ protocol: /^https?$/ });
 const ApiCall = z.object({ path: z.string(), input: z.record(z.string(), z.unknown()) });
 const NamedCall = ApiCall.extend({ name: z.string().min(1).max(300) });
 
-/** Always under the name `file`. The preload swaps it for its path, and main opens that. */
+/** Always under the name `file`. The preload swaps it for its path, which main opens, or else its bytes. */
 const PickedFile = z.file();
 
 /** `fileId` stands for a path that the page is never told; a browser has none. */

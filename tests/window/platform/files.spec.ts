@@ -48,4 +48,14 @@ test('files are attached to a student, previewed, downloaded and deleted', async
   await desk.button('删除', desk.rows.first()).click();
   await desk.button('确定').click();
   await expect(desk.rows).toHaveCount(1);
+
+  await desk.button('添加附件').click();
+  const onNoDisk = { name: '截图.png', mimeType: 'image/png', buffer: Buffer.from(samplePng()) };
+  await desk.dialog.locator('input[type=file]').setInputFiles(onNoDisk);
+  await expect(desk.button('移除')).toBeVisible();
+  await desk.save();
+  await expect(desk.rows.getByRole('img', { name: '截图.png' })).toHaveJSProperty(
+    'naturalWidth',
+    200,
+  );
 });
