@@ -31,6 +31,16 @@ test('at 1280 × 720 scaled to 125%, the daily lists, a tall form and a printed 
   await expect(desk.button('保存', dialog)).toBeInViewport({ ratio: 1 });
   await desk.button('取消', dialog).click();
 
+  await desk.goTo('/isystem/user');
+  await desk.button('冻结', desk.rows.filter({ hasText: 'teacher' }).first()).click();
+  await desk.button('确定').click();
+  // Its link stays busy while the consequences show.
+  await expect(desk.button('返回', dialog)).toBeVisible();
+  await expect(screen.locator('.ant-btn-loading')).toBeVisible();
+  await expectNoSidewaysScroll(screen.locator('.ant-table-content'));
+  await expect(screen.locator('.ant-btn-loading-icon')).toBeHidden();
+  await desk.button('返回', dialog).click();
+
   await desk.tabs.filter({ hasText: '收费记录' }).click();
   await desk.button('收据', desk.rows).first().click();
   await dialog.getByLabel('A4').check();
