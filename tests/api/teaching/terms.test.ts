@@ -150,6 +150,14 @@ test('a copy has the next term scheduled and its students unpaid, but no teacher
   });
   expect((await admin.call(contract.charges.list, {})).total).toBe(0);
 
+  const bare = { ...input, withLessons: false, withStudents: false };
+  expect(await planner.consequences(terms.copy, bare)).toMatchObject([
+    { title: '这个校区同期已有同名的班级', affected: [{ link: { to: 'class', id } }] },
+    { title: '请留意' },
+  ]);
+  const nextYear = { ...bare, startClassTime: '2027-09-13' };
+  expect(await planner.consequences(terms.copy, nextYear)).toMatchObject([{ title: '请留意' }]);
+
   await world.denyPlanner('clazz:signUp');
   expect((await planner.refusal(terms.copy, { ...input, className: '不该有' })).message).toContain(
     '没有权限',

@@ -2,6 +2,7 @@ import type { z } from '@shared/platform';
 import type { ClassFields } from '@shared/teaching';
 import {
   campusFor,
+  foresee,
   hasRow,
   Refusal,
   staffFor,
@@ -29,6 +30,7 @@ export async function classColumns(
   if (previous) await checkAgainstEnrolments(db, fields, campusId, previous);
   await checkClassroom(db, fields, campusId);
   await checkStaff(db, fields, campusId, previous);
+  if (fields.className !== previous?.className) await foreseeTwins(context, fields, campusId);
   const lessonCount = fields.lessonCount ?? course.lessonCount;
   const edited = { ...fields, schoolId: campusId, lessonCount };
 
@@ -53,6 +55,26 @@ export async function classColumns(
     unlockLessons: fields.unlockLessonLimitQuantity,
     ...(previous && (await columnsFromLessons(context, edited, previous))),
   };
+}
+
+/** Two desks may each open, or copy, the same class. */
+function foreseeTwins(context: Context, fields: Fields, campusId: string): Promise<void> {
+  const twins = context.db
+    .selectFrom('class')
+    .select(['id', 'name', 'startDate'])
+    .where('campusId', '=', campusId)
+    .where('name', '=', fields.className)
+    .where('startDate', '<=', fields.startClassEndTime)
+    .where('endDate', '>=', fields.startClassTime)
+    .orderBy('id');
+  return foresee(context, async () => ({
+    title: '这个校区同期已有同名的班级',
+    advice: '可能同事已经建好了。确实要再开一个，最好返回换个名称。',
+    affected: (await twins.execute()).map(({ id, name, startDate }) => ({
+      text: `${name}，${startDate} 开课`,
+      link: { to: 'class', id },
+    })),
+  }));
 }
 
 function checkTimes(fields: Fields): void {
