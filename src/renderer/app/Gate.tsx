@@ -53,7 +53,7 @@ export function Gate(): ReactNode {
 
 function Connected({ connection, user }: Start): ReactNode {
   // Quietly, because other servers of this protocol lack the call; they are taken to be set up.
-  const { data: status, failure } = useRead(setup.status, {}, { quiet: true });
+  const { data: status, failure, refetch } = useRead(setup.status, {}, { quiet: true });
   if (!status && !failure) return <Loading />;
   if (!status && failure?.kind === 'offline') {
     const isJoined = connection.mode === 'remote' && connection.joinCode;
@@ -62,7 +62,11 @@ function Connected({ connection, user }: Start): ReactNode {
   if (failure?.kind === 'misfit') return <ServerTrouble reason={failure.message} />;
   if (status?.organisationName === null)
     return (
-      <SetupWizard isLocal={connection.mode === 'local'} needsSetupCode={status.needsSetupCode} />
+      <SetupWizard
+        isLocal={connection.mode === 'local'}
+        needsSetupCode={status.needsSetupCode}
+        onFailure={refetch}
+      />
     );
   if (!user)
     return (

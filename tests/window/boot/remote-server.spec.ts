@@ -1,6 +1,10 @@
+import { join } from 'node:path';
+import { newRecoveryCode } from '@shared/admin';
+import { contract } from '@shared/boot';
 import { startProxy } from '../../support/outside/proxy';
+import { ApiUser } from '../../support/servers/api-user';
 import type { Desk } from '../../support/window/desk';
-import { expect, test } from '../../support/window/fixtures';
+import { expect, runServer, test } from '../../support/window/fixtures';
 
 async function connect(desk: Desk, serverUrl: string) {
   const proxy = await startProxy(serverUrl);
@@ -8,10 +12,12 @@ async function connect(desk: Desk, serverUrl: string) {
   return proxy;
 }
 
-test('an address that is mistyped, silent or not ours is explained at the field', async ({
+test('an address that is mistyped, silent or not ours is explained; two desks then set one server up', async ({
   launch,
-  server,
+  home,
 }) => {
+  const server = await runServer(join(home, 'server'), []);
+  process.once('exit', () => void server.stop());
   const desk = await launch();
   const proxy = await startProxy(server.url);
   await desk.connectTo('not an address');
@@ -26,6 +32,51 @@ test('an address that is mistyped, silent or not ours is explained at the field'
   proxy.interfere = () => ({ status: 200, json: { hello: 'world' } });
   await desk.button('连接').click();
   await expect(desk.page.getByText('不是校区前台的服务器')).toBeVisible();
+
+  const { setup, backups } = contract;
+  const colleague = new ApiUser(server.url);
+  const password = 'shumiao!8';
+  await desk.fill({ 服务器地址: server.url });
+  await desk.button('连接').click();
+  await desk.fill({
+    机构名称: '晚了',
+    校区名称: '西湖校区',
+    管理员姓名: '吴校长',
+    登录账号: 'wuwu',
+    密码: password,
+    确认密码: password,
+  });
+  await colleague.call(setup.create, {
+    organisationName: '小树苗艺术',
+    campusName: '东湖校区',
+    realname: '周校长',
+    username: 'zhou',
+    password,
+    confirmpassword: password,
+  });
+  await desk.button('建立并进入').click();
+  await expect(desk.toast('机构已经建立')).toBeVisible();
+  await desk.fill({ 账号: 'zhou', 密码: password });
+  await desk.button('登录').click();
+
+  await desk.button('打印或保存').click();
+  await desk.savePdf('恢复码.pdf');
+  await expect(desk.page.getByText('已启用。')).toBeVisible();
+  await colleague.call(backups.setRecoveryCode, { recoveryCode: newRecoveryCode() });
+  await expect(desk.page.getByText('上面这个不能用')).toBeVisible();
+  await desk.button('打印或保存').click();
+  await desk.savePdf('恢复码2.pdf');
+  await expect(desk.page.getByText('已启用。')).toBeVisible();
+  await desk.button('下一步').click();
+  await desk.button('以后再选').click();
+
+  await desk.open('备份与恢复');
+  await desk.button('选择位置').click();
+  await colleague.call(backups.chooseFolder, { folder: home });
+  await expect(desk.dialog).toContainText(/周校长于.*（备份的第二个位置）/);
+  await desk.save();
+  expect((await colleague.call(backups.status)).folder).toBe(home);
+  await server.stop();
 });
 
 test('an outage shows a banner, keeps the input and ends by itself; a lost answer never charges twice', async ({

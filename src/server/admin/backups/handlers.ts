@@ -2,6 +2,7 @@ import { DAY_MS, timestampOf } from '@shared/platform';
 import type { backups } from '@shared/admin';
 import {
   isAdministrator,
+  logSettings,
   Refusal,
   type Context,
   type Handlers,
@@ -15,6 +16,7 @@ import { workSince } from './restore/preview';
 import { requireRestorable } from './restore/stages';
 import { changeLocks, keyringOf } from './sealing/keyring';
 import { unlock } from './sealing/locks';
+import { proofOf } from './sealing/sealing';
 import { drivesBeside } from './second-place/drives';
 import { chooseSecondPlace } from './second-place/second-place';
 import { backupFoldersOf, firstFolderIn, readBackupSettings } from './settings';
@@ -72,6 +74,7 @@ export const backupHandlers: Handlers<typeof backups> = {
       mayChooseFolder: !whyNoFolders(context),
       isEncrypted: Boolean(keyring.passphrase),
       hasRecoveryCode: Boolean(keyring.recoveryCode),
+      recoveryCodeId: keyring.recoveryCode ? proofOf(keyring.recoveryCode) : null,
       maySetRecoveryCode: await isAdministrator(context.db, context.caller.id),
       activity,
       failure,
@@ -84,21 +87,28 @@ export const backupHandlers: Handlers<typeof backups> = {
 
   start: onDisk((_input, keeper) => void keeper.backUp('manual')),
 
-  chooseFolder: onDisk(async ({ folder }, keeper, context) => {
-    const obstacle = whyNoFolders(context);
-    if (obstacle) throw Refusal.at('folder', obstacle);
-    await chooseSecondPlace(context.installation.dataDir, folder);
-    keeper.backUpSoon();
-  }),
+  chooseFolder: {
+    async prepare({ folder }, context) {
+      const obstacle = whyNoFolders(context);
+      if (obstacle) throw Refusal.at('folder', obstacle);
+      const old = await chooseSecondPlace(context.installation.dataDir, folder);
+      context.installation.backups.backUpSoon();
+      return (inside) =>
+        logSettings(inside, { backupFolder: old }, { backupFolder: folder }).then(() => null);
+    },
+  },
 
-  setRecoveryCode: onDisk(async ({ recoveryCode }, keeper, { db, caller, installation }) => {
-    if (!(await isAdministrator(db, caller.id)))
-      throw new Refusal('恢复码可以重置管理员的密码，只有不会到期的总部管理员可以生成');
-    // It is far too long to guess, however quick each try.
-    const hash = await hashPassword(recoveryCode, BRIEF_COST);
-    await changeLocks(installation.dataDir, { recoveryCode: hash });
-    keeper.backUpSoon();
-  }),
+  setRecoveryCode: {
+    async prepare({ recoveryCode }, { db, caller, installation }) {
+      if (!(await isAdministrator(db, caller.id)))
+        throw new Refusal('恢复码可以重置管理员的密码，只有不会到期的总部管理员可以生成');
+      // It is far too long to guess, however quick each try.
+      const hash = await hashPassword(recoveryCode, BRIEF_COST);
+      await changeLocks(installation.dataDir, { recoveryCode: hash });
+      installation.backups.backUpSoon();
+      return () => Promise.resolve({ recoveryCodeId: proofOf(hash) });
+    },
+  },
 
   encrypt: onDisk(async ({ password }, _keeper, { installation }) => {
     const passphrase = await hashPassword(password, PASSPHRASE_COST);

@@ -6,6 +6,7 @@ export const adminWords: Words = {
   ...plainly({
     'service.description': '设置内容',
     restoredBy: '恢复人',
+    backupFolder: '备份的第二个位置',
     content: '正文',
     secrets: '密钥',
   }),

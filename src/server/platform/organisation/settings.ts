@@ -22,10 +22,11 @@ const logged = (value: Value | undefined): unknown =>
   typeof value === 'boolean' ? Number(value) : value;
 
 export async function writeSettings<Settings extends Record<string, Value>>(
-  { db, changes }: Context,
+  context: Context,
   defaults: Settings,
   wanted: Partial<NoInfer<Settings>>,
 ): Promise<Settings> {
+  const { db } = context;
   const old = await readSettings(db, defaults);
   const names = Object.keys(defaults).filter((name) => (wanted[name] ?? old[name]) !== old[name]);
   for (const name of names) {
@@ -36,20 +37,22 @@ export async function writeSettings<Settings extends Record<string, Value>>(
       .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
       .execute();
   }
-  // The log needs a record to name, and the settings are head office's.
+  const only = (all: Partial<Settings>): Record<string, unknown> =>
+    Object.fromEntries(names.map((name) => [name, logged(all[name])]));
+  await logSettings(context, only(old), only(wanted));
+  return readSettings(db, defaults);
+}
+
+/** The log needs a record to name, and the settings are head office's. */
+export async function logSettings(
+  { db, changes }: Context,
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+): Promise<void> {
   const { id } = await db
     .selectFrom('department')
     .select('id')
     .where('category', '=', OrgCategory.headOffice)
     .executeTakeFirstOrThrow();
-  const only = (all: Partial<Settings>): Record<string, unknown> =>
-    Object.fromEntries(names.map((name) => [name, logged(all[name])]));
-  changes.push({
-    table: 'department',
-    id,
-    campusId: undefined,
-    before: only(old),
-    after: only(wanted),
-  });
-  return readSettings(db, defaults);
+  changes.push({ table: 'department', id, campusId: undefined, before, after });
 }

@@ -51,6 +51,7 @@ export const BackupStatus = z.object({
   mayChooseFolder: z.boolean().describe("Only from the server's own computer"),
   isEncrypted: z.boolean().describe('Whether a passphrase is set; backups are encrypted anyway'),
   hasRecoveryCode: z.boolean(),
+  recoveryCodeId: MaybeText.describe('Changes with the code, and tells nothing of it'),
   maySetRecoveryCode: z.boolean(),
   activity: z.enum(['backup', 'restore']).nullable(),
   failure: MaybeText.describe('Why the latest backup or restore failed'),
@@ -127,6 +128,7 @@ export const backups = {
     ...changing,
     summary: '启用恢复码',
     input: z.object({ ...Repeatable, recoveryCode: RecoveryCode }),
+    output: BackupStatus.pick({ recoveryCodeId: true }),
     done: '恢复码已启用',
   }),
   encrypt: command('/sys/backup/encrypt', {

@@ -55,7 +55,10 @@ function Settings({ status }: { status: BackupStatus }): ReactNode {
         ? '已启用。备份都已加密，在别的电脑上凭它恢复'
         : `还没有。备份都已加密，暂时凭${status.isEncrypted ? '口令' : '总部管理员的登录密码'}打开`}
       {status.maySetRecoveryCode && (
-        <DialogButton {...link} dialog={(close) => <RecoveryCodeDialog onClose={close} />}>
+        <DialogButton
+          {...link}
+          dialog={(close) => <RecoveryCodeDialog status={status} onClose={close} />}
+        >
           {status.hasRecoveryCode ? '换一个' : '生成恢复码'}
         </DialogButton>
       )}

@@ -42,6 +42,7 @@ function SafeguardSteps({ status, onDone }: Props & { status: BackupStatus }): R
       )}
       {step === 0 ? (
         <RecoveryCodeStep
+          status={status}
           note="数据每天自动备份，并且加密。电脑坏了，要凭这个恢复码在新电脑上打开备份；管理员忘了密码，也凭它重置。"
           nextText={asksForPlace ? '下一步' : '进入'}
           onNext={asksForPlace ? () => setStep(1) : onDone}

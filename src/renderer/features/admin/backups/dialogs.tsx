@@ -4,31 +4,35 @@ import { backups, type BackupStatus } from '@shared/admin';
 import { Dialog } from '@kit/controls/Dialog';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
+import { SettingsDialog } from '@kit/form/SettingsDialog';
 import { RecoveryCodeStep } from './RecoveryCodeStep';
 import { SecondPlaceField } from './SecondPlaceField';
 
-interface Closable {
+interface Props {
+  status: BackupStatus;
   onClose: () => void;
 }
 
-export function FolderDialog({ status, onClose }: Closable & { status: BackupStatus }): ReactNode {
+export function FolderDialog({ status, onClose }: Props): ReactNode {
   return (
-    <FormDialog
+    <SettingsDialog
       width={520}
       title="备份的第二个位置"
       endpoint={backups.chooseFolder}
-      initialValues={{ folder: status.isDefaultFolder ? '' : status.folder }}
+      stored={{ folder: status.isDefaultFolder ? '' : status.folder }}
+      toInput={({ folder }) => ({ folder })}
       onClose={onClose}
     >
       <SecondPlaceField />
-    </FormDialog>
+    </SettingsDialog>
   );
 }
 
-export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
+export function RecoveryCodeDialog({ status, onClose }: Props): ReactNode {
   return (
     <Dialog title="新的恢复码" width={560} onClose={onClose}>
       <RecoveryCodeStep
+        status={status}
         note="新码启用后，旧码不能再重置密码，也打不开今后的备份。在别的电脑上恢复此前的备份，仍要用旧码。"
         nextText="完成"
         onNext={onClose}
@@ -37,7 +41,7 @@ export function RecoveryCodeDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-export function PassphraseDialog({ onClose }: Closable): ReactNode {
+export function PassphraseDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode {
   return (
     <FormDialog width={520} title="设置备份口令" endpoint={backups.encrypt} onClose={onClose}>
       <Form.Item>

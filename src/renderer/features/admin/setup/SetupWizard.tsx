@@ -15,10 +15,12 @@ interface Props {
   /** The data is to be kept by this app. */
   isLocal: boolean;
   needsSetupCode: boolean;
+  /** Another desk may have set it up first. */
+  onFailure: () => void;
 }
 
-export function SetupWizard({ isLocal, needsSetupCode }: Props): ReactNode {
-  const state = useCommandForm({ endpoint: setup.create, onDone: () => restart('/') });
+export function SetupWizard({ isLocal, needsSetupCode, onFailure }: Props): ReactNode {
+  const state = useCommandForm({ endpoint: setup.create, onDone: () => restart('/'), onFailure });
   return (
     <EntryLayout caption="建立新机构" width={680}>
       <CommandForm state={state}>

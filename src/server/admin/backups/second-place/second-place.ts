@@ -18,12 +18,17 @@ async function requireUsable(folder: string, dataDir: string): Promise<void> {
   });
 }
 
-export async function chooseSecondPlace(dataDir: string, folder?: string | null): Promise<void> {
+/** Gives the place that it replaces. */
+export async function chooseSecondPlace(
+  dataDir: string,
+  folder?: string | null,
+): Promise<string | undefined> {
   if (folder) await requireUsable(folder, dataDir);
-  const isOther = folder !== (await readBackupSettings(dataDir)).folder;
+  const { folder: old } = await readBackupSettings(dataDir);
   await changeBackupSettings(dataDir, {
     folder: folder ?? undefined,
     wasLost: undefined,
-    ...(isOther && { lastSecondTime: undefined, lastOffDiskTime: undefined }),
+    ...(folder !== old && { lastSecondTime: undefined, lastOffDiskTime: undefined }),
   });
+  return old;
 }
