@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { isCampus, onlyCampusOf, PRODUCT_NAME, type UserInfo } from '@shared/platform';
+import { HOME_PATH, isCampus, onlyCampusOf, PRODUCT_NAME, type UserInfo } from '@shared/platform';
 import { session, type SetupStatus } from '@shared/admin';
 import { feedback } from '@base/feedback';
+import { restart } from '@base/login/restart';
 import { NO_CAMPUS, SessionContext, type Session } from '@base/login/session';
 import { noteSignedIn, signOut } from '@base/login/sign-out';
+import { useHasUnsavedInput } from '@base/store/store';
 import { useRead } from '@kit/api/use-read';
 import { Loading } from '@kit/display/states';
 
@@ -34,6 +36,17 @@ export function SessionProvider({ user, status, children }: Props): ReactNode {
   useEffect(() => {
     if (hasNoCampus) feedback.warning(NO_CAMPUS);
   }, [hasNoCampus]);
+
+  // Open tabs still filter by the campus that has gone, so they close as for a switch.
+  const [startedAt, setStartedAt] = useState<string>();
+  if (!startedAt && mine?.orgCode) setStartedAt(mine.orgCode);
+  const hasLostCampus = startedAt && mine?.list.every(({ orgCode }) => orgCode !== startedAt);
+  const hasUnsavedInput = useHasUnsavedInput();
+  useEffect(() => {
+    if (!hasLostCampus || hasUnsavedInput) return;
+    feedback.warning('您已不属于刚才的校区，打开的标签页已关闭');
+    restart(HOME_PATH);
+  }, [hasLostCampus, hasUnsavedInput]);
 
   const value = useMemo((): Session | undefined => {
     if (!rights) return undefined;

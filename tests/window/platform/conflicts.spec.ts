@@ -6,6 +6,7 @@ import { expect, test } from '../../support/window/fixtures';
 const {
   announcements,
   classes,
+  classTeachers,
   exams,
   grades,
   holidayNotices,
@@ -20,6 +21,7 @@ const {
   students,
   terms,
   timetables,
+  users,
   videos,
 } = contract;
 
@@ -126,6 +128,34 @@ test("forms that are not a plain record's keep their input over a colleague's ed
     await expect(desk.dialog).toContainText(edited.teacherName!);
     await expect(desk.dialog).not.toContainText(target.teacherName!);
     await desk.button('取消', desk.dialog).click();
+  });
+
+  await test.step("a class's academic-affairs teacher", async () => {
+    const {
+      id: classId,
+      schoolId,
+      classTeacherId,
+      classTeacherName,
+    } = (await colleague.call(classes.list, {})).records[0]!;
+    const { selectedroles, post } = await colleague.call(users.get, { id: classTeacherId! });
+    await colleague.call(users.add, {
+      username: 'jiaowu9',
+      realname: '新教务',
+      password: 'jiaowu#9',
+      post,
+      selectedroles,
+      selecteddeparts: schoolId,
+    });
+    await desk.goTo(`/clazz/classTeacher?clazzId=${classId}`);
+    await desk.choose('教务老师', '新教务');
+    await desk.button('保存', desk.screen).click();
+    await expect(desk.rows.filter({ hasText: '新教务' })).toContainText('三期班');
+    await expect(desk.screen).not.toContainText('已换成最新的');
+    await colleague.call(classTeachers.assign, { id: classId, classTeacherId: classTeacherId! });
+    await expect(desk.screen.locator('form')).toContainText(
+      new RegExp(`沈望舒于.*指派教务老师.*${classTeacherName}`),
+    );
+    await expect(desk.button('改用对方的')).toHaveCount(0);
   });
 
   await test.step('a seat layout', async () => {
@@ -253,7 +283,7 @@ test("forms that are not a plain record's keep their input over a colleague's ed
   });
 });
 
-test('an open roll call shows a colleague’s marks, and a revoked announcement closes its text', async ({
+test('an open roll call shows a colleague’s marks; a revoked announcement and a lost campus close', async ({
   launch,
   server,
 }) => {
@@ -292,4 +322,11 @@ test('an open roll call shows a colleague’s marks, and a revoked announcement 
   await colleague.call(announcements.revoke, announced);
   await expect(desk.dialog).toContainText('已被撤销');
   await expect(desk.dialog).not.toContainText('不该看的正文');
+
+  const [own] = (await colleague.call(users.list, { username: 'jiaowu1' })).records;
+  const elsewhere = (await colleague.call(organisation.campuses)).at(-1)!;
+  await colleague.call(users.edit, { id: own!.id, selecteddeparts: elsewhere.id });
+  await expect(desk.toast('您已不属于刚才的校区')).toBeVisible();
+  await expect(desk.tabs).toHaveText(['首页']);
+  await expect(desk.page.locator('.workplace')).toContainText(elsewhere.departName);
 });

@@ -109,7 +109,7 @@ export const session = {
     summary: '我的校区',
     access: 'signedIn',
     output: z.object({ list: z.array(Campus), orgCode: MaybeText }),
-    reads: ['organisation'],
+    reads: ['organisation', 'user'],
   }),
   selectCampus: command('/sys/selectDepart', {
     summary: '切换校区',

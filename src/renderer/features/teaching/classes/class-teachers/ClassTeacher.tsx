@@ -1,11 +1,12 @@
 import { Button, Form, Input, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { classes, classTeachers, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import { DialogButton } from '@kit/controls/DialogButton';
 import { Loaded } from '@kit/display/states';
+import { Follow } from '@kit/form/CatchUp';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { useCommandForm } from '@kit/form/use-command-form';
 import { useNow } from '@kit/hooks/use-now';
@@ -16,8 +17,14 @@ import { useClassId } from '../parts';
 import { LoadDialog, LoadTable } from './loads';
 
 export default function ClassTeacher(): ReactNode {
+  const reading = useRead(classes.get, { id: useClassId() }, { uncached: true });
+  // The form starts afresh once its own save is read back, which is no colleague's change.
+  const [saves, setSaves] = useState<{ count: number; awaited?: unknown }>({ count: 0 });
+  if (saves.awaited && saves.awaited === reading.data?.classTeacherId)
+    setSaves({ count: saves.count + 1 });
+  const onSaved = (awaited: unknown): void => setSaves({ ...saves, awaited });
   return (
-    <Loaded reading={useRead(classes.get, { id: useClassId() }, { uncached: true })}>
+    <Loaded reading={reading}>
       {(target) => (
         <DetailPage
           title={`教务老师：${target.className}`}
@@ -25,7 +32,7 @@ export default function ClassTeacher(): ReactNode {
           tabs={[
             {
               label: '指派教务老师',
-              children: <Assignment key={target.classTeacherId} target={target} />,
+              children: <Assignment key={saves.count} target={target} onSaved={onSaved} />,
             },
           ]}
         />
@@ -34,18 +41,25 @@ export default function ClassTeacher(): ReactNode {
   );
 }
 
-function Assignment({ target }: { target: Class }): ReactNode {
-  const { id, schoolId, classTeacherId } = target;
+function Assignment({
+  target,
+  onSaved,
+}: {
+  target: Class;
+  onSaved: (teacherId: unknown) => void;
+}): ReactNode {
+  const { id, schoolId, classTeacherId, version } = target;
   const loads = useList(classTeachers.loads, { schoolId, startDate: dateOf(useNow()) });
   const state = useCommandForm({
     endpoint: classTeachers.assign,
-    initialValues: { id, classTeacherId },
-    onDone: loads.refetch,
+    initialValues: { id, classTeacherId, version },
+    onDone: (_result, values) => onSaved(values.classTeacherId),
   });
 
   return (
     <>
       <CommandForm state={state}>
+        <Follow recordId={id} latest={{ classTeacherId, version }} />
         <div className="form-grid" style={{ '--columns': 4 }}>
           <Form.Item label="班级名称">
             <Input readOnly variant="filled" aria-label="班级名称" value={target.className} />
