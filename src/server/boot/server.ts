@@ -1,6 +1,7 @@
 import { timestampOf, type Clock, type Topic } from '@shared/platform';
 import {
   ClockWatch,
+  dayKeeper,
   DiskWatch,
   Housekeeper,
   installCatalog,
@@ -164,8 +165,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
       if (makesPromises(work)) void backups.notePromises();
     };
+    const gated = closedDuringRestores(database, backups);
     const runtime = {
-      database: closedDuringRestores(database, backups),
+      database: gated,
+      beginDay: dayKeeper(gated, onError),
       clock,
       clockWatch,
       installation,

@@ -62,6 +62,7 @@ export * from './organisation/campuses';
 export * from './organisation/settings';
 export * from './organisation/staff';
 export * from './premises/clock/watch';
+export * from './premises/days';
 export * from './premises/disk-watch';
 export * from './premises/housekeeping';
 export * from './records/former';

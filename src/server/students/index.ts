@@ -1,4 +1,5 @@
 export * from './attachments/handlers';
+export * from './families/members';
 export * from './manifest';
 export * from './manifest/demo/families';
 export * from './records/any-student';

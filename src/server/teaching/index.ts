@@ -9,6 +9,5 @@ export * from './holidays/closed-lessons';
 export * from './leave/suspensions/end';
 export * from './leave/suspensions/view';
 export * from './manifest';
-export * from './manifest/rules';
 export * from './scheduling/view';
 export * from './seats/seating';

@@ -1,3 +1,4 @@
+export * from './checkout';
 export * from './class-moves/contract';
 export * from './class-moves/rules';
 export * from './lead-chats';

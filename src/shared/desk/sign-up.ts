@@ -20,7 +20,7 @@ import {
   studentListing,
 } from '@shared/students';
 import { Class, classDictText, CurrentSuspension } from '@shared/teaching';
-import { Charge, ChargeOrder } from '@shared/money';
+import { Charge, ChargeOrder, Usable } from '@shared/money';
 
 const studentId = reference('学员', CHOOSE_A_STUDENT);
 const classId = reference('班级');
@@ -36,6 +36,7 @@ export const RosterEntry = StudentBrief.extend({
       residueLessonNumber: z.int(),
       unpaidLessonNumber: z.int(),
       arrearsAmount: Amount,
+      packs: z.array(Usable).describe('Packs and cards that are for this class'),
     })
     .optional(),
 });

@@ -1,6 +1,7 @@
 import {
   Amount,
   ById,
+  codeOf,
   command,
   MaybeText,
   MaybeWithPhones,
@@ -11,12 +12,14 @@ import {
   z,
 } from '@shared/platform';
 import { Charge } from './charges/contract';
+import { chargeKinds, itemKinds } from './ledger/terms';
 
 const access = ['student:charge', 'charge:list', 'charge:add'] as const;
 
 /** Its names and amounts are those of the day it was issued. */
 export const Receipt = Charge.pick({
   id: true,
+  orderId: true,
   serialNumber: true,
   createTime: true,
   schoolName: true,
@@ -34,19 +37,39 @@ export const Receipt = Charge.pick({
   arrearsAmount: true,
   remark: true,
 }).extend({
-  chargeId: z.string(),
+  chargeId: MaybeText.describe('The first, whose mode, lessons and unit price these are'),
+  lines: z
+    .array(
+      z.object({
+        kind: codeOf(chargeKinds),
+        name: z.string(),
+        siblingName: MaybeText,
+        lessonNumber: z.number(),
+        giftLessonNumber: z.number(),
+        lessonPrice: Amount,
+        receivableAmount: Amount,
+        validity: MaybeText,
+      }),
+    )
+    .describe('The teaching in its order'),
   businessDay: z.string().describe('After the day close, the next day'),
   organisationName: z.string(),
   /** Once it has been printed, further copies are marked as reprints. */
   printCount: z.int(),
   goods: z.array(
-    z.object({ name: z.string(), unitPrice: Amount, quantity: z.int(), amount: Amount }),
+    z.object({
+      kind: codeOf(itemKinds),
+      name: z.string(),
+      unitPrice: Amount,
+      quantity: z.int(),
+      amount: Amount,
+    }),
   ),
-  payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
+  payments: z.array(z.object({ payMethod: z.string(), tradeNo: MaybeText, amount: Amount })),
   dueAmount: Amount,
   creditAmount: Amount,
   paidAmount: Amount,
-  /** It differs from the receipt's own for a later instalment. */
+  /** Its order's. It differs from the receipt's own for a later instalment. */
   chargeSerialNumber: z.string(),
   voidReason: MaybeWithPhones,
 });

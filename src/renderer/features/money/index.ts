@@ -2,6 +2,7 @@ export * from './charges/PayArrearsButton';
 export * from './charges/RecentCharges';
 export * from './charges/UnpaidLessons';
 export * from './charges/columns';
+export * from './entitlements/describe';
 export * from './manifest';
 export * from './orders/ChangedFigure';
 export * from './orders/OrderFields';

@@ -2,6 +2,8 @@ import { lazy } from '@kit/page/lazy';
 
 export const moneyScreens = {
   'charges/ChargeList': lazy(() => import('./charges/ChargeList')),
+  'orders/OrderList': lazy(() => import('./sales/OrderList')),
+  'catalogue/ProductList': lazy(() => import('./catalogue/ProductList')),
   'refunds/RefundList': lazy(() => import('./refunds/RefundList')),
   'refunds/RequestList': lazy(() => import('./refunds/RequestList')),
   'discounts/DiscountList': lazy(() => import('./discounts/DiscountList')),

@@ -1,6 +1,7 @@
 export * from './attachments/StudentFiles';
 export * from './manifest';
 export * from './records/FamilyPhone';
+export * from './records/SiblingSelect';
 export * from './records/SignUpButton';
 export * from './records/SimilarStudents';
 export * from './records/StudentEditor';

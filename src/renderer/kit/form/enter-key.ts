@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
 
-const STOPS = 'input:enabled:not([type=hidden], [type=file]), button[type=submit]';
+const STOPS = 'input:enabled:not([type=hidden], [type=file], [tabindex="-1"]), button[type=submit]';
 
 function focusAfter(container: HTMLElement, current: HTMLElement): void {
   const stops = Array.from(container.querySelectorAll<HTMLElement>(STOPS));

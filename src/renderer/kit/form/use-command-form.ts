@@ -18,10 +18,14 @@ export type Values = Record<string, unknown>;
 
 export interface CommandFormOptions<E extends Endpoint, V> {
   endpoint: E;
+  /** For a screen that reads its values before it can say how they are sent. */
+  form?: FormInstance<V>;
   /** Read once: a form never changes under the hands of whoever is typing in it. */
   initialValues?: V;
   /** Whatever this gives is checked against the endpoint's schema before it is sent. */
   toInput?: (values: V, initialValues: V) => object;
+  /** Where the form shows a field of the input, if the two differ in shape. */
+  placeOf?: (path: FieldError['path'], values: V) => FieldError['path'];
   /** Faults that the screen finds and the schema cannot. */
   findFaults?: (values: V) => FieldError[];
   /** A last question, asked once the input is known to be valid. */
@@ -59,7 +63,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   options: CommandFormOptions<E, V>,
 ): CommandFormState<V> {
   const { endpoint, toInput = (values) => values, guardsInput = true } = options;
-  const [form] = Form.useForm<V>();
+  const [form] = Form.useForm<V>(options.form);
   const [initialValues] = useState(options.initialValues ?? ({} as V));
   const [raised, setRaised] = useState<Fault[]>([]);
   const [faultCount, setFaultCount] = useState(0);
@@ -75,10 +79,16 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
 
   const currentInput = (): object => toInput(form.getFieldsValue(true) as V, initialValues);
 
+  const placed = (faults: FieldError[]): FieldError[] =>
+    faults.map((fault) => ({
+      ...fault,
+      path: options.placeOf?.(fault.path, form.getFieldsValue(true) as V) ?? fault.path,
+    }));
+
   function check(): FieldError[] {
     const { error } = endpoint.input.safeParse(currentInput());
     const found = options.findFaults?.(form.getFieldsValue(true) as V) ?? [];
-    return [...(error ? fieldErrorsOf(error) : []), ...found];
+    return [...placed(error ? fieldErrorsOf(error) : []), ...found];
   }
 
   // One value can mend another's fault, and a screen can fill values in by itself, so the faults
@@ -96,7 +106,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
 
   function showFailure(failure: Failure): void {
     const { fieldErrors = [] } = failure;
-    showFaults(fieldErrors.map((fault) => ({ ...fault, isFromServer: true })));
+    showFaults(placed(fieldErrors).map((fault) => ({ ...fault, isFromServer: true })));
     options.onFailure?.(failure, form);
   }
 

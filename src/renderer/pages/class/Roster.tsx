@@ -20,7 +20,7 @@ import {
   SuspensionButton,
   SuspensionTag,
 } from '@features/teaching';
-import { PayClassArrearsButton } from '@features/money';
+import { describeUsable, PayClassArrearsButton } from '@features/money';
 import { PlaceButtons, StudentPicker } from '@features/desk';
 import { NoticeButton } from '@features/notices';
 
@@ -49,6 +49,15 @@ const wechat: Column<RosterEntry> = {
 
 function feesOf({ fees }: RosterEntry): ReactNode {
   if (fees?.unpaidLessonNumber) return <Tag color="error">欠 {fees.unpaidLessonNumber} 节课费</Tag>;
+  const [pack] = (fees?.packs ?? []).toSorted(
+    (a, b) => Number(Boolean(a.whyNot)) - Number(Boolean(b.whyNot)),
+  );
+  if (pack && !fees?.residueLessonNumber && !fees?.arrearsAmount)
+    return (
+      <Typography.Text type={pack.whyNot ? 'danger' : undefined}>
+        {describeUsable(pack)}
+      </Typography.Text>
+    );
   if (!fees?.lessonNumber) return <Tag color="warning">未缴费</Tag>;
   if (fees.arrearsAmount > 0) return <Tag color="error">欠费 {formatYuan(fees.arrearsAmount)}</Tag>;
   return `剩 ${fees.residueLessonNumber} / ${fees.lessonNumber} 节`;
@@ -159,7 +168,13 @@ export function Roster({ target }: { target: Class }): ReactNode {
         columns={[
           ...who,
           hasSeats && { field: 'seatName', title: '座位', width: 70 },
-          canSeeFees && { field: 'fees', title: '缴费情况', width: 120, render: feesOf },
+          canSeeFees && {
+            field: 'fees',
+            title: '缴费情况',
+            width: 120,
+            wraps: true,
+            render: feesOf,
+          },
           minor(studentColumns.grade),
           minor(wechat),
           minor(publicSchool),

@@ -1,5 +1,13 @@
 import { dateOf, DAY_MS, timestampOf } from '@shared/platform';
-import { areas, Chance, type Actor, type Runtime, type Stage } from '@server/platform';
+import {
+  areas,
+  Chance,
+  dayKeeper,
+  type Actor,
+  type Database,
+  type Runtime,
+  type Stage,
+} from '@server/platform';
 import { addDemoOrganisation, DEMO_PASSWORD, hashPassword } from '@server/admin';
 import { actAs, openLink } from './actor';
 import { growChain } from './chain/grow';
@@ -21,8 +29,10 @@ export async function fillWithDemo(
   // Not serializable: so long a transaction would use up the predicate locks of a whole cluster.
   await database.db.transaction().execute(async (db) => {
     let replayMs = nowMs - DAYS_IN_BUSINESS * DAY_MS;
+    const transact: Database['transact'] = (work) => work(db);
     const replay: Runtime = {
-      database: { db, transact: (work) => work(db) },
+      database: { db, transact },
+      beginDay: dayKeeper({ transact }, console.error),
       clock: () => replayMs,
       installation,
     };

@@ -82,7 +82,7 @@ async function successorsOf(
   const creditAmount = asked.creditAmount ?? Math.min(plan.carriedAmount, tuition);
   const unquoted = { ...priced.order, creditAmount, lessonPrice: null, dueAmount: null };
   const { order, quote } = await priceOrder(context, unquoted, lessonPrice);
-  requireSound(quote);
+  requireSound(quote, ['charge']);
   return isUsual(order, plan)
     ? oneForEach(plan, order, quote)
     : [{ parts: plan.parts, lessonPrice, order }];
@@ -94,8 +94,8 @@ async function book(context: Context, next: Place, successor: Successor): Promis
   const sources = successor.parts.map(({ source }) => source);
   if (sources.length === 0) return bookCharge(context, place, order);
   const takesBack = sources.every(({ refundPolicy }) => refundPolicy === 'takeBackDiscount');
-  const policy = takesBack ? 'takeBackDiscount' : 'proRata';
-  const booking = await bookCharge(context, place, order, 'transfer', policy);
+  const refundPolicy = takesBack ? 'takeBackDiscount' : 'proRata';
+  const booking = await bookCharge(context, place, order, { origin: 'transfer', refundPolicy });
   const ids = sources.map(({ id }) => id);
   await context.unruled
     .updateTable('charge')

@@ -1,13 +1,7 @@
 // What a change of class would do to the money. The preview shows it, and the change books it.
 import { sum, type Fen } from '@shared/platform';
-import { refundableOf } from '@shared/money';
-import {
-  movedTermsOf,
-  priceOfLast,
-  type Agreement,
-  type ChangePreview,
-  type MovedTerms,
-} from '@shared/desk';
+import { priceOfLast, refundableOf } from '@shared/money';
+import { movedTermsOf, type Agreement, type ChangePreview, type MovedTerms } from '@shared/desk';
 import { everyCampus, type Context } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
 import {
@@ -34,7 +28,7 @@ export type Plan = ChangePreview & { parts: Part[] };
 function earlierHomesOf(history: History, charge: ChargeRow): ChargeRow[] {
   const [source, another] = history.sourcesOf(charge);
   if (!source || another) return [];
-  const isToppedUp = charge.lessonNumber > source.lessonNumber - source.pastLessonNumber;
+  const isToppedUp = charge.lessonNumber > source.size - source.cancelledSize - source.usedSize;
   return isToppedUp ? [] : [source, ...earlierHomesOf(history, source)];
 }
 
@@ -47,7 +41,7 @@ export async function planMove(
   const classes = await everyCampus(context.db)
     .selectFrom('class')
     .select(['id', 'lessonPrice'])
-    .where('id', 'in', [from.id, ...history.charges.map(({ classId }) => classId)])
+    .where('id', 'in', [from.id, ...history.charges.flatMap(({ classId }) => classId ?? [])])
     .execute();
   const agreementOf = (charge: ChargeRow): Agreement => ({
     ...charge,

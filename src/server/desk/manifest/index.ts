@@ -8,6 +8,7 @@ import { leadSheetHandlers } from '../leads/sheets';
 import { winLeads } from '../leads/win';
 import { openingSheetHandlers } from '../opening-balances/opening-balances';
 import { rollCallHandlers } from '../roll-calls/handlers';
+import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
 import { trialHandlers } from '../trials/handlers';
 import { leadTables } from './tables';
@@ -16,6 +17,7 @@ import { deskWords } from './words';
 export const deskArea = {
   routes: routesOf(deskCalls, {
     enrolments: enrolmentHandlers,
+    checkout: { add: addOrder },
     rollCalls: rollCallHandlers,
     classMoves: classMoveHandlers,
     leads: leadHandlers,

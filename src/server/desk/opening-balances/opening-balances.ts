@@ -51,12 +51,9 @@ async function bringIn(row: z.output<typeof OpeningBalance>, context: Context): 
     remark,
   };
   const target = { ...found, lessonPrice };
-  const { chargeId } = await bookCharge(
-    context,
-    { enrolmentId, studentId, target },
-    order,
-    'opening',
-  );
+  const { chargeId } = await bookCharge(context, { enrolmentId, studentId, target }, order, {
+    origin: 'opening',
+  });
   await post(context, { campusId: found.schoolId, studentId, chargeId }, [
     { kind: 'opening', amount: residueAmount },
   ]);

@@ -10,6 +10,7 @@ import {
   type Handlers,
 } from '@server/platform';
 import { classLessonView, requireClassLesson, withClock } from '@server/teaching';
+import { payersShown } from './payers';
 import { absenceUsesLesson, setAbsenceUsesLesson } from './policy';
 import {
   requireCalledLesson,
@@ -65,16 +66,29 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
       .select(['username', 'realname'])
       .where('username', 'in', ['', ...seats.map(authorOf)])
       .execute();
+    const payersOf = await payersShown(db, lesson, seats);
     const entries = students.flatMap(({ id: studentId, name: studentName, no: studentNo }) => {
       const seat = seats.find((one) => one.studentId === studentId);
       if (!seat) return [];
       const [isSaved, reason] = [Boolean(seat.saved), seat.absence?.reason ?? null];
       const changedBy =
         authors.find(({ username }) => username === authorOf(seat))?.realname ?? null;
-      return { ...seat, studentName, studentNo, isSaved, reason, changedBy };
+      const { units = null, payerId = null } = seat;
+      return {
+        ...seat,
+        ...payersOf(seat),
+        units,
+        payerId,
+        studentName,
+        studentNo,
+        isSaved,
+        reason,
+        changedBy,
+      };
     });
     return {
       lesson: await requireClassLesson(db, id),
+      unitsPerLesson: lesson.unitsPerLesson,
       version: lesson.version ?? 0,
       whyLocked: whyLocked(context, lesson, students.length < seats.length),
       entries: entries.toSorted((one, other) => Number(one.isGuest) - Number(other.isGuest)),

@@ -18,6 +18,8 @@ export interface CalledLesson {
   beginTime: string;
   lessonDuration: number;
   teacherId: string | null;
+  courseId: string;
+  unitsPerLesson: number;
   /** The course's, for a student who has no charge. */
   chargeMode: number;
   /** These four are null until the roll has been called. */
@@ -39,6 +41,8 @@ export interface Seat {
   absence?: Pick<Tables['absence'], 'id' | 'isRequested' | 'reason' | 'createBy'>;
   /** For a guest, the mode under which the missed lesson was marked. */
   chargeMode?: number | null;
+  units?: number | null;
+  payerId?: string | null;
 }
 
 export async function requireCalledLesson(db: Db, id: string): Promise<CalledLesson> {
@@ -55,6 +59,8 @@ export async function requireCalledLesson(db: Db, id: string): Promise<CalledLes
       'classLesson.day',
       'classLesson.beginTime',
       'classLesson.minutes as lessonDuration',
+      'class.courseId',
+      'class.unitsPerLesson',
       'course.chargeMode',
       'rollCall.id as rollCallId',
       'rollCall.version',

@@ -1,5 +1,5 @@
-import { isMissed, markLabels, marksFor, tallyOf, type Mark } from '@shared/teaching';
-import { nextInLine, type Prepaid } from '@shared/money';
+import { isMissed, markLabels, marksFor, tallyOf } from '@shared/teaching';
+import { describeSize } from '@shared/money';
 import { usesLesson, type rollCalls } from '@shared/desk';
 import {
   insertRecord,
@@ -13,7 +13,8 @@ import {
   type Tables,
   type Writer,
 } from '@server/platform';
-import { prepaidOf, settleLessons } from '@server/money';
+import { settleLessons } from '@server/money';
+import { payingFor, requireChosenPaid, type Paying } from './payers';
 import { absenceUsesLesson } from './policy';
 import {
   requireCalledLesson,
@@ -33,6 +34,9 @@ const NO_VERSION = -1;
 /** Bookkeeping rows stay out of the log, which gets one summary and the corrections. */
 const unlogged = (context: Context): Writer => ({ ...context, changes: [] });
 
+const isRepriced = ({ units = null, payerId = null, saved }: Seat): boolean =>
+  units !== (saved?.units ?? null) || payerId !== (saved?.payerId ?? null);
+
 export async function saveRoll(input: Input, context: Context): Promise<{ version: number }> {
   const { db, caller } = context;
   const lesson = await requireCalledLesson(db, input.id);
@@ -40,19 +44,27 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   const everyone = await seatsOf(db, lesson);
   const seats = caller.reach.size > 0 ? await withoutHidden(context, everyone) : everyone;
   if (input.seen) requireAsSeen(seats, input.seen);
-  const changed = withMarks(seats, input.marks).filter(({ mark, saved }) => mark !== saved?.mark);
+  const changed = withMarks(seats, input.marks).filter(
+    (seat) => seat.mark !== seat.saved?.mark || isRepriced(seat),
+  );
   if (lesson.version && changed.length === 0) return { version: lesson.version };
   const locked = whyLocked(context, lesson, seats.length < everyone.length);
   if (locked) throw new Refusal(locked);
 
   const absenceCounts = await stampRollCall(context, lesson, input.version);
+  const paying = await payingFor(db, lesson, changed);
+  const rows = changed.map((seat) => rowOf(lesson, seat, paying.get(seat), absenceCounts));
+  await replaceMarks(db, lesson, rows);
   for (const classId of new Set(changed.map((seat) => seat.classId))) {
-    const prepaid = await prepaidOf(context.unruled, classId);
-    const ofClass = changed.filter((seat) => seat.classId === classId);
-    const rows = ofClass.map((seat) => rowOf(lesson, seat, prepaid, absenceCounts));
-    await replaceMarks(db, lesson, rows);
-    await settleLessons(context, classId, prepaid);
+    const afresh = changed.filter(
+      (seat) => seat.classId === classId && seat.saved && isRepriced(seat),
+    );
+    await settleLessons(context, classId, afresh);
   }
+  const chosen = changed.filter(
+    (seat, at) => seat.payerId && isRepriced(seat) && rows[at]?.usesLesson,
+  );
+  await requireChosenPaid(db, lesson, chosen);
   await recordAbsences(context, lesson, changed);
   logRollCall(context, lesson, changed);
   return { version: (lesson.version ?? 0) + 1 };
@@ -72,12 +84,12 @@ function requireAsSeen(seats: readonly Seat[], seen: Input['marks']): void {
 
 function withMarks(seats: readonly Seat[], marks: Input['marks']): Seat[] {
   const byStudent = new Map(seats.map((seat) => [seat.studentId, seat]));
-  for (const { studentId, mark } of marks) {
+  for (const { studentId, mark, ...chosen } of marks) {
     const seat = byStudent.get(studentId);
     if (!seat) throw new Refusal('有学员已不在这节课的名单里，请核对后再保存');
     if (!marksFor(seat.isGuest).includes(mark))
       throw new Refusal(`${seat.isGuest ? '来补课的' : '本班'}学员不能记为“${markLabels[mark]}”`);
-    byStudent.set(studentId, { ...seat, mark });
+    byStudent.set(studentId, { ...seat, ...chosen, mark });
   }
   return [...byStudent.values()];
 }
@@ -107,11 +119,10 @@ async function stampRollCall(
 function rowOf(
   lesson: CalledLesson,
   { studentId, classId, number, isGuest, mark, ...seat }: Seat,
-  prepaid: readonly Prepaid[],
+  paying: Paying | undefined,
   absenceCounts: boolean,
 ): Tables['attendance'] {
-  const charge =
-    nextInLine(prepaid, studentId) ?? prepaid.findLast((spent) => spent.studentId === studentId);
+  const charge = paying?.draws[0]?.charge ?? paying?.held.at(-1);
   const chargeMode = seat.chargeMode ?? (charge ?? lesson).chargeMode;
   const uses = usesLesson(mark, { isGuest, chargeMode, absenceUsesLesson: absenceCounts });
   return {
@@ -124,6 +135,9 @@ function rowOf(
     mark,
     chargeMode,
     usesLesson: uses ? 1 : 0,
+    units: seat.units ?? null,
+    // A choice that is not the student's is refused below, and must not reach the foreign key.
+    payerId: paying?.held.find(({ id }) => id === seat.payerId)?.id ?? null,
   };
 }
 
@@ -170,9 +184,18 @@ function logRollCall({ changes }: Context, lesson: CalledLesson, changed: readon
     changes.push({ table: 'class', id: classId, campusId, before: null, after });
     return;
   }
-  for (const { studentId, mark, saved } of changed) {
-    const side = (shown: Mark): object => ({ studentId, ...say(markLabels[shown]) });
-    const [before, after] = [saved ? side(saved.mark) : null, { ...side(mark), classId }];
+  for (const seat of changed) {
+    const side = ({
+      studentId,
+      mark,
+      units,
+      payerId,
+    }: Pick<Seat, 'studentId' | 'mark' | 'units' | 'payerId'>): object => ({
+      studentId,
+      ...say(markLabels[mark] + (units ? `，扣 ${describeSize('pack', units)}` : '')),
+      payerId,
+    });
+    const [before, after] = [seat.saved ? side(seat.saved) : null, { ...side(seat), classId }];
     changes.push({ table: 'attendance', id, campusId, before, after });
   }
 }

@@ -1,5 +1,5 @@
 import { Refusal, type Context, type Db } from '@server/platform';
-import { prepaidOf, settleLessons } from '@server/money';
+import { settleLessons } from '@server/money';
 import { requireCalledLesson, seatsOf, visibleStudents } from './roll';
 
 /** The absences that the roll itself made go with it, which a make-up that rests on one forbids. */
@@ -31,7 +31,7 @@ export async function withdrawRoll({ id }: { id: string }, context: Context): Pr
     .where('classLessonId', '=', id)
     .execute();
   for (const classId of new Set(seats.map((seat) => seat.classId)))
-    await settleLessons(context, classId, await prepaidOf(db, classId));
+    await settleLessons(context, classId);
   await db.deleteFrom('attendance').where('classLessonId', '=', id).execute();
   await db.deleteFrom('rollCall').where('id', '=', lesson.rollCallId).execute();
   await db.updateTable('classLesson').set({ rollCallTime: null }).where('id', '=', id).execute();

@@ -1,4 +1,5 @@
 import { limits } from '@shared/platform';
+import { isFor } from '@shared/money';
 import type { enrolments } from '@shared/desk';
 import {
   can,
@@ -24,7 +25,7 @@ import {
   seatNamesIn,
   takePlace,
 } from '@server/teaching';
-import { feesByStudent } from '@server/money';
+import { asUsable, entitlementsOf, feesByStudent, isCurrent } from '@server/money';
 import { signUp } from './sign-up';
 
 function candidateView(
@@ -59,8 +60,9 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
   },
 
   async roster({ classId }, context) {
-    const { db, caller } = context;
-    const seatNames = await seatNamesIn(context, await requireClass(context, classId));
+    const { db, caller, today } = context;
+    const target = await requireClass(context, classId);
+    const seatNames = await seatNamesIn(context, target);
     const students = await studentView(db)
       .innerJoin('enrolment', 'enrolment.studentId', 'student.id')
       .select('enrolment.createTime as enrolTime')
@@ -77,7 +79,20 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
     }));
     if (!can(caller, 'student:charge')) return members;
     const feesOf = await feesByStudent(context.unruled, classId);
-    return members.map((member) => ({ ...member, fees: feesOf(member.id) }));
+    const held = await entitlementsOf(
+      db,
+      members.map(({ id }) => id),
+      null,
+    );
+    const place = { classId, courseId: target.courseId, campusId: target.schoolId };
+    return members.map((member) => {
+      const packs = held
+        .filter(
+          (charge) => isCurrent(charge, today) && isFor(charge, { ...place, studentId: member.id }),
+        )
+        .map((charge) => asUsable(charge, today));
+      return { ...member, fees: { ...feesOf(member.id), packs } };
+    });
   },
 
   async classesOfStudent(input, context) {

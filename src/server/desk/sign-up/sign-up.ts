@@ -39,7 +39,7 @@ export async function signUp(
   const target = await requireClass(context, input.classId);
   requireOpen(target);
 
-  const studentId = await findOrAddStudent(input, context, target);
+  const studentId = await findOrAddStudent(input, context, target.schoolId);
   const id = await findOrTakePlace(input, context, target, studentId);
   if (input.seatId) await seatStudent(context, target, { id, studentId }, input.seatId);
   if (!input.charge) return { id, studentId, ...NOT_CHARGED };
@@ -48,10 +48,14 @@ export async function signUp(
   return { id, studentId, ...booking, serialNumber: charge.serialNumber, charge };
 }
 
-async function findOrAddStudent(input: Input, context: Context, target: ClassRow): Promise<string> {
+export async function findOrAddStudent(
+  input: Pick<Input, 'student' | 'studentId'>,
+  context: Context,
+  campusId: string,
+): Promise<string> {
   if (!input.student) return (await requireStudent(context.db, input.studentId ?? '')).id;
   authorise(context.caller, 'student:add');
-  const fields = { ...input.student, schoolId: input.student.schoolId ?? target.schoolId };
+  const fields = { ...input.student, schoolId: input.student.schoolId ?? campusId };
   const columns = await studentColumns(fields, context).catch(Refusal.within('student'));
   return insertRecord(context, 'student', columns);
 }
@@ -71,7 +75,16 @@ async function findOrTakePlace(
     const state = place ? '已在这个班级' : '在这个班级上过课';
     throw Refusal.at('classId', `该学员${state}，并已有收费记录 ${earlier.serialNumber}`);
   }
-  if (place) return winLeads(context, studentId).then(() => place);
+  return place
+    ? winLeads(context, studentId).then(() => place)
+    : joinClass(context, target, studentId);
+}
+
+export async function joinClass(
+  context: Context,
+  target: ClassRow,
+  studentId: string,
+): Promise<string> {
   requireRoom(target, 1);
   await foreseeJoining(context, { target, studentIds: [studentId] });
   return takePlace(context, target, studentId);

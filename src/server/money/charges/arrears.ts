@@ -1,10 +1,12 @@
 // The three ways in which a debt ends.
-import { findQuoteProblem, quoteArrears, type charges } from '@shared/money';
-import { Refusal, type Context, type Handlers } from '@server/platform';
+import { sum } from '@shared/platform';
+import { fillInTurn, quoteArrears, type charges } from '@shared/money';
+import { Refusal, type Context, type Handlers, type Parsed } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { requireClass } from '@server/teaching';
+import { spendCredit } from '../ledger/credit';
 import { accountOf, post } from '../ledger/postings';
-import { requireAsQuoted } from '../ledger/quoted';
+import { requireAsQuoted, requireSound } from '../ledger/quoted';
 import { takePayment } from '../receipts/take-payment';
 import { bookCharge } from './book-charge';
 import { closeCharge, whyUnsettled } from './close';
@@ -18,20 +20,43 @@ function logChange(
   changes.push({ table: 'charge', id, campusId: schoolId, before: {}, after });
 }
 
+/** An instalment on one charge, or on all of an order's. */
+export async function payOff(
+  context: Context,
+  bought: readonly ChargeRow[],
+  { payments, creditAmount, dueAmount }: Omit<Parsed<typeof charges.payArrears>, 'chargeId'>,
+): Promise<string | null> {
+  const owing = bought.filter(({ arrearsAmount }) => arrearsAmount > 0);
+  const [first] = owing;
+  if (!first) throw new Refusal('这笔收费没有欠费，可能刚刚已经补缴');
+  const arrears = sum(owing.map(({ arrearsAmount }) => arrearsAmount));
+  requireAsQuoted('欠费', dueAmount, arrears);
+  const quote = quoteArrears(arrears, { payments, creditAmount: creditAmount ?? 0 });
+  requireSound(quote);
+  if (quote.arrearsAmount === quote.dueAmount) throw Refusal.at('payments', '补缴金额须大于 0');
+  logChange(context, first, { paidAmount: quote.paidAmount, creditAmount: quote.creditAmount });
+
+  const bill = { orderId: first.orderId, campusId: first.schoolId, studentId: first.studentId };
+  if (owing.length === 1) return takePayment(context, { ...bill, charges: owing, quote }, payments);
+  // Voiding a receipt gives its credit back from one charge, so with several the credit is spent apart.
+  const due = owing.map(({ arrearsAmount }) => arrearsAmount);
+  const rest = [];
+  for (const [at, charge] of owing.entries()) {
+    const credited = fillInTurn(quote.creditAmount, due)[at] ?? 0;
+    await spendCredit(context, bill.studentId, charge, credited);
+    rest.push({ ...charge, arrearsAmount: charge.arrearsAmount - credited });
+  }
+  const cash = quoteArrears(arrears - quote.creditAmount, { payments, creditAmount: 0 });
+  return takePayment(context, { ...bill, charges: rest, quote: cash }, payments);
+}
+
 export const arrearsHandlers: Pick<
   Handlers<typeof charges>,
   'payArrears' | 'payUnpaidLessons' | 'writeOff'
 > = {
-  async payArrears({ chargeId, payments, creditAmount, dueAmount }, context) {
+  async payArrears({ chargeId, ...paid }, context) {
     const charge = await requireCharge(context.db, chargeId);
-    if (charge.arrearsAmount === 0) throw new Refusal('这笔收费没有欠费，可能刚刚已经补缴');
-    requireAsQuoted('欠费', dueAmount, charge.arrearsAmount);
-    const quote = quoteArrears(charge.arrearsAmount, { payments, creditAmount: creditAmount ?? 0 });
-    const problem = findQuoteProblem(quote);
-    if (problem) throw Refusal.at(problem.field, problem.message);
-    if (quote.arrearsAmount === quote.dueAmount) throw Refusal.at('payments', '补缴金额须大于 0');
-    const receiptId = await takePayment(context, { chargeId, quote }, payments);
-    logChange(context, charge, { paidAmount: quote.paidAmount, creditAmount: quote.creditAmount });
+    const receiptId = await payOff(context, [charge], paid);
     return { receiptId, charge: await requireCharge(context.db, chargeId) };
   },
 
@@ -48,11 +73,11 @@ export const arrearsHandlers: Pick<
       .where('classId', '=', classId)
       .orderBy('id', 'desc')
       .executeTakeFirst();
-    if (!enrolment || order.lessonNumber > unpaid)
+    if (order.lessonNumber > unpaid)
       throw Refusal.at(['charge', 'lessonNumber'], `该学员在这个班只有 ${unpaid} 节课未缴费`);
     const { chargeId, receiptId } = await bookCharge(
       context,
-      { enrolmentId: enrolment.id, studentId, target },
+      { enrolmentId: enrolment?.id ?? null, studentId, target },
       order,
     );
     return { receiptId, charge: await requireCharge(db, chargeId) };

@@ -1,25 +1,19 @@
 import { formatFen, type Fen } from '@shared/platform';
 import {
-  excessesOf,
-  findQuoteProblem,
+  extentOf,
   findUnmetCondition,
   quoteOrder,
   worthOf,
   type ChargeOrder,
-  type ChargeOrigin,
   type Quote,
-  type RefundPolicy,
 } from '@shared/money';
-import { can, newId, Refusal, type Context } from '@server/platform';
+import { Refusal, type Context } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
-import { discountsOnOffer } from '../discounts/handlers';
-import { nextSerialNumber } from '../ledger/serial-numbers';
-import { moneyRulesOf } from '../money-rules/handlers';
-import { takePayment } from '../receipts/take-payment';
-import { coverUnpaidLessons } from './ledger';
+import { discountsOf } from '../discounts/handlers';
+import { bookOrder, type NewCharge, type NewOrder } from '../orders/book';
 
 export interface Place {
-  enrolmentId: string;
+  enrolmentId: string | null;
   studentId: string;
   target: ClassRow;
 }
@@ -36,32 +30,15 @@ async function withDiscounts(
   order: ChargeOrder,
   lessonPrice: Fen,
 ): Promise<ChargeOrder> {
-  const ids = new Set(order.discountIds);
-  if (ids.size === 0) return order;
-  const named = (await discountsOnOffer(context)).filter(({ id }) => ids.has(id));
-  const fault =
-    named.length < ids.size
-      ? '所选的优惠方案不存在，或不在有效期内'
-      : findUnmetCondition(named, order.lessonNumber);
-  if (fault) throw Refusal.at(['charge', 'discountIds'], fault);
-  const reasons = [
-    ...named.map(({ name }) => name),
-    order.discountAmount > 0 && order.discountReason,
-  ];
+  const { named, reason } = await discountsOf(context, order).catch(Refusal.within('charge'));
+  const unmet = findUnmetCondition(named, order.lessonNumber);
+  if (unmet) throw Refusal.at(['charge', 'discountIds'], unmet);
   return {
     ...order,
     discountIds: null,
     discountAmount: worthOf(named, { ...order, lessonPrice }) + order.discountAmount,
-    discountReason: reasons.filter(Boolean).join('、'),
+    discountReason: reason,
   };
-}
-
-function requireOverride({ caller }: Context, order: ChargeOrder, excesses: string[]): void {
-  const what = excesses.join('；');
-  if (!can(caller, 'charge:override'))
-    throw Refusal.at(['charge', 'lessonNumber'], `${what}。请分次收费，或请校长办理`);
-  if (!order.overrideReason)
-    throw Refusal.at(['charge', 'overrideReason'], `${what}。请填写超限原因`);
 }
 
 /** Refuses an order that does not come to what the clerk told the family. */
@@ -85,72 +62,42 @@ export async function priceOrder(
   return { order, quote };
 }
 
-export function requireSound(quote: Quote): void {
-  const problem = findQuoteProblem(quote);
-  if (problem) throw Refusal.at(['charge', problem.field], problem.message);
+export function lessonsIn(
+  { enrolmentId, studentId, target }: Place,
+  { lessonNumber, chargeMode }: Record<'lessonNumber' | 'chargeMode', number>,
+): NewCharge {
+  return {
+    studentId,
+    kind: 'class',
+    name: target.courseName,
+    className: target.className,
+    enrolmentId,
+    classId: target.id,
+    chargeMode,
+    lessonNumber,
+    lessonPrice: target.lessonPrice,
+    receivableAmount: target.lessonPrice * lessonNumber,
+    extent: extentOf(lessonNumber, target),
+  };
 }
 
-/** Books the charge at the class's present price, with its goods, and a receipt for what was paid. */
+/** An order of one class, at its present price, with its goods. */
 export async function bookCharge(
   context: Context,
-  { enrolmentId, studentId, target }: Place,
+  place: Place,
   asked: ChargeOrder,
-  origin: ChargeOrigin = 'sale',
-  keptPolicy?: RefundPolicy,
+  kept: Pick<NewOrder, 'origin' | 'refundPolicy'> = {},
 ): Promise<Booking> {
-  const { db, caller, now } = context;
-  const { lessonPrice, schoolId: campusId } = target;
-  const { order, quote } = await priceOrder(context, asked, lessonPrice);
-  requireSound(quote);
-
-  const rules = await moneyRulesOf(db);
-  const tuition = quote.dueAmount - quote.goodsAmount;
-  const isSold = origin === 'sale' || quote.paidAmount > 0;
-  const warnings = isSold ? excessesOf({ ...order, tuition }, target, rules) : [];
-  if (warnings.length > 0 && rules.needsOverride) requireOverride(context, order, warnings);
-
-  const chargeId = newId();
-  const serialNumber = await nextSerialNumber(
-    context,
-    quote.paidAmount > 0 ? 'SF' : 'JZ',
-    campusId,
-  );
-  const charge = {
-    id: chargeId,
-    campusId,
-    enrolmentId,
+  const { studentId, target } = place;
+  const { order, quote } = await priceOrder(context, asked, target.lessonPrice);
+  const { chargeIds, receiptId, warnings } = await bookOrder(context, {
+    ...order,
+    ...kept,
+    campusId: target.schoolId,
     studentId,
-    classId: target.id,
-    serialNumber,
-    origin,
-    status: 'open' as const,
-    chargeMode: order.chargeMode,
-    lessonNumber: order.lessonNumber,
-    lessonPrice,
-    receivableAmount: quote.receivableAmount,
-    discountAmount: quote.discountAmount,
-    discountReason: quote.discountAmount > 0 ? order.discountReason : null,
-    refundPolicy: keptPolicy ?? rules.refundPolicy,
-    overrideReason: warnings.length > 0 ? order.overrideReason : null,
-    remark: order.remark,
-    cashierId: caller.id,
-    createTime: now,
-  };
-  await db.insertInto('charge').values(charge).execute();
-  const after = { ...charge, paidAmount: quote.paidAmount, excess: warnings.join('；') || null };
-  context.changes.push({ table: 'charge', id: chargeId, campusId, before: null, after });
-
-  const receiptId = await takePayment(
-    context,
-    { chargeId, serialNumber, quote },
-    order.payments,
-  ).catch(Refusal.within('charge'));
-  for (const goods of order.goods) {
-    await db
-      .insertInto('sale')
-      .values({ id: newId(), campusId, chargeId, receiptId, ...goods })
-      .execute();
-  }
-  await coverUnpaidLessons(context, target.id, studentId);
-  return { chargeId, receiptId, warnings };
+    quote,
+    charges: [{ ...lessonsIn(place, order), discountAmount: quote.discountAmount }],
+    items: order.goods.map((goods) => ({ ...goods, studentId, kind: 'goods' })),
+  }).catch(Refusal.within('charge'));
+  return { chargeId: chargeIds[0] ?? '', receiptId, warnings };
 }

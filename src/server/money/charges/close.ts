@@ -1,25 +1,27 @@
+import { sql, type RawBuilder } from 'kysely';
 import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
-import { Refusal, type Context } from '@server/platform';
+import { idsIn, Refusal, type Context } from '@server/platform';
+import { familyOf } from '@server/students';
 import { classLessonView, covers, cutOffOf, staysOf } from '@server/teaching';
-import { accountOf } from '../ledger/postings';
+import { accountOf, everywhere } from '../ledger/postings';
 import { endRequest } from '../refund-requests/live';
 import type { ChargeRow } from './view';
-
-type Place = Record<'classId' | 'studentId', string>;
 
 export function requireOpenCharge({ status, serialNumber }: ChargeRow): void {
   if (status !== 'open') throw new Refusal(`${serialNumber} ${chargeStatuses[status]}，不能再办理`);
 }
 
-/** The class's lessons up to today that the student is due at and that have no roll call. */
+/** The lessons up to today that the student is due at and that have no roll call. */
 export async function uncalledLessons(
-  { db, unruled, today }: Context,
-  { classId, studentId }: Place,
+  { unruled, today }: Context,
+  studentId: string,
+  ofClass: RawBuilder<boolean>,
 ): Promise<LessonTime[]> {
-  const stays = await staysOf(db, studentId);
+  const stays = await staysOf(unruled, studentId);
   const uncalled = await classLessonView(unruled)
-    .where('class.id', '=', classId)
+    .where('class.id', 'in', ['', ...stays.map(({ classId }) => classId)])
+    .where(ofClass)
     .where('classLesson.day', '<=', today)
     .where('classLesson.rollCallTime', 'is', null)
     .orderBy('classLesson.day')
@@ -27,12 +29,24 @@ export async function uncalledLessons(
   return uncalled.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
 }
 
-/** Until a lesson's roll is called, nobody knows how many lessons are left. */
-export async function whyUnsettled(context: Context, place: Place): Promise<string | null> {
-  const days = (await uncalledLessons(context, place))
-    .filter((lesson) => cutOffOf(lesson) <= context.now)
+/** Until a lesson's roll is called, nobody knows how much is left. A card does not care. */
+export async function whyUnsettled(context: Context, charge: ChargeRow): Promise<string | null> {
+  const { kind, studentId, classId, courseIds, endDate } = charge;
+  if (kind === 'timeCard') return null;
+  const ofClass = classId
+    ? sql<boolean>`class.id = ${classId}`
+    : sql<boolean>`class."courseId" in (${sql.join(idsIn(courseIds ?? ''))})`;
+  const uncalled = [];
+  for (const id of charge.isShared ? await familyOf(context.db, studentId) : [studentId])
+    uncalled.push(...(await uncalledLessons(everywhere(context), id, ofClass)));
+  const days = uncalled
+    .filter(
+      (lesson) => cutOffOf(lesson) <= context.now && lesson.startDate <= (endDate ?? context.today),
+    )
     .map(({ startDate }) => startDate);
-  return days.length > 0 ? `${days.join('、')} 的课还没有点名，请老师或教务点名后再结算` : null;
+  return days.length > 0
+    ? `${[...new Set(days)].join('、')} 的课还没有点名，请老师或教务点名后再结算`
+    : null;
 }
 
 /** Its unused lessons are cancelled. The caller posts what becomes of its money. */

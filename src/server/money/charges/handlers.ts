@@ -2,14 +2,17 @@ import type { charges } from '@shared/money';
 import { anyOf, authorise, paginate, type Handlers } from '@server/platform';
 import { ofStudents } from '@server/students';
 import { mayBeSerial } from '../ledger/serial-numbers';
+import { voidOrder } from '../orders/void';
 import { arrearsHandlers } from './arrears';
 import { proposeLessons } from './proposal';
 import { chargeView, numberedAs, requireCharge, unpaidView } from './view';
-import { voidCharge } from './void';
 
 export const chargeHandlers: Handlers<typeof charges> = {
   ...arrearsHandlers,
-  void: voidCharge,
+  async void({ chargeId, reason }, context) {
+    await voidOrder(context, (await requireCharge(context.db, chargeId)).orderId, reason);
+    return requireCharge(context.db, chargeId);
+  },
   proposal: proposeLessons,
   get: ({ id }, { db }) => requireCharge(db, id),
 
@@ -20,7 +23,7 @@ export const chargeHandlers: Handlers<typeof charges> = {
     if (studentId) view = view.where('charge.studentId', '=', studentId);
     else authorise(caller, 'charge:list');
     if (keyword) {
-      const bySerial = mayBeSerial(keyword) ? [numberedAs(db, keyword)] : [];
+      const bySerial = mayBeSerial(keyword) ? [numberedAs(db, 'charge', keyword)] : [];
       view = view.where(anyOf([ofStudents(context, keyword), ...bySerial]));
     }
     return paginate(db, view, input);

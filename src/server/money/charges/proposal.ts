@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { sum } from '@shared/platform';
 import type { charges, Proposal } from '@shared/money';
 import type { Context, Parsed } from '@server/platform';
@@ -8,18 +9,17 @@ import { chargesOfStudent, countUnpaidLessons } from './view';
 
 /** How many lessons the family has yet to buy to see the class out. */
 export async function proposeLessons(
-  place: Parsed<typeof charges.proposal>,
+  { studentId, classId }: Parsed<typeof charges.proposal>,
   context: Context,
 ): Promise<Proposal> {
-  const { studentId, classId } = place;
   await requireStudent(context.db, studentId);
   const { lessonCount, heldLessonCount } = await requireClass(context, classId);
   const db = context.unruled;
   const bought = (await chargesOfStudent(db, studentId)).filter((one) => one.classId === classId);
   // A past day's lesson counts as held, yet takes its price only once its roll is called.
-  const awaitingRoll = (await uncalledLessons(context, place)).filter(
-    ({ startDate }) => startDate < context.today,
-  );
+  const awaitingRoll = (
+    await uncalledLessons(context, studentId, sql`class.id = ${classId}`)
+  ).filter(({ startDate }) => startDate < context.today);
 
   const unpaidLessonNumber = await countUnpaidLessons(db, studentId, classId);
   const comingLessonNumber = Math.max(0, lessonCount - heldLessonCount) + awaitingRoll.length;

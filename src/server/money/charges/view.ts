@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { sum, type Fen, type z } from '@shared/platform';
-import type { Charge, PostingKind, RequestStatus, UnpaidLesson } from '@shared/money';
+import type { Charge, ChargeTerms, PostingKind, RequestStatus, UnpaidLesson } from '@shared/money';
 import {
   countOf,
   lookUp,
@@ -8,27 +8,58 @@ import {
   unscoped,
   type Db,
   type Query,
+  type Tables,
   type UnruledDb,
 } from '@server/platform';
 import { balanceColumns } from '../ledger/balance';
 import { isOfKind } from '../ledger/postings';
 import { serialMatches } from '../ledger/serial-numbers';
 
-export type ChargeRow = z.input<typeof Charge> & {
-  enrolmentId: string;
-  heldAmount: Fen;
-  nextChargeId: string | null;
-};
+export type ChargeRow = z.input<typeof Charge> &
+  ChargeTerms &
+  Pick<
+    Tables['charge'],
+    'name' | 'enrolmentId' | 'nextChargeId' | 'courseIds' | 'campusIds' | 'startsOnUse'
+  > &
+  Record<'usedSize' | 'leftSize' | 'heldAmount', number>;
+
+// All but its size, which the view gives in the units that staff count.
+const STORED = [
+  ...([
+    'id',
+    'orderId',
+    'studentId',
+    'kind',
+    'name',
+    'enrolmentId',
+    'classId',
+    'productId',
+  ] as const),
+  ...(['courseIds', 'campusIds', 'isShared', 'weeklyCap', 'validDays', 'startsOnUse'] as const),
+  ...(['startDate', 'endDate', 'serialNumber', 'chargeMode', 'lessonPrice', 'remark'] as const),
+  ...(['receivableAmount', 'discountAmount', 'discountReason', 'refundPolicy', 'origin'] as const),
+  ...([
+    'overrideReason',
+    'status',
+    'closeTime',
+    'closeReason',
+    'nextChargeId',
+    'createTime',
+  ] as const),
+].map((column) => `charge.${column}` as const);
 
 /** In raw SQL, which is safe here: the postings of a charge in reach are in reach. */
 export const posted = (...kinds: PostingKind[]): RawBuilder<Fen> =>
   unscoped`(select coalesce(sum(amount), 0) from posting
     where posting."chargeId" = charge.id and ${isOfKind(...kinds)})`;
 
+export const orOwnName = (name: RawBuilder<unknown>): RawBuilder<string> =>
+  sql`coalesce(${name}, charge.name)`;
+
 export function chargeView(db: Db): Query<'charge', ChargeRow> {
   return db
     .selectFrom('charge')
-    .selectAll('charge')
+    .select(STORED)
     .select(balanceColumns)
     .select((eb) => [
       'charge.createTime as chargeTime',
@@ -37,8 +68,11 @@ export function chargeView(db: Db): Query<'charge', ChargeRow> {
       lookUp('student', 'no', 'charge.studentId').as('studentNo'),
       lookUp('student', 'name', 'charge.studentId').as('studentName'),
       lookUp('student', 'phone', 'charge.studentId').as('phone'),
-      lookUp('class', 'name', 'charge.classId').as('className'),
-      lookUp('course', 'title', lookUp('class', 'courseId', 'charge.classId')).as('courseName'),
+      orOwnName(lookUp('class', 'name', 'charge.classId')).as('className'),
+      orOwnName(lookUp('course', 'title', lookUp('class', 'courseId', 'charge.classId'))).as(
+        'courseName',
+      ),
+      lookUp('class', 'endDate', 'charge.classId').as('classEndDate'),
       lookUp('account', 'realname', 'charge.cashierId').as('cashierName'),
       posted('tuition', 'opening', 'carriedIn').as('practicalAmount'),
       posted('tuition').as('paidAmount'),
@@ -46,17 +80,21 @@ export function chargeView(db: Db): Query<'charge', ChargeRow> {
       posted('goods').as('goodsAmount'),
       posted('writtenOff').as('writtenOffAmount'),
       posted('deducted').as('deductAmount'),
+      posted('forfeited').as('forfeitedAmount'),
       posted('refunded').as('refundedAmount'),
       posted('carriedOut').as('carriedOutAmount'),
       eb
         .selectFrom('refund')
         .select('refund.serialNumber')
         .whereRef('refund.chargeId', '=', 'charge.id')
+        .where('refund.voidReason', 'is', null)
+        .orderBy('refund.id', 'desc')
+        .limit(sql.lit(1))
         .as('returnSerialNumber'),
       eb
         .selectFrom('receipt')
         .select('receipt.id')
-        .whereRef('receipt.serialNumber', '=', 'charge.serialNumber')
+        .where('receipt.serialNumber', '=', lookUp('saleOrder', 'serialNumber', 'charge.orderId'))
         .as('receiptId'),
       unscoped<RequestStatus | null>`(select max(request.status) from "refundRequest" request
         where request."studentId" = charge."studentId" and request."chargeId" = charge.id
@@ -65,16 +103,28 @@ export function chargeView(db: Db): Query<'charge', ChargeRow> {
 }
 
 /** By its own number, or that of any of its receipts. */
-export function numberedAs(db: Db, keyword: string): RawBuilder<boolean> {
+export function numberedAs(
+  db: Db,
+  table: 'charge' | 'saleOrder',
+  keyword: string,
+): RawBuilder<boolean> {
   const paid = db
     .selectFrom('receipt')
-    .select('receipt.chargeId')
+    .select('receipt.orderId')
     .where(serialMatches('receipt.serialNumber', keyword));
-  return sql`(${serialMatches('charge.serialNumber', keyword)} or charge.id in ${paid})`;
+  const orderId = sql.id(table, table === 'charge' ? 'orderId' : 'id');
+  return sql`(${serialMatches(`${table}.serialNumber`, keyword)} or ${orderId} in ${paid})`;
 }
 
 export function requireCharge(db: Db, chargeId: string): Promise<ChargeRow> {
   return requireRow(db, chargeView(db), chargeId, '收费记录');
+}
+
+export function chargesOfOrders(db: Db, orderIds: readonly string[]): Promise<ChargeRow[]> {
+  return chargeView(db)
+    .where('charge.orderId', 'in', ['', ...orderIds])
+    .orderBy('charge.id')
+    .execute();
 }
 
 /** A student's charges, oldest first. */

@@ -1,4 +1,5 @@
-import type { discounts, NamedDiscount } from '@shared/money';
+import { z } from '@shared/platform';
+import { Discounting, type Discount, type discounts, type NamedDiscount } from '@shared/money';
 import {
   containing,
   isTaken,
@@ -9,7 +10,7 @@ import {
   type Parsed,
 } from '@server/platform';
 
-export function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[]> {
+function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[]> {
   return db
     .selectFrom('discount')
     .selectAll()
@@ -17,6 +18,20 @@ export function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[
     .where((eb) => eb('endDate', 'is', null).or('endDate', '>=', today))
     .orderBy('id')
     .execute();
+}
+
+/** The named discounts that an order asks for, and the reason that its receipt gives. */
+export async function discountsOf(
+  context: Context,
+  order: z.output<typeof Discounting>,
+): Promise<{ named: Discount[]; reason: string }> {
+  const ids = new Set(order.discountIds);
+  const named =
+    ids.size > 0 ? (await discountsOnOffer(context)).filter(({ id }) => ids.has(id)) : [];
+  if (named.length < ids.size)
+    throw Refusal.at('discountIds', '所选的优惠方案不存在，或不在有效期内');
+  const reasons = [...named.map(({ name }) => name), order.discountAmount && order.discountReason];
+  return { named, reason: reasons.filter(Boolean).join('、') };
 }
 
 export const discountHandlers: Handlers<typeof discounts> = {

@@ -6,7 +6,10 @@ export function isDayClosed(db: Db, campusId: string, day: string): Promise<bool
 }
 
 /** A closed day never changes, so whatever happens after the close counts for the next open one. */
-export async function businessDayAt({ db, today }: Context, campusId: string): Promise<string> {
+export async function businessDayAt(
+  { db, today }: Pick<Context, 'db' | 'today'>,
+  campusId: string,
+): Promise<string> {
   let day = today;
   while (await isDayClosed(db, campusId, day)) day = addDays(day, 1);
   return day;

@@ -1,42 +1,99 @@
 import { sql } from 'kysely';
-import { formatFen, type Fen } from '@shared/platform';
-import type { credit } from '@shared/money';
-import { paginate, Refusal, type Context, type Handlers } from '@server/platform';
-import { requireStudent } from '@server/students';
+import { formatFen, sum, type Fen } from '@shared/platform';
+import { fillInTurn, type credit, type PostingKind } from '@shared/money';
+import {
+  lookUp,
+  paginate,
+  Refusal,
+  type Context,
+  type Handlers,
+  type UnruledDb,
+} from '@server/platform';
+import { familyOf, requireStudent } from '@server/students';
+import { orOwnName } from '../charges/view';
+import type { Payable } from '../receipts/take-payment';
 import { creditOf, movement } from './balance';
-import { carry, creditAccount, type Account } from './postings';
+import { accountOf, carry, creditAccount, type Account } from './postings';
+
+/** What each child of a family has at a campus, the student first. */
+async function pursesOf(
+  db: UnruledDb,
+  campusId: string,
+  studentId: string,
+): Promise<{ account: Account; amount: Fen }[]> {
+  const purses = [];
+  for (const id of await familyOf(db, studentId))
+    purses.push({ account: creditAccount(campusId, id), amount: await creditOf(db, campusId, id) });
+  return purses;
+}
+
+/** The credit accounts that `amount` comes out of: the student's own, then the siblings'. */
+export async function drawCredit(
+  { unruled }: Context,
+  { campusId, studentId }: Omit<Account, 'chargeId'>,
+  amount: Fen,
+): Promise<{ account: Account; amount: Fen }[]> {
+  if (amount === 0) return [];
+  const purses = await pursesOf(unruled, campusId, studentId);
+  const held = purses.map((purse) => purse.amount);
+  if (amount > sum(held))
+    throw Refusal.at('creditAmount', `该学员在本校区的余额只有 ${formatFen(sum(held))} 元`);
+  const shares = fillInTurn(amount, held);
+  return purses.map(({ account }, at) => ({ account, amount: shares[at] ?? 0 }));
+}
 
 export async function spendCredit(
   context: Context,
-  to: Account,
+  payerId: string,
+  charge: Payable,
   amount: Fen,
-  note: string,
 ): Promise<void> {
-  if (amount === 0) return;
-  const available = await creditOf(context.unruled, to.campusId, to.studentId);
-  if (amount > available)
-    throw Refusal.at('creditAmount', `该学员在本校区的余额只有 ${formatFen(available)} 元`);
-  await carry(context, { from: creditAccount(to.campusId, to.studentId), to }, { amount, note });
+  const to = accountOf(charge);
+  const note = `抵 ${charge.serialNumber} 的学费`;
+  for (const share of await drawCredit(context, { ...to, studentId: payerId }, amount))
+    await carry(context, { from: share.account, to }, { amount: share.amount, note });
+}
+
+type Moved = { kind: PostingKind; note: string | null; moved: Fen };
+
+/** Credit is spent oldest first, so what remains is the latest that came in. */
+function depositsIn(postings: readonly Moved[]): string[] {
+  const latestFirst = postings.filter(({ moved }) => moved > 0).toReversed();
+  const remaining = fillInTurn(
+    sum(postings.map(({ moved }) => moved)),
+    latestFirst.map(({ moved }) => moved),
+  );
+  return latestFirst.flatMap(({ kind, note }, at) =>
+    kind === 'deposit' && remaining[at] ? `${note} ${formatFen(remaining[at])} 元` : [],
+  );
 }
 
 export const creditHandlers: Handlers<typeof credit> = {
   async balances({ studentId }, { db, unruled }) {
     await requireStudent(db, studentId);
-    const creditAmount = sql<Fen>`sum(${movement})`;
-    return unruled
+    const postings = await unruled
       .selectFrom('posting')
-      .innerJoin('department', 'department.id', 'posting.campusId')
-      .select([
-        'department.id as schoolId',
-        'department.name as schoolName',
-        creditAmount.as('creditAmount'),
-      ])
-      .where('studentId', '=', studentId)
+      .select(['campusId', 'studentId', 'kind', 'note', movement.as('moved')])
+      .select(lookUp('department', 'name', 'posting.campusId').as('schoolName'))
+      .where('studentId', 'in', await familyOf(db, studentId))
       .where('chargeId', 'is', null)
-      .groupBy(['department.id', 'department.name'])
-      .having(creditAmount, '>', 0)
-      .orderBy('department.id')
+      .orderBy('campusId')
+      .orderBy('id')
       .execute();
+    const campuses = new Map(postings.map(({ campusId, schoolName }) => [campusId, schoolName]));
+    return [...campuses]
+      .map(([schoolId, schoolName]) => {
+        const there = postings.filter(({ campusId }) => campusId === schoolId);
+        const own = there.filter((posting) => posting.studentId === studentId);
+        return {
+          schoolId,
+          schoolName,
+          creditAmount: sum(own.map(({ moved }) => moved)),
+          familyAmount: sum(there.map(({ moved }) => moved)),
+          deposits: depositsIn(there),
+        };
+      })
+      .filter(({ familyAmount }) => familyAmount > 0);
   },
 
   statement(input, { db }) {
@@ -51,9 +108,11 @@ export const creditHandlers: Handlers<typeof credit> = {
         'department.name as schoolName',
         'account.realname as cashierName',
         'charge.serialNumber',
-        'class.name as className',
+        orOwnName(sql`class.name`).as('className'),
       ])
-      .where('posting.studentId', '=', input.studentId);
+      .where('posting.studentId', '=', input.studentId)
+      // These are between campuses, and move nothing of the family's.
+      .where('posting.kind', 'not in', ['lentIn', 'lentOut']);
     return paginate(db, lines, input);
   },
 };

@@ -8,13 +8,16 @@ import { isOfKind } from './postings';
 const KINDS: Record<PostedFigure, PostingKind[]> = {
   tuitionAmount: ['tuition'],
   goodsAmount: ['goods'],
+  storedAmount: ['stored', 'deposit'],
   refundedAmount: ['refunded'],
-  netAmount: ['tuition', 'goods', 'refunded'],
+  netAmount: ['tuition', 'goods', 'stored', 'deposit', 'refunded'],
   broughtInAmount: ['opening'],
-  transferInAmount: ['carriedIn'],
+  transferInAmount: ['carriedIn', 'lentIn'],
   writtenOffAmount: ['writtenOff'],
   deductAmount: ['deducted'],
-  transferOutAmount: ['carriedOut'],
+  forfeitedAmount: ['forfeited'],
+  spentAmount: ['spent'],
+  transferOutAmount: ['carriedOut', 'lentOut'],
 };
 
 /** For `lessonUse`, which data rules do not narrow by themselves. */

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { PostingKind } from '@shared/money';
-import { insertRows, newId, type Context, type Tables } from '@server/platform';
-import { businessDayAt } from './business-day';
+import { everyCampus, insertRows, newId, type Context, type Tables } from '@server/platform';
+import { businessDayAt, isDayClosed } from './business-day';
 
 type Posting = Tables['posting'];
 
@@ -26,7 +26,14 @@ export const accountOf = (charge: {
   chargeId: charge.id,
 });
 
-const BLANK = { payMethod: null, otherCampusId: null, receiptId: null, refundId: null, note: null };
+const BLANK = {
+  payMethod: null,
+  tradeNo: null,
+  otherCampusId: null,
+  receiptId: null,
+  refundId: null,
+  note: null,
+};
 
 /** The money ledger's only writer. Entries of nothing are dropped. */
 export async function post(
@@ -48,7 +55,7 @@ export async function post(
   );
 }
 
-/** Moves money between two accounts of one student. No cash changes hands. */
+/** Moves money between two accounts of a family. No cash changes hands. */
 export async function carry(
   context: Context,
   { from, to }: { from: Account; to: Account },
@@ -58,6 +65,33 @@ export async function carry(
     from.campusId === to.campusId ? null : campusId;
   await post(context, from, [{ ...entry, kind: 'carriedOut', otherCampusId: beyond(to) }]);
   await post(context, to, [{ ...entry, kind: 'carriedIn', otherCampusId: beyond(from) }]);
+}
+
+/** Takes rows back: on their own day while that is open, so that its cash counts right; afterwards, today. */
+export async function takeBack(
+  context: Context,
+  voucher: Pick<Posting, 'id' | 'campusId' | 'businessDay' | 'cashierId'>,
+  column: 'receiptId' | 'refundId',
+  reason: string,
+): Promise<void> {
+  const { campusId, businessDay, cashierId } = voucher;
+  const how = (await isDayClosed(context.db, campusId, businessDay))
+    ? { note: `冲正：${reason}` }
+    : { note: `作废：${reason}`, businessDay, cashierId };
+  const rows = await context.unruled
+    .selectFrom('posting')
+    .select(['studentId', 'chargeId', 'kind', 'amount', 'payMethod', 'tradeNo', column])
+    .where(column, '=', voucher.id)
+    .orderBy('id')
+    .execute();
+  for (const { studentId, chargeId, amount, ...row } of rows)
+    await post(context, { campusId, studentId, chargeId }, [{ ...row, ...how, amount: -amount }]);
+}
+
+/** For a pack, which may have been sold at one campus and used at another. Never answer with its rows. */
+export function everywhere(context: Context): Context {
+  const db = everyCampus(context.db);
+  return { ...context, db, unruled: db };
 }
 
 export const isOfKind = (...kinds: PostingKind[]): RawBuilder<boolean> =>

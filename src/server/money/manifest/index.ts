@@ -1,27 +1,35 @@
 import { moneyCalls, moneyMenu } from '@shared/money';
 import { routesOf, type Area } from '@server/platform';
+import { productHandlers } from '../catalogue/products';
 import { chargeHandlers } from '../charges/handlers';
 import { dayCloseHandlers } from '../day-closes/handlers';
 import { discountHandlers } from '../discounts/handlers';
+import { earnEveryCard } from '../entitlements/cards';
+import { entitlementHandlers } from '../entitlements/handlers';
 import { creditHandlers } from '../ledger/credit';
 import { moneyRuleHandlers } from '../money-rules/handlers';
 import { lateEndsOf } from '../money-rules/late-ends';
+import { orderHandlers } from '../orders/handlers';
 import { receiptHandlers } from '../receipts/handlers';
 import { refundRequestHandlers } from '../refund-requests/handlers';
 import { refundHandlers, refundSheetHandlers } from '../refunds/handlers';
 import { moneyRuleFields } from './rules';
 import { chargeTables, type ChargeTables } from './tables/charges';
 import { dayCloseTables, type DayCloseTables } from './tables/day-closes';
+import { orderTables, type OrderTables } from './tables/orders';
 import { tallyTables, type TallyTables } from './tables/tallies';
 import { moneyWords } from './words';
 
 declare module '@server/platform' {
-  interface Tables extends ChargeTables, DayCloseTables, TallyTables {}
+  interface Tables extends OrderTables, ChargeTables, DayCloseTables, TallyTables {}
 }
 
 export const moneyArea = {
   routes: routesOf(moneyCalls, {
+    products: productHandlers,
+    orders: orderHandlers,
     charges: chargeHandlers,
+    entitlements: entitlementHandlers,
     receipts: receiptHandlers,
     dayCloses: dayCloseHandlers,
     credit: creditHandlers,
@@ -32,8 +40,8 @@ export const moneyArea = {
     refundSheets: refundSheetHandlers,
   }),
   menu: moneyMenu,
-  tables: { ...chargeTables, ...dayCloseTables, ...tallyTables },
+  tables: { ...orderTables, ...chargeTables, ...dayCloseTables, ...tallyTables },
   words: moneyWords,
   ruleFields: moneyRuleFields,
-  hooks: { lessonWarnings: lateEndsOf },
+  hooks: { lessonWarnings: lateEndsOf, dayBegun: earnEveryCard },
 } satisfies Area;

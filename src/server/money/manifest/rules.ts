@@ -1,5 +1,14 @@
 import { sql } from 'kysely';
-import { allOf, anyOf, follows, own, type Narrowing, type RuleFields } from '@server/platform';
+import {
+  allOf,
+  anyOf,
+  follows,
+  inReach,
+  own,
+  unscoped,
+  type Narrowing,
+  type RuleFields,
+} from '@server/platform';
 
 export const moneyRuleFields: RuleFields = {
   'menu:charges': {
@@ -20,4 +29,14 @@ export const ofAccount: Narrowing = (row, viewer) => {
     follows('student', 'studentId')(row, viewer),
   ]);
   return charged && credited && anyOf([charged, credited]);
+};
+
+/** An order, with its receipts, shows all its lines, so it is hidden if any of them is. */
+export const ofEveryLine: Narrowing = (row, viewer) => {
+  const isShown = inReach('charge', 'line', viewer);
+  return (
+    isShown &&
+    unscoped`not exists (select 1 from charge line
+      where line."orderId" = ${sql.id(row, 'id')} and ${isShown} is not true)`
+  );
 };

@@ -1,7 +1,7 @@
 import { labels } from '@shared/platform';
 import { menuLabels } from '@shared/admin';
-import { chargeStatuses, refundPolicies, requestStatuses } from '@shared/money';
-import { inYuan, plainly, type Words } from '@server/platform';
+import { chargeStatuses, productKinds, refundPolicies, requestStatuses } from '@shared/money';
+import { inPoints, inYuan, plainly, type Words } from '@server/platform';
 
 export const moneyWords: Words = {
   ...plainly({
@@ -27,6 +27,15 @@ export const moneyWords: Words = {
     latestEnd: '线下最晚下课',
     latestEndOnline: '线上最晚下课',
     printCount: '打印次数',
+    'charge.name': '名称',
+    'charge.endDate': '有效期至',
+    change: '变更',
+    'saleOrder.items': '物品与充值',
+    'product.name': '名称',
+    'product.startDate': '开始日期',
+    'product.endDate': '结束日期',
+    validDays: '有效天数',
+    weeklyCap: '每周限次',
   }),
   receivableAmount: inYuan('应收学费'),
   discountAmount: inYuan('优惠'),
@@ -44,6 +53,14 @@ export const moneyWords: Words = {
   'charge.status': { label: '状态', codes: chargeStatuses },
   'refundRequest.status': { label: '退费申请', codes: requestStatuses },
   payMethod: { label: '支付方式', codes: labels.payMethod },
+  'product.kind': { label: '类型', codes: productKinds },
+  'product.price': inYuan('价格'),
+  'product.units': inPoints('课时数'),
+  giftUnits: inPoints('赠送课时'),
+  'product.isShared': { label: '家庭共用', codes: menuLabels.flag },
+  'product.startsOnUse': { label: '首次上课起算', codes: menuLabels.flag },
+  isOnSale: { label: '在售', codes: menuLabels.flag },
+  payerId: { label: '扣课来源', of: 'charge' },
   paidAmount: inYuan('实收'),
   writtenOffAmount: inYuan('核销'),
 };

@@ -1,56 +1,94 @@
-import type { Fen } from '@shared/platform';
-import { priceOfGoods, type receipts } from '@shared/money';
-import { Refusal, type Handlers, type Tables } from '@server/platform';
-import { voidInstalment, whyReversalOf } from '../charges/void';
+import { sum, z, type Fen } from '@shared/platform';
+import { endDateOf, ReceiptBrief, receipts } from '@shared/money';
+import {
+  everyCampus,
+  Refusal,
+  rowById,
+  type Context,
+  type Db,
+  type Handlers,
+  type Tables,
+} from '@server/platform';
+import { chargesOfOrders, chargeView, type ChargeRow } from '../charges/view';
+import { itemsOfOrders } from '../orders/view';
 import { countPrint } from './count-print';
 import { takings } from './takings';
+import { voidInstalment, whyReversalOf } from './void';
 
 export const paidOn = (receipt: Tables['receipt']): Fen =>
   receipt.dueAmount - receipt.creditAmount - receipt.arrearsAmount;
+
+export function receiptsOf(db: Db, orderIds: readonly string[]): Promise<Tables['receipt'][]> {
+  return db
+    .selectFrom('receipt')
+    .selectAll()
+    .where('orderId', 'in', ['', ...orderIds])
+    .orderBy('id')
+    .execute();
+}
+
+export async function briefsOf(
+  context: Context,
+  orderId: string,
+): Promise<z.input<typeof ReceiptBrief>[]> {
+  return Promise.all(
+    (await receiptsOf(context.db, [orderId])).map(async (receipt) => ({
+      ...receipt,
+      paidAmount: paidOn(receipt),
+      whyReversal: await whyReversalOf(context, receipt),
+    })),
+  );
+}
+
+/** As it was sold, whatever has been added since. */
+function validityOf({ kind, validDays, startsOnUse, startDate, size }: ChargeRow): string | null {
+  if (startsOnUse) return `首次上课起 ${validDays} 天`;
+  const days = kind === 'timeCard' ? size : validDays;
+  return startDate && days ? `${startDate} 至 ${endDateOf(startDate, days, [])}` : null;
+}
 
 export const receiptHandlers: Handlers<typeof receipts> = {
   async get({ id }, { db }) {
     const receipt = await db
       .selectFrom('receipt')
-      .innerJoin('charge', 'charge.id', 'receipt.chargeId')
-      .innerJoin('student', 'student.id', 'charge.studentId')
+      .innerJoin('saleOrder', 'saleOrder.id', 'receipt.orderId')
       .selectAll('receipt')
-      .select(['campusName as schoolName', 'student.no as studentNo', 'charge.remark'])
-      .select(['chargeMode', 'lessonNumber', 'lessonPrice', 'receivableAmount'])
-      .select(['discountAmount', 'discountReason', 'charge.serialNumber as chargeSerialNumber'])
+      .select(['campusName as schoolName', 'saleOrder.studentId', 'saleOrder.remark'])
+      .select('saleOrder.serialNumber as chargeSerialNumber')
       .where('receipt.id', '=', id)
       .executeTakeFirst();
     if (!receipt) throw Refusal.missing('收据');
 
-    const goods = await db
-      .selectFrom('sale')
-      .selectAll()
-      .where('chargeId', '=', receipt.chargeId)
-      .where('receiptId', '=', id)
-      .orderBy('id')
-      .execute();
+    const bought = await chargesOfOrders(db, [receipt.orderId]);
+    const first = bought.find((charge) => charge.id === receipt.chargeId);
+    const isFirst = receipt.serialNumber === receipt.chargeSerialNumber;
+    const payerId = (isFirst ? undefined : first?.studentId) ?? receipt.studentId;
+    const items = isFirst ? await itemsOfOrders(db, [receipt.orderId]) : [];
+    const payments = takings(db).select('tradeNo').groupBy('tradeNo').where('receiptId', '=', id);
+    const payer = everyCampus(db).selectFrom('student').select('no').where('id', '=', payerId);
     return {
       ...receipt,
-      goods: goods.map((line) => ({ ...line, amount: priceOfGoods(line) })),
-      payments: await takings(db).where('receiptId', '=', id).where('amount', '>', 0).execute(),
+      studentNo: (await payer.executeTakeFirstOrThrow()).no,
+      chargeMode: first?.chargeMode ?? 0,
+      lessonNumber: first?.lessonNumber ?? 0,
+      lessonPrice: first?.lessonPrice ?? 0,
+      receivableAmount: sum(bought.map((charge) => charge.receivableAmount)),
+      discountAmount: sum(bought.map((charge) => charge.discountAmount)),
+      discountReason: bought.find((charge) => charge.discountReason)?.discountReason ?? null,
+      lines: bought.map((charge) => ({
+        ...charge,
+        siblingName: charge.studentId === payerId ? null : charge.studentName,
+        validity: validityOf(charge),
+      })),
+      goods: items,
+      payments: await payments.where('amount', '>', 0).execute(),
       paidAmount: paidOn(receipt),
     };
   },
 
   async ofCharge({ chargeId }, context) {
-    const issued = await context.db
-      .selectFrom('receipt')
-      .selectAll()
-      .where('chargeId', '=', chargeId)
-      .orderBy('id')
-      .execute();
-    return Promise.all(
-      issued.map(async (receipt) => ({
-        ...receipt,
-        paidAmount: paidOn(receipt),
-        whyReversal: await whyReversalOf(context, receipt),
-      })),
-    );
+    const charge = await rowById(context.db, chargeView(context.db), chargeId);
+    return charge ? briefsOf(context, charge.orderId) : [];
   },
 
   void: voidInstalment,

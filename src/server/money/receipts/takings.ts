@@ -8,7 +8,7 @@ export function takings(db: Db): Query<'posting', { payMethod: PayMethod; amount
   return db
     .selectFrom('posting')
     .select([sql<PayMethod>`"payMethod"`.as('payMethod'), sql<Fen>`sum(amount)`.as('amount')])
-    .where(isOfKind('tuition', 'goods'))
+    .where(isOfKind('tuition', 'goods', 'stored', 'deposit'))
     .groupBy('payMethod')
     .orderBy((eb) => eb.fn.min('posting.id'));
 }

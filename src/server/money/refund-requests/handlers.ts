@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import {
   requestStatuses,
   type RefundRequest,
@@ -16,6 +17,7 @@ import {
   type Tables,
 } from '@server/platform';
 import { studentMatches } from '@server/students';
+import { orOwnName } from '../charges/view';
 import { REQUEST } from './live';
 
 export function requestView(db: Db): Query<'refundRequest', RefundRequest> {
@@ -33,7 +35,7 @@ export function requestView(db: Db): Query<'refundRequest', RefundRequest> {
       'department.name as schoolName',
       'student.name as studentName',
       'charge.serialNumber',
-      'class.name as className',
+      orOwnName(sql`class.name`).as('className'),
       'requester.realname as requesterName',
       'decider.realname as deciderName',
     ]);

@@ -2,30 +2,26 @@ import type { refunds } from '@shared/money';
 import {
   authorise,
   can,
-  departmentOf,
   insertRecord,
-  newId,
-  organisationNameOf,
   Refusal,
   type Context,
   type Parsed,
   type Produced,
 } from '@server/platform';
 import { leave, requirePlace } from '@server/teaching';
-import { closeCharge } from '../charges/close';
-import { businessDayAt } from '../ledger/business-day';
+import { giveUp } from '../entitlements/changes';
 import { post } from '../ledger/postings';
 import { requireAsQuoted } from '../ledger/quoted';
-import { nextSerialNumber } from '../ledger/serial-numbers';
 import { endRequest } from '../refund-requests/live';
 import { reckonRefund, type Reckoning } from './reckon';
+import { issueSlip } from './slip';
 
 type Input = Parsed<typeof refunds.add>;
 type Issued = Pick<Produced<typeof refunds.add>, 'id' | 'returnSerialNumber'>;
 
 async function askApproval(
   context: Context,
-  { account, preview }: Reckoning,
+  { account, preview, size }: Reckoning,
   input: Input,
 ): Promise<Issued> {
   if (preview.request?.status === 'pending')
@@ -33,6 +29,7 @@ async function askApproval(
   await endRequest(context, account, 'withdrawn');
   await insertRecord(context, 'refundRequest', {
     ...account,
+    size: input.lessonNumber ? size : null,
     requesterId: context.caller.id,
     cause: input.cause ?? 'family',
     reason: input.reason,
@@ -47,47 +44,39 @@ async function askApproval(
 
 async function payOut(
   context: Context,
-  { account, charge, preview, approverName }: Reckoning,
-  input: Input,
+  reckoning: Reckoning,
+  { cause, reason }: Input,
 ): Promise<Issued> {
-  const { db, caller, now, changes } = context;
-  const { campusId } = account;
+  const { account, charge, size, preview, payments, approverName } = reckoning;
+  const { studentName, practicalAmount, coursePastAmount, residueAmount } = preview;
   const { deductAmount, actualAmount, payMethod } = preview;
-  const campus = await departmentOf(db, campusId);
-  const refund = {
-    id: newId(),
+  const { id: refundId, serialNumber } = await issueSlip(context, {
     ...account,
-    serialNumber: await nextSerialNumber(context, 'TF', campusId),
-    cashierId: caller.id,
-    businessDay: await businessDayAt(context, campusId),
+    saleId: null,
     payMethod,
-    cause: input.cause ?? 'family',
-    reason: input.reason,
-    pastNumber: preview.pastNumber,
-    practicalAmount: preview.practicalAmount,
-    coursePastAmount: preview.coursePastAmount,
-    residueAmount: preview.residueAmount,
+    cause: cause ?? 'family',
+    reason,
+    pastNumber: charge?.usedSize ?? 0,
+    leftSize: charge?.leftSize ?? 0,
+    size,
+    practicalAmount,
+    coursePastAmount,
+    residueAmount,
     deductAmount,
     actualAmount,
-    organisationName: (await organisationNameOf(db)) ?? '',
-    campusName: campus.name,
-    studentName: preview.studentName,
-    cashierName: caller.realname,
+    studentName,
     approverName,
-    printCount: 0,
-    createTime: now,
-  };
-  await db.insertInto('refund').values(refund).execute();
-  changes.push({ table: 'refund', id: refund.id, campusId, before: null, after: refund });
+  });
   await post(context, account, [
-    { kind: 'deducted', amount: deductAmount, refundId: refund.id },
-    { kind: 'refunded', amount: actualAmount, refundId: refund.id, payMethod },
+    { kind: 'deducted', amount: deductAmount, refundId },
+    ...payments.map((payment) => ({ ...payment, kind: 'refunded' as const, refundId })),
   ]);
   // A clerk who pays out less, below the line, has not carried out a request that nobody approved.
-  const isApproved = preview.request?.status === 'approved' || can(caller, 'refund:approve');
+  const isApproved =
+    preview.request?.status === 'approved' || can(context.caller, 'refund:approve');
   await endRequest(context, account, isApproved ? 'paid' : 'withdrawn');
-  if (charge) await closeCharge(context, charge, 'refunded', input.reason);
-  return { id: refund.id, returnSerialNumber: refund.serialNumber };
+  if (charge) await giveUp(context, charge, { kind: 'refunded', size, refundId, reason });
+  return { id: refundId, returnSerialNumber: serialNumber };
 }
 
 export async function addRefund(

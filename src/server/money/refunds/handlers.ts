@@ -1,9 +1,11 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import type { Fen, PayMethod } from '@shared/platform';
 import { refunds, refundSheets, type Refund } from '@shared/money';
 import {
   anyOf,
   authorise,
   exportHandlers,
+  mapPage,
   paginate,
   requireRow,
   type Db,
@@ -11,17 +13,27 @@ import {
   type Query,
 } from '@server/platform';
 import { studentMatches } from '@server/students';
+import { orOwnName } from '../charges/view';
+import { inUnits } from '../ledger/balance';
+import { amountIn } from '../ledger/figures';
 import { serialMatches } from '../ledger/serial-numbers';
 import { countPrint } from '../receipts/count-print';
 import { addRefund } from './add';
 import { reckonRefund } from './reckon';
+import { returnItem } from './return-item';
+import { reverseRefund } from './reverse';
 
-export function refundView(db: Db): Query<'refund', Refund> {
+export type RefundRow = Omit<Refund, 'payments'>;
+
+export function refundView(db: Db): Query<'refund', RefundRow> {
+  const counted = (size: string): RawBuilder<number | null> =>
+    sql`case when charge.id is not null then ${inUnits(sql.ref(size))} end`;
   return db
     .selectFrom('refund')
     .innerJoin('student', 'student.id', 'refund.studentId')
     .leftJoin('charge', 'charge.id', 'refund.chargeId')
     .leftJoin('class', 'class.id', 'charge.classId')
+    .leftJoin('sale', 'sale.id', 'refund.saleId')
     .leftJoin('course', 'course.id', 'class.courseId')
     .select([
       'refund.id',
@@ -40,7 +52,7 @@ export function refundView(db: Db): Query<'refund', Refund> {
       'cashierName',
       'approverName',
       'payMethod',
-      'pastNumber',
+      'refund.voidReason',
       'practicalAmount',
       'coursePastAmount',
       'residueAmount',
@@ -52,17 +64,39 @@ export function refundView(db: Db): Query<'refund', Refund> {
       'charge.serialNumber',
       'charge.classId',
       'charge.chargeMode',
-      'charge.lessonNumber',
+      'charge.kind',
       'charge.receivableAmount',
       'charge.discountAmount',
-      'class.name as className',
-      'course.title as studentCourseName',
-      sql<number | null>`charge."lessonNumber" - "pastNumber"`.as('residueLessonNumber'),
+      'sale.name as itemName',
+      orOwnName(sql`class.name`).as('className'),
+      orOwnName(sql`course.title`).as('studentCourseName'),
+      inUnits(sql`"pastNumber"`).as('pastNumber'),
+      counted('charge.lessonNumber').as('lessonNumber'),
+      counted('refund.leftSize').as('residueLessonNumber'),
+      counted('refund.size').as('returnedLessonNumber'),
+      sql<number | null>`case when sale.id is not null then refund.size end`.as('quantity'),
     ]);
 }
 
+/** Gives a function that adds to any of the refunds the methods by which it went. */
+async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: RefundRow) => Refund> {
+  const paid = await db
+    .selectFrom('posting')
+    .select([
+      'refundId',
+      sql<PayMethod>`"payMethod"`.as('payMethod'),
+      sql<Fen>`abs(amount)`.as('amount'),
+    ])
+    .where('refundId', 'in', ['', ...rows.map(({ id }) => id)])
+    .where('payMethod', 'is not', null)
+    .where(amountIn('netAmount'), '<', 0)
+    .orderBy('id')
+    .execute();
+  return (row) => ({ ...row, payments: paid.filter(({ refundId }) => refundId === row.id) });
+}
+
 export const refundHandlers: Handlers<typeof refunds> = {
-  list(input, { db, caller }) {
+  async list(input, { db, caller }) {
     const { studentId, keyword } = input;
     let view = refundView(db);
     if (studentId) view = view.where('refund.studentId', '=', studentId);
@@ -73,15 +107,19 @@ export const refundHandlers: Handlers<typeof refunds> = {
       );
       view = view.where(anyOf([studentMatches(keyword, caller), ...bySerial]));
     }
-    return paginate(db, view, input);
+    const page = await paginate(db, view, input);
+    return mapPage(page, await paymentsOf(db, page.records));
   },
 
-  get({ id }, { db }) {
-    return requireRow(db, refundView(db), id, '退费单');
+  async get({ id }, { db }) {
+    const refund = await requireRow(db, refundView(db), id, '退费单');
+    return (await paymentsOf(db, [refund]))(refund);
   },
 
   preview: async (terms, context) => (await reckonRefund(context, terms)).preview,
   add: addRefund,
+  returnItem,
+  reverse: reverseRefund,
   markPrinted: ({ id }, context) => countPrint(context, 'refund', id),
 };
 

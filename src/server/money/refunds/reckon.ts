@@ -1,48 +1,35 @@
 // What a refund would come to. The preview shows it, and the refund books it.
-import { sql } from 'kysely';
-import {
-  addDays,
-  ClassState,
-  dayIn,
-  formatFen,
-  labels,
-  sum,
-  type Fen,
-  type PayMethod,
-} from '@shared/platform';
+import { addDays, ClassState, dayIn, formatFen, sum, type Fen } from '@shared/platform';
 import {
   deductionOf,
   discountUsedOf,
+  freedBy,
+  priceOfLast,
   refundableOf,
+  scaleOf,
   type Arithmetic,
   type RefundPreview,
   type RefundTerms,
+  type Tender,
 } from '@shared/money';
-import {
-  can,
-  countOf,
-  everyCampus,
-  Refusal,
-  type Context,
-  type Db,
-  type UnruledDb,
-} from '@server/platform';
+import { can, countOf, Refusal, type Context, type UnruledDb } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { hasPlace, requireClass } from '@server/teaching';
 import { requireOpenCharge, whyUnsettled } from '../charges/close';
 import { historyOf, type History } from '../charges/line';
 import { chargesOfStudent, requireCharge, type ChargeRow } from '../charges/view';
+import { sizeOf } from '../entitlements/changes';
 import { creditOf } from '../ledger/balance';
 import { accountOf, creditAccount, type Account } from '../ledger/postings';
 import { moneyRulesOf } from '../money-rules/handlers';
-import { takings } from '../receipts/takings';
 import { liveRequestOf } from '../refund-requests/live';
-import { refundedLately } from './recent';
+import { weighRefund } from './recent';
+import { routeRefund } from './route';
 
 /** 法释〔2025〕4号, article 14. */
 const COOLING_OFF_DAYS = 7;
 
-type Figures = Omit<Arithmetic, 'deductAmount' | 'actualAmount' | 'payMethod'> &
+type Figures = Omit<Arithmetic, 'deductAmount' | 'actualAmount' | 'payMethod' | 'payments'> &
   Pick<RefundPreview, 'isInClass' | 'cancelledArrearsAmount' | 'whyBlocked'>;
 
 type Debts = Pick<RefundPreview, 'otherLessonNumber' | 'otherArrearsAmount' | 'unpaidLessonNumber'>;
@@ -50,35 +37,40 @@ type Debts = Pick<RefundPreview, 'otherLessonNumber' | 'otherArrearsAmount' | 'u
 interface Source {
   account: Account;
   charge?: ChargeRow;
+  /** What is given back, and the family's money in it. */
+  size: number;
+  freedAmount: Fen;
   figures: Figures;
 }
 
 export interface Reckoning extends Omit<Source, 'figures'> {
   preview: RefundPreview;
+  payments: Tender[];
   /** Set if the amount is one that needs approval, and has it. */
   approverName: string | null;
 }
 
-async function fromCharge(context: Context, chargeId: string): Promise<Source> {
+async function fromCharge(context: Context, chargeId: string, terms: RefundTerms): Promise<Source> {
   const charge = await requireCharge(context.db, chargeId);
   requireOpenCharge(charge);
-  const { classState } = await requireClass(context, charge.classId);
-  const whyBlocked =
-    charge.residueLessonNumber === 0
-      ? '这笔收费的课已经上完，没有可退的费用'
-      : await whyUnsettled(context, charge);
+  const { classId, studentId } = charge;
+  const size = sizeOf(charge, terms.lessonNumber);
+  const freedAmount = freedBy(charge, size);
   const figures = {
     ...charge,
     chargeId,
     pastNumber: charge.pastLessonNumber,
+    returnedLessonNumber: size / scaleOf(charge.kind),
     coursePastAmount: charge.courseRemoveAmount,
-    cancelledArrearsAmount: charge.arrearsAmount - charge.owedAmount,
+    cancelledArrearsAmount: priceOfLast(charge, size) - freedAmount,
     isInClass:
-      classState !== ClassState.finished &&
-      (await hasPlace(context.db, charge.classId, charge.studentId)),
-    whyBlocked,
+      classId !== null &&
+      (await requireClass(context, classId)).classState !== ClassState.finished &&
+      (await hasPlace(context.db, classId, studentId)),
+    whyBlocked:
+      size === 0 ? '这笔收费的课已经上完，没有可退的费用' : await whyUnsettled(context, charge),
   };
-  return { account: accountOf(charge), charge, figures };
+  return { account: accountOf(charge), charge, size, freedAmount, figures };
 }
 
 const NO_CHARGE = {
@@ -88,7 +80,9 @@ const NO_CHARGE = {
   lessonNumber: null,
   receivableAmount: null,
   discountAmount: null,
+  kind: null,
   residueLessonNumber: null,
+  returnedLessonNumber: null,
   pastNumber: 0,
   coursePastAmount: 0,
   cancelledArrearsAmount: 0,
@@ -96,14 +90,14 @@ const NO_CHARGE = {
   whyBlocked: null,
 };
 
-async function fromCredit(
-  { db, unruled }: Context,
-  studentId: string,
-  schoolId: string,
-): Promise<Source> {
+async function fromCredit({ db, unruled }: Context, terms: RefundTerms): Promise<Source> {
+  const [studentId, schoolId] = [terms.studentId ?? '', terms.schoolId ?? ''];
   const { name: studentName } = await requireStudent(db, studentId);
   const credit = await creditOf(unruled, schoolId, studentId);
   if (credit <= 0) throw new Refusal('该学员在这个校区没有余额');
+  const freedAmount = terms.amount ?? credit;
+  if (freedAmount === 0 || freedAmount > credit)
+    throw Refusal.at('amount', `退还金额须大于 0，且不超过余额 ${formatFen(credit)} 元`);
   const figures = {
     ...NO_CHARGE,
     studentId,
@@ -112,23 +106,7 @@ async function fromCredit(
     practicalAmount: credit,
     residueAmount: credit,
   };
-  return { account: creditAccount(schoolId, studentId), figures };
-}
-
-/** How most of the charge was paid; failing that, most of all that the family has paid. */
-async function originalMethodOf(
-  db: Db,
-  studentId: string,
-  line: ChargeRow[],
-): Promise<PayMethod | undefined> {
-  const paid = takings(everyCampus(db))
-    .where('studentId', '=', studentId)
-    .having(sql`sum(amount)`, '>', 0)
-    .clearOrderBy()
-    .orderBy(sql`sum(amount) desc, "payMethod"`);
-  const ids = line.map(({ id }) => id);
-  const own = ids[0] ? await paid.where('chargeId', 'in', ids).executeTakeFirst() : undefined;
-  return (own ?? (await paid.executeTakeFirst()))?.payMethod;
+  return { account: creditAccount(schoolId, studentId), size: 0, freedAmount, figures };
 }
 
 /** The right goes with the money of a first purchase, into whatever class it has moved. */
@@ -142,7 +120,7 @@ function isReclaimable({ charges }: History, line: ChargeRow[], today: string): 
 async function debtsBeside(db: UnruledDb, { account, charge }: Source): Promise<Debts> {
   const { studentId } = account;
   const others = (await chargesOfStudent(db, studentId)).filter(({ id }) => id !== charge?.id);
-  const ofClass = others.filter(({ classId }) => classId === charge?.classId);
+  const ofClass = others.filter(({ classId }) => classId && classId === charge?.classId);
   return {
     otherLessonNumber: sum(ofClass.map(({ residueLessonNumber }) => residueLessonNumber)),
     otherArrearsAmount: sum(others.map(({ arrearsAmount }) => arrearsAmount)),
@@ -152,31 +130,31 @@ async function debtsBeside(db: UnruledDb, { account, charge }: Source): Promise<
   };
 }
 
-function deductionFor({ charge, figures }: Source, line: ChargeRow[], terms: RefundTerms): Fen {
-  const standing = { ...figures, discountUsed: sum(line.map(discountUsedOf)) };
+function deductionFor({ charge, freedAmount }: Source, line: ChargeRow[], terms: RefundTerms): Fen {
+  const owed = sum(line.map((one) => discountUsedOf(one) - one.deductAmount));
+  const standing = { residueAmount: freedAmount, discountUsed: Math.max(0, owed) };
   const usual = charge ? deductionOf(standing, charge.refundPolicy, terms.cause ?? 'family') : 0;
-  const [deduction, most] = [terms.deductAmount ?? usual, refundableOf(figures.residueAmount)];
-  if (deduction > most)
-    throw Refusal.at('deductAmount', `扣除金额不能超过剩余金额 ${formatFen(most)} 元`);
+  const deduction = terms.deductAmount ?? usual;
+  if (deduction > freedAmount)
+    throw Refusal.at('deductAmount', `扣除金额不能超过剩余金额 ${formatFen(freedAmount)} 元`);
   return deduction;
 }
 
 export async function reckonRefund(context: Context, terms: RefundTerms): Promise<Reckoning> {
   const { db, unruled, caller, today } = context;
   const source = terms.chargeId
-    ? await fromCharge(context, terms.chargeId)
-    : await fromCredit(context, terms.studentId ?? '', terms.schoolId ?? '');
-  const { account, charge, figures } = source;
+    ? await fromCharge(context, terms.chargeId, terms)
+    : await fromCredit(context, terms);
+  const { account, charge, freedAmount, figures } = source;
   const history = await historyOf(db, account.studentId);
   const line = charge ? history.lineOf(charge) : [];
   const deductAmount = deductionFor(source, line, terms);
-  const actualAmount = refundableOf(figures.residueAmount) - deductAmount;
+  const actualAmount = freedAmount - deductAmount;
 
   const rules = await moneyRulesOf(db);
   const request = await liveRequestOf(unruled, account);
   const isGranted = request?.status === 'approved' && actualAmount <= request.actualAmount;
-  const recentAmount = await refundedLately(context, account.studentId);
-  const isLarge = actualAmount > 0 && recentAmount + actualAmount > rules.approvalAbove;
+  const { recentAmount, isLarge } = await weighRefund(context, account.studentId, actualAmount);
   const approver = isGranted
     ? request.deciderName
     : can(caller, 'refund:approve')
@@ -185,13 +163,12 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
   const hasBegun = line.some(({ pastLessonNumber }) => pastLessonNumber > 0);
   const days = hasBegun ? rules.refundDaysAfter : rules.refundDaysBefore;
 
-  const original = await originalMethodOf(db, account.studentId, line);
-  const payMethod = actualAmount > 0 ? (terms.payMethod ?? original ?? 'transfer') : null;
+  const { payments, warning } = await routeRefund(db, account.studentId, line, {
+    amount: actualAmount,
+    payMethod: terms.payMethod,
+  });
   const warnings = [
-    original &&
-      payMethod &&
-      payMethod !== original &&
-      `家长是用${labels.payMethod[original]}付的款，退费应当原路退回`,
+    warning,
     deductAmount > 0 &&
       isReclaimable(history, line, today) &&
       `这是首次购买，还在 ${COOLING_OFF_DAYS} 天内，家长有权要求退回未用的全部学费`,
@@ -202,12 +179,19 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
     ...(await debtsBeside(unruled, source)),
     deductAmount,
     actualAmount,
-    payMethod,
+    payMethod: payments[0]?.payMethod ?? null,
+    payments,
+    keptAmount: refundableOf(figures.residueAmount) - freedAmount,
     needsApproval: isLarge && approver === null,
     recentAmount,
-    request: request ?? null,
+    request: request
+      ? {
+          ...request,
+          lessonNumber: request.size && request.size / scaleOf(charge?.kind ?? 'class'),
+        }
+      : null,
     dueDate: request?.dueDate ?? addDays(today, days),
     warnings,
   };
-  return { account, charge, preview, approverName: isLarge ? approver : null };
+  return { ...source, preview, payments, approverName: isLarge ? approver : null };
 }

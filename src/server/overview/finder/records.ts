@@ -1,12 +1,11 @@
 // Each search is its list's own, so the two find the same records and hide the same digits.
 import { sql, type RawBuilder } from 'kysely';
 import { halfWidth } from '@shared/platform';
-import type { Refund } from '@shared/money';
 import { FOUND_OF_A_KIND, type finder } from '@shared/overview';
 import { nameDistance, type Caller, type Context, type Produced } from '@server/platform';
 import { studentView, type StudentRow } from '@server/students';
 import { classView, type ClassRow } from '@server/teaching';
-import { paidOn, refundView, serialMatches } from '@server/money';
+import { paidOn, refundView, serialMatches, type RefundRow } from '@server/money';
 import { leadView, type LeadRow } from '@server/desk';
 
 /** The extra row tells whether there are more. */
@@ -74,7 +73,7 @@ export async function findReceipts(
   }));
 }
 
-export async function findRefunds({ db }: Context, keyword: string): Promise<Refund[]> {
+export async function findRefunds({ db }: Context, keyword: string): Promise<RefundRow[]> {
   const typed = halfWidth(keyword);
   if (!PART_OF_REFUND.test(typed)) return [];
   return refundView(db)

@@ -83,7 +83,7 @@ export async function listUses(
     db
       .selectFrom('lessonUse')
       .leftJoin('classLesson', 'classLesson.id', 'lessonUse.classLessonId')
-      .select(nameColumns('lessonUse', sql.ref<string>('lessonUse.classId')))
+      .select(nameColumns('lessonUse', sql.ref<string | null>('lessonUse.classId')))
       .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
       .select([
         lookUp('charge', 'serialNumber', 'lessonUse.chargeId').as('serialNumber'),

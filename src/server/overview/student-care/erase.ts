@@ -1,10 +1,13 @@
 // Erases a child, whatever state the records are in. No amount, place or mark changes.
+import { sql } from 'kysely';
 import {
   anyTable,
   FAMILY_PHONES,
+  lookUp,
   personKeys,
   updateRecord,
   type Db,
+  type Query,
   type Tables,
   type Writer,
 } from '@server/platform';
@@ -76,11 +79,16 @@ async function scrubRows(
 }
 
 async function receiptIdsOf(db: Db, studentId: string): Promise<string[]> {
-  const charges = db.selectFrom('charge').select('id').where('studentId', '=', studentId);
+  const theirs = (table: 'saleOrder' | 'charge'): Query<typeof table, { id: string }> =>
+    db.selectFrom(table).select('id').where('studentId', '=', studentId);
+  // An order's first receipt is in its payer's name, and an instalment in that of its charge's child.
   const rows = await db
     .selectFrom('receipt')
     .select('id')
-    .where('chargeId', 'in', charges)
+    .where(
+      sql<boolean>`case "serialNumber" when ${lookUp('saleOrder', 'serialNumber', 'receipt.orderId')}
+        then "orderId" in ${theirs('saleOrder')} else "chargeId" in ${theirs('charge')} end`,
+    )
     .execute();
   return rows.map(({ id }) => id);
 }

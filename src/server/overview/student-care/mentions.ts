@@ -17,7 +17,6 @@ const PROSE: Columns = {
   message: ['text'],
   paper: ['annotation'],
   answer: ['written'],
-  sale: ['name'],
   receipt: ['className', 'voidReason'],
   dayClose: ['remark'],
   class: ['name'],

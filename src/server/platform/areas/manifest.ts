@@ -1,6 +1,6 @@
 import type { Endpoint, Menu } from '@shared/platform';
 import type { RuleFields } from '../access/data-rules/conditions';
-import type { Handlers } from '../calls/handler';
+import type { Handlers, PublicContext } from '../calls/handler';
 import type { Route } from '../calls/pipeline';
 import type { Database } from '../db/database';
 import type { Db, Tables } from '../db/tables';
@@ -26,6 +26,8 @@ export interface Area {
 
 /** The moments at which an area lets those above it act. Each area adds its own. */
 export interface Hooks {
+  /** Before a day's first call, and again after each start. */
+  dayBegun(moment: Pick<PublicContext, 'db' | 'now' | 'today'>): Promise<void>;
   /** Hourly, unless the clock is in doubt. */
   sweep(round: Sweep): Promise<void>;
   /** The clock has been set back, and what is dated after `time` was made under the wrong one. */

@@ -39,6 +39,8 @@ export interface Runtime {
   /** Left out where the time is made up, as in the demo's replay. */
   clockWatch?: ClockWatch;
   installation: Installation;
+  /** Brings what follows the calendar up to date. */
+  beginDay: (now: string) => Promise<unknown>;
   /** May refuse it. */
   beforeCommand?: () => void;
   /** Not called for a repeat, which changes nothing. */
@@ -65,6 +67,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const [now, today] = [timestampOf(epochMs), dateOf(epochMs)];
 
   if (endpoint.kind === 'command') runtime.beforeCommand?.();
+  if (!clockDoubt) await runtime.beginDay(now);
 
   let caller: Caller | undefined;
   if (isForStaff(endpoint.access)) {

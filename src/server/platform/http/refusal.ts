@@ -19,10 +19,10 @@ export class Refusal extends Error {
   }
 
   /** For `catch`: places the field errors of a nested part of the input under its name. */
-  static within(parent: string): (error: unknown) => never {
+  static within(...parent: (string | number)[]): (error: unknown) => never {
     return (error) => {
       const fieldErrors = error instanceof Refusal ? error.details.fieldErrors : undefined;
-      for (const { path } of fieldErrors ?? []) path.unshift(parent);
+      for (const { path } of fieldErrors ?? []) path.unshift(...parent);
       throw error;
     };
   }

@@ -20,6 +20,7 @@ interface StudentTables {
       consentGuardian: string | null;
       consentTime: string | null;
       openid: string | null;
+      familyId: string | null;
       archiveTime: string | null;
       /** Once set, the record stays archived. */
       anonymiseTime: string | null;

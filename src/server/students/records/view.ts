@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { labels, type Condition, type z } from '@shared/platform';
 import type { archiveScopes, Student } from '@shared/students';
 import {
+  EVERY_ROW,
   lookUp,
   requireRow,
   requireVisibleDigits,
@@ -11,6 +12,7 @@ import {
   type Keyword,
   type Query,
 } from '@server/platform';
+import { isSiblingOf } from '../families/members';
 import { studentMatches } from './search';
 
 export type StudentRow = z.input<typeof Student> & { pinyin: string };
@@ -18,6 +20,7 @@ export type StudentRow = z.input<typeof Student> & { pinyin: string };
 export interface StudentSearch {
   keyword?: Keyword;
   schoolId?: string | null;
+  siblingOf?: string | null;
   archive?: keyof typeof archiveScopes | null;
   conditions?: readonly Condition[];
 }
@@ -33,6 +36,7 @@ export function studentView(
   const {
     keyword,
     schoolId,
+    siblingOf,
     archive,
     conditions = [],
   }: StudentSearch = search ?? { archive: 'all' };
@@ -52,6 +56,7 @@ export function studentView(
       sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
     ])
     .where(studentMatches(keyword, caller))
+    .where(siblingOf ? isSiblingOf(db, siblingOf) : EVERY_ROW)
     .$if(archive !== 'all', (some) =>
       some.where('student.archiveTime', archive ? 'is not' : 'is', null),
     );

@@ -1,5 +1,5 @@
 import type { z } from '@shared/platform';
-import type { ClassFields } from '@shared/teaching';
+import { ONE_UNIT, type ClassFields } from '@shared/teaching';
 import {
   campusFor,
   foresee,
@@ -45,6 +45,7 @@ export async function classColumns(
     capacity: fields.capacity,
     lessonPrice: fields.lessonPrice ?? course.lessonPrice,
     lessonCount,
+    unitsPerLesson: fields.unitsPerLesson ?? ONE_UNIT,
     startDate: fields.startClassTime,
     endDate: fields.startClassEndTime,
     weekdays:

@@ -1,7 +1,7 @@
 import { labels } from '@shared/platform';
 import { menuLabels } from '@shared/admin';
 import { dayKinds } from '@shared/teaching';
-import { plainly, type Words } from '@server/platform';
+import { inPoints, plainly, type Words } from '@server/platform';
 
 export const teachingWords: Words = {
   ...plainly({
@@ -23,6 +23,7 @@ export const teachingWords: Words = {
     unlockEveryDays: '解锁间隔天数',
     unlockLessons: '每次解锁课节数',
   }),
+  unitsPerLesson: inPoints('每节扣课时'),
   weekdays: { label: '上课日', codes: labels.weekday },
   keptDay: { label: '停课日照常上课' },
   'holiday.kind': { label: '安排', codes: dayKinds },

@@ -1,6 +1,6 @@
 // What lessons that are left cost in another class.
 import type { Fen } from '@shared/platform';
-import { agreedPriceOf, usedAmountOf, type ChargeTerms } from '@shared/money';
+import { priceOfLast, type ChargeTerms } from '@shared/money';
 
 export interface Agreement extends ChargeTerms {
   lessonPrice: Fen;
@@ -12,10 +12,6 @@ export interface MovedTerms {
   lessonPrice: Fen;
   discountAmount: Fen;
 }
-
-/** The agreed price of a charge's last `lessons`. */
-export const priceOfLast = (charge: ChargeTerms, lessons: number): Fen =>
-  agreedPriceOf(charge) - usedAmountOf(charge, charge.lessonNumber - lessons);
 
 /**
  * An agreed price holds in any class that is no dearer than its own, and nobody pays above list.

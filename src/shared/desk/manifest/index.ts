@@ -1,4 +1,5 @@
 import { chargeSheets, openingSheets } from '@shared/money';
+import { checkout } from '../checkout';
 import { classMoves } from '../class-moves/contract';
 import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
@@ -16,6 +17,7 @@ declare module '@shared/platform' {
 
 export const deskCalls = {
   enrolments,
+  checkout,
   rollCalls,
   classMoves,
   leads,

@@ -1,7 +1,9 @@
 import {
   ById,
+  codeOf,
   command,
   flag,
+  Hundredths,
   integer,
   Keyword,
   limits,
@@ -16,7 +18,8 @@ import {
   textCode,
   z,
 } from '@shared/platform';
-import { ClassLesson, Mark } from '@shared/teaching';
+import { ClassLesson, Mark, unitsOf } from '@shared/teaching';
+import { chargeKinds } from '@shared/money';
 
 export const rollCallScopes = {
   today: '今天的课',
@@ -26,7 +29,16 @@ export const rollCallScopes = {
 export type RollCallScope = keyof typeof rollCallScopes;
 
 const Marks = z
-  .array(z.object({ studentId: reference('学员'), mark: Mark }), '点名内容不正确')
+  .array(
+    z.object({
+      studentId: reference('学员'),
+      mark: Mark,
+      /** These two overrule the class's 课时 and the order of use. Null goes back to those. */
+      units: optional(unitsOf('扣课时数', limits.unitsPerLesson)),
+      payerId: optional(reference('扣课来源')),
+    }),
+    '点名内容不正确',
+  )
   .max(limits.pageSize, `一次最多点 ${limits.pageSize} 人`);
 
 export const RollCallLesson = ClassLesson.extend({
@@ -35,6 +47,8 @@ export const RollCallLesson = ClassLesson.extend({
   absentNumber: z.int(),
 });
 export type RollCallLesson = z.infer<typeof RollCallLesson>;
+
+const Payer = z.object({ id: z.string(), kind: codeOf(chargeKinds), name: z.string() });
 
 export const RollEntry = z.object({
   studentId: z.string(),
@@ -45,11 +59,19 @@ export const RollEntry = z.object({
   isGuest: z.boolean(),
   reason: MaybeWithPhones,
   changedBy: MaybeText.describe('Who last saved the roll, or before that, who entered the leave'),
+  units: Hundredths.nullable(),
+  payerId: MaybeText,
+  draws: z
+    .array(Payer.extend({ lessonNumber: z.number() }))
+    .describe('What paid for the lesson; where nothing has, what would'),
+  isPaid: z.boolean(),
+  choices: z.array(Payer.extend({ whyNot: MaybeText })).describe('All that are for this class'),
 });
 export type RollEntry = z.infer<typeof RollEntry>;
 
 export const Roll = z.object({
   lesson: ClassLesson,
+  unitsPerLesson: Hundredths,
   version: z.int().describe('0 until the roll has been called'),
   whyLocked: MaybeText.describe('Why the caller cannot save it'),
   entries: z.array(RollEntry),
@@ -76,7 +98,7 @@ export const rollCalls = {
     access,
     input: ById,
     output: Roll,
-    reads: ['attendance', 'schedule', 'enrolment', 'student'],
+    reads: ['attendance', 'schedule', 'enrolment', 'student', 'charge'],
   }),
   save: command('/edu/teacherRollCall/save', {
     summary: '点名',

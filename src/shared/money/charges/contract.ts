@@ -19,18 +19,19 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { chargeOrigins, chargeStatuses } from '../ledger/balance';
+import { chargeKinds, chargeOrigins, chargeStatuses } from '../ledger/terms';
 import { refundPolicies, requestStatuses } from '../refunds/reckoning';
 import { ChargeOrder, Paying, withTenders } from './orders';
 
 export const SEES_CHARGES = ['student:charge', 'charge:list'] as const;
 
-const Reasoned = z.object({
+export const Reasoned = z.object({
   ...Repeatable,
   chargeId: reference('收费记录'),
   reason: text('原因', 200),
 });
 
+/** An entitlement, and its account. It counts a class's lessons, a pack's 课时 or a card's days. */
 export const Charge = z.object({
   id: z.string(),
   serialNumber: z.string(),
@@ -42,11 +43,22 @@ export const Charge = z.object({
   studentNo: z.string(),
   studentName: z.string(),
   phone: WithPhones,
-  classId: z.string(),
-  className: z.string(),
+  orderId: z.string(),
+  kind: codeOf(chargeKinds),
+  productId: MaybeText,
+  classId: MaybeText.describe('Null for a pack or a card'),
+  className: z.string().describe('For a pack or a card, its own name'),
   courseName: z.string(),
   chargeMode: z.int(),
-  lessonNumber: z.int(),
+  lessonNumber: z.number(),
+  giftLessonNumber: z.number().describe("The part of a pack's 课时 that came free"),
+  cancelledLessonNumber: z.number().describe('Refunded or moved out since'),
+  isShared: z.int(),
+  weeklyCap: z.int().nullable(),
+  validDays: z.int().nullable(),
+  startDate: MaybeText.describe('Null for a class, and for a pack that starts at its first use'),
+  endDate: MaybeText.describe('The last day on which it can be used'),
+  classEndDate: MaybeText,
   lessonPrice: Amount,
   receivableAmount: Amount,
   discountAmount: Amount,
@@ -58,13 +70,14 @@ export const Charge = z.object({
   carriedInAmount: Amount.describe('The rest: from another class, credit or an opening balance'),
   arrearsAmount: Amount,
   goodsAmount: Amount,
-  pastLessonNumber: z.int(),
-  residueLessonNumber: z.int(),
+  pastLessonNumber: z.number(),
+  residueLessonNumber: z.number(),
   courseRemoveAmount: Amount,
   residueAmount: Amount,
   owedAmount: Amount.describe('The part of the arrears that is for lessons already taken'),
   writtenOffAmount: Amount,
   deductAmount: Amount,
+  forfeitedAmount: Amount,
   refundedAmount: Amount,
   carriedOutAmount: Amount,
   origin: codeOf(chargeOrigins),
@@ -117,6 +130,8 @@ export const charges = {
         serialNumber: 'text',
         schoolId: 'text',
         classId: 'text',
+        orderId: 'text',
+        kind: 'text',
         chargeMode: 'number',
         status: 'text',
         chargeTime: 'date',
@@ -126,7 +141,7 @@ export const charges = {
     }),
     spellings: CLASS_ID_SPELLING,
     output: pageOf(Charge),
-    dictText: { chargeMode: labels.chargeMode, status: chargeStatuses },
+    dictText: { chargeMode: labels.chargeMode, status: chargeStatuses, kind: chargeKinds },
     reads: ['charge', 'student', 'class', 'course'],
   }),
   unpaidLessons: query('/edu/charge/unpaidLessonList', {

@@ -14,21 +14,30 @@ import {
 import type { Tender } from './quote';
 
 export const MAX_ORDER_LINES = 10;
+export const MAX_QUANTITY = 999;
 
-export const PayMethod = textCode('支付方式', labels.payMethod);
-const TenderLine = z.object({ amount: amount('实收金额'), payMethod: PayMethod });
+export const PayMethodField = textCode('支付方式', labels.payMethod);
+const TenderLine = z.object({
+  amount: amount('实收金额'),
+  payMethod: PayMethodField,
+  tradeNo: optional(text('交易单号', 64)),
+});
+
+export const Tenders = z
+  .array(TenderLine, '付款不正确')
+  .max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`);
 
 const GoodsLine = z.object({
   name: text('教材名称', 50),
   unitPrice: amount('单价'),
-  quantity: integer('数量', 1, 999),
+  quantity: integer('数量', 1, MAX_QUANTITY),
 });
 
 export const Paying = z.object({
   practicalAmount: optional(amount('实收金额')),
-  payMethod: optional(PayMethod),
+  payMethod: optional(PayMethodField),
   /** In place of the two fields above, for a split payment. */
-  payments: z.array(TenderLine).max(MAX_ORDER_LINES, `付款最多 ${MAX_ORDER_LINES} 笔`).nullish(),
+  payments: Tenders.nullish(),
   creditAmount: optional(amount('余额抵扣')),
   /** The total that the clerk quoted, before credit. If it now comes to another, nothing is booked. */
   dueAmount: optional(amount('应收合计')),
@@ -53,11 +62,7 @@ export function withTenders<Order extends z.output<typeof Paying>>(
   return { ...order, payments: payments ?? single };
 }
 
-export const ChargeOrder = Paying.extend({
-  chargeMode: numericCode('收费方式', labels.chargeMode),
-  lessonNumber: integer('课节数', 1, limits.lessons),
-  /** The price that the clerk quoted. If the class's has changed since, the charge is refused. */
-  lessonPrice: optional(amount('课节单价')),
+export const Discounting = z.object({
   /** Named discounts. `discountAmount` comes off on top of them. */
   discountIds: z
     .array(reference('优惠方案'))
@@ -65,13 +70,23 @@ export const ChargeOrder = Paying.extend({
     .nullish(),
   discountAmount: optional(amount('优惠金额')),
   discountReason: optional(text('优惠原因', 100)),
-  goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).nullish(),
   /** For a charge that passes a limit of the trade. */
   overrideReason: optional(text('超限原因', 100)),
   remark: optional(text('备注', 200)),
+});
+
+export const NO_DISCOUNT_REASON = '请输入优惠原因!';
+
+export const ChargeOrder = Paying.extend({
+  ...Discounting.shape,
+  chargeMode: numericCode('收费方式', labels.chargeMode),
+  lessonNumber: integer('课节数', 1, limits.lessons),
+  /** The price that the clerk quoted. If the class's has changed since, the charge is refused. */
+  lessonPrice: optional(amount('课节单价')),
+  goods: z.array(GoodsLine).max(MAX_ORDER_LINES, `教材最多 ${MAX_ORDER_LINES} 项`).nullish(),
 }).transform((order, context) => {
   if (order.discountAmount && !order.discountReason)
-    refuser(context)('discountReason', '请输入优惠原因!');
+    refuser(context)('discountReason', NO_DISCOUNT_REASON);
   return {
     ...withTenders(order, context),
     goods: order.goods ?? [],

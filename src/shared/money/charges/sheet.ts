@@ -8,7 +8,7 @@ import {
   type SheetDefinition,
 } from '@shared/platform';
 import { campusColumn, PHONE_HEADINGS, STUDENT_NAME_HEADINGS } from '@shared/students';
-import { chargeStatuses } from '../ledger/balance';
+import { chargeStatuses } from '../ledger/terms';
 import { charges, type Charge } from './contract';
 
 /** Which student, in which class. */

@@ -1,4 +1,5 @@
 import { sum, type Fen } from '@shared/platform';
+import { shareOut } from '../charges/quote';
 
 export interface Discount {
   name: string;
@@ -40,4 +41,36 @@ export function findUnmetCondition(
     return `“${name}”至少要买 ${minLessons} 节${withGifts}`;
   }
   return undefined;
+}
+
+export interface Discountable extends Purchase {
+  /** Gifts, and the least that must be bought, are of a class's lessons. */
+  isClass: boolean;
+}
+
+/** Each line's part of an order's discounts. Fixed sums are given once, and shared out. */
+export function discountsByLine(
+  lines: readonly Discountable[],
+  named: readonly Discount[],
+  byHand: Fen,
+): Fen[] {
+  const own = lines.map((line) =>
+    worthOf(
+      named.map((one) => ({ ...one, amountOff: 0, ...(!line.isClass && { giftLessons: 0 }) })),
+      line,
+    ),
+  );
+  const rest = lines.map((line, at) => line.lessonPrice * line.lessonNumber - (own[at] ?? 0));
+  const fixed = Math.min(sum(rest), sum(named.map(({ amountOff }) => amountOff ?? 0)));
+  return shareOut(fixed + byHand, rest).map((share, at) => share + (own[at] ?? 0));
+}
+
+export function findUnmetConditionIn(
+  lines: readonly Discountable[],
+  named: readonly Discount[],
+): string | undefined {
+  const classes = lines.filter(({ isClass }) => isClass);
+  const ofLessons = named.find(({ giftLessons, minLessons }) => giftLessons ?? minLessons);
+  if (ofLessons && classes.length === 0) return `“${ofLessons.name}”只用于按班级购买的课`;
+  return classes.map(({ lessonNumber }) => findUnmetCondition(named, lessonNumber)).find(Boolean);
 }

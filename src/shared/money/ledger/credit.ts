@@ -7,17 +7,20 @@ import {
   pageOf,
   query,
   reference,
+  WithPhones,
   z,
 } from '@shared/platform';
 import { SEES_CHARGES } from '../charges/contract';
-import { postingKinds } from './balance';
+import { postingKinds } from './terms';
 
 const studentId = reference('学员');
 
 const Credit = z.object({
   schoolId: z.string(),
   schoolName: z.string(),
-  creditAmount: Amount,
+  creditAmount: Amount.describe("The student's own"),
+  familyAmount: Amount.describe("With the siblings', all of which an order can spend"),
+  deposits: z.array(WithPhones).describe('What the deposits in it are for'),
 });
 
 export const StatementLine = z.object({
@@ -28,6 +31,7 @@ export const StatementLine = z.object({
   kind: codeOf(postingKinds),
   amount: Amount.describe('Below zero, it takes back an earlier line'),
   payMethod: MaybeText,
+  tradeNo: MaybeText,
   serialNumber: MaybeText.describe('Of the charge; null for the credit account'),
   className: MaybeText,
   receiptId: MaybeText,
@@ -43,7 +47,7 @@ export const credit = {
     access: [...SEES_CHARGES, 'charge:add'],
     input: z.object({ studentId }),
     output: z.array(Credit),
-    reads: ['charge'],
+    reads: ['charge', 'student'],
   }),
   statement: query('/edu/credit/statement', {
     summary: '学员资金明细',

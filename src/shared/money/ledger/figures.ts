@@ -3,7 +3,8 @@ import { Amount } from '@shared/platform';
 /** The figures of money that changed hands. */
 export const cashFigures = {
   tuitionAmount: '学费收款',
-  goodsAmount: '教材收款',
+  goodsAmount: '教材杂费',
+  storedAmount: '储值定金',
   refundedAmount: '退费',
   netAmount: '净收款',
 } as const;
@@ -19,6 +20,8 @@ export const postedFigures = {
   transferInAmount: '转入',
   writtenOffAmount: '核销欠款',
   deductAmount: '退费扣款',
+  forfeitedAmount: '过期转收入',
+  spentAmount: '余额购物',
   transferOutAmount: '转出',
 } as const;
 

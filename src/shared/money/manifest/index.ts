@@ -1,8 +1,11 @@
+import { products } from '../catalogue/products';
 import { charges } from '../charges/contract';
 import { dayCloses } from '../day-closes';
 import { discounts } from '../discounts/contract';
+import { entitlements } from '../entitlements/contract';
 import { credit } from '../ledger/credit';
 import { moneyRules } from '../money-rules/contract';
+import { orders } from '../orders/contract';
 import { receipts } from '../receipts';
 import { refunds } from '../refunds/contract';
 import { refundRequests } from '../refunds/refund-requests';
@@ -11,12 +14,15 @@ import type { moneyMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    money: { menu: typeof moneyMenu; topics: 'charge' | 'discount' | 'dayClose' };
+    money: { menu: typeof moneyMenu; topics: 'charge' | 'product' | 'discount' | 'dayClose' };
   }
 }
 
 export const moneyCalls = {
+  products,
+  orders,
   charges,
+  entitlements,
   receipts,
   dayCloses,
   credit,

@@ -1,6 +1,7 @@
 // What the trade's regulations allow. Provinces differ, so the figures are settings.
-import { DAY_MS, formatFen, startOfDay, type Fen } from '@shared/platform';
-import { endTimeOf, spanOf, type LessonTime } from '@shared/teaching';
+import { DAY_MS, daysBetween, formatFen, startOfDay, sum, type Fen } from '@shared/platform';
+import { endTimeOf, ONE_UNIT, spanOf, type LessonTime } from '@shared/teaching';
+import { Product } from '../catalogue/products';
 
 export interface PaymentLimits {
   maxMonths: number;
@@ -22,22 +23,47 @@ const LONGEST_MONTH_DAYS = 31;
 
 const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 
-/** The limits that one purchase of lessons in a class passes. */
+/** How long what is bought lasts, and how many 课时 it comes to. */
+export type Extent = Record<'days' | 'periods', number>;
+
+export const TIMELESS: Extent = { days: 0, periods: 0 };
+
+/** A pack is limited by its 课时, here with its gifts and in hundredths, and a card by its days. */
+export function extentOfProduct(
+  product: Pick<Product, 'kind' | 'validDays' | 'startDate' | 'endDate'> & { units: number },
+  quantity: number,
+): Extent {
+  const { kind, units, validDays, startDate, endDate } = product;
+  if (kind !== 'timeCard') return { days: 0, periods: Math.ceil((units * quantity) / ONE_UNIT) };
+  const days = startDate && endDate ? daysBetween(startDate, endDate) + 1 : (validDays ?? 0);
+  return { days: days * quantity, periods: 0 };
+}
+
+export function extentOf(lessonNumber: number, term: Term): Extent {
+  const { goCourseBeginTime: begin, goCourseEndTime: end } = term;
+  const termDays = daysBetween(term.startClassTime, term.startClassEndTime);
+  const minutes = begin && end ? minutesOf(end) - minutesOf(begin) : PERIOD_MINUTES;
+  return {
+    days: Math.round((termDays * lessonNumber) / term.lessonCount),
+    periods: Math.ceil((minutes * lessonNumber) / PERIOD_MINUTES),
+  };
+}
+
+/** The limits that an order passes. Time is judged line by line, and money child by child. */
 export function excessesOf(
-  { lessonNumber, tuition }: { lessonNumber: number; tuition: Fen },
-  term: Term,
+  lines: readonly (Extent & { studentId?: string; amount: Fen })[],
   { maxMonths, maxPeriods, maxAmount }: PaymentLimits,
 ): string[] {
-  const { goCourseBeginTime: begin, goCourseEndTime: end } = term;
-  const termDays = (startOfDay(term.startClassEndTime) - startOfDay(term.startClassTime)) / DAY_MS;
-  const days = Math.round((termDays * lessonNumber) / term.lessonCount);
-  const minutes = begin && end ? minutesOf(end) - minutesOf(begin) : PERIOD_MINUTES;
-  const periods = Math.ceil((minutes * lessonNumber) / PERIOD_MINUTES);
+  const days = Math.max(0, ...lines.map((line) => line.days));
+  const periods = Math.max(0, ...lines.map((line) => line.periods));
+  const amountOf = (id?: string): Fen =>
+    sum(lines.map(({ studentId, amount }) => (studentId === id ? amount : 0)));
   return [
     days > maxMonths * LONGEST_MONTH_DAYS &&
       `这些课约需 ${days} 天上完，一次收费不应超过 ${maxMonths} 个月`,
     periods > maxPeriods && `合 ${periods} 课时，一次收费不应超过 ${maxPeriods} 课时`,
-    tuition > maxAmount && `一次收取学费不应超过 ${formatFen(maxAmount)} 元`,
+    lines.some(({ studentId }) => amountOf(studentId) > maxAmount) &&
+      `一次收取学费不应超过 ${formatFen(maxAmount)} 元`,
   ].filter((excess) => excess !== false);
 }
 

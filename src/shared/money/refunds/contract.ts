@@ -6,6 +6,7 @@ import {
   codeOf,
   command,
   flag,
+  integer,
   Keyword,
   labels,
   listInput,
@@ -21,7 +22,9 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { PayMethod } from '../charges/orders';
+import { MAX_QUANTITY, PayMethodField } from '../charges/orders';
+import { partOf } from '../entitlements/contract';
+import { chargeKinds } from '../ledger/terms';
 import { refundCauses, requestStatuses } from './reckoning';
 
 const SEES_REFUNDS = ['student:charge', 'refund:list', 'refund:add'] as const;
@@ -31,27 +34,31 @@ const OfCharge = z.object({
   chargeId: MaybeText,
   serialNumber: MaybeText.describe('Of the charge'),
   className: MaybeText,
-  lessonNumber: z.int().nullable(),
+  kind: codeOf(chargeKinds).nullable(),
+  lessonNumber: z.number().nullable(),
   receivableAmount: Amount.nullable(),
   discountAmount: Amount.nullable(),
-  residueLessonNumber: z.int().nullable(),
+  residueLessonNumber: z.number().nullable().describe('Before the refund'),
+  returnedLessonNumber: z.number().nullable(),
 });
 
 const Arithmetic = OfCharge.extend({
   studentId: z.string(),
   studentName: z.string(),
   schoolId: z.string(),
-  pastNumber: z.int(),
+  pastNumber: z.number(),
   practicalAmount: Amount,
   coursePastAmount: Amount,
   residueAmount: Amount.describe('Below zero, it stays owed'),
   deductAmount: Amount,
   actualAmount: Amount,
-  payMethod: codeOf(labels.payMethod).nullable(),
+  payMethod: codeOf(labels.payMethod).nullable().describe('The first of `payments`'),
+  payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
 });
 export type Arithmetic = z.infer<typeof Arithmetic>;
 
 export const RefundPreview = Arithmetic.extend({
+  keptAmount: Amount.describe('What stays, in a refund of part'),
   needsApproval: z.boolean(),
   recentAmount: Amount.describe('Refunded to the family lately; it counts towards the line'),
   request: z
@@ -60,6 +67,7 @@ export const RefundPreview = Arithmetic.extend({
       cause: codeOf(refundCauses),
       reason: WithPhones,
       payMethod: codeOf(labels.payMethod),
+      lessonNumber: z.number().nullable(),
       deductAmount: Amount,
       actualAmount: Amount,
     })
@@ -93,20 +101,26 @@ export const Refund = Arithmetic.extend({
   reason: MaybeWithPhones,
   cashierName: z.string(),
   approverName: MaybeText,
+  itemName: MaybeText.describe('Of goods or a fee that was returned'),
+  quantity: z.int().nullable(),
+  voidReason: MaybeWithPhones,
   printCount: z.int(),
 });
 export type Refund = z.infer<typeof Refund>;
 
 const Terms = z.object({
   chargeId: optional(reference('收费记录')),
-  /** These two, in place of a charge, ask for all of the student's credit at that campus. */
+  /** These two, in place of a charge, ask for the student's credit at that campus. */
   studentId: optional(reference('学员')),
   schoolId: optional(reference('校区')),
+  /** For part of a charge, the teaching that is given back; for part of the credit, how much. */
+  lessonNumber: optional(partOf('退费数量')),
+  amount: optional(amount('退还金额')),
   cause: optional(textCode('退费原因', refundCauses)),
   /** By default, what the charge's refund policy gives. */
   deductAmount: optional(amount('扣除金额')),
-  /** By default, the way in which most of it was paid. */
-  payMethod: optional(PayMethod),
+  /** By default it goes back as it came. This sends all of it one way, which may be another. */
+  payMethod: optional(PayMethodField),
 });
 export type RefundTerms = z.output<typeof Terms>;
 
@@ -163,6 +177,28 @@ export const refunds = {
     headline: ({ id }: z.infer<typeof Outcome>) => ({
       message: id ? '退费成功！' : '已提交审批，批准后再来退款',
     }),
+  }),
+  returnItem: command('/edu/returnCharge/returnItem', {
+    summary: '退货',
+    access: 'refund:add',
+    input: z.object({
+      ...Repeatable,
+      saleId: reference('物品'),
+      quantity: integer('数量', 1, MAX_QUANTITY),
+      reason: text('原因', 200),
+      /** False for goods that cannot be sold again. */
+      isRestocked: optional(flag('放回库存')),
+    }),
+    output: z.object({ id: z.string() }),
+    writes: ['charge'],
+    done: '退货成功！',
+  }),
+  reverse: command('/edu/returnCharge/reverse', {
+    summary: '撤销退费',
+    access: 'charge:reverse',
+    input: ById.extend({ ...Repeatable, reason: text('原因', 200) }),
+    writes: ['charge', 'attendance'],
+    done: '退费已撤销',
   }),
   markPrinted: command('/edu/returnCharge/markPrinted', {
     summary: '打印退费单',

@@ -1,5 +1,6 @@
-import type { Fen } from '@shared/platform';
-import { usedAmountOf, type ChargeTerms } from '../ledger/balance';
+import { sum, type Fen, type PayMethod } from '@shared/platform';
+import type { Tender } from '../charges/quote';
+import { usedAmountOf, type ChargeTerms } from '../ledger/terms';
 
 export const refundPolicies = {
   proRata: '按成交价折算',
@@ -25,8 +26,8 @@ export const RECENT_REFUND_DAYS = 30;
 export const refundableOf = (residueAmount: Fen): Fen => Math.max(0, residueAmount);
 
 /** The part of its discount that went with the lessons already taken. */
-export function discountUsedOf(charge: ChargeTerms & { pastLessonNumber: number }): Fen {
-  const used = charge.pastLessonNumber;
+export function discountUsedOf(charge: ChargeTerms & { usedSize: number }): Fen {
+  const used = charge.usedSize;
   return usedAmountOf({ ...charge, discountAmount: 0 }, used) - usedAmountOf(charge, used);
 }
 
@@ -38,4 +39,20 @@ export function deductionOf(
 ): Fen {
   if (policy === 'proRata' || cause === 'centre') return 0;
   return Math.min(refundableOf(residueAmount), discountUsed);
+}
+
+/** Back by the methods that paid, the one that took most first, and by none more than it took. */
+export function sendBack(amount: Fen, ...sources: (readonly Tender[])[]): Tender[] {
+  const sent = new Map<PayMethod, Fen>();
+  for (const taken of sources) {
+    for (const { payMethod, amount: most } of taken.toSorted((a, b) => b.amount - a.amount)) {
+      const soFar = sent.get(payMethod) ?? 0;
+      const more = Math.min(most - soFar, amount - sum([...sent.values()]));
+      if (more > 0) sent.set(payMethod, soFar + more);
+    }
+  }
+  // Such as an opening balance, of which nobody knows how it was paid.
+  const untraced = amount - sum([...sent.values()]);
+  if (untraced > 0) sent.set('transfer', (sent.get('transfer') ?? 0) + untraced);
+  return [...sent].map(([payMethod, part]) => ({ payMethod, amount: part }));
 }

@@ -64,5 +64,8 @@ export const refundSheet: SheetDefinition<keyof Refund> = {
     { field: 'reason', title: '说明', kind: 'text' },
     { field: 'cashierName', title: '经办人', kind: 'text' },
     { field: 'approverName', title: '审批人', kind: 'text' },
+    { field: 'returnedLessonNumber', title: '退回数量', kind: 'count' },
+    { field: 'itemName', title: '退回物品', kind: 'text' },
+    { field: 'voidReason', title: '撤销原因', kind: 'text' },
   ],
 };

@@ -81,6 +81,18 @@ export function references(whenBlank: string): Field<string[], string> {
     .pipe(z.array(reference('记录')).min(1, whenBlank).max(limits.pageSize, message));
 }
 
+/** The same, or a list of them, in a body. */
+export function referenceList(label: string): Field<string[], string[] | string> {
+  const ids = z.array(reference(label), `请选择${label}!`).max(limits.pageSize, `${label}太多`);
+  return z
+    .preprocess(
+      (sent: string[] | string) =>
+        typeof sent === 'string' ? sent.split(',').filter(Boolean) : sent,
+      ids,
+    )
+    .transform((all) => [...new Set(all)]);
+}
+
 function readable(
   read: (text: string) => string | undefined,
   whenBlank: string,

@@ -35,6 +35,9 @@ export function addDays(date: string, days: number): string {
   return dateOf(startOfDay(date) + days * DAY_MS);
 }
 
+export const daysBetween = (from: string, to: string): number =>
+  (startOfDay(to) - startOfDay(from)) / DAY_MS;
+
 /** 1 is Monday, 7 is Sunday. */
 export function weekdayOf(date: string): number {
   return new Date(`${date}T00:00:00Z`).getUTCDay() || 7;

@@ -116,7 +116,11 @@ export const students = {
     row: Student,
     list: listInput({
       ...studentListing,
-      extra: { ...studentListing.extra, archive: optional(textCode('归档状态', archiveScopes)) },
+      extra: {
+        ...studentListing.extra,
+        archive: optional(textCode('归档状态', archiveScopes)),
+        siblingOf: optional(reference('学员')),
+      },
     }),
     dictText: studentDictText,
   }),

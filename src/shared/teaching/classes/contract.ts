@@ -2,6 +2,8 @@ import {
   amount,
   Amount,
   date,
+  hundredths,
+  Hundredths,
   integer,
   Keyword,
   labels,
@@ -23,6 +25,12 @@ export const Weekdays = z
   .regex(/^[1-7](,[1-7]){0,6}$/)
   .describe('Joined by commas; 1 is Monday');
 
+/** 课时 are kept in hundredths. */
+export const ONE_UNIT = 100;
+
+export const unitsOf = (label: string, max: number): ReturnType<typeof hundredths> =>
+  hundredths(label, max).refine((units) => units > 0, `${label}须大于 0`);
+
 export const ClassFields = z.object({
   className: text('班级名称', 50, '请输入班级名称!'),
   courseId: reference('课程'),
@@ -34,6 +42,7 @@ export const ClassFields = z.object({
   /** These two are the course's unless given. */
   lessonPrice: optional(amount('课节单价')),
   lessonCount: optional(integer('课节数', 1, limits.lessons)),
+  unitsPerLesson: optional(unitsOf('每节扣课时', limits.unitsPerLesson)),
   startClassTime: date('开课日期'),
   startClassEndTime: date('结课日期'),
   goCourseWeekTime: optional(Weekdays),
@@ -66,6 +75,7 @@ export const Class = Stamped.extend({
   studentNumber: z.int(),
   lessonPrice: Amount,
   lessonCount: z.int(),
+  unitsPerLesson: Hundredths.describe('The 课时 that a lesson takes from a pack'),
   startClassTime: z.string(),
   startClassEndTime: z.string(),
   goCourseWeekTime: MaybeText,
@@ -90,6 +100,7 @@ const records = recordEndpoints('/edu/clazz', {
   row: Class,
   list: listInput({
     filters: {
+      id: 'text',
       className: 'text',
       classState: 'number',
       courseId: 'text',

@@ -1,13 +1,11 @@
-import { Flex, Tag, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import { Flex, Form, Radio, Tag, Typography } from 'antd';
+import { useEffect, type ReactNode } from 'react';
 import { ClassState, limits } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
-import type { Charge } from '@shared/money';
 import { enrolments } from '@shared/desk';
-import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { SearchSelect, type Choice } from '@kit/controls/inputs/SearchSelect';
-import { Note } from '@kit/display/Note';
+import type { ChoiceProps } from '@kit/controls/inputs/selects';
 import { Field } from '@kit/form/CommandForm';
 import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
 import { ClassStateTag, describeClass, freePlacesOf } from '@features/teaching';
@@ -38,55 +36,64 @@ export function useJoinedClasses(studentId: string | undefined): string[] | unde
   return useRead(enrolments.classesOfStudent, query).current?.records.map(({ id }) => id);
 }
 
-interface Props {
+interface PickerProps extends Omit<ChoiceProps, 'value' | 'onChange'> {
   joinedIds: string[];
   target: Class | undefined;
-  earlierCharge: Charge | undefined;
-  autoFocus: boolean;
+  schoolId: string | null | undefined;
   onChosen: (row: Class) => void;
 }
 
 /** A full class can be picked only for a student who already has a place in it. */
-export function ClassChoice({
+export function ClassPicker({
   joinedIds,
   target,
-  earlierCharge,
-  autoFocus,
+  schoolId,
   onChosen,
-}: Props): ReactNode {
-  const { campusId } = useSession();
-
+  ...select
+}: PickerProps): ReactNode {
   return (
-    <>
-      <Field name="classId" label="班级" required span="wide">
-        <SearchSelect
-          autoFocus={autoFocus}
-          showAction={target ? undefined : ['focus']}
-          placeholder="班级或课程名称、拼音"
-          delayMs={INSTANT_SEARCH_MS}
-          listHeight={330}
-          known={target && labelOf(target)}
-          whenNone="没有可报的班级。请换个词，或先到“班级管理”开班"
-          endpoint={classes.list}
-          toInput={(keyword) => ({
-            keyword,
-            schoolId: campusId,
-            classState: UNFINISHED,
-            column: 'startClassTime',
-            pageSize: limits.selectOptions,
-          })}
-          toChoices={({ records }) =>
-            records.map((row) => toChoice(row, joinedIds.includes(row.id)))
-          }
-          onPick={({ row }) => row && onChosen(row)}
-        />
-      </Field>
-      {earlierCharge && (
-        <Note
-          type="warning"
-          title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}
-        />
-      )}
-    </>
+    <SearchSelect
+      showAction={target ? undefined : ['focus']}
+      placeholder="班级或课程名称、拼音"
+      {...select}
+      delayMs={INSTANT_SEARCH_MS}
+      listHeight={330}
+      known={target && labelOf(target)}
+      whenNone="没有可报的班级。请换个词，或先到“班级管理”开班"
+      endpoint={classes.list}
+      toInput={(keyword) => ({
+        keyword,
+        schoolId: schoolId ?? undefined,
+        classState: UNFINISHED,
+        column: 'startClassTime',
+        pageSize: limits.selectOptions,
+      })}
+      toChoices={({ records }) => records.map((row) => toChoice(row, joinedIds.includes(row.id)))}
+      onPick={({ row }) => row && onChosen(row)}
+    />
+  );
+}
+
+interface PlaceProps {
+  /** The packs and cards that can pay for the class, held or being bought. */
+  names: string[];
+  isMember: boolean;
+}
+
+/** Whoever has a pack for the class most often wants only the place. Mount it only while there is one. */
+export function PlaceOrLessons({ names, isMember }: PlaceProps): ReactNode {
+  const form = Form.useFormInstance();
+  useEffect(() => {
+    form.setFieldValue(['charge', 'isPlaceOnly'], true);
+    return () => form.setFieldValue(['charge', 'isPlaceOnly'], undefined);
+  }, [form]);
+  const options = [
+    { value: true, label: `${isMember ? '继续' : '只占名额，'}用${names.join('；')}` },
+    { value: false, label: '另买本班的课' },
+  ];
+  return (
+    <Field name={['charge', 'isPlaceOnly']} span="wide">
+      <Radio.Group aria-label="怎样付这个班的课" options={options} />
+    </Field>
   );
 }

@@ -8,7 +8,7 @@ import { numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
 const LESSONS = ['charge', 'lessonNumber'];
 
 /** Whoever joins a class under way pays for the lessons that are left. */
-function forNewcomer({ lessonCount, heldLessonCount }: Class): number {
+export function forNewcomer({ lessonCount, heldLessonCount }: Class): number {
   return heldLessonCount < lessonCount ? lessonCount - heldLessonCount : lessonCount;
 }
 

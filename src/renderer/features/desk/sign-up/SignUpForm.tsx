@@ -1,13 +1,16 @@
-import { Button, Card, Typography } from 'antd';
+import { Button, Card, Form, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
+import { dateOf, sum, toFen } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { charges } from '@shared/money';
-import { enrolments } from '@shared/desk';
+import { checkout } from '@shared/desk';
 import { confirmDiscard, feedback } from '@base/feedback';
+import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
+import { CampusSelect } from '@kit/controls/inputs/selects';
 import { numberIn } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
+import { Note } from '@kit/display/Note';
 import { CommandForm, Field } from '@kit/form/CommandForm';
 import { advanceOnEnter } from '@kit/form/enter-key';
 import { useCommandForm } from '@kit/form/use-command-form';
@@ -23,12 +26,22 @@ import {
   QuoteSummary,
   useCredit,
   useOrder,
-  usePricing,
 } from '@features/money';
-import { ClassChoice, useJoinedClasses } from './ClassChoice';
+import { ClassPicker, PlaceOrLessons, useJoinedClasses } from './ClassChoice';
+import { ExtraLines } from './ExtraLines';
+import { Deposits, Leftovers, useLeftovers } from './Leftovers';
 import { ProposedLessons } from './ProposedLessons';
 import { StudentChoice } from './StudentChoice';
-import { NEW_STUDENT, toSignUp, usualGoods, type SignUpValues } from './sign-up-form';
+import {
+  carriedBy,
+  NEW_STUDENT,
+  placeInForm,
+  toCheckout,
+  unchosenIn,
+  usualGoods,
+  type SignUpValues,
+} from './sign-up-form';
+import { useCounter, useCover } from './use-counter';
 import './sign-up.css';
 
 type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
@@ -44,9 +57,18 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const knownStudentId = studentId === NEW_STUDENT ? undefined : studentId;
   // The row that was picked serves at once, so that the next key lands on a form already filled in.
   const [picked, setPicked] = useState<Class>();
-  const target = useRead(classes.get, classId ? { id: classId } : null).current ?? picked;
-  const pricing = usePricing(target);
-  const credit = useCredit(knownStudentId, target?.schoolId);
+  const read = useRead(classes.get, classId ? { id: classId } : null).current;
+  const target = classId ? (read ?? picked) : undefined;
+  const [form] = Form.useForm<SignUpValues>();
+  const charge = useOrder(form);
+  const { campusId } = useSession();
+  const pricing = useCounter(target, charge, Form.useWatch('schoolId', form));
+  const leftovers = useLeftovers(knownStudentId);
+  const carried = carriedBy({ carryIds: Form.useWatch('carryIds', form) }, leftovers);
+  const credit =
+    useCredit(knownStudentId, pricing.schoolId) +
+    sum(carried.map(({ residueAmount }) => toFen(residueAmount)));
+  const cover = useCover(knownStudentId, charge, pricing);
   const joinedIds = useJoinedClasses(knownStudentId);
   const canSeeFees = useCan(charges.list.access);
   const earlierQuery =
@@ -58,30 +80,32 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const [renewalAsSent, setRenewalAsSent] = useState<boolean>();
   const isRenewal = renewalAsSent ?? Boolean(earlierCharge);
 
-  const state = useCommandForm<typeof enrolments.signUp, SignUpValues>({
-    endpoint: enrolments.signUp,
+  const isMember = joinedIds?.includes(classId ?? '') ?? false;
+  const setting = { pricing, renew: isRenewal, isMember, leftovers };
+  const state = useCommandForm<typeof checkout.add, SignUpValues>({
+    form,
+    endpoint: checkout.add,
     initialValues: { ...preset, charge: emptyOrder },
-    toInput: (values) => toSignUp(values, pricing, isRenewal),
-    findFaults: (values) => faultsOf(values.charge, pricing),
+    toInput: (values) => toCheckout(values, setting),
+    placeOf: (path, values) => placeInForm(path, values, setting),
+    findFaults: (values) => [...unchosenIn(values), ...faultsOf(values.charge, pricing)],
     confirmFirst: confirmIfUnusual,
     onDone: ({ receiptId }) => onDone(receiptId),
     onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
   });
-  const { form } = state;
   const today = dateOf(useNow());
-  const charge = useOrder(form);
+  const buysLessons = !charge.isPlaceOnly && (Boolean(target) || !charge.extras?.length);
 
-  const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
-    if (target) form.setFieldsValue({ charge: usual(target) });
-  });
-  // Whoever renews has the book already.
-  useEffect(
-    () => fillIn((chosen) => ({ goods: isRenewal ? [] : usualGoods(chosen) })),
-    [target?.id, isRenewal],
+  const fillInGoods = useEffectEvent((hasBook: boolean) =>
+    form.setFieldValue(['charge', 'goods'], target && !hasBook ? usualGoods(target) : []),
   );
+  // Whoever renews has the book already.
+  const hasBook = isRenewal || (isMember && cover.length > 0);
+  useEffect(() => fillInGoods(hasBook), [target?.id, hasBook]);
 
   /** A charge is hard to undo, so the two likeliest slips are put to the clerk first. */
   async function confirmIfUnusual(): Promise<boolean> {
+    if (!buysLessons) return true;
     const lessons = numberIn(charge.lessonNumber) ?? 0;
     const doubts = [
       isRenewal &&
@@ -104,6 +128,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   function choose(changes: Preset): void {
     setChosen((chosen) => ({ ...chosen, ...changes }));
     setRenewalAsSent(undefined);
+    if ('classId' in changes) form.setFieldValue('seatId', undefined);
   }
 
   async function clear(): Promise<void> {
@@ -120,18 +145,34 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
               autoFocus={!preset.studentId}
               onChosen={(id) => choose({ studentId: id })}
             />
-            <ClassChoice
-              joinedIds={joinedIds ?? []}
-              target={target}
-              earlierCharge={isRenewal ? earlierCharge : undefined}
-              autoFocus={Boolean(preset.studentId) && !preset.classId}
-              onChosen={(row) => {
-                setPicked(row);
-                form.setFieldValue('seatId', undefined);
-                choose({ classId: row.id });
-              }}
-            />
-            {target && (
+            <Field name="classId" label="班级" span="wide">
+              <ClassPicker
+                allowClear
+                placeholder="班级或课程名称、拼音。只买课时包、物品或充值时不用选"
+                autoFocus={Boolean(preset.studentId) && !preset.classId}
+                joinedIds={joinedIds ?? []}
+                schoolId={campusId}
+                target={target}
+                onClear={() => choose({ classId: undefined })}
+                onChosen={(row) => {
+                  setPicked(row);
+                  choose({ classId: row.id });
+                }}
+              />
+            </Field>
+            {!campusId && !target && Boolean(charge.extras?.length) && (
+              <Field name="schoolId" label="收费校区" span="double" required>
+                <CampusSelect />
+              </Field>
+            )}
+            {cover.length > 0 && <PlaceOrLessons key={classId} names={cover} isMember={isMember} />}
+            {isRenewal && earlierCharge && buysLessons && (
+              <Note
+                type="warning"
+                title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}
+              />
+            )}
+            {target && buysLessons && (
               <ProposedLessons
                 key={`${target.id} ${knownStudentId}`}
                 target={target}
@@ -140,10 +181,14 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             )}
             <LessonFields
               pricing={pricing}
+              hasLessons={buysLessons}
               autoFocus={Boolean(preset.studentId && preset.classId)}
             />
           </div>
+          <ExtraLines pricing={pricing} studentId={knownStudentId} />
           <GoodsLines />
+          <Leftovers leftovers={leftovers} />
+          <Deposits studentId={knownStudentId} schoolId={pricing.schoolId} />
           <Payment pricing={pricing} credit={credit} />
         </Card>
 
@@ -157,7 +202,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
           <Field name={['charge', 'remark']} label="收据备注" />
           <div className="stack">
             <Button type="primary" size="large" htmlType="submit" loading={state.isBusy}>
-              {isRenewal ? '确认续费' : '确认收费'}
+              {isRenewal && buysLessons ? '确认续费' : '确认收费'}
             </Button>
             <Button disabled={state.isBusy} onClick={() => void clear()}>
               清空

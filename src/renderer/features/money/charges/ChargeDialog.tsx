@@ -1,55 +1,76 @@
-import { Tag, Typography } from 'antd';
+import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
-import { formatFen, formatYuan, labelOf, labels, toFen } from '@shared/platform';
+import { formatYuan, labelOf, labels } from '@shared/platform';
 import {
+  chargeKinds,
   chargeOrigins,
   charges,
   chargeStatuses,
-  needsReversal,
-  receipts,
+  entitlements,
+  orders,
+  pausesOf,
   refundPolicies,
-  whyChargeReversal,
   type Charge,
-  type ReceiptBrief,
 } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { useOverlay } from '@kit/display/Overlays';
+import { DialogButton } from '@kit/controls/DialogButton';
+import type { Overlay } from '@kit/display/Overlays';
 import { Loaded } from '@kit/display/states';
 import { ReasonDialog } from '@kit/form/ReasonDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { moneyColumn, timeColumn } from '@kit/list/columns';
 import { DetailList, type Detail } from '@kit/page/DetailPage';
-import { ReceiptButton } from '../receipts/ReceiptButton';
+import { EntitlementButtons } from '../entitlements/EntitlementButtons';
+import { counted, describeValidity } from '../entitlements/describe';
+import { Changes, Uses } from '../entitlements/histories';
+import { Receipts, VoidButton } from '../receipts/voiding';
 
-const HOW_VOIDED = '当天已经日结的，记为今天的冲正。';
+function scopeOf(charge: Charge): Detail[] {
+  const { kind, className, weeklyCap, giftLessonNumber } = charge;
+  if (kind === 'class')
+    return [
+      ['班级', className],
+      ['课程', charge.courseName],
+    ];
+  const terms = [
+    charge.isShared && '家庭共用',
+    weeklyCap && `每周 ${weeklyCap} 次`,
+    giftLessonNumber && `含赠送 ${counted(kind, giftLessonNumber)}`,
+  ].filter(Boolean);
+  return [
+    [chargeKinds[kind], terms.length > 0 ? `${className}（${terms.join('，')}）` : className],
+    ['有效期', describeValidity(charge)],
+  ];
+}
 
-function detailsOf(charge: Charge): Detail[] {
+function detailsOf(charge: Charge): (Detail | false)[] {
+  const { kind, lessonNumber, lessonPrice, receivableAmount } = charge;
   const ifAny = (label: string, yuan: number): Detail[] =>
     yuan === 0 ? [] : [[label, formatYuan(yuan)]];
   const ifSaid = (label: string, text: string | null): Detail[] =>
     text ? [[label, text, 'filled']] : [];
   return [
-    ['班级', charge.className],
-    ['课程', charge.courseName],
+    ...scopeOf(charge),
     ['校区', charge.schoolName],
     ['经办', `${charge.cashierName} ${charge.chargeTime.slice(0, 16)}`],
     ['来源', chargeOrigins[charge.origin]],
     ['状态', chargeStatuses[charge.status]],
-    ['应收学费', `${charge.lessonNumber} × ${formatYuan(charge.lessonPrice)}`],
+    [
+      '应收学费',
+      kind === 'class'
+        ? `${lessonNumber} × ${formatYuan(lessonPrice)}`
+        : `${counted(kind, lessonNumber)}，${formatYuan(receivableAmount)}`,
+    ],
     ['优惠', formatYuan(charge.discountAmount)],
-    ['收费方式', labelOf(labels.chargeMode, charge.chargeMode)],
+    kind === 'class' && ['收费方式', labelOf(labels.chargeMode, charge.chargeMode)],
     ['实收学费', formatYuan(charge.paidAmount)],
     ...ifAny('转入', charge.carriedInAmount),
     ...ifAny('教材费', charge.goodsAmount),
-    ['课消', `${charge.pastLessonNumber} 节，${formatYuan(charge.courseRemoveAmount)}`],
-    ['剩余', `${charge.residueLessonNumber} 节，${formatYuan(charge.residueAmount)}`],
+    ['课消', `${counted(kind, charge.pastLessonNumber)}，${formatYuan(charge.courseRemoveAmount)}`],
+    ['剩余', `${counted(kind, charge.residueLessonNumber)}，${formatYuan(charge.residueAmount)}`],
     ['欠费', formatYuan(charge.arrearsAmount)],
     ...ifAny('已退', charge.refundedAmount),
     ...ifAny('退费扣除', charge.deductAmount),
+    ...ifAny('过期转收入', charge.forfeitedAmount),
     ...ifAny('转出', charge.carriedOutAmount),
     ...ifAny('核销', charge.writtenOffAmount),
     ...ifSaid('退费流水号', charge.returnSerialNumber),
@@ -61,138 +82,52 @@ function detailsOf(charge: Charge): Detail[] {
   ];
 }
 
-const receiptColumns: Column<ReceiptBrief>[] = [
-  { field: 'serialNumber', title: '收据编号', width: 164 },
-  timeColumn('createTime', '时间'),
-  moneyColumn('paidAmount', '实收'),
-  { field: 'cashierName', title: '收款人', width: 80 },
-  {
-    field: 'voidReason',
-    title: '状态',
-    width: 150,
-    render: ({ voidReason }) =>
-      voidReason ? (
-        <>
-          <Tag>已作废</Tag> {voidReason}
-        </>
-      ) : (
-        '正常'
-      ),
-  },
-];
-
-/** Turns a reason for a reversal into why this user cannot void, if they cannot. */
-function useWhyBarred(): (why: string | null | undefined) => string | undefined {
-  const [canVoid, canReverse] = [useCan('charge:void'), useCan('charge:reverse')];
-  return (why) => (why && canVoid && !canReverse ? needsReversal(why) : undefined);
-}
-
-function aboutVoiding(charge: Charge): string {
-  const { paidAmount, goodsAmount, carriedInAmount, pastLessonNumber, origin } = charge;
-  const cash = toFen(paidAmount) + toFen(goodsAmount);
-  const fate = origin === 'opening' ? '一并撤销' : '回到学员余额';
-  return [
-    cash > 0 && `收据全部作废，实收的 ${formatFen(cash)} 元从账上撤销。${HOW_VOIDED}`,
-    carriedInAmount > 0 && `转入的 ${formatYuan(carriedInAmount)} 元${fate}。`,
-    pastLessonNumber > 0 && `已上的 ${pastLessonNumber} 节改由下一笔收费支付，没有就记为未缴费。`,
-    charge.requestStatus && '退费申请随之撤回。',
-  ]
-    .filter(Boolean)
-    .join('');
-}
-
-function Receipts({ charge }: { charge: Charge }): ReactNode {
-  const { data: rows = [], ...reading } = useRead(receipts.ofCharge, { chargeId: charge.id });
-  const whyBarred = useWhyBarred();
-  const voiding = ({ id, paidAmount }: ReceiptBrief, close: () => void): ReactNode => (
+function WriteOffButton({ charge }: { charge: Charge }): ReactNode {
+  const { id: chargeId, kind, owedAmount, residueLessonNumber: left } = charge;
+  const dialog: Overlay = (close) => (
     <ReasonDialog
-      title="作废补缴收据"
-      submitText="作废"
-      endpoint={receipts.void}
-      input={{ id }}
+      title="核销欠款"
+      submitText="核销"
+      endpoint={charges.writeOff}
+      input={{ chargeId, owedAmount }}
       onClose={close}
     >
-      这张收据的 {formatYuan(paidAmount)} 元将重新记为欠费。{HOW_VOIDED}
+      不再追收已上课节的 {formatYuan(owedAmount)} 元。
+      {left > 0 && `还没上的 ${counted(kind, left)}随之取消。`}
     </ReasonDialog>
   );
-  const render = (receipt: ReceiptBrief): ReactNode => (
-    <>
-      <ReceiptButton id={receipt.id} />
-      {receipt.id !== charge.receiptId && !receipt.voidReason && (
-        <DialogLink
-          danger
-          access={receipts.void.access}
-          whyNot={whyBarred(receipt.whyReversal)}
-          dialog={(close) => voiding(receipt, close)}
-        >
-          作废
-        </DialogLink>
-      )}
-    </>
-  );
   return (
-    <DataTable
-      source={{ ...reading, rows }}
-      columns={receiptColumns}
-      actions={{ width: 92, render }}
-      whenEmpty="这笔收费没有收过现款"
-    />
+    owedAmount > 0 && (
+      <DialogButton access={charges.writeOff.access} dialog={dialog}>
+        核销欠款
+      </DialogButton>
+    )
   );
 }
 
-function Corrections({ charge }: { charge: Charge }): ReactNode {
-  const open = useOverlay();
-  const input = { chargeId: charge.id };
-  const { data: issued = [] } = useRead(receipts.ofCharge, input);
-  const barring = issued.find(({ voidReason, whyReversal }) => !voidReason && whyReversal);
-  const whyBarred = useWhyBarred()(whyChargeReversal(charge) ?? barring?.whyReversal);
-  const writeOff = (): void =>
-    open((close) => (
-      <ReasonDialog
-        title="核销欠款"
-        submitText="核销"
-        endpoint={charges.writeOff}
-        input={{ ...input, owedAmount: charge.owedAmount }}
-        onClose={close}
-      >
-        不再追收已上课节的 {formatYuan(charge.owedAmount)} 元。
-        {charge.residueLessonNumber > 0 && `还没上的 ${charge.residueLessonNumber} 节课随之取消。`}
-      </ReasonDialog>
-    ));
-  const cancel = (): void =>
-    open((close) => (
-      <ReasonDialog
-        title="作废收费"
-        submitText="作废"
-        endpoint={charges.void}
-        input={input}
-        onClose={close}
-      >
-        只用于录错的收费；把钱还给家长，请办退费。学员仍留在班里。{aboutVoiding(charge)}
-      </ReasonDialog>
-    ));
+function Account({ charge }: { charge: Charge }): ReactNode {
+  const order = useRead(orders.get, { id: charge.orderId }, { quiet: true });
+  const changes = useRead(entitlements.changes, { chargeId: charge.id });
   return (
-    <div className="form-actions">
-      {charge.status === 'open' && whyBarred && (
-        <Typography.Text type="secondary" style={{ alignSelf: 'center' }}>
-          {whyBarred}
-        </Typography.Text>
-      )}
-      {charge.owedAmount > 0 && (
-        <ActionButton access={charges.writeOff.access} onClick={writeOff}>
-          核销欠款
-        </ActionButton>
-      )}
-      {charge.status === 'open' && (
-        <ActionButton
-          danger
-          access={charges.void.access}
-          disabled={Boolean(whyBarred)}
-          onClick={cancel}
-        >
-          作废收费
-        </ActionButton>
-      )}
+    <div className="stack">
+      <DetailList details={detailsOf(charge)} />
+      <Tabs
+        size="small"
+        items={[
+          { key: 'receipts', label: '收据', children: <Receipts reading={order} /> },
+          { key: 'uses', label: '扣课记录', children: <Uses chargeId={charge.id} /> },
+          {
+            key: 'changes',
+            label: '变更记录',
+            children: <Changes kind={charge.kind} reading={changes} />,
+          },
+        ]}
+      />
+      <div className="form-actions" style={{ flexWrap: 'wrap' }}>
+        <EntitlementButtons charge={charge} pauses={pausesOf(changes.data ?? [])} />
+        <WriteOffButton charge={charge} />
+        {order.data && <VoidButton order={order.data} />}
+      </div>
     </div>
   );
 }
@@ -208,15 +143,7 @@ export default function ChargeDialog({
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
     <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860} onClose={onClose}>
-      <Loaded reading={reading}>
-        {(charge) => (
-          <div className="stack">
-            <DetailList details={detailsOf(charge)} />
-            <Receipts charge={charge} />
-            <Corrections charge={charge} />
-          </div>
-        )}
-      </Loaded>
+      <Loaded reading={reading}>{(charge) => <Account charge={charge} />}</Loaded>
     </Dialog>
   );
 }

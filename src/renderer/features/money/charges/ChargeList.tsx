@@ -1,6 +1,6 @@
 import { Card, Grid } from 'antd';
 import type { ReactNode } from 'react';
-import { charges, chargeSheets, chargeStatuses, openingSheets } from '@shared/money';
+import { chargeKinds, charges, chargeSheets, chargeStatuses, openingSheets } from '@shared/money';
 import { useSession } from '@base/login/session';
 import { useCan } from '@kit/controls/use-can';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
@@ -15,6 +15,7 @@ import { chargeActions, chargeColumns as column } from './columns';
 const filters: Filter[] = [
   { kind: 'campus' },
   { kind: 'dates', field: 'chargeTime', label: '收费日期' },
+  { kind: 'code', field: 'kind', label: '类型', known: chargeKinds },
   { kind: 'code', field: 'status', label: '状态', known: chargeStatuses },
 ];
 

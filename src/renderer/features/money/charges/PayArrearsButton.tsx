@@ -6,11 +6,11 @@ import { DialogLink } from '@kit/controls/DialogButton';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
 
-export function PayArrearsButton({ chargeId }: { chargeId: string }): ReactNode {
+export function PayArrearsButton(of: { chargeId: string } | { id: string }): ReactNode {
   return (
     <DialogLink
       access={charges.payArrears.access}
-      dialog={(close) => <PayArrearsDialog chargeId={chargeId} onClose={close} />}
+      dialog={(close) => <PayArrearsDialog of={of} onClose={close} />}
     >
       补缴
     </DialogLink>

@@ -1,7 +1,7 @@
 import { Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatFen, toFen } from '@shared/platform';
-import { charges, quoteArrears, type Charge, type Quote } from '@shared/money';
+import { charges, orders, quoteArrears, type Charge, type Quote } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
 import { FormDialog } from '@kit/form/FormDialog';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
@@ -14,7 +14,9 @@ import { fenIn, toTenders, type OrderValues, type TypedPayments } from '../order
 import { useCredit } from '../orders/use-order';
 import { useShowReceipt } from '../receipts/ReceiptButton';
 
-function ArrearsFields({ charge }: { charge: Charge }): ReactNode {
+type Debt = Pick<Charge, 'studentId' | 'studentName' | 'schoolId' | 'arrearsAmount'>;
+
+function ArrearsFields({ charge }: { charge: Debt }): ReactNode {
   const form = Form.useFormInstance();
   Form.useWatch((values) => JSON.stringify(values));
   const credit = useCredit(charge.studentId, charge.schoolId);
@@ -63,14 +65,17 @@ function ArrearsFields({ charge }: { charge: Charge }): ReactNode {
   );
 }
 
+/** For one charge, or for all of an order's with one receipt. */
 export default function PayArrearsDialog({
-  chargeId,
+  of,
   onClose,
 }: {
-  chargeId: string;
+  of: { chargeId: string } | { id: string };
   onClose: () => void;
 }): ReactNode {
-  const { data: charge } = useRead(charges.get, { id: chargeId }, { uncached: true });
+  const isOrder = 'id' in of;
+  const id = isOrder ? of.id : of.chargeId;
+  const { data: charge } = useRead(isOrder ? orders.get : charges.get, { id }, { uncached: true });
   const showReceipt = useShowReceipt();
   // Once sent, a form says the same on every retry, though its first try may have paid a part.
   const [dueAsSent, setDueAsSent] = useState<number>();
@@ -78,11 +83,11 @@ export default function PayArrearsDialog({
   return (
     charge && (
       <FormDialog
-        title={`补缴欠费：${charge.studentName} · ${charge.className}`}
+        title={`补缴欠费：${charge.studentName} · ${'summary' in charge ? charge.summary : charge.className}`}
         width={ORDER_DIALOG_PX}
         submitText="确认收费"
-        endpoint={charges.payArrears}
-        initialValues={{ chargeId, payments: [{}] }}
+        endpoint={isOrder ? orders.payArrears : charges.payArrears}
+        initialValues={{ ...of, payments: [{}] }}
         toInput={(values) => ({
           ...values,
           dueAmount,

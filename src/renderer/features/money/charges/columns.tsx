@@ -1,15 +1,54 @@
 import { Tag, Typography } from 'antd';
-import { formatYuan } from '@shared/platform';
+import type { ReactNode } from 'react';
+import { dateOf, formatYuan } from '@shared/platform';
 import { chargeStatuses, requestStatuses, type Charge } from '@shared/money';
 import { Owed } from '@kit/display/values';
+import { useNow } from '@kit/hooks/use-now';
 import type { Column, DataTableProps } from '@kit/list/DataTable';
 import { countColumn, dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
 import { familyPhoneColumn, studentLinkColumn } from '@features/students';
-import { classLinkColumn } from '@features/teaching';
+import { ClassLink } from '@features/teaching';
+import { CarryLink } from '../entitlements/EntitlementButtons';
+import { counted } from '../entitlements/describe';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { RefundButton } from '../refunds/RefundButton';
 import { ChargeLink } from './ChargeLink';
 import { PayArrearsButton } from './PayArrearsButton';
+
+function Bought({
+  id,
+  classId,
+  className,
+  endDate,
+  status,
+  residueLessonNumber,
+}: Charge): ReactNode {
+  const isLapsed = (endDate ?? '9999') < dateOf(useNow()) && residueLessonNumber > 0;
+  if (classId) return <ClassLink id={classId} className={className} />;
+  return (
+    <>
+      <ChargeLink id={id}>{className}</ChargeLink>
+      {endDate && status === 'open' && (
+        <Typography.Paragraph
+          type={isLapsed ? 'danger' : 'secondary'}
+          style={{ margin: 0, fontSize: 12 }}
+        >
+          {endDate} {isLapsed ? '已过期' : '到期'}
+        </Typography.Paragraph>
+      )}
+    </>
+  );
+}
+
+/** Lessons go without saying. */
+const sizeColumn = (
+  field: 'lessonNumber' | 'residueLessonNumber',
+  title: string,
+  width: number,
+): Column<Charge> => ({
+  ...countColumn<Charge>(field, title, width),
+  render: (row) => (row.kind === 'class' ? row[field] : counted(row.kind, row[field])),
+});
 
 export const chargeColumns = {
   serialNumber: {
@@ -22,14 +61,20 @@ export const chargeColumns = {
   day: dayColumn('chargeTime', '收费日期'),
   student: studentLinkColumn(),
   phone: familyPhoneColumn,
-  class: { ...classLinkColumn<Charge>(132), wraps: true },
-  lessonsLeft: countColumn('residueLessonNumber', '剩余课节'),
+  class: {
+    field: 'className',
+    title: '班级或课包',
+    width: 132,
+    wraps: true,
+    render: (row) => <Bought {...row} />,
+  },
+  lessonsLeft: sizeColumn('residueLessonNumber', '剩余课节', 80),
   amountLeft: moneyColumn('residueAmount', '剩余金额'),
   arrears: {
     ...moneyColumn<Charge>('arrearsAmount', '欠费', 80),
     render: (row) => <Owed yuan={row.arrearsAmount} />,
   },
-  lessons: countColumn('lessonNumber', '课节', 48),
+  lessons: sizeColumn('lessonNumber', '课节', 64),
   receivable: moneyColumn('receivableAmount', '应收学费'),
   paid: {
     ...moneyColumn<Charge>('paidAmount', '实收学费', 100),
@@ -53,19 +98,23 @@ export const chargeColumns = {
 } satisfies Record<string, Column<Charge>>;
 
 export const chargeActions: DataTableProps<Charge>['actions'] = {
-  width: 144,
-  render: ({ id, receiptId, status, arrearsAmount, residueLessonNumber, requestStatus }) => (
-    <>
-      {receiptId && <ReceiptButton id={receiptId} />}
-      {arrearsAmount > 0 && <PayArrearsButton chargeId={id} />}
-      {requestStatus === 'pending' ? (
-        <Tag color="warning">{requestStatuses.pending}</Tag>
-      ) : (
-        residueLessonNumber > 0 && (
-          <RefundButton draft={{ chargeId: id }}>{requestStatus ? '退款' : '退费'}</RefundButton>
-        )
-      )}
-      {status !== 'open' && <Tag>{chargeStatuses[status]}</Tag>}
-    </>
-  ),
+  width: 176,
+  render: (charge) => {
+    const { id, receiptId, status, arrearsAmount, residueLessonNumber, requestStatus } = charge;
+    return (
+      <>
+        {receiptId && <ReceiptButton id={receiptId} />}
+        {arrearsAmount > 0 && <PayArrearsButton chargeId={id} />}
+        {requestStatus === 'pending' ? (
+          <Tag color="warning">{requestStatuses.pending}</Tag>
+        ) : (
+          residueLessonNumber > 0 && (
+            <RefundButton draft={{ chargeId: id }}>{requestStatus ? '退款' : '退费'}</RefundButton>
+          )
+        )}
+        {residueLessonNumber > 0 && <CarryLink charge={charge} />}
+        {status !== 'open' && <Tag>{chargeStatuses[status]}</Tag>}
+      </>
+    );
+  },
 };

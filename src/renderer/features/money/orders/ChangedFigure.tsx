@@ -37,7 +37,14 @@ export function ChangedPrice({ pricing }: { pricing: Pricing }): ReactNode {
   const order = useOrder();
   const [seen, setSeen] = useState(pricing);
   const now = quoteOf(order, pricing).dueAmount;
-  const before = seen.target?.id === pricing.target?.id ? quoteOf(order, seen).dueAmount : now;
+  // What has only just been chosen had no earlier price.
+  const known = {
+    ...seen,
+    classes: [...(seen.classes ?? []), ...(pricing.classes ?? [])],
+    products: [...(seen.products ?? []), ...(pricing.products ?? [])],
+  };
+  const isSame = seen.target?.id === pricing.target?.id && seen.schoolId === pricing.schoolId;
+  const before = isSame ? quoteOf(order, known).dueAmount : now;
   if (before === now && seen !== pricing) setSeen(pricing);
   return (
     <ChangedFigure

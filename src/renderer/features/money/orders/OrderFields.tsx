@@ -1,7 +1,7 @@
 import { Button, Flex, Form, Input } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { formatFen, labels, toFen, type Fen } from '@shared/platform';
-import { excessesOf, moneyRules, type NamedDiscount } from '@shared/money';
+import { excessesOf, moneyRules, priceOfGoods, type NamedDiscount } from '@shared/money';
 import { useRead } from '@kit/api/use-read';
 import { CodeSelect } from '@kit/controls/inputs/selects';
 import { MoneyInput, numberIn, NumberInput } from '@kit/controls/inputs/typed-inputs';
@@ -11,7 +11,7 @@ import { describeDiscount } from '../discounts/describe';
 import { BusinessDayNote } from './BusinessDayNote';
 import { ChangedPrice } from './ChangedFigure';
 import { PaymentLines } from './OrderLines';
-import { quoteOf, type OrderValues, type Pricing } from './order-form';
+import { basketOf, quoteOf, type OrderValues, type Pricing } from './order-form';
 import { useFollowing, useOrder } from './use-order';
 
 interface OffersProps {
@@ -48,13 +48,18 @@ function Offers({ offers, value = [], onChange }: OffersProps): ReactNode {
 function Excesses({ pricing }: { pricing: Pricing }): ReactNode {
   const order = useOrder();
   const { data: rules } = useRead(moneyRules.get, {});
-  if (!rules || !pricing.target) return null;
-  const { receivableAmount, discountAmount } = quoteOf(order, pricing);
-  const excesses = excessesOf(
-    { lessonNumber: numberIn(order.lessonNumber) ?? 0, tuition: receivableAmount - discountAmount },
-    pricing.target,
-    { ...rules, maxAmount: toFen(rules.maxAmount) },
+  if (!rules) return null;
+  const { lines, discounts } = basketOf(order, pricing);
+  const prepaid = lines.flatMap((line, at) =>
+    line.kind === 'goods' || line.kind === 'fee'
+      ? []
+      : {
+          ...line.extent,
+          studentId: line.studentId,
+          amount: priceOfGoods(line) - (discounts[at] ?? 0),
+        },
   );
+  const excesses = excessesOf(prepaid, { ...rules, maxAmount: toFen(rules.maxAmount) });
   return (
     excesses.length > 0 && (
       <>
@@ -76,19 +81,26 @@ function Excesses({ pricing }: { pricing: Pricing }): ReactNode {
 export function LessonFields({
   pricing,
   autoFocus,
+  hasLessons = true,
 }: {
   pricing: Pricing;
   autoFocus?: boolean;
+  /** False for an order that buys none of its first class. */
+  hasLessons?: boolean;
 }): ReactNode {
   const hasDiscount = Boolean(numberIn(useOrder().discountAmount));
   return (
     <>
-      <Field name={['charge', 'lessonNumber']} label="课节数（含赠送）" required>
-        <NumberInput suffix="节" autoFocus={autoFocus} />
-      </Field>
-      <Field name={['charge', 'chargeMode']} label="收费方式" required>
-        <CodeSelect known={labels.chargeMode} />
-      </Field>
+      {hasLessons && (
+        <>
+          <Field name={['charge', 'lessonNumber']} label="课节数（含赠送）" required>
+            <NumberInput suffix="节" autoFocus={autoFocus} />
+          </Field>
+          <Field name={['charge', 'chargeMode']} label="收费方式" required>
+            <CodeSelect known={labels.chargeMode} />
+          </Field>
+        </>
+      )}
       <Field name={['charge', 'discountAmount']} label="优惠金额">
         <MoneyInput />
       </Field>
@@ -142,7 +154,7 @@ export interface PaymentProps {
 /** How the form's `charge` is paid: by `credit` first, if there is any. */
 export function Payment({ pricing, credit, deferred = 0 }: PaymentProps): ReactNode {
   const form = Form.useFormInstance();
-  const { dueAmount, goodsAmount, creditAmount } = quoteOf(useOrder(), pricing);
+  const { dueAmount, storedAmount, creditAmount } = quoteOf(useOrder(), pricing);
   return (
     <>
       <ChangedPrice pricing={pricing} />
@@ -150,7 +162,7 @@ export function Payment({ pricing, credit, deferred = 0 }: PaymentProps): ReactN
         <CreditLine
           path={['charge', 'creditAmount']}
           available={credit}
-          tuition={dueAmount - goodsAmount}
+          tuition={dueAmount - storedAmount}
         />
       )}
       <PaymentLines
@@ -160,7 +172,7 @@ export function Payment({ pricing, credit, deferred = 0 }: PaymentProps): ReactN
           quoteOf(form.getFieldValue('charge') as OrderValues, pricing).arrearsAmount
         }
       />
-      {pricing.target && <BusinessDayNote schoolId={pricing.target.schoolId} />}
+      {pricing.schoolId && <BusinessDayNote schoolId={pricing.schoolId} />}
     </>
   );
 }

@@ -75,6 +75,9 @@ export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): Reac
           <Field {...at('amount')}>
             <MoneyInput aria-label="实收金额" onChange={stopFollowing} />
           </Field>
+          <Field {...at('tradeNo')}>
+            <Input aria-label="交易单号" placeholder="交易单号（选填）" tabIndex={-1} />
+          </Field>
         </>
       )}
     </Lines>

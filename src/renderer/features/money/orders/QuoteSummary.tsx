@@ -34,14 +34,17 @@ export function QuoteSummary({
 }): ReactNode {
   const order = useOrder();
   const [{ target }, lessons] = [pricing, numberIn(order.lessonNumber)];
-  const working = target && lessons ? `（${lessons} × ${formatYuan(target.lessonPrice)}）` : '';
+  const isOneClass = !order.isPlaceOnly && !order.extras?.length;
+  const working =
+    isOneClass && target && lessons ? `（${lessons} × ${formatYuan(target.lessonPrice)}）` : '';
   const { arrearsAmount, creditAmount, ...quote } = quoteOf(order, pricing);
   return (
     <Sums
       lines={[
         [`学费${working}`, formatFen(quote.receivableAmount)],
         ['优惠', less(formatFen(quote.discountAmount))],
-        hasGoods && ['教材', formatFen(quote.goodsAmount)],
+        hasGoods && ['教材杂费', formatFen(quote.goodsAmount)],
+        quote.storedAmount > 0 && ['储值定金', formatFen(quote.storedAmount)],
         creditAmount > 0 && ['余额抵扣', less(formatFen(creditAmount))],
         ['应收', formatFen(quote.dueAmount - creditAmount), 'due'],
         ['实收', formatFen(quote.paidAmount)],

@@ -2,17 +2,38 @@
 import { toFen, toYuan, type Fen, type FieldError, type PayMethod } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import {
+  extentOf,
+  extentOfProduct,
   findQuoteProblem,
-  quoteOrder,
-  worthOf,
+  priceBasket,
+  ProductOnSale,
+  TIMELESS,
+  type BasketLine,
+  type Extent,
   type NamedDiscount,
   type Quote,
 } from '@shared/money';
 import { numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
 
-export type TypedPayments = { amount?: Typed; payMethod?: PayMethod }[];
+export type TypedPayments = { amount?: Typed; payMethod?: PayMethod; tradeNo?: string }[];
+
+/** A line beside the order's first class. */
+export interface ExtraLine {
+  kind: 'class' | 'product' | 'stored' | 'deposit';
+  studentId?: string;
+  clazzId?: string;
+  lessonNumber?: Typed;
+  productId?: string;
+  quantity?: Typed;
+  startDate?: string;
+  name?: string;
+  unitPrice?: Typed;
+}
 
 export interface OrderValues {
+  /** The first class is paid for by a pack or a card. */
+  isPlaceOnly?: boolean;
+  extras?: ExtraLine[];
   chargeMode?: number;
   lessonNumber?: Typed;
   discountIds?: string[];
@@ -30,34 +51,86 @@ export const emptyOrder: OrderValues = { goods: [], payments: [{}] };
 export interface Pricing {
   target: Class | undefined;
   offers: readonly NamedDiscount[];
+  schoolId: string | undefined;
+  /** What the extra lines can name. */
+  classes?: readonly Class[];
+  products?: readonly ProductOnSale[];
 }
 
 export const fenIn = (value: Typed): Fen => toFen(numberIn(value) ?? 0);
 const countIn = (value: Typed): number => Math.trunc(numberIn(value) ?? 0);
 
-/** Anything unreadable counts as nothing here; the form questions it on its own field. */
-export function quoteOf(order: OrderValues, { target, offers }: Pricing): Quote {
-  const purchase = {
-    lessonPrice: fenIn(target?.lessonPrice),
-    lessonNumber: countIn(order.lessonNumber),
-  };
-  const named = offers
-    .filter(({ id }) => order.discountIds?.includes(id))
-    .map((offer) => ({ ...offer, amountOff: fenIn(offer.amountOff) }));
-  return quoteOrder({
-    ...purchase,
-    discountAmount: worthOf(named, purchase) + fenIn(order.discountAmount),
-    creditAmount: fenIn(order.creditAmount),
-    goods: order.goods.map((line) => ({
-      unitPrice: fenIn(line.unitPrice),
-      quantity: countIn(line.quantity),
-    })),
-    payments: order.payments.map((line) => ({ amount: fenIn(line.amount) })),
-  });
+export type PricedLine = BasketLine & { extent: Extent; studentId?: string };
+
+function lessonsOf(target: Class | undefined, typed: Typed): PricedLine {
+  const quantity = countIn(typed);
+  const extent = target ? extentOf(quantity, target) : TIMELESS;
+  return { kind: 'class', unitPrice: fenIn(target?.lessonPrice), quantity, extent };
 }
 
+/** Anything unreadable counts as nothing here; the form questions it on its own field. */
+export function priceLine(line: ExtraLine, { classes, products }: Pricing): PricedLine {
+  const { kind, studentId } = line;
+  if (kind === 'class')
+    return {
+      ...lessonsOf(
+        classes?.find(({ id }) => id === line.clazzId),
+        line.lessonNumber,
+      ),
+      studentId,
+    };
+  if (kind !== 'product')
+    return { kind, studentId, unitPrice: fenIn(line.unitPrice), quantity: 1, extent: TIMELESS };
+  const product = products?.find(({ id }) => id === line.productId);
+  const quantity = countIn(line.quantity);
+  const extent = product
+    ? extentOfProduct(
+        { ...product, units: toFen((product.units ?? 0) + (product.giftUnits ?? 0)) },
+        quantity,
+      )
+    : TIMELESS;
+  return {
+    kind: product?.kind ?? 'goods',
+    studentId,
+    unitPrice: fenIn(product?.price),
+    quantity,
+    extent,
+  };
+}
+
+export function basketOf(
+  order: OrderValues,
+  pricing: Pricing,
+): ReturnType<typeof priceBasket> & { lines: PricedLine[] } {
+  const { target, offers } = pricing;
+  const lines: PricedLine[] = [
+    ...(target && !order.isPlaceOnly ? [lessonsOf(target, order.lessonNumber)] : []),
+    ...(order.extras ?? []).map((line) => priceLine(line, pricing)),
+    ...order.goods.map(({ unitPrice, quantity }) => ({
+      kind: 'goods' as const,
+      unitPrice: fenIn(unitPrice),
+      quantity: countIn(quantity),
+      extent: TIMELESS,
+    })),
+  ];
+  const priced = priceBasket({
+    lines,
+    named: offers
+      .filter(({ id }) => order.discountIds?.includes(id))
+      .map((offer) => ({ ...offer, amountOff: fenIn(offer.amountOff) })),
+    discountAmount: fenIn(order.discountAmount),
+    creditAmount: fenIn(order.creditAmount),
+    payments: order.payments.map((line) => ({ amount: fenIn(line.amount) })),
+  });
+  return { ...priced, lines };
+}
+
+export const quoteOf = (order: OrderValues, pricing: Pricing): Quote =>
+  basketOf(order, pricing).quote;
+
 export function faultsOf(order: OrderValues, pricing: Pricing): FieldError[] {
-  const problem = pricing.target && findQuoteProblem(quoteOf(order, pricing));
+  const { quote, lines } = basketOf(order, pricing);
+  const problem = lines.length > 0 && findQuoteProblem(quote);
   return problem ? [{ path: ['charge', problem.field], message: problem.message }] : [];
 }
 

@@ -9,7 +9,7 @@ import { emptyOrder, fenIn, type OrderValues, type Pricing } from './order-form'
 
 export function usePricing(target: Class | undefined): Pricing {
   const { data: offers = [] } = useRead(discounts.onOffer, useCan('charge:add') ? {} : null);
-  return { target, offers };
+  return { target, offers, schoolId: target?.schoolId };
 }
 
 /** The form's `charge`, as it is typed. */
@@ -19,7 +19,7 @@ export function useOrder(form?: FormInstance): OrderValues {
 
 export function useCredit(studentId: string | undefined, campusId: string | undefined): Fen {
   const { current } = useRead(credit.balances, studentId ? { studentId } : null);
-  return fenIn(current?.find(({ schoolId }) => schoolId === campusId)?.creditAmount);
+  return fenIn(current?.find(({ schoolId }) => schoolId === campusId)?.familyAmount);
 }
 
 /** Keeps a field at `amount` until the function that it returns is called. */

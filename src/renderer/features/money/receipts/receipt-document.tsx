@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels } from '@shared/platform';
-import type { Receipt } from '@shared/money';
+import { chargeKinds, isTopUp, itemKinds, type Receipt } from '@shared/money';
 import type { PrintDocument } from '@kit/print/sheet';
+import { counted } from '../entitlements/describe';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 
 export function receiptDocument(receipt: Receipt): PrintDocument {
@@ -16,6 +17,21 @@ export function receiptDocument(receipt: Receipt): PrintDocument {
 const isInstalment = (receipt: Receipt): boolean =>
   receipt.serialNumber !== receipt.chargeSerialNumber;
 
+function nameOfLine({
+  kind,
+  name,
+  siblingName,
+  giftLessonNumber,
+  validity,
+}: Receipt['lines'][number]): string {
+  const terms = [
+    siblingName,
+    giftLessonNumber && `含赠送 ${counted(kind, giftLessonNumber)}`,
+    validity,
+  ].filter(Boolean);
+  return `${kind === 'class' ? '学费' : chargeKinds[kind]}：${name}${terms.length > 0 ? `（${terms.join('，')}）` : ''}`;
+}
+
 function Tuition(receipt: Receipt): ReactNode {
   if (isInstalment(receipt))
     return (
@@ -26,12 +42,15 @@ function Tuition(receipt: Receipt): ReactNode {
     );
   return (
     <>
-      <Line
-        name={`学费：${receipt.courseName}`}
-        quantity={`${receipt.lessonNumber} 节`}
-        unitPrice={receipt.lessonPrice}
-        amount={receipt.receivableAmount}
-      />
+      {receipt.lines.map((line, index) => (
+        <Line
+          key={index}
+          name={nameOfLine(line)}
+          quantity={counted(line.kind, line.lessonNumber)}
+          unitPrice={line.kind === 'class' ? line.lessonPrice : undefined}
+          amount={line.receivableAmount}
+        />
+      ))}
       {receipt.discountAmount > 0 && (
         <Line name={`优惠：${receipt.discountReason}`} amount={-receipt.discountAmount} />
       )}
@@ -41,8 +60,10 @@ function Tuition(receipt: Receipt): ReactNode {
 
 function ReceiptSheet(receipt: Receipt): ReactNode {
   const methods = receipt.payments.map(
-    ({ payMethod, amount }) => `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
+    ({ payMethod, tradeNo, amount }) =>
+      `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}${tradeNo ? `（单号 ${tradeNo}）` : ''}`,
   );
+  const classLines = receipt.lines.filter(({ kind }) => kind === 'class');
   // It was written for the first receipt, and often says when the rest will be paid.
   const remark = !isInstalment(receipt) && receipt.remark;
   return (
@@ -58,8 +79,14 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
           {receipt.studentName}（{receipt.studentNo}）
         </Fact>
         <Fact label="校区">{receipt.schoolName}</Fact>
-        <Fact label="班级">{receipt.className}</Fact>
-        <Fact label="计费">{labelOf(labels.chargeMode, receipt.chargeMode)}</Fact>
+        {classLines.length > 0 && (
+          <Fact label={classLines.length < receipt.lines.length ? '购买' : '班级'}>
+            {receipt.className}
+          </Fact>
+        )}
+        {classLines.length === 1 && receipt.lines.length === 1 && (
+          <Fact label="计费">{labelOf(labels.chargeMode, receipt.chargeMode)}</Fact>
+        )}
       </section>
       <Lines>
         <Tuition {...receipt} />
@@ -67,8 +94,14 @@ function ReceiptSheet(receipt: Receipt): ReactNode {
           <Line
             key={index}
             {...line}
-            name={`教材：${line.name}`}
-            quantity={`${line.quantity} 份`}
+            name={
+              line.kind === 'stored'
+                ? line.name
+                : `${line.kind === 'goods' ? '教材' : itemKinds[line.kind]}：${line.name}`
+            }
+            {...(isTopUp(line.kind)
+              ? { quantity: undefined, unitPrice: undefined }
+              : { quantity: `${line.quantity} 份` })}
           />
         ))}
         <Total label="应收合计" amount={receipt.dueAmount} />

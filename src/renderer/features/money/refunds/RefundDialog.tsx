@@ -1,49 +1,91 @@
 import { Checkbox, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { formatYuan, labels, type InputOf } from '@shared/platform';
-import { RECENT_REFUND_DAYS, refundCauses, refunds, type RefundPreview } from '@shared/money';
+import {
+  FieldError,
+  formatYuan,
+  labelOf,
+  labels,
+  toFen,
+  toYuan,
+  type InputOf,
+} from '@shared/platform';
+import {
+  RECENT_REFUND_DAYS,
+  refundCauses,
+  refunds,
+  unitNames,
+  type RefundPreview,
+} from '@shared/money';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
 import { CodeSelect, optionsOf } from '@kit/controls/inputs/selects';
-import { MoneyInput, numberIn } from '@kit/controls/inputs/typed-inputs';
+import { MoneyInput, numberIn, NumberInput } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
 import { Note } from '@kit/display/Note';
 import { Failed } from '@kit/display/states';
 import { Field, useHoldForm } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
+import { counted } from '../entitlements/describe';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
-import { less, Sums } from '../orders/QuoteSummary';
+import { less, Sums, type SumLine } from '../orders/QuoteSummary';
 import { useShowSlip } from './SlipButton';
 
 /** What to refund, and any terms that are settled already. */
 export type RefundDraft = Partial<InputOf<typeof refunds.add>>;
 
 /** The amount is read here, so that tidying it on leaving its field asks for no new preview. */
-function termsOf({ reason, quitsClass, deductAmount, ...terms }: RefundDraft): RefundDraft {
-  return { ...terms, deductAmount: numberIn(deductAmount) };
+function termsOf({
+  reason,
+  quitsClass,
+  deductAmount,
+  lessonNumber,
+  amount,
+  ...terms
+}: RefundDraft): RefundDraft {
+  return {
+    ...terms,
+    deductAmount: numberIn(deductAmount),
+    lessonNumber: numberIn(lessonNumber),
+    amount: numberIn(amount),
+  };
 }
 
 function Arithmetic(preview: RefundPreview): ReactNode {
-  const { chargeId, residueAmount } = preview;
+  const { chargeId, kind, residueAmount, keptAmount } = preview;
+  const kept = toYuan(
+    toFen(preview.residueLessonNumber ?? 0) - toFen(preview.returnedLessonNumber ?? 0),
+  );
+  const goneAmount = toYuan(
+    toFen(preview.practicalAmount) - toFen(preview.coursePastAmount) - toFen(residueAmount),
+  );
   return (
     <Sums
       lines={[
         chargeId !== null && [
-          `已缴学费（${preview.lessonNumber} 节）`,
+          `已缴学费（${counted(kind, preview.lessonNumber)}）`,
           formatYuan(preview.practicalAmount),
         ],
         chargeId !== null && [
-          `已上 ${preview.pastNumber} 节`,
+          `已${kind === 'timeCard' ? '过' : '上'} ${counted(kind, preview.pastNumber)}`,
           less(formatYuan(preview.coursePastAmount)),
         ],
+        goneAmount > 0 && ['此前已退或转出', less(formatYuan(goneAmount))],
         residueAmount < 0
           ? ['退费后仍欠', formatYuan(-residueAmount), 'uneven']
           : [
-              chargeId ? `剩余 ${preview.residueLessonNumber} 节` : '账户余额',
+              chargeId ? `剩余 ${counted(kind, preview.residueLessonNumber)}` : '账户余额',
               formatYuan(residueAmount),
             ],
+        (kept > 0 || keptAmount > 0) && [
+          chargeId ? `留下 ${counted(kind, kept)}` : '留下',
+          less(formatYuan(keptAmount)),
+        ],
         ['扣除', less(formatYuan(preview.deductAmount))],
         ['应退', formatYuan(preview.actualAmount), 'due'],
+        ...preview.payments.map(({ payMethod, amount }): SumLine => [
+          `退回${labelOf(labels.payMethod, payMethod)}`,
+          formatYuan(amount),
+        ]),
       ]}
     />
   );
@@ -84,11 +126,21 @@ function Notes(preview: RefundPreview): ReactNode {
 /** A request under way has settled the terms, and whether the child leaves the class. */
 function openingOf(preview: RefundPreview, draft: RefundDraft, canQuit: boolean): RefundDraft {
   if (preview.request) {
-    const { cause, reason, deductAmount, payMethod } = preview.request;
-    return { ...draft, cause, reason, deductAmount, payMethod, quitsClass: false };
+    const { cause, reason, lessonNumber, deductAmount, actualAmount, payMethod } = preview.request;
+    return {
+      ...draft,
+      cause,
+      reason,
+      deductAmount,
+      ...(preview.chargeId
+        ? { lessonNumber }
+        : { amount: toYuan(toFen(actualAmount) + toFen(deductAmount)) }),
+      payMethod: payMethod === preview.payMethod ? undefined : payMethod,
+      quitsClass: false,
+    };
   }
   const quitsClass = preview.isInClass && canQuit && preview.otherLessonNumber === 0;
-  return { cause: 'family', payMethod: preview.payMethod, quitsClass, ...draft };
+  return { cause: 'family', quitsClass, ...draft };
 }
 
 function RefundFields({
@@ -98,9 +150,14 @@ function RefundFields({
 }: {
   preview: RefundPreview;
   isStale: boolean;
-  fault?: string;
+  fault?: FieldError;
 }): ReactNode {
   const canQuit = useCan('clazz:quit');
+  const isPart =
+    Boolean(Form.useWatch('lessonNumber')) &&
+    preview.returnedLessonNumber !== preview.residueLessonNumber;
+  const complaintAt = (field: string): string | undefined =>
+    fault?.path[0] === field ? fault.message : undefined;
   useHoldForm(isStale ? '正在计算应退金额，请核对后再提交' : undefined);
   return (
     <>
@@ -109,21 +166,38 @@ function RefundFields({
           <Field name="reason" label="退费说明" required span="wide">
             <Input autoFocus />
           </Field>
-          <Field name="cause" label="退费原因" span="wide">
+          {preview.kind ? (
+            <Field name="lessonNumber" label="退多少" complaint={complaintAt('lessonNumber')}>
+              <NumberInput
+                suffix={unitNames[preview.kind]}
+                placeholder={`全部 ${preview.residueLessonNumber}`}
+              />
+            </Field>
+          ) : (
+            <Field name="amount" label="退多少" complaint={complaintAt('amount')}>
+              <MoneyInput placeholder={`全部 ${formatYuan(preview.residueAmount)}`} />
+            </Field>
+          )}
+          <Field name="cause" label="退费原因">
             <Radio.Group options={optionsOf(refundCauses)} />
           </Field>
           <Field
             name="deductAmount"
-            complaint={fault}
+            complaint={complaintAt('deductAmount')}
             label="扣除金额"
             tooltip="不填就按收费时的退费算法。"
           >
             <MoneyInput placeholder={formatYuan(preview.deductAmount)} />
           </Field>
           <Field name="payMethod" label="退款方式">
-            <CodeSelect known={labels.payMethod} disabled={preview.actualAmount === 0} />
+            <CodeSelect
+              allowClear
+              placeholder="原路退回"
+              known={labels.payMethod}
+              disabled={preview.actualAmount === 0}
+            />
           </Field>
-          {preview.isInClass && canQuit && (
+          {preview.isInClass && canQuit && !isPart && (
             <Form.Item className="wide" name="quitsClass" valuePropName="checked">
               <Checkbox>
                 同时退出“{preview.className}”，空出名额
@@ -182,7 +256,13 @@ export default function RefundDialog({
       endpoint={refunds.add}
       isWaiting={preview.needsApproval && preview.request?.status === 'pending'}
       initialValues={opening}
-      toInput={(values) => ({ ...values, actualAmount: preview.actualAmount })}
+      toInput={(values) => ({
+        ...values,
+        actualAmount: preview.actualAmount,
+        // A child with lessons left stays in the class.
+        quitsClass:
+          values['quitsClass'] && preview.returnedLessonNumber === preview.residueLessonNumber,
+      })}
       findFaults={() => failure?.fieldErrors ?? []}
       onValues={onChanged}
       onFailure={reading.refetch}
@@ -195,7 +275,7 @@ export default function RefundDialog({
       <RefundFields
         preview={preview}
         isStale={reading.isFetching}
-        fault={failure?.fieldErrors?.[0]?.message}
+        fault={failure?.fieldErrors?.[0]}
       />
     </FormDialog>
   );

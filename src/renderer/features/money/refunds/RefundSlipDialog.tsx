@@ -1,16 +1,59 @@
 import type { ReactNode } from 'react';
-import { inCapitals, labelOf, labels } from '@shared/platform';
+import { formatYuan, inCapitals, labelOf, labels, toFen, toYuan } from '@shared/platform';
 import { refundCauses, refunds, type Refund } from '@shared/money';
 import type { PrintDocument } from '@kit/print/sheet';
+import { counted } from '../entitlements/describe';
 import { VoucherDialog } from '../receipts/VoucherDialog';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from '../receipts/voucher-parts';
+
+function Refunded(refund: Refund): ReactNode {
+  const { kind, itemName, residueAmount, returnedLessonNumber, residueLessonNumber } = refund;
+  const freed = toYuan(toFen(refund.actualAmount) + toFen(refund.deductAmount));
+  if (itemName)
+    return (
+      <>
+        <Line
+          name={`退回：${itemName}`}
+          quantity={`${refund.quantity} 份`}
+          amount={residueAmount}
+        />
+        {freed < residueAmount && <Line name="退到账户余额" amount={freed - residueAmount} />}
+      </>
+    );
+  if (!kind) return <Line name="账户余额" amount={freed} />;
+  const isWhole =
+    returnedLessonNumber === residueLessonNumber &&
+    toFen(refund.practicalAmount) - toFen(refund.coursePastAmount) === toFen(residueAmount);
+  if (!isWhole)
+    return (
+      <Line
+        name={`退回：${refund.studentCourseName}`}
+        quantity={counted(kind, returnedLessonNumber)}
+        amount={freed}
+      />
+    );
+  return (
+    <>
+      <Line
+        name={`已缴学费：${refund.studentCourseName}`}
+        quantity={counted(kind, refund.lessonNumber)}
+        amount={refund.practicalAmount}
+      />
+      <Line
+        name={kind === 'timeCard' ? '已过天数' : '已上课节'}
+        quantity={counted(kind, refund.pastNumber)}
+        amount={0 - refund.coursePastAmount}
+      />
+    </>
+  );
+}
 
 function RefundSlip(refund: Refund): ReactNode {
   return (
     <>
       <header>
         <h1>{refund.organisationName}</h1>
-        <h2>退费单{refund.printCount > 0 && '（补打）'}</h2>
+        <h2>退费单{refund.voidReason ? '（已撤销）' : refund.printCount > 0 && '（补打）'}</h2>
       </header>
       <section className="facts">
         <Fact label="编号">{refund.returnSerialNumber}</Fact>
@@ -19,26 +62,11 @@ function RefundSlip(refund: Refund): ReactNode {
           {refund.studentName}（{refund.studentNo}）
         </Fact>
         <Fact label="校区">{refund.schoolName}</Fact>
-        {refund.chargeId && <Fact label="班级">{refund.className}</Fact>}
+        {refund.classId && <Fact label="班级">{refund.className}</Fact>}
         {refund.chargeId && <Fact label="原收费">{refund.serialNumber}</Fact>}
       </section>
       <Lines>
-        {refund.chargeId ? (
-          <>
-            <Line
-              name={`已缴学费：${refund.studentCourseName}`}
-              quantity={`${refund.lessonNumber} 节`}
-              amount={refund.practicalAmount}
-            />
-            <Line
-              name="已上课节"
-              quantity={`${refund.pastNumber} 节`}
-              amount={0 - refund.coursePastAmount}
-            />
-          </>
-        ) : (
-          <Line name="账户余额" amount={refund.residueAmount} />
-        )}
+        <Refunded {...refund} />
         {refund.deductAmount > 0 && <Line name="扣除" amount={-refund.deductAmount} />}
         <Total label="本次实退" amount={refund.actualAmount} />
         {refund.residueAmount < 0 && <Total label="尚欠" amount={-refund.residueAmount} />}
@@ -47,11 +75,19 @@ function RefundSlip(refund: Refund): ReactNode {
         <strong>人民币{inCapitals(refund.actualAmount)}</strong>
       </Fact>
       {refund.payMethod && (
-        <Fact label="退款方式">{labelOf(labels.payMethod, refund.payMethod)}</Fact>
+        <Fact label="退款方式">
+          {refund.payments
+            .map(
+              ({ payMethod, amount }) =>
+                `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
+            )
+            .join('，')}
+        </Fact>
       )}
       <Fact label="退费说明">
         {refund.reason}（{refundCauses[refund.cause]}）
       </Fact>
+      {refund.voidReason && <Fact label="撤销原因">{refund.voidReason}</Fact>}
       <BookedOn {...refund} />
       {refund.approverName && <Fact label="审批人">{refund.approverName}</Fact>}
       <footer className="facts">

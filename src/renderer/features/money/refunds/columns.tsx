@@ -1,5 +1,10 @@
-import { labels } from '@shared/platform';
-import type { Refund } from '@shared/money';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { formatYuan, labelOf, labels } from '@shared/platform';
+import { refunds, type Refund } from '@shared/money';
+import { DialogLink } from '@kit/controls/DialogButton';
+import type { Overlay } from '@kit/display/Overlays';
+import { ReasonDialog } from '@kit/form/ReasonDialog';
 import type { Column, DataTableProps } from '@kit/list/DataTable';
 import { dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
 import { studentLinkColumn } from '@features/students';
@@ -13,24 +18,69 @@ export const refundColumns = {
   student: studentLinkColumn(),
   class: {
     field: 'className',
-    title: '班级',
+    title: '退的是',
     width: 132,
     wraps: true,
-    render: ({ classId, className }) =>
-      classId && className ? <ClassLink id={classId} className={className} /> : '账户余额',
+    render: ({ classId, className, itemName }) =>
+      classId && className ? (
+        <ClassLink id={classId} className={className} />
+      ) : (
+        (className ?? itemName ?? '账户余额')
+      ),
   },
   refunded: moneyColumn('actualAmount', '实退金额'),
   deducted: moneyColumn('deductAmount', '扣除金额', 76),
   amountLeft: moneyColumn('residueAmount', '剩余金额'),
   usedAmount: moneyColumn('coursePastAmount', '课消金额'),
   chargeNumber: { field: 'serialNumber', title: '收费流水号', width: 164 },
-  method: { field: 'payMethod', title: '退款方式', width: 74, known: labels.payMethod },
+  method: {
+    field: 'payMethod',
+    title: '退款方式',
+    width: 74,
+    wraps: true,
+    render: ({ payments }) =>
+      payments.map(({ payMethod }) => labelOf(labels.payMethod, payMethod)).join('、'),
+  },
   reason: { field: 'reason', title: '说明', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 96, minor: true },
   cashier: { field: 'cashierName', title: '经办人', width: 70, minor: true },
 } satisfies Record<string, Column<Refund>>;
 
+function ReverseLink({ id, studentName, actualAmount, chargeId, itemName }: Refund): ReactNode {
+  const restored = chargeId
+    ? '退掉的课恢复；退了班的，请重新报名'
+    : itemName
+      ? '物品重新记为售出'
+      : '余额恢复';
+  const dialog: Overlay = (close) => (
+    <ReasonDialog
+      title="撤销退费"
+      submitText="撤销退费"
+      endpoint={refunds.reverse}
+      input={{ id }}
+      onClose={close}
+    >
+      只用于录错的退费。退给{studentName}家长的 {formatYuan(actualAmount)}{' '}
+      元记回账上，请确认钱没有付出或已经收回。{restored}。
+    </ReasonDialog>
+  );
+  return (
+    <DialogLink danger access={refunds.reverse.access} dialog={dialog}>
+      撤销
+    </DialogLink>
+  );
+}
+
 export const refundActions: DataTableProps<Refund>['actions'] = {
-  width: 64,
-  render: ({ id }) => <SlipButton id={id} />,
+  width: 116,
+  render: (refund) => (
+    <>
+      <SlipButton id={refund.id} />
+      {refund.voidReason ? (
+        <Tag title={refund.voidReason}>已撤销</Tag>
+      ) : (
+        <ReverseLink {...refund} />
+      )}
+    </>
+  ),
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { dayIn, labels } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
+import { NOTHING } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
 import { moneyColumn, timeColumn } from '@kit/list/columns';
@@ -8,14 +9,19 @@ import { useList } from '@kit/list/use-list';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { SlipButton } from '../refunds/SlipButton';
 
-function noteOf({ note, createTime, businessDay }: StatementLine): string | null {
+function noteOf({ note, tradeNo, createTime, businessDay }: StatementLine): string | null {
   const booked = businessDay !== dayIn(createTime) && `记入 ${businessDay}`;
-  return [note, booked].filter(Boolean).join('，') || null;
+  return [note, tradeNo && `单号 ${tradeNo}`, booked].filter(Boolean).join('，') || null;
 }
 
 const columns: Column<StatementLine>[] = [
   timeColumn('createTime', '时间'),
-  { field: 'className', title: '账户', width: 150, render: (row) => row.className ?? '账户余额' },
+  {
+    field: 'className',
+    title: '账户',
+    width: 150,
+    render: (row) => row.className ?? (row.kind === 'goods' ? NOTHING : '账户余额'),
+  },
   { field: 'kind', title: '项目', width: 80, known: postingKinds },
   moneyColumn('amount', '金额'),
   { field: 'payMethod', title: '方式', width: 64, known: labels.payMethod },

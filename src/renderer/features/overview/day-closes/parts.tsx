@@ -26,12 +26,13 @@ export interface SheetLine extends Takings {
 
 /** Each cashier's methods, then each method's total if there were several cashiers, then the day's. */
 export function linesOf(sheet: DaySheet): SheetLine[] {
-  const { lines, methods, tuitionAmount, goodsAmount, refundedAmount, netAmount } = sheet;
+  const { lines, methods, tuitionAmount, goodsAmount, storedAmount, refundedAmount, netAmount } =
+    sheet;
   const hasSeveralCashiers = new Set(lines.map(({ cashierId }) => cashierId)).size > 1;
   const byMethod = [
     ...lines.map((line) => ({ ...line, who: line.cashierName })),
     ...(hasSeveralCashiers ? methods.map((line) => ({ ...line, who: '小计' })) : []),
   ].map((line, index) => ({ ...line, id: `${index}`, how: labels.payMethod[line.payMethod] }));
-  const total = { tuitionAmount, goodsAmount, refundedAmount, netAmount };
+  const total = { tuitionAmount, goodsAmount, storedAmount, refundedAmount, netAmount };
   return [...byMethod, { ...total, id: 'total', who: '合计', how: '全部' }];
 }

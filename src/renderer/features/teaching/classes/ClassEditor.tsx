@@ -85,6 +85,13 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
       <ClassField name="lessonCount" label="课节数">
         <NumberInput suffix="节" placeholder="同课程" />
       </ClassField>
+      <ClassField
+        name="unitsPerLesson"
+        label="每节扣课时"
+        tooltip="用课时包上这个班时，一节课扣多少课时。"
+      >
+        <NumberInput suffix="课时" placeholder="1" />
+      </ClassField>
       <ClassField name="lessonPrice" label="课节单价">
         <MoneyInput placeholder="同课程" />
       </ClassField>

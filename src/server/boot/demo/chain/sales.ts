@@ -47,8 +47,10 @@ async function addStudents(branch: Branch, classes: ChainClass[]): Promise<Stude
 export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise<void> {
   const { writer, chance, campus, cashier, organisationName } = branch;
   const students = await addStudents(branch, classes);
-  const rows = { enrolment: [], charge: [], receipt: [], posting: [] } as {
-    [Table in 'enrolment' | 'charge' | 'receipt' | 'posting']: Insertable<Tables[Table]>[];
+  const rows = { enrolment: [], saleOrder: [], charge: [], receipt: [], posting: [] } as {
+    [Table in 'enrolment' | 'saleOrder' | 'charge' | 'receipt' | 'posting']: Insertable<
+      Tables[Table]
+    >[];
   };
 
   for (const [
@@ -63,15 +65,28 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
         students[(at * NEWCOMERS + seat) % students.length] ?? {};
       const createTime = `${saleDay} 10:${String(seat).padStart(2, '0')}:00`;
       const place = { ...stampsAt(createTime), campusId: campus.id, classId, studentId };
-      const [chargeId, receiptId] = [newId(), newId()];
+      const [orderId, chargeId, receiptId] = [newId(), newId(), newId()];
       const serialNumber = serialOf(stem, last - CLASS_SIZE + seat + 1);
       const booked = { campusId: campus.id, cashierId: cashier.id, createTime };
       const arrearsAmount = chance.percent(OWING_PERCENT) ? dueAmount / 2 : 0;
 
       rows.enrolment.push(place);
+      rows.saleOrder.push({
+        ...booked,
+        id: orderId,
+        studentId,
+        serialNumber,
+        receivableAmount: dueAmount,
+      });
       rows.charge.push({
         ...booked,
         id: chargeId,
+        orderId,
+        kind: 'class',
+        name: course.title,
+        giftSize: 0,
+        isShared: 0,
+        startsOnUse: 0,
         enrolmentId: place.id,
         studentId,
         classId,
@@ -88,6 +103,7 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
       rows.receipt.push({
         ...booked,
         id: receiptId,
+        orderId,
         chargeId,
         serialNumber,
         businessDay: saleDay,
@@ -115,6 +131,6 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
       });
     }
   }
-  for (const table of ['enrolment', 'charge', 'receipt', 'posting'] as const)
+  for (const table of ['enrolment', 'saleOrder', 'charge', 'receipt', 'posting'] as const)
     await insertRows(writer.db, table, rows[table]);
 }

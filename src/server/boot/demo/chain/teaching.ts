@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { addDays, toFen, weekdayOf } from '@shared/platform';
 import type { Course } from '@shared/curriculum';
+import { ONE_UNIT } from '@shared/teaching';
 import { insertRows, newId, titleKeys, type Stamps, type Tables } from '@server/platform';
 import { CLASS_SIZE, CLASSES, LESSONS, type Branch } from './plan';
 
@@ -48,6 +49,7 @@ export async function openClasses(branch: Branch): Promise<ChainClass[]> {
       capacity: CLASS_SIZE + 10,
       lessonPrice: toFen(course.lessonPrice),
       lessonCount: LESSONS,
+      unitsPerLesson: 2 * ONE_UNIT,
       startDate,
       endDate: addDays(startDate, 7 * (LESSONS - 1)),
       weekdays: String(weekdayOf(startDate)),
@@ -106,7 +108,7 @@ export async function callRolls({ writer: { db } }: Branch, classes: ChainClass[
     select 0, case when charge.id like '%' || number || '7' then 'late' else 'present' end, 0, 1,
     ${sat}`.execute(db);
   await sql`insert into "lessonUse"
-    (id, "chargeId", turn, lessons, amount, "businessDay", "createBy", "createTime", ${shared})
-    select charge.id || number, charge.id, 1, 1, "lessonPrice", held."day", 'system', "rollCallTime",
+    (id, "chargeId", turn, part, lessons, size, amount, "businessDay", "createBy", "createTime", ${shared})
+    select charge.id || number, charge.id, 1, 0, 1, 1, "lessonPrice", held."day", 'system', "rollCallTime",
     ${sat}`.execute(db);
 }

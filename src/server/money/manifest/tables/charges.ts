@@ -1,15 +1,26 @@
 import type { Fen, PayMethod } from '@shared/platform';
 import type {
+  ChargeKind,
   ChargeOrigin,
   ChargeStatus,
+  DatedChange,
   Discount,
   PostingKind,
   RefundCause,
   RefundPolicy,
   RequestStatus,
 } from '@shared/money';
-import { byRules, every, SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
-import { ofPlace } from '@server/teaching';
+import {
+  byRules,
+  every,
+  followsIfAny,
+  ofItsStudent,
+  SHARED,
+  UNRULED,
+  type Flag,
+  type Stamps,
+  type TableFacts,
+} from '@server/platform';
 import { ofAccount, ofCharge } from '../rules';
 
 /** What a student pays for once: lesson `number` of a class, whether sat there or made up. */
@@ -24,15 +35,35 @@ interface StudentLesson {
 }
 
 export interface ChargeTables {
+  /** An entitlement, and its account. */
   charge: {
     id: string;
     campusId: string;
-    enrolmentId: string;
+    orderId: string;
     studentId: string;
-    classId: string;
+    kind: ChargeKind;
+    /** Of the course or the product, as it was. */
+    name: string;
+    /** Both are null for a pack or a card, and the first for a lesson bought without a place. */
+    enrolmentId: string | null;
+    classId: string | null;
+    productId: string | null;
+    /** Joined by commas. Null campuses are all of them. */
+    courseIds: string | null;
+    campusIds: string | null;
+    isShared: Flag;
+    weeklyCap: number | null;
+    /** A pack's. A card lasts for its size. */
+    validDays: number | null;
+    startsOnUse: Flag;
+    /** `restate` keeps these two in step with the charge's use and its changes. */
+    startDate: string | null;
+    endDate: string | null;
     serialNumber: string;
     chargeMode: number;
+    /** Its size: lessons, hundredths of a 课时, or days. */
     lessonNumber: number;
+    giftSize: number;
     lessonPrice: Fen;
     receivableAmount: Fen;
     discountAmount: Fen;
@@ -50,36 +81,18 @@ export interface ChargeTables {
     cashierId: string;
     createTime: string;
   };
-  sale: {
+  /** What has been done to an entitlement since it was sold. It is only ever added to. */
+  chargeChange: DatedChange & {
     id: string;
     campusId: string;
+    studentId: string;
     chargeId: string;
-    /** Null for goods given free when nothing was paid. */
-    receiptId: string | null;
-    name: string;
-    unitPrice: Fen;
-    quantity: number;
-  };
-  /** Holds the names and totals as they were, so that every copy says the same. */
-  receipt: {
-    id: string;
-    campusId: string;
-    chargeId: string;
-    serialNumber: string;
+    /** Taken off its end, with the agreed price of that. Below zero, put back. */
+    size: number;
+    amount: Fen;
+    refundId: string | null;
+    reason: string;
     cashierId: string;
-    businessDay: string;
-    dueAmount: Fen;
-    /** The part of what was due that the student's credit met. */
-    creditAmount: Fen;
-    arrearsAmount: Fen;
-    organisationName: string;
-    campusName: string;
-    studentName: string;
-    className: string;
-    courseName: string;
-    cashierName: string;
-    printCount: number;
-    voidReason: string | null;
     createTime: string;
   };
   /** The ledger of money. It is only ever added to. */
@@ -92,8 +105,9 @@ export interface ChargeTables {
     kind: PostingKind;
     /** Below zero, it takes back an earlier row of its kind. */
     amount: Fen;
-    /** Set where money changed hands: tuition, goods and refunds. */
+    /** Set where money changed hands. */
     payMethod: PayMethod | null;
+    tradeNo: string | null;
     /** Set where money was carried to or from another campus. */
     otherCampusId: string | null;
     receiptId: string | null;
@@ -108,15 +122,19 @@ export interface ChargeTables {
     id: string;
     campusId: string;
     studentId: string;
-    /** Null when credit was paid out. */
+    /** Both are null when credit was paid out. */
     chargeId: string | null;
+    saleId: string | null;
     serialNumber: string;
     cashierId: string;
     businessDay: string;
     payMethod: PayMethod | null;
     cause: RefundCause;
     reason: string;
+    /** Sizes: used, left before the refund, and given back. */
     pastNumber: number;
+    leftSize: number;
+    size: number;
     practicalAmount: Fen;
     coursePastAmount: Fen;
     residueAmount: Fen;
@@ -128,6 +146,7 @@ export interface ChargeTables {
     cashierName: string;
     approverName: string | null;
     printCount: number;
+    voidReason: string | null;
     createTime: string;
   };
   /** Leave to pay out a large refund. It moves no money. */
@@ -135,6 +154,8 @@ export interface ChargeTables {
     campusId: string;
     studentId: string;
     chargeId: string | null;
+    /** Set for part of a charge. */
+    size: number | null;
     requesterId: string;
     cause: RefundCause;
     reason: string;
@@ -147,14 +168,19 @@ export interface ChargeTables {
     verdict: string | null;
   };
   discount: Stamps & Discount & { startDate: string | null; endDate: string | null };
-  /** The ledger of lessons used. It is only ever added to. */
-  lessonUse: Omit<StudentLesson, 'classLessonId'> & {
+  /** The ledger of teaching earned. It is only ever added to. */
+  lessonUse: Omit<StudentLesson, 'classId' | 'classLessonId'> & {
+    /** Null for a card's day, which `number` counts. */
+    classId: string | null;
     /** Null once that lesson has been unscheduled. */
     classLessonId: string | null;
     chargeId: string;
     /** Counts the rows of one student's lesson from 1: odd ones use it, even ones give it back. */
     turn: number;
-    lessons: 1 | -1;
+    /** From 0, where a lesson is made up from several packs. Only the first counts in `lessons`. */
+    part: number;
+    lessons: number;
+    size: number;
     /** How far the row moved its charge's used amount. */
     amount: Fen;
     /** The day of posting, not of the lesson, so that a past day's total never changes. */
@@ -169,15 +195,19 @@ export interface ChargeTables {
 export const chargeTables: TableFacts<ChargeTables> = {
   charge: {
     owner: 'campus',
-    underRules: every(byRules('menu:charges'), ofPlace),
+    underRules: every(byRules('menu:charges'), ofItsStudent, followsIfAny('class', 'classId')),
     named: ['收费', 'serialNumber'],
     ofStudent: {
       label: '收费',
       redacted: ['discountReason', 'overrideReason', 'closeReason', 'remark'],
     },
   },
-  sale: { owner: 'campus', underRules: ofCharge, isUnlogged: true },
-  receipt: { owner: 'campus', underRules: ofCharge, named: ['收据', 'serialNumber'] },
+  chargeChange: {
+    owner: 'campus',
+    underRules: ofCharge,
+    ofStudent: { label: '课时变更', redacted: ['reason'] },
+    isUnlogged: true,
+  },
   posting: {
     owner: 'campus',
     underRules: ofAccount,
@@ -188,7 +218,7 @@ export const chargeTables: TableFacts<ChargeTables> = {
     owner: 'campus',
     underRules: ofAccount,
     named: ['退费', 'serialNumber'],
-    ofStudent: { label: '退费', redacted: ['reason'] },
+    ofStudent: { label: '退费', redacted: ['reason', 'voidReason'] },
   },
   refundRequest: {
     owner: 'campus',

@@ -18,7 +18,9 @@ export interface TallyTables {
     unpaid: Fen;
     /** Paid in and not yet used, refunded or carried out. */
     held: Fen;
+    /** These two are sizes. */
     lessonsLeft: number;
+    cancelled: number;
     /** The latest business day on which either ledger moved it. */
     lastDay: string;
     /** All that is still to be paid, where it is above zero. */

@@ -1,7 +1,7 @@
 // Two records of one child on the same rolls: one mark stays, and each lesson is paid for once.
 import type { Mark } from '@shared/teaching';
 import { countAs, type Context, type Db, type Tables } from '@server/platform';
-import { prepaidOf, settleLessons } from '@server/money';
+import { settleLessons } from '@server/money';
 import { rivalsOf, type Overlap, type PairIds } from './overlaps';
 
 type Marked = Tables['attendance'];
@@ -34,13 +34,11 @@ async function rivalTurns(db: Db, ids: PairIds): Promise<[Turns, Turns][]> {
     .selectFrom('lessonUse')
     .select(['studentId', 'classId', 'number', countAs('count')])
     .where('studentId', 'in', ids)
+    .where('lessons', '!=', 0)
+    .$narrowType<{ classId: string }>()
     .groupBy(['studentId', 'classId', 'number'])
     .execute();
   return rivalsOf(turns, ids, keyOf, (one, other) => isPaid(one) && !isPaid(other));
-}
-
-export async function settleClass(context: Context, classId: string): Promise<void> {
-  await settleLessons(context, classId, await prepaidOf(context.unruled, classId));
 }
 
 /** The ledger follows the marks, so it gives a lesson back while that record's marks use none. */
@@ -58,7 +56,7 @@ async function giveBack(
       .where((eb) => eb.and({ classId, studentId, number, usesLesson: 1 }));
     using.push(...(await marks.returningAll().execute()));
   }
-  await settleClass(context, classId);
+  await settleLessons(context, classId);
   for (const { classLessonId, studentId } of using)
     await db
       .updateTable('attendance')

@@ -12,10 +12,11 @@ import {
 } from '@server/platform';
 import { addOtherPhones, ANONYMISED } from '@server/students';
 import { moveComments, places } from '@server/teaching';
+import { settleLessons } from '@server/money';
 import { allBelongings } from '../belongings';
 import { requireWholeRecord, STUDENT } from '../whole-record';
 import { differencesOf, mergedDetails, type Pair } from './details';
-import { lessonOverlapsOf, settleClass } from './lessons';
+import { lessonOverlapsOf } from './lessons';
 import { overlapsOf, type Overlap, type PairIds } from './overlaps';
 
 type Input = Parsed<typeof studentCare.previewMerge>;
@@ -106,6 +107,6 @@ export async function merge(
   await deleteRecords(context, { ...STUDENT, whenInUse }, [duplicateId]);
 
   // One record may have paid for the lessons that the other sat.
-  for (const { classId } of classes) await settleClass(context, classId);
+  for (const { classId } of classes) await settleLessons(context, classId);
   return null;
 }

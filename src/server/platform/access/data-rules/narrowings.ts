@@ -23,11 +23,15 @@ export const follows =
     );
   };
 
-/** For a table of which only some rows are a student's. */
-export const ofItsStudent: Narrowing = (row, viewer) => {
-  const ofStudent = follows('student', 'studentId')(row, viewer);
-  return ofStudent && sql`(${sql.id(row, 'studentId')} is null or ${ofStudent})`;
-};
+/** The same, where the column may be null. */
+export const followsIfAny =
+  (table: TableName, column: string): Narrowing =>
+  (row, viewer) => {
+    const followed = follows(table, column)(row, viewer);
+    return followed && sql`(${sql.id(row, column)} is null or ${followed})`;
+  };
+
+export const ofItsStudent = followsIfAny('student', 'studentId');
 
 export const ofLoggedRecord: Narrowing = (row, viewer) =>
   allOf(

@@ -35,6 +35,9 @@ import { issuedInExams } from './steps/033-issued-in-exams';
 import { lastingWork } from './steps/034-lasting-work';
 import { otherPhones } from './steps/035-other-phones';
 import { measuredTables } from './steps/036-measured-tables';
+import { families } from './steps/037-families';
+import { orders } from './steps/038-orders';
+import { widerLedgers } from './steps/039-wider-ledgers';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -74,4 +77,7 @@ export const migrations: readonly Migration[] = [
   lastingWork,
   otherPhones,
   measuredTables,
+  families,
+  orders,
+  widerLedgers,
 ];

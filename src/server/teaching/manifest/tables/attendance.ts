@@ -21,6 +21,9 @@ export interface AttendanceTables {
     /** That of the charge next in line when the student was first marked. */
     chargeMode: number;
     usesLesson: Flag;
+    /** These two are set where staff have overruled the class's 课时, or the order of use. */
+    units: number | null;
+    payerId: string | null;
   };
   /** A lesson missed or to be missed: leave asked for, or a mark of leave or absent. */
   absence: Stamps & {

@@ -22,6 +22,8 @@ export interface ClassTables {
       capacity: number;
       lessonPrice: Fen;
       lessonCount: number;
+      /** The hundredths of a 课时 that a lesson takes from a pack. */
+      unitsPerLesson: number;
       startDate: string;
       endDate: string;
       weekdays: string | null;

@@ -1,0 +1,139 @@
+import { Form, Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { limits, type InputOf } from '@shared/platform';
+import { courses } from '@shared/curriculum';
+import { isTeaching, Product, productKinds, products, type ProductKind } from '@shared/money';
+import { useSession } from '@base/login/session';
+import { useRead } from '@kit/api/use-read';
+import { TickBox } from '@kit/controls/inputs/TickBox';
+import { BY_LABEL, CampusSelect, CodeSelect, type ChoiceProps } from '@kit/controls/inputs/selects';
+import { DateInput, MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Field } from '@kit/form/CommandForm';
+import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { Lines } from '@kit/form/fields/Lines';
+
+const ProductField = Field<keyof InputOf<typeof products.add>>;
+
+function CoursesSelect(select: ChoiceProps): ReactNode {
+  const { data } = useRead(courses.list, { pageSize: limits.pageSize });
+  const options = data?.records.map(({ id, title }) => ({ value: id, label: title }));
+  return <Select mode="multiple" showSearch={BY_LABEL} {...select} options={options} />;
+}
+
+function PackFields(): ReactNode {
+  const expires = Boolean(Form.useWatch('validDays'));
+  return (
+    <>
+      <ProductField name="units" label="课时数" required>
+        <NumberInput suffix="课时" />
+      </ProductField>
+      <ProductField name="giftUnits" label="赠送课时">
+        <NumberInput suffix="课时" />
+      </ProductField>
+      <ProductField name="validDays" label="有效天数">
+        <NumberInput suffix="天" placeholder="长期有效" />
+      </ProductField>
+      <ProductField name="isShared">
+        <TickBox>兄弟姐妹可以共用</TickBox>
+      </ProductField>
+      {expires && (
+        <ProductField name="startsOnUse" span="double">
+          <TickBox>有效期从首次上课起算（不勾选就从购买当天起算）</TickBox>
+        </ProductField>
+      )}
+    </>
+  );
+}
+
+function CardFields(): ReactNode {
+  return (
+    <>
+      <ProductField name="validDays" label="有效天数" tooltip="月卡填天数；期卡改填右边两个日期。">
+        <NumberInput suffix="天" />
+      </ProductField>
+      <ProductField name="startDate" label="或：开始日期">
+        <DateInput />
+      </ProductField>
+      <ProductField name="endDate" label="结束日期">
+        <DateInput />
+      </ProductField>
+      <ProductField name="weeklyCap" label="每周限次">
+        <NumberInput suffix="次" placeholder="不限" />
+      </ProductField>
+    </>
+  );
+}
+
+function CampusFields(): ReactNode {
+  return (
+    <>
+      <ProductField
+        name="schoolIds"
+        label="出售和使用的校区"
+        span="wide"
+        getValueProps={(ids) => ({ value: (ids as unknown) ?? [] })}
+      >
+        <CampusSelect mode="multiple" placeholder="全部校区" />
+      </ProductField>
+      <div className="wide">
+        <Lines
+          path={['prices']}
+          title="价格"
+          addText="某个校区另定价"
+          minimum={0}
+          maximum={limits.pageSize}
+          columns={3}
+          newLine={() => ({})}
+        >
+          {(at) => (
+            <>
+              <Field {...at('schoolId')}>
+                <CampusSelect aria-label="另定价的校区" placeholder="校区" />
+              </Field>
+              <Field {...at('price')}>
+                <MoneyInput aria-label="校区价格" />
+              </Field>
+            </>
+          )}
+        </Lines>
+      </div>
+    </>
+  );
+}
+
+function KindFields(): ReactNode {
+  const kind = Form.useWatch<ProductKind | undefined>('kind');
+  return (
+    <>
+      {kind && isTeaching(kind) && (
+        <ProductField name="courseIds" label="适用课程" required span="wide">
+          <CoursesSelect />
+        </ProductField>
+      )}
+      {kind === 'pack' && <PackFields />}
+      {kind === 'timeCard' && <CardFields />}
+    </>
+  );
+}
+
+export function ProductEditor(editor: EditorProps<Product>): ReactNode {
+  const hasCampuses = useSession().campuses.length > 1;
+  return (
+    <RecordDialog {...editor} records={products} defaults={{ kind: 'pack', isOnSale: true }}>
+      <ProductField name="kind" label="类型" required>
+        <CodeSelect known={productKinds} disabled={Boolean(editor.row)} />
+      </ProductField>
+      <ProductField name="name" label="名称" required>
+        <Input autoFocus placeholder="会印在收据上" />
+      </ProductField>
+      <ProductField name="price" label="价格" required tooltip="改价不影响已经售出的。">
+        <MoneyInput />
+      </ProductField>
+      <KindFields />
+      {hasCampuses && <CampusFields />}
+      <ProductField name="isOnSale" span="wide">
+        <TickBox>在售</TickBox>
+      </ProductField>
+    </RecordDialog>
+  );
+}

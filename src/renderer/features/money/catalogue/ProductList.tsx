@@ -1,0 +1,54 @@
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { formatYuan } from '@shared/platform';
+import { Product, productKinds, products } from '@shared/money';
+import { useSession } from '@base/login/session';
+import { RecordList } from '@kit/list/RecordList';
+import { moneyColumn } from '@kit/list/columns';
+import { describeProduct } from '../entitlements/describe';
+import { ProductEditor } from './ProductEditor';
+
+export default function ProductList(): ReactNode {
+  const { campuses } = useSession();
+  const nameOf = (id: string): string =>
+    campuses.find((campus) => campus.id === id)?.departName ?? '其他校区';
+  const whereOf = ({ schoolIds, prices }: Product): string =>
+    [
+      schoolIds ? [...new Set(schoolIds.map(nameOf))].join('、') : '全部校区',
+      ...prices.flatMap(({ schoolId, price }) =>
+        campuses.some(({ id }) => id === schoolId)
+          ? `${nameOf(schoolId)} ${formatYuan(price)} 元`
+          : [],
+      ),
+    ].join('；');
+  return (
+    <RecordList
+      records={products}
+      nameOf={(row) => row.name}
+      search="商品名称"
+      filters={[{ kind: 'code', field: 'kind', label: '类型', known: productKinds }]}
+      columns={[
+        { field: 'name', title: '名称', width: 160, wraps: true },
+        { field: 'kind', title: '类型', width: 70, known: productKinds },
+        { ...moneyColumn<Product>('price', '价格'), sortable: true },
+        { field: 'units', title: '内容', width: 280, wraps: true, render: describeProduct },
+        {
+          field: 'schoolIds',
+          title: '校区',
+          width: 150,
+          wraps: true,
+          minor: true,
+          render: whereOf,
+        },
+        {
+          field: 'isOnSale',
+          title: '状态',
+          width: 60,
+          render: ({ isOnSale }) => (isOnSale ? '在售' : <Tag>停售</Tag>),
+        },
+      ]}
+      whenEmpty="还没有商品。总部在这里新增课时包、时段卡、物品和杂费，各校区就能在“报名缴费”里加购"
+      Editor={ProductEditor}
+    />
+  );
+}

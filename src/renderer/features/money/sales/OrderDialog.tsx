@@ -1,0 +1,136 @@
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { formatYuan } from '@shared/platform';
+import { isTopUp, Item, itemKinds, OrderDetail, orders, refunds } from '@shared/money';
+import { useRead, type Reading } from '@kit/api/use-read';
+import { Dialog } from '@kit/controls/Dialog';
+import { DialogLink } from '@kit/controls/DialogButton';
+import { TickBox } from '@kit/controls/inputs/TickBox';
+import { numberIn, NumberInput, type Typed } from '@kit/controls/inputs/typed-inputs';
+import { Note } from '@kit/display/Note';
+import { Loaded } from '@kit/display/states';
+import { Field } from '@kit/form/CommandForm';
+import { FormDialog } from '@kit/form/FormDialog';
+import { DataTable, type Column } from '@kit/list/DataTable';
+import { countColumn, moneyColumn } from '@kit/list/columns';
+import { DetailList } from '@kit/page/DetailPage';
+import { chargeActions, chargeColumns } from '../charges/columns';
+import { Receipts, VoidButton } from '../receipts/voiding';
+import { useShowSlip } from '../refunds/SlipButton';
+
+function ReturnDialog({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+  const showSlip = useShowSlip();
+  const left = item.quantity - item.returnedQuantity;
+  const [quantity, setQuantity] = useState(left);
+  return (
+    <FormDialog
+      title={`退货：${item.studentName} · ${item.name}`}
+      width={520}
+      columns={2}
+      submitText="确认退货"
+      endpoint={refunds.returnItem}
+      initialValues={{ saleId: item.id, quantity: left, isRestocked: true }}
+      onValues={(values) => setQuantity(numberIn(values['quantity'] as Typed) ?? 0)}
+      onDone={({ id }) => {
+        onClose();
+        showSlip(id);
+      }}
+      onClose={onClose}
+    >
+      <Field name="quantity" label="数量" required>
+        <NumberInput suffix={`/ ${left} 份`} />
+      </Field>
+      <Field name="reason" label="原因" required>
+        <Input autoFocus />
+      </Field>
+      {item.kind === 'goods' && (
+        <Field name="isRestocked" span="wide">
+          <TickBox>还能再卖，放回库存</TickBox>
+        </Field>
+      )}
+      <Note
+        title={`按原来的付款方式退回 ${formatYuan(item.unitPrice * quantity)} 元；用余额付的退回余额。`}
+      />
+    </FormDialog>
+  );
+}
+
+const itemColumns: Column<Item>[] = [
+  { field: 'kind', title: '类型', width: 60, known: itemKinds },
+  { field: 'name', title: '名称', width: 220, wraps: true },
+  { field: 'studentName', title: '学员', width: 80 },
+  moneyColumn('unitPrice', '单价'),
+  countColumn('quantity', '数量'),
+  countColumn('returnedQuantity', '已退'),
+  moneyColumn('amount', '金额'),
+];
+
+function Order({
+  order,
+  reading,
+}: {
+  order: OrderDetail;
+  reading: Reading<OrderDetail>;
+}): ReactNode {
+  const returning = (item: Item): ReactNode =>
+    !order.voidReason &&
+    !isTopUp(item.kind) &&
+    item.returnedQuantity < item.quantity && (
+      <DialogLink
+        access={refunds.returnItem.access}
+        dialog={(close) => <ReturnDialog item={item} onClose={close} />}
+      >
+        退货
+      </DialogLink>
+    );
+  const { student, class: bought, lessons, discount, paid, amountLeft, arrears } = chargeColumns;
+  return (
+    <div className="stack">
+      <DetailList
+        details={[
+          ['校区', order.schoolName],
+          ['经办', `${order.cashierName} ${order.createTime.slice(0, 16)}`],
+          ['应收', formatYuan(order.dueAmount)],
+          order.remark !== null && ['备注', order.remark, 'filled'],
+          order.voidReason !== null && ['作废原因', order.voidReason, 'filled'],
+        ]}
+      />
+      {order.charges.length > 0 && (
+        <DataTable
+          source={{ ...reading, rows: order.charges }}
+          columns={[student, bought, lessons, discount, paid, amountLeft, arrears]}
+          actions={chargeActions}
+          whenEmpty=""
+        />
+      )}
+      {order.items.length > 0 && (
+        <DataTable
+          source={{ ...reading, rows: order.items }}
+          columns={itemColumns}
+          actions={{ width: 56, render: returning }}
+          whenEmpty=""
+        />
+      )}
+      <Receipts reading={reading} />
+      <div className="form-actions">
+        <VoidButton order={order} />
+      </div>
+    </div>
+  );
+}
+
+export default function OrderDialog({
+  id,
+  onClose,
+}: {
+  id: string;
+  onClose: () => void;
+}): ReactNode {
+  const reading = useRead(orders.get, { id });
+  const { studentName = '', serialNumber = '' } = reading.data ?? {};
+  return (
+    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920} onClose={onClose}>
+      <Loaded reading={reading}>{(order) => <Order order={order} reading={reading} />}</Loaded>
+    </Dialog>
+  );
+}

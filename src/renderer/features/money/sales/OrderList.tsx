@@ -1,0 +1,31 @@
+import { Card } from 'antd';
+import type { ReactNode } from 'react';
+import { orders } from '@shared/money';
+import { useSession } from '@base/login/session';
+import { FilterBar, type Filter } from '@kit/list/FilterBar';
+import { ListTable } from '@kit/list/ListTable';
+import { useList } from '@kit/list/use-list';
+import { useDeskColumns } from '../receipts/use-desk-columns';
+import { orderActions, orderColumns } from './columns';
+
+const filters: Filter[] = [
+  { kind: 'campus' },
+  { kind: 'dates', field: 'createTime', label: '日期' },
+];
+
+export default function OrderList(): ReactNode {
+  const list = useList(orders.list, {}, useSession().campusFilter);
+  const { campus, cashier, ...columns } = orderColumns;
+  const deskColumns = useDeskColumns(list, { campus, cashier });
+  return (
+    <Card size="small">
+      <FilterBar list={list} search="订单号、收据号、姓名、手机尾号" filters={filters} />
+      <ListTable
+        list={list}
+        columns={[...Object.values(columns), ...deskColumns]}
+        actions={orderActions}
+        whenEmpty="还没有订单。订单从“报名缴费”里开"
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import { sum, z, type Fen } from '@shared/platform';
+import { Item, SaleOrder } from '@shared/money';
+import { lookUp, requireRow, unscoped, type Db, type Query, type Tables } from '@server/platform';
+import { chargesOfOrders, type ChargeRow } from '../charges/view';
+import { paidOn, receiptsOf } from '../receipts/handlers';
+
+export type OrderRow = Tables['saleOrder'] &
+  Record<'schoolId' | 'schoolName' | 'studentName' | 'cashierName', string>;
+export type ItemRow = Tables['sale'] & z.input<typeof Item>;
+
+export function orderView(db: Db): Query<'saleOrder', OrderRow> {
+  return db
+    .selectFrom('saleOrder')
+    .selectAll()
+    .select([
+      'campusId as schoolId',
+      lookUp('department', 'name', 'saleOrder.campusId').as('schoolName'),
+      lookUp('student', 'name', 'saleOrder.studentId').as('studentName'),
+      lookUp('account', 'realname', 'saleOrder.cashierId').as('cashierName'),
+    ]);
+}
+
+export function itemView(db: Db): Query<'sale', ItemRow> {
+  return db
+    .selectFrom('sale')
+    .selectAll()
+    .select([
+      lookUp('student', 'name', 'sale.studentId').as('studentName'),
+      sql<Fen>`"unitPrice" * quantity`.as('amount'),
+      unscoped<number>`(select coalesce(sum(size), 0) from refund
+        where "saleId" = sale.id and "voidReason" is null)`.as('returnedQuantity'),
+    ]);
+}
+
+export function itemsOfOrders(db: Db, orderIds: readonly string[]): Promise<ItemRow[]> {
+  return itemView(db)
+    .where('orderId', 'in', ['', ...orderIds])
+    .orderBy('id')
+    .execute();
+}
+
+export type WholeOrder = OrderRow &
+  z.input<typeof SaleOrder> & { charges: ChargeRow[]; items: ItemRow[] };
+
+/** Gives a function that adds its lines and totals to any of the orders. */
+export async function linesOf(
+  db: Db,
+  ids: readonly string[],
+): Promise<(order: OrderRow) => WholeOrder> {
+  const [bought, sold, issued] = [
+    await chargesOfOrders(db, ids),
+    await itemsOfOrders(db, ids),
+    await receiptsOf(db, ids),
+  ];
+  return (order) => {
+    const own = <Row extends { orderId: string }>(rows: Row[]): Row[] =>
+      rows.filter(({ orderId }) => orderId === order.id);
+    const [charges, items, receipts] = [own(bought), own(sold), own(issued)];
+    const names = [
+      ...charges.map(({ className }) => className),
+      ...items.map(({ kind, name }) => (kind === 'deposit' ? `定金：${name}` : name)),
+    ];
+    return {
+      ...order,
+      charges,
+      items,
+      summary: [...new Set(names)].join('、'),
+      dueAmount:
+        sum(charges.map((charge) => charge.receivableAmount - charge.discountAmount)) +
+        sum(items.map(({ amount }) => amount)),
+      paidAmount: sum(receipts.filter(({ voidReason }) => !voidReason).map(paidOn)),
+      arrearsAmount: sum(charges.map(({ arrearsAmount }) => arrearsAmount)),
+      receiptId: receipts[0]?.id ?? null,
+    };
+  };
+}
+
+export async function requireWholeOrder(db: Db, id: string): Promise<WholeOrder> {
+  const order = await requireRow(db, orderView(db), id, '订单');
+  return (await linesOf(db, [id]))(order);
+}

@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import { isTopUp, refunds, sendBack } from '@shared/money';
+import { can, Refusal, requireRow, type Context, type Parsed } from '@server/platform';
+import { moveStockOf } from '../catalogue/stock';
+import { accountOf, creditAccount, post } from '../ledger/postings';
+import { itemView, requireWholeOrder } from '../orders/view';
+import { weighRefund } from './recent';
+import { netTakings } from './route';
+import { issueSlip } from './slip';
+
+/** Goods and fees were income at once, so their return comes off that, and not off any balance. */
+export async function returnItem(
+  { saleId, quantity, reason, isRestocked }: Parsed<typeof refunds.returnItem>,
+  context: Context,
+): Promise<{ id: string }> {
+  const { db, caller } = context;
+  const item = await requireRow(db, itemView(db), saleId, '物品');
+  const { campusId, studentId, studentName, unitPrice, returnedQuantity } = item;
+  const order = await requireWholeOrder(db, item.orderId);
+  if (order.voidReason) throw new Refusal('这张订单已经作废');
+  if (isTopUp(item.kind)) throw new Refusal('储值和定金请从余额里退还');
+  const leftSize = item.quantity - returnedQuantity;
+  if (quantity > leftSize)
+    throw Refusal.at('quantity', leftSize > 0 ? `最多还能退 ${leftSize} 件` : '已经全部退回');
+
+  const worth = unitPrice * quantity;
+  const toCredit = Math.max(0, Math.min(worth, item.creditAmount - unitPrice * returnedQuantity));
+  const actualAmount = worth - toCredit;
+  const { isLarge } = await weighRefund(context, studentId, actualAmount);
+  if (isLarge && !can(caller, 'refund:approve')) throw new Refusal('金额较大，请校长或财务办理');
+  const returns = db
+    .selectFrom('refund')
+    .select('id')
+    .where(
+      'saleId',
+      'in',
+      order.items.map(({ id }) => id),
+    );
+  const ofOrder = sql<boolean>`("receiptId" = ${item.receiptId ?? ''} or "refundId" in ${returns})`;
+  const payments = sendBack(actualAmount, await netTakings(db, ['goods'], ofOrder));
+
+  const { id: refundId } = await issueSlip(context, {
+    campusId,
+    studentId,
+    studentName,
+    chargeId: null,
+    saleId,
+    payMethod: payments[0]?.payMethod ?? null,
+    cause: 'family',
+    reason,
+    pastNumber: 0,
+    leftSize,
+    size: quantity,
+    practicalAmount: item.amount,
+    coursePastAmount: 0,
+    residueAmount: worth,
+    deductAmount: 0,
+    actualAmount,
+    approverName: isLarge ? caller.realname : null,
+  });
+  const entry = { refundId, note: `退回${item.name}` };
+  const [first] = order.charges;
+  await post(
+    context,
+    first ? accountOf(first) : creditAccount(campusId, order.studentId),
+    payments.map(({ payMethod, amount }) => ({
+      ...entry,
+      kind: 'goods',
+      payMethod,
+      amount: -amount,
+    })),
+  );
+  await post(context, creditAccount(campusId, studentId), [
+    { ...entry, kind: 'spent', amount: -toCredit },
+  ]);
+  if (isRestocked ?? true) await moveStockOf(context, item, 'returned', quantity, refundId);
+  return { id: refundId };
+}
