@@ -65,7 +65,9 @@ export const Receipt = Charge.pick({
       amount: Amount,
     }),
   ),
-  payments: z.array(z.object({ payMethod: z.string(), tradeNo: MaybeText, amount: Amount })),
+  payments: z.array(
+    z.object({ payMethod: z.string(), tradeNo: z.string().optional(), amount: Amount }),
+  ),
   dueAmount: Amount,
   creditAmount: Amount,
   paidAmount: Amount,

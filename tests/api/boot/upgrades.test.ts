@@ -42,7 +42,8 @@ const schemaOf = (file: string) =>
 
 function recordsIn(file: string) {
   const tables = schemaOf(file).filter(
-    ({ type, name }) => type === 'table' && !['migration', 'visit'].includes(String(name)),
+    ({ type, name }) =>
+      type === 'table' && !['migration', 'visit', 'chargeTally'].includes(String(name)),
   );
   return readSqlite(file, (old) =>
     tables.map(({ name }) => ({

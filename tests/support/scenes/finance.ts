@@ -14,6 +14,7 @@ export async function expectReconciled(user: ApiUser, period: Period & { schoolI
     const { from, to, schoolId } = row;
     const added = total(
       row.tuitionAmount,
+      row.storedAmount,
       row.broughtInAmount,
       row.transferInAmount,
       row.writtenOffAmount,
@@ -21,6 +22,8 @@ export async function expectReconciled(user: ApiUser, period: Period & { schoolI
     const taken = total(
       row.usedAmount,
       row.deductAmount,
+      row.forfeitedAmount,
+      row.spentAmount,
       row.refundedAmount,
       row.transferOutAmount,
     );

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { agreedPriceOf, usedAmountOf } from '@shared/money';
+import { usedAmountOf } from '@shared/money';
 import { sumAs, type Db } from '@server/platform';
 import { chargeView } from '@server/money';
 
@@ -24,17 +24,18 @@ export async function expectTalliesRight(db: Db) {
   const charges = await chargeView(db).execute();
   const ledger = await db
     .selectFrom('lessonUse')
-    .select(['chargeId', sumAs('lessons')])
+    .select(['chargeId', sumAs('size')])
     .groupBy('chargeId')
     .execute();
-  const lessonsUsed = new Map(ledger.map(({ chargeId, lessons }) => [chargeId, lessons]));
+  const lessonsUsed = new Map(ledger.map(({ chargeId, size }) => [chargeId, size]));
   const wrong = charges.filter((row) => {
     const used = lessonsUsed.get(row.id) ?? 0;
-    const gone = row.deductAmount + row.refundedAmount + row.carriedOutAmount;
+    const gone = row.deductAmount + row.forfeitedAmount + row.refundedAmount + row.carriedOutAmount;
     const held = row.practicalAmount + row.writtenOffAmount - usedAmountOf(row, used) - gone;
-    const arrears = row.status === 'open' ? agreedPriceOf(row) - row.practicalAmount : -held;
+    const toCome = usedAmountOf(row, used + row.leftSize) - usedAmountOf(row, used);
+    const arrears = toCome - held;
     return (
-      row.pastLessonNumber !== used ||
+      row.usedSize !== used ||
       row.courseRemoveAmount !== usedAmountOf(row, used) ||
       row.heldAmount !== held ||
       row.arrearsAmount !== Math.max(0, arrears)

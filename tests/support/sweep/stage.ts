@@ -56,6 +56,7 @@ export async function openStage() {
   }
 
   const runtime: Runtime = {
+    beginDay: () => Promise.resolve(),
     database: { db, transact: (work) => inSavepoint(() => work(db), true) },
     clock: () => clock.now,
     installation,

@@ -6,9 +6,14 @@ import { endpoints } from '@shared/boot';
 import { describeApi } from '@server/boot/http/openapi';
 import { breakingChanges } from '../../support/breaking-changes';
 
+/** CHANGELOG.md has the upgrade step: a pack has no class, and counts fractions of a 课时. */
+const ANNOUNCED =
+  /(harge|receipt|arrears|signUp).* answer.*\.((classId|chargeId) may now be null|((past|residue)?[lL]essonNumber|pastNumber) may now be number)$/;
+
 test('a program written against the recorded API still works', () => {
   const recorded = brotliDecompressSync(readFileSync('tests/fixtures/releases/openapi.json.br'));
-  expect(breakingChanges(JSON.parse(recorded.toString()), describeApi(endpoints))).toEqual([]);
+  const breaks = breakingChanges(JSON.parse(recorded.toString()), describeApi(endpoints));
+  expect(breaks.filter((one) => !ANNOUNCED.test(one))).toEqual([]);
 });
 
 const input = z.object({ name: z.string().max(20), kind: z.enum(['a', 'b']).optional() });

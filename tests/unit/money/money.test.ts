@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amount, formatFen, inCapitals, sum, toYuan } from '@shared/platform';
-import { allocatePayments, usedAmountOf } from '@shared/money';
+import { sendBack, shareOut, usedAmountOf } from '@shared/money';
 
 const seeded = { seed: 20_260_905, numRuns: 300 };
 const fen = fc.integer({ min: 0, max: 100_000_000 });
@@ -15,31 +15,53 @@ test.each([
 ])(
   'of %i lessons at %i less %i, %i cost %i',
   (lessonNumber, receivableAmount, discountAmount, used, cost) => {
-    expect(usedAmountOf({ lessonNumber, receivableAmount, discountAmount }, used)).toBe(cost);
+    expect(
+      usedAmountOf(
+        { size: lessonNumber, cancelledSize: 0, receivableAmount, discountAmount },
+        used,
+      ),
+    ).toBe(cost);
   },
 );
 
 test('the last lesson uses up the agreed price exactly', () => {
   const property = fc.property(fen, fc.integer({ min: 1, max: 999 }), (price, lessonNumber) => {
-    const terms = { lessonNumber, receivableAmount: price, discountAmount: 0 };
+    const terms = {
+      size: lessonNumber,
+      cancelledSize: 0,
+      receivableAmount: price,
+      discountAmount: 0,
+    };
     expect(usedAmountOf(terms, lessonNumber)).toBe(price);
   });
   fc.assert(property, seeded);
 });
 
-test('dividing payments between goods and tuition loses no fen of any method', () => {
+test('a discount is shared out to the fen, and no share is a fen from its proportion', () => {
+  const property = fc.property(
+    fc.array(fc.integer({ min: 1, max: 100_000_000 }), { minLength: 1, maxLength: 30 }),
+    fen,
+    (weights, off) => {
+      const shares = shareOut(off, weights);
+      expect(sum(shares)).toBe(off);
+      for (const [at, share] of shares.entries())
+        expect(Math.abs(share - (off * weights[at]!) / sum(weights))).toBeLessThan(1);
+    },
+  );
+  fc.assert(property, seeded);
+});
+
+test('a refund goes back by no method more than it took', () => {
   const methods = ['cash', 'wechat', 'card'] as const;
-  const tenders = fc.array(fc.record({ amount: fen, payMethod: fc.constantFrom(...methods) }), {
-    maxLength: 10,
-  });
-  const total = (rows: { amount: number }[]) => sum(rows.map((row) => row.amount));
-  const property = fc.property(tenders, fen, (paid, goods) => {
-    const parts = allocatePayments(paid, goods);
-    expect(total(parts.filter(({ kind }) => kind === 'goods'))).toBe(Math.min(goods, total(paid)));
-    for (const method of methods) {
-      const isOfMethod = ({ payMethod }: { payMethod: string }) => payMethod === method;
-      expect(total(parts.filter(isOfMethod))).toBe(total(paid.filter(isOfMethod)));
-    }
+  const property = fc.property(fc.tuple(fen, fen, fen), fen, (amounts, wanted) => {
+    const taken = methods.map((payMethod, at) => ({ payMethod, amount: amounts[at]! }));
+    const refund = Math.min(wanted, sum(amounts));
+    const sent = sendBack(refund, taken, taken);
+    expect(sum(sent.map((tender) => tender.amount))).toBe(refund);
+    for (const tender of sent)
+      expect(tender.amount).toBeLessThanOrEqual(
+        amounts[methods.indexOf(tender.payMethod as never)]!,
+      );
   });
   fc.assert(property, seeded);
 });

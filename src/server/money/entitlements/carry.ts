@@ -119,7 +119,7 @@ export async function handOver(
   const note = `${charge.studentName}转让给${name}`;
   const { refundPolicy } = charge;
   const chargeId = await grantCharge(context, moved, {
-    origin: 'transfer',
+    origin: 'handOver',
     refundPolicy,
     remark: note,
   });

@@ -64,7 +64,12 @@ export const receiptHandlers: Handlers<typeof receipts> = {
     const isFirst = receipt.serialNumber === receipt.chargeSerialNumber;
     const payerId = (isFirst ? undefined : first?.studentId) ?? receipt.studentId;
     const items = isFirst ? await itemsOfOrders(db, [receipt.orderId]) : [];
-    const payments = takings(db).select('tradeNo').groupBy('tradeNo').where('receiptId', '=', id);
+    const payments = await takings(db)
+      .select('tradeNo')
+      .groupBy('tradeNo')
+      .where('receiptId', '=', id)
+      .where('amount', '>', 0)
+      .execute();
     const payer = everyCampus(db).selectFrom('student').select('no').where('id', '=', payerId);
     return {
       ...receipt,
@@ -81,7 +86,7 @@ export const receiptHandlers: Handlers<typeof receipts> = {
         validity: validityOf(charge),
       })),
       goods: items,
-      payments: await payments.where('amount', '>', 0).execute(),
+      payments: payments.map((payment) => ({ ...payment, tradeNo: payment.tradeNo ?? undefined })),
       paidAmount: paidOn(receipt),
     };
   },

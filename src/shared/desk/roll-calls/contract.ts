@@ -28,18 +28,14 @@ export const rollCallScopes = {
 } as const;
 export type RollCallScope = keyof typeof rollCallScopes;
 
-const Marks = z
-  .array(
-    z.object({
-      studentId: reference('学员'),
-      mark: Mark,
-      /** These two overrule the class's 课时 and the order of use. Null goes back to those. */
-      units: optional(unitsOf('扣课时数', limits.unitsPerLesson)),
-      payerId: optional(reference('扣课来源')),
-    }),
-    '点名内容不正确',
-  )
-  .max(limits.pageSize, `一次最多点 ${limits.pageSize} 人`);
+const Marked = z.object({ studentId: reference('学员'), mark: Mark });
+const Marking = Marked.extend({
+  /** These two overrule the class's 课时 and the order of use. Null goes back to those. */
+  units: optional(unitsOf('扣课时数', limits.unitsPerLesson)),
+  payerId: optional(reference('扣课来源')),
+});
+const rollOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
+  z.array(entry, '点名内容不正确').max(limits.pageSize, `一次最多点 ${limits.pageSize} 人`);
 
 export const RollCallLesson = ClassLesson.extend({
   attendedNumber: z.int(),
@@ -106,12 +102,12 @@ export const rollCalls = {
     input: ById.extend({
       ...Repeatable,
       version: optional(integer('版本', 0, 2 ** 31 - 1)),
-      marks: Marks.default([]).describe(
-        'Whoever is left out keeps their mark, or gets the default one',
-      ),
-      seen: Marks.optional().describe(
-        'The roll as it was read. If it is otherwise now, it is refused',
-      ),
+      marks: rollOf(Marking)
+        .default([])
+        .describe('Whoever is left out keeps their mark, or gets the default one'),
+      seen: rollOf(Marked)
+        .optional()
+        .describe('The roll as it was read. If it is otherwise now, it is refused'),
     }),
     output: z.object({ version: z.int() }),
     writes: ['attendance', 'charge', 'schedule'],

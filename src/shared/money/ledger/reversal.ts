@@ -6,7 +6,8 @@ const BY_ORIGIN: Record<ChargeOrigin, string | null> = {
   gift: '这是赠送的课',
   opening: '这是导入的期初余额',
   // Voiding it would turn the money into credit, free of the terms on which it was paid.
-  transfer: '这是转入的学费',
+  transfer: '这是转班转入的学费',
+  handOver: '这是转让来的课时',
 };
 
 export const whyChargeReversal = (origin: ChargeOrigin, isUsed: boolean): string | null =>

@@ -32,7 +32,8 @@ export type ChargeStatus = keyof typeof chargeStatuses;
 
 export const chargeOrigins = {
   sale: '报名',
-  transfer: '转入',
+  transfer: '转班转入',
+  handOver: '转让转入',
   opening: '期初导入',
   gift: '赠送',
 } as const;

@@ -64,7 +64,7 @@ export const desk: SweptArea =
         all: { id: taughtLessonId },
         lessons: { scope: 'taken' },
         save: [
-          { version, marks: [{ studentId, mark: 'absent' }] },
+          { version, marks: [{ studentId, mark: 'absent', payerId: campus.student.chargeId }] },
           { version, seen },
         ],
       },

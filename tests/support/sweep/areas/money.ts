@@ -8,9 +8,9 @@ const { charges, chargeSheets, dayCloses, enrolments, refundRequests, refunds, r
   contract;
 
 export const money: SweptArea =
-  async ({ signIn }) =>
+  async ({ signIn, admin, db }) =>
   async (campus) => {
-    const { clerk, mark, student, usual, addClass, enrol } = campus;
+    const { clerk, mark, nameOf, student, usual, addClass, enrol } = campus;
     const { classId, schoolId, reason } = usual;
     const debtor = await enrol((await addClass()).id, { practicalAmount: 100 });
     await clerk.call(rollCalls.save, {
@@ -41,9 +41,85 @@ export const money: SweptArea =
       charge: paidInFull,
     });
 
+    const { seatTemplateId } = await clerk.call(contract.classrooms.get, { id: usual.classroomId });
+    const seatId = (await clerk.call(contract.seats.plan, { id: seatTemplateId! })).seats[1]!.id;
+    const product = await admin.call(contract.products.add, {
+      name: nameOf('包'),
+      kind: 'pack',
+      price: 1000,
+      units: 10,
+      validDays: 30,
+      courseIds: [usual.courseId],
+    });
+    const [holder, sibling] = [(await campus.addStudent()).id, (await campus.addStudent()).id];
+    await db
+      .updateTable('student')
+      .set({ familyId: holder })
+      .where('id', 'in', [holder, sibling])
+      .execute();
+    const lines = [{ productId: product.id }, { name: mark, unitPrice: 10 }];
+    async function sellPack(paid = 1010) {
+      const payments = [{ amount: paid, payMethod: 'cash' } as const];
+      const sold = await clerk.call(contract.checkout.add, { studentId: holder, lines, payments });
+      return { id: sold.id!, chargeId: sold.charges[0]!.id };
+    }
+    async function expiredPack() {
+      const { chargeId } = await sellPack();
+      const dates = { startDate: '2026-01-01', endDate: '2026-01-30' };
+      await db.updateTable('charge').set(dates).where('id', '=', chargeId).execute();
+      return { chargeId };
+    }
+    const [pack, paused, forfeited] = [await sellPack(510), await sellPack(), await expiredPack()];
+    const days = { firstDay: '2026-09-10', lastDay: '2026-09-12' };
+    await clerk.call(contract.entitlements.pause, { ...paused, ...days, reason });
+    await clerk.call(contract.entitlements.forfeit, { ...forfeited, reason });
+    const [item] = (await clerk.call(contract.orders.get, pack)).items;
+
     return {
+      products: {
+        all: { ...SHARED, courseIds: NO_CAMPUS, name: '新商品', kind: 'fee', price: 1 },
+        add: { prices: [{ schoolId, price: 2 }], schoolIds: [schoolId] },
+      },
+      orders: {
+        all: { id: pack.id, studentId: holder },
+        payArrears: { practicalAmount: 1, payMethod: 'cash' },
+      },
+      checkout: {
+        all: { discountIds: NO_CAMPUS, productId: NO_CAMPUS },
+        add: [
+          { studentId: holder, lines: [{ productId: product.id }] },
+          {
+            studentId: holder,
+            lines: [{ clazzId: classId, lessonNumber: 1, studentId: sibling, seatId }],
+          },
+          {
+            studentId: holder,
+            lines: [{ productId: product.id }],
+            carries: [{ chargeId: pack.chargeId }],
+          },
+          {
+            student: { name: '新生', phone: '13000000001', schoolId },
+            lines: [{ productId: product.id }],
+          },
+        ],
+      },
+      entitlements: {
+        all: { chargeId: pack.chargeId, ...days, endDate: '2027-01-01', lessonNumber: 1 },
+        uses: [{ studentId: short.studentId }, { chargeId: short.chargeId }],
+        usable: { studentId: holder },
+        changes: { chargeId: paused.chargeId },
+        handOver: { studentId: sibling },
+        resume: { chargeId: paused.chargeId },
+        forfeit: await expiredPack(),
+        restore: forfeited,
+      },
       charges: {
-        all: { id: student.chargeId, chargeId: debtor.chargeId, discountIds: NO_CAMPUS },
+        all: {
+          id: student.chargeId,
+          chargeId: debtor.chargeId,
+          orderId: pack.id,
+          discountIds: NO_CAMPUS,
+        },
         unpaidLessons: { studentId: short.studentId, classId: short.classId },
         payArrears: topUp,
         payUnpaidLessons: {
@@ -63,6 +139,7 @@ export const money: SweptArea =
         all: { id: refund.id, studentId: refunded.studentId },
         preview: [{ chargeId: student.chargeId }],
         add: [{ chargeId: student.chargeId }],
+        returnItem: { saleId: item!.id, quantity: 1 },
       },
       refundRequests: { all: { id: request!.id, studentId: dear.studentId } },
       refundSheets: { all: { studentId: refunded.studentId } },

@@ -2,15 +2,18 @@ import type { DemoPart } from '@server/platform';
 import { addAttendance } from './attendance';
 import { moveStudents } from './class-moves';
 import { addLeads } from './leads';
+import { changePacks, sellPacks } from './packs';
 import { addRefunds } from './refunds';
 import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
 
 export const parts: DemoPart[] = [
   [60, signUpStudents],
+  [65, sellPacks],
   [70, addAttendance],
   [80, moveStudents],
   [100, addSeats],
   [110, addLeads],
   [120, addRefunds],
+  [125, changePacks],
 ];

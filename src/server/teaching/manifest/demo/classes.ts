@@ -62,6 +62,7 @@ async function addClassesAt(
           teacherId: teacherIds[subject],
           classTeacherId,
           capacity: 20,
+          unitsPerLesson: subject === 1 ? 1.5 : 2,
           startClassTime,
           startClassEndTime: addDays(startClassTime, (course.lessonCount - 1) * 7),
           goCourseWeekTime: String(weekday),
