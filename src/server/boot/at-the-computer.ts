@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { timestampOf } from '@shared/platform';
 import type { PasswordAnswer } from '@shared/host/embedded';
-import { StartupError, writeAudit, type Storage } from '@server/platform';
+import { rowsWith, StartupError, writeAudit, type Storage } from '@server/platform';
 import { hashPassword, reopenAccount, storedKeyring, writePromiseFiles } from '@server/admin';
 import { openCurrent } from './storage';
 
@@ -13,10 +13,8 @@ export async function resetAtTheComputer(storage: Storage, typed: string): Promi
   const database = await openCurrent(storage, { onError: console.error });
   try {
     await database.transact(async (db) => {
-      const account = await db
-        .selectFrom('account')
+      const account = await rowsWith(db, 'account', { username })
         .select(['id', 'username'])
-        .where('username', '=', username)
         .executeTakeFirst();
       if (!account) throw new StartupError(`没有名为 ${username} 的账号。`);
 

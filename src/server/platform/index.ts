@@ -33,6 +33,7 @@ export * from './db/queries/name-keys';
 export * from './db/queries/paginate';
 export * from './db/queries/report-pages';
 export * from './db/queries/respell';
+export * from './db/queries/rows';
 export * from './db/queries/search';
 export * from './db/queries/whole-tables';
 export * from './db/sqlite/check';

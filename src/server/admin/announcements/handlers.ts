@@ -84,7 +84,7 @@ export async function addDraft(context: Context, draft: Draft): Promise<Announce
   return requireAuthored(context, id);
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   for (const id of ids) await requireUnreleased(context, id);
   return deleteRecords(context, ANNOUNCEMENT, ids);
 }

@@ -25,7 +25,7 @@ function newestUnread(context: Context, category: string): Promise<Page<Notice>>
 async function markRead(
   { db, caller, now, pushes }: Context,
   announcementId?: string,
-): Promise<null> {
+): Promise<void> {
   let copies = db
     .updateTable('announcementReader')
     .set({ readTime: now })
@@ -35,7 +35,6 @@ async function markRead(
   await copies.execute();
   // The tray, and any other desk where they are signed in, count again.
   pushes.push({ userIds: [caller.id], push: { cmd: 'user' } });
-  return null;
 }
 
 export const inboxHandlers: Handlers<typeof inbox> = {

@@ -1,10 +1,10 @@
 import { SendStatus, type Announcement } from '@shared/admin';
-import { newId, Refusal, updateRecord, type Context } from '@server/platform';
+import { deleteRows, newId, Refusal, rowsWith, updateRecord, type Context } from '@server/platform';
 import { readersOf } from './audience';
 import { ANNOUNCEMENT } from './view';
 
 /** Its readers are fixed now. Released again after being revoked, it is unread again. */
-export async function release(context: Context, announcement: Announcement): Promise<null> {
+export async function release(context: Context, announcement: Announcement): Promise<void> {
   const { db, caller, now, today } = context;
   const { id, titile, msgType, sendStatus, endTime } = announcement;
   if (sendStatus === SendStatus.released) throw new Refusal('这条公告已经发布过了');
@@ -12,7 +12,7 @@ export async function release(context: Context, announcement: Announcement): Pro
   const userIds = await readersOf(context, announcement);
   if (userIds.length === 0) throw new Refusal('接收范围里没有在职的员工');
 
-  await db.deleteFrom('announcementReader').where('announcementId', '=', id).execute();
+  await deleteRows(db, 'announcementReader', { announcementId: id });
   for (const userId of userIds) {
     await db
       .insertInto('announcementReader')
@@ -27,10 +27,9 @@ export async function release(context: Context, announcement: Announcement): Pro
   );
   const cmd = msgType === 'ALL' ? 'topic' : 'user';
   context.pushes.push({ userIds, push: { cmd, msgId: id, msgTxt: titile } });
-  return null;
 }
 
-export async function revoke(context: Context, announcement: Announcement): Promise<null> {
+export async function revoke(context: Context, announcement: Announcement): Promise<void> {
   const { id, sendStatus } = announcement;
   if (sendStatus !== SendStatus.released) throw new Refusal('只有已发布的公告可以撤销');
   // A colleague may take it back only from an audience that they could have written to.
@@ -43,11 +42,8 @@ export async function revoke(context: Context, announcement: Announcement): Prom
     { id },
     { status: SendStatus.revoked, cancelTime: context.now },
   );
-  const readers = await context.db
-    .selectFrom('announcementReader')
+  const readers = await rowsWith(context.db, 'announcementReader', { announcementId: id })
     .select('userId')
-    .where('announcementId', '=', id)
     .execute();
   context.pushes.push({ userIds: readers.map(({ userId }) => userId), push: { cmd: 'user' } });
-  return null;
 }

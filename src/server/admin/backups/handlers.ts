@@ -27,11 +27,11 @@ const OLD_AFTER_MS = 3 * DAY_MS;
 /** These change the disk and not the database, so the transaction holds only the audit row. */
 function onDisk<Input>(
   work: (input: Input, keeper: BackupKeeper, context: Context) => Promise<void> | void,
-): { prepare: (input: Input, context: Context) => Promise<() => Promise<null>> } {
+): { prepare: (input: Input, context: Context) => Promise<() => Promise<void>> } {
   return {
     async prepare(input, context) {
       await work(input, context.installation.backups, context);
-      return () => Promise.resolve(null);
+      return () => Promise.resolve();
     },
   };
 }
@@ -144,7 +144,6 @@ export const backupHandlers: Handlers<typeof backups> = {
       await commit(() => Promise.resolve());
       const by = { userId: caller.id, name: caller.username, address: origin.address };
       void installation.backups.restore({ copies, opened, by });
-      return null;
     },
   },
 };

@@ -38,7 +38,7 @@ async function savedNode(db: Db, id: string): Promise<MenuNode> {
   return toMenuNode(requireEntry(id, all), all);
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   const all = await entriesOf(context.db);
   for (const id of ids) {
     const { title } = requireEntry(id, all);

@@ -100,6 +100,5 @@ export const roleHandlers: Handlers<typeof roles> = {
     const role = await records.get({ id: input.roleId }, context);
     if (role.roleCode === ADMIN_ROLE) throw new Refusal(`“${role.roleName}”始终拥有全部权限`);
     await changeGrants(input, context);
-    return null;
   },
 };

@@ -12,6 +12,7 @@ import {
   insertRecord,
   mayGrantRoles,
   Refusal,
+  rowsWith,
   updateRecord,
   type Context,
   type Handlers,
@@ -25,10 +26,8 @@ const SERVICE = { table: 'service', label: '设置' } as const;
 
 /** Pointing sign-in at a server of one's own is a way to become any account. */
 async function requireEveryRight({ db, caller }: Context): Promise<void> {
-  const { id } = await db
-    .selectFrom('role')
+  const { id } = await rowsWith(db, 'role', { code: ADMIN_ROLE })
     .select('id')
-    .where('code', '=', ADMIN_ROLE)
     .executeTakeFirstOrThrow();
   if (caller.lastDay || !(await mayGrantRoles(db, caller.id, [id])))
     throw new Refusal('这项服务决定谁能登录，只有不会到期的总部管理员可以设置');
@@ -99,12 +98,11 @@ export const serviceHandlers: Handlers<typeof services> = {
     const [before, after] = [describe(service, stored?.values), describe(service, values)];
     if (before.description !== after.description)
       context.changes.push({ table: 'service', id, campusId: undefined, before, after });
-    return null;
   },
 
   async clear({ service }, context) {
     const stored = await storedService(context.db, service);
-    if (!stored) return null;
+    if (!stored) return;
     return deleteRecords(context, SERVICE, [stored.id]);
   },
 

@@ -1,6 +1,6 @@
 // How the rest of the server reads what an administrator has set up.
 import { SettingValues, type ServiceName, type SettingsOf } from '@shared/admin';
-import type { Db } from '@server/platform';
+import { findRow, type Db } from '@server/platform';
 import { openSecrets } from './secrets';
 
 export interface StoredService {
@@ -12,11 +12,7 @@ export interface StoredService {
 }
 
 export async function storedService(db: Db, name: ServiceName): Promise<StoredService | undefined> {
-  const row = await db
-    .selectFrom('service')
-    .selectAll()
-    .where('code', '=', name)
-    .executeTakeFirst();
+  const row = await findRow(db, 'service', { code: name });
   return (
     row && {
       id: row.id,

@@ -3,9 +3,8 @@ import { endLoginsOf } from './logins';
 
 export const ACCOUNT = { table: 'account', label: '员工' } as const;
 
-export async function setPassword(writer: Writer, id: string, passwordHash: string): Promise<null> {
+export async function setPassword(writer: Writer, id: string, passwordHash: string): Promise<void> {
   await updateRecord(writer, ACCOUNT, { id }, { passwordHash });
   // Whoever knew the old password may still hold a login.
   await endLoginsOf(writer.db, id);
-  return null;
 }

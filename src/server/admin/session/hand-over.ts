@@ -1,17 +1,12 @@
 import type { handOver } from '@shared/admin';
-import { Refusal, type Handlers } from '@server/platform';
+import { deleteRows, Refusal, updateRows, type Handlers } from '@server/platform';
 import { checkCredentials, requireUnchanged } from './credentials';
 import { openLogin } from './logins';
 
 export const handOverHandlers: Handlers<typeof handOver> = {
   async lock(_input, { db, caller, now, pushes }) {
-    await db
-      .updateTable('session')
-      .set({ lockTime: now })
-      .where('tokenHash', '=', caller.tokenHash)
-      .execute();
+    await updateRows(db, 'session', { tokenHash: caller.tokenHash }, { lockTime: now });
     pushes.push({ push: { cmd: 'locked' }, tokenHash: caller.tokenHash });
-    return null;
   },
 
   take: {
@@ -21,7 +16,7 @@ export const handOverHandlers: Handlers<typeof handOver> = {
       return async (context) => {
         const { db, caller } = context;
         await requireUnchanged(db, account);
-        await db.deleteFrom('session').where('tokenHash', '=', caller.tokenHash).execute();
+        await deleteRows(db, 'session', { tokenHash: caller.tokenHash });
         return openLogin(context, account.id, {
           // The desk has not moved.
           campusId: caller.campusId,

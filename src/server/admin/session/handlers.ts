@@ -20,7 +20,6 @@ export const sessionHandlers: Handlers<typeof session> = {
 
   async logout(_input, { db, caller }) {
     await db.deleteFrom('session').where('tokenHash', '=', caller.tokenHash).execute();
-    return null;
   },
 
   rights: (_input, { db, caller }) => rightsOf(db, caller.id),

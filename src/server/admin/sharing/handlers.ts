@@ -11,7 +11,7 @@ function hostOf({ installation, origin }: Context): SharingHost {
 }
 
 /** The switch is not in the database, so the transaction holds only the audit row. */
-const onlyAudit = (): Promise<null> => Promise.resolve(null);
+const onlyAudit = (): Promise<void> => Promise.resolve();
 
 export const sharingHandlers: Handlers<typeof sharing> = {
   status(_input, { origin, installation: { sharing: host, isDemo } }) {

@@ -71,7 +71,7 @@ async function edit(input: Edit, context: Context): Promise<void> {
   await requireAnAdministrator(context.db);
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
   for (const id of ids)
     if ((await requireManageable(context, id)).hasHistory) throw new Refusal(HAS_HISTORY);
@@ -133,7 +133,6 @@ export const userHandlers: Handlers<typeof users> = {
       }
     });
     await requireAnAdministrator(context.db);
-    return null;
   },
 
   roleIds: async ({ userId }, context) => idsIn((await requireUser(context, userId)).selectedroles),

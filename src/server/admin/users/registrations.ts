@@ -61,7 +61,6 @@ export const registrationHandlers: Handlers<typeof registrations> = {
     await updateRecord(context, ACCOUNT, { id }, { status: UserStatus.active, post, lastDay });
     await assignRoles(context, id, selectedroles);
     await assignDepartments(context, id, selecteddeparts);
-    return null;
   },
 
   async reject({ id }, context) {

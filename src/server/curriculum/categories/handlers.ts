@@ -7,6 +7,7 @@ import {
   isTaken,
   recordHandlers,
   Refusal,
+  rowsWith,
   updateRecord,
   type Context,
   type Handlers,
@@ -18,10 +19,8 @@ async function passOnToCourses(
   categoryId: string,
   includeOnLineType: number,
 ): Promise<void> {
-  const courses = await context.db
-    .selectFrom('course')
+  const courses = await rowsWith(context.db, 'course', { categoryId })
     .select(['id', 'title'])
-    .where('categoryId', '=', categoryId)
     .where('includeOnLineType', '!=', includeOnLineType)
     .orderBy('id')
     .execute();

@@ -11,6 +11,7 @@ import {
   oneByOne,
   recordHandlers,
   Refusal,
+  rowsWith,
   type Context,
   type Handlers,
   type Importer,
@@ -52,11 +53,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
   save: oneByOne((fields, context) => records.add({ ...fields, courseId }, context)),
 
   async findStored(rows, { db }) {
-    const stored = await db
-      .selectFrom('chapter')
-      .select('name')
-      .where('courseId', '=', courseId)
-      .execute();
+    const stored = await rowsWith(db, 'chapter', { courseId }).select('name').execute();
     return rows.map((row) => stored.some(({ name }) => name === row['name']));
   },
 });

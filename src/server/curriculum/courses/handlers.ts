@@ -6,6 +6,7 @@ import {
   isTaken,
   recordHandlers,
   Refusal,
+  rowsWith,
   sanitiseRichText,
   titleKeys,
   updateRecord,
@@ -20,10 +21,8 @@ type Fields = z.output<typeof CourseFields>;
 /** A course in a category is taught in the category's way. */
 async function teachingModeOf(fields: Fields, { db }: Context): Promise<number> {
   if (!fields.studentCourseCategoryId) return fields.includeOnLineType ?? 0;
-  const category = await db
-    .selectFrom('courseCategory')
+  const category = await rowsWith(db, 'courseCategory', { id: fields.studentCourseCategoryId })
     .select('includeOnLineType')
-    .where('id', '=', fields.studentCourseCategoryId)
     .executeTakeFirst();
   if (!category) throw Refusal.at('studentCourseCategoryId', '课程分类不存在');
   return category.includeOnLineType;
@@ -84,6 +83,5 @@ export const courseHandlers: Handlers<typeof courses> = {
     await requireCourse(context, courseId);
     for (const { id } of await lessonsOfCourse(context.db, courseId))
       await updateRecord(context, LESSON, { id }, { minutes: lessonDuration });
-    return null;
   },
 };

@@ -16,6 +16,7 @@ import {
   recordHandlers,
   Refusal,
   removals,
+  rowsWith,
   type Choice,
   type Context,
   type Handlers,
@@ -31,10 +32,8 @@ import { LESSON, lessonsOfCourse, lessonView } from './view';
 type Fields = z.output<typeof LessonFields>;
 
 function chapterChoices({ db }: Context, courseId: string): Promise<Choice[]> {
-  return db
-    .selectFrom('chapter')
+  return rowsWith(db, 'chapter', { courseId })
     .select(['id as value', 'name as text'])
-    .where('courseId', '=', courseId)
     .orderBy('sortNo')
     .execute();
 }
@@ -61,7 +60,7 @@ const records = recordHandlers({
       !(await chapterChoices(context, courseId)).some(({ value }) => value === chapterId)
     )
       throw Refusal.at('chapterId', '该课程没有这个章节');
-    const written = context.db.selectFrom('lesson').where('courseId', '=', courseId);
+    const written = rowsWith(context.db, 'lesson', { courseId });
     if (!previous && (await countOf(written)) >= limits.lessons)
       throw new Refusal(`一门课程最多 ${limits.lessons} 个课节`);
     if (previous && title !== previous.title) await foreseeRenaming(context, previous);
@@ -80,7 +79,7 @@ async function relinking(saving: Promise<Lesson>, context: Context): Promise<Les
   return lesson;
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
   const courses = await db
     .selectFrom('lesson')
@@ -90,7 +89,6 @@ async function remove(ids: string[], context: Context): Promise<null> {
     .execute();
   await records.removeMany({ ids }, context);
   for (const { courseId } of courses) await relinkClasses(context, courseId);
-  return null;
 }
 
 const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>> => ({

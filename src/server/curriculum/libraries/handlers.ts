@@ -13,6 +13,7 @@ import {
   paginate,
   recordHandlers,
   Refusal,
+  rowsWith,
   type Context,
   type Handlers,
   type Keyword,
@@ -44,10 +45,9 @@ function libraryHandlers(kind: LibraryKind): Handlers<LibraryEndpoints> {
 export const homeworkLibraryHandlers: Handlers<typeof homeworkLibraries> = {
   ...libraryHandlers('homework'),
   unused(input, { db }) {
-    const used = db
-      .selectFrom('lessonHomework')
-      .select('libraryId')
-      .where('lessonId', '=', input.studentLessonId);
+    const used = rowsWith(db, 'lessonHomework', { lessonId: input.studentLessonId }).select(
+      'libraryId',
+    );
     return paginate(
       db,
       libraryView(db, 'homework', input.keyword).where('id', 'not in', used),
@@ -59,10 +59,9 @@ export const homeworkLibraryHandlers: Handlers<typeof homeworkLibraries> = {
 export const examLibraryHandlers: Handlers<typeof examLibraries> = {
   ...libraryHandlers('exam'),
   unused(input, { db }) {
-    const used = db
-      .selectFrom('courseExam')
-      .select('libraryId')
-      .where('courseId', '=', input.studentCourseId);
+    const used = rowsWith(db, 'courseExam', { courseId: input.studentCourseId }).select(
+      'libraryId',
+    );
     return paginate(db, libraryView(db, 'exam', input.keyword).where('id', 'not in', used), input);
   },
 };

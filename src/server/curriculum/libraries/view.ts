@@ -4,6 +4,7 @@ import {
   containing,
   EVERY_ROW,
   Refusal,
+  rowsWith,
   unscoped,
   type Db,
   type Keyword,
@@ -21,8 +22,7 @@ export function libraryView(
   keyword?: Keyword,
 ): Query<'library', Library> {
   const uses = sql.id(kind === 'exam' ? 'courseExam' : 'lessonHomework');
-  return db
-    .selectFrom('library')
+  return rowsWith(db, 'library', { kind })
     .selectAll()
     .select([
       questionCount().as('questionCount'),
@@ -31,7 +31,6 @@ export function libraryView(
         'useCount',
       ),
     ])
-    .where('kind', '=', kind)
     .where(containing(keyword, 'library.name'));
 }
 

@@ -62,6 +62,5 @@ export const lessonHomeworkHandlers: Handlers<typeof lessonHomework> = {
   async addMany({ studentLessonId, ids }, context) {
     for (const id of ids)
       await records.add({ studentLessonId, onlineHomeworkLibraryId: id }, context);
-    return null;
   },
 };

@@ -40,10 +40,10 @@ export function retiringHandlers(work: RecordKind<Work>): Handlers<RetiringEndpo
     ids: string[],
     keepsPapers: boolean | null | undefined,
     context: Context,
-  ): Promise<null> {
+  ): Promise<void> {
     if (keepsPapers) {
       for (const id of ids) await updateRecord(context, work, { id }, { retireTime: context.now });
-      return null;
+      return;
     }
     // At every campus, since only head office gets here. Answers go with their papers.
     const db = context.unruled;

@@ -5,6 +5,7 @@ import {
   deleteRecords,
   insertRecord,
   Refusal,
+  rowsWith,
   runHooks,
   updateRecord,
   type Context,
@@ -35,10 +36,11 @@ const kindOf = ({
 });
 
 function eventView(db: Db, { courseId, timetable }: Plan): Query<'lesson', EventRow> {
-  const lessons = db
-    .selectFrom('lesson')
-    .select(['lesson.courseId', 'lesson.id as lessonId', 'lesson.title as lessonTitle'])
-    .where('lesson.courseId', '=', courseId);
+  const lessons = rowsWith(db, 'lesson', { courseId }).select([
+    'lesson.courseId',
+    'lesson.id as lessonId',
+    'lesson.title as lessonTitle',
+  ]);
   const dated = ['event.id', 'event.day as startDate', 'event.minutes as lessonDuration'] as const;
   if (!timetable)
     return lessons.innerJoin('courseEvent as event', 'event.lessonId', 'lesson.id').select(dated);
@@ -61,13 +63,10 @@ function eventOf(db: Db, plan: Plan, lessonId: string): Promise<EventRow | undef
 }
 
 /** Gives a lesson a date, or moves it to another. */
-export async function place(context: Context, plan: Plan, placing: Placing): Promise<null> {
+export async function place(context: Context, plan: Plan, placing: Placing): Promise<void> {
   const { lessonId, startDate: day, lessonDuration, beginTime } = placing;
-  const lesson = await context.db
-    .selectFrom('lesson')
+  const lesson = await rowsWith(context.db, 'lesson', { id: lessonId, courseId: plan.courseId })
     .select('minutes')
-    .where('id', '=', lessonId)
-    .where('courseId', '=', plan.courseId)
     .executeTakeFirst();
   if (!lesson) throw Refusal.at('lessonId', '该课程没有这个课节');
   if (day < context.today) throw Refusal.at('startDate', NOT_BEFORE_TODAY);
@@ -84,10 +83,9 @@ export async function place(context: Context, plan: Plan, placing: Placing): Pro
   if (event) await updateRecord(context, kindOf(plan), event, timed);
   else if (!plan.timetable) await insertRecord(context, 'courseEvent', columns);
   else await insertRecord(context, 'timetableEvent', { ...timed, ...plan.timetable });
-  return null;
 }
 
-export async function unplace(context: Context, plan: Plan, lessonId: string): Promise<null> {
+export async function unplace(context: Context, plan: Plan, lessonId: string): Promise<void> {
   const event = await eventOf(context.db, plan, lessonId);
   if (!event) throw Refusal.at('lessonId', '这个课节还没有安排日期');
   if (event.startDate < context.today) throw new Refusal(COMPLETED_STAYS);

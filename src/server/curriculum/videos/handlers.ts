@@ -3,9 +3,11 @@ import { fillPath } from '@shared/host/client';
 import {
   containing,
   deleteRecords,
+  findRow,
   insertRecord,
   paginate,
   Refusal,
+  rowsWith,
   updateRecord,
   type Db,
   type Handlers,
@@ -48,11 +50,7 @@ export const videoHandlers: Handlers<typeof videos> = {
       const atAliyun = await videoInfoOf(await vodAccountFor(outside), aliVideoId);
       return async (context) => {
         const { db, caller } = context;
-        const known = await db
-          .selectFrom('video')
-          .selectAll()
-          .where('aliVideoId', '=', aliVideoId)
-          .executeTakeFirst();
+        const known = await findRow(db, 'video', { aliVideoId });
         if (!known)
           return insertRecord(context, 'video', {
             title: title ?? atAliyun.title.slice(0, VIDEO_TITLE_LENGTH),
@@ -84,10 +82,8 @@ export const videoHandlers: Handlers<typeof videos> = {
       .executeTakeFirst();
     if (user) throw new Refusal(`${user.course}的“${user.lesson}”在使用这个视频，不能删除`);
 
-    const { storedAs } = await db
-      .selectFrom('video')
+    const { storedAs } = await rowsWith(db, 'video', { id })
       .select('storedAs')
-      .where('id', '=', id)
       .executeTakeFirstOrThrow();
     if (storedAs) await db.insertInto('discardedFile').values({ storedAs }).execute();
     return deleteRecords(context, VIDEO, [id]);

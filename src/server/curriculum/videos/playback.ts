@@ -1,6 +1,6 @@
 // How a video is played. Nothing here asks who is watching: that is for the caller to decide first.
 import { playerFaults } from '@shared/curriculum';
-import { openStored, Refusal, type Db } from '@server/platform';
+import { openStored, Refusal, rowsWith, type Db } from '@server/platform';
 import { isAboutKey, playUrlsOf, vodAccountOf } from '@server/admin';
 
 export type Playback = { title: string } & (
@@ -16,10 +16,8 @@ const cannotPlay = (fault: keyof typeof playerFaults, why: string): Refusal =>
 
 /** It waits on the disk or on Aliyun, so `db` should be outside any transaction. */
 export async function playbackOf(db: Db, dataDir: string, videoId: string): Promise<Playback> {
-  const video = await db
-    .selectFrom('video')
+  const video = await rowsWith(db, 'video', { id: videoId })
     .selectAll()
-    .where('id', '=', videoId)
     .where('unfinishedSince', 'is', null)
     .executeTakeFirst();
   if (!video) throw new Refusal(NO_SUCH_VIDEO);

@@ -14,8 +14,10 @@ import {
 import {
   contentTypeOf,
   deleteRecords,
+  findRow,
   insertRecord,
   Refusal,
+  rowsWith,
   updateRecord,
   type Columns,
   type Context,
@@ -54,12 +56,7 @@ function describeNew(
 
 /** Finished or not. Someone else's is as good as gone. */
 async function ownUpload({ db, caller }: Context, id: string): Promise<VideoRow> {
-  const video = await db
-    .selectFrom('video')
-    .selectAll()
-    .where('id', '=', id)
-    .where('uploaderId', '=', caller.id)
-    .executeTakeFirst();
+  const video = await findRow(db, 'video', { id, uploaderId: caller.id });
   if (!video) throw gone();
   return video;
 }
@@ -124,7 +121,6 @@ export const videoUploadHandlers: Handlers<typeof videoUploads> = {
       await checkPart(video, part, bytes);
       if (!(await partsOf(video, outside).put(part.number, bytes))) throw gone();
       await noteActivity(video, outside);
-      return null;
     },
   },
 
@@ -135,14 +131,13 @@ export const videoUploadHandlers: Handlers<typeof videoUploads> = {
   complete: {
     async job({ id }, { outside, commit }) {
       const video = await ownUpload(outside, id);
-      if (!video.unfinishedSince) return null;
+      if (!video.unfinishedSince) return;
       const parts = partsOf(video, outside);
       const missing =
         partNumbersOf(video.size ?? 0).length - (await receivedParts(video, outside)).length;
       if (missing > 0) throw Refusal.at(uploadFaultFields.incomplete, `还差 ${missing} 个分片`);
       await parts.complete();
       await commit((context) => updateRecord(context, VIDEO, { id }, { unfinishedSince: null }));
-      return null;
     },
   },
 
@@ -175,10 +170,8 @@ export const videoUploadHandlers: Handlers<typeof videoUploads> = {
     const { db, caller } = context;
     const account = await vodAccountFor(context);
     // Aliyun would as readily give the means to overwrite a finished video, or someone else's.
-    const video = await db
-      .selectFrom('video')
+    const video = await rowsWith(db, 'video', { uploaderId: caller.id })
       .selectAll()
-      .where('uploaderId', '=', caller.id)
       .where('unfinishedSince', 'is not', null)
       .where((eb) => (id ? eb('id', '=', id) : eb('aliVideoId', 'is not', null)))
       .orderBy('id', 'desc')

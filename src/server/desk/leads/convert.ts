@@ -5,6 +5,7 @@ import {
   insertRecord,
   phonesOf,
   Refusal,
+  rowsWith,
   updateRecord,
   type Context,
   type Parsed,
@@ -43,10 +44,8 @@ async function addStudent(
 ): Promise<string> {
   const { db, caller, now } = context;
   authorise(caller, 'student:add');
-  const child = await db
-    .selectFrom('lead')
+  const child = await rowsWith(db, 'lead', { id: leadId })
     .select(CHILD_COLUMNS)
-    .where('id', '=', leadId)
     .executeTakeFirstOrThrow();
   const isNewConsent = guardian && guardian !== child.consentGuardian;
   const [no = ''] = await takeStudentNumbers(db, 1);

@@ -100,7 +100,6 @@ export const leadHandlers: Handlers<typeof leads> = {
       await requireStaffAt(context, (await requireLead(context, id)).schoolId, teacherId);
       await updateRecord(context, LEAD, { id }, { ownerId: teacherId });
     }
-    return null;
   },
 
   convert: convertLead,

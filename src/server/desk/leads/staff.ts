@@ -1,5 +1,5 @@
 import { UserStatus, type Option } from '@shared/platform';
-import { Refusal, remembered, workplacesOf, type Context } from '@server/platform';
+import { Refusal, remembered, rowsWith, workplacesOf, type Context } from '@server/platform';
 
 /** Whatever their post, at one campus or at all of the caller's. The caller is always among them. */
 export async function staffAt(
@@ -13,10 +13,8 @@ export async function staffAt(
     .selectFrom('accountDepartment')
     .select('userId')
     .where('departmentId', 'in', ['', ...campusIds]);
-  return db
-    .selectFrom('account')
+  return rowsWith(db, 'account', { status: UserStatus.active })
     .select(['id as value', 'realname as text'])
-    .where('status', '=', UserStatus.active)
     .where((eb) => eb('id', 'in', members).or('id', '=', caller.id))
     .orderBy('pinyin')
     .orderBy('id')

@@ -1,19 +1,15 @@
-import { FAMILY_PHONES, phonesOf, updateRecord, type Context } from '@server/platform';
+import { FAMILY_PHONES, phonesOf, rowsWith, updateRecord, type Context } from '@server/platform';
 import { withOtherPhones } from '@server/students';
 import { LEAD } from './view';
 
 /** A child who has enrolled is nobody's to follow up, however the desk came to enter them. */
 export async function winLeads(context: Context, studentId: string): Promise<void> {
   const db = context.unruled;
-  const student = await db
-    .selectFrom('student')
+  const student = await rowsWith(db, 'student', { id: studentId })
     .select(['id', 'name', ...FAMILY_PHONES])
-    .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
-  const namesakes = await db
-    .selectFrom('lead')
+  const namesakes = await rowsWith(db, 'lead', { name: student.name })
     .select(['id', ...FAMILY_PHONES])
-    .where('name', '=', student.name)
     .where('studentId', 'is', null)
     .execute();
   const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);

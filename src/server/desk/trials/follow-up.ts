@@ -1,5 +1,5 @@
 // A family is spoken to on the day of its trial, unless a call is planned before it.
-import { updateRecord, type Context, type Tables } from '@server/platform';
+import { updateRecord, updateRows, type Context, type Tables } from '@server/platform';
 import { LEAD, requireLead } from '../leads/view';
 
 /** The trial remembers the date that it displaces. */
@@ -11,11 +11,7 @@ export async function followUpOn(
   const { nextFollowDate: planned } = await requireLead(context, leadId);
   if (planned && planned > context.today && planned <= day) return;
   await updateRecord(context, LEAD, { id: leadId }, { followUpDay: day });
-  await context.db
-    .updateTable('trial')
-    .set({ followUpSet: day, followUpBefore: planned })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(context.db, 'trial', { id }, { followUpSet: day, followUpBefore: planned });
 }
 
 /** For a trial that has been deleted. A date that somebody has chosen since then stays. */
@@ -23,11 +19,7 @@ export async function withdrawFollowUp(context: Context, trial: Tables['trial'])
   const { db, today } = context;
   const { leadId, followUpSet, followUpBefore } = trial;
   if (!followUpSet) return;
-  await db
-    .updateTable('trial')
-    .set({ followUpBefore })
-    .where((eb) => eb.and({ leadId, followUpBefore: followUpSet }))
-    .execute();
+  await updateRows(db, 'trial', { leadId, followUpBefore: followUpSet }, { followUpBefore });
   if ((await requireLead(context, leadId)).nextFollowDate !== followUpSet) return;
 
   await updateRecord(context, LEAD, { id: leadId }, { followUpDay: followUpBefore });

@@ -72,7 +72,6 @@ export const trialHandlers: Handlers<typeof trials> = {
     if (trial.state !== 'booked') throw new Refusal('已登记结果的试听不能取消，请先改回“待试听”');
     await deleteRecords(context, TRIAL, [id]);
     await withdrawFollowUp(context, trial);
-    return null;
   },
 
   async mark({ id, state }, context) {

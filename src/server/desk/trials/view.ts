@@ -1,13 +1,11 @@
 import type { Trial, TrialChild } from '@shared/desk';
-import type { Context, Db } from '@server/platform';
+import { rowsWith, type Context, type Db } from '@server/platform';
 import { classLessonView, withClock } from '@server/teaching';
 
 /** Latest booking first. */
 export async function trialsOf(db: Db, leadId: string): Promise<Trial[]> {
-  const trials = await db
-    .selectFrom('trial')
+  const trials = await rowsWith(db, 'trial', { leadId })
     .select(['id', 'state', 'courseName', 'classLessonId as lessonId'])
-    .where('leadId', '=', leadId)
     .orderBy('id', 'desc')
     .execute();
   const lessons = await classLessonView(db)

@@ -5,6 +5,7 @@ import {
   EVERY_ROW,
   Refusal,
   requireRow,
+  rowsWith,
   unscoped,
   worksAt,
   type Context,
@@ -78,11 +79,7 @@ export async function requireSignedUp(
     .where('department.code', '=', code)
     .executeTakeFirst();
   if (entry) return entry;
-  const campus = await db
-    .selectFrom('department')
-    .select('id')
-    .where('code', '=', code)
-    .executeTakeFirst();
+  const campus = await rowsWith(db, 'department', { code }).select('id').executeTakeFirst();
   if (!campus) throw Refusal.at('schoolCode', `没有编码为 ${schoolCode} 的校区`);
   if (!worksAt(caller, campus.id)) throw Refusal.missing('校区', 'schoolCode');
   throw Refusal.at('schoolCode', '该校区没有报名，不可选取!');

@@ -4,6 +4,7 @@ import {
   exportHandlers,
   importHandlers,
   Refusal,
+  rowsWith,
   type Context,
   type Handlers,
 } from '@server/platform';
@@ -16,11 +17,9 @@ import { CANDIDATE, candidateView, listCandidates } from './view';
 
 /** A campus without candidates drops out of the prize statistics, and would take its parcel with it. */
 async function refuseIfParcelStranded({ db, unruled }: Context, examId: string): Promise<void> {
-  const entered = unruled.selectFrom('candidate').select('campusId').where('examId', '=', examId);
-  const stranded = await db
-    .selectFrom('examMail')
+  const entered = rowsWith(unruled, 'candidate', { examId }).select('campusId');
+  const stranded = await rowsWith(db, 'examMail', { examId })
     .select('trackingNumber')
-    .where('examId', '=', examId)
     .where('campusId', 'not in', entered)
     .executeTakeFirst();
   if (stranded)
@@ -77,6 +76,5 @@ export const candidateHandlers: Handlers<typeof candidates> = {
     if (scored) throw new Refusal(`${scored.studentName}已有成绩，不能取消报名`);
     await deleteRecords(context, CANDIDATE, ids);
     for (const examinationId of examIds) await refuseIfParcelStranded(context, examinationId);
-    return null;
   },
 };

@@ -55,7 +55,7 @@ export async function arrangeRooms(
   context: Context,
   campuses: ExamCampus[],
   { roomSize, examTime, ticketNotice, version }: ExamDay & { version?: number | null },
-): Promise<null> {
+): Promise<void> {
   const day = { roomSize, examTime, ticketNotice };
   for (const { id, examinationId: examId, schoolId: campusId, ...campus } of campuses) {
     await updateRecord(context, { ...EXAM_CAMPUS, label: '考场安排' }, { id, version }, day);
@@ -74,5 +74,4 @@ export async function arrangeRooms(
       return changes ? { text: `${campus.schoolName}：${changes}` } : [];
     }),
   }));
-  return null;
 }

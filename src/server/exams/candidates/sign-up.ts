@@ -9,6 +9,7 @@ import {
   nextNumber,
   Refusal,
   remembered,
+  rowsWith,
   workplacesOf,
   type Context,
 } from '@server/platform';
@@ -30,10 +31,8 @@ async function usualCampus(context: Context, student: StudentRow): Promise<strin
   const workplaces = await remembered(context, 'workplaces', () => workplacesOf(db, caller));
   if (workplaces.filter(isCampus).some(({ id }) => id === student.schoolId))
     return student.schoolId;
-  const latest = await db
-    .selectFrom('enrolment')
+  const latest = await rowsWith(db, 'enrolment', { studentId: student.id })
     .select('campusId')
-    .where('studentId', '=', student.id)
     .orderBy('id', 'desc')
     .executeTakeFirst();
   const campusId = latest?.campusId ?? onlyCampusOf(workplaces)?.id;
@@ -59,10 +58,8 @@ export async function signedUpAmong(
   studentIds: string[],
 ): Promise<Set<string>> {
   if (studentIds.length === 0) return new Set();
-  const found = await everyCampus(db)
-    .selectFrom('candidate')
+  const found = await rowsWith(everyCampus(db), 'candidate', { examId })
     .select('studentId')
-    .where('examId', '=', examId)
     .where('studentId', 'in', studentIds)
     .execute();
   return new Set(found.map(({ studentId }) => studentId));

@@ -12,6 +12,7 @@ import {
   mapPage,
   paginate,
   Refusal,
+  rowsWith,
   updateRecord,
   type Context,
   type Db,
@@ -22,10 +23,8 @@ import { candidatesWhere, EXAM_CAMPUS, signedUpView } from '../addresses/view';
 import { hasAward, standingOf } from '../sittings/standing';
 
 function cheatersIn(db: Db, examId: string): Query<'irregularity', { campusId: string }> {
-  return db
-    .selectFrom('irregularity')
+  return rowsWith(db, 'irregularity', { examId })
     .select('campusId')
-    .where('examId', '=', examId)
     .where(like('items', 'contains', IrregularItem.cheating));
 }
 
@@ -59,7 +58,7 @@ export async function listMerit(
 export async function addToMerit(
   { examinationId, schoolId, isAdded }: Parsed<typeof examResults.addToMerit>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const { db } = context;
   const entry = await signedUpView(db, { examinationId })
     .where('department.id', '=', schoolId)

@@ -1,5 +1,5 @@
 import { parcelFor, type Contents } from '@shared/exams';
-import { countAs, type UnruledDb } from '@server/platform';
+import { countAs, rowsWith, type UnruledDb } from '@server/platform';
 import { awardColumn, type Standing } from '../sittings/standing';
 
 export interface Winnings {
@@ -13,10 +13,8 @@ export async function winningsIn(
   db: UnruledDb,
   { exam, lines }: Standing,
 ): Promise<(campusId?: string) => Winnings> {
-  const scored = db
-    .selectFrom('candidate')
+  const scored = rowsWith(db, 'candidate', { examId: exam.id })
     .select(['campusId', awardColumn(lines).$notNull().as('award')])
-    .where('examId', '=', exam.id)
     .where('total', 'is not', null);
   const counts = await db
     .selectFrom(scored.as('scored'))

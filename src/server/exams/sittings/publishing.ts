@@ -51,7 +51,7 @@ async function gradesLacking(db: Db, { id, scheme }: StoredExam): Promise<Forese
   ];
 }
 
-export async function publish({ id }: { id: string }, context: Context): Promise<null> {
+export async function publish({ id }: { id: string }, context: Context): Promise<void> {
   const { db, now } = context;
   const { exam, histogram } = await standingOf(context, id);
   if (exam.publishTime) throw new Refusal('成绩已经发布过了');
@@ -60,13 +60,12 @@ export async function publish({ id }: { id: string }, context: Context): Promise
   const certificateStem = exam.certificateStem ?? (await freeCertificateStem(db, exam.sitting));
   await updateRecord(context, EXAM, { id }, { publishTime: now, certificateStem });
   await foresee(context, () => gradesLacking(db, exam));
-  return null;
 }
 
 export async function withdraw(
   { id, reason }: Parsed<typeof exams.withdraw>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   if (!(await requireExam(context, id)).publishTime) throw new Refusal('成绩还没有发布');
   if (await hasRow(context.db, 'examMail', { examId: id }))
     throw new Refusal('已有奖品寄出，不能撤回。个别成绩有误，请用“更正”');

@@ -64,7 +64,7 @@ async function parcelsOutdated(context: Context, examinationId: string): Promise
 export async function setScheme(
   input: Parsed<typeof exams.setScheme>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const exam = await requireExam(context, input.id);
   const scheme: Scheme = {
     awardBasis: input.awardBasis,
@@ -95,5 +95,4 @@ export async function setScheme(
   if (movesAwards || before.prizes !== after.prizes)
     await foresee(context, () => parcelsOutdated(context, exam.id));
   context.changes.push({ table: EXAM.table, id: exam.id, campusId: undefined, before, after });
-  return null;
 }

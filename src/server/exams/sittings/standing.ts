@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { awardLinesOf, NO_AWARD, type Histogram, type Step } from '@shared/exams';
-import { countAs, everyCampus, NO_ROW, remembered, type Context } from '@server/platform';
+import { countAs, everyCampus, NO_ROW, remembered, rowsWith, type Context } from '@server/platform';
 import { requireExam, type StoredExam } from './stored';
 
 /** Where an exam's awards stand, given the grades so far. */
@@ -13,10 +13,8 @@ export interface Standing {
 /** A rank is among all campuses, so this counts past the caller's own; it reads nothing but totals. */
 export async function freshStandingOf(context: Context, examId: string): Promise<Standing> {
   const exam = await requireExam(context, examId);
-  const histogram = await everyCampus(context.db)
-    .selectFrom('candidate')
+  const histogram = await rowsWith(everyCampus(context.db), 'candidate', { examId })
     .select(['total', countAs('count')])
-    .where('examId', '=', examId)
     .where('total', 'is not', null)
     .groupBy('total')
     .orderBy('total', 'desc')

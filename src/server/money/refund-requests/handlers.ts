@@ -44,7 +44,7 @@ async function move(
   id: string,
   from: RequestStatus[],
   columns: Partial<Tables['refundRequest']>,
-): Promise<null> {
+): Promise<void> {
   const request = await requireRow(context.db, requestView(context.db), id, REQUEST.label);
   if (!from.includes(request.status))
     throw new Refusal(`这份申请现在是“${requestStatuses[request.status]}”，不能这样处理`);

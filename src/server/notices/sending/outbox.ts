@@ -1,5 +1,11 @@
 import { timestampOf } from '@shared/platform';
-import type { ClockWatch, Database, Tables } from '@server/platform';
+import {
+  rowsWith,
+  updateRows,
+  type ClockWatch,
+  type Database,
+  type Tables,
+} from '@server/platform';
 import { sendTemplateMessage, settingsOf, WechatFailure } from '@server/admin';
 import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
 import { templateDataOf } from './template-fields';
@@ -74,10 +80,8 @@ export class Outbox {
   async #sendNext(): Promise<boolean> {
     if (await this.#clock.doubt()) return false;
     const { db } = this.#database;
-    const message = await db
-      .selectFrom('message')
+    const message = await rowsWith(db, 'message', { status: 'pending' })
       .selectAll()
-      .where('status', '=', 'pending')
       .where('dueTime', '<=', this.#at())
       .orderBy('dueTime')
       .limit(1)
@@ -95,12 +99,7 @@ export class Outbox {
       .where('attempts', '=', message.attempts)
       .returning('id')
       .executeTakeFirst();
-    if (claimed)
-      await db
-        .updateTable('message')
-        .set(await this.#attempt(message))
-        .where('id', '=', message.id)
-        .execute();
+    if (claimed) await updateRows(db, 'message', { id: message.id }, await this.#attempt(message));
     return true;
   }
 
@@ -115,10 +114,8 @@ export class Outbox {
       return giveUp(`一天内都没能发出：${message.reason ?? '服务器没有运行'}`);
     const wechat = await settingsOf(db, this.#dataDir, 'wechat');
     if (!wechat) return giveUp('微信通知已停用');
-    const { openid } = await db
-      .selectFrom('student')
+    const { openid } = await rowsWith(db, 'student', { id: studentId })
       .select('openid')
-      .where('id', '=', studentId)
       .executeTakeFirstOrThrow();
     if (!openid || openid !== message.openid) return giveUp('家长的微信已解绑');
 

@@ -1,5 +1,5 @@
 import { z, type Topic } from '@shared/platform';
-import type { Writer } from '@server/platform';
+import { updateRows, type Writer } from '@server/platform';
 import { bind, logForWechat, unbindEveryChildOf } from './binding';
 
 export const WechatEvent = z.object({
@@ -34,12 +34,7 @@ async function noteDelivery(
     status === 'success'
       ? ({ status: 'delivered' } as const)
       : ({ status: 'failed', reason } as const);
-  await db
-    .updateTable('message')
-    .set(outcome)
-    .where('wechatId', '=', wechatId)
-    .where('status', '=', 'sent')
-    .execute();
+  await updateRows(db, 'message', { wechatId, status: 'sent' }, outcome);
 }
 
 const actions: Partial<Record<string, (writer: Writer, event: WechatEvent) => Promise<void>>> = {

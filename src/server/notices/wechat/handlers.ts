@@ -48,6 +48,5 @@ export const wechatHandlers: Handlers<typeof wechat> = {
     await requireStudent(db, studentId);
     await db.deleteFrom('wechatScene').where('studentId', '=', studentId).execute();
     await bind(context, studentId, null);
-    return null;
   },
 };

@@ -1,5 +1,5 @@
 import type { audit } from '@shared/overview';
-import type { Context, Parsed, Produced } from '@server/platform';
+import { rowsWith, type Context, type Parsed, type Produced } from '@server/platform';
 import { fieldsOf } from './describe';
 
 const MOST_TOLD = 3;
@@ -10,10 +10,8 @@ export async function latestChanges(
   { db }: Context,
 ): Promise<Produced<typeof audit.latest>> {
   // One command may log several changes of a record.
-  const commands = db
-    .selectFrom('auditChange')
+  const commands = rowsWith(db, 'auditChange', { recordId: id })
     .select('auditId')
-    .where('recordId', '=', id)
     .groupBy('auditId')
     .orderBy(({ fn }) => fn.max('id'), 'desc')
     .limit(Math.min(count ?? 1, MOST_TOLD));

@@ -1,4 +1,5 @@
 import { Code, type Endpoint, type UserInfo, type z } from '@shared/platform';
+import { rowsWith } from '../db/queries/rows';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import type { Caller } from './caller';
@@ -41,10 +42,8 @@ export async function userInfoOf(
   userId: string,
   orgCode: string | null,
 ): Promise<z.input<typeof UserInfo>> {
-  const account = await db
-    .selectFrom('account')
+  const account = await rowsWith(db, 'account', { id: userId })
     .select(['id', 'username', 'realname', 'post'])
-    .where('id', '=', userId)
     .executeTakeFirstOrThrow();
   return { ...account, orgCode };
 }

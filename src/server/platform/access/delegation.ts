@@ -1,5 +1,6 @@
 // Nobody can hand out a right that they lack, nor take over an account that has one.
 import { ADMIN_ROLE, OrgCategory, UserStatus } from '@shared/platform';
+import { rowsWith } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { covers, reachOf, type Reach } from './data-rules/reach';
@@ -19,10 +20,8 @@ export async function permissionIdsOf(db: Db, roleIds: readonly string[]): Promi
 }
 
 export async function roleIdsOf(db: Db, userId: string): Promise<string[]> {
-  const held = await db
-    .selectFrom('accountRole')
+  const held = await rowsWith(db, 'accountRole', { userId })
     .select('roleId')
-    .where('userId', '=', userId)
     .orderBy('roleId')
     .execute();
   return held.map(({ roleId }) => roleId);

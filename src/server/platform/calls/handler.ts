@@ -69,6 +69,9 @@ export interface StudentContext extends PublicContext {
 export type Parsed<E extends Endpoint> = z.output<E['input']>;
 export type Produced<E extends Endpoint> = z.input<E['output']>;
 
+/** Where the call has no result, the handler need return nothing. */
+type Answer<E extends Endpoint> = Promise<[Produced<E>] extends [null] ? null | void : Produced<E>>;
+
 type ContextOf<E extends Endpoint> = E['access'] extends 'public'
   ? PublicContext
   : E['access'] extends 'studentLink'
@@ -76,15 +79,15 @@ type ContextOf<E extends Endpoint> = E['access'] extends 'public'
     : Context;
 
 export type Handler<E extends Endpoint> =
-  | ((input: Parsed<E>, context: ContextOf<E>) => Promise<Produced<E>>)
+  | ((input: Parsed<E>, context: ContextOf<E>) => Answer<E>)
   | {
       /** Slow work, such as hashing, runs here first; the step it returns gets the transaction. */
       prepare: (
         input: Parsed<E>,
         context: ContextOf<E>,
-      ) => Promise<(context: ContextOf<E>) => Promise<Produced<E>>>;
+      ) => Promise<(context: ContextOf<E>) => Answer<E>>;
     }
-  | { job: (input: Parsed<E>, job: Job) => Promise<Produced<E>> };
+  | { job: (input: Parsed<E>, job: Job) => Answer<E> };
 
 type InTransaction = <Result>(work: (context: Context) => Promise<Result>) => Promise<Result>;
 

@@ -133,7 +133,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       : (context: Context) => handler(input, context);
   if (endpoint.kind === 'query') return present(endpoint, outside, await run(outside));
   const answer = await commit(
-    async (context) => endpoint.output.parse(await onceAccepted(sent['accepted'], context, run)),
+    async (context) =>
+      endpoint.output.parse((await onceAccepted(sent['accepted'], context, run)) ?? null),
     true,
   );
   // Last of all, so that a stored answer is masked by the rights that the caller has now.

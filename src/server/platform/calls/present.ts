@@ -9,6 +9,6 @@ export async function present(
   { db, caller }: Context,
   produced: unknown,
 ): Promise<unknown> {
-  const result = maskAnswer(endpoint, caller, endpoint.output.parse(produced));
+  const result = maskAnswer(endpoint, caller, endpoint.output.parse(produced ?? null));
   return endpoint.dictText ? addDictText(db, endpoint.dictText, result) : result;
 }

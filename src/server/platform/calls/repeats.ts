@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from '@shared/platform';
+import { rowsWith } from '../db/queries/rows';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { withoutSecrets, type Command } from './audit';
@@ -18,11 +19,8 @@ export async function onlyOnce(
   const fingerprint = createHash('sha256')
     .update(withoutSecrets([endpoint.path, input]))
     .digest('hex');
-  const first = await db
-    .selectFrom('request')
+  const first = await rowsWith(db, 'request', { userId: caller.id, requestId })
     .select(['fingerprint', 'answer'])
-    .where('userId', '=', caller.id)
-    .where('requestId', '=', requestId)
     .executeTakeFirst();
   if (first?.fingerprint === fingerprint) return JSON.parse(first.answer) as unknown;
   if (first) {

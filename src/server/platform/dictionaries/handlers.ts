@@ -9,7 +9,7 @@ import {
   type z,
 } from '@shared/platform';
 import type { Context, Handlers } from '../calls/handler';
-import { hasRow } from '../db/queries/look-up';
+import { hasRow, rowsWith } from '../db/queries/rows';
 import { containing, type Keyword } from '../db/queries/search';
 import { Refusal } from '../http/refusal';
 import { recordHandlers } from '../records/record-handlers';
@@ -73,10 +73,8 @@ export const dictionaryItemHandlers: Handlers<typeof dictionaryItems> = recordHa
       throw Refusal.at('itemValue', '数据值和所属字典不能修改');
     }
     if (!(await hasRow(db, 'dictionary', { id: dictionaryId }))) throw new Refusal('字典不存在');
-    const others = await db
-      .selectFrom('dictionaryItem')
+    const others = await rowsWith(db, 'dictionaryItem', { dictionaryId })
       .selectAll()
-      .where('dictionaryId', '=', dictionaryId)
       .where('id', '!=', previous?.id ?? '')
       .execute();
     if (others.some((item) => item.text === text))

@@ -11,8 +11,8 @@ import { expiryAt } from './visible';
 type Stored = Pick<Tables['file'], 'id' | 'storedAs'>;
 
 /** The bytes go in `removeDiscarded`, once this has been committed. */
-export async function discardFiles(writer: Writer, files: readonly Stored[]): Promise<null> {
-  if (files.length === 0) return null;
+export async function discardFiles(writer: Writer, files: readonly Stored[]): Promise<void> {
+  if (files.length === 0) return;
   await insertRows(
     writer.db,
     'discardedFile',

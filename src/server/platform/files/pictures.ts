@@ -1,5 +1,6 @@
 // A question's picture is kept for as long as a library or a paper shows it.
 import type { Context } from '../calls/handler';
+import { updateRows } from '../db/queries/rows';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { findFile } from './visible';
@@ -10,11 +11,7 @@ export async function keepPicture(context: Context, path: string, field: string)
   if (file?.status !== 'loose' || file.uploaderId !== context.caller.id)
     throw Refusal.at(field, '图片已失效，请移除后重新上传');
   if (!file.contentType.startsWith('image/')) throw Refusal.at(field, '请上传图片文件');
-  await context.db
-    .updateTable('file')
-    .set({ status: 'picture' })
-    .where('id', '=', file.id)
-    .execute();
+  await updateRows(context.db, 'file', { id: file.id }, { status: 'picture' });
 }
 
 /** Leaves the pictures that nothing shows any more to expire like any other upload. */

@@ -1,7 +1,7 @@
 import { limits, timestampOf } from '@shared/platform';
 import { can, worksAt } from '../access/caller';
 import type { Context } from '../calls/handler';
-import { hasRow } from '../db/queries/look-up';
+import { hasRow } from '../db/queries/rows';
 import type { Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { openStored } from './disk';

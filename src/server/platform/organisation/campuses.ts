@@ -3,6 +3,7 @@ import { worksAt, type Membership } from '../access/caller';
 import type { Context } from '../calls/handler';
 import { remembered } from '../calls/remembered';
 import { nextNumber } from '../db/identifiers';
+import { rowsWith } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { insertRecord, type Writer } from '../records/writes';
@@ -11,10 +12,8 @@ const HEAD_OFFICE_ORG_CODE = 'A01';
 const CODES_PER_LETTER = 99;
 
 export function headOfficeOf(db: Db): Promise<{ id: string; name: string } | undefined> {
-  return db
-    .selectFrom('department')
+  return rowsWith(db, 'department', { category: OrgCategory.headOffice })
     .select(['id', 'name'])
-    .where('category', '=', OrgCategory.headOffice)
     .executeTakeFirst();
 }
 
@@ -23,7 +22,7 @@ export async function organisationNameOf(db: Db): Promise<string | null> {
 }
 
 export function departmentOf(db: Db, id: string): Promise<Tables['department']> {
-  return db.selectFrom('department').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  return rowsWith(db, 'department', { id }).selectAll().executeTakeFirstOrThrow();
 }
 
 export function addHeadOffice(writer: Writer, name: string): Promise<string> {

@@ -1,3 +1,4 @@
+import { rowsWith } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 
 /** For each logged change of a record, the columns that it replaced, as they were. */
@@ -6,11 +7,8 @@ export async function formerValuesOf<Table extends keyof Tables>(
   table: Table,
   id: string,
 ): Promise<Partial<Tables[Table]>[]> {
-  const changes = await db
-    .selectFrom('auditChange')
+  const changes = await rowsWith(db, 'auditChange', { recordId: id, tableName: table })
     .select('before')
-    .where('recordId', '=', id)
-    .where('tableName', '=', table)
     .execute();
   return changes.map(({ before }) => (JSON.parse(before) as Partial<Tables[Table]> | null) ?? {});
 }

@@ -27,12 +27,12 @@ export interface RecordDefinition<
 }
 
 interface Removals {
-  remove: (input: { id: string }, context: Context) => Promise<null>;
-  removeMany: (input: { ids: string[] }, context: Context) => Promise<null>;
+  remove: (input: { id: string }, context: Context) => Promise<void>;
+  removeMany: (input: { ids: string[] }, context: Context) => Promise<void>;
 }
 
 /** Both of a record's delete calls from one function, so that they cannot differ in their checks. */
-export function removals(remove: (ids: string[], context: Context) => Promise<null>): Removals {
+export function removals(remove: (ids: string[], context: Context) => Promise<void>): Removals {
   return {
     remove: ({ id }, context) => remove([id], context),
     removeMany: ({ ids }, context) => remove(ids, context),
@@ -57,7 +57,7 @@ export function recordHandlers<T extends RecordTable, Fields, Row extends Stamps
     return requireRow(context.db, record.view(context), id, record.label);
   }
 
-  async function remove(ids: string[], context: Context): Promise<null> {
+  async function remove(ids: string[], context: Context): Promise<void> {
     const { beforeRemove } = record;
     if (beforeRemove) for (const id of ids) await beforeRemove(await get({ id }, context), context);
     return deleteRecords(context, record, ids);

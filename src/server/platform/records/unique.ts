@@ -8,7 +8,7 @@ import {
 } from '@shared/platform';
 import { authorise } from '../access/caller';
 import type { Handlers } from '../calls/handler';
-import { hasRow } from '../db/queries/look-up';
+import { hasRow } from '../db/queries/rows';
 import { foldCase } from '../db/queries/search';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
@@ -49,8 +49,8 @@ export async function requireFree(
   name: UniqueField,
   value: string | null | undefined,
   ownId: string | null | undefined,
-): Promise<null> {
-  if (!value) return null;
+): Promise<void> {
+  if (!value) return;
   const { table, column, field, label } = columns[name];
   const stored = name === 'phone' ? (readPhone(value) ?? value) : value;
   const holder = await db
@@ -60,7 +60,6 @@ export async function requireFree(
     .where('id', '!=', ownId ?? '')
     .executeTakeFirst();
   if (holder) throw Refusal.at(field, `该${label}已被使用`);
-  return null;
 }
 
 export async function requireFreeDetails(

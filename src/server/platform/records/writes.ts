@@ -3,6 +3,7 @@ import type { Change } from '../calls/handler';
 import { isForeignKeyViolation } from '../db/database';
 import { newId } from '../db/identifiers';
 import { insertRows } from '../db/queries/insert-rows';
+import { rowsWith } from '../db/queries/rows';
 import type { Db, Stamps, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 
@@ -86,7 +87,7 @@ export async function updateRecord<T extends RecordTable>(
   { table, label }: RecordKind<T>,
   { id, version, isRelinked }: EditTarget,
   columns: Partial<Content<T>>,
-): Promise<null> {
+): Promise<void> {
   const records = anyRecords(writer.db);
   const stored = await records
     .selectFrom<RecordTable>(table)
@@ -100,7 +101,7 @@ export async function updateRecord<T extends RecordTable>(
   const changed = Object.entries<unknown>(columns).filter(
     ([column, value]) => value !== undefined && value !== old[column],
   );
-  if (changed.length === 0 && !isRelinked) return null;
+  if (changed.length === 0 && !isRelinked) return;
   const after = Object.fromEntries(changed);
   const before = Object.fromEntries(changed.map(([column]) => [column, old[column]]));
   await records
@@ -114,14 +115,11 @@ export async function updateRecord<T extends RecordTable>(
     .where('id', '=', id)
     .execute();
   writer.changes.push({ table, id, campusId: campusOf(stored), before, after });
-  return null;
 }
 
 async function staleEdit(db: Db, label: string, stored: Stamps): Promise<Refusal> {
-  const editor = await db
-    .selectFrom('account')
+  const editor = await rowsWith(db, 'account', { username: stored.updateBy ?? stored.createBy })
     .select('realname')
-    .where('username', '=', stored.updateBy ?? stored.createBy)
     .executeTakeFirst();
   const when = stored.updateTime ?? stored.createTime;
   return new Refusal(
@@ -137,7 +135,7 @@ export async function deleteRecords(
   writer: Writer,
   { table, label, whenInUse = `还在使用的${label}不能删除` }: RecordKind,
   ids: readonly string[],
-): Promise<null> {
+): Promise<void> {
   const deleted = await anyRecords(writer.db)
     .deleteFrom(table)
     .where('id', 'in', ids)
@@ -149,5 +147,4 @@ export async function deleteRecords(
   if (deleted.length < ids.length) throw Refusal.missing(label);
   for (const before of deleted)
     writer.changes.push({ table, id: before.id, campusId: campusOf(before), before, after: null });
-  return null;
 }

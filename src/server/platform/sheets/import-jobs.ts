@@ -7,6 +7,7 @@ import {
   type imports,
 } from '@shared/platform';
 import type { Context, Handlers } from '../calls/handler';
+import { findRow } from '../db/queries/rows';
 import type { Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 
@@ -67,12 +68,7 @@ export async function followed(
 
 export const importJobHandlers: Handlers<typeof imports> = {
   async progress({ jobId }, { db, caller, epochMs }) {
-    const job = await db
-      .selectFrom('importJob')
-      .selectAll()
-      .where('userId', '=', caller.id)
-      .where('jobId', '=', jobId)
-      .executeTakeFirst();
+    const job = await findRow(db, 'importJob', { userId: caller.id, jobId });
     const { total, done, isCancelled, aliveTime, ending } = job ?? fresh;
     const progress = { total, done, isCancelled: isCancelled === 1, result: null, failure: null };
     if (ending) return { ...progress, state: 'ended', ...ImportEnding.parse(JSON.parse(ending)) };
@@ -80,5 +76,5 @@ export const importJobHandlers: Handlers<typeof imports> = {
     const isAlive = aliveTime > timestampOf(epochMs - limits.importSilenceMs);
     return { ...progress, state: isAlive ? 'running' : 'interrupted' };
   },
-  cancel: ({ jobId }, context) => note(context, jobId, { isCancelled: 1 }).then(() => null),
+  cancel: ({ jobId }, context) => note(context, jobId, { isCancelled: 1 }),
 };

@@ -8,6 +8,7 @@ import {
   oneByOne,
   recordHandlers,
   Refusal,
+  rowsWith,
   type Handlers,
   type Importer,
   type Values,
@@ -54,10 +55,8 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
 
   async findStored(rows, { db }) {
     const keys = rows.map(keyOfRow);
-    const stored = await db
-      .selectFrom('courseCode')
+    const stored = await rowsWith(db, 'courseCode', { courseId })
       .select('codeKey')
-      .where('courseId', '=', courseId)
       .where('codeKey', 'in', ['', ...keys])
       .execute();
     return keys.map((key) => stored.some(({ codeKey }) => codeKey === key));

@@ -29,7 +29,7 @@ export function paperHandlers(kind: LibraryKind): Handlers<PaperEndpoints> {
     });
   }
 
-  async function remove(ids: string[], context: Context): Promise<null> {
+  async function remove(ids: string[], context: Context): Promise<void> {
     for (const id of ids) await requirePaper(context, kind, id);
     return deleteRecords(context, PAPER, ids);
   }

@@ -1,7 +1,7 @@
 import type { z } from '@shared/platform';
 import { PaperState, type LibraryKind } from '@shared/curriculum';
 import type { Marking } from '@shared/study';
-import { Refusal, updateRecord, type Context } from '@server/platform';
+import { Refusal, updateRecord, updateRows, type Context } from '@server/platform';
 import { answersOf, PAPER, type Answer } from '../papers/view';
 import { requirePaper } from './view';
 
@@ -17,7 +17,7 @@ export async function markPaper(
   kind: LibraryKind,
   input: z.output<typeof Marking>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const { db, now, caller, changes } = context;
   const { id, state, schoolId: campusId } = await requirePaper(context, kind, input.id);
   if (state === PaperState.answering) throw new Refusal('学员还没有提交，暂时不能批改');
@@ -30,11 +30,7 @@ export async function markPaper(
     const mark = given.get(answer.id) ?? answer.isRight;
     if (mark === null) throw Refusal.at('marks', `第 ${answer.number} 题还没有批改`);
     if (mark !== answer.isRight)
-      await db
-        .updateTable('answer')
-        .set({ isRight: mark ? 1 : 0 })
-        .where('id', '=', answer.id)
-        .execute();
+      await updateRows(db, 'answer', { id: answer.id }, { isRight: mark ? 1 : 0 });
   }
 
   const columns = { annotation: input.teacherAnnotation, markTime: now, markerId: caller.id };
@@ -42,5 +38,4 @@ export async function markPaper(
   const [was, is] = [describeMarks(before), describeMarks(await answersOf(db, id))];
   if (was !== is)
     changes.push({ table: 'paper', id, campusId, before: { marks: was }, after: { marks: is } });
-  return null;
 }

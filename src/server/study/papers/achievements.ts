@@ -1,4 +1,4 @@
-import type { Query } from '@server/platform';
+import { rowsWith, type Query } from '@server/platform';
 import { handInTimeAt, type Answer, type Moment } from './view';
 
 /** 错题: what a student got wrong on the papers that are handed in. */
@@ -20,10 +20,8 @@ export function petalsOf(
   { db }: Moment,
   studentId: string,
 ): Promise<{ lessonId: string; petal: number }[]> {
-  return db
-    .selectFrom('reward')
+  return rowsWith(db, 'reward', { studentId })
     .select(({ fn }) => ['lessonId', fn.max('petal').as('petal')])
-    .where('studentId', '=', studentId)
     .groupBy('lessonId')
     .execute();
 }

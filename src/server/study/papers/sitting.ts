@@ -2,11 +2,14 @@
 import { MINUTE_MS, timestampOf } from '@shared/platform';
 import { PaperState, QuestionType } from '@shared/curriculum';
 import {
+  findRow,
   insertRecord,
   insertRows,
   newId,
   Refusal,
+  rowsWith,
   updateRecord,
+  updateRows,
   type Db,
   type Tables,
   type Writer,
@@ -45,12 +48,8 @@ function settingOf(
   task: Task,
 ): Promise<{ libraryId: string; retireTime: string | null; minutes?: number } | undefined> {
   return 'courseExamId' in task
-    ? db.selectFrom('courseExam').selectAll().where('id', '=', task.courseExamId).executeTakeFirst()
-    : db
-        .selectFrom('lessonHomework')
-        .selectAll()
-        .where('id', '=', task.lessonHomeworkId)
-        .executeTakeFirst();
+    ? findRow(db, 'courseExam', { id: task.courseExamId })
+    : findRow(db, 'lessonHomework', { id: task.lessonHomeworkId });
 }
 
 /** Copies the questions and starts an exam's clock. Begun again, it gives the same paper. */
@@ -66,11 +65,9 @@ export async function beginPaper(
 
   const setting = await settingOf(db, task);
   if (!setting || setting.retireTime) throw new Refusal('这份作业或考试已被老师移除');
-  const questions = await db
-    .selectFrom('question')
+  const questions = await rowsWith(db, 'question', { libraryId: setting.libraryId })
     .select('id as questionId')
     .select(['type', 'title', 'content', 'image', 'optionsJson', 'rightOption', 'analysis'])
-    .where('libraryId', '=', setting.libraryId)
     .orderBy('sortNo')
     .execute();
   if (questions.length === 0) throw new Refusal('老师还没有出题，请稍后再来');
@@ -110,25 +107,19 @@ export async function saveAnswer(
     throw new Refusal(
       handInTime === deadline ? '考试时间已到，已自动交卷' : '已经提交，不能再修改',
     );
-  const answer = await db
-    .selectFrom('answer')
-    .selectAll()
-    .where('paperId', '=', id)
-    .where('number', '=', number)
-    .executeTakeFirst();
+  const answer = await findRow(db, 'answer', { paperId: id, number });
   if (!answer) throw new Refusal('没有这道题');
   if (chosenOption !== null && optionsOf(answer)[chosenOption] === undefined)
     throw new Refusal('没有这个选项');
 
-  await db
-    .updateTable('answer')
-    .set(
-      answer.type === QuestionType.choice
-        ? { chosenOption, isRight: chosenOption === answer.rightOption ? 1 : 0 }
-        : { written },
-    )
-    .where('id', '=', answer.id)
-    .execute();
+  await updateRows(
+    db,
+    'answer',
+    { id: answer.id },
+    answer.type === QuestionType.choice
+      ? { chosenOption, isRight: chosenOption === answer.rightOption ? 1 : 0 }
+      : { written },
+  );
 }
 
 /** Does nothing to a paper that is already in, or whose time has run out. */

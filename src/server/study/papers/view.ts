@@ -1,7 +1,7 @@
 // A paper's state is never stored, so an exam ends on time whether or not anybody comes back to it.
 import { sql, type RawBuilder } from 'kysely';
 import { PaperState } from '@shared/curriculum';
-import { unscoped, type Db, type Query, type Tables } from '@server/platform';
+import { rowsWith, unscoped, type Db, type Query, type Tables } from '@server/platform';
 import type { QuestionColumns } from '../manifest/tables/papers';
 
 export const PAPER = { table: 'paper', label: '答卷' } as const;
@@ -53,12 +53,7 @@ export function paperView({ db, now }: Moment): Query<'paper', Paper> {
 
 /** With the right answers, whatever the paper's state. */
 export function answersOf(db: Db, paperId: string): Promise<Answer[]> {
-  return db
-    .selectFrom('answer')
-    .selectAll()
-    .where('paperId', '=', paperId)
-    .orderBy('number')
-    .execute();
+  return rowsWith(db, 'answer', { paperId }).selectAll().orderBy('number').execute();
 }
 
 export function optionsOf({ optionsJson }: Pick<QuestionColumns, 'optionsJson'>): string[] {

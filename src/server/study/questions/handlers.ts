@@ -33,7 +33,7 @@ async function get({ id }: { id: string }, { db }: Context): Promise<Question> {
   return shownQuestion(await requireRow(db, all, id, QUESTION.label));
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
   const libraries = await db
     .selectFrom('question')
@@ -43,7 +43,6 @@ async function remove(ids: string[], context: Context): Promise<null> {
     .execute();
   await deleteRecords(context, QUESTION, ids);
   for (const library of libraries) await renumber(db, await orderOf(db, library));
-  return null;
 }
 
 export const questionHandlers: Handlers<typeof questions> = {
@@ -75,6 +74,5 @@ export const questionHandlers: Handlers<typeof questions> = {
       { sortNo: Math.min(sortNo, others.length + 1) },
     ];
     context.changes.push({ table: 'question', id, campusId: undefined, before, after });
-    return null;
   },
 };

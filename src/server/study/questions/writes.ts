@@ -8,6 +8,7 @@ import {
   keepPicture,
   Refusal,
   sanitiseRichText,
+  updateRows,
   type Context,
   type Db,
 } from '@server/platform';
@@ -72,11 +73,7 @@ export async function orderOf(db: Db, library: OfLibrary): Promise<string[]> {
 /** Leaves versions alone, so that moving one question spoils nobody's edit of another. */
 export async function renumber(db: Db, ids: readonly string[]): Promise<void> {
   for (const [at, id] of ids.entries())
-    await db
-      .updateTable('question')
-      .set({ sortNo: at + 1 })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(db, 'question', { id }, { sortNo: at + 1 });
 }
 
 export async function requireAnyLibrary(db: Db, { libraryId }: OfLibrary): Promise<void> {

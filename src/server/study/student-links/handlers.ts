@@ -48,6 +48,5 @@ export const studentLinkHandlers: Handlers<typeof studentLinks> = {
     const student = await requireStudent(context.db, studentId);
     await context.db.deleteFrom('studentLink').where('studentId', '=', studentId).execute();
     log(context, student, '已作废');
-    return null;
   },
 };

@@ -86,13 +86,11 @@ export const studyHandlers: Handlers<typeof study> = {
   async answer({ paperId, ...reply }, context) {
     const { studentId } = await requireOpenPaper(context, paperId);
     await saveAnswer(context, { studentId, paperId }, reply);
-    return null;
   },
 
   async handIn({ paperId }, context) {
     const { studentId } = await requireOpenPaper(context, paperId);
     await handIn(context, { studentId, paperId });
-    return null;
   },
 
   marks: (_input, context) => handedInPapers(context),

@@ -1,6 +1,6 @@
 import { PaperState } from '@shared/curriculum';
 import { dayInWords } from '@shared/study';
-import { Refusal, type StudentContext } from '@server/platform';
+import { Refusal, rowsWith, type StudentContext } from '@server/platform';
 import { requireOwnPaper, type Task } from '../papers/sitting';
 import type { Paper } from '../papers/view';
 import { requireOpenCourse, type OpenCourse } from './open-courses';
@@ -16,10 +16,8 @@ export async function requireOpenLesson(
   context: StudentContext,
   lessonId: string | undefined,
 ): Promise<{ course: OpenCourse; lesson: Outline['lessons'][number] }> {
-  const stored = await context.db
-    .selectFrom('lesson')
+  const stored = await rowsWith(context.db, 'lesson', { id: lessonId ?? '' })
     .select('courseId')
-    .where('id', '=', lessonId ?? '')
     .executeTakeFirst();
   const course = stored && (await requireOpenCourse(context, stored.courseId));
   const lesson =
@@ -32,17 +30,13 @@ export async function requireOpenLesson(
 export async function requireOpenTask(context: StudentContext, task: Task): Promise<OpenCourse> {
   const { db } = context;
   if ('lessonHomeworkId' in task) {
-    const homework = await db
-      .selectFrom('lessonHomework')
+    const homework = await rowsWith(db, 'lessonHomework', { id: task.lessonHomeworkId })
       .select('lessonId')
-      .where('id', '=', task.lessonHomeworkId)
       .executeTakeFirst();
     return (await requireOpenLesson(context, homework?.lessonId)).course;
   }
-  const exam = await db
-    .selectFrom('courseExam')
+  const exam = await rowsWith(db, 'courseExam', { id: task.courseExamId })
     .select('courseId')
-    .where('id', '=', task.courseExamId)
     .executeTakeFirst();
   if (!exam) throw new Refusal(REMOVED);
   const course = await requireOpenCourse(context, exam.courseId);

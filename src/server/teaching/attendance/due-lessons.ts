@@ -1,5 +1,5 @@
 import type { ClassLesson, Mark } from '@shared/teaching';
-import type { Db } from '@server/platform';
+import { rowsWith, type Db } from '@server/platform';
 import { absencesOf, isAway } from '../leave/view';
 import { classLessonView, IN_TIME_ORDER, withClock } from '../scheduling/view';
 import { covers, staysOf } from './coverage';
@@ -16,11 +16,9 @@ export async function dueLessonsOf(db: Db, studentId: string): Promise<DueLesson
   if (stays.length === 0) return [];
   const classIds = stays.map(({ classId }) => classId);
   const absences = (await absencesOf(db, studentId).execute()).filter(isAway);
-  const marks = await db
-    .selectFrom('attendance')
+  const marks = await rowsWith(db, 'attendance', { studentId })
     .select(['classLessonId', 'classId', 'mark'])
     .where('classId', 'in', classIds)
-    .where('studentId', '=', studentId)
     .execute();
   const visited = [
     ...marks.map(({ classLessonId }) => classLessonId),

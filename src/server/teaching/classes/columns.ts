@@ -5,6 +5,7 @@ import {
   foresee,
   hasRow,
   Refusal,
+  rowsWith,
   staffFor,
   titleKeys,
   type Columns,
@@ -108,11 +109,8 @@ async function checkAgainstEnrolments(
 
 async function checkClassroom(db: Db, fields: Fields, campusId: string): Promise<void> {
   if (!fields.classroomId) return;
-  const room = await db
-    .selectFrom('classroom')
+  const room = await rowsWith(db, 'classroom', { id: fields.classroomId, campusId })
     .select(['name', 'capacity'])
-    .where('id', '=', fields.classroomId)
-    .where('campusId', '=', campusId)
     .executeTakeFirst();
   if (!room) throw Refusal.at('classroomId', '该校区没有这间教室');
   if (fields.capacity > room.capacity) {

@@ -6,6 +6,7 @@ import {
   nameMatches,
   recordHandlers,
   Refusal,
+  rowsWith,
   titleKeys,
   type Context,
   type Handlers,
@@ -21,10 +22,8 @@ async function requireClassesFit(
   { unruled, today }: Context,
   room: { id: string; campusId: string; capacity: number },
 ): Promise<void> {
-  const based = await unruled
-    .selectFrom('class')
+  const based = await rowsWith(unruled, 'class', { classroomId: room.id })
     .select(['name', 'campusId', 'capacity', 'endDate'])
-    .where('classroomId', '=', room.id)
     .execute();
   const visiting = await unruled
     .selectFrom('classLesson')

@@ -1,5 +1,6 @@
 import { ClassState } from '@shared/platform';
 import {
+  deleteRows,
   insertRecord,
   Refusal,
   runHooks,
@@ -56,11 +57,7 @@ export async function takePlace(
 ): Promise<string> {
   await refuseIfArchived(context.unruled, studentId);
   await runHooks('placeTaken', context, studentId);
-  await context.db
-    .deleteFrom('waiting')
-    .where('classId', '=', target.id)
-    .where('studentId', '=', studentId)
-    .execute();
+  await deleteRows(context.db, 'waiting', { classId: target.id, studentId });
   return insertRecord(context, 'enrolment', {
     campusId: target.schoolId,
     classId: target.id,

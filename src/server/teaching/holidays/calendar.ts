@@ -6,7 +6,7 @@ import {
   type HolidayPeriod,
   type NationalDay,
 } from '@shared/teaching';
-import type { Db } from '@server/platform';
+import { rowsWith, type Db } from '@server/platform';
 import { builtInDaysOf, statutoryDaysOf } from './national';
 
 export interface NationalYear {
@@ -67,11 +67,7 @@ export class Calendar {
 export async function calendarOf(db: Db, campusId?: string): Promise<Calendar> {
   const notices = await db.selectFrom('holidayNotice').select(['year', 'periods']).execute();
   const own = campusId
-    ? await db
-        .selectFrom('holiday')
-        .select(['day', 'kind', 'name'])
-        .where('campusId', '=', campusId)
-        .execute()
+    ? await rowsWith(db, 'holiday', { campusId }).select(['day', 'kind', 'name']).execute()
     : [];
   return new Calendar(
     new Map(notices.map((row) => [Number(row.year), JSON.parse(row.periods) as HolidayPeriod[]])),

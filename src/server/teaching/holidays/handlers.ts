@@ -7,6 +7,7 @@ import {
   nameMatches,
   paginate,
   Refusal,
+  rowsWith,
   updateRecord,
   workplacesOf,
   type Context,
@@ -35,10 +36,8 @@ async function campusesIn({ schoolId, isForAll }: Days, context: Context): Promi
 }
 
 async function clear(context: Context, campusId: string, days: string[]): Promise<void> {
-  const rows = await context.db
-    .selectFrom('holiday')
+  const rows = await rowsWith(context.db, 'holiday', { campusId })
     .select('id')
-    .where('campusId', '=', campusId)
     .where('day', 'in', days)
     .execute();
   const ids = rows.map(({ id }) => id);
@@ -82,7 +81,6 @@ export const holidayHandlers: Handlers<typeof holidays> = {
     if (lessons.length < ids.length) throw Refusal.missing(LESSON.label);
     for (const { id, startDate } of lessons)
       await updateRecord(context, LESSON, { id }, { keptDay: startDate });
-    return null;
   },
 
   async set(input, context) {
@@ -93,12 +91,10 @@ export const holidayHandlers: Handlers<typeof holidays> = {
       const rows = days.map((day) => ({ campusId, day, kind, name }));
       await insertRecords(context, 'holiday', rows);
     }
-    return null;
   },
 
   async reset(input, context) {
     const days = daysIn(input);
     for (const campusId of await campusesIn(input, context)) await clear(context, campusId, days);
-    return null;
   },
 };

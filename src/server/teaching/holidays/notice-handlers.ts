@@ -11,6 +11,7 @@ import {
   filtered,
   insertRecord,
   Refusal,
+  rowsWith,
   updateRecord,
   type Db,
   type Handlers,
@@ -23,10 +24,8 @@ import { statutoryDaysOf } from './national';
 const NOTICE = { table: 'holidayNotice', label: '放假通知' } as const;
 
 function enteredNotice(db: Db, year: number): Promise<{ id: string; version: number } | undefined> {
-  return db
-    .selectFrom('holidayNotice')
+  return rowsWith(db, 'holidayNotice', { year: String(year) })
     .select(['id', 'version'])
-    .where('year', '=', String(year))
     .executeTakeFirst();
 }
 
@@ -78,7 +77,6 @@ export const holidayNoticeHandlers: Handlers<typeof holidayNotices> = {
     }
     if (stored) await updateRecord(context, NOTICE, { id: stored.id, version }, columns);
     else await insertRecord(context, NOTICE.table, columns);
-    return null;
   },
 
   async withdraw({ year }, context) {

@@ -1,6 +1,6 @@
 // The lessons that a class is to have, whether or not they have been scheduled.
 import { minutesBetween, type CatalogueEntry, type UnscheduledLesson } from '@shared/teaching';
-import { Refusal, type Db } from '@server/platform';
+import { Refusal, rowsWith, type Db } from '@server/platform';
 import { lessonsOfCourse } from '@server/curriculum';
 import type { ClassRow } from '../classes/view';
 import { lessonsOf } from './lessons';
@@ -14,16 +14,12 @@ export const numberedId = (number: number): string => `number-${number}`;
 export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
   const { goCourseBeginTime: usualBegin, goCourseEndTime: usualEnd } = target;
   const usualMinutes = usualBegin && usualEnd ? minutesBetween(usualBegin, usualEnd) : null;
-  const taken = await db
-    .selectFrom('classLesson')
+  const taken = await rowsWith(db, 'classLesson', { classId: target.id })
     .select(['number', 'lessonId'])
-    .where('classId', '=', target.id)
     .execute();
   const written = await lessonsOfCourse(db, target.courseId);
-  const events = await db
-    .selectFrom('timetableEvent')
+  const events = await rowsWith(db, 'timetableEvent', { timetableId: target.courseTableId ?? '' })
     .select(['lessonId', 'day', 'beginTime', 'minutes'])
-    .where('timetableId', '=', target.courseTableId ?? '')
     .execute();
 
   // Not simply the Nth: a lesson taught before the course was reordered has kept its number.

@@ -1,7 +1,7 @@
 // Who taught a lesson decides whose hours it is, so a mistake must be mendable after the day.
 import { postsByDuty, UserStatus, type Option } from '@shared/platform';
 import type { scheduling } from '@shared/teaching';
-import { foresee, Refusal, type Db, type Handlers } from '@server/platform';
+import { foresee, Refusal, rowsWith, type Db, type Handlers } from '@server/platform';
 import { requireClass, type ClassRow } from '../classes/view';
 import { isHeld } from './lessons';
 import { requireClassLesson } from './view';
@@ -9,11 +9,8 @@ import { changeLessons } from './writes';
 
 /** Frozen ones too, and the class's former teachers: someone may have taught and left since. */
 function pastTeachersOf(db: Db, { id, schoolId }: ClassRow): Promise<Option[]> {
-  const members = db
-    .selectFrom('accountDepartment')
-    .select('userId')
-    .where('departmentId', '=', schoolId);
-  const former = db.selectFrom('classLesson').select('teacherId').where('classId', '=', id);
+  const members = rowsWith(db, 'accountDepartment', { departmentId: schoolId }).select('userId');
+  const former = rowsWith(db, 'classLesson', { classId: id }).select('teacherId');
   return db
     .selectFrom('account')
     .select(['id as value', 'realname as text'])

@@ -1,17 +1,14 @@
 // Scheduling from a campus timetable, which is a template: later changes to it move no lesson.
 import type { Option } from '@shared/platform';
 import type { scheduling } from '@shared/teaching';
-import { Refusal, type Db, type Handlers } from '@server/platform';
+import { Refusal, rowsWith, type Db, type Handlers } from '@server/platform';
 import { requireClass, type ClassRow } from '../classes/view';
 import { requireUnscheduled, unscheduledOf, type Slot } from './outline';
 import { addLessons, updateClass, withWarnings, type NewLesson } from './writes';
 
 function timetablesFor(db: Db, { schoolId, courseId }: ClassRow): Promise<Option[]> {
-  return db
-    .selectFrom('timetable')
+  return rowsWith(db, 'timetable', { campusId: schoolId, courseId })
     .select(['id as value', 'name as text'])
-    .where('campusId', '=', schoolId)
-    .where('courseId', '=', courseId)
     .orderBy('createTime', 'desc')
     .orderBy('id')
     .execute();

@@ -31,7 +31,7 @@ export function updateClass(
   context: Context,
   id: string,
   columns: Partial<Columns<'class'>>,
-): Promise<null> {
+): Promise<void> {
   return updateRecord(context, CLASS, { id }, columns);
 }
 

@@ -1,5 +1,5 @@
 import { seatName, SeatType } from '@shared/teaching';
-import { can, foresee, type Context } from '@server/platform';
+import { can, foresee, updateRows, type Context } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { places } from '../enrolments/places';
 import { seatsOf } from './view';
@@ -30,11 +30,7 @@ export async function carrySeats(context: Context, before: Seated, after: Seated
   for (const sitter of sitters) {
     const same = seats.find(({ row, col }) => row === sitter.row && col === sitter.col);
     if (same?.type === SeatType.normal)
-      await db
-        .updateTable('enrolment')
-        .set({ seatId: same.id })
-        .where('id', '=', sitter.id)
-        .execute();
+      await updateRows(db, 'enrolment', { id: sitter.id }, { seatId: same.id });
     else unseated.push(sitter);
   }
   context.pushes.push({ campusId: after.schoolId, push: { cmd: 'seats', msgId: classId } });

@@ -4,6 +4,7 @@ import {
   deleteRecords,
   paginate,
   Refusal,
+  rowsWith,
   type Context,
   type Handlers,
 } from '@server/platform';
@@ -17,7 +18,7 @@ import { LAYOUT, layoutView, requireLayout, seatsOf } from './view';
 async function reseat(
   { classId, studentId, seatId }: { classId: string; studentId: string; seatId?: string },
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const target = await requireClass(context, classId);
   await requireStudent(context.db, studentId);
   const place = await places(context.db)
@@ -33,10 +34,8 @@ export const seatHandlers: Handlers<typeof seats> = {
   layouts: (input, { db }) => paginate(db, layoutView(db, input.keyword), input),
 
   options: ({ schoolId }, { db }) =>
-    db
-      .selectFrom('seatLayout')
+    rowsWith(db, 'seatLayout', { campusId: schoolId })
       .select(['id as value', 'name as text'])
-      .where('campusId', '=', schoolId)
       .orderBy('id')
       .execute(),
 

@@ -10,7 +10,7 @@ export async function seatStudent(
   target: ClassRow,
   place: { id: string; studentId: string },
   seatId: string | null,
-): Promise<null> {
+): Promise<void> {
   const layoutId = target.seatTemplateId;
   if (seatId && !layoutId)
     throw Refusal.at('seatId', `“${target.className}”没有座位布局，不能选座`);
@@ -21,7 +21,7 @@ export async function seatStudent(
   ];
   if (seatId && !wanted)
     throw Refusal.at('seatId', '这个班的教室里没有这个座位，布局可能刚被修改，请重新选座');
-  if (wanted === held) return null;
+  if (wanted === held) return;
   if (wanted?.type === SeatType.locked)
     throw Refusal.at('seatId', `${seatName(wanted)}在维修，不能选`);
   if (wanted?.type === SeatType.taken)
@@ -32,7 +32,6 @@ export async function seatStudent(
   const [before, after] = [held, wanted].map((seat) => ({ seat: seat ? seatName(seat) : null }));
   Object.assign(context.changes.at(-1) ?? {}, { before, after });
   context.pushes.push({ campusId: target.schoolId, push: { cmd: 'seats', msgId: target.id } });
-  return null;
 }
 
 export async function seatNamesIn(

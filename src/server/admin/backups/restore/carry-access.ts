@@ -1,6 +1,6 @@
 // Puts who may get in, and what they may do, back as it stood just before the restore.
 import { UserStatus } from '@shared/platform';
-import { insertRows, type Db, type Tables } from '@server/platform';
+import { insertRows, updateRows, type Db, type Tables } from '@server/platform';
 import type { Promises } from './promises';
 
 async function idsOf(db: Db, table: 'department' | 'permission' | 'student'): Promise<Set<string>> {
@@ -24,7 +24,7 @@ async function carryAccounts(db: Db, accounts: Tables['account'][]): Promise<voi
       .execute();
   for (const { id, username } of restored)
     if (!accounts.some((account) => account.id === id || account.username === username))
-      await db.updateTable('account').set({ username }).where('id', '=', id).execute();
+      await updateRows(db, 'account', { id }, { username });
 }
 
 async function carryStaff(db: Db, { rows, permissionIds }: Promises): Promise<void> {
@@ -62,8 +62,7 @@ async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void
     rows.studentLink.filter(({ studentId }) => students.has(studentId)),
   );
   await db.updateTable('student').set({ openid: null }).where('openid', 'is not', null).execute();
-  for (const { id, openid } of bindings)
-    await db.updateTable('student').set({ openid }).where('id', '=', id).execute();
+  for (const { id, openid } of bindings) await updateRows(db, 'student', { id }, { openid });
 }
 
 export async function carryAccess(db: Db, promises: Promises): Promise<void> {

@@ -7,7 +7,7 @@ export async function reopenAccount(
   writer: Writer,
   { id, username }: { id: string; username: string },
   passwordHash: string,
-): Promise<null> {
+): Promise<void> {
   await updateRecord(writer, ACCOUNT, { id }, { status: UserStatus.active, lastDay: null });
   await writer.db.deleteFrom('loginFailure').where('username', '=', username).execute();
   return setPassword(writer, id, passwordHash);

@@ -70,7 +70,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
   sendCode: {
     async prepare(input, outside) {
       const store = await sendCode(outside, await bindingFor(outside, input));
-      return ({ db }) => store(db).then(() => null);
+      return ({ db }) => store(db);
     },
   },
 
@@ -122,7 +122,6 @@ export const signInHandlers: Handlers<typeof signIn> = {
       return async (context) => {
         await useUp?.(context.db);
         await addRegistration(context, { ...applicant, passwordHash });
-        return null;
       };
     },
   },

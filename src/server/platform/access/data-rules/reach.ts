@@ -1,4 +1,5 @@
 import { RuleStatus, RuleVariable, type RuledPage } from '@shared/platform';
+import { rowsWith } from '../../db/queries/rows';
 import type { Db, Tables } from '../../db/tables';
 
 export type Rule = Tables['dataRule'];
@@ -23,10 +24,8 @@ export async function reachOf(db: Db, roleIds: readonly string[]): Promise<Reach
     const onPage = rules.filter(({ permissionId }) => permissionId === page);
     const ruled = [...new Set(onPage.map(({ roleId }) => roleId))];
     // Only a role that has the page itself, with no rule, lifts the others' rules.
-    const unruled = await db
-      .selectFrom('rolePermission')
+    const unruled = await rowsWith(db, 'rolePermission', { permissionId: page })
       .select('roleId')
-      .where('permissionId', '=', page)
       .where('roleId', 'in', roleIds)
       .where('roleId', 'not in', ruled)
       .executeTakeFirst();

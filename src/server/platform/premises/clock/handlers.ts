@@ -8,7 +8,6 @@ export const clockHandlers: Handlers<typeof clock> = {
     // The watch commits and logs it, dated by the time that is being confirmed.
     async job({ day }, { outside: { installation, caller, origin } }) {
       await installation.clockWatch.confirm(day, { caller, address: origin.address });
-      return null;
     },
   },
 };

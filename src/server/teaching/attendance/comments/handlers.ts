@@ -8,6 +8,7 @@ import {
   paginate,
   Refusal,
   requireRow,
+  rowsWith,
   updateRecord,
   worksAt,
   type Caller,
@@ -51,10 +52,8 @@ async function requireChangeable(context: Context, id: string): Promise<Comment>
 async function campusFor({ db, caller }: Context, studentId: string): Promise<string> {
   const { schoolId } = await requireStudent(db, studentId);
   if (worksAt(caller, schoolId)) return schoolId;
-  const { campusId } = await db
-    .selectFrom('enrolment')
+  const { campusId } = await rowsWith(db, 'enrolment', { studentId })
     .select('campusId')
-    .where('studentId', '=', studentId)
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
   return campusId;

@@ -1,4 +1,4 @@
-import type { Db } from '@server/platform';
+import { updateRows, type Db } from '@server/platform';
 
 /** Those filed under the student's own campus go where the student goes. A visited campus keeps its own. */
 export async function moveComments(
@@ -7,10 +7,5 @@ export async function moveComments(
   from: string,
   to: string,
 ): Promise<void> {
-  await db
-    .updateTable('comment')
-    .set({ campusId: to })
-    .where('studentId', '=', studentId)
-    .where('campusId', '=', from)
-    .execute();
+  await updateRows(db, 'comment', { studentId, campusId: from }, { campusId: to });
 }

@@ -1,14 +1,12 @@
 import { suspensionStateOn } from '@shared/teaching';
-import { deleteRecords, updateRecord, type Context } from '@server/platform';
+import { deleteRecords, rowsWith, updateRecord, type Context } from '@server/platform';
 import { SUSPENSION } from './view';
 
 /** For a student who leaves a class: a suspension belongs to the place, and ends with it. */
 export async function endSuspensions(context: Context, enrolmentId: string): Promise<void> {
   const { db, today } = context;
-  const suspensions = await db
-    .selectFrom('suspension')
+  const suspensions = await rowsWith(db, 'suspension', { enrolmentId })
     .select(['id', 'firstDay', 'lastDay'])
-    .where('enrolmentId', '=', enrolmentId)
     .execute();
   for (const { id, ...days } of suspensions) {
     const state = suspensionStateOn(days, today);
