@@ -35,16 +35,10 @@ export default function CourseDetail(): ReactNode {
               <PageButton access={access} to={paths.courseSchedule(id)}>
                 课程排期
               </PageButton>
-              <DialogButton
-                access={access}
-                dialog={(close) => <IntroEditor row={course} onClose={close} />}
-              >
+              <DialogButton access={access} dialog={<IntroEditor row={course} />}>
                 编辑详细介绍
               </DialogButton>
-              <DialogButton
-                access={access}
-                dialog={(close) => <CourseEditor row={course} onClose={close} />}
-              >
+              <DialogButton access={access} dialog={<CourseEditor row={course} />}>
                 编辑课程
               </DialogButton>
             </>

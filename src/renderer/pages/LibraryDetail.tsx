@@ -32,10 +32,7 @@ export default function LibraryDetail(): ReactNode {
           }
           backTo={paths.libraryList}
           actions={
-            <DialogButton
-              access={edit.access}
-              dialog={(close) => <LibraryEditor kind={kind} row={library} onClose={close} />}
-            >
+            <DialogButton access={edit.access} dialog={<LibraryEditor kind={kind} row={library} />}>
               编辑题库
             </DialogButton>
           }

@@ -1,5 +1,6 @@
 import { Modal, type ModalProps } from 'antd';
 import { use, type ReactNode } from 'react';
+import { useClose } from '../display/Overlays';
 import { OwnTab, useIsTabActive } from '../page/own-tab';
 
 export interface DialogProps extends Pick<
@@ -7,7 +8,8 @@ export interface DialogProps extends Pick<
   'title' | 'width' | 'footer' | 'zIndex' | 'children'
 > {
   fillsWindow?: boolean;
-  onClose: () => void;
+  /** By default, it closes the overlay that it is in. */
+  onClose?: () => void;
 }
 
 const FIELDS = 'input:enabled:not(.ant-pagination *)';
@@ -46,7 +48,7 @@ export function Dialog({
       footer={footer}
       mask={{ closable: false }}
       closable={{ 'aria-label': '关闭' }}
-      onCancel={onClose}
+      onCancel={useClose(onClose)}
     >
       <div ref={focusFirstControl}>{children}</div>
     </Modal>

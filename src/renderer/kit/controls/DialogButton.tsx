@@ -1,5 +1,5 @@
-import { Suspense, useRef, useState, type ReactNode } from 'react';
-import { useOverlay, type Overlay } from '../display/Overlays';
+import { useRef, useState, type ReactNode } from 'react';
+import { Opened, useOverlay, type Overlay } from '../display/Overlays';
 import { ActionButton, ActionLink, type ActionProps } from './ActionButton';
 
 interface Props extends Omit<ActionProps, 'onClick'> {
@@ -12,7 +12,7 @@ export function DialogButton({ dialog, ...button }: Props): ReactNode {
   return (
     <>
       <ActionButton {...button} onClick={() => setIsOpen(true)} />
-      <Suspense>{isOpen && dialog(() => setIsOpen(false))}</Suspense>
+      {isOpen && <Opened overlay={dialog} onClose={() => setIsOpen(false)} />}
     </>
   );
 }
@@ -25,12 +25,15 @@ export function DialogLink({ dialog, ...link }: Omit<Props, 'type'>): ReactNode 
   function openOnce(): void {
     if (isOpen.current) return;
     isOpen.current = true;
-    open((close) =>
-      dialog(() => {
-        isOpen.current = false;
-        close();
-      }),
-    );
+    open((close) => (
+      <Opened
+        overlay={dialog}
+        onClose={() => {
+          isOpen.current = false;
+          close();
+        }}
+      />
+    ));
   }
   return <ActionLink {...link} onClick={openOnce} />;
 }

@@ -1,6 +1,24 @@
-import { createContext, Suspense, use, useState, type ReactNode } from 'react';
+import { createContext, Suspense, use, useState, type ReactElement, type ReactNode } from 'react';
 
-export type Overlay = (close: () => void) => ReactNode;
+/** A dialog, which closes itself through `useClose`; or a function, to do more on closing. */
+export type Overlay = ReactElement | ((close: () => void) => ReactNode);
+
+const Close = createContext<(() => void) | undefined>(undefined);
+
+export function Opened({ overlay, onClose }: { overlay: Overlay; onClose: () => void }): ReactNode {
+  return (
+    <Close value={onClose}>
+      <Suspense>{typeof overlay === 'function' ? overlay(onClose) : overlay}</Suspense>
+    </Close>
+  );
+}
+
+/** Closes the overlay around it. A dialog that a screen shows by its own state is given its `own` way. */
+export function useClose(own?: () => void): () => void {
+  const close = own ?? use(Close);
+  if (!close) throw new Error('A dialog outside any overlay needs onClose');
+  return close;
+}
 
 const OpenOverlay = createContext<(overlay: Overlay) => void>(() => undefined);
 
@@ -18,9 +36,11 @@ export function Overlays({ children }: { children: ReactNode }): ReactNode {
     <OpenOverlay value={open}>
       {children}
       {stack.map((entry) => (
-        <Suspense key={entry.key}>
-          {entry.overlay(() => setStack((all) => all.filter((other) => other !== entry)))}
-        </Suspense>
+        <Opened
+          key={entry.key}
+          overlay={entry.overlay}
+          onClose={() => setStack((all) => all.filter((other) => other !== entry))}
+        />
       ))}
     </OpenOverlay>
   );

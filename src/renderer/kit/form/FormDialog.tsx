@@ -3,6 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import type { Endpoint } from '@shared/platform';
 import { confirmDiscard } from '@base/feedback';
 import { Dialog, type DialogProps } from '../controls/Dialog';
+import { useClose } from '../display/Overlays';
 import { CommandForm } from './CommandForm';
 import { useCommandForm, type CommandFormOptions, type Values } from './use-command-form';
 
@@ -22,7 +23,8 @@ interface Props<E extends Endpoint>
 
 /** Closes when its command succeeds. After a failure it stays, with everything that was typed. */
 export function FormDialog<E extends Endpoint>(props: Props<E>): ReactNode {
-  const { title, width, columns = 1, submitText = '保存', onClose, children, ...options } = props;
+  const { title, width, columns = 1, submitText = '保存', children, ...options } = props;
+  const onClose = useClose(props.onClose);
   const { onNext, onDone = () => onClose() } = props;
   const wantsNext = useRef(false);
   const state = useCommandForm({

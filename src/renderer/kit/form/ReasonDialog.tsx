@@ -11,7 +11,7 @@ interface Props<E extends Endpoint> {
   input: Omit<InputOf<E>, 'reason'>;
   /** What will happen. */
   children: ReactNode;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 /** For a command that must say why. */

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { changedFields, type Endpoint, type Merging } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useRead } from '../api/use-read';
+import { useClose } from '../display/Overlays';
 import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';
 import type { Values } from './use-command-form';
@@ -9,7 +10,7 @@ import type { Values } from './use-command-form';
 export interface EditorProps<Row> {
   /** Absent for a new record. */
   row?: Row;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 interface Props<Row> extends EditorProps<Row> {
@@ -49,6 +50,7 @@ export function RecordDialog<Row extends { id: string; version: number }>({
   ...dialog
 }: Props<Row>): ReactNode {
   const { campusId } = useSession();
+  const close = useClose(dialog.onClose);
   const endpoint = row ? records.edit : records.add;
 
   const [base, setBase] = useState<Values>({ ...row });
@@ -74,7 +76,7 @@ export function RecordDialog<Row extends { id: string; version: number }>({
       toInput={row && toEdit}
       onDone={(saved) => {
         onSaved?.(saved as Row);
-        dialog.onClose();
+        close();
       }}
       onNext={row ? undefined : onNext}
     >

@@ -17,7 +17,7 @@ interface Props {
   toInput?: (values: Values, base: Values) => object;
   width?: number;
   columns?: number;
-  onClose: () => void;
+  onClose?: () => void;
   children: ReactNode;
 }
 

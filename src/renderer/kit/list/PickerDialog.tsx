@@ -4,6 +4,7 @@ import { feedback } from '@base/feedback';
 import type { Answer } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
+import { useClose } from '../display/Overlays';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';
@@ -20,7 +21,7 @@ interface Props<Row> extends DataTableProps<Row> {
   whenNonePicked: string;
   /** Given the ids, joined by commas. The dialog closes if it succeeds. */
   onPick: (ids: string) => Promise<Answer<unknown>>;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 /** Ticks rows of a list, and sends them to a command. */
@@ -35,9 +36,9 @@ export function PickerDialog<Row extends { id: string }>(props: Props<Row>): Rea
     submitText,
     whenNonePicked,
     onPick,
-    onClose,
     ...table
   } = props;
+  const onClose = useClose(props.onClose);
 
   async function submit(): Promise<void> {
     if (list.selection.length === 0) return feedback.warning(whenNonePicked);

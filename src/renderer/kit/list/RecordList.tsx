@@ -74,7 +74,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
           name={nameOf(row)}
           whyFixed={whyFixed?.(row)}
           whyKept={whyKept?.(row)}
-          editor={(close) => <Editor {...(scope as Scope)} row={row} onClose={close} />}
+          editor={<Editor {...(scope as Scope)} row={row} />}
           onRemove={() => remove(row)}
         />
       )}
@@ -92,7 +92,7 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
         type="primary"
         icon={<PlusOutlined />}
         access={records.add.access}
-        dialog={(close) => <Editor {...(scope as Scope)} onClose={close} />}
+        dialog={<Editor {...(scope as Scope)} />}
       >
         {records.add.summary}
       </DialogButton>

@@ -19,7 +19,7 @@ interface Props<Row> extends DataTableProps<Row>, Pick<TableProps<Row>, 'paginat
   nameOf: (row: Row) => string;
   whyKept?: (row: Row) => string | undefined;
   startsOpen?: (row: Row) => boolean;
-  editorOf: (row: Row, close: () => void) => ReactNode;
+  editorOf: (row: Row) => Overlay;
 }
 
 /** Records few enough to be read whole, as a tree or flat, with their add, edit and delete. */
@@ -38,7 +38,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
         records={records}
         name={nameOf(row)}
         whyKept={whyKept?.(row)}
-        editor={(close) => editorOf(row, close)}
+        editor={editorOf(row)}
         onRemove={() => remove({ id: row.id })}
       />
       {actions?.render(row)}

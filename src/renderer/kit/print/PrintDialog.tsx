@@ -8,6 +8,7 @@ import { bridge } from '@base/host/bridge';
 import { ActionButton } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { reportSaving } from '../controls/saving';
+import { useClose } from '../display/Overlays';
 import { PX_PER_MM, toJob, type PrintDocument } from './sheet';
 import './print-dialog.css';
 
@@ -15,7 +16,7 @@ interface Props {
   document: PrintDocument;
   onPrinted?: () => unknown;
   onSaved?: () => unknown;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 export function PrintDialog({ title, ...panel }: Props & { title: string }): ReactNode {
@@ -28,6 +29,7 @@ export function PrintDialog({ title, ...panel }: Props & { title: string }): Rea
 
 /** Previews exactly the page that is then printed or saved. */
 export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): ReactNode {
+  const close = useClose(onClose);
   const { kind } = document;
   const [stored, setStored] = useState<PrintPreference | null>();
   const [printers, setPrinters] = useState<Printer[]>();
@@ -115,7 +117,7 @@ export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): Re
           <ActionButton icon={<FilePdfOutlined />} onClick={savePdf}>
             保存为 PDF
           </ActionButton>
-          <Button onClick={onClose}>完成</Button>
+          <Button onClick={close}>完成</Button>
         </Flex>
       </Form>
     </div>

@@ -47,10 +47,7 @@ export default function ClassDetail(): ReactNode {
           backTo={paths.classList}
           actions={
             <>
-              <DialogButton
-                access={classes.edit.access}
-                dialog={(close) => <ClassEditor row={row} onClose={close} />}
-              >
+              <DialogButton access={classes.edit.access} dialog={<ClassEditor row={row} />}>
                 编辑
               </DialogButton>
               <ScheduleButton target={row} />
@@ -61,10 +58,7 @@ export default function ClassDetail(): ReactNode {
               >
                 教务老师
               </PageButton>
-              <DialogButton
-                access={classes.add.access}
-                dialog={(close) => <CopyClassDialog source={row} onClose={close} />}
-              >
+              <DialogButton access={classes.add.access} dialog={<CopyClassDialog source={row} />}>
                 复制到下一期
               </DialogButton>
               {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}

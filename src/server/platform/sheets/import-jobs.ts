@@ -76,5 +76,5 @@ export const importJobHandlers: Handlers<typeof imports> = {
     const isAlive = aliveTime > timestampOf(epochMs - limits.importSilenceMs);
     return { ...progress, state: isAlive ? 'running' : 'interrupted' };
   },
-  cancel: ({ jobId }, context) => note(context, jobId, { isCancelled: 1 }),
+  cancel: ({ jobId }, context) => note(context, jobId, { isCancelled: 1 }).then(() => null),
 };

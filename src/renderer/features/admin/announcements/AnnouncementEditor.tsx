@@ -58,7 +58,7 @@ function Addressees(): ReactNode {
   );
 }
 
-export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>): ReactNode {
+export function AnnouncementEditor({ row }: EditorProps<Announcement>): ReactNode {
   const { isHeadOffice, campusId } = useSession();
   const defaults = {
     priority: 'L',
@@ -74,7 +74,6 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
       merging={{ lists: ['schoolIds', 'userIds'], parts: [['msgType', 'schoolIds', 'userIds']] }}
       columns={4}
       defaults={defaults}
-      onClose={onClose}
     >
       <AnnouncementField name="titile" label="标题" required span="wide" />
       <AnnouncementField name="msgContent" label="正文" required span="wide">

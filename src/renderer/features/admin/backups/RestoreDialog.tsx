@@ -58,8 +58,8 @@ function Losses({ preview, reading }: { preview: Preview; reading: Reading<unkno
   );
 }
 
-export function RestoreDialog(props: { backup: Backup; onClose: () => void }): ReactNode {
-  const { backup, onClose } = props;
+export function RestoreDialog(props: { backup: Backup }): ReactNode {
+  const { backup } = props;
   const reading = useRead(backups.previewRestore, { id: backup.id });
   useOtherDesks(reading);
   return (
@@ -72,7 +72,6 @@ export function RestoreDialog(props: { backup: Backup; onClose: () => void }): R
       endpoint={backups.restore}
       toInput={(values) => ({ ...values, id: backup.id })}
       guardsInput={false}
-      onClose={onClose}
     >
       <Form.Item>
         <Loaded reading={reading}>

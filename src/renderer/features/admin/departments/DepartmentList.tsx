@@ -46,13 +46,12 @@ function DepartmentEditor(
 const renderActions = (row: DepartmentNode): ReactNode => (
   <DialogLink
     access={departments.add.access}
-    dialog={(close) => (
+    dialog={
       <DepartmentEditor
         title={`在${row.departName}下新增部门`}
         defaults={{ parentId: row.id, orgCategory: OrgCategory.department }}
-        onClose={close}
       />
-    )}
+    }
   >
     新增部门
   </DialogLink>
@@ -67,17 +66,16 @@ export default function DepartmentList(): ReactNode {
         records={departments}
         source={{ ...reading, rows }}
         note="学员、班级和收费按校区分开；部门只用来给员工分组。"
-        adders={{ 新增校区: (close) => <DepartmentEditor title="新增校区" onClose={close} /> }}
+        adders={{ 新增校区: <DepartmentEditor title="新增校区" /> }}
         columns={columns}
         actions={{ width: 70, render: renderActions }}
         nameOf={(row) => row.departName}
         whyKept={whyKept}
         startsOpen={() => true}
-        editorOf={(row, close) => (
+        editorOf={(row) => (
           <DepartmentEditor
             title={`编辑${labelOf(labels.orgCategory, row.orgCategory)}`}
             row={row}
-            onClose={close}
           />
         )}
         whenEmpty="还没有校区"

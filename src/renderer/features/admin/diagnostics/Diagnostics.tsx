@@ -72,14 +72,13 @@ export default function Diagnostics(): ReactNode {
     <Card size="small">
       <div className="toolbar">
         <DialogButton
-          dialog={(close) => (
+          dialog={
             <PrintDialog
               title="打印测试页"
               document={testPage(organisationName)}
               onPrinted={() => feedback.success('已发送到打印机')}
-              onClose={close}
             />
-          )}
+          }
         >
           打印测试页
         </DialogButton>

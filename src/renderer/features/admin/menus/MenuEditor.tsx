@@ -31,7 +31,7 @@ interface Props extends EditorProps<MenuNode> {
   kind: MenuKind;
 }
 
-export function MenuEditor({ row, kind, onClose }: Props): ReactNode {
+export function MenuEditor({ row, kind }: Props): ReactNode {
   const { data: tree = [] } = useRead(menus.tree, {});
   const is = (...kinds: MenuKind[]): boolean => kinds.includes(kind);
   const groups = groupsFor(tree, row).map(({ id, name }) => ({ value: id, label: name }));
@@ -46,7 +46,6 @@ export function MenuEditor({ row, kind, onClose }: Props): ReactNode {
       row={row}
       defaults={{ internalOrExternal: is('link'), icon: is('link') ? 'link' : null }}
       width={640}
-      onClose={onClose}
     >
       <MenuField name="name" label="名称" required />
       {is('group', 'page', 'link') && (

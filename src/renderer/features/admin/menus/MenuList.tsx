@@ -74,11 +74,7 @@ export default function MenuList(): ReactNode {
   const rows = data ?? [];
 
   const renderActions = (row: MenuNode): ReactNode =>
-    isRuledPage(row.id) && (
-      <DialogLink dialog={(close) => <RulesDialog page={row} onClose={close} />}>
-        数据规则
-      </DialogLink>
-    );
+    isRuledPage(row.id) && <DialogLink dialog={<RulesDialog page={row} />}>数据规则</DialogLink>;
 
   return (
     <Card size="small">
@@ -87,15 +83,15 @@ export default function MenuList(): ReactNode {
         source={{ ...reading, rows }}
         note="这里决定菜单的样子；谁能用哪一项，在“角色权限”里设置。同事的菜单在下次登录后更新。"
         adders={{
-          新增外部链接: (close) => <MenuEditor kind="link" onClose={close} />,
-          新增分组: (close) => <MenuEditor kind="group" onClose={close} />,
+          新增外部链接: <MenuEditor kind="link" />,
+          新增分组: <MenuEditor kind="group" />,
         }}
         columns={columns}
         actions={{ width: 70, render: renderActions }}
         nameOf={(row) => row.name}
         whyKept={whyKept}
         startsOpen={({ kind }) => kind === 'group'}
-        editorOf={(row, close) => <MenuEditor kind={row.kind} row={row} onClose={close} />}
+        editorOf={(row) => <MenuEditor kind={row.kind} row={row} />}
         whenEmpty="还没有菜单"
       />
     </Card>

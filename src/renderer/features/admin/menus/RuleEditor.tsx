@@ -76,11 +76,7 @@ function TestFields({ pageId }: { pageId: string }): ReactNode {
   );
 }
 
-export function RuleEditor({
-  pageId,
-  row,
-  onClose,
-}: EditorProps<DataRule> & { pageId: string }): ReactNode {
+export function RuleEditor({ pageId, row }: EditorProps<DataRule> & { pageId: string }): ReactNode {
   return (
     <RecordDialog
       records={dataRules}
@@ -88,7 +84,6 @@ export function RuleEditor({
       merging={{ parts: [['ruleColumn', 'ruleConditions', 'ruleValue']] }}
       defaults={{ permissionId: pageId, ruleConditions: '=', status: RuleStatus.enabled }}
       width={680}
-      onClose={onClose}
     >
       <RuleField name="ruleName" label="规则名称" required span="double" />
       <RuleField name="status" label="状态" tooltip="停用后，用到它的角色不再受它限制。">

@@ -19,20 +19,20 @@ function whyKept({ isBuiltIn, roleIds }: DataRule): string | undefined {
   return roleIds.length > 0 ? '还有角色在用这条规则，请先在“授权”里取消' : undefined;
 }
 
-export function RulesDialog({ page, onClose }: { page: MenuNode; onClose: () => void }): ReactNode {
+export function RulesDialog({ page }: { page: MenuNode }): ReactNode {
   const { current: rows = [], ...reading } = useRead(dataRules.ofPage, { permissionId: page.id });
 
   return (
-    <Dialog title={`数据规则：${page.name}`} width={840} onClose={onClose}>
+    <Dialog title={`数据规则：${page.name}`} width={840}>
       <RecordTree
         records={dataRules}
         source={{ ...reading, rows }}
         note="规则要在“角色权限”的“授权”里勾选后，才对那个角色生效。"
-        adders={{ 新增规则: (close) => <RuleEditor pageId={page.id} onClose={close} /> }}
+        adders={{ 新增规则: <RuleEditor pageId={page.id} /> }}
         columns={columns}
         nameOf={(row) => row.ruleName}
         whyKept={whyKept}
-        editorOf={(row, close) => <RuleEditor pageId={page.id} row={row} onClose={close} />}
+        editorOf={(row) => <RuleEditor pageId={page.id} row={row} />}
         whenEmpty="还没有规则，每个人都能看到自己校区的全部记录"
       />
     </Dialog>

@@ -60,7 +60,7 @@ function toRuleOption(rule: DataRule): { value: string; label: ReactNode } {
   return { value: rule.id, label };
 }
 
-export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => void }): ReactNode {
+export function GrantsDialog({ role }: { role: Role }): ReactNode {
   const tree = useRead(roles.permissionTree, {}).current?.treeList;
   const grants = useRead(roles.grants, { roleId: role.id }, { uncached: true }).current?.join();
   const rules = useRead(dataRules.search, {}, { uncached: true }).current;
@@ -81,7 +81,6 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
         lastPermissionIds: base['permissionIds'],
         lastRuleIds: base['ruleIds'],
       })}
-      onClose={onClose}
     >
       <Field name="permissionIds" label="可以打开的页面和可以使用的按钮" {...joined()}>
         <PermissionTree tree={tree} />

@@ -15,9 +15,9 @@ const columns: Column<Role>[] = [
   { field: 'description', title: '说明', width: 500 },
 ];
 
-function RoleEditor({ row, onClose }: EditorProps<Role>): ReactNode {
+function RoleEditor({ row }: EditorProps<Role>): ReactNode {
   return (
-    <RecordDialog records={roles} row={row} columns={2} onClose={onClose}>
+    <RecordDialog records={roles} row={row} columns={2}>
       <Field name="roleName" label="角色名称" required />
       <UniqueField
         name="roleCode"
@@ -37,7 +37,7 @@ export default function RoleList(): ReactNode {
     <DialogLink
       access={roles.saveGrants.access}
       whyNot={row.roleCode === ADMIN_ROLE ? '始终拥有全部权限' : undefined}
-      dialog={(close) => <GrantsDialog role={row} onClose={close} />}
+      dialog={<GrantsDialog role={row} />}
     >
       授权
     </DialogLink>

@@ -12,7 +12,7 @@ import { AssignmentFields } from './AssignmentFields';
 
 const UserField = Field<keyof InputOf<typeof users.add>>;
 
-export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
+export function UserEditor({ row }: EditorProps<User>): ReactNode {
   const { campusId } = useSession();
   const among = (fieldName: UniqueName) =>
     ({ tableName: 'sys_user', fieldName, dataId: row?.id }) as const;
@@ -23,7 +23,6 @@ export function UserEditor({ row, onClose }: EditorProps<User>): ReactNode {
       merging={{ lists: ['selectedroles', 'selecteddeparts'] }}
       row={row}
       defaults={{ selecteddeparts: campusId }}
-      onClose={onClose}
     >
       <UserField name="realname" label="姓名" required />
       <UniqueField name="username" label="登录账号" required among={among('username')}>

@@ -44,7 +44,7 @@ const filters: Filter[] = [
 const whyFixed = (row: User): string | undefined =>
   row.isManageable ? undefined : whyUnmanageable(row);
 
-function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+function PasswordDialog({ user }: { user: User }): ReactNode {
   return (
     <FormDialog
       title={`重置密码：${user.realname}`}
@@ -52,7 +52,6 @@ function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }):
       endpoint={users.resetPassword}
       initialValues={{ username: user.username }}
       guardsInput={false}
-      onClose={onClose}
     >
       <Field name="password" label="新密码" required>
         <Input.Password autoComplete="new-password" placeholder="至少 6 位；对方会立即退出登录" />
@@ -77,7 +76,7 @@ export default function UserList(): ReactNode {
         <DialogLink
           access={users.resetPassword.access}
           whyNot={whyNot}
-          dialog={(close) => <PasswordDialog user={row} onClose={close} />}
+          dialog={<PasswordDialog user={row} />}
         >
           重置密码
         </DialogLink>

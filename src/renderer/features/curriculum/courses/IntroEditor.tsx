@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { courses, type Course } from '@shared/curriculum';
 import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
 import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { RecordDialog } from '@kit/form/RecordDialog';
 
-export default function IntroEditor(editor: Required<EditorProps<Course>>): ReactNode {
+export default function IntroEditor(editor: { row: Course }): ReactNode {
   return (
     <RecordDialog {...editor} records={courses} title="编辑详细介绍" columns={1}>
       <Field name="intro">

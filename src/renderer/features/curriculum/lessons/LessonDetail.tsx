@@ -23,9 +23,7 @@ export default function LessonDetail(): ReactNode {
           actions={
             <DialogButton
               access={lessons.edit.access}
-              dialog={(close) => (
-                <LessonEditor courseId={lesson.courseId} row={lesson} onClose={close} />
-              )}
+              dialog={<LessonEditor courseId={lesson.courseId} row={lesson} />}
             >
               编辑
             </DialogButton>

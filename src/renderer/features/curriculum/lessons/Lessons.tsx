@@ -11,7 +11,7 @@ import { RecordList } from '@kit/list/RecordList';
 import { LessonEditor } from './LessonEditor';
 import { useHasPetals } from './use-has-petals';
 
-function DurationDialog({ courseId, onClose }: OfCourse & { onClose: () => void }): ReactNode {
+function DurationDialog({ courseId }: OfCourse): ReactNode {
   const endpoint = courses.setLessonDuration;
   return (
     <FormDialog
@@ -19,7 +19,6 @@ function DurationDialog({ courseId, onClose }: OfCourse & { onClose: () => void 
       width={420}
       endpoint={endpoint}
       initialValues={{ courseId }}
-      onClose={onClose}
     >
       <Typography.Paragraph type="secondary">
         这门课程的全部课节都会改成这个时长。已经排好的课不变。
@@ -45,7 +44,7 @@ export function Lessons({ courseId }: OfCourse): ReactNode {
       buttons={
         <DialogButton
           access={courses.setLessonDuration.access}
-          dialog={(close) => <DurationDialog courseId={courseId} onClose={close} />}
+          dialog={<DurationDialog courseId={courseId} />}
         >
           设置时长
         </DialogButton>

@@ -46,9 +46,7 @@ export function NewLibraryButton({ kind, name, onSaved }: NewLibraryProps): Reac
   return (
     <DialogButton
       access={access}
-      dialog={(close) => (
-        <LibraryEditor kind={kind} defaults={{ name }} onSaved={onSaved} onClose={close} />
-      )}
+      dialog={<LibraryEditor kind={kind} defaults={{ name }} onSaved={onSaved} />}
     >
       {summary}
     </DialogButton>

@@ -115,8 +115,8 @@ export function CourseExams({ courseId }: OfCourse): ReactNode {
       work={courseExams}
       columns={columns}
       nameOf={(row) => row.onlineExaminationLibraryName}
-      adder={(close) => <ExamEditor courseId={courseId} onClose={close} />}
-      editorOf={(row, close) => <ExamEditor courseId={courseId} row={row} onClose={close} />}
+      adder={<ExamEditor courseId={courseId} />}
+      editorOf={(row) => <ExamEditor courseId={courseId} row={row} />}
     />
   );
 }

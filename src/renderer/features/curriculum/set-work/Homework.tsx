@@ -10,6 +10,7 @@ import {
 } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
+import { useClose } from '@kit/display/Overlays';
 import { PickerDialog } from '@kit/list/PickerDialog';
 import { countColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
@@ -21,11 +22,8 @@ interface OfLesson {
   lessonTitle: string;
 }
 
-function Picker({
-  studentLessonId,
-  lessonTitle,
-  onClose,
-}: OfLesson & { onClose: () => void }): ReactNode {
+function Picker({ studentLessonId, lessonTitle }: OfLesson): ReactNode {
+  const onClose = useClose();
   const list = useList(homeworkLibraries.unused, { studentLessonId }, {}, { keepsSelection: true });
   const add = useCommand(lessonHomework.addMany);
   const navigate = useNavigate();
@@ -59,7 +57,6 @@ function Picker({
       submitText="添加"
       whenNonePicked={SELECT_A_RECORD}
       onPick={(ids) => add({ studentLessonId, ids })}
-      onClose={onClose}
     />
   );
 }
@@ -83,7 +80,7 @@ export function Homework(lesson: OfLesson): ReactNode {
         { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 420, render: linkOf },
       ]}
       nameOf={(row) => row.onlineHomeworkLibraryName}
-      adder={(close) => <Picker {...lesson} onClose={close} />}
+      adder={<Picker {...lesson} />}
     />
   );
 }

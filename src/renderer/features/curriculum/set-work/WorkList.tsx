@@ -22,7 +22,7 @@ interface Props<Row> {
   columns: Column<Row>[];
   nameOf: (row: Row) => string;
   adder: Overlay;
-  editorOf?: (row: Row, close: () => void) => ReactNode;
+  editorOf?: (row: Row) => Overlay;
 }
 
 const questionsOf = ({ questionCount }: SetWork): ReactNode =>
@@ -45,7 +45,7 @@ export function WorkList<Row extends SetWork>(props: Props<Row>): ReactNode {
 
   const actionsOf = (row: Row): ReactNode => (
     <>
-      {editorOf && <DialogLink dialog={(close) => editorOf(row, close)}>编辑</DialogLink>}
+      {editorOf && <DialogLink dialog={editorOf(row)}>编辑</DialogLink>}
       {row.retireTime && <ActionLink onClick={() => reinstate({ id: row.id })}>恢复</ActionLink>}
       <ActionLink
         danger

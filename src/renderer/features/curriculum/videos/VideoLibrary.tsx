@@ -66,7 +66,7 @@ function UnfinishedUploads({ onFinished }: { onFinished: () => void }): ReactNod
 
 const titleOf = ({ id, version, title }: Video): Values => ({ id, version, title });
 
-function RenameDialog({ video, onClose }: { video: Video; onClose: () => void }): ReactNode {
+function RenameDialog({ video }: { video: Video }): ReactNode {
   const { current, failure } = useRead(
     videos.get,
     { id: video.id },
@@ -78,7 +78,6 @@ function RenameDialog({ video, onClose }: { video: Video; onClose: () => void })
       width={480}
       endpoint={videos.edit}
       initialValues={titleOf(video)}
-      onClose={onClose}
     >
       <Follow recordId={video.id} latest={titleOf(current ?? video)} failure={failure} />
       <Field name="title" label="视频标题" required />
@@ -123,9 +122,7 @@ export default function VideoLibrary(): ReactNode {
       <ActionLink onClick={() => setPlaying(row)}>播放</ActionLink>
       {mayChange && (
         <>
-          <DialogLink dialog={(close) => <RenameDialog video={row} onClose={close} />}>
-            重命名
-          </DialogLink>
+          <DialogLink dialog={<RenameDialog video={row} />}>重命名</DialogLink>
           <ActionLink
             danger
             whyNot={row.lessonCount > 0 ? '还有课节在使用这个视频，不能删除' : undefined}

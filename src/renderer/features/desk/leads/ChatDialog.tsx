@@ -1,7 +1,7 @@
 import { Flex, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dateOf, type InputOf } from '@shared/platform';
-import { CHAT_TYPES, chatResults, leadChats, type LeadChat } from '@shared/desk';
+import { CHAT_TYPES, chatResults, Lead, leadChats, type LeadChat } from '@shared/desk';
 import { useSession } from '@base/login/session';
 import { optionsOf } from '@kit/controls/inputs/selects';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
@@ -9,7 +9,7 @@ import { Field } from '@kit/form/CommandForm';
 import { RecordDialog } from '@kit/form/RecordDialog';
 import { StoredName } from '@kit/form/fields/StoredName';
 import { useNow } from '@kit/hooks/use-now';
-import { RecruiterSelect, type LeadDialogProps } from './parts';
+import { RecruiterSelect } from './parts';
 
 const ChatField = Field<keyof InputOf<typeof leadChats.add>>;
 const OTHER = '其他';
@@ -48,11 +48,7 @@ function ChatTypeInput({ id, value = '', onChange }: TypeProps): ReactNode {
   );
 }
 
-export function ChatDialog({
-  lead,
-  row,
-  onClose,
-}: LeadDialogProps & { row?: LeadChat }): ReactNode {
+export function ChatDialog({ lead, row }: { lead: Lead; row?: LeadChat }): ReactNode {
   const { user } = useSession();
   const today = dateOf(useNow());
   // This chat is the follow-up that was due; one planned for later still stands.
@@ -64,7 +60,6 @@ export function ChatDialog({
       row={row}
       defaults={{ leadId: lead.id, teacherId: user.id, chatDay: today, nextFollowDate }}
       width={780}
-      onClose={onClose}
     >
       <ChatField name="teacherId" label="沟通教师" required>
         <RecruiterSelect

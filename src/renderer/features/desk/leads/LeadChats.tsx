@@ -27,7 +27,7 @@ export function LeadChats({ lead }: { lead: Lead }): ReactNode {
     <RowActions
       records={leadChats}
       name={`${row.chatDay} 的沟通记录`}
-      editor={(close) => <ChatDialog lead={lead} row={row} onClose={close} />}
+      editor={<ChatDialog lead={lead} row={row} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
@@ -37,7 +37,7 @@ export function LeadChats({ lead }: { lead: Lead }): ReactNode {
         <DialogButton
           icon={<PlusOutlined />}
           access={leadChats.add.access}
-          dialog={(close) => <ChatDialog lead={lead} onClose={close} />}
+          dialog={<ChatDialog lead={lead} />}
         >
           添加沟通记录
         </DialogButton>

@@ -82,13 +82,13 @@ export default function LeadList(): ReactNode {
 
   const renderActions = (row: Lead): ReactNode => (
     <>
-      <DialogLink access="lead:chat" dialog={(close) => <ChatDialog lead={row} onClose={close} />}>
+      <DialogLink access="lead:chat" dialog={<ChatDialog lead={row} />}>
         沟通
       </DialogLink>
       <RowActions
         records={leads}
         name={row.name}
-        editor={(close) => <LeadEditor row={row} onClose={close} />}
+        editor={<LeadEditor row={row} />}
         onRemove={() => remove(row)}
       />
     </>
@@ -101,7 +101,7 @@ export default function LeadList(): ReactNode {
           type="primary"
           icon={<PlusOutlined />}
           access={leads.add.access}
-          dialog={(close) => <LeadEditor onClose={close} />}
+          dialog={<LeadEditor />}
         >
           {leads.add.summary}
         </DialogButton>

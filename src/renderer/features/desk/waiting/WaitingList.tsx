@@ -27,15 +27,9 @@ const columns: Column<Waiter & { place: number }>[] = [
   { field: 'remark', title: '备注', width: 280 },
 ];
 
-function AddDialog({ classId, onClose }: { classId: string; onClose: () => void }): ReactNode {
+function AddDialog({ classId }: { classId: string }): ReactNode {
   return (
-    <FormDialog
-      title="登记候补"
-      width={520}
-      endpoint={waiting.add}
-      initialValues={{ classId }}
-      onClose={onClose}
-    >
+    <FormDialog title="登记候补" width={520} endpoint={waiting.add} initialValues={{ classId }}>
       <Field name="studentId" label="学员" required>
         <SearchSelect
           endpoint={enrolments.candidates}
@@ -95,7 +89,7 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
         <div className="toolbar-actions">
           <DialogButton
             disabled={isFinished(target) || freePlaces > data.length}
-            dialog={(close) => <AddDialog classId={classId} onClose={close} />}
+            dialog={<AddDialog classId={classId} />}
           >
             登记候补
           </DialogButton>

@@ -40,7 +40,7 @@ const arrangements = {
 };
 
 /** Without a row, for all the user's campuses at once. */
-function ArrangementDialog({ exam, row, onClose }: ExamProps & EditorProps<ExamCampus>): ReactNode {
+function ArrangementDialog({ exam, row }: ExamProps & EditorProps<ExamCampus>): ReactNode {
   const hint = (text: string): string => (row ? text : '不填则各校区不变');
   return (
     <RecordDialog
@@ -50,7 +50,6 @@ function ArrangementDialog({ exam, row, onClose }: ExamProps & EditorProps<ExamC
       records={arrangements}
       row={row}
       defaults={{ examinationId: exam.id }}
-      onClose={onClose}
     >
       <Field name="roomSize" label="每个考场人数">
         <NumberInput suffix="人" placeholder={hint('不分考场')} />
@@ -67,7 +66,7 @@ function ArrangementDialog({ exam, row, onClose }: ExamProps & EditorProps<ExamC
 
 type Props = ExamProps & { list: List<Candidate> };
 
-function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }): ReactNode {
+function PrintsDialog({ exam, list }: Props): ReactNode {
   const reading = useRead(examAddresses.campuses, { examinationId: exam.id });
   const { data: campuses = [] } = reading;
   const mayArrange = useMayCall(examAddresses.arrange);
@@ -80,13 +79,11 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
   } as const;
 
   const actionsOf = (row: ExamCampus): ReactNode => (
-    <DialogLink dialog={(close) => <ArrangementDialog exam={exam} row={row} onClose={close} />}>
-      安排考场
-    </DialogLink>
+    <DialogLink dialog={<ArrangementDialog exam={exam} row={row} />}>安排考场</DialogLink>
   );
 
   return (
-    <Dialog title="名单与准考证" width={780} onClose={onClose}>
+    <Dialog title="名单与准考证" width={780}>
       <DataTable
         source={{ ...reading, rows: campuses }}
         virtualHeight={campuses.length > DRAWN_WHOLE ? LONG_LIST_PX : undefined}
@@ -100,9 +97,7 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
       </Typography.Paragraph>
       <Flex justify="end" gap={8}>
         {mayArrange && campuses.length > 1 && (
-          <DialogButton dialog={(close) => <ArrangementDialog exam={exam} onClose={close} />}>
-            统一安排考场
-          </DialogButton>
+          <DialogButton dialog={<ArrangementDialog exam={exam} />}>统一安排考场</DialogButton>
         )}
         <PrintCandidates
           {...printing}
@@ -125,9 +120,5 @@ function PrintsDialog({ exam, list, onClose }: Props & { onClose: () => void }):
 
 /** The sign-in lists and admission tickets, and the rooms and seats that they show. */
 export function ExamDayPrints(props: Props): ReactNode {
-  return (
-    <DialogButton dialog={(close) => <PrintsDialog {...props} onClose={close} />}>
-      名单与准考证
-    </DialogButton>
-  );
+  return <DialogButton dialog={<PrintsDialog {...props} />}>名单与准考证</DialogButton>;
 }

@@ -91,16 +91,10 @@ function HeadOfficeActions({ exam }: ExamProps): ReactNode {
 
   return (
     <>
-      <DialogButton
-        access={exams.edit.access}
-        dialog={(close) => <ExamEditor row={exam} onClose={close} />}
-      >
+      <DialogButton access={exams.edit.access} dialog={<ExamEditor row={exam} />}>
         编辑考试
       </DialogButton>
-      <DialogButton
-        access={exams.setScheme.access}
-        dialog={(close) => <SchemeDialog exam={exam} onClose={close} />}
-      >
+      <DialogButton access={exams.setScheme.access} dialog={<SchemeDialog exam={exam} />}>
         奖项与物料
       </DialogButton>
       {exam.publishTime ? (

@@ -83,7 +83,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
     <RowActions
       records={irregularities}
       name={row.schoolName}
-      editor={(close) => <IrregularityEditor exam={exam} row={row} onClose={close} />}
+      editor={<IrregularityEditor exam={exam} row={row} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
@@ -101,10 +101,7 @@ export function Irregularities({ exam }: ExamProps): ReactNode {
         <ActionButton disabled={untold === 0} confirm={informing} onClick={() => inform(scope)}>
           通告校区
         </ActionButton>
-        <DialogButton
-          type="primary"
-          dialog={(close) => <IrregularityEditor exam={exam} onClose={close} />}
-        >
+        <DialogButton type="primary" dialog={<IrregularityEditor exam={exam} />}>
           新增违规校区
         </DialogButton>
       </FilterBar>

@@ -40,11 +40,7 @@ function addressesIn(entries: ExamCampus[], onFile: OnFile): AddressAt {
 }
 
 /** With a row, head office's edit of it. Without, a campus gives or changes its own. */
-export function AddressDialog({
-  exam,
-  row,
-  onClose,
-}: ExamProps & EditorProps<ExamCampus>): ReactNode {
+export function AddressDialog({ exam, row }: ExamProps & EditorProps<ExamCampus>): ReactNode {
   const { campusId, campuses } = useSession();
   const scope = { examinationId: exam.id };
   const { data } = useRead(
@@ -65,7 +61,6 @@ export function AddressDialog({
       byCampus
       suggestions={row && !row.testPaperReceivingInfo ? addressAt(row.schoolId) : undefined}
       defaults={{ ...scope, ...addressAt(campusId) }}
-      onClose={onClose}
     >
       {!row && <OwnCampusField addressAt={addressAt} entries={data.records} />}
       <AddressField name="testPaperReceiverName" label="收件人" required>

@@ -38,9 +38,7 @@ export function Addresses({ exam }: ExamProps): ReactNode {
 
   const actionsOf = (row: ExamCampus): ReactNode => (
     <>
-      <DialogLink dialog={(close) => <ShipmentDetails campus={row} onClose={close} />}>
-        详情
-      </DialogLink>
+      <DialogLink dialog={<ShipmentDetails campus={row} />}>详情</DialogLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={materialSheets}>
         物料单
       </PrintSheets>
@@ -51,7 +49,7 @@ export function Addresses({ exam }: ExamProps): ReactNode {
           whyKept={
             row.candidateCount > 0 && !row.testPaperReceivingInfo ? '还没有填地址' : undefined
           }
-          editor={(close) => <AddressDialog exam={exam} row={row} onClose={close} />}
+          editor={<AddressDialog exam={exam} row={row} />}
           onRemove={() => remove({ id: row.id })}
         />
       )}
@@ -69,7 +67,7 @@ export function Addresses({ exam }: ExamProps): ReactNode {
         <DialogButton
           type="primary"
           access={examAddresses.add.access}
-          dialog={(close) => <AddressDialog exam={exam} onClose={close} />}
+          dialog={<AddressDialog exam={exam} />}
         >
           填写收件地址
         </DialogButton>

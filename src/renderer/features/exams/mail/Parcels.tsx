@@ -50,7 +50,7 @@ export function Parcels({ sheet }: { sheet: MailingSheet }): ReactNode {
         <RowActions
           records={examMail}
           name={`寄给${sheet.schoolName}的包裹 ${parcel.orderNumber}`}
-          editor={(close) => <MailDialog sheet={sheet} row={parcel} onClose={close} />}
+          editor={<MailDialog sheet={sheet} row={parcel} />}
           onRemove={() => remove({ id: parcel.id })}
         />
       )}

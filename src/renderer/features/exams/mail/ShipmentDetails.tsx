@@ -37,13 +37,7 @@ function shipmentOf(sheet: MailingSheet): (Detail | false)[] {
   ];
 }
 
-export function ShipmentDetails({
-  campus: listed,
-  onClose,
-}: {
-  campus: ExamCampus;
-  onClose: () => void;
-}): ReactNode {
+export function ShipmentDetails({ campus: listed }: { campus: ExamCampus }): ReactNode {
   const { examinationId, schoolCode } = listed;
   const { current: sheet } = useRead(
     examMail.prizeSheet,
@@ -51,7 +45,7 @@ export function ShipmentDetails({
   );
   const campus = sheet ?? listed;
   return (
-    <Dialog title={`${campus.schoolName}（${schoolCode}）`} width={940} onClose={onClose}>
+    <Dialog title={`${campus.schoolName}（${schoolCode}）`} width={940}>
       <DetailList
         details={[
           ['收件人', campus.testPaperReceiverName],

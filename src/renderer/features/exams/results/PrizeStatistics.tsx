@@ -88,9 +88,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
           {row.orderNumber ? '补寄' : '邮寄'}
         </DialogLink>
       )}
-      <DialogLink dialog={(close) => <ShipmentDetails campus={row} onClose={close} />}>
-        详情
-      </DialogLink>
+      <DialogLink dialog={<ShipmentDetails campus={row} />}>详情</DialogLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={deliveryNotes}>
         发货单
       </PrintSheets>

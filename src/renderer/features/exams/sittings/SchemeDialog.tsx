@@ -38,7 +38,7 @@ function valuesOf({ awardBasis, prizes, materials, ...scheme }: Scheme): Values 
   };
 }
 
-type Props = ExamProps & { onClose: () => void };
+type Props = ExamProps;
 
 export function SchemeDialog(props: Props): ReactNode {
   const { data: scheme } = useRead(exams.scheme, { id: props.exam.id }, { uncached: true });
@@ -48,7 +48,6 @@ export function SchemeDialog(props: Props): ReactNode {
 function SchemeForm({
   exam,
   scheme,
-  onClose,
 }: Props & { scheme: ResultOf<typeof exams.scheme> }): ReactNode {
   const { id } = exam;
   const isLocked = exam.publishTime !== null;
@@ -68,7 +67,6 @@ function SchemeForm({
       endpoint={exams.setScheme}
       initialValues={base}
       toInput={(values) => ({ ...values, ...lockedRules(), id, version: base['version'] })}
-      onClose={onClose}
     >
       <CatchUp
         recordId={id}

@@ -33,14 +33,10 @@ const detailColumns: Column<AuditDetail>[] = [
   { field: 'after', title: '改动后', width: 260, wraps: true },
 ];
 
-function Details({ entry, onClose }: { entry: AuditEntry; onClose: () => void }): ReactNode {
+function Details({ entry }: { entry: AuditEntry }): ReactNode {
   const { current: rows = [], ...reading } = useRead(audit.details, { id: entry.id });
   return (
-    <Dialog
-      title={`${entry.createTime} ${operatorOf(entry)} ${entry.summary}`}
-      width={940}
-      onClose={onClose}
-    >
+    <Dialog title={`${entry.createTime} ${operatorOf(entry)} ${entry.summary}`} width={940}>
       <DataTable
         source={{ ...reading, rows }}
         columns={detailColumns}
@@ -54,9 +50,7 @@ function Details({ entry, onClose }: { entry: AuditEntry; onClose: () => void })
 export default function AuditLog(): ReactNode {
   const list = useList(audit.list, {}, useSession().campusFilter);
   const renderActions = (entry: AuditEntry): ReactNode =>
-    entry.subject && (
-      <DialogLink dialog={(close) => <Details entry={entry} onClose={close} />}>详情</DialogLink>
-    );
+    entry.subject && <DialogLink dialog={<Details entry={entry} />}>详情</DialogLink>;
 
   return (
     <Card size="small">

@@ -15,9 +15,9 @@ const columns: Column<Dictionary>[] = [
   { field: 'description', title: '说明', width: 500 },
 ];
 
-function DictionaryEditor({ row, onClose }: EditorProps<Dictionary>): ReactNode {
+function DictionaryEditor({ row }: EditorProps<Dictionary>): ReactNode {
   return (
-    <RecordDialog records={dictionaries} row={row} columns={2} onClose={onClose}>
+    <RecordDialog records={dictionaries} row={row} columns={2}>
       <Field name="dictName" label="字典名称" required />
       <UniqueField
         name="dictCode"
@@ -41,11 +41,7 @@ export default function DictionaryList(): ReactNode {
       columns={columns}
       actions={{
         width: 56,
-        render: (row) => (
-          <DialogLink dialog={(close) => <ItemsDialog dictionary={row} onClose={close} />}>
-            字典项
-          </DialogLink>
-        ),
+        render: (row) => <DialogLink dialog={<ItemsDialog dictionary={row} />}>字典项</DialogLink>,
       }}
       whyKept={(row) => (row.dictCode === GRADE_DICTIONARY ? '内置字典不能删除' : undefined)}
       whenEmpty="还没有字典"

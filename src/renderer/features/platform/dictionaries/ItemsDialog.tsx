@@ -59,13 +59,7 @@ function ItemEditor({
   );
 }
 
-export function ItemsDialog({
-  dictionary,
-  onClose,
-}: {
-  dictionary: Dictionary;
-  onClose: () => void;
-}): ReactNode {
+export function ItemsDialog({ dictionary }: { dictionary: Dictionary }): ReactNode {
   const dictId = dictionary.id;
   const { current, ...reading } = useRead(dictionaryItems.list, {
     dictId,
@@ -75,15 +69,15 @@ export function ItemsDialog({
   });
 
   return (
-    <Dialog title={`字典项：${dictionary.dictName}`} onClose={onClose}>
+    <Dialog title={`字典项：${dictionary.dictName}`}>
       <RecordTree
         records={dictionaryItems}
         source={{ ...reading, rows: current?.records ?? [] }}
         note="不再用的选项可以改为停用，已有的记录不受影响。"
-        adders={{ 新增字典项: (close) => <ItemEditor dictId={dictId} onClose={close} /> }}
+        adders={{ 新增字典项: <ItemEditor dictId={dictId} /> }}
         columns={columns}
         nameOf={(row) => row.itemText}
-        editorOf={(row, close) => <ItemEditor dictId={dictId} row={row} onClose={close} />}
+        editorOf={(row) => <ItemEditor dictId={dictId} row={row} />}
         pagination={pager}
         whenEmpty="还没有字典项"
       />

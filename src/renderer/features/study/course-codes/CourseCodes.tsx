@@ -65,7 +65,7 @@ function CodeEditor({ courseId, ...editor }: EditorProps<CourseCode> & OfCourse)
   );
 }
 
-function GenerateDialog({ courseId, onClose }: OfCourse & { onClose: () => void }): ReactNode {
+function GenerateDialog({ courseId }: OfCourse): ReactNode {
   return (
     <FormDialog
       title={courseCodes.generate.summary}
@@ -73,7 +73,6 @@ function GenerateDialog({ courseId, onClose }: OfCourse & { onClose: () => void 
       width={400}
       submitText="生成"
       initialValues={{ courseId, quantity: 50 }}
-      onClose={onClose}
     >
       <CodeField name="quantity" label={`生成数量（最多 ${limits.codesAtOnce} 个）`} required>
         <NumberInput />
@@ -93,7 +92,7 @@ export function CourseCodes({ courseId, readOnly }: OfCourse & { readOnly?: bool
       buttons={
         <DialogButton
           access={courseCodes.generate.access}
-          dialog={(close) => <GenerateDialog courseId={courseId} onClose={close} />}
+          dialog={<GenerateDialog courseId={courseId} />}
         >
           批量生成
         </DialogButton>

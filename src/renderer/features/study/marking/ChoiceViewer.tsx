@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { papersOf, questionsOn, type WholePaper } from '@shared/study';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
+import { useClose } from '@kit/display/Overlays';
 import { Loaded } from '@kit/display/states';
 import type { OfKind } from '@features/curriculum';
 import { AnswerView, Heading, Steps } from './parts';
@@ -43,18 +44,10 @@ function Choices({ paper }: { paper: WholePaper }): ReactNode {
   );
 }
 
-export function ChoiceViewer({
-  kind,
-  id,
-  onClose,
-}: OfKind & { id: string; onClose: () => void }): ReactNode {
+export function ChoiceViewer({ kind, id }: OfKind & { id: string }): ReactNode {
+  const onClose = useClose();
   return (
-    <Dialog
-      title="选择题查看"
-      width={800}
-      footer={<Button onClick={onClose}>关闭</Button>}
-      onClose={onClose}
-    >
+    <Dialog title="选择题查看" width={800} footer={<Button onClick={onClose}>关闭</Button>}>
       <Loaded reading={useRead(papersOf[kind].choices, { id })}>
         {(paper) => <Choices paper={paper} />}
       </Loaded>

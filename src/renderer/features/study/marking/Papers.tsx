@@ -72,10 +72,7 @@ export function Papers(props: Props): ReactNode {
         <ActionLink access={papers.mark.access} whyNot={whyNot} onClick={() => queue.open(id)}>
           {noun}批改
         </ActionLink>
-        <DialogLink
-          whyNot={whyNoChoices}
-          dialog={(close) => <ChoiceViewer kind={kind} id={id} onClose={close} />}
-        >
+        <DialogLink whyNot={whyNoChoices} dialog={<ChoiceViewer kind={kind} id={id} />}>
           选择题查看
         </DialogLink>
       </>

@@ -76,7 +76,7 @@ export function StudentComments({ studentId }: { studentId: string }): ReactNode
       records={comments}
       name={previewOf(row)}
       whyFixed={row.canChange ? undefined : '只能修改或删除自己写的评价'}
-      editor={(close) => <CommentEditor studentId={studentId} row={row} onClose={close} />}
+      editor={<CommentEditor studentId={studentId} row={row} />}
       onRemove={() => remove({ id: row.id })}
     />
   );
@@ -84,10 +84,7 @@ export function StudentComments({ studentId }: { studentId: string }): ReactNode
   return (
     <>
       <div className="toolbar">
-        <DialogButton
-          icon={<PlusOutlined />}
-          dialog={(close) => <CommentEditor studentId={studentId} onClose={close} />}
-        >
+        <DialogButton icon={<PlusOutlined />} dialog={<CommentEditor studentId={studentId} />}>
           新增评价
         </DialogButton>
       </div>

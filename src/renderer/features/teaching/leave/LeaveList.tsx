@@ -78,10 +78,7 @@ function Actions({ absence }: { absence: Absence }): ReactNode {
   return (
     <>
       {state === 'open' && (
-        <DialogLink
-          access={access}
-          dialog={(close) => <MakeUpDialog absence={absence} onClose={close} />}
-        >
+        <DialogLink access={access} dialog={<MakeUpDialog absence={absence} />}>
           安排补课
         </DialogLink>
       )}

@@ -6,13 +6,7 @@ import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { lessonNameOf, whenOf } from '../classes/lesson-names';
 
-export function MakeUpDialog({
-  absence,
-  onClose,
-}: {
-  absence: Absence;
-  onClose: () => void;
-}): ReactNode {
+export function MakeUpDialog({ absence }: { absence: Absence }): ReactNode {
   const { id, studentName, clazzName, number, lessonName, leaveDate } = absence;
   const { data: lessons = [], isFetching } = useRead(leave.makeUpChoices, { id });
   const groupOf = (label: string, isSame: boolean): { label: string; options: object[] } => ({
@@ -38,7 +32,6 @@ export function MakeUpDialog({
       width={620}
       endpoint={leave.bookMakeUp}
       initialValues={{ id }}
-      onClose={onClose}
     >
       <Typography.Paragraph type="secondary">
         要补的课：{clazzName} {lessonNameOf(number, lessonName)}（{leaveDate}）

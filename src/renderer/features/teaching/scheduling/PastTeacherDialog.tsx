@@ -6,13 +6,7 @@ import { Field } from '@kit/form/CommandForm';
 import { whenOf } from '../classes/lesson-names';
 import { ScheduleDialog } from './ScheduleDialog';
 
-export function PastTeacherDialog({
-  lesson,
-  onClose,
-}: {
-  lesson: ClassLesson;
-  onClose: () => void;
-}): ReactNode {
+export function PastTeacherDialog({ lesson }: { lesson: ClassLesson }): ReactNode {
   const { data: teachers } = useRead(scheduling.pastTeachers, { classId: lesson.clazzId });
   return (
     <ScheduleDialog
@@ -20,7 +14,6 @@ export function PastTeacherDialog({
       width={560}
       endpoint={scheduling.correctTeacher}
       initialValues={{ id: lesson.id }}
-      onClose={onClose}
     >
       <Field name="teacherId" label="实际上课的教师" required>
         <Select

@@ -23,10 +23,9 @@ interface Props {
   resource: Resource;
   /** Without one, the change is to every remaining lesson. */
   lesson?: ScheduledLesson;
-  onClose: () => void;
 }
 
-export function ResourceDialog({ classId, resource, lesson, onClose }: Props): ReactNode {
+export function ResourceDialog({ classId, resource, lesson }: Props): ReactNode {
   const { label, field, call } = resources[resource];
   const [isSingle, setIsSingle] = useState(lesson !== undefined);
   const scope = { classId, id: lesson?.id };
@@ -41,7 +40,6 @@ export function ResourceDialog({ classId, resource, lesson, onClose }: Props): R
       width={560}
       endpoint={isSingle ? scheduling[call] : terms[call]}
       initialValues={scope}
-      onClose={onClose}
     >
       {lesson?.isClash && (
         <Alert

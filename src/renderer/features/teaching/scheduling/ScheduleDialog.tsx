@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Endpoint, ResultOf, z } from '@shared/platform';
 import type { Outcome } from '@shared/teaching';
+import { useClose } from '@kit/display/Overlays';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useOutcomeReport } from './outcome';
 
@@ -13,11 +14,12 @@ export function ScheduleDialog<E extends Endpoint<z.ZodType, z.ZodType<Outcome>>
   onSaved,
   ...dialog
 }: Props<E>): ReactNode {
+  const close = useClose(dialog.onClose);
   const report = useOutcomeReport();
 
   function onDone(result: ResultOf<E>): void {
     report(result);
-    dialog.onClose();
+    close();
     onSaved?.(result);
   }
   return <FormDialog {...dialog} onDone={onDone} />;

@@ -69,11 +69,7 @@ export function TimeTools({ target }: { target: Class }): ReactNode {
           </ScheduleAction>
         </>
       )}
-      <DialogButton
-        whyNot={whyNot}
-        type="primary"
-        dialog={(close) => <GenerateDialog target={target} onClose={close} />}
-      >
+      <DialogButton whyNot={whyNot} type="primary" dialog={<GenerateDialog target={target} />}>
         整期排课
       </DialogButton>
     </>
@@ -91,7 +87,7 @@ export function ResourceTools({
   return (
     <DialogButton
       type="primary"
-      dialog={(close) => <ResourceDialog classId={target.id} resource={resource} onClose={close} />}
+      dialog={<ResourceDialog classId={target.id} resource={resource} />}
     >
       {call.summary}
     </DialogButton>

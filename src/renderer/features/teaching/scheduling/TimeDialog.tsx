@@ -10,10 +10,9 @@ interface Props {
   classId: string;
   lesson: UnscheduledLesson;
   change: 'setTime' | 'setDate' | 'backfill';
-  onClose: () => void;
 }
 
-function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
+function TimeDialog({ classId, lesson, change }: Props): ReactNode {
   const { id, startDate, startHour, startMinute, lessonDuration } = lesson;
   const endpoint = scheduling[change];
   const hasDate = change !== 'setTime';
@@ -24,7 +23,6 @@ function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
       columns={3}
       endpoint={endpoint}
       initialValues={{ id, classId, startDate, startHour, startMinute, lessonDuration }}
-      onClose={onClose}
     >
       {hasDate && (
         <Field name="startDate" label="上课日期" required span="wide">
@@ -44,15 +42,13 @@ function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
   );
 }
 
-type LinkProps = Omit<Props, 'onClose'> & Pick<ActionProps, 'access' | 'danger' | 'children'>;
+type LinkProps = Props & Pick<ActionProps, 'access' | 'danger' | 'children'>;
 
 export function TimeLink({ classId, lesson, change, ...link }: LinkProps): ReactNode {
   return (
     <DialogLink
       {...link}
-      dialog={(close) => (
-        <TimeDialog classId={classId} lesson={lesson} change={change} onClose={close} />
-      )}
+      dialog={<TimeDialog classId={classId} lesson={lesson} change={change} />}
     />
   );
 }

@@ -43,9 +43,7 @@ export function ScheduledList({ target, step }: { target: Class; step: Step }): 
       return (
         <DialogLink
           danger={isClash}
-          dialog={(close) => (
-            <ResourceDialog classId={classId} lesson={lesson} resource={step} onClose={close} />
-          )}
+          dialog={<ResourceDialog classId={classId} lesson={lesson} resource={step} />}
         >
           更换{resources[step].label}
         </DialogLink>
@@ -152,7 +150,7 @@ function PastActions({ lesson }: { lesson: ClassLesson }): ReactNode {
     <>
       <DialogLink
         access={scheduling.correctTeacher.access}
-        dialog={(close) => <PastTeacherDialog lesson={lesson} onClose={close} />}
+        dialog={<PastTeacherDialog lesson={lesson} />}
       >
         更正教师
       </DialogLink>

@@ -77,9 +77,7 @@ function Assignment({
       <div className="toolbar">
         <Typography.Text strong>{target.schoolName}的带班情况（未结课的班级）</Typography.Text>
         <div className="toolbar-actions">
-          <DialogButton dialog={(close) => <LoadDialog schoolId={schoolId} onClose={close} />}>
-            带班详情
-          </DialogButton>
+          <DialogButton dialog={<LoadDialog schoolId={schoolId} />}>带班详情</DialogButton>
         </div>
       </div>
       <LoadTable list={loads} />

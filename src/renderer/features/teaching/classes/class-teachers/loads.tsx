@@ -21,16 +21,10 @@ export function LoadTable({ list }: { list: List<ClassTeacherLoad> }): ReactNode
   );
 }
 
-export function LoadDialog({
-  schoolId,
-  onClose,
-}: {
-  schoolId: string;
-  onClose: () => void;
-}): ReactNode {
+export function LoadDialog({ schoolId }: { schoolId: string }): ReactNode {
   const list = useList(classTeachers.loads, { schoolId });
   return (
-    <Dialog title="带班详情" width={860} onClose={onClose}>
+    <Dialog title="带班详情" width={860}>
       <div className="toolbar">
         <Input.Search
           allowClear

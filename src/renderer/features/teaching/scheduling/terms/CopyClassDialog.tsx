@@ -11,13 +11,7 @@ import { useNow } from '@kit/hooks/use-now';
 import { weeklyTimeOf } from '../../classes/parts';
 import { ScheduleDialog } from '../ScheduleDialog';
 
-export function CopyClassDialog({
-  source,
-  onClose,
-}: {
-  source: Class;
-  onClose: () => void;
-}): ReactNode {
+export function CopyClassDialog({ source }: { source: Class }): ReactNode {
   const navigate = useNavigate();
   const today = dateOf(useNow());
   const canSchedule = useCan('clazz:schedule');
@@ -38,7 +32,6 @@ export function CopyClassDialog({
         startClassTime,
         withLessons,
       }}
-      onClose={onClose}
       onSaved={({ id, count }) =>
         void navigate(count > 0 ? paths.classSchedule(id) : paths.class(id))
       }

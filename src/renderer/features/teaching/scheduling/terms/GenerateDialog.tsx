@@ -15,13 +15,7 @@ import { ScheduleDialog } from '../ScheduleDialog';
 import { ClashLines } from '../parts';
 import { Forecast } from './Forecast';
 
-export function GenerateDialog({
-  target,
-  onClose,
-}: {
-  target: Class;
-  onClose: () => void;
-}): ReactNode {
+export function GenerateDialog({ target }: { target: Class }): ReactNode {
   const today = dateOf(useNow());
   const canBackfill = useCan('clazz:backfill');
   const { id: classId, goCourseWeekTime, goCourseBeginTime, goCourseEndTime } = target;
@@ -38,7 +32,6 @@ export function GenerateDialog({
       submitText="生成"
       endpoint={terms.generate}
       initialValues={{ classId, startDate, goCourseWeekTime, goCourseBeginTime, goCourseEndTime }}
-      onClose={onClose}
     >
       <Field name="startDate" label="从哪天起" required>
         <DateInput />
