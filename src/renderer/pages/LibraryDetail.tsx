@@ -1,10 +1,11 @@
-import { Tag, Typography } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { librariesOf, libraryLabel } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import { DialogButton } from '@kit/controls/DialogButton';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { DetailPage } from '@kit/page/DetailPage';
 import { LibraryEditor } from '@features/curriculum';
@@ -23,11 +24,7 @@ export default function LibraryDetail(): ReactNode {
           marks={
             <>
               <Tag>{libraryLabel(kind)}</Tag>
-              {library.useCount > 0 && (
-                <Typography.Text type="secondary">
-                  改动题目，不影响学员已经开始的答卷
-                </Typography.Text>
-              )}
+              {library.useCount > 0 && <Hint>改动题目，不影响学员已经开始的答卷</Hint>}
             </>
           }
           backTo={paths.libraryList}

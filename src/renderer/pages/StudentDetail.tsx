@@ -1,4 +1,3 @@
-import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { students, type Student } from '@shared/students';
@@ -6,6 +5,7 @@ import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { DetailList, DetailPage } from '@kit/page/DetailPage';
 import {
@@ -48,16 +48,14 @@ export default function StudentDetail(): ReactNode {
             title={student.name}
             marks={
               <>
-                <Typography.Text type="secondary">学号 {student.no}</Typography.Text>
+                <Hint>学号 {student.no}</Hint>
                 <ArchiveTag {...student} />
               </>
             }
             backTo={paths.studentList}
             actions={
               student.anonymiseTime ? (
-                <Typography.Text type="secondary">
-                  个人信息已于 {student.anonymiseTime} 抹去，只保留收费和考勤记录
-                </Typography.Text>
+                <Hint>个人信息已于 {student.anonymiseTime} 抹去，只保留收费和考勤记录</Hint>
               ) : (
                 <>
                   <CareButtons student={student} />

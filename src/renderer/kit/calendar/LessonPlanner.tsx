@@ -1,12 +1,12 @@
 import { Empty } from 'antd';
 import type { EventInput, EventReceiveInfo } from '@fullcalendar/react';
 import { useState, type ReactNode } from 'react';
-import { dateOf, dayIn } from '@shared/platform';
+import { dayIn } from '@shared/platform';
 import { COMPLETED_STAYS } from '@shared/curriculum';
 import { feedback } from '@base/feedback';
 import { ActionLink } from '../controls/ActionButton';
 import { useCan } from '../controls/use-can';
-import { useNow } from '../hooks/use-now';
+import { useToday } from '../hooks/use-now';
 import { Calendar } from './Calendar';
 import { PlacingDialog } from './PlacingDialog';
 import { PlannerSidebar } from './PlannerSidebar';
@@ -18,7 +18,7 @@ const COMPLETED_COLOUR = '#737373';
 export function LessonPlanner(source: PlanSource): ReactNode {
   const { calls, scope } = source;
   const { lessons, move, remove } = usePlan(source);
-  const today = dateOf(useNow());
+  const today = useToday();
   const canEdit = useCan(calls.place.access);
   const [placing, setPlacing] = useState<{ lesson: PlannedLesson; withTime: boolean }>();
   if (lessons.length === 0)

@@ -29,20 +29,14 @@ export function PlacingDialog({ lesson, withTime, endpoint, scope, onClose }: Pr
       toInput={(values) => ({ ...values, ...scope, lessonId })}
       onClose={onClose}
     >
-      <Field name="startDate" label="上课日期" required>
-        <DateInput />
-      </Field>
-      <Field name="lessonDuration" label="时长">
-        <NumberInput suffix="分钟" />
-      </Field>
+      <Field name="startDate" label="上课日期" required as={DateInput} />
+      <Field name="lessonDuration" label="时长" as={NumberInput} suffix="分钟" />
       {withTime && (
         <>
           <Field name="startHour" label="时" required>
             <NumberInput data-focus-first />
           </Field>
-          <Field name="startMinute" label="分钟" required>
-            <NumberInput />
-          </Field>
+          <Field name="startMinute" label="分钟" required as={NumberInput} />
         </>
       )}
     </SettingsDialog>

@@ -1,8 +1,8 @@
 import { Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, PRODUCT_NAME } from '@shared/platform';
+import { PRODUCT_NAME } from '@shared/platform';
 import iconUrl from '../../../../resources/icon.svg';
-import { useNow } from '../hooks/use-now';
+import { useToday } from '../hooks/use-now';
 
 export function Brand({
   iconOnly = false,
@@ -25,7 +25,7 @@ export function Copyright({ owner }: { owner: string }): ReactNode {
   return (
     <footer style={{ padding: 6, textAlign: 'center' }}>
       <Typography.Text type="secondary" style={{ fontSize: 12 }}>
-        © {dateOf(useNow()).slice(0, 4)} {owner}
+        © {useToday().slice(0, 4)} {owner}
       </Typography.Text>
     </footer>
   );

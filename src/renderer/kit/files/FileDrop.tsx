@@ -1,6 +1,7 @@
 import { UploadOutlined } from '@ant-design/icons';
-import { Button, theme, Typography } from 'antd';
+import { Button, theme } from 'antd';
 import { useState, type DragEvent, type ReactNode } from 'react';
+import { Hint } from '../display/Note';
 import './files.css';
 
 interface Picking {
@@ -61,11 +62,11 @@ export function FileDrop({ children, ...picking }: Picking & { children: ReactNo
       <Button data-focus-first icon={<UploadOutlined aria-hidden />} onClick={picker.open}>
         选择文件
       </Button>
-      <Typography.Text type="secondary">
+      <Hint>
         或把文件拖到这里
         <br />
         {children}
-      </Typography.Text>
+      </Hint>
       {picker.input}
     </div>
   );

@@ -7,6 +7,7 @@ import { fillPath } from '@shared/host/client';
 import { ActionLink } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { download } from '../controls/saving';
+import { Hint } from '../display/Note';
 import './files.css';
 
 const THUMBNAIL = { width: 80, height: 25 };
@@ -31,7 +32,7 @@ export function DownloadButton({ path }: { path: string }): ReactNode {
 
 function Thumbnail({ path, isLarge }: { path: string; isLarge?: boolean }): ReactNode {
   const [isBroken, setIsBroken] = useState(false);
-  if (isBroken) return <Typography.Text type="secondary">图片不存在</Typography.Text>;
+  if (isBroken) return <Hint>图片不存在</Hint>;
   return (
     <Image
       {...(!isLarge && THUMBNAIL)}

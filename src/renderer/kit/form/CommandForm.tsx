@@ -6,6 +6,7 @@ import {
   useEffectEvent,
   useId,
   useRef,
+  type ElementType,
   type KeyboardEventHandler,
   type ReactNode,
 } from 'react';
@@ -80,6 +81,10 @@ export interface FieldProps<Name> extends Pick<
   /** The field's whole path, where `name` is relative to a list. */
   path?: FieldError['path'];
   span?: 'double' | 'wide';
+  /** The control, where it needs no more than these. Any other is given as the child. */
+  as?: ElementType;
+  placeholder?: string;
+  suffix?: string;
   /** A fault that the field has found out for itself. */
   complaint?: string;
 }
@@ -90,7 +95,10 @@ export function Field<Name extends string | FieldError['path']>({
   path,
   span,
   complaint,
-  children = <Input />,
+  as: Control = Input,
+  placeholder,
+  suffix,
+  children = <Control {...(placeholder && { placeholder })} {...(suffix && { suffix })} />,
   ...item
 }: FieldProps<Name>): ReactNode {
   const { onLeft } = use(FaultsContext);

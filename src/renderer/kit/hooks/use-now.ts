@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { MINUTE_MS } from '@shared/platform';
+import { dateOf, MINUTE_MS } from '@shared/platform';
 
 function subscribe(onTick: () => void): () => void {
   const timer = setInterval(onTick, MINUTE_MS);
@@ -12,3 +12,5 @@ const thisMinute = (): number => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
 export function useNow(): number {
   return useSyncExternalStore(subscribe, thisMinute);
 }
+
+export const useToday = (): string => dateOf(useNow());

@@ -1,10 +1,11 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Typography, type TableProps } from 'antd';
+import type { TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { nodesIn, type RecordEndpoints } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
 import { DialogButton } from '../controls/DialogButton';
+import { Hint } from '../display/Note';
 import type { Overlay } from '../display/Overlays';
 import { DataTable, type DataTableProps } from './DataTable';
 import { ROW_ACTIONS_PX, RowActions } from './RowActions';
@@ -48,7 +49,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
   return (
     <>
       <div className="toolbar">
-        <Typography.Text type="secondary">{note}</Typography.Text>
+        <Hint>{note}</Hint>
         <div className="toolbar-actions">
           {Object.entries(adders).map(([label, add], place, all) => (
             <DialogButton

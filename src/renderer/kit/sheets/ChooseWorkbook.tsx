@@ -1,10 +1,11 @@
 import { FileExcelOutlined, LoadingOutlined } from '@ant-design/icons';
-import { Alert, Flex, Typography, Upload } from 'antd';
+import { Alert, Flex, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ImportEndpoints, SheetOutline } from '@shared/platform';
 import { bridge } from '@base/host/bridge';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';
+import { Hint } from '../display/Note';
 
 export interface Workbook {
   file: File;
@@ -56,7 +57,7 @@ export function ChooseWorkbook({ sheets: { preview, template }, scope, onRead }:
       </Upload.Dragger>
       {complaint && <Alert type="error" showIcon title={complaint} />}
       <Flex justify="space-between" align="start" gap={16}>
-        <Typography.Text type="secondary">{preview.sheet.advice}导入前可以先预览。</Typography.Text>
+        <Hint>{preview.sheet.advice}导入前可以先预览。</Hint>
         <ActionButton onClick={() => download(template, { ...scope }, `${template.summary}.xlsx`)}>
           下载模板
         </ActionButton>

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { dateOf } from '@shared/platform';
 import { scheduling, type CatalogueEntry, type Class } from '@shared/teaching';
 import { notices } from '@shared/notices';
 import { paths } from '@base/addresses/paths';
 import { PageButton } from '@kit/controls/ActionButton';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
@@ -27,7 +26,7 @@ const columns: Column<CatalogueEntry>[] = [
 
 export function LessonCatalogue({ target }: { target: Class }): ReactNode {
   const list = useList(scheduling.catalogue, { classId: target.id });
-  const today = dateOf(useNow());
+  const today = useToday();
 
   function renderActions({ id, title, scheduled }: CatalogueEntry): ReactNode {
     const notice = {

@@ -92,9 +92,8 @@ export function AnnouncementEditor({ row }: EditorProps<Announcement>): ReactNod
         name="endTime"
         label="截止日期"
         tooltip="过了这一天，即使未读也不再提醒。可以不填。"
-      >
-        <DateInput />
-      </AnnouncementField>
+        as={DateInput}
+      />
       <Addressees />
     </RecordDialog>
   );

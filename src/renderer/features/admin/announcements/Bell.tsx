@@ -8,6 +8,7 @@ import { useHostEvent } from '@base/host/use-host-event';
 import { api } from '@base/store/api';
 import { useAppDispatch } from '@base/store/store';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { AnnouncementDialog } from './AnnouncementDialog';
 import { PriorityTag, toMinute } from './parts';
 
@@ -26,7 +27,7 @@ function Notices({
     <button key={id} type="button" className="bell-item" title={titile} onClick={() => onOpen(id)}>
       <Typography.Text ellipsis>{titile}</Typography.Text>
       <PriorityTag priority={priority} />
-      <Typography.Text type="secondary">{toMinute(sendTime)} 发布</Typography.Text>
+      <Hint>{toMinute(sendTime)} 发布</Hint>
     </button>
   ));
 }

@@ -1,9 +1,10 @@
-import { Alert, Button, Input, Typography } from 'antd';
+import { Alert, Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isOfReplacedData } from '@shared/admin';
 import type { RescueAnswer } from '@shared/host/embedded';
 import { bridge } from '@base/host/bridge';
 import { restart } from '@base/login/restart';
+import { Hint } from '@kit/display/Note';
 import { DataTable } from '@kit/list/DataTable';
 import { backupColumns } from './columns';
 
@@ -33,7 +34,7 @@ export default function RescueChoice({
 
   return (
     <div className="stack">
-      <Typography.Text type="secondary">位置：{folder}</Typography.Text>
+      <Hint>位置：{folder}</Hint>
       <DataTable
         source={{
           rows: backups,

@@ -4,6 +4,7 @@ import { formatYuan, type ResultOf } from '@shared/platform';
 import { backups, type Backup } from '@shared/admin';
 import { useOtherDesks } from '@kit/api/use-other-desks';
 import { useRead, type Reading } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -49,11 +50,11 @@ function Losses({ preview, reading }: { preview: Preview; reading: Reading<unkno
           whenEmpty="此后没有收款和退款"
         />
       )}
-      <Typography.Text type="secondary">
+      <Hint>
         账号、密码和权限保持现在的样子，已匿名的学员不会回来。
         {preview.startsSeries ? '收据号和学号会换用新的号段。' : '用过的收据号和学号不会再用。'}
         现有的数据会先存为一份备份，可以再恢复回来。恢复期间各处都不能保存，完成后要重新登录。
-      </Typography.Text>
+      </Hint>
     </div>
   );
 }

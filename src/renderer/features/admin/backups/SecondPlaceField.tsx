@@ -1,9 +1,10 @@
-import { Button, Form, Input, Radio, Spin, Typography } from 'antd';
+import { Button, Form, Input, Radio, Spin } from 'antd';
 import type { ReactNode } from 'react';
 import { backups } from '@shared/admin';
 import { bridge } from '@base/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { bytesText } from '@kit/display/figures';
 import { Field } from '@kit/form/CommandForm';
 
@@ -43,11 +44,7 @@ export function SecondPlaceField(): ReactNode {
     <>
       <Form.Item label="找到的其他磁盘">
         {!drives && isFetching && <Spin size="small" />}
-        {drives?.length === 0 && (
-          <Typography.Text type="secondary">
-            没有找到。请插上 U 盘或移动硬盘，再查找。
-          </Typography.Text>
-        )}
+        {drives?.length === 0 && <Hint>没有找到。请插上 U 盘或移动硬盘，再查找。</Hint>}
         <Radio.Group
           vertical
           value={chosen}
@@ -59,9 +56,7 @@ export function SecondPlaceField(): ReactNode {
         />
         {drives && lookAgain}
       </Form.Item>
-      <Field name="folder" label="文件夹">
-        <FolderInput />
-      </Field>
+      <Field name="folder" label="文件夹" as={FolderInput} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Card, Input } from 'antd';
+import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
 import { departments, type DepartmentNode } from '@shared/admin';
@@ -33,12 +33,8 @@ function DepartmentEditor(
   return (
     <RecordDialog {...editor} records={departments} columns={2}>
       <DepartmentField name="departName" label="名称" required />
-      <DepartmentField name="mobile" label="电话">
-        <PhoneInput />
-      </DepartmentField>
-      <DepartmentField name="address" label="地址" span="wide">
-        <Input placeholder="省、市、区和门牌号" />
-      </DepartmentField>
+      <DepartmentField name="mobile" label="电话" as={PhoneInput} />
+      <DepartmentField name="address" label="地址" span="wide" placeholder="省、市、区和门牌号" />
     </RecordDialog>
   );
 }

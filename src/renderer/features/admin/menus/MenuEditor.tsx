@@ -1,4 +1,4 @@
-import { Flex, Input, Select, Switch } from 'antd';
+import { Flex, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { nodesIn, type InputOf } from '@shared/platform';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/admin';
@@ -63,9 +63,8 @@ export function MenuEditor({ row, kind }: Props): ReactNode {
           required
           span="wide"
           tooltip="用这台电脑的浏览器打开。保存后，请在“角色权限”里授权给需要的角色。"
-        >
-          <Input placeholder="https://" />
-        </MenuField>
+          placeholder="https://"
+        />
       )}
       {is('button') && (
         <>
@@ -97,18 +96,16 @@ export function MenuEditor({ row, kind }: Props): ReactNode {
           name="hidden"
           label="在菜单里隐藏"
           tooltip="有权限的人仍然可以从别处的链接打开。"
-        >
-          <Switch />
-        </MenuField>
+          as={Switch}
+        />
       )}
       {is('group') && (
         <MenuField
           name="alwaysShow"
           label="合并为一项"
           tooltip="不展开下级，点击直接打开默认页面。"
-        >
-          <Switch />
-        </MenuField>
+          as={Switch}
+        />
       )}
       {is('page', 'subpage') && (
         <>
@@ -119,9 +116,8 @@ export function MenuEditor({ row, kind }: Props): ReactNode {
             name="keepAlive"
             label="保留页面状态"
             tooltip="切到别的标签页再回来时，查询条件和页码还在。"
-          >
-            <Switch />
-          </MenuField>
+            as={Switch}
+          />
         </>
       )}
     </RecordDialog>

@@ -1,9 +1,10 @@
-import { Checkbox, Form, Select, Typography } from 'antd';
+import { Checkbox, Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dataRules, isSame, roles, RuleStatus, type DataRule, type Role } from '@shared/platform';
 import { confirmDiscard } from '@base/feedback';
 import { useFetch } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { SettingsDialog } from '@kit/form/SettingsDialog';
 import { joined } from '@kit/form/joined';
@@ -52,9 +53,9 @@ function toRuleOption(rule: DataRule): { value: string; label: ReactNode } {
       {rule.ruleName}
       {rule.status === RuleStatus.disabled && '（已停用）'}
       <br />
-      <Typography.Text type="secondary">
+      <Hint>
         {rule.pageTitle}：{rule.ruleText}
-      </Typography.Text>
+      </Hint>
     </>
   );
   return { value: rule.id, label };

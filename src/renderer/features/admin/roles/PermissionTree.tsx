@@ -1,7 +1,8 @@
 import { SearchOutlined } from '@ant-design/icons';
-import { Empty, Flex, Input, Tree, Typography, type TreeDataNode } from 'antd';
+import { Empty, Flex, Input, Tree, type TreeDataNode } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { nodesIn, type PermissionNode } from '@shared/platform';
+import { Hint } from '@kit/display/Note';
 import { toggleGrant } from './toggle-grant';
 
 /** What matches, with all that is in it and the way down to it. */
@@ -34,9 +35,9 @@ export function PermissionTree({ tree, value = [], onChange }: Props): ReactNode
       <>
         <span>{slotTitle}</span>{' '}
         {inside.length > 0 && (
-          <Typography.Text type="secondary">
+          <Hint>
             {granted.length} / {inside.length}
-          </Typography.Text>
+          </Hint>
         )}
       </>
     );

@@ -1,9 +1,10 @@
-import { Alert, Button, Card, Descriptions, Flex, Tag, Typography } from 'antd';
+import { Alert, Button, Card, Descriptions, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { outsideServices, services, settingsIn, type ServiceState } from '@shared/admin';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { ServiceEditor } from './ServiceEditor';
@@ -96,7 +97,7 @@ export function ServiceCard(props: Props): ReactNode {
   return (
     <Card size="small" role="group" aria-label={title} title={heading} extra={actions}>
       <div className="stack">
-        <Typography.Text type="secondary">{purpose}</Typography.Text>
+        <Hint>{purpose}</Hint>
         {addressFault && !finding && <Alert showIcon type="warning" title={addressFault} />}
         {isSetUp && <Summary {...state} />}
         {finding && <Alert showIcon {...finding} />}

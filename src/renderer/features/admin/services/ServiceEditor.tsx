@@ -67,9 +67,7 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
           </Field>
         );
       })}
-      <Field name="isEnabled" label="启用">
-        <Switch />
-      </Field>
+      <Field name="isEnabled" label="启用" as={Switch} />
     </FormDialog>
   );
 }

@@ -51,9 +51,7 @@ export default function Register({ hasSms }: { hasSms: boolean }): ReactNode {
         </Field>
         <UsernameField />
         <NewPasswordFields label="密码" />
-        <Field name="phone" label="手机号" required>
-          <PhoneInput />
-        </Field>
+        <Field name="phone" label="手机号" required as={PhoneInput} />
         {hasSms && (
           <CodeField
             name="smscode"

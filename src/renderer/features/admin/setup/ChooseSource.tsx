@@ -5,10 +5,11 @@ import {
   PlayCircleOutlined,
   ShopOutlined,
 } from '@ant-design/icons';
-import { Alert, Button, Form, Input, Typography } from 'antd';
+import { Alert, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '@shared/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
+import { Hint } from '@kit/display/Note';
 import { EntryLayout } from '@kit/page/EntryLayout';
 import { JoinHost } from './JoinHost';
 import { connectTo } from './change-source';
@@ -107,9 +108,7 @@ export function ChooseSource(): ReactNode {
           >
             {busyMode === mode ? <LoadingOutlined aria-hidden /> : <Icon aria-hidden />}
             <strong>{title}</strong>
-            <Typography.Text type="secondary">
-              {busyMode === mode ? '正在准备数据，请稍候…' : note}
-            </Typography.Text>
+            <Hint>{busyMode === mode ? '正在准备数据，请稍候…' : note}</Hint>
           </Button>
         ))}
       </div>

@@ -31,9 +31,7 @@ export function SetupWizard({ isLocal, needsSetupCode, onFailure }: Props): Reac
           <SetupField name="organisationName" label="机构名称" required>
             <Input autoFocus placeholder="会印在收据上" />
           </SetupField>
-          <SetupField name="campusName" label="校区名称" required>
-            <Input placeholder="如 东湖校区" />
-          </SetupField>
+          <SetupField name="campusName" label="校区名称" required placeholder="如 东湖校区" />
         </div>
         <Typography.Title level={5} style={{ marginTop: 0 }}>
           二、管理员

@@ -1,9 +1,10 @@
-import { Alert, Card, Flex, InputNumber, Result, Switch, Typography } from 'antd';
+import { Alert, Card, Flex, InputNumber, Result, Switch } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { sharing, type ConnectedDesk, type SharingStatus } from '@shared/admin';
 import { feedback } from '@base/feedback';
 import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { DataTable, type Column } from '@kit/list/DataTable';
 import { Invitations } from './Invitations';
@@ -106,11 +107,11 @@ function Controls({ status }: { status: SharingStatus }): ReactNode {
             />
           </Flex>
         </Flex>
-        <Typography.Text type="secondary">
+        <Hint>
           {maySwitch
             ? '打开后，这台电脑就是主机，本校区的其他前台和老师的手机用各自的账号登录。主机须保持开机，关闭窗口不影响共享。系统防火墙询问时，请选“允许”。'
             : '只能在存放数据的那台电脑上打开或关闭共享。'}
-        </Typography.Text>
+        </Hint>
         {trouble && <Alert type="error" showIcon title={trouble} />}
       </div>
     </Card>

@@ -76,9 +76,8 @@ export function AssignmentFields({ required }: { required?: boolean }): ReactNod
         name="expirationTime"
         label="到期日期"
         tooltip="过了这一天，账号就不能再用。留空表示长期有效。"
-      >
-        <DateInput />
-      </UserField>
+        as={DateInput}
+      />
     </>
   );
 }

@@ -35,9 +35,7 @@ export function UserEditor({ row }: EditorProps<User>): ReactNode {
       )}
       <AssignmentFields />
       <UniqueField name="workNo" label="工号" among={among('work_no')} />
-      <UniqueField name="phone" label="手机号" among={among('phone')}>
-        <PhoneInput />
-      </UniqueField>
+      <UniqueField name="phone" label="手机号" among={among('phone')} as={PhoneInput} />
       <UniqueField name="email" label="邮箱" among={among('email')} />
       <UserField name="sex" label="性别">
         <CodeSelect allowClear known={labels.sex} />

@@ -1,6 +1,6 @@
 import { Input, Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, labels, UserStatus } from '@shared/platform';
+import { labels, UserStatus } from '@shared/platform';
 import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
@@ -8,7 +8,7 @@ import { ActionLink } from '@kit/controls/ActionButton';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
@@ -16,7 +16,7 @@ import { Registrations } from './Registrations';
 import { UserEditor } from './UserEditor';
 
 function Standing({ status, expirationTime }: User): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   if (status === UserStatus.frozen) return <Tag color="error">已冻结</Tag>;
   if (!expirationTime) return <Tag color="success">正常</Tag>;
   return expirationTime < today ? (

@@ -26,9 +26,7 @@ function ChapterForm({ courseId, ...editor }: EditorOfCourse & InARun): ReactNod
   return (
     <RecordDialog {...editor} records={chapters} width={560} defaults={{ courseId, sortNo }}>
       <ChapterField name="name" label="章节名称" required span="double" />
-      <ChapterField name="sortNo" label="序号" required>
-        <NumberInput />
-      </ChapterField>
+      <ChapterField name="sortNo" label="序号" required as={NumberInput} />
     </RecordDialog>
   );
 }

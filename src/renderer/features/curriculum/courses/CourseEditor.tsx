@@ -44,17 +44,14 @@ export function CourseEditor(editor: EditorProps<Course>): ReactNode {
     <RecordDialog {...editor} records={courses} defaults={{ chargeMode: 0, includeOnLineType: 0 }}>
       <CourseField name="title" label="课程名称" required />
       <CategoryFields />
-      <CourseField name="lessonCount" label="课节数" required>
-        <NumberInput suffix="节" />
-      </CourseField>
+      <CourseField name="lessonCount" label="课节数" required as={NumberInput} suffix="节" />
       <CourseField
         name="lessonPrice"
         label="课节单价"
         required
         tooltip="新开的班级沿用这个单价；改价不影响已开的班级。"
-      >
-        <MoneyInput />
-      </CourseField>
+        as={MoneyInput}
+      />
       <CourseField
         name="chargeMode"
         label="收费方式"
@@ -65,9 +62,7 @@ export function CourseEditor(editor: EditorProps<Course>): ReactNode {
       <CourseField name="bookName" label="教材名称" span="double">
         <Input placeholder="报名时自动带出，可以不买" />
       </CourseField>
-      <CourseField name="bookPrice" label="教材单价">
-        <MoneyInput />
-      </CourseField>
+      <CourseField name="bookPrice" label="教材单价" as={MoneyInput} />
       <CourseField name="briefIntroduction" label="课程简介" span="wide">
         <Input.TextArea rows={2} />
       </CourseField>

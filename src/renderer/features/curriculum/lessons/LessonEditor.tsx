@@ -64,17 +64,12 @@ function LessonForm({ courseId, ...editor }: Props & InARun): ReactNode {
         label="序号"
         required
         tooltip="课节按序号从小到大讲。改动顺序后，各班还没上的课会跟着调整。"
-      >
-        <NumberInput />
-      </LessonField>
-      <LessonField name="lessonDuration" label="时长">
-        <NumberInput suffix="分钟" />
-      </LessonField>
+        as={NumberInput}
+      />
+      <LessonField name="lessonDuration" label="时长" as={NumberInput} suffix="分钟" />
       {hasPetals && (
         <>
-          <LessonField name="petal" label="奖励花瓣" required>
-            <NumberInput suffix="片" />
-          </LessonField>
+          <LessonField name="petal" label="奖励花瓣" required as={NumberInput} suffix="片" />
           <LessonField name="videoId" label="视频" span="wide">
             <VideoField onPreparing={setIsPreparingVideo} />
           </LessonField>

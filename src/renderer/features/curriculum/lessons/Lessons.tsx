@@ -23,9 +23,7 @@ function DurationDialog({ courseId }: OfCourse): ReactNode {
       <Typography.Paragraph type="secondary">
         这门课程的全部课节都会改成这个时长。已经排好的课不变。
       </Typography.Paragraph>
-      <Field name="lessonDuration" label="时长" required>
-        <NumberInput suffix="分钟" />
-      </Field>
+      <Field name="lessonDuration" label="时长" required as={NumberInput} suffix="分钟" />
     </FormDialog>
   );
 }

@@ -69,9 +69,7 @@ function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse)
       defaults={{ studentCourseId: courseId }}
     >
       <LibraryChoice courseId={courseId} />
-      <ExamField name="minute" label="考试时长" required>
-        <NumberInput suffix="分钟" />
-      </ExamField>
+      <ExamField name="minute" label="考试时长" required as={NumberInput} suffix="分钟" />
       <ExamField
         name="lessonIds"
         label="关联课节"

@@ -1,4 +1,3 @@
-import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { SELECT_A_RECORD } from '@shared/platform';
@@ -10,6 +9,7 @@ import {
 } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
+import { Hint } from '@kit/display/Note';
 import { useClose } from '@kit/display/Overlays';
 import { PickerDialog } from '@kit/list/PickerDialog';
 import { countColumn } from '@kit/list/columns';
@@ -53,7 +53,7 @@ function Picker({ studentLessonId, lessonTitle }: OfLesson): ReactNode {
         { field: 'remark', title: '备注', width: 300 },
       ]}
       whenEmpty="没有可以添加的作业，请先新增作业题库"
-      note={<Typography.Text type="secondary">各校区学这门课程的学员都会看到。</Typography.Text>}
+      note={<Hint>各校区学这门课程的学员都会看到。</Hint>}
       submitText="添加"
       whenNonePicked={SELECT_A_RECORD}
       onPick={(ids) => add({ studentLessonId, ids })}

@@ -6,6 +6,7 @@ import { useRead, type Reading } from '@kit/api/use-read';
 import { LessonPlanner } from '@kit/calendar/LessonPlanner';
 import type { PlanSource } from '@kit/calendar/use-plan';
 import { PageButton } from '@kit/controls/ActionButton';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { useTabTitle } from '@kit/page/own-tab';
 
@@ -28,7 +29,7 @@ export function PlanPage({ title, note, backTo, courseId, events, ...source }: P
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           {title}
         </Typography.Title>
-        <Typography.Text type="secondary">{note}</Typography.Text>
+        <Hint>{note}</Hint>
       </div>
       <Loaded reading={useRead(lessons.ofCourse, { courseId })}>
         {(written) => (

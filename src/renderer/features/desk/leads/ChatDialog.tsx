@@ -1,6 +1,6 @@
 import { Flex, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, type InputOf } from '@shared/platform';
+import type { InputOf } from '@shared/platform';
 import { CHAT_TYPES, chatResults, Lead, leadChats, type LeadChat } from '@shared/desk';
 import { useSession } from '@base/login/session';
 import { optionsOf } from '@kit/controls/inputs/selects';
@@ -8,7 +8,7 @@ import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog } from '@kit/form/RecordDialog';
 import { StoredName } from '@kit/form/fields/StoredName';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { RecruiterSelect } from './parts';
 
 const ChatField = Field<keyof InputOf<typeof leadChats.add>>;
@@ -50,7 +50,7 @@ function ChatTypeInput({ id, value = '', onChange }: TypeProps): ReactNode {
 
 export function ChatDialog({ lead, row }: { lead: Lead; row?: LeadChat }): ReactNode {
   const { user } = useSession();
-  const today = dateOf(useNow());
+  const today = useToday();
   // This chat is the follow-up that was due; one planned for later still stands.
   const nextFollowDate = (lead.nextFollowDate ?? '') > today ? lead.nextFollowDate : null;
   return (
@@ -67,17 +67,13 @@ export function ChatDialog({ lead, row }: { lead: Lead; row?: LeadChat }): React
           known={<StoredName<LeadChat> field="teacherName" />}
         />
       </ChatField>
-      <ChatField name="chatDay" label="沟通时间" required>
-        <DateInput />
-      </ChatField>
+      <ChatField name="chatDay" label="沟通时间" required as={DateInput} />
       {!row && (
         <ChatField name="nextFollowDate" label="下次跟进" tooltip="不填就不再提醒跟进">
           <DateInput />
         </ChatField>
       )}
-      <ChatField name="chatType" label="沟通方式" span="double" required>
-        <ChatTypeInput />
-      </ChatField>
+      <ChatField name="chatType" label="沟通方式" span="double" required as={ChatTypeInput} />
       <ChatField name="chatResult" label="沟通效果" required>
         <Radio.Group options={optionsOf(chatResults)} />
       </ChatField>

@@ -1,14 +1,14 @@
 import { Form, Input, Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { dateOf, type ResultOf } from '@shared/platform';
+import type { ResultOf } from '@shared/platform';
 import { needsGuardianConsent } from '@shared/students';
 import { leads, type Lead } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
 import { useCan } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { StudentLink } from '@features/students';
 import { useRelatives } from './Relatives';
 import type { LeadDialogProps } from './parts';
@@ -21,7 +21,7 @@ export function signUpPreset(
 }
 
 function WhichStudent({ lead }: { lead: Lead }): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   const chosenId = Form.useWatch<string | undefined>('studentId');
   const students = useRelatives(lead, lead.id)?.filter(({ kind }) => kind === 'student');
   if (!students) return <Typography.Paragraph>正在查找已有的学员档案…</Typography.Paragraph>;

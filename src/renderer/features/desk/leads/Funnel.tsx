@@ -1,6 +1,6 @@
-import { Card, Progress, Tabs, Typography } from 'antd';
+import { Card, Progress, Tabs } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { addDays, dateOf, periodsAround, type Period } from '@shared/platform';
+import { addDays, periodsAround, type Period } from '@shared/platform';
 import {
   FUNNEL_DAYS,
   funnelStages,
@@ -15,8 +15,9 @@ import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { PeriodPicker, type OpenPeriod } from '@kit/controls/inputs/PeriodPicker';
 import { CampusSwitch } from '@kit/controls/inputs/selects';
+import { Hint } from '@kit/display/Note';
 import { NOTHING, RecordLink } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { DataTable, type Column } from '@kit/list/DataTable';
 import { NO_CHANNEL, NO_OWNER } from './parts';
 import './funnel.css';
@@ -63,7 +64,7 @@ function columnsOf(
 
 export default function Funnel(): ReactNode {
   const { campusFilter } = useSession();
-  const today = dateOf(useNow());
+  const today = useToday();
   const [schoolId, setSchoolId] = useState(campusFilter.schoolId);
   const lastDays = (days: number): Period => ({ from: addDays(today, 1 - days), to: today });
   const [period, setPeriod] = useState<OpenPeriod>(lastDays(FUNNEL_DAYS));
@@ -82,14 +83,12 @@ export default function Funnel(): ReactNode {
       <div className="toolbar">
         <CampusSwitch allowClear placeholder="全部校区" value={schoolId} onChange={setSchoolId} />
         <PeriodPicker label="登记" presets={presets} value={period} onChange={setPeriod} />
-        <Typography.Text type="secondary">
-          这段时间登记的意向学员，如今走到了哪一步。点数字看名单
-        </Typography.Text>
+        <Hint>这段时间登记的意向学员，如今走到了哪一步。点数字看名单</Hint>
       </div>
       <ol className="funnel">
         {STAGES.map((stage) => (
           <li key={stage}>
-            <Typography.Text type="secondary">{funnelStages[stage]}</Typography.Text>
+            <Hint>{funnelStages[stage]}</Hint>
             <strong>
               {current ? (
                 <Figure count={current.total[stage]} filters={{ ...scope, stage }} />

@@ -55,9 +55,7 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
       </LeadField>
       <CampusField />
       <OwnerField row={row} />
-      <LeadField name="nextFollowDate" label="下次跟进">
-        <DateInput />
-      </LeadField>
+      <LeadField name="nextFollowDate" label="下次跟进" as={DateInput} />
       <ParentFields />
       <LeadField name="wechatNumber" label="微信/QQ" />
       <LeadField name="department" label="就读学校" />

@@ -1,10 +1,10 @@
-import { Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { CustomerState, leads, type Lead } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
 import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
+import { Hint, Note } from '@kit/display/Note';
 import { useOverlay } from '@kit/display/Overlays';
 import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
 import { ConvertDialog } from './ConvertDialog';
@@ -43,9 +43,9 @@ export function MatchingLeads({ prefix, searched, onConverted }: Props): ReactNo
     <Flex key={lead.id} gap={8} wrap align="center">
       <span>已登记为意向学员</span>
       <LeadLink {...lead} />
-      <Typography.Text type="secondary">
+      <Hint>
         {[lead.phone, lead.interestCourseName, lead.schoolName].filter(Boolean).join(' · ')}
-      </Typography.Text>
+      </Hint>
       <Button size="small" onClick={() => convert(lead)}>
         就是这位，转正
       </Button>

@@ -1,9 +1,9 @@
-import { Flex, Form, Typography } from 'antd';
+import { Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { leads, type Relative } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
-import { Note } from '@kit/display/Note';
+import { Hint, Note } from '@kit/display/Note';
 import { StudentLink } from '@features/students';
 import { LeadLink } from './parts';
 
@@ -36,9 +36,9 @@ export function Relatives({ excludeId }: { excludeId?: string }): ReactNode {
       <Flex key={relative.id} gap={8} wrap>
         这个电话已登记在{relative.kind === 'lead' ? '意向学员' : '正式学员'}名下：
         {relative.kind === 'lead' ? <LeadLink {...relative} /> : <StudentLink {...relative} />}
-        <Typography.Text type="secondary">
+        <Hint>
           {relative.phone} · {relative.schoolName}
-        </Typography.Text>
+        </Hint>
       </Flex>
     ));
   if (!lines?.length) return null;

@@ -1,12 +1,12 @@
 import { AutoComplete, Select, Tag, Typography, type AutoCompleteProps } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, labelOf } from '@shared/platform';
+import { labelOf } from '@shared/platform';
 import { AuditionState, leadLabels, leads, UNSET, type Lead } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import type { ChoiceProps } from '@kit/controls/inputs/selects';
 import { NOTHING, RecordLink } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 
 export const NO_CHANNEL = '未填渠道';
 export const NO_OWNER = '未分配';
@@ -36,7 +36,7 @@ export function LeadState({ studentId, auditionCourseState: state }: Lead): Reac
 }
 
 export function FollowUp({ nextFollowDate, studentId }: Lead): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   if (!nextFollowDate) return NOTHING;
   if (studentId || nextFollowDate > today) return nextFollowDate;
   return (

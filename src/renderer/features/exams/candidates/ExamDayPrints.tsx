@@ -54,9 +54,7 @@ function ArrangementDialog({ exam, row }: ExamProps & EditorProps<ExamCampus>): 
       <Field name="roomSize" label="每个考场人数">
         <NumberInput suffix="人" placeholder={hint('不分考场')} />
       </Field>
-      <Field name="examTime" label="考试时间">
-        <Input placeholder={hint('如 9:00–10:30')} />
-      </Field>
+      <Field name="examTime" label="考试时间" placeholder={hint('如 9:00–10:30')} />
       <Field name="ticketNotice" label="准考证上的须知" span="wide">
         <Input placeholder={hint('如 请提前 15 分钟到场，自带文具')} />
       </Field>

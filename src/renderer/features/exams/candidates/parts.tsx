@@ -1,7 +1,8 @@
-import { Tag, Typography } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { ABSENT, awards, GradeState, NO_AWARD, type Candidate } from '@shared/exams';
+import { Hint } from '@kit/display/Note';
 import { NOTHING } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { countColumn } from '@kit/list/columns';
@@ -12,7 +13,7 @@ export const CANDIDATE_SEARCH = '姓名、拼音、考号、学号、班级';
 export function Award({ award }: Pick<Candidate, 'award'>): ReactNode {
   if (award === null) return NOTHING;
   const name = labelOf(awards, award);
-  if (award === NO_AWARD) return <Typography.Text type="secondary">{name}</Typography.Text>;
+  if (award === NO_AWARD) return <Hint>{name}</Hint>;
   return <Tag color={award === 0 ? 'error' : 'warning'}>{name}</Tag>;
 }
 

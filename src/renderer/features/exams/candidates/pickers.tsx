@@ -1,9 +1,9 @@
-import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { CHOOSE_A_STUDENT } from '@shared/students';
 import { candidates, type ClassChoice, type StudentChoice } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
+import { Hint } from '@kit/display/Note';
 import type { Column } from '@kit/list/DataTable';
 import { PickerDialog } from '@kit/list/PickerDialog';
 import { useList } from '@kit/list/use-list';
@@ -15,7 +15,7 @@ type Props = ExamProps & { onClose: () => void };
 
 const shared = {
   submitText: '报名',
-  note: <Typography.Text type="secondary">已经报名的学员不会重复报名。</Typography.Text>,
+  note: <Hint>已经报名的学员不会重复报名。</Hint>,
 };
 
 const classColumns: Column<ClassChoice>[] = [

@@ -1,4 +1,3 @@
-import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { exams, irregularities, type Exam } from '@shared/exams';
@@ -9,6 +8,7 @@ import { useRead } from '@kit/api/use-read';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { DialogButton } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { ReasonDialog } from '@kit/form/ReasonDialog';
 import { DetailPage } from '@kit/page/DetailPage';
@@ -51,9 +51,9 @@ export default function ExamDetail(): ReactNode {
           marks={
             <>
               <ExamStage {...exam} />
-              <Typography.Text type="secondary">
+              <Hint>
                 报名 {exam.candidateCount} 人，已录 {exam.gradedCount} 人
-              </Typography.Text>
+              </Hint>
             </>
           }
           backTo={paths.examList}

@@ -1,10 +1,10 @@
-import { Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { grades, type GradeRow } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
 import { useMayCall } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -55,9 +55,7 @@ export function Grades({ exam }: ExamProps): ReactNode {
   return (
     <>
       <FilterBar list={list} search={CANDIDATE_SEARCH} filters={gradeFilters}>
-        {isPublished && (
-          <Typography.Text type="secondary">成绩已锁定，只能由总部更正</Typography.Text>
-        )}
+        {isPublished && <Hint>成绩已锁定，只能由总部更正</Hint>}
         {mayChange && !isPublished && <ImportButton sheets={grades} scope={scope} />}
         <ExportButton sheets={grades} list={list} />
         {mayChange && !isPublished && (

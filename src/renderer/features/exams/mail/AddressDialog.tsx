@@ -69,9 +69,7 @@ export function AddressDialog({ exam, row }: ExamProps & EditorProps<ExamCampus>
       <AddressField name="testPaperReceiverPhoneNumber" label="收件人电话" required>
         <PhoneInput />
       </AddressField>
-      <AddressField name="numberOfPaperPraise" label="纸质喜报份数">
-        <NumberInput suffix="份" />
-      </AddressField>
+      <AddressField name="numberOfPaperPraise" label="纸质喜报份数" as={NumberInput} suffix="份" />
       <AddressField name="testPaperReceivingProvince" label="省份" required />
       <AddressField name="testPaperReceivingCity" label="城市" required />
       <AddressField name="testPaperReceivingDistrict" label="区县" />

@@ -1,4 +1,4 @@
-import { AutoComplete, Form, Input, Radio, Typography } from 'antd';
+import { AutoComplete, Form, Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { timestampOf, type InputOf } from '@shared/platform';
 import {
@@ -69,18 +69,14 @@ export function MailDialog({ sheet, row, like, onClose }: Props): ReactNode {
       <Typography.Paragraph className="wide" type={destination ? undefined : 'danger'}>
         寄往：{destination ?? (row ? '没有记录' : '该校区还没有填收件地址')}
       </Typography.Paragraph>
-      <MailField name="orderNumber" label="快递单号" required>
-        <Input placeholder="可以用扫码枪" />
-      </MailField>
+      <MailField name="orderNumber" label="快递单号" required placeholder="可以用扫码枪" />
       <MailField name="company" label="快递公司">
         <AutoComplete
           options={COURIERS.map((value) => ({ value }))}
           showSearch={{ filterOption: true }}
         />
       </MailField>
-      <MailField name="mailDate" label="邮寄时间">
-        <Input placeholder="年-月-日 时:分" />
-      </MailField>
+      <MailField name="mailDate" label="邮寄时间" placeholder="年-月-日 时:分" />
       <Payment />
       <Contents />
     </RecordDialog>
@@ -95,9 +91,7 @@ function Contents(): ReactNode {
         <Typography.Paragraph strong>包裹里有</Typography.Paragraph>
         <div className="form-grid" style={{ '--columns': 5 }}>
           {lines.map(({ name }, at) => (
-            <Field key={name} name={['contents', at, 'sum']} label={name}>
-              <NumberInput />
-            </Field>
+            <Field key={name} name={['contents', at, 'sum']} label={name} as={NumberInput} />
           ))}
         </div>
       </div>

@@ -4,6 +4,7 @@ import { examMail, examResults, type CampusPrizes } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -23,7 +24,7 @@ const CHARACTER_PX = 14;
 
 function Tracking(campus: CampusPrizes): ReactNode {
   const { orderNumber, parcels, toSend, changeSinceMailed } = campus;
-  if (!orderNumber) return <Typography.Text type="secondary">未寄出</Typography.Text>;
+  if (!orderNumber) return <Hint>未寄出</Hint>;
   return (
     <>
       <div>{orderNumber}</div>

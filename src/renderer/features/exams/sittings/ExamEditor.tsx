@@ -22,21 +22,13 @@ export function ExamEditor(editor: EditorProps<Exam>): ReactNode {
       <ExamField name="courseId" label="课程" required>
         <CourseSelect known={<StoredName<Exam> field="courseName" />} />
       </ExamField>
-      <ExamField name="acceptanceSerialNumber" label="验收期号" required>
-        <Input placeholder="如 2026-03" />
-      </ExamField>
-      <ExamField name="examinationDate" label="考试日期" required>
-        <DateInput />
-      </ExamField>
-      <ExamField name="signUpDeadline" label="报名截止日期" required>
-        <DateInput />
-      </ExamField>
+      <ExamField name="acceptanceSerialNumber" label="验收期号" required placeholder="如 2026-03" />
+      <ExamField name="examinationDate" label="考试日期" required as={DateInput} />
+      <ExamField name="signUpDeadline" label="报名截止日期" required as={DateInput} />
       <ExamField name="acceptanceType" label="考试类型" required>
         <CodeSelect known={acceptanceTypes} />
       </ExamField>
-      <ExamField name="fullMark" label="满分" required>
-        <NumberInput suffix="分" />
-      </ExamField>
+      <ExamField name="fullMark" label="满分" required as={NumberInput} suffix="分" />
       <ExamField name="maxExtraScore" label="附加分上限">
         <NumberInput suffix="分" placeholder="没有附加分" />
       </ExamField>

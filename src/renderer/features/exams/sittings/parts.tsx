@@ -1,17 +1,16 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import type { Exam } from '@shared/exams';
 import { useSession } from '@base/login/session';
 import { Note } from '@kit/display/Note';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 
 export interface ExamProps {
   exam: Exam;
 }
 
 export function ExamStage({ publishTime, signUpDeadline, examinationDate }: Exam): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   if (publishTime) return <Tag color="success">已发布</Tag>;
   if (today <= signUpDeadline) return <Tag color="processing">报名中</Tag>;
   return today < examinationDate ? <Tag>待考</Tag> : <Tag color="warning">录成绩</Tag>;
@@ -19,7 +18,7 @@ export function ExamStage({ publishTime, signUpDeadline, examinationDate }: Exam
 
 /** Why the user can no longer change the sign-up, if so. */
 export function useWhySignUpClosed({ publishTime, signUpDeadline }: Exam): string | undefined {
-  const today = dateOf(useNow());
+  const today = useToday();
   const { isHeadOffice } = useSession();
   if (publishTime) return '成绩已发布，不能再改动报名';
   return today > signUpDeadline && !isHeadOffice

@@ -7,6 +7,7 @@ import { useCommand, type Answer } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { Hint } from '@kit/display/Note';
 import { useInterval } from '@kit/hooks/use-interval';
 
 const ASK_EVERY_MS = 1500;
@@ -35,9 +36,7 @@ function CodeDialog({ studentId, onClose }: { studentId: string; onClose: () => 
           <>
             <QRCode type="svg" size={240} value={code.url} aria-label="绑定二维码" />
             <Typography.Text>请家长用微信扫一扫，并关注服务号</Typography.Text>
-            <Typography.Text type="secondary">
-              只能用一次，{code.expireTime.slice(0, 16)} 前有效。请勿发到群里
-            </Typography.Text>
+            <Hint>只能用一次，{code.expireTime.slice(0, 16)} 前有效。请勿发到群里</Hint>
           </>
         )}
       </Flex>

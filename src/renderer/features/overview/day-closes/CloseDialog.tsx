@@ -1,13 +1,13 @@
 import { Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, formatFen, formatYuan, toFen, toYuan } from '@shared/platform';
+import { formatFen, formatYuan, toFen, toYuan } from '@shared/platform';
 import { cashDifferenceOf, dayCloses, type DaySheet } from '@shared/money';
 import { MoneyInput, numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
 import { Note } from '@kit/display/Note';
 import { NOTHING } from '@kit/display/values';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { ChangedFigure } from '@features/money';
 import { Term } from '../reports/parts';
 import { Difference } from './parts';
@@ -24,7 +24,7 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
   const { schoolId, day, postingCount } = sheet;
   const netAmount = toFen(sheet.netAmount);
   const [seen, setSeen] = useState(netAmount);
-  const afterwards = day === dateOf(useNow()) ? '今天再有收款或退费，都记到明天。' : '';
+  const afterwards = day === useToday() ? '今天再有收款或退费，都记到明天。' : '';
   return (
     <FormDialog
       title={`日结 · ${sheet.schoolName} · ${day}`}
@@ -45,12 +45,8 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
         now={netAmount}
         onSeen={() => setSeen(netAmount)}
       />
-      <Field name="countedAmount" label="实点现金（钱箱里的全部现金）" required>
-        <MoneyInput />
-      </Field>
-      <Field name="floatAmount" label="备用金（不是当天收的现金）">
-        <MoneyInput />
-      </Field>
+      <Field name="countedAmount" label="实点现金（钱箱里的全部现金）" required as={MoneyInput} />
+      <Field name="floatAmount" label="备用金（不是当天收的现金）" as={MoneyInput} />
       <Count sheet={sheet} />
       <Field name="remark" label="差额说明" span="wide">
         <Input maxLength={200} placeholder="有差额时必填" />

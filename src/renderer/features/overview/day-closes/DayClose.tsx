@@ -1,7 +1,6 @@
 import { Badge, Card, DatePicker, Grid, Tabs } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { dayCloses, type DayClose as Close, type OpenDay } from '@shared/money';
 import { reportExports } from '@shared/overview';
 import { useSession } from '@base/login/session';
@@ -9,7 +8,7 @@ import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { Loaded } from '@kit/display/states';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar, type Filter } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -38,7 +37,7 @@ const countColumns: Column<Close>[] = [
 
 export default function DayClose(): ReactNode {
   const { campusFilter, campuses, campusId } = useSession();
-  const today = dateOf(useNow());
+  const today = useToday();
   const isWide = Grid.useBreakpoint().xxl ?? false;
   const [tab, setTab] = useState('sheet');
   // Until a day is chosen, the sheet follows the calendar past midnight.

@@ -18,6 +18,7 @@ import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { PageButton } from '@kit/controls/ActionButton';
 import { useCan } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { BackupWarning } from '@features/admin';
 import { RecentCharges } from '@features/money';
@@ -49,9 +50,9 @@ export default function Home(): ReactNode {
                 <Typography.Title level={4} style={{ margin: 0 }}>
                   {organisationName}
                 </Typography.Title>
-                <Typography.Text type="secondary">
+                <Hint>
                   {scope} · {summary.today} {labelOf(labels.weekday, weekdayOf(summary.today))}
-                </Typography.Text>
+                </Hint>
               </div>
               <div className="toolbar-actions">
                 <PageButton
@@ -156,7 +157,7 @@ function Figures({ studentCount, openClassCount, takenToday }: Summary): ReactNo
                     value={figure.value}
                     formatter={() => figure.value}
                   />
-                  <Typography.Text type="secondary">{figure.note}</Typography.Text>
+                  <Hint>{figure.note}</Hint>
                 </Card>
               </Link>
             </Col>

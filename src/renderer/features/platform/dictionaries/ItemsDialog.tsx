@@ -47,9 +47,7 @@ function ItemEditor({
           <ItemField name="itemValue" label="数据值">
             <Input disabled={Boolean(editor.row)} placeholder="同名称" />
           </ItemField>
-          <ItemField name="sortOrder" label="排序">
-            <NumberInput placeholder="排在最后" />
-          </ItemField>
+          <ItemField name="sortOrder" label="排序" as={NumberInput} placeholder="排在最后" />
           <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
             <CodeSelect known={labels.itemStatus} />
           </ItemField>

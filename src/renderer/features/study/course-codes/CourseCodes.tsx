@@ -1,10 +1,11 @@
-import { Checkbox, Input, Typography } from 'antd';
+import { Checkbox, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import type { OfCourse } from '@shared/curriculum';
 import { codeStates, courseCodes, type CourseCode } from '@shared/study';
 import { DialogButton } from '@kit/controls/DialogButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
@@ -18,9 +19,7 @@ const CodeField = Field<keyof CourseCode | 'quantity'>;
 
 function Redeemer({ studentId, studentName, redeemTime }: CourseCode): ReactNode {
   if (studentId && studentName) return <StudentLink id={studentId} name={studentName} />;
-  return (
-    <Typography.Text type="secondary">{redeemTime ? '无权查看的学员' : '未兑换'}</Typography.Text>
-  );
+  return <Hint>{redeemTime ? '无权查看的学员' : '未兑换'}</Hint>;
 }
 
 const columns: Column<CourseCode>[] = [

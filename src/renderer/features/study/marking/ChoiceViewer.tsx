@@ -1,8 +1,9 @@
-import { Button, Empty, Typography } from 'antd';
+import { Button, Empty } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { papersOf, questionsOn, type WholePaper } from '@shared/study';
 import { useRead } from '@kit/api/use-read';
 import { Dialog } from '@kit/controls/Dialog';
+import { Hint } from '@kit/display/Note';
 import { useClose } from '@kit/display/Overlays';
 import { Loaded } from '@kit/display/states';
 import type { OfKind } from '@features/curriculum';
@@ -27,15 +28,15 @@ function Choices({ paper }: { paper: WholePaper }): ReactNode {
       <AnswerView key={answer.id} answer={answer} />
       {at === last && (
         <section className="marking-answer" aria-label="教师评语">
-          <Typography.Text type="secondary">教师评语</Typography.Text>
+          <Hint>教师评语</Hint>
           <div>{paper.teacherAnnotation ?? '还没有评语'}</div>
         </section>
       )}
       <div className="toolbar marking-bar">
         <VerdictTag mark={answer.isTrue} />
-        <Typography.Text type="secondary">
+        <Hint>
           选择题 {at + 1} / {answers.length}
-        </Typography.Text>
+        </Hint>
         <div className="toolbar-actions">
           <Steps at={at} count={answers.length} onStep={setAt} />
         </div>

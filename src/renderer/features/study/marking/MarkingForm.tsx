@@ -1,4 +1,4 @@
-import { Button, Flex, Input, Typography } from 'antd';
+import { Button, Flex, Input } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { QuestionType } from '@shared/curriculum';
 import {
@@ -10,6 +10,7 @@ import {
 import { feedback } from '@base/feedback';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
+import { Hint } from '@kit/display/Note';
 import { chord } from '@kit/hooks/chord';
 import { ChangeNotice } from '@kit/page/ChangeNotice';
 import { AnswerView, Heading, Steps } from './parts';
@@ -130,9 +131,7 @@ export function MarkingForm({ endpoint, paper, onChange, onSkip, onSaved }: Prop
         />
       )}
       <div className="toolbar marking-bar">
-        <Typography.Text type="secondary">
-          按 1 判对，0 判错，← → 换题，{chord('Enter')} 保存并批改下一份
-        </Typography.Text>
+        <Hint>按 1 判对，0 判错，← → 换题，{chord('Enter')} 保存并批改下一份</Hint>
         <div className="toolbar-actions">
           <ActionButton onClick={onSkip}>跳过</ActionButton>
           <ActionButton onClick={() => save(false)}>保存</ActionButton>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { PaperState, paperStates, QuestionType } from '@shared/curriculum';
 import type { Answered, PaperRow } from '@shared/study';
+import { Hint } from '@kit/display/Note';
 import { QuestionView } from '../questions/QuestionView';
 import './marking.css';
 
@@ -25,7 +26,7 @@ export function Heading({ paper }: { paper: PaperRow }): ReactNode {
   return (
     <div className="toolbar">
       <Typography.Text strong>{paper.studentName}</Typography.Text>
-      <Typography.Text type="secondary">{facts.filter(Boolean).join(' · ')}</Typography.Text>
+      <Hint>{facts.filter(Boolean).join(' · ')}</Hint>
       <StateTag {...paper} />
     </div>
   );
@@ -39,9 +40,7 @@ export function AnswerView({ answer }: { answer: Answered }): ReactNode {
       <QuestionView question={answer}>
         {(isBlank || type !== QuestionType.choice) && (
           <section className="marking-answer" aria-label="学员作答">
-            <Typography.Text type="secondary">
-              {isBlank ? '学员没有作答' : '学员作答'}
-            </Typography.Text>
+            <Hint>{isBlank ? '学员没有作答' : '学员作答'}</Hint>
             <div>{studentQaAnswer}</div>
           </section>
         )}

@@ -1,6 +1,7 @@
 import { CheckOutlined, CloseOutlined } from '@ant-design/icons';
-import { Button, Tag, Typography } from 'antd';
+import { Button, Tag } from 'antd';
 import type { ReactNode } from 'react';
+import { Hint } from '@kit/display/Note';
 
 export const VERDICTS = [
   { mark: 1, label: '正确', colour: 'green', Icon: CheckOutlined },
@@ -36,7 +37,7 @@ export function Overrule({ mark, onGive }: Props): ReactNode {
   return (
     <>
       <VerdictTag mark={mark} />
-      <Typography.Text type="secondary">选择题已自动批改</Typography.Text>
+      <Hint>选择题已自动批改</Hint>
       <Button type="link" onClick={() => onGive(mark ? 0 : 1)}>
         改判为{mark ? '错误' : '正确'}
       </Button>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { letterOf, questionTypes } from '@shared/curriculum';
 import type { Posed } from '@shared/study';
+import { Hint } from '@kit/display/Note';
 import { RichText } from '@kit/display/rich-text/RichText';
 import { Picture } from '@kit/files/displays';
 import './questions.css';
@@ -34,7 +35,7 @@ export function QuestionView({ question, children }: Props): ReactNode {
       {children}
       {answerAnalysis && (
         <section className="question-analysis">
-          <Typography.Text type="secondary">答案解析</Typography.Text>
+          <Hint>答案解析</Hint>
           <RichText html={answerAnalysis} />
         </section>
       )}

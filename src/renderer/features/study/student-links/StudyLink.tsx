@@ -8,6 +8,7 @@ import { useCommand } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
 import { ActionLink } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { Hint } from '@kit/display/Note';
 
 type Made = ResultOf<typeof studentLinks.make>;
 
@@ -47,9 +48,7 @@ function LinkDialog(props: Made & { student: Student; onClose: () => void }): Re
           {url ?? localUrl}
         </Typography.Text>
         <Button onClick={() => void bridge.openExternal(localUrl)}>在这台电脑上打开</Button>
-        <Typography.Text type="secondary">
-          链接只显示这一次。拿到它就能替学员答题，请勿发到群里
-        </Typography.Text>
+        <Hint>链接只显示这一次。拿到它就能替学员答题，请勿发到群里</Hint>
       </Flex>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { PrinterOutlined } from '@ant-design/icons';
-import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { comments, type AttendanceRow, type Class } from '@shared/teaching';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import type { Column } from '@kit/list/DataTable';
 import { heightInDetailPage } from '@kit/list/tables/LongTable';
 import { PrintButton } from '@kit/print/PrintButton';
@@ -21,7 +21,7 @@ const nameColumn: Column<AttendanceRow> = {
   render: ({ id, studentName, hasLeft }) => (
     <>
       <StudentLink id={id} name={studentName} />
-      {hasLeft && <Typography.Text type="secondary"> 已离班</Typography.Text>}
+      {hasLeft && <Hint> 已离班</Hint>}
     </>
   ),
 };
@@ -39,9 +39,7 @@ export function ClassAttendance({ target }: { target: Class }): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <Typography.Text type="secondary">
-          “—”表示当时不在这个班；点“请假”可以看详情
-        </Typography.Text>
+        <Hint>“—”表示当时不在这个班；点“请假”可以看详情</Hint>
         <div className="toolbar-actions">
           <PrintButton
             icon={<PrinterOutlined />}

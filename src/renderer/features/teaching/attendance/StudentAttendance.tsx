@@ -2,6 +2,7 @@ import { Empty, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { attendance, type AttendanceRow } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import type { Column } from '@kit/list/DataTable';
 import { ClassLink } from '../classes/parts';
@@ -35,7 +36,7 @@ function InClass(props: { id: string; className: string; studentId: string }): R
     <section aria-label={props.className}>
       <Typography.Title level={5} style={{ marginTop: 0 }}>
         <ClassLink {...props} />
-        {source.rows[0]?.hasLeft && <Typography.Text type="secondary"> 已离班</Typography.Text>}
+        {source.rows[0]?.hasLeft && <Hint> 已离班</Hint>}
       </Typography.Title>
       <AttendanceTable
         classId={props.id}

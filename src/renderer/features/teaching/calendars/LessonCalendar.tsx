@@ -1,9 +1,9 @@
-import { Typography } from 'antd';
 import type { EventInput } from '@fullcalendar/react';
 import { useState, type ReactNode } from 'react';
 import { dayIn } from '@shared/platform';
 import { markLabels, spanOf, type ClassLesson, type Mark } from '@shared/teaching';
 import { Calendar, type CalendarView } from '@kit/calendar/Calendar';
+import { Hint } from '@kit/display/Note';
 import { useDevice } from '@kit/hooks/viewport';
 import { LessonDialog } from './LessonDialog';
 
@@ -78,7 +78,7 @@ export default function LessonCalendar(props: Props): ReactNode {
         datesSet={({ startStr }) => onDay?.(dayIn(startStr))}
         eventClick={({ event }) => setOpenId(event.id)}
       >
-        {note && <Typography.Text type="secondary">{note}</Typography.Text>}
+        {note && <Hint>{note}</Hint>}
         {children}
       </Calendar>
       {open && <LessonDialog lesson={open} onClose={() => setOpenId(undefined)} />}

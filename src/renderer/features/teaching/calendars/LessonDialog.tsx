@@ -1,13 +1,12 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { dateOf } from '@shared/platform';
 import type { ClassLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { Dialog } from '@kit/controls/Dialog';
 import { useCan } from '@kit/controls/use-can';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { DetailList, type Detail } from '@kit/page/DetailPage';
 import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
@@ -22,7 +21,7 @@ export function LessonDialog({
   const navigate = useNavigate();
   const { user } = useSession();
   const [canTake, canTakeAny] = [useCan('rollCall:take'), useCan('rollCall:any')];
-  const hasCome = lesson.startDate <= dateOf(useNow());
+  const hasCome = lesson.startDate <= useToday();
   const offersRollCall = hasCome && canTake && (canTakeAny || lesson.teacherId === user.id);
 
   const details: Detail[] = [

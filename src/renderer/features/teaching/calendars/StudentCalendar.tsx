@@ -1,15 +1,14 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { calendars } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { Loaded, Loading } from '@kit/display/states';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 
 const LessonCalendar = lazy(() => import('./LessonCalendar'));
 
 /** It opens at the student's next lesson, since a class may be weeks from starting. */
 export function StudentCalendar({ studentId }: { studentId: string }): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   return (
     <Loaded reading={useRead(calendars.ofStudent, { studentId })}>
       {(lessons) => (

@@ -79,26 +79,16 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
           onSelect={sizeFor}
         />
       </ClassField>
-      <ClassField name="capacity" label="满班人数" required>
-        <NumberInput suffix="人" />
-      </ClassField>
+      <ClassField name="capacity" label="满班人数" required as={NumberInput} suffix="人" />
       <ClassField name="lessonCount" label="课节数">
         <NumberInput suffix="节" placeholder="同课程" />
       </ClassField>
-      <ClassField name="lessonPrice" label="课节单价">
-        <MoneyInput placeholder="同课程" />
-      </ClassField>
+      <ClassField name="lessonPrice" label="课节单价" as={MoneyInput} placeholder="同课程" />
 
-      <ClassField name="startClassTime" label="开课日期" required>
-        <DateInput />
-      </ClassField>
+      <ClassField name="startClassTime" label="开课日期" required as={DateInput} />
       <EndDateField isNew={!row} />
-      <ClassField name="goCourseBeginTime" label="上课时间">
-        <TimeInput />
-      </ClassField>
-      <ClassField name="goCourseEndTime" label="下课时间">
-        <TimeInput />
-      </ClassField>
+      <ClassField name="goCourseBeginTime" label="上课时间" as={TimeInput} />
+      <ClassField name="goCourseEndTime" label="下课时间" as={TimeInput} />
 
       <ClassField name="goCourseWeekTime" label="每周上课日" span="wide" {...joined(Number)}>
         <CodeBoxes known={labels.weekday} />

@@ -44,9 +44,7 @@ function ClassroomEditor(editor: EditorProps<Classroom>): ReactNode {
   return (
     <RecordDialog {...editor} records={classrooms} byCampus>
       <ClassroomField name="name" label="教室名称" required />
-      <ClassroomField name="capacity" label="可容纳人数" required>
-        <NumberInput suffix="人" />
-      </ClassroomField>
+      <ClassroomField name="capacity" label="可容纳人数" required as={NumberInput} suffix="人" />
       <CampusField />
       <LayoutField />
       <ClassroomField name="remark" label="备注" span="double">

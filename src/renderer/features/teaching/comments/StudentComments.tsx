@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Input, Tooltip, Typography } from 'antd';
+import { Input, Tooltip } from 'antd';
 import type { ReactNode } from 'react';
 import { dayIn, ellipsize } from '@shared/platform';
 import {
@@ -10,6 +10,7 @@ import {
 } from '@shared/teaching';
 import { useCommand } from '@kit/api/use-command';
 import { DialogButton } from '@kit/controls/DialogButton';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
 import { useDevice } from '@kit/hooks/viewport';
@@ -46,9 +47,9 @@ const phoneColumn: Column<Comment> = {
   render: ({ remark, teacherName, createTime }) => (
     <>
       <div>{remark}</div>
-      <Typography.Text type="secondary">
+      <Hint>
         {teacherName} {dayIn(createTime)}
-      </Typography.Text>
+      </Hint>
     </>
   ),
 };

@@ -35,12 +35,8 @@ export function DayDialog({ schoolId, day, entry, onClose }: Props): ReactNode {
       }}
       onClose={onClose}
     >
-      <Field name="startDate" label="开始日期" required>
-        <DateInput />
-      </Field>
-      <Field name="endDate" label="结束日期">
-        <DateInput />
-      </Field>
+      <Field name="startDate" label="开始日期" required as={DateInput} />
+      <Field name="endDate" label="结束日期" as={DateInput} />
       <Field name="dayKind" label="安排" required span="wide">
         <Radio.Group
           options={[...optionsOf(dayKinds), ...(entry?.isOwn ? [RESET] : [])]}

@@ -1,16 +1,16 @@
 import { Alert, Badge, Button, Card, Flex, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { dateOf } from '@shared/platform';
 import { dayKinds, holidayNotices, holidays, type CalendarYear } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api/use-read';
 import { CampusSwitch } from '@kit/controls/inputs/selects';
 import { useCan, useMayCall } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { RecordLink } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { ClosedLessons } from './ClosedLessons';
 import { DayDialog } from './DayDialog';
 import { Month } from './Month';
@@ -34,9 +34,7 @@ export default function HolidayCalendar(): ReactNode {
         size="small"
         defaultActiveKey={query.get('view') === 'lessons' ? 'lessons' : 'year'}
         tabBarExtraContent={
-          <Typography.Text type="secondary">
-            整期排课和顺延会跳过放假和调休上学的日子{canEdit && '；点日期可以修改'}
-          </Typography.Text>
+          <Hint>整期排课和顺延会跳过放假和调休上学的日子{canEdit && '；点日期可以修改'}</Hint>
         }
         items={[
           { key: 'year', label: '全年', children: <SchoolYear /> },
@@ -49,7 +47,7 @@ export default function HolidayCalendar(): ReactNode {
 
 function SchoolYear(): ReactNode {
   const { campuses, campusId } = useSession();
-  const today = dateOf(useNow());
+  const today = useToday();
   const [schoolId, setSchoolId] = useState(campusId ?? campuses[0]?.id ?? '');
   const [year, setYear] = useState(Number(today.slice(0, 4)));
   const [picked, setPicked] = useState<string>();

@@ -8,7 +8,7 @@ import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api/use-read';
 import { PageButton } from '@kit/controls/ActionButton';
 import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { Note } from '@kit/display/Note';
+import { Hint, Note } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { useTabTitle } from '@kit/page/own-tab';
 import { ClassLink, ClassStateTag, useClassId, weeklyTimeOf } from '../classes/parts';
@@ -79,7 +79,7 @@ function Steps({ target }: { target: Class }): ReactNode {
           <ClassLink {...target} />
         </Typography.Title>
         <ClassStateTag {...target} />
-        <Typography.Text type="secondary">{facts.filter(Boolean).join('　')}</Typography.Text>
+        <Hint>{facts.filter(Boolean).join('　')}</Hint>
       </div>
       <Tabs
         activeKey={step}

@@ -24,20 +24,10 @@ function TimeDialog({ classId, lesson, change }: Props): ReactNode {
       endpoint={endpoint}
       initialValues={{ id, classId, startDate, startHour, startMinute, lessonDuration }}
     >
-      {hasDate && (
-        <Field name="startDate" label="上课日期" required span="wide">
-          <DateInput />
-        </Field>
-      )}
-      <Field name="startHour" label="时" required>
-        <NumberInput placeholder="0–23" />
-      </Field>
-      <Field name="startMinute" label="分" required>
-        <NumberInput placeholder="0–59" />
-      </Field>
-      <Field name="lessonDuration" label="时长">
-        <NumberInput suffix="分钟" />
-      </Field>
+      {hasDate && <Field name="startDate" label="上课日期" required span="wide" as={DateInput} />}
+      <Field name="startHour" label="时" required as={NumberInput} placeholder="0–23" />
+      <Field name="startMinute" label="分" required as={NumberInput} placeholder="0–59" />
+      <Field name="lessonDuration" label="时长" as={NumberInput} suffix="分钟" />
     </ScheduleDialog>
   );
 }

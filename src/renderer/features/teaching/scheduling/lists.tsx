@@ -13,6 +13,7 @@ import {
 import { dayWithWeekday } from '@kit/calendar/days';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { useCan } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import { ListTable } from '@kit/list/ListTable';
 import { useList } from '@kit/list/use-list';
 import { whenOf } from '../classes/lesson-names';
@@ -26,7 +27,7 @@ export type Step = 'time' | Resource;
 
 function stateOf({ isOverdue, rollCallTime, clashes }: ScheduledLesson): ReactNode {
   if (isOverdue) {
-    return <Typography.Text type="secondary">{rollCallTime ? '已点名' : '已过期'}</Typography.Text>;
+    return <Hint>{rollCallTime ? '已点名' : '已过期'}</Hint>;
   }
   const kinds = [...new Set(clashes.map(clashKindsText))].join('，');
   return kinds ? <Typography.Text type="danger">{kinds}</Typography.Text> : '待上课';

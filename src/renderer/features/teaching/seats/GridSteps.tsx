@@ -1,5 +1,5 @@
 // The editor's steps 1 to 3, which change the grid.
-import { Button, Dropdown, Flex, Slider, Typography } from 'antd';
+import { Button, Dropdown, Flex, Slider } from 'antd';
 import type { KeyboardEvent, ReactNode } from 'react';
 import {
   deselect,
@@ -12,6 +12,7 @@ import {
   type SeatMark,
 } from '@shared/teaching';
 import { feedback } from '@base/feedback';
+import { Hint } from '@kit/display/Note';
 import type { History } from './use-history';
 
 const marks: { mark: SeatMark; label: string; key: string }[] = [
@@ -93,7 +94,7 @@ export function GridSteps({ history }: { history: History<SeatGrid> }): ReactNod
         </Dropdown>
         {slider('width', 'X', '列')}
         {slider('height', 'Y', '排')}
-        <Typography.Text type="secondary">改大小会清空座位，可以撤销</Typography.Text>
+        <Hint>改大小会清空座位，可以撤销</Hint>
       </Step>
       <Step title="点选或框选位置">
         <Flex align="center" justify="space-between">

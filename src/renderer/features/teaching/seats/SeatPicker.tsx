@@ -12,6 +12,7 @@ import {
 import { feedback } from '@base/feedback';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { Dialog } from '@kit/controls/Dialog';
+import { Hint } from '@kit/display/Note';
 import { Loaded } from '@kit/display/states';
 import { Legend } from './map/Legend';
 import { SeatMap } from './map/SeatMap';
@@ -90,9 +91,7 @@ function Choice({
           <Typography.Text type="danger">{seatName(wanted)}刚被选走了，请另选一个</Typography.Text>
         )}
         {chosen && <Typography.Text strong>已选 {seatName(chosen)}</Typography.Text>}
-        <Typography.Text type="secondary">
-          滚轮或双指缩放，拖动平移；也可以用方向键、空格和 Enter
-        </Typography.Text>
+        <Hint>滚轮或双指缩放，拖动平移；也可以用方向键、空格和 Enter</Hint>
         <div className="toolbar-actions">
           {extra}
           <Button onClick={onClose}>取消</Button>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addDays, dateOf } from '@shared/platform';
+import { addDays } from '@shared/platform';
 import { describeDays, suspensions, type Suspension } from '@shared/teaching';
 import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
@@ -7,7 +7,7 @@ import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 
 interface Props {
   suspension: Suspension;
@@ -16,7 +16,7 @@ interface Props {
 
 export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
   const { id, studentName, className, firstDay, lastDay, reason, state } = suspension;
-  const today = dateOf(useNow());
+  const today = useToday();
   const withdraw = useCommand(suspensions.withdraw);
   const isUnderWay = state === 'active' && firstDay < today;
 

@@ -1,12 +1,11 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { suspensions } from '@shared/teaching';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Note } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 
 export interface Place {
   studentId: string;
@@ -30,15 +29,13 @@ export function SuspendDialog({
       columns={2}
       submitText="停课"
       endpoint={suspensions.add}
-      initialValues={{ studentId, classId, firstDay: dateOf(useNow()) }}
+      initialValues={{ studentId, classId, firstDay: useToday() }}
       onClose={onClose}
     >
       <Note
         title={`停课期间不在“${className}”的点名名单里，不扣课时；名额、座位和余额都保留。这期间的请假和补课预约会取消。`}
       />
-      <Field name="firstDay" label="停课日期" required>
-        <DateInput />
-      </Field>
+      <Field name="firstDay" label="停课日期" required as={DateInput} />
       <Field
         name="lastDay"
         label="最后一天"

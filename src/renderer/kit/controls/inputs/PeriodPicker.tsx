@@ -1,8 +1,8 @@
 import { DatePicker } from 'antd';
 import dayjs, { type Dayjs } from 'dayjs';
 import type { ReactNode } from 'react';
-import { dateOf, periodsAround, type Period } from '@shared/platform';
-import { useNow } from '../../hooks/use-now';
+import { periodsAround, type Period } from '@shared/platform';
+import { useToday } from '../../hooks/use-now';
 
 /** Either end may be open. */
 export type OpenPeriod = Record<keyof Period, string | undefined>;
@@ -22,7 +22,7 @@ interface Props {
 const dayOf = (date: Props['value']['from']): Dayjs | null => (date ? dayjs(date) : null);
 
 export function PeriodPicker(props: Props): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   const { value, onChange, label = '日期', required = false } = props;
   const { 本月, 上月 } = periodsAround(today);
   const { presets = { 今天: { from: today, to: today }, 本月, 上月 } } = props;

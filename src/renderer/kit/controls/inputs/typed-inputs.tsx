@@ -3,8 +3,8 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Button, Calendar, Input, Popover, type InputProps } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
-import { dateOf, isWholeFen, readDate, readNumber, readPhone, readTime } from '@shared/platform';
-import { useNow } from '../../hooks/use-now';
+import { isWholeFen, readDate, readNumber, readPhone, readTime } from '@shared/platform';
+import { useToday } from '../../hooks/use-now';
 
 export type Typed = string | number | null | undefined;
 
@@ -57,7 +57,7 @@ export function TimeInput(props: Props): ReactNode {
 /** Dates stay strings throughout, so the computer's time zone cannot shift them. */
 export function DateInput(props: Props): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
-  const today = dateOf(useNow());
+  const today = useToday();
   const year = dayjs(today).year();
   const calendar = (
     <Calendar

@@ -7,7 +7,7 @@ import { paths } from '@base/addresses/paths';
 import { afterLogin } from '@base/addresses/routing';
 import { restart } from '@base/login/restart';
 import { useCommand } from '@kit/api/use-command';
-import { Note } from '@kit/display/Note';
+import { Hint, Note } from '@kit/display/Note';
 import { EntryLayout } from '@kit/page/EntryLayout';
 import { lazy } from '@kit/page/lazy';
 import { chooseAnotherSource } from '../../setup/change-source';
@@ -91,7 +91,7 @@ function DemoAccounts({
           <span style={{ marginRight: 'auto' }}>
             {roleName} · {workplace}
           </span>
-          <Typography.Text type="secondary">{username}</Typography.Text>
+          <Hint>{username}</Hint>
         </Button>
       ))}
     </Flex>

@@ -1,6 +1,5 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { trials, trialStates, type LeadDetail, type Trial } from '@shared/desk';
 import { useCommand } from '@kit/api/use-command';
 import type { Reading } from '@kit/api/use-read';
@@ -10,7 +9,7 @@ import { useCan } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { DataTable, type Column } from '@kit/list/DataTable';
 import { ClassLink, whenOf } from '@features/teaching';
 import type { LeadDialogProps } from '../parts';
@@ -46,7 +45,7 @@ const columns: Column<Trial>[] = [
 export function LeadTrials({ reading }: { reading: Reading<LeadDetail> }): ReactNode {
   const cancel = useCommand(trials.cancel);
   const canMark = useCan(trials.book.access);
-  const today = dateOf(useNow());
+  const today = useToday();
 
   const outcome: Column<Trial> = {
     field: 'state',

@@ -1,17 +1,17 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import type { ClassLesson } from '@shared/teaching';
 import { trials, type TrialChild } from '@shared/desk';
 import { useRead } from '@kit/api/use-read';
-import { useNow } from '@kit/hooks/use-now';
+import { Hint } from '@kit/display/Note';
+import { useToday } from '@kit/hooks/use-now';
 import { LeadLink } from '../parts';
 import { TrialMark } from './TrialMark';
 
 /** The children who come to try a lesson, below its roll. */
 export function RollTrials({ lesson }: { lesson: ClassLesson }): ReactNode {
   const { data: children = [] } = useRead(trials.atLesson, { lessonId: lesson.id });
-  const today = dateOf(useNow());
+  const today = useToday();
   if (children.length === 0) return null;
 
   function noteOn({ studentId, ownerName }: TrialChild): string {
@@ -22,8 +22,7 @@ export function RollTrials({ lesson }: { lesson: ClassLesson }): ReactNode {
   return (
     <section aria-label="试听">
       <Typography.Paragraph style={{ marginBottom: 4 }}>
-        <strong>试听 {children.length} 人</strong>{' '}
-        <Typography.Text type="secondary">不扣课时，点一下即保存</Typography.Text>
+        <strong>试听 {children.length} 人</strong> <Hint>不扣课时，点一下即保存</Hint>
       </Typography.Paragraph>
       <ul className="roll-entries">
         {children.map((child) => (

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { addDays, dateOf } from '@shared/platform';
+import { addDays } from '@shared/platform';
 import { terms, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { TickBox } from '@kit/controls/inputs/TickBox';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { weeklyTimeOf } from '../../classes/parts';
 import { ScheduleDialog } from '../ScheduleDialog';
 
 export function CopyClassDialog({ source }: { source: Class }): ReactNode {
   const navigate = useNavigate();
-  const today = dateOf(useNow());
+  const today = useToday();
   const canSchedule = useCan('clazz:schedule');
   const canEnrol = useCan('clazz:signUp');
   const withLessons = canSchedule && Boolean(source.goCourseWeekTime && source.goCourseBeginTime);
@@ -37,9 +37,7 @@ export function CopyClassDialog({ source }: { source: Class }): ReactNode {
       }
     >
       <Field name="className" label="新班级名称" required />
-      <Field name="startClassTime" label="开课日期" required>
-        <DateInput />
-      </Field>
+      <Field name="startClassTime" label="开课日期" required as={DateInput} />
       {withLessons && (
         <Field name="withLessons" span="wide">
           <TickBox>同时排课：{weeklyTimeOf(source)}，跳过节假日和调休日</TickBox>

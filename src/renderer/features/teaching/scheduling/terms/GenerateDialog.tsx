@@ -1,6 +1,6 @@
 import { Alert, Form, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { addDays, dateOf, labels } from '@shared/platform';
+import { addDays, labels } from '@shared/platform';
 import { TermPattern, terms, type Class, type TermPreview } from '@shared/teaching';
 import { useRead } from '@kit/api/use-read';
 import { dayWithWeekday } from '@kit/calendar/days';
@@ -10,13 +10,13 @@ import { DateInput, TimeInput } from '@kit/controls/inputs/typed-inputs';
 import { useCan } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { joined } from '@kit/form/joined';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import { ScheduleDialog } from '../ScheduleDialog';
 import { ClashLines } from '../parts';
 import { Forecast } from './Forecast';
 
 export function GenerateDialog({ target }: { target: Class }): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   const canBackfill = useCan('clazz:backfill');
   const { id: classId, goCourseWeekTime, goCourseBeginTime, goCourseEndTime } = target;
   // Where a term is under way, what is missing from it is usually made up at its end.
@@ -33,15 +33,9 @@ export function GenerateDialog({ target }: { target: Class }): ReactNode {
       endpoint={terms.generate}
       initialValues={{ classId, startDate, goCourseWeekTime, goCourseBeginTime, goCourseEndTime }}
     >
-      <Field name="startDate" label="从哪天起" required>
-        <DateInput />
-      </Field>
-      <Field name="goCourseBeginTime" label="上课时间" required>
-        <TimeInput />
-      </Field>
-      <Field name="goCourseEndTime" label="下课时间" required>
-        <TimeInput />
-      </Field>
+      <Field name="startDate" label="从哪天起" required as={DateInput} />
+      <Field name="goCourseBeginTime" label="上课时间" required as={TimeInput} />
+      <Field name="goCourseEndTime" label="下课时间" required as={TimeInput} />
       <Field name="ignoresHolidays" label="节假日和调休日">
         <TickBox>照常上课</TickBox>
       </Field>
