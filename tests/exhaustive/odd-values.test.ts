@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Endpoint } from '@shared/platform';
+import { spellingsOf, type Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { linkFor } from '../support/scenes/study';
 import { startWorld } from '../support/servers/world';
@@ -8,7 +8,9 @@ import { isChinese, ODD_VALUES } from '../support/sweep/odd-values';
 const { url, admin, addStudent } = await startWorld();
 
 /** As it is, or as the text that a query string or a form makes of it. */
-function mayPassAlone({ input, spellings = {} }: Endpoint, wireName: string, value: unknown) {
+function mayPassAlone(endpoint: Endpoint, wireName: string, value: unknown) {
+  const { input } = endpoint;
+  const spellings = spellingsOf(endpoint);
   const name = Object.keys(spellings).find((own) => spellings[own] === wireName) ?? wireName;
   return [value, String(value)].some((sent) => input.safeParse({ [name]: sent }).success);
 }

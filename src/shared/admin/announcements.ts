@@ -1,6 +1,7 @@
 import {
   ById,
   command,
+  commands,
   date,
   Keyword,
   labels,
@@ -136,11 +137,11 @@ export const announcements = {
   }),
 };
 
-const reading = {
+const reading = commands({
   access: 'signedIn',
   methods: ['PUT'],
   writes: ['announcement'],
-} as const;
+});
 
 export const inbox = {
   unread: query('/sys/annountCement/listByUser', {
@@ -161,14 +162,12 @@ export const inbox = {
     dictText,
     reads: ['announcement'],
   }),
-  markRead: command('/sys/sysAnnouncementSend/editByAnntIdAndUserId', {
-    ...reading,
+  markRead: reading('/sys/sysAnnouncementSend/editByAnntIdAndUserId', {
     summary: '阅读公告',
     input: z.object({ announcementId: reference('公告') }),
     spellings: { announcementId: 'anntId' },
   }),
-  markAllRead: command('/sys/sysAnnouncementSend/readAll', {
-    ...reading,
+  markAllRead: reading('/sys/sysAnnouncementSend/readAll', {
     summary: '全部标为已读',
     done: '已全部标为已读',
   }),

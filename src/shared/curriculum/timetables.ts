@@ -1,6 +1,7 @@
 // The two levels of templates: a course's own schedule, and the timetables of each campus.
 import {
   command,
+  commands,
   date,
   flag,
   integer,
@@ -66,7 +67,7 @@ const placing = {
 
 const reading = { output: z.array(LessonEvent), reads: ['timetable', 'lesson'] } as const;
 const writing = { writes: ['timetable'] } as const;
-const editing = { ...writing, access: 'timetable:edit' } as const;
+const editing = commands({ ...writing, access: 'timetable:edit' });
 
 export const timetables = {
   ...recordEndpoints('/edu/courseTable', {
@@ -88,14 +89,12 @@ export const timetables = {
     access: ['timetable:list', 'clazz:schedule'],
     input: z.object({ courseTableId }),
   }),
-  addEvent: command('/edu/courseTable/addEvent', {
-    ...editing,
+  addEvent: editing('/edu/courseTable/addEvent', {
     summary: '安排课程表的课节',
     input: z.object({ courseTableId, ...placing }),
     done: '已安排',
   }),
-  updateEvent: command('/edu/courseTable/updateEvent', {
-    ...editing,
+  updateEvent: editing('/edu/courseTable/updateEvent', {
     summary: '修改课程表的上课时间',
     methods: ['PUT', 'POST'],
     input: z.object({
@@ -106,8 +105,7 @@ export const timetables = {
     }),
     done: '修改成功！',
   }),
-  removeEvent: command('/edu/courseTable/removeEvent', {
-    ...editing,
+  removeEvent: editing('/edu/courseTable/removeEvent', {
     summary: '移除课程表的课节',
     input: z.object({ courseTableId, lessonId }),
     done: '已移除',

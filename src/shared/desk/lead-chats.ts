@@ -1,7 +1,7 @@
 import {
   ById,
   codeOf,
-  command,
+  commands,
   date,
   deleting,
   EditTarget,
@@ -10,7 +10,7 @@ import {
   optional,
   pageOf,
   paragraphs,
-  query,
+  queries,
   reference,
   Repeatable,
   required,
@@ -48,26 +48,23 @@ export const LeadChat = Stamped.extend({
 });
 export type LeadChat = z.infer<typeof LeadChat>;
 
-const writing = { access: 'lead:chat', writes: ['lead'] } as const;
+const writing = commands({ access: 'lead:chat', writes: ['lead'] });
+
+const reading = queries({ access: 'lead:list', reads: ['lead'] });
 
 export const leadChats = {
-  list: query('/edu/chatRecord/list', {
+  list: reading('/edu/chatRecord/list', {
     summary: '沟通记录',
-    access: 'lead:list',
     input: listInput({ sortable: ['chatDay'], extra: { leadId: LeadId } }),
     spellings: LEAD_ID_SPELLING,
     output: pageOf(LeadChat),
-    reads: ['lead'],
   }),
-  get: query('/edu/chatRecord/queryById', {
+  get: reading('/edu/chatRecord/queryById', {
     summary: '沟通记录详情',
-    access: 'lead:list',
     input: ById,
     output: LeadChat,
-    reads: ['lead'],
   }),
-  add: command('/edu/chatRecord/add', {
-    ...writing,
+  add: writing('/edu/chatRecord/add', {
     summary: '添加沟通记录',
     input: ChatFields.extend({
       leadId: LeadId,
@@ -78,17 +75,15 @@ export const leadChats = {
     output: LeadChat,
     done: '添加成功！',
   }),
-  edit: command('/edu/chatRecord/edit', {
-    ...writing,
+  edit: writing('/edu/chatRecord/edit', {
     summary: '编辑沟通记录',
     methods: ['PUT'],
     input: ChatFields.partial().extend(EditTarget.shape),
     output: LeadChat,
     done: '修改成功！',
   }),
-  remove: command('/edu/chatRecord/delete', {
+  remove: writing('/edu/chatRecord/delete', {
     ...deleting,
-    ...writing,
     summary: '删除沟通记录',
   }),
 };

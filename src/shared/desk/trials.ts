@@ -2,6 +2,7 @@ import {
   ById,
   codeOf,
   command,
+  commands,
   Keyword,
   MaybeText,
   query,
@@ -47,6 +48,8 @@ const OfLead = z.object({ leadId: reference('意向学员') });
 const LessonId = reference('试听课节');
 const MARKERS = ['lead:trial', 'rollCall:take'] as const;
 
+const changing = commands({ access: 'lead:trial', writes: ['lead'] });
+
 export const trials = {
   choices: query('/edu/audition/queryLessons', {
     summary: '可试听的课节',
@@ -56,21 +59,17 @@ export const trials = {
     output: z.array(TrialChoice),
     reads: ['lead', 'schedule', 'enrolment'],
   }),
-  book: command('/edu/audition/add', {
+  book: changing('/edu/audition/add', {
     summary: '预约试听',
-    access: 'lead:trial',
     input: OfLead.extend({ lessonId: LessonId, ...Repeatable }),
     spellings: LEAD_ID_SPELLING,
     output: z.object({ id: z.string() }),
-    writes: ['lead'],
     done: '预约成功！',
   }),
-  cancel: command('/edu/audition/delete', {
+  cancel: changing('/edu/audition/delete', {
     summary: '取消试听',
-    access: 'lead:trial',
     methods: ['DELETE'],
     input: ById,
-    writes: ['lead'],
     done: '已取消试听',
   }),
   mark: command('/edu/audition/mark', {

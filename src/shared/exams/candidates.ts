@@ -1,6 +1,5 @@
 import {
   ByIds,
-  CLASS_ID_SPELLING,
   command,
   exportEndpoints,
   GRADE_DICTIONARY,
@@ -68,7 +67,6 @@ export const candidateSearch = listInput({
 export const candidateListing = {
   access: 'exam:list',
   input: orderedBy(candidateSearch, 'examinationNumber', 'asc'),
-  spellings: CLASS_ID_SPELLING,
   output: pageOf(Candidate),
   dictText: candidateDictText,
   reads: examTopics,

@@ -2,7 +2,7 @@ import {
   amount,
   Amount,
   ById,
-  command,
+  commands,
   deleting,
   EditTarget,
   flag,
@@ -122,7 +122,7 @@ const ofCampus = {
   reads: examTopics,
 } as const;
 
-const posting = { access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] } as const;
+const posting = commands({ access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] });
 
 const get = query('/edu/examinationMail/query', {
   ...ofCampus,
@@ -138,15 +138,13 @@ export const examMail = {
     input: ById,
     output: Mail,
   }),
-  add: command('/edu/examinationMail/add', {
-    ...posting,
+  add: posting('/edu/examinationMail/add', {
     summary: '登记邮寄',
     input: ParcelFields.extend({ ...Repeatable, ...ofExam }),
     output: Mail,
     done: '添加成功！',
   }),
-  edit: command('/edu/examinationMail/edit', {
-    ...posting,
+  edit: posting('/edu/examinationMail/edit', {
     summary: '修改邮寄信息',
     methods: ['PUT'],
     input: ParcelFields.omit({ schoolCode: true })
@@ -159,9 +157,8 @@ export const examMail = {
     output: Mail,
     done: '修改成功！',
   }),
-  remove: command('/edu/examinationMail/delete', {
+  remove: posting('/edu/examinationMail/delete', {
     ...deleting,
-    ...posting,
     summary: '删除邮寄信息',
   }),
   prizeSheet: query('/edu/examinationMail/getDetails', {

@@ -11,6 +11,7 @@ import {
   PROTOCOL_HEADER,
   PROTOCOL_LEVEL,
   readJson,
+  spellingsOf,
   TOKEN_HEADER,
   z,
   type Endpoint,
@@ -94,7 +95,7 @@ function toRequest(
   const fields: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(input)) {
     if (url.includes(`{${name}}`)) url = fillPath(url, name, String(value));
-    else fields[endpoint.spellings?.[name] ?? name] = value;
+    else fields[spellingsOf(endpoint)[name] ?? name] = value;
   }
   const request: AxiosRequestConfig = { method, url };
   if (endpoint.upload ?? endpoint.download)

@@ -7,6 +7,7 @@ import {
   MaybeWithPhones,
   optional,
   pageOf,
+  queries,
   query,
   z,
 } from '@shared/platform';
@@ -31,17 +32,17 @@ export const AuditDetail = z.object({
 });
 export type AuditDetail = z.infer<typeof AuditDetail>;
 
+const reading = queries({ access: 'log:list', reads: [] });
+
 export const audit = {
-  list: query('/sys/log/list', {
+  list: reading('/sys/log/list', {
     summary: '操作日志',
-    access: 'log:list',
     input: listInput({
       filters: { schoolId: 'text', createTime: 'date' },
       sortable: ['createTime'],
       extra: { keyword: Keyword },
     }),
     output: pageOf(AuditEntry),
-    reads: [],
     readsEverything: true,
   }),
   latest: query('/sys/log/queryLatest', {
@@ -60,11 +61,9 @@ export const audit = {
     }),
     reads: [],
   }),
-  details: query('/sys/log/queryChanges', {
+  details: reading('/sys/log/queryChanges', {
     summary: '一次操作改动的内容',
-    access: 'log:list',
     input: ById,
     output: z.array(AuditDetail),
-    reads: [],
   }),
 };

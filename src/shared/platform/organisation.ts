@@ -1,4 +1,4 @@
-import { query } from './contract/endpoint';
+import { queries, query } from './contract/endpoint';
 import { MaybeText, Option, reference } from './contract/fields';
 import { Keyword } from './contract/lists';
 import { z } from './contract/zod';
@@ -23,18 +23,16 @@ export function onlyCampusOf(workplaces: readonly Campus[]): Campus | undefined 
   return campuses.length === 1 ? campuses[0] : undefined;
 }
 
+const reading = queries({ access: 'signedIn', reads: ['organisation'] });
+
 export const organisation = {
-  campuses: query('/sys/sysDepart/querySchoolList', {
+  campuses: reading('/sys/sysDepart/querySchoolList', {
     summary: '可选校区',
-    access: 'signedIn',
     output: z.array(Campus),
-    reads: ['organisation'],
   }),
-  isHeadOffice: query('/sys/sysDepart/isMainCampus', {
+  isHeadOffice: reading('/sys/sysDepart/isMainCampus', {
     summary: '是否总部人员',
-    access: 'signedIn',
     output: z.boolean(),
-    reads: ['organisation'],
   }),
   staff: query('/sys/user/queryStaffOptions', {
     summary: '可选教师与教务',

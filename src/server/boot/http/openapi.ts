@@ -1,4 +1,11 @@
-import { LINK_HEADER, TOKEN_HEADER, z, type Endpoint, type Method } from '@shared/platform';
+import {
+  LINK_HEADER,
+  spellingsOf,
+  TOKEN_HEADER,
+  z,
+  type Endpoint,
+  type Method,
+} from '@shared/platform';
 import { version } from '../../../../package.json';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -66,8 +73,9 @@ function securityOf({ access }: Endpoint): object[] {
   return [access === 'studentLink' ? { studentLink: [] } : { token: [] }];
 }
 
-function wireInput({ input, spellings = {} }: Endpoint): JsonSchema {
-  const spell = (name: string): string => spellings[name] ?? name;
+function wireInput(endpoint: Endpoint): JsonSchema {
+  const { input } = endpoint;
+  const spell = (name: string): string => spellingsOf(endpoint)[name] ?? name;
   const { properties = {}, required, ...schema } = toJson(input, 'input');
   return {
     ...schema,

@@ -2,6 +2,7 @@ import {
   dateOf,
   fieldErrorsOf,
   isForStaff,
+  spellingsOf,
   timestampOf,
   type Clock,
   type Endpoint,
@@ -143,7 +144,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
 
 function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {
   const input = { ...sent };
-  for (const [name, spelling] of Object.entries(endpoint.spellings ?? {})) {
+  for (const [name, spelling] of Object.entries(spellingsOf(endpoint))) {
     if (spelling in sent) input[name] = sent[spelling];
   }
   const parsed = endpoint.input.safeParse(input);

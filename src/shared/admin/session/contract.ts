@@ -1,6 +1,7 @@
 import {
   Campus,
   command,
+  commands,
   MaybeText,
   optional,
   query,
@@ -75,6 +76,8 @@ export const passwordsMatch = z.refine<{ password: string; confirmpassword: stri
   { path: ['confirmpassword'], error: '两次输入的密码不一样！' },
 );
 
+const changing = commands({ access: 'signedIn', writes: [] });
+
 export const session = {
   login: command('/sys/login', {
     summary: '登录',
@@ -90,13 +93,11 @@ export const session = {
     writes: [],
     done: '登录成功',
   }),
-  logout: command('/sys/logout', {
+  logout: changing('/sys/logout', {
     summary: '退出登录',
-    access: 'signedIn',
     methods: ['POST', 'GET', 'PUT', 'DELETE'],
     session: 'closes',
     worksLocked: true,
-    writes: [],
     done: '退出登录成功！',
   }),
   rights: query('/sys/permission/getUserPermissionByToken', {
@@ -111,9 +112,8 @@ export const session = {
     output: z.object({ list: z.array(Campus), orgCode: MaybeText }),
     reads: ['organisation', 'user'],
   }),
-  selectCampus: command('/sys/selectDepart', {
+  selectCampus: changing('/sys/selectDepart', {
     summary: '切换校区',
-    access: 'signedIn',
     methods: ['POST', 'PUT'],
     input: z.object({
       orgCode: z.string('请选择校区').regex(/^\w{1,100}$/),
@@ -121,12 +121,10 @@ export const session = {
     }),
     output: z.object({ userInfo: UserInfo }),
     session: 'updates',
-    writes: [],
     done: '已切换校区',
   }),
-  changePassword: command('/sys/user/updatePassword', {
+  changePassword: changing('/sys/user/updatePassword', {
     summary: '修改密码',
-    access: 'signedIn',
     methods: ['POST', 'PUT'],
     input: z
       .object({
@@ -135,7 +133,6 @@ export const session = {
         ...newPassword,
       })
       .check(passwordsMatch),
-    writes: [],
     done: '密码已修改，请用新密码重新登录',
   }),
 };

@@ -2,6 +2,7 @@ import {
   ById,
   ByIds,
   command,
+  commands,
   date,
   Keyword,
   labels,
@@ -11,6 +12,7 @@ import {
   optional,
   personName,
   phone,
+  queries,
   query,
   recordEndpoints,
   reference,
@@ -97,7 +99,7 @@ export const Registration = User.pick({
 });
 export type Registration = z.infer<typeof Registration>;
 
-const decision = { ...change, access: 'user:add', headOfficeOnly: true } as const;
+const decision = commands({ ...change, access: 'user:add', headOfficeOnly: true });
 
 export const registrations = {
   registrations: query('/sys/user/registrations', {
@@ -106,8 +108,7 @@ export const registrations = {
     output: z.array(Registration),
     reads: ['user'],
   }),
-  approve: command('/sys/user/approve', {
-    ...decision,
+  approve: decision('/sys/user/approve', {
     summary: '批准注册',
     input: ById.extend({
       post: UserFields.shape.post,
@@ -117,13 +118,14 @@ export const registrations = {
     }),
     done: '已批准，对方现在可以登录',
   }),
-  reject: command('/sys/user/reject', {
-    ...decision,
+  reject: decision('/sys/user/reject', {
     summary: '拒绝注册',
     input: ById,
     done: '已拒绝',
   }),
 };
+
+const reading = queries({ access: 'user:list', reads: ['user'] });
 
 export const users = {
   ...records,
@@ -146,20 +148,16 @@ export const users = {
   }),
   resetPassword: command('/sys/user/changPassword', resetPassword),
   resetPasswordSpeltOut: command('/sys/user/changePassword', resetPassword),
-  roleIds: query('/sys/user/queryUserRole', {
+  roleIds: reading('/sys/user/queryUserRole', {
     summary: '员工的角色',
-    access: 'user:list',
     input: z.object({ userId: reference('员工') }),
     spellings: { userId: 'userid' },
     output: z.array(z.string()),
-    reads: ['user'],
   }),
-  inDepartment: query('/sys/user/queryUserByDepId', {
+  inDepartment: reading('/sys/user/queryUserByDepId', {
     summary: '部门的员工',
-    access: 'user:list',
     input: ById,
     output: z.array(User),
-    reads: ['user'],
   }),
   staffByIds: query('/sys/user/queryByIds', {
     summary: '按编号查员工',

@@ -11,6 +11,7 @@ import {
   MaybeText,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   Repeatable,
@@ -45,7 +46,7 @@ const NewUpload = z.object({
   size: integer('文件大小', 0, Number.MAX_SAFE_INTEGER),
 });
 
-const watching = { access: ['video:list', 'course:list'], reads: ['video'] } as const;
+const watching = queries({ access: ['video:list', 'course:list'], reads: ['video'] });
 // Like the lessons that show them, videos are shared by every campus.
 const changing = { access: 'video:edit', headOfficeOnly: true } as const;
 
@@ -57,14 +58,12 @@ export const videos = {
     output: pageOf(Video),
     reads: ['video', 'lesson'],
   }),
-  get: query('/ccr/video/queryById', {
-    ...watching,
+  get: watching('/ccr/video/queryById', {
     summary: '视频详情',
     input: ById,
     output: Video,
   }),
-  states: query('/ccr/video/queryStates', {
-    ...watching,
+  states: watching('/ccr/video/queryStates', {
     summary: '视频在阿里云的状态',
     input: ByIds,
     output: z
@@ -98,23 +97,20 @@ export const videos = {
     writes: ['video'],
   }),
 
-  streams: query('/ccr/video/playInfo', {
-    ...watching,
+  streams: watching('/ccr/video/playInfo', {
     summary: '视频的播放地址',
     input: ById,
     output: z.array(PlayStream),
     // Addresses are signed afresh each time, and a new one would start the player over.
     reads: [],
   }),
-  play: query('/ccr/video/play/{id}', {
-    ...watching,
+  play: watching('/ccr/video/play/{id}', {
     summary: '播放视频',
     input: ById,
     output: z.file(),
     download: 'inline',
   }),
-  playAuth: query('/aliyun/vod/getPlayAuth', {
-    ...watching,
+  playAuth: watching('/aliyun/vod/getPlayAuth', {
     summary: '阿里云播放凭证',
     input: z.object({ videoId: reference('视频').describe("Aliyun's id or ours") }),
     output: z.object({ playAuth: z.string(), videoMeta: z.object({ title: z.string() }) }),

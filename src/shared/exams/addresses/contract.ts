@@ -2,6 +2,7 @@
 import {
   ById,
   command,
+  commands,
   deleting,
   EditTarget,
   integer,
@@ -14,6 +15,7 @@ import {
   pageOf,
   personName,
   phone,
+  queries,
   query,
   reference,
   Repeatable,
@@ -81,51 +83,45 @@ export const campusSearch = listInput({
 });
 export const campusesByCode = orderedBy(campusSearch, 'schoolCode', 'asc');
 
-const list = query('/edu/examinationSignUp/checkAddressList', {
+const reading = queries({ access: 'exam:list', reads: examTopics });
+
+const list = reading('/edu/examinationSignUp/checkAddressList', {
   summary: '考试收件地址',
-  access: 'exam:list',
   input: campusesByCode,
   output: pageOf(ExamCampus),
   dictText: { source: addressSources },
-  reads: examTopics,
 });
 
-const byHeadOffice = { access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] } as const;
+const byHeadOffice = commands({ access: 'exam:mail', headOfficeOnly: true, writes: ['exam'] });
 
-const arranging = {
+const arranging = commands({
   access: 'exam:signUp',
   writes: ['exam'],
   done: '考场已安排',
-} as const;
+});
 
 export const examAddresses = {
   list,
-  get: query('/edu/examinationSignUp/queryById', {
+  get: reading('/edu/examinationSignUp/queryById', {
     summary: '校区的收件地址与考场',
-    access: 'exam:list',
     input: ById,
     output: ExamCampus,
-    reads: examTopics,
   }),
-  arrange: command('/edu/examinationSignUp/arrange', {
-    ...arranging,
+  arrange: arranging('/edu/examinationSignUp/arrange', {
     summary: '安排考场',
     methods: ['PUT'],
     input: ExamDayFields.extend(EditTarget.shape),
   }),
   /** At each of the caller's campuses that has signed up. A blank field changes nothing. */
-  arrangeAll: command('/edu/examinationSignUp/arrangeAll', {
-    ...arranging,
+  arrangeAll: arranging('/edu/examinationSignUp/arrangeAll', {
     summary: '统一安排考场',
     input: ExamDayFields.extend({ ...Repeatable, ...ofExam }),
   }),
   export: storedExportEndpoint(list, 'exportAddressList', 'exam:export', addressSheet),
-  campuses: query('/edu/examinationSignUp/getSchoolListByExaminationId', {
+  campuses: reading('/edu/examinationSignUp/getSchoolListByExaminationId', {
     summary: '已报名考试的校区',
-    access: 'exam:list',
     input: z.object(ofExam),
     output: z.array(ExamCampus),
-    reads: examTopics,
   }),
   onFile: query('/edu/examinationSignUp/getSchoolContacts', {
     summary: '校区登记的电话和地址',
@@ -146,17 +142,15 @@ export const examAddresses = {
     writes: ['exam'],
     done: '收件地址已保存',
   }),
-  edit: command('/edu/examinationSignUp/edit', {
-    ...byHeadOffice,
+  edit: byHeadOffice('/edu/examinationSignUp/edit', {
     summary: '编辑收件地址',
     methods: ['PUT'],
     input: AddressFields.partial().extend(EditTarget.shape),
     output: ExamCampus,
     done: '修改成功！',
   }),
-  remove: command('/edu/examinationSignUp/delete', {
+  remove: byHeadOffice('/edu/examinationSignUp/delete', {
     ...deleting,
-    ...byHeadOffice,
     summary: '删除收件地址',
   }),
 };

@@ -1,6 +1,7 @@
 import {
   ById,
   command,
+  commands,
   EditTarget,
   exportEndpoints,
   hundredths,
@@ -91,7 +92,7 @@ const list = query('/edu/examinationGrade/list', {
   summary: '成绩列表',
   output: pageOf(GradeRow),
 });
-const grading = { access: 'exam:grade', writes: ['exam'] } as const;
+const grading = commands({ access: 'exam:grade', writes: ['exam'] });
 const correcting = {
   access: 'exam:publish',
   headOfficeOnly: true,
@@ -107,8 +108,7 @@ export const grades = {
     output: GradeRow,
     reads: examTopics,
   }),
-  add: command('/edu/examinationGrade/add', {
-    ...grading,
+  add: grading('/edu/examinationGrade/add', {
     summary: '录入成绩',
     input: GradeFields.extend({
       ...Repeatable,
@@ -122,16 +122,14 @@ export const grades = {
     output: Candidate,
     done: '添加成功！',
   }),
-  edit: command('/edu/examinationGrade/edit', {
-    ...grading,
+  edit: grading('/edu/examinationGrade/edit', {
     summary: '修改成绩',
     methods: ['PUT'],
     input: GradeEdit,
     output: Candidate,
     done: '修改成功！',
   }),
-  saveMany: command('/edu/examinationGrade/saveBatch', {
-    ...grading,
+  saveMany: grading('/edu/examinationGrade/saveBatch', {
     summary: '连续录入成绩',
     input: z.object({
       ...Repeatable,

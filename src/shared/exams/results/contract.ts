@@ -5,6 +5,7 @@ import {
   MaybeText,
   orderedBy,
   pageOf,
+  queries,
   query,
   reference,
   storedExportEndpoint,
@@ -39,7 +40,7 @@ export const CampusPrizes = ExamCampus.extend({
 });
 export type CampusPrizes = z.infer<typeof CampusPrizes>;
 
-const reading = { access: 'exam:list', reads: examTopics } as const;
+const reading = queries({ access: 'exam:list', reads: examTopics });
 
 const ranking = query('/edu/examinationGrade/rankingAwardList', {
   ...candidateListing,
@@ -48,16 +49,14 @@ const ranking = query('/edu/examinationGrade/rankingAwardList', {
   output: pageOf(Winner),
 });
 
-const merit = query('/edu/examinationGrade/exceptionalMeritList', {
-  ...reading,
+const merit = reading('/edu/examinationGrade/exceptionalMeritList', {
   summary: '特优校区',
   input: orderedBy(campusSearch, 'awardRate', 'desc'),
   output: pageOf(Merit),
   dictText: { level: meritLevels },
 });
 
-const prizes = query('/edu/examinationGrade/campusAwardDetailsList', {
-  ...reading,
+const prizes = reading('/edu/examinationGrade/campusAwardDetailsList', {
   summary: '奖品统计',
   input: campusesByCode,
   output: pageOf(
@@ -85,8 +84,7 @@ export const examResults = {
     'exam:export',
     prizeSheet([]),
   ),
-  prizeColumns: query('/edu/examinationPrize/getColumnsByExaminationId', {
-    ...reading,
+  prizeColumns: reading('/edu/examinationPrize/getColumnsByExaminationId', {
     summary: '奖品统计的列',
     input: z.object(ofExam),
     output: z.array(

@@ -1,6 +1,7 @@
 import {
   ById,
   command,
+  commands,
   date,
   EditTarget,
   flag,
@@ -64,11 +65,11 @@ export const Exam = Stamped.extend({
 });
 export type Exam = z.infer<typeof Exam>;
 
-const publishing = {
+const publishing = commands({
   access: 'exam:publish',
   headOfficeOnly: true,
   writes: ['exam'],
-} as const;
+});
 
 export const exams = {
   ...recordEndpoints('/edu/examination', {
@@ -106,14 +107,12 @@ export const exams = {
     writes: ['exam'],
     done: '修改成功！',
   }),
-  publish: command('/edu/examination/publish', {
-    ...publishing,
+  publish: publishing('/edu/examination/publish', {
     summary: '发布成绩',
     input: ById,
     done: '成绩已发布',
   }),
-  withdraw: command('/edu/examination/withdraw', {
-    ...publishing,
+  withdraw: publishing('/edu/examination/withdraw', {
     summary: '撤回成绩',
     input: ById.extend({ reason: text('原因', 200) }),
     done: '已撤回，成绩可以继续修改',

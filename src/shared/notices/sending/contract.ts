@@ -1,5 +1,4 @@
 import {
-  CLASS_ID_SPELLING,
   command,
   Keyword,
   listInput,
@@ -75,7 +74,6 @@ function notice<Input extends z.ZodType>(
     input,
     output: z.boolean().describe('Whether it is on its way to anyone'),
     writes: ['notice'],
-    spellings: CLASS_ID_SPELLING,
     headline: (isOnItsWay) => ({
       message: isOnItsWay
         ? '通知已提交，各位家长的结果见“微信通知”'
@@ -126,7 +124,6 @@ export const notices = {
       sortable: ['createTime'],
       extra: { keyword: Keyword },
     }),
-    spellings: CLASS_ID_SPELLING,
     output: pageOf(Message),
     dictText: { kind: noticeKinds, status: messageStatuses },
     reads: ['notice'],

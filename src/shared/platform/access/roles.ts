@@ -1,4 +1,4 @@
-import { command, query } from '../contract/endpoint';
+import { command, queries, query } from '../contract/endpoint';
 import { identifier, MaybeText, optional, reference, references, text } from '../contract/fields';
 import { Keyword, listInput } from '../contract/lists';
 import { recordEndpoints, Stamped } from '../contract/records';
@@ -47,6 +47,8 @@ export type PermissionNode = z.infer<typeof PermissionNode>;
 
 const roleId = reference('角色');
 
+const reading = queries({ access: 'role:list', reads: ['role'] });
+
 export const roles = {
   ...recordEndpoints('/sys/role', {
     label: '角色',
@@ -69,18 +71,14 @@ export const roles = {
     ),
     reads: ['role'],
   }),
-  permissionTree: query('/sys/role/queryTreeList', {
+  permissionTree: reading('/sys/role/queryTreeList', {
     summary: '权限树',
-    access: 'role:list',
     output: z.object({ treeList: z.array(PermissionNode), ids: z.array(z.string()) }),
-    reads: ['role'],
   }),
-  grants: query('/sys/permission/queryRolePermission', {
+  grants: reading('/sys/permission/queryRolePermission', {
     summary: '角色的权限',
-    access: 'role:list',
     input: z.object({ roleId }),
     output: z.array(z.string()),
-    reads: ['role'],
   }),
   saveGrants: command('/sys/permission/saveRolePermission', {
     summary: '角色授权',

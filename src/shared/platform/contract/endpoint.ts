@@ -111,4 +111,30 @@ export function command<
   return { kind: 'command', path, methods: ['POST'], topics: writes, ...BARE, ...definition };
 }
 
-export const CLASS_ID_SPELLING = { classId: 'clazzId' };
+type Shared<Who> = Omit<Definition<never, never, Who>, 'summary' | 'input' | 'output'>;
+type Own<Input, Output> = Omit<Definition<Input, Output, never>, 'access'>;
+
+/** Makes queries that have their access and topics in common. */
+export function queries<const Who extends Access>(
+  shared: Shared<Who> & { reads: readonly Topic[] },
+): <Output extends z.ZodType, Input extends z.ZodType = typeof NoInput>(
+  path: string,
+  own: Own<Input, Output> & { output: Output; reads?: readonly Topic[] },
+) => Endpoint<NoInfer<Input>, Output, Who> {
+  return (path, own) => query(path, { ...shared, ...own });
+}
+
+/** Likewise for commands. */
+export function commands<const Who extends Access>(
+  shared: Shared<Who> & { writes: readonly Topic[] },
+): <Input extends z.ZodType = typeof NoInput, Output extends z.ZodType = typeof NoResult>(
+  path: string,
+  own: Own<Input, Output> & { writes?: readonly Topic[] },
+) => Endpoint<NoInfer<Input>, NoInfer<Output>, Who> {
+  return (path, own) => command(path, { ...shared, ...own });
+}
+
+/** The wire spells `classId` as `clazzId` wherever a call does not say otherwise. */
+export function spellingsOf({ spellings }: Endpoint): Readonly<Record<string, string>> {
+  return { classId: 'clazzId', ...spellings };
+}

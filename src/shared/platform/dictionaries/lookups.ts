@@ -1,4 +1,4 @@
-import { query } from '../contract/endpoint';
+import { queries } from '../contract/endpoint';
 import { Option, text } from '../contract/fields';
 import { Keyword } from '../contract/lists';
 import { z } from '../contract/zod';
@@ -21,27 +21,24 @@ const Code = z
 // Disabled items are included, since old records still need their labels.
 const Items = z.array(Option.extend({ title: z.string(), disabled: z.boolean().optional() }));
 
-const lookingUp = {
+const lookingUp = queries({
   access: 'signedIn',
   reads: ['dictionary', 'organisation', 'user', 'course'],
-} as const;
+});
 
 export const lookups = {
-  items: query('/sys/dict/getDictItems/{code}', {
-    ...lookingUp,
+  items: lookingUp('/sys/dict/getDictItems/{code}', {
     summary: '字典项',
     input: z.object({ code: Code }),
     output: Items,
     cacheable: true,
   }),
-  searchItems: query('/sys/dict/loadDict/{code}', {
-    ...lookingUp,
+  searchItems: lookingUp('/sys/dict/loadDict/{code}', {
     summary: '搜索字典项',
     input: z.object({ code: Code, keyword: Keyword }),
     output: Items,
   }),
-  itemTexts: query('/sys/dict/loadDictItem/{code}', {
-    ...lookingUp,
+  itemTexts: lookingUp('/sys/dict/loadDictItem/{code}', {
     summary: '字典项的名称',
     input: z.object({ code: Code, key: text('数据值', 2000) }),
     output: z.array(z.string()),

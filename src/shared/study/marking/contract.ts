@@ -2,7 +2,6 @@
 import {
   ById,
   ByIds,
-  CLASS_ID_SPELLING,
   command,
   deleting,
   EditTarget,
@@ -133,7 +132,7 @@ function paperEndpoints(
     summary: `${label}列表`,
     input: PaperSearch,
     output: pageOf(PaperRow),
-    spellings: { ...CLASS_ID_SPELLING, libraryName },
+    spellings: { libraryName },
   });
   return {
     list,

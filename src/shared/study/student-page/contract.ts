@@ -1,6 +1,6 @@
 // The calls of the student's page. None takes a student's id: the link says whose they are.
 import {
-  command,
+  commands,
   integer,
   MaybeText,
   mediaPathOf,
@@ -94,7 +94,7 @@ export type StudyPaper = z.infer<typeof Paper>;
 
 const access = 'studentLink';
 const reading = { access, reads: [] } as const;
-const writing = { access, writes: [] } as const;
+const writing = commands({ access, writes: [] });
 const showing = { ...reading, output: z.file(), download: 'inline' } as const;
 
 const MEDIA = mediaPathOf('{linkId}');
@@ -124,8 +124,7 @@ export const study = {
     }),
     opensMedia: true,
   }),
-  redeem: command(`${STUDY_PATH}redeem`, {
-    ...writing,
+  redeem: writing(`${STUDY_PATH}redeem`, {
     summary: '学员兑换教材码',
     input: z.object({ code: text('教材码', 50) }),
     output: z.object({ courseId: z.string(), title: z.string() }),
@@ -144,14 +143,12 @@ export const study = {
     output: z.array(z.object({ definition: MaybeText, url: z.string() })),
   }),
 
-  beginHomework: command(`${STUDY_PATH}beginHomework`, {
-    ...writing,
+  beginHomework: writing(`${STUDY_PATH}beginHomework`, {
     summary: '学员开始做作业',
     input: z.object({ id: reference('作业') }),
     output: Begun,
   }),
-  beginExam: command(`${STUDY_PATH}beginExam`, {
-    ...writing,
+  beginExam: writing(`${STUDY_PATH}beginExam`, {
     summary: '学员开始考试',
     input: z.object({ id: reference('考试') }),
     output: Begun,
@@ -162,8 +159,7 @@ export const study = {
     input: z.object(ofPaper),
     output: Paper,
   }),
-  answer: command(`${STUDY_PATH}answer`, {
-    ...writing,
+  answer: writing(`${STUDY_PATH}answer`, {
     summary: '学员保存答案',
     input: z.object({
       ...ofQuestion,
@@ -172,8 +168,7 @@ export const study = {
     }),
     isDraft: true,
   }),
-  handIn: command(`${STUDY_PATH}handIn`, {
-    ...writing,
+  handIn: writing(`${STUDY_PATH}handIn`, {
     summary: '学员提交答卷',
     input: z.object(ofPaper),
     done: '已提交',

@@ -1,12 +1,12 @@
 import {
   ById,
-  command,
+  commands,
   deleting,
   EditTarget,
   listInput,
   pageOf,
   paragraphs,
-  query,
+  queries,
   reference,
   Repeatable,
   required,
@@ -27,41 +27,35 @@ export const Comment = Stamped.extend({
 export type Comment = z.infer<typeof Comment>;
 
 const remark = required(paragraphs('教师评价', MAX_COMMENT_LENGTH), '请输入教师评价！');
-const changing = { access: 'student:pingjia', writes: ['comment'] } as const;
+const reading = queries({ access: 'student:pingjia', reads: ['comment'] });
+const changing = commands({ access: 'student:pingjia', writes: ['comment'] });
 
 export const comments = {
-  list: query('/edu/teacherAnnotation/list', {
+  list: reading('/edu/teacherAnnotation/list', {
     summary: '教师评价列表',
-    access: changing.access,
     input: listInput({ sortable: ['createTime'], extra: { studentId: reference('学员') } }),
     output: pageOf(Comment),
-    reads: ['comment'],
   }),
-  get: query('/edu/teacherAnnotation/queryById', {
+  get: reading('/edu/teacherAnnotation/queryById', {
     summary: '教师评价详情',
-    access: changing.access,
     input: ById,
     output: Comment,
-    reads: ['comment'],
   }),
-  add: command('/edu/teacherAnnotation/add', {
-    ...changing,
+  add: changing('/edu/teacherAnnotation/add', {
     summary: '新增教师评价',
     input: z.object({ ...Repeatable, studentId: reference('学员'), remark }),
     output: Comment,
     done: '添加成功！',
   }),
-  edit: command('/edu/teacherAnnotation/edit', {
-    ...changing,
+  edit: changing('/edu/teacherAnnotation/edit', {
     summary: '编辑教师评价',
     methods: ['PUT'],
     input: EditTarget.extend({ remark: remark.optional() }),
     output: Comment,
     done: '修改成功！',
   }),
-  remove: command('/edu/teacherAnnotation/delete', {
+  remove: changing('/edu/teacherAnnotation/delete', {
     ...deleting,
-    ...changing,
     summary: '删除教师评价',
   }),
 };

@@ -1,13 +1,4 @@
-import {
-  CLASS_ID_SPELLING,
-  MaybeText,
-  optional,
-  pageOf,
-  query,
-  reference,
-  WithPhones,
-  z,
-} from '@shared/platform';
+import { MaybeText, optional, pageOf, query, reference, WithPhones, z } from '@shared/platform';
 
 export const CellIndex = {
   leave: 0,
@@ -63,7 +54,6 @@ export const attendance = {
     summary: '考勤表的课节',
     access,
     input: z.object({ classId: reference('班级') }),
-    spellings: CLASS_ID_SPELLING,
     output: z.array(LessonColumn),
     reads: ['schedule', 'class', 'lesson'],
   }),
@@ -71,7 +61,6 @@ export const attendance = {
     summary: '考勤表',
     access,
     input: z.object({ classId: reference('班级'), studentId: optional(reference('学员')) }),
-    spellings: CLASS_ID_SPELLING,
     output: pageOf(AttendanceRow),
     reads: ['attendance', 'schedule', 'class', 'enrolment', 'student'],
   }),

@@ -15,6 +15,7 @@ const inTimeOrder = z.array(ClassLesson).describe('In order of time');
 const ofClass = {
   access: 'clazz:list',
   input: z.object({ classId: reference('班级') }),
+  spellings: { classId: 'classId' },
   reads,
 } as const;
 

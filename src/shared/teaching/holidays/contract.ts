@@ -1,6 +1,7 @@
 import {
   ByIds,
   command,
+  commands,
   date,
   flag,
   integer,
@@ -8,7 +9,7 @@ import {
   listInput,
   optional,
   pageOf,
-  query,
+  queries,
   reference,
   text,
   textCode,
@@ -66,20 +67,19 @@ const Days = z.object({
   endDate: optional(date('结束日期')),
 });
 
+const reading = queries({ access: 'holiday:list', reads: ['holiday', 'schedule'] });
+const changing = commands({ access: 'holiday:edit', writes: ['holiday'] });
+
 export const holidays = {
-  year: query('/edu/holiday/list', {
+  year: reading('/edu/holiday/list', {
     summary: '校历',
-    access: 'holiday:list',
     input: z.object({ schoolId, year: Year }),
     output: CalendarYear,
-    reads: ['holiday', 'schedule'],
   }),
-  lessons: query('/edu/holiday/lessonList', {
+  lessons: reading('/edu/holiday/lessonList', {
     summary: '排在停课日的课',
-    access: 'holiday:list',
     input: listInput({ filters: { schoolId: 'text' }, extra: { keyword: Keyword } }),
     output: pageOf(ClosedLesson),
-    reads: ['holiday', 'schedule'],
     isLong: true,
   }),
   keep: command('/edu/holiday/keepLessons', {
@@ -89,18 +89,14 @@ export const holidays = {
     writes: ['schedule'],
     done: '已确认照常上课',
   }),
-  set: command('/edu/holiday/set', {
+  set: changing('/edu/holiday/set', {
     summary: '修改校历',
-    access: 'holiday:edit',
     input: Days.extend({ dayKind: textCode('安排', dayKinds), name: text('名称', 20) }),
-    writes: ['holiday'],
     done: '修改成功！',
   }),
-  reset: command('/edu/holiday/reset', {
+  reset: changing('/edu/holiday/reset', {
     summary: '恢复默认校历',
-    access: 'holiday:edit',
     input: Days,
-    writes: ['holiday'],
     done: '已恢复默认',
   }),
 };

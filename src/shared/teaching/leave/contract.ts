@@ -1,7 +1,6 @@
 import {
   ById,
-  CLASS_ID_SPELLING,
-  command,
+  commands,
   date,
   Keyword,
   listInput,
@@ -9,6 +8,7 @@ import {
   MaybeWithPhones,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   Repeatable,
@@ -53,7 +53,8 @@ export type Absence = z.infer<typeof Absence>;
 
 const OfPlace = z.object({ studentId: reference('学员'), classId: reference('班级') });
 const reads = ['attendance', 'schedule', 'enrolment', 'student', 'class'] as const;
-const changing = { access: 'clazz:studentLeave', writes: ['attendance'] } as const;
+const choosing = queries({ access: 'clazz:studentLeave', reads });
+const changing = commands({ access: 'clazz:studentLeave', writes: ['attendance'] });
 
 export const leave = {
   list: query('/edu/studentLeave/list', {
@@ -78,20 +79,15 @@ export const leave = {
     summary: '学员在一个班的请假',
     access: ['clazz:kaoqin', 'student:kaoqin', 'leave:list'],
     input: OfPlace,
-    spellings: CLASS_ID_SPELLING,
     output: z.array(Absence),
     reads,
   }),
-  lessons: query('/edu/studentLeave/lessonList', {
+  lessons: choosing('/edu/studentLeave/lessonList', {
     summary: '可以请假的课节',
-    access: changing.access,
     input: OfPlace,
-    spellings: CLASS_ID_SPELLING,
     output: z.array(ClassLesson.extend({ isOnLeave: z.boolean() })),
-    reads,
   }),
-  add: command('/edu/studentLeave/add', {
-    ...changing,
+  add: changing('/edu/studentLeave/add', {
     summary: '请假',
     input: z.object({
       ...Repeatable,
@@ -101,33 +97,27 @@ export const leave = {
       classId: optional(reference('班级')),
       reason: optional(text('请假原因', 200)),
     }),
-    spellings: CLASS_ID_SPELLING,
     output: Absence,
     done: '请假成功！',
   }),
-  cancel: command('/edu/studentLeave/delete', {
-    ...changing,
+  cancel: changing('/edu/studentLeave/delete', {
     summary: '销假',
     methods: ['DELETE'],
     input: ById.extend(Repeatable),
     done: '已销假',
   }),
-  makeUpChoices: query('/edu/studentLeave/makeUpLessonList', {
+  makeUpChoices: choosing('/edu/studentLeave/makeUpLessonList', {
     summary: '可以补课的课节',
-    access: changing.access,
     input: ById,
     output: z.array(ClassLesson.extend({ freePlaces: z.int() })),
-    reads,
   }),
-  bookMakeUp: command('/edu/studentLeave/bookMakeUp', {
-    ...changing,
+  bookMakeUp: changing('/edu/studentLeave/bookMakeUp', {
     summary: '安排补课',
     input: ById.extend({ ...Repeatable, lessonId: reference('补课课节') }),
     output: Absence,
     done: '补课已安排',
   }),
-  cancelMakeUp: command('/edu/studentLeave/cancelMakeUp', {
-    ...changing,
+  cancelMakeUp: changing('/edu/studentLeave/cancelMakeUp', {
     summary: '取消补课',
     input: ById.extend(Repeatable),
     output: Absence,

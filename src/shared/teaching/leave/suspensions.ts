@@ -1,8 +1,7 @@
 import {
   ById,
-  CLASS_ID_SPELLING,
   codeOf,
-  command,
+  commands,
   date,
   listInput,
   MaybeText,
@@ -35,7 +34,7 @@ export type Suspension = z.infer<typeof Suspension>;
 
 export const CurrentSuspension = Suspension.nullable().describe('The one in force, or to come');
 
-const changing = { access: 'student:suspend', writes: ['enrolment', 'attendance'] } as const;
+const changing = commands({ access: 'student:suspend', writes: ['enrolment', 'attendance'] });
 
 export const suspensions = {
   list: query('/edu/suspension/list', {
@@ -46,12 +45,10 @@ export const suspensions = {
       sortable: ['firstDay', 'createTime'],
       extra: { studentId: optional(reference('学员')), classId: optional(reference('班级')) },
     }),
-    spellings: CLASS_ID_SPELLING,
     output: pageOf(Suspension),
     reads: ['enrolment', 'class', 'student'],
   }),
-  add: command('/edu/suspension/add', {
-    ...changing,
+  add: changing('/edu/suspension/add', {
     summary: '停课',
     input: z
       .object({
@@ -66,19 +63,16 @@ export const suspensions = {
         path: ['lastDay'],
         error: '最后一天不能早于停课日期',
       }),
-    spellings: CLASS_ID_SPELLING,
     output: Suspension,
     done: '已办理停课',
   }),
-  resume: command('/edu/suspension/resume', {
-    ...changing,
+  resume: changing('/edu/suspension/resume', {
     summary: '复课',
     input: ById.extend({ ...Repeatable, resumeDay: date('复课日期') }),
     output: Suspension,
     done: '已办理复课',
   }),
-  withdraw: command('/edu/suspension/delete', {
-    ...changing,
+  withdraw: changing('/edu/suspension/delete', {
     summary: '撤销停课',
     methods: ['DELETE'],
     input: ById,

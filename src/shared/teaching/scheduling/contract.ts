@@ -1,5 +1,4 @@
 import {
-  CLASS_ID_SPELLING,
   command,
   date,
   integer,
@@ -8,6 +7,7 @@ import {
   Option,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   z,
@@ -110,7 +110,6 @@ export function scheduleCommand<Input extends z.ZodType>(
     access: 'clazz:schedule',
     methods: ['POST', 'PUT'],
     output: Outcome,
-    spellings: CLASS_ID_SPELLING,
     writes: ['schedule', 'class', 'enrolment'],
     headline: ({ clashes }: Outcome) => ({
       message: clashes.length > 0 ? CLASH_MESSAGE : '操作成功！',
@@ -119,9 +118,9 @@ export function scheduleCommand<Input extends z.ZodType>(
   });
 }
 
-const ofClass = { spellings: CLASS_ID_SPELLING, reads: scheduleReads };
-const planning = { ...ofClass, access: 'clazz:schedule' } as const;
-const viewing = { ...ofClass, access: 'clazz:list' } as const;
+const ofClass = { reads: scheduleReads };
+const planning = queries({ ...ofClass, access: 'clazz:schedule' });
+const viewing = queries({ ...ofClass, access: 'clazz:list' });
 const LessonsOfClass = listInput({ extra: { classId } });
 
 const Start = z.object({
@@ -144,44 +143,37 @@ export const scheduling = {
     input: z.object({ id: lessonId, classId: optional(classId) }),
     output: ClassLesson,
   }),
-  catalogue: query('/edu/studentLesson/listInClass', {
-    ...viewing,
+  catalogue: viewing('/edu/studentLesson/listInClass', {
     summary: '班级的课节目录',
     input: LessonsOfClass,
     output: pageOf(CatalogueEntry),
   }),
-  catalogueEntry: query('/edu/studentLesson/queryInClass', {
-    ...viewing,
+  catalogueEntry: viewing('/edu/studentLesson/queryInClass', {
     summary: '课节目录中的一节',
     input: z.object({ id: lessonId, classId }),
     output: CatalogueEntry,
   }),
-  finished: query('/edu/studentLesson/getFinishList', {
-    ...viewing,
+  finished: viewing('/edu/studentLesson/getFinishList', {
     summary: '已上完的课节',
     input: LessonsOfClass,
     output: pageOf(ClassLesson.extend({ title: z.string() })),
   }),
-  scheduled: query(`${BASE}/classScheduleCourseList`, {
-    ...planning,
+  scheduled: planning(`${BASE}/classScheduleCourseList`, {
     summary: '已排课节',
     input: LessonsOfClass,
     output: pageOf(ScheduledLesson),
   }),
-  unscheduled: query(`${BASE}/noClassScheduleCourseList`, {
-    ...planning,
+  unscheduled: planning(`${BASE}/noClassScheduleCourseList`, {
     summary: '未排课节',
     input: LessonsOfClass,
     output: pageOf(UnscheduledLesson),
   }),
-  clashes: query(`${BASE}/clashList`, {
-    ...planning,
+  clashes: planning(`${BASE}/clashList`, {
     summary: '班级待处理的冲突',
     input: z.object({ classId }),
     output: z.array(Clash),
   }),
-  timetables: query(`${BASE}/courseTableOptions`, {
-    ...planning,
+  timetables: planning(`${BASE}/courseTableOptions`, {
     summary: '班级可选的课程表',
     input: z.object({ classId }),
     output: z.array(Option),
@@ -197,7 +189,6 @@ export const scheduling = {
   chooseTimetable: command(`${BASE}/chooseCourseTable`, {
     summary: '选择班级的课程表',
     access: 'clazz:schedule',
-    spellings: CLASS_ID_SPELLING,
     input: z.object({ classId, courseTableId: optional(reference('课程表')) }),
     writes: ['schedule', 'class'],
   }),

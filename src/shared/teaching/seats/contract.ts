@@ -1,8 +1,8 @@
 import {
   amount,
   Amount,
-  CLASS_ID_SPELLING,
   command,
+  commands,
   deleting,
   EditTarget,
   integer,
@@ -67,6 +67,8 @@ const DrawnSeat = z.object({
 
 export const SEES_SITTERS = ['clazz:student', 'clazz:signUp', 'charge:add'] as const;
 
+const changing = commands({ access: 'seat:edit', writes: ['seat'] });
+
 export const seats = {
   layouts: query('/edu/seat/list', {
     summary: '座位布局列表',
@@ -90,13 +92,11 @@ export const seats = {
     summary: '座位图',
     access: ['seat:list', ...SEES_SITTERS],
     input: z.object({ id: reference('座位布局'), classId: optional(classId) }),
-    spellings: CLASS_ID_SPELLING,
     output: SeatPlan,
     reads: ['seat', 'enrolment'],
   }),
-  save: command('/edu/seat/insertSeat', {
+  save: changing('/edu/seat/insertSeat', {
     summary: '保存座位布局',
-    access: 'seat:edit',
     input: z.object({
       ...Repeatable,
       seats: z
@@ -122,20 +122,16 @@ export const seats = {
       height: optional(side('排数')),
     }),
     output: SeatLayout,
-    writes: ['seat'],
     done: '座位布局已保存',
   }),
-  remove: command('/edu/seat/delete', {
+  remove: changing('/edu/seat/delete', {
     ...deleting,
     summary: '删除座位布局',
-    access: 'seat:edit',
-    writes: ['seat'],
   }),
   taken: query('/edu/student/getSeatByClassId', {
     summary: '班级已选的座位',
     access: SEES_SITTERS,
     input: z.object({ classId }),
-    spellings: CLASS_ID_SPELLING,
     output: z.array(Seat),
     reads: ['seat', 'enrolment'],
   }),
@@ -151,7 +147,6 @@ export const seats = {
         .refine((id) => !id.includes(','), '最多只能选择一个座位')
         .pipe(reference('座位', CHOOSE_A_SEAT)),
     }),
-    spellings: CLASS_ID_SPELLING,
     writes: ['enrolment'],
     done: '选座成功',
   }),
@@ -159,7 +154,6 @@ export const seats = {
     summary: '取消选座',
     access: 'clazz:handleChangeSeat',
     input: z.object({ classId, studentId: reference('学员') }),
-    spellings: CLASS_ID_SPELLING,
     writes: ['enrolment'],
     done: '座位已空出',
   }),

@@ -1,6 +1,5 @@
 // What is done to many lessons of a class at once.
 import {
-  CLASS_ID_SPELLING,
   EditTarget,
   flag,
   Option,
@@ -70,7 +69,6 @@ export const terms = {
   preview: query(`${BASE}/preview`, {
     summary: '预览整期排课',
     access: 'clazz:schedule',
-    spellings: CLASS_ID_SPELLING,
     input: TermPattern,
     output: TermPreview,
     reads: [...scheduleReads, 'holiday'],
@@ -78,7 +76,6 @@ export const terms = {
   availability: query(`${BASE}/availability`, {
     summary: '空闲的教师或教室',
     access: 'clazz:schedule',
-    spellings: CLASS_ID_SPELLING,
     input: Remaining.extend({ resource: Resource, isSingle: optional(flag('只看这一节')) }),
     output: z.array(Availability),
     reads: [...scheduleReads, 'user'],
