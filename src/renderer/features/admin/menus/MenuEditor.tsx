@@ -27,11 +27,7 @@ function groupsFor(tree: MenuNode[], row: MenuNode | undefined): MenuNode[] {
   return nodesIn(tree).filter(({ id, kind }) => kind === 'group' && !own.includes(id));
 }
 
-interface Props extends EditorProps<MenuNode> {
-  kind: MenuKind;
-}
-
-export function MenuEditor({ row, kind }: Props): ReactNode {
+export function MenuEditor({ row, kind }: EditorProps<MenuNode> & { kind: MenuKind }): ReactNode {
   const { data: tree = [] } = useRead(menus.tree, {});
   const is = (...kinds: MenuKind[]): boolean => kinds.includes(kind);
   const groups = groupsFor(tree, row).map(({ id, name }) => ({ value: id, label: name }));
