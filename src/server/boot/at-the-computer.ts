@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { timestampOf } from '@shared/platform';
 import type { PasswordAnswer } from '@shared/host/embedded';
-import { rowsWith, StartupError, writeAudit, type Storage } from '@server/platform';
+import { findRow, StartupError, writeAudit, type Storage } from '@server/platform';
 import { hashPassword, reopenAccount, storedKeyring, writePromiseFiles } from '@server/admin';
 import { openCurrent } from './storage';
 
@@ -13,9 +13,7 @@ export async function resetAtTheComputer(storage: Storage, typed: string): Promi
   const database = await openCurrent(storage, { onError: console.error });
   try {
     await database.transact(async (db) => {
-      const account = await rowsWith(db, 'account', { username })
-        .select(['id', 'username'])
-        .executeTakeFirst();
+      const account = await findRow(db, 'account', { username }, ['id', 'username']);
       if (!account) throw new StartupError(`没有名为 ${username} 的账号。`);
 
       const writer = { db, now: timestampOf(Date.now()), changes: [] };

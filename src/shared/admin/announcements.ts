@@ -137,7 +137,7 @@ export const announcements = {
   }),
 };
 
-const reading = commands({
+const marking = commands({
   access: 'signedIn',
   methods: ['PUT'],
   writes: ['announcement'],
@@ -162,12 +162,12 @@ export const inbox = {
     dictText,
     reads: ['announcement'],
   }),
-  markRead: reading('/sys/sysAnnouncementSend/editByAnntIdAndUserId', {
+  markRead: marking('/sys/sysAnnouncementSend/editByAnntIdAndUserId', {
     summary: '阅读公告',
     input: z.object({ announcementId: reference('公告') }),
     spellings: { announcementId: 'anntId' },
   }),
-  markAllRead: reading('/sys/sysAnnouncementSend/readAll', {
+  markAllRead: marking('/sys/sysAnnouncementSend/readAll', {
     summary: '全部标为已读',
     done: '已全部标为已读',
   }),

@@ -1,6 +1,6 @@
 import {
   ById,
-  command,
+  commands,
   deleting,
   EditTarget,
   flag,
@@ -10,7 +10,7 @@ import {
   optional,
   orderedBy,
   pageOf,
-  query,
+  queries,
   references,
   Repeatable,
   Stamped,
@@ -48,10 +48,10 @@ export const Irregularity = Stamped.extend({
 export type Irregularity = z.infer<typeof Irregularity>;
 
 const guard = { access: 'exam:irregular', headOfficeOnly: true } as const;
-const changing = { ...guard, writes: ['exam'] } as const;
+const reading = queries({ ...guard, reads: examTopics });
+const changing = commands({ ...guard, writes: ['exam'] });
 
-const list = query('/edu/irregularCampus/list', {
-  ...guard,
+const list = reading('/edu/irregularCampus/list', {
   summary: '违规校区列表',
   input: orderedBy(
     listInput({
@@ -63,48 +63,40 @@ const list = query('/edu/irregularCampus/list', {
     'asc',
   ),
   output: pageOf(Irregularity),
-  reads: examTopics,
 });
 
 export const irregularities = {
   list,
-  get: query('/edu/irregularCampus/queryById', {
-    ...guard,
+  get: reading('/edu/irregularCampus/queryById', {
     summary: '违规校区详情',
     input: ById,
     output: Irregularity,
-    reads: examTopics,
   }),
   export: storedExportEndpoint(list, 'exportList', guard.access, irregularitySheet),
-  add: command('/edu/irregularCampus/add', {
-    ...changing,
+  add: changing('/edu/irregularCampus/add', {
     summary: '新增违规校区',
     input: IrregularityFields.extend({ ...Repeatable, ...ofExam }),
     output: Irregularity,
     done: '添加成功！',
   }),
-  edit: command('/edu/irregularCampus/edit', {
-    ...changing,
+  edit: changing('/edu/irregularCampus/edit', {
     summary: '编辑违规校区',
     methods: ['PUT'],
     input: IrregularityFields.partial().extend(EditTarget.shape),
     output: Irregularity,
     done: '修改成功！',
   }),
-  remove: command('/edu/irregularCampus/delete', {
+  remove: changing('/edu/irregularCampus/delete', {
     ...deleting,
-    ...changing,
     summary: '删除违规校区',
   }),
-  generate: command('/edu/irregularCampus/generatelist', {
-    ...changing,
+  generate: changing('/edu/irregularCampus/generatelist', {
     summary: '生成违规校区',
     input: z.object({ ...Repeatable, ...ofExam, keepsManual: optional(flag('保留手工记录')) }),
     output: z.object({ count: z.int() }),
     done: '违规校区生成成功',
   }),
-  inform: command('/edu/irregularCampus/informCampus', {
-    ...guard,
+  inform: changing('/edu/irregularCampus/informCampus', {
     summary: '通告违规校区',
     methods: ['POST', 'GET'],
     input: z.object({ ...Repeatable, ...ofExam }),

@@ -32,6 +32,8 @@ export interface Column<Row> {
   /** Keeps its width where room is short, as controls and the names in a tree must. */
   rigid?: boolean;
   render?: (row: Row) => ReactNode;
+  /** A component whose props are the row. */
+  as?: (row: Row) => ReactNode;
 }
 
 export interface DataTableProps<Row> {
@@ -58,8 +60,10 @@ interface Props<Row>
   };
 }
 
-function cellOf<Row>({ field, kind, known, colours, render }: Column<Row>, row: Row): ReactNode {
+function cellOf<Row extends object>(column: Column<Row>, row: Row): ReactNode {
+  const { field, kind, known, colours, render, as: Cell } = column;
   if (render) return orNothing(render(row));
+  if (Cell) return <Cell {...row} />;
   const value = row[field] as string | number | null;
   if (known && colours) return <Tag color={colours[String(value)]}>{labelOf(known, value)}</Tag>;
   if (known) return orNothing(labelOf(known, value));

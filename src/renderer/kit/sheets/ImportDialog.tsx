@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { ImportEndpoints } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { Dialog } from '../controls/Dialog';
+import { useClose } from '../display/Overlays';
 import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
 import { ImportOutcome, ImportUnderWay } from './ImportOutcome';
 import { ImportPreviewStep } from './ImportPreviewStep';
@@ -12,12 +13,11 @@ import './sheets.css';
 export default function ImportDialog({
   sheets,
   scope,
-  onClose,
 }: {
   sheets: ImportEndpoints;
   scope: object | undefined;
-  onClose: () => void;
 }): ReactNode {
+  const onClose = useClose();
   const [workbook, setWorkbook] = useState<Workbook>();
   const { running, result, failure, start } = useImport(sheets.import);
   const isPreviewing = workbook && !running && !result;

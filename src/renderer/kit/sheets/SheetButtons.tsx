@@ -89,7 +89,7 @@ export function ImportButton({
   return (
     <DialogButton
       access={sheets.import.access}
-      dialog={(close) => <ImportDialog sheets={sheets} scope={scope} onClose={close} />}
+      dialog={<ImportDialog sheets={sheets} scope={scope} />}
     >
       {children}
     </DialogButton>

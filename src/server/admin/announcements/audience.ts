@@ -1,5 +1,5 @@
 import { isCampus, UserStatus } from '@shared/platform';
-import { Refusal, workplacesOf, type Context } from '@server/platform';
+import { Refusal, rowsWith, workplacesOf, type Context } from '@server/platform';
 import { accountView } from '../users/view';
 
 export interface Audience {
@@ -24,7 +24,7 @@ export async function readersOf(
     staff = staff.where(
       'id',
       'in',
-      db.selectFrom('accountDepartment').select('userId').where('departmentId', 'in', ids),
+      rowsWith(db, 'accountDepartment', { departmentId: ids }).select('userId'),
     );
   } else if (msgType === 'USER') {
     if (!userIds) throw Refusal.at('userIds', '请选择员工');

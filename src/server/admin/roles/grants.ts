@@ -1,9 +1,12 @@
 import type { roles } from '@shared/platform';
 import {
+  deleteRows,
+  findRows,
   holdsAll,
   permissionIdsOf,
   Refusal,
   requireWholeView,
+  rowsWith,
   type Context,
   type Db,
   type Parsed,
@@ -38,39 +41,27 @@ async function savePermissions(input: Input, { db, caller }: Context): Promise<v
     throw new Refusal('不能授予或收回您自己没有的权限');
   }
 
-  await db
-    .deleteFrom('rolePermission')
-    .where('roleId', '=', roleId)
-    .where('permissionId', 'in', ['', ...removed])
-    .execute();
+  await deleteRows(db, 'rolePermission', { roleId, permissionId: removed });
   for (const permissionId of added)
     await db.insertInto('rolePermission').values({ roleId, permissionId }).execute();
 }
 
 async function ruleIdsOf(db: Db, roleId: string): Promise<string[]> {
-  const uses = db.selectFrom('roleDataRule').select('ruleId').where('roleId', '=', roleId);
+  const uses = rowsWith(db, 'roleDataRule', { roleId }).select('ruleId');
   return (await uses.orderBy('ruleId').execute()).map(({ ruleId }) => ruleId);
 }
 
 async function saveRules({ roleId, ruleIds, lastRuleIds }: Input, context: Context): Promise<void> {
   const { db } = context;
   const { added, removed } = difference(await ruleIdsOf(db, roleId), ruleIds ?? [], lastRuleIds);
-  const switched = await db
-    .selectFrom('dataRule')
-    .select('permissionId')
-    .where('id', 'in', ['', ...added, ...removed])
-    .execute();
+  const switched = await findRows(db, 'dataRule', { id: [...added, ...removed] }, ['permissionId']);
   if (switched.length < added.length + removed.length) throw new Refusal('数据规则不存在');
   await requireWholeView(
     context,
     switched.map(({ permissionId }) => permissionId),
   );
 
-  await db
-    .deleteFrom('roleDataRule')
-    .where('roleId', '=', roleId)
-    .where('ruleId', 'in', ['', ...removed])
-    .execute();
+  await deleteRows(db, 'roleDataRule', { roleId, ruleId: removed });
   for (const ruleId of added)
     await db.insertInto('roleDataRule').values({ roleId, ruleId }).execute();
 }

@@ -1,6 +1,6 @@
 // The services' secrets are sealed with the data folder's keys, so a copy of the database holds none.
 import { SettingValues } from '@shared/admin';
-import { dropOldCopies, type Database } from '@server/platform';
+import { dropOldCopies, updateRows, type Database } from '@server/platform';
 import { keyringOf } from '../backups/sealing/keyring';
 import { sealText, unsealText } from '../backups/sealing/sealing';
 
@@ -27,7 +27,7 @@ export async function sealPlainSecrets(database: Database, dataDir: string): Pro
       .execute();
     for (const { id, secrets } of plain) {
       const sealed = await sealSecrets(SettingValues.parse(JSON.parse(secrets)), dataDir);
-      await db.updateTable('service').set({ secrets: sealed }).where('id', '=', id).execute();
+      await updateRows(db, 'service', { id }, { secrets: sealed });
     }
     return plain.length;
   });

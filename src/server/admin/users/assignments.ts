@@ -1,6 +1,6 @@
 import { OrgCategory } from '@shared/platform';
 import { whyUnmanageable, type User } from '@shared/admin';
-import { mayGrantRoles, Refusal, type Context } from '@server/platform';
+import { findRows, mayGrantRoles, Refusal, type Context } from '@server/platform';
 import { departmentsWithin } from '../departments/view';
 import { requireUser } from './view';
 
@@ -35,11 +35,7 @@ export async function assignRoles(
   roleIds: readonly string[],
 ): Promise<void> {
   const { db, caller } = context;
-  const known = await db
-    .selectFrom('role')
-    .select('id')
-    .where('id', 'in', ['', ...roleIds])
-    .execute();
+  const known = await findRows(db, 'role', { id: roleIds }, ['id']);
   if (known.length < roleIds.length) throw Refusal.at('selectedroles', '角色不存在');
   if (!(await mayGrantRoles(db, caller.id, roleIds)))
     throw Refusal.at('selectedroles', '不能授予您自己没有的权限');

@@ -8,6 +8,7 @@ import {
   nameMatches,
   Refusal,
   rowById,
+  rowsWith,
   type Context,
   type Db,
   type Keyword,
@@ -32,10 +33,7 @@ function membersOf(
   db: Db,
   departmentIds: readonly string[],
 ): Query<'accountDepartment', { userId: string }> {
-  return db
-    .selectFrom('accountDepartment')
-    .select('userId')
-    .where('departmentId', 'in', ['', ...departmentIds]);
+  return rowsWith(db, 'accountDepartment', { departmentId: departmentIds }).select('userId');
 }
 
 /** Accounts are global, since any record may name one; as records, a campus sees only its own. */

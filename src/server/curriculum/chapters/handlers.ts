@@ -6,12 +6,12 @@ import {
   countReferring,
   EVERY_ROW,
   exportHandlers,
+  findRows,
   importHandlers,
   isTaken,
   oneByOne,
   recordHandlers,
   Refusal,
-  rowsWith,
   type Context,
   type Handlers,
   type Importer,
@@ -53,7 +53,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
   save: oneByOne((fields, context) => records.add({ ...fields, courseId }, context)),
 
   async findStored(rows, { db }) {
-    const stored = await rowsWith(db, 'chapter', { courseId }).select('name').execute();
+    const stored = await findRows(db, 'chapter', { courseId }, ['name']);
     return rows.map((row) => stored.some(({ name }) => name === row['name']));
   },
 });

@@ -81,12 +81,7 @@ async function relinking(saving: Promise<Lesson>, context: Context): Promise<Les
 
 async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
-  const courses = await db
-    .selectFrom('lesson')
-    .select('courseId')
-    .distinct()
-    .where('id', 'in', ids)
-    .execute();
+  const courses = await rowsWith(db, 'lesson', { id: ids }).select('courseId').distinct().execute();
   await records.removeMany({ ids }, context);
   for (const { courseId } of courses) await relinkClasses(context, courseId);
 }

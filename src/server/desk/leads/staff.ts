@@ -9,10 +9,7 @@ export async function staffAt(
   const campusIds = (await workplacesOf(db, caller))
     .map(({ id }) => id)
     .filter((id) => id === (campusId ?? id));
-  const members = db
-    .selectFrom('accountDepartment')
-    .select('userId')
-    .where('departmentId', 'in', ['', ...campusIds]);
+  const members = rowsWith(db, 'accountDepartment', { departmentId: campusIds }).select('userId');
   return rowsWith(db, 'account', { status: UserStatus.active })
     .select(['id as value', 'realname as text'])
     .where((eb) => eb('id', 'in', members).or('id', '=', caller.id))

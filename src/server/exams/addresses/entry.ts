@@ -1,4 +1,4 @@
-import { insertRecord, type Context } from '@server/platform';
+import { insertRecord, rowsWith, type Context } from '@server/platform';
 
 export const ADDRESS_COLUMNS = [
   'receiver',
@@ -16,7 +16,7 @@ export async function enterCampus(
   examId: string,
   campusId: string,
 ): Promise<string> {
-  const entries = context.db.selectFrom('examCampus').where('campusId', '=', campusId);
+  const entries = rowsWith(context.db, 'examCampus', { campusId });
   const entry = await entries.select('id').where('examId', '=', examId).executeTakeFirst();
   if (entry) return entry.id;
 

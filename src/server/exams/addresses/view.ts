@@ -3,9 +3,9 @@ import { fullCampusCode, type ExamCampus } from '@shared/exams';
 import {
   containing,
   EVERY_ROW,
+  findRow,
   Refusal,
   requireRow,
-  rowsWith,
   unscoped,
   worksAt,
   type Context,
@@ -79,7 +79,7 @@ export async function requireSignedUp(
     .where('department.code', '=', code)
     .executeTakeFirst();
   if (entry) return entry;
-  const campus = await rowsWith(db, 'department', { code }).select('id').executeTakeFirst();
+  const campus = await findRow(db, 'department', { code }, ['id']);
   if (!campus) throw Refusal.at('schoolCode', `没有编码为 ${schoolCode} 的校区`);
   if (!worksAt(caller, campus.id)) throw Refusal.missing('校区', 'schoolCode');
   throw Refusal.at('schoolCode', '该校区没有报名，不可选取!');

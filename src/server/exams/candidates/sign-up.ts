@@ -58,9 +58,8 @@ export async function signedUpAmong(
   studentIds: string[],
 ): Promise<Set<string>> {
   if (studentIds.length === 0) return new Set();
-  const found = await rowsWith(everyCampus(db), 'candidate', { examId })
+  const found = await rowsWith(everyCampus(db), 'candidate', { examId, studentId: studentIds })
     .select('studentId')
-    .where('studentId', 'in', studentIds)
     .execute();
   return new Set(found.map(({ studentId }) => studentId));
 }

@@ -5,11 +5,13 @@ import {
   anyOf,
   containing,
   countReferring,
+  deleteRows,
   foresee,
   isTaken,
   nameMatches,
   recordHandlers,
   Refusal,
+  rowsWith,
   titleKeys,
   type Context,
   type Foreseen,
@@ -29,10 +31,8 @@ async function requireMarksFit(context: Context, examId: string, fields: Fields)
   const line = scheme.awardBasis === 'score' ? scheme.awards[0]?.threshold : undefined;
   if (line && line > fields.fullMark + (fields.maxExtraScore ?? 0))
     throw Refusal.at('fullMark', `最高奖项的分数线是 ${line / 100}，请先调低分数线`);
-  const { score, extraScore } = await context.unruled
-    .selectFrom('candidate')
+  const { score, extraScore } = await rowsWith(context.unruled, 'candidate', { examId })
     .select((eb) => [eb.fn.max('score').as('score'), eb.fn.max('extraScore').as('extraScore')])
-    .where('examId', '=', examId)
     .executeTakeFirstOrThrow();
   if (score && score > fields.fullMark)
     throw Refusal.at('fullMark', `已有考生得了 ${score / 100} 分，满分不能比它低`);
@@ -105,7 +105,7 @@ const records = recordHandlers({
 
   // A campus that gave an address, and then entered nobody, does not hold the exam back.
   async beforeRemove({ id }, { db }) {
-    await db.deleteFrom('examCampus').where('examId', '=', id).execute();
+    await deleteRows(db, 'examCampus', { examId: id });
   },
 });
 

@@ -1,12 +1,12 @@
 import type { Scheme } from '@shared/exams';
-import { Refusal, type Context, type Tables } from '@server/platform';
+import { findRow, Refusal, type Context, type Tables } from '@server/platform';
 
 export const EXAM = { table: 'exam', label: '考试' } as const;
 
 export type StoredExam = Tables['exam'] & { scheme: Scheme };
 
 export async function requireExam({ db }: Context, id: string): Promise<StoredExam> {
-  const exam = await db.selectFrom('exam').selectAll().where('id', '=', id).executeTakeFirst();
+  const exam = await findRow(db, 'exam', { id });
   if (!exam) throw new Refusal('考试不存在，可能已被删除');
   return { ...exam, scheme: JSON.parse(exam.schemeJson) as Scheme };
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DAY_MS, timestampOf } from '@shared/platform';
 import type { wechat } from '@shared/notices';
-import { Refusal, type Handlers } from '@server/platform';
+import { deleteRows, Refusal, type Handlers } from '@server/platform';
 import {
   createQrCode,
   maySetUpServices,
@@ -46,7 +46,7 @@ export const wechatHandlers: Handlers<typeof wechat> = {
   async unbind({ studentId }, context) {
     const { db } = context;
     await requireStudent(db, studentId);
-    await db.deleteFrom('wechatScene').where('studentId', '=', studentId).execute();
+    await deleteRows(db, 'wechatScene', { studentId });
     await bind(context, studentId, null);
   },
 };

@@ -3,7 +3,7 @@ import { worksAt, type Membership } from '../access/caller';
 import type { Context } from '../calls/handler';
 import { remembered } from '../calls/remembered';
 import { nextNumber } from '../db/identifiers';
-import { rowsWith } from '../db/queries/rows';
+import { findRow, rowsWith } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { insertRecord, type Writer } from '../records/writes';
@@ -12,9 +12,7 @@ const HEAD_OFFICE_ORG_CODE = 'A01';
 const CODES_PER_LETTER = 99;
 
 export function headOfficeOf(db: Db): Promise<{ id: string; name: string } | undefined> {
-  return rowsWith(db, 'department', { category: OrgCategory.headOffice })
-    .select(['id', 'name'])
-    .executeTakeFirst();
+  return findRow(db, 'department', { category: OrgCategory.headOffice }, ['id', 'name']);
 }
 
 export async function organisationNameOf(db: Db): Promise<string | null> {

@@ -1,4 +1,4 @@
-import { rowsWith } from '../db/queries/rows';
+import { findRows } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 
 /** For each logged change of a record, the columns that it replaced, as they were. */
@@ -7,8 +7,6 @@ export async function formerValuesOf<Table extends keyof Tables>(
   table: Table,
   id: string,
 ): Promise<Partial<Tables[Table]>[]> {
-  const changes = await rowsWith(db, 'auditChange', { recordId: id, tableName: table })
-    .select('before')
-    .execute();
+  const changes = await findRows(db, 'auditChange', { recordId: id, tableName: table }, ['before']);
   return changes.map(({ before }) => (JSON.parse(before) as Partial<Tables[Table]> | null) ?? {});
 }

@@ -3,12 +3,12 @@ import type { OfCourse } from '@shared/curriculum';
 import { codeKeyOf, CourseCodeFields, courseCodes } from '@shared/study';
 import {
   exportHandlers,
+  findRows,
   importHandlers,
   insertRecords,
   oneByOne,
   recordHandlers,
   Refusal,
-  rowsWith,
   type Handlers,
   type Importer,
   type Values,
@@ -55,10 +55,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
 
   async findStored(rows, { db }) {
     const keys = rows.map(keyOfRow);
-    const stored = await rowsWith(db, 'courseCode', { courseId })
-      .select('codeKey')
-      .where('codeKey', 'in', ['', ...keys])
-      .execute();
+    const stored = await findRows(db, 'courseCode', { courseId, codeKey: keys }, ['codeKey']);
     return keys.map((key) => stored.some(({ codeKey }) => codeKey === key));
   },
 });

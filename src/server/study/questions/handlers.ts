@@ -10,6 +10,7 @@ import {
   Refusal,
   removals,
   requireRow,
+  rowsWith,
   updateRecord,
   type Context,
   type Handlers,
@@ -35,11 +36,9 @@ async function get({ id }: { id: string }, { db }: Context): Promise<Question> {
 
 async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
-  const libraries = await db
-    .selectFrom('question')
+  const libraries = await rowsWith(db, 'question', { id: ids })
     .select('libraryId')
     .distinct()
-    .where('id', 'in', ids)
     .execute();
   await deleteRecords(context, QUESTION, ids);
   for (const library of libraries) await renumber(db, await orderOf(db, library));

@@ -1,5 +1,5 @@
 import type { OfLibrary, Posed, Question } from '@shared/study';
-import type { Db, Query, Tables } from '@server/platform';
+import { rowsWith, type Db, type Query, type Tables } from '@server/platform';
 import type { QuestionColumns } from '../manifest/tables/papers';
 import { optionsOf } from '../papers/view';
 
@@ -9,7 +9,7 @@ export function questionsIn(
   db: Db,
   { libraryId }: OfLibrary,
 ): Query<'question', Tables['question']> {
-  return db.selectFrom('question').selectAll().where('libraryId', '=', libraryId);
+  return rowsWith(db, 'question', { libraryId }).selectAll();
 }
 
 export function posed(stored: QuestionColumns & { id: string }, sortNo: number): Posed {

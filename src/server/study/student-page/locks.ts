@@ -1,6 +1,6 @@
 import { PaperState } from '@shared/curriculum';
 import { dayInWords } from '@shared/study';
-import { Refusal, rowsWith, type StudentContext } from '@server/platform';
+import { findRow, Refusal, rowsWith, type StudentContext } from '@server/platform';
 import { requireOwnPaper, type Task } from '../papers/sitting';
 import type { Paper } from '../papers/view';
 import { requireOpenCourse, type OpenCourse } from './open-courses';
@@ -16,9 +16,7 @@ export async function requireOpenLesson(
   context: StudentContext,
   lessonId: string | undefined,
 ): Promise<{ course: OpenCourse; lesson: Outline['lessons'][number] }> {
-  const stored = await rowsWith(context.db, 'lesson', { id: lessonId ?? '' })
-    .select('courseId')
-    .executeTakeFirst();
+  const stored = await findRow(context.db, 'lesson', { id: lessonId ?? '' }, ['courseId']);
   const course = stored && (await requireOpenCourse(context, stored.courseId));
   const lesson =
     course && (await outlineOf(context, course)).lessons.find(({ id }) => id === lessonId);
@@ -35,9 +33,7 @@ export async function requireOpenTask(context: StudentContext, task: Task): Prom
       .executeTakeFirst();
     return (await requireOpenLesson(context, homework?.lessonId)).course;
   }
-  const exam = await rowsWith(db, 'courseExam', { id: task.courseExamId })
-    .select('courseId')
-    .executeTakeFirst();
+  const exam = await findRow(db, 'courseExam', { id: task.courseExamId }, ['courseId']);
   if (!exam) throw new Refusal(REMOVED);
   const course = await requireOpenCourse(context, exam.courseId);
   const { exams } = await outlineOf(context, course);

@@ -1,7 +1,7 @@
 // A course as one student has it today. The same outline draws the page and guards what it opens.
 import { lockedUntil } from '@shared/curriculum';
 import type { StudyCourse, StudyLesson, StudyTask } from '@shared/study';
-import type { Db, Query, StudentContext } from '@server/platform';
+import { findRows, type Db, type Query, type StudentContext } from '@server/platform';
 import { questionCount } from '@server/curriculum';
 import { petalsOf } from '../papers/achievements';
 import { paperView } from '../papers/view';
@@ -65,11 +65,9 @@ export async function outlineOf(context: StudentContext, course: OpenCourse): Pr
     .where('courseId', '=', course.id)
     .orderBy('courseExam.id')
     .execute();
-  const covered = await db
-    .selectFrom('courseExamLesson')
-    .selectAll()
-    .where('courseExamId', 'in', ['', ...exams.map(({ id }) => id)])
-    .execute();
+  const covered = await findRows(db, 'courseExamLesson', {
+    courseExamId: [...exams.map(({ id }) => id)],
+  });
   const lastLessonOf = (examId: string): StudyLesson | undefined =>
     lessons.findLast(({ id }) =>
       covered.some(({ courseExamId, lessonId }) => courseExamId === examId && lessonId === id),

@@ -16,9 +16,8 @@ export async function dueLessonsOf(db: Db, studentId: string): Promise<DueLesson
   if (stays.length === 0) return [];
   const classIds = stays.map(({ classId }) => classId);
   const absences = (await absencesOf(db, studentId).execute()).filter(isAway);
-  const marks = await rowsWith(db, 'attendance', { studentId })
+  const marks = await rowsWith(db, 'attendance', { studentId, classId: classIds })
     .select(['classLessonId', 'classId', 'mark'])
-    .where('classId', 'in', classIds)
     .execute();
   const visited = [
     ...marks.map(({ classLessonId }) => classLessonId),

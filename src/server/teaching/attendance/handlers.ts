@@ -1,5 +1,5 @@
 import type { attendance } from '@shared/teaching';
-import { authorise, type Handlers } from '@server/platform';
+import { authorise, rowsWith, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { requireClass } from '../classes/view';
 import { attendanceRows, lessonSlots } from './table';
@@ -25,7 +25,7 @@ export const attendanceHandlers: Handlers<typeof attendance> = {
 
   async classesOfStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
-    const joined = db.selectFrom('enrolment').select('classId').where('studentId', '=', studentId);
+    const joined = rowsWith(db, 'enrolment', { studentId }).select('classId');
     return db
       .selectFrom('class')
       .select(['id', 'name as className'])

@@ -1,5 +1,5 @@
 import { CellIndex, isMissed, type AttendanceCell, type AttendanceRow } from '@shared/teaching';
-import type { Db } from '@server/platform';
+import { rowsWith, type Db } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { classLessonView, type ClassLessonRow } from '../scheduling/view';
 import { covers, isEnrolledFor, staysIn, type Stay } from './coverage';
@@ -71,10 +71,10 @@ export async function attendanceRows(
   const slots = await lessonSlots(db, target);
   const recorded = await recordedCells(db, target.id, only);
   const stays = await staysIn(db, target.id);
-  const students = await db
-    .selectFrom('student')
+  const students = await rowsWith(db, 'student', {
+    id: [...stays.map(({ studentId }) => studentId)],
+  })
     .select(['id', 'name', 'no'])
-    .where('id', 'in', ['', ...stays.map(({ studentId }) => studentId)])
     .$if(Boolean(only), (rows) => rows.where('student.id', '=', only ?? ''))
     .orderBy('student.pinyin')
     .orderBy('student.id')

@@ -8,6 +8,7 @@ import {
   insertRecord,
   oneByOne,
   Refusal,
+  rowsWith,
   staffFor,
   type Choice,
   type Context,
@@ -57,14 +58,10 @@ const importer: Importer<z.output<typeof ClassFields>> = {
 
   async findStored(rows, context) {
     const usual = await campusFor(context, null, undefined).catch(Refusal.caught);
-    const stored = await context.unruled
-      .selectFrom('class')
+    const stored = await rowsWith(context.unruled, 'class', {
+      startDate: rows.map(({ startClassTime = '' }) => String(startClassTime)),
+    })
       .select(['name', 'campusId', 'startDate'])
-      .where(
-        'startDate',
-        'in',
-        rows.map(({ startClassTime = '' }) => String(startClassTime)),
-      )
       .execute();
     return rows.map(({ className, schoolId = usual, startClassTime }) =>
       stored.some(

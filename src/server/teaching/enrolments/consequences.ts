@@ -1,6 +1,6 @@
 import { dayIn } from '@shared/platform';
 import { overlapping } from '@shared/teaching';
-import { everyCampus, foresee, rowsWith, type Context, type Foreseen } from '@server/platform';
+import { everyCampus, findRow, foresee, type Context, type Foreseen } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { cutOffOf } from '../attendance/coverage';
 import { dueLessonsOf } from '../attendance/due-lessons';
@@ -53,9 +53,7 @@ async function doubleBookings(context: Context, joining: Joining): Promise<Fores
       if (ofClass[0] !== first) continue;
       const { name } = await requireStudent(db, studentId);
       // What a child studies at another campus is that campus's to know.
-      const inReach = await rowsWith(db, 'class', { id: first.clazzId })
-        .select(['id', 'name'])
-        .executeTakeFirst();
+      const inReach = await findRow(db, 'class', { id: first.clazzId }, ['id', 'name']);
       affected.push({
         text: `${name}：${inReach?.name ?? `${first.schoolName}的其他班级`}，${first.startDate} ${first.beginTime}–${first.endTime} 起 ${ofClass.length} 节`,
         link: inReach && { to: 'class', id: inReach.id },

@@ -6,7 +6,7 @@ import {
   type HolidayPeriod,
   type NationalDay,
 } from '@shared/teaching';
-import { rowsWith, type Db } from '@server/platform';
+import { findRows, type Db } from '@server/platform';
 import { builtInDaysOf, statutoryDaysOf } from './national';
 
 export interface NationalYear {
@@ -66,9 +66,7 @@ export class Calendar {
 /** Without a campus, the country's days alone. */
 export async function calendarOf(db: Db, campusId?: string): Promise<Calendar> {
   const notices = await db.selectFrom('holidayNotice').select(['year', 'periods']).execute();
-  const own = campusId
-    ? await rowsWith(db, 'holiday', { campusId }).select(['day', 'kind', 'name']).execute()
-    : [];
+  const own = campusId ? await findRows(db, 'holiday', { campusId }, ['day', 'kind', 'name']) : [];
   return new Calendar(
     new Map(notices.map((row) => [Number(row.year), JSON.parse(row.periods) as HolidayPeriod[]])),
     own.map(({ day, kind, name }) => ({ day, kind, name, isOwn: true })),

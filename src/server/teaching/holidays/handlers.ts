@@ -3,11 +3,11 @@ import { dayCountOf, daysFrom, type holidays } from '@shared/teaching';
 import {
   campusFor,
   deleteRecords,
+  findRows,
   insertRecords,
   nameMatches,
   paginate,
   Refusal,
-  rowsWith,
   updateRecord,
   workplacesOf,
   type Context,
@@ -36,10 +36,7 @@ async function campusesIn({ schoolId, isForAll }: Days, context: Context): Promi
 }
 
 async function clear(context: Context, campusId: string, days: string[]): Promise<void> {
-  const rows = await rowsWith(context.db, 'holiday', { campusId })
-    .select('id')
-    .where('day', 'in', days)
-    .execute();
+  const rows = await findRows(context.db, 'holiday', { campusId, day: days }, ['id']);
   const ids = rows.map(({ id }) => id);
   if (ids.length > 0) await deleteRecords(context, { table: 'holiday', label: '校历' }, ids);
 }

@@ -9,9 +9,9 @@ import {
   countOf,
   deleteRecords,
   filtered,
+  findRow,
   insertRecord,
   Refusal,
-  rowsWith,
   updateRecord,
   type Db,
   type Handlers,
@@ -24,9 +24,7 @@ import { statutoryDaysOf } from './national';
 const NOTICE = { table: 'holidayNotice', label: '放假通知' } as const;
 
 function enteredNotice(db: Db, year: number): Promise<{ id: string; version: number } | undefined> {
-  return rowsWith(db, 'holidayNotice', { year: String(year) })
-    .select(['id', 'version'])
-    .executeTakeFirst();
+  return findRow(db, 'holidayNotice', { year: String(year) }, ['id', 'version']);
 }
 
 const onlyIn = (one: NationalYear, other: NationalYear): string[] =>

@@ -1,6 +1,6 @@
 // The lessons that a class is to have, whether or not they have been scheduled.
 import { minutesBetween, type CatalogueEntry, type UnscheduledLesson } from '@shared/teaching';
-import { Refusal, rowsWith, type Db } from '@server/platform';
+import { findRows, Refusal, rowsWith, type Db } from '@server/platform';
 import { lessonsOfCourse } from '@server/curriculum';
 import type { ClassRow } from '../classes/view';
 import { lessonsOf } from './lessons';
@@ -14,9 +14,7 @@ export const numberedId = (number: number): string => `number-${number}`;
 export async function unscheduledOf(db: Db, target: ClassRow): Promise<Slot[]> {
   const { goCourseBeginTime: usualBegin, goCourseEndTime: usualEnd } = target;
   const usualMinutes = usualBegin && usualEnd ? minutesBetween(usualBegin, usualEnd) : null;
-  const taken = await rowsWith(db, 'classLesson', { classId: target.id })
-    .select(['number', 'lessonId'])
-    .execute();
+  const taken = await findRows(db, 'classLesson', { classId: target.id }, ['number', 'lessonId']);
   const written = await lessonsOfCourse(db, target.courseId);
   const events = await rowsWith(db, 'timetableEvent', { timetableId: target.courseTableId ?? '' })
     .select(['lessonId', 'day', 'beginTime', 'minutes'])

@@ -1,9 +1,10 @@
 import {
   Amount,
   codeOf,
-  command,
+  commands,
   MaybeText,
   optional,
+  queries,
   query,
   reference,
   Repeatable,
@@ -85,7 +86,8 @@ const RestorePreview = z.object({
 });
 
 const managing = { access: 'backup:manage', headOfficeOnly: true } as const;
-const changing = { ...managing, writes: ['backup'] } as const;
+const reading = queries({ ...managing, reads: ['backup'] });
+const changing = commands({ ...managing, writes: ['backup'] });
 
 export const backups = {
   age: query('/sys/backup/age', {
@@ -100,39 +102,32 @@ export const backups = {
     }),
     reads: ['backup'],
   }),
-  status: query('/sys/backup/status', {
-    ...managing,
+  status: reading('/sys/backup/status', {
     summary: '备份情况',
     output: BackupStatus,
-    reads: ['backup'],
   }),
-  drives: query('/sys/backup/drives', {
-    ...managing,
+  drives: reading('/sys/backup/drives', {
     summary: '可以存放备份的磁盘',
     output: z.array(Drive).describe("Other disks than the data's; none from another computer"),
     reads: [],
   }),
-  start: command('/sys/backup/start', {
-    ...changing,
+  start: changing('/sys/backup/start', {
     summary: '立即备份',
     input: z.object(Repeatable),
     done: '已开始备份',
   }),
-  chooseFolder: command('/sys/backup/folder', {
-    ...changing,
+  chooseFolder: changing('/sys/backup/folder', {
     summary: '更改备份文件夹',
     input: z.object({ ...Repeatable, folder: optional(z.string().trim().max(1000, '路径过长')) }),
     done: '已更改，正在备份',
   }),
-  setRecoveryCode: command('/sys/backup/recoveryCode', {
-    ...changing,
+  setRecoveryCode: changing('/sys/backup/recoveryCode', {
     summary: '启用恢复码',
     input: z.object({ ...Repeatable, recoveryCode: RecoveryCode }),
     output: BackupStatus.pick({ recoveryCodeId: true }),
     done: '恢复码已启用',
   }),
-  encrypt: command('/sys/backup/encrypt', {
-    ...changing,
+  encrypt: changing('/sys/backup/encrypt', {
     summary: '设置备份口令',
     input: z
       .object({
@@ -143,22 +138,19 @@ export const backups = {
       .check(passwordsMatch),
     done: '今后的备份也可以用这个口令打开',
   }),
-  stopEncrypting: command('/sys/backup/stopEncrypting', {
-    ...changing,
+  stopEncrypting: changing('/sys/backup/stopEncrypting', {
     summary: '取消备份口令',
     input: z.object(Repeatable),
     done: '已取消口令，备份仍然加密',
   }),
-  previewRestore: query('/sys/backup/previewRestore', {
-    ...managing,
+  previewRestore: reading('/sys/backup/previewRestore', {
     summary: '恢复会撤销的内容',
     input: z.object({ id: reference('备份') }),
     output: RestorePreview,
     isLong: true,
     reads: ['backup', 'charge', 'student', 'enrolment', 'attendance'],
   }),
-  restore: command('/sys/backup/restore', {
-    ...changing,
+  restore: changing('/sys/backup/restore', {
     summary: '从备份恢复',
     input: z.object({
       ...Repeatable,

@@ -1,5 +1,5 @@
 import {
-  command,
+  commands,
   EditTarget,
   isBlank,
   optional,
@@ -62,6 +62,7 @@ export const ServiceState = ByService.extend({
 export type ServiceState = z.infer<typeof ServiceState>;
 
 const guarded = { access: 'service:edit', headOfficeOnly: true } as const;
+const changing = commands({ ...guarded, writes: ['service'] });
 
 export const services = {
   list: query('/sys/service/list', {
@@ -70,8 +71,7 @@ export const services = {
     output: z.array(ServiceState),
     reads: ['service'],
   }),
-  save: command('/sys/service/save', {
-    ...guarded,
+  save: changing('/sys/service/save', {
     summary: '设置外部服务',
     input: ByService.extend({
       version: EditTarget.shape.version,
@@ -79,18 +79,14 @@ export const services = {
       values: Typed,
       secrets: Typed,
     }).transform((input, context) => ({ ...input, ...readSettings(input, context) })),
-    writes: ['service'],
     done: '设置已保存',
   }),
-  clear: command('/sys/service/clear', {
-    ...guarded,
+  clear: changing('/sys/service/clear', {
     summary: '清除外部服务的设置',
     input: ByService,
-    writes: ['service'],
     done: '设置已清除',
   }),
-  test: command('/sys/service/test', {
-    ...guarded,
+  test: changing('/sys/service/test', {
     summary: '测试外部服务',
     input: ByService.extend({ phone: optional(Mobile) }),
     output: z.string().describe('What the test showed'),

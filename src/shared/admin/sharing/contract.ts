@@ -1,4 +1,4 @@
-import { command, MaybeText, query, Repeatable, z } from '@shared/platform';
+import { commands, MaybeText, query, Repeatable, z } from '@shared/platform';
 
 const BAD_PORT = '端口须为 1024 到 65535 之间的整数';
 
@@ -24,7 +24,7 @@ export const SharingStatus = z.object({
 export type SharingStatus = z.infer<typeof SharingStatus>;
 
 const managing = { access: 'sharing:manage', headOfficeOnly: true } as const;
-const switching = { ...managing, writes: ['sharing'] } as const;
+const switching = commands({ ...managing, writes: ['sharing'] });
 
 export const sharing = {
   status: query('/sys/sharing/status', {
@@ -33,8 +33,7 @@ export const sharing = {
     output: SharingStatus.nullable().describe('Null on a server that runs on its own'),
     reads: ['sharing'],
   }),
-  start: command('/sys/sharing/start', {
-    ...switching,
+  start: switching('/sys/sharing/start', {
     summary: '打开局域网共享',
     input: z.object({
       ...Repeatable,
@@ -42,8 +41,7 @@ export const sharing = {
     }),
     done: '共享已打开',
   }),
-  stop: command('/sys/sharing/stop', {
-    ...switching,
+  stop: switching('/sys/sharing/stop', {
     summary: '关闭局域网共享',
     input: z.object(Repeatable),
     done: '共享已关闭',

@@ -2,6 +2,7 @@ import {
   ById,
   ByIds,
   command,
+  commands,
   deleting,
   EditTarget,
   integer,
@@ -48,7 +49,9 @@ const NewUpload = z.object({
 
 const watching = queries({ access: ['video:list', 'course:list'], reads: ['video'] });
 // Like the lessons that show them, videos are shared by every campus.
-const changing = { access: 'video:edit', headOfficeOnly: true } as const;
+const guard = { access: 'video:edit', headOfficeOnly: true } as const;
+const changing = commands({ ...guard, writes: ['video'] });
+const uploading = commands({ ...guard, writes: [] });
 
 export const videos = {
   list: query('/aliyun/vod/getVideoList', {
@@ -70,8 +73,7 @@ export const videos = {
       .record(z.string(), z.enum(Object.keys(vodStates) as VodState[]))
       .describe('By id, for those that are at Aliyun'),
   }),
-  add: command('/ccr/video/add', {
-    ...changing,
+  add: changing('/ccr/video/add', {
     summary: '登记阿里云视频',
     input: z.object({
       ...Repeatable,
@@ -80,21 +82,17 @@ export const videos = {
     }),
     output: z.string().describe('id'),
     headline: (id: string) => ({ message: id }),
-    writes: ['video'],
   }),
-  edit: command('/ccr/video/edit', {
-    ...changing,
+  edit: changing('/ccr/video/edit', {
     summary: '重命名视频',
     methods: ['PUT'],
     input: EditTarget.extend({ title: Title }),
     done: '修改成功！',
     writes: ['video', 'lesson'],
   }),
-  remove: command('/ccr/video/delete', {
+  remove: changing('/ccr/video/delete', {
     ...deleting,
-    ...changing,
     summary: '删除视频',
-    writes: ['video'],
   }),
 
   streams: watching('/ccr/video/playInfo', {
@@ -118,21 +116,19 @@ export const videos = {
 };
 
 /** An upload that has begun may take hours, and outlasts the lock. */
-const goingOn = { ...changing, worksLocked: true } as const;
+const goingOn = { ...guard, worksLocked: true } as const;
 
 export const videoUploads = {
   destination: query('/ccr/video/upload/destination', {
-    ...changing,
+    ...guard,
     summary: '视频上传到哪里',
     output: z.enum(['server', 'vod']),
     reads: ['service'],
   }),
-  start: command('/ccr/video/upload/start', {
-    ...changing,
+  start: uploading('/ccr/video/upload/start', {
     summary: '开始上传视频',
     input: NewUpload,
     output: z.object({ id: z.string() }),
-    writes: [],
   }),
   putPart: command('/ccr/video/upload/part', {
     ...goingOn,
@@ -162,19 +158,15 @@ export const videoUploads = {
     input: ById,
     writes: ['video'],
   }),
-  abort: command('/ccr/video/upload/abort', {
-    ...changing,
+  abort: uploading('/ccr/video/upload/abort', {
     summary: '取消上传视频',
     input: ById,
-    writes: [],
   }),
 
-  startAtVod: command('/aliyun/vod/createUpload', {
-    ...changing,
+  startAtVod: uploading('/aliyun/vod/createUpload', {
     summary: '开始上传视频到阿里云',
     input: NewUpload,
     output: z.object({ id: z.string(), aliVideoId: z.string() }),
-    writes: [],
   }),
   credentials: query('/aliyun/vod/stsToken', {
     ...goingOn,

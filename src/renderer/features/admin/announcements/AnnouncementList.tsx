@@ -30,7 +30,7 @@ const columns: Column<Announcement>[] = [
       </DialogLink>
     ),
   },
-  { field: 'priority', title: '优先级', width: 66, render: (row) => <PriorityTag {...row} /> },
+  { field: 'priority', title: '优先级', width: 66, as: PriorityTag },
   { field: 'msgType', title: '发给', width: 86, render: audienceOf },
   {
     field: 'sendStatus',

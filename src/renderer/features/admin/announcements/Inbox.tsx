@@ -34,7 +34,7 @@ export default function Inbox(): ReactNode {
       ),
     },
     { field: 'msgCategory', title: '类型', width: 90, known: labels.msgCategory },
-    { field: 'priority', title: '优先级', width: 70, render: (row) => <PriorityTag {...row} /> },
+    { field: 'priority', title: '优先级', width: 70, as: PriorityTag },
     { field: 'senderName', title: '发布人', width: 90 },
     { ...timeColumn('sendTime', '发布时间'), sortable: true },
     {

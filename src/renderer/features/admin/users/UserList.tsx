@@ -33,7 +33,7 @@ const columns: Column<User>[] = [
   { field: 'departNames', title: '校区与部门', width: 166, wraps: true },
   { field: 'post', title: '职务', width: 80, minor: true, known: labels.post },
   { field: 'phone', title: '手机号', width: 116, minor: true },
-  { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
+  { field: 'status', title: '状态', width: 130, as: Standing },
 ];
 
 const filters: Filter[] = [

@@ -9,13 +9,7 @@ import { CourseEditor } from './CourseEditor';
 import { CourseLink } from './CourseLink';
 
 const columns: Column<Course>[] = [
-  {
-    field: 'title',
-    title: '课程名称',
-    width: 136,
-    sortable: true,
-    render: (row) => <CourseLink {...row} />,
-  },
+  { field: 'title', title: '课程名称', width: 136, sortable: true, as: CourseLink },
   { field: 'categoryName', title: '分类', width: 96 },
   { field: 'includeOnLineType', title: '授课方式', width: 110, known: labels.includeOnLineType },
   { field: 'chargeMode', title: '收费方式', width: 84, known: labels.chargeMode },

@@ -25,15 +25,9 @@ import { filtersIn, LeadFilters, titleOf } from './LeadFilters';
 import { FollowUp, LeadLink, LeadState, RecruiterSelect } from './parts';
 
 const columns: Column<Lead>[] = [
-  {
-    field: 'name',
-    title: '姓名',
-    width: 90,
-    sortable: true,
-    render: (row) => <LeadLink {...row} />,
-  },
+  { field: 'name', title: '姓名', width: 90, sortable: true, as: LeadLink },
   { field: 'phone', title: '联系电话', width: 112 },
-  { field: 'customerState', title: '状态', width: 84, render: (row) => <LeadState {...row} /> },
+  { field: 'customerState', title: '状态', width: 84, as: LeadState },
   {
     field: 'interestLevel',
     title: '意愿',
@@ -45,13 +39,7 @@ const columns: Column<Lead>[] = [
   { field: 'recruitWay', title: '招生渠道', width: 92, minor: true },
   { field: 'teacherName', title: '负责老师', width: 76 },
   { field: 'lastChatDay', title: '最近沟通', width: 100, sortable: true },
-  {
-    field: 'nextFollowDate',
-    title: '下次跟进',
-    width: 100,
-    sortable: true,
-    render: (row) => <FollowUp {...row} />,
-  },
+  { field: 'nextFollowDate', title: '下次跟进', width: 100, sortable: true, as: FollowUp },
 ];
 const campusColumn: Column<Lead> = { field: 'schoolName', title: '校区', width: 96 };
 

@@ -21,7 +21,7 @@ export const candidateColumns = {
   number: { field: 'examinationNumber', title: '考号', width: 104, sortable: true },
   name: { ...studentLinkColumn<Candidate>(104), title: '姓名' },
   no: { field: 'studentNo', title: '学号', width: 80 },
-  grade: { field: 'grade', title: '年级', width: 72, render: (row) => <Grade {...row} /> },
+  grade: { field: 'grade', title: '年级', width: 72, as: Grade },
   class: { field: 'className', title: '班级', width: 150 },
   campus: { field: 'schoolName', title: '校区', width: 110 },
   seat: {
@@ -36,5 +36,5 @@ export const candidateColumns = {
   },
   extra: countColumn<Candidate>('extraScore', '附加分', 66),
   total: { ...countColumn<Candidate>('totalScore', '总分'), sortable: true },
-  award: { field: 'award', title: '奖项', width: 84, render: (row) => <Award {...row} /> },
+  award: { field: 'award', title: '奖项', width: 84, as: Award },
 } satisfies Record<string, Column<Candidate>>;

@@ -20,7 +20,7 @@ const shared = {
 
 const classColumns: Column<ClassChoice>[] = [
   { field: 'className', title: '班级名称', width: 220, sortable: true },
-  { field: 'classState', title: '状态', width: 72, render: (row) => <ClassStateTag {...row} /> },
+  { field: 'classState', title: '状态', width: 72, as: ClassStateTag },
   { field: 'schoolName', title: '校区', width: 120 },
   { field: 'teacherName', title: '任课教师', width: 90 },
   { field: 'startClassTime', title: '开课日期', width: 100, sortable: true },
@@ -30,7 +30,7 @@ const classColumns: Column<ClassChoice>[] = [
 const studentColumns: Column<StudentChoice>[] = [
   { field: 'name', title: '姓名', width: 120 },
   { field: 'no', title: '学号', width: 80 },
-  { field: 'grade', title: '年级', width: 80, render: (row) => <Grade {...row} /> },
+  { field: 'grade', title: '年级', width: 80, as: Grade },
   { field: 'department', title: '就读学校', width: 160 },
   { field: 'schoolName', title: '校区', width: 120 },
 ];

@@ -42,7 +42,7 @@ function linesOf(sheet: MailingSheet, packed: Contents): Contents {
   return [...packed, ...rest.map(({ name }) => ({ name, sum: 0 }))];
 }
 
-export function MailDialog({ sheet, row, like, onClose }: Props): ReactNode {
+export function MailDialog({ sheet, row, like }: Props): ReactNode {
   const { examinationId, schoolCode, schoolName, parcels } = sheet;
   const mailDate = timestampOf(useNow());
   const contents = linesOf(sheet, row?.contents ?? sheet.toSend);
@@ -64,7 +64,6 @@ export function MailDialog({ sheet, row, like, onClose }: Props): ReactNode {
         company: like?.company,
         payType: like?.payType ?? PayType.prepaid,
       }}
-      onClose={onClose}
     >
       <Typography.Paragraph className="wide" type={destination ? undefined : 'danger'}>
         寄往：{destination ?? (row ? '没有记录' : '该校区还没有填收件地址')}

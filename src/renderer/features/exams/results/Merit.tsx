@@ -1,9 +1,10 @@
 import { Tag } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { ADDED_MERIT, examResults, meritLevels, type Merit as MeritRow } from '@shared/exams';
 import { useCommand } from '@kit/api/use-command';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
+import { ActionLink } from '@kit/controls/ActionButton';
+import { DialogButton } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
@@ -37,8 +38,7 @@ const columns: Column<MeritRow>[] = [
 export function Merit({ exam }: ExamProps): ReactNode {
   const scope = { examinationId: exam.id };
   const list = useList(examResults.merit, scope, {}, { pageSize: PAGE_SIZE });
-  const [isAdding, setIsAdding] = useState(false);
-  const close = (): void => setIsAdding(false);
+
   const addToMerit = useCommand(examResults.addToMerit);
   const mayAdd = useMayCall(examResults.addToMerit);
 
@@ -49,12 +49,25 @@ export function Merit({ exam }: ExamProps): ReactNode {
       </ActionLink>
     );
 
+  const adding = (
+    <FormDialog
+      title="增补特优校区"
+      width={480}
+      endpoint={examResults.addToMerit}
+      initialValues={{ ...scope, isAdded: true }}
+    >
+      <Field name="schoolId" label="校区" required>
+        <EnteredCampusSelect exam={exam} by="schoolId" without={list.rows} />
+      </Field>
+    </FormDialog>
+  );
+
   return (
     <>
       <Provisional exam={exam} />
       <FilterBar list={list} search={CAMPUS_SEARCH}>
         <StoredExportButton endpoint={examResults.exportMerit} list={list} />
-        {mayAdd && <ActionButton onClick={() => setIsAdding(true)}>增补校区</ActionButton>}
+        {mayAdd && <DialogButton dialog={adding}>增补校区</DialogButton>}
       </FilterBar>
       <ListTable
         list={list}
@@ -66,19 +79,6 @@ export function Merit({ exam }: ExamProps): ReactNode {
         }
         whenEmpty="还没有校区达到特优标准。验收作弊的校区不参评"
       />
-      {isAdding && (
-        <FormDialog
-          title="增补特优校区"
-          width={480}
-          endpoint={examResults.addToMerit}
-          initialValues={{ ...scope, isAdded: true }}
-          onClose={close}
-        >
-          <Field name="schoolId" label="校区" required>
-            <EnteredCampusSelect exam={exam} by="schoolId" without={list.rows} />
-          </Field>
-        </FormDialog>
-      )}
     </>
   );
 }

@@ -60,13 +60,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const columns: Column<Row>[] = [
     shown.name,
     shown.code,
-    {
-      field: 'orderNumber',
-      title: '快递单号',
-      width: 170,
-      wraps: true,
-      render: (row) => <Tracking {...row} />,
-    },
+    { field: 'orderNumber', title: '快递单号', width: 170, wraps: true, as: Tracking },
     ...prizes.map(({ title, dataIndex }): Column<Row> => ({
       field: dataIndex,
       title,
@@ -85,7 +79,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const actionsOf = (row: Row): ReactNode => (
     <>
       {mayPost && (
-        <DialogLink dialog={(close) => <NewParcel campus={row} like={like} onClose={close} />}>
+        <DialogLink dialog={<NewParcel campus={row} like={like} />}>
           {row.orderNumber ? '补寄' : '邮寄'}
         </DialogLink>
       )}

@@ -12,12 +12,7 @@ export const examColumns = {
     width: 190,
     render: (row) => <Link to={paths.exam(row.id)}>{row.examinationName}</Link>,
   },
-  stage: {
-    field: 'publishTime',
-    title: '状态',
-    width: 80,
-    render: (row) => <ExamStage {...row} />,
-  },
+  stage: { field: 'publishTime', title: '状态', width: 80, as: ExamStage },
   sitting: { field: 'acceptanceSerialNumber', title: '验收期号', width: 90, minor: true },
   course: { field: 'courseName', title: '课程', width: 100 },
   type: { field: 'acceptanceType', title: '类型', width: 56, known: acceptanceTypes },

@@ -19,7 +19,7 @@ const rollColumn: Column<ClassLesson> = {
   field: 'rollCallTime',
   title: '点名',
   width: 76,
-  render: (row) => <Roll {...row} />,
+  as: Roll,
 };
 
 const phoneColumn: Column<ClassLesson> = {

@@ -26,7 +26,7 @@ const columns: Column<CourseCode>[] = [
   { field: 'code', title: '教材码', width: 170, sortable: true },
   { field: 'active', title: '状态', width: 70, known: codeStates, colours: { 1: 'success' } },
   { field: 'studentSchoolName', title: '校区名称', width: 120 },
-  { field: 'studentName', title: '学员姓名', width: 120, render: (row) => <Redeemer {...row} /> },
+  { field: 'studentName', title: '学员姓名', width: 120, as: Redeemer },
   {
     field: 'studentPhone',
     title: '学员电话',

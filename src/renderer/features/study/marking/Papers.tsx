@@ -50,7 +50,7 @@ function columnsOf({ kind, scope }: Props): (Column<PaperRow> | false)[] {
       sortable: true,
       render: rateOf,
     },
-    { field: 'state', title: '状态', width: 74, render: (row) => <StateTag {...row} /> },
+    { field: 'state', title: '状态', width: 74, as: StateTag },
     { field: 'markerName', title: '批改人', width: 80 },
     { ...timeColumn<PaperRow>('createTime', '创建时间'), sortable: true, minor: true },
   ];

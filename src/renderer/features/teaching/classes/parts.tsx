@@ -107,13 +107,7 @@ export function describeClass(row: Class): string {
 }
 
 export const classColumns = {
-  name: {
-    field: 'className',
-    title: '班级名称',
-    width: 144,
-    sortable: true,
-    render: (row) => <ClassLink {...row} />,
-  },
+  name: { field: 'className', title: '班级名称', width: 144, sortable: true, as: ClassLink },
   state: {
     field: 'classState',
     title: '状态',
@@ -121,13 +115,7 @@ export const classColumns = {
     render: (row) => <ClassStateTag {...row} />,
   },
   course: { field: 'courseName', title: '课程', width: 104 },
-  headCount: {
-    field: 'studentNumber',
-    title: '人数',
-    width: 74,
-    kind: 'count',
-    render: (row) => <HeadCount {...row} />,
-  },
+  headCount: { field: 'studentNumber', title: '人数', width: 74, kind: 'count', as: HeadCount },
   campus: { field: 'schoolName', title: '校区', width: 96 },
   classroom: {
     field: 'classroomName',

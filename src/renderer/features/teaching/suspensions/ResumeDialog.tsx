@@ -5,16 +5,17 @@ import { useCommand } from '@kit/api/use-command';
 import { ActionButton } from '@kit/controls/ActionButton';
 import { DateInput } from '@kit/controls/inputs/typed-inputs';
 import { Note } from '@kit/display/Note';
+import { useClose } from '@kit/display/Overlays';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { useToday } from '@kit/hooks/use-now';
 
 interface Props {
   suspension: Suspension;
-  onClose: () => void;
 }
 
-export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
+export function ResumeDialog({ suspension }: Props): ReactNode {
+  const onClose = useClose();
   const { id, studentName, className, firstDay, lastDay, reason, state } = suspension;
   const today = useToday();
   const withdraw = useCommand(suspensions.withdraw);
@@ -46,7 +47,6 @@ export function ResumeDialog({ suspension, onClose }: Props): ReactNode {
       submitText="复课"
       endpoint={suspensions.resume}
       initialValues={{ id, resumeDay: isUnderWay ? today : addDays(lastDay ?? firstDay, 1) }}
-      onClose={onClose}
     >
       <Note
         title={`“${className}”${describeDays(suspension)}${lastDay ? ' ' : ''}停课：${reason}`}

@@ -14,13 +14,7 @@ export interface Place {
   className: string;
 }
 
-export function SuspendDialog({
-  place,
-  onClose,
-}: {
-  place: Place;
-  onClose: () => void;
-}): ReactNode {
+export function SuspendDialog({ place }: { place: Place }): ReactNode {
   const { studentId, studentName, classId, className } = place;
   return (
     <FormDialog
@@ -30,7 +24,6 @@ export function SuspendDialog({
       submitText="停课"
       endpoint={suspensions.add}
       initialValues={{ studentId, classId, firstDay: useToday() }}
-      onClose={onClose}
     >
       <Note
         title={`停课期间不在“${className}”的点名名单里，不扣课时；名额、座位和余额都保留。这期间的请假和补课预约会取消。`}

@@ -32,7 +32,7 @@ export function Suspensions(of: { classId: string } | { studentId: string }): Re
   const canChange = useCan(suspensions.resume.access);
   const renderActions = (row: Suspension): ReactNode =>
     !row.hasLeft && (
-      <DialogLink dialog={(close) => <ResumeDialog suspension={row} onClose={close} />}>
+      <DialogLink dialog={<ResumeDialog suspension={row} />}>
         {row.state === 'ended' ? '更正' : '复课'}
       </DialogLink>
     );

@@ -26,12 +26,8 @@ export function SuspensionButton({
   return (
     <DialogLink
       access={suspensions.add.access}
-      dialog={(close) =>
-        suspension ? (
-          <ResumeDialog suspension={suspension} onClose={close} />
-        ) : (
-          <SuspendDialog place={place} onClose={close} />
-        )
+      dialog={
+        suspension ? <ResumeDialog suspension={suspension} /> : <SuspendDialog place={place} />
       }
     >
       {suspension ? '复课' : '停课'}

@@ -1,6 +1,8 @@
 import { maskPhones } from '@shared/platform';
 import { Mobile, NewUsername, NO_REGISTRATION, SmsMode, type signIn } from '@shared/admin';
 import {
+  deleteRows,
+  findRow,
   Refusal,
   requireFreeDetails,
   type Db,
@@ -93,11 +95,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
       // Lowering the case of other scripts can give Latin letters, and so someone else's name.
       const username = /^[ -~]+$/.test(holder) ? NewUsername.safeParse(holder).data : undefined;
       return async (context) => {
-        const account = await context.db
-          .selectFrom('account')
-          .select('id')
-          .where('username', '=', username ?? '')
-          .executeTakeFirst();
+        const account = await findRow(context.db, 'account', { username: username ?? '' }, ['id']);
         if (!account) throw new Refusal('这个统一账号在本系统还没有对应的员工，请联系管理员开通');
         return openLogin(context, account.id);
       };
@@ -153,7 +151,7 @@ export const signInHandlers: Handlers<typeof signIn> = {
       return async (context) => {
         const { userId, username } = await claim(context);
         // Whoever forgot a password has probably just been locked out for guessing at it.
-        await context.db.deleteFrom('loginFailure').where('username', '=', username).execute();
+        await deleteRows(context.db, 'loginFailure', { username });
         return setPassword(context, userId, passwordHash);
       };
     },

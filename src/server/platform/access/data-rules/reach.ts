@@ -24,9 +24,8 @@ export async function reachOf(db: Db, roleIds: readonly string[]): Promise<Reach
     const onPage = rules.filter(({ permissionId }) => permissionId === page);
     const ruled = [...new Set(onPage.map(({ roleId }) => roleId))];
     // Only a role that has the page itself, with no rule, lifts the others' rules.
-    const unruled = await rowsWith(db, 'rolePermission', { permissionId: page })
+    const unruled = await rowsWith(db, 'rolePermission', { permissionId: page, roleId: roleIds })
       .select('roleId')
-      .where('roleId', 'in', roleIds)
       .where('roleId', 'not in', ruled)
       .executeTakeFirst();
     if (unruled) continue;

@@ -1,33 +1,64 @@
 // The rows of one table that have given values. As in SQL, a null or missing value matches no row.
-import { sql, type RawBuilder, type Selectable, type UpdateObject } from 'kysely';
+import {
+  expressionBuilder,
+  sql,
+  type Expression,
+  type RawBuilder,
+  type Selectable,
+  type SqlBool,
+  type UpdateObject,
+} from 'kysely';
 import type { Db, Tables } from '../tables';
 import type { Query } from './paginate';
-import { EVERY_ROW } from './search';
+import { EVERY_ROW, NO_ROW } from './search';
 
-type Values<Table extends keyof Tables> = Partial<Selectable<Tables[Table]>>;
+type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
-function having(table: string, values: object): RawBuilder<boolean> {
-  const tests = Object.entries(values).map(
-    ([name, value]) => sql`${sql.id(table, name)} = ${value}`,
-  );
-  return sql`${sql.join(tests, sql` and `)}`;
+/** A list stands for any of its items, and may be empty. */
+type Values<Stored> = { [Name in keyof Stored]?: Stored[Name] | readonly Stored[Name][] };
+
+function having(table: string, values: object): Expression<SqlBool> {
+  const eb = expressionBuilder();
+  const tests = Object.entries(values).map(([name, value]) => {
+    if (!Array.isArray(value)) return eb(sql.id(table, name), '=', sql.val(value));
+    return value.length > 0 ? eb(sql.id(table, name), 'in', value) : NO_ROW;
+  });
+  return eb.and(tests);
 }
 
 export function rowsWith<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  values: Values<Table>,
+  values: Values<Row<Table>>,
 ): Query<Table, object> {
   // Kysely cannot relate a generic table to its columns.
   return db.selectFrom<keyof Tables>(table).where(having(table, values)) as never;
 }
 
-export function findRow<Table extends keyof Tables>(
+/** Whole rows, unless `columns` are named. */
+export function findRows<
+  Table extends keyof Tables,
+  Name extends keyof Row<Table> = keyof Row<Table>,
+>(
   db: Db,
   table: Table,
-  values: Values<Table>,
-): Promise<Selectable<Tables[Table]> | undefined> {
-  return rowsWith(db, table, values).selectAll().executeTakeFirst() as never;
+  values: Values<Row<Table>>,
+  columns?: readonly Name[],
+): Promise<Pick<Row<Table>, Name>[]> {
+  const rows = db.selectFrom<keyof Tables>(table).where(having(table, values));
+  return (columns ? rows.select(columns as never) : rows.selectAll()).execute() as never;
+}
+
+export async function findRow<
+  Table extends keyof Tables,
+  Name extends keyof Row<Table> = keyof Row<Table>,
+>(
+  db: Db,
+  table: Table,
+  values: Values<Row<Table>>,
+  columns?: readonly Name[],
+): Promise<Pick<Row<Table>, Name> | undefined> {
+  return (await findRows(db, table, values, columns))[0];
 }
 
 /** Whether the handle can see any. */
@@ -45,20 +76,17 @@ export async function hasRow<Table extends keyof Tables>(
 export async function updateRows<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  values: Values<Table>,
+  values: Values<Row<Table>>,
   changes: UpdateObject<Tables, Table>,
 ): Promise<void> {
-  await db
-    .updateTable<keyof Tables>(table)
-    .set(changes as never)
-    .where(having(table, values))
-    .execute();
+  const rows = db.updateTable<keyof Tables>(table).where(having(table, values));
+  await rows.set(changes as never).execute();
 }
 
 export async function deleteRows<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  values: Values<Table>,
+  values: Values<Row<Table>>,
 ): Promise<void> {
   await db.deleteFrom<keyof Tables>(table).where(having(table, values)).execute();
 }

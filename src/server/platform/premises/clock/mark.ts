@@ -1,6 +1,6 @@
 // What the data remembers of the clock. It is kept there so that it travels with every backup and move.
 import { epochOf } from '@shared/platform';
-import { rowsWith } from '../../db/queries/rows';
+import { findRow } from '../../db/queries/rows';
 import type { Db } from '../../db/tables';
 
 export interface Mark {
@@ -36,7 +36,7 @@ export async function readNote<Name extends keyof Notes>(
   db: Db,
   name: Name,
 ): Promise<Notes[Name] | undefined> {
-  const row = await rowsWith(db, 'setting', { name }).select('value').executeTakeFirst();
+  const row = await findRow(db, 'setting', { name }, ['value']);
   return row && (JSON.parse(row.value) as Notes[Name]);
 }
 

@@ -1,6 +1,6 @@
 // Families have planned around leave, make-ups and trials, so whoever upsets those plans is told.
 import type { Affected } from '@shared/platform';
-import { can, foresee, type Context, type Db } from '@server/platform';
+import { can, foresee, rowsWith, type Context, type Db } from '@server/platform';
 import { absenceView, isAway, type AbsenceRow } from '../../leave/view';
 
 interface Trial {
@@ -27,7 +27,7 @@ interface Upset {
 
 /** What families have booked at the class's lessons. */
 export async function plansAt(db: Db, classId: string): Promise<Plans> {
-  const lessons = db.selectFrom('classLesson').select('id').where('classId', '=', classId);
+  const lessons = rowsWith(db, 'classLesson', { classId }).select('id');
   const absences = await absenceView(db)
     .where((eb) =>
       eb('absence.classLessonId', 'in', lessons).or('absence.makeUpLessonId', 'in', lessons),

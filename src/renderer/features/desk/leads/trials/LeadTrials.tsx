@@ -24,7 +24,7 @@ function TrialTime({ lesson, lessonId, state }: Trial): ReactNode {
 
 const columns: Column<Trial>[] = [
   { field: 'courseName', title: '预约试听课程', width: 130 },
-  { field: 'lessonId', title: '时间', width: 220, render: (row) => <TrialTime {...row} /> },
+  { field: 'lessonId', title: '时间', width: 220, as: TrialTime },
   {
     field: 'lesson',
     title: '班级',
