@@ -66,7 +66,7 @@ export async function outlineOf(context: StudentContext, course: OpenCourse): Pr
     .orderBy('courseExam.id')
     .execute();
   const covered = await findRows(db, 'courseExamLesson', {
-    courseExamId: [...exams.map(({ id }) => id)],
+    courseExamId: exams.map(({ id }) => id),
   });
   const lastLessonOf = (examId: string): StudyLesson | undefined =>
     lessons.findLast(({ id }) =>

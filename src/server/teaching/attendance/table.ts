@@ -72,7 +72,7 @@ export async function attendanceRows(
   const recorded = await recordedCells(db, target.id, only);
   const stays = await staysIn(db, target.id);
   const students = await rowsWith(db, 'student', {
-    id: [...stays.map(({ studentId }) => studentId)],
+    id: stays.map(({ studentId }) => studentId),
   })
     .select(['id', 'name', 'no'])
     .$if(Boolean(only), (rows) => rows.where('student.id', '=', only ?? ''))
