@@ -124,7 +124,7 @@ function Shelf({
         size="small"
         danger
         disabled={activity !== null}
-        dialog={(close) => <RestoreDialog backup={backup} onClose={close} />}
+        dialog={<RestoreDialog backup={backup} />}
       >
         恢复
       </DialogLink>
