@@ -9,7 +9,10 @@ export function entriesOf(db: Db): Promise<MenuRow[]> {
   return db.selectFrom('permission').selectAll().orderBy('sortNo').orderBy('id').execute();
 }
 
-export const isBuiltIn = (id: string): boolean => placedCatalog().some((entry) => entry.id === id);
+let builtInIds: Set<string> | undefined;
+
+export const isBuiltIn = (id: string): boolean =>
+  (builtInIds ??= new Set(placedCatalog().map((entry) => entry.id))).has(id);
 
 export function kindOf(entry: MenuRow, all: readonly MenuRow[]): MenuKind {
   if (entry.kind === 'button') return 'button';
