@@ -1,16 +1,10 @@
 // The pinyin and initials that are stored beside a name, to search and sort by.
-import { customPinyin, pinyin, polyphonic } from 'pinyin-pro';
+import { pinyin, polyphonic } from 'pinyin-pro';
 import { halfWidth } from '@shared/platform';
 import type { NameKeys } from '../tables';
 
-let isDictionaryReady = false;
-
-/** Not at start: adding a word makes the library index its whole dictionary, in a tenth of a second. */
-function completeDictionary(): void {
-  // Found in surnames, but not in the library's dictionary.
-  if (!isDictionaryReady) customPinyin({ 𠮷: 'jí' });
-  isDictionaryReady = true;
-}
+/** 𠮷 is found in surnames, but not in the library's dictionary. */
+const readable = (name: string): string => halfWidth(name).replaceAll('𠮷', '吉');
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
 
@@ -18,8 +12,16 @@ const READING = { toneType: 'none', type: 'array', v: true } as const;
 const MOST_READINGS = 12;
 
 function syllablesOf(name: string, surname: 'head' | 'off'): string[] {
-  completeDictionary();
-  return pinyin(halfWidth(name), { ...READING, surname }).map(lettersOf);
+  return pinyin(readable(name), { ...READING, surname }).map(lettersOf);
+}
+
+const knownSounds = new Map<string, string[]>();
+
+/** Remembered, since an import asks about the same few characters thousands of times. */
+function soundsOf(character: string): string[] {
+  if (!knownSounds.has(character))
+    knownSounds.set(character, [...new Set(polyphonic(character, READING)[0]?.map(lettersOf))]);
+  return knownSounds.get(character) ?? [];
 }
 
 /** Joined by spaces, which no keyword has and which sort before letters, so the first reading orders a list. */
@@ -35,14 +37,10 @@ function keysOf(readings: string[][]): NameKeys {
 /** The first character is read as a surname: 单 is shan, 曾 is zeng. Only the family knows how the rest is read. */
 export function personKeys(name: string): NameKeys {
   const likeliest = syllablesOf(name, 'head');
-  const possible = polyphonic(halfWidth(name), READING);
+  const possible = Array.from(readable(name), soundsOf);
   let readings = [likeliest];
-  for (const [at, sounds] of possible.length === likeliest.length
-    ? [...possible.entries()].slice(1)
-    : []) {
-    const others = [...new Set(sounds.map(lettersOf))].filter(
-      (sound) => sound && sound !== likeliest[at],
-    );
+  for (const [at, sounds] of possible.length === likeliest.length ? possible.entries() : []) {
+    const others = sounds.filter((sound) => at > 0 && sound && sound !== likeliest[at]);
     const varied = others.flatMap((sound) => readings.map((reading) => reading.with(at, sound)));
     readings = [...readings, ...varied].slice(0, MOST_READINGS);
   }
