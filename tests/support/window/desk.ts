@@ -72,7 +72,7 @@ export class Desk {
   }
 
   get tabs() {
-    return this.page.getByRole('navigation', { name: '已打开的页面' }).getByRole('tab');
+    return this.page.locator('nav[aria-label=已打开的页面]').getByRole('tab');
   }
 
   button(name: string, within: Locator | Page = this.page) {
@@ -103,9 +103,10 @@ export class Desk {
     await this.option(option).first().click();
   }
 
-  private async unfoldMenu() {
+  /** From the top, and no further than `wanted`: each row that shows slows every later step. */
+  private async unfoldMenu(wanted?: Locator) {
     const folded = this.page.locator('.ant-menu-inline [role=menuitem][aria-expanded=false]');
-    while ((await folded.count()) > 0) await folded.first().click();
+    while (!(await wanted?.count()) && (await folded.count()) > 0) await folded.first().click();
   }
 
   async menuItems() {
@@ -115,8 +116,12 @@ export class Desk {
 
   async clickMenu(menuItem: string) {
     await expect(this.page.locator('.main-menu').first()).toBeVisible();
-    await this.unfoldMenu();
-    await this.page.getByRole('menuitem', { name: menuItem, exact: true }).click();
+    // A search by role reads every element under it, those of hidden tabs too.
+    const item = this.page
+      .locator('.ant-menu')
+      .getByRole('menuitem', { name: menuItem, exact: true });
+    await this.unfoldMenu(item);
+    await item.click();
   }
 
   async open(menuItem: string) {

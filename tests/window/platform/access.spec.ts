@@ -20,6 +20,7 @@ test('head office rearranges the menu and narrows what teachers see', async ({ d
   await desk.choose('图标', '书');
   await desk.save();
   await expect(items.nth(1)).toHaveText('课程库');
+  await expect(items.filter({ hasText: '教室管理' })).toHaveCount(1);
   await desk.button('编辑', row('教室管理')).click();
   await desk.dialog.getByRole('switch', { name: '可以打开' }).click();
   await desk.save();
