@@ -29,6 +29,8 @@ export default defineConfig({
     isolate: false,
     setupFiles: ['tests/support/servers/cheap-hashing.ts'],
     maxWorkers: 2,
+    // Transforming the sources takes several seconds, and `.ci/run` starts Vitest four times.
+    experimental: { fsModuleCache: true, fsModuleCachePath: 'node_modules/.cache/transformed' },
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

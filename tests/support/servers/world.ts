@@ -1,36 +1,24 @@
-import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll } from 'vitest';
 import { timestampOf, type InputOf } from '@shared/platform';
 import { contract } from '@shared/boot';
-import { insertRecord, installCatalog, type Columns } from '@server/platform';
+import { insertRecord, type Columns } from '@server/platform';
 import { addDemoOrganisation, hashPassword, openLogin } from '@server/admin';
 import { startServer, type ServerOptions } from '@server/boot/server';
-import { openCurrent } from '@server/boot/storage';
 import { ApiUser, DEMO_PASSWORD } from './api-user';
-import { createStorage, isOnPostgres } from './storage';
+import { createMigratedStorage } from './migrated';
+import { createStorage } from './storage';
 
 /** Early on Saturday 5 September in Shanghai, when it is still Friday in most of the world. */
 export const START_MS = Date.parse('2026-09-05T07:30:00+08:00');
 
-let template: Promise<string> | undefined;
-
-/** A migrated PostgreSQL database for this worker to copy, which halves a start. SQLite gains nothing by one. */
-async function makeTemplate() {
-  const storage = await createStorage();
-  const { db, relay } = await openCurrent(storage, { onError: console.error });
-  await installCatalog({ db, now: timestampOf(START_MS), changes: [] });
-  await relay?.close();
-  await db.destroy();
-  await rm(storage.dataDir, { recursive: true });
-  return new URL(storage.databaseUrl!).pathname.slice(1);
-}
-
 /** A real server on a fresh database, stopped when the file's tests end. */
 export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
-  const storage = await createStorage(
-    isOnPostgres ? await (template ??= makeTemplate()) : undefined,
-  );
+  // The demo takes only an empty folder.
+  const storage = await (options.demo
+    ? createStorage()
+    : createMigratedStorage(timestampOf(START_MS)));
   // Moving `now` lets time pass; `errorMs` sets the computer's clock wrong.
   const clock = { now: START_MS, errorMs: 0 };
   const server = await startServer({
@@ -41,6 +29,8 @@ export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
     steadyClock: options.clock ?? (() => clock.now),
     ...options,
   });
+  // Waiting for the disk guards against a power cut, which no test stages.
+  if (!storage.databaseUrl) await sql`pragma synchronous = off`.execute(server.database.db);
   afterAll(async () => {
     await server.close();
     await storage.remove();

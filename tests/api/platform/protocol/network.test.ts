@@ -1,14 +1,13 @@
-import { cp, readdir, writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { PinnedAgent } from '@shared/node/pinning';
-import { installCatalog } from '@server/platform';
+import { installCatalog, type Storage } from '@server/platform';
 import { addDemoOrganisation, hashPassword, ownIdentity } from '@server/admin';
 import { readSharingSettings, writeSharingSettings } from '@server/admin/sharing/settings';
 import { startServer } from '@server/boot/server';
 import { openCurrent } from '@server/boot/storage';
-import { ensureDemo } from '../../../../scripts/lib/demo-template.mjs';
 import { ApiUser, DEMO_PASSWORD } from '../../../support/servers/api-user';
 import { openPayingDesk } from '../../../support/servers/paying-desk';
 import { freePort } from '../../../support/servers/ports';
@@ -20,8 +19,8 @@ const ON_NETWORK = ['--host', '127.0.0.2'];
 const hasAddress = process.platform === 'linux';
 
 /** The demo's mark and staff, without its slow records. */
-async function demoStorage() {
-  const storage = await newStorage();
+async function demoStorage(overrides: Partial<Storage> = {}) {
+  const storage = { ...(await newStorage()), ...overrides };
   const { db } = await openCurrent(storage, {
     onError: () => undefined,
     builtDir: resolve('out/main'),
@@ -48,7 +47,7 @@ describe.runIf(hasAddress)('on a network address', () => {
   }
 
   test('it speaks only TLS, under a code that lasts, and keeps a demo beside it to this computer', async () => {
-    const [{ flags }, { dataDir: demoDir }] = [await newStorage(), await newStorage()];
+    const { flags } = await newStorage();
     const first = await serve(flags);
     expect(await first.desk.call(setup.health)).toMatchObject({ status: 'ok' });
     await expect(fetch(`${first.url.replace('https', 'http')}/health`)).rejects.toThrow(
@@ -56,7 +55,7 @@ describe.runIf(hasAddress)('on a network address', () => {
     );
     await first.stop();
 
-    await cp(await ensureDemo(), demoDir, { recursive: true });
+    const { dataDir: demoDir } = await demoStorage({ databaseUrl: undefined });
     const second = await serve([...flags, '--demo-data', demoDir]);
     expect(second.code).toBe(first.code);
     expect((await second.desk.call(setup.status)).companionUrl).toMatch(/^http:\/\/127\.0\.0\.1:/);

@@ -1,11 +1,11 @@
 import { CompiledQuery, sql, SqliteQueryCompiler } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { contract } from '@shared/boot';
-import { expectReconciled } from '../../support/scenes/finance';
-import { expectTalliesRight } from '../../support/scenes/tallies';
-import { ApiUser } from '../../support/servers/api-user';
-import { isOnPostgres } from '../../support/servers/storage';
-import { startEmptyServer } from '../../support/servers/world';
+import { expectReconciled } from '../support/scenes/finance';
+import { expectTalliesRight } from '../support/scenes/tallies';
+import { ApiUser } from '../support/servers/api-user';
+import { isOnPostgres } from '../support/servers/storage';
+import { startEmptyServer } from '../support/servers/world';
 
 const { students, classes, charges, enrolments, home, reports, rollCalls } = contract;
 const LARGE =
