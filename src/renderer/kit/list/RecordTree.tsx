@@ -1,10 +1,11 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Typography, type TableProps } from 'antd';
+import type { TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { nodesIn, type RecordEndpoints } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
 import { DialogButton } from '../controls/DialogButton';
+import { Hint } from '../display/Note';
 import type { Overlay } from '../display/Overlays';
 import { DataTable, type DataTableProps } from './DataTable';
 import { ROW_ACTIONS_PX, RowActions } from './RowActions';
@@ -19,7 +20,7 @@ interface Props<Row> extends DataTableProps<Row>, Pick<TableProps<Row>, 'paginat
   nameOf: (row: Row) => string;
   whyKept?: (row: Row) => string | undefined;
   startsOpen?: (row: Row) => boolean;
-  editorOf: (row: Row, close: () => void) => ReactNode;
+  editorOf: (row: Row) => Overlay;
 }
 
 /** Records few enough to be read whole, as a tree or flat, with their add, edit and delete. */
@@ -38,7 +39,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
         records={records}
         name={nameOf(row)}
         whyKept={whyKept?.(row)}
-        editor={(close) => editorOf(row, close)}
+        editor={editorOf(row)}
         onRemove={() => remove({ id: row.id })}
       />
       {actions?.render(row)}
@@ -48,7 +49,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
   return (
     <>
       <div className="toolbar">
-        <Typography.Text type="secondary">{note}</Typography.Text>
+        <Hint>{note}</Hint>
         <div className="toolbar-actions">
           {Object.entries(adders).map(([label, add], place, all) => (
             <DialogButton

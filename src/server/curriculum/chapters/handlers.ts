@@ -6,6 +6,7 @@ import {
   countReferring,
   EVERY_ROW,
   exportHandlers,
+  findRows,
   importHandlers,
   isTaken,
   oneByOne,
@@ -52,11 +53,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
   save: oneByOne((fields, context) => records.add({ ...fields, courseId }, context)),
 
   async findStored(rows, { db }) {
-    const stored = await db
-      .selectFrom('chapter')
-      .select('name')
-      .where('courseId', '=', courseId)
-      .execute();
+    const stored = await findRows(db, 'chapter', { courseId }, ['name']);
     return rows.map((row) => stored.some(({ name }) => name === row['name']));
   },
 });

@@ -1,5 +1,5 @@
 import { UserStatus, type Option } from '@shared/platform';
-import { Refusal, remembered, workplacesOf, type Context } from '@server/platform';
+import { Refusal, remembered, rowsWith, workplacesOf, type Context } from '@server/platform';
 
 /** Whatever their post, at one campus or at all of the caller's. The caller is always among them. */
 export async function staffAt(
@@ -9,14 +9,9 @@ export async function staffAt(
   const campusIds = (await workplacesOf(db, caller))
     .map(({ id }) => id)
     .filter((id) => id === (campusId ?? id));
-  const members = db
-    .selectFrom('accountDepartment')
-    .select('userId')
-    .where('departmentId', 'in', ['', ...campusIds]);
-  return db
-    .selectFrom('account')
+  const members = rowsWith(db, 'accountDepartment', { departmentId: campusIds }).select('userId');
+  return rowsWith(db, 'account', { status: UserStatus.active })
     .select(['id as value', 'realname as text'])
-    .where('status', '=', UserStatus.active)
     .where((eb) => eb('id', 'in', members).or('id', '=', caller.id))
     .orderBy('pinyin')
     .orderBy('id')

@@ -2,6 +2,7 @@ import {
   dateOf,
   fieldErrorsOf,
   isForStaff,
+  spellingsOf,
   timestampOf,
   type Clock,
   type Endpoint,
@@ -136,7 +137,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       : (context: Context) => handler(input, context);
   if (endpoint.kind === 'query') return present(endpoint, outside, await run(outside));
   const answer = await commit(
-    async (context) => endpoint.output.parse(await onceAccepted(sent['accepted'], context, run)),
+    async (context) =>
+      endpoint.output.parse((await onceAccepted(sent['accepted'], context, run)) ?? null),
     true,
   );
   // Last of all, so that a stored answer is masked by the rights that the caller has now.
@@ -145,7 +147,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
 
 function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {
   const input = { ...sent };
-  for (const [name, spelling] of Object.entries(endpoint.spellings ?? {})) {
+  for (const [name, spelling] of Object.entries(spellingsOf(endpoint))) {
     if (spelling in sent) input[name] = sent[spelling];
   }
   const parsed = endpoint.input.safeParse(input);

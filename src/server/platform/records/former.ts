@@ -1,3 +1,4 @@
+import { findRows } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 
 /** For each logged change of a record, the columns that it replaced, as they were. */
@@ -6,11 +7,6 @@ export async function formerValuesOf<Table extends keyof Tables>(
   table: Table,
   id: string,
 ): Promise<Partial<Tables[Table]>[]> {
-  const changes = await db
-    .selectFrom('auditChange')
-    .select('before')
-    .where('recordId', '=', id)
-    .where('tableName', '=', table)
-    .execute();
+  const changes = await findRows(db, 'auditChange', { recordId: id, tableName: table }, ['before']);
   return changes.map(({ before }) => (JSON.parse(before) as Partial<Tables[Table]> | null) ?? {});
 }

@@ -3,6 +3,7 @@ import type { OfCourse } from '@shared/curriculum';
 import { codeKeyOf, CourseCodeFields, courseCodes } from '@shared/study';
 import {
   exportHandlers,
+  findRows,
   importHandlers,
   insertRecords,
   oneByOne,
@@ -54,12 +55,7 @@ const importerFor = ({ courseId }: OfCourse): Importer<Omit<Fields, 'courseId'>>
 
   async findStored(rows, { db }) {
     const keys = rows.map(keyOfRow);
-    const stored = await db
-      .selectFrom('courseCode')
-      .select('codeKey')
-      .where('courseId', '=', courseId)
-      .where('codeKey', 'in', ['', ...keys])
-      .execute();
+    const stored = await findRows(db, 'courseCode', { courseId, codeKey: keys }, ['codeKey']);
     return keys.map((key) => stored.some(({ codeKey }) => codeKey === key));
   },
 });

@@ -10,6 +10,7 @@ import {
   Refusal,
   removals,
   requireRow,
+  rowsWith,
   updateRecord,
   type Context,
   type Handlers,
@@ -33,17 +34,14 @@ async function get({ id }: { id: string }, { db }: Context): Promise<Question> {
   return shownQuestion(await requireRow(db, all, id, QUESTION.label));
 }
 
-async function remove(ids: string[], context: Context): Promise<null> {
+async function remove(ids: string[], context: Context): Promise<void> {
   const { db } = context;
-  const libraries = await db
-    .selectFrom('question')
+  const libraries = await rowsWith(db, 'question', { id: ids })
     .select('libraryId')
     .distinct()
-    .where('id', 'in', ids)
     .execute();
   await deleteRecords(context, QUESTION, ids);
   for (const library of libraries) await renumber(db, await orderOf(db, library));
-  return null;
 }
 
 export const questionHandlers: Handlers<typeof questions> = {
@@ -75,6 +73,5 @@ export const questionHandlers: Handlers<typeof questions> = {
       { sortNo: Math.min(sortNo, others.length + 1) },
     ];
     context.changes.push({ table: 'question', id, campusId: undefined, before, after });
-    return null;
   },
 };

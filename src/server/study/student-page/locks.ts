@@ -1,6 +1,6 @@
 import { PaperState } from '@shared/curriculum';
 import { dayInWords } from '@shared/study';
-import { Refusal, type StudentContext } from '@server/platform';
+import { findRow, Refusal, rowsWith, type StudentContext } from '@server/platform';
 import { requireOwnPaper, type Task } from '../papers/sitting';
 import type { Paper } from '../papers/view';
 import { requireOpenCourse, type OpenCourse } from './open-courses';
@@ -16,11 +16,7 @@ export async function requireOpenLesson(
   context: StudentContext,
   lessonId: string | undefined,
 ): Promise<{ course: OpenCourse; lesson: Outline['lessons'][number] }> {
-  const stored = await context.db
-    .selectFrom('lesson')
-    .select('courseId')
-    .where('id', '=', lessonId ?? '')
-    .executeTakeFirst();
+  const stored = await findRow(context.db, 'lesson', { id: lessonId ?? '' }, ['courseId']);
   const course = stored && (await requireOpenCourse(context, stored.courseId));
   const lesson =
     course && (await outlineOf(context, course)).lessons.find(({ id }) => id === lessonId);
@@ -32,18 +28,12 @@ export async function requireOpenLesson(
 export async function requireOpenTask(context: StudentContext, task: Task): Promise<OpenCourse> {
   const { db } = context;
   if ('lessonHomeworkId' in task) {
-    const homework = await db
-      .selectFrom('lessonHomework')
+    const homework = await rowsWith(db, 'lessonHomework', { id: task.lessonHomeworkId })
       .select('lessonId')
-      .where('id', '=', task.lessonHomeworkId)
       .executeTakeFirst();
     return (await requireOpenLesson(context, homework?.lessonId)).course;
   }
-  const exam = await db
-    .selectFrom('courseExam')
-    .select('courseId')
-    .where('id', '=', task.courseExamId)
-    .executeTakeFirst();
+  const exam = await findRow(db, 'courseExam', { id: task.courseExamId }, ['courseId']);
   if (!exam) throw new Refusal(REMOVED);
   const course = await requireOpenCourse(context, exam.courseId);
   const { exams } = await outlineOf(context, course);

@@ -3,6 +3,7 @@ import { dayCountOf, daysFrom, type holidays } from '@shared/teaching';
 import {
   campusFor,
   deleteRecords,
+  findRows,
   insertRecords,
   nameMatches,
   paginate,
@@ -35,12 +36,7 @@ async function campusesIn({ schoolId, isForAll }: Days, context: Context): Promi
 }
 
 async function clear(context: Context, campusId: string, days: string[]): Promise<void> {
-  const rows = await context.db
-    .selectFrom('holiday')
-    .select('id')
-    .where('campusId', '=', campusId)
-    .where('day', 'in', days)
-    .execute();
+  const rows = await findRows(context.db, 'holiday', { campusId, day: days }, ['id']);
   const ids = rows.map(({ id }) => id);
   if (ids.length > 0) await deleteRecords(context, { table: 'holiday', label: '校历' }, ids);
 }
@@ -82,7 +78,6 @@ export const holidayHandlers: Handlers<typeof holidays> = {
     if (lessons.length < ids.length) throw Refusal.missing(LESSON.label);
     for (const { id, startDate } of lessons)
       await updateRecord(context, LESSON, { id }, { keptDay: startDate });
-    return null;
   },
 
   async set(input, context) {
@@ -93,12 +88,10 @@ export const holidayHandlers: Handlers<typeof holidays> = {
       const rows = days.map((day) => ({ campusId, day, kind, name }));
       await insertRecords(context, 'holiday', rows);
     }
-    return null;
   },
 
   async reset(input, context) {
     const days = daysIn(input);
     for (const campusId of await campusesIn(input, context)) await clear(context, campusId, days);
-    return null;
   },
 };

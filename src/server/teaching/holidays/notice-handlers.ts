@@ -9,6 +9,7 @@ import {
   countOf,
   deleteRecords,
   filtered,
+  findRow,
   insertRecord,
   Refusal,
   updateRecord,
@@ -23,11 +24,7 @@ import { statutoryDaysOf } from './national';
 const NOTICE = { table: 'holidayNotice', label: '放假通知' } as const;
 
 function enteredNotice(db: Db, year: number): Promise<{ id: string; version: number } | undefined> {
-  return db
-    .selectFrom('holidayNotice')
-    .select(['id', 'version'])
-    .where('year', '=', String(year))
-    .executeTakeFirst();
+  return findRow(db, 'holidayNotice', { year: String(year) }, ['id', 'version']);
 }
 
 const onlyIn = (one: NationalYear, other: NationalYear): string[] =>
@@ -78,7 +75,6 @@ export const holidayNoticeHandlers: Handlers<typeof holidayNotices> = {
     }
     if (stored) await updateRecord(context, NOTICE, { id: stored.id, version }, columns);
     else await insertRecord(context, NOTICE.table, columns);
-    return null;
   },
 
   async withdraw({ year }, context) {

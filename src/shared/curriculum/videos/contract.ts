@@ -2,6 +2,7 @@ import {
   ById,
   ByIds,
   command,
+  commands,
   deleting,
   EditTarget,
   integer,
@@ -11,6 +12,7 @@ import {
   MaybeText,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   Repeatable,
@@ -45,9 +47,11 @@ const NewUpload = z.object({
   size: integer('文件大小', 0, Number.MAX_SAFE_INTEGER),
 });
 
-const watching = { access: ['video:list', 'course:list'], reads: ['video'] } as const;
+const watching = queries({ access: ['video:list', 'course:list'], reads: ['video'] });
 // Like the lessons that show them, videos are shared by every campus.
-const changing = { access: 'video:edit', headOfficeOnly: true } as const;
+const guard = { access: 'video:edit', headOfficeOnly: true } as const;
+const changing = commands({ ...guard, writes: ['video'] });
+const uploading = commands({ ...guard, writes: [] });
 
 export const videos = {
   list: query('/aliyun/vod/getVideoList', {
@@ -57,22 +61,19 @@ export const videos = {
     output: pageOf(Video),
     reads: ['video', 'lesson'],
   }),
-  get: query('/ccr/video/queryById', {
-    ...watching,
+  get: watching('/ccr/video/queryById', {
     summary: '视频详情',
     input: ById,
     output: Video,
   }),
-  states: query('/ccr/video/queryStates', {
-    ...watching,
+  states: watching('/ccr/video/queryStates', {
     summary: '视频在阿里云的状态',
     input: ByIds,
     output: z
       .record(z.string(), z.enum(Object.keys(vodStates) as VodState[]))
       .describe('By id, for those that are at Aliyun'),
   }),
-  add: command('/ccr/video/add', {
-    ...changing,
+  add: changing('/ccr/video/add', {
     summary: '登记阿里云视频',
     input: z.object({
       ...Repeatable,
@@ -81,40 +82,33 @@ export const videos = {
     }),
     output: z.string().describe('id'),
     headline: (id: string) => ({ message: id }),
-    writes: ['video'],
   }),
-  edit: command('/ccr/video/edit', {
-    ...changing,
+  edit: changing('/ccr/video/edit', {
     summary: '重命名视频',
     methods: ['PUT'],
     input: EditTarget.extend({ title: Title }),
     done: '修改成功！',
     writes: ['video', 'lesson'],
   }),
-  remove: command('/ccr/video/delete', {
+  remove: changing('/ccr/video/delete', {
     ...deleting,
-    ...changing,
     summary: '删除视频',
-    writes: ['video'],
   }),
 
-  streams: query('/ccr/video/playInfo', {
-    ...watching,
+  streams: watching('/ccr/video/playInfo', {
     summary: '视频的播放地址',
     input: ById,
     output: z.array(PlayStream),
     // Addresses are signed afresh each time, and a new one would start the player over.
     reads: [],
   }),
-  play: query('/ccr/video/play/{id}', {
-    ...watching,
+  play: watching('/ccr/video/play/{id}', {
     summary: '播放视频',
     input: ById,
     output: z.file(),
     download: 'inline',
   }),
-  playAuth: query('/aliyun/vod/getPlayAuth', {
-    ...watching,
+  playAuth: watching('/aliyun/vod/getPlayAuth', {
     summary: '阿里云播放凭证',
     input: z.object({ videoId: reference('视频').describe("Aliyun's id or ours") }),
     output: z.object({ playAuth: z.string(), videoMeta: z.object({ title: z.string() }) }),
@@ -122,21 +116,19 @@ export const videos = {
 };
 
 /** An upload that has begun may take hours, and outlasts the lock. */
-const goingOn = { ...changing, worksLocked: true } as const;
+const goingOn = { ...guard, worksLocked: true } as const;
 
 export const videoUploads = {
   destination: query('/ccr/video/upload/destination', {
-    ...changing,
+    ...guard,
     summary: '视频上传到哪里',
     output: z.enum(['server', 'vod']),
     reads: ['service'],
   }),
-  start: command('/ccr/video/upload/start', {
-    ...changing,
+  start: uploading('/ccr/video/upload/start', {
     summary: '开始上传视频',
     input: NewUpload,
     output: z.object({ id: z.string() }),
-    writes: [],
   }),
   putPart: command('/ccr/video/upload/part', {
     ...goingOn,
@@ -166,19 +158,15 @@ export const videoUploads = {
     input: ById,
     writes: ['video'],
   }),
-  abort: command('/ccr/video/upload/abort', {
-    ...changing,
+  abort: uploading('/ccr/video/upload/abort', {
     summary: '取消上传视频',
     input: ById,
-    writes: [],
   }),
 
-  startAtVod: command('/aliyun/vod/createUpload', {
-    ...changing,
+  startAtVod: uploading('/aliyun/vod/createUpload', {
     summary: '开始上传视频到阿里云',
     input: NewUpload,
     output: z.object({ id: z.string(), aliVideoId: z.string() }),
-    writes: [],
   }),
   credentials: query('/aliyun/vod/stsToken', {
     ...goingOn,

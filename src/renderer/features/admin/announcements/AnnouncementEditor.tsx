@@ -58,7 +58,7 @@ function Addressees(): ReactNode {
   );
 }
 
-export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>): ReactNode {
+export function AnnouncementEditor({ row }: EditorProps<Announcement>): ReactNode {
   const { isHeadOffice, campusId } = useSession();
   const defaults = {
     priority: 'L',
@@ -74,7 +74,6 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
       merging={{ lists: ['schoolIds', 'userIds'], parts: [['msgType', 'schoolIds', 'userIds']] }}
       columns={4}
       defaults={defaults}
-      onClose={onClose}
     >
       <AnnouncementField name="titile" label="标题" required span="wide" />
       <AnnouncementField name="msgContent" label="正文" required span="wide">
@@ -93,9 +92,8 @@ export function AnnouncementEditor({ row, onClose }: EditorProps<Announcement>):
         name="endTime"
         label="截止日期"
         tooltip="过了这一天，即使未读也不再提醒。可以不填。"
-      >
-        <DateInput />
-      </AnnouncementField>
+        as={DateInput}
+      />
       <Addressees />
     </RecordDialog>
   );

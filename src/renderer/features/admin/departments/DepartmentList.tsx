@@ -1,4 +1,4 @@
-import { Card, Input } from 'antd';
+import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
 import { departments, type DepartmentNode } from '@shared/admin';
@@ -33,12 +33,8 @@ function DepartmentEditor(
   return (
     <RecordDialog {...editor} records={departments} columns={2}>
       <DepartmentField name="departName" label="名称" required />
-      <DepartmentField name="mobile" label="电话">
-        <PhoneInput />
-      </DepartmentField>
-      <DepartmentField name="address" label="地址" span="wide">
-        <Input placeholder="省、市、区和门牌号" />
-      </DepartmentField>
+      <DepartmentField name="mobile" label="电话" as={PhoneInput} />
+      <DepartmentField name="address" label="地址" span="wide" placeholder="省、市、区和门牌号" />
     </RecordDialog>
   );
 }
@@ -46,13 +42,12 @@ function DepartmentEditor(
 const renderActions = (row: DepartmentNode): ReactNode => (
   <DialogLink
     access={departments.add.access}
-    dialog={(close) => (
+    dialog={
       <DepartmentEditor
         title={`在${row.departName}下新增部门`}
         defaults={{ parentId: row.id, orgCategory: OrgCategory.department }}
-        onClose={close}
       />
-    )}
+    }
   >
     新增部门
   </DialogLink>
@@ -67,17 +62,16 @@ export default function DepartmentList(): ReactNode {
         records={departments}
         source={{ ...reading, rows }}
         note="学员、班级和收费按校区分开；部门只用来给员工分组。"
-        adders={{ 新增校区: (close) => <DepartmentEditor title="新增校区" onClose={close} /> }}
+        adders={{ 新增校区: <DepartmentEditor title="新增校区" /> }}
         columns={columns}
         actions={{ width: 70, render: renderActions }}
         nameOf={(row) => row.departName}
         whyKept={whyKept}
         startsOpen={() => true}
-        editorOf={(row, close) => (
+        editorOf={(row) => (
           <DepartmentEditor
             title={`编辑${labelOf(labels.orgCategory, row.orgCategory)}`}
             row={row}
-            onClose={close}
           />
         )}
         whenEmpty="还没有校区"

@@ -1,9 +1,10 @@
-import { Checkbox, Form, Select, Typography } from 'antd';
+import { Checkbox, Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dataRules, isSame, roles, RuleStatus, type DataRule, type Role } from '@shared/platform';
 import { confirmDiscard } from '@base/feedback';
 import { useFetch } from '@kit/api/use-command';
 import { useRead } from '@kit/api/use-read';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { SettingsDialog } from '@kit/form/SettingsDialog';
 import { joined } from '@kit/form/joined';
@@ -52,15 +53,15 @@ function toRuleOption(rule: DataRule): { value: string; label: ReactNode } {
       {rule.ruleName}
       {rule.status === RuleStatus.disabled && '（已停用）'}
       <br />
-      <Typography.Text type="secondary">
+      <Hint>
         {rule.pageTitle}：{rule.ruleText}
-      </Typography.Text>
+      </Hint>
     </>
   );
   return { value: rule.id, label };
 }
 
-export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => void }): ReactNode {
+export function GrantsDialog({ role }: { role: Role }): ReactNode {
   const tree = useRead(roles.permissionTree, {}).current?.treeList;
   const grants = useRead(roles.grants, { roleId: role.id }, { uncached: true }).current?.join();
   const rules = useRead(dataRules.search, {}, { uncached: true }).current;
@@ -81,7 +82,6 @@ export function GrantsDialog({ role, onClose }: { role: Role; onClose: () => voi
         lastPermissionIds: base['permissionIds'],
         lastRuleIds: base['ruleIds'],
       })}
-      onClose={onClose}
     >
       <Field name="permissionIds" label="可以打开的页面和可以使用的按钮" {...joined()}>
         <PermissionTree tree={tree} />

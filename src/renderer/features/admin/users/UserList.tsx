@@ -1,6 +1,6 @@
 import { Input, Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, labels, UserStatus } from '@shared/platform';
+import { labels, UserStatus } from '@shared/platform';
 import { HAS_HISTORY, users, userSheets, whyUnmanageable, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
 import { useCommand } from '@kit/api/use-command';
@@ -8,7 +8,7 @@ import { ActionLink } from '@kit/controls/ActionButton';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { useToday } from '@kit/hooks/use-now';
 import type { Column } from '@kit/list/DataTable';
 import type { Filter } from '@kit/list/FilterBar';
 import { RecordList } from '@kit/list/RecordList';
@@ -16,7 +16,7 @@ import { Registrations } from './Registrations';
 import { UserEditor } from './UserEditor';
 
 function Standing({ status, expirationTime }: User): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   if (status === UserStatus.frozen) return <Tag color="error">已冻结</Tag>;
   if (!expirationTime) return <Tag color="success">正常</Tag>;
   return expirationTime < today ? (
@@ -33,7 +33,7 @@ const columns: Column<User>[] = [
   { field: 'departNames', title: '校区与部门', width: 166, wraps: true },
   { field: 'post', title: '职务', width: 80, minor: true, known: labels.post },
   { field: 'phone', title: '手机号', width: 116, minor: true },
-  { field: 'status', title: '状态', width: 130, render: (row) => <Standing {...row} /> },
+  { field: 'status', title: '状态', width: 130, as: Standing },
 ];
 
 const filters: Filter[] = [
@@ -44,7 +44,7 @@ const filters: Filter[] = [
 const whyFixed = (row: User): string | undefined =>
   row.isManageable ? undefined : whyUnmanageable(row);
 
-function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+function PasswordDialog({ user }: { user: User }): ReactNode {
   return (
     <FormDialog
       title={`重置密码：${user.realname}`}
@@ -52,7 +52,6 @@ function PasswordDialog({ user, onClose }: { user: User; onClose: () => void }):
       endpoint={users.resetPassword}
       initialValues={{ username: user.username }}
       guardsInput={false}
-      onClose={onClose}
     >
       <Field name="password" label="新密码" required>
         <Input.Password autoComplete="new-password" placeholder="至少 6 位；对方会立即退出登录" />
@@ -77,7 +76,7 @@ export default function UserList(): ReactNode {
         <DialogLink
           access={users.resetPassword.access}
           whyNot={whyNot}
-          dialog={(close) => <PasswordDialog user={row} onClose={close} />}
+          dialog={<PasswordDialog user={row} />}
         >
           重置密码
         </DialogLink>

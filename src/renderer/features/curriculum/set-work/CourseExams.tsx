@@ -69,9 +69,7 @@ function ExamEditor({ courseId, ...editor }: EditorProps<CourseExam> & OfCourse)
       defaults={{ studentCourseId: courseId }}
     >
       <LibraryChoice courseId={courseId} />
-      <ExamField name="minute" label="考试时长" required>
-        <NumberInput suffix="分钟" />
-      </ExamField>
+      <ExamField name="minute" label="考试时长" required as={NumberInput} suffix="分钟" />
       <ExamField
         name="lessonIds"
         label="关联课节"
@@ -115,8 +113,8 @@ export function CourseExams({ courseId }: OfCourse): ReactNode {
       work={courseExams}
       columns={columns}
       nameOf={(row) => row.onlineExaminationLibraryName}
-      adder={(close) => <ExamEditor courseId={courseId} onClose={close} />}
-      editorOf={(row, close) => <ExamEditor courseId={courseId} row={row} onClose={close} />}
+      adder={<ExamEditor courseId={courseId} />}
+      editorOf={(row) => <ExamEditor courseId={courseId} row={row} />}
     />
   );
 }

@@ -1,4 +1,3 @@
-import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { SELECT_A_RECORD } from '@shared/platform';
@@ -10,6 +9,8 @@ import {
 } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { useCommand } from '@kit/api/use-command';
+import { Hint } from '@kit/display/Note';
+import { useClose } from '@kit/display/Overlays';
 import { PickerDialog } from '@kit/list/PickerDialog';
 import { countColumn } from '@kit/list/columns';
 import { useList } from '@kit/list/use-list';
@@ -21,11 +22,8 @@ interface OfLesson {
   lessonTitle: string;
 }
 
-function Picker({
-  studentLessonId,
-  lessonTitle,
-  onClose,
-}: OfLesson & { onClose: () => void }): ReactNode {
+function Picker({ studentLessonId, lessonTitle }: OfLesson): ReactNode {
+  const onClose = useClose();
   const list = useList(homeworkLibraries.unused, { studentLessonId }, {}, { keepsSelection: true });
   const add = useCommand(lessonHomework.addMany);
   const navigate = useNavigate();
@@ -55,11 +53,10 @@ function Picker({
         { field: 'remark', title: '备注', width: 300 },
       ]}
       whenEmpty="没有可以添加的作业，请先新增作业题库"
-      note={<Typography.Text type="secondary">各校区学这门课程的学员都会看到。</Typography.Text>}
+      note={<Hint>各校区学这门课程的学员都会看到。</Hint>}
       submitText="添加"
       whenNonePicked={SELECT_A_RECORD}
       onPick={(ids) => add({ studentLessonId, ids })}
-      onClose={onClose}
     />
   );
 }
@@ -83,7 +80,7 @@ export function Homework(lesson: OfLesson): ReactNode {
         { field: 'onlineHomeworkLibraryName', title: '作业名称', width: 420, render: linkOf },
       ]}
       nameOf={(row) => row.onlineHomeworkLibraryName}
-      adder={(close) => <Picker {...lesson} onClose={close} />}
+      adder={<Picker {...lesson} />}
     />
   );
 }

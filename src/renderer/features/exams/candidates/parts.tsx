@@ -1,7 +1,8 @@
-import { Tag, Typography } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { ABSENT, awards, GradeState, NO_AWARD, type Candidate } from '@shared/exams';
+import { Hint } from '@kit/display/Note';
 import { NOTHING } from '@kit/display/values';
 import type { Column } from '@kit/list/DataTable';
 import { countColumn } from '@kit/list/columns';
@@ -12,7 +13,7 @@ export const CANDIDATE_SEARCH = '姓名、拼音、考号、学号、班级';
 export function Award({ award }: Pick<Candidate, 'award'>): ReactNode {
   if (award === null) return NOTHING;
   const name = labelOf(awards, award);
-  if (award === NO_AWARD) return <Typography.Text type="secondary">{name}</Typography.Text>;
+  if (award === NO_AWARD) return <Hint>{name}</Hint>;
   return <Tag color={award === 0 ? 'error' : 'warning'}>{name}</Tag>;
 }
 
@@ -20,7 +21,7 @@ export const candidateColumns = {
   number: { field: 'examinationNumber', title: '考号', width: 104, sortable: true },
   name: { ...studentLinkColumn<Candidate>(104), title: '姓名' },
   no: { field: 'studentNo', title: '学号', width: 80 },
-  grade: { field: 'grade', title: '年级', width: 72, render: (row) => <Grade {...row} /> },
+  grade: { field: 'grade', title: '年级', width: 72, as: Grade },
   class: { field: 'className', title: '班级', width: 150 },
   campus: { field: 'schoolName', title: '校区', width: 110 },
   seat: {
@@ -35,5 +36,5 @@ export const candidateColumns = {
   },
   extra: countColumn<Candidate>('extraScore', '附加分', 66),
   total: { ...countColumn<Candidate>('totalScore', '总分'), sortable: true },
-  award: { field: 'award', title: '奖项', width: 84, render: (row) => <Award {...row} /> },
+  award: { field: 'award', title: '奖项', width: 84, as: Award },
 } satisfies Record<string, Column<Candidate>>;

@@ -4,6 +4,7 @@ import { examMail, examResults, type CampusPrizes } from '@shared/exams';
 import { useRead } from '@kit/api/use-read';
 import { DialogLink } from '@kit/controls/DialogButton';
 import { useMayCall } from '@kit/controls/use-can';
+import { Hint } from '@kit/display/Note';
 import type { Column } from '@kit/list/DataTable';
 import { FilterBar } from '@kit/list/FilterBar';
 import { ListTable } from '@kit/list/ListTable';
@@ -23,7 +24,7 @@ const CHARACTER_PX = 14;
 
 function Tracking(campus: CampusPrizes): ReactNode {
   const { orderNumber, parcels, toSend, changeSinceMailed } = campus;
-  if (!orderNumber) return <Typography.Text type="secondary">未寄出</Typography.Text>;
+  if (!orderNumber) return <Hint>未寄出</Hint>;
   return (
     <>
       <div>{orderNumber}</div>
@@ -59,13 +60,7 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const columns: Column<Row>[] = [
     shown.name,
     shown.code,
-    {
-      field: 'orderNumber',
-      title: '快递单号',
-      width: 170,
-      wraps: true,
-      render: (row) => <Tracking {...row} />,
-    },
+    { field: 'orderNumber', title: '快递单号', width: 170, wraps: true, as: Tracking },
     ...prizes.map(({ title, dataIndex }): Column<Row> => ({
       field: dataIndex,
       title,
@@ -84,13 +79,11 @@ export function PrizeStatistics({ exam }: ExamProps): ReactNode {
   const actionsOf = (row: Row): ReactNode => (
     <>
       {mayPost && (
-        <DialogLink dialog={(close) => <NewParcel campus={row} like={like} onClose={close} />}>
+        <DialogLink dialog={<NewParcel campus={row} like={like} />}>
           {row.orderNumber ? '补寄' : '邮寄'}
         </DialogLink>
       )}
-      <DialogLink dialog={(close) => <ShipmentDetails campus={row} onClose={close} />}>
-        详情
-      </DialogLink>
+      <DialogLink dialog={<ShipmentDetails campus={row} />}>详情</DialogLink>
       <PrintSheets type="link" exam={exam} ids={[row.id]} toDocument={deliveryNotes}>
         发货单
       </PrintSheets>

@@ -47,9 +47,7 @@ function ItemEditor({
           <ItemField name="itemValue" label="数据值">
             <Input disabled={Boolean(editor.row)} placeholder="同名称" />
           </ItemField>
-          <ItemField name="sortOrder" label="排序">
-            <NumberInput placeholder="排在最后" />
-          </ItemField>
+          <ItemField name="sortOrder" label="排序" as={NumberInput} placeholder="排在最后" />
           <ItemField name="status" label="状态" tooltip="停用后不能再选，已有的记录不受影响。">
             <CodeSelect known={labels.itemStatus} />
           </ItemField>
@@ -59,13 +57,7 @@ function ItemEditor({
   );
 }
 
-export function ItemsDialog({
-  dictionary,
-  onClose,
-}: {
-  dictionary: Dictionary;
-  onClose: () => void;
-}): ReactNode {
+export function ItemsDialog({ dictionary }: { dictionary: Dictionary }): ReactNode {
   const dictId = dictionary.id;
   const { current, ...reading } = useRead(dictionaryItems.list, {
     dictId,
@@ -75,15 +67,15 @@ export function ItemsDialog({
   });
 
   return (
-    <Dialog title={`字典项：${dictionary.dictName}`} onClose={onClose}>
+    <Dialog title={`字典项：${dictionary.dictName}`}>
       <RecordTree
         records={dictionaryItems}
         source={{ ...reading, rows: current?.records ?? [] }}
         note="不再用的选项可以改为停用，已有的记录不受影响。"
-        adders={{ 新增字典项: (close) => <ItemEditor dictId={dictId} onClose={close} /> }}
+        adders={{ 新增字典项: <ItemEditor dictId={dictId} /> }}
         columns={columns}
         nameOf={(row) => row.itemText}
-        editorOf={(row, close) => <ItemEditor dictId={dictId} row={row} onClose={close} />}
+        editorOf={(row) => <ItemEditor dictId={dictId} row={row} />}
         pagination={pager}
         whenEmpty="还没有字典项"
       />

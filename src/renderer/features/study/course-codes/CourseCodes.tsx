@@ -1,10 +1,11 @@
-import { Checkbox, Input, Typography } from 'antd';
+import { Checkbox, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import type { OfCourse } from '@shared/curriculum';
 import { codeStates, courseCodes, type CourseCode } from '@shared/study';
 import { DialogButton } from '@kit/controls/DialogButton';
 import { NumberInput } from '@kit/controls/inputs/typed-inputs';
+import { Hint } from '@kit/display/Note';
 import { Field } from '@kit/form/CommandForm';
 import { FormDialog } from '@kit/form/FormDialog';
 import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
@@ -18,16 +19,14 @@ const CodeField = Field<keyof CourseCode | 'quantity'>;
 
 function Redeemer({ studentId, studentName, redeemTime }: CourseCode): ReactNode {
   if (studentId && studentName) return <StudentLink id={studentId} name={studentName} />;
-  return (
-    <Typography.Text type="secondary">{redeemTime ? '无权查看的学员' : '未兑换'}</Typography.Text>
-  );
+  return <Hint>{redeemTime ? '无权查看的学员' : '未兑换'}</Hint>;
 }
 
 const columns: Column<CourseCode>[] = [
   { field: 'code', title: '教材码', width: 170, sortable: true },
   { field: 'active', title: '状态', width: 70, known: codeStates, colours: { 1: 'success' } },
   { field: 'studentSchoolName', title: '校区名称', width: 120 },
-  { field: 'studentName', title: '学员姓名', width: 120, render: (row) => <Redeemer {...row} /> },
+  { field: 'studentName', title: '学员姓名', width: 120, as: Redeemer },
   {
     field: 'studentPhone',
     title: '学员电话',
@@ -65,7 +64,7 @@ function CodeEditor({ courseId, ...editor }: EditorProps<CourseCode> & OfCourse)
   );
 }
 
-function GenerateDialog({ courseId, onClose }: OfCourse & { onClose: () => void }): ReactNode {
+function GenerateDialog({ courseId }: OfCourse): ReactNode {
   return (
     <FormDialog
       title={courseCodes.generate.summary}
@@ -73,7 +72,6 @@ function GenerateDialog({ courseId, onClose }: OfCourse & { onClose: () => void 
       width={400}
       submitText="生成"
       initialValues={{ courseId, quantity: 50 }}
-      onClose={onClose}
     >
       <CodeField name="quantity" label={`生成数量（最多 ${limits.codesAtOnce} 个）`} required>
         <NumberInput />
@@ -93,7 +91,7 @@ export function CourseCodes({ courseId, readOnly }: OfCourse & { readOnly?: bool
       buttons={
         <DialogButton
           access={courseCodes.generate.access}
-          dialog={(close) => <GenerateDialog courseId={courseId} onClose={close} />}
+          dialog={<GenerateDialog courseId={courseId} />}
         >
           批量生成
         </DialogButton>

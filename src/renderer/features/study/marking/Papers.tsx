@@ -50,7 +50,7 @@ function columnsOf({ kind, scope }: Props): (Column<PaperRow> | false)[] {
       sortable: true,
       render: rateOf,
     },
-    { field: 'state', title: '状态', width: 74, render: (row) => <StateTag {...row} /> },
+    { field: 'state', title: '状态', width: 74, as: StateTag },
     { field: 'markerName', title: '批改人', width: 80 },
     { ...timeColumn<PaperRow>('createTime', '创建时间'), sortable: true, minor: true },
   ];
@@ -72,10 +72,7 @@ export function Papers(props: Props): ReactNode {
         <ActionLink access={papers.mark.access} whyNot={whyNot} onClick={() => queue.open(id)}>
           {noun}批改
         </ActionLink>
-        <DialogLink
-          whyNot={whyNoChoices}
-          dialog={(close) => <ChoiceViewer kind={kind} id={id} onClose={close} />}
-        >
+        <DialogLink whyNot={whyNoChoices} dialog={<ChoiceViewer kind={kind} id={id} />}>
           选择题查看
         </DialogLink>
       </>

@@ -10,10 +10,9 @@ interface Props {
   classId: string;
   lesson: UnscheduledLesson;
   change: 'setTime' | 'setDate' | 'backfill';
-  onClose: () => void;
 }
 
-function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
+function TimeDialog({ classId, lesson, change }: Props): ReactNode {
   const { id, startDate, startHour, startMinute, lessonDuration } = lesson;
   const endpoint = scheduling[change];
   const hasDate = change !== 'setTime';
@@ -24,35 +23,22 @@ function TimeDialog({ classId, lesson, change, onClose }: Props): ReactNode {
       columns={3}
       endpoint={endpoint}
       initialValues={{ id, classId, startDate, startHour, startMinute, lessonDuration }}
-      onClose={onClose}
     >
-      {hasDate && (
-        <Field name="startDate" label="上课日期" required span="wide">
-          <DateInput />
-        </Field>
-      )}
-      <Field name="startHour" label="时" required>
-        <NumberInput placeholder="0–23" />
-      </Field>
-      <Field name="startMinute" label="分" required>
-        <NumberInput placeholder="0–59" />
-      </Field>
-      <Field name="lessonDuration" label="时长">
-        <NumberInput suffix="分钟" />
-      </Field>
+      {hasDate && <Field name="startDate" label="上课日期" required span="wide" as={DateInput} />}
+      <Field name="startHour" label="时" required as={NumberInput} placeholder="0–23" />
+      <Field name="startMinute" label="分" required as={NumberInput} placeholder="0–59" />
+      <Field name="lessonDuration" label="时长" as={NumberInput} suffix="分钟" />
     </ScheduleDialog>
   );
 }
 
-type LinkProps = Omit<Props, 'onClose'> & Pick<ActionProps, 'access' | 'danger' | 'children'>;
+type LinkProps = Props & Pick<ActionProps, 'access' | 'danger' | 'children'>;
 
 export function TimeLink({ classId, lesson, change, ...link }: LinkProps): ReactNode {
   return (
     <DialogLink
       {...link}
-      dialog={(close) => (
-        <TimeDialog classId={classId} lesson={lesson} change={change} onClose={close} />
-      )}
+      dialog={<TimeDialog classId={classId} lesson={lesson} change={change} />}
     />
   );
 }
