@@ -42,6 +42,7 @@ function placeOf(path) {
     rank: AREAS.indexOf(area),
     inside,
     layer,
+    kitFolder: /^renderer\/kit\/([^/]+)\/./.exec(path)?.[1],
     isRenderer: path.startsWith('renderer/'),
   };
 }
@@ -55,6 +56,7 @@ function faultOf(from, to, isLazy) {
     return `${from.area} may not import ${to.area}, which is above it. Move the code, or add a hook.`;
   if (from.part === 'shared' && from.rank >= 0 && to.part === 'shared' && to.rank < 0)
     return `An area's shared code may not import ${to.area}.`;
+  if (to.kitFolder && !from.kitFolder && !isLazy) return `Import it from @kit/${to.kitFolder}.`;
   const isOwn = from.part === to.part && from.area === to.area;
   if (to.rank >= 0 && to.inside && !isOwn && !isLazy)
     return `Import ${to.area} through its index.ts.`;

@@ -4,10 +4,10 @@ import { backups, setup, type SetupStatus } from '@shared/admin';
 import type { Connecting, Connection } from '@shared/host/bridge';
 import { bridge } from '@base/host/bridge';
 import { setLocked } from '@base/login/lock';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Loading } from '@kit/display/states';
-import { lazy } from '@kit/page/lazy';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Loading } from '@kit/display';
+import { lazy } from '@kit/page';
 import { ClockNotice } from '@features/platform';
 import {
   ChooseSource,

@@ -6,8 +6,8 @@ import { restart } from '@base/login/restart';
 import { NO_CAMPUS, SessionContext, type Session } from '@base/login/session';
 import { noteSignedIn, signOut } from '@base/login/sign-out';
 import { useHasUnsavedInput } from '@base/store/store';
-import { useRead } from '@kit/api/use-read';
-import { Loading } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { Loading } from '@kit/display';
 
 interface Props {
   user: UserInfo;

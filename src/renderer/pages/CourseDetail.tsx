@@ -4,13 +4,10 @@ import { useSearchParams } from 'react-router-dom';
 import { formatYuan, labelOf, labels } from '@shared/platform';
 import { courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { PageButton } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { RichText } from '@kit/display/rich-text/RichText';
-import { Loaded } from '@kit/display/states';
-import { DetailList, DetailPage } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { DialogButton, PageButton, useCan } from '@kit/controls';
+import { Loaded, RichText } from '@kit/display';
+import { DetailList, DetailPage } from '@kit/page';
 import { Chapters, CourseEditor, CourseExams, Lessons } from '@features/curriculum';
 import { CourseCodes, Papers } from '@features/study';
 

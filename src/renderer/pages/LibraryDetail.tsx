@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { librariesOf, libraryLabel } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { DetailPage } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { DialogButton } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
+import { DetailPage } from '@kit/page';
 import { LibraryEditor } from '@features/curriculum';
 import { Preview, Questions } from '@features/study';
 

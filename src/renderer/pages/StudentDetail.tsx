@@ -2,12 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { students, type Student } from '@shared/students';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { DetailList, DetailPage } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { ActionButton, useCan } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
+import { DetailList, DetailPage } from '@kit/page';
 import {
   ArchiveTag,
   Consent,

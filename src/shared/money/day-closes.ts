@@ -11,6 +11,7 @@ import {
   MaybeWithPhones,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   Repeatable,
@@ -70,13 +71,13 @@ export type DaySheet = z.infer<typeof DaySheet>;
 const OfDay = z.object({ schoolId: optional(reference('校区')), day: optional(date('日期')) });
 const days = listInput({ filters: { schoolId: 'text', day: 'date' }, sortable: ['day'] });
 
+const reading = queries({ access: 'dayClose:list', reads: ['dayClose', 'charge'] });
+
 export const dayCloses = {
-  sheet: query('/edu/dayClose/sheet', {
+  sheet: reading('/edu/dayClose/sheet', {
     summary: '日结单',
-    access: 'dayClose:list',
     input: OfDay,
     output: DaySheet,
-    reads: ['dayClose', 'charge'],
   }),
   businessDay: query('/edu/dayClose/businessDay', {
     summary: '入账日期',
@@ -95,12 +96,10 @@ export const dayCloses = {
     output: pageOf(DayClose),
     reads: ['dayClose'],
   }),
-  openDays: query('/edu/dayClose/openDayList', {
+  openDays: reading('/edu/dayClose/openDayList', {
     summary: '未日结的日期',
-    access: 'dayClose:list',
     input: days,
     output: pageOf(OpenDay),
-    reads: ['dayClose', 'charge'],
   }),
   close: command('/edu/dayClose/add', {
     summary: '日结',

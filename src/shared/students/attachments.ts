@@ -1,6 +1,6 @@
 import {
   ById,
-  command,
+  commands,
   filePaths,
   limits,
   MaybeText,
@@ -26,6 +26,8 @@ export type Attachment = z.infer<typeof Attachment>;
 
 const studentId = reference('学员');
 
+const changing = commands({ access: 'student:file', writes: ['file'] });
+
 export const attachments = {
   ofStudent: query('/edu/student/file/list', {
     summary: '学员附件',
@@ -34,9 +36,8 @@ export const attachments = {
     output: z.array(Attachment),
     reads: ['file'],
   }),
-  attach: command('/edu/student/file/add', {
+  attach: changing('/edu/student/file/add', {
     summary: '添加学员附件',
-    access: 'student:file',
     input: z.object({
       ...Repeatable,
       studentId,
@@ -44,14 +45,11 @@ export const attachments = {
       remark: optional(text('备注', 100)),
     }),
     done: '添加成功！',
-    writes: ['file'],
   }),
-  detach: command('/edu/student/file/delete', {
+  detach: changing('/edu/student/file/delete', {
     summary: '删除学员附件',
-    access: 'student:file',
     methods: ['DELETE'],
     input: ById,
     done: '删除成功!',
-    writes: ['file'],
   }),
 };

@@ -6,7 +6,7 @@ import { leadsSomewhere, type Page } from '@base/addresses/routing';
 import { bridge } from '@base/host/bridge';
 import { useSession } from '@base/login/session';
 import { useAppSelector } from '@base/store/store';
-import { menuIcon } from '@kit/display/menu-icons';
+import { menuIcon } from '@kit/display';
 
 interface Props {
   page: Page | undefined;

@@ -1,7 +1,7 @@
 import { Result } from 'antd';
 import type { ReactNode } from 'react';
 import { HOME_PATH } from '@shared/platform';
-import { PageButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls';
 
 export function NotFound(): ReactNode {
   return (

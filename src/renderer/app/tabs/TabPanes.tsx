@@ -20,10 +20,8 @@ import { GROUP_COMPONENT, HOME_PATH } from '@shared/platform';
 import { pageAt, type Page } from '@base/addresses/routing';
 import { useAppDispatch, useAppSelector } from '@base/store/store';
 import { tabs, withTab } from '@base/store/tabs';
-import { Overlays } from '@kit/display/Overlays';
-import { Loading } from '@kit/display/states';
-import { ErrorBoundary } from '@kit/page/ErrorBoundary';
-import { IsTabActive, OwnTab, TabHandle } from '@kit/page/own-tab';
+import { Loading, Overlays } from '@kit/display';
+import { ErrorBoundary, IsTabActive, OwnTab, TabHandle } from '@kit/page';
 import { screens } from '../screens';
 import { NotFound } from '../shell/NotFound';
 

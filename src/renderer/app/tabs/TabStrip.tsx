@@ -5,7 +5,7 @@ import { ellipsize, HOME_PATH } from '@shared/platform';
 import { pageAt, type Page } from '@base/addresses/routing';
 import { useAppSelector } from '@base/store/store';
 import { planClose, type CloseScope } from '@base/store/tabs';
-import type { TabActions } from '@kit/page/use-tab-actions';
+import type { TabActions } from '@kit/page';
 
 const TITLE_LENGTH = 14;
 const closeLabels: [CloseScope, string][] = [

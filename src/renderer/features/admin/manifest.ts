@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const adminScreens = {
   'users/UserList': lazy(() => import('./users/UserList')),

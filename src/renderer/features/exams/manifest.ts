@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const examScreens = {
   'exams/ExamList': lazy(() => import('./sittings/ExamList')),

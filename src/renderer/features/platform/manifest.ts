@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const platformScreens = {
   'dictionaries/DictionaryList': lazy(() => import('./dictionaries/DictionaryList')),

@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const studyScreens = {
   'marking/MarkingDesk': lazy(() => import('./marking/MarkingDesk')),

@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const teachingScreens = {
   'classes/ClassList': lazy(() => import('./classes/ClassList')),

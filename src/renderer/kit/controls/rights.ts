@@ -1,4 +1,4 @@
-import type { Rights } from '@shared/admin';
+import type { Rights } from '@shared/admin/session/contract';
 
 export type Allowance = 'allowed' | 'disabled' | 'hidden';
 

@@ -1,4 +1,4 @@
-import type { Access, Endpoint } from '@shared/platform';
+import type { Access, Endpoint } from '@shared/platform/contract/endpoint';
 import { useSession } from '@base/login/session';
 import { allowanceFor, type Allowance } from './rights';
 

@@ -2,7 +2,8 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatYuan, type Permission } from '@shared/platform';
+import type { Permission } from '@shared/platform/access/areas';
+import { formatYuan } from '@shared/platform/values/money';
 import { useCan } from '../controls/use-can';
 
 export const NOTHING = '—';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { faultOfFile, files, tooMany, type FileKind } from '@shared/platform';
+import { files } from '@shared/platform/files/contract';
+import { faultOfFile, tooMany, type FileKind } from '@shared/platform/files/names';
 import { feedback } from '@base/feedback';
 import { announce } from '@base/store/api';
 import { useCommand } from '../api/use-command';

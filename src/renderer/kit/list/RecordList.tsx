@@ -1,7 +1,8 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
-import type { RecordEndpoints, SheetEndpoints } from '@shared/platform';
+import type { RecordEndpoints } from '@shared/platform/contract/records';
+import type { SheetEndpoints } from '@shared/platform/sheets/contract';
 import { useSession } from '@base/login/session';
 import { useCommand } from '../api/use-command';
 import { DialogButton } from '../controls/DialogButton';

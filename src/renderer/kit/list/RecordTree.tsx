@@ -1,7 +1,8 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { nodesIn, type RecordEndpoints } from '@shared/platform';
+import type { RecordEndpoints } from '@shared/platform/contract/records';
+import { nodesIn } from '@shared/platform/values/trees';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
 import { DialogButton } from '../controls/DialogButton';

@@ -1,6 +1,7 @@
 import { Alert, Button, Flex, Progress, Result } from 'antd';
 import type { ReactNode } from 'react';
-import { files, imports, type ImportEnding, type ImportProgress } from '@shared/platform';
+import { files } from '@shared/platform/files/contract';
+import { imports, type ImportEnding, type ImportProgress } from '@shared/platform/sheets/imports';
 import { useCommand } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';

@@ -1,6 +1,8 @@
 import { Alert, Button, InputNumber, Select, Spin, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { ImportEndpoints, ImportPreview, Matching } from '@shared/platform';
+import type { ImportEndpoints } from '@shared/platform/sheets/contract';
+import type { ImportPreview } from '@shared/platform/sheets/imports';
+import type { Matching } from '@shared/platform/sheets/matching';
 import { useSession } from '@base/login/session';
 import { useCommand, type Answer } from '../api/use-command';
 import { useDebounced } from '../hooks/use-debounced';

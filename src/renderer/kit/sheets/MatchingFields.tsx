@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import {
   columnLetter,
   importedColumns,
-  type Matching,
   type SheetDefinition,
-  type SheetOutline,
-} from '@shared/platform';
+} from '@shared/platform/sheets/definition';
+import type { Matching } from '@shared/platform/sheets/matching';
+import type { SheetOutline } from '@shared/platform/sheets/outline';
 
 interface Props {
   definition: SheetDefinition;

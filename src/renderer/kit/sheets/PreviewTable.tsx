@@ -1,12 +1,11 @@
 import { Flex, Segmented, Table, Tag, Typography, type TableColumnType } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { importedColumns, type SheetDefinition } from '@shared/platform/sheets/definition';
 import {
-  importedColumns,
   PREVIEWED_ROWS,
   type ImportPreview,
   type RowVerdict,
-  type SheetDefinition,
-} from '@shared/platform';
+} from '@shared/platform/sheets/imports';
 
 type Verdict = RowVerdict['verdict'];
 

@@ -2,12 +2,10 @@ import type { ReactNode } from 'react';
 import { formatYuan, labelOf, labels, ONLINE_ONLY } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { PageButton } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { Loaded } from '@kit/display/states';
-import { DetailList, DetailPage } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { DialogButton, PageButton, useCan } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { DetailList, DetailPage } from '@kit/page';
 import { SignUpButton } from '@features/students';
 import { Chapters } from '@features/curriculum';
 import {

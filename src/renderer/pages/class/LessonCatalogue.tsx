@@ -3,11 +3,9 @@ import { Link } from 'react-router-dom';
 import { scheduling, type CatalogueEntry, type Class } from '@shared/teaching';
 import { notices } from '@shared/notices';
 import { paths } from '@base/addresses/paths';
-import { PageButton } from '@kit/controls/ActionButton';
-import { useToday } from '@kit/hooks/use-now';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { PageButton } from '@kit/controls';
+import { useToday } from '@kit/hooks';
+import { ListTable, useList, type Column } from '@kit/list';
 import { durationColumn, numberColumn, whenOf } from '@features/teaching';
 import { NoticeButton } from '@features/notices';
 

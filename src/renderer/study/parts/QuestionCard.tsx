@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { letterOf, QuestionType, WRITTEN_ANSWER_LENGTH } from '@shared/curriculum';
 import type { StudyQuestion } from '@shared/study';
-import { SafeHtml } from '@kit/display/rich-text/SafeHtml';
+import { SafeHtml } from '@kit/display';
 import type { Reply } from '../drafts';
 
 interface Props {

@@ -22,7 +22,6 @@ import { planMove } from './plan';
 export const classMoveHandlers: Handlers<typeof classMoves> = {
   async quit({ reason, ...wanted }, context) {
     await leave(context, await requirePlace(context, wanted), { leaveReason: reason });
-    return null;
   },
 
   async change({ id, studentId, oldClassId, classId, reason, ...money }, context) {

@@ -8,7 +8,7 @@ import {
   type ChangePreview,
   type MovedTerms,
 } from '@shared/desk';
-import { everyCampus, type Context } from '@server/platform';
+import { everyCampus, rowsWith, type Context } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
 import {
   countUnpaidLessons,
@@ -44,10 +44,10 @@ export async function planMove(
   { studentId, target }: Omit<Place, 'enrolmentId'>,
 ): Promise<Plan> {
   const history = await historyOf(context.db, studentId);
-  const classes = await everyCampus(context.db)
-    .selectFrom('class')
+  const classes = await rowsWith(everyCampus(context.db), 'class', {
+    id: [from.id, ...history.charges.map(({ classId }) => classId)],
+  })
     .select(['id', 'lessonPrice'])
-    .where('id', 'in', [from.id, ...history.charges.map(({ classId }) => classId)])
     .execute();
   const agreementOf = (charge: ChargeRow): Agreement => ({
     ...charge,

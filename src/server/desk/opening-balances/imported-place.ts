@@ -4,6 +4,7 @@ import {
   campusChoices,
   hasPhone,
   Refusal,
+  rowsWith,
   type Context,
   type Importer,
   type Values,
@@ -22,7 +23,7 @@ export async function studentIdsOf(
   { db, caller }: Context,
   { studentName = '', studentNo, phone }: Values,
 ): Promise<string[]> {
-  let found = db.selectFrom('student').select('id').where('name', '=', String(studentName));
+  let found = rowsWith(db, 'student', { name: String(studentName) }).select('id');
   if (studentNo) found = found.where('no', 'in', meaningsOfNumber(String(studentNo)));
   else if (phone) found = found.where(hasPhone('student', [String(phone)], caller));
   return (await found.execute()).map(({ id }) => id);

@@ -1,6 +1,6 @@
 // The three ways in which a debt ends.
 import { findQuoteProblem, quoteArrears, type charges } from '@shared/money';
-import { Refusal, type Context, type Handlers } from '@server/platform';
+import { Refusal, rowsWith, type Context, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { requireClass } from '@server/teaching';
 import { accountOf, post } from '../ledger/postings';
@@ -41,11 +41,8 @@ export const arrearsHandlers: Pick<
     await requireStudent(db, studentId);
     const target = await requireClass(context, classId);
     const unpaid = await countUnpaidLessons(context.unruled, studentId, classId);
-    const enrolment = await db
-      .selectFrom('enrolment')
+    const enrolment = await rowsWith(db, 'enrolment', { studentId, classId })
       .select('id')
-      .where('studentId', '=', studentId)
-      .where('classId', '=', classId)
       .orderBy('id', 'desc')
       .executeTakeFirst();
     if (!enrolment || order.lessonNumber > unpaid)

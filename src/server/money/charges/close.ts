@@ -1,6 +1,6 @@
 import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
-import { Refusal, type Context } from '@server/platform';
+import { Refusal, updateRows, type Context } from '@server/platform';
 import { classLessonView, covers, cutOffOf, staysOf } from '@server/teaching';
 import { accountOf } from '../ledger/postings';
 import { endRequest } from '../refund-requests/live';
@@ -44,7 +44,7 @@ export async function closeCharge(
 ): Promise<void> {
   const { id, schoolId: campusId } = charge;
   const after = { status, closeReason, closeTime: context.now };
-  await context.unruled.updateTable('charge').set(after).where('id', '=', id).execute();
+  await updateRows(context.unruled, 'charge', { id }, after);
   context.changes.push({ table: 'charge', id, campusId, before: { status: charge.status }, after });
   await endRequest(context, accountOf(charge), 'withdrawn');
 }

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { planPostings, type Prepaid, type Unsettled } from '@shared/money';
 import {
+  deleteRows,
   hasRow,
   insertRows,
   newId,
+  rowsWith,
   unscoped,
   type Context,
   type Tables,
@@ -19,12 +21,10 @@ type Postable = Omit<OpenLesson, 'classLessonId'> & Pick<Tables['lessonUse'], 'c
 
 /** A class's charges, oldest first. */
 export function prepaidOf(db: UnruledDb, classId: string): Promise<Prepaid[]> {
-  return db
-    .selectFrom('charge')
+  return rowsWith(db, 'charge', { classId })
     .select(['id', 'studentId', 'chargeMode', 'status'])
     .select(['lessonNumber', 'receivableAmount', 'discountAmount'])
     .select(lessonsUsed.as('pastLessonNumber'))
-    .where('classId', '=', classId)
     .orderBy('createTime')
     .orderBy('id')
     .execute();
@@ -32,11 +32,9 @@ export function prepaidOf(db: UnruledDb, classId: string): Promise<Prepaid[]> {
 
 /** The lessons that are due and not paid for, or paid for and no longer due; earliest first. */
 function unsettledIn(db: UnruledDb, classId: string): Promise<OpenLesson[]> {
-  const marked = db
-    .selectFrom('attendance')
+  const marked = rowsWith(db, 'attendance', { classId })
     .select(['campusId', 'classId', 'studentId', 'number'])
     .select(sql<string | null>`min(case "usesLesson" when 1 then "classLessonId" end)`.as('dueAt'))
-    .where('classId', '=', classId)
     .groupBy(['classId', 'studentId', 'number', 'campusId']);
   // Raw SQL escapes the campus limit, but this only follows `marked`, which is within it.
   const lastTurn = unscoped<number>`(select max(turn) from "lessonUse" posted
@@ -116,7 +114,7 @@ export async function settleLessons(
 ): Promise<void> {
   const db = context.unruled;
   const unpaid = await postLessons(context, prepaid, await unsettledIn(db, classId));
-  await db.deleteFrom('unpaidLesson').where('classId', '=', classId).execute();
+  await deleteRows(db, 'unpaidLesson', { classId });
   await insertRows(
     db,
     'unpaidLesson',
@@ -130,10 +128,8 @@ export async function releaseLessons(
   { id, classId }: { id: string; classId: string },
 ): Promise<void> {
   const { db } = context;
-  const rows = await db
-    .selectFrom('lessonUse')
+  const rows = await rowsWith(db, 'lessonUse', { chargeId: id })
     .select(['campusId', 'classId', 'studentId', 'number', 'classLessonId', 'turn', 'lessons'])
-    .where('chargeId', '=', id)
     .orderBy('turn')
     .execute();
   const latest = new Map(rows.map((row) => [row.number, row]));

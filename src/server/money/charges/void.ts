@@ -1,6 +1,15 @@
 import type { Fen } from '@shared/platform';
 import { needsReversal, whyChargeReversal, type charges, type receipts } from '@shared/money';
-import { can, Refusal, requireRow, type Context, type Parsed, type Tables } from '@server/platform';
+import {
+  can,
+  Refusal,
+  requireRow,
+  rowsWith,
+  updateRows,
+  type Context,
+  type Parsed,
+  type Tables,
+} from '@server/platform';
 import { isDayClosed } from '../ledger/business-day';
 import { accountOf, carry, creditAccount, post } from '../ledger/postings';
 import { closeCharge, requireOpenCharge } from './close';
@@ -32,10 +41,8 @@ async function takeBack(
   const { id, campusId, businessDay, cashierId } = receipt;
   requireReversalRight(context, await whyReversalOf(context, receipt));
   const isClosed = await isDayClosed(db, campusId, businessDay);
-  const taken = await db
-    .selectFrom('posting')
+  const taken = await rowsWith(db, 'posting', { receiptId: id })
     .select(['kind', 'amount', 'payMethod', 'receiptId'])
-    .where('receiptId', '=', id)
     .orderBy('id')
     .execute();
   const how = isClosed
@@ -47,7 +54,7 @@ async function takeBack(
     taken.map((row) => ({ ...row, ...how, amount: -row.amount })),
   );
   const after = { voidReason: reason };
-  await db.updateTable('receipt').set(after).where('id', '=', id).execute();
+  await updateRows(db, 'receipt', { id }, after);
   changes.push({ table: 'receipt', id, campusId, before: { voidReason: null }, after });
 }
 
@@ -70,10 +77,8 @@ export async function voidCharge(
   const charge = await requireCharge(db, chargeId);
   requireOpenCharge(charge);
   requireReversalRight(context, whyChargeReversal(charge));
-  const standing = await db
-    .selectFrom('receipt')
+  const standing = await rowsWith(db, 'receipt', { chargeId })
     .selectAll()
-    .where('chargeId', '=', chargeId)
     .where('voidReason', 'is', null)
     .execute();
   for (const receipt of standing) await takeBack(context, charge, receipt, reason);
@@ -94,7 +99,7 @@ export async function voidCharge(
 export async function voidInstalment(
   { id, reason }: Parsed<typeof receipts.void>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const issued = context.db.selectFrom('receipt').selectAll();
   const receipt = await requireRow(context.db, issued, id, '收据');
   if (receipt.voidReason !== null) throw new Refusal('这张收据已经作废');
@@ -104,5 +109,4 @@ export async function voidInstalment(
   if (charge.status !== 'open') requireReversalRight(context, '这笔收费已经结算');
   await takeBack(context, charge, receipt, reason);
   await restoreCredit(context, charge, receipt.creditAmount);
-  return null;
 }

@@ -6,7 +6,7 @@ export async function countPrint(
   { db, changes }: Context,
   table: keyof typeof LABELS,
   id: string,
-): Promise<null> {
+): Promise<void> {
   const printed = await db
     .updateTable(table)
     .set((eb) => ({ printCount: eb('printCount', '+', 1) }))
@@ -22,5 +22,4 @@ export async function countPrint(
     before: { printCount: printCount - 1 },
     after: { printCount },
   });
-  return null;
 }

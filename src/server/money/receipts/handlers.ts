@@ -1,6 +1,6 @@
 import type { Fen } from '@shared/platform';
 import { priceOfGoods, type receipts } from '@shared/money';
-import { Refusal, type Handlers, type Tables } from '@server/platform';
+import { Refusal, rowsWith, type Handlers, type Tables } from '@server/platform';
 import { voidInstalment, whyReversalOf } from '../charges/void';
 import { countPrint } from './count-print';
 import { takings } from './takings';
@@ -22,11 +22,8 @@ export const receiptHandlers: Handlers<typeof receipts> = {
       .executeTakeFirst();
     if (!receipt) throw Refusal.missing('收据');
 
-    const goods = await db
-      .selectFrom('sale')
+    const goods = await rowsWith(db, 'sale', { chargeId: receipt.chargeId, receiptId: id })
       .selectAll()
-      .where('chargeId', '=', receipt.chargeId)
-      .where('receiptId', '=', id)
       .orderBy('id')
       .execute();
     return {
@@ -38,10 +35,8 @@ export const receiptHandlers: Handlers<typeof receipts> = {
   },
 
   async ofCharge({ chargeId }, context) {
-    const issued = await context.db
-      .selectFrom('receipt')
+    const issued = await rowsWith(context.db, 'receipt', { chargeId })
       .selectAll()
-      .where('chargeId', '=', chargeId)
       .orderBy('id')
       .execute();
     return Promise.all(

@@ -1,16 +1,21 @@
 import { sql } from 'kysely';
 import { addDays, type Fen } from '@shared/platform';
 import { RECENT_REFUND_DAYS } from '@shared/money';
-import { everyCampus, FAMILY_PHONES, phonesOf, sumAs, type Context } from '@server/platform';
+import {
+  everyCampus,
+  FAMILY_PHONES,
+  phonesOf,
+  rowsWith,
+  sumAs,
+  type Context,
+} from '@server/platform';
 import { withOtherPhones } from '@server/students';
 
 /** To the student and to any child who shares a phone with them, at every campus. */
 export async function refundedLately(context: Context, studentId: string): Promise<Fen> {
   const db = everyCampus(context.db);
-  const student = await db
-    .selectFrom('student')
+  const student = await rowsWith(db, 'student', { id: studentId })
     .select(['id', ...FAMILY_PHONES])
-    .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
   const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
   const family = db
@@ -22,12 +27,7 @@ export async function refundedLately(context: Context, studentId: string): Promi
         ...FAMILY_PHONES.flatMap((column) => phones.map((phone) => eb(column, '=', phone))),
       ]),
     )
-    .union(
-      db
-        .selectFrom('otherPhone')
-        .select('studentId as id')
-        .where('phone', 'in', ['', ...phones]),
-    );
+    .union(rowsWith(db, 'otherPhone', { phone: phones }).select('studentId as id'));
   const { amount } = await db
     .selectFrom('refund')
     .select(sumAs('amount', sql`"actualAmount"`))

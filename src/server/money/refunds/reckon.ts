@@ -23,6 +23,7 @@ import {
   countOf,
   everyCampus,
   Refusal,
+  rowsWith,
   type Context,
   type Db,
   type UnruledDb,
@@ -146,9 +147,7 @@ async function debtsBeside(db: UnruledDb, { account, charge }: Source): Promise<
   return {
     otherLessonNumber: sum(ofClass.map(({ residueLessonNumber }) => residueLessonNumber)),
     otherArrearsAmount: sum(others.map(({ arrearsAmount }) => arrearsAmount)),
-    unpaidLessonNumber: await countOf(
-      db.selectFrom('unpaidLesson').where('studentId', '=', studentId),
-    ),
+    unpaidLessonNumber: await countOf(rowsWith(db, 'unpaidLesson', { studentId })),
   };
 }
 

@@ -1,8 +1,10 @@
 import type { AnonymisePreview, studentCare } from '@shared/overview';
 import {
   everyCampus,
+  findRow,
   hasRow,
   Refusal,
+  rowsWith,
   type Context,
   type Parsed,
   type UnruledDb,
@@ -21,11 +23,9 @@ async function requireSettled(db: UnruledDb, studentId: string): Promise<void> {
   );
   if (unsettled)
     throw new Refusal(`${unsettled.serialNumber} 还有余额或欠费，请先退费、补缴或核销`);
-  const accounts = await db
-    .selectFrom('posting')
+  const accounts = await rowsWith(db, 'posting', { studentId })
     .select('campusId')
     .distinct()
-    .where('studentId', '=', studentId)
     .execute();
   for (const { campusId } of accounts) {
     if ((await creditOf(db, campusId, studentId)) > 0)
@@ -42,11 +42,7 @@ async function requireErasable(context: Context, studentId: string): Promise<voi
 
 /** A duplicate is erased too, so it must meet the same conditions. */
 async function requireErasableDuplicate(context: Context, id: string): Promise<void> {
-  const seen = await context.db
-    .selectFrom('student')
-    .select('no')
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const seen = await findRow(context.db, 'student', { id }, ['no']);
   if (!seen) throw new Refusal('这个孩子在别处还有一份同名、同电话的档案，请总部办理');
   await requireWholeRecord(context, id);
   await requireErasable(context, id).catch((error: unknown) => {
@@ -81,10 +77,9 @@ export async function previewAnonymise(
 export async function anonymise(
   { id, no }: Parsed<typeof studentCare.anonymise>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const student = await requireWholeRecord(context, id);
   if (no !== student.no) throw Refusal.at('no', '学号不对，请核对是不是这位学员');
   const records = await recordsToErase(context, student);
   await eraseChild({ ...context, db: everyCampus(context.db) }, records);
-  return null;
 }

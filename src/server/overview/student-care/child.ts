@@ -1,5 +1,5 @@
 // Which records are one child's. A family shares its phones, so it takes a name as well.
-import { FAMILY_PHONES, type Db, type Tables } from '@server/platform';
+import { FAMILY_PHONES, rowsWith, type Db, type Tables } from '@server/platform';
 import { withOtherPhones } from '@server/students';
 import { holdsAny } from './redaction';
 
@@ -37,11 +37,8 @@ async function readRecords(db: Db, ids: readonly string[]): Promise<PersonRecord
   for (const table of PERSON_TABLES) {
     const wanted = ['', ...ids];
     const rows = await db.selectFrom(table).selectAll().where('id', 'in', wanted).execute();
-    const changes = await db
-      .selectFrom('auditChange')
+    const changes = await rowsWith(db, 'auditChange', { recordId: wanted, tableName: table })
       .select(['recordId', 'before', 'after'])
-      .where('recordId', 'in', wanted)
-      .where('tableName', '=', table)
       .orderBy('id')
       .execute();
     const others = await withOtherPhones(db, rows);
@@ -62,10 +59,8 @@ async function readRecords(db: Db, ids: readonly string[]): Promise<PersonRecord
 /** Merged into one of the students, or converted to one. */
 async function linkedTo(db: Db, studentIds: readonly string[]): Promise<string[]> {
   if (studentIds.length === 0) return [];
-  const linked = await db
-    .selectFrom('mergedStudent')
+  const linked = await rowsWith(db, 'mergedStudent', { studentId: studentIds })
     .select('id')
-    .where('studentId', 'in', studentIds)
     .union(db.selectFrom('lead').select('id').where('studentId', 'in', studentIds))
     .union(
       db
@@ -82,10 +77,8 @@ async function linkedTo(db: Db, studentIds: readonly string[]): Promise<string[]
 async function lookalikesOf(db: Db, records: readonly PersonRecord[]): Promise<PersonRecord[]> {
   const [names, phones] = [everHad(records, ['name']), everHad(records, FAMILY_PHONES)];
   if (names.length === 0) return [];
-  const named = await db
-    .selectFrom('student')
+  const named = await rowsWith(db, 'student', { name: names })
     .select('id')
-    .where('name', 'in', names)
     .union(db.selectFrom('lead').select('id').where('name', 'in', names))
     .union(
       db

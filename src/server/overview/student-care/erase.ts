@@ -2,7 +2,9 @@
 import {
   anyTable,
   FAMILY_PHONES,
+  findRows,
   personKeys,
+  rowsWith,
   updateRecord,
   type Db,
   type Tables,
@@ -76,7 +78,7 @@ async function scrubRows(
 }
 
 async function receiptIdsOf(db: Db, studentId: string): Promise<string[]> {
-  const charges = db.selectFrom('charge').select('id').where('studentId', '=', studentId);
+  const charges = rowsWith(db, 'charge', { studentId }).select('id');
   const rows = await db
     .selectFrom('receipt')
     .select('id')
@@ -87,11 +89,7 @@ async function receiptIdsOf(db: Db, studentId: string): Promise<string[]> {
 
 /** The log files these under ids of their own, with no word of the student. */
 async function belongingIdsOf(db: Db, studentId: string): Promise<string[]> {
-  const papers = await db
-    .selectFrom('paper')
-    .select('id')
-    .where('studentId', '=', studentId)
-    .execute();
+  const papers = await findRows(db, 'paper', { studentId }, ['id']);
   return [...(await receiptIdsOf(db, studentId)), ...papers.map(({ id }) => id)];
 }
 

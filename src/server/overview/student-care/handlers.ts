@@ -1,5 +1,5 @@
 import type { studentCare } from '@shared/overview';
-import { everyCampus, updateRecord, type Handlers } from '@server/platform';
+import { deleteRows, everyCampus, updateRecord, type Handlers } from '@server/platform';
 import { refuseIfAnonymised, requireStudent } from '@server/students';
 import { anonymise, previewAnonymise } from './anonymise';
 import { merge, previewMerge } from './merging/merge';
@@ -10,7 +10,7 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
     const { db, now } = context;
     const { archiveTime } = await requireStudent(db, id);
     await refuseIfStudying(context, id);
-    await everyCampus(db).deleteFrom('waiting').where('studentId', '=', id).execute();
+    await deleteRows(everyCampus(db), 'waiting', { studentId: id });
     return updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
   },
 

@@ -1,5 +1,5 @@
 // The log keeps who did what and when to an anonymised student, and loses what was typed.
-import { like, type Db, type Tables } from '@server/platform';
+import { like, updateRows, type Db, type Tables } from '@server/platform';
 import { allBelongings } from './belongings';
 import { everHad, PERSON_TABLES, type PersonRecord } from './child';
 import { holdsAny, ID_FIELD, REDACTED, rewrite, type Redactor } from './redaction';
@@ -55,7 +55,7 @@ export async function scrubLog(
       before: scrubbed(tableName, before, redactor),
       after: scrubbed(tableName, after, redactor),
     };
-    await db.updateTable('auditChange').set(sides).where('id', '=', id).execute();
+    await updateRows(db, 'auditChange', { id }, sides);
   }
 
   // An export names nobody by id, but may have searched for the child.
@@ -72,11 +72,7 @@ export async function scrubLog(
     )
     .execute();
   for (const { id, input } of entries)
-    await db
-      .updateTable('audit')
-      .set({ input: withoutText(input) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(db, 'audit', { id }, { input: withoutText(input) });
 
   // The rows stay, so that a late repeat is refused instead of being carried out again.
   const requestIds = entries.flatMap(

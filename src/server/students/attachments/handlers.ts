@@ -1,6 +1,14 @@
 import { fileNameOf, limits } from '@shared/platform';
 import { attachments } from '@shared/students';
-import { discardFiles, findFile, Refusal, type Handlers, type Writer } from '@server/platform';
+import {
+  discardFiles,
+  findFile,
+  findRows,
+  Refusal,
+  updateRows,
+  type Handlers,
+  type Writer,
+} from '@server/platform';
 import { refuseIfAnonymised } from '../records/standing';
 import { requireStudent } from '../records/view';
 
@@ -8,7 +16,7 @@ const attachedTo = (
   { db }: Writer,
   studentId: string,
 ): Promise<{ id: string; storedAs: string }[]> =>
-  db.selectFrom('file').select(['id', 'storedAs']).where('studentId', '=', studentId).execute();
+  findRows(db, 'file', { studentId }, ['id', 'storedAs']);
 
 export async function discardAttachments({ id }: { id: string }, writer: Writer): Promise<void> {
   await discardFiles(writer, await attachedTo(writer, id));
@@ -39,11 +47,7 @@ export const attachmentHandlers: Handlers<typeof attachments> = {
       if (file?.status !== 'loose' || file.uploaderId !== caller.id)
         throw Refusal.at('paths', `“${fileNameOf(path)}”已失效，请移除后重新上传`);
       const { id, name } = file;
-      await db
-        .updateTable('file')
-        .set({ status: 'attached', studentId, campusId, remark })
-        .where('id', '=', id)
-        .execute();
+      await updateRows(db, 'file', { id }, { status: 'attached', studentId, campusId, remark });
       // Logged at the student's campus, wherever the file was uploaded.
       changes.push({
         table: 'file',
@@ -53,7 +57,6 @@ export const attachmentHandlers: Handlers<typeof attachments> = {
         after: { name, studentId, remark },
       });
     }
-    return null;
   },
 
   async detach({ id }, context) {

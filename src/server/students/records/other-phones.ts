@@ -1,16 +1,21 @@
 // Phones that a merge passed over. Staff see them in the remark, and they count for as long as they are there.
 import { TAIL_DIGITS } from '@shared/platform';
-import { foresee, newId, phonesOf, type Context, type Db, type Family } from '@server/platform';
+import {
+  deleteRows,
+  findRows,
+  foresee,
+  newId,
+  phonesOf,
+  type Context,
+  type Db,
+  type Family,
+} from '@server/platform';
 
 export async function withOtherPhones<Student extends { id: string }>(
   db: Db,
   students: readonly Student[],
 ): Promise<(Student & { otherPhones: string[] })[]> {
-  const rows = await db
-    .selectFrom('otherPhone')
-    .selectAll()
-    .where('studentId', 'in', ['', ...students.map(({ id }) => id)])
-    .execute();
+  const rows = await findRows(db, 'otherPhone', { studentId: [...students.map(({ id }) => id)] });
   return students.map((student) => ({
     ...student,
     otherPhones: rows.filter(({ studentId }) => studentId === student.id).map(({ phone }) => phone),
@@ -33,13 +38,9 @@ export async function dropUnmentioned(
   edited: Family & { remark?: string | null },
 ): Promise<void> {
   const { db } = context;
-  const held = await db
-    .selectFrom('otherPhone')
-    .selectAll()
-    .where('studentId', '=', studentId)
-    .execute();
+  const held = await findRows(db, 'otherPhone', { studentId });
   const dropped = held.filter(({ phone }) => !edited.remark?.includes(phone));
-  for (const { id } of dropped) await db.deleteFrom('otherPhone').where('id', '=', id).execute();
+  for (const { id } of dropped) await deleteRows(db, 'otherPhone', { id });
   await foresee(context, () => ({
     title: '从备注里删去的电话，以后查不到这位学员',
     advice: '它们是合并档案时留下的。还在用的话，请留在备注里，或填到电话栏。',

@@ -1,15 +1,11 @@
-import { Refusal, type Tables, type UnruledDb } from '@server/platform';
+import { findRow, Refusal, type Tables, type UnruledDb } from '@server/platform';
 
 type Standing = Pick<Tables['student'], 'archiveTime' | 'anonymiseTime'>;
 
 export const ANONYMISED = '该学员的个人信息已抹去，这份档案不能再使用';
 
 function standingOf(db: UnruledDb, studentId: string): Promise<Standing | undefined> {
-  return db
-    .selectFrom('student')
-    .select(['archiveTime', 'anonymiseTime'])
-    .where('id', '=', studentId)
-    .executeTakeFirst();
+  return findRow(db, 'student', { id: studentId }, ['archiveTime', 'anonymiseTime']);
 }
 
 /** Before anything personal is added to a record. */

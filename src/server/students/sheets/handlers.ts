@@ -5,6 +5,7 @@ import {
   campusChoices,
   exportHandlers,
   FAMILY_PHONES,
+  findRows,
   identitiesOf,
   importHandlers,
   insertRecords,
@@ -76,11 +77,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     if (alike.length === 0) return rows.map(() => false);
 
     const ids = alike.map(({ id }) => id);
-    const visible = await unruled
-      .selectFrom('student')
-      .select('id')
-      .where('id', 'in', ids)
-      .execute();
+    const visible = await findRows(unruled, 'student', { id: ids }, ['id']);
     const visibleIds = new Set(visible.map(({ id }) => id));
     const known = new Set(alike.filter(({ id }) => visibleIds.has(id)).flatMap(keysOf));
     return rows.map((row) => keysOf(row).some((key) => known.has(key)));

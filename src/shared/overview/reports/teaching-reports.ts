@@ -1,4 +1,4 @@
-import { codeOf, Keyword, listInput, query, z } from '@shared/platform';
+import { codeOf, Keyword, listInput, queries, z } from '@shared/platform';
 import { PERIOD_MINUTES } from '@shared/money';
 import { Listed, ofPeriod, summedPageOf } from './parts';
 
@@ -29,18 +29,17 @@ export type TaughtLesson = z.infer<typeof TaughtLesson>;
 
 const LESSONS = ['schedule', 'attendance', 'class', 'user'] as const;
 
+const reading = queries({ access: 'report:teacherHours', reads: LESSONS });
+
 export const teachingReports = {
-  teacherHours: query('/edu/report/teacherHours/list', {
+  teacherHours: reading('/edu/report/teacherHours/list', {
     summary: '教师课时',
-    access: 'report:teacherHours',
     input: listInput({ extra: { ...ofPeriod, keyword: Keyword } }),
     output: summedPageOf(TeacherHours, HourSums),
-    reads: LESSONS,
     isLong: true,
   }),
-  taughtLessons: query('/edu/report/taughtLesson/list', {
+  taughtLessons: reading('/edu/report/taughtLesson/list', {
     summary: '授课明细',
-    access: 'report:teacherHours',
     input: listInput({
       filters: { teacherId: 'text', state: 'text' },
       sortable: ['lessonTime'],
@@ -48,7 +47,6 @@ export const teachingReports = {
     }),
     output: summedPageOf(TaughtLesson, z.object({ minutes: z.int(), attendances: z.int() })),
     dictText: { state: lessonStates },
-    reads: LESSONS,
     isLong: true,
   }),
 };

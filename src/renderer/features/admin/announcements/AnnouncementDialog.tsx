@@ -2,11 +2,9 @@ import { FullscreenExitOutlined, FullscreenOutlined } from '@ant-design/icons';
 import { Button, Flex, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { announcements, inbox } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { RichText } from '@kit/display/rich-text/RichText';
-import { Loaded } from '@kit/display/states';
+import { useCommand, useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { Loaded, RichText } from '@kit/display';
 import { PriorityTag, toMinute } from './parts';
 import './announcements.css';
 

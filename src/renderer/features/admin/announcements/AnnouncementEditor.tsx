@@ -3,13 +3,10 @@ import type { ReactNode } from 'react';
 import { labels, type InputOf } from '@shared/platform';
 import { announcements, Category, type Announcement } from '@shared/admin';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { CampusSelect, CodeSelect, textOptions } from '@kit/controls/inputs/selects';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { joined } from '@kit/form/joined';
+import { useRead } from '@kit/api';
+import { CampusSelect, CodeSelect, DateInput, textOptions } from '@kit/controls';
+import { RichTextInput } from '@kit/display';
+import { Field, joined, RecordDialog, type EditorProps } from '@kit/form';
 
 const AnnouncementField = Field<keyof InputOf<typeof announcements.add>>;
 

@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
 import { labels } from '@shared/platform';
 import { announcements, SendStatus, type Announcement } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import type { Column } from '@kit/list/DataTable';
-import type { Filter } from '@kit/list/FilterBar';
-import { RecordList } from '@kit/list/RecordList';
-import { timeColumn } from '@kit/list/columns';
+import { useCommand } from '@kit/api';
+import { ActionLink, DialogLink } from '@kit/controls';
+import { RecordList, timeColumn, type Column, type Filter } from '@kit/list';
 import { AnnouncementDialog } from './AnnouncementDialog';
 import { AnnouncementEditor } from './AnnouncementEditor';
 import { PriorityTag } from './parts';

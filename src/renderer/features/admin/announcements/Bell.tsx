@@ -7,8 +7,8 @@ import { inbox, unreadCountOf, type Notice } from '@shared/admin';
 import { useHostEvent } from '@base/host/use-host-event';
 import { api } from '@base/store/api';
 import { useAppDispatch } from '@base/store/store';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
+import { useRead } from '@kit/api';
+import { Hint } from '@kit/display';
 import { AnnouncementDialog } from './AnnouncementDialog';
 import { PriorityTag, toMinute } from './parts';
 

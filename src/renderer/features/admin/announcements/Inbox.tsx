@@ -2,14 +2,9 @@ import { Badge, Card } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf, labels } from '@shared/platform';
 import { inbox, UNREAD, type InboxItem } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { ActionButton, DialogLink } from '@kit/controls';
+import { FilterBar, ListTable, timeColumn, useList, type Column, type Filter } from '@kit/list';
 import { AnnouncementDialog } from './AnnouncementDialog';
 import { PriorityTag } from './parts';
 

@@ -1,12 +1,10 @@
 import { Alert, Card, Descriptions } from 'antd';
 import type { ReactNode } from 'react';
 import { backups, type Backup, type BackupStatus } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { useRead, type Reading } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { Loaded } from '@kit/display/states';
-import { DataTable, type Column } from '@kit/list/DataTable';
+import { useCommand, useRead, type Reading } from '@kit/api';
+import { ActionButton, DialogButton, DialogLink } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { DataTable, type Column } from '@kit/list';
 import { BackupWarning } from './BackupWarning';
 import { RestoreDialog } from './RestoreDialog';
 import { backupColumns } from './columns';

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import type { ResultOf } from '@shared/platform';
 import { backups } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
 
 /** The gravest first. */
 function worryOf(age: ResultOf<typeof backups.age>): string | undefined {

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { backups, newRecoveryCode, type BackupStatus } from '@shared/admin';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { useCommand } from '@kit/api';
+import { PrintDialog } from '@kit/print';
 import { recoverySheet } from './recovery-sheet';
 import './backups.css';
 

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import type { RescueAnswer } from '@shared/host/embedded';
 import { bridge } from '@base/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
-import { Dialog } from '@kit/controls/Dialog';
-import { lazy } from '@kit/page/lazy';
+import { Dialog } from '@kit/controls';
+import { lazy } from '@kit/page';
 
 // Keeps the table's code out of every launch.
 const RescueChoice = lazy(() => import('./RescueChoice'));

@@ -4,8 +4,8 @@ import { isOfReplacedData } from '@shared/admin';
 import type { RescueAnswer } from '@shared/host/embedded';
 import { bridge } from '@base/host/bridge';
 import { restart } from '@base/login/restart';
-import { Hint } from '@kit/display/Note';
-import { DataTable } from '@kit/list/DataTable';
+import { Hint } from '@kit/display';
+import { DataTable } from '@kit/list';
 import { backupColumns } from './columns';
 
 interface Props extends RescueAnswer {

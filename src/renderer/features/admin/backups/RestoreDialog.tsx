@@ -2,13 +2,10 @@ import { Alert, Form, Input, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan, type ResultOf } from '@shared/platform';
 import { backups, type Backup } from '@shared/admin';
-import { useOtherDesks } from '@kit/api/use-other-desks';
-import { useRead, type Reading } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
+import { useOtherDesks, useRead, type Reading } from '@kit/api';
+import { Hint, Loaded } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
+import { DataTable, type Column } from '@kit/list';
 
 type Preview = ResultOf<typeof backups.previewRestore>;
 

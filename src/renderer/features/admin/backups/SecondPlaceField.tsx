@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { backups } from '@shared/admin';
 import { bridge } from '@base/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { bytesText } from '@kit/display/figures';
-import { Field } from '@kit/form/CommandForm';
+import { useRead } from '@kit/api';
+import { bytesText, Hint } from '@kit/display';
+import { Field } from '@kit/form';
 
 function FolderInput(props: { value?: string; onChange?: (folder: string) => void }): ReactNode {
   const hasPicker = useIsDesktop();

@@ -1,6 +1,6 @@
 import { backupReasons, type Backup } from '@shared/admin';
-import { bytesText } from '@kit/display/figures';
-import type { Column } from '@kit/list/DataTable';
+import { bytesText } from '@kit/display';
+import type { Column } from '@kit/list';
 
 export const backupColumns: Column<Backup>[] = [
   { field: 'createTime', title: '备份时间', width: 170 },

@@ -1,10 +1,8 @@
 import { Alert, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { backups, type BackupStatus } from '@shared/admin';
-import { Dialog } from '@kit/controls/Dialog';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { SettingsDialog } from '@kit/form/SettingsDialog';
+import { Dialog } from '@kit/controls';
+import { Field, FormDialog, SettingsDialog } from '@kit/form';
 import { RecoveryCodeStep } from './RecoveryCodeStep';
 import { SecondPlaceField } from './SecondPlaceField';
 

@@ -1,5 +1,5 @@
 import { PRODUCT_NAME } from '@shared/platform';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 
 const css = `
   .code { margin: 8mm 0; padding: 5mm 2mm; border: 0.4mm solid; font: bold 1.5em monospace; text-align: center }

@@ -2,13 +2,10 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf, labels, OrgCategory, type InputOf } from '@shared/platform';
 import { departments, type DepartmentNode } from '@shared/admin';
-import { useRead } from '@kit/api/use-read';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import type { Column } from '@kit/list/DataTable';
-import { RecordTree } from '@kit/list/RecordTree';
+import { useRead } from '@kit/api';
+import { DialogLink, PhoneInput } from '@kit/controls';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
+import { RecordTree, type Column } from '@kit/list';
 
 type Values = Partial<InputOf<typeof departments.add>>;
 

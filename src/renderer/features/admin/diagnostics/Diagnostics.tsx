@@ -6,12 +6,10 @@ import { describeFailure } from '@base/failure';
 import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';
 import { useSession } from '@base/login/session';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { Loading } from '@kit/display/states';
-import { DetailList } from '@kit/page/DetailPage';
-import { useIsTabActive } from '@kit/page/own-tab';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { ActionButton, DialogButton } from '@kit/controls';
+import { Loading } from '@kit/display';
+import { DetailList, useIsTabActive } from '@kit/page';
+import { PrintDialog } from '@kit/print';
 import { testPage } from './test-page';
 
 const CHECK_EVERY_MS = 3000;

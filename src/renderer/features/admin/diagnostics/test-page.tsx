@@ -1,5 +1,5 @@
 import { PRODUCT_NAME } from '@shared/platform';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 
 const css = `
   main { padding: 3mm; border: 0.3mm solid }

@@ -2,12 +2,10 @@ import { Flex, Select, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { nodesIn, type InputOf } from '@shared/platform';
 import { menuLabels, menus, type MenuKind, type MenuNode } from '@shared/admin';
-import { useRead } from '@kit/api/use-read';
-import { textOptions } from '@kit/controls/inputs/selects';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { menuIcon, menuIcons } from '@kit/display/menu-icons';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { useRead } from '@kit/api';
+import { NumberInput, textOptions } from '@kit/controls';
+import { menuIcon, menuIcons } from '@kit/display';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
 
 const MenuField = Field<keyof InputOf<typeof menus.add>>;
 

@@ -2,11 +2,10 @@ import { Card, Space, Tag } from 'antd';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { isRuledPage } from '@shared/platform';
 import { menuLabels, menus, session, type MenuNode } from '@shared/admin';
-import { useRead } from '@kit/api/use-read';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { menuIcon } from '@kit/display/menu-icons';
-import type { Column } from '@kit/list/DataTable';
-import { RecordTree } from '@kit/list/RecordTree';
+import { useRead } from '@kit/api';
+import { DialogLink } from '@kit/controls';
+import { menuIcon } from '@kit/display';
+import { RecordTree, type Column } from '@kit/list';
 import { MenuEditor } from './MenuEditor';
 import { RulesDialog } from './RulesDialog';
 

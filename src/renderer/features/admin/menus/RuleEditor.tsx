@@ -14,11 +14,9 @@ import {
   type InputOf,
   type RuleColumn,
 } from '@shared/platform';
-import { useRead } from '@kit/api/use-read';
-import { textOptions } from '@kit/controls/inputs/selects';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { joined } from '@kit/form/joined';
+import { useRead } from '@kit/api';
+import { textOptions } from '@kit/controls';
+import { Field, joined, RecordDialog, type EditorProps } from '@kit/form';
 
 const RuleField = Field<keyof InputOf<typeof dataRules.add>>;
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { dataRules, labels, type DataRule } from '@shared/platform';
 import type { MenuNode } from '@shared/admin';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import type { Column } from '@kit/list/DataTable';
-import { RecordTree } from '@kit/list/RecordTree';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { RecordTree, type Column } from '@kit/list';
 import { RuleEditor } from './RuleEditor';
 
 const columns: Column<DataRule>[] = [

@@ -2,12 +2,9 @@ import { Checkbox, Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dataRules, isSame, roles, RuleStatus, type DataRule, type Role } from '@shared/platform';
 import { confirmDiscard } from '@base/feedback';
-import { useFetch } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { SettingsDialog } from '@kit/form/SettingsDialog';
-import { joined } from '@kit/form/joined';
+import { useFetch, useRead } from '@kit/api';
+import { Hint } from '@kit/display';
+import { Field, joined, SettingsDialog } from '@kit/form';
 import { PermissionTree } from './PermissionTree';
 import './grants.css';
 

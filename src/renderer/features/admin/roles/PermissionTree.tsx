@@ -2,7 +2,7 @@ import { SearchOutlined } from '@ant-design/icons';
 import { Empty, Flex, Input, Tree, type TreeDataNode } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { nodesIn, type PermissionNode } from '@shared/platform';
-import { Hint } from '@kit/display/Note';
+import { Hint } from '@kit/display';
 import { toggleGrant } from './toggle-grant';
 
 /** What matches, with all that is in it and the way down to it. */

@@ -1,12 +1,10 @@
 import { Alert, Button, Card, Descriptions, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { outsideServices, services, settingsIn, type ServiceState } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { Hint } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useCommand } from '@kit/api';
+import { ActionButton, PhoneInput } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
 import { ServiceEditor } from './ServiceEditor';
 
 interface Props {

@@ -8,10 +8,8 @@ import {
   type ServiceState,
   type Setting,
 } from '@shared/admin';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { Follow } from '@kit/form/CatchUp';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { CodeSelect } from '@kit/controls';
+import { Field, Follow, FormDialog } from '@kit/form';
 
 function controlFor({ kind, choices, hint }: Setting, isKept: boolean): ReactElement {
   if (choices) return <CodeSelect known={choices} />;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { services } from '@shared/admin';
-import { useRead } from '@kit/api/use-read';
-import { Loaded } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { Loaded } from '@kit/display';
 import { ServiceCard } from './ServiceCard';
 
 export default function ServiceSettings(): ReactNode {

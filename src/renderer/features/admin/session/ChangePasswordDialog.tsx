@@ -4,9 +4,8 @@ import { session } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
 import { signOut } from '@base/login/sign-out';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { Note } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
 import { NewPasswordFields } from './NewPasswordFields';
 
 export function ChangePasswordDialog({

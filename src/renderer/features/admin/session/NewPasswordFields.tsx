@@ -2,7 +2,7 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { fieldErrorsOf, z, type FieldError } from '@shared/platform';
 import { newPassword, passwordsMatch } from '@shared/admin';
-import { Field } from '@kit/form/CommandForm';
+import { Field } from '@kit/form';
 
 const TypedTwice = z.object(newPassword).check(passwordsMatch);
 

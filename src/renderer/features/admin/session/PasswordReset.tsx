@@ -2,8 +2,7 @@ import { Input, Steps, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isBlank, type ResultOf } from '@shared/platform';
 import { Mobile, signIn, SmsMode } from '@shared/admin';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
 import { mismatchIn, NewPasswordFields } from './NewPasswordFields';
 import { BackToLogin, CodeField, Notice, SubmitButton } from './parts';
 

@@ -1,8 +1,7 @@
 import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { recovery } from '@shared/admin';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
 import { NewPasswordFields } from './NewPasswordFields';
 import { BackToLogin, Notice, SubmitButton } from './parts';
 

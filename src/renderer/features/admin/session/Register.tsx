@@ -4,11 +4,10 @@ import { useNavigate } from 'react-router-dom';
 import { fieldErrorsOf } from '@shared/platform';
 import { NewUsername, signIn, SmsMode, UserFields } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
-import { useDebounced } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { PhoneInput } from '@kit/controls';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
+import { useDebounced } from '@kit/hooks';
 import { mismatchIn, NewPasswordFields } from './NewPasswordFields';
 import { BackToLogin, CodeField, SubmitButton } from './parts';
 

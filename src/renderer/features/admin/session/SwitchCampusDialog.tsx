@@ -4,9 +4,8 @@ import { HOME_PATH, isCampus, type Campus } from '@shared/platform';
 import { session } from '@shared/admin';
 import { restart } from '@base/login/restart';
 import { useSession } from '@base/login/session';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { Note } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
 
 export function nameOfWorkplace(place: Campus): string {
   return isCampus(place) ? place.departName : '总部';

@@ -5,8 +5,8 @@ import { Link } from 'react-router-dom';
 import type { InputOf } from '@shared/platform';
 import { signIn } from '@shared/admin';
 import { paths } from '@base/addresses/paths';
-import { useCommand } from '@kit/api/use-command';
-import { Field } from '@kit/form/CommandForm';
+import { useCommand } from '@kit/api';
+import { Field } from '@kit/form';
 
 const RESEND_SECONDS = 60;
 

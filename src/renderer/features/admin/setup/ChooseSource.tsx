@@ -9,8 +9,8 @@ import { Alert, Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '@shared/host/bridge';
 import { useIsDesktop } from '@base/host/use-is-desktop';
-import { Hint } from '@kit/display/Note';
-import { EntryLayout } from '@kit/page/EntryLayout';
+import { Hint } from '@kit/display';
+import { EntryLayout } from '@kit/page';
 import { JoinHost } from './JoinHost';
 import { connectTo } from './change-source';
 

@@ -1,7 +1,7 @@
 import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Note } from '@kit/display/Note';
-import { EntryLayout } from '@kit/page/EntryLayout';
+import { Note } from '@kit/display';
+import { EntryLayout } from '@kit/page';
 import { connectTo } from './change-source';
 
 const LAST_HOST_KEY = 'last-host-address';

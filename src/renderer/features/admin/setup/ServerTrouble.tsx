@@ -1,7 +1,7 @@
 import { Button, Result } from 'antd';
 import type { ReactNode } from 'react';
 import { restart } from '@base/login/restart';
-import { EntryLayout } from '@kit/page/EntryLayout';
+import { EntryLayout } from '@kit/page';
 import { RescueButton } from '../backups/RescueButton';
 import { chooseAnotherSource } from './change-source';
 

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { setup } from '@shared/admin';
 import { restart } from '@base/login/restart';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
-import { EntryLayout } from '@kit/page/EntryLayout';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
+import { EntryLayout } from '@kit/page';
 import { RescueButton } from '../backups/RescueButton';
 import { chooseAnotherSource } from './change-source';
 

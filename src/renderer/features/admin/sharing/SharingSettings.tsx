@@ -2,11 +2,9 @@ import { Alert, Card, Flex, InputNumber, Result, Switch } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { sharing, type ConnectedDesk, type SharingStatus } from '@shared/admin';
 import { feedback } from '@base/feedback';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { DataTable, type Column } from '@kit/list/DataTable';
+import { useCommand, useRead } from '@kit/api';
+import { Hint, Loaded } from '@kit/display';
+import { DataTable, type Column } from '@kit/list';
 import { Invitations } from './Invitations';
 
 const deskColumns: Column<ConnectedDesk>[] = [

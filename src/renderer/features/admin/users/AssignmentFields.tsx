@@ -3,11 +3,9 @@ import type { ReactNode } from 'react';
 import { labels, roles, type InputOf, type Post } from '@shared/platform';
 import { departments, type DepartmentNode, type users } from '@shared/admin';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { BY_LABEL, CodeSelect } from '@kit/controls/inputs/selects';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { joined } from '@kit/form/joined';
+import { useRead } from '@kit/api';
+import { BY_LABEL, CodeSelect, DateInput } from '@kit/controls';
+import { Field, joined } from '@kit/form';
 
 const UserField = Field<keyof InputOf<typeof users.approve>>;
 

@@ -2,15 +2,11 @@ import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { ellipsize } from '@shared/platform';
 import { users, type Registration } from '@shared/admin';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { FormDialog } from '@kit/form/FormDialog';
-import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { timeColumn } from '@kit/list/columns';
+import { useCommand, useRead } from '@kit/api';
+import { ActionLink, Dialog, useCan } from '@kit/controls';
+import { Note } from '@kit/display';
+import { FormDialog } from '@kit/form';
+import { DataTable, pager, timeColumn, type Column } from '@kit/list';
 import { AssignmentFields } from './AssignmentFields';
 
 const columns: Column<Registration>[] = [

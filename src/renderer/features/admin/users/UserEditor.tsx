@@ -3,11 +3,8 @@ import type { ReactNode } from 'react';
 import { labels, type InputOf, type UniqueField as UniqueName } from '@shared/platform';
 import { users, type User } from '@shared/admin';
 import { useSession } from '@base/login/session';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { UniqueField } from '@kit/form/fields/UniqueField';
+import { CodeSelect, PhoneInput } from '@kit/controls';
+import { Field, RecordDialog, UniqueField, type EditorProps } from '@kit/form';
 import { AssignmentFields } from './AssignmentFields';
 
 const UserField = Field<keyof InputOf<typeof users.add>>;

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { labels } from '@shared/platform';
 import { categories, type Category } from '@shared/curriculum';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { CodeSelect } from '@kit/controls';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 
 const CategoryField = Field<keyof Category>;
 

@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
 import { chapters, type Chapter, type OfCourse } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { OneAfterAnother, type InARun } from '@kit/form/OneAfterAnother';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { useRead } from '@kit/api';
+import { NumberInput } from '@kit/controls';
+import { Field, OneAfterAnother, RecordDialog, type EditorProps, type InARun } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 
 const ChapterField = Field<keyof Chapter>;
 

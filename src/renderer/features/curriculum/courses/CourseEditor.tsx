@@ -2,12 +2,9 @@ import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { labels, limits, type InputOf } from '@shared/platform';
 import { categories, courses, type Course } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/fields/StoredName';
+import { useRead } from '@kit/api';
+import { CodeSelect, MoneyInput, NumberInput } from '@kit/controls';
+import { Field, RecordDialog, StoredName, type EditorProps } from '@kit/form';
 
 const CourseField = Field<keyof InputOf<typeof courses.add>>;
 

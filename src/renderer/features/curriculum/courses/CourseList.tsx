@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { labels } from '@shared/platform';
 import { categories, courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { PageButton } from '@kit/controls/ActionButton';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { PageButton } from '@kit/controls';
+import { RecordList, type Column } from '@kit/list';
 import { CourseEditor } from './CourseEditor';
 import { CourseLink } from './CourseLink';
 

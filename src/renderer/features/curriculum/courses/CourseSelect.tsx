@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { courses, type Course } from '@shared/curriculum';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+import { SearchSelect } from '@kit/controls';
 
 interface Props {
   known: ReactNode;

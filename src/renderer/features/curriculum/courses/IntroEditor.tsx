@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { courses, type Course } from '@shared/curriculum';
-import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog } from '@kit/form/RecordDialog';
+import { RichTextInput } from '@kit/display';
+import { Field, RecordDialog } from '@kit/form';
 
 export default function IntroEditor(editor: { row: Course }): ReactNode {
   return (

@@ -8,11 +8,9 @@ import {
   type Lesson,
   type OfCourse,
 } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { OneAfterAnother, type InARun } from '@kit/form/OneAfterAnother';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { useRead } from '@kit/api';
+import { NumberInput } from '@kit/controls';
+import { Field, OneAfterAnother, RecordDialog, type EditorProps, type InARun } from '@kit/form';
 import { VideoField } from '../videos/VideoField';
 import { useHasPetals } from './use-has-petals';
 

@@ -3,11 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { courses, lessons, type Lesson, type OfCourse } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { RecordList } from '@kit/list/RecordList';
+import { DialogButton, NumberInput } from '@kit/controls';
+import { Field, FormDialog } from '@kit/form';
+import { RecordList } from '@kit/list';
 import { LessonEditor } from './LessonEditor';
 import { useHasPetals } from './use-has-petals';
 

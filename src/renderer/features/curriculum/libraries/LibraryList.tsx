@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { librariesOf, LIBRARY_KINDS, libraryLabel, type Library } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { RecordList } from '@kit/list/RecordList';
-import { countColumn, minor, timeColumn } from '@kit/list/columns';
+import { countColumn, minor, RecordList, timeColumn } from '@kit/list';
 import { LibraryEditor, LibraryLink, type OfKind } from './parts';
 
 function Libraries({ kind }: OfKind): ReactNode {

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { librariesOf, type Library, type LibraryKind } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { RecordLink } from '@kit/display/values';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
+import { DialogButton } from '@kit/controls';
+import { RecordLink } from '@kit/display';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
 
 export interface OfKind {
   kind: LibraryKind;

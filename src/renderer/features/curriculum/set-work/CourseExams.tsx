@@ -8,15 +8,10 @@ import {
   type Library,
   type OfCourse,
 } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/fields/StoredName';
-import { joined } from '@kit/form/joined';
-import type { Column } from '@kit/list/DataTable';
-import { useList } from '@kit/list/use-list';
+import { useRead } from '@kit/api';
+import { NumberInput, SearchSelect } from '@kit/controls';
+import { Field, joined, RecordDialog, StoredName, type EditorProps } from '@kit/form';
+import { useList, type Column } from '@kit/list';
 import { LibraryLink, NewLibraryButton } from '../libraries/parts';
 import { WorkList } from './WorkList';
 

@@ -8,12 +8,9 @@ import {
   type Library,
 } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { useCommand } from '@kit/api/use-command';
-import { Hint } from '@kit/display/Note';
-import { useClose } from '@kit/display/Overlays';
-import { PickerDialog } from '@kit/list/PickerDialog';
-import { countColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { Hint, useClose } from '@kit/display';
+import { countColumn, PickerDialog, useList } from '@kit/list';
 import { LibraryLink, NewLibraryButton } from '../libraries/parts';
 import { WorkList } from './WorkList';
 

@@ -2,17 +2,17 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { CONFIRM_REMOVAL, type RetiringEndpoints, type SetWork } from '@shared/curriculum';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { useMayCall } from '@kit/controls/use-can';
-import type { Overlay } from '@kit/display/Overlays';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { RemoveSelected } from '@kit/list/RemoveSelected';
-import { countColumn } from '@kit/list/columns';
-import type { List } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { ActionLink, DialogButton, DialogLink, useMayCall } from '@kit/controls';
+import type { Overlay } from '@kit/display';
+import {
+  countColumn,
+  FilterBar,
+  ListTable,
+  RemoveSelected,
+  type Column,
+  type List,
+} from '@kit/list';
 
 interface Props<Row> {
   /** 作业 or 考试. */

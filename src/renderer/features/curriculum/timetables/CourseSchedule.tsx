@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { courses, timetables } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { Loaded } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { Loaded } from '@kit/display';
 import { PlanPage } from './PlanPage';
 
 const calls = { place: timetables.addCourseEvent, remove: timetables.removeCourseEvent };

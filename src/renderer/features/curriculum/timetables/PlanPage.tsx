@@ -2,13 +2,11 @@ import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Card, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { lessons, type LessonEvent } from '@shared/curriculum';
-import { useRead, type Reading } from '@kit/api/use-read';
-import { LessonPlanner } from '@kit/calendar/LessonPlanner';
-import type { PlanSource } from '@kit/calendar/use-plan';
-import { PageButton } from '@kit/controls/ActionButton';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { useTabTitle } from '@kit/page/own-tab';
+import { useRead, type Reading } from '@kit/api';
+import { LessonPlanner, type PlanSource } from '@kit/calendar';
+import { PageButton } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
+import { useTabTitle } from '@kit/page';
 
 interface Props extends Pick<PlanSource, 'calls' | 'scope'> {
   title: string;

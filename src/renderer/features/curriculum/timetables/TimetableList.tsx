@@ -4,13 +4,9 @@ import { Link } from 'react-router-dom';
 import { lookupCodes, type InputOf } from '@shared/platform';
 import { timetables, type Timetable } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
-import { TickBox } from '@kit/controls/inputs/TickBox';
-import { DictSelect } from '@kit/controls/inputs/selects';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { CampusField } from '@kit/form/fields/CampusField';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { DictSelect, TickBox } from '@kit/controls';
+import { CampusField, Field, RecordDialog, type EditorProps } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 import { CourseLink } from '../courses/CourseLink';
 
 const TimetableField = Field<keyof InputOf<typeof timetables.add>>;

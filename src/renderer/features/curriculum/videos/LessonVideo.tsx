@@ -1,9 +1,9 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { lessons, type Lesson } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { secondsText } from '@kit/display/figures';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { secondsText } from '@kit/display';
 import { VideoPlayer } from './VideoPlayer';
 
 export function LessonVideo({ videoId, videoTitle, durationSeconds }: Lesson): ReactNode {

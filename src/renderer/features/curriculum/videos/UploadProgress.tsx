@@ -7,8 +7,8 @@ import {
   type UploadStatus,
 } from '@shared/host/upload/upload';
 import { bridge } from '@base/host/bridge';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { bytesText, secondsText } from '@kit/display/figures';
+import { ActionLink } from '@kit/controls';
+import { bytesText, secondsText } from '@kit/display';
 import './videos.css';
 
 const STATES: Record<UploadState, string> = {

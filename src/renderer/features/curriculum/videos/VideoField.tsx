@@ -2,9 +2,8 @@ import { Button, Flex, Form, Radio, Typography } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { videos, videoUploads } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { useMayCall } from '@kit/controls/use-can';
+import { useRead } from '@kit/api';
+import { SearchSelect, useMayCall } from '@kit/controls';
 import { VideoPlayer } from './VideoPlayer';
 import { VideoUpload } from './VideoUpload';
 

@@ -1,8 +1,8 @@
 import { Alert, Button, Segmented, Spin } from 'antd';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { playerFaults, videos, type PlayStream } from '@shared/curriculum';
-import { useRead } from '@kit/api/use-read';
-import { mediaUrlOf } from '@kit/files/displays';
+import { useRead } from '@kit/api';
+import { mediaUrlOf } from '@kit/files';
 import './videos.css';
 
 const DEFINITIONS: Partial<Record<string, string>> = { LD: '标清', FD: '流畅' };

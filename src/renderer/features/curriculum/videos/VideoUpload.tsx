@@ -2,9 +2,8 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { tooMany } from '@shared/platform';
 import { VIDEO_EXTENSIONS } from '@shared/curriculum';
 import { feedback } from '@base/feedback';
-import { FileDrop } from '@kit/files/FileDrop';
-import { UPLOADING } from '@kit/files/use-uploads';
-import { useHoldForm } from '@kit/form/CommandForm';
+import { FileDrop, UPLOADING } from '@kit/files';
+import { useHoldForm } from '@kit/form';
 import { UploadProgress } from './UploadProgress';
 import { startUpload, useVideoUploads } from './use-video-uploads';
 

@@ -3,13 +3,10 @@ import type { ResultOf } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { classMoves } from '@shared/desk';
 import { feedback } from '@base/feedback';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { useOverlay } from '@kit/display/Overlays';
-import { Field, useHoldForm } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import type { Values } from '@kit/form/use-command-form';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Note, useClose, useOverlay } from '@kit/display';
+import { Field, FormDialog, useHoldForm, type Values } from '@kit/form';
 import { ChangeSeatDialog } from '@features/teaching';
 import {
   emptyOrder,
@@ -31,7 +28,8 @@ function Reckoning(): null {
   return null;
 }
 
-export function ChangeDialog({ from, student, onClose }: MoveProps): ReactNode {
+export function ChangeDialog({ from, student }: MoveProps): ReactNode {
+  const onClose = useClose();
   const [picked, setPicked] = useState<Class>();
   const known = { studentId: student.id, oldClassId: from.id };
   const canSeat = useCan('clazz:handleChangeSeat');

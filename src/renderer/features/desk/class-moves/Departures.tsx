@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { classMoves, type Departure } from '@shared/desk';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { dayColumn, timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { dayColumn, ListTable, timeColumn, useList, type Column } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatFen, formatYuan, toFen, type Fen } from '@shared/platform';
 import type { ChangePreview } from '@shared/desk';
-import { Note } from '@kit/display/Note';
+import { Note } from '@kit/display';
 
 /** The new charge, as the form has it now. */
 export interface NewTerms {

@@ -1,8 +1,8 @@
-import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
 import { classMoves } from '@shared/desk';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
+import { SearchSelect } from '@kit/controls';
+import { Hint } from '@kit/display';
 import { describeClass, freePlacesOf } from '@features/teaching';
 
 interface Props {
@@ -30,10 +30,10 @@ export function OtherClassSelect({ of, onChosen, ...select }: Props): ReactNode 
           detail: (
             <>
               {row.className}{' '}
-              <Typography.Text type="secondary">
+              <Hint>
                 {describeClass(row)} ·{' '}
                 {freePlacesOf(row) > 0 ? `剩 ${freePlacesOf(row)} 个名额` : '已满'}
-              </Typography.Text>
+              </Hint>
             </>
           ),
         }))

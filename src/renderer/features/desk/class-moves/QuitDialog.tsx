@@ -1,28 +1,21 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { formatFen, limits, sum, toFen, type Fen } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { charges, type Charge } from '@shared/money';
 import { classMoves } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Note, useClose } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
 import { useRefund } from '@features/money';
 
 export interface MoveProps {
   from: Class;
   student: { id: string; name: string };
-  onClose: () => void;
 }
 
 export function ReasonField(): ReactNode {
-  return (
-    <Field name="reason" label="原因">
-      <Input placeholder="可以不填" />
-    </Field>
-  );
+  return <Field name="reason" label="原因" placeholder="可以不填" />;
 }
 
 const totalOf = (bought: Charge[], yuanOf: (charge: Charge) => number): Fen =>
@@ -50,7 +43,8 @@ function aboutDebts(bought: Charge[], unpaidLessons: number): string {
     .join('');
 }
 
-export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
+export function QuitDialog({ from, student }: MoveProps): ReactNode {
+  const onClose = useClose();
   const place = { studentId: student.id, classId: from.id };
   const canSeeFees = useCan('student:charge');
   const canRefund = useCan('refund:add') && canSeeFees;
@@ -81,7 +75,6 @@ export function QuitDialog({ from, student, onClose }: MoveProps): ReactNode {
           })),
         );
       }}
-      onClose={onClose}
     >
       <Note
         title={`${student.name}将退出“${from.className}”，名额和座位随即空出，收费和考勤记录会保留。${aboutMoney}`}

@@ -3,9 +3,8 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { formatFen, toFen, toYuan, type Fen } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { KEPT_DISCOUNT, type ChangePreview } from '@shared/desk';
-import { numberIn } from '@kit/controls/inputs/typed-inputs';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
+import { numberIn, useCan } from '@kit/controls';
+import { Note } from '@kit/display';
 import {
   fenIn,
   OrderPanel,

@@ -3,12 +3,9 @@ import { useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { CHAT_TYPES, chatResults, Lead, leadChats, type LeadChat } from '@shared/desk';
 import { useSession } from '@base/login/session';
-import { optionsOf } from '@kit/controls/inputs/selects';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/fields/StoredName';
-import { useToday } from '@kit/hooks/use-now';
+import { DateInput, optionsOf } from '@kit/controls';
+import { Field, RecordDialog, StoredName } from '@kit/form';
+import { useToday } from '@kit/hooks';
 import { RecruiterSelect } from './parts';
 
 const ChatField = Field<keyof InputOf<typeof leadChats.add>>;

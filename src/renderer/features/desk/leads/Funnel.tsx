@@ -12,13 +12,11 @@ import {
 } from '@shared/desk';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { PeriodPicker, type OpenPeriod } from '@kit/controls/inputs/PeriodPicker';
-import { CampusSwitch } from '@kit/controls/inputs/selects';
-import { Hint } from '@kit/display/Note';
-import { NOTHING, RecordLink } from '@kit/display/values';
-import { useToday } from '@kit/hooks/use-now';
-import { DataTable, type Column } from '@kit/list/DataTable';
+import { useRead } from '@kit/api';
+import { CampusSwitch, PeriodPicker, type OpenPeriod } from '@kit/controls';
+import { Hint, NOTHING, RecordLink } from '@kit/display';
+import { useToday } from '@kit/hooks';
+import { DataTable, type Column } from '@kit/list';
 import { NO_CHANNEL, NO_OWNER } from './parts';
 import './funnel.css';
 

@@ -1,13 +1,9 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { leadChats, type Lead, type LeadChat } from '@shared/desk';
-import { useCommand } from '@kit/api/use-command';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { DialogButton, useCan } from '@kit/controls';
+import { ListTable, ROW_ACTIONS_PX, RowActions, useList, type Column } from '@kit/list';
 import { ChatDialog } from './ChatDialog';
 
 const columns: Column<LeadChat>[] = [

@@ -1,9 +1,9 @@
 import { Checkbox, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { funnelStages, leadLabels, leads, UNSET, type Lead } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { CodeSelect, type ChoiceProps } from '@kit/controls/inputs/selects';
-import type { FilterValues, List } from '@kit/list/use-list';
+import { useRead } from '@kit/api';
+import { CodeSelect, type ChoiceProps } from '@kit/controls';
+import type { FilterValues, List } from '@kit/list';
 import { NO_CHANNEL, NO_OWNER, RecruiterSelect } from './parts';
 
 const TEXTS = [

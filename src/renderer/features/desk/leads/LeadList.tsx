@@ -6,19 +6,21 @@ import { SELECT_A_RECORD } from '@shared/platform';
 import { leadLabels, leads, leadSheets, type Lead } from '@shared/desk';
 import { feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { RemoveSelected } from '@kit/list/RemoveSelected';
-import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
-import { useList } from '@kit/list/use-list';
-import { useTabTitle } from '@kit/page/own-tab';
-import { SheetButtons } from '@kit/sheets/SheetButtons';
+import { useCommand } from '@kit/api';
+import { ActionButton, DialogButton, DialogLink } from '@kit/controls';
+import { Field, FormDialog } from '@kit/form';
+import {
+  FilterBar,
+  ListTable,
+  RemoveSelected,
+  ROW_ACTIONS_PX,
+  RowActions,
+  useList,
+  type Column,
+  type Filter,
+} from '@kit/list';
+import { useTabTitle } from '@kit/page';
+import { SheetButtons } from '@kit/sheets';
 import { ChatDialog } from './ChatDialog';
 import { LeadEditor } from './LeadEditor';
 import { filtersIn, LeadFilters, titleOf } from './LeadFilters';

@@ -2,11 +2,10 @@ import { Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { CustomerState, leads, type Lead } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Hint, Note } from '@kit/display/Note';
-import { useOverlay } from '@kit/display/Overlays';
-import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Hint, Note, useOverlay } from '@kit/display';
+import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks';
 import { ConvertDialog } from './ConvertDialog';
 import { LeadLink } from './parts';
 

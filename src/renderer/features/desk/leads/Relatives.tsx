@@ -2,8 +2,8 @@ import { Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { readPhone } from '@shared/platform';
 import { leads, type Relative } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { Hint, Note } from '@kit/display/Note';
+import { useRead } from '@kit/api';
+import { Hint, Note } from '@kit/display';
 import { StudentLink } from '@features/students';
 import { LeadLink } from './parts';
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { AuditionState, leadLabels, leads, UNSET, type Lead } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import type { ChoiceProps } from '@kit/controls/inputs/selects';
-import { NOTHING, RecordLink } from '@kit/display/values';
-import { useToday } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import type { ChoiceProps } from '@kit/controls';
+import { NOTHING, RecordLink } from '@kit/display';
+import { useToday } from '@kit/hooks';
 
 export const NO_CHANNEL = '未填渠道';
 export const NO_OWNER = '未分配';

@@ -1,8 +1,7 @@
 import { Radio, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { rollCalls } from '@shared/desk';
-import { Field } from '@kit/form/CommandForm';
-import { SettingsDialog } from '@kit/form/SettingsDialog';
+import { Field, SettingsDialog } from '@kit/form';
 
 const options = [
   { value: true, label: '扣一节课' },
@@ -11,10 +10,9 @@ const options = [
 
 interface Props {
   absenceUsesLesson: boolean;
-  onClose: () => void;
 }
 
-export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
+export function PolicyDialog({ absenceUsesLesson }: Props): ReactNode {
   return (
     <SettingsDialog
       title="扣课规则"
@@ -22,7 +20,6 @@ export function PolicyDialog({ absenceUsesLesson, onClose }: Props): ReactNode {
       endpoint={rollCalls.setPolicy}
       stored={{ absenceUsesLesson }}
       toInput={(values) => values}
-      onClose={onClose}
     >
       <Field name="absenceUsesLesson" label="按课节收费的学员缺勤（没有请假）时">
         <Radio.Group options={options} />

@@ -5,12 +5,10 @@ import { useSearchParams } from 'react-router-dom';
 import { comments, markLabels, marksFor, spanOf, tallyOf, type Mark } from '@shared/teaching';
 import { rollCalls, type Roll, type RollEntry } from '@shared/desk';
 import { feedback } from '@base/feedback';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import { Loaded } from '@kit/display/states';
-import { useTabTitle, useUnsaved } from '@kit/page/own-tab';
+import { useCommand, useRead } from '@kit/api';
+import { ActionButton, useCan } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
+import { useTabTitle, useUnsaved } from '@kit/page';
 import { StudentLink } from '@features/students';
 import { CommentsDialog, lessonNameOf, whenOf } from '@features/teaching';
 import { RollTrials } from '../leads/trials/RollTrials';
@@ -56,9 +54,9 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
           <Typography.Title level={4} style={{ margin: 0 }}>
             {lesson.clazzName} · {lessonNameOf(lesson.number, lesson.lessonTitle)}
           </Typography.Title>
-          <Typography.Text type="secondary">
+          <Hint>
             {[whenOf(lesson), lesson.classroomName, lesson.teacherName].filter(Boolean).join(' · ')}
-          </Typography.Text>{' '}
+          </Hint>{' '}
           {lesson.rollCallTime && (
             <Tag color="success">已点名 {lesson.rollCallTime.slice(5, 16)}</Tag>
           )}

@@ -4,16 +4,10 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { rollCalls, rollCallScopes, type RollCallLesson, type RollCallScope } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { useDevice } from '@kit/hooks/viewport';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { useCommand, useRead } from '@kit/api';
+import { ActionLink, DialogButton, useCan } from '@kit/controls';
+import { useDevice } from '@kit/hooks';
+import { FilterBar, ListTable, useList, type Column } from '@kit/list';
 import { clazzLinkColumn, lessonNameOf, whenOf } from '@features/teaching';
 import { PolicyDialog } from './PolicyDialog';
 
@@ -114,9 +108,7 @@ export default function RollCallList(): ReactNode {
       {seesEveryone && (
         <FilterBar list={list} search="班级名称、拼音" filters={[{ kind: 'campus' }]}>
           {policy?.canChange && (
-            <DialogButton dialog={(close) => <PolicyDialog {...policy} onClose={close} />}>
-              扣课规则
-            </DialogButton>
+            <DialogButton dialog={<PolicyDialog {...policy} />}>扣课规则</DialogButton>
           )}
         </FilterBar>
       )}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { markLabels, type Mark } from '@shared/teaching';
 import type { Roll, RollEntry } from '@shared/desk';
-import type { Answer } from '@kit/api/use-command';
+import type { Answer } from '@kit/api';
 
 type Marks = Pick<RollEntry, 'studentId' | 'mark'>[];
 type Stored = Pick<Roll, 'version' | 'entries'>;

@@ -5,11 +5,11 @@ import { classes, type Class } from '@shared/teaching';
 import type { Charge } from '@shared/money';
 import { enrolments } from '@shared/desk';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect, type Choice } from '@kit/controls/inputs/SearchSelect';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { SearchSelect, type Choice } from '@kit/controls';
+import { Note } from '@kit/display';
+import { Field } from '@kit/form';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { ClassStateTag, describeClass, freePlacesOf } from '@features/teaching';
 
 const UNFINISHED = [ClassState.notStarted, ClassState.started].join();

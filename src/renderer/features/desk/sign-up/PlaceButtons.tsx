@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
-import { DialogLink } from '@kit/controls/DialogButton';
+import { DialogLink } from '@kit/controls';
 import { LeaveDialog } from '@features/teaching';
 import { ChangeDialog } from '../class-moves/ChangeDialog';
 import { QuitDialog, type MoveProps } from '../class-moves/QuitDialog';
@@ -20,16 +20,13 @@ export function PlaceButtons({ target, student }: Props): ReactNode {
       >
         请假
       </DialogLink>
-      <DialogLink
-        access="clazz:change"
-        dialog={(close) => <ChangeDialog from={target} student={student} onClose={close} />}
-      >
+      <DialogLink access="clazz:change" dialog={<ChangeDialog from={target} student={student} />}>
         转班
       </DialogLink>
       <DialogLink
         danger
         access="clazz:quit"
-        dialog={(close) => <QuitDialog from={target} student={student} onClose={close} />}
+        dialog={<QuitDialog from={target} student={student} />}
       >
         退班
       </DialogLink>

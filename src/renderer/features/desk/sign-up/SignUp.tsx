@@ -1,7 +1,7 @@
 import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useCloseOwnTab } from '@kit/page/use-tab-actions';
+import { useCloseOwnTab } from '@kit/page';
 import { ReceiptDialog } from '@features/money';
 import { SignUpForm } from './SignUpForm';
 

@@ -1,18 +1,14 @@
-import { Button, Card, Typography } from 'antd';
+import { Button, Card } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { charges } from '@shared/money';
 import { enrolments } from '@shared/desk';
 import { confirmDiscard, feedback } from '@base/feedback';
-import { useRead } from '@kit/api/use-read';
-import { numberIn } from '@kit/controls/inputs/typed-inputs';
-import { useCan } from '@kit/controls/use-can';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { advanceOnEnter } from '@kit/form/enter-key';
-import { useCommandForm } from '@kit/form/use-command-form';
-import { chord } from '@kit/hooks/chord';
-import { useNow } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import { numberIn, useCan } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { advanceOnEnter, CommandForm, Field, useCommandForm } from '@kit/form';
+import { chord, useToday } from '@kit/hooks';
 import { SeatField } from '@features/teaching';
 import {
   emptyOrder,
@@ -68,7 +64,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
     onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
   });
   const { form } = state;
-  const today = dateOf(useNow());
+  const today = useToday();
   const charge = useOrder(form);
 
   const fillIn = useEffectEvent((usual: (chosen: Class) => Partial<SignUpValues['charge']>) => {
@@ -162,9 +158,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             <Button disabled={state.isBusy} onClick={() => void clear()}>
               清空
             </Button>
-            <Typography.Text type="secondary">
-              Enter 到下一项，{chord('Enter')} 确认
-            </Typography.Text>
+            <Hint>Enter 到下一项，{chord('Enter')} 确认</Hint>
           </div>
         </Card>
       </div>

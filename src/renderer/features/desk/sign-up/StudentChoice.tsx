@@ -3,11 +3,10 @@ import { Form, Typography } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { halfWidth, limits } from '@shared/platform';
 import { students, type Student } from '@shared/students';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect, type Choice } from '@kit/controls/inputs/SearchSelect';
-import { useCan } from '@kit/controls/use-can';
-import { Field } from '@kit/form/CommandForm';
-import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { SearchSelect, useCan, type Choice } from '@kit/controls';
+import { Field } from '@kit/form';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import {
   BasicStudentFields,
   SimilarStudents,

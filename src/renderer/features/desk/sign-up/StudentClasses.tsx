@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { enrolments, type StudentClass } from '@shared/desk';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { FilterBar, ListTable, useList, type Column } from '@kit/list';
 import {
   classColumns,
   classStateFilter,

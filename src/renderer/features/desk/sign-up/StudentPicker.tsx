@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { CHOOSE_A_STUDENT } from '@shared/students';
 import type { Class } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
-import { useCommand, useFetch } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { PickerDialog } from '@kit/list/PickerDialog';
-import { useList } from '@kit/list/use-list';
+import { useCommand, useFetch } from '@kit/api';
+import { ActionButton } from '@kit/controls';
+import { PickerDialog, useList } from '@kit/list';
 import { STUDENT_SEARCH, studentColumns, studentFilters } from '@features/students';
 import { freePlacesOf } from '@features/teaching';
 

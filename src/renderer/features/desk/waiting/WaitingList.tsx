@@ -2,15 +2,10 @@ import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { waiting, type Class, type Waiter } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { timeColumn } from '@kit/list/columns';
+import { useCommand, useRead } from '@kit/api';
+import { ActionLink, DialogButton, SearchSelect } from '@kit/controls';
+import { Field, FormDialog } from '@kit/form';
+import { DataTable, pager, timeColumn, type Column } from '@kit/list';
 import {
   familyPhoneColumn,
   SignUpButton,

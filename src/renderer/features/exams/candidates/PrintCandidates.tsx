@@ -1,9 +1,8 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import { useFetch } from '@kit/api/use-command';
-import type { List, ListEndpoint } from '@kit/list/use-list';
-import { PrintButton } from '@kit/print/PrintButton';
-import type { PrintDocument } from '@kit/print/sheet';
+import { useFetch } from '@kit/api';
+import type { List, ListEndpoint } from '@kit/list';
+import { PrintButton, type PrintDocument } from '@kit/print';
 
 interface Props<Row> extends Pick<ButtonProps, 'type' | 'title' | 'disabled' | 'children'> {
   endpoint: ListEndpoint<Row>;

@@ -1,5 +1,5 @@
 import type { Candidate, Exam } from '@shared/exams';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { examDocument, numbering, PrintedTable, type PrintedColumn } from '../sittings/document';
 
 const seat: PrintedColumn<Candidate> = { title: '座号', widthMm: 13, cell: (row) => row.seat };

@@ -2,10 +2,8 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { ABSENT, awards, GradeState, NO_AWARD, type Candidate } from '@shared/exams';
-import { Hint } from '@kit/display/Note';
-import { NOTHING } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import { countColumn } from '@kit/list/columns';
+import { Hint, NOTHING } from '@kit/display';
+import { countColumn, type Column } from '@kit/list';
 import { Grade, studentLinkColumn } from '@features/students';
 
 export const CANDIDATE_SEARCH = '姓名、拼音、考号、学号、班级';

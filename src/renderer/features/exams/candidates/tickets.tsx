@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Candidate, Exam, ExamCampus } from '@shared/exams';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { inSeatOrder, venueOf } from './candidate-list';
 import css from './tickets.css?inline';
 

@@ -10,15 +10,11 @@ import {
   type CorrectionEffect,
   type GradeRow,
 } from '@shared/exams';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { numberIn, NumberInput, type Typed } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { CatchUp } from '@kit/form/CatchUp';
-import { Field, useHoldForm } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import type { Values } from '@kit/form/use-command-form';
-import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { numberIn, NumberInput, SearchSelect, type Typed } from '@kit/controls';
+import { Note } from '@kit/display';
+import { CatchUp, Field, FormDialog, useHoldForm, type Values } from '@kit/form';
+import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks';
 import { CANDIDATE_SEARCH } from '../candidates/parts';
 import type { ExamProps } from '../sittings/parts';
 

@@ -10,12 +10,9 @@ import {
   type GradeRow,
 } from '@shared/exams';
 import { confirmDiscard, feedback } from '@base/feedback';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { pager } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { useList, type FilterValues } from '@kit/list/use-list';
-import { useUnsaved } from '@kit/page/own-tab';
+import { ActionButton, Dialog } from '@kit/controls';
+import { FilterBar, pager, useList, type Filter, type FilterValues } from '@kit/list';
+import { useUnsaved } from '@kit/page';
 import { CANDIDATE_SEARCH } from '../candidates/parts';
 import type { ExamProps } from '../sittings/parts';
 import { CELLS, cellsOf, faultIn, useDrafts, type Cells, type Draft } from './use-drafts';

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { grades, type StudentGrade } from '@shared/exams';
 import { paths } from '@base/addresses/paths';
-import { RecordLink } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { RecordLink } from '@kit/display';
+import { ListTable, useList, type Column } from '@kit/list';
 import { Award, candidateColumns as shown } from '../candidates/parts';
 
 const columns: Column<StudentGrade>[] = [

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react';
 import { limits, toFen as toHundredths } from '@shared/platform';
 import { faultOfGrade, GradeFields, grades, type Exam, type GradeRow } from '@shared/exams';
-import { useCommand } from '@kit/api/use-command';
+import { useCommand } from '@kit/api';
 
 export const CELLS = ['score', 'extraScore'] as const;
 export type Cells = Record<(typeof CELLS)[number], string>;

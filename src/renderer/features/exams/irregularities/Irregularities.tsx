@@ -6,20 +6,20 @@ import {
   irregularities,
   type Irregularity,
 } from '@shared/exams';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { CodeBoxes } from '@kit/controls/inputs/selects';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { joined } from '@kit/form/joined';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
-import { countColumn } from '@kit/list/columns';
-import { heightInDetailPage } from '@kit/list/tables/LongTable';
-import { useList } from '@kit/list/use-list';
-import { StoredExportButton } from '@kit/sheets/SheetButtons';
+import { useCommand } from '@kit/api';
+import { ActionButton, CodeBoxes, DialogButton } from '@kit/controls';
+import { Field, joined, RecordDialog, type EditorProps } from '@kit/form';
+import {
+  countColumn,
+  DataTable,
+  FilterBar,
+  heightInDetailPage,
+  ROW_ACTIONS_PX,
+  RowActions,
+  useList,
+  type Column,
+} from '@kit/list';
+import { StoredExportButton } from '@kit/sheets';
 import { EnteredCampusSelect } from '../mail/parts';
 import type { ExamProps } from '../sittings/parts';
 

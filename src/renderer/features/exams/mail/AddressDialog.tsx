@@ -3,13 +3,9 @@ import type { ReactNode } from 'react';
 import { isSame, type InputOf, type ResultOf } from '@shared/platform';
 import { AddressFields, examAddresses, splitAddress, type ExamCampus } from '@shared/exams';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { NumberInput, PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { Follow } from '@kit/form/CatchUp';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { CampusField } from '@kit/form/fields/CampusField';
-import type { Values } from '@kit/form/use-command-form';
+import { useRead } from '@kit/api';
+import { NumberInput, PhoneInput } from '@kit/controls';
+import { CampusField, Field, Follow, RecordDialog, type EditorProps, type Values } from '@kit/form';
 import type { ExamProps } from '../sittings/parts';
 
 const AddressField = Field<keyof InputOf<typeof examAddresses.add>>;

@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
 import { addressSources, examAddresses, type ExamCampus } from '@shared/exams';
-import { useCommand } from '@kit/api/use-command';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { useMayCall } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
-import { useList } from '@kit/list/use-list';
-import { StoredExportButton } from '@kit/sheets/SheetButtons';
+import { useCommand } from '@kit/api';
+import { DialogButton, DialogLink, useMayCall } from '@kit/controls';
+import { FilterBar, ListTable, ROW_ACTIONS_PX, RowActions, useList, type Column } from '@kit/list';
+import { StoredExportButton } from '@kit/sheets';
 import type { ExamProps } from '../sittings/parts';
 import { AddressDialog } from './AddressDialog';
 import { PrintSheets, SelectAllCampuses } from './PrintSheets';

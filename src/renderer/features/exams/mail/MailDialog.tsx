@@ -10,11 +10,9 @@ import {
   type Mail,
   type MailingSheet,
 } from '@shared/exams';
-import { optionsOf } from '@kit/controls/inputs/selects';
-import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { useNow } from '@kit/hooks/use-now';
+import { MoneyInput, NumberInput, optionsOf } from '@kit/controls';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
+import { useNow } from '@kit/hooks';
 import { describeDestination, destinationOf } from './parts';
 
 const COURIERS = [

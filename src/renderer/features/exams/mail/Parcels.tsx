@@ -1,10 +1,10 @@
 import { Flex, Table, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { describeParcel, examMail, type Mail, type MailingSheet } from '@shared/exams';
-import { useCommand } from '@kit/api/use-command';
-import { useMayCall } from '@kit/controls/use-can';
-import { RowActions } from '@kit/list/RowActions';
-import { PrintButton } from '@kit/print/PrintButton';
+import { useCommand } from '@kit/api';
+import { useMayCall } from '@kit/controls';
+import { RowActions } from '@kit/list';
+import { PrintButton } from '@kit/print';
 import { MailDialog } from './MailDialog';
 import { deliveryNotes } from './documents';
 import { describeDestination, describePayment } from './parts';

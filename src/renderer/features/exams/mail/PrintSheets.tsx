@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { limits, SELECT_A_RECORD } from '@shared/platform';
 import { examAddresses, examMail, type MailingSheet } from '@shared/exams';
 import { feedback } from '@base/feedback';
-import { useFetch } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import type { List, ListEndpoint } from '@kit/list/use-list';
-import { PrintButton } from '@kit/print/PrintButton';
-import type { PrintDocument } from '@kit/print/sheet';
+import { useFetch } from '@kit/api';
+import { ActionButton } from '@kit/controls';
+import type { List, ListEndpoint } from '@kit/list';
+import { PrintButton, type PrintDocument } from '@kit/print';
 import type { ExamProps } from '../sittings/parts';
 
 interface Props extends ExamProps, Pick<ButtonProps, 'type' | 'children'> {

@@ -10,9 +10,9 @@ import {
   type ExamCampus,
   type MailingSheet,
 } from '@shared/exams';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { DetailList, type Detail } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { DetailList, type Detail } from '@kit/page';
 import { Parcels } from './Parcels';
 import { describeWinners } from './parts';
 

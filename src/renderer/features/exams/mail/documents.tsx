@@ -8,8 +8,7 @@ import {
   type Mail,
   type MailingSheet,
 } from '@shared/exams';
-import { Barcode } from '@kit/print/Barcode';
-import type { PrintDocument } from '@kit/print/sheet';
+import { Barcode, type PrintDocument } from '@kit/print';
 import { examDocument, numbering, PrintedTable, type PrintedColumn } from '../sittings/document';
 import {
   consignmentOf,

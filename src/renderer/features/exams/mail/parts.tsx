@@ -9,9 +9,8 @@ import {
   type Mail,
   type MailingSheet,
 } from '@shared/exams';
-import { useRead } from '@kit/api/use-read';
-import type { Column } from '@kit/list/DataTable';
-import { countColumn } from '@kit/list/columns';
+import { useRead } from '@kit/api';
+import { countColumn, type Column } from '@kit/list';
 import type { ExamProps } from '../sittings/parts';
 
 export const CAMPUS_SEARCH = '校区名称、编码';

@@ -1,6 +1,6 @@
 import { labelOf } from '@shared/platform';
 import { awards, type Exam, type Winner } from '@shared/exams';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import css from './certificate.css?inline';
 
 function inWords(date: string): string {

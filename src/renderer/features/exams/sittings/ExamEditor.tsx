@@ -2,11 +2,8 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { acceptanceTypes, exams, type Exam } from '@shared/exams';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { StoredName } from '@kit/form/fields/StoredName';
+import { CodeSelect, DateInput, NumberInput } from '@kit/controls';
+import { Field, RecordDialog, StoredName, type EditorProps } from '@kit/form';
 import { CourseSelect } from '@features/curriculum';
 
 const ExamField = Field<keyof InputOf<typeof exams.add>>;

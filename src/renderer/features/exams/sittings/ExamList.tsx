@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { acceptanceTypes, exams } from '@shared/exams';
 import { useSession } from '@base/login/session';
-import { RecordList } from '@kit/list/RecordList';
+import { RecordList } from '@kit/list';
 import { ExamEditor } from './ExamEditor';
 import { examColumns } from './columns';
 

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { exams } from '@shared/exams';
 import { paths } from '@base/addresses/paths';
-import { useRead } from '@kit/api/use-read';
-import { useMayCall } from '@kit/controls/use-can';
-import { DataTable } from '@kit/list/DataTable';
+import { useRead } from '@kit/api';
+import { useMayCall } from '@kit/controls';
+import { DataTable } from '@kit/list';
 import { examColumns } from './columns';
 
 const SOONEST = {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { acceptanceTypes, awards, describeScheme, exams } from '@shared/exams';
-import { useRead } from '@kit/api/use-read';
-import { Loaded } from '@kit/display/states';
-import { DetailList } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { Loaded } from '@kit/display';
+import { DetailList } from '@kit/page';
 import type { ExamProps } from './parts';
 
 export function Overview({ exam }: ExamProps): ReactNode {

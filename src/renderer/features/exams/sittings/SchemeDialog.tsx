@@ -12,15 +12,9 @@ import {
   type Scheme,
 } from '@shared/exams';
 import { confirmDiscard } from '@base/feedback';
-import { useFetch } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { CodeSelect, optionsOf } from '@kit/controls/inputs/selects';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { CatchUp } from '@kit/form/CatchUp';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { Lines } from '@kit/form/fields/Lines';
-import type { Values } from '@kit/form/use-command-form';
+import { useFetch, useRead } from '@kit/api';
+import { CodeSelect, NumberInput, optionsOf } from '@kit/controls';
+import { CatchUp, Field, FormDialog, Lines, type Values } from '@kit/form';
 import type { ExamProps } from './parts';
 
 const EARLIER_EXAMS = 30;

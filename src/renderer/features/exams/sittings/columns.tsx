@@ -1,8 +1,7 @@
 import { Link } from 'react-router-dom';
 import { acceptanceTypes, type Exam } from '@shared/exams';
 import { paths } from '@base/addresses/paths';
-import type { Column } from '@kit/list/DataTable';
-import { countColumn } from '@kit/list/columns';
+import { countColumn, type Column } from '@kit/list';
 import { ExamStage } from './parts';
 
 export const examColumns = {

@@ -1,7 +1,7 @@
 // What an exam's printed pages share.
 import type { ReactNode } from 'react';
 import type { DocumentKind } from '@shared/host/printing';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import css from './document.css?inline';
 
 export function examDocument(kind: DocumentKind, title: string, body: ReactNode): PrintDocument {

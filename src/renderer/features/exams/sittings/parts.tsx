@@ -2,8 +2,8 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import type { Exam } from '@shared/exams';
 import { useSession } from '@base/login/session';
-import { Note } from '@kit/display/Note';
-import { useToday } from '@kit/hooks/use-now';
+import { Note } from '@kit/display';
+import { useToday } from '@kit/hooks';
 
 export interface ExamProps {
   exam: Exam;

@@ -1,5 +1,5 @@
 import { Tag, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatFen, formatYuan, labelOf, labels, toFen } from '@shared/platform';
 import {
   chargeOrigins,
@@ -12,17 +12,12 @@ import {
   type Charge,
   type ReceiptBrief,
 } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { useOverlay } from '@kit/display/Overlays';
-import { Loaded } from '@kit/display/states';
-import { ReasonDialog } from '@kit/form/ReasonDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { moneyColumn, timeColumn } from '@kit/list/columns';
-import { DetailList, type Detail } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { ActionButton, Dialog, DialogLink, useCan } from '@kit/controls';
+import { Loaded, useOverlay } from '@kit/display';
+import { ReasonDialog } from '@kit/form';
+import { DataTable, moneyColumn, timeColumn, type Column } from '@kit/list';
+import { DetailList, type Detail } from '@kit/page';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 
 const HOW_VOIDED = '当天已经日结的，记为今天的冲正。';
@@ -104,14 +99,8 @@ function aboutVoiding(charge: Charge): string {
 function Receipts({ charge }: { charge: Charge }): ReactNode {
   const { data: rows = [], ...reading } = useRead(receipts.ofCharge, { chargeId: charge.id });
   const whyBarred = useWhyBarred();
-  const voiding = ({ id, paidAmount }: ReceiptBrief, close: () => void): ReactNode => (
-    <ReasonDialog
-      title="作废补缴收据"
-      submitText="作废"
-      endpoint={receipts.void}
-      input={{ id }}
-      onClose={close}
-    >
+  const voiding = ({ id, paidAmount }: ReceiptBrief): ReactElement => (
+    <ReasonDialog title="作废补缴收据" submitText="作废" endpoint={receipts.void} input={{ id }}>
       这张收据的 {formatYuan(paidAmount)} 元将重新记为欠费。{HOW_VOIDED}
     </ReasonDialog>
   );
@@ -123,7 +112,7 @@ function Receipts({ charge }: { charge: Charge }): ReactNode {
           danger
           access={receipts.void.access}
           whyNot={whyBarred(receipt.whyReversal)}
-          dialog={(close) => voiding(receipt, close)}
+          dialog={voiding(receipt)}
         >
           作废
         </DialogLink>
@@ -147,30 +136,23 @@ function Corrections({ charge }: { charge: Charge }): ReactNode {
   const barring = issued.find(({ voidReason, whyReversal }) => !voidReason && whyReversal);
   const whyBarred = useWhyBarred()(whyChargeReversal(charge) ?? barring?.whyReversal);
   const writeOff = (): void =>
-    open((close) => (
+    open(
       <ReasonDialog
         title="核销欠款"
         submitText="核销"
         endpoint={charges.writeOff}
         input={{ ...input, owedAmount: charge.owedAmount }}
-        onClose={close}
       >
         不再追收已上课节的 {formatYuan(charge.owedAmount)} 元。
         {charge.residueLessonNumber > 0 && `还没上的 ${charge.residueLessonNumber} 节课随之取消。`}
-      </ReasonDialog>
-    ));
+      </ReasonDialog>,
+    );
   const cancel = (): void =>
-    open((close) => (
-      <ReasonDialog
-        title="作废收费"
-        submitText="作废"
-        endpoint={charges.void}
-        input={input}
-        onClose={close}
-      >
+    open(
+      <ReasonDialog title="作废收费" submitText="作废" endpoint={charges.void} input={input}>
         只用于录错的收费；把钱还给家长，请办退费。学员仍留在班里。{aboutVoiding(charge)}
-      </ReasonDialog>
-    ));
+      </ReasonDialog>,
+    );
   return (
     <div className="form-actions">
       {charge.status === 'open' && whyBarred && (
@@ -197,17 +179,11 @@ function Corrections({ charge }: { charge: Charge }): ReactNode {
   );
 }
 
-export default function ChargeDialog({
-  id,
-  onClose,
-}: {
-  id: string;
-  onClose: () => void;
-}): ReactNode {
+export default function ChargeDialog({ id }: { id: string }): ReactNode {
   const reading = useRead(charges.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860} onClose={onClose}>
+    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860}>
       <Loaded reading={reading}>
         {(charge) => (
           <div className="stack">

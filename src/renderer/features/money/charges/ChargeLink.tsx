@@ -1,10 +1,8 @@
 import { lazy, type ReactNode } from 'react';
-import { DialogLink } from '@kit/controls/DialogButton';
+import { DialogLink } from '@kit/controls';
 
 const ChargeDialog = lazy(() => import('./ChargeDialog'));
 
 export function ChargeLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
-  return (
-    <DialogLink dialog={(close) => <ChargeDialog id={id} onClose={close} />}>{children}</DialogLink>
-  );
+  return <DialogLink dialog={<ChargeDialog id={id} />}>{children}</DialogLink>;
 }

@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { charges } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { DialogLink } from '@kit/controls/DialogButton';
+import { useRead } from '@kit/api';
+import { DialogLink } from '@kit/controls';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
 
@@ -10,7 +10,7 @@ export function PayArrearsButton({ chargeId }: { chargeId: string }): ReactNode 
   return (
     <DialogLink
       access={charges.payArrears.access}
-      dialog={(close) => <PayArrearsDialog chargeId={chargeId} onClose={close} />}
+      dialog={<PayArrearsDialog chargeId={chargeId} />}
     >
       补缴
     </DialogLink>

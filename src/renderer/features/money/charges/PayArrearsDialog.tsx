@@ -2,8 +2,9 @@ import { Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatFen, toFen } from '@shared/platform';
 import { charges, quoteArrears, type Charge, type Quote } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { useClose } from '@kit/display';
+import { FormDialog } from '@kit/form';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
 import { ChangedFigure } from '../orders/ChangedFigure';
 import { CreditLine } from '../orders/OrderFields';
@@ -63,13 +64,8 @@ function ArrearsFields({ charge }: { charge: Charge }): ReactNode {
   );
 }
 
-export default function PayArrearsDialog({
-  chargeId,
-  onClose,
-}: {
-  chargeId: string;
-  onClose: () => void;
-}): ReactNode {
+export default function PayArrearsDialog({ chargeId }: { chargeId: string }): ReactNode {
+  const onClose = useClose();
   const { data: charge } = useRead(charges.get, { id: chargeId }, { uncached: true });
   const showReceipt = useShowReceipt();
   // Once sent, a form says the same on every retry, though its first try may have paid a part.
@@ -93,7 +89,6 @@ export default function PayArrearsDialog({
           onClose();
           showReceipt(receiptId);
         }}
-        onClose={onClose}
       >
         <ArrearsFields charge={charge} />
       </FormDialog>

@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
 import { classes } from '@shared/teaching';
 import { charges, type UnpaidLesson } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { useClose } from '@kit/display';
+import { FormDialog } from '@kit/form';
 import { ORDER_DIALOG_PX, OrderPanel } from '../orders/OrderPanel';
 import { emptyOrder, faultsOf, toOrder, type OrderValues } from '../orders/order-form';
 import { useCredit, usePricing } from '../orders/use-order';
 import { useShowReceipt } from '../receipts/ReceiptButton';
 
 /** Takes the money for all of that student's unpaid lessons in that class. */
-export default function PayUnpaidDialog({
-  lesson,
-  onClose,
-}: {
-  lesson: UnpaidLesson;
-  onClose: () => void;
-}): ReactNode {
+export default function PayUnpaidDialog({ lesson }: { lesson: UnpaidLesson }): ReactNode {
+  const onClose = useClose();
   const { studentId, classId } = lesson;
   const { data: target } = useRead(classes.get, { id: classId });
   const { data: unpaid } = useRead(
@@ -46,7 +42,6 @@ export default function PayUnpaidDialog({
         onClose();
         showReceipt(receiptId);
       }}
-      onClose={onClose}
     >
       <OrderPanel pricing={pricing} credit={credit} />
     </FormDialog>

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import { charges } from '@shared/money';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { DataTable } from '@kit/list/DataTable';
+import { useRead } from '@kit/api';
+import { DataTable } from '@kit/list';
 import { chargeActions, chargeColumns as column } from './columns';
 
 const SHOWN = 6;

@@ -2,12 +2,9 @@ import { Button } from 'antd';
 import { lazy, useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { charges, type UnpaidLesson } from '@shared/money';
-import { Dialog } from '@kit/controls/Dialog';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { Note } from '@kit/display/Note';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { Dialog, DialogLink } from '@kit/controls';
+import { Note } from '@kit/display';
+import { ListTable, useList, type Column } from '@kit/list';
 import { SignUpButton, studentLinkColumn } from '@features/students';
 import { classLinkColumn } from '@features/teaching';
 
@@ -28,7 +25,7 @@ function Actions(lesson: UnpaidLesson): ReactNode {
       </SignUpButton>
       <DialogLink
         access={charges.payUnpaidLessons.access}
-        dialog={(close) => <PayUnpaidDialog lesson={lesson} onClose={close} />}
+        dialog={<PayUnpaidDialog lesson={lesson} />}
       >
         只补已上的课
       </DialogLink>

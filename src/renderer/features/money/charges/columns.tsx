@@ -1,9 +1,15 @@
 import { Tag, Typography } from 'antd';
 import { formatYuan } from '@shared/platform';
 import { chargeStatuses, requestStatuses, type Charge } from '@shared/money';
-import { Owed } from '@kit/display/values';
-import type { Column, DataTableProps } from '@kit/list/DataTable';
-import { countColumn, dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
+import { Owed } from '@kit/display';
+import {
+  countColumn,
+  dayColumn,
+  moneyColumn,
+  timeColumn,
+  type Column,
+  type DataTableProps,
+} from '@kit/list';
 import { familyPhoneColumn, studentLinkColumn } from '@features/students';
 import { classLinkColumn } from '@features/teaching';
 import { ReceiptButton } from '../receipts/ReceiptButton';

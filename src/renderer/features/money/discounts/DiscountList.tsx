@@ -2,11 +2,9 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { discounts, type NamedDiscount } from '@shared/money';
-import { DateInput, MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { DateInput, MoneyInput, NumberInput } from '@kit/controls';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 import { MoneyRulesCard } from './MoneyRulesCard';
 import { describeDiscount } from './describe';
 
@@ -25,9 +23,7 @@ function DiscountEditor(editor: EditorProps<NamedDiscount>): ReactNode {
       <DiscountField name="name" label="方案名称" required span="wide">
         <Input autoFocus placeholder="会印在收据上" />
       </DiscountField>
-      <DiscountField name="giftLessons" label="赠送课节">
-        <NumberInput suffix="节" />
-      </DiscountField>
+      <DiscountField name="giftLessons" label="赠送课节" as={NumberInput} suffix="节" />
       <DiscountField
         name="percentOff"
         label="减免比例"
@@ -35,18 +31,10 @@ function DiscountEditor(editor: EditorProps<NamedDiscount>): ReactNode {
       >
         <NumberInput suffix="%" />
       </DiscountField>
-      <DiscountField name="amountOff" label="立减金额">
-        <MoneyInput />
-      </DiscountField>
-      <DiscountField name="minLessons" label="最少购买（不含赠送）">
-        <NumberInput suffix="节" />
-      </DiscountField>
-      <DiscountField name="startDate" label="开始日期">
-        <DateInput />
-      </DiscountField>
-      <DiscountField name="endDate" label="截止日期">
-        <DateInput />
-      </DiscountField>
+      <DiscountField name="amountOff" label="立减金额" as={MoneyInput} />
+      <DiscountField name="minLessons" label="最少购买（不含赠送）" as={NumberInput} suffix="节" />
+      <DiscountField name="startDate" label="开始日期" as={DateInput} />
+      <DiscountField name="endDate" label="截止日期" as={DateInput} />
     </RecordDialog>
   );
 }

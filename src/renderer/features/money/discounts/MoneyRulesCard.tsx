@@ -2,14 +2,11 @@ import { Card, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { moneyRules, RECENT_REFUND_DAYS, refundPolicies, type MoneyRules } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { MoneyInput, NumberInput, TimeInput } from '@kit/controls/inputs/typed-inputs';
-import { Loaded } from '@kit/display/states';
-import { Field } from '@kit/form/CommandForm';
-import { SettingsDialog } from '@kit/form/SettingsDialog';
-import { DetailList } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { ActionButton, CodeSelect, MoneyInput, NumberInput, TimeInput } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { Field, SettingsDialog } from '@kit/form';
+import { DetailList } from '@kit/page';
 
 const RuleField = Field<keyof MoneyRules>;
 
@@ -30,18 +27,14 @@ function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => voi
       <RuleField name="refundPolicy" label="退费算法" span="wide" tooltip="只对以后的收费生效。">
         <CodeSelect known={refundPolicies} />
       </RuleField>
-      <RuleField name="approvalAbove" label="退费超过多少须审批" required>
-        <MoneyInput />
-      </RuleField>
+      <RuleField name="approvalAbove" label="退费超过多少须审批" required as={MoneyInput} />
       <RuleField name="refundDaysBefore" label="开课前退费期限" required>
         <NumberInput suffix="天" />
       </RuleField>
       <RuleField name="refundDaysAfter" label="开课后退费期限" required>
         <NumberInput suffix="天" />
       </RuleField>
-      <RuleField name="maxAmount" label="一次收费最多" required>
-        <MoneyInput />
-      </RuleField>
+      <RuleField name="maxAmount" label="一次收费最多" required as={MoneyInput} />
       <RuleField name="maxMonths" label="一次收费的时间跨度" required>
         <NumberInput suffix="个月" />
       </RuleField>
@@ -51,12 +44,8 @@ function RulesEditor({ rules, onClose }: { rules: MoneyRules; onClose: () => voi
       <RuleField name="needsOverride" label="收费超出限额时" span="wide">
         <Radio.Group options={whenExceeded} />
       </RuleField>
-      <RuleField name="latestEnd" label="线下最晚下课" required>
-        <TimeInput />
-      </RuleField>
-      <RuleField name="latestEndOnline" label="线上最晚下课" required>
-        <TimeInput />
-      </RuleField>
+      <RuleField name="latestEnd" label="线下最晚下课" required as={TimeInput} />
+      <RuleField name="latestEndOnline" label="线上最晚下课" required as={TimeInput} />
     </SettingsDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { dayCloses } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { Note } from '@kit/display/Note';
+import { useRead } from '@kit/api';
+import { Note } from '@kit/display';
 
 /** For a form that takes or pays out money. Shows nothing until the campus has closed its day. */
 export function BusinessDayNote({ schoolId }: { schoolId: string }): ReactNode {

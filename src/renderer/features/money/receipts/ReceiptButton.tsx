@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { receipts } from '@shared/money';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { ActionLink } from '@kit/controls';
+import { useOverlay } from '@kit/display';
 
 // Printing brings React's HTML writer with it, which a list has no need of until asked.
 export const ReceiptDialog = lazy(() => import('./ReceiptDialog'));

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Endpoint, z } from '@shared/platform';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { Failed } from '@kit/display/states';
-import { PrintDialog } from '@kit/print/PrintDialog';
-import type { PrintDocument } from '@kit/print/sheet';
+import { useCommand, useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { Failed, useClose } from '@kit/display';
+import { PrintDialog, type PrintDocument } from '@kit/print';
 
 interface Props<Voucher> {
   calls: { get: Endpoint<z.ZodType, z.ZodType<Voucher>>; markPrinted: Endpoint };
   id: string;
   toDocument: (voucher: Voucher) => PrintDocument;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 /** Prints a receipt or a refund slip, and counts the copies. */
@@ -19,8 +17,9 @@ export function VoucherDialog<Voucher extends { printCount: number }>({
   calls,
   id,
   toDocument,
-  onClose,
+  ...dialog
 }: Props<Voucher>): ReactNode {
+  const onClose = useClose(dialog.onClose);
   const { data: voucher, failure, refetch } = useRead(calls.get, { id });
   const markPrinted = useCommand(calls.markPrinted);
   const name = calls.get.summary;

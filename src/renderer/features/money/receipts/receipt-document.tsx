@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels } from '@shared/platform';
 import type { Receipt } from '@shared/money';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 
 export function receiptDocument(receipt: Receipt): PrintDocument {

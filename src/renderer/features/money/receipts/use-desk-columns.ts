@@ -1,7 +1,6 @@
 import { Grid } from 'antd';
 import { useSession } from '@base/login/session';
-import type { Column } from '@kit/list/DataTable';
-import type { List } from '@kit/list/use-list';
+import type { Column, List } from '@kit/list';
 
 /** Who handled the money, and where. A laptop has room for one, so a list of every campus says where. */
 export function useDeskColumns<Row>(

@@ -1,7 +1,7 @@
 // What receipts and refund slips are made of.
 import type { ReactNode } from 'react';
 import { dayIn, formatYuan } from '@shared/platform';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import css from './receipt.css?inline';
 
 export const voucherPaper: Pick<PrintDocument, 'papers' | 'css'> = {

@@ -2,9 +2,9 @@ import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan, limits } from '@shared/platform';
 import { refundRequests, requestStatuses, type RefundRequest } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Note } from '@kit/display';
 import { isLive, RequestActions } from './RequestActions';
 
 export function useLiveRequests(studentId: string): RefundRequest[] {

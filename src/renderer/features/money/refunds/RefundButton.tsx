@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { refunds } from '@shared/money';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { ActionLink } from '@kit/controls';
+import { useOverlay } from '@kit/display';
 import type { RefundDraft } from './RefundDialog';
 
 const RefundDialog = lazy(() => import('./RefundDialog'));

@@ -2,11 +2,9 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { refunds, refundSheets } from '@shared/money';
 import { useSession } from '@base/login/session';
-import { useCan } from '@kit/controls/use-can';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
-import { ExportButton } from '@kit/sheets/SheetButtons';
+import { useCan } from '@kit/controls';
+import { FilterBar, ListTable, useList, type Filter } from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 import { useDeskColumns } from '../receipts/use-desk-columns';
 import { refundActions, refundColumns as column } from './columns';
 

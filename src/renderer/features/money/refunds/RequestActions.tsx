@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { refundRequests, type RefundRequest } from '@shared/money';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import type { Overlay } from '@kit/display/Overlays';
-import { ReasonDialog } from '@kit/form/ReasonDialog';
+import { useCommand } from '@kit/api';
+import { ActionLink, DialogLink, useCan } from '@kit/controls';
+import type { Overlay } from '@kit/display';
+import { ReasonDialog } from '@kit/form';
 import { RefundButton } from './RefundButton';
 
 export const isLive = ({ status }: RefundRequest): boolean =>
@@ -20,13 +18,12 @@ export function RequestActions(request: RefundRequest): ReactNode {
   ];
   const canApprove = useCan('refund:approve');
   const subject = `退给${request.studentName}的家长 ${formatYuan(request.actualAmount)} 元`;
-  const rejection: Overlay = (close) => (
+  const rejection: Overlay = (
     <ReasonDialog
       title="驳回退费"
       submitText="驳回"
       endpoint={refundRequests.reject}
       input={{ id }}
-      onClose={close}
     >
       不同意{subject}。学费仍留在账上。
     </ReasonDialog>

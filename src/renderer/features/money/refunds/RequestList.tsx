@@ -1,6 +1,5 @@
 import { Card, Grid, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import {
   refundRequests,
   requestStatuses,
@@ -8,12 +7,16 @@ import {
   type RequestStatus,
 } from '@shared/money';
 import { useSession } from '@base/login/session';
-import { useNow } from '@kit/hooks/use-now';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { dayColumn, moneyColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { useToday } from '@kit/hooks';
+import {
+  dayColumn,
+  FilterBar,
+  ListTable,
+  moneyColumn,
+  useList,
+  type Column,
+  type Filter,
+} from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { isLive, RequestActions } from './RequestActions';
 
@@ -24,7 +27,7 @@ const COLOURS: Partial<Record<RequestStatus, string>> = {
 };
 
 function DueDate(request: RefundRequest): ReactNode {
-  const isLate = request.dueDate < dateOf(useNow()) && isLive(request);
+  const isLate = request.dueDate < useToday() && isLive(request);
   return (
     <Typography.Text type={isLate ? 'danger' : undefined}>
       {request.dueDate}

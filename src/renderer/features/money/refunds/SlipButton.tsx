@@ -1,12 +1,12 @@
 import { lazy, type ReactNode } from 'react';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useOverlay } from '@kit/display/Overlays';
+import { ActionLink } from '@kit/controls';
+import { useOverlay } from '@kit/display';
 
 const RefundSlipDialog = lazy(() => import('./RefundSlipDialog'));
 
 export function useShowSlip(): (id: string) => void {
   const open = useOverlay();
-  return (id) => open((close) => <RefundSlipDialog id={id} onClose={close} />);
+  return (id) => open(<RefundSlipDialog id={id} />);
 }
 
 export function SlipButton({ id }: { id: string }): ReactNode {

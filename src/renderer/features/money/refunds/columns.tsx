@@ -1,7 +1,6 @@
 import { labels } from '@shared/platform';
 import type { Refund } from '@shared/money';
-import type { Column, DataTableProps } from '@kit/list/DataTable';
-import { dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
+import { dayColumn, moneyColumn, timeColumn, type Column, type DataTableProps } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import { SlipButton } from './SlipButton';

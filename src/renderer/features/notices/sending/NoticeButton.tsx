@@ -3,11 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
 import { limits, type InputOf } from '@shared/platform';
 import { notices, type NoticeEndpoint } from '@shared/notices';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { DataTable, pager } from '@kit/list/DataTable';
+import { useCommand, useRead } from '@kit/api';
+import { ActionButton, Dialog } from '@kit/controls';
+import { DataTable, pager } from '@kit/list';
 import { Copy, copyAction, isReached, messageColumns, useProgressOf } from './parts';
 
 function Results({

@@ -2,11 +2,7 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { messageStatuses, noticeKinds, notices, type Message } from '@shared/notices';
 import { useSession } from '@base/login/session';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { FilterBar, ListTable, timeColumn, useList, type Column, type Filter } from '@kit/list';
 import { classLinkColumn } from '@features/teaching';
 import { copyAction, messageColumns, useProgressOf } from './parts';
 

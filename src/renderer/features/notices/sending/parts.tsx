@@ -2,9 +2,8 @@ import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { messageStatuses, TOLD_ALREADY, type Message } from '@shared/notices';
-import { useInterval } from '@kit/hooks/use-interval';
-import type { Column } from '@kit/list/DataTable';
-import type { List } from '@kit/list/use-list';
+import { useInterval } from '@kit/hooks';
+import type { Column, List } from '@kit/list';
 import { familyPhoneColumn, studentLinkColumn } from '@features/students';
 
 const ASK_EVERY_MS = 2000;

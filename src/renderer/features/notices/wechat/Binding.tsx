@@ -3,12 +3,10 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { ResultOf } from '@shared/platform';
 import { students } from '@shared/students';
 import { wechat } from '@shared/notices';
-import { useCommand, type Answer } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { Hint } from '@kit/display/Note';
-import { useInterval } from '@kit/hooks/use-interval';
+import { useCommand, useRead, type Answer } from '@kit/api';
+import { ActionLink, Dialog } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { useInterval } from '@kit/hooks';
 
 const ASK_EVERY_MS = 1500;
 

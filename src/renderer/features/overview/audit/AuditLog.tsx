@@ -2,13 +2,17 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { audit, type AuditDetail, type AuditEntry } from '@shared/overview';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { useRead } from '@kit/api';
+import { Dialog, DialogLink } from '@kit/controls';
+import {
+  DataTable,
+  FilterBar,
+  ListTable,
+  pager,
+  useList,
+  type Column,
+  type Filter,
+} from '@kit/list';
 
 const filters: Filter[] = [
   { kind: 'campus' },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { CASH_FIGURES, cashFigures, type DaySheet } from '@shared/money';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { PrintDialog } from '@kit/print';
 import css from './day-sheet.css?inline';
 import { describeDifference, linesOf } from './parts';
 

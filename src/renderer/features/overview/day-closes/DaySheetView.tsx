@@ -8,9 +8,9 @@ import {
   type CashFigure,
   type DaySheet,
 } from '@shared/money';
-import type { Reading } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DataTable } from '@kit/list/DataTable';
+import type { Reading } from '@kit/api';
+import { ActionButton } from '@kit/controls';
+import { DataTable } from '@kit/list';
 import { PostingsDialog } from '../reports/ledger-dialogs';
 import { figureColumn, Term } from '../reports/parts';
 import { CloseDialog } from './CloseDialog';

@@ -1,9 +1,8 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Dialog } from '@kit/controls/Dialog';
-import { chord } from '@kit/hooks/chord';
-import { useReturnFocus } from '@kit/hooks/use-return-focus';
+import { Dialog } from '@kit/controls';
+import { chord, useReturnFocus } from '@kit/hooks';
 import { SearchPanel } from './SearchPanel';
 import './finder.css';
 

@@ -4,9 +4,8 @@ import { lazy, Suspense, useId, useState, type KeyboardEvent, type ReactNode } f
 import { useNavigate } from 'react-router-dom';
 import { KEYWORD_LENGTH } from '@shared/platform';
 import { finder, FOUND_OF_A_KIND } from '@shared/overview';
-import { useRead } from '@kit/api/use-read';
-import { INSTANT_SEARCH_MS, useDebounced } from '@kit/hooks/use-debounced';
-import { useReturnFocus } from '@kit/hooks/use-return-focus';
+import { useRead } from '@kit/api';
+import { INSTANT_SEARCH_MS, useDebounced, useReturnFocus } from '@kit/hooks';
 import { ReceiptDialog } from '@features/money';
 import { groupsOf, type Result, type ResultGroup, type Voucher } from './results';
 

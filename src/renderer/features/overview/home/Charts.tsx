@@ -6,9 +6,8 @@ import { FUNNEL_DAYS, funnelStages, STAGES } from '@shared/desk';
 import { home, type CampusFigures } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { countColumn, moneyColumn } from '@kit/list/columns';
+import { useRead } from '@kit/api';
+import { countColumn, DataTable, moneyColumn, type Column } from '@kit/list';
 
 const HEIGHT_PX = 190;
 const compact = new Intl.NumberFormat('zh-CN', { notation: 'compact', maximumFractionDigits: 1 });

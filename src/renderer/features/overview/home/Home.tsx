@@ -15,11 +15,9 @@ import {
 import { home } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { PageButton } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { PageButton, useCan } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
 import { BackupWarning } from '@features/admin';
 import { RecentCharges } from '@features/money';
 import { OpenExams } from '@features/exams';

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ClassLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import type { Reading } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { useDevice } from '@kit/hooks/viewport';
-import { DataTable, type Column } from '@kit/list/DataTable';
+import type { Reading } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { useDevice } from '@kit/hooks';
+import { DataTable, type Column } from '@kit/list';
 import { clazzLinkColumn } from '@features/teaching';
 
 function Roll({ id, rollCallTime }: ClassLesson): ReactNode {

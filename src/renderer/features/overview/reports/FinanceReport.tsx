@@ -1,6 +1,6 @@
 import { Card, Divider, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { addDays, dateOf, formatYuan, periodsAround } from '@shared/platform';
+import { addDays, formatYuan, periodsAround } from '@shared/platform';
 import {
   balanceParts,
   equation,
@@ -15,14 +15,12 @@ import {
   type FinanceSums,
 } from '@shared/overview';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { optionsOf } from '@kit/controls/inputs/selects';
-import { NOTHING } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
-import { ExportButton } from '@kit/sheets/SheetButtons';
+import { useRead } from '@kit/api';
+import { optionsOf } from '@kit/controls';
+import { NOTHING } from '@kit/display';
+import { useToday } from '@kit/hooks';
+import { FilterBar, ListTable, useList } from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 import { useAnswer } from './RowsDialog';
 import { BalancesDialog, PostingsDialog, UsesDialog } from './ledger-dialogs';
 import { column, Figure, figureColumn, PeriodBar, Term } from './parts';
@@ -41,7 +39,7 @@ const RARE = new Set<FinanceFigure>([
 
 export default function FinanceReport(): ReactNode {
   const { campusFilter, campuses } = useSession();
-  const thisYear = periodsAround(dateOf(useNow())).今年;
+  const thisYear = periodsAround(useToday()).今年;
   const list = useList(reports.finance, {}, { ...campusFilter, ...thisYear, groupBy: 'both' });
   const sums = useAnswer(reports.finance, list)?.sums;
   const [opened, setOpened] = useState<Opened>();

@@ -1,14 +1,11 @@
 import { Card, Select, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf } from '@shared/platform';
 import { FEW_LESSONS, reportExports, reports, type LowBalance } from '@shared/overview';
 import { useSession } from '@base/login/session';
-import { useCan } from '@kit/controls/use-can';
-import { useNow } from '@kit/hooks/use-now';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
-import { ExportButton } from '@kit/sheets/SheetButtons';
+import { useCan } from '@kit/controls';
+import { useToday } from '@kit/hooks';
+import { FilterBar, ListTable, useList } from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 import { SignUpButton, studentLinkColumn } from '@features/students';
 import { column, STUDENT_SEARCH } from './parts';
 
@@ -24,7 +21,7 @@ const lessonsLeft = ({ residueLessonNumber: left }: LowBalance): ReactNode => (
 export default function LowBalances(): ReactNode {
   const { campusFilter, campuses } = useSession();
   const list = useList(reports.lowBalances, {}, { ...campusFilter, atMost: FEW_LESSONS });
-  const today = dateOf(useNow());
+  const today = useToday();
 
   // A class that has ended takes no more money, so its student renews into another.
   const renew = ({ studentId, classId, endDate }: LowBalance): ReactNode => (

@@ -1,12 +1,18 @@
 import type { ReactNode } from 'react';
 import type { ExportEndpoints, InputOf, ResultOf } from '@shared/platform';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import type { DataTableProps } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList, type List, type ListEndpoint, type RowOf } from '@kit/list/use-list';
-import { ExportButton } from '@kit/sheets/SheetButtons';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import {
+  FilterBar,
+  ListTable,
+  useList,
+  type DataTableProps,
+  type Filter,
+  type List,
+  type ListEndpoint,
+  type RowOf,
+} from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 
 /** The whole answer that a list shows a page of. Both share one request. */
 export function useAnswer<E extends ListEndpoint<unknown>>(

@@ -1,6 +1,6 @@
 import { Card } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, monthOf } from '@shared/platform';
+import { monthOf } from '@shared/platform';
 import { PERIOD_MINUTES } from '@shared/money';
 import {
   lessonStates,
@@ -11,14 +11,10 @@ import {
 } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { RecordLink } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
-import { ExportButton } from '@kit/sheets/SheetButtons';
+import { RecordLink } from '@kit/display';
+import { useToday } from '@kit/hooks';
+import { FilterBar, ListTable, timeColumn, useList, type Column } from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 import { RowsDialog, useAnswer } from './RowsDialog';
 import { column, describePeriod, Figure, PeriodBar } from './parts';
 
@@ -50,7 +46,7 @@ const lessonColumns: Column<TaughtLesson>[] = [
 
 export default function TeacherHours(): ReactNode {
   const { campusFilter, campuses } = useSession();
-  const list = useList(reports.teacherHours, {}, { ...campusFilter, ...monthOf(dateOf(useNow())) });
+  const list = useList(reports.teacherHours, {}, { ...campusFilter, ...monthOf(useToday()) });
   const sums = useAnswer(reports.teacherHours, list)?.sums;
   const [opened, setOpened] = useState<Row & Pick<TaughtLesson, 'state'>>();
   const period = { from: String(list.filters['from']), to: String(list.filters['to']) };

@@ -1,10 +1,9 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, formatYuan, periodsAround, type Period } from '@shared/platform';
-import { PeriodPicker } from '@kit/controls/inputs/PeriodPicker';
-import { useNow } from '@kit/hooks/use-now';
-import type { Column } from '@kit/list/DataTable';
-import type { List } from '@kit/list/use-list';
+import { formatYuan, periodsAround, type Period } from '@shared/platform';
+import { PeriodPicker } from '@kit/controls';
+import { useToday } from '@kit/hooks';
+import type { Column, List } from '@kit/list';
 import { familyPhoneColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import './reports.css';
@@ -69,7 +68,7 @@ export function PeriodBar({
   children: ReactNode;
 }): ReactNode {
   const { from, to } = list.filters;
-  const presets = periodsAround(dateOf(useNow()));
+  const presets = periodsAround(useToday());
   return (
     <div className="period-bar">
       <PeriodPicker required presets={presets} value={{ from, to }} onChange={list.setFilters} />

@@ -1,18 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Student } from '@shared/students';
 import { studentCare } from '@shared/overview';
-import { useRead } from '@kit/api/use-read';
-import { Note } from '@kit/display/Note';
-import { Field, useHoldForm } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { Note } from '@kit/display';
+import { Field, FormDialog, useHoldForm } from '@kit/form';
 
-export function AnonymiseDialog({
-  student,
-  onClose,
-}: {
-  student: Student;
-  onClose: () => void;
-}): ReactNode {
+export function AnonymiseDialog({ student }: { student: Student }): ReactNode {
   return (
     <FormDialog
       title={`抹去个人信息：${student.name}`}
@@ -22,7 +15,6 @@ export function AnonymiseDialog({
       guardsInput={false}
       endpoint={studentCare.anonymise}
       initialValues={{ id: student.id }}
-      onClose={onClose}
     >
       <Note
         type="error"

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Student } from '@shared/students';
 import { studentCare } from '@shared/overview';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
+import { useCommand } from '@kit/api';
+import { ActionButton, DialogButton } from '@kit/controls';
 import { AnonymiseDialog } from './AnonymiseDialog';
 import { MergeDialog } from './MergeDialog';
 
@@ -19,14 +18,11 @@ export function CareButtons({ student }: { student: Student }): ReactNode {
       <DialogButton
         danger
         access={studentCare.anonymise.access}
-        dialog={(close) => <AnonymiseDialog student={student} onClose={close} />}
+        dialog={<AnonymiseDialog student={student} />}
       >
         抹去个人信息
       </DialogButton>
-      <DialogButton
-        access={studentCare.merge.access}
-        dialog={(close) => <MergeDialog kept={student} onClose={close} />}
-      >
+      <DialogButton access={studentCare.merge.access} dialog={<MergeDialog kept={student} />}>
         合并档案
       </DialogButton>
       <ActionButton

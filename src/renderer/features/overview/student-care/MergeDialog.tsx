@@ -4,13 +4,11 @@ import { limits } from '@shared/platform';
 import { students, type Student } from '@shared/students';
 import { studentCare, type MergedField, type MergePreview } from '@shared/overview';
 import { feedback } from '@base/feedback';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import { Note } from '@kit/display/Note';
-import { orNothing } from '@kit/display/values';
-import { Field, useHoldForm } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { SearchSelect } from '@kit/controls';
+import { Note, orNothing } from '@kit/display';
+import { Field, FormDialog, useHoldForm } from '@kit/form';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { describeStudent, STUDENT_SEARCH, studentChoice } from '@features/students';
 
 type Difference = MergePreview['differences'][number];
@@ -51,7 +49,7 @@ function Choices(props: {
   );
 }
 
-export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => void }): ReactNode {
+export function MergeDialog({ kept }: { kept: Student }): ReactNode {
   return (
     <FormDialog
       title={`合并档案：${kept.name}`}
@@ -68,7 +66,6 @@ export function MergeDialog({ kept, onClose }: { kept: Student; onClose: () => v
           okButtonProps: { danger: true },
         })
       }
-      onClose={onClose}
     >
       <Note
         title={`保留这份档案（${describeStudent(kept)}）。重复档案的记录和余额都转过来，它本身会删除。`}

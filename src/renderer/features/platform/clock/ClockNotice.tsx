@@ -1,11 +1,9 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { clock, dayIn, epochOf, weekdayOf, type ClockDoubt } from '@shared/platform';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import { useInterval } from '@kit/hooks/use-interval';
+import { useCommand, useRead } from '@kit/api';
+import { ActionButton, useCan } from '@kit/controls';
+import { useInterval } from '@kit/hooks';
 import './clock.css';
 
 const ASK_AGAIN_MS = 3000;

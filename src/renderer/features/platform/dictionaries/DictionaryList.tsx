@@ -1,12 +1,9 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaries, GRADE_DICTIONARY, type Dictionary } from '@shared/platform';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { UniqueField } from '@kit/form/fields/UniqueField';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { DialogLink } from '@kit/controls';
+import { Field, RecordDialog, UniqueField, type EditorProps } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 import { ItemsDialog } from './ItemsDialog';
 
 const columns: Column<Dictionary>[] = [

@@ -9,15 +9,10 @@ import {
   type DictionaryItem,
   type InputOf,
 } from '@shared/platform';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { OneAfterAnother } from '@kit/form/OneAfterAnother';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { pager, type Column } from '@kit/list/DataTable';
-import { RecordTree } from '@kit/list/RecordTree';
+import { useRead } from '@kit/api';
+import { CodeSelect, Dialog, NumberInput } from '@kit/controls';
+import { Field, OneAfterAnother, RecordDialog, type EditorProps } from '@kit/form';
+import { pager, RecordTree, type Column } from '@kit/list';
 
 const ItemField = Field<keyof InputOf<typeof dictionaryItems.add>>;
 

@@ -1,19 +1,13 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { attachments, type Attachment } from '@shared/students';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
-import { bytesText } from '@kit/display/figures';
-import { FileUpload } from '@kit/files/FileUpload';
-import { DownloadButton, StoredFile } from '@kit/files/displays';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { CONFIRM_DELETE, ROW_ACTIONS_PX } from '@kit/list/RowActions';
-import { timeColumn } from '@kit/list/columns';
+import { useCommand, useRead } from '@kit/api';
+import { ActionButton, ActionLink } from '@kit/controls';
+import { bytesText } from '@kit/display';
+import { DownloadButton, FileUpload, StoredFile } from '@kit/files';
+import { Field, FormDialog } from '@kit/form';
+import { CONFIRM_DELETE, DataTable, ROW_ACTIONS_PX, timeColumn, type Column } from '@kit/list';
 
 const columns: Column<Attachment>[] = [
   { field: 'name', title: '文件', width: 300, render: ({ path }) => <StoredFile path={path} /> },
@@ -71,9 +65,7 @@ export function StudentFiles({ studentId }: { studentId: string }): ReactNode {
           <Field name="paths" label="文件" required>
             <FileUpload maxCount={limits.filesAtOnce} />
           </Field>
-          <Field name="remark" label="备注">
-            <Input placeholder="例如：监护人同意书、秋季班合同" />
-          </Field>
+          <Field name="remark" label="备注" placeholder="例如：监护人同意书、秋季班合同" />
         </FormDialog>
       )}
     </>

@@ -2,9 +2,9 @@ import { EyeOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { isMaskedPhone, maskPhones, type ResultOf } from '@shared/platform';
 import { privacy } from '@shared/students';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { orNothing } from '@kit/display/values';
+import { useCommand } from '@kit/api';
+import { ActionLink } from '@kit/controls';
+import { orNothing } from '@kit/display';
 
 interface Props {
   studentId: string;

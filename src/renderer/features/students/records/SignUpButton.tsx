@@ -1,7 +1,7 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
 import { paths } from '@base/addresses/paths';
-import { PageButton } from '@kit/controls/ActionButton';
+import { PageButton } from '@kit/controls';
 
 interface Props extends Pick<ButtonProps, 'type' | 'disabled' | 'children'> {
   preset: Parameters<typeof paths.signUp>[0];

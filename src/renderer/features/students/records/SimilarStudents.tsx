@@ -1,10 +1,10 @@
-import { Button, Flex, Form, Typography } from 'antd';
+import { Button, Flex, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { isMaskedPhone, readPhone } from '@shared/platform';
 import { students, type SimilarStudent, type Student } from '@shared/students';
-import { useRead } from '@kit/api/use-read';
-import { Note } from '@kit/display/Note';
-import { useDebounced } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { Hint, Note } from '@kit/display';
+import { useDebounced } from '@kit/hooks';
 import { describeStudent, StudentLink } from './parts';
 
 const TYPING_PAUSE_MS = 300;
@@ -54,7 +54,7 @@ export function SimilarStudents({ prefix = [], excludeId, onUse }: Props): React
     <Flex key={student.id} gap={8} wrap align="center">
       <span>{findings[student.likeness]}</span>
       <StudentLink {...student} />
-      <Typography.Text type="secondary">{describeStudent(student)}</Typography.Text>
+      <Hint>{describeStudent(student)}</Hint>
       {onUse && student.likeness !== 'sibling' && (
         <Button size="small" onClick={() => onUse(student)}>
           就是这位

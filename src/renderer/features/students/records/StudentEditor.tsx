@@ -2,11 +2,8 @@ import { Input } from 'antd';
 import { Fragment, type ReactNode } from 'react';
 import { GRADE_DICTIONARY, labels, type InputOf } from '@shared/platform';
 import { students, type Student } from '@shared/students';
-import { CodeSelect, DictSelect } from '@kit/controls/inputs/selects';
-import { DateInput, PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { CampusField } from '@kit/form/fields/CampusField';
+import { CodeSelect, DateInput, DictSelect, PhoneInput } from '@kit/controls';
+import { CampusField, Field, RecordDialog, type EditorProps } from '@kit/form';
 import { SimilarStudents } from './SimilarStudents';
 
 type Name = keyof InputOf<typeof students.add>;
@@ -38,9 +35,7 @@ export function BasicStudentFields({
       <Field name={at('sex')} label="性别">
         <CodeSelect allowClear known={labels.sex} />
       </Field>
-      <Field name={at('birthday')} label="生日">
-        <DateInput />
-      </Field>
+      <Field name={at('birthday')} label="生日" as={DateInput} />
       <Field name={at('grade')} label="年级">
         <DictSelect code={GRADE_DICTIONARY} />
       </Field>
@@ -48,9 +43,8 @@ export function BasicStudentFields({
         name={at('consentGuardian')}
         label="监护人同意"
         tooltip="保存未满 14 周岁儿童的信息，须先征得监护人同意。征得同意后填写其姓名，系统会记下时间；清空即为撤回。"
-      >
-        <Input placeholder="已同意的监护人姓名" />
-      </Field>
+        placeholder="已同意的监护人姓名"
+      />
     </>
   );
 }
@@ -60,9 +54,7 @@ export function ParentFields(): ReactNode {
   return PARENTS.map(([parent, label]) => (
     <Fragment key={parent}>
       <StudentField name={`${parent}Name`} label={`${label}姓名`} />
-      <StudentField name={`${parent}Phone`} label={`${label}电话`}>
-        <PhoneInput />
-      </StudentField>
+      <StudentField name={`${parent}Phone`} label={`${label}电话`} as={PhoneInput} />
     </Fragment>
   ));
 }

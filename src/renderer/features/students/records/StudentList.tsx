@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { GRADE_DICTIONARY, labels } from '@shared/platform';
 import { archiveScopes, students, studentSheets, type Student } from '@shared/students';
-import { useCan } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import type { Filter } from '@kit/list/FilterBar';
-import { RecordList } from '@kit/list/RecordList';
-import { dayColumn, minor } from '@kit/list/columns';
+import { useCan } from '@kit/controls';
+import { dayColumn, minor, RecordList, type Column, type Filter } from '@kit/list';
 import { SignUpButton } from './SignUpButton';
 import { StudentEditor } from './StudentEditor';
 import { ArchiveTag, Consent, STUDENT_SEARCH, studentColumns } from './parts';

@@ -1,14 +1,12 @@
-import { Tag, Typography } from 'antd';
+import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, GRADE_DICTIONARY } from '@shared/platform';
+import { GRADE_DICTIONARY } from '@shared/platform';
 import { needsGuardianConsent, type Student, type StudentBrief } from '@shared/students';
 import { paths } from '@base/addresses/paths';
-import type { Choice } from '@kit/controls/inputs/SearchSelect';
-import { DictLabel } from '@kit/controls/inputs/selects';
-import { NOTHING, RecordLink } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
-import type { Column } from '@kit/list/DataTable';
-import type { Filter } from '@kit/list/FilterBar';
+import { DictLabel, type Choice } from '@kit/controls';
+import { Hint, NOTHING, RecordLink } from '@kit/display';
+import { useToday } from '@kit/hooks';
+import type { Column, Filter } from '@kit/list';
 import { FamilyPhone } from './FamilyPhone';
 
 export const STUDENT_SEARCH = '姓名、拼音、手机尾号、学号';
@@ -27,7 +25,7 @@ export function StudentLink({ id, name }: Pick<Student, 'id' | 'name'>): ReactNo
 }
 
 export function Consent({ consentGuardian, birthday, anonymiseTime }: Student): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   if (anonymiseTime) return NOTHING;
   if (consentGuardian) return <Tag color="success">已同意</Tag>;
   return needsGuardianConsent(birthday, today) ? <Tag color="warning">待补签</Tag> : '已满 14 岁';
@@ -49,7 +47,7 @@ export function describeStudent({ no, phone, grade, schoolName, archiveTime }: S
 export function studentChoice(student: Student): Choice<Student> {
   const detail = (
     <>
-      {student.name}　<Typography.Text type="secondary">{describeStudent(student)}</Typography.Text>
+      {student.name}　<Hint>{describeStudent(student)}</Hint>
     </>
   );
   return { value: student.id, label: `${student.name}　${describeStudent(student)}`, detail };

@@ -1,4 +1,4 @@
-import type { Column } from '@kit/list/DataTable';
+import type { Column } from '@kit/list';
 import { StudentLink } from './parts';
 
 export function studentLinkColumn<Row extends { studentId: string; studentName: string }>(

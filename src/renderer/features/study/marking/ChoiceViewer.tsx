@@ -1,11 +1,9 @@
 import { Button, Empty } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { papersOf, questionsOn, type WholePaper } from '@shared/study';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { Hint } from '@kit/display/Note';
-import { useClose } from '@kit/display/Overlays';
-import { Loaded } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { Hint, Loaded, useClose } from '@kit/display';
 import type { OfKind } from '@features/curriculum';
 import { AnswerView, Heading, Steps } from './parts';
 import { useShortcuts } from './use-shortcuts';

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { libraryKinds } from '@shared/curriculum';
 import { papersOf } from '@shared/study';
 import { confirmDiscard } from '@base/feedback';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { Loaded } from '@kit/display/states';
-import { useUnsaved } from '@kit/page/own-tab';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { useUnsaved } from '@kit/page';
 import type { OfKind } from '@features/curriculum';
 import { MarkingForm } from './MarkingForm';
 

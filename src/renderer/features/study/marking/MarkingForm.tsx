@@ -8,11 +8,11 @@ import {
   type WholePaper,
 } from '@shared/study';
 import { feedback } from '@base/feedback';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { Hint } from '@kit/display/Note';
-import { chord } from '@kit/hooks/chord';
-import { ChangeNotice } from '@kit/page/ChangeNotice';
+import { useCommand } from '@kit/api';
+import { ActionButton } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { chord } from '@kit/hooks';
+import { ChangeNotice } from '@kit/page';
 import { AnswerView, Heading, Steps } from './parts';
 import { useShortcuts } from './use-shortcuts';
 import { Overrule, Verdicts, VERDICTS } from './verdicts';

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import { libraryKinds, PaperState, paperStates } from '@shared/curriculum';
 import { papersOf, type PaperRow } from '@shared/study';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { RemoveSelected } from '@kit/list/RemoveSelected';
-import { timeColumn } from '@kit/list/columns';
-import { useList, type FilterValues } from '@kit/list/use-list';
-import { SheetButtons } from '@kit/sheets/SheetButtons';
+import { ActionButton, ActionLink, DialogLink } from '@kit/controls';
+import {
+  FilterBar,
+  ListTable,
+  RemoveSelected,
+  timeColumn,
+  useList,
+  type Column,
+  type Filter,
+  type FilterValues,
+} from '@kit/list';
+import { SheetButtons } from '@kit/sheets';
 import { studentLinkColumn } from '@features/students';
 import type { OfKind } from '@features/curriculum';
 import { ClassLink } from '@features/teaching';

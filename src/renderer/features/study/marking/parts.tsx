@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { PaperState, paperStates, QuestionType } from '@shared/curriculum';
 import type { Answered, PaperRow } from '@shared/study';
-import { Hint } from '@kit/display/Note';
+import { Hint } from '@kit/display';
 import { QuestionView } from '../questions/QuestionView';
 import './marking.css';
 

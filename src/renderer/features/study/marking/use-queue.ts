@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { PaperState } from '@shared/curriculum';
 import type { PaperEndpoints } from '@shared/study';
 import { feedback } from '@base/feedback';
-import { useFetch } from '@kit/api/use-command';
+import { useFetch } from '@kit/api';
 
 interface Queue {
   /** The paper that is open for marking. */

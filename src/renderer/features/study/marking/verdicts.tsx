@@ -1,7 +1,7 @@
 import { CheckOutlined, CloseOutlined } from '@ant-design/icons';
 import { Button, Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { Hint } from '@kit/display/Note';
+import { Hint } from '@kit/display';
 
 export const VERDICTS = [
   { mark: 1, label: '正确', colour: 'green', Icon: CheckOutlined },

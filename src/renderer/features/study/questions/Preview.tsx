@@ -2,8 +2,8 @@ import { Empty } from 'antd';
 import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { questions, type OfLibrary } from '@shared/study';
-import { useRead } from '@kit/api/use-read';
-import { Loaded } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { Loaded } from '@kit/display';
 import { QuestionView } from './QuestionView';
 
 export function Preview({ libraryId }: OfLibrary): ReactNode {

@@ -3,13 +3,17 @@ import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { letterOf, QuestionType, questionTypes } from '@shared/curriculum';
 import { questions, type OfLibrary, type Question } from '@shared/study';
-import { optionsOf } from '@kit/controls/inputs/selects';
-import { RichTextInput } from '@kit/display/rich-text/RichTextInput';
-import { FileUpload } from '@kit/files/FileUpload';
-import { Field } from '@kit/form/CommandForm';
-import { OneAfterAnother, type InARun } from '@kit/form/OneAfterAnother';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { Lines } from '@kit/form/fields/Lines';
+import { optionsOf } from '@kit/controls';
+import { RichTextInput } from '@kit/display';
+import { FileUpload } from '@kit/files';
+import {
+  Field,
+  Lines,
+  OneAfterAnother,
+  RecordDialog,
+  type EditorProps,
+  type InARun,
+} from '@kit/form';
 import './questions.css';
 
 const QuestionField = Field<keyof Question>;

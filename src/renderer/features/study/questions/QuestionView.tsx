@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { labelOf } from '@shared/platform';
 import { letterOf, questionTypes } from '@shared/curriculum';
 import type { Posed } from '@shared/study';
-import { Hint } from '@kit/display/Note';
-import { RichText } from '@kit/display/rich-text/RichText';
-import { Picture } from '@kit/files/displays';
+import { Hint, RichText } from '@kit/display';
+import { Picture } from '@kit/files';
 import './questions.css';
 
 interface Props {

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { letterOf, questionTypes } from '@shared/curriculum';
 import { questions, type OfLibrary, type Question } from '@shared/study';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { useCommand } from '@kit/api';
+import { ActionLink, useCan } from '@kit/controls';
+import { RecordList, type Column } from '@kit/list';
 import { QuestionEditor } from './QuestionEditor';
 
 function rightAnswerOf({ optionList }: Question): string | undefined {

@@ -4,11 +4,9 @@ import { dayIn, type ResultOf } from '@shared/platform';
 import type { Student } from '@shared/students';
 import { studentLinks } from '@shared/study';
 import { bridge } from '@base/host/bridge';
-import { useCommand } from '@kit/api/use-command';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { Hint } from '@kit/display/Note';
+import { useCommand, useRead } from '@kit/api';
+import { ActionLink, Dialog } from '@kit/controls';
+import { Hint } from '@kit/display';
 
 type Made = ResultOf<typeof studentLinks.make>;
 

@@ -9,9 +9,9 @@ import {
   type LessonColumn,
 } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import { useRead, type Reading } from '@kit/api/use-read';
-import { RecordLink } from '@kit/display/values';
-import { DataTable, type Column, type DataTableProps } from '@kit/list/DataTable';
+import { useRead, type Reading } from '@kit/api';
+import { RecordLink } from '@kit/display';
+import { DataTable, type Column, type DataTableProps } from '@kit/list';
 import { lessonNameOf } from '../classes/lesson-names';
 import { LeaveDetails } from '../leave/LeaveDetails';
 import './attendance.css';

@@ -1,12 +1,10 @@
 import { PrinterOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { comments, type AttendanceRow, type Class } from '@shared/teaching';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { Hint } from '@kit/display/Note';
-import type { Column } from '@kit/list/DataTable';
-import { heightInDetailPage } from '@kit/list/tables/LongTable';
-import { PrintButton } from '@kit/print/PrintButton';
+import { DialogLink, useCan } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { heightInDetailPage, type Column } from '@kit/list';
+import { PrintButton } from '@kit/print';
 import { StudentLink } from '@features/students';
 import { CommentsDialog } from '../comments/CommentsDialog';
 import { AttendanceTable, useAttendance } from './AttendanceTable';

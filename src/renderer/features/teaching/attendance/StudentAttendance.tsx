@@ -1,10 +1,9 @@
 import { Empty, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { attendance, type AttendanceRow } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import type { Column } from '@kit/list/DataTable';
+import { useRead } from '@kit/api';
+import { Hint, Loaded } from '@kit/display';
+import type { Column } from '@kit/list';
 import { ClassLink } from '../classes/parts';
 import { AttendanceTable, useAttendance } from './AttendanceTable';
 

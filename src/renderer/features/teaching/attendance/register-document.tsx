@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Class, LessonColumn } from '@shared/teaching';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import type { AttendanceSource } from './AttendanceTable';
 import css from './register.css?inline';
 

@@ -3,8 +3,8 @@ import { useNavigate } from 'react-router-dom';
 import { calendars, NO_COURSE_TABLE, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { feedback } from '@base/feedback';
-import { useFetch } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { useFetch } from '@kit/api';
+import { ActionButton } from '@kit/controls';
 
 /** Opens the class's course table in a tab of its own, ready to print. */
 export function CourseTableButton({ target, type }: { target: Class; type?: 'link' }): ReactNode {

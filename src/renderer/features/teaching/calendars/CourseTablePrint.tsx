@@ -2,11 +2,10 @@ import { Card, Result } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { calendars, classes, NO_COURSE_TABLE } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Failed, Loading } from '@kit/display/states';
-import { useTabTitle } from '@kit/page/own-tab';
-import { useCloseOwnTab } from '@kit/page/use-tab-actions';
-import { PrintPanel } from '@kit/print/PrintDialog';
+import { useRead } from '@kit/api';
+import { Failed, Loading } from '@kit/display';
+import { useCloseOwnTab, useTabTitle } from '@kit/page';
+import { PrintPanel } from '@kit/print';
 import { courseTableDocument } from './course-table-document';
 
 export default function CourseTablePrint(): ReactNode {

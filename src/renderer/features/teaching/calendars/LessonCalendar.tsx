@@ -2,9 +2,9 @@ import type { EventInput } from '@fullcalendar/react';
 import { useState, type ReactNode } from 'react';
 import { dayIn } from '@shared/platform';
 import { markLabels, spanOf, type ClassLesson, type Mark } from '@shared/teaching';
-import { Calendar, type CalendarView } from '@kit/calendar/Calendar';
-import { Hint } from '@kit/display/Note';
-import { useDevice } from '@kit/hooks/viewport';
+import { Calendar, type CalendarView } from '@kit/calendar';
+import { Hint } from '@kit/display';
+import { useDevice } from '@kit/hooks';
 import { LessonDialog } from './LessonDialog';
 
 type Span = 'month' | 'week' | 'day';

@@ -4,10 +4,9 @@ import { useNavigate } from 'react-router-dom';
 import type { ClassLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { Dialog } from '@kit/controls/Dialog';
-import { useCan } from '@kit/controls/use-can';
-import { useToday } from '@kit/hooks/use-now';
-import { DetailList, type Detail } from '@kit/page/DetailPage';
+import { Dialog, useCan } from '@kit/controls';
+import { useToday } from '@kit/hooks';
+import { DetailList, type Detail } from '@kit/page';
 import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
 

@@ -1,8 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { calendars } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Loaded, Loading } from '@kit/display/states';
-import { useToday } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import { Loaded, Loading } from '@kit/display';
+import { useToday } from '@kit/hooks';
 
 const LessonCalendar = lazy(() => import('./LessonCalendar'));
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { addDays } from '@shared/platform';
 import { weekAround, type ClassLesson } from '@shared/teaching';
-import { dayWithWeekday } from '@kit/calendar/days';
-import { NOTHING } from '@kit/display/values';
-import { PrintDialog } from '@kit/print/PrintDialog';
+import { dayWithWeekday } from '@kit/calendar';
+import { NOTHING } from '@kit/display';
+import { PrintDialog } from '@kit/print';
 import css from './week-sheet.css?inline';
 
 const HEADINGS = { classroomName: '教室', teacherName: '教师' };

@@ -4,10 +4,9 @@ import { lazy, useState, type ReactNode } from 'react';
 import { dateOf } from '@shared/platform';
 import { calendars, weekAround } from '@shared/teaching';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { CampusSwitch } from '@kit/controls/inputs/selects';
-import { Failed } from '@kit/display/states';
+import { useRead } from '@kit/api';
+import { CampusSwitch, DialogButton } from '@kit/controls';
+import { Failed } from '@kit/display';
 import LessonCalendar from './LessonCalendar';
 
 const WeekPrint = lazy(() => import('./WeekPrint'));

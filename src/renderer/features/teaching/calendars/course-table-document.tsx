@@ -8,7 +8,7 @@ import {
   type ClassLesson,
   type UsualTime,
 } from '@shared/teaching';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { weeklyTimeOf } from '../classes/parts';
 import css from './course-table.css?inline';
 

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes, classSheets, type Class } from '@shared/teaching';
-import { useCan } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
-import { minor } from '@kit/list/columns';
+import { useCan } from '@kit/controls';
+import { minor, RecordList, type Column } from '@kit/list';
 import { SignUpButton } from '@features/students';
 import { ClassEditor } from './ClassEditor';
 import {

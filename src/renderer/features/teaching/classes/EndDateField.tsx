@@ -2,8 +2,8 @@ import { Form } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import { readDate } from '@shared/platform';
 import { plannedEnd } from '@shared/teaching';
-import { DateInput, numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
+import { DateInput, numberIn, type Typed } from '@kit/controls';
+import { Field } from '@kit/form';
 
 /** A new class's last day is counted from its other fields, until someone types one. */
 export function EndDateField({ isNew }: { isNew: boolean }): ReactNode {

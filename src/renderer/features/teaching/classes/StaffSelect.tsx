@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { labels, organisation, postsByDuty, type Duty } from '@shared/platform';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import type { ChoiceProps } from '@kit/controls/inputs/selects';
+import { SearchSelect, type ChoiceProps } from '@kit/controls';
 
 interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {
   schoolId: string | null | undefined;

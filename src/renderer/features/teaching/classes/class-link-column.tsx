@@ -1,4 +1,4 @@
-import type { Column } from '@kit/list/DataTable';
+import type { Column } from '@kit/list';
 import { ClassLink } from './parts';
 
 export function classLinkColumn<Row extends { classId: string; className: string }>(

@@ -1,5 +1,5 @@
 import type { ClassLesson } from '@shared/teaching';
-import { dayWithWeekday } from '@kit/calendar/days';
+import { dayWithWeekday } from '@kit/calendar';
 
 export function whenOf({ startDate, beginTime, endTime }: ClassLesson): string {
   return `${dayWithWeekday(startDate)} ${beginTime}–${endTime}`;

@@ -4,10 +4,9 @@ import { useSearchParams } from 'react-router-dom';
 import { ClassState, formatYuan, labelOf, labels } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import { PageButton } from '@kit/controls/ActionButton';
-import { RecordLink } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import type { Filter } from '@kit/list/FilterBar';
+import { PageButton } from '@kit/controls';
+import { RecordLink } from '@kit/display';
+import type { Column, Filter } from '@kit/list';
 
 const stateColours: Record<number, string> = {
   [ClassState.notStarted]: 'processing',

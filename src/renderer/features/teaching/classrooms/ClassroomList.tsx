@@ -2,13 +2,10 @@ import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { classrooms, seats, type Classroom } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { CampusField } from '@kit/form/fields/CampusField';
-import type { Column } from '@kit/list/DataTable';
-import { RecordList } from '@kit/list/RecordList';
+import { useRead } from '@kit/api';
+import { NumberInput } from '@kit/controls';
+import { CampusField, Field, RecordDialog, type EditorProps } from '@kit/form';
+import { RecordList, type Column } from '@kit/list';
 
 const ClassroomField = Field<keyof InputOf<typeof classrooms.add>>;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '@kit/controls/Dialog';
+import { Dialog } from '@kit/controls';
 import { StudentComments } from './StudentComments';
 
 interface Props {

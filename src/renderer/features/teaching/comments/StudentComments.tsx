@@ -8,17 +8,12 @@ import {
   MAX_COMMENT_LENGTH,
   type Comment,
 } from '@shared/teaching';
-import { useCommand } from '@kit/api/use-command';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { Hint } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { useDevice } from '@kit/hooks/viewport';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { ROW_ACTIONS_PX, RowActions } from '@kit/list/RowActions';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { DialogButton } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { Field, RecordDialog, type EditorProps } from '@kit/form';
+import { useDevice } from '@kit/hooks';
+import { ListTable, ROW_ACTIONS_PX, RowActions, timeColumn, useList, type Column } from '@kit/list';
 
 const previewOf = ({ remark }: Comment): string => ellipsize(remark, COMMENT_PREVIEW_LENGTH);
 

@@ -3,15 +3,11 @@ import type { ReactNode } from 'react';
 import { holidays, type ClosedLesson } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { dayWithWeekday } from '@kit/calendar/days';
-import { ActionButton, ActionLink } from '@kit/controls/ActionButton';
-import { useCan } from '@kit/controls/use-can';
-import { RecordLink } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { dayWithWeekday } from '@kit/calendar';
+import { ActionButton, ActionLink, useCan } from '@kit/controls';
+import { RecordLink } from '@kit/display';
+import { FilterBar, ListTable, useList, type Column } from '@kit/list';
 
 const STAYS = '上课日期不变，以后不再列在这里。';
 

@@ -2,11 +2,8 @@ import { Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dayKinds, holidays, type CalendarDay } from '@shared/teaching';
 import { useSession } from '@base/login/session';
-import { TickBox } from '@kit/controls/inputs/TickBox';
-import { optionsOf } from '@kit/controls/inputs/selects';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { DateInput, optionsOf, TickBox } from '@kit/controls';
+import { Field, FormDialog } from '@kit/form';
 
 const RESET = { value: 'reset', label: '恢复默认' };
 

@@ -2,12 +2,9 @@ import { Button, Form, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { holidayNotices, MOST_PERIODS, type HolidayNotice } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Follow } from '@kit/form/CatchUp';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { Lines } from '@kit/form/fields/Lines';
+import { useRead } from '@kit/api';
+import { DateInput } from '@kit/controls';
+import { Field, Follow, FormDialog, Lines } from '@kit/form';
 import { NoticePreview } from './NoticePreview';
 
 type Typed = InputOf<typeof holidayNotices.save>;

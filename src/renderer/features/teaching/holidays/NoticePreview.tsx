@@ -2,8 +2,8 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import type { InputOf } from '@shared/platform';
 import { holidayNotices, type NoticeEffect } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { dayWithWeekday } from '@kit/calendar/days';
+import { useRead } from '@kit/api';
+import { dayWithWeekday } from '@kit/calendar';
 import { Forecast } from '../scheduling/terms/Forecast';
 
 /** What a notice would change; without periods, what withdrawing it would. */

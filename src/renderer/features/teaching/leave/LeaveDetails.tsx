@@ -1,10 +1,10 @@
 import { Button, Empty, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { absenceStates, leave, type Absence } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { Loaded } from '@kit/display/states';
-import { DetailList, type Detail } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { Dialog } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { DetailList, type Detail } from '@kit/page';
 import { lessonNameOf } from '../classes/lesson-names';
 
 interface Props {

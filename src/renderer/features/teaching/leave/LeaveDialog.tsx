@@ -2,10 +2,9 @@ import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { readDate } from '@shared/platform';
 import { leave, type Class } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { DateInput, type Typed } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { DateInput, type Typed } from '@kit/controls';
+import { Field, FormDialog } from '@kit/form';
 import { lessonNameOf, whenOf } from '../classes/lesson-names';
 
 interface Props {

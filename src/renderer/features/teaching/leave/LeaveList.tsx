@@ -8,13 +8,9 @@ import {
   type AbsenceState,
 } from '@shared/teaching';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { ActionLink, DialogLink } from '@kit/controls';
+import { FilterBar, ListTable, useList, type Column, type Filter } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { clazzLinkColumn } from '../classes/class-link-column';
 import { lessonNameOf } from '../classes/lesson-names';

@@ -1,9 +1,8 @@
 import { Select, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { leave, type Absence } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { Field, FormDialog } from '@kit/form';
 import { lessonNameOf, whenOf } from '../classes/lesson-names';
 
 export function MakeUpDialog({ absence }: { absence: Absence }): ReactNode {

@@ -1,8 +1,8 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import { scheduling, type ClassLesson } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Field } from '@kit/form/CommandForm';
+import { useRead } from '@kit/api';
+import { Field } from '@kit/form';
 import { whenOf } from '../classes/lesson-names';
 import { ScheduleDialog } from './ScheduleDialog';
 

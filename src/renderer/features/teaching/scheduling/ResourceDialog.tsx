@@ -7,8 +7,8 @@ import {
   type Resource,
   type ScheduledLesson,
 } from '@shared/teaching';
-import { useRead } from '@kit/api/use-read';
-import { Field } from '@kit/form/CommandForm';
+import { useRead } from '@kit/api';
+import { Field } from '@kit/form';
 import { whenOf } from '../classes/lesson-names';
 import { ScheduleDialog } from './ScheduleDialog';
 import { ClashLines } from './parts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Endpoint, ResultOf, z } from '@shared/platform';
 import type { Outcome } from '@shared/teaching';
-import { useClose } from '@kit/display/Overlays';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useClose } from '@kit/display';
+import { FormDialog } from '@kit/form';
 import { useOutcomeReport } from './outcome';
 
 type Props<E extends Endpoint> = Omit<Parameters<typeof FormDialog<E>>[0], 'onDone'> & {

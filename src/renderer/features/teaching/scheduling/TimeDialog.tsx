@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { scheduling, type UnscheduledLesson } from '@shared/teaching';
-import type { ActionProps } from '@kit/controls/ActionButton';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
+import { DateInput, DialogLink, NumberInput, type ActionProps } from '@kit/controls';
+import { Field } from '@kit/form';
 import { ScheduleDialog } from './ScheduleDialog';
 
 interface Props {

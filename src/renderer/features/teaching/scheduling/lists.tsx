@@ -10,12 +10,10 @@ import {
   type ScheduledLesson,
   type UnscheduledLesson,
 } from '@shared/teaching';
-import { dayWithWeekday } from '@kit/calendar/days';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { Hint } from '@kit/display/Note';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { dayWithWeekday } from '@kit/calendar';
+import { DialogLink, useCan } from '@kit/controls';
+import { Hint } from '@kit/display';
+import { ListTable, useList } from '@kit/list';
 import { whenOf } from '../classes/lesson-names';
 import { PastTeacherDialog } from './PastTeacherDialog';
 import { ResourceDialog, resources } from './ResourceDialog';

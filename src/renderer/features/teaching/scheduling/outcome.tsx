@@ -2,8 +2,8 @@ import { App } from 'antd';
 import type { ReactNode } from 'react';
 import type { Endpoint, InputOf, z } from '@shared/platform';
 import { CLASH_MESSAGE, CLASH_WARNING, type Outcome } from '@shared/teaching';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton, type ActionProps } from '@kit/controls/ActionButton';
+import { useCommand } from '@kit/api';
+import { ActionButton, type ActionProps } from '@kit/controls';
 
 /** The answer to a saved clash is a code for programs, which staff get in words. */
 export function useOutcomeReport(): (outcome: Outcome) => void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clashKindsText, type Clash, type ClassLesson } from '@shared/teaching';
-import type { Column } from '@kit/list/DataTable';
+import type { Column } from '@kit/list';
 import { whenOf } from '../classes/lesson-names';
 import { ClassLink } from '../classes/parts';
 

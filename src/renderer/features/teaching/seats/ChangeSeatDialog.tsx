@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { seats, type Class } from '@shared/teaching';
-import { useCommand, type Answer } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
+import { useCommand, type Answer } from '@kit/api';
+import { ActionButton } from '@kit/controls';
 import { SeatPicker } from './SeatPicker';
 
 interface Props {

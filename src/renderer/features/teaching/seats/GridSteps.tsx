@@ -12,7 +12,7 @@ import {
   type SeatMark,
 } from '@shared/teaching';
 import { feedback } from '@base/feedback';
-import { Hint } from '@kit/display/Note';
+import { Hint } from '@kit/display';
 import type { History } from './use-history';
 
 const marks: { mark: SeatMark; label: string; key: string }[] = [

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { numberingOf, seats, SeatType, type Class, type Seat } from '@shared/teaching';
-import { useFetch } from '@kit/api/use-command';
-import { PrintButton } from '@kit/print/PrintButton';
-import type { PrintDocument } from '@kit/print/sheet';
+import { useFetch } from '@kit/api';
+import { PrintButton, type PrintDocument } from '@kit/print';
 
 const PRINTABLE_MM = 170;
 const LARGEST_CELL_MM = 24;

@@ -25,14 +25,10 @@ import {
 import { paths } from '@base/addresses/paths';
 import { confirmDiscard, feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { CampusSelect } from '@kit/controls/inputs/selects';
-import { Loaded } from '@kit/display/states';
-import { CatchUp } from '@kit/form/CatchUp';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm, type Values } from '@kit/form/use-command-form';
-import { useTabTitle, useUnsaved } from '@kit/page/own-tab';
-import { useCloseOwnTab } from '@kit/page/use-tab-actions';
+import { ActionButton, CampusSelect } from '@kit/controls';
+import { Loaded } from '@kit/display';
+import { CatchUp, CommandForm, Field, useCommandForm, type Values } from '@kit/form';
+import { useCloseOwnTab, useTabTitle, useUnsaved } from '@kit/page';
 import { GridSteps, onShortcut, Step } from './GridSteps';
 import { Legend } from './map/Legend';
 import { SeatMap } from './map/SeatMap';

@@ -4,15 +4,10 @@ import type { ReactNode } from 'react';
 import { seats, type SeatLayout } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useCommand } from '@kit/api/use-command';
-import { ActionLink, PageButton } from '@kit/controls/ActionButton';
-import { RecordLink } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import { FilterBar } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { CONFIRM_DELETE } from '@kit/list/RowActions';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { useCommand } from '@kit/api';
+import { ActionLink, PageButton } from '@kit/controls';
+import { RecordLink } from '@kit/display';
+import { CONFIRM_DELETE, FilterBar, ListTable, timeColumn, useList, type Column } from '@kit/list';
 
 const columns: Column<SeatLayout>[] = [
   {

@@ -10,10 +10,8 @@ import {
   type Spot,
 } from '@shared/teaching';
 import { feedback } from '@base/feedback';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { Dialog } from '@kit/controls/Dialog';
-import { Hint } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
+import { ActionButton, Dialog } from '@kit/controls';
+import { Hint, Loaded } from '@kit/display';
 import { Legend } from './map/Legend';
 import { SeatMap } from './map/SeatMap';
 import { pickerScene } from './scenes';

@@ -2,7 +2,7 @@ import { App } from 'antd';
 import { useEffect } from 'react';
 import { seats, type SeatPlan } from '@shared/teaching';
 import { useHostEvent } from '@base/host/use-host-event';
-import { useRead, type Reading } from '@kit/api/use-read';
+import { useRead, type Reading } from '@kit/api';
 
 /** A layout; given a class, with who sits where, kept up to date as other desks choose. */
 export function usePlan(id: string | null, classId?: string): Reading<SeatPlan> {

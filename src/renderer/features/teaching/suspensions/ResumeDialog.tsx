@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import { addDays } from '@shared/platform';
 import { describeDays, suspensions, type Suspension } from '@shared/teaching';
-import { useCommand } from '@kit/api/use-command';
-import { ActionButton } from '@kit/controls/ActionButton';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { useClose } from '@kit/display/Overlays';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { useToday } from '@kit/hooks/use-now';
+import { useCommand } from '@kit/api';
+import { ActionButton, DateInput } from '@kit/controls';
+import { Note, useClose } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
+import { useToday } from '@kit/hooks';
 
 interface Props {
   suspension: Suspension;

@@ -1,11 +1,10 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { suspensions } from '@shared/teaching';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { useToday } from '@kit/hooks/use-now';
+import { DateInput } from '@kit/controls';
+import { Note } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
+import { useToday } from '@kit/hooks';
 
 export interface Place {
   studentId: string;

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { suspensions, type Suspension } from '@shared/teaching';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { DialogLink, useCan } from '@kit/controls';
+import { ListTable, timeColumn, useList, type Column } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { ClassLink } from '../classes/parts';
 import { ResumeDialog } from './ResumeDialog';

@@ -1,7 +1,7 @@
 import { Tag, Tooltip } from 'antd';
 import type { ReactNode } from 'react';
 import { describeDays, suspensions, suspensionStates, type Suspension } from '@shared/teaching';
-import { DialogLink } from '@kit/controls/DialogButton';
+import { DialogLink } from '@kit/controls';
 import { ResumeDialog } from './ResumeDialog';
 import { SuspendDialog, type Place } from './SuspendDialog';
 

@@ -1,6 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { Affected, Consequence, Permission } from '@shared/platform';
+import type { Permission } from '@shared/platform/access/areas';
+import type { Affected, Consequence } from '@shared/platform/contract/consequences';
 import { paths } from '@base/addresses/paths';
 import { Dialog } from '../../controls/Dialog';
 import { RecordLink } from '../../display/values';

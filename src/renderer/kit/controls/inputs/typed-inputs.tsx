@@ -3,7 +3,8 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Button, Calendar, Input, Popover, type InputProps } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
-import { isWholeFen, readDate, readNumber, readPhone, readTime } from '@shared/platform';
+import { isWholeFen } from '@shared/platform/values/money';
+import { readDate, readNumber, readPhone, readTime } from '@shared/platform/values/typed-text';
 import { useToday } from '../../hooks/use-now';
 
 export type Typed = string | number | null | undefined;

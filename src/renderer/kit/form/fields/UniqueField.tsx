@@ -1,6 +1,7 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import { uniqueness, type InputOf } from '@shared/platform';
+import type { InputOf } from '@shared/platform/contract/endpoint';
+import { uniqueness } from '@shared/platform/contract/uniqueness';
 import { useRead } from '../../api/use-read';
 import { useDebounced } from '../../hooks/use-debounced';
 import { Field, type FieldProps } from '../CommandForm';

@@ -1,7 +1,15 @@
 // What both records of a child have and a child can have only once, and how each is settled.
 import { formatFen } from '@shared/platform';
 import { requestStatuses } from '@shared/money';
-import { deleteRecords, updateRecord, type Context, type Db, type Tables } from '@server/platform';
+import {
+  deleteRecords,
+  findRows,
+  rowsWith,
+  updateRecord,
+  type Context,
+  type Db,
+  type Tables,
+} from '@server/platform';
 import { endSuspensions, places } from '@server/teaching';
 import { REQUEST } from '@server/money';
 
@@ -65,7 +73,7 @@ async function placeOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
 }
 
 async function absenceOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
-  const away = await db.selectFrom('absence').selectAll().where('studentId', 'in', ids).execute();
+  const away = await findRows(db, 'absence', { studentId: ids });
   const weightOf = ({ makeUpLessonId, isRequested }: Tables['absence']): number =>
     (makeUpLessonId ? 2 : 0) + isRequested;
   return rivalsOf(
@@ -132,12 +140,12 @@ async function paperOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
 
 /** The two credits become one account, which has one request at a time. No money moves. */
 async function requestOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
-  const live = await db
-    .selectFrom('refundRequest')
+  const live = await rowsWith(db, 'refundRequest', {
+    studentId: ids,
+    status: ['pending', 'approved'],
+  })
     .select(['id', 'studentId', 'campusId', 'status', 'actualAmount', 'dueDate'])
-    .where('studentId', 'in', ids)
     .where('chargeId', 'is', null)
-    .where('status', 'in', ['pending', 'approved'])
     .execute();
   const told = ({ actualAmount, status }: (typeof live)[number]): string =>
     `${formatFen(actualAmount)} 元（${requestStatuses[status]}）`;

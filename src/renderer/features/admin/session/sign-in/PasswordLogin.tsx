@@ -4,9 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
 import type { InputOf, ResultOf } from '@shared/platform';
 import { captcha, session } from '@shared/admin';
-import { useFetch } from '@kit/api/use-command';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
+import { useFetch } from '@kit/api';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
 import { SubmitButton } from '../parts';
 
 const LoginField = Field<keyof InputOf<typeof session.login>>;

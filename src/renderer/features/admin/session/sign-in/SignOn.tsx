@@ -7,8 +7,8 @@ import { afterLogin } from '@base/addresses/routing';
 import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';
 import { restart } from '@base/login/restart';
-import { useCommand } from '@kit/api/use-command';
-import { Loading } from '@kit/display/states';
+import { useCommand } from '@kit/api';
+import { Loading } from '@kit/display';
 
 /** Where to go afterwards. It outlives the page, which a browser leaves for the CAS server's. */
 const DESTINATION_KEY = 'Sign-On-Destination';

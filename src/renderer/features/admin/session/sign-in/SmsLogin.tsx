@@ -1,9 +1,8 @@
 import { MobileOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { signIn, SmsMode } from '@shared/admin';
-import { PhoneInput } from '@kit/controls/inputs/typed-inputs';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { useCommandForm } from '@kit/form/use-command-form';
+import { PhoneInput } from '@kit/controls';
+import { CommandForm, Field, useCommandForm } from '@kit/form';
 import { CodeField, SubmitButton } from '../parts';
 
 export default function SmsLogin({ onDone }: { onDone: () => void }): ReactNode {

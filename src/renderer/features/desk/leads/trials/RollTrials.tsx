@@ -2,9 +2,9 @@ import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import type { ClassLesson } from '@shared/teaching';
 import { trials, type TrialChild } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { Hint } from '@kit/display/Note';
-import { useToday } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import { Hint } from '@kit/display';
+import { useToday } from '@kit/hooks';
 import { LeadLink } from '../parts';
 import { TrialMark } from './TrialMark';
 

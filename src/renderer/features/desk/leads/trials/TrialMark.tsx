@@ -1,8 +1,8 @@
 import { Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { trials, trialStates, type TrialState } from '@shared/desk';
-import { useCommand } from '@kit/api/use-command';
-import { optionsOf } from '@kit/controls/inputs/selects';
+import { useCommand } from '@kit/api';
+import { optionsOf } from '@kit/controls';
 
 interface Props {
   id: string;

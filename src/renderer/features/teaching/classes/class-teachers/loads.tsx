@@ -1,10 +1,8 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { classTeachers, type ClassTeacherLoad } from '@shared/teaching';
-import { Dialog } from '@kit/controls/Dialog';
-import { PeriodPicker } from '@kit/controls/inputs/PeriodPicker';
-import { ListTable } from '@kit/list/ListTable';
-import { useList, type List } from '@kit/list/use-list';
+import { Dialog, PeriodPicker } from '@kit/controls';
+import { ListTable, useList, type List } from '@kit/list';
 
 export function LoadTable({ list }: { list: List<ClassTeacherLoad> }): ReactNode {
   return (

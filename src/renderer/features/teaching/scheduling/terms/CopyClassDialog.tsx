@@ -3,11 +3,9 @@ import { useNavigate } from 'react-router-dom';
 import { addDays } from '@shared/platform';
 import { terms, type Class } from '@shared/teaching';
 import { paths } from '@base/addresses/paths';
-import { TickBox } from '@kit/controls/inputs/TickBox';
-import { DateInput } from '@kit/controls/inputs/typed-inputs';
-import { useCan } from '@kit/controls/use-can';
-import { Field } from '@kit/form/CommandForm';
-import { useToday } from '@kit/hooks/use-now';
+import { DateInput, TickBox, useCan } from '@kit/controls';
+import { Field } from '@kit/form';
+import { useToday } from '@kit/hooks';
 import { weeklyTimeOf } from '../../classes/parts';
 import { ScheduleDialog } from '../ScheduleDialog';
 

@@ -1,6 +1,6 @@
 import { Alert, Flex, Table, Typography, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
-import type { Reading } from '@kit/api/use-read';
+import type { Reading } from '@kit/api';
 
 interface Props<Answer, Lesson> extends Pick<TableProps<Lesson>, 'columns' | 'rowKey'> {
   reading: Reading<Answer & { warnings: string[]; lessons: Lesson[] }>;

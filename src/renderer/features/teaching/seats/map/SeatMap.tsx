@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Spot } from '@shared/teaching';
-import { useDebounced } from '@kit/hooks/use-debounced';
+import { useDebounced } from '@kit/hooks';
 import { Thumbnail } from './Thumbnail';
 import {
   centreOf,

@@ -1,0 +1,4 @@
+export * from './Barcode';
+export * from './PrintButton';
+export * from './PrintDialog';
+export * from './sheet';
