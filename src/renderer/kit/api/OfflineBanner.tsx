@@ -1,6 +1,6 @@
 import { Alert } from 'antd';
 import { useEffect, type ReactNode } from 'react';
-import { setup } from '@shared/admin/setup';
+import { setup } from '@shared/admin';
 import { describeFailure, OFFLINE } from '@base/failure';
 import { bridge } from '@base/host/bridge';
 import { api, connectivity, EVERYTHING } from '@base/store/api';

@@ -1,7 +1,6 @@
 import { useRef } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
-import { NONE_ACCEPTED } from '@shared/platform/contract/consequences';
-import type { Endpoint, InputOf, ResultOf } from '@shared/platform/contract/endpoint';
+import { NONE_ACCEPTED, type Endpoint, type InputOf, type ResultOf } from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { api, asFailure, type Call } from '@base/store/api';
 import { useAppDispatch } from '@base/store/store';

@@ -1,5 +1,5 @@
 import { use } from 'react';
-import type { Topic } from '@shared/platform/access/areas';
+import type { Topic } from '@shared/platform';
 import { useHostEvent } from '@base/host/use-host-event';
 import { OwnTab } from '../page/own-tab';
 

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { skipToken } from '@reduxjs/toolkit/query';
+import type { Endpoint, InputOf, ResultOf } from '@shared/platform';
 import { topicsReadBy } from '@shared/boot';
-import type { Endpoint, InputOf, ResultOf } from '@shared/platform/contract/endpoint';
 import type { Failure } from '@base/failure';
 import { api, asFailure, type Call } from '@base/store/api';
 import { useOnReturnToTab } from '../page/own-tab';

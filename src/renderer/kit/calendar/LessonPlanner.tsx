@@ -1,8 +1,8 @@
 import { Empty } from 'antd';
 import type { EventInput, EventReceiveInfo } from '@fullcalendar/react';
 import { useState, type ReactNode } from 'react';
-import { COMPLETED_STAYS } from '@shared/curriculum/timetables';
-import { dayIn } from '@shared/platform/values/time';
+import { dayIn } from '@shared/platform';
+import { COMPLETED_STAYS } from '@shared/curriculum';
 import { feedback } from '@base/feedback';
 import { ActionLink } from '../controls/ActionButton';
 import { useCan } from '../controls/use-can';

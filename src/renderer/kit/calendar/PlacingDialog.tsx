@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Endpoint } from '@shared/platform/contract/endpoint';
+import type { Endpoint } from '@shared/platform';
 import { DateInput, NumberInput } from '../controls/inputs/typed-inputs';
 import { Field } from '../form/CommandForm';
 import { SettingsDialog } from '../form/SettingsDialog';

@@ -1,5 +1,4 @@
-import { labelOf, labels } from '@shared/platform/product/labels';
-import { weekdayOf } from '@shared/platform/values/time';
+import { labelOf, labels, weekdayOf } from '@shared/platform';
 
 export const dayWithWeekday = (date: string): string =>
   `${date} ${labelOf(labels.weekday, weekdayOf(date))}`;

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import type { Lesson } from '@shared/curriculum/lessons/contract';
-import type { LessonEvent } from '@shared/curriculum/timetables';
-import type { Endpoint } from '@shared/platform/contract/endpoint';
+import type { Endpoint } from '@shared/platform';
+import type { Lesson, LessonEvent } from '@shared/curriculum';
 import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';
 

@@ -1,7 +1,7 @@
 import { Button, Flex, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Access } from '@shared/platform/contract/endpoint';
+import type { Access } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { useAllowance } from './use-can';
 

@@ -1,4 +1,4 @@
-import type { Rights } from '@shared/admin/session/contract';
+import type { Rights } from '@shared/admin';
 
 export type Allowance = 'allowed' | 'disabled' | 'hidden';
 

@@ -1,6 +1,6 @@
 import { Button, Flex } from 'antd';
+import type { Endpoint, InputOf } from '@shared/platform';
 import type { Saving } from '@shared/host/bridge';
-import type { Endpoint, InputOf } from '@shared/platform/contract/endpoint';
 import { describeFailure } from '@base/failure';
 import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';

@@ -1,4 +1,4 @@
-import type { Access, Endpoint } from '@shared/platform/contract/endpoint';
+import type { Access, Endpoint } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { allowanceFor, type Allowance } from './rights';
 

@@ -1,6 +1,6 @@
 import { Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { PRODUCT_NAME } from '@shared/platform/product/product';
+import { PRODUCT_NAME } from '@shared/platform';
 import iconUrl from '../../../../resources/icon.svg';
 import { useToday } from '../hooks/use-now';
 

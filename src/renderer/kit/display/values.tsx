@@ -2,8 +2,7 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Permission } from '@shared/platform/access/areas';
-import { formatYuan } from '@shared/platform/values/money';
+import { formatYuan, type Permission } from '@shared/platform';
 import { useCan } from '../controls/use-can';
 
 export const NOTHING = '—';

@@ -1,8 +1,7 @@
 import { LoadingOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { extensionsOf, splitPaths, type FileKind } from '@shared/platform/files/names';
-import { limits } from '@shared/platform/product/limits';
+import { extensionsOf, limits, splitPaths, type FileKind } from '@shared/platform';
 import { FileDrop } from './FileDrop';
 import { DownloadButton, StoredFile } from './displays';
 import { UPLOADING, useUploads } from './use-uploads';

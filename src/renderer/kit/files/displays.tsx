@@ -2,10 +2,8 @@
 import { FileOutlined, FilePdfOutlined } from '@ant-design/icons';
 import { Button, Flex, Image, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { APP_ORIGIN, extensionOf, fileNameOf, files } from '@shared/platform';
 import { fillPath } from '@shared/host/client';
-import { files } from '@shared/platform/files/contract';
-import { extensionOf, fileNameOf } from '@shared/platform/files/names';
-import { APP_ORIGIN } from '@shared/platform/product/product';
 import { ActionLink } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { download } from '../controls/saving';

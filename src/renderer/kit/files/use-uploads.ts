@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { files } from '@shared/platform/files/contract';
-import { faultOfFile, tooMany, type FileKind } from '@shared/platform/files/names';
+import { faultOfFile, files, tooMany, type FileKind } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { announce } from '@base/store/api';
 import { useCommand } from '../api/use-command';

@@ -1,6 +1,6 @@
 import { Button, Form, type FormInstance } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/platform/values/merge-edits';
+import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { ChangeNotice } from '../page/ChangeNotice';
 import type { Values } from './use-command-form';

@@ -10,7 +10,7 @@ import {
   type KeyboardEventHandler,
   type ReactNode,
 } from 'react';
-import type { FieldError } from '@shared/platform/contract/envelope';
+import type { FieldError } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { keyOf, type CommandFormState } from './use-command-form';
 

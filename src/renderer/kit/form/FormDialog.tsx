@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { useRef, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/platform/contract/endpoint';
+import type { Endpoint } from '@shared/platform';
 import { confirmDiscard } from '@base/feedback';
 import { Dialog, type DialogProps } from '../controls/Dialog';
 import { useClose } from '../display/Overlays';

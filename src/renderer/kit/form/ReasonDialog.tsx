@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Endpoint, InputOf } from '@shared/platform/contract/endpoint';
+import type { Endpoint, InputOf } from '@shared/platform';
 import { Note } from '../display/Note';
 import { Field } from './CommandForm';
 import { FormDialog } from './FormDialog';

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/platform/contract/endpoint';
-import { changedFields, type Merging } from '@shared/platform/values/merge-edits';
+import { changedFields, type Endpoint, type Merging } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useRead } from '../api/use-read';
 import { useClose } from '../display/Overlays';

@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '@shared/platform/contract/endpoint';
-import { isCampus } from '@shared/platform/organisation';
-import { changedFields, isSame, type Merging } from '@shared/platform/values/merge-edits';
+import { changedFields, isCampus, isSame, type Endpoint, type Merging } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { CatchUp } from './CatchUp';
 import { FormDialog } from './FormDialog';

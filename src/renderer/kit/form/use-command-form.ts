@@ -1,9 +1,14 @@
 import { Form, type FormInstance } from 'antd';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Endpoint, InputOf, ResultOf } from '@shared/platform/contract/endpoint';
-import { fieldErrorsOf, type FieldError } from '@shared/platform/contract/envelope';
-import { isBlank } from '@shared/platform/contract/fields';
-import { isSame } from '@shared/platform/values/merge-edits';
+import {
+  fieldErrorsOf,
+  isBlank,
+  isSame,
+  type Endpoint,
+  type FieldError,
+  type InputOf,
+  type ResultOf,
+} from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';

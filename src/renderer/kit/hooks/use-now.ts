@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { dateOf, MINUTE_MS } from '@shared/platform/values/time';
+import { dateOf, MINUTE_MS } from '@shared/platform';
 
 function subscribe(onTick: () => void): () => void {
   const timer = setInterval(onTick, MINUTE_MS);

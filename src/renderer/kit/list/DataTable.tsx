@@ -1,7 +1,6 @@
 import { Empty, Flex, Spin, Tag, type TableProps } from 'antd';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { labelOf, type Labels } from '@shared/platform/product/labels';
-import { formatYuan } from '@shared/platform/values/money';
+import { formatYuan, labelOf, type Labels } from '@shared/platform';
 import { useOtherDesks } from '../api/use-other-desks';
 import type { Reading } from '../api/use-read';
 import { Failed } from '../display/states';

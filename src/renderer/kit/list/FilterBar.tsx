@@ -1,7 +1,7 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button, Input } from 'antd';
 import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
-import type { Labels } from '@shared/platform/product/labels';
+import type { Labels } from '@shared/platform';
 import { PeriodPicker } from '../controls/inputs/PeriodPicker';
 import { CampusSwitch, CodeSelect, DictSelect } from '../controls/inputs/selects';
 import { INSTANT_SEARCH_MS, useDebounced } from '../hooks/use-debounced';

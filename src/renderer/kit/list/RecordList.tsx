@@ -1,8 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/platform/contract/records';
-import type { SheetEndpoints } from '@shared/platform/sheets/contract';
+import type { RecordEndpoints, SheetEndpoints } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useCommand } from '../api/use-command';
 import { DialogButton } from '../controls/DialogButton';

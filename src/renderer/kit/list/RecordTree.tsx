@@ -1,8 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import type { TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/platform/contract/records';
-import { nodesIn } from '@shared/platform/values/trees';
+import { nodesIn, type RecordEndpoints } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import type { Reading } from '../api/use-read';
 import { DialogButton } from '../controls/DialogButton';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/platform/contract/records';
+import { SELECT_A_RECORD, type RecordEndpoints } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { useCommand } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RecordEndpoints } from '@shared/platform/contract/records';
+import type { RecordEndpoints } from '@shared/platform';
 import { ActionLink } from '../controls/ActionButton';
 import { DialogLink } from '../controls/DialogButton';
 import type { Overlay } from '../display/Overlays';

@@ -1,5 +1,5 @@
 // The kinds of column that many tables share.
-import { dayIn } from '@shared/platform/values/time';
+import { dayIn } from '@shared/platform';
 import type { Column } from './DataTable';
 
 type Field<Row> = NoInfer<keyof Row & string>;

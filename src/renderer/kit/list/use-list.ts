@@ -1,7 +1,12 @@
 import { useState } from 'react';
-import type { Endpoint, InputOf } from '@shared/platform/contract/endpoint';
-import { DEFAULT_PAGE_SIZE, type Page, type Paging } from '@shared/platform/contract/lists';
-import type { z } from '@shared/platform/contract/zod';
+import {
+  DEFAULT_PAGE_SIZE,
+  type Endpoint,
+  type InputOf,
+  type Page,
+  type Paging,
+  type z,
+} from '@shared/platform';
 import { useRead, type Reading } from '../api/use-read';
 import type { Selection } from './tables/Ticks';
 

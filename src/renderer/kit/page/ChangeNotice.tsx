@@ -1,7 +1,7 @@
 import type { AlertProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { audit } from '@shared/overview/audit';
+import { audit } from '@shared/overview';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '../api/use-read';
 import { Note } from '../display/Note';

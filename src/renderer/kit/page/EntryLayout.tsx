@@ -1,6 +1,6 @@
 import { Card, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { PRODUCT_NAME } from '@shared/platform/product/product';
+import { PRODUCT_NAME } from '@shared/platform';
 import { Brand, Copyright } from '../display/Brand';
 import './entry.css';
 

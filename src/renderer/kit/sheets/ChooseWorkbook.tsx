@@ -1,8 +1,7 @@
 import { FileExcelOutlined, LoadingOutlined } from '@ant-design/icons';
 import { Alert, Flex, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { ImportEndpoints } from '@shared/platform/sheets/contract';
-import type { SheetOutline } from '@shared/platform/sheets/outline';
+import type { ImportEndpoints, SheetOutline } from '@shared/platform';
 import { bridge } from '@base/host/bridge';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';

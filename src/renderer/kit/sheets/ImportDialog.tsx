@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ImportEndpoints } from '@shared/platform/sheets/contract';
+import type { ImportEndpoints } from '@shared/platform';
 import { feedback } from '@base/feedback';
 import { Dialog } from '../controls/Dialog';
 import { useClose } from '../display/Overlays';

@@ -1,7 +1,6 @@
 import { Alert, Button, Flex, Progress, Result } from 'antd';
 import type { ReactNode } from 'react';
-import { files } from '@shared/platform/files/contract';
-import { imports, type ImportEnding, type ImportProgress } from '@shared/platform/sheets/imports';
+import { files, imports, type ImportEnding, type ImportProgress } from '@shared/platform';
 import { useCommand } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';

@@ -1,8 +1,6 @@
 import { Alert, Button, InputNumber, Select, Spin, Typography } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { ImportEndpoints } from '@shared/platform/sheets/contract';
-import type { ImportPreview } from '@shared/platform/sheets/imports';
-import type { Matching } from '@shared/platform/sheets/matching';
+import type { ImportEndpoints, ImportPreview, Matching } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useCommand, type Answer } from '../api/use-command';
 import { useDebounced } from '../hooks/use-debounced';

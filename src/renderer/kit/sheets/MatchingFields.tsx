@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import {
   columnLetter,
   importedColumns,
+  type Matching,
   type SheetDefinition,
-} from '@shared/platform/sheets/definition';
-import type { Matching } from '@shared/platform/sheets/matching';
-import type { SheetOutline } from '@shared/platform/sheets/outline';
+  type SheetOutline,
+} from '@shared/platform';
 
 interface Props {
   definition: SheetDefinition;

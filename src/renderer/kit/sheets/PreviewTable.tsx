@@ -1,11 +1,12 @@
 import { Flex, Segmented, Table, Tag, Typography, type TableColumnType } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { importedColumns, type SheetDefinition } from '@shared/platform/sheets/definition';
 import {
+  importedColumns,
   PREVIEWED_ROWS,
   type ImportPreview,
   type RowVerdict,
-} from '@shared/platform/sheets/imports';
+  type SheetDefinition,
+} from '@shared/platform';
 
 type Verdict = RowVerdict['verdict'];
 

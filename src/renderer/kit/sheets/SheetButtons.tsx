@@ -1,13 +1,13 @@
 import { lazy, type ReactNode } from 'react';
+import {
+  dateOf,
+  files,
+  type ExportEndpoints,
+  type ImportEndpoints,
+  type SheetEndpoints,
+  type StoredExportEndpoint,
+} from '@shared/platform';
 import type { Saving } from '@shared/host/bridge';
-import { files } from '@shared/platform/files/contract';
-import type {
-  ExportEndpoints,
-  ImportEndpoints,
-  SheetEndpoints,
-  StoredExportEndpoint,
-} from '@shared/platform/sheets/contract';
-import { dateOf } from '@shared/platform/values/time';
 import { feedback } from '@base/feedback';
 import { bridge } from '@base/host/bridge';
 import { useFetch } from '../api/use-command';

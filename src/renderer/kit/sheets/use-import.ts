@@ -1,8 +1,12 @@
 import { useState } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
-import type { InputOf } from '@shared/platform/contract/endpoint';
-import type { ImportEndpoints } from '@shared/platform/sheets/contract';
-import { imports, type ImportEnding, type ImportProgress } from '@shared/platform/sheets/imports';
+import {
+  imports,
+  type ImportEnding,
+  type ImportEndpoints,
+  type ImportProgress,
+  type InputOf,
+} from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { api } from '@base/store/api';
 import { useAppDispatch } from '@base/store/store';

@@ -1,7 +1,6 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { Permission } from '@shared/platform/access/areas';
-import type { Affected, Consequence } from '@shared/platform/contract/consequences';
+import type { Affected, Consequence, Permission } from '@shared/platform';
 import { paths } from '@base/addresses/paths';
 import { Dialog } from '../../controls/Dialog';
 import { RecordLink } from '../../display/values';

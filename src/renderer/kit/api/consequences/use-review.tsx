@@ -1,4 +1,4 @@
-import type { Consequence } from '@shared/platform/contract/consequences';
+import type { Consequence } from '@shared/platform';
 import { useOverlay } from '../../display/Overlays';
 import { ConsequencesDialog } from './ConsequencesDialog';
 

@@ -1,7 +1,7 @@
 import { DatePicker } from 'antd';
 import dayjs, { type Dayjs } from 'dayjs';
 import type { ReactNode } from 'react';
-import { periodsAround, type Period } from '@shared/platform/values/period';
+import { periodsAround, type Period } from '@shared/platform';
 import { useToday } from '../../hooks/use-now';
 
 /** Either end may be open. */

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { Endpoint, InputOf, ResultOf } from '@shared/platform/contract/endpoint';
+import type { Endpoint, InputOf, ResultOf } from '@shared/platform';
 import { useRead } from '../../api/use-read';
 import { useDebounced } from '../../hooks/use-debounced';
 import type { ChoiceProps } from './selects';

@@ -1,7 +1,6 @@
 import { Checkbox, Select, type GetProps, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
-import { dictionaries } from '@shared/platform/dictionaries/contract';
-import type { Labels } from '@shared/platform/product/labels';
+import { dictionaries, type Labels } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useRead } from '../../api/use-read';
 import { orNothing } from '../../display/values';

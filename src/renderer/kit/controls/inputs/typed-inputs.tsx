@@ -3,8 +3,7 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Button, Calendar, Input, Popover, type InputProps } from 'antd';
 import dayjs from 'dayjs';
 import { useState, type ReactNode } from 'react';
-import { isWholeFen } from '@shared/platform/values/money';
-import { readDate, readNumber, readPhone, readTime } from '@shared/platform/values/typed-text';
+import { isWholeFen, readDate, readNumber, readPhone, readTime } from '@shared/platform';
 import { useToday } from '../../hooks/use-now';
 
 export type Typed = string | number | null | undefined;

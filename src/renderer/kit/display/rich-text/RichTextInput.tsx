@@ -11,7 +11,7 @@ import { Button } from 'antd';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { EditorContent, useEditor, type ChainedCommands } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
-import { WEB_LINK } from '@shared/platform/values/rich-text';
+import { WEB_LINK } from '@shared/platform';
 import './rich-text.css';
 
 interface Tool {

@@ -1,6 +1,6 @@
 import DOMPurify from 'dompurify';
 import type { MouseEventHandler, ReactNode } from 'react';
-import { RICH_TEXT_TAGS, WEB_LINK } from '@shared/platform/values/rich-text';
+import { RICH_TEXT_TAGS, WEB_LINK } from '@shared/platform';
 import './rich-text.css';
 
 const ALLOWED = {

@@ -1,7 +1,6 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
-import type { InputOf } from '@shared/platform/contract/endpoint';
-import { uniqueness } from '@shared/platform/contract/uniqueness';
+import { uniqueness, type InputOf } from '@shared/platform';
 import { useRead } from '../../api/use-read';
 import { useDebounced } from '../../hooks/use-debounced';
 import { Field, type FieldProps } from '../CommandForm';
