@@ -5,6 +5,7 @@ import {
   MaybeText,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   references,
@@ -67,6 +68,8 @@ const SignUp = z
     error: CHOOSE_A_STUDENT,
   });
 
+const reading = queries({ access: 'clazz:signUp', reads: ['student', 'enrolment'] });
+
 export const enrolments = {
   signUp: command('/edu/studentClazz/signUp', {
     summary: '报名缴费',
@@ -112,19 +115,15 @@ export const enrolments = {
     dictText: classDictText,
     reads: ['class', 'course', 'classroom', 'enrolment'],
   }),
-  candidates: query('/edu/studentClazz/selectNotSignUpByClazzIdList', {
+  candidates: reading('/edu/studentClazz/selectNotSignUpByClazzIdList', {
     summary: '未报该班的学员',
-    access: 'clazz:signUp',
     input: Candidates,
     output: pageOf(StudentBrief),
     dictText: studentDictText,
-    reads: ['student', 'enrolment'],
   }),
-  candidateIds: query('/edu/studentClazz/selectNotSignUpByClazzIdListCheckAll', {
+  candidateIds: reading('/edu/studentClazz/selectNotSignUpByClazzIdListCheckAll', {
     summary: '全选未报该班的学员',
-    access: 'clazz:signUp',
     input: Candidates,
     output: z.array(z.string()),
-    reads: ['student', 'enrolment'],
   }),
 };

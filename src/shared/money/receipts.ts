@@ -5,7 +5,7 @@ import {
   command,
   MaybeText,
   MaybeWithPhones,
-  query,
+  queries,
   reference,
   Repeatable,
   text,
@@ -89,13 +89,13 @@ export const ReceiptBrief = Receipt.pick({
 });
 export type ReceiptBrief = z.infer<typeof ReceiptBrief>;
 
+const reading = queries({ access, reads: ['charge'] });
+
 export const receipts = {
-  ofCharge: query('/edu/receipt/queryByChargeId', {
+  ofCharge: reading('/edu/receipt/queryByChargeId', {
     summary: '一笔收费的收据',
-    access,
     input: z.object({ chargeId: reference('收费记录') }),
     output: z.array(ReceiptBrief),
-    reads: ['charge'],
   }),
   void: command('/edu/receipt/void', {
     summary: '作废补缴收据',
@@ -104,12 +104,10 @@ export const receipts = {
     writes: ['charge'],
     done: '已作废',
   }),
-  get: query('/edu/receipt/queryById', {
+  get: reading('/edu/receipt/queryById', {
     summary: '收据',
-    access,
     input: ById,
     output: Receipt,
-    reads: ['charge'],
   }),
   markPrinted: command('/edu/receipt/markPrinted', {
     summary: '打印收据',

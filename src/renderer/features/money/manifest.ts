@@ -1,4 +1,4 @@
-import { lazy } from '@kit/page/lazy';
+import { lazy } from '@kit/page';
 
 export const moneyScreens = {
   'charges/ChargeList': lazy(() => import('./charges/ChargeList')),

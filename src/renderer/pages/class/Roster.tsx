@@ -5,12 +5,9 @@ import { formatYuan } from '@shared/platform';
 import { waiting, type Class } from '@shared/teaching';
 import { enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
-import { useRead } from '@kit/api/use-read';
-import { ActionLink } from '@kit/controls/ActionButton';
-import { DialogButton } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import { DataTable, pager, type Column } from '@kit/list/DataTable';
-import { dayColumn, minor } from '@kit/list/columns';
+import { useRead } from '@kit/api';
+import { ActionLink, DialogButton, useCan } from '@kit/controls';
+import { DataTable, dayColumn, minor, pager, type Column } from '@kit/list';
 import { SignUpButton, studentColumns, StudentLink } from '@features/students';
 import {
   ChangeSeatDialog,

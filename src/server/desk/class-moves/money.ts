@@ -1,7 +1,7 @@
 import { sum, type Fen } from '@shared/platform';
 import { fillInTurn, shareTenders, type ChargeOrder, type Quote } from '@shared/money';
 import { KEPT_DISCOUNT, type classMoves } from '@shared/desk';
-import { Refusal, type Context, type Parsed } from '@server/platform';
+import { Refusal, updateRows, type Context, type Parsed } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
 import {
   accountOf,
@@ -97,11 +97,7 @@ async function book(context: Context, next: Place, successor: Successor): Promis
   const refundPolicy = takesBack ? 'takeBackDiscount' : 'proRata';
   const booking = await bookCharge(context, place, order, { origin: 'transfer', refundPolicy });
   const ids = sources.map(({ id }) => id);
-  await context.unruled
-    .updateTable('charge')
-    .set({ nextChargeId: booking.chargeId })
-    .where('id', 'in', ids)
-    .execute();
+  await updateRows(context.unruled, 'charge', { id: ids }, { nextChargeId: booking.chargeId });
   return booking;
 }
 

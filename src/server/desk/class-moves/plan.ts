@@ -2,7 +2,7 @@
 import { sum, type Fen } from '@shared/platform';
 import { priceOfLast, refundableOf } from '@shared/money';
 import { movedTermsOf, type Agreement, type ChangePreview, type MovedTerms } from '@shared/desk';
-import { everyCampus, type Context } from '@server/platform';
+import { everyCampus, rowsWith, type Context } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
 import {
   countUnpaidLessons,
@@ -38,10 +38,10 @@ export async function planMove(
   { studentId, target }: Omit<Place, 'enrolmentId'>,
 ): Promise<Plan> {
   const history = await historyOf(context.db, studentId);
-  const classes = await everyCampus(context.db)
-    .selectFrom('class')
+  const classes = await rowsWith(everyCampus(context.db), 'class', {
+    id: [from.id, ...history.charges.flatMap(({ classId }) => classId ?? [])],
+  })
     .select(['id', 'lessonPrice'])
-    .where('id', 'in', [from.id, ...history.charges.flatMap(({ classId }) => classId ?? [])])
     .execute();
   const agreementOf = (charge: ChargeRow): Agreement => ({
     ...charge,

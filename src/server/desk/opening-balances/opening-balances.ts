@@ -3,6 +3,7 @@ import { openingSheets } from '@shared/money';
 import {
   importHandlers,
   oneByOne,
+  rowsWith,
   type Context,
   type Handlers,
   type Values,
@@ -20,12 +21,12 @@ const OpeningBalance = ImportedPlace.extend({
 
 async function isBroughtIn(row: Values, context: Context): Promise<boolean> {
   const [studentId = '', namesake] = await studentIdsOf(context, row);
-  const earlier = context.unruled
-    .selectFrom('charge')
+  const earlier = rowsWith(context.unruled, 'charge', {
+    studentId,
+    classId: String(row['classId']),
+    origin: 'opening',
+  })
     .select('id')
-    .where('studentId', '=', studentId)
-    .where('classId', '=', String(row['classId']))
-    .where('origin', '=', 'opening')
     .where('status', '!=', 'voided');
   return !namesake && Boolean(await earlier.executeTakeFirst());
 }

@@ -7,6 +7,7 @@ import {
   mapPage,
   nameMatches,
   paginate,
+  rowsWith,
   type Handlers,
 } from '@server/platform';
 import { classLessonView, requireClassLesson, withClock } from '@server/teaching';
@@ -61,10 +62,8 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
     const students = await visibleStudents(context, seats);
     const authorOf = ({ saved, absence }: Seat): string =>
       (saved ? lesson.calledBy : absence?.createBy) ?? '';
-    const authors = await db
-      .selectFrom('account')
+    const authors = await rowsWith(db, 'account', { username: seats.map(authorOf) })
       .select(['username', 'realname'])
-      .where('username', 'in', ['', ...seats.map(authorOf)])
       .execute();
     const payersOf = await payersShown(db, lesson, seats);
     const entries = students.flatMap(({ id: studentId, name: studentName, no: studentNo }) => {

@@ -10,7 +10,7 @@ import {
   type Entitlement,
 } from '@shared/money';
 import { RollEntry } from '@shared/desk';
-import { everyCampus, Refusal, type Db } from '@server/platform';
+import { everyCampus, Refusal, rowsWith, type Db } from '@server/platform';
 import { entitlementsById, entitlementsOf, isCurrent, standingUses } from '@server/money';
 import type { CalledLesson, Seat } from './roll';
 
@@ -32,10 +32,8 @@ export async function payingFor(
     const { courseId, unitsPerLesson } =
       classId === lesson.classId
         ? lesson
-        : await everyCampus(db)
-            .selectFrom('class')
+        : await rowsWith(everyCampus(db), 'class', { id: classId })
             .selectAll()
-            .where('id', '=', classId)
             .executeTakeFirstOrThrow();
     const own = seats.filter((seat) => seat.classId === classId);
     const all = await entitlementsOf(

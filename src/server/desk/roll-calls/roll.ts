@@ -1,6 +1,14 @@
 import { sql } from 'kysely';
 import type { Mark } from '@shared/teaching';
-import { can, Refusal, type Context, type Db, type Flag, type Tables } from '@server/platform';
+import {
+  can,
+  findRows,
+  Refusal,
+  type Context,
+  type Db,
+  type Flag,
+  type Tables,
+} from '@server/platform';
 import { covers, staysIn } from '@server/teaching';
 import { childrenAt } from '../trials/view';
 
@@ -96,9 +104,7 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
     .whereRef('absence.day', '=', 'missed.day')
     .where((eb) => eb('absence.classLessonId', '=', id).or('makeUpLessonId', '=', id))
     .execute();
-  const marked = lesson.rollCallId
-    ? await db.selectFrom('attendance').selectAll().where('classLessonId', '=', id).execute()
-    : [];
+  const marked = lesson.rollCallId ? await findRows(db, 'attendance', { classLessonId: id }) : [];
 
   const seats = new Map<string, Seat>();
   const ownAbsenceOf = (studentId: string): Seat['absence'] =>

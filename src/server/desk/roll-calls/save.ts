@@ -2,11 +2,13 @@ import { isMissed, markLabels, marksFor, tallyOf } from '@shared/teaching';
 import { describeSize } from '@shared/money';
 import { usesLesson, type rollCalls } from '@shared/desk';
 import {
+  deleteRows,
   insertRecord,
   insertRecords,
   insertRows,
   Refusal,
   updateRecord,
+  updateRows,
   type Context,
   type Db,
   type Parsed,
@@ -112,7 +114,7 @@ async function stampRollCall(
     classLessonId: id,
     absenceUsesLesson: counts ? 1 : 0,
   });
-  await db.updateTable('classLesson').set({ rollCallTime: now }).where('id', '=', id).execute();
+  await updateRows(db, 'classLesson', { id }, { rollCallTime: now });
   return counts;
 }
 
@@ -148,11 +150,7 @@ async function replaceMarks(
 ): Promise<void> {
   if (lesson.rollCallId) {
     const studentIds = rows.map(({ studentId }) => studentId);
-    await db
-      .deleteFrom('attendance')
-      .where('classLessonId', '=', lesson.id)
-      .where('studentId', 'in', studentIds)
-      .execute();
+    await deleteRows(db, 'attendance', { classLessonId: lesson.id, studentId: studentIds });
   }
   await insertRows(db, 'attendance', rows);
 }
@@ -172,8 +170,7 @@ async function recordAbsences(
   const mistaken = changed.flatMap(({ mark, absence }) =>
     absence?.isRequested === 0 && !isMissed(mark) ? absence.id : [],
   );
-  if (mistaken.length > 0)
-    await context.db.deleteFrom('absence').where('id', 'in', mistaken).execute();
+  if (mistaken.length > 0) await deleteRows(context.db, 'absence', { id: mistaken });
 }
 
 function logRollCall({ changes }: Context, lesson: CalledLesson, changed: readonly Seat[]): void {

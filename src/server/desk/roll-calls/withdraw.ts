@@ -1,4 +1,4 @@
-import { Refusal, type Context, type Db } from '@server/platform';
+import { deleteRows, Refusal, updateRows, type Context, type Db } from '@server/platform';
 import { settleLessons } from '@server/money';
 import { requireCalledLesson, seatsOf, visibleStudents } from './roll';
 
@@ -15,7 +15,7 @@ async function dropAbsences(db: Db, lessonId: string): Promise<void> {
 }
 
 /** Leaves the lesson as if its roll had never been called, but for the ledger's reversals. */
-export async function withdrawRoll({ id }: { id: string }, context: Context): Promise<null> {
+export async function withdrawRoll({ id }: { id: string }, context: Context): Promise<void> {
   const lesson = await requireCalledLesson(context.db, id);
   if (!lesson.rollCallId) throw new Refusal('这节课还没有点名');
   const seats = await seatsOf(context.db, lesson);
@@ -25,19 +25,14 @@ export async function withdrawRoll({ id }: { id: string }, context: Context): Pr
   const db = context.unruled;
   await dropAbsences(db, id);
   // The ledger follows the marks, so they stay, using nothing, until it has been settled.
-  await db
-    .updateTable('attendance')
-    .set({ usesLesson: 0 })
-    .where('classLessonId', '=', id)
-    .execute();
+  await updateRows(db, 'attendance', { classLessonId: id }, { usesLesson: 0 });
   for (const classId of new Set(seats.map((seat) => seat.classId)))
     await settleLessons(context, classId);
-  await db.deleteFrom('attendance').where('classLessonId', '=', id).execute();
-  await db.deleteFrom('rollCall').where('id', '=', lesson.rollCallId).execute();
-  await db.updateTable('classLesson').set({ rollCallTime: null }).where('id', '=', id).execute();
+  await deleteRows(db, 'attendance', { classLessonId: id });
+  await deleteRows(db, 'rollCall', { id: lesson.rollCallId });
+  await updateRows(db, 'classLesson', { id }, { rollCallTime: null });
 
   const { classId, campusId, number } = lesson;
   const after = { rollCall: `第${number}课 已撤销` };
   context.changes.push({ table: 'class', id: classId, campusId, before: null, after });
-  return null;
 }

@@ -14,7 +14,9 @@ import {
   Refusal,
   removals,
   requireRow,
+  rowsWith,
   updateRecord,
+  updateRows,
   type Columns,
   type Context,
   type Db,
@@ -152,18 +154,16 @@ async function widenHolders(context: Context, before: ProductRow, now: ProductRo
   if (courses?.length === 0 && campuses?.length === 0) return;
   const joined = (held: string | null, more: string[] | null): string | null =>
     held && more && [...new Set([...idsIn(held), ...more])].join();
-  const held = await db
-    .selectFrom('charge')
+  const held = await rowsWith(db, 'charge', { productId: now.id, status: 'open' })
     .select(['id', 'studentId', 'classId', 'courseIds', 'campusIds'])
-    .where('productId', '=', now.id)
-    .where('status', '=', 'open')
     .execute();
   for (const { id, courseIds, campusIds } of held)
-    await db
-      .updateTable('charge')
-      .set({ courseIds: joined(courseIds, courses), campusIds: joined(campusIds, campuses) })
-      .where('id', '=', id)
-      .execute();
+    await updateRows(
+      db,
+      'charge',
+      { id },
+      { courseIds: joined(courseIds, courses), campusIds: joined(campusIds, campuses) },
+    );
   await foresee(context, () => ({
     title: '已经售出的也能用于新加的课程和校区',
     affected: held.length > 0 ? [{ text: `${now.name}：${held.length} 份` }] : [],

@@ -1,15 +1,12 @@
-import { newId, Refusal, type Context, type Db, type Tables } from '@server/platform';
+import { newId, Refusal, rowsWith, type Context, type Db, type Tables } from '@server/platform';
 
 type Move = Tables['stockMove'];
 type Shelf = Pick<Move, 'campusId' | 'productId'>;
 
 /** Undefined while the campus does not count the product. */
 export function latestMoveOf(db: Db, shelf: Shelf): Promise<Move | undefined> {
-  return db
-    .selectFrom('stockMove')
+  return rowsWith(db, 'stockMove', { productId: shelf.productId, campusId: shelf.campusId })
     .selectAll()
-    .where('productId', '=', shelf.productId)
-    .where('campusId', '=', shelf.campusId)
     .orderBy('turn', 'desc')
     .limit(1)
     .executeTakeFirst();

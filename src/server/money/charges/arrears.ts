@@ -1,7 +1,7 @@
 // The three ways in which a debt ends.
 import { sum } from '@shared/platform';
 import { fillInTurn, quoteArrears, type charges } from '@shared/money';
-import { Refusal, type Context, type Handlers, type Parsed } from '@server/platform';
+import { Refusal, rowsWith, type Context, type Handlers, type Parsed } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { requireClass } from '@server/teaching';
 import { spendCredit } from '../ledger/credit';
@@ -66,11 +66,8 @@ export const arrearsHandlers: Pick<
     await requireStudent(db, studentId);
     const target = await requireClass(context, classId);
     const unpaid = await countUnpaidLessons(context.unruled, studentId, classId);
-    const enrolment = await db
-      .selectFrom('enrolment')
+    const enrolment = await rowsWith(db, 'enrolment', { studentId, classId })
       .select('id')
-      .where('studentId', '=', studentId)
-      .where('classId', '=', classId)
       .orderBy('id', 'desc')
       .executeTakeFirst();
     if (order.lessonNumber > unpaid)

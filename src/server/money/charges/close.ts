@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
-import { idsIn, Refusal, type Context } from '@server/platform';
+import { idsIn, Refusal, updateRows, type Context } from '@server/platform';
 import { familyOf } from '@server/students';
 import { classLessonView, covers, cutOffOf, staysOf } from '@server/teaching';
 import { accountOf, everywhere } from '../ledger/postings';
@@ -58,7 +58,7 @@ export async function closeCharge(
 ): Promise<void> {
   const { id, schoolId: campusId } = charge;
   const after = { status, closeReason, closeTime: context.now };
-  await context.unruled.updateTable('charge').set(after).where('id', '=', id).execute();
+  await updateRows(context.unruled, 'charge', { id }, after);
   context.changes.push({ table: 'charge', id, campusId, before: { status: charge.status }, after });
   await endRequest(context, accountOf(charge), 'withdrawn');
 }

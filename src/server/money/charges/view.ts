@@ -3,8 +3,10 @@ import { sum, type Fen, type z } from '@shared/platform';
 import type { Charge, ChargeTerms, PostingKind, RequestStatus, UnpaidLesson } from '@shared/money';
 import {
   countOf,
+  findRows,
   lookUp,
   requireRow,
+  rowsWith,
   unscoped,
   type Db,
   type Query,
@@ -137,9 +139,7 @@ export function countUnpaidLessons(
   studentId: string,
   classId: string,
 ): Promise<number> {
-  return countOf(
-    db.selectFrom('unpaidLesson').where('studentId', '=', studentId).where('classId', '=', classId),
-  );
+  return countOf(rowsWith(db, 'unpaidLesson', { studentId, classId }));
 }
 
 /** A student's open charges in a class, oldest first, whoever took the money. */
@@ -169,11 +169,7 @@ export async function feesByStudent(
   classId: string,
 ): Promise<(studentId: string) => Fees> {
   const charges = await chargeView(db).where('charge.classId', '=', classId).execute();
-  const unpaid = await db
-    .selectFrom('unpaidLesson')
-    .select('studentId')
-    .where('classId', '=', classId)
-    .execute();
+  const unpaid = await findRows(db, 'unpaidLesson', { classId }, ['studentId']);
   return (studentId) => {
     const own = charges.filter(
       (charge) => charge.studentId === studentId && charge.status !== 'voided',

@@ -7,7 +7,7 @@ import {
   unitNames,
   type ChargeKind,
 } from '@shared/money';
-import { newId, Refusal, type Context, type Db, type Tables } from '@server/platform';
+import { newId, Refusal, updateRows, type Context, type Db, type Tables } from '@server/platform';
 import { closeCharge } from '../charges/close';
 import type { ChargeRow } from '../charges/view';
 import { earnCard } from './cards';
@@ -106,7 +106,7 @@ export async function restore(context: Context, charge: ChargeRow, reason: strin
   const { size = 0, amount = 0, refundId } = (await lastGivenUp(context.db, id)) ?? {};
   if (status !== 'open') {
     const after = { status: 'open' as const, closeTime: null, closeReason: null };
-    await context.db.updateTable('charge').set(after).where('id', '=', id).execute();
+    await updateRows(context.db, 'charge', { id }, after);
     context.changes.push({ table: 'charge', id, campusId, before: { status }, after });
   }
   await changeCharge(context, charge, {

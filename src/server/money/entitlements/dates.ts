@@ -1,6 +1,6 @@
 import { dayIn } from '@shared/platform';
 import { endDateOf } from '@shared/money';
-import { everyCampus, type Db } from '@server/platform';
+import { everyCampus, updateRows, type Db } from '@server/platform';
 import { requireCharge, type ChargeRow } from '../charges/view';
 import { changesOf, usesOfCharge } from './load';
 
@@ -12,7 +12,7 @@ export async function restate(asked: Db, chargeId: string): Promise<void> {
   if (!days) return;
   const startDate = charge.startsOnUse ? await firstUseOf(db, charge) : charge.startDate;
   const endDate = startDate && endDateOf(startDate, days, await changesOf(db, [chargeId]));
-  await db.updateTable('charge').set({ startDate, endDate }).where('id', '=', chargeId).execute();
+  await updateRows(db, 'charge', { id: chargeId }, { startDate, endDate });
 }
 
 /** Once begun it stays begun while anything is used. A lesson from before the sale counts from the sale. */

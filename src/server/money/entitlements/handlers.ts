@@ -3,6 +3,7 @@ import { entitlements, freedBy, isFor, pausesOf, scaleOf, type Entitlement } fro
 import {
   lookUp,
   Refusal,
+  rowsWith,
   worksAt,
   type Context,
   type Handlers,
@@ -100,11 +101,9 @@ export const entitlementHandlers: Handlers<typeof entitlements> = {
 
   async changes({ chargeId }, { db }) {
     const { kind } = await requireCharge(db, chargeId);
-    const changes = await db
-      .selectFrom('chargeChange')
+    const changes = await rowsWith(db, 'chargeChange', { chargeId })
       .selectAll()
       .select(lookUp('account', 'realname', 'chargeChange.cashierId').as('cashierName'))
-      .where('chargeId', '=', chargeId)
       .orderBy('id')
       .execute();
     return changes.map((change) => ({ ...change, lessonNumber: change.size / scaleOf(kind) }));

@@ -2,10 +2,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import { drawInTurn, moveOn, type Entitlement, type Sitting } from '@shared/money';
 import {
+  deleteRows,
   foresee,
   insertRows,
   lookUp,
   newId,
+  rowsWith,
   unscoped,
   type Context,
   type Tables,
@@ -31,15 +33,13 @@ type Row = Omit<
 function unsettledIn(db: UnruledDb, classId: string): Promise<Marked[]> {
   const ifDue = <Value>(column: string): RawBuilder<Value | null> =>
     sql`min(case "usesLesson" when 1 then ${sql.id(column)} end)`;
-  const marked = db
-    .selectFrom('attendance')
+  const marked = rowsWith(db, 'attendance', { classId })
     .select(['campusId', 'classId', 'studentId', 'number'])
     .select([
       ifDue('classLessonId').as('dueAt'),
       ifDue('units').as('units'),
       ifDue<string>('payerId').as('payerId'),
     ])
-    .where('classId', '=', classId)
     .groupBy(['classId', 'studentId', 'number', 'campusId']);
   const turns = db
     .selectFrom(marked.as('marked'))
@@ -157,7 +157,7 @@ async function payDue(context: Context, classId: string, due: readonly Marked[])
       paidBy.map((draw, part) => ({ ...lesson, ...draw, turn, part, lessons: part === 0 ? 1 : 0 })),
     ),
   );
-  await context.db.deleteFrom('unpaidLesson').where('classId', '=', classId).execute();
+  await deleteRows(context.db, 'unpaidLesson', { classId });
   await insertRows(
     context.db,
     'unpaidLesson',

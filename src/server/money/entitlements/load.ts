@@ -8,14 +8,20 @@ import {
   whyNotUsable,
   type Entitlement,
 } from '@shared/money';
-import { everyCampus, idsIn, lookUp, unscoped, type Db, type Tables } from '@server/platform';
+import {
+  everyCampus,
+  idsIn,
+  lookUp,
+  rowsWith,
+  unscoped,
+  type Db,
+  type Tables,
+} from '@server/platform';
 import { familiesOf } from '@server/students';
 
 export function changesOf(db: Db, chargeIds: readonly string[]): Promise<Tables['chargeChange'][]> {
-  return everyCampus(db)
-    .selectFrom('chargeChange')
+  return rowsWith(everyCampus(db), 'chargeChange', { chargeId: chargeIds })
     .selectAll()
-    .where('chargeId', 'in', ['', ...chargeIds])
     .orderBy('id')
     .execute();
 }

@@ -3,7 +3,7 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Fen } from '@shared/platform';
 import { ONE_UNIT } from '@shared/teaching';
-import { sumAs, unscoped, type UnruledDb } from '@server/platform';
+import { rowsWith, sumAs, unscoped, type UnruledDb } from '@server/platform';
 import { isOfKind } from './postings';
 
 // Raw SQL is safe here: the tally and the ledger rows of a charge in reach are in reach.
@@ -61,11 +61,8 @@ export function heldAfter(day: string): RawBuilder<Fen> {
 }
 
 export async function creditOf(db: UnruledDb, campusId: string, studentId: string): Promise<Fen> {
-  const { credit } = await db
-    .selectFrom('posting')
+  const { credit } = await rowsWith(db, 'posting', { studentId, campusId })
     .select(sumAs('credit', movement))
-    .where('studentId', '=', studentId)
-    .where('campusId', '=', campusId)
     .where('chargeId', 'is', null)
     .executeTakeFirstOrThrow();
   return credit;

@@ -5,6 +5,7 @@ import {
   lookUp,
   paginate,
   Refusal,
+  rowsWith,
   type Context,
   type Handlers,
   type UnruledDb,
@@ -71,11 +72,11 @@ function depositsIn(postings: readonly Moved[]): string[] {
 export const creditHandlers: Handlers<typeof credit> = {
   async balances({ studentId }, { db, unruled }) {
     await requireStudent(db, studentId);
-    const postings = await unruled
-      .selectFrom('posting')
+    const postings = await rowsWith(unruled, 'posting', {
+      studentId: await familyOf(db, studentId),
+    })
       .select(['campusId', 'studentId', 'kind', 'note', movement.as('moved')])
       .select(lookUp('department', 'name', 'posting.campusId').as('schoolName'))
-      .where('studentId', 'in', await familyOf(db, studentId))
       .where('chargeId', 'is', null)
       .orderBy('campusId')
       .orderBy('id')

@@ -19,6 +19,7 @@ import {
   insertRows,
   newId,
   Refusal,
+  rowsWith,
   type Context,
   type Db,
   type Tables,
@@ -101,11 +102,7 @@ function warningsOf({ caller }: Context, order: NewOrder, rules: MoneyRules): st
 /** A course's book is sold by its name, and must still leave the shelf. */
 async function goodsNamed(db: Db, { kind, name }: NewItem): Promise<string | undefined> {
   if (kind !== 'goods') return undefined;
-  const named = db
-    .selectFrom('product')
-    .select('id')
-    .where('kind', '=', kind)
-    .where('name', '=', name);
+  const named = rowsWith(db, 'product', { kind, name }).select('id');
   return (await named.executeTakeFirst())?.id;
 }
 

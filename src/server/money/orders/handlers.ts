@@ -1,5 +1,5 @@
 import { orders } from '@shared/money';
-import { anyOf, authorise, mapPage, paginate, type Handlers } from '@server/platform';
+import { anyOf, authorise, mapPage, paginate, rowsWith, type Handlers } from '@server/platform';
 import { ofStudents } from '@server/students';
 import { payOff } from '../charges/arrears';
 import { numberedAs } from '../charges/view';
@@ -14,11 +14,8 @@ export const orderHandlers: Handlers<typeof orders> = {
     const { studentId, keyword } = input;
     let view = orderView(db);
     if (studentId) {
-      const lines = db.selectFrom('charge').select('orderId').where('studentId', '=', studentId);
-      const own = db
-        .selectFrom('saleOrder')
-        .select('id as orderId')
-        .where('studentId', '=', studentId);
+      const lines = rowsWith(db, 'charge', { studentId }).select('orderId');
+      const own = rowsWith(db, 'saleOrder', { studentId }).select('id as orderId');
       view = view.where('saleOrder.id', 'in', lines.union(own));
     } else authorise(caller, 'charge:list');
     if (keyword) {

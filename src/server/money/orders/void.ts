@@ -1,5 +1,5 @@
 import { chargeStatuses, whyChargeReversal } from '@shared/money';
-import { hasRow, Refusal, type Context } from '@server/platform';
+import { hasRow, Refusal, rowsWith, updateRows, type Context } from '@server/platform';
 import { moveStockOf } from '../catalogue/stock';
 import { closeCharge } from '../charges/close';
 import { posted, type ChargeRow } from '../charges/view';
@@ -45,10 +45,8 @@ async function voidItem(context: Context, item: ItemRow, reason: string): Promis
 }
 
 async function voidCharge(context: Context, charge: ChargeRow, reason: string): Promise<void> {
-  const { opening, carriedIn } = await context.db
-    .selectFrom('charge')
+  const { opening, carriedIn } = await rowsWith(context.db, 'charge', { id: charge.id })
     .select([posted('opening').as('opening'), posted('carriedIn').as('carriedIn')])
-    .where('charge.id', '=', charge.id)
     .executeTakeFirstOrThrow();
   await post(context, accountOf(charge), [
     { kind: 'opening', amount: -opening, note: `作废：${reason}` },
@@ -58,7 +56,7 @@ async function voidCharge(context: Context, charge: ChargeRow, reason: string): 
   if (charge.kind === 'timeCard') await earnCard(context, charge.id);
 }
 
-export async function voidOrder(context: Context, id: string, voidReason: string): Promise<null> {
+export async function voidOrder(context: Context, id: string, voidReason: string): Promise<void> {
   const { db, unruled } = context;
   const order = await requireWholeOrder(db, id);
   const final = whyFinal(order);
@@ -77,7 +75,6 @@ export async function voidOrder(context: Context, id: string, voidReason: string
       throw new Refusal('这笔储值或定金已经用掉或退还，不能作废');
 
   const [campusId, after] = [order.campusId, { voidReason }];
-  await db.updateTable('saleOrder').set(after).where('id', '=', id).execute();
+  await updateRows(db, 'saleOrder', { id }, after);
   context.changes.push({ table: 'saleOrder', id, campusId, before: { voidReason: null }, after });
-  return null;
 }

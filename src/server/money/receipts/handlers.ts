@@ -4,6 +4,7 @@ import {
   everyCampus,
   Refusal,
   rowById,
+  rowsWith,
   type Context,
   type Db,
   type Handlers,
@@ -19,12 +20,7 @@ export const paidOn = (receipt: Tables['receipt']): Fen =>
   receipt.dueAmount - receipt.creditAmount - receipt.arrearsAmount;
 
 export function receiptsOf(db: Db, orderIds: readonly string[]): Promise<Tables['receipt'][]> {
-  return db
-    .selectFrom('receipt')
-    .selectAll()
-    .where('orderId', 'in', ['', ...orderIds])
-    .orderBy('id')
-    .execute();
+  return rowsWith(db, 'receipt', { orderId: orderIds }).selectAll().orderBy('id').execute();
 }
 
 export async function briefsOf(
@@ -70,7 +66,7 @@ export const receiptHandlers: Handlers<typeof receipts> = {
       .where('receiptId', '=', id)
       .where('amount', '>', 0)
       .execute();
-    const payer = everyCampus(db).selectFrom('student').select('no').where('id', '=', payerId);
+    const payer = rowsWith(everyCampus(db), 'student', { id: payerId }).select('no');
     return {
       ...receipt,
       studentNo: (await payer.executeTakeFirstOrThrow()).no,

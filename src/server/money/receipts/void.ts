@@ -1,6 +1,14 @@
 import type { Fen } from '@shared/platform';
 import { needsReversal, receipts } from '@shared/money';
-import { can, Refusal, requireRow, type Context, type Parsed, type Tables } from '@server/platform';
+import {
+  can,
+  Refusal,
+  requireRow,
+  updateRows,
+  type Context,
+  type Parsed,
+  type Tables,
+} from '@server/platform';
 import { chargesOfOrders, type ChargeRow } from '../charges/view';
 import { isDayClosed } from '../ledger/business-day';
 import { accountOf, carry, creditAccount, takeBack } from '../ledger/postings';
@@ -28,7 +36,7 @@ export async function voidReceipt(
   requireReversalRight(context, await whyReversalOf(context, receipt));
   await takeBack(context, receipt, 'receiptId', voidReason);
   const after = { voidReason };
-  await context.db.updateTable('receipt').set(after).where('id', '=', id).execute();
+  await updateRows(context.db, 'receipt', { id }, after);
   context.changes.push({ table: 'receipt', id, campusId, before: { voidReason: null }, after });
 }
 
@@ -46,7 +54,7 @@ export function restoreCredit(context: Context, charge: ChargeRow, spent: Fen): 
 export async function voidInstalment(
   { id, reason }: Parsed<typeof receipts.void>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const { db } = context;
   const receipt = await requireRow(db, db.selectFrom('receipt').selectAll(), id, '收据');
   if (receipt.voidReason !== null) throw new Refusal('这张收据已经作废');
@@ -58,5 +66,4 @@ export async function voidInstalment(
     requireReversalRight(context, '这笔收费已经结算');
   await voidReceipt(context, receipt, reason);
   await restoreCredit(context, charge, receipt.creditAmount);
-  return null;
 }

@@ -8,6 +8,7 @@ import {
   mapPage,
   paginate,
   requireRow,
+  rowsWith,
   type Db,
   type Handlers,
   type Query,
@@ -80,14 +81,12 @@ export function refundView(db: Db): Query<'refund', RefundRow> {
 
 /** Gives a function that adds to any of the refunds the methods by which it went. */
 async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: RefundRow) => Refund> {
-  const paid = await db
-    .selectFrom('posting')
+  const paid = await rowsWith(db, 'posting', { refundId: [...rows.map(({ id }) => id)] })
     .select([
       'refundId',
       sql<PayMethod>`"payMethod"`.as('payMethod'),
       sql<Fen>`abs(amount)`.as('amount'),
     ])
-    .where('refundId', 'in', ['', ...rows.map(({ id }) => id)])
     .where('payMethod', 'is not', null)
     .where(amountIn('netAmount'), '<', 0)
     .orderBy('id')

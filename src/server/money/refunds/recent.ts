@@ -1,17 +1,22 @@
 import { sql } from 'kysely';
 import { addDays, type Fen } from '@shared/platform';
 import { RECENT_REFUND_DAYS } from '@shared/money';
-import { everyCampus, FAMILY_PHONES, phonesOf, sumAs, type Context } from '@server/platform';
+import {
+  everyCampus,
+  FAMILY_PHONES,
+  phonesOf,
+  rowsWith,
+  sumAs,
+  type Context,
+} from '@server/platform';
 import { familyOf, withOtherPhones } from '@server/students';
 import { moneyRulesOf } from '../money-rules/handlers';
 
 /** To the family, and to any child who shares a phone with the student, at every campus. */
 async function refundedLately(context: Context, studentId: string): Promise<Fen> {
   const db = everyCampus(context.db);
-  const student = await db
-    .selectFrom('student')
+  const student = await rowsWith(db, 'student', { id: studentId })
     .select(['id', ...FAMILY_PHONES])
-    .where('id', '=', studentId)
     .executeTakeFirstOrThrow();
   const phones = (await withOtherPhones(db, [student])).flatMap(phonesOf);
   const siblingIds = await familyOf(db, studentId);
@@ -24,12 +29,7 @@ async function refundedLately(context: Context, studentId: string): Promise<Fen>
         ...FAMILY_PHONES.flatMap((column) => phones.map((phone) => eb(column, '=', phone))),
       ]),
     )
-    .union(
-      db
-        .selectFrom('otherPhone')
-        .select('studentId as id')
-        .where('phone', 'in', ['', ...phones]),
-    );
+    .union(rowsWith(db, 'otherPhone', { phone: phones }).select('studentId as id'));
   const { amount } = await db
     .selectFrom('refund')
     .select(sumAs('amount', sql`"actualAmount"`))

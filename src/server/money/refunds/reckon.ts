@@ -12,7 +12,7 @@ import {
   type RefundTerms,
   type Tender,
 } from '@shared/money';
-import { can, countOf, Refusal, type Context, type UnruledDb } from '@server/platform';
+import { can, countOf, Refusal, rowsWith, type Context, type UnruledDb } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { hasPlace, requireClass } from '@server/teaching';
 import { requireOpenCharge, whyUnsettled } from '../charges/close';
@@ -124,9 +124,7 @@ async function debtsBeside(db: UnruledDb, { account, charge }: Source): Promise<
   return {
     otherLessonNumber: sum(ofClass.map(({ residueLessonNumber }) => residueLessonNumber)),
     otherArrearsAmount: sum(others.map(({ arrearsAmount }) => arrearsAmount)),
-    unpaidLessonNumber: await countOf(
-      db.selectFrom('unpaidLesson').where('studentId', '=', studentId),
-    ),
+    unpaidLessonNumber: await countOf(rowsWith(db, 'unpaidLesson', { studentId })),
   };
 }
 

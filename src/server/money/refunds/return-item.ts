@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { isTopUp, refunds, sendBack } from '@shared/money';
-import { can, Refusal, requireRow, type Context, type Parsed } from '@server/platform';
+import { can, Refusal, requireRow, rowsWith, type Context, type Parsed } from '@server/platform';
 import { moveStockOf } from '../catalogue/stock';
 import { accountOf, creditAccount, post } from '../ledger/postings';
 import { itemView, requireWholeOrder } from '../orders/view';
@@ -28,14 +28,7 @@ export async function returnItem(
   const actualAmount = worth - toCredit;
   const { isLarge } = await weighRefund(context, studentId, actualAmount);
   if (isLarge && !can(caller, 'refund:approve')) throw new Refusal('金额较大，请校长或财务办理');
-  const returns = db
-    .selectFrom('refund')
-    .select('id')
-    .where(
-      'saleId',
-      'in',
-      order.items.map(({ id }) => id),
-    );
+  const returns = rowsWith(db, 'refund', { saleId: order.items.map(({ id }) => id) }).select('id');
   const ofOrder = sql<boolean>`("receiptId" = ${item.receiptId ?? ''} or "refundId" in ${returns})`;
   const payments = sendBack(actualAmount, await netTakings(db, ['goods'], ofOrder));
 

@@ -1,5 +1,13 @@
 import { changeKinds, refunds } from '@shared/money';
-import { hasRow, Refusal, requireRow, type Context, type Db, type Parsed } from '@server/platform';
+import {
+  hasRow,
+  Refusal,
+  requireRow,
+  updateRows,
+  type Context,
+  type Db,
+  type Parsed,
+} from '@server/platform';
 import { refuseIfAnonymised } from '@server/students';
 import { moveStockOf } from '../catalogue/stock';
 import { requireOpenCharge } from '../charges/close';
@@ -21,7 +29,7 @@ async function requireLatest(db: Db, charge: ChargeRow, refundId: string): Promi
 export async function reverseRefund(
   { id, reason: voidReason }: Parsed<typeof refunds.reverse>,
   context: Context,
-): Promise<null> {
+): Promise<void> {
   const { db, unruled } = context;
   const refund = await requireRow(db, db.selectFrom('refund').selectAll(), id, '退费单');
   const { campusId, studentId, chargeId, saleId } = refund;
@@ -43,7 +51,6 @@ export async function reverseRefund(
     );
 
   const after = { voidReason };
-  await db.updateTable('refund').set(after).where('id', '=', id).execute();
+  await updateRows(db, 'refund', { id }, after);
   context.changes.push({ table: 'refund', id, campusId, before: { voidReason: null }, after });
-  return null;
 }

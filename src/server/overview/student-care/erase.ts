@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import {
   anyTable,
   FAMILY_PHONES,
+  findRows,
   lookUp,
   personKeys,
   updateRecord,
@@ -95,11 +96,7 @@ async function receiptIdsOf(db: Db, studentId: string): Promise<string[]> {
 
 /** The log files these under ids of their own, with no word of the student. */
 async function belongingIdsOf(db: Db, studentId: string): Promise<string[]> {
-  const papers = await db
-    .selectFrom('paper')
-    .select('id')
-    .where('studentId', '=', studentId)
-    .execute();
+  const papers = await findRows(db, 'paper', { studentId }, ['id']);
   return [...(await receiptIdsOf(db, studentId)), ...papers.map(({ id }) => id)];
 }
 

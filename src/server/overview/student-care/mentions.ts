@@ -1,5 +1,12 @@
 // The child's name and phones in what belongs to others: a sibling's notes, a one-to-one class's name.
-import { anyTable, FAMILY_PHONES, titleKeys, type Db, type Tables } from '@server/platform';
+import {
+  anyTable,
+  deleteRows,
+  FAMILY_PHONES,
+  titleKeys,
+  type Db,
+  type Tables,
+} from '@server/platform';
 import { allBelongings } from './belongings';
 import { everHad, PERSON_TABLES, type PersonRecord } from './child';
 import { holdsAny, Redactor } from './redaction';
@@ -99,7 +106,7 @@ export async function scrubMentions(db: Db, records: readonly PersonRecord[]): P
   for (const source of Object.entries(JSON_TEXT)) await scrub(db, source, words, json);
 
   // Left by a parent who tried the staff's login page.
-  await db.deleteFrom('loginFailure').where('username', 'in', words).execute();
-  await db.deleteFrom('attempt').where('subject', 'in', words).execute();
-  await db.deleteFrom('smsCode').where('phone', 'in', words).execute();
+  await deleteRows(db, 'loginFailure', { username: words });
+  await deleteRows(db, 'attempt', { subject: words });
+  await deleteRows(db, 'smsCode', { phone: words });
 }

@@ -4,6 +4,7 @@ import {
   ById,
   codeOf,
   command,
+  commands,
   Keyword,
   labels,
   listInput,
@@ -11,6 +12,7 @@ import {
   MaybeWithPhones,
   optional,
   pageOf,
+  queries,
   query,
   reference,
   Repeatable,
@@ -120,6 +122,10 @@ const Paid = z.object({
   charge: Charge,
 });
 
+const reading = queries({ access: SEES_CHARGES, reads: ['charge', 'student', 'class'] });
+
+const changing = commands({ access: 'charge:add', writes: ['charge'] });
+
 export const charges = {
   list: query('/edu/charge/list', {
     summary: '收费记录',
@@ -142,23 +148,19 @@ export const charges = {
     dictText: { chargeMode: labels.chargeMode, status: chargeStatuses, kind: chargeKinds },
     reads: ['charge', 'student', 'class', 'course'],
   }),
-  unpaidLessons: query('/edu/charge/unpaidLessonList', {
+  unpaidLessons: reading('/edu/charge/unpaidLessonList', {
     summary: '未缴费课节',
-    access: SEES_CHARGES,
     input: listInput({
       filters: { schoolId: 'text', classId: 'text' },
       sortable: ['lessonDate'],
       extra: { studentId: optional(reference('学员')) },
     }),
     output: pageOf(UnpaidLesson),
-    reads: ['charge', 'student', 'class'],
   }),
-  get: query('/edu/charge/queryById', {
+  get: reading('/edu/charge/queryById', {
     summary: '收费详情',
-    access: SEES_CHARGES,
     input: ById,
     output: Charge,
-    reads: ['charge', 'student', 'class'],
   }),
   proposal: query('/edu/charge/proposeLessons', {
     summary: '应缴课节试算',
@@ -167,17 +169,14 @@ export const charges = {
     output: Proposal,
     reads: ['charge', 'attendance'],
   }),
-  payArrears: command('/edu/charge/payArrears', {
+  payArrears: changing('/edu/charge/payArrears', {
     summary: '补缴欠费',
-    access: 'charge:add',
     input: Paying.extend({ ...Repeatable, chargeId: reference('收费记录') }).transform(withTenders),
     output: Paid,
-    writes: ['charge'],
     done: '补缴成功！',
   }),
-  payUnpaidLessons: command('/edu/charge/payUnpaidLessons', {
+  payUnpaidLessons: changing('/edu/charge/payUnpaidLessons', {
     summary: '补收已上课节',
-    access: 'charge:add',
     input: z.object({
       ...Repeatable,
       studentId: reference('学员'),
@@ -185,7 +184,6 @@ export const charges = {
       charge: ChargeOrder,
     }),
     output: Paid,
-    writes: ['charge'],
     done: '补缴成功！',
   }),
   void: command('/edu/charge/void', {

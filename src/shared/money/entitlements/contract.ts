@@ -2,7 +2,6 @@
 import {
   amount,
   Amount,
-  CLASS_ID_SPELLING,
   codeOf,
   command,
   date,
@@ -96,7 +95,6 @@ export const entitlements = {
     summary: '可用的课时包和时段卡',
     access: [...SEES_CHARGES, 'charge:add', 'clazz:signUp'],
     input: z.object({ studentId, classId: optional(reference('班级')) }),
-    spellings: CLASS_ID_SPELLING,
     output: z.array(Usable),
     reads: ['charge', 'student'],
   }),

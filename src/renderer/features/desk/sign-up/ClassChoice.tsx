@@ -3,11 +3,10 @@ import { useEffect, type ReactNode } from 'react';
 import { ClassState, limits } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
-import { useRead } from '@kit/api/use-read';
-import { SearchSelect, type Choice } from '@kit/controls/inputs/SearchSelect';
-import type { ChoiceProps } from '@kit/controls/inputs/selects';
-import { Field } from '@kit/form/CommandForm';
-import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
+import { useRead } from '@kit/api';
+import { SearchSelect, type Choice, type ChoiceProps } from '@kit/controls';
+import { Field } from '@kit/form';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { ClassStateTag, describeClass, freePlacesOf } from '@features/teaching';
 
 const UNFINISHED = [ClassState.notStarted, ClassState.started].join();

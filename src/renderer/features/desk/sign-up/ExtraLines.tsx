@@ -4,9 +4,8 @@ import type { ReactNode } from 'react';
 import { FieldError, formatFen, formatYuan } from '@shared/platform';
 import { priceOfGoods } from '@shared/money';
 import { MAX_BASKET_LINES } from '@shared/desk';
-import { BY_LABEL } from '@kit/controls/inputs/selects';
-import { DateInput, MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
+import { BY_LABEL, DateInput, MoneyInput, NumberInput } from '@kit/controls';
+import { Field } from '@kit/form';
 import { SiblingSelect } from '@features/students';
 import {
   basketOf,

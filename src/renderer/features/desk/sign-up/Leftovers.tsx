@@ -1,12 +1,12 @@
 import { Button, Checkbox, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { dateOf, formatYuan, limits } from '@shared/platform';
+import { formatYuan, limits } from '@shared/platform';
 import { Charge, charges, credit } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { useNow } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
+import { Note } from '@kit/display';
+import { Field } from '@kit/form';
+import { useToday } from '@kit/hooks';
 import { counted } from '@features/money';
 
 /** A student's charges with money left in them, which an order can take over. */
@@ -25,7 +25,7 @@ export function useLeftovers(studentId: string | undefined): Charge[] {
 /** What is over is offered at once. What is still running stays behind a link. */
 export function Leftovers({ leftovers }: { leftovers: readonly Charge[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
-  const today = dateOf(useNow());
+  const today = useToday();
   const isOver = ({ endDate, classEndDate }: Charge): boolean =>
     (endDate ?? classEndDate ?? today) < today;
   const shown = leftovers.filter((charge) => showsAll || isOver(charge));

@@ -2,8 +2,8 @@ import { Form, Typography } from 'antd';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
 import { charges, type Proposal } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
+import { useRead } from '@kit/api';
+import { numberIn, type Typed } from '@kit/controls';
 
 const LESSONS = ['charge', 'lessonNumber'];
 

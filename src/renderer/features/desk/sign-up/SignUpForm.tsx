@@ -1,21 +1,16 @@
-import { Button, Card, Form, Typography } from 'antd';
+import { Button, Card, Form } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { dateOf, sum, toFen } from '@shared/platform';
+import { sum, toFen } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { charges } from '@shared/money';
 import { checkout } from '@shared/desk';
 import { confirmDiscard, feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { CampusSelect } from '@kit/controls/inputs/selects';
-import { numberIn } from '@kit/controls/inputs/typed-inputs';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { CommandForm, Field } from '@kit/form/CommandForm';
-import { advanceOnEnter } from '@kit/form/enter-key';
-import { useCommandForm } from '@kit/form/use-command-form';
-import { chord } from '@kit/hooks/chord';
-import { useNow } from '@kit/hooks/use-now';
+import { useRead } from '@kit/api';
+import { CampusSelect, numberIn, useCan } from '@kit/controls';
+import { Hint, Note } from '@kit/display';
+import { advanceOnEnter, CommandForm, Field, useCommandForm } from '@kit/form';
+import { chord, useToday } from '@kit/hooks';
 import { SeatField } from '@features/teaching';
 import {
   emptyOrder,
@@ -93,7 +88,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
     onDone: ({ receiptId }) => onDone(receiptId),
     onFailure: ({ kind }) => kind === 'refused' || setRenewalAsSent(isRenewal),
   });
-  const today = dateOf(useNow());
+  const today = useToday();
   const buysLessons = !charge.isPlaceOnly && (Boolean(target) || !charge.extras?.length);
 
   const fillInGoods = useEffectEvent((hasBook: boolean) =>
@@ -207,9 +202,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
             <Button disabled={state.isBusy} onClick={() => void clear()}>
               清空
             </Button>
-            <Typography.Text type="secondary">
-              Enter 到下一项，{chord('Enter')} 确认
-            </Typography.Text>
+            <Hint>Enter 到下一项，{chord('Enter')} 确认</Hint>
           </div>
         </Card>
       </div>

@@ -1,7 +1,7 @@
 import { FieldError } from '@shared/platform';
 import { Class } from '@shared/teaching';
 import { Charge } from '@shared/money';
-import { numberIn } from '@kit/controls/inputs/typed-inputs';
+import { numberIn } from '@kit/controls';
 import { toOrder, type ExtraLine, type OrderValues, type Pricing } from '@features/money';
 
 /** Stands in the student box while a new student is being typed below it. */

@@ -2,7 +2,7 @@ import { Class, classes } from '@shared/teaching';
 import { entitlements, products } from '@shared/money';
 import { MAX_BASKET_LINES } from '@shared/desk';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
+import { useRead } from '@kit/api';
 import { describeUsable, usePricing, type OrderValues, type Pricing } from '@features/money';
 
 /** The prices of all that the form names. Money belongs to the campus of its classes. */

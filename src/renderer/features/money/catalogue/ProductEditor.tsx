@@ -4,13 +4,18 @@ import { limits, type InputOf } from '@shared/platform';
 import { courses } from '@shared/curriculum';
 import { isTeaching, Product, productKinds, products, type ProductKind } from '@shared/money';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api/use-read';
-import { TickBox } from '@kit/controls/inputs/TickBox';
-import { BY_LABEL, CampusSelect, CodeSelect, type ChoiceProps } from '@kit/controls/inputs/selects';
-import { DateInput, MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { RecordDialog, type EditorProps } from '@kit/form/RecordDialog';
-import { Lines } from '@kit/form/fields/Lines';
+import { useRead } from '@kit/api';
+import {
+  BY_LABEL,
+  CampusSelect,
+  CodeSelect,
+  DateInput,
+  MoneyInput,
+  NumberInput,
+  TickBox,
+  type ChoiceProps,
+} from '@kit/controls';
+import { Field, Lines, RecordDialog, type EditorProps } from '@kit/form';
 
 const ProductField = Field<keyof InputOf<typeof products.add>>;
 
@@ -24,12 +29,8 @@ function PackFields(): ReactNode {
   const expires = Boolean(Form.useWatch('validDays'));
   return (
     <>
-      <ProductField name="units" label="课时数" required>
-        <NumberInput suffix="课时" />
-      </ProductField>
-      <ProductField name="giftUnits" label="赠送课时">
-        <NumberInput suffix="课时" />
-      </ProductField>
+      <ProductField name="units" label="课时数" required as={NumberInput} suffix="课时" />
+      <ProductField name="giftUnits" label="赠送课时" as={NumberInput} suffix="课时" />
       <ProductField name="validDays" label="有效天数">
         <NumberInput suffix="天" placeholder="长期有效" />
       </ProductField>
@@ -51,12 +52,8 @@ function CardFields(): ReactNode {
       <ProductField name="validDays" label="有效天数" tooltip="月卡填天数；期卡改填右边两个日期。">
         <NumberInput suffix="天" />
       </ProductField>
-      <ProductField name="startDate" label="或：开始日期">
-        <DateInput />
-      </ProductField>
-      <ProductField name="endDate" label="结束日期">
-        <DateInput />
-      </ProductField>
+      <ProductField name="startDate" label="或：开始日期" as={DateInput} />
+      <ProductField name="endDate" label="结束日期" as={DateInput} />
       <ProductField name="weeklyCap" label="每周限次">
         <NumberInput suffix="次" placeholder="不限" />
       </ProductField>

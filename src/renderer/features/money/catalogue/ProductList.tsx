@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { Product, productKinds, products } from '@shared/money';
 import { useSession } from '@base/login/session';
-import { RecordList } from '@kit/list/RecordList';
-import { moneyColumn } from '@kit/list/columns';
+import { moneyColumn, RecordList } from '@kit/list';
 import { describeProduct } from '../entitlements/describe';
 import { ProductEditor } from './ProductEditor';
 

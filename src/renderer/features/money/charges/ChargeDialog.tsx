@@ -12,13 +12,11 @@ import {
   refundPolicies,
   type Charge,
 } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { DialogButton } from '@kit/controls/DialogButton';
-import type { Overlay } from '@kit/display/Overlays';
-import { Loaded } from '@kit/display/states';
-import { ReasonDialog } from '@kit/form/ReasonDialog';
-import { DetailList, type Detail } from '@kit/page/DetailPage';
+import { useRead } from '@kit/api';
+import { Dialog, DialogButton } from '@kit/controls';
+import { Loaded, type Overlay } from '@kit/display';
+import { ReasonDialog } from '@kit/form';
+import { DetailList, type Detail } from '@kit/page';
 import { EntitlementButtons } from '../entitlements/EntitlementButtons';
 import { counted, describeValidity } from '../entitlements/describe';
 import { Changes, Uses } from '../entitlements/histories';
@@ -84,13 +82,12 @@ function detailsOf(charge: Charge): (Detail | false)[] {
 
 function WriteOffButton({ charge }: { charge: Charge }): ReactNode {
   const { id: chargeId, kind, owedAmount, residueLessonNumber: left } = charge;
-  const dialog: Overlay = (close) => (
+  const dialog: Overlay = (
     <ReasonDialog
       title="核销欠款"
       submitText="核销"
       endpoint={charges.writeOff}
       input={{ chargeId, owedAmount }}
-      onClose={close}
     >
       不再追收已上课节的 {formatYuan(owedAmount)} 元。
       {left > 0 && `还没上的 ${counted(kind, left)}随之取消。`}
@@ -132,17 +129,11 @@ function Account({ charge }: { charge: Charge }): ReactNode {
   );
 }
 
-export default function ChargeDialog({
-  id,
-  onClose,
-}: {
-  id: string;
-  onClose: () => void;
-}): ReactNode {
+export default function ChargeDialog({ id }: { id: string }): ReactNode {
   const reading = useRead(charges.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860} onClose={onClose}>
+    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860}>
       <Loaded reading={reading}>{(charge) => <Account charge={charge} />}</Loaded>
     </Dialog>
   );

@@ -1,17 +1,14 @@
 import { lazy, type ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { charges } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { DialogLink } from '@kit/controls/DialogButton';
+import { useRead } from '@kit/api';
+import { DialogLink } from '@kit/controls';
 
 const PayArrearsDialog = lazy(() => import('./PayArrearsDialog'));
 
 export function PayArrearsButton(of: { chargeId: string } | { id: string }): ReactNode {
   return (
-    <DialogLink
-      access={charges.payArrears.access}
-      dialog={(close) => <PayArrearsDialog of={of} onClose={close} />}
-    >
+    <DialogLink access={charges.payArrears.access} dialog={<PayArrearsDialog of={of} />}>
       补缴
     </DialogLink>
   );

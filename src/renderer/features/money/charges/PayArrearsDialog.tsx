@@ -2,8 +2,9 @@ import { Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatFen, toFen } from '@shared/platform';
 import { charges, orders, quoteArrears, type Charge, type Quote } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { useClose } from '@kit/display';
+import { FormDialog } from '@kit/form';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
 import { ChangedFigure } from '../orders/ChangedFigure';
 import { CreditLine } from '../orders/OrderFields';
@@ -68,11 +69,10 @@ function ArrearsFields({ charge }: { charge: Debt }): ReactNode {
 /** For one charge, or for all of an order's with one receipt. */
 export default function PayArrearsDialog({
   of,
-  onClose,
 }: {
   of: { chargeId: string } | { id: string };
-  onClose: () => void;
 }): ReactNode {
+  const onClose = useClose();
   const isOrder = 'id' in of;
   const id = isOrder ? of.id : of.chargeId;
   const { data: charge } = useRead(isOrder ? orders.get : charges.get, { id }, { uncached: true });
@@ -98,7 +98,6 @@ export default function PayArrearsDialog({
           onClose();
           showReceipt(receiptId);
         }}
-        onClose={onClose}
       >
         <ArrearsFields charge={charge} />
       </FormDialog>

@@ -1,11 +1,17 @@
 import { Tag, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { dateOf, formatYuan } from '@shared/platform';
+import { formatYuan } from '@shared/platform';
 import { chargeStatuses, requestStatuses, type Charge } from '@shared/money';
-import { Owed } from '@kit/display/values';
-import { useNow } from '@kit/hooks/use-now';
-import type { Column, DataTableProps } from '@kit/list/DataTable';
-import { countColumn, dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
+import { Owed } from '@kit/display';
+import { useToday } from '@kit/hooks';
+import {
+  countColumn,
+  dayColumn,
+  moneyColumn,
+  timeColumn,
+  type Column,
+  type DataTableProps,
+} from '@kit/list';
 import { familyPhoneColumn, studentLinkColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import { CarryLink } from '../entitlements/EntitlementButtons';
@@ -23,7 +29,7 @@ function Bought({
   status,
   residueLessonNumber,
 }: Charge): ReactNode {
-  const isLapsed = (endDate ?? '9999') < dateOf(useNow()) && residueLessonNumber > 0;
+  const isLapsed = (endDate ?? '9999') < useToday() && residueLessonNumber > 0;
   if (classId) return <ClassLink id={classId} className={className} />;
   return (
     <>

@@ -2,11 +2,10 @@ import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan, toFen, toYuan } from '@shared/platform';
 import { CarryPreview, Charge, entitlements, unitNames } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { numberIn, NumberInput, type Typed } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import { numberIn, NumberInput, type Typed } from '@kit/controls';
+import { Note } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
 import { SiblingSelect } from '@features/students';
 import { counted } from './describe';
 
@@ -14,7 +13,6 @@ interface Props {
   charge: Charge;
   /** Gives a pack's 课时 to a sibling, instead of their money to credit. */
   isHandOver?: boolean;
-  onClose: () => void;
 }
 
 function outcomeOf({ charge, isHandOver }: Omit<Props, 'onClose'>, preview: CarryPreview): string {
@@ -38,7 +36,7 @@ function outcomeOf({ charge, isHandOver }: Omit<Props, 'onClose'>, preview: Carr
     .join('；');
 }
 
-export default function CarryDialog({ onClose, ...props }: Props): ReactNode {
+export default function CarryDialog({ ...props }: Props): ReactNode {
   const { charge, isHandOver } = props;
   const [lessonNumber, setLessonNumber] = useState<number>();
   const chargeId = charge.id;
@@ -58,7 +56,6 @@ export default function CarryDialog({ onClose, ...props }: Props): ReactNode {
       isWaiting={!preview || Boolean(preview.whyBlocked)}
       toInput={(values) => ({ ...values, chargeId, carriedAmount: preview?.carriedAmount })}
       onValues={(values) => setLessonNumber(numberIn(values['lessonNumber'] as Typed))}
-      onClose={onClose}
     >
       {isHandOver && (
         <Field name="studentId" label="转给" required span="wide">

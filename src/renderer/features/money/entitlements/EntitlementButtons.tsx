@@ -2,7 +2,6 @@ import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import {
   addDays,
-  dateOf,
   daysBetween,
   formatYuan,
   readDate,
@@ -12,24 +11,18 @@ import {
   type Permission,
 } from '@shared/platform';
 import { Charge, entitlements, unitNames } from '@shared/money';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { DateInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import type { Overlay } from '@kit/display/Overlays';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { useNow } from '@kit/hooks/use-now';
-import { lazy } from '@kit/page/lazy';
+import { DateInput, DialogButton, DialogLink, NumberInput } from '@kit/controls';
+import { Note, type Overlay } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
+import { useToday } from '@kit/hooks';
+import { lazy } from '@kit/page';
 import { counted } from './describe';
 
 const CarryDialog = lazy(() => import('./CarryDialog'));
 
 export function CarryLink({ charge }: { charge: Charge }): ReactNode {
   return (
-    <DialogLink
-      access="charge:carry"
-      dialog={(close) => <CarryDialog charge={charge} onClose={close} />}
-    >
+    <DialogLink access="charge:carry" dialog={<CarryDialog charge={charge} />}>
       结转
     </DialogLink>
   );
@@ -46,7 +39,7 @@ interface ChangeProps {
 
 /** The call's summary names its button and its dialog. */
 function ChangeButton({ charge, endpoint, input, note, children }: ChangeProps): ReactNode {
-  const dialog: Overlay = (close) => (
+  const dialog: Overlay = (
     <FormDialog
       title={`${endpoint.summary}：${charge.studentName} · ${charge.className}`}
       width={560}
@@ -54,7 +47,6 @@ function ChangeButton({ charge, endpoint, input, note, children }: ChangeProps):
       submitText="确定"
       endpoint={endpoint}
       initialValues={{ ...input, chargeId: charge.id }}
-      onClose={close}
     >
       {children}
       <Field name="reason" label="原因" required span="wide" />
@@ -78,7 +70,7 @@ function PausedEnd({ kind, endDate }: Charge): ReactNode {
 }
 
 function ValidityButtons({ charge, pauses }: Props): ReactNode {
-  const today = dateOf(useNow());
+  const today = useToday();
   const { endDate, residueAmount, residueLessonNumber: left, kind } = charge;
   if (!endDate) return null;
   const amount = Math.max(0, residueAmount);
@@ -100,9 +92,7 @@ function ValidityButtons({ charge, pauses }: Props): ReactNode {
           input={{ firstDay: today }}
           note={<PausedEnd {...charge} />}
         >
-          <Field name="firstDay" label="从" required>
-            <DateInput />
-          </Field>
+          <Field name="firstDay" label="从" required as={DateInput} />
           <Field name="lastDay" label="暂停到（含当天）" required>
             <DateInput autoFocus />
           </Field>
@@ -147,7 +137,7 @@ export function EntitlementButtons({ charge, pauses }: Props): ReactNode {
     residueLessonNumber > 0 && (
       <DialogButton
         access="charge:carry"
-        dialog={(close) => <CarryDialog charge={charge} isHandOver={isHandOver} onClose={close} />}
+        dialog={<CarryDialog charge={charge} isHandOver={isHandOver} />}
       >
         {label}
       </DialogButton>

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatYuan, type InputOf } from '@shared/platform';
 import { changeKinds, ChargeChange, entitlements, LessonUse, type ChargeKind } from '@shared/money';
-import type { Reading } from '@kit/api/use-read';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { moneyColumn, timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import type { Reading } from '@kit/api';
+import { DataTable, ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
 import { counted } from './describe';
 
 const columnsOfUses: Column<LessonUse>[] = [

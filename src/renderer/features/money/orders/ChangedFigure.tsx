@@ -1,8 +1,8 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatFen, type Fen } from '@shared/platform';
-import { Note } from '@kit/display/Note';
-import { useHoldForm } from '@kit/form/CommandForm';
+import { Note } from '@kit/display';
+import { useHoldForm } from '@kit/form';
 import { quoteOf, type Pricing } from './order-form';
 import { useOrder } from './use-order';
 

@@ -2,11 +2,10 @@ import { Button, Flex, Form, Input } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { formatFen, labels, toFen, type Fen } from '@shared/platform';
 import { excessesOf, moneyRules, priceOfGoods, type NamedDiscount } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { MoneyInput, numberIn, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { Field } from '@kit/form/CommandForm';
+import { useRead } from '@kit/api';
+import { CodeSelect, MoneyInput, numberIn, NumberInput } from '@kit/controls';
+import { Note } from '@kit/display';
+import { Field } from '@kit/form';
 import { describeDiscount } from '../discounts/describe';
 import { BusinessDayNote } from './BusinessDayNote';
 import { ChangedPrice } from './ChangedFigure';
@@ -69,9 +68,8 @@ function Excesses({ pricing }: { pricing: Pricing }): ReactNode {
           label="超限原因"
           span="wide"
           required={rules.needsOverride}
-        >
-          <Input placeholder={rules.needsOverride ? '须由校长办理' : '可以不填'} />
-        </Field>
+          placeholder={rules.needsOverride ? '须由校长办理' : '可以不填'}
+        />
       </>
     )
   );
@@ -101,9 +99,7 @@ export function LessonFields({
           </Field>
         </>
       )}
-      <Field name={['charge', 'discountAmount']} label="优惠金额">
-        <MoneyInput />
-      </Field>
+      <Field name={['charge', 'discountAmount']} label="优惠金额" as={MoneyInput} />
       <Field name={['charge', 'discountReason']} label="优惠原因" required={hasDiscount}>
         <Input disabled={!hasDiscount} />
       </Field>

@@ -2,10 +2,8 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { labels, toYuan, type Fen } from '@shared/platform';
 import { MAX_ORDER_LINES } from '@shared/money';
-import { CodeSelect } from '@kit/controls/inputs/selects';
-import { MoneyInput, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { Field } from '@kit/form/CommandForm';
-import { Lines } from '@kit/form/fields/Lines';
+import { CodeSelect, MoneyInput, NumberInput } from '@kit/controls';
+import { Field, Lines } from '@kit/form';
 import { useFollowing } from './use-order';
 import './orders.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatFen, formatYuan } from '@shared/platform';
-import { numberIn } from '@kit/controls/inputs/typed-inputs';
+import { numberIn } from '@kit/controls';
 import { quoteOf, type Pricing } from './order-form';
 import { useOrder } from './use-order';
 import './orders.css';

@@ -13,7 +13,7 @@ import {
   type NamedDiscount,
   type Quote,
 } from '@shared/money';
-import { numberIn, type Typed } from '@kit/controls/inputs/typed-inputs';
+import { numberIn, type Typed } from '@kit/controls';
 
 export type TypedPayments = { amount?: Typed; payMethod?: PayMethod; tradeNo?: string }[];
 

@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react';
 import { toYuan, type Fen } from '@shared/platform';
 import type { Class } from '@shared/teaching';
 import { credit, discounts } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { useCan } from '@kit/controls/use-can';
+import { useRead } from '@kit/api';
+import { useCan } from '@kit/controls';
 import { emptyOrder, fenIn, type OrderValues, type Pricing } from './order-form';
 
 export function usePricing(target: Class | undefined): Pricing {

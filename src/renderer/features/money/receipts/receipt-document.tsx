@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels } from '@shared/platform';
 import { chargeKinds, isTopUp, itemKinds, type Receipt } from '@shared/money';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { counted } from '../entitlements/describe';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 

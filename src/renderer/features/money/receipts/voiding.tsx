@@ -1,14 +1,12 @@
 import { Tag, Typography } from 'antd';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { Charge, needsReversal, OrderDetail, orders, ReceiptBrief, receipts } from '@shared/money';
-import type { Reading } from '@kit/api/use-read';
-import { DialogButton, DialogLink } from '@kit/controls/DialogButton';
-import { useCan } from '@kit/controls/use-can';
-import type { Overlay } from '@kit/display/Overlays';
-import { ReasonDialog } from '@kit/form/ReasonDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { moneyColumn, timeColumn } from '@kit/list/columns';
+import type { Reading } from '@kit/api';
+import { DialogButton, DialogLink, useCan } from '@kit/controls';
+import type { Overlay } from '@kit/display';
+import { ReasonDialog } from '@kit/form';
+import { DataTable, moneyColumn, timeColumn, type Column } from '@kit/list';
 import { counted } from '../entitlements/describe';
 import { ReceiptButton } from './ReceiptButton';
 
@@ -43,14 +41,8 @@ function useWhyBarred(): (why: string | null | undefined) => string | undefined 
 export function Receipts({ reading }: { reading: Reading<OrderDetail> }): ReactNode {
   const { receipts: rows = [], serialNumber } = reading.data ?? {};
   const whyBarred = useWhyBarred();
-  const voiding = ({ id, paidAmount }: ReceiptBrief, close: () => void): ReactNode => (
-    <ReasonDialog
-      title="作废补缴收据"
-      submitText="作废"
-      endpoint={receipts.void}
-      input={{ id }}
-      onClose={close}
-    >
+  const voiding = ({ id, paidAmount }: ReceiptBrief): ReactElement => (
+    <ReasonDialog title="作废补缴收据" submitText="作废" endpoint={receipts.void} input={{ id }}>
       这张收据的 {formatYuan(paidAmount)} 元将重新记为欠费。{HOW_VOIDED}
     </ReasonDialog>
   );
@@ -62,7 +54,7 @@ export function Receipts({ reading }: { reading: Reading<OrderDetail> }): ReactN
           danger
           access={receipts.void.access}
           whyNot={whyBarred(receipt.whyReversal)}
-          dialog={(close) => voiding(receipt, close)}
+          dialog={voiding(receipt)}
         >
           作废
         </DialogLink>
@@ -110,13 +102,12 @@ function aboutVoiding({ charges, items, summary, paidAmount }: OrderDetail): str
 export function VoidButton({ order }: { order: OrderDetail }): ReactNode {
   const whyBarred = useWhyBarred()(order.whyReversal);
   if (order.whyFinal) return null;
-  const dialog: Overlay = (close) => (
+  const dialog: Overlay = (
     <ReasonDialog
       title="作废收费"
       submitText="作废"
       endpoint={orders.void}
       input={{ id: order.id }}
-      onClose={close}
     >
       只用于录错的收费；把钱还给家长，请办退费。{aboutVoiding(order)}
     </ReasonDialog>

@@ -16,15 +16,18 @@ import {
   unitNames,
   type RefundPreview,
 } from '@shared/money';
-import { useRead } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { CodeSelect, optionsOf } from '@kit/controls/inputs/selects';
-import { MoneyInput, numberIn, NumberInput } from '@kit/controls/inputs/typed-inputs';
-import { useCan } from '@kit/controls/use-can';
-import { Note } from '@kit/display/Note';
-import { Failed } from '@kit/display/states';
-import { Field, useHoldForm } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
+import { useRead } from '@kit/api';
+import {
+  CodeSelect,
+  Dialog,
+  MoneyInput,
+  numberIn,
+  NumberInput,
+  optionsOf,
+  useCan,
+} from '@kit/controls';
+import { Failed, Note } from '@kit/display';
+import { Field, FormDialog, useHoldForm } from '@kit/form';
 import { counted } from '../entitlements/describe';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
 import { less, Sums, type SumLine } from '../orders/QuoteSummary';

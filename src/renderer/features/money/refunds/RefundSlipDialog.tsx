@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels, toFen, toYuan } from '@shared/platform';
 import { refundCauses, refunds, type Refund } from '@shared/money';
-import type { PrintDocument } from '@kit/print/sheet';
+import type { PrintDocument } from '@kit/print';
 import { counted } from '../entitlements/describe';
 import { VoucherDialog } from '../receipts/VoucherDialog';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from '../receipts/voucher-parts';
@@ -107,6 +107,6 @@ function slipDocument(refund: Refund): PrintDocument {
   };
 }
 
-export default function RefundSlipDialog(dialog: { id: string; onClose: () => void }): ReactNode {
+export default function RefundSlipDialog(dialog: { id: string }): ReactNode {
   return <VoucherDialog {...dialog} calls={refunds} toDocument={slipDocument} />;
 }

@@ -2,11 +2,10 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan, labelOf, labels } from '@shared/platform';
 import { refunds, type Refund } from '@shared/money';
-import { DialogLink } from '@kit/controls/DialogButton';
-import type { Overlay } from '@kit/display/Overlays';
-import { ReasonDialog } from '@kit/form/ReasonDialog';
-import type { Column, DataTableProps } from '@kit/list/DataTable';
-import { dayColumn, moneyColumn, timeColumn } from '@kit/list/columns';
+import { DialogLink } from '@kit/controls';
+import type { Overlay } from '@kit/display';
+import { ReasonDialog } from '@kit/form';
+import { dayColumn, moneyColumn, timeColumn, type Column, type DataTableProps } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import { SlipButton } from './SlipButton';
@@ -52,14 +51,8 @@ function ReverseLink({ id, studentName, actualAmount, chargeId, itemName }: Refu
     : itemName
       ? '物品重新记为售出'
       : '余额恢复';
-  const dialog: Overlay = (close) => (
-    <ReasonDialog
-      title="撤销退费"
-      submitText="撤销退费"
-      endpoint={refunds.reverse}
-      input={{ id }}
-      onClose={close}
-    >
+  const dialog: Overlay = (
+    <ReasonDialog title="撤销退费" submitText="撤销退费" endpoint={refunds.reverse} input={{ id }}>
       只用于录错的退费。退给{studentName}家长的 {formatYuan(actualAmount)}{' '}
       元记回账上，请确认钱没有付出或已经收回。{restored}。
     </ReasonDialog>

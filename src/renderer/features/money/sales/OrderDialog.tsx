@@ -2,23 +2,18 @@ import { Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { isTopUp, Item, itemKinds, OrderDetail, orders, refunds } from '@shared/money';
-import { useRead, type Reading } from '@kit/api/use-read';
-import { Dialog } from '@kit/controls/Dialog';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { TickBox } from '@kit/controls/inputs/TickBox';
-import { numberIn, NumberInput, type Typed } from '@kit/controls/inputs/typed-inputs';
-import { Note } from '@kit/display/Note';
-import { Loaded } from '@kit/display/states';
-import { Field } from '@kit/form/CommandForm';
-import { FormDialog } from '@kit/form/FormDialog';
-import { DataTable, type Column } from '@kit/list/DataTable';
-import { countColumn, moneyColumn } from '@kit/list/columns';
-import { DetailList } from '@kit/page/DetailPage';
+import { useRead, type Reading } from '@kit/api';
+import { Dialog, DialogLink, numberIn, NumberInput, TickBox, type Typed } from '@kit/controls';
+import { Loaded, Note, useClose } from '@kit/display';
+import { Field, FormDialog } from '@kit/form';
+import { countColumn, DataTable, moneyColumn, type Column } from '@kit/list';
+import { DetailList } from '@kit/page';
 import { chargeActions, chargeColumns } from '../charges/columns';
 import { Receipts, VoidButton } from '../receipts/voiding';
 import { useShowSlip } from '../refunds/SlipButton';
 
-function ReturnDialog({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+function ReturnDialog({ item }: { item: Item }): ReactNode {
+  const onClose = useClose();
   const showSlip = useShowSlip();
   const left = item.quantity - item.returnedQuantity;
   const [quantity, setQuantity] = useState(left);
@@ -35,11 +30,8 @@ function ReturnDialog({ item, onClose }: { item: Item; onClose: () => void }): R
         onClose();
         showSlip(id);
       }}
-      onClose={onClose}
     >
-      <Field name="quantity" label="数量" required>
-        <NumberInput suffix={`/ ${left} 份`} />
-      </Field>
+      <Field name="quantity" label="数量" required as={NumberInput} suffix={`/ ${left} 份`} />
       <Field name="reason" label="原因" required>
         <Input autoFocus />
       </Field>
@@ -76,10 +68,7 @@ function Order({
     !order.voidReason &&
     !isTopUp(item.kind) &&
     item.returnedQuantity < item.quantity && (
-      <DialogLink
-        access={refunds.returnItem.access}
-        dialog={(close) => <ReturnDialog item={item} onClose={close} />}
-      >
+      <DialogLink access={refunds.returnItem.access} dialog={<ReturnDialog item={item} />}>
         退货
       </DialogLink>
     );
@@ -119,17 +108,11 @@ function Order({
   );
 }
 
-export default function OrderDialog({
-  id,
-  onClose,
-}: {
-  id: string;
-  onClose: () => void;
-}): ReactNode {
+export default function OrderDialog({ id }: { id: string }): ReactNode {
   const reading = useRead(orders.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920} onClose={onClose}>
+    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920}>
       <Loaded reading={reading}>{(order) => <Order order={order} reading={reading} />}</Loaded>
     </Dialog>
   );

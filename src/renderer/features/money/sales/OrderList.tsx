@@ -2,9 +2,7 @@ import { Card } from 'antd';
 import type { ReactNode } from 'react';
 import { orders } from '@shared/money';
 import { useSession } from '@base/login/session';
-import { FilterBar, type Filter } from '@kit/list/FilterBar';
-import { ListTable } from '@kit/list/ListTable';
-import { useList } from '@kit/list/use-list';
+import { FilterBar, ListTable, useList, type Filter } from '@kit/list';
 import { useDeskColumns } from '../receipts/use-desk-columns';
 import { orderActions, orderColumns } from './columns';
 

@@ -1,13 +1,17 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { orders, SaleOrder } from '@shared/money';
-import { DialogLink } from '@kit/controls/DialogButton';
-import { Owed } from '@kit/display/values';
-import type { Column, DataTableProps } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { dayColumn, moneyColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
-import { lazy } from '@kit/page/lazy';
+import { DialogLink } from '@kit/controls';
+import { Owed } from '@kit/display';
+import {
+  dayColumn,
+  ListTable,
+  moneyColumn,
+  useList,
+  type Column,
+  type DataTableProps,
+} from '@kit/list';
+import { lazy } from '@kit/page';
 import { studentLinkColumn } from '@features/students';
 import { PayArrearsButton } from '../charges/PayArrearsButton';
 import { ReceiptButton } from '../receipts/ReceiptButton';
@@ -20,9 +24,7 @@ export const orderColumns = {
     title: '订单号',
     width: 164,
     render: ({ id, serialNumber }) => (
-      <DialogLink dialog={(close) => <OrderDialog id={id} onClose={close} />}>
-        {serialNumber}
-      </DialogLink>
+      <DialogLink dialog={<OrderDialog id={id} />}>{serialNumber}</DialogLink>
     ),
   },
   day: { ...dayColumn<SaleOrder>('createTime', '日期'), sortable: true },

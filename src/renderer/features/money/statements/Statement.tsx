@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { dayIn, labels } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
-import { NOTHING } from '@kit/display/values';
-import type { Column } from '@kit/list/DataTable';
-import { ListTable } from '@kit/list/ListTable';
-import { moneyColumn, timeColumn } from '@kit/list/columns';
-import { useList } from '@kit/list/use-list';
+import { NOTHING } from '@kit/display';
+import { ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { SlipButton } from '../refunds/SlipButton';
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { limits } from '@shared/platform';
 import { students } from '@shared/students';
-import { SearchSelect } from '@kit/controls/inputs/SearchSelect';
-import type { ChoiceProps } from '@kit/controls/inputs/selects';
-import { INSTANT_SEARCH_MS } from '@kit/hooks/use-debounced';
+import { SearchSelect, type ChoiceProps } from '@kit/controls';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { studentChoice } from './parts';
 
 interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {

@@ -1,6 +1,15 @@
 // Two records of one child on the same rolls: one mark stays, and each lesson is paid for once.
 import type { Mark } from '@shared/teaching';
-import { countAs, type Context, type Db, type Tables } from '@server/platform';
+import {
+  countAs,
+  deleteRows,
+  findRows,
+  rowsWith,
+  updateRows,
+  type Context,
+  type Db,
+  type Tables,
+} from '@server/platform';
 import { settleLessons } from '@server/money';
 import { rivalsOf, type Overlap, type PairIds } from './overlaps';
 
@@ -18,11 +27,7 @@ const keyOf = ({ classId, number }: Lesson): string => `${classId} ${number}`;
 const isPaid = ({ count }: Turns): boolean => count % 2 === 1;
 
 async function rivalMarks(db: Db, ids: PairIds): Promise<[Marked, Marked][]> {
-  const marks = await db
-    .selectFrom('attendance')
-    .selectAll()
-    .where('studentId', 'in', ids)
-    .execute();
+  const marks = await findRows(db, 'attendance', { studentId: ids });
   const isTruer = (one: Marked, other: Marked): boolean =>
     TRUEST_FIRST.indexOf(one.mark) < TRUEST_FIRST.indexOf(other.mark);
   return rivalsOf(marks, ids, ({ classLessonId }) => classLessonId, isTruer);
@@ -30,10 +35,8 @@ async function rivalMarks(db: Db, ids: PairIds): Promise<[Marked, Marked][]> {
 
 /** The record that has paid comes first; if both have, the kept one. */
 async function rivalTurns(db: Db, ids: PairIds): Promise<[Turns, Turns][]> {
-  const turns = await db
-    .selectFrom('lessonUse')
+  const turns = await rowsWith(db, 'lessonUse', { studentId: ids })
     .select(['studentId', 'classId', 'number', countAs('count')])
-    .where('studentId', 'in', ids)
     .where('lessons', '!=', 0)
     .$narrowType<{ classId: string }>()
     .groupBy(['studentId', 'classId', 'number'])
@@ -58,11 +61,7 @@ async function giveBack(
   }
   await settleLessons(context, classId);
   for (const { classLessonId, studentId } of using)
-    await db
-      .updateTable('attendance')
-      .set({ usesLesson: 1 })
-      .where((eb) => eb.and({ classLessonId, studentId }))
-      .execute();
+    await updateRows(db, 'attendance', { classLessonId, studentId }, { usesLesson: 1 });
 }
 
 async function shiftTurns(db: Db, { count: _count, ...lesson }: Turns, by: number): Promise<void> {
@@ -92,10 +91,7 @@ async function joinLessons(context: Context, ids: PairIds, classId: string): Pro
       .where((eb) => eb.and(theirs))
       .execute();
     if (stays.mark === 'present' || stays.mark === 'late')
-      await db
-        .deleteFrom('absence')
-        .where((eb) => eb.and({ ...theirs, isRequested: 0 }))
-        .execute();
+      await deleteRows(db, 'absence', { ...theirs, isRequested: 0 });
   }
   // The turns that cancel out come first, so that the last one says whether the lesson is paid for.
   for (const [later, earlier] of (await rivalTurns(db, ids)).filter(ofClass)) {
@@ -107,10 +103,10 @@ async function joinLessons(context: Context, ids: PairIds, classId: string): Pro
 /** One for each class, which must be settled again once the rows have changed hands. */
 export async function lessonOverlapsOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   const [marks, turns] = [await rivalMarks(db, ids), await rivalTurns(db, ids)];
-  const classes = await db
-    .selectFrom('class')
+  const classes = await rowsWith(db, 'class', {
+    id: [...[...marks, ...turns].map(([, goes]) => goes.classId)],
+  })
     .select(['id', 'name'])
-    .where('id', 'in', ['', ...[...marks, ...turns].map(([, goes]) => goes.classId)])
     .orderBy('id')
     .execute();
   return classes.map(({ id, name }) => {

@@ -3,8 +3,10 @@ import {
   anyTable,
   countOf,
   deleteRecords,
+  deleteRows,
   phonesOf,
   Refusal,
+  rowsWith,
   updateRecord,
   type Context,
   type Db,
@@ -35,7 +37,7 @@ async function everyOverlapOf(db: Db, ids: PairIds): Promise<Overlap[]> {
 
 /** A child waits once for a class, from the earlier time, and not for one that they are in. */
 async function dropNeedlessWaits(db: Db, studentIds: string[]): Promise<void> {
-  const theirs = db.selectFrom('waiting').where('studentId', 'in', studentIds);
+  const theirs = rowsWith(db, 'waiting', { studentId: studentIds });
   const earliest = theirs.select(({ fn }) => fn.min('id').as('id')).groupBy('classId');
   const joined = places(db).select('classId').where('studentId', 'in', studentIds);
   await db
@@ -68,7 +70,7 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
 export async function merge(
   input: Parsed<typeof studentCare.merge>,
   ruled: Context,
-): Promise<null> {
+): Promise<void> {
   const { keptId: id, duplicateId } = input;
   const pair = await requirePair(input, ruled);
   const db = ruled.unruled;
@@ -83,19 +85,15 @@ export async function merge(
     .flatMap(phonesOf)
     .filter((phone) => !chosen.includes(phone));
   await addOtherPhones(db, id, passedOver);
-  const marked = db
-    .selectFrom('attendance')
-    .select('classId')
-    .distinct()
-    .where('studentId', 'in', ids);
+  const marked = rowsWith(db, 'attendance', { studentId: ids }).select('classId').distinct();
   const classes = await marked.execute();
   for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
   await dropNeedlessWaits(db, ids);
   await moveComments(db, duplicateId, pair.duplicate.campusId, pair.kept.campusId);
   // They are worked out again below.
-  await db.deleteFrom('unpaidLesson').where('studentId', '=', duplicateId).execute();
+  await deleteRows(db, 'unpaidLesson', { studentId: duplicateId });
   // Whoever holds it was given the duplicate's work, not the kept record's.
-  await db.deleteFrom('studentLink').where('studentId', '=', duplicateId).execute();
+  await deleteRows(db, 'studentLink', { studentId: duplicateId });
   for (const [table] of allBelongings())
     await anyTable(db)
       .updateTable(table)
@@ -108,5 +106,4 @@ export async function merge(
 
   // One record may have paid for the lessons that the other sat.
   for (const { classId } of classes) await settleLessons(context, classId);
-  return null;
 }
