@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 const SEARCHES = ['王', '王子轩', 'wangzi', 'wzx'];
 const ROLLS = 40;
 
+const isOnPack = ({ draws }) => draws[0]?.kind === 'pack';
+
 function inTurn(values) {
   let at = 0;
   return () => values[at++ % values.length];
@@ -33,6 +35,9 @@ export async function workOf(clerk, academic) {
     if (roll.entries.every(({ mark }) => ['present', 'late'].includes(mark))) rolls.push(roll);
   }
 
+  const onSale = await clerk.call('/edu/product/queryOnSale');
+  const [pack, goods] = ['pack', 'goods'].map((kind) => onSale.find((one) => one.kind === kind));
+
   const freePlaces = coming.flatMap((target) =>
     Array(target.capacity - target.studentNumber).fill(target),
   );
@@ -57,6 +62,7 @@ export async function workOf(clerk, academic) {
 
   return {
     nextRoll,
+    nextPackRoll: inTurn(rolls.filter(({ entries }) => entries.some(isOnPack))),
 
     /** The path of each kind of read, for the next record in turn. */
     reads: [
@@ -87,6 +93,22 @@ export async function workOf(clerk, academic) {
         student: newcomer(),
         clazzId,
         charge,
+      });
+    },
+
+    /** A new student, a class, a pack and goods, with a discount and two payments. */
+    order(desk) {
+      const { id: clazzId, lessonPrice } = freePlaces.pop();
+      return desk.call('/edu/order/add', {
+        requestId: randomUUID(),
+        student: newcomer(),
+        lines: [{ clazzId, lessonNumber: 8 }, { productId: pack.id }, { productId: goods.id }],
+        discountAmount: 100,
+        discountReason: '连报',
+        payments: [
+          { amount: 8 * lessonPrice + goods.price - 100, payMethod: 'cash' },
+          { amount: pack.price, payMethod: 'wechat' },
+        ],
       });
     },
 

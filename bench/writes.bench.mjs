@@ -1,4 +1,4 @@
-// A clerk's two commonest commands, beside what the disk takes to keep one page.
+// A clerk's commonest commands, beside what the disk takes to keep one page.
 import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { staffOf, workOf } from './campus-work.mjs';
@@ -25,21 +25,28 @@ await withServer(
     });
     closeSync(file);
     const sales = await timesOf(() => () => work.enrolAndPay(desk));
+    const orders = await timesOf(() => () => work.order(desk));
     const sizes = [];
-    const rolls = await timesOf(async () => {
-      const roll = work.nextRoll();
-      sizes.push(roll.entries.length);
-      // So that saving it uses up a lesson of everyone's again.
-      await corrector.call('/edu/teacherRollCall/withdraw', { id: roll.lesson.id });
-      return () => work.callRoll({ ...roll, version: 0 });
-    });
+    const timesOfRolls = (nextRoll) =>
+      timesOf(async () => {
+        const roll = nextRoll();
+        sizes.push(roll.entries.length);
+        // So that saving it uses up a lesson of everyone's again.
+        await corrector.call('/edu/teacherRollCall/withdraw', { id: roll.lesson.id });
+        return () => work.callRoll({ ...roll, version: 0 });
+      });
+    const [rolls, onPacks] = [await timesOfRolls(work.nextRoll), await timesOfRolls(work.nextPackRoll)];
 
     report(`Durable writes on the ${SIZE} demo, ${TIMES} of each`, {
       'Writing and syncing 4 KB, median ms': median(disk),
       'Enrol and pay, median ms': median(sales),
       'Enrol and pay, p95 ms (target 30)': percentile(sales, 95),
+      'An order of three lines, median ms': median(orders),
+      'That order, p95 ms (target 30)': percentile(orders, 95),
       [`Roll call of ${median(sizes)}, median ms`]: median(rolls),
       'Roll call, p95 ms (target 30)': percentile(rolls, 95),
+      'Roll call on packs, median ms': median(onPacks),
+      'Roll call on packs, p95 ms (target 30)': percentile(onPacks, 95),
     });
   },
   { size: SIZE },

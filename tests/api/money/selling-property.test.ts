@@ -47,6 +47,7 @@ const step = fc.record({
     ...(['order', 'order', 'order', 'attend', 'attend', 'attend'] as const),
     ...ON_CHARGES,
     ...OTHERS,
+    ...(['forfeit', 'restore'] as const),
   ),
   which: fc.nat(59),
   other: fc.nat(59),

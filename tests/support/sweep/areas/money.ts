@@ -7,10 +7,12 @@ import { importing } from '../imports';
 const { charges, chargeSheets, dayCloses, enrolments, refundRequests, refunds, rollCalls } =
   contract;
 
+const PACK = { name: '十课时包', kind: 'pack', price: 1000, units: 10, validDays: 30 } as const;
+
 export const money: SweptArea =
   async ({ signIn, admin, db }) =>
   async (campus) => {
-    const { clerk, mark, nameOf, student, usual, addClass, enrol } = campus;
+    const { clerk, mark, student, usual, addClass, enrol } = campus;
     const { classId, schoolId, reason } = usual;
     const debtor = await enrol((await addClass()).id, { practicalAmount: 100 });
     await clerk.call(rollCalls.save, {
@@ -43,14 +45,8 @@ export const money: SweptArea =
 
     const { seatTemplateId } = await clerk.call(contract.classrooms.get, { id: usual.classroomId });
     const seatId = (await clerk.call(contract.seats.plan, { id: seatTemplateId! })).seats[1]!.id;
-    const product = await admin.call(contract.products.add, {
-      name: nameOf('包'),
-      kind: 'pack',
-      price: 1000,
-      units: 10,
-      validDays: 30,
-      courseIds: [usual.courseId],
-    });
+    const [product = await admin.call(contract.products.add, { ...PACK, courseIds: [usual.courseId] })] =
+      (await admin.call(contract.products.list, { keyword: PACK.name })).records;
     const [holder, sibling] = [(await campus.addStudent()).id, (await campus.addStudent()).id];
     await db
       .updateTable('student')
@@ -104,7 +100,8 @@ export const money: SweptArea =
         ],
       },
       entitlements: {
-        all: { chargeId: pack.chargeId, ...days, endDate: '2027-01-01', lessonNumber: 1 },
+        all: { chargeId: pack.chargeId, ...days, endDate: '2027-01-01' },
+        give: { lessonNumber: 1 },
         uses: [{ studentId: short.studentId }, { chargeId: short.chargeId }],
         usable: { studentId: holder },
         changes: { chargeId: paused.chargeId },
@@ -149,6 +146,7 @@ export const money: SweptArea =
         剩余金额: 150,
       }),
       chargeSheets: {
+        all: { orderId: pack.id },
         ...(await importing(campus, chargeSheets, {
           ...sale,
           课节数: 1,

@@ -137,6 +137,7 @@ export const teaching: SweptArea =
         list: { studentId: away.studentId },
       },
       classSheets: {
+        all: { id: classId },
         ...(await importing(campus, classSheets, {
           班级名称: '新班',
           课程: course.title,

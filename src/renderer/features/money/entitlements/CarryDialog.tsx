@@ -15,7 +15,7 @@ interface Props {
   isHandOver?: boolean;
 }
 
-function outcomeOf({ charge, isHandOver }: Omit<Props, 'onClose'>, preview: CarryPreview): string {
+function outcomeOf({ charge, isHandOver }: Props, preview: CarryPreview): string {
   const {
     lessonNumber,
     carriedAmount,

@@ -9,6 +9,9 @@ export const STUDENTS = 2000;
 export const CLASSES = 200;
 export const CLASS_SIZE = 30;
 export const LESSONS = 8;
+/** Of so many classes, one is attended on packs, which last for its lessons. */
+export const CLASSES_TO_A_PACK_CLASS = 4;
+export const LESSON_UNITS = 200;
 /** Classes that share a weekday at one time take different lanes: a room, a teacher and an hour. */
 export const LANE_TIMES = [
   ['09:00', '10:30'],

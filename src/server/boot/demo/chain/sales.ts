@@ -1,8 +1,20 @@
 import type { Insertable } from 'kysely';
+import type { Fen } from '@shared/platform';
+import { Course } from '@shared/curriculum';
+import { ONE_UNIT } from '@shared/teaching';
+import { endDateOf } from '@shared/money';
 import { countOf, insertRows, newId, nextNumber, personKeys, type Tables } from '@server/platform';
 import { inventFamily, takeStudentNumbers } from '@server/students';
 import { serialOf, stemOf } from '@server/money';
-import { CLASS_SIZE, CLASSES, LESSONS, STUDENTS, type Branch } from './plan';
+import {
+  CLASS_SIZE,
+  CLASSES,
+  CLASSES_TO_A_PACK_CLASS,
+  LESSON_UNITS,
+  LESSONS,
+  STUDENTS,
+  type Branch,
+} from './plan';
 import { stampsAt, type ChainClass } from './teaching';
 
 // Each class has this many newcomers, and so each student goes to three classes in a row.
@@ -44,6 +56,22 @@ async function addStudents(branch: Branch, classes: ChainClass[]): Promise<Stude
   return rows;
 }
 
+function packFor(course: Course, startDate: string, lessonPrice: Fen): Partial<Tables['charge']> {
+  const validDays = 180;
+  return {
+    kind: 'pack',
+    name: `${course.title}课时包`,
+    enrolmentId: null,
+    classId: null,
+    courseIds: course.id,
+    lessonNumber: LESSONS * LESSON_UNITS,
+    lessonPrice: Math.round((lessonPrice * ONE_UNIT) / LESSON_UNITS),
+    validDays,
+    startDate,
+    endDate: endDateOf(startDate, validDays, []),
+  };
+}
+
 export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise<void> {
   const { writer, chance, campus, cashier, organisationName } = branch;
   const students = await addStudents(branch, classes);
@@ -65,7 +93,8 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
         students[(at * NEWCOMERS + seat) % students.length] ?? {};
       const createTime = `${saleDay} 10:${String(seat).padStart(2, '0')}:00`;
       const place = { ...stampsAt(createTime), campusId: campus.id, classId, studentId };
-      const [orderId, chargeId, receiptId] = [newId(), newId(), newId()];
+      // By the id that an order shares with its place, `callRolls` finds what pays.
+      const [orderId, chargeId, receiptId] = [place.id, newId(), newId()];
       const serialNumber = serialOf(stem, last - CLASS_SIZE + seat + 1);
       const booked = { campusId: campus.id, cashierId: cashier.id, createTime };
       const arrearsAmount = chance.percent(OWING_PERCENT) ? dueAmount / 2 : 0;
@@ -99,6 +128,7 @@ export async function sellPlaces(branch: Branch, classes: ChainClass[]): Promise
         refundPolicy: 'proRata',
         origin: 'sale',
         status: 'open',
+        ...(at % CLASSES_TO_A_PACK_CLASS === 0 && packFor(course, saleDay, lessonPrice)),
       });
       rows.receipt.push({
         ...booked,

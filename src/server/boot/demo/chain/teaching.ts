@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import { addDays, toFen, weekdayOf } from '@shared/platform';
 import type { Course } from '@shared/curriculum';
-import { ONE_UNIT } from '@shared/teaching';
 import { insertRows, newId, titleKeys, type Stamps, type Tables } from '@server/platform';
-import { CLASS_SIZE, CLASSES, LESSONS, type Branch } from './plan';
+import { CLASS_SIZE, CLASSES, LESSON_UNITS, LESSONS, type Branch } from './plan';
 
 // With a class every second day, the last ones start a month from now.
 const FIRST_START_DAYS = -365;
@@ -49,7 +48,7 @@ export async function openClasses(branch: Branch): Promise<ChainClass[]> {
       capacity: CLASS_SIZE + 10,
       lessonPrice: toFen(course.lessonPrice),
       lessonCount: LESSONS,
-      unitsPerLesson: 2 * ONE_UNIT,
+      unitsPerLesson: LESSON_UNITS,
       startDate,
       endDate: addDays(startDate, 7 * (LESSONS - 1)),
       weekdays: String(weekdayOf(startDate)),
@@ -100,8 +99,9 @@ export async function openClasses(branch: Branch): Promise<ChainClass[]> {
 /** Everyone has come to every lesson that has been held, now and then late, and paid for it. */
 export async function callRolls({ writer: { db } }: Branch, classes: ChainClass[]): Promise<void> {
   const shared = sql`"campusId", "classId", "studentId", number, "classLessonId"`;
-  const sat = sql`held."campusId", held."classId", "studentId", number, held.id
-    from "classLesson" held join charge on charge."classId" = held."classId"
+  const sat = sql`held."campusId", held."classId", charge."studentId", number, held.id
+    from "classLesson" held join enrolment on enrolment."classId" = held."classId"
+    join charge on charge."orderId" = enrolment.id
     where held."classId" in (${sql.join(classes.map(({ id }) => id))}) and "rollCallTime" is not null`;
 
   await sql`insert into attendance ("isGuest", mark, "chargeMode", "usesLesson", ${shared})
@@ -109,6 +109,7 @@ export async function callRolls({ writer: { db } }: Branch, classes: ChainClass[
     ${sat}`.execute(db);
   await sql`insert into "lessonUse"
     (id, "chargeId", turn, part, lessons, size, amount, "businessDay", "createBy", "createTime", ${shared})
-    select charge.id || number, charge.id, 1, 0, 1, 1, "lessonPrice", held."day", 'system', "rollCallTime",
+    select charge.id || number, charge.id, 1, 0, 1, "lessonNumber" / ${sql.lit(LESSONS)},
+    "receivableAmount" / ${sql.lit(LESSONS)}, held."day", 'system', "rollCallTime",
     ${sat}`.execute(db);
 }
