@@ -1,3 +1,4 @@
+export * from './catalogue/pay-accounts';
 export * from './catalogue/products';
 export * from './catalogue/sell';
 export * from './charges/book-charge';
@@ -18,6 +19,7 @@ export * from './ledger/quoted';
 export * from './ledger/serial-numbers';
 export * from './manifest';
 export * from './orders/book';
+export * from './orders/view';
 export * from './receipts/handlers';
 export * from './receipts/takings';
 export * from './refund-requests/handlers';

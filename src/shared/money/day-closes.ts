@@ -1,11 +1,9 @@
 import {
   amount,
   Amount,
-  codeOf,
   command,
   date,
   integer,
-  labels,
   listInput,
   MaybeText,
   MaybeWithPhones,
@@ -52,7 +50,7 @@ export const DayClose = OpenDay.extend({
 });
 export type DayClose = z.infer<typeof DayClose>;
 
-const payMethod = codeOf(labels.payMethod);
+const ByMethod = Takings.extend({ payMethod: z.string(), payName: z.string() });
 
 export const DaySheet = CampusDay.extend({
   ...Takings.shape,
@@ -60,8 +58,8 @@ export const DaySheet = CampusDay.extend({
   isFuture: z.boolean(),
   /** It only ever rises, so it tells whether the sheet has changed. */
   postingCount: z.int(),
-  lines: z.array(Takings.extend({ cashierId: z.string(), cashierName: z.string(), payMethod })),
-  methods: z.array(Takings.extend({ payMethod })),
+  lines: z.array(ByMethod.extend({ cashierId: z.string(), cashierName: z.string() })),
+  methods: z.array(ByMethod),
   /** That of the campus's latest close, to start the form with. */
   usualFloatAmount: Amount,
   close: DayClose.nullable(),
@@ -71,7 +69,7 @@ export type DaySheet = z.infer<typeof DaySheet>;
 const OfDay = z.object({ schoolId: optional(reference('校区')), day: optional(date('日期')) });
 const days = listInput({ filters: { schoolId: 'text', day: 'date' }, sortable: ['day'] });
 
-const reading = queries({ access: 'dayClose:list', reads: ['dayClose', 'charge'] });
+const reading = queries({ access: 'dayClose:list', reads: ['dayClose', 'charge', 'dictionary'] });
 
 export const dayCloses = {
   sheet: reading('/edu/dayClose/sheet', {

@@ -1,3 +1,4 @@
+export * from './catalogue/pay-accounts';
 export * from './catalogue/products';
 export * from './catalogue/stock';
 export * from './charges/contract';

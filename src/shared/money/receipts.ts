@@ -11,6 +11,7 @@ import {
   text,
   z,
 } from '@shared/platform';
+import { Paid } from './catalogue/pay-accounts';
 import { Charge } from './charges/contract';
 import { chargeKinds, itemKinds } from './ledger/terms';
 
@@ -65,9 +66,7 @@ export const Receipt = Charge.pick({
       amount: Amount,
     }),
   ),
-  payments: z.array(
-    z.object({ payMethod: z.string(), tradeNo: z.string().optional(), amount: Amount }),
-  ),
+  payments: z.array(Paid.extend({ tradeNo: z.string().optional() })),
   dueAmount: Amount,
   creditAmount: Amount,
   paidAmount: Amount,

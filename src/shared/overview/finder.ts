@@ -1,7 +1,7 @@
 import { Keyword, MaybeText, query, z } from '@shared/platform';
 import { Student } from '@shared/students';
 import { Class } from '@shared/teaching';
-import { ReceiptBrief, Refund } from '@shared/money';
+import { ReceiptBrief, Refund, SaleOrder } from '@shared/money';
 import { Lead } from '@shared/desk';
 
 /** Few enough that every kind is a few key presses away. */
@@ -32,6 +32,12 @@ export const Found = z.object({
     ReceiptBrief.pick({ id: true, serialNumber: true, paidAmount: true }).extend({
       studentName: z.string(),
       className: z.string(),
+      isVoid: z.boolean(),
+      tradeNo: MaybeText.describe('If it was found by that'),
+    }),
+  ),
+  orders: closest(
+    SaleOrder.pick({ id: true, serialNumber: true, studentName: true, summary: true }).extend({
       isVoid: z.boolean(),
     }),
   ),

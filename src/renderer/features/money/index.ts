@@ -11,6 +11,7 @@ export * from './orders/OrderPanel';
 export * from './orders/QuoteSummary';
 export * from './orders/order-form';
 export * from './orders/use-order';
+export * from './pay-accounts/pay-methods';
 export * from './receipts/ReceiptButton';
 export * from './refunds/RefundButton';
 export * from './statements/StudentCharges';

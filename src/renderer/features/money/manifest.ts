@@ -4,6 +4,7 @@ export const moneyScreens = {
   'charges/ChargeList': lazy(() => import('./charges/ChargeList')),
   'orders/OrderList': lazy(() => import('./sales/OrderList')),
   'catalogue/ProductList': lazy(() => import('./catalogue/ProductList')),
+  'pay-accounts/PayAccountList': lazy(() => import('./pay-accounts/PayAccountList')),
   'refunds/RefundList': lazy(() => import('./refunds/RefundList')),
   'refunds/RequestList': lazy(() => import('./refunds/RequestList')),
   'discounts/DiscountList': lazy(() => import('./discounts/DiscountList')),

@@ -11,7 +11,7 @@ import {
   type Values,
 } from '@server/platform';
 import { requireClass } from '@server/teaching';
-import { chargeHandlers } from '@server/money';
+import { chargeHandlers, payMethodItems } from '@server/money';
 import {
   byPlace,
   ImportedPlace,
@@ -63,6 +63,10 @@ async function book(row: ImportedCharge, context: Context): Promise<unknown> {
 
 const importer: Importer<ImportedCharge> = {
   ...byPlace,
+  choices: async (context) => ({
+    ...(await byPlace.choices(context)),
+    payMethod: await payMethodItems(context.db),
+  }),
   permission: 'charge:add',
   schema: ImportedCharge,
   findStored: (rows, context) => Promise.all(rows.map((row) => isBooked(row, context))),

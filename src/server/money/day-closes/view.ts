@@ -1,6 +1,6 @@
 // A drawer holds all of a campus's money, so these totals ignore data rules. They name no family.
 import { sql, type RawBuilder } from 'kysely';
-import { labels, type Fen, type PayMethod, type z } from '@shared/platform';
+import { sum, type Fen, type z } from '@shared/platform';
 import {
   CASH_FIGURES,
   cashDifferenceOf,
@@ -20,22 +20,21 @@ import {
   type UnruledDb,
   type View,
 } from '@server/platform';
+import { isInCash } from '../catalogue/pay-accounts';
 import { amountIn, countsIn, sumsOf } from '../ledger/figures';
 
 type Closed = z.input<typeof DayClose>;
 type ClosedFacts = Omit<Closed, 'differenceAmount'>;
 type Sheet = z.input<typeof DaySheet>;
 
-const PAY_METHODS = Object.keys(labels.payMethod) as PayMethod[];
-
 /** For the row that the query calls `row`, whose campus is in reach. */
 function takingsOf(row: string): Record<'net' | 'cash', RawBuilder<Fen>> {
-  const netOf = (methods: PayMethod[]): RawBuilder<Fen> =>
+  const netOf = (condition: RawBuilder<boolean>): RawBuilder<Fen> =>
     unscoped`(select coalesce(sum(${amountIn('netAmount')}), 0) from posting
       where posting."businessDay" = ${sql.id(row, 'day')}
         and posting."campusId" = ${sql.id(row, 'campusId')}
-        and posting."payMethod" in (${sql.join(methods)}))`;
-  return { net: netOf(PAY_METHODS), cash: netOf(['cash']) };
+        and ${condition})`;
+  return { net: netOf(sql`posting."payMethod" is not null`), cash: netOf(isInCash) };
 }
 
 export function closeView(db: Db): Query<'dayClose', ClosedFacts> {
@@ -80,22 +79,23 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
   const lines = await db
     .selectFrom('posting')
     .innerJoin('account', 'account.id', 'posting.cashierId')
+    .innerJoin('payAccount', 'payAccount.id', 'posting.payMethod')
     .select(['cashierId', 'account.realname as cashierName'])
-    .select([sql<PayMethod>`"payMethod"`.as('payMethod'), countAs('postingCount')])
+    .select(['payAccount.id as payMethod', 'payAccount.name as payName', 'payAccount.kind'])
+    .select(countAs('postingCount'))
     .select(sumsOf(db, CASH_FIGURES))
     .where('businessDay', '=', day)
     .where('posting.campusId', '=', schoolId)
     .where(countsIn(db, 'netAmount'))
-    .groupBy(['cashierId', 'account.realname', 'payMethod'])
+    .groupBy(['cashierId', 'account.realname', 'payAccount.id'])
     .orderBy('cashierId')
-    .orderBy('payMethod')
+    .orderBy('payAccount.id')
     .execute();
-  const methods = [...new Set(lines.map(({ payMethod }) => payMethod))]
-    .toSorted()
-    .map((payMethod) => {
-      const own = lines.filter((line) => line.payMethod === payMethod);
-      return { payMethod, ...addUp(own, CASH_FIGURES) };
-    });
+  const names = new Map(lines.map(({ payMethod, payName }) => [payMethod, payName]));
+  const methods = [...names.keys()].toSorted().map((payMethod) => {
+    const own = lines.filter((line) => line.payMethod === payMethod);
+    return { payMethod, payName: names.get(payMethod) ?? '', ...addUp(own, CASH_FIGURES) };
+  });
 
   const closes = closeView(db).where('dayClose.campusId', '=', schoolId);
   const close = await closes.where('day', '=', day).executeTakeFirst();
@@ -113,7 +113,7 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
     methods,
     organisationName: await organisationNameOf(db),
     isFuture: day > context.today,
-    cashAmount: methods.find(({ payMethod }) => payMethod === 'cash')?.netAmount ?? 0,
+    cashAmount: sum(lines.map(({ kind, netAmount }) => (kind === 'cash' ? netAmount : 0))),
     usualFloatAmount: latest?.floatAmount ?? 0,
     close: close ? withDifference(close) : null,
   };

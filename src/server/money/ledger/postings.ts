@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { PostingKind } from '@shared/money';
 import { everyCampus, insertRows, newId, type Context, type Tables } from '@server/platform';
+import { payNameNow } from '../catalogue/pay-accounts';
 import { businessDayAt, isDayClosed } from './business-day';
 
 type Posting = Tables['posting'];
@@ -48,11 +49,12 @@ export async function post(
     businessDay: await businessDayAt(context, account.campusId),
     createTime: context.now,
   };
-  await insertRows(
-    context.db,
-    'posting',
-    real.map((entry) => ({ ...BLANK, ...stamps, ...entry, ...account, id: newId() })),
-  );
+  const rows = [];
+  for (const entry of real) {
+    const payName = entry.payMethod ? await payNameNow(context, entry.payMethod) : null;
+    rows.push({ ...BLANK, ...stamps, ...entry, ...account, payName, id: newId() });
+  }
+  await insertRows(context.db, 'posting', rows);
 }
 
 /** Moves money between two accounts of a family. No cash changes hands. */

@@ -1,5 +1,6 @@
-import { moneyCalls, moneyMenu } from '@shared/money';
+import { moneyCalls, moneyMenu, PAY_METHODS } from '@shared/money';
 import { routesOf, type Area } from '@server/platform';
+import { payAccountHandlers, payMethodItems } from '../catalogue/pay-accounts';
 import { productHandlers } from '../catalogue/products';
 import { chargeHandlers } from '../charges/handlers';
 import { dayCloseHandlers } from '../day-closes/handlers';
@@ -27,6 +28,7 @@ declare module '@server/platform' {
 export const moneyArea = {
   routes: routesOf(moneyCalls, {
     products: productHandlers,
+    payAccounts: payAccountHandlers,
     orders: orderHandlers,
     charges: chargeHandlers,
     entitlements: entitlementHandlers,
@@ -43,5 +45,6 @@ export const moneyArea = {
   tables: { ...orderTables, ...chargeTables, ...dayCloseTables, ...tallyTables },
   words: moneyWords,
   ruleFields: moneyRuleFields,
+  dictionaries: { [PAY_METHODS]: payMethodItems },
   hooks: { lessonWarnings: lateEndsOf, dayBegun: earnEveryCard },
 } satisfies Area;

@@ -1,6 +1,11 @@
-import { labels } from '@shared/platform';
 import { menuLabels } from '@shared/admin';
-import { chargeStatuses, productKinds, refundPolicies, requestStatuses } from '@shared/money';
+import {
+  chargeStatuses,
+  payKinds,
+  productKinds,
+  refundPolicies,
+  requestStatuses,
+} from '@shared/money';
 import { inPoints, inYuan, plainly, type Words } from '@server/platform';
 
 export const moneyWords: Words = {
@@ -34,6 +39,7 @@ export const moneyWords: Words = {
     'product.name': '名称',
     'product.startDate': '开始日期',
     'product.endDate': '结束日期',
+    'payAccount.name': '名称',
     validDays: '有效天数',
     weeklyCap: '每周限次',
   }),
@@ -52,7 +58,12 @@ export const moneyWords: Words = {
   'department.refundPolicy': { label: '退费算法', codes: refundPolicies },
   'charge.status': { label: '状态', codes: chargeStatuses },
   'refundRequest.status': { label: '退费申请', codes: requestStatuses },
-  payMethod: { label: '支付方式', codes: labels.payMethod },
+  payMethod: { label: '支付方式', of: 'payAccount' },
+  'payAccount.kind': { label: '类型', codes: payKinds },
+  'payAccount.isInUse': { label: '启用', codes: menuLabels.flag },
+  'payAccount.campusIds': { label: '可用校区', of: 'department' },
+  'product.campusIds': { label: '出售和使用的校区', of: 'department' },
+  'product.courseIds': { label: '适用课程', of: 'course' },
   'product.kind': { label: '类型', codes: productKinds },
   'product.price': inYuan('价格'),
   'product.units': inPoints('课时数'),

@@ -61,8 +61,8 @@ export const receiptHandlers: Handlers<typeof receipts> = {
     const payerId = (isFirst ? undefined : first?.studentId) ?? receipt.studentId;
     const items = isFirst ? await itemsOfOrders(db, [receipt.orderId]) : [];
     const payments = await takings(db)
-      .select('tradeNo')
-      .groupBy('tradeNo')
+      .select(['payName', 'tradeNo'])
+      .groupBy(['payName', 'tradeNo'])
       .where('receiptId', '=', id)
       .where('amount', '>', 0)
       .execute();
@@ -82,7 +82,11 @@ export const receiptHandlers: Handlers<typeof receipts> = {
         validity: validityOf(charge),
       })),
       goods: items,
-      payments: payments.map((payment) => ({ ...payment, tradeNo: payment.tradeNo ?? undefined })),
+      payments: payments.map((payment) => ({
+        ...payment,
+        payName: payment.payName ?? undefined,
+        tradeNo: payment.tradeNo ?? undefined,
+      })),
       paidAmount: paidOn(receipt),
     };
   },

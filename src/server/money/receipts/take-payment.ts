@@ -16,6 +16,7 @@ import {
   organisationNameOf,
   type Context,
 } from '@server/platform';
+import { requireUsable } from '../catalogue/pay-accounts';
 import type { ChargeRow } from '../charges/view';
 import { businessDayAt } from '../ledger/business-day';
 import { drawCredit, spendCredit } from '../ledger/credit';
@@ -146,6 +147,7 @@ export async function takePayment(
   await drawCredit(context, bill, bill.quote.creditAmount);
   const shares = await afterCredit(context, bill);
   if (bill.quote.paidAmount === 0) return null;
+  await requireUsable(context, bill.campusId, tenders);
   await foreseeRepeatedTrade(context, tenders);
   const receiptId = await issueReceipt(context, bill);
   const paying = shareTenders(

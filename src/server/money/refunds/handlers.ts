@@ -84,6 +84,7 @@ async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: Ref
   const paid = await rowsWith(db, 'posting', { refundId: [...rows.map(({ id }) => id)] })
     .select([
       'refundId',
+      'payName',
       sql<PayMethod>`"payMethod"`.as('payMethod'),
       sql<Fen>`abs(amount)`.as('amount'),
     ])
@@ -91,7 +92,12 @@ async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: Ref
     .where(amountIn('netAmount'), '<', 0)
     .orderBy('id')
     .execute();
-  return (row) => ({ ...row, payments: paid.filter(({ refundId }) => refundId === row.id) });
+  return (row) => ({
+    ...row,
+    payments: paid
+      .filter(({ refundId }) => refundId === row.id)
+      .map((payment) => ({ ...payment, payName: payment.payName ?? undefined })),
+  });
 }
 
 export const refundHandlers: Handlers<typeof refunds> = {

@@ -161,7 +161,7 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
   const hasBegun = line.some(({ pastLessonNumber }) => pastLessonNumber > 0);
   const days = hasBegun ? rules.refundDaysAfter : rules.refundDaysBefore;
 
-  const { payments, warning } = await routeRefund(db, account.studentId, line, {
+  const { payments, warning } = await routeRefund(context, account, line, {
     amount: actualAmount,
     payMethod: terms.payMethod,
   });

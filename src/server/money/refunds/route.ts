@@ -1,11 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
-import { labels, type Fen, type PayMethod } from '@shared/platform';
+import type { Fen, PayMethod } from '@shared/platform';
 import { sendBack, type PostingKind, type Tender } from '@shared/money';
-import { everyCampus, type Db } from '@server/platform';
+import { everyCampus, type Context, type Db } from '@server/platform';
 import { familyOf } from '@server/students';
+import { payMethodItems, requireUsable, usableAccounts } from '../catalogue/pay-accounts';
 import type { ChargeRow } from '../charges/view';
 import { amountIn } from '../ledger/figures';
-import { isOfKind } from '../ledger/postings';
+import { isOfKind, type Account } from '../ledger/postings';
 
 /** What each method has taken on these postings, less what has gone back by it. */
 export function netTakings(
@@ -27,11 +28,12 @@ export function netTakings(
 
 /** As the charge itself was paid. What came from credit goes as the student, or the family, has paid. */
 export async function routeRefund(
-  db: Db,
-  studentId: string,
+  context: Context,
+  { campusId, studentId }: Account,
   line: readonly ChargeRow[],
   { amount, payMethod }: { amount: Fen; payMethod?: PayMethod | null },
 ): Promise<{ payments: Tender[]; warning?: string }> {
+  const { db } = context;
   const paidOn = (column: string, ids: string[]): Promise<Tender[]> =>
     netTakings(
       db,
@@ -49,11 +51,27 @@ export async function routeRefund(
     await paidOn('studentId', [studentId]),
     await paidOn('studentId', family),
   ];
-  if (!payMethod || amount === 0) return { payments: sendBack(amount, ...sources) };
+  const usable = await usableAccounts(context, campusId);
+  // For money of which nobody knows how it was paid.
+  const untraced = usable.find(({ kind }) => kind === 'transfer') ?? usable[0];
+  const route = payMethod
+    ? [[{ payMethod, amount }]]
+    : [...sources, untraced ? [{ payMethod: untraced.id, amount }] : []];
+  const payments = sendBack(amount, ...route);
+  const goesBack = (sent: Tender): boolean =>
+    sources.flat().some((came) => came.payMethod === sent.payMethod && came.amount >= sent.amount);
+  await requireUsable(
+    context,
+    campusId,
+    payments.filter((sent) => !goesBack(sent)),
+  );
+  if (!payMethod || amount === 0) return { payments };
 
   const original = sources.find((taken) => taken.length > 0) ?? [];
   const took = original.find((tender) => tender.payMethod === payMethod)?.amount ?? 0;
-  const names = original.map((tender) => labels.payMethod[tender.payMethod]).join('和');
+  const names = (await payMethodItems(db))
+    .flatMap(({ value, text }) => (original.some((one) => one.payMethod === value) ? text : []))
+    .join('和');
   const warning = names && took < amount ? `家长是用${names}付的款，退费应当原路退回` : undefined;
-  return { payments: [{ amount, payMethod }], warning };
+  return { payments, warning };
 }

@@ -4,6 +4,7 @@ import {
   anyTable,
   EXPORT_TABLE,
   factsOf,
+  idsIn,
   wordFor,
   type Db,
   type Tables,
@@ -63,7 +64,7 @@ async function show(
       .join('、');
   if (!of) return String(value);
   const names = [];
-  for (const id of [value].flat()) names.push((await nameOf(db, of, String(id))) ?? GONE);
+  for (const id of idsIn(String(value))) names.push((await nameOf(db, of, id)) ?? GONE);
   return names.join('、') || null;
 }
 

@@ -1,7 +1,14 @@
 import type { Permission } from '@shared/platform';
 import { FOUND_OF_A_KIND, type finder } from '@shared/overview';
 import { can, type Context, type Handlers } from '@server/platform';
-import { findClasses, findLeads, findReceipts, findRefunds, findStudents } from './records';
+import {
+  findClasses,
+  findLeads,
+  findOrders,
+  findReceipts,
+  findRefunds,
+  findStudents,
+} from './records';
 import { findScreens } from './screens';
 
 export const finderHandlers: Handlers<typeof finder> = {
@@ -20,6 +27,7 @@ export const finderHandlers: Handlers<typeof finder> = {
       leads: await closest(findLeads, 'lead:list'),
       classes: await closest(findClasses, 'clazz:list'),
       receipts: await closest(findReceipts, 'charge:list'),
+      orders: await closest(findOrders, 'charge:list'),
       refunds: await closest(findRefunds, 'refund:list'),
       screens: await closest(findScreens),
     };

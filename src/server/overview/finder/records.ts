@@ -2,10 +2,25 @@
 import { sql, type RawBuilder } from 'kysely';
 import { halfWidth } from '@shared/platform';
 import { FOUND_OF_A_KIND, type finder } from '@shared/overview';
-import { nameDistance, type Caller, type Context, type Produced } from '@server/platform';
+import {
+  like,
+  nameDistance,
+  type Caller,
+  type Context,
+  type Db,
+  type Produced,
+  type Tables,
+} from '@server/platform';
 import { studentView, type StudentRow } from '@server/students';
 import { classView, type ClassRow } from '@server/teaching';
-import { paidOn, refundView, serialMatches, type RefundRow } from '@server/money';
+import {
+  linesOf,
+  orderView,
+  paidOn,
+  refundView,
+  serialMatches,
+  type RefundRow,
+} from '@server/money';
 import { leadView, type LeadRow } from '@server/desk';
 
 /** The extra row tells whether there are more. */
@@ -13,6 +28,8 @@ const ROWS_READ = FOUND_OF_A_KIND + 1;
 
 /** Spares the receipts, which are the largest table here, a search for every name. */
 const PART_OF_RECEIPT = /^(sf\d|[\d-]{4,}$)/i;
+const PART_OF_ORDER = /^((sf|jz)\d|[\d-]{4,}$)/i;
+const PART_OF_TRADE = /^(?=.*\d)[\w-]{4,}$/;
 const PART_OF_REFUND = /^(tf\d|[\d-]{4,}$)/i;
 
 /** Puts the current campus first, for whoever sees several. */
@@ -58,19 +75,55 @@ export async function findReceipts(
   keyword: string,
 ): Promise<Produced<typeof finder.search>['receipts']['records']> {
   const typed = halfWidth(keyword);
-  if (!PART_OF_RECEIPT.test(typed)) return [];
-  const receipts = await db
-    .selectFrom('receipt')
-    .selectAll()
-    .where(serialMatches('receipt.serialNumber', typed))
-    .orderBy('id', 'desc')
-    .limit(ROWS_READ)
+  const latest = db.selectFrom('receipt').selectAll().orderBy('id', 'desc').limit(ROWS_READ);
+  const numbered = PART_OF_RECEIPT.test(typed)
+    ? await latest.where(serialMatches('receipt.serialNumber', typed)).execute()
+    : [];
+  const trades = PART_OF_TRADE.test(typed) ? await tradesEndingIn(db, typed) : [];
+  const others = trades.filter(({ receiptId }) => !numbered.some(({ id }) => id === receiptId));
+  const traded = await latest
+    .where('id', 'in', ['', ...others.flatMap(({ receiptId }) => receiptId ?? [])])
     .execute();
-  return receipts.map((receipt) => ({
+  return [...numbered, ...traded].map((receipt) => ({
     ...receipt,
     paidAmount: paidOn(receipt),
     isVoid: receipt.voidReason !== null,
+    tradeNo: others.find(({ receiptId }) => receiptId === receipt.id)?.tradeNo ?? null,
   }));
+}
+
+/** A provider's number is long, and is read out by its last digits. */
+function tradesEndingIn(
+  db: Db,
+  typed: string,
+): Promise<Pick<Tables['posting'], 'receiptId' | 'tradeNo'>[]> {
+  return db
+    .selectFrom('posting')
+    .select(['tradeNo', 'receiptId'])
+    .distinct()
+    .where('tradeNo', 'is not', null)
+    .where(like('tradeNo', 'endsWith', typed))
+    .orderBy('tradeNo', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+}
+
+export async function findOrders(
+  { db }: Context,
+  keyword: string,
+): Promise<Produced<typeof finder.search>['orders']['records']> {
+  const typed = halfWidth(keyword);
+  if (!PART_OF_ORDER.test(typed)) return [];
+  const found = await orderView(db)
+    .where(serialMatches('saleOrder.serialNumber', typed))
+    .orderBy('saleOrder.id', 'desc')
+    .limit(ROWS_READ)
+    .execute();
+  const whole = await linesOf(
+    db,
+    found.map(({ id }) => id),
+  );
+  return found.map((order) => ({ ...whole(order), isVoid: order.voidReason !== null }));
 }
 
 export async function findRefunds({ db }: Context, keyword: string): Promise<RefundRow[]> {

@@ -54,6 +54,7 @@ export async function listPostings(
       .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
       .select(nameColumns('posting', sql.ref<string | null>('charge.classId')))
       .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
+      .select('posting.tradeNo')
       .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
       .select((eb) =>
         eb.fn

@@ -1,4 +1,4 @@
-import type { Endpoint, Menu } from '@shared/platform';
+import type { Endpoint, Menu, Option } from '@shared/platform';
 import type { RuleFields } from '../access/data-rules/conditions';
 import type { Handlers, PublicContext } from '../calls/handler';
 import type { Route } from '../calls/pipeline';
@@ -19,6 +19,8 @@ export interface Area {
   ruleFields?: RuleFields;
   /** By the table code that a client asks for. */
   lookups?: Record<string, LookupSource>;
+  /** Records that also answer as a dictionary, by its code. */
+  dictionaries?: Record<string, (db: Db) => Promise<Option[]>>;
   hooks?: Partial<Hooks>;
   /** Loaded only to fill a demo. */
   demo?: () => Promise<{ parts: DemoPart[] }>;

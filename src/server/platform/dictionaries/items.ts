@@ -1,4 +1,5 @@
 import { GRADE_DICTIONARY, ItemStatus, labels, type Option } from '@shared/platform';
+import { areas } from '../areas/installed';
 import type { Db } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
 
@@ -32,6 +33,9 @@ export async function installDictionaries(writer: Writer): Promise<void> {
 
 /** The fixed labels answer to their names too, so that any client can ask for `sex`. */
 export async function itemsOf(db: Db, code: string): Promise<(Option & { disabled?: boolean })[]> {
+  const kept = areas().flatMap(({ dictionaries = {} }) => Object.entries(dictionaries));
+  const read = kept.find(([name]) => name === code)?.[1];
+  if (read) return read(db);
   const fixed = Object.entries(labels).find(([name]) => name === code)?.[1];
   if (fixed) return Object.entries<string>(fixed).map(([value, text]) => ({ value, text }));
   const items = await db

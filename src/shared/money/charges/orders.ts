@@ -8,7 +8,6 @@ import {
   optional,
   reference,
   text,
-  textCode,
   z,
 } from '@shared/platform';
 import type { Tender } from './quote';
@@ -16,7 +15,7 @@ import type { Tender } from './quote';
 export const MAX_ORDER_LINES = 10;
 export const MAX_QUANTITY = 999;
 
-export const PayMethodField = textCode('支付方式', labels.payMethod);
+export const PayMethodField = reference('支付方式');
 const TenderLine = z.object({
   amount: amount('实收金额'),
   payMethod: PayMethodField,

@@ -62,7 +62,6 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
       input: 'payMethod',
       title: '支付方式',
       kind: 'choice',
-      codes: labels.payMethod,
       rephrase: payMethodPhrasing,
       aliases: ['付款方式', '缴费方式'],
     },

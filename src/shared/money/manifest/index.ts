@@ -1,3 +1,4 @@
+import { payAccounts } from '../catalogue/pay-accounts';
 import { products } from '../catalogue/products';
 import { charges } from '../charges/contract';
 import { dayCloses } from '../day-closes';
@@ -20,6 +21,7 @@ declare module '@shared/platform' {
 
 export const moneyCalls = {
   products,
+  payAccounts,
   orders,
   charges,
   entitlements,

@@ -53,6 +53,17 @@ export const moneyMenu = [
     children: recordButtons('product', '商品', []),
   },
   {
+    id: 'menu:payAccounts',
+    under: 'menu:finance',
+    place: 95,
+    title: '收款账户',
+    code: 'payAccount:list',
+    path: '/edu/payAccount/payAccountList',
+    component: 'pay-accounts/PayAccountList',
+    roles: ['manager', 'finance'],
+    children: recordButtons('payAccount', '收款账户', []),
+  },
+  {
     id: 'menu:refunds',
     under: 'menu:finance',
     place: 20,

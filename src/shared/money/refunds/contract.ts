@@ -21,6 +21,7 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
+import { Paid, PAY_METHODS } from '../catalogue/pay-accounts';
 import { MAX_QUANTITY, PayMethodField } from '../charges/orders';
 import { partOf } from '../entitlements/contract';
 import { chargeKinds } from '../ledger/terms';
@@ -51,8 +52,8 @@ const Arithmetic = OfCharge.extend({
   residueAmount: Amount.describe('Below zero, it stays owed'),
   deductAmount: Amount,
   actualAmount: Amount,
-  payMethod: codeOf(labels.payMethod).nullable().describe('The first of `payments`'),
-  payments: z.array(z.object({ payMethod: z.string(), amount: Amount })),
+  payMethod: z.string().nullable().describe('The first of `payments`'),
+  payments: z.array(Paid),
 });
 export type Arithmetic = z.infer<typeof Arithmetic>;
 
@@ -65,7 +66,7 @@ export const RefundPreview = Arithmetic.extend({
       status: codeOf(requestStatuses),
       cause: codeOf(refundCauses),
       reason: WithPhones,
-      payMethod: codeOf(labels.payMethod),
+      payMethod: z.string(),
       lessonNumber: z.number().nullable(),
       deductAmount: Amount,
       actualAmount: Amount,
@@ -142,7 +143,7 @@ export const refunds = {
       extra: { studentId: optional(reference('学员')), keyword: Keyword },
     }),
     output: pageOf(Refund),
-    dictText: { chargeMode: labels.chargeMode, cause: refundCauses, payMethod: labels.payMethod },
+    dictText: { chargeMode: labels.chargeMode, cause: refundCauses, payMethod: PAY_METHODS },
     reads: ['charge', 'student', 'class'],
   }),
   get: query('/edu/returnCharge/queryById', {

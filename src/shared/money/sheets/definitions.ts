@@ -59,7 +59,7 @@ export const refundSheet: SheetDefinition<keyof Refund> = {
     { field: 'residueAmount', title: '剩余金额', kind: 'money' },
     { field: 'deductAmount', title: '扣除金额', kind: 'money' },
     { field: 'actualAmount', title: '实退金额', kind: 'money' },
-    { field: 'payMethod', title: '退款方式', kind: 'choice', codes: labels.payMethod },
+    { field: 'payMethod', title: '退款方式', kind: 'text' },
     { field: 'cause', title: '退费原因', kind: 'choice', codes: refundCauses },
     { field: 'reason', title: '说明', kind: 'text' },
     { field: 'cashierName', title: '经办人', kind: 'text' },

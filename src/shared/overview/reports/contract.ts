@@ -4,7 +4,6 @@ import {
   date,
   integer,
   Keyword,
-  labels,
   limits,
   listInput,
   MaybeText,
@@ -16,7 +15,14 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
-import { amountsOf, Charge, chargeStatuses, postedFigures, postingKinds } from '@shared/money';
+import {
+  amountsOf,
+  Charge,
+  chargeStatuses,
+  PAY_METHODS,
+  postedFigures,
+  postingKinds,
+} from '@shared/money';
 import { Listed, ofCampus, ofPeriod, summedPageOf } from './parts';
 import { teachingReports } from './teaching-reports';
 
@@ -76,6 +82,7 @@ export const PostingRow = OfStudent.extend({
   kind: codeOf(postingKinds),
   amount: Amount.describe('What it adds to the figure that was asked for, in yuan'),
   payMethod: MaybeText,
+  tradeNo: MaybeText,
   cashierId: z.string(),
   cashierName: z.string(),
   otherSchoolName: MaybeText,
@@ -132,7 +139,7 @@ export const reports = {
       extra: { ...ofPeriod, figure: optional(textCode('项目', postedFigures)), keyword: Keyword },
     }),
     output: summedPageOf(PostingRow, z.object({ amount: Amount })),
-    dictText: { kind: postingKinds, payMethod: labels.payMethod },
+    dictText: { kind: postingKinds, payMethod: PAY_METHODS },
   }),
   uses: query('/edu/report/lessonUse/list', {
     ...ofMoney,

@@ -69,6 +69,7 @@ export const postingSheet: SheetDefinition<keyof PostingRow> = {
     ...texts({ kind: '类别', payMethod: '支付方式' }),
     ...amounts({ amount: '金额' }),
     ...texts({ cashierName: '经办人', otherSchoolName: '对方校区', note: '说明' }),
+    ...identifiers({ tradeNo: '交易单号' }),
   ],
 };
 

@@ -22,7 +22,8 @@ export const labels = {
   weekday: { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' },
 } as const satisfies Record<string, Labels>;
 
-export type PayMethod = keyof typeof labels.payMethod;
+/** The id of one of the school's accounts. Those that it starts with are `labels.payMethod`. */
+export type PayMethod = string;
 export type Post = keyof typeof labels.post;
 
 export const ClassState = { notStarted: 1, started: 2, finished: 3 } as const;

@@ -76,6 +76,10 @@ export const money: SweptArea =
         all: { ...SHARED, courseIds: NO_CAMPUS, name: '新商品', kind: 'fee', price: 1 },
         add: { prices: [{ schoolId, price: 2 }], schoolIds: [schoolId] },
       },
+      payAccounts: {
+        all: { ...SHARED, name: '新账户', kind: 'platform' },
+        add: { schoolIds: [schoolId] },
+      },
       orders: {
         all: { id: pack.id, studentId: holder },
         payArrears: { practicalAmount: 1, payMethod: 'cash' },

@@ -45,6 +45,7 @@ function ArrearsFields({ charge }: { charge: Debt }): ReactNode {
         {credit > 0 && <CreditLine path={['creditAmount']} available={credit} tuition={due} />}
         <PaymentLines
           path={['payments']}
+          schoolId={charge.schoolId}
           dueAmount={due - creditAmount}
           leftToPay={() => quoteNow().arrearsAmount}
         />

@@ -163,6 +163,7 @@ export function Payment({ pricing, credit, deferred = 0 }: PaymentProps): ReactN
       )}
       <PaymentLines
         path={['charge', 'payments']}
+        schoolId={pricing.schoolId}
         dueAmount={dueAmount - creditAmount - deferred}
         leftToPay={() =>
           quoteOf(form.getFieldValue('charge') as OrderValues, pricing).arrearsAmount

@@ -1,9 +1,10 @@
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
-import { labels, toYuan, type Fen } from '@shared/platform';
+import { toYuan, type Fen } from '@shared/platform';
 import { MAX_ORDER_LINES } from '@shared/money';
-import { CodeSelect, MoneyInput, NumberInput } from '@kit/controls';
+import { MoneyInput, NumberInput } from '@kit/controls';
 import { Field, Lines } from '@kit/form';
+import { PayMethodSelect } from '../pay-accounts/pay-methods';
 import { useFollowing } from './use-order';
 import './orders.css';
 
@@ -36,13 +37,14 @@ export function GoodsLines(): ReactNode {
 
 interface PaymentProps {
   path: string[];
+  schoolId: string | undefined;
   dueAmount: Fen;
   /** Reads the form itself: after quick typing, the last drawing of it may be a few keys behind. */
   leftToPay: () => Fen;
 }
 
 /** The first amount follows the total until the clerk types one; a new line takes what is left. */
-export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): ReactNode {
+export function PaymentLines({ path, schoolId, dueAmount, leftToPay }: PaymentProps): ReactNode {
   const stopFollowing = useFollowing([...path, 0, 'amount'], dueAmount);
 
   function newLine(): object {
@@ -62,10 +64,10 @@ export function PaymentLines({ path, dueAmount, leftToPay }: PaymentProps): Reac
       {(at, isAdded) => (
         <>
           <Field {...at('payMethod')}>
-            <CodeSelect
+            <PayMethodSelect
               aria-label="支付方式"
               placeholder="支付方式"
-              known={labels.payMethod}
+              schoolId={schoolId}
               showAction={['focus']}
               autoFocus={isAdded}
             />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels } from '@shared/platform';
-import { chargeKinds, isTopUp, itemKinds, type Receipt } from '@shared/money';
+import { chargeKinds, isTopUp, itemKinds, payNameOf, type Receipt } from '@shared/money';
 import type { PrintDocument } from '@kit/print';
 import { counted } from '../entitlements/describe';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
@@ -60,8 +60,8 @@ function Tuition(receipt: Receipt): ReactNode {
 
 function ReceiptSheet(receipt: Receipt): ReactNode {
   const methods = receipt.payments.map(
-    ({ payMethod, tradeNo, amount }) =>
-      `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}${tradeNo ? `（单号 ${tradeNo}）` : ''}`,
+    ({ tradeNo, amount, ...paid }) =>
+      `${payNameOf(paid)} ${formatYuan(amount)}${tradeNo ? `（单号 ${tradeNo}）` : ''}`,
   );
   const classLines = receipt.lines.filter(({ kind }) => kind === 'class');
   // It was written for the first receipt, and often says when the rest will be paid.

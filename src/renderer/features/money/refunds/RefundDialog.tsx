@@ -1,14 +1,6 @@
 import { Checkbox, Form, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
-import {
-  FieldError,
-  formatYuan,
-  labelOf,
-  labels,
-  toFen,
-  toYuan,
-  type InputOf,
-} from '@shared/platform';
+import { FieldError, formatYuan, labelOf, toFen, toYuan, type InputOf } from '@shared/platform';
 import {
   RECENT_REFUND_DAYS,
   refundCauses,
@@ -17,20 +9,13 @@ import {
   type RefundPreview,
 } from '@shared/money';
 import { useRead } from '@kit/api';
-import {
-  CodeSelect,
-  Dialog,
-  MoneyInput,
-  numberIn,
-  NumberInput,
-  optionsOf,
-  useCan,
-} from '@kit/controls';
+import { Dialog, MoneyInput, numberIn, NumberInput, optionsOf, useCan } from '@kit/controls';
 import { Failed, Note } from '@kit/display';
 import { Field, FormDialog, useHoldForm } from '@kit/form';
 import { counted } from '../entitlements/describe';
 import { BusinessDayNote } from '../orders/BusinessDayNote';
 import { less, Sums, type SumLine } from '../orders/QuoteSummary';
+import { PayMethodSelect, usePayMethods } from '../pay-accounts/pay-methods';
 import { useShowSlip } from './SlipButton';
 
 /** What to refund, and any terms that are settled already. */
@@ -55,6 +40,7 @@ function termsOf({
 
 function Arithmetic(preview: RefundPreview): ReactNode {
   const { chargeId, kind, residueAmount, keptAmount } = preview;
+  const methods = usePayMethods();
   const kept = toYuan(
     toFen(preview.residueLessonNumber ?? 0) - toFen(preview.returnedLessonNumber ?? 0),
   );
@@ -86,7 +72,7 @@ function Arithmetic(preview: RefundPreview): ReactNode {
         ['扣除', less(formatYuan(preview.deductAmount))],
         ['应退', formatYuan(preview.actualAmount), 'due'],
         ...preview.payments.map(({ payMethod, amount }): SumLine => [
-          `退回${labelOf(labels.payMethod, payMethod)}`,
+          `退回${labelOf(methods, payMethod)}`,
           formatYuan(amount),
         ]),
       ]}
@@ -192,11 +178,11 @@ function RefundFields({
           >
             <MoneyInput placeholder={formatYuan(preview.deductAmount)} />
           </Field>
-          <Field name="payMethod" label="退款方式">
-            <CodeSelect
+          <Field name="payMethod" label="退款方式" complaint={complaintAt('payMethod')}>
+            <PayMethodSelect
               allowClear
               placeholder="原路退回"
-              known={labels.payMethod}
+              schoolId={preview.schoolId}
               disabled={preview.actualAmount === 0}
             />
           </Field>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatYuan, inCapitals, labelOf, labels, toFen, toYuan } from '@shared/platform';
-import { refundCauses, refunds, type Refund } from '@shared/money';
+import { formatYuan, inCapitals, toFen, toYuan } from '@shared/platform';
+import { payNameOf, refundCauses, refunds, type Refund } from '@shared/money';
 import type { PrintDocument } from '@kit/print';
 import { counted } from '../entitlements/describe';
 import { VoucherDialog } from '../receipts/VoucherDialog';
@@ -77,10 +77,7 @@ function RefundSlip(refund: Refund): ReactNode {
       {refund.payMethod && (
         <Fact label="退款方式">
           {refund.payments
-            .map(
-              ({ payMethod, amount }) =>
-                `${labelOf(labels.payMethod, payMethod)} ${formatYuan(amount)}`,
-            )
+            .map((paid) => `${payNameOf(paid)} ${formatYuan(paid.amount)}`)
             .join('，')}
         </Fact>
       )}

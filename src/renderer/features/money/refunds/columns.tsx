@@ -1,7 +1,7 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { formatYuan, labelOf, labels } from '@shared/platform';
-import { refunds, type Refund } from '@shared/money';
+import { formatYuan } from '@shared/platform';
+import { payNameOf, refunds, type Refund } from '@shared/money';
 import { DialogLink } from '@kit/controls';
 import type { Overlay } from '@kit/display';
 import { ReasonDialog } from '@kit/form';
@@ -37,8 +37,7 @@ export const refundColumns = {
     title: '退款方式',
     width: 74,
     wraps: true,
-    render: ({ payments }) =>
-      payments.map(({ payMethod }) => labelOf(labels.payMethod, payMethod)).join('、'),
+    render: ({ payments }) => payments.map(payNameOf).join('、'),
   },
   reason: { field: 'reason', title: '说明', width: 130 },
   campus: { field: 'schoolName', title: '校区', width: 96, minor: true },

@@ -108,11 +108,17 @@ function Order({
   );
 }
 
-export default function OrderDialog({ id }: { id: string }): ReactNode {
+export default function OrderDialog({
+  id,
+  onClose,
+}: {
+  id: string;
+  onClose?: () => void;
+}): ReactNode {
   const reading = useRead(orders.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920}>
+    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920} onClose={onClose}>
       <Loaded reading={reading}>{(order) => <Order order={order} reading={reading} />}</Loaded>
     </Dialog>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { dayIn, labels } from '@shared/platform';
+import { dayIn } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
 import { NOTHING } from '@kit/display';
 import { ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
+import { PayMethodName } from '../pay-accounts/pay-methods';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { SlipButton } from '../refunds/SlipButton';
 
@@ -21,7 +22,7 @@ const columns: Column<StatementLine>[] = [
   },
   { field: 'kind', title: '项目', width: 80, known: postingKinds },
   moneyColumn('amount', '金额'),
-  { field: 'payMethod', title: '方式', width: 64, known: labels.payMethod },
+  { field: 'payMethod', title: '方式', width: 64, wraps: true, as: PayMethodName },
   { field: 'note', title: '说明', width: 190, wraps: true, render: noteOf },
   { field: 'schoolName', title: '校区', width: 96 },
   { field: 'cashierName', title: '经办人', width: 70 },

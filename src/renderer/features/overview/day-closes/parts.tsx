@@ -1,6 +1,6 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { formatYuan, labels, type PayMethod } from '@shared/platform';
+import { formatYuan, type PayMethod } from '@shared/platform';
 import type { DaySheet, Takings } from '@shared/money';
 
 export function describeDifference(yuan: number): string {
@@ -32,7 +32,7 @@ export function linesOf(sheet: DaySheet): SheetLine[] {
   const byMethod = [
     ...lines.map((line) => ({ ...line, who: line.cashierName })),
     ...(hasSeveralCashiers ? methods.map((line) => ({ ...line, who: '小计' })) : []),
-  ].map((line, index) => ({ ...line, id: `${index}`, how: labels.payMethod[line.payMethod] }));
+  ].map((line, index) => ({ ...line, id: `${index}`, how: line.payName }));
   const total = { tuitionAmount, goodsAmount, storedAmount, refundedAmount, netAmount };
   return [...byMethod, { ...total, id: 'total', who: '合计', how: '全部' }];
 }

@@ -11,6 +11,7 @@ import { groupsOf, type Result, type ResultGroup, type Voucher } from './results
 
 const voucherDialogs = {
   receipt: ReceiptDialog,
+  order: lazy(() => import('@features/money/sales/OrderDialog')),
   refund: lazy(() => import('@features/money/refunds/RefundSlipDialog')),
 };
 
@@ -76,7 +77,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
         aria-controls={listId}
         aria-expanded={Boolean(active)}
         aria-activedescendant={active && idOf(active)}
-        placeholder="姓名、拼音、首字母、手机尾号、学号、收据号、退费单号"
+        placeholder="姓名、拼音、首字母、手机尾号、学号、收据号、订单号、交易单号"
         prefix={<SearchOutlined aria-hidden />}
         maxLength={KEYWORD_LENGTH}
         value={typed}

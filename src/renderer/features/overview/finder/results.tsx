@@ -8,7 +8,7 @@ import { ClassStateTag } from '@features/teaching';
 
 /** It has no page, and opens in a dialog. */
 export interface Voucher {
-  kind: 'receipt' | 'refund';
+  kind: 'receipt' | 'order' | 'refund';
   id: string;
 }
 
@@ -36,7 +36,7 @@ function group<Row>(
 
 /** The kinds that have a match, the most often wanted first. */
 export function groupsOf(found: Found): ResultGroup[] {
-  const { students, leads, classes, receipts, refunds, screens } = found;
+  const { students, leads, classes, receipts, orders, refunds, screens } = found;
   return [
     group('学员', students, (student) => ({
       title: student.name,
@@ -57,9 +57,20 @@ export function groupsOf(found: Found): ResultGroup[] {
     })),
     group('收据', receipts, (receipt) => ({
       title: receipt.serialNumber,
-      details: [receipt.studentName, receipt.className, `${formatYuan(receipt.paidAmount)} 元`],
+      details: [
+        receipt.studentName,
+        receipt.className,
+        `${formatYuan(receipt.paidAmount)} 元`,
+        receipt.tradeNo && `交易单号 ${receipt.tradeNo}`,
+      ],
       tag: receipt.isVoid && <Tag>已作废</Tag>,
       target: { kind: 'receipt', id: receipt.id },
+    })),
+    group('订单', orders, (order) => ({
+      title: order.serialNumber,
+      details: [order.studentName, order.summary],
+      tag: order.isVoid && <Tag>已作废</Tag>,
+      target: { kind: 'order', id: order.id },
     })),
     group('退费单', refunds, (refund) => ({
       title: refund.returnSerialNumber,

@@ -19,7 +19,7 @@ import { useRead } from '@kit/api';
 import { PageButton, useCan } from '@kit/controls';
 import { Hint, Loaded } from '@kit/display';
 import { BackupWarning } from '@features/admin';
-import { RecentCharges } from '@features/money';
+import { PayMethodName, RecentCharges } from '@features/money';
 import { OpenExams } from '@features/exams';
 import { Tasks } from './Tasks';
 import { TodaysLessons } from './TodaysLessons';
@@ -119,7 +119,7 @@ function FirstSteps({ courseCount, openClassCount, studentCount }: Summary): Rea
 function Figures({ studentCount, openClassCount, takenToday }: Summary): ReactNode {
   const byMethod = takenToday?.map(({ payMethod, amount }) => (
     <span key={payMethod} className="home-method">
-      {labelOf(labels.payMethod, payMethod)} {formatYuan(amount)}
+      <PayMethodName payMethod={payMethod} /> {formatYuan(amount)}
     </span>
   ));
   const figures = [

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
-import { formatYuan, labels, type PayMethod, type Period } from '@shared/platform';
-import { cashFigures, postedFigures, postingKinds, type PostedFigure } from '@shared/money';
+import { formatYuan, type PayMethod, type Period } from '@shared/platform';
+import {
+  cashFigures,
+  PAY_METHODS,
+  postedFigures,
+  postingKinds,
+  type PostedFigure,
+} from '@shared/money';
 import { balanceParts, reportExports, reports, type BalancePart } from '@shared/overview';
 import { studentLinkColumn } from '@features/students';
-import { ReceiptButton } from '@features/money';
+import { PayMethodName, ReceiptButton } from '@features/money';
 import { RowsDialog } from './RowsDialog';
 import { column, describePeriod, STUDENT_SEARCH } from './parts';
 
@@ -31,10 +37,10 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
   const { subject, onClose, ...input } = props;
   const isCash = input.figure in cashFigures;
   const byMethod = {
-    kind: 'code',
+    kind: 'dictionary',
     field: 'payMethod',
     label: '支付方式',
-    known: labels.payMethod,
+    code: PAY_METHODS,
   } as const;
   return (
     <RowsDialog
@@ -51,8 +57,9 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
         studentLinkColumn(),
         column.class,
         { field: 'kind', title: '类别', width: 72, known: postingKinds },
-        isCash && { field: 'payMethod', title: '方式', width: 62, known: labels.payMethod },
+        isCash && { field: 'payMethod', title: '方式', width: 72, wraps: true, as: PayMethodName },
         { field: 'amount', title: '金额', width: 90, kind: 'money', sortable: true },
+        isCash && { field: 'tradeNo', title: '交易单号', width: 130, wraps: true },
         { field: 'cashierName', title: '经办人', width: 70, minor: true },
         !input.schoolId && column.campus,
         input.figure.startsWith('transfer') && {

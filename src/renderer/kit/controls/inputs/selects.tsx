@@ -67,3 +67,23 @@ export function CampusSwitch(select: ChoiceProps): ReactNode {
   if (useSession().campuses.length <= 1) return null;
   return <CampusSelect aria-label="校区" style={{ width: 120 }} {...select} />;
 }
+
+/** Where something applies. With none chosen, everywhere. */
+export function CampusesSelect({ value, ...select }: ChoiceProps): ReactNode {
+  return (
+    <CampusSelect
+      mode="multiple"
+      placeholder="全部校区"
+      {...select}
+      value={(value as unknown) ?? []}
+    />
+  );
+}
+
+export function CampusNames({ schoolIds }: { schoolIds: string[] | null }): ReactNode {
+  const { campuses } = useSession();
+  const names = schoolIds?.map(
+    (id) => campuses.find((one) => one.id === id)?.departName ?? '其他校区',
+  );
+  return names ? [...new Set(names)].join('、') : '全部校区';
+}

@@ -107,6 +107,8 @@ export interface ChargeTables {
     amount: Fen;
     /** Set where money changed hands. */
     payMethod: PayMethod | null;
+    /** Its account's name then. Null for a built-in name. */
+    payName: string | null;
     tradeNo: string | null;
     /** Set where money was carried to or from another campus. */
     otherCampusId: string | null;

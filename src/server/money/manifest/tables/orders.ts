@@ -1,5 +1,5 @@
 import type { Fen } from '@shared/platform';
-import type { ItemKind, ProductKind, StockMoveKind } from '@shared/money';
+import type { ItemKind, PayKind, ProductKind, StockMoveKind } from '@shared/money';
 import {
   byRules,
   every,
@@ -32,6 +32,16 @@ export interface OrderTables {
     weeklyCap: number | null;
     isShared: Flag;
     isOnSale: Flag;
+  };
+  /** Its id is the ledger's `payMethod`. */
+  payAccount: Stamps & {
+    name: string;
+    kind: PayKind;
+    /** Joined by commas. Null is every campus. */
+    campusIds: string | null;
+    sortNo: number;
+    isInUse: Flag;
+    remark: string | null;
   };
   /** A campus counts a product from its first row on. */
   stockMove: {
@@ -110,6 +120,7 @@ const ofOrder = follows('saleOrder', 'orderId');
 
 export const orderTables: TableFacts<OrderTables> = {
   product: { ...SHARED, named: ['商品', 'name'] },
+  payAccount: { ...SHARED, named: ['收款账户', 'name'] },
   stockMove: UNRULED,
   saleOrder: {
     owner: 'campus',

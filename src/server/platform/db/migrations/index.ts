@@ -38,6 +38,7 @@ import { measuredTables } from './steps/036-measured-tables';
 import { families } from './steps/037-families';
 import { orders } from './steps/038-orders';
 import { widerLedgers } from './steps/039-wider-ledgers';
+import { payAccounts } from './steps/040-pay-accounts';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -80,4 +81,5 @@ export const migrations: readonly Migration[] = [
   families,
   orders,
   widerLedgers,
+  payAccounts,
 ];
