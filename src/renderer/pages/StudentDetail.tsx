@@ -9,8 +9,10 @@ import { DetailList, DetailPage } from '@kit/page';
 import {
   ArchiveTag,
   Consent,
+  Family,
   FamilyPhone,
   Grade,
+  Siblings,
   SignUpButton,
   StudentEditor,
   StudentFiles,
@@ -21,7 +23,7 @@ import {
   StudentComments,
   Suspensions,
 } from '@features/teaching';
-import { StudentCharges } from '@features/money';
+import { FamilyAccount, StudentCharges } from '@features/money';
 import { Departures, StudentClasses } from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
@@ -68,6 +70,15 @@ export default function StudentDetail(): ReactNode {
             }
             tabs={[
               { label: '详细信息', children: <Details {...student} /> },
+              !student.anonymiseTime && {
+                label: '家庭',
+                children: (
+                  <>
+                    <Family student={student} />
+                    {canSeeFees && <FamilyAccount studentId={id} />}
+                  </>
+                ),
+              },
               {
                 label: '已报班级',
                 children: <StudentClasses studentId={id} studentName={student.name} />,
@@ -118,6 +129,7 @@ function Details(student: Student): ReactNode {
         ['母亲姓名', student.motherName],
         ['母亲电话', phoneAt('motherPhone')],
         ['建档时间', student.createTime],
+        ['兄弟姐妹', <Siblings key="siblings" studentId={student.id} />, 'filled'],
         [
           '监护人同意',
           consentGuardian ? `${consentGuardian}，${consentTime}` : <Consent {...student} />,

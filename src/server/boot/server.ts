@@ -28,6 +28,7 @@ import {
   SharingHost,
   type SharingOptions,
 } from '@server/admin';
+import { placeTheUnplaced } from '@server/students';
 import { Outbox } from '@server/notices';
 import type { DemoSize } from './demo/chain/plan';
 import { claimForDemo, demoOnNetwork, notForDemo, refuseOutsiders } from './demo/confine';
@@ -139,6 +140,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     });
     await sealPlainSecrets(database, dataDir);
     await respellNames(database);
+    await placeTheUnplaced(database, timestampOf(clock()));
     await housekeeper.sweep();
     await hub.hearOtherProcesses();
 

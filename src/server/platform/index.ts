@@ -6,6 +6,7 @@ export * from './access/data-rules/enforce';
 export * from './access/data-rules/narrowings';
 export * from './access/delegation';
 export * from './access/install-catalog';
+export * from './access/privacy/mask-answer';
 export * from './access/privacy/phone-search';
 export * from './areas/demo/chance';
 export * from './areas/demo/stage';

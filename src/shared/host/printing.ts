@@ -20,6 +20,7 @@ export const papers: Record<Paper, PaperSize> = {
 export const DocumentKind = z.enum([
   'receipt',
   'refundSlip',
+  'statement',
   'dayClose',
   'testPage',
   'recoveryCode',

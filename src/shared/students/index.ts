@@ -1,4 +1,5 @@
 export * from './attachments';
+export * from './families';
 export * from './manifest';
 export * from './manifest/menu';
 export * from './privacy';

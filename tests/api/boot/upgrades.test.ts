@@ -9,6 +9,7 @@ import {
   insertRows,
   migrate,
   migrations,
+  phonesOf,
   readSqlite,
   sqliteFileIn,
   type Database,
@@ -148,6 +149,46 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
     await database.db.destroy();
     expect(schemaOf(sqliteFileIn(dataDir))).toEqual(schemaOf((await unpack()).file));
   });
+});
+
+test("schema 23's siblings become families, and no student's record changes", async () => {
+  const records = recordsIn(sqliteFileIn((await unpackRelease('schema-23')).dataDir));
+  const stored = records.find(({ table }) => table === 'student')!.rows;
+  const motherOf = (row: Row) => JSON.stringify(row, ['motherName', 'motherPhone']);
+  const childrenOf = (row: Row) => stored.filter((other) => motherOf(other) === motherOf(row));
+  const pairs = stored.filter((row) => row['motherPhone'] && childrenOf(row).length === 2);
+  // Strangers whom a clerk gave one mother, for want of the real one.
+  const strangers = stored.filter((row) => !pairs.includes(row)).slice(0, 6);
+  for (const row of strangers)
+    Object.assign(row, { motherName: '王芳', motherPhone: '13952018846' });
+  const storage = await newStorage();
+  await fillAsOf(23, openDatabase(storage, onError), records);
+
+  const server = await startServer({ ...storage, port: 0, builtDir });
+  onTestFinished(server.close);
+  const { db } = server.database;
+  const placed = await db.selectFrom('student').selectAll().execute();
+  const adults = await db.selectFrom('guardian').selectAll().execute();
+  // By chance, the fixture gives a few phones to two households.
+  const isCertain = (row: Row) =>
+    ['motherPhone', 'fatherPhone'].some(
+      (column) =>
+        stored.filter((other) => phonesOf(other).includes(String(row[column]))).length === 2,
+    );
+  expect(pairs.length).toBeGreaterThan(50);
+  for (const row of stored) {
+    const student = placed.find(({ id }) => id === row['id'])!;
+    const family = placed
+      .filter(({ familyId }) => familyId === student.familyId)
+      .map(({ id }) => id);
+    const expected = pairs.includes(row) && isCertain(row) ? childrenOf(row) : [row];
+    expect(family.toSorted(), student.name).toEqual(
+      expected.map((one) => String(one['id'])).toSorted(),
+    );
+    const phones = adults.flatMap((one) => (family.includes(one.studentId) && one.phone) || []);
+    expect(phones.toSorted()).toEqual([...new Set(phonesOf(student))].toSorted());
+    expect(student).toMatchObject({ version: row['version'], phone: row['phone'] });
+  }
 });
 
 test('a class change of schema 23 is traced, and gets back the policy of its purchase', async () => {

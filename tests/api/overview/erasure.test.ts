@@ -4,6 +4,7 @@ import { contract } from '@shared/boot';
 import {
   deleteRecords,
   insertRecord,
+  insertRows,
   migrate,
   personKeys,
   writeAudit,
@@ -198,12 +199,11 @@ test('an upgrade lists the records that were anonymised before', async () => {
     orgCode: 'A',
   });
   const person = (name: string) => ({ campusId, name, phone: '', ...personKeys(name) });
-  const studentId = await insertRecord(writer, 'student', {
-    ...person('匿名学员1'),
-    no: '1',
-    anonymiseTime: now,
-  });
-  await insertRecord(writer, 'student', { ...person('在读'), no: '2' });
+  const [studentId, stamps] = ['erased', { version: 1, createBy: 'admin', createTime: now }];
+  await insertRows(database.db, 'student', [
+    { ...stamps, ...person('匿名学员1'), id: studentId, no: '1', anonymiseTime: now },
+    { ...stamps, ...person('在读'), id: 'studying', no: '2' },
+  ]);
   await insertRecord(writer, 'lead', person('别人'));
   await database.db.insertInto('mergedStudent').values({ id: 'merged', studentId }).execute();
   const unconverted = await insertRecord(writer, 'lead', person('匿名学员1'));

@@ -19,7 +19,7 @@ test('a new student is checked for duplicates and siblings', async ({ desk }) =>
   await expect(desk.dialog).toContainText('可能重复');
   await desk.fill({ 学员姓名: '欧阳苗' });
   await expect(desk.dialog).toContainText('可能是兄弟姐妹');
-  await desk.button('沿用家长信息').click();
+  await desk.button('是兄弟姐妹').click();
   await expect(desk.field('母亲姓名')).toHaveValue('何丽华');
 });
 

@@ -14,4 +14,5 @@ export * from './orders/use-order';
 export * from './pay-accounts/pay-methods';
 export * from './receipts/ReceiptButton';
 export * from './refunds/RefundButton';
+export * from './statements/FamilyAccount';
 export * from './statements/StudentCharges';

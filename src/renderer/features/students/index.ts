@@ -1,4 +1,6 @@
 export * from './attachments/StudentFiles';
+export * from './families/Family';
+export * from './families/Section';
 export * from './manifest';
 export * from './records/FamilyPhone';
 export * from './records/SiblingSelect';

@@ -1,9 +1,7 @@
-import { sql } from 'kysely';
 import { formatFen, sum, type Fen } from '@shared/platform';
 import { fillInTurn, type credit, type PostingKind } from '@shared/money';
 import {
   lookUp,
-  paginate,
   Refusal,
   rowsWith,
   type Context,
@@ -11,10 +9,10 @@ import {
   type UnruledDb,
 } from '@server/platform';
 import { familyOf, requireStudent } from '@server/students';
-import { orOwnName } from '../charges/view';
 import type { Payable } from '../receipts/take-payment';
 import { creditOf, movement } from './balance';
 import { accountOf, carry, creditAccount, type Account } from './postings';
+import { statementHandlers } from './statement';
 
 /** What each child of a family has at a campus, the student first. */
 async function pursesOf(
@@ -97,23 +95,5 @@ export const creditHandlers: Handlers<typeof credit> = {
       .filter(({ familyAmount }) => familyAmount > 0);
   },
 
-  statement(input, { db }) {
-    const lines = db
-      .selectFrom('posting')
-      .innerJoin('department', 'department.id', 'posting.campusId')
-      .innerJoin('account', 'account.id', 'posting.cashierId')
-      .leftJoin('charge', 'charge.id', 'posting.chargeId')
-      .leftJoin('class', 'class.id', 'charge.classId')
-      .selectAll('posting')
-      .select([
-        'department.name as schoolName',
-        'account.realname as cashierName',
-        'charge.serialNumber',
-        orOwnName(sql`class.name`).as('className'),
-      ])
-      .where('posting.studentId', '=', input.studentId)
-      // These are between campuses, and move nothing of the family's.
-      .where('posting.kind', 'not in', ['lentIn', 'lentOut']);
-    return paginate(db, lines, input);
-  },
+  ...statementHandlers,
 };

@@ -6,6 +6,7 @@ import { homeHandlers } from '../home/handlers';
 import { reportHandlers } from '../reports/handlers';
 import { reportSheetHandlers } from '../reports/sheets';
 import { eraseAgain } from '../student-care/erase';
+import { familyJoined, familyParted } from '../student-care/family-money';
 import { studentCareHandlers } from '../student-care/handlers';
 import { overviewWords } from './words';
 
@@ -21,6 +22,6 @@ export const overviewArea = {
   menu: overviewMenu,
   tables: {},
   words: overviewWords,
-  hooks: { eraseAgain },
+  hooks: { eraseAgain, familyJoined, familyParted },
   demo: () => import('./demo'),
 } satisfies Area;

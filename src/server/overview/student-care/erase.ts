@@ -16,6 +16,7 @@ import { discardAttachments } from '@server/students';
 import { LEAD, type CHILD_COLUMNS } from '@server/desk';
 import { allBelongings } from './belongings';
 import { everHad, isLiveStudent, recordsOfChild, type PersonRecord } from './child';
+import { eraseGuardians } from './guardians';
 import { scrubMentions } from './mentions';
 import { REDACTED, Redactor } from './redaction';
 import { scrubLog } from './scrub-log';
@@ -157,9 +158,10 @@ async function remember(db: Db, erasures: readonly Erasure[]): Promise<void> {
 /** `writer.db` must have every campus. */
 export async function eraseChild(writer: Writer, records: readonly PersonRecord[]): Promise<void> {
   const { db, now } = writer;
-  const redactor = new Redactor(everHad(records, IDENTIFYING));
+  const guardians = await eraseGuardians(writer, records);
+  const redactor = new Redactor([...everHad(records, IDENTIFYING), ...guardians.words]);
   const students = records.filter(isLiveStudent);
-  const belongingIds = [];
+  const belongingIds = [...guardians.ids];
   for (const { id } of students) belongingIds.push(...(await belongingIdsOf(db, id)));
   await scrubLog(db, records, belongingIds, redactor);
   for (const student of students) await eraseStudent(writer, student, redactor);
@@ -167,7 +169,7 @@ export async function eraseChild(writer: Writer, records: readonly PersonRecord[
     if (table === 'lead' && row)
       await eraseLead(writer, id, nobody(students[0]?.row?.no), redactor);
   }
-  await scrubMentions(db, records);
+  await scrubMentions(db, [...everHad(records, ['name', ...FAMILY_PHONES]), ...guardians.telling]);
   await remember(
     db,
     records.map(({ id, table }) => ({ recordId: id, tableName: table, createTime: now })),

@@ -8,7 +8,7 @@ import {
   type Tables,
 } from '@server/platform';
 import { allBelongings } from './belongings';
-import { everHad, PERSON_TABLES, type PersonRecord } from './child';
+import { PERSON_TABLES } from './child';
 import { holdsAny, Redactor } from './redaction';
 
 type Columns = { [Name in keyof Tables]?: (keyof Tables[Name] & string)[] };
@@ -43,6 +43,7 @@ const PEOPLE: Columns = {
   ...Object.fromEntries(
     PERSON_TABLES.map((table) => [table, ['name', 'fatherName', 'motherName', ...FAMILY_PHONES]]),
   ),
+  guardian: ['name', 'phone'],
   otherPhone: ['phone'],
   account: ['realname', 'phone'],
 };
@@ -95,8 +96,8 @@ async function scrub(
 }
 
 /** Once the child's own records have been emptied. */
-export async function scrubMentions(db: Db, records: readonly PersonRecord[]): Promise<void> {
-  const { words, text, json } = await redactorFor(db, everHad(records, ['name', ...FAMILY_PHONES]));
+export async function scrubMentions(db: Db, personal: readonly string[]): Promise<void> {
+  const { words, text, json } = await redactorFor(db, personal);
   if (words.length === 0) return;
   for (const [table, { blanked = [], redacted = [] }] of allBelongings()) {
     const columns = [...blanked, ...redacted];

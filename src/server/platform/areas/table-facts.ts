@@ -1,5 +1,6 @@
 import type { Narrowing } from '../access/data-rules/conditions';
 import type { Life } from '../premises/clock/expiries';
+import type { Writer } from '../records/writes';
 
 export interface Belonging<Column = string> {
   /** What a merge's preview calls the rows. Without it, they move unmentioned. */
@@ -26,6 +27,8 @@ export interface Facts<Column = string> {
   named?: [label: string, column: Column];
   ofStudent?: Belonging<Column>;
   life?: Life;
+  /** Completes new records, by whichever route they came. */
+  onAdded?: (writer: Writer, ids: string[]) => Promise<void>;
 }
 
 /** A table with a `studentId` must say what merging and anonymising do to it. */

@@ -1,4 +1,6 @@
 import type { Kysely } from 'kysely';
+import type { Caller } from '../access/caller';
+import { factsOf } from '../areas/installed';
 import type { Change } from '../calls/handler';
 import { isForeignKeyViolation } from '../db/database';
 import { newId } from '../db/identifiers';
@@ -23,7 +25,7 @@ export interface Writer {
   now: string;
   changes: Change[];
   /** Absent when the server writes for itself. */
-  caller?: { username: string };
+  caller?: Caller;
 }
 
 export interface RecordKind<T extends RecordTable = RecordTable> {
@@ -71,7 +73,9 @@ export async function insertRecords<T extends RecordTable>(
     changes.map(({ id, after }) => Object.assign({ id }, stamps, after) as never),
   );
   writer.changes.push(...changes);
-  return changes.map(({ id }) => id);
+  const ids = changes.map(({ id }) => id);
+  await factsOf(table).onAdded?.(writer, ids);
+  return ids;
 }
 
 interface EditTarget {

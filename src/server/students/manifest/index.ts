@@ -1,6 +1,8 @@
 import { studentCalls, studentMenu } from '@shared/students';
-import { routesOf, type Area, type Db } from '@server/platform';
+import { routesOf, type Area, type Context, type Db } from '@server/platform';
 import { attachmentHandlers } from '../attachments/handlers';
+import { guardianHandlers } from '../families/guardians';
+import { familyHandlers } from '../families/handlers';
 import { privacyHandlers } from '../privacy/handlers';
 import { studentHandlers } from '../records/handlers';
 import { countersSince } from '../records/numbers';
@@ -16,6 +18,10 @@ declare module '@server/platform' {
       fromCampusId: string,
       toCampusId: string,
     ): Promise<void>;
+    /** These children now share what a family shares. */
+    familyJoined(context: Context, studentIds: string[]): Promise<void>;
+    /** These were one family until now. */
+    familyParted(context: Context, studentIds: string[]): Promise<void>;
   }
 }
 
@@ -24,6 +30,8 @@ export const studentArea = {
     privacy: privacyHandlers,
     students: studentHandlers,
     studentSheets: studentSheetHandlers,
+    families: familyHandlers,
+    guardians: guardianHandlers,
     attachments: attachmentHandlers,
   }),
   menu: studentMenu,

@@ -1,4 +1,13 @@
-import { byRules, SHARED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
+import type { Relation } from '@shared/students';
+import {
+  byRules,
+  ofItsStudent,
+  SHARED,
+  type NameKeys,
+  type Stamps,
+  type TableFacts,
+} from '@server/platform';
+import { placeInFamilies } from '../families/placing';
 
 interface StudentTables {
   student: Stamps &
@@ -20,11 +29,21 @@ interface StudentTables {
       consentGuardian: string | null;
       consentTime: string | null;
       openid: string | null;
+      /** Siblings share it. Null only until `placeInFamilies` has run. */
       familyId: string | null;
       archiveTime: string | null;
       /** Once set, the record stays archived. */
       anonymiseTime: string | null;
     };
+  /** Of the whole family of the child with whom they were entered. */
+  guardian: Stamps & {
+    studentId: string;
+    relation: Relation;
+    name: string | null;
+    phone: string | null;
+  };
+  /** Two whose families a clerk has said are not one. */
+  notSibling: { id: string; studentId: string; otherId: string };
   /** The id that a duplicate had, under which the log still knows the child. */
   mergedStudent: { id: string; studentId: string };
   /** A phone that a merge passed over, which still identifies the family. */
@@ -38,7 +57,19 @@ declare module '@server/platform' {
 }
 
 export const studentTables: TableFacts<StudentTables> = {
-  student: { owner: 'enrolment', underRules: byRules('menu:students'), named: ['学员', 'name'] },
+  student: {
+    owner: 'enrolment',
+    underRules: byRules('menu:students'),
+    named: ['学员', 'name'],
+    onAdded: placeInFamilies,
+  },
+  guardian: {
+    owner: 'global',
+    underRules: ofItsStudent,
+
+    ofStudent: { isErased: true },
+  },
+  notSibling: { ...SHARED, ofStudent: { isErased: true } },
   mergedStudent: { ...SHARED, ofStudent: {} },
   otherPhone: { ...SHARED, ofStudent: { isErased: true } },
   erasure: SHARED,

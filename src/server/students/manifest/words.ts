@@ -1,3 +1,4 @@
+import { relations } from '@shared/students';
 import { plainly, type Words } from '@server/platform';
 
 export const studentWords: Words = {
@@ -14,7 +15,11 @@ export const studentWords: Words = {
     consentGuardian: '同意的监护人',
     archiveTime: '归档时间',
     anonymiseTime: '抹去个人信息',
+    'guardian.name': '家长姓名',
+    'guardian.phone': '家长电话',
+    familyChange: '家庭',
     revealed: '查看了',
   }),
+  relation: { label: '关系', codes: relations },
   studentId: { label: '学员', of: 'student' },
 };

@@ -11,12 +11,14 @@ import {
   type Columns,
   type Context,
 } from '@server/platform';
+import { familyOf } from '../families/members';
+import { requireSibling } from '../families/regroup';
 import { takeStudentNumbers } from './numbers';
 import { dropUnmentioned } from './other-phones';
 import { ANONYMISED } from './standing';
 import type { StudentRow } from './view';
 
-type Fields = z.output<typeof StudentFields>;
+type Fields = Omit<z.output<typeof StudentFields>, 'siblingId'>;
 
 /** A student's, or a lead's. */
 type Previous = Pick<StudentRow, keyof Fields | 'consentTime'>;
@@ -32,17 +34,22 @@ function unmasked(sent: Fields, previous: Previous): Fields {
 }
 
 export async function studentColumns(
-  sent: Fields,
+  { siblingId, ...typed }: z.output<typeof StudentFields>,
   context: Context,
   previous?: StudentRow,
 ): Promise<Columns<'student'>> {
   if (previous?.anonymiseTime) throw new Refusal(ANONYMISED);
+  const sibling = siblingId && !previous ? await requireSibling(context, siblingId) : undefined;
+  // The form was filled in from the sibling's record, masks and all.
+  const sent = sibling ? unmasked(typed, sibling) : typed;
   const details = await studentDetails(sent, context, previous);
   if (previous && previous.schoolId !== details.campusId)
     await runHooks('studentMoved', context.db, previous.id, previous.schoolId, details.campusId);
   if (previous) await dropUnmentioned(context, previous.id, details);
   const [no = ''] = previous ? [previous.no] : await takeStudentNumbers(context.db, 1);
-  return { ...details, no };
+  if (!sibling) return { ...details, no };
+  await runHooks('familyJoined', context, await familyOf(context.db, sibling.id));
+  return { ...details, no, familyId: sibling.familyId };
 }
 
 /** Every column but the student number. */

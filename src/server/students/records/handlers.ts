@@ -9,27 +9,45 @@ import {
   type Handlers,
 } from '@server/platform';
 import { discardAttachments } from '../attachments/handlers';
+import { familyOf } from '../families/members';
+import { dropFromFamily, followEdit, joinFamilies, requireSibling } from '../families/regroup';
+import { homeOf, idsOf, visibleAmong } from '../families/store';
 import { studentColumns } from './columns';
 import { withOtherPhones } from './other-phones';
 import { studentSortKeys, studentView, type StudentSearch } from './view';
 
 const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
 
+const records = recordHandlers({
+  table: 'student',
+  label: '学员',
+  whenInUse: '报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档',
+  view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
+  sortKeys: studentSortKeys,
+  toColumns: studentColumns,
+  async beforeRemove(student, context) {
+    await discardAttachments(student, context);
+    await dropFromFamily(context, student.id);
+  },
+});
+
 export const studentHandlers: Handlers<typeof students> = {
-  ...recordHandlers({
-    table: 'student',
-    label: '学员',
-    whenInUse: '报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档',
-    view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
-    sortKeys: studentSortKeys,
-    toColumns: studentColumns,
-    beforeRemove: discardAttachments,
-  }),
+  ...records,
+
+  async edit(input, context) {
+    const home = await homeOf(context.db, input.id);
+    const edited = await records.edit(input, context);
+    await followEdit(context, home, edited);
+    if (input.siblingId && !idsOf(home).includes(input.siblingId))
+      await joinFamilies(context, edited, await requireSibling(context, input.siblingId));
+    return edited;
+  },
 
   async similar({ name, phone, fatherPhone, motherPhone, excludeId }, { db, caller }) {
     const phones = [phone, fatherPhone, motherPhone].filter((given) => typeof given === 'string');
+    const [edited] = excludeId ? await visibleAmong(db, [{ id: excludeId }]) : [];
     const found = await studentView(db)
-      .where('student.id', '!=', excludeId ?? '')
+      .where('student.id', 'not in', edited ? await familyOf(db, edited.id) : [''])
       .where((eb) =>
         eb.or([
           eb('student.name', '=', name ?? ''),

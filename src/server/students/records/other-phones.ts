@@ -2,6 +2,7 @@
 import { TAIL_DIGITS } from '@shared/platform';
 import {
   deleteRows,
+  everyCampus,
   findRows,
   foresee,
   newId,
@@ -11,11 +12,27 @@ import {
   type Family,
 } from '@server/platform';
 
+/** With those, and with the phones of all the family's guardians. */
 export async function withOtherPhones<Student extends { id: string }>(
   db: Db,
   students: readonly Student[],
 ): Promise<(Student & { otherPhones: string[] })[]> {
-  const rows = await findRows(db, 'otherPhone', { studentId: [...students.map(({ id }) => id)] });
+  const ids = ['', ...students.map(({ id }) => id)];
+  const whole = everyCampus(db);
+  const ofGuardians = whole
+    .selectFrom('student as ward')
+    .innerJoin('student as entered', 'entered.familyId', 'ward.familyId')
+    .innerJoin('guardian', 'guardian.studentId', 'entered.id')
+    .select(['ward.id as studentId', 'guardian.phone'])
+    .where('ward.id', 'in', ids)
+    .where('guardian.phone', 'is not', null)
+    .$narrowType<{ phone: string }>();
+  const rows = await whole
+    .selectFrom('otherPhone')
+    .select(['studentId', 'phone'])
+    .where('studentId', 'in', ids)
+    .unionAll(ofGuardians)
+    .execute();
   return students.map((student) => ({
     ...student,
     otherPhones: rows.filter(({ studentId }) => studentId === student.id).map(({ phone }) => phone),

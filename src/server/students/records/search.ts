@@ -12,6 +12,7 @@ import {
   spellingOf,
   unscoped,
   visitorsAt,
+  wardsByTail,
   withoutDots,
   type Caller,
   type Context,
@@ -53,7 +54,8 @@ export function studentMatches(keyword: Keyword, caller?: Caller): RawBuilder<bo
   const tail = digits.slice(-TAIL_DIGITS);
   const likely = isNumber
     ? unscoped`${shortlist(DIGITS, [tail], caller)}
-        union all select "studentId" from "otherPhone" where ${like('otherPhone.phone', 'contains', tail)}`
+        union all select "studentId" from "otherPhone" where ${like('otherPhone.phone', 'contains', tail)}
+        union all ${wardsByTail([tail])}`
     : shortlist(NAMES, [keyword, spellingOf(keyword) ?? keyword, ...dotted], caller);
   return sql`(student.id in (${likely}) and ${matches})`;
 }

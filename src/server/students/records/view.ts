@@ -15,7 +15,7 @@ import {
 import { isSiblingOf } from '../families/members';
 import { studentMatches } from './search';
 
-export type StudentRow = z.input<typeof Student> & { pinyin: string };
+export type StudentRow = z.input<typeof Student> & { pinyin: string; familyId: string | null };
 
 export interface StudentSearch {
   keyword?: Keyword;

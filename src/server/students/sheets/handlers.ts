@@ -10,22 +10,27 @@ import {
   importHandlers,
   insertRecords,
   itemsOf,
+  newId,
   phonesOf,
   Refusal,
   unscoped,
+  wardsByTail,
   type Db,
   type Family,
   type Handlers,
   type Importer,
   type Values,
 } from '@server/platform';
+import { byPhone, MOST_CHILDREN } from '../families/certainty';
 import { studentDetails } from '../records/columns';
 import { studentHandlers } from '../records/handlers';
 import { takenAmong, takeStudentNumbers } from '../records/numbers';
 import { withOtherPhones } from '../records/other-phones';
 
 /** A centre that moves in keeps the numbers that its families know. */
-const ImportedStudent = StudentFields.extend({ no: optional(text('学号', 30)) });
+const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
+  no: optional(text('学号', 30)),
+});
 
 type Namesake = Family & Record<'id' | 'name' | 'no', string>;
 
@@ -40,17 +45,28 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const namesakes = unscoped<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in (${anyOf(({ name = '' }) => name)})
     and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
-      or id in (select "studentId" from "otherPhone"))`;
+      or id in (select "studentId" from "otherPhone") or id in (${wardsByTail([...new Set(rows.flatMap(phonesOf))])}))`;
   return withOtherPhones(db, (await namesakes.execute(db)).rows);
 }
 
-const numbersByFile = new WeakMap<readonly Values[], Set<unknown>>();
+interface Survey {
+  numbers: Set<unknown>;
+  /** On too many rows to be one family's, though the first batches may hold few of them. */
+  commonPhones: Set<string>;
+}
 
-/** Gathered once, since every batch asks. */
-function numbersIn(file: readonly Values[]): Set<unknown> {
-  const numbers = numbersByFile.get(file) ?? new Set(file.map(({ no }) => no));
-  numbersByFile.set(file, numbers);
-  return numbers;
+const surveys = new WeakMap<readonly Values[], Survey>();
+
+/** Made once, since every batch asks. */
+function surveyOf(file: readonly Values[]): Survey {
+  const survey = surveys.get(file) ?? {
+    numbers: new Set(file.map(({ no }) => no)),
+    commonPhones: new Set(
+      [...byPhone(file)].flatMap(([phone, rows]) => (rows.length > MOST_CHILDREN ? phone : [])),
+    ),
+  };
+  surveys.set(file, survey);
+  return survey;
 }
 
 const importer: Importer<z.output<typeof ImportedStudent>> = {
@@ -99,8 +115,11 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     }
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
-    const fresh =
-      unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbersIn(file)) : [];
+    const { numbers, commonPhones } = surveyOf(file);
+    for (const student of accepted)
+      if ([student.motherPhone, student.fatherPhone].some((phone) => commonPhones.has(phone ?? '')))
+        student.familyId = newId();
+    const fresh = unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbers) : [];
     await insertRecords(
       context,
       'student',

@@ -55,7 +55,7 @@ const SchoolId = optional(reference('校区'));
 const Channel = optional(text('招生渠道', 30));
 const Owner = optional(reference('负责老师'));
 
-export const LeadFields = StudentFields.extend({
+export const LeadFields = StudentFields.omit({ siblingId: true }).extend({
   wechatNumber: optional(text('微信/QQ', 50)),
   recruitWay: Channel,
   teacherId: Owner,

@@ -1,4 +1,5 @@
 import { attachments } from '../attachments';
+import { families, guardians } from '../families';
 import { privacy } from '../privacy';
 import { students } from '../records/contract';
 import { studentSheets } from '../records/sheet';
@@ -10,4 +11,4 @@ declare module '@shared/platform' {
   }
 }
 
-export const studentCalls = { privacy, students, studentSheets, attachments };
+export const studentCalls = { privacy, students, studentSheets, families, guardians, attachments };

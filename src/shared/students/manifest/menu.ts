@@ -30,6 +30,7 @@ export const studentMenu = [
       },
       ...recordButtons('student', '学员', enrollers),
       ...sheetButtons('student', enrollers, office),
+      button('student:family', '关联与移出兄弟姐妹', enrollers),
       button('student:file', '学员附件', enrollers),
       button('student:kebiao', '查看学员课表', office),
       button('student:kaoqin', '查看学员考勤', office),

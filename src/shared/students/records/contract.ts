@@ -37,6 +37,7 @@ export const StudentFields = z.object({
   remark: optional(paragraphs('备注', 500)),
   /** Who agreed to the child's data being kept. Clearing it records a withdrawal. */
   consentGuardian: optional(personName('同意的监护人')),
+  siblingId: optional(reference('兄弟姐妹')).describe('A student whose family this one joins'),
 });
 
 export const Student = Stamped.extend({

@@ -57,7 +57,10 @@ export const desk: SweptArea =
     return {
       enrolments: {
         all: { discountIds: NO_CAMPUS, seatId },
-        signUp: [{ studentId: newcomer, charge: paidInFull }, { student: { ...person, schoolId } }],
+        signUp: [
+          { studentId: newcomer, charge: paidInFull },
+          { student: { ...person, schoolId, siblingId: newcomer } },
+        ],
         signUpWithoutSeat: { studentIds: newcomer },
       },
       rollCalls: {

@@ -45,8 +45,9 @@ export const money: SweptArea =
 
     const { seatTemplateId } = await clerk.call(contract.classrooms.get, { id: usual.classroomId });
     const seatId = (await clerk.call(contract.seats.plan, { id: seatTemplateId! })).seats[1]!.id;
-    const [product = await admin.call(contract.products.add, { ...PACK, courseIds: [usual.courseId] })] =
-      (await admin.call(contract.products.list, { keyword: PACK.name })).records;
+    const [
+      product = await admin.call(contract.products.add, { ...PACK, courseIds: [usual.courseId] }),
+    ] = (await admin.call(contract.products.list, { keyword: PACK.name })).records;
     const [holder, sibling] = [(await campus.addStudent()).id, (await campus.addStudent()).id];
     await db
       .updateTable('student')
@@ -98,7 +99,7 @@ export const money: SweptArea =
             carries: [{ chargeId: pack.chargeId }],
           },
           {
-            student: { name: '新生', phone: '13000000001', schoolId },
+            student: { name: '新生', phone: '13000000001', schoolId, siblingId: holder },
             lines: [{ productId: product.id }],
           },
         ],

@@ -2,7 +2,7 @@ import { contract } from '@shared/boot';
 import type { SweptArea } from '../campus';
 import { importing } from '../imports';
 
-const { attachments, files, studentSheets } = contract;
+const { attachments, families, files, guardians, studentSheets } = contract;
 
 export const students: SweptArea = async () => async (campus) => {
   const { clerk, mark, student, usual } = campus;
@@ -11,10 +11,20 @@ export const students: SweptArea = async () => async (campus) => {
   const upload = () => clerk.call(files.upload, { file: new File([mark], `${mark}.txt`) });
   await clerk.call(attachments.attach, { studentId: id, paths: await upload() });
   const [attached] = await clerk.call(attachments.ofStudent, { studentId: id });
+  const [sibling, stranger] = [await campus.addStudent(), await campus.addStudent()];
+  await clerk.call(families.join, { studentId: id, siblingId: sibling.id });
+  const guardian = await clerk.call(guardians.add, {
+    studentId: id,
+    relation: 'fathersMother',
+    name: `${mark}奶奶`,
+  });
 
   return {
+    privacy: { all: { guardianId: guardian.id } },
+    families: { all: { siblingId: stranger.id } },
+    guardians: { all: { id: guardian.id }, add: { relation: 'other', name: '姑姑' } },
     students: {
-      all: { id, name: '新生', phone: '13000000001' },
+      all: { id, name: '新生', phone: '13000000001', siblingId: stranger.id },
       remove: { id: unenrolled.id },
       removeMany: { ids: unenrolled.id },
       similar: { name: student.name, phone: student.phone, excludeId: unenrolled.id },

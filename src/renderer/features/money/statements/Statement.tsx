@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { dayIn } from '@shared/platform';
+import { dateOf, dayIn, limits } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
-import { NOTHING } from '@kit/display';
-import { ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
-import { PayMethodName } from '../pay-accounts/pay-methods';
+import { useFetch } from '@kit/api';
+import { useNow } from '@kit/hooks';
+import { FilterBar, ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
+import { PrintButton, type PrintDocument } from '@kit/print';
+import { ExportButton } from '@kit/sheets';
+import { Section } from '@features/students';
+import { PayMethodName, usePayMethods } from '../pay-accounts/pay-methods';
 import { ReceiptButton } from '../receipts/ReceiptButton';
 import { SlipButton } from '../refunds/SlipButton';
+import { accountOf, statementDocument } from './statement-document';
 
 function noteOf({ note, tradeNo, createTime, businessDay }: StatementLine): string | null {
   const booked = businessDay !== dayIn(createTime) && `记入 ${businessDay}`;
@@ -18,7 +23,7 @@ const columns: Column<StatementLine>[] = [
     field: 'className',
     title: '账户',
     width: 150,
-    render: (row) => row.className ?? (row.kind === 'goods' ? NOTHING : '账户余额'),
+    render: accountOf,
   },
   { field: 'kind', title: '项目', width: 80, known: postingKinds },
   moneyColumn('amount', '金额'),
@@ -40,5 +45,39 @@ export function Statement({ studentId }: { studentId: string }): ReactNode {
       actions={{ width: 64, render: voucherOf }}
       whenEmpty="还没有资金往来"
     />
+  );
+}
+
+/** Every child's lines in one list. */
+export function FamilyStatement({ studentId }: { studentId: string }): ReactNode {
+  const list = useList(credit.statement, { studentId, withSiblings: true });
+  const fetchOnce = useFetch();
+  const payMethods = usePayMethods();
+  const today = dateOf(useNow());
+  const { businessDay_begin: from, businessDay_end: to } = list.filters;
+
+  async function prepare(): Promise<PrintDocument | undefined> {
+    const whole = { pageNo: 1, pageSize: limits.pageSize, order: 'asc' } as const;
+    const page = await fetchOnce(credit.statement, { ...list.input, ...whole, studentId });
+    const children = page && (await fetchOnce(credit.ofFamily, { studentId }));
+    const period = from ? `${from} 至 ${to}` : '全部';
+    return (
+      children && statementDocument({ children, lines: page.records, payMethods, period, today })
+    );
+  }
+
+  return (
+    <Section title="家庭对账单">
+      <FilterBar list={list} filters={[{ kind: 'dates', field: 'businessDay', label: '记账日' }]}>
+        <PrintButton prepare={prepare}>打印对账单</PrintButton>
+        <ExportButton sheets={credit} list={list} />
+      </FilterBar>
+      <ListTable
+        list={list}
+        columns={columns.toSpliced(1, 0, { field: 'studentName', title: '学员', width: 76 })}
+        actions={{ width: 64, render: voucherOf }}
+        whenEmpty="还没有资金往来"
+      />
+    </Section>
   );
 }

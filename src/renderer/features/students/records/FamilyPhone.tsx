@@ -8,12 +8,13 @@ import { orNothing } from '@kit/display';
 
 interface Props {
   studentId: string;
+  guardianId?: string;
   phone: string | null;
   field?: keyof ResultOf<typeof privacy.reveal>;
 }
 
 /** A masked number has an eye beside it, for those who may look. */
-export function FamilyPhone({ studentId, phone, field = 'phone' }: Props): ReactNode {
+export function FamilyPhone({ studentId, guardianId, phone, field = 'phone' }: Props): ReactNode {
   const reveal = useCommand(privacy.reveal);
   const [revealed, setRevealed] = useState<string | null>();
   if (!phone || !isMaskedPhone(phone)) return orNothing(phone);
@@ -21,7 +22,7 @@ export function FamilyPhone({ studentId, phone, field = 'phone' }: Props): React
   if (revealed && maskPhones(revealed) === phone) return revealed;
 
   async function look(): Promise<void> {
-    const answer = await reveal({ studentId });
+    const answer = await reveal({ studentId, guardianId });
     if (!answer.failure) setRevealed(answer.result[field]);
   }
 

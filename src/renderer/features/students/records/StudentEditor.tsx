@@ -4,7 +4,7 @@ import { GRADE_DICTIONARY, labels, type InputOf } from '@shared/platform';
 import { students, type Student } from '@shared/students';
 import { CodeSelect, DateInput, DictSelect, PhoneInput } from '@kit/controls';
 import { CampusField, Field, RecordDialog, type EditorProps } from '@kit/form';
-import { SimilarStudents } from './SimilarStudents';
+import { HOUSEHOLD, SimilarStudents } from './SimilarStudents';
 
 type Name = keyof InputOf<typeof students.add>;
 
@@ -59,9 +59,25 @@ export function ParentFields(): ReactNode {
   ));
 }
 
-export function StudentEditor({ row, onClose }: EditorProps<Student>): ReactNode {
+interface Props extends EditorProps<Student> {
+  /** Of the new student, whose form starts with the same parents and home. */
+  sibling?: Student;
+}
+
+export function StudentEditor({ row, sibling, onClose }: Props): ReactNode {
+  const defaults = sibling && {
+    ...Object.fromEntries(HOUSEHOLD.map((field) => [field, sibling[field]])),
+    siblingId: sibling.id,
+  };
   return (
-    <RecordDialog records={students} row={row} byCampus columns={4} onClose={onClose}>
+    <RecordDialog
+      records={students}
+      row={row}
+      defaults={defaults}
+      byCampus
+      columns={4}
+      onClose={onClose}
+    >
       <BasicStudentFields focus="name" />
       <StudentField name="department" label="就读学校" />
       <CampusField />

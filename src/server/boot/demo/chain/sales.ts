@@ -4,7 +4,7 @@ import { Course } from '@shared/curriculum';
 import { ONE_UNIT } from '@shared/teaching';
 import { endDateOf } from '@shared/money';
 import { countOf, insertRows, newId, nextNumber, personKeys, type Tables } from '@server/platform';
-import { inventFamily, takeStudentNumbers } from '@server/students';
+import { inventFamily, placeTheUnplaced, takeStudentNumbers } from '@server/students';
 import { serialOf, stemOf } from '@server/money';
 import {
   CLASS_SIZE,
@@ -20,6 +20,7 @@ import { stampsAt, type ChainClass } from './teaching';
 // Each class has this many newcomers, and so each student goes to three classes in a row.
 const NEWCOMERS = STUDENTS / CLASSES;
 const OWING_PERCENT = 2;
+const ONE_SIBLING_IN = 10;
 
 type Student = Pick<Tables['student'], 'id' | 'name'>;
 
@@ -52,7 +53,16 @@ async function addStudents(branch: Branch, classes: ChainClass[]): Promise<Stude
       consentTime: stamps.createTime,
     };
   });
+  for (const [at, younger] of rows.entries()) {
+    const elder = at % ONE_SIBLING_IN === 0 && rows[at - 1];
+    if (!elder) continue;
+    const { phone, motherPhone, motherName, fatherName, address, consentGuardian } = elder;
+    const name = elder.name.slice(0, 1) + younger.name.slice(1);
+    const household = { phone, motherPhone, motherName, fatherName, address, consentGuardian };
+    Object.assign(younger, household, { name }, personKeys(name));
+  }
   await insertRows(writer.db, 'student', rows);
+  await placeTheUnplaced({ transact: (work) => work(writer.db) }, writer.now);
   return rows;
 }
 

@@ -4,6 +4,7 @@ import {
   countOf,
   deleteRecords,
   deleteRows,
+  everyCampus,
   phonesOf,
   Refusal,
   rowsWith,
@@ -12,10 +13,18 @@ import {
   type Db,
   type Parsed,
 } from '@server/platform';
-import { addOtherPhones, ANONYMISED } from '@server/students';
+import {
+  addOtherPhones,
+  ANONYMISED,
+  familiesOf,
+  familyOf,
+  mergeFamilies,
+  visibleAmong,
+} from '@server/students';
 import { moveComments, places } from '@server/teaching';
 import { settleLessons } from '@server/money';
 import { allBelongings } from '../belongings';
+import { familyJoined } from '../family-money';
 import { requireWholeRecord, STUDENT } from '../whole-record';
 import { differencesOf, mergedDetails, type Pair } from './details';
 import { lessonOverlapsOf } from './lessons';
@@ -47,6 +56,19 @@ async function dropNeedlessWaits(db: Db, studentIds: string[]): Promise<void> {
     .execute();
 }
 
+/** The siblings whom only one of the two records has. */
+async function newSiblingsOf(db: Db, ids: PairIds): Promise<{ id: string; name: string }[]> {
+  const [kept = [], duplicate = []] = ids.map(await familiesOf(db, ids));
+  if (kept.includes(ids[1])) return [];
+  return everyCampus(db)
+    .selectFrom('student')
+    .select(['id', 'name'])
+    .where('id', 'in', [...kept, ...duplicate])
+    .where('id', 'not in', ids)
+    .orderBy('id')
+    .execute();
+}
+
 export async function previewMerge(input: Input, context: Context): Promise<MergePreview> {
   const pair = await requirePair(input, context);
   const db = context.unruled;
@@ -59,10 +81,14 @@ export async function previewMerge(input: Input, context: Context): Promise<Merg
     if (count > 0) moved.push({ label, count });
   }
   const ids: PairIds = [input.keptId, input.duplicateId];
+  const conflicts = (await everyOverlapOf(db, ids)).map(({ text }) => text);
+  const siblings = await visibleAmong(context.db, await newSiblingsOf(db, ids));
+  const names = siblings.map(({ name }) => name).join('、');
+  if (names) conflicts.push(`两份档案的家庭并为一家：和${names}共用家长、账户余额和课时包`);
   return {
     moved,
     differences: differencesOf(pair),
-    conflicts: (await everyOverlapOf(db, ids)).map(({ text }) => text),
+    conflicts,
   };
 }
 
@@ -85,6 +111,8 @@ export async function merge(
     .flatMap(phonesOf)
     .filter((phone) => !chosen.includes(phone));
   await addOtherPhones(db, id, passedOver);
+  const joinsFamilies = (await newSiblingsOf(db, ids)).length > 0;
+  await mergeFamilies(context, pair.kept, pair.duplicate);
   const marked = rowsWith(db, 'attendance', { studentId: ids }).select('classId').distinct();
   const classes = await marked.execute();
   for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
@@ -106,4 +134,5 @@ export async function merge(
 
   // One record may have paid for the lessons that the other sat.
   for (const { classId } of classes) await settleLessons(context, classId);
+  if (joinsFamilies) await familyJoined(ruled, await familyOf(db, id));
 }

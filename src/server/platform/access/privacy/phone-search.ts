@@ -7,7 +7,7 @@ import {
   TAIL_DIGITS,
   type Condition,
 } from '@shared/platform';
-import { anyOf, like, NO_ROW } from '../../db/queries/search';
+import { anyOf, EVERY_ROW, like, NO_ROW } from '../../db/queries/search';
 import { unscoped } from '../../db/unscoped';
 import { Refusal } from '../../http/refusal';
 import type { Caller } from '../caller';
@@ -65,7 +65,18 @@ export function hasPhone(
     anyOf(typed.map((one) => phoneMatches(column, one, caller)));
   const inColumns = FAMILY_PHONES.map((column) => isTyped(`${table}.${column}`));
   const inOthers = unscoped<boolean>`student.id in (select "studentId" from "otherPhone" where ${isTyped('otherPhone.phone')})`;
-  return anyOf(table === 'student' ? [...inColumns, inOthers] : inColumns);
+  const inGuardians = sql<boolean>`student.id in (${wardsByTail(typed, isTyped('guardian.phone'))})`;
+  return anyOf(table === 'student' ? [...inColumns, inOthers, inGuardians] : inColumns);
+}
+
+/** The children of every guardian whose phone ends as one of `typed` does. The tail is an index. */
+export function wardsByTail(typed: readonly string[], condition = EVERY_ROW): RawBuilder<string> {
+  const tails = sql.join(['', ...typed.map((one) => one.slice(-TAIL_DIGITS))]);
+  return unscoped`select ward.id from guardian
+    join student entered on entered.id = guardian."studentId"
+    join student ward on ward."familyId" = entered."familyId"
+    where substr(guardian.phone, length(guardian.phone) - ${sql.lit(TAIL_DIGITS - 1)}) in (${tails})
+      and ${condition}`;
 }
 
 /** A list's own `phone` filter may ask only about the digits that show. */

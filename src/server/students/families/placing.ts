@@ -1,0 +1,117 @@
+// Gives students their family and guardians: new ones by any route, and at start those who have none.
+import { sql } from 'kysely';
+import {
+  everyCampus,
+  FAMILY_PHONES,
+  insertRecords,
+  newId,
+  rowsWith,
+  seesPhones,
+  unscoped,
+  type Database,
+  type Db,
+  type Writer,
+} from '@server/platform';
+import { byPhone, certainSiblings, tellingPhonesOf, type Candidate } from './certainty';
+import { completed, CONTACT_COLUMNS } from './household';
+import { homeOf, saveHomes, visibleAmong } from './store';
+
+const BATCH = 1000;
+const COLUMNS = ['id', 'name', 'pinyin', 'familyId', ...CONTACT_COLUMNS] as const;
+
+type Member = Candidate & { familyId: string | null };
+
+/** Everyone, at any campus, who has the phone of a newcomer's parent. Staff's phones are left out. */
+async function holdersAround(db: Db, newcomers: Member[]): Promise<Map<string, Member[]>> {
+  const phones = new Set(newcomers.flatMap(tellingPhonesOf).map(([, phone]) => phone));
+  if (phones.size === 0) return new Map();
+  const students = everyCampus(db).selectFrom('student').select(COLUMNS);
+  const found = new Map(newcomers.map((child) => [child.id, child]));
+  for (const column of FAMILY_PHONES)
+    for (const holder of await students.where(column, 'in', [...phones]).execute())
+      if (!found.has(holder.id)) found.set(holder.id, holder);
+  const holders = byPhone([...found.values()]);
+  for (const { phone } of await everyCampus(db).selectFrom('account').select('phone').execute())
+    holders.delete(phone ?? '');
+  return holders;
+}
+
+/** Sets each one's `familyId`, and gives the families that were joined and not founded. */
+async function chooseFamilies({ db, caller }: Writer, newcomers: Member[]): Promise<Set<string>> {
+  const holders = await holdersAround(db, newcomers);
+  const siblingsOf = new Map(
+    newcomers.map((child) => [child, certainSiblings(child, (phone) => holders.get(phone) ?? [])]),
+  );
+  // Or adding a student would be a way to test a guess at hidden digits, or at another campus's records.
+  const stored = [...new Set([...siblingsOf.values()].flat())];
+  const known = new Set(!caller || seesPhones(caller) ? await visibleAmong(db, stored) : []);
+  const joined = new Set<string>();
+  for (const [child, siblings] of siblingsOf) {
+    const families = siblings
+      .filter((sibling) => known.has(sibling) || siblingsOf.has(sibling))
+      .flatMap(({ familyId }) => familyId ?? []);
+    // Siblings in two families were parted by hand, or never certain.
+    const [only] = new Set(families).size === 1 ? families : [];
+    child.familyId ??= only ?? null;
+    if (child.familyId) joined.add(child.familyId);
+    else child.familyId = newId();
+  }
+  return joined;
+}
+
+/** One that was stored with a `familyId` keeps it. The log has the students, which says all of this. */
+export async function placeInFamilies(asked: Writer, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const db = everyCampus(asked.db);
+  const writer = { ...asked, db, changes: [] };
+  const newcomers = await rowsWith(db, 'student', { id: ids })
+    .select(COLUMNS)
+    .orderBy('id')
+    .execute();
+  const joined = await chooseFamilies(asked, newcomers);
+  const places = newcomers.map(({ id, familyId }) => sql`(${id}, ${familyId})`);
+  await unscoped`update student set "familyId" = place.column2
+    from (values ${sql.join(places)}) as place where student.id = place.column1`.execute(db);
+
+  const elders = await db
+    .selectFrom('student')
+    .select(['familyId', ({ fn }) => fn.min('id').as('id')])
+    .where('familyId', 'in', ['', ...joined])
+    .where('id', 'not in', ids)
+    .groupBy('familyId')
+    .execute();
+  const founded = new Map<string | null, Member[]>();
+  for (const child of newcomers)
+    founded.set(child.familyId, [...(founded.get(child.familyId) ?? []), child]);
+  for (const elder of elders) {
+    founded.delete(elder.familyId);
+    const home = await homeOf(db, elder.id);
+    await saveHomes(writer, home, completed(home));
+  }
+  await insertRecords(
+    writer,
+    'guardian',
+    [...founded.values()].flatMap((children) => completed({ children, guardians: [] }).guardians),
+  );
+}
+
+/** The students of an older release, or of the large demo. */
+export async function placeTheUnplaced(
+  { transact }: Pick<Database, 'transact'>,
+  now: string,
+): Promise<void> {
+  async function placeSome(db: Db): Promise<number> {
+    const unplaced = await db
+      .selectFrom('student')
+      .select('id')
+      .where('familyId', 'is', null)
+      .limit(BATCH)
+      .execute();
+    await placeInFamilies(
+      { db, now, changes: [] },
+      unplaced.map(({ id }) => id),
+    );
+    return unplaced.length;
+  }
+  while ((await transact(placeSome)) === BATCH);
+}
