@@ -117,7 +117,7 @@ test('a walk-in goes through a trial, payment, a lesson and a refund to the day 
 
   await desk.open('日结');
   await expect(desk.rows.filter({ hasText: '顾远山' })).toHaveText([
-    /现金1,700\.000\.001,500\.00200\.00/,
+    /现金1,700\.000\.000\.001,500\.00200\.00/,
   ]);
   const cashier = await ApiUser.signedIn(server.url, 'desk1');
   const { cashAmount } = await cashier.call(contract.dayCloses.sheet, {});
