@@ -109,6 +109,8 @@ export const checkout = {
       warnings: z.array(z.string()).describe('Limits of the trade that it passes'),
     }),
     writes: ['student', 'enrolment', 'charge', 'lead', 'attendance'],
-    done: '报名成功！',
+    headline: ({ id, charges }: { id: string | null; charges: Charge[] }) => ({
+      message: id && charges.length === 0 ? '收费成功！' : '报名成功！',
+    }),
   }),
 };

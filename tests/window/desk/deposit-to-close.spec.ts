@@ -7,7 +7,6 @@ import { expect, test } from '../../support/window/fixtures';
 
 const [ELDER, YOUNGER, PHONE] = ['钟听雨', '钟听雪', '13544440002'];
 const JOURNEY_MS = 4 * 60_000;
-const shot = (desk: Desk, name: string) => desk.page.screenshot({ path: `/tmp/wt/s/${name}.png` }); // SHOT
 
 /** Two courses whose classes each have the day's last lesson, so that a child enrolled now is in time. */
 async function openSchool(url: string) {
@@ -36,17 +35,14 @@ async function openSchool(url: string) {
 async function pay(desk: Desk, amount: string) {
   await expect(desk.field('实收金额')).toHaveValue(amount);
   await desk.choose('支付方式', '现金');
-  await shot(desk, `order-${amount}`); // SHOT
   await desk.button('确认收费').click();
   await expect(desk.button('完成')).toBeVisible();
-  await setTimeout(800); await shot(desk, `receipt-${amount}`); // SHOT
 }
 
 async function takeDeposit(desk: Desk) {
   await desk.open('报名缴费');
   await desk.pick(ELDER);
   await desk.page.keyboard.press('Escape');
-  await shot(desk, 'empty'); // SHOT
   await desk.button('定金').click();
   await desk.fill({ 定金的用途: '夜读班', 定金金额: '500' });
   await pay(desk, '500.00');
@@ -58,7 +54,6 @@ async function sellSharedPack(desk: Desk) {
   await desk.pick('夜读美术');
   await expect(desk.screen).toContainText('余额里有定金：夜读班 500.00 元');
   await desk.button('课时包、卡、物品').click();
-  await setTimeout(500); await shot(desk, 'products'); // SHOT
   await desk.option('夜读课时包').click();
   await expect(desk.screen.getByRole('radio', { name: /只占名额/ })).toBeChecked();
 
@@ -90,17 +85,13 @@ async function refundPart(desk: Desk) {
   await desk.rows.getByRole('link', { name: ELDER }).click();
   await desk.screen.getByRole('tab', { name: '费用' }).click();
   await expect(desk.rows).toContainText('48.5 课时4,476.93');
-  await shot(desk, 'fees'); // SHOT
   await desk.button('退费', desk.rows).click();
   await desk.fill({ 退费说明: '少上一门', 退多少: '10' });
   await expect(desk.dialog).toContainText('应退923.08');
-  await shot(desk, 'refund'); // SHOT
   await desk.button('确认退费').click();
   expect((await desk.savePdf('退费单.pdf')).text).toMatch(/10课时923\.08.*现金/);
-  await shot(desk, 'slip'); // SHOT
   await desk.button('完成').click();
   await expect(desk.rows).toContainText('38.5 课时3,553.85');
-  await desk.button('夜读课时包').click(); await setTimeout(800); await desk.dialog.getByRole('tab', {name:'扣课记录'}).click(); await setTimeout(800); await shot(desk, 'charge'); await desk.button('转让课时').click(); await setTimeout(900); await shot(desk, 'hand'); await desk.page.keyboard.press('Escape'); await desk.button('取消').click({timeout:1000}).catch(()=>{}); await setTimeout(500); await desk.page.keyboard.press('Escape'); await desk.open('订单'); await setTimeout(900); await shot(desk, 'orders'); await desk.search('甄知秋'); await setTimeout(1200); await desk.rows.first().getByRole('button').first().click(); await setTimeout(1200); await shot(desk, 'order'); await desk.page.keyboard.press('Escape'); // SHOT
 }
 
 test('a deposit goes through a shared pack in two courses to a part refund and the day close', async ({ launch, server }) => {

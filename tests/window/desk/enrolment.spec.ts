@@ -37,9 +37,9 @@ test('报名缴费 creates the student, refuses a full class and too much money,
   await expect(desk.option('已满')).toHaveAttribute('aria-disabled', 'true');
   await desk.field('班级').clear();
   await keyboard.press('Control+Enter');
-  await expect(desk.screen).toContainText('请输入课节数!');
+  await expect(desk.screen).toContainText('请选择要买的课程或商品!');
   await desk.pick('图形化编程三期');
-  await expect(desk.screen).not.toContainText('请输入课节数!');
+  await expect(desk.screen).not.toContainText('请选择要买的课程或商品!');
 
   await desk.fill({ 优惠金额: '160', 实收金额: '2000.01' });
   await keyboard.press('Control+Enter');

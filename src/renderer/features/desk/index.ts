@@ -1,3 +1,4 @@
+export * from './class-moves/CarryAllDialog';
 export * from './class-moves/Departures';
 export * from './manifest';
 export * from './sign-up/PlaceButtons';

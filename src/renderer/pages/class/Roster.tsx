@@ -3,7 +3,7 @@ import { Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { waiting, type Class } from '@shared/teaching';
-import { enrolments, type RosterEntry } from '@shared/desk';
+import { classMoves, enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
 import { useRead } from '@kit/api';
 import { ActionLink, DialogButton, useCan } from '@kit/controls';
@@ -18,7 +18,7 @@ import {
   SuspensionTag,
 } from '@features/teaching';
 import { describeUsable, PayClassArrearsButton } from '@features/money';
-import { PlaceButtons, StudentPicker } from '@features/desk';
+import { CarryAllDialog, PlaceButtons, StudentPicker } from '@features/desk';
 import { NoticeButton } from '@features/notices';
 
 const who: Column<RosterEntry>[] = [
@@ -158,6 +158,9 @@ export function Roster({ target }: { target: Class }): ReactNode {
             {waiters.length} 人候补，排在最前的是{waiters[0].studentName}
           </Tag>
         )}
+        <DialogButton access={classMoves.carryAll.access} dialog={<CarryAllDialog from={target} />}>
+          整班结转
+        </DialogButton>
         {isOpen && <ClassButtons target={target} />}
       </div>
       <DataTable

@@ -16,10 +16,14 @@ import {
   takePlace,
 } from '@server/teaching';
 import { creditOf } from '@server/money';
+import { carryAll, listLeftovers } from './carry-all';
 import { moveMoney } from './money';
 import { planMove } from './plan';
 
 export const classMoveHandlers: Handlers<typeof classMoves> = {
+  leftovers: listLeftovers,
+  carryAll,
+
   async quit({ reason, ...wanted }, context) {
     await leave(context, await requirePlace(context, wanted), { leaveReason: reason });
   },

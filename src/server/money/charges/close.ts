@@ -35,7 +35,7 @@ export async function whyUnsettled(context: Context, charge: ChargeRow): Promise
   if (kind === 'timeCard') return null;
   const ofClass = classId
     ? sql<boolean>`class.id = ${classId}`
-    : sql<boolean>`class."courseId" in (${sql.join(idsIn(courseIds ?? ''))})`;
+    : sql<boolean>`class."courseId" in (${sql.join(['', ...idsIn(courseIds ?? '')])})`;
   const uncalled = [];
   for (const id of charge.isShared ? await familyOf(context.db, studentId) : [studentId])
     uncalled.push(...(await uncalledLessons(everywhere(context), id, ofClass)));

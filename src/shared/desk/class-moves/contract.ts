@@ -11,10 +11,13 @@ import {
   pageOf,
   query,
   reference,
+  referenceList,
   Repeatable,
   text,
+  textCode,
   z,
 } from '@shared/platform';
+import { CHOOSE_A_STUDENT } from '@shared/students';
 import { Class } from '@shared/teaching';
 import { ChargeOrder } from '@shared/money';
 
@@ -55,7 +58,45 @@ export const ChangePreview = z.object({
 });
 export type ChangePreview = z.infer<typeof ChangePreview>;
 
+export const carryWays = {
+  lessons: '转到另一个班，只转剩余的课',
+  term: '报另一个班的整期，剩余学费抵用',
+  product: '换成课时包或时段卡，剩余学费抵用',
+  credit: '转入余额',
+} as const;
+export type CarryWay = keyof typeof carryWays;
+
+export const Leftover = z.object({
+  studentId: z.string(),
+  studentName: z.string(),
+  residueLessonNumber: z.int(),
+  residueAmount: Amount,
+});
+
 export const classMoves = {
+  leftovers: query('/edu/studentClazz/queryLeftovers', {
+    summary: '班级的剩余学费',
+    access: 'charge:carry',
+    input: z.object({ classId: reference('班级') }),
+    output: z.array(Leftover),
+    reads: ['charge', 'student'],
+  }),
+  carryAll: command('/edu/studentClazz/carryAll', {
+    summary: '整班结转',
+    access: 'charge:carry',
+    input: z.object({
+      ...Repeatable,
+      oldClassId: reference('原班级'),
+      studentIds: referenceList('学员').refine((ids) => ids.length > 0, CHOOSE_A_STUDENT),
+      way: textCode('结转方式', carryWays),
+      classId: optional(reference('班级')),
+      productId: optional(reference('商品')),
+      reason: text('原因', 200),
+    }),
+    spellings: { oldClassId: 'oldClazzId' },
+    writes: ['enrolment', 'attendance', 'charge', 'lead'],
+    done: '已结转',
+  }),
   quit: command('/edu/studentClazz/quitClazz', {
     summary: '退班',
     access: 'clazz:quit',

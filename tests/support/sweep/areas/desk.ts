@@ -77,6 +77,9 @@ export const desk: SweptArea =
           { studentId, oldClassId: classId, classId: nextClass },
           { id: place.id, classId: nextClass },
         ],
+        carryAll: [
+          { studentIds: [studentId], way: 'lessons', classId: nextClass, productId: NO_CAMPUS },
+        ],
         previewChange: { classId: nextClass },
         history: { studentId: mover.studentId },
       },

@@ -77,15 +77,17 @@ interface PlaceProps {
   /** The packs and cards that can pay for the class, held or being bought. */
   names: string[];
   isMember: boolean;
+  /** The child has bought this class's own lessons before. */
+  isRenewal: boolean;
 }
 
 /** Whoever has a pack for the class most often wants only the place. Mount it only while there is one. */
-export function PlaceOrLessons({ names, isMember }: PlaceProps): ReactNode {
+export function PlaceOrLessons({ names, isMember, isRenewal }: PlaceProps): ReactNode {
   const form = Form.useFormInstance();
   useEffect(() => {
-    form.setFieldValue(['charge', 'isPlaceOnly'], true);
+    form.setFieldValue(['charge', 'isPlaceOnly'], !isRenewal);
     return () => form.setFieldValue(['charge', 'isPlaceOnly'], undefined);
-  }, [form]);
+  }, [form, isRenewal]);
   const options = [
     { value: true, label: `${isMember ? '继续' : '只占名额，'}用${names.join('；')}` },
     { value: false, label: '另买本班的课' },

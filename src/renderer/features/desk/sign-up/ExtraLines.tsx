@@ -107,11 +107,7 @@ function ClassFields({ line, index, pricing, studentId }: LineProps): ReactNode 
         />
       </Field>
       <Field {...fieldOf(index, 'lessonNumber')}>
-        <NumberInput
-          aria-label="加报的课节数"
-          title="填 0 就只占名额，用课时包或时段卡上课"
-          suffix="节"
-        />
+        <NumberInput aria-label="加报的课节数" suffix="节" />
       </Field>
     </>
   );
@@ -175,7 +171,11 @@ export function ExtraLines(props: Props): ReactNode {
                     </Field>
                     <div className="extra-amount">
                       {formatFen(priceOfGoods(priced))}
-                      {Boolean(discount) && <small>优惠 {formatFen(discount ?? 0)}</small>}
+                      <small>
+                        {discount
+                          ? `优惠 ${formatFen(discount)}`
+                          : line.kind === 'class' && `${priced.quantity ? '填 0 ' : ''}只占名额`}
+                      </small>
                     </div>
                     <Button
                       type="text"

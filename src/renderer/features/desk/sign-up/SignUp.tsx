@@ -30,7 +30,7 @@ export default function SignUp(): ReactNode {
   if (receiptId) {
     return (
       <>
-        <Result status="success" title="报名成功" />
+        <Result status="success" title="已办好" />
         <ReceiptDialog id={receiptId} onClose={finish} />
       </>
     );

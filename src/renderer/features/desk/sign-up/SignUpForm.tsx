@@ -160,7 +160,14 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
                 <CampusSelect />
               </Field>
             )}
-            {cover.length > 0 && <PlaceOrLessons key={classId} names={cover} isMember={isMember} />}
+            {cover.length > 0 && (
+              <PlaceOrLessons
+                key={classId}
+                names={cover}
+                isMember={isMember}
+                isRenewal={isRenewal}
+              />
+            )}
             {isRenewal && earlierCharge && buysLessons && (
               <Note
                 type="warning"
