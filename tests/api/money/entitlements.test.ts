@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dateOf, DAY_MS } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { expectReconciled } from '../../support/scenes/finance';
 import { cash, startShop } from '../../support/scenes/shop';
@@ -265,4 +266,27 @@ test('after all that, the books agree', async () => {
   await expectReconciled(admin, { from: '2026-09-01', to: '2026-09-30' });
   await expectTalliesRight(shop.db);
   expect((await admin.call(reports.finance, {})).sums!.usedAmount).toBeGreaterThan(0);
+});
+
+test('days that a card earned under a clock running ahead are given back', async () => {
+  const own = await startShop();
+  const { clock, as, dayOf: day } = own;
+  const card = await own.sell(await own.addCard());
+  async function believe(errorMs: number) {
+    const user = await as('admin');
+    clock.errorMs = errorMs;
+    await user.call(contract.clock.confirm, { day: dateOf(clock.now + errorMs) });
+    return as('admin');
+  }
+  const usedOn = async (user: typeof admin) =>
+    (await user.call(charges.get, { id: card.chargeId })).courseRemoveAmount;
+
+  expect(await usedOn(await believe(365 * DAY_MS))).toBe(900);
+  const user = await believe(0);
+  expect(await usedOn(user)).toBe(30);
+  clock.now += 2 * DAY_MS;
+  const later = await as('admin');
+  expect(await usedOn(later)).toBe(90);
+  const [from, to] = [dateOf(clock.now), day(300)];
+  expect((await later.call(reports.finance, { from, to })).sums!.usedAmount).toBe(30);
 });

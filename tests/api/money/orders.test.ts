@@ -132,6 +132,8 @@ test("a sibling's stored value buys a book, and its return goes back there", asy
 
   const before = await drawer();
   const saleId = (await itemOf(sold.id!)).id;
+  const [shown] = await desk1.consequences(refunds.returnItem, { saleId, quantity: 2, reason });
+  expect(shown!.affected.map(({ text }) => text)).toEqual(['现金：30.00 元', '账户余额：90.00 元']);
   await desk1.call(refunds.returnItem, { saleId, quantity: 1, reason });
   expect((await desk1.refusal(refunds.returnItem, { saleId, quantity: 2, reason })).message).toBe(
     '最多还能退 1 件',
@@ -231,4 +233,19 @@ test('part of the credit goes back as it came', async () => {
   ]);
   expect(await creditOf(studentId)).toEqual([180]);
   await expectReconciled(admin, { from: '2026-09-01', to: '2026-09-30' });
+});
+
+test('an order for a child of another family says so first', async () => {
+  const [pack, [elder, younger], friend] = [
+    await addPack(),
+    await shop.addSisters(),
+    await addStudent(),
+  ];
+  const orderFor = (studentId: string) =>
+    desk1.consequences(contract.checkout.add, {
+      studentId: elder,
+      lines: [{ productId: pack.id, studentId }],
+    });
+  expect(await orderFor(younger)).toEqual([]);
+  expect(await orderFor(friend.id)).toMatchObject([{ affected: [{ text: friend.name }] }]);
 });

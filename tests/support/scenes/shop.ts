@@ -10,7 +10,7 @@ export const cash = (amount: number) => [{ amount, payMethod: 'cash' as const }]
 /** A till with a catalogue, and a second course. */
 export async function startShop() {
   const till = await startTill();
-  const { admin, desk1, db, course, clock } = till;
+  const { admin, desk1, course, clock } = till;
   const go = await admin.call(contract.courses.add, {
     title: '围棋',
     lessonPrice: 120,
@@ -70,7 +70,7 @@ export async function startShop() {
 
   async function addSisters() {
     const ids = [(await till.addStudent()).id, (await till.addStudent()).id] as const;
-    await db.updateTable('student').set({ familyId: ids[0] }).where('id', 'in', ids).execute();
+    await admin.call(contract.families.join, { studentId: ids[0], siblingId: ids[1] });
     return ids;
   }
 

@@ -4,6 +4,7 @@ import { checkout, type OrderLine } from '@shared/desk';
 import {
   authorise,
   campusFor,
+  findRows,
   foresee,
   Refusal,
   workplacesOf,
@@ -136,6 +137,20 @@ async function carryIn(
   return carried;
 }
 
+function foreseeOutsiders(context: Context, input: Input, payerId: string): Promise<void> {
+  return foresee(context, async () => {
+    const named = new Set(input.lines.flatMap(({ studentId }) => studentId ?? []));
+    for (const id of await familyOf(context.db, payerId)) named.delete(id);
+    const outsiders = await findRows(context.db, 'student', { id: [...named] }, ['id', 'name']);
+    return {
+      title: '这些学员与缴费的学员还不是一家',
+      advice:
+        '可以开在同一张收据上，但不能共用余额和课时包。是兄弟姐妹的，请在学员的“家庭”页关联。',
+      affected: outsiders.map(({ id, name }) => ({ text: name, link: { to: 'student', id } })),
+    };
+  });
+}
+
 export async function addOrder(
   input: Input,
   context: Context,
@@ -157,6 +172,7 @@ export async function addOrder(
     await refuseIfArchived(unruled, childId);
     lines.push(...(await buy(counter, line, childId).catch(Refusal.within('lines', at))));
   }
+  await foreseeOutsiders(context, input, studentId);
   for (const childId of new Set(lines.flatMap(({ charge }) => charge?.studentId ?? [])))
     await winLeads(context, childId);
 

@@ -1,12 +1,14 @@
 // A time card earns a day's share of its price as each day begins, whether or not anyone comes.
 import { sql } from 'kysely';
-import { addDays } from '@shared/platform';
+import { addDays, dayIn, type Fen } from '@shared/platform';
 import { daysPassed, moveOn, type Entitlement } from '@shared/money';
-import { insertRows, newId, type Context } from '@server/platform';
+import { insertRows, newId, rowsWith, type Context, type Db } from '@server/platform';
 import { businessDayAt } from '../ledger/business-day';
 import { entitlementsById, entitlementsWhere } from './load';
 
 type Moment = Pick<Context, 'db' | 'now' | 'today'>;
+
+const IS_CARD = sql`"classId" is null and kind = 'timeCard' and charge.status = 'open'`;
 
 function daysDue(card: Entitlement, day: string): number {
   if (card.status === 'voided') return 0;
@@ -50,7 +52,7 @@ export async function earnCard(context: Context, chargeId: string): Promise<void
 export async function earnEveryCard(moment: Moment): Promise<void> {
   const cards = await entitlementsWhere(
     moment.db,
-    sql`"classId" is null and kind = 'timeCard' and charge.status = 'open' and "lessonsLeft" > 0`,
+    sql`${IS_CARD} and "lessonsLeft" > 0`,
   );
   const behindOn = (day: string): Entitlement[] =>
     cards.filter((card) => daysDue(card, day) > card.usedSize);
@@ -58,4 +60,36 @@ export async function earnEveryCard(moment: Moment): Promise<void> {
   while (behindOn(addDays(first, -1)).length > 0) first = addDays(first, -1);
   for (let today = first; today <= moment.today; today = addDays(today, 1))
     await earn({ ...moment, today }, behindOn(today), 'system');
+}
+
+/** Days that a clock running ahead has earned are given back, each on the date it was booked. */
+export async function unearnPostdated(db: Db, time: string): Promise<void> {
+  const today = dayIn(time);
+  const cards = await entitlementsWhere(
+    db,
+    sql`${IS_CARD} and ("endDate" is null or "endDate" > ${today})`,
+  );
+  const ahead = cards.filter((card) => card.usedSize > daysDue(card, today)).map(({ id }) => id);
+  if (ahead.length === 0) return;
+  const days = await rowsWith(db, 'lessonUse', { chargeId: ahead })
+    .select(['chargeId', 'campusId', 'studentId', 'number'])
+    .select(({ fn }) => [
+      fn.sum<number>('size').as('size'),
+      fn.sum<Fen>('amount').as('amount'),
+      fn.min('businessDay').as('businessDay'),
+      fn.max('createTime').as('createTime'),
+    ])
+    .where('classId', 'is', null)
+    .where('createTime', '>', time)
+    .where('businessDay', '>', today)
+    .groupBy(['chargeId', 'campusId', 'studentId', 'number'])
+    .having(({ fn }) => fn.sum('size'), '>', 0)
+    .execute();
+  const rows = [];
+  for (const day of days) {
+    const businessDay = await businessDayAt({ db, today: day.businessDay }, day.campusId);
+    const reversal = { size: -day.size, amount: -day.amount, turn: 2, part: 0, lessons: 0 };
+    rows.push({ ...day, ...reversal, id: newId(), businessDay, createBy: 'system' });
+  }
+  await insertRows(db, 'lessonUse', rows);
 }

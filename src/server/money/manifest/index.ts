@@ -5,7 +5,7 @@ import { productHandlers } from '../catalogue/products';
 import { chargeHandlers } from '../charges/handlers';
 import { dayCloseHandlers } from '../day-closes/handlers';
 import { discountHandlers } from '../discounts/handlers';
-import { earnEveryCard } from '../entitlements/cards';
+import { earnEveryCard, unearnPostdated } from '../entitlements/cards';
 import { entitlementHandlers } from '../entitlements/handlers';
 import { creditHandlers } from '../ledger/credit';
 import { moneyRuleHandlers } from '../money-rules/handlers';
@@ -46,5 +46,5 @@ export const moneyArea = {
   words: moneyWords,
   ruleFields: moneyRuleFields,
   dictionaries: { [PAY_METHODS]: payMethodItems },
-  hooks: { lessonWarnings: lateEndsOf, dayBegun: earnEveryCard },
+  hooks: { lessonWarnings: lateEndsOf, dayBegun: earnEveryCard, clockRanAhead: unearnPostdated },
 } satisfies Area;

@@ -1,6 +1,16 @@
 import { sql } from 'kysely';
+import { formatFen } from '@shared/platform';
 import { isTopUp, refunds, sendBack } from '@shared/money';
-import { can, Refusal, requireRow, rowsWith, type Context, type Parsed } from '@server/platform';
+import {
+  can,
+  foresee,
+  Refusal,
+  requireRow,
+  rowsWith,
+  type Context,
+  type Parsed,
+} from '@server/platform';
+import { payMethodItems } from '../catalogue/pay-accounts';
 import { moveStockOf } from '../catalogue/stock';
 import { accountOf, creditAccount, post } from '../ledger/postings';
 import { itemView, requireWholeOrder } from '../orders/view';
@@ -31,6 +41,19 @@ export async function returnItem(
   const returns = rowsWith(db, 'refund', { saleId: order.items.map(({ id }) => id) }).select('id');
   const ofOrder = sql<boolean>`("receiptId" = ${item.receiptId ?? ''} or "refundId" in ${returns})`;
   const payments = sendBack(actualAmount, await netTakings(db, ['goods'], ofOrder));
+  await foresee(context, async () => {
+    const methods = await payMethodItems(db);
+    const routes = payments.map(({ payMethod, amount }) => ({
+      name: methods.find(({ value }) => value === payMethod)?.text,
+      amount,
+    }));
+    return {
+      title: `${item.name} × ${quantity}，按原来的付款方式退回`,
+      affected: [...routes, { name: '账户余额', amount: toCredit }]
+        .filter(({ amount }) => amount > 0)
+        .map(({ name, amount }) => ({ text: `${name}：${formatFen(amount)} 元` })),
+    };
+  });
 
   const { id: refundId } = await issueSlip(context, {
     campusId,

@@ -62,7 +62,7 @@ function detailsOf(charge: Charge): (Detail | false)[] {
     kind === 'class' && ['收费方式', labelOf(labels.chargeMode, charge.chargeMode)],
     ['实收学费', formatYuan(charge.paidAmount)],
     ...ifAny('转入', charge.carriedInAmount),
-    ...ifAny('教材费', charge.goodsAmount),
+    ...ifAny('教材杂费', charge.goodsAmount),
     ['课消', `${counted(kind, charge.pastLessonNumber)}，${formatYuan(charge.courseRemoveAmount)}`],
     ['剩余', `${counted(kind, charge.residueLessonNumber)}，${formatYuan(charge.residueAmount)}`],
     ['欠费', formatYuan(charge.arrearsAmount)],
@@ -133,7 +133,7 @@ export default function ChargeDialog({ id }: { id: string }): ReactNode {
   const reading = useRead(charges.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={860}>
+    <Dialog title={`收费详情：${studentName} ${serialNumber}`} width={960}>
       <Loaded reading={reading}>{(charge) => <Account charge={charge} />}</Loaded>
     </Dialog>
   );

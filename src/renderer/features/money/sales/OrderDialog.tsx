@@ -1,10 +1,10 @@
 import { Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { isTopUp, Item, itemKinds, OrderDetail, orders, refunds } from '@shared/money';
 import { useRead, type Reading } from '@kit/api';
-import { Dialog, DialogLink, numberIn, NumberInput, TickBox, type Typed } from '@kit/controls';
-import { Loaded, Note, useClose } from '@kit/display';
+import { Dialog, DialogLink, NumberInput, TickBox } from '@kit/controls';
+import { Loaded, useClose } from '@kit/display';
 import { Field, FormDialog } from '@kit/form';
 import { countColumn, DataTable, moneyColumn, type Column } from '@kit/list';
 import { DetailList } from '@kit/page';
@@ -16,16 +16,14 @@ function ReturnDialog({ item }: { item: Item }): ReactNode {
   const onClose = useClose();
   const showSlip = useShowSlip();
   const left = item.quantity - item.returnedQuantity;
-  const [quantity, setQuantity] = useState(left);
   return (
     <FormDialog
       title={`退货：${item.studentName} · ${item.name}`}
       width={520}
       columns={2}
-      submitText="确认退货"
+      submitText="退货"
       endpoint={refunds.returnItem}
       initialValues={{ saleId: item.id, quantity: left, isRestocked: true }}
-      onValues={(values) => setQuantity(numberIn(values['quantity'] as Typed) ?? 0)}
       onDone={({ id }) => {
         onClose();
         showSlip(id);
@@ -40,9 +38,6 @@ function ReturnDialog({ item }: { item: Item }): ReactNode {
           <TickBox>还能再卖，放回库存</TickBox>
         </Field>
       )}
-      <Note
-        title={`按原来的付款方式退回 ${formatYuan(item.unitPrice * quantity)} 元；用余额付的退回余额。`}
-      />
     </FormDialog>
   );
 }
