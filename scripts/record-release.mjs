@@ -14,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
+import { moneyAnswersOf } from './lib/money-answers.mjs';
 import { ensureBuilt } from './lib/prepare.mjs';
 import { root } from './lib/project.mjs';
 
@@ -26,6 +27,7 @@ const args = [join(root, 'out/main/server-cli.js'), '--data', dataDir, '--port',
 const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
 const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
 const api = await (await fetch(`${url}/openapi.json`)).text();
+const money = { epochMs: Date.now(), answers: await moneyAnswersOf(url) };
 server.kill();
 await once(server, 'close');
 
@@ -46,6 +48,7 @@ if (!existsSync(fixture)) {
         join(fixture, `${name}.br`),
         brotliCompressSync(readFileSync(join(dataDir, name))),
       );
+  writeFileSync(join(fixture, 'money.json.br'), brotliCompressSync(JSON.stringify(money)));
   cpSync(join(dataDir, 'files'), join(fixture, 'files'), { recursive: true });
 }
 writeFileSync(join(RELEASES, 'openapi.json.br'), brotliCompressSync(api));

@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { TOKEN_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
 import {
   copiedTables,
@@ -141,6 +142,27 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
       `${exam.acceptanceSerialNumber}-${winner!.examinationNumber}`,
     );
   });
+
+  test.runIf(existsSync(join(RELEASES, name, 'money.json.br')))(
+    'gives every balance, report, receipt and slip as its release did',
+    async () => {
+      const storage = await unpack();
+      if (isOnPostgres)
+        await fillAsOf(version, openDatabase(storage, onError), recordsIn(storage.file));
+      const recorded = await readFile(join(storage.dataDir, 'money.json'), 'utf8');
+      // A code's wording may change.
+      const { epochMs, answers } = JSON.parse(recorded, (key, value: unknown) =>
+        key.endsWith('_dictText') ? undefined : value,
+      ) as { epochMs: number; answers: Record<string, object> };
+      const server = await startServer({ ...storage, port: 0, builtDir, clock: () => epochMs });
+      onTestFinished(server.close);
+      const headers = { [TOKEN_HEADER]: (await ApiUser.signedIn(server.url, 'admin')).token! };
+      for (const [path, result] of Object.entries(answers))
+        expect(await (await fetch(server.url + path, { headers })).json(), path).toMatchObject({
+          result,
+        });
+    },
+  );
 
   test.skipIf(isOnPostgres)('is still what its migrations make', async () => {
     const { dataDir } = await newStorage();
