@@ -204,6 +204,10 @@ describe('guardians', () => {
         expect(await found(keyword, by)).toEqual([elder.id, younger.id]);
     expect(await found('13900005908', academic)).toHaveLength(2);
     expect(await found('13900005908')).toEqual([]);
+    const file = csvFile('姓名,联系电话', `${younger.name},13977125908`);
+    expect((await desk1.call(studentSheets.preview, { file })).rows).toMatchObject([
+      { verdict: 'duplicate' },
+    ]);
 
     const { phone } = await academic.call(guardians.get, { id });
     expect(phone).toBe('139****5908');
@@ -211,6 +215,9 @@ describe('guardians', () => {
     const asked = { studentId: younger.id, guardianId: id };
     expect((await academic.call(privacy.reveal, asked)).phone).toBe('13977125908');
     const log = await (await school.as('manager1')).call(audit.list, {});
-    expect(log.records.map(({ summary }) => summary)).toContain('编辑家长');
+    const entry = log.records.find(({ summary }) => summary === '编辑家长');
+    expect(await admin.call(audit.details, entry)).toMatchObject([
+      { subject: `学员 ${elder.name}`, field: '家长姓名', before: '沈桂芳', after: '沈桂香' },
+    ]);
   });
 });

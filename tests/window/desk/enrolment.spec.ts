@@ -21,6 +21,14 @@ test('a new student is checked for duplicates and siblings', async ({ desk }) =>
   await expect(desk.dialog).toContainText('可能是兄弟姐妹');
   await desk.button('是兄弟姐妹').click();
   await expect(desk.field('母亲姓名')).toHaveValue('何丽华');
+  await desk.save();
+
+  await desk.rows.first().getByRole('link').first().click();
+  await desk.screen.getByRole('tab', { name: '家庭' }).click();
+  const children = desk.screen.getByRole('region', { name: '孩子' });
+  await expect(children).toContainText(/欧阳禾.*欧阳苗/);
+  await desk.button('打印对账单').click();
+  await expect(desk.dialog.frameLocator('iframe').locator('body')).toContainText('欧阳禾、欧阳苗');
 });
 
 test('报名缴费 creates the student, refuses a full class and too much money, and shows what is owed', async ({

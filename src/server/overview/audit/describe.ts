@@ -68,8 +68,14 @@ async function show(
   return names.join('、') || null;
 }
 
-const termOf = ({ tableName }: StoredChange, column: string): Term | undefined =>
-  wordFor(`${tableName}.${column}`) ?? wordFor(column);
+/** Says whose record it is, and is no change. */
+const isOwner = ({ before, after }: StoredChange, column: string): boolean =>
+  column === 'studentId' && sideOf(before)[column] === sideOf(after)[column];
+
+const termOf = (change: StoredChange, column: string): Term | undefined =>
+  isOwner(change, column)
+    ? undefined
+    : (wordFor(`${change.tableName}.${column}`) ?? wordFor(column));
 
 /** What an edit changed, in the words of the screens. Nothing for a record that came or went whole. */
 export function fieldsOf(change: StoredChange): string[] {

@@ -69,7 +69,7 @@ async function save(context: Context, child: StudentRow, before: Home, after: Ho
   const changes = (await saveHomes(own, before, completed(after))).map((change) => ({
     ...change,
     campusId: child.schoolId,
-    before: change.after ? change.before : filed(change.before),
+    before: filed(change.before),
     after: filed(change.after),
   }));
   context.changes.push(...changes, ...own.changes);

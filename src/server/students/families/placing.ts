@@ -13,8 +13,8 @@ import {
   type Writer,
 } from '@server/platform';
 import { byPhone, certainSiblings, tellingPhonesOf, type Candidate } from './certainty';
-import { completed, CONTACT_COLUMNS } from './household';
-import { homeOf, saveHomes, visibleAmong } from './store';
+import { completed, CONTACT_COLUMNS, type Home } from './household';
+import { saveGuardians, visibleAmong } from './store';
 
 const BATCH = 1000;
 const COLUMNS = ['id', 'name', 'pinyin', 'familyId', ...CONTACT_COLUMNS] as const;
@@ -59,6 +59,39 @@ async function chooseFamilies({ db, caller }: Writer, newcomers: Member[]): Prom
   return joined;
 }
 
+/** Reads and inserts for all the families at once, since an import brings a thousand. */
+async function addGuardians(
+  writer: Writer,
+  newcomers: Member[],
+  joined: Set<string>,
+): Promise<void> {
+  const homes = new Map<string | null, Home>();
+  for (const child of newcomers) {
+    const home = homes.get(child.familyId) ?? { children: [], guardians: [] };
+    homes.set(child.familyId, home);
+    home.children.push(child);
+  }
+  const stored = await rowsWith(writer.db, 'student', { familyId: [...joined] })
+    .innerJoin('guardian', 'guardian.studentId', 'student.id')
+    .selectAll('guardian')
+    .select('familyId')
+    .orderBy('guardian.id')
+    .execute();
+  for (const guardian of stored) homes.get(guardian.familyId)?.guardians.push(guardian);
+
+  const added = [];
+  for (const home of homes.values()) {
+    const { guardians } = completed(home);
+    added.push(...guardians.filter(({ id }) => !id));
+    await saveGuardians(
+      writer,
+      home.guardians,
+      guardians.filter(({ id }) => id),
+    );
+  }
+  await insertRecords(writer, 'guardian', added);
+}
+
 /** One that was stored with a `familyId` keeps it. The log has the students, which says all of this. */
 export async function placeInFamilies(asked: Writer, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
@@ -73,26 +106,7 @@ export async function placeInFamilies(asked: Writer, ids: readonly string[]): Pr
   await unscoped`update student set "familyId" = place.column2
     from (values ${sql.join(places)}) as place where student.id = place.column1`.execute(db);
 
-  const elders = await db
-    .selectFrom('student')
-    .select(['familyId', ({ fn }) => fn.min('id').as('id')])
-    .where('familyId', 'in', ['', ...joined])
-    .where('id', 'not in', ids)
-    .groupBy('familyId')
-    .execute();
-  const founded = new Map<string | null, Member[]>();
-  for (const child of newcomers)
-    founded.set(child.familyId, [...(founded.get(child.familyId) ?? []), child]);
-  for (const elder of elders) {
-    founded.delete(elder.familyId);
-    const home = await homeOf(db, elder.id);
-    await saveHomes(writer, home, completed(home));
-  }
-  await insertRecords(
-    writer,
-    'guardian',
-    [...founded.values()].flatMap((children) => completed({ children, guardians: [] }).guardians),
-  );
+  await addGuardians(writer, newcomers, joined);
 }
 
 /** The students of an older release, or of the large demo. */

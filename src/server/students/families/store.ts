@@ -1,5 +1,7 @@
 // A family may span campuses, so it is read and written whole. Only `visibleAmong` may be named in an answer.
+import { isDeepStrictEqual } from 'node:util';
 import {
+  type Columns,
   deleteRecords,
   everyCampus,
   findRows,
@@ -12,7 +14,7 @@ import {
   type Tables,
   type Writer,
 } from '@server/platform';
-import { CONTACT_COLUMNS, type Child, type Home } from './household';
+import { CONTACT_COLUMNS, type Adult, type Child, type Home } from './household';
 import { familyOf } from './members';
 
 export const GUARDIAN = { table: 'guardian', label: '家长' } as const;
@@ -66,24 +68,43 @@ async function saveChildren(writer: Writer, before: Home, children: Child[]): Pr
   }
 }
 
+export async function saveGuardians(
+  writer: Writer,
+  before: Adult[],
+  after: Adult[],
+): Promise<void> {
+  const columnsOf = ({ relation, name, phone, studentId }: Adult): Columns<'guardian'> => ({
+    relation,
+    name,
+    phone,
+    studentId,
+  });
+  for (const guardian of after) {
+    const stored = before.find(({ id }) => id === guardian.id);
+    const columns = columnsOf(guardian);
+    if (!stored?.id) await insertRecord(writer, 'guardian', columns);
+    else if (!isDeepStrictEqual(columns, columnsOf(stored)))
+      await updateRecord(writer, GUARDIAN, { id: stored.id }, columns);
+  }
+  const gone = before.flatMap(({ id }) => (id && after.every((one) => one.id !== id) ? id : []));
+  if (gone.length > 0) await deleteRecords(writer, GUARDIAN, gone);
+}
+
+/** A guardian whose own child is no longer in the family is stored with another. */
+function housed(home: Home): Adult[] {
+  const ids = idsOf(home);
+  return home.guardians.map((guardian) =>
+    ids.includes(guardian.studentId) ? guardian : { ...guardian, studentId: ids[0] ?? '' },
+  );
+}
+
 /**
  * Writes what differs, where `homes` are all that has become of `before`. The guardians' changes are
  * given back and not logged, since most only repeat a change to a child's record.
  */
 export async function saveHomes(writer: Writer, before: Home, ...homes: Home[]): Promise<Change[]> {
   const own: Writer = { ...writer, db: everyCampus(writer.db), changes: [] };
-  for (const home of homes) {
-    await saveChildren(writer, before, home.children);
-    const childIds = idsOf(home);
-    for (const { id, relation, name, phone, ...guardian } of home.guardians) {
-      const studentId = childIds.find((one) => one === guardian.studentId) ?? childIds[0] ?? '';
-      const columns = { relation, name, phone, studentId };
-      if (id) await updateRecord(own, GUARDIAN, { id }, columns);
-      else await insertRecord(own, 'guardian', columns);
-    }
-  }
-  const kept = new Set(homes.flatMap(({ guardians }) => guardians.map(({ id }) => id)));
-  const gone = before.guardians.flatMap(({ id }) => (id && !kept.has(id) ? id : []));
-  if (gone.length > 0) await deleteRecords(own, GUARDIAN, gone);
+  for (const { children } of homes) await saveChildren(writer, before, children);
+  await saveGuardians(own, before.guardians, homes.flatMap(housed));
   return own.changes;
 }

@@ -33,10 +33,9 @@ export async function withOtherPhones<Student extends { id: string }>(
     .where('studentId', 'in', ids)
     .unionAll(ofGuardians)
     .execute();
-  return students.map((student) => ({
-    ...student,
-    otherPhones: rows.filter(({ studentId }) => studentId === student.id).map(({ phone }) => phone),
-  }));
+  const phones = new Map(students.map(({ id }): [string, string[]] => [id, []]));
+  for (const { studentId, phone } of rows) phones.get(studentId)?.push(phone);
+  return students.map((student) => ({ ...student, otherPhones: phones.get(student.id) ?? [] }));
 }
 
 export async function addOtherPhones(

@@ -14,7 +14,6 @@ import {
   phonesOf,
   Refusal,
   unscoped,
-  wardsByTail,
   type Db,
   type Family,
   type Handlers,
@@ -39,13 +38,16 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const anyOf = (read: (row: Values) => unknown): RawBuilder<unknown> =>
     sql.join([...new Set(['', ...rows.flatMap(read)])]);
   const tails = anyOf((row) => phonesOf(row).map((phone) => phone.slice(-TAIL_DIGITS)));
-  const endsAlike = FAMILY_PHONES.map((column) => sql.ref(column)).map(
-    (phone) => sql`substr(${phone}, length(${phone}) - ${sql.lit(TAIL_DIGITS - 1)}) in (${tails})`,
-  );
+  const tailOf = (column: string): RawBuilder<string> =>
+    sql`substr(${sql.ref(column)}, length(${sql.ref(column)}) - ${sql.lit(TAIL_DIGITS - 1)})`;
+  const endsAlike = FAMILY_PHONES.map((column) => sql`${tailOf(column)} in (${tails})`);
+  // `'' ||` keeps SQLite from starting at the index of guardians' tails, of which a batch has a fifth.
   const namesakes = unscoped<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in (${anyOf(({ name = '' }) => name)})
     and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
-      or id in (select "studentId" from "otherPhone") or id in (${wardsByTail([...new Set(rows.flatMap(phonesOf))])}))`;
+      or id in (select "studentId" from "otherPhone") 
+      or exists (select 1 from student kin join guardian on guardian."studentId" = kin.id
+        where kin."familyId" = student."familyId" and '' || ${tailOf('guardian.phone')} in (${tails})))`;
   return withOtherPhones(db, (await namesakes.execute(db)).rows);
 }
 

@@ -101,6 +101,7 @@ export function SimilarStudents({ prefix = [], excludeId, onUse }: Props): React
     <Flex key="joined" gap={8} wrap align="center">
       保存后和{chosen.map(({ name }) => name).join('、')}
       是一家，共用家长、账户余额和家庭共用的课时包
+      {copied?.some(([, value]) => value) && <Hint>已沿用父母和住址</Hint>}
       {copied && (
         <Button size="small" onClick={undoJoin}>
           撤销
