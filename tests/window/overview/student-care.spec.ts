@@ -72,7 +72,11 @@ test('two records are merged, archived, found again and anonymised', async ({ de
   await desk.rows.getByRole('link').click();
   await desk.button('抹去个人信息').click();
   await dialog.getByRole('textbox').fill(no);
-  await desk.button('永久抹去').click();
+  // The form waits for its search for the child's other records.
+  await expect(async () => {
+    if (await dialog.isVisible()) await desk.button('永久抹去').click({ timeout: 2000 });
+    await expect(dialog).toBeHidden({ timeout: 2000 });
+  }).toPass();
   await expect(screen.getByRole('heading')).toHaveText(`匿名学员${no}`);
   await expect(screen).not.toContainText(/欧阳禾|何丽华|13700000456/);
 });

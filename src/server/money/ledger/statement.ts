@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import { sum } from '@shared/platform';
 import { credit, describeSize } from '@shared/money';
 import {
-  countOf,
   exportHandlers,
   lookUp,
   paginate,
@@ -65,6 +64,7 @@ export const statementHandlers: Omit<Handlers<typeof credit>, 'balances'> = {
         .select(sumAs('creditAmount', movement))
         .where('chargeId', 'is', null)
         .executeTakeFirstOrThrow();
+      const unpaid = await unpaidView(db).where('unpaidLesson.studentId', '=', id).execute();
       accounts.push({
         id,
         name,
@@ -77,7 +77,7 @@ export const statementHandlers: Omit<Handlers<typeof credit>, 'balances'> = {
         residueAmount: sum(charges.map(({ residueAmount }) => Math.max(0, residueAmount))),
         creditAmount,
         arrearsAmount: sum(charges.map(({ arrearsAmount }) => arrearsAmount)),
-        unpaidLessons: await countOf(unpaidView(db).where('unpaidLesson.studentId', '=', id)),
+        unpaidLessons: unpaid.length,
       });
     }
     return accounts;

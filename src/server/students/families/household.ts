@@ -61,7 +61,7 @@ function parentOf({ guardians }: Home, child: Child, relation: Parent): Adult | 
 }
 
 /** Whether the child's record has them as a parent, or has their phone to ring. */
-export const isOnRecord = (home: Home, child: Child, guardian: Adult): boolean =>
+const isOnRecord = (home: Home, child: Child, guardian: Adult): boolean =>
   guardian.phone === child.phone ||
   PARENTS.some((relation) => parentOf(home, child, relation) === guardian);
 

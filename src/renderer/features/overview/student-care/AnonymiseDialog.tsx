@@ -19,7 +19,7 @@ export function AnonymiseDialog({ student }: { student: Student }): ReactNode {
       <Note
         type="error"
         title="抹去后无法恢复，请只在监护人要求时办理"
-        description="姓名、电话、生日、住址、家长信息、附件、教师评价、微信绑定和沟通内容都会删除，收据和操作日志里的也一样；别处提到的姓名和电话会换成 ***。收费和考勤记录保留，记在“匿名学员”名下。"
+        description="姓名、电话、生日、住址、家长信息、附件、教师评价、微信绑定和沟通内容都会删除，收据和操作日志里的也一样；别处提到的姓名和电话会换成 ***。收费和考勤记录保留，记在“匿名学员”名下。有兄弟姐妹的，家长仍留在他们的家庭里。"
       />
       <Preview id={student.id} />
       <Field name="no" label={`输入学号 ${student.no} 以确认`} required />

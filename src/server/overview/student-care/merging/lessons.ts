@@ -104,7 +104,7 @@ async function joinLessons(context: Context, ids: PairIds, classId: string): Pro
 export async function lessonOverlapsOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   const [marks, turns] = [await rivalMarks(db, ids), await rivalTurns(db, ids)];
   const classes = await rowsWith(db, 'class', {
-    id: [...[...marks, ...turns].map(([, goes]) => goes.classId)],
+    id: [...marks, ...turns].map(([, goes]) => goes.classId),
   })
     .select(['id', 'name'])
     .orderBy('id')
