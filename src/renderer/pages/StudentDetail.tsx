@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { students, type Student } from '@shared/students';
+import { bookings } from '@shared/desk';
 import { paths } from '@base/addresses/paths';
 import { useRead } from '@kit/api';
 import { ActionButton, useCan } from '@kit/controls';
@@ -24,7 +25,7 @@ import {
   Suspensions,
 } from '@features/teaching';
 import { FamilyAccount, StudentCharges } from '@features/money';
-import { Departures, StudentClasses } from '@features/desk';
+import { Departures, StudentBookings, StudentClasses } from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
 import { Binding } from '@features/notices';
@@ -34,6 +35,7 @@ export default function StudentDetail(): ReactNode {
   const id = useSearchParams()[0].get('id') ?? '';
   const [isEditing, setIsEditing] = useState(false);
   const canSeeCalendar = useCan('student:kebiao');
+  const canSeeBookings = useCan(bookings.list.access);
   const canSeeAttendance = useCan('student:kaoqin');
   const canSeeComments = useCan('student:pingjia');
   const canSeeFees = useCan('student:charge');
@@ -83,6 +85,7 @@ export default function StudentDetail(): ReactNode {
                 label: '已报班级',
                 children: <StudentClasses studentId={id} studentName={student.name} />,
               },
+              canSeeBookings && { label: '约课', children: <StudentBookings student={student} /> },
               canSeeCalendar && { label: '课表', children: <StudentCalendar studentId={id} /> },
               canSeeAttendance && { label: '考勤', children: <StudentAttendance studentId={id} /> },
               canSeeFees && { label: '费用', children: <StudentCharges studentId={id} /> },

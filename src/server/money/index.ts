@@ -12,6 +12,7 @@ export * from './day-closes/handlers';
 export * from './day-closes/view';
 export * from './discounts/handlers';
 export * from './entitlements/carry';
+export * from './entitlements/changes';
 export * from './entitlements/lessons';
 export * from './entitlements/load';
 export * from './ledger/balance';

@@ -30,13 +30,15 @@ import {
 
 export const MAX_BASKET_LINES = 30;
 
-/** One of: a class's lessons, something from the catalogue, goods by name, or a top-up. */
+/** One of: a class's lessons, one lesson without a place, something from the catalogue, goods by name, or a top-up. */
 const Line = z
   .object({
     /** By default, the order's. */
     studentId: optional(reference('学员')),
     clazzId: optional(reference('班级')),
     lessonNumber: optional(integer('课节数', 1, limits.lessons)),
+    /** Books this lesson of the class, and buys one lesson and no place. */
+    lessonId: optional(reference('课节')),
     chargeMode: optional(numericCode('收费方式', labels.chargeMode)),
     /** Takes the place and buys nothing, for a child whose pack or card will pay. */
     isPlaceOnly: optional(flag('只占名额')),
@@ -60,6 +62,12 @@ const Line = z
     };
     if ([line.clazzId, line.productId, line.topUp].filter(Boolean).length > 1)
       context.addIssue({ code: 'custom', message: '一行只能是一个班级、一件商品或一笔充值' });
+    if (line.lessonId) {
+      ask('clazzId', '请选择班级!');
+      if ((line.lessonNumber ?? 1) !== 1 || line.isPlaceOnly || line.seatId)
+        context.addIssue({ code: 'custom', message: '单次课只买这一节，不占名额，也不选座' });
+      return;
+    }
     if (line.clazzId && !line.isPlaceOnly) ask('lessonNumber', '请输入课节数!');
     if (line.clazzId ?? line.productId) return;
     if (line.topUp !== 'stored') ask('name', line.topUp ? '请输入定金的用途!' : '请输入名称!');

@@ -1,3 +1,5 @@
+export * from './bookings/contract';
+export * from './bookings/one-to-one';
 export * from './checkout';
 export * from './class-moves/contract';
 export * from './class-moves/rules';
@@ -8,5 +10,6 @@ export * from './manifest';
 export * from './manifest/menu';
 export * from './roll-calls/contract';
 export * from './roll-calls/lesson-use';
+export * from './roll-calls/payment';
 export * from './sign-up';
 export * from './trials';

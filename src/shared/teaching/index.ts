@@ -1,3 +1,4 @@
+export * from './attendance/booked-lessons';
 export * from './attendance/comments';
 export * from './attendance/contract';
 export * from './attendance/marks';

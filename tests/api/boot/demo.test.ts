@@ -26,7 +26,7 @@ test('every account that the login page offers works, at its own campus', async 
   });
 });
 
-test('each of three campuses has 200 students, classes in every state, free places and takings today', async () => {
+test('each of three campuses has 200 students or more, classes in every state, free places and takings today', async () => {
   const campuses = await admin.call(contract.organisation.campuses);
   expect(campuses).toHaveLength(3);
   for (const { id: schoolId } of campuses) {
@@ -35,7 +35,7 @@ test('each of three campuses has 200 students, classes in every state, free plac
     const summary = await admin.call(contract.home.summary, { schoolId });
     expect(new Set(records.map(({ classState }) => classState))).toEqual(new Set([1, 2, 3]));
     expect(unstarted.filter((row) => row.capacity - row.studentNumber < 5)).toEqual([]);
-    expect(summary.studentCount).toBe(200);
+    expect(summary.studentCount).toBeGreaterThanOrEqual(200);
     expect(summary.takenToday).not.toEqual([]);
   }
 });

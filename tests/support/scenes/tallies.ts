@@ -6,8 +6,10 @@ import { chargeView } from '@server/money';
 
 /** What the triggers keep, and what it should be the sum of. */
 const DEFINITIONS = {
-  visit: `select distinct enrolment."campusId", "studentId" from enrolment
-    join student on student.id = "studentId" where student."campusId" <> enrolment."campusId"`,
+  visit: `select tie."campusId", "studentId" from (select "campusId", "studentId" from enrolment
+      union select "campusId", "studentId" from booking
+      union select "campusId", "studentId" from charge where "enrolmentId" is null) as tie
+    join student on student.id = "studentId" where student."campusId" <> tie."campusId"`,
   postingDay: `select "campusId", "businessDay", kind, coalesce("otherCampusId", ''), sum(amount)
     from posting group by 1, 2, 3, 4`,
   lessonUseDay: `select "campusId", "businessDay", sum(lessons), sum(amount)

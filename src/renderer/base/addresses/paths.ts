@@ -23,6 +23,7 @@ export const paths = {
   libraryList: '/edu/onlineLibrary/libraryList',
   marking: '/edu/studentAnswer/answerList',
   rollCallList: '/rollCall/lessons',
+  oneToOneList: '/edu/oneToOne/lessonList',
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',
   dayClose: '/finance/dayClose',

@@ -1,3 +1,4 @@
+export * from './bookings/BookingTabs';
 export * from './class-moves/CarryAllDialog';
 export * from './class-moves/Departures';
 export * from './manifest';

@@ -4,7 +4,7 @@ import { classes, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api';
 import { DialogButton, PageButton, useCan } from '@kit/controls';
-import { Loaded } from '@kit/display';
+import { Hint, Loaded } from '@kit/display';
 import { DetailList, DetailPage } from '@kit/page';
 import { SignUpButton } from '@features/students';
 import { Chapters } from '@features/curriculum';
@@ -22,7 +22,7 @@ import {
   useClassId,
   weeklyTimeOf,
 } from '@features/teaching';
-import { Departures, WaitingList } from '@features/desk';
+import { ClassBookings, Departures, WaitingList } from '@features/desk';
 import { CourseCodes, Papers } from '@features/study';
 import { LessonCatalogue } from './LessonCatalogue';
 import { Roster } from './Roster';
@@ -33,60 +33,84 @@ export default function ClassDetail(): ReactNode {
   const canSeeCourse = useCan('course:list');
   const canSeeCodes = useCan('courseCode:list');
   const canEnrol = useCan('clazz:signUp');
+  const canSeeBookings = useCan('booking:list');
   const canSeePapers = useCan('paper:list');
   const canSeeAttendance = useCan('clazz:kaoqin');
 
   return (
     <Loaded reading={useRead(classes.get, { id })}>
-      {(row) => (
-        <DetailPage
-          title={row.className}
-          marks={<ClassStateTag {...row} />}
-          backTo={paths.classList}
-          actions={
-            <>
-              <DialogButton access={classes.edit.access} dialog={<ClassEditor row={row} />}>
-                编辑
-              </DialogButton>
-              <ScheduleButton target={row} />
-              <CourseTableButton target={row} />
-              <PageButton
-                access="clazz:classTeacher"
-                to={withQuery('/clazz/classTeacher', { clazzId: id })}
-              >
-                教务老师
-              </PageButton>
-              <DialogButton access={classes.add.access} dialog={<CopyClassDialog source={row} />}>
-                复制到下一期
-              </DialogButton>
-              {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
-            </>
-          }
-          tabs={[
-            { label: '班级信息', children: <Details row={row} /> },
-            { label: '课节目录', children: <LessonCatalogue target={row} /> },
-            canSeeCourse && {
-              label: '章节',
-              children: <Chapters courseId={row.courseId} readOnly />,
-            },
-            canSeeCodes && {
-              label: '教材码',
-              children: <CourseCodes courseId={row.courseId} readOnly />,
-            },
-            canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
-            canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
-            canSeePapers &&
-              row.includeOnLineType !== ONLINE_ONLY && {
-                label: '考试批改',
-                children: <Papers kind="exam" scope={{ classId: id }} />,
+      {(row) =>
+        row.isOneToOne ? (
+          <OneToOneDetail row={row} />
+        ) : (
+          <DetailPage
+            title={row.className}
+            marks={<ClassStateTag {...row} />}
+            backTo={paths.classList}
+            actions={
+              <>
+                <DialogButton access={classes.edit.access} dialog={<ClassEditor row={row} />}>
+                  编辑
+                </DialogButton>
+                <ScheduleButton target={row} />
+                <CourseTableButton target={row} />
+                <PageButton
+                  access="clazz:classTeacher"
+                  to={withQuery('/clazz/classTeacher', { clazzId: id })}
+                >
+                  教务老师
+                </PageButton>
+                <DialogButton access={classes.add.access} dialog={<CopyClassDialog source={row} />}>
+                  复制到下一期
+                </DialogButton>
+                {!isFinished(row) && <SignUpButton type="primary" preset={{ clazzId: id }} />}
+              </>
+            }
+            tabs={[
+              { label: '班级信息', children: <Details row={row} /> },
+              { label: '课节目录', children: <LessonCatalogue target={row} /> },
+              canSeeCourse && {
+                label: '章节',
+                children: <Chapters courseId={row.courseId} readOnly />,
               },
-            canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
-            canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
-            canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
-          ]}
-        />
-      )}
+              canSeeCodes && {
+                label: '教材码',
+                children: <CourseCodes courseId={row.courseId} readOnly />,
+              },
+              canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
+              canSeeBookings && { label: '约课', children: <ClassBookings target={row} /> },
+              canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+              canSeePapers &&
+                row.includeOnLineType !== ONLINE_ONLY && {
+                  label: '考试批改',
+                  children: <Papers kind="exam" scope={{ classId: id }} />,
+                },
+              canEnrol && { label: '候补名单', children: <WaitingList target={row} /> },
+              canSeeStudents && { label: '停课记录', children: <Suspensions classId={id} /> },
+              canSeeStudents && { label: '离班记录', children: <Departures classId={id} /> },
+            ]}
+          />
+        )
+      }
     </Loaded>
+  );
+}
+
+/** Where the name in a calendar, a roll or a report leads. There is no class to manage. */
+function OneToOneDetail({ row }: { row: Class }): ReactNode {
+  const [canSeeBookings, canSeeAttendance] = [useCan('oneToOne:list'), useCan('clazz:kaoqin')];
+  return (
+    <DetailPage
+      title={row.className}
+      marks={
+        <Hint>{[row.courseName, row.teacherName, row.schoolName].filter(Boolean).join(' · ')}</Hint>
+      }
+      backTo={canSeeBookings ? paths.oneToOneList : paths.week}
+      tabs={[
+        canSeeBookings && { label: '约课', children: <ClassBookings target={row} /> },
+        canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+      ]}
+    />
   );
 }
 

@@ -1,6 +1,7 @@
 import type { z } from '@shared/platform';
 import type { CourseFields, courses } from '@shared/curriculum';
 import {
+  everyCampus,
   hasRow,
   hasWords,
   isTaken,
@@ -42,6 +43,10 @@ const records = recordHandlers({
       throw Refusal.at('title', '已有同名课程');
     if (bookName && bookPrice === null) throw Refusal.at('bookPrice', '请输入教材单价!');
     if (!bookName && bookPrice !== null) throw Refusal.at('bookName', '请输入教材名称!');
+    const isOneToOne = fields.isOneToOne ?? 0;
+    const changesForm = previous && previous.isOneToOne !== isOneToOne;
+    if (changesForm && (await hasRow(everyCampus(context.db), 'class', { courseId: previous.id })))
+      throw Refusal.at('isOneToOne', '已经开过班或约过课，不能再改班型。请另建一门课程');
     const intro = sanitiseRichText(fields.intro ?? '');
 
     return {
@@ -51,6 +56,7 @@ const records = recordHandlers({
       lessonPrice: fields.lessonPrice,
       lessonCount: fields.lessonCount,
       chargeMode: fields.chargeMode ?? 0,
+      isOneToOne,
       includeOnLineType: await teachingModeOf(fields, context),
       bookName,
       bookPrice,

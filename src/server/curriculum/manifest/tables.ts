@@ -11,6 +11,7 @@ interface CurriculumTables {
       lessonPrice: Fen;
       lessonCount: number;
       chargeMode: number;
+      isOneToOne: number;
       includeOnLineType: number;
       bookName: string | null;
       bookPrice: Fen | null;

@@ -1,4 +1,5 @@
 import { labels } from '@shared/platform';
+import { courseForms } from '@shared/curriculum';
 import { inYuan, plainly, type Words } from '@server/platform';
 
 export const curriculumWords: Words = {
@@ -15,6 +16,7 @@ export const curriculumWords: Words = {
   lessonPrice: inYuan('课节单价'),
   bookPrice: inYuan('教材单价'),
   chargeMode: { label: '收费方式', codes: labels.chargeMode },
+  isOneToOne: { label: '班型', codes: courseForms },
   includeOnLineType: { label: '授课方式', codes: labels.includeOnLineType },
   timetableId: { label: '课程表', of: 'timetable' },
   categoryId: { label: '课程分类', of: 'courseCategory' },

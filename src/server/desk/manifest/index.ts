@@ -1,5 +1,8 @@
 import { deskCalls, deskMenu } from '@shared/desk';
 import { routesOf, type Area } from '@server/platform';
+import { bookingHandlers } from '../bookings/handlers';
+import { oneToOneHandlers } from '../bookings/one-to-one';
+import { unpaidBookingsAt } from '../bookings/outlook';
 import { chargeSheetHandlers } from '../charge-sheets/handlers';
 import { classMoveHandlers } from '../class-moves/handlers';
 import { leadChatHandlers } from '../lead-chats/handlers';
@@ -10,6 +13,7 @@ import { openingSheetHandlers } from '../opening-balances/opening-balances';
 import { rollCallHandlers } from '../roll-calls/handlers';
 import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
+import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
 import { leadTables } from './tables';
 import { deskWords } from './words';
@@ -19,6 +23,8 @@ export const deskArea = {
     enrolments: enrolmentHandlers,
     checkout: { add: addOrder },
     rollCalls: rollCallHandlers,
+    bookings: bookingHandlers,
+    oneToOne: oneToOneHandlers,
     classMoves: classMoveHandlers,
     leads: leadHandlers,
     leadChats: leadChatHandlers,
@@ -30,6 +36,6 @@ export const deskArea = {
   menu: deskMenu,
   tables: leadTables,
   words: deskWords,
-  hooks: { placeTaken: winLeads },
+  hooks: { placeTaken: winLeads, lessonWarnings: unpaidBookingsAt, suspensionChanged: mindPacks },
   demo: () => import('./demo'),
 } satisfies Area;

@@ -48,6 +48,7 @@ export const byPlace: Pick<Importer<ImportedPlace>, 'batchSize' | 'identityOf' |
     classId: await context.db
       .selectFrom('class')
       .select(['id as value', 'name as text', 'campusId'])
+      .where('isOneToOne', '=', 0)
       .where('endDate', '>=', context.today)
       .orderBy('id')
       .execute(),

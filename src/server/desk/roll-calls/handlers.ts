@@ -72,12 +72,13 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
       const [isSaved, reason] = [Boolean(seat.saved), seat.absence?.reason ?? null];
       const changedBy =
         authors.find(({ username }) => username === authorOf(seat))?.realname ?? null;
-      const { units = null, payerId = null } = seat;
+      const { units = null, payerId = null, isBooked = false } = seat;
       return {
         ...seat,
         ...payersOf(seat),
         units,
         payerId,
+        isBooked,
         studentName,
         studentNo,
         isSaved,

@@ -1,18 +1,21 @@
 // What pays for each seat of a roll, by the ledger's own rule.
 import { sql } from 'kysely';
-import { z } from '@shared/platform';
+import { marksFor } from '@shared/teaching';
+import { drawInTurn, isFor, whyNotUsable, type Draw, type Entitlement } from '@shared/money';
+import { LessonPayment, RollEntry, usesLesson } from '@shared/desk';
 import {
-  drawInTurn,
-  isFor,
-  scaleOf,
-  whyNotUsable,
-  type Draw,
-  type Entitlement,
-} from '@shared/money';
-import { RollEntry } from '@shared/desk';
-import { everyCampus, Refusal, rowsWith, type Db } from '@server/platform';
+  everyCampus,
+  findRows,
+  foresee,
+  Refusal,
+  rowsWith,
+  type Context,
+  type Db,
+} from '@server/platform';
 import { entitlementsById, entitlementsOf, isCurrent, standingUses } from '@server/money';
-import type { CalledLesson, Seat } from './roll';
+import { paymentOf } from './payment';
+import { absenceUsesLesson } from './policy';
+import { visibleStudents, type CalledLesson, type Seat } from './roll';
 
 export interface Paying {
   /** All that are for the class, whether or not they can be used. */
@@ -60,7 +63,12 @@ export async function payingFor(
   return paying;
 }
 
-type Shown = Pick<z.input<typeof RollEntry>, 'draws' | 'isPaid' | 'choices'>;
+/** A seat keeps the mode under which it was first marked. */
+export function chargeModeOf(lesson: CalledLesson, seat: Seat, paying: Paying | undefined): number {
+  return seat.chargeMode ?? (paying?.draws[0]?.charge ?? paying?.held.at(-1) ?? lesson).chargeMode;
+}
+
+type Shown = LessonPayment & Pick<RollEntry, 'isPaid' | 'choices' | 'usingMarks'>;
 
 export async function payersShown(
   db: Db,
@@ -76,7 +84,12 @@ export async function payersShown(
           uses.map(({ chargeId }) => chargeId),
         )
       : [];
+  const absenceCounts = lesson.rollCallId
+    ? lesson.absenceUsesLesson === 1
+    : await absenceUsesLesson(db);
   return (seat) => {
+    const chargeMode = chargeModeOf(lesson, seat, paying.get(seat));
+    const terms = { isGuest: seat.isGuest, chargeMode, absenceUsesLesson: absenceCounts };
     const { held = [], draws = [] } = paying.get(seat) ?? {};
     const paid = uses
       .filter(({ studentId }) => studentId === seat.studentId)
@@ -86,10 +99,8 @@ export async function payersShown(
     const isPayer = ({ id }: Entitlement): boolean => paid.some(({ charge }) => charge.id === id);
     return {
       isPaid: paid.length > 0,
-      draws: (paid.length > 0 ? paid : draws).map(({ charge, size }) => ({
-        ...charge,
-        lessonNumber: size / scaleOf(charge.kind),
-      })),
+      ...paymentOf(paid.length > 0 ? paid : draws, held, lesson.day),
+      usingMarks: marksFor(seat.isGuest).filter((mark) => usesLesson(mark, terms)),
       choices: held
         .filter(
           (charge) =>
@@ -104,6 +115,23 @@ export async function payersShown(
         })),
     };
   };
+}
+
+/** After the ledger has been settled: more 课时 may be more than is left. */
+export function foreseeShortfalls(
+  context: Context,
+  lesson: CalledLesson,
+  repriced: readonly Seat[],
+): Promise<void> {
+  return foresee(context, async () => {
+    if (repriced.length === 0) return [];
+    const unpaid = await findRows(context.unruled, 'unpaidLesson', { classLessonId: lesson.id });
+    const short = repriced.filter((seat) => unpaid.some((one) => one.studentId === seat.studentId));
+    return {
+      title: '改过之后剩余的课时不够扣，这节课会记为未缴费',
+      affected: (await visibleStudents(context, short)).map(({ name }) => ({ text: name })),
+    };
+  });
 }
 
 /** After the ledger has been settled: what staff chose must be what paid. */

@@ -43,6 +43,7 @@ export interface Seat {
   classId: string;
   number: number;
   isGuest: boolean;
+  isBooked?: boolean;
   /** The saved mark, or the default. */
   mark: Mark;
   saved?: Tables['attendance'];
@@ -87,7 +88,7 @@ export function requireOwn({ caller }: Context, lesson: CalledLesson): void {
     throw new Refusal('这不是您的课，请任课教师或教务点名');
 }
 
-/** Everyone on the roll: members, guests, and whoever has been marked on it before. */
+/** Everyone on the roll: members, guests, those who booked it, and whoever has been marked on it before. */
 export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
   const { id, classId, number } = lesson;
   const stays = await staysIn(db, classId);
@@ -116,7 +117,8 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
   const held = { ...lesson, clazzId: classId, startDate: lesson.day };
   // A trial stays free even if the family pays before it is over.
   const onTrial = new Set((await childrenAt(db, id)).map(({ studentId }) => studentId));
-  for (const { studentId } of stays.filter((stay) => covers(stay, held))) {
+  const booked = await findRows(db, 'booking', { classLessonId: id }, ['studentId']);
+  for (const { studentId } of [...stays.filter((stay) => covers(stay, held)), ...booked]) {
     if (onTrial.has(studentId)) continue;
     const absence = ownAbsenceOf(studentId);
     const mark = absence ? 'leave' : 'present';
@@ -126,7 +128,10 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
     const absence = ownAbsenceOf(saved.studentId);
     seats.set(saved.studentId, { ...saved, isGuest: saved.isGuest === 1, saved, absence });
   }
-  return [...seats.values()];
+  return [...seats.values()].map((seat) => ({
+    ...seat,
+    isBooked: booked.some(({ studentId }) => studentId === seat.studentId),
+  }));
 }
 
 /** The students whom the caller's data rules leave. Guests are in the room, so they always are. */

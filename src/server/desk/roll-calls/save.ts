@@ -16,7 +16,13 @@ import {
   type Writer,
 } from '@server/platform';
 import { settleLessons } from '@server/money';
-import { payingFor, requireChosenPaid, type Paying } from './payers';
+import {
+  chargeModeOf,
+  foreseeShortfalls,
+  payingFor,
+  requireChosenPaid,
+  type Paying,
+} from './payers';
 import { absenceUsesLesson } from './policy';
 import {
   requireCalledLesson,
@@ -67,6 +73,7 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
     (seat, at) => seat.payerId && isRepriced(seat) && rows[at]?.usesLesson,
   );
   await requireChosenPaid(db, lesson, chosen);
+  await foreseeShortfalls(context, lesson, changed.filter(isRepriced));
   await recordAbsences(context, lesson, changed);
   logRollCall(context, lesson, changed);
   return { version: (lesson.version ?? 0) + 1 };
@@ -120,12 +127,12 @@ async function stampRollCall(
 
 function rowOf(
   lesson: CalledLesson,
-  { studentId, classId, number, isGuest, mark, ...seat }: Seat,
+  seat: Seat,
   paying: Paying | undefined,
   absenceCounts: boolean,
 ): Tables['attendance'] {
-  const charge = paying?.draws[0]?.charge ?? paying?.held.at(-1);
-  const chargeMode = seat.chargeMode ?? (charge ?? lesson).chargeMode;
+  const { studentId, classId, number, isGuest, mark } = seat;
+  const chargeMode = chargeModeOf(lesson, seat, paying);
   const uses = usesLesson(mark, { isGuest, chargeMode, absenceUsesLesson: absenceCounts });
   return {
     campusId: lesson.campusId,

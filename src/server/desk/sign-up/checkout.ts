@@ -13,7 +13,7 @@ import {
   type Produced,
 } from '@server/platform';
 import { familyOf, refuseIfArchived, requireStudent } from '@server/students';
-import { placeOf, requireClass, requireOpen, seatStudent } from '@server/teaching';
+import { bookLessons, placeOf, requireClass, requireOpen, seatStudent } from '@server/teaching';
 import {
   bookOrder,
   carryToCredit,
@@ -38,6 +38,9 @@ type Input = Parsed<typeof checkout.add>;
 
 /** A line, priced. One that only takes a place buys nothing. */
 type Bought = BasketLine & { charge?: NewCharge; item?: NewItem };
+
+/** By the lesson, whatever the course's way, so that a walk-in's leave costs nothing. */
+const ONE_LESSON = { lessonNumber: 1, chargeMode: 0 };
 
 interface Counter {
   context: Context;
@@ -66,6 +69,11 @@ async function buyLessons(
 ): Promise<Bought[]> {
   const target = await requireClass(context, line.clazzId ?? '');
   if (target.schoolId !== campusId) throw Refusal.at('clazzId', '不同校区的班级请分开开单');
+  if (line.lessonId) {
+    await bookLessons(context, target, studentId, [line.lessonId]);
+    const charge = lessonsIn({ enrolmentId: null, studentId, target }, ONE_LESSON);
+    return [{ kind: 'class', unitPrice: target.lessonPrice, quantity: 1, charge }];
+  }
   requireOpen(target);
   const held = await placeOf(context.db, target.id, studentId);
   if (held && line.isPlaceOnly) throw Refusal.at('clazzId', '该学员已在这个班级');

@@ -54,13 +54,15 @@ export const trialHandlers: Handlers<typeof trials> = {
     if (lesson.schoolId !== lead.schoolId)
       throw Refusal.at('lessonId', '只能约意向学员所在校区的课');
     if (lesson.startDate < today) throw Refusal.at('lessonId', '这节课已经过去了，请另选一节');
+    const { courseName, isOneToOne } = await requireClass(context, lesson.clazzId);
+    if (isOneToOne) throw Refusal.at('lessonId', '别人的一对一不能试听');
     await requireFreeFor(context.unruled, leadId, lesson);
 
     const id = await insertRecord(context, TRIAL.table, {
       campusId: lead.schoolId,
       leadId,
       classLessonId: lesson.id,
-      courseName: (await requireClass(context, lesson.clazzId)).courseName,
+      courseName,
       state: 'booked',
     });
     await followUpOn(context, { id, leadId }, lesson.startDate);

@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { TrialChoice } from '@shared/desk';
-import { anyOf, countReferring, nameMatches, type Context, type Keyword } from '@server/platform';
-import { classLessonView, headCount, IN_TIME_ORDER, withClock } from '@server/teaching';
+import { anyOf, nameMatches, type Context, type Keyword } from '@server/platform';
+import { classLessonView, IN_TIME_ORDER, withFreePlaces } from '@server/teaching';
 import type { LeadRow } from '../leads/view';
 
 const MOST_CHOICES = 50;
 
 /** The campus's next lessons that the lead has not booked, those of the course it asked for first. */
 export async function trialChoices(
-  { db, today }: Context,
+  { db, unruled, today }: Context,
   lead: LeadRow,
   keyword: Keyword,
 ): Promise<TrialChoice[]> {
@@ -17,11 +17,10 @@ export async function trialChoices(
     .select('classLessonId')
     .where('leadId', '=', lead.id)
     .where('classLessonId', 'is not', null);
-  const visitors = countReferring('trial', 'classLessonId', 'classLesson.id');
   const lessons = await classLessonView(db)
     .innerJoin('course', 'course.id', 'class.courseId')
     .select('course.title as courseName')
-    .select(sql<number>`class.capacity - ${headCount()} - ${visitors}`.as('freePlaces'))
+    .where('class.isOneToOne', '=', 0)
     .where('classLesson.campusId', '=', lead.schoolId)
     .where('classLesson.day', '>=', today)
     .where('classLesson.id', 'not in', booked)
@@ -30,8 +29,5 @@ export async function trialChoices(
     .orderBy(IN_TIME_ORDER)
     .limit(MOST_CHOICES)
     .execute();
-  return lessons.map((lesson) => ({
-    ...withClock(lesson),
-    freePlaces: Math.max(0, lesson.freePlaces),
-  }));
+  return withFreePlaces(unruled, lessons);
 }

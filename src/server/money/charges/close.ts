@@ -3,7 +3,14 @@ import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
 import { idsIn, Refusal, updateRows, type Context } from '@server/platform';
 import { familyOf } from '@server/students';
-import { classLessonView, covers, cutOffOf, staysOf } from '@server/teaching';
+import {
+  bookingView,
+  classLessonView,
+  covers,
+  cutOffOf,
+  IS_UNMARKED,
+  staysOf,
+} from '@server/teaching';
 import { accountOf, everywhere } from '../ledger/postings';
 import { endRequest } from '../refund-requests/live';
 import type { ChargeRow } from './view';
@@ -12,7 +19,7 @@ export function requireOpenCharge({ status, serialNumber }: ChargeRow): void {
   if (status !== 'open') throw new Refusal(`${serialNumber} ${chargeStatuses[status]}，不能再办理`);
 }
 
-/** The lessons up to today that the student is due at and that have no roll call. */
+/** The lessons up to today that the student is due at and that have no roll call, or no mark for a booking. */
 export async function uncalledLessons(
   { unruled, today }: Context,
   studentId: string,
@@ -26,7 +33,14 @@ export async function uncalledLessons(
     .where('classLesson.rollCallTime', 'is', null)
     .orderBy('classLesson.day')
     .execute();
-  return uncalled.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
+  const booked = await bookingView(unruled)
+    .where('booking.studentId', '=', studentId)
+    .where(ofClass)
+    .where('classLesson.day', '<=', today)
+    .where(IS_UNMARKED)
+    .orderBy('classLesson.day')
+    .execute();
+  return [...uncalled.filter((lesson) => stays.some((stay) => covers(stay, lesson))), ...booked];
 }
 
 /** Until a lesson's roll is called, nobody knows how much is left. A card does not care. */

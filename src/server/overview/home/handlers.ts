@@ -14,6 +14,7 @@ export const homeHandlers: Handlers<typeof home> = {
     const students = filtered(db, studentView(db, { schoolId }), []);
     const openClasses = db
       .selectFrom('class')
+      .where('isOneToOne', '=', 0)
       .where('endDate', '>=', today)
       .where(atCampus('class', schoolId));
     const taken = takings(db).where('businessDay', '=', today).where(atCampus('posting', schoolId));

@@ -10,6 +10,7 @@ import {
   type UnruledDb,
 } from '@server/platform';
 import { ANONYMISED } from '@server/students';
+import { cancelComingBookings } from '@server/teaching';
 import { chargesOfStudent, creditOf } from '@server/money';
 import { isLiveStudent, recordsOfChild, type PersonRecord } from './child';
 import { eraseChild } from './erase';
@@ -81,5 +82,6 @@ export async function anonymise(
   const student = await requireWholeRecord(context, id);
   if (no !== student.no) throw Refusal.at('no', '学号不对，请核对是不是这位学员');
   const records = await recordsToErase(context, student);
+  for (const child of records.filter(isLiveStudent)) await cancelComingBookings(context, child.id);
   await eraseChild({ ...context, db: everyCampus(context.db) }, records);
 }

@@ -1,6 +1,7 @@
 import type { studentCare } from '@shared/overview';
 import { deleteRows, everyCampus, updateRecord, type Handlers } from '@server/platform';
 import { refuseIfAnonymised, requireStudent } from '@server/students';
+import { cancelComingBookings } from '@server/teaching';
 import { anonymise, previewAnonymise } from './anonymise';
 import { merge, previewMerge } from './merging/merge';
 import { refuseIfStudying, STUDENT } from './whole-record';
@@ -10,6 +11,7 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
     const { db, now } = context;
     const { archiveTime } = await requireStudent(db, id);
     await refuseIfStudying(context, id);
+    await cancelComingBookings(context, id);
     await deleteRows(everyCampus(db), 'waiting', { studentId: id });
     return updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
   },

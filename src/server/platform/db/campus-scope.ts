@@ -175,7 +175,7 @@ export function isAt(row: string, campusIds: readonly string[]): RawBuilder<bool
   return sql`${sql.id(row, 'campusId')} in (${sql.join(campusIds)})`;
 }
 
-/** Triggers keep in `visit` the campuses, other than their own, where students have enrolled. */
+/** Triggers keep in `visit` the campuses, other than their own, where students have enrolled, booked or bought. */
 export function visitorsAt(campusIds: readonly string[]): RawBuilder<string> {
   return unscoped`select "studentId" from visit where ${isAt('visit', campusIds)}`;
 }

@@ -1,5 +1,6 @@
 import type { ClassLesson, Mark } from '@shared/teaching';
 import { rowsWith, type Db } from '@server/platform';
+import { bookedLessonIds } from '../bookings/view';
 import { absencesOf, isAway } from '../leave/view';
 import { classLessonView, IN_TIME_ORDER, withClock } from '../scheduling/view';
 import { covers, staysOf } from './coverage';
@@ -13,13 +14,16 @@ export interface DueLesson extends ClassLesson {
 /** The lessons on whose rolls the student is or will be, in order of time. */
 export async function dueLessonsOf(db: Db, studentId: string): Promise<DueLesson[]> {
   const stays = await staysOf(db, studentId);
-  if (stays.length === 0) return [];
-  const classIds = stays.map(({ classId }) => classId);
+  const booked = await bookedLessonIds(db, studentId);
+  if (stays.length + booked.length === 0) return [];
+  const classIds = ['', ...stays.map(({ classId }) => classId)];
   const absences = (await absencesOf(db, studentId).execute()).filter(isAway);
-  const marks = await rowsWith(db, 'attendance', { studentId, classId: classIds })
+  const marks = await rowsWith(db, 'attendance', { studentId })
+    .where((eb) => eb('classId', 'in', classIds).or('classLessonId', 'in', ['', ...booked]))
     .select(['classLessonId', 'classId', 'mark'])
     .execute();
   const visited = [
+    ...booked,
     ...marks.map(({ classLessonId }) => classLessonId),
     ...absences.flatMap(({ makeUpLessonId }) => makeUpLessonId ?? []),
   ];
@@ -33,7 +37,7 @@ export async function dueLessonsOf(db: Db, studentId: string): Promise<DueLesson
   return lessons.map(withClock).flatMap((lesson): DueLesson | [] => {
     const saved = marks.find(({ classLessonId }) => classLessonId === lesson.id);
     if (saved) return { ...lesson, mark: saved.mark, ownClassId: saved.classId };
-    if (stays.some((stay) => covers(stay, lesson))) {
+    if (booked.includes(lesson.id) || stays.some((stay) => covers(stay, lesson))) {
       const isOnLeave = absences.some(({ lessonId }) => lessonId === lesson.id);
       return { ...lesson, mark: isOnLeave ? 'leave' : null, ownClassId: lesson.clazzId };
     }

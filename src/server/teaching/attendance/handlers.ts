@@ -1,6 +1,7 @@
 import type { attendance } from '@shared/teaching';
 import { authorise, rowsWith, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
+import { bookedLessonIds } from '../bookings/view';
 import { requireClass } from '../classes/view';
 import { attendanceRows, lessonSlots } from './table';
 
@@ -26,10 +27,11 @@ export const attendanceHandlers: Handlers<typeof attendance> = {
   async classesOfStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
     const joined = rowsWith(db, 'enrolment', { studentId }).select('classId');
+    const booked = rowsWith(db, 'classLesson', { id: await bookedLessonIds(db, studentId) });
     return db
       .selectFrom('class')
       .select(['id', 'name as className'])
-      .where('id', 'in', joined)
+      .where((eb) => eb('id', 'in', joined).or('id', 'in', booked.select('classId')))
       .orderBy('startDate', 'desc')
       .orderBy('id')
       .execute();

@@ -1,5 +1,6 @@
 import { CellIndex, isMissed, type AttendanceCell, type AttendanceRow } from '@shared/teaching';
 import { rowsWith, type Db } from '@server/platform';
+import { bookingView } from '../bookings/view';
 import type { ClassRow } from '../classes/view';
 import { classLessonView, type ClassLessonRow } from '../scheduling/view';
 import { covers, isEnrolledFor, staysIn, type Stay } from './coverage';
@@ -55,14 +56,14 @@ async function recordedCells(
   return cells;
 }
 
-function blankCell(stays: readonly Stay[], lesson: Slot): AttendanceCell {
+function blankCell(stays: readonly Stay[], bookedIds: string[], lesson: Slot): AttendanceCell {
   const isExpected = stays.some((stay) => (lesson ? covers(stay, lesson) : !stay.leaveTime));
-  if (isExpected) return { index: CellIndex.notTaken };
+  if (isExpected || bookedIds.includes(lesson?.id ?? '')) return { index: CellIndex.notTaken };
   const isSuspended = lesson && stays.some((stay) => isEnrolledFor(stay, lesson));
   return { index: isSuspended ? CellIndex.suspended : CellIndex.notEnrolled };
 }
 
-/** Everyone who has ever been in the class; those who have left come last. */
+/** The class's members, then those who have booked its lessons, then those who have left. */
 export async function attendanceRows(
   db: Db,
   target: ClassRow,
@@ -71,8 +72,9 @@ export async function attendanceRows(
   const slots = await lessonSlots(db, target);
   const recorded = await recordedCells(db, target.id, only);
   const stays = await staysIn(db, target.id);
+  const bookings = await bookingView(db).where('class.id', '=', target.id).execute();
   const students = await rowsWith(db, 'student', {
-    id: stays.map(({ studentId }) => studentId),
+    id: [...stays, ...bookings].map(({ studentId }) => studentId),
   })
     .select(['id', 'name', 'no'])
     .$if(Boolean(only), (rows) => rows.where('student.id', '=', only ?? ''))
@@ -83,13 +85,24 @@ export async function attendanceRows(
   return students
     .map(({ id, name, no }) => {
       const own = stays.filter(({ studentId }) => studentId === id);
+      const booked = bookings.flatMap(({ studentId, lessonId }) =>
+        studentId === id ? lessonId : [],
+      );
+      const hasPlace = own.some(({ leaveTime }) => leaveTime === null);
       return {
         id,
         studentName: name,
         studentNo: no,
-        hasLeft: own.every(({ leaveTime }) => leaveTime !== null),
-        cells: slots.map((lesson, at) => recorded.get(keyOf(id, at + 1)) ?? blankCell(own, lesson)),
+        hasLeft: !hasPlace && booked.length === 0,
+        isBookedOnly: !hasPlace && booked.length > 0,
+        cells: slots.map(
+          (lesson, at) => recorded.get(keyOf(id, at + 1)) ?? blankCell(own, booked, lesson),
+        ),
       };
     })
-    .toSorted((one, other) => Number(one.hasLeft) - Number(other.hasLeft));
+    .toSorted(
+      (one, other) =>
+        Number(one.hasLeft) - Number(other.hasLeft) ||
+        Number(one.isBookedOnly) - Number(other.isBookedOnly),
+    );
 }

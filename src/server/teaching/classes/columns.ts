@@ -26,6 +26,7 @@ export async function classColumns(
   const { db } = context;
   const campusId = await campusFor(context, fields.schoolId, previous?.schoolId);
   const course = await requireCourse(context, fields.courseId);
+  if (course.isOneToOne) throw Refusal.at('courseId', '一对一的课程不用开班，请到“一对一”里约课');
 
   checkTimes(fields);
   if (previous) await checkAgainstEnrolments(db, fields, campusId, previous);
@@ -47,6 +48,7 @@ export async function classColumns(
     lessonPrice: fields.lessonPrice ?? course.lessonPrice,
     lessonCount,
     unitsPerLesson: fields.unitsPerLesson ?? ONE_UNIT,
+    isOneToOne: 0,
     startDate: fields.startClassTime,
     endDate: fields.startClassEndTime,
     weekdays:

@@ -1,11 +1,12 @@
 import type { classes } from '@shared/teaching';
 import { recordHandlers, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
+import { foreseeCrowding } from '../bookings/places';
 import { places } from '../enrolments/places';
 import { carrySeats } from '../seats/carry';
 import { classColumns } from './columns';
 import { carryToLessons, CLASS_IN_USE, removeLessonsOf } from './lessons';
-import { classSortKeys, classView } from './view';
+import { classSortKeys, classView, requireClass } from './view';
 
 const records = recordHandlers({
   table: 'class',
@@ -19,12 +20,14 @@ const records = recordHandlers({
 
 export const classHandlers: Handlers<typeof classes> = {
   ...records,
+  get: ({ id }, context) => requireClass(context, id),
 
   async edit(input, context) {
     const previous = await records.get(input, context);
     const edited = await records.edit(input, context);
     await carryToLessons(context, previous, edited);
     await carrySeats(context, previous, edited);
+    if (edited.capacity < previous.capacity) await foreseeCrowding(context, edited.id);
     return records.get(input, context);
   },
 

@@ -44,6 +44,7 @@ const importer: Importer<z.output<typeof ClassFields>> = {
       courseId: await context.db
         .selectFrom('course')
         .select(['id as value', 'title as text'])
+        .where('isOneToOne', '=', 0)
         .orderBy('id')
         .execute(),
       classroomId: await context.db

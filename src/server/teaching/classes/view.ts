@@ -40,10 +40,7 @@ export const headCount = (): AliasableExpression<number> =>
 const ofCourse = (keyword: string): RawBuilder<boolean> =>
   unscoped`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
 
-export function classView(
-  { db, today }: Context,
-  { keyword }: { keyword?: Keyword } = {},
-): Query<'class', ClassRow> {
+function anyClassView({ db, today }: Context): Query<'class', ClassRow> {
   const classState = sql<number>`case
     when class."startDate" > ${today} then ${sql.lit(ClassState.notStarted)}
     when class."endDate" < ${today} then ${sql.lit(ClassState.finished)}
@@ -80,10 +77,19 @@ export function classView(
       headCount().as('studentNumber'),
       countLessons(EVERY_ROW).as('scheduledLessonCount'),
       countLessons(isHeld).as('heldLessonCount'),
-    ])
+    ]);
+}
+
+/** The classes that staff open, choose and count: not those that hold one-to-one lessons. */
+export function classView(
+  context: Context,
+  { keyword }: { keyword?: Keyword } = {},
+): Query<'class', ClassRow> {
+  return anyClassView(context)
+    .where('class.isOneToOne', '=', 0)
     .where(keyword ? anyOf([nameMatches('class.name', keyword), ofCourse(keyword)]) : EVERY_ROW);
 }
 
 export function requireClass(context: Context, classId: string): Promise<ClassRow> {
-  return requireRow(context.db, classView(context), classId, '班级', 'classId');
+  return requireRow(context.db, anyClassView(context), classId, '班级', 'classId');
 }

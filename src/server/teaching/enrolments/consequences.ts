@@ -4,6 +4,7 @@ import { everyCampus, findRow, foresee, type Context, type Foreseen } from '@ser
 import { requireStudent } from '@server/students';
 import { cutOffOf } from '../attendance/coverage';
 import { dueLessonsOf } from '../attendance/due-lessons';
+import { foreseeCrowding } from '../bookings/places';
 import type { ClassRow } from '../classes/view';
 import { lessonsOf } from '../scheduling/lessons';
 
@@ -64,7 +65,8 @@ async function doubleBookings(context: Context, joining: Joining): Promise<Fores
 }
 
 /** To be called before the places are taken, with all who join together. */
-export function foreseeJoining(context: Context, joining: Joining): Promise<void> {
+export async function foreseeJoining(context: Context, joining: Joining): Promise<void> {
+  await foreseeCrowding(context, joining.target.id, { joinerIds: joining.studentIds });
   return foresee(context, async () => [
     await doubleBookings(context, joining),
     await passedOver(context, joining),

@@ -9,6 +9,7 @@ import {
   type Query,
 } from '@server/platform';
 import { refuseIfArchived } from '@server/students';
+import { absorbBookings } from '../bookings/writes';
 import type { ClassRow } from '../classes/view';
 
 export const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
@@ -36,6 +37,7 @@ export async function hasPlace(db: Db, classId: string, studentId: string): Prom
 }
 
 export function requireOpen(target: ClassRow): void {
+  if (target.isOneToOne) throw Refusal.at('classId', '一对一的课不能报名，请到“一对一”里约课');
   if (target.classState === ClassState.finished) {
     throw Refusal.at('classId', `“${target.className}”已结课，不能报名`);
   }
@@ -57,6 +59,7 @@ export async function takePlace(
 ): Promise<string> {
   await refuseIfArchived(context.unruled, studentId);
   await runHooks('placeTaken', context, studentId);
+  await absorbBookings(context, target, studentId);
   await deleteRows(context.db, 'waiting', { classId: target.id, studentId });
   return insertRecord(context, 'enrolment', {
     campusId: target.schoolId,

@@ -12,23 +12,30 @@ import {
 } from '@server/platform';
 import { requireStudent, studentMatches } from '@server/students';
 import { covers, staysOf } from '../attendance/coverage';
+import { foreseeCrowding } from '../bookings/places';
+import { bookedLessonIds } from '../bookings/view';
 import { classLessonView, withClock, type ClassLessonRow } from '../scheduling/view';
 import { makeUpChoices } from './make-ups';
 import { ABSENCE, absencesOf, absenceView, isAway, requireAbsence } from './view';
 
-/** The lessons that the student's enrolments cover, earliest first. */
+/** The lessons that the student's enrolments cover or that are booked, earliest first. */
 async function lessonsOf(
   db: Db,
   { studentId, classId }: { studentId: string; classId?: string | null },
 ): Promise<ClassLessonRow[]> {
   await requireStudent(db, studentId);
   const stays = await staysOf(db, studentId);
+  const booked = await bookedLessonIds(db, studentId);
+  const classIds = ['', ...stays.map((stay) => stay.classId)];
   const lessons = await classLessonView(db)
-    .where('class.id', 'in', classId ? [classId] : ['', ...stays.map((stay) => stay.classId)])
+    .where((eb) => eb('class.id', 'in', classIds).or('classLesson.id', 'in', ['', ...booked]))
+    .$if(Boolean(classId), (rows) => rows.where('class.id', '=', classId ?? ''))
     .orderBy('classLesson.day')
     .orderBy('classLesson.beginTime')
     .execute();
-  return lessons.filter((lesson) => stays.some((stay) => covers(stay, lesson)));
+  return lessons.filter(
+    (lesson) => booked.includes(lesson.id) || stays.some((stay) => covers(stay, lesson)),
+  );
 }
 
 async function lessonIdsAway(db: Db, studentId: string): Promise<Set<string>> {
@@ -88,10 +95,11 @@ export const leaveHandlers: Handlers<typeof leave> = {
   },
 
   async cancel({ id }, context) {
-    const { state, rollCallTime } = await requireAbsence(context.db, id);
+    const { state, rollCallTime, clazzId, lessonId } = await requireAbsence(context.db, id);
     if (state === 'madeUp') throw new Refusal('这节课已经补过，不能销假');
     if (rollCallTime && state !== 'lapsed') throw new Refusal('这节课已经点名，请在点名里更正');
-    return deleteRecords(context, ABSENCE, [id]);
+    await deleteRecords(context, ABSENCE, [id]);
+    if (state !== 'lapsed') await foreseeCrowding(context, clazzId, { lessonId });
   },
 
   async makeUpChoices({ id }, context) {

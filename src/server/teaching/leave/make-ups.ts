@@ -1,20 +1,13 @@
 import { absenceStates, overlap, type ClassLesson } from '@shared/teaching';
 import { Refusal, type Context, type Db } from '@server/platform';
-import {
-  covers,
-  isEnrolledFor,
-  isSuspendedOn,
-  staysIn,
-  staysOf,
-  type Stay,
-} from '../attendance/coverage';
+import { covers, isSuspendedOn, staysOf, type Stay } from '../attendance/coverage';
+import { roomAt } from '../bookings/places';
+import { bookedLessonIds } from '../bookings/view';
 import { requireClass } from '../classes/view';
 import { classLessonView, IN_TIME_ORDER, withClock, type ClassLessonRow } from '../scheduling/view';
-import { absencesOf, absenceView, isAway, type AbsenceRow } from './view';
+import { absencesOf, type AbsenceRow } from './view';
 
-type Candidate = ClassLessonRow & { capacity: number };
-
-/** Where the student is due from today on: their own classes' lessons, and other make-ups. */
+/** Where the student is due from today on: their own classes' lessons, bookings and other make-ups. */
 async function commitmentsOf(
   db: Db,
   today: string,
@@ -23,7 +16,8 @@ async function commitmentsOf(
 ): Promise<ClassLessonRow[]> {
   const hostIds = (await absencesOf(db, studentId).execute())
     .filter((other) => other.id !== id && other.state === 'booked')
-    .map(({ makeUpLessonId }) => makeUpLessonId ?? '');
+    .map(({ makeUpLessonId }) => makeUpLessonId ?? '')
+    .concat(await bookedLessonIds(db, studentId));
   const classIds = stays.map(({ classId }) => classId);
   const lessons = await classLessonView(db)
     .where('classLesson.day', '>=', today)
@@ -32,28 +26,6 @@ async function commitmentsOf(
   return lessons.filter(
     (lesson) => hostIds.includes(lesson.id) || stays.some((stay) => covers(stay, lesson)),
   );
-}
-
-/** A member on leave frees a place, and a guest takes one. A suspended member may come back, so keeps it. */
-async function placeCounter(
-  db: Db,
-  candidates: readonly Candidate[],
-  exceptId: string,
-): Promise<(lesson: Candidate) => number> {
-  const lessonIds = ['', ...candidates.map(({ id }) => id)];
-  const stays = await staysIn(db, ...candidates.map(({ clazzId }) => clazzId));
-  const absences = await absenceView(db)
-    .where('absence.id', '!=', exceptId)
-    .where((eb) =>
-      eb('absence.classLessonId', 'in', lessonIds).or('absence.makeUpLessonId', 'in', lessonIds),
-    )
-    .execute();
-  const away = absences.filter(isAway);
-  return (lesson) =>
-    lesson.capacity -
-    stays.filter((stay) => isEnrolledFor(stay, lesson)).length +
-    away.filter(({ lessonId }) => lessonId === lesson.id).length -
-    away.filter(({ makeUpLessonId }) => makeUpLessonId === lesson.id).length;
 }
 
 /** Coming lessons of the same course and campus for which the student is free, full ones included. */
@@ -70,7 +42,6 @@ export async function makeUpChoices(
   if (!place) throw new Refusal('该学员已不在这个班级，不能安排补课');
   const commitments = await commitmentsOf(unruled, today, absence, stays);
   const coming = await classLessonView(db)
-    .select('class.capacity')
     .where('class.courseId', '=', courseId)
     .where('classLesson.campusId', '=', schoolId)
     .where('classLesson.day', '>=', today)
@@ -81,9 +52,11 @@ export async function makeUpChoices(
     (lesson) =>
       !isSuspendedOn(place, lesson.startDate) && !commitments.some((own) => overlap(own, lesson)),
   );
-  const freeAt = await placeCounter(unruled, candidates, absence.id);
-  return candidates.map((lesson) => ({
-    ...withClock(lesson),
-    freePlaces: Math.max(0, freeAt(lesson)),
-  }));
+  const roomOf = await roomAt(unruled, candidates);
+  return candidates.map((lesson) => {
+    const { capacity, takerIds } = roomOf(lesson);
+    // The make-up that is being changed gives its own place back.
+    const others = [...takerIds].filter((id) => id !== absence.studentId);
+    return { ...withClock(lesson), freePlaces: Math.max(0, capacity - others.length) };
+  });
 }

@@ -15,12 +15,16 @@ export function absenceView(db: Db): Query<'absence' | 'class', AbsenceRow> {
   const isMadeUp = unscoped<boolean>`exists (select 1 from attendance visit
     where visit."classId" = missed."classId" and visit."studentId" = absence."studentId"
       and visit.number = missed.number and visit.mark = 'makeUp')`;
+  // Whoever books lesson by lesson books another, and has nothing to make up.
+  const isBooked = unscoped<boolean>`exists (select 1 from booking
+    where booking."classLessonId" = missed.id and booking."studentId" = absence."studentId")`;
   // A make-up that the student did not come to can be booked again.
   const state = sql<AbsenceState>`case
     when absence."day" <> missed."day" then 'lapsed'
     when own.mark in ('present', 'late') then 'attended'
     when ${isMadeUp} then 'madeUp'
     when host.id is not null and host."rollCallTime" is null then 'booked'
+    when ${isBooked} then 'single'
     else 'open' end`;
   return db
     .selectFrom('absence')

@@ -15,6 +15,7 @@ import { holidayHandlers } from '../holidays/handlers';
 import { holidayNoticeHandlers } from '../holidays/notice-handlers';
 import { leaveHandlers } from '../leave/handlers';
 import { suspensionHandlers } from '../leave/suspensions/handlers';
+import type { SuspensionChange } from '../leave/suspensions/view';
 import { mindDuties } from '../scheduling/checks/duties-left';
 import { schedulingHandlers } from '../scheduling/handlers';
 import { seatHandlers } from '../seats/handlers';
@@ -32,6 +33,8 @@ declare module '@server/platform' {
     extends AttendanceTables, ClassTables, EnrolmentTables, SchedulingTables, SeatTables {}
   interface Hooks {
     placeTaken(context: Context, studentId: string): Promise<void>;
+    /** Once a suspension has been made, given another end or withdrawn. */
+    suspensionChanged(context: Context, change: SuspensionChange): Promise<void>;
     /** About lessons that have just been given their times. */
     lessonWarnings(
       context: Context,

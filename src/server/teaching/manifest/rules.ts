@@ -6,12 +6,18 @@ const teacher: RuleField = (row, test, today) =>
   unscoped`(${test(`${row}.teacherId`)} or ${sql.id(row, 'id')} in (
     select due."classId" from "classLesson" due where ${test('due.teacherId')} and due."day" >= ${today}))`;
 
+/** A single lesson counts until its day is over and its roll is called. */
 const ofAnyClassJoined =
   (field: RuleField): RuleField =>
   (row, test, today) =>
     unscoped`${sql.id(row, 'id')} in (
       select place."studentId" from enrolment place join class joined on joined.id = place."classId"
-      where place."leaveTime" is null and ${field('joined', test, today)})`;
+      where place."leaveTime" is null and ${field('joined', test, today)}
+      union select booked."studentId" from booking booked
+        join "classLesson" held on held.id = booked."classLessonId"
+        join class joined on joined.id = held."classId"
+      where (held."day" >= ${today} or held."rollCallTime" is null or joined."isOneToOne" = 1)
+        and ${field('joined', test, today)})`;
 
 const author: RuleField = (row, test) =>
   unscoped`${sql.id(row, 'createBy')} in (select username from account author where ${test('author.id')})`;

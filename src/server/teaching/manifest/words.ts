@@ -14,6 +14,7 @@ export const teachingWords: Words = {
     'suspension.lastDay': '停课的最后一天',
     'suspension.reason': '停课原因',
     'comment.remark': '教师评价',
+    bookedLesson: '约课',
     seat: '座位',
     seatCount: '座位数',
     capacity: '人数上限',

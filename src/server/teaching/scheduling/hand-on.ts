@@ -1,6 +1,7 @@
 // Families plan by the day. When lessons change places, what was booked for a day stays on that day.
 import type { ClassLesson } from '@shared/teaching';
 import { hasRow, updateRecord, type Context, type Db, type Writer } from '@server/platform';
+import { handOnBooked } from '../bookings/writes';
 import { ABSENCE } from '../leave/view';
 
 export interface Move {
@@ -54,6 +55,7 @@ async function handOnVisitors(writer: Writer, moves: readonly Move[]): Promise<v
   const { db } = writer;
   const heirs = new Map(moves.map(({ from, to }) => [to.id, heirOf(moves, from)?.id]));
   const ids = [...heirs.keys()];
+  await handOnBooked(db, heirs);
   const guests = await db
     .selectFrom('absence')
     .select(['id', 'makeUpLessonId'])

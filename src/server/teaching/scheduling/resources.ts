@@ -5,6 +5,7 @@ import { Refusal, staffFor, type Db } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { bookingsAround } from './checks/clashes';
 
+type Seating = Pick<ClassRow, 'schoolId' | 'capacity'>;
 type Candidate = Omit<Availability, 'busyCount'>;
 
 export function roomsAt(db: Db, campusId: string): Promise<(Option & { capacity: number })[]> {
@@ -16,7 +17,7 @@ export function roomsAt(db: Db, campusId: string): Promise<(Option & { capacity:
     .execute();
 }
 
-async function candidatesFor(db: Db, target: ClassRow, resource: Resource): Promise<Candidate[]> {
+async function candidatesFor(db: Db, target: Seating, resource: Resource): Promise<Candidate[]> {
   if (resource === 'teacher') {
     const teachers = await staffFor(db, target.schoolId, 'teacher')
       .select(['account.id as value', 'account.realname as text'])
@@ -32,7 +33,7 @@ const ABSENT = { teacher: '该校区没有这位任课教师', classroom: '该�
 
 export async function requireSuitable(
   db: Db,
-  target: ClassRow,
+  target: Seating,
   resource: Resource,
   id: string,
 ): Promise<void> {

@@ -6,6 +6,7 @@ type Clock = Pick<ClassLesson, 'endTime' | 'startHour' | 'startMinute' | 'endHou
 export type ClassLessonRow = Omit<ClassLesson, keyof Clock>;
 
 export const IN_TIME_ORDER = sql`"classLesson"."day", "classLesson"."beginTime", "classLesson".id`;
+export const START_TIME = sql<string>`"classLesson"."day" || ' ' || "classLesson"."beginTime" || ':00'`;
 
 /** It joins the class, so data rules on classes hold. Pass its rows through `withClock`. */
 export function classLessonView(db: Db): Query<'classLesson' | 'class', ClassLessonRow> {
@@ -39,9 +40,7 @@ export function classLessonView(db: Db): Query<'classLesson' | 'class', ClassLes
       'classTeacher.realname as clazzTeacherName',
       sql<string>`coalesce(lesson.id, "classLesson".id)`.as('lessonId'),
       sql<string>`coalesce(lesson.title, '第' || "classLesson".number || '课')`.as('lessonTitle'),
-      sql<string>`"classLesson"."day" || ' ' || "classLesson"."beginTime" || ':00'`.as(
-        'startDateTime',
-      ),
+      START_TIME.as('startDateTime'),
     ]);
 }
 

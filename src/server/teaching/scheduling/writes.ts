@@ -4,11 +4,16 @@ import { termDates, type ClassLesson, type Outcome } from '@shared/teaching';
 import {
   deleteRecords,
   insertRecords,
+  Refusal,
   runHooks,
   updateRecord,
+  updateRows,
   type Columns,
   type Context,
+  type Db,
 } from '@server/platform';
+import { bookingView } from '../bookings/view';
+import { deleteBookings, insertBookings } from '../bookings/writes';
 import type { ClassRow } from '../classes/view';
 import { clashesOf } from './checks/clashes';
 import { foreseeClashes, foreseeClosedDays, foreseeWarnings } from './checks/consequences';
@@ -35,6 +40,23 @@ export function updateClass(
   return updateRecord(context, CLASS, { id }, columns);
 }
 
+/** One-to-one lessons follow no syllabus, so those without a roll are numbered by their times. */
+async function renumber(db: Db, classId: string): Promise<void> {
+  const lessons = await lessonsOf(db, classId);
+  const called = lessons.flatMap(({ rollCallTime, number }) => (rollCallTime ? number : []));
+  const free = lessons.map((_lesson, at) => at + 1).filter((number) => !called.includes(number));
+  const changes = lessons
+    .filter(({ rollCallTime }) => !rollCallTime)
+    .toSorted((one, other) => one.startDateTime.localeCompare(other.startDateTime))
+    .flatMap(({ id, number }, at) =>
+      number === free[at] ? [] : { id, number: free[at] ?? number },
+    );
+  // By way of the negatives, since no two may share a number even for a moment.
+  for (const sign of [-1, 1])
+    for (const { id, number } of changes)
+      await updateRows(db, 'classLesson', { id }, { number: sign * number });
+}
+
 /** `write` gives the ids of the lessons that it added, changed or removed. */
 async function rewrite(
   context: Context,
@@ -44,9 +66,12 @@ async function rewrite(
   const { db } = context;
   const [before, plans] = [await lessonsOf(db, target.id), await plansAt(db, target.id)];
   const ids = await write();
+  if (target.isOneToOne) await renumber(db, target.id);
   const lessons = await lessonsOf(db, target.id);
-  const { startClassTime: startDate, startClassEndTime: endDate, lessonCount } = target;
-  await updateClass(context, target.id, termDates({ startDate, endDate, lessonCount }, lessons));
+  const { startClassTime: startDate, startClassEndTime: endDate } = target;
+  const lessonCount = target.isOneToOne ? Math.max(1, lessons.length) : target.lessonCount;
+  const dates = termDates({ startDate, endDate, lessonCount }, lessons);
+  await updateClass(context, target.id, { ...dates, lessonCount });
 
   const isWritten = ({ id }: ClassLesson): boolean => ids.includes(id);
   const moves = lessons
@@ -60,7 +85,7 @@ async function rewrite(
   await foreseeClashes(context, clashes, before.filter(isWritten));
   const arrivals = moves.flatMap(({ from, to }) => (from?.startDate === to.startDate ? [] : to));
   await foreseeClosedDays(context, arrivals);
-  const upsets = await reportUpsets(context, target.id, plans);
+  const upsets = await reportUpsets(context, target, plans);
   const timed = moves.map(({ to }) => to);
   const warnings = (await runHooks('lessonWarnings', context, target, timed)).flat();
   await foreseeWarnings(context, warnings);
@@ -77,15 +102,21 @@ export async function withWarnings(
   return { ...outcome, warnings: [...outcome.warnings, ...warnings] };
 }
 
-/** New lessons get the class's own teacher and room. */
+/** New lessons get the class's own teacher and room. One-to-one lessons are booked for `pupilId`. */
 export function addLessons(
   context: Context,
   target: ClassRow,
   lessons: readonly NewLesson[],
+  pupilId?: string,
 ): Promise<Outcome> {
   const { id: classId, schoolId: campusId, teacherId, classroomId } = target;
   const rows = lessons.map((lesson) => ({ ...lesson, classId, campusId, teacherId, classroomId }));
-  return rewrite(context, target, () => insertRecords(context, LESSON.table, rows));
+  if (target.isOneToOne && !pupilId) throw new Refusal('一对一的课请到“一对一”里约');
+  return rewrite(context, target, async () => {
+    const ids = await insertRecords(context, LESSON.table, rows);
+    if (pupilId) await insertBookings(context, { studentId: pupilId, campusId }, ids);
+    return ids;
+  });
 }
 
 export function changeLessons(
@@ -107,6 +138,8 @@ export function removeLessons(
 ): Promise<Outcome> {
   const ids = lessons.map(({ id }) => id);
   return rewrite(context, target, async () => {
+    const booked = bookingView(context.unruled).where('classLesson.id', 'in', ['', ...ids]);
+    await deleteBookings(context, await booked.execute());
     if (ids.length > 0) await deleteRecords(context, { ...LESSON, whenInUse }, ids);
     return ids;
   });

@@ -23,11 +23,14 @@ import {
 import { LessonDuration } from '../lessons/contract';
 import { changingContent, ofCourse } from './parts';
 
+export const courseForms = { 0: '班课', 1: '一对一' } as const;
+
 export const CourseFields = z.object({
   title: text('课程名称', 50),
   lessonPrice: amount('课节单价'),
   lessonCount: integer('课节数', 1, limits.lessons),
   chargeMode: optional(numericCode('收费方式', labels.chargeMode)),
+  isOneToOne: optional(numericCode('班型', courseForms)),
   studentCourseCategoryId: optional(reference('课程分类')),
   /** In a category, the category's is taken instead. */
   includeOnLineType: optional(numericCode('授课方式', labels.includeOnLineType)),
@@ -44,6 +47,7 @@ export const Course = Stamped.extend({
   lessonPrice: Amount,
   lessonCount: z.int(),
   chargeMode: z.int(),
+  isOneToOne: z.int(),
   includeOnLineType: z.int(),
   bookName: MaybeText,
   bookPrice: Amount.nullable(),
@@ -64,6 +68,7 @@ const records = recordEndpoints('/edu/studentCourse', {
     filters: {
       title: 'text',
       chargeMode: 'number',
+      isOneToOne: 'number',
       includeOnLineType: 'number',
       studentCourseCategoryId: 'text',
     },

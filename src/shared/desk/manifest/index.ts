@@ -1,4 +1,6 @@
 import { chargeSheets, openingSheets } from '@shared/money';
+import { bookings } from '../bookings/contract';
+import { oneToOne } from '../bookings/one-to-one';
 import { checkout } from '../checkout';
 import { classMoves } from '../class-moves/contract';
 import { leadChats } from '../lead-chats';
@@ -19,6 +21,8 @@ export const deskCalls = {
   enrolments,
   checkout,
   rollCalls,
+  bookings,
+  oneToOne,
   classMoves,
   leads,
   leadChats,

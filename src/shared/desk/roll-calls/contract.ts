@@ -1,6 +1,5 @@
 import {
   ById,
-  codeOf,
   command,
   flag,
   Hundredths,
@@ -19,7 +18,7 @@ import {
   z,
 } from '@shared/platform';
 import { ClassLesson, Mark, unitsOf } from '@shared/teaching';
-import { chargeKinds } from '@shared/money';
+import { LessonPayment, Payer } from './payment';
 
 export const rollCallScopes = {
   today: '今天的课',
@@ -44,22 +43,19 @@ export const RollCallLesson = ClassLesson.extend({
 });
 export type RollCallLesson = z.infer<typeof RollCallLesson>;
 
-const Payer = z.object({ id: z.string(), kind: codeOf(chargeKinds), name: z.string() });
-
-export const RollEntry = z.object({
+export const RollEntry = LessonPayment.extend({
   studentId: z.string(),
   studentName: z.string(),
   studentNo: z.string(),
   mark: Mark,
   isSaved: z.boolean().describe('False while the mark is only the default'),
   isGuest: z.boolean(),
+  isBooked: z.boolean().describe('Booked this lesson, without a place in the class'),
   reason: MaybeWithPhones,
   changedBy: MaybeText.describe('Who last saved the roll, or before that, who entered the leave'),
   units: Hundredths.nullable(),
   payerId: MaybeText,
-  draws: z
-    .array(Payer.extend({ lessonNumber: z.number() }))
-    .describe('What paid for the lesson; where nothing has, what would'),
+  usingMarks: z.array(Mark).describe('The marks under which the lesson is paid for'),
   isPaid: z.boolean(),
   choices: z.array(Payer.extend({ whyNot: MaybeText })).describe('All that are for this class'),
 });

@@ -43,6 +43,7 @@ export const AttendanceRow = z.object({
   studentName: z.string(),
   studentNo: z.string(),
   hasLeft: z.boolean(),
+  isBookedOnly: z.boolean().describe('Has booked single lessons, and holds no place now'),
   cells: z.array(AttendanceCell).describe('One for each column, in order'),
 });
 export type AttendanceRow = z.infer<typeof AttendanceRow>;
@@ -69,6 +70,6 @@ export const attendance = {
     access: 'student:kaoqin',
     input: z.object({ studentId: reference('学员') }),
     output: z.array(z.object({ id: z.string(), className: z.string() })),
-    reads: ['class', 'enrolment'],
+    reads: ['class', 'enrolment', 'attendance'],
   }),
 };

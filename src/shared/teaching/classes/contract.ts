@@ -76,6 +76,9 @@ export const Class = Stamped.extend({
   lessonPrice: Amount,
   lessonCount: z.int(),
   unitsPerLesson: Hundredths.describe('The 课时 that a lesson takes from a pack'),
+  isOneToOne: z
+    .int()
+    .describe('1 if it only holds a child’s one-to-one lessons. No list has those'),
   startClassTime: z.string(),
   startClassEndTime: z.string(),
   goCourseWeekTime: MaybeText,

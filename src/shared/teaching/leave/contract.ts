@@ -26,6 +26,7 @@ export const absenceStates = {
   madeUp: '已补课',
   attended: '照常到课',
   lapsed: '已调课失效',
+  single: '按次预约',
 } as const;
 export type AbsenceState = keyof typeof absenceStates;
 

@@ -3,6 +3,7 @@ import {
   codeOf,
   commands,
   date,
+  flag,
   listInput,
   MaybeText,
   optional,
@@ -34,7 +35,13 @@ export type Suspension = z.infer<typeof Suspension>;
 
 export const CurrentSuspension = Suspension.nullable().describe('The one in force, or to come');
 
-const changing = commands({ access: 'student:suspend', writes: ['enrolment', 'attendance'] });
+/** Pauses the student's packs and cards for the same days, or ends such a pause with the suspension. */
+const WithPacks = { movesPacks: optional(flag('同时调整课时包和时段卡')) };
+
+const changing = commands({
+  access: 'student:suspend',
+  writes: ['enrolment', 'attendance', 'charge'],
+});
 
 export const suspensions = {
   list: query('/edu/suspension/list', {
@@ -53,6 +60,7 @@ export const suspensions = {
     input: z
       .object({
         ...Repeatable,
+        ...WithPacks,
         studentId: reference('学员'),
         classId: reference('班级'),
         firstDay: date('停课日期'),
@@ -68,14 +76,14 @@ export const suspensions = {
   }),
   resume: changing('/edu/suspension/resume', {
     summary: '复课',
-    input: ById.extend({ ...Repeatable, resumeDay: date('复课日期') }),
+    input: ById.extend({ ...Repeatable, ...WithPacks, resumeDay: date('复课日期') }),
     output: Suspension,
     done: '已办理复课',
   }),
   withdraw: changing('/edu/suspension/delete', {
     summary: '撤销停课',
     methods: ['DELETE'],
-    input: ById,
+    input: ById.extend(WithPacks),
     done: '已撤销停课',
   }),
 };

@@ -19,7 +19,7 @@ export interface Place {
   leaveTime: string | null;
 }
 
-/** A make-up, which takes up the student for one lesson of a class that is not theirs. */
+/** A make-up or a booking, which takes up the student for one lesson of a class that is not theirs. */
 export interface Visit {
   lessonId: string;
   studentId: string;

@@ -6,9 +6,22 @@ import { importing } from '../imports';
 
 const { classMoves, leadChats, leads, leadSheets, trials } = contract;
 
-export const desk: SweptArea =
-  async ({ db }) =>
-  async (campus) => {
+export const desk: SweptArea = async ({ db, admin, course }) => {
+  const piano = await admin.call(contract.courses.add, {
+    title: '钢琴',
+    lessonPrice: 260,
+    lessonCount: 20,
+    isOneToOne: 1,
+  });
+  const pack = await admin.call(contract.products.add, {
+    name: '约课用的课时包',
+    kind: 'pack',
+    price: 1000,
+    units: 10,
+    courseIds: [course.id, piano.id],
+  });
+
+  return async (campus) => {
     const { clerk, mark, nameOf, newPhone, usual, taughtLessonId, addClass } = campus;
     const { classId, lessonId, schoolId, studentId, teacherId } = usual;
     const newcomer = (await campus.addStudent()).id;
@@ -54,7 +67,31 @@ export const desk: SweptArea =
     const seatId = (await clerk.call(contract.seats.plan, { id: seatTemplateId! })).seats[1]!.id;
     const person = { name: '新生', phone: '13000000001' };
 
+    const booker = (await campus.addStudent()).id;
+    await clerk.call(contract.checkout.add, { studentId: booker, lines: [{ productId: pack.id }] });
+    const bookable = await campus.addLesson(nextClass, 2, '2026-10-18');
+    const [bookingId] = (
+      await clerk.call(contract.bookings.add, { studentId: booker, classId, lessonIds: [lessonId] })
+    ).ids;
+    const slot = {
+      studentId: booker,
+      teacherId,
+      courseId: piano.id,
+      startDate: '2026-10-20',
+      beginTime: '17:00',
+      endTime: '18:00',
+    };
+    await clerk.call(contract.oneToOne.add, slot);
+    const [alone] = (await clerk.call(contract.bookings.list, { studentId: booker })).records;
+
     return {
+      bookings: {
+        all: { studentId: booker, classId: nextClass, lessonIds: bookable },
+        list: { classId },
+        add: { lessonIds: bookable },
+        cancel: [{ id: bookingId }, { id: alone!.id }],
+      },
+      oneToOne: { all: { ...slot, id: alone!.id, startDate: '2026-10-21' } },
       enrolments: {
         all: { discountIds: NO_CAMPUS, seatId },
         signUp: [
@@ -110,3 +147,4 @@ export const desk: SweptArea =
       },
     };
   };
+};

@@ -93,6 +93,7 @@ export const money: SweptArea =
             studentId: holder,
             lines: [{ clazzId: classId, lessonNumber: 1, studentId: sibling, seatId }],
           },
+          { studentId: holder, lines: [{ clazzId: classId, lessonId: campus.usual.lessonId }] },
           {
             studentId: holder,
             lines: [{ productId: product.id }],

@@ -1,7 +1,7 @@
 import { Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { labels, limits, type InputOf } from '@shared/platform';
-import { categories, courses, type Course } from '@shared/curriculum';
+import { categories, courseForms, courses, type Course } from '@shared/curriculum';
 import { useRead } from '@kit/api';
 import { CodeSelect, MoneyInput, NumberInput } from '@kit/controls';
 import { Field, RecordDialog, StoredName, type EditorProps } from '@kit/form';
@@ -38,7 +38,11 @@ function CategoryFields(): ReactNode {
 
 export function CourseEditor(editor: EditorProps<Course>): ReactNode {
   return (
-    <RecordDialog {...editor} records={courses} defaults={{ chargeMode: 0, includeOnLineType: 0 }}>
+    <RecordDialog
+      {...editor}
+      records={courses}
+      defaults={{ chargeMode: 0, isOneToOne: 0, includeOnLineType: 0 }}
+    >
       <CourseField name="title" label="课程名称" required />
       <CategoryFields />
       <CourseField name="lessonCount" label="课节数" required as={NumberInput} suffix="节" />
@@ -56,7 +60,14 @@ export function CourseEditor(editor: EditorProps<Course>): ReactNode {
       >
         <CodeSelect known={labels.chargeMode} />
       </CourseField>
-      <CourseField name="bookName" label="教材名称" span="double">
+      <CourseField
+        name="isOneToOne"
+        label="班型"
+        tooltip="一对一不开班：卖这门课程的课时包，再到“一对一”里约老师和教室。"
+      >
+        <CodeSelect known={courseForms} />
+      </CourseField>
+      <CourseField name="bookName" label="教材名称">
         <Input placeholder="报名时自动带出，可以不买" />
       </CourseField>
       <CourseField name="bookPrice" label="教材单价" as={MoneyInput} />

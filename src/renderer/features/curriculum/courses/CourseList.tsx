@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { labels } from '@shared/platform';
-import { categories, courses, type Course } from '@shared/curriculum';
+import { categories, courseForms, courses, type Course } from '@shared/curriculum';
 import { paths } from '@base/addresses/paths';
 import { PageButton } from '@kit/controls';
 import { RecordList, type Column } from '@kit/list';
@@ -11,6 +11,7 @@ const columns: Column<Course>[] = [
   { field: 'title', title: '课程名称', width: 136, sortable: true, as: CourseLink },
   { field: 'categoryName', title: '分类', width: 96 },
   { field: 'includeOnLineType', title: '授课方式', width: 110, known: labels.includeOnLineType },
+  { field: 'isOneToOne', title: '班型', width: 64, known: courseForms, minor: true },
   { field: 'chargeMode', title: '收费方式', width: 84, known: labels.chargeMode },
   { field: 'lessonCount', title: '课节数', width: 80, kind: 'count', sortable: true },
   { field: 'lessonPrice', title: '课节单价', width: 100, kind: 'money', sortable: true },

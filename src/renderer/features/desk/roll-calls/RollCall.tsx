@@ -12,7 +12,8 @@ import { useTabTitle, useUnsaved } from '@kit/page';
 import { StudentLink } from '@features/students';
 import { CommentsDialog, lessonNameOf, whenOf } from '@features/teaching';
 import { RollTrials } from '../leads/trials/RollTrials';
-import { useRollDraft } from './use-roll-draft';
+import { EntryPayment } from './EntryPayment';
+import { useRollDraft, type DraftEntry, type Marking } from './use-roll-draft';
 import './roll-call.css';
 
 export default function RollCall(): ReactNode {
@@ -74,7 +75,8 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
               key={entry.studentId}
               entry={entry}
               isLocked={Boolean(whyLocked)}
-              onMark={(mark) => draft.mark(entry.studentId, mark)}
+              unitsPerLesson={roll.unitsPerLesson}
+              onChoose={(choice) => draft.choose(entry.studentId, choice)}
               onComment={() => setCommented(entry)}
             />
           ))}
@@ -103,16 +105,18 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
 }
 
 interface EntryProps {
-  entry: RollEntry;
+  entry: DraftEntry;
+  unitsPerLesson: number;
   isLocked: boolean;
-  onMark: (mark: Mark) => void;
+  onChoose: (choice: Partial<Marking>) => void;
   onComment: () => void;
 }
 
-function Entry({ entry, isLocked, onMark, onComment }: EntryProps): ReactNode {
-  const { studentId, studentName, studentNo, isGuest, mark, reason } = entry;
+function Entry({ onComment, ...props }: EntryProps): ReactNode {
+  const { entry, isLocked, onChoose } = props;
+  const { studentId, studentName, studentNo, isGuest, isBooked, mark, reason } = entry;
   const canComment = useCan(comments.add.access);
-  const note = isGuest ? '来补课' : (mark === 'leave' && reason) || studentNo;
+  const note = isGuest ? '来补课' : (mark === 'leave' && reason) || (isBooked ? '约课' : studentNo);
   return (
     <li data-mark={mark}>
       <div className="roll-name">
@@ -126,7 +130,7 @@ function Entry({ entry, isLocked, onMark, onComment }: EntryProps): ReactNode {
         disabled={isLocked}
         value={mark}
         options={marksFor(isGuest).map((value) => ({ value, label: markLabels[value] }))}
-        onChange={({ target }) => onMark(target.value as Mark)}
+        onChange={({ target }) => onChoose({ mark: target.value as Mark })}
       />
       {canComment && (
         <Button
@@ -137,6 +141,7 @@ function Entry({ entry, isLocked, onMark, onComment }: EntryProps): ReactNode {
           onClick={onComment}
         />
       )}
+      <EntryPayment {...props} />
     </li>
   );
 }

@@ -15,6 +15,7 @@ import {
   type OrderValues,
   type Pricing,
 } from '@features/money';
+import { OpenLessonSelect, useWalkIn } from '../bookings/walk-in';
 import { ClassPicker, useJoinedClasses } from './ClassChoice';
 import { forNewcomer } from './ProposedLessons';
 
@@ -23,6 +24,7 @@ const PATH = ['charge', 'extras'];
 const ADDED: [label: string, line: ExtraLine][] = [
   ['课时包、卡、物品', { kind: 'product', quantity: 1 }],
   ['班级', { kind: 'class' }],
+  ['单次课', { kind: 'lesson' }],
   ['储值', { kind: 'stored' }],
   ['定金', { kind: 'deposit' }],
 ];
@@ -113,6 +115,25 @@ function ClassFields({ line, index, pricing, studentId }: LineProps): ReactNode 
   );
 }
 
+function LessonFields({ line, index, pricing }: LineProps): ReactNode {
+  const form = Form.useFormInstance();
+  return (
+    <>
+      <Field {...fieldOf(index, 'lessonId')}>
+        <OpenLessonSelect
+          aria-label="单次课"
+          showAction={line.lessonId ? undefined : ['focus']}
+          schoolId={pricing.schoolId}
+          onChosen={({ id: lessonId, clazzId }) =>
+            form.setFieldValue([...PATH, index], { ...line, lessonId, clazzId, lessonNumber: 1 })
+          }
+        />
+      </Field>
+      <span className="order-hint">1 节，不占名额</span>
+    </>
+  );
+}
+
 function TopUpFields({ line, index }: LineProps): ReactNode {
   const isDeposit = line.kind === 'deposit';
   return (
@@ -134,6 +155,7 @@ function TopUpFields({ line, index }: LineProps): ReactNode {
 const FIELDS = {
   product: ProductFields,
   class: ClassFields,
+  lesson: LessonFields,
   stored: TopUpFields,
   deposit: TopUpFields,
 };
@@ -141,6 +163,7 @@ const FIELDS = {
 /** All that an order holds beside its first class and its books, for any child of the family. */
 export function ExtraLines(props: Props): ReactNode {
   useOrder();
+  useWalkIn(PATH);
   const form = Form.useFormInstance();
   return (
     <Form.List name={PATH}>

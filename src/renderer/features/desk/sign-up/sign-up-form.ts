@@ -34,8 +34,14 @@ export function usualGoods({ bookName, bookPrice }: Class): OrderValues['goods']
 }
 
 function toLine({ kind, lessonNumber, ...line }: ExtraLine): object {
+  if (kind === 'lesson') return line;
   if (kind !== 'class') return kind === 'product' ? line : { ...line, topUp: kind };
   return { ...line, ...(numberIn(lessonNumber) === 0 ? { isPlaceOnly: true } : { lessonNumber }) };
+}
+
+function fieldIn({ kind }: ExtraLine, field: string): string {
+  if (kind === 'lesson') return 'lessonId';
+  return field === 'classId' ? 'clazzId' : field;
 }
 
 /** The order's lines, each with the place in the form of any of its fields. */
@@ -62,7 +68,7 @@ function linesOf(
     ...(isNeedless ? [] : [first]),
     ...extras.map((line, at) => ({
       line: toLine(line),
-      placeOf: (field: string) => ['charge', 'extras', at, field === 'classId' ? 'clazzId' : field],
+      placeOf: (field: string) => ['charge', 'extras', at, fieldIn(line, field)],
     })),
     ...goods.map((line, at) => ({
       line,
@@ -100,6 +106,8 @@ export function placeInForm(path: Path, values: SignUpValues, setting: Setting):
 
 export function unchosenIn({ charge }: SignUpValues): FieldError[] {
   return (charge.extras ?? []).flatMap(({ kind, clazzId, productId }, at) => {
+    if (kind === 'lesson' && !clazzId)
+      return { path: ['charge', 'extras', at, 'lessonId'], message: '请选择课节!' };
     const [field, label, chosen] =
       kind === 'class' ? ['clazzId', '班级', clazzId] : ['productId', '商品', productId];
     const isMissing = (kind === 'class' || kind === 'product') && !chosen;

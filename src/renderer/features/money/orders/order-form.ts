@@ -19,9 +19,10 @@ export type TypedPayments = { amount?: Typed; payMethod?: PayMethod; tradeNo?: s
 
 /** A line beside the order's first class. */
 export interface ExtraLine {
-  kind: 'class' | 'product' | 'stored' | 'deposit';
+  kind: 'class' | 'lesson' | 'product' | 'stored' | 'deposit';
   studentId?: string;
   clazzId?: string;
+  lessonId?: string;
   lessonNumber?: Typed;
   productId?: string;
   quantity?: Typed;
@@ -71,7 +72,7 @@ function lessonsOf(target: Class | undefined, typed: Typed): PricedLine {
 /** Anything unreadable counts as nothing here; the form questions it on its own field. */
 export function priceLine(line: ExtraLine, { classes, products }: Pricing): PricedLine {
   const { kind, studentId } = line;
-  if (kind === 'class')
+  if (kind === 'class' || kind === 'lesson')
     return {
       ...lessonsOf(
         classes?.find(({ id }) => id === line.clazzId),

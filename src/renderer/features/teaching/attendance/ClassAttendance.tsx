@@ -16,10 +16,11 @@ const nameColumn: Column<AttendanceRow> = {
   field: 'studentName',
   title: '学员',
   width: 120,
-  render: ({ id, studentName, hasLeft }) => (
+  render: ({ id, studentName, hasLeft, isBookedOnly }) => (
     <>
       <StudentLink id={id} name={studentName} />
       {hasLeft && <Hint> 已离班</Hint>}
+      {isBookedOnly && <Hint> 约课</Hint>}
     </>
   ),
 };
@@ -37,7 +38,7 @@ export function ClassAttendance({ target }: { target: Class }): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <Hint>“—”表示当时不在这个班；点“请假”可以看详情</Hint>
+        <Hint>“—”表示当时不在这个班，也没约这节课；点“请假”可以看详情</Hint>
         <div className="toolbar-actions">
           <PrintButton
             icon={<PrinterOutlined />}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Class, LessonColumn } from '@shared/teaching';
+import { AttendanceRow, CellIndex, type Class, type LessonColumn } from '@shared/teaching';
 import type { PrintDocument } from '@kit/print';
 import type { AttendanceSource } from './AttendanceTable';
 import css from './register.css?inline';
@@ -12,8 +12,7 @@ export function registerDocument(
   target: Class,
   { lessons, rows }: Pick<AttendanceSource, 'lessons' | 'rows'>,
 ): PrintDocument {
-  const members = rows.filter(({ hasLeft }) => !hasLeft).map(({ studentName }) => studentName);
-  const names = [...members, ...Array<string>(SPARE_LINES).fill('')];
+  const present = rows.filter(({ hasLeft }) => !hasLeft);
   const sheets = Array.from({ length: Math.ceil(lessons.length / LESSONS_A_SHEET) }, (_, at) =>
     lessons.slice(at * LESSONS_A_SHEET, (at + 1) * LESSONS_A_SHEET),
   );
@@ -22,19 +21,27 @@ export function registerDocument(
     papers: ['A4'],
     title: `点名册 ${target.className}`,
     css,
-    body: sheets.map((some, at) => <Sheet key={at} target={target} lessons={some} names={names} />),
+    body: sheets.map((some, at) => (
+      <Sheet key={at} target={target} lessons={some} rows={present} />
+    )),
   };
 }
 
 interface SheetProps {
   target: Class;
   lessons: LessonColumn[];
-  names: string[];
+  rows: AttendanceRow[];
 }
 
-function Sheet({ target, lessons, names }: SheetProps): ReactNode {
+/** Whoever books single lessons is listed only where they have one, with the other boxes struck out. */
+const isStruck = ({ isBookedOnly, cells }: AttendanceRow, { number }: LessonColumn): boolean =>
+  isBookedOnly && cells[number - 1]?.index === CellIndex.notEnrolled;
+
+function Sheet({ target, lessons, rows }: SheetProps): ReactNode {
   const { className, schoolName, courseName, classroomName, teacherName } = target;
   const boxes = lessons.map(({ number }) => <td key={number} />);
+  const listed = rows.filter((row) => lessons.some((lesson) => !isStruck(row, lesson)));
+  const lines = [...listed, ...Array<undefined>(SPARE_LINES)];
   return (
     <section>
       <h1>{className} 点名册</h1>
@@ -54,11 +61,16 @@ function Sheet({ target, lessons, names }: SheetProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {names.map((name, at) => (
+          {lines.map((row, at) => (
             <tr key={at}>
               <td>{at + 1}</td>
-              <td>{name}</td>
-              {boxes}
+              <td>
+                {row?.studentName}
+                {row?.isBookedOnly && '（约）'}
+              </td>
+              {lessons.map((lesson) => (
+                <td key={lesson.number}>{row && isStruck(row, lesson) && '—'}</td>
+              ))}
             </tr>
           ))}
           <tr>

@@ -53,7 +53,11 @@ function ClassFields({ row }: { row: Class | undefined }): ReactNode {
     <>
       <ClassField name="className" label="班级名称" required span="double" />
       <ClassField name="courseId" label="课程" required>
-        <CourseSelect known={<StoredName<Class> field="courseName" />} onPick={takeFrom} />
+        <CourseSelect
+          isForClass
+          known={<StoredName<Class> field="courseName" />}
+          onPick={takeFrom}
+        />
       </ClassField>
       <CampusField
         onChange={() =>

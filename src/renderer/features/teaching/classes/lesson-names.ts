@@ -1,7 +1,11 @@
 import type { ClassLesson } from '@shared/teaching';
 import { dayWithWeekday } from '@kit/calendar';
 
-export function whenOf({ startDate, beginTime, endTime }: ClassLesson): string {
+export function whenOf({
+  startDate,
+  beginTime,
+  endTime,
+}: Pick<ClassLesson, 'startDate' | 'beginTime' | 'endTime'>): string {
   return `${dayWithWeekday(startDate)} ${beginTime}–${endTime}`;
 }
 

@@ -10,17 +10,19 @@ import { lessonNameOf, whenOf } from '../classes/lesson-names';
 interface Props {
   target: Pick<Class, 'id' | 'className'>;
   student: { id: string; name: string };
+  /** The one to start with. */
+  lesson?: { lessonId: string; startDate: string };
   onClose: () => void;
 }
 
-export function LeaveDialog({ target, student, onClose }: Props): ReactNode {
+export function LeaveDialog({ target, student, lesson, onClose }: Props): ReactNode {
   const place = { classId: target.id, studentId: student.id };
   return (
     <FormDialog
       title={`请假：${student.name} · ${target.className}`}
       width={520}
       endpoint={leave.add}
-      initialValues={place}
+      initialValues={{ ...place, lessonId: lesson?.lessonId, leaveDate: lesson?.startDate }}
       onClose={onClose}
     >
       <LessonFields {...place} />

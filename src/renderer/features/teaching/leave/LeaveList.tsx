@@ -87,7 +87,7 @@ function Actions({ absence }: { absence: Absence }): ReactNode {
           取消补课
         </ActionLink>
       )}
-      {!rollCallTime && (state === 'open' || state === 'booked') && (
+      {!rollCallTime && ['open', 'booked', 'single'].includes(state) && (
         <ActionLink
           access={access}
           danger

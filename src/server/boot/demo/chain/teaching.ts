@@ -49,6 +49,7 @@ export async function openClasses(branch: Branch): Promise<ChainClass[]> {
       lessonPrice: toFen(course.lessonPrice),
       lessonCount: LESSONS,
       unitsPerLesson: LESSON_UNITS,
+      isOneToOne: 0,
       startDate,
       endDate: addDays(startDate, 7 * (LESSONS - 1)),
       weekdays: String(weekdayOf(startDate)),

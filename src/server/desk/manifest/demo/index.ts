@@ -1,5 +1,6 @@
 import type { DemoPart } from '@server/platform';
 import { addAttendance } from './attendance';
+import { addBookings } from './bookings';
 import { moveStudents } from './class-moves';
 import { addLeads } from './leads';
 import { changePacks, sellPacks } from './packs';
@@ -16,4 +17,5 @@ export const parts: DemoPart[] = [
   [110, addLeads],
   [120, addRefunds],
   [125, changePacks],
+  [126, addBookings],
 ];

@@ -10,7 +10,14 @@ import {
   type Db,
   type Tables,
 } from '@server/platform';
-import { endSuspensions, places } from '@server/teaching';
+import {
+  bookingView,
+  covers,
+  deleteBookings,
+  endSuspensions,
+  places,
+  staysOf,
+} from '@server/teaching';
 import { REQUEST } from '@server/money';
 
 export type PairIds = [keptId: string, duplicateId: string];
@@ -85,6 +92,27 @@ async function absenceOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
     text: `${goes.day} 的课两份档案都有请假或缺勤：保留一条，约了补课的优先`,
     settle: dropping('absence', goes.id),
   }));
+}
+
+/** A child is booked once for a lesson, and not for one that they come to as a member. */
+async function bookingOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
+  const booked = await bookingView(db)
+    .where('booking.studentId', 'in', ids)
+    .orderBy('booking.id')
+    .execute();
+  const stays = [...(await staysOf(db, ids[0])), ...(await staysOf(db, ids[1]))];
+  const twice = rivalsOf(
+    booked,
+    ids,
+    ({ lessonId }) => lessonId,
+    () => false,
+  ).map(([, goes]) => goes);
+  return booked
+    .filter((one) => twice.includes(one) || stays.some((stay) => covers(stay, one)))
+    .map((goes) => ({
+      text: `两份档案都在“${goes.clazzName}”${goes.startDate} 的名单里：去掉多余的约课`,
+      settle: (context) => deleteBookings(context, [goes]),
+    }));
 }
 
 async function examOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
@@ -165,6 +193,7 @@ export async function overlapsOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   return [
     ...(await placeOverlaps(db, ids)),
     ...(await absenceOverlaps(db, ids)),
+    ...(await bookingOverlaps(db, ids)),
     ...(await examOverlaps(db, ids)),
     ...(await paperOverlaps(db, ids)),
     ...(await requestOverlaps(db, ids)),

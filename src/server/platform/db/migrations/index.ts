@@ -39,6 +39,7 @@ import { families } from './steps/037-families';
 import { orders } from './steps/038-orders';
 import { widerLedgers } from './steps/039-wider-ledgers';
 import { payAccounts } from './steps/040-pay-accounts';
+import { bookings } from './steps/041-bookings';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -82,4 +83,5 @@ export const migrations: readonly Migration[] = [
   orders,
   widerLedgers,
   payAccounts,
+  bookings,
 ];

@@ -12,6 +12,7 @@ import {
   mapPage,
   paginate,
   Refusal,
+  runHooks,
   updateRecord,
   type Context,
   type Db,
@@ -75,7 +76,7 @@ export const suspensionHandlers: Handlers<typeof suspensions> = {
     return mapPage(await paginate(db, view, input), (row) => withState(row, today));
   },
 
-  async add({ studentId, classId, firstDay, lastDay = null, reason }, context) {
+  async add({ studentId, classId, firstDay, lastDay = null, reason, movesPacks }, context) {
     const { db, today } = context;
     const { id: enrolmentId, from } = await requirePlace(context, { studentId, classId }, '停课');
     const [stay, days] = [await presentStay(db, studentId, classId), { firstDay, lastDay }];
@@ -91,10 +92,12 @@ export const suspensionHandlers: Handlers<typeof suspensions> = {
     await dropBookings(context, stay, days);
     const place = { campusId: from.schoolId, enrolmentId, classId, studentId };
     const id = await insertRecord(context, 'suspension', { ...place, ...days, reason });
+    const change = { ...place, reason, before: null, after: days, movesPacks };
+    await runHooks('suspensionChanged', context, change);
     return requireSuspension(context, id);
   },
 
-  async resume({ id, resumeDay }, context) {
+  async resume({ id, resumeDay, movesPacks }, context) {
     const [suspension, stay] = await requireChangeable(context, id);
     const { firstDay } = suspension;
     if (stay.suspensions.some((other) => other.firstDay > firstDay))
@@ -111,16 +114,32 @@ export const suspensionHandlers: Handlers<typeof suspensions> = {
 
     await dropBookings(context, stay, days);
     await updateRecord(context, SUSPENSION, { id }, days);
+    const change = {
+      ...stay,
+      reason: suspension.reason,
+      before: suspension,
+      after: days,
+      movesPacks,
+    };
+    await runHooks('suspensionChanged', context, change);
     return requireSuspension(context, id);
   },
 
-  async withdraw({ id }, context) {
+  async withdraw({ id, movesPacks }, context) {
     const [suspension, stay] = await requireChangeable(context, id);
     const called = await lastRollUpset(context.db, stay, [suspension, null]);
     if (called)
       throw new Refusal(
         `${called} 的课已按停课点过名，不能撤销。请办理复课；如果学员其实来上了课，请教务先撤销那次点名`,
       );
-    return deleteRecords(context, SUSPENSION, [id]);
+    await deleteRecords(context, SUSPENSION, [id]);
+    const change = {
+      ...stay,
+      reason: suspension.reason,
+      before: suspension,
+      after: null,
+      movesPacks,
+    };
+    await runHooks('suspensionChanged', context, change);
   },
 };

@@ -1,7 +1,17 @@
-import { suspensionStateOn, type Suspension } from '@shared/teaching';
+import { suspensionStateOn, type DaysOff, type Suspension } from '@shared/teaching';
 import { requireRow, type Context, type Db, type Query } from '@server/platform';
 
 export const SUSPENSION = { table: 'suspension', label: '停课记录' } as const;
+
+export interface SuspensionChange {
+  studentId: string;
+  classId: string;
+  reason: string;
+  /** Null for one that is new, and for one that is withdrawn. */
+  before: DaysOff | null;
+  after: DaysOff | null;
+  movesPacks: boolean | null | undefined;
+}
 
 type SuspensionRow = Omit<Suspension, 'state' | 'hasLeft'> & { leaveTime: string | null };
 

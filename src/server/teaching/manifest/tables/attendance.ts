@@ -36,6 +36,8 @@ export interface AttendanceTables {
     reason: string | null;
     makeUpLessonId: string | null;
   };
+  /** A student is due at one lesson without a place in its class. It stays once the roll is called. */
+  booking: Stamps & { campusId: string; classLessonId: string; studentId: string };
   comment: Stamps & { campusId: string; studentId: string; authorId: string; remark: string };
 }
 
@@ -50,5 +52,7 @@ export const attendanceTables: TableFacts<AttendanceTables> = {
     ofStudent: { label: '请假与缺勤', blanked: ['reason'] },
     inLog: every(ofPupil, ofLesson),
   },
+  // Whole, so that a lesson's head count stays true.
+  booking: { ...UNRULED, ofStudent: { label: '约课' }, inLog: every(ofPupil, ofLesson) },
   comment: { ...UNRULED, ofStudent: { label: '教师评价', isErased: true }, inLog: ofPupil },
 };

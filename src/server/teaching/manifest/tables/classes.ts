@@ -1,5 +1,12 @@
 import type { Fen } from '@shared/platform';
-import { byRules, UNRULED, type NameKeys, type Stamps, type TableFacts } from '@server/platform';
+import {
+  byRules,
+  UNRULED,
+  type Flag,
+  type NameKeys,
+  type Stamps,
+  type TableFacts,
+} from '@server/platform';
 
 export interface ClassTables {
   classroom: Stamps &
@@ -24,6 +31,8 @@ export interface ClassTables {
       lessonCount: number;
       /** The hundredths of a 课时 that a lesson takes from a pack. */
       unitsPerLesson: number;
+      /** It only holds one child's booked lessons, and is named after the child by triggers. */
+      isOneToOne: Flag;
       startDate: string;
       endDate: string;
       weekdays: string | null;

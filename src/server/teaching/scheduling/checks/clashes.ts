@@ -10,7 +10,7 @@ import {
   type Place,
   type Visit,
 } from '@shared/teaching';
-import { can, everyCampus, type Context, type Db } from '@server/platform';
+import { can, everyCampus, rowsWith, type Context, type Db } from '@server/platform';
 import { absenceView } from '../../leave/view';
 import { classLessonView, type ClassLessonRow } from '../view';
 
@@ -43,10 +43,11 @@ export async function bookingsAround(
     .execute();
 }
 
-/** Every enrolment and booked make-up, anywhere, of the class's members, past or present, and guests. */
+/** Every enrolment, booking and make-up, anywhere, of whoever has come to the class or is to. */
 async function commitmentsAround(
   scoped: Db,
   classId: string,
+  pupilId = '',
 ): Promise<{ places: Place[]; visits: (Visit & { classId: string })[] }> {
   const db = everyCampus(scoped);
   const guests = db
@@ -55,7 +56,16 @@ async function commitmentsAround(
     .select('absence.studentId')
     .where('classLesson.classId', '=', classId);
   const enrolments = db.selectFrom('enrolment');
-  const students = enrolments.select('studentId').where('classId', '=', classId).union(guests);
+  const bookings = db
+    .selectFrom('booking')
+    .innerJoin('classLesson', 'classLesson.id', 'booking.classLessonId')
+    .select('studentId');
+  const students = enrolments
+    .select('studentId')
+    .where('classId', '=', classId)
+    .union(guests)
+    .union(bookings.where('classId', '=', classId))
+    .union(rowsWith(db, 'student', { id: pupilId }).select('id as studentId'));
   const places = await enrolments
     .select(['classId', 'studentId', 'createTime', 'leaveTime'])
     .where('studentId', 'in', students)
@@ -68,7 +78,11 @@ async function commitmentsAround(
   const visits = makeUps.flatMap(({ state, studentId, makeUpLessonId: lessonId, hostClassId }) =>
     state === 'booked' && lessonId ? { lessonId, studentId, classId: hostClassId } : [],
   );
-  return { places, visits };
+  const booked = await bookings
+    .select(['classId', 'classLessonId as lessonId'])
+    .where('studentId', 'in', students)
+    .execute();
+  return { places, visits: [...visits, ...booked] };
 }
 
 async function namesInReach(
@@ -85,14 +99,17 @@ async function namesInReach(
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** The clashes of some lessons of one class. They may be proposals that have not been saved. */
+/** The clashes of some lessons of one class. They may be unsaved proposals, to be booked for `pupilId`. */
 export async function clashesOf(
   { db, caller }: Context,
   lessons: readonly (Booking & { number: number })[],
+  pupilId?: string,
 ): Promise<Clash[]> {
   const classId = lessons[0]?.clazzId;
   if (!classId) return [];
-  const { places, visits } = await commitmentsAround(db, classId);
+  const { places, visits } = await commitmentsAround(db, classId, pupilId);
+  if (pupilId)
+    visits.push(...lessons.map(({ id }) => ({ lessonId: id, studentId: pupilId, classId })));
   const others = await bookingsAround(db, lessons, {
     teacherId: lessons.map(({ teacherId }) => teacherId),
     classroomId: lessons.map(({ classroomId }) => classroomId),

@@ -26,7 +26,7 @@ export function foreseeClashes(
     const added = clashes.filter((clash) => pairsIn(clash).some((pair) => !known.has(pair)));
     return {
       title: `会产生 ${added.length} 处时间冲突`,
-      advice: '可以返回另选，也可以先保存，再到“排课”里逐节调整。',
+      advice: '可以返回另选，也可以先保存，以后再逐节调整。',
       affected: added.map(({ number, other, ...clash }) => ({
         text: `第 ${number} 节${clashKindsText(clash)}：${other.schoolName} ${other.clazzName ?? '其他班级'} ${other.startDate} ${other.beginTime}–${other.endTime}`,
         link: other.clazzId ? { to: 'schedule', id: other.clazzId } : undefined,

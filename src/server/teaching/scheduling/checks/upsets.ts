@@ -1,7 +1,10 @@
-// Families have planned around leave, make-ups and trials, so whoever upsets those plans is told.
+// Families have planned around leave, make-ups, trials and booked lessons, so whoever upsets those plans is told.
 import type { Affected } from '@shared/platform';
 import { can, foresee, rowsWith, type Context, type Db } from '@server/platform';
+import { bookingView, IS_UNMARKED, type BookingRow } from '../../bookings/view';
+import type { ClassRow } from '../../classes/view';
 import { absenceView, isAway, type AbsenceRow } from '../../leave/view';
+import { IN_TIME_ORDER } from '../view';
 
 interface Trial {
   id: string;
@@ -14,6 +17,7 @@ interface Trial {
 export interface Plans {
   absences: AbsenceRow[];
   trials: Trial[];
+  booked: BookingRow[];
 }
 
 interface Upset {
@@ -43,7 +47,13 @@ export async function plansAt(db: Db, classId: string): Promise<Plans> {
     .where('trial.state', '=', 'booked')
     .orderBy('trial.id')
     .execute();
-  return { absences, trials };
+  const booked = await bookingView(db)
+    .where('class.id', '=', classId)
+    .where(IS_UNMARKED)
+    .orderBy(IN_TIME_ORDER)
+    .orderBy('booking.id')
+    .execute();
+  return { absences, trials, booked };
 }
 
 function upsetsOfLeave(classId: string, before: AbsenceRow[], after: AbsenceRow[]): Upset[] {
@@ -75,17 +85,34 @@ function upsetsOfTrials(before: Trial[], after: Trial[]): Upset[] {
   });
 }
 
+/** By time and not by booking, since bookings change lessons to keep their times. */
+function upsetsOfBooked(before: BookingRow[], after: BookingRow[]): Upset[] {
+  const timeOf = ({ startDate, beginTime }: BookingRow): string => `${startDate} ${beginTime}`;
+  const missingFrom = (others: BookingRow[]) => (one: BookingRow) =>
+    !others.some((other) => other.studentId === one.studentId && timeOf(other) === timeOf(one));
+  const gained = after.filter(missingFrom(before));
+  return before.filter(missingFrom(after)).map((old) => {
+    const at = gained.findIndex(({ studentId }) => studentId === old.studentId);
+    const [now] = at < 0 ? [] : gained.splice(at, 1);
+    const what = now ? '约的课改了时间，请通知家长' : '约的课随课节取消，不扣课时，请另约';
+    const when = now ? `${timeOf(old)} 改到 ${timeOf(now)}` : timeOf(old);
+    return { what, to: 'student', id: old.studentId, name: old.studentName, when };
+  });
+}
+
 /** Compares the class's plans with what they were, and gives the warnings for the answer. */
 export async function reportUpsets(
   context: Context,
-  classId: string,
+  target: ClassRow,
   before: Plans,
 ): Promise<string[]> {
   const { db, caller } = context;
-  const after = await plansAt(db, classId);
+  const after = await plansAt(db, target.id);
   const upsets = [
-    ...upsetsOfLeave(classId, before.absences, after.absences),
+    ...upsetsOfLeave(target.id, before.absences, after.absences),
     ...upsetsOfTrials(before.trials, after.trials),
+    // A one-to-one lesson is moved for its only child, so that is no news.
+    ...(target.isOneToOne ? [] : upsetsOfBooked(before.booked, after.booked)),
   ];
   const sees = {
     student: can(caller, 'clazz:student'),

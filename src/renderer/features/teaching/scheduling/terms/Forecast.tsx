@@ -1,6 +1,8 @@
 import { Alert, Flex, Table, Typography, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
+import { Clash, TermPreview } from '@shared/teaching';
 import type { Reading } from '@kit/api';
+import { ClashLines } from '../parts';
 
 interface Props<Answer, Lesson> extends Pick<TableProps<Lesson>, 'columns' | 'rowKey'> {
   reading: Reading<Answer & { warnings: string[]; lessons: Lesson[] }>;
@@ -33,4 +35,29 @@ export function Forecast<Answer, Lesson>(props: Props<Answer, Lesson>): ReactNod
       )}
     </Flex>
   );
+}
+
+export const clashColumn = {
+  title: '冲突',
+  render: (_value: unknown, { clashes }: { clashes: Clash[] }): ReactNode => (
+    <Typography.Text type={clashes.length > 0 ? 'danger' : 'secondary'}>
+      {clashes.length > 0 ? <ClashLines clashes={clashes} /> : '无'}
+    </Typography.Text>
+  ),
+};
+
+interface Term extends Pick<TermPreview, 'skipped'> {
+  lessons: { startDate: string; clashes: Clash[] }[];
+}
+
+export function summaryOfTerm({ lessons, skipped }: Term): string {
+  const clashing = lessons.filter(({ clashes }) => clashes.length > 0).length;
+  const passed = skipped.map(({ day, reason }) => `${day.slice(5)}（${reason}）`).join('、');
+  return [
+    `共 ${lessons.length} 节，到 ${lessons.at(-1)?.startDate} 结束`,
+    clashing > 0 && `${clashing} 节有冲突`,
+    passed && `跳过 ${passed}`,
+  ]
+    .filter(Boolean)
+    .join('；');
 }

@@ -1,15 +1,14 @@
-import { Alert, Form, Typography } from 'antd';
+import { Alert, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { addDays, labels } from '@shared/platform';
-import { TermPattern, terms, type Class, type TermPreview } from '@shared/teaching';
+import { TermPattern, terms, type Class } from '@shared/teaching';
 import { useRead } from '@kit/api';
 import { dayWithWeekday } from '@kit/calendar';
 import { CodeBoxes, DateInput, TickBox, TimeInput, useCan } from '@kit/controls';
 import { Field, joined } from '@kit/form';
 import { useToday } from '@kit/hooks';
 import { ScheduleDialog } from '../ScheduleDialog';
-import { ClashLines } from '../parts';
-import { Forecast } from './Forecast';
+import { clashColumn, Forecast, summaryOfTerm } from './Forecast';
 
 export function GenerateDialog({ target }: { target: Class }): ReactNode {
   const today = useToday();
@@ -71,34 +70,15 @@ function Preview(): ReactNode {
   return (
     <Forecast
       reading={reading}
-      summaryOf={summaryOf}
+      summaryOf={summaryOfTerm}
       height={170}
       rowKey="number"
       columns={[
         { dataIndex: 'number', title: '节次', width: 56 },
         { dataIndex: 'lessonTitle', title: '课节名称', width: 150, ellipsis: true },
         { dataIndex: 'startDate', title: '上课日期', width: 140, render: dayWithWeekday },
-        {
-          title: '冲突',
-          render: (_value, { clashes }) => (
-            <Typography.Text type={clashes.length > 0 ? 'danger' : 'secondary'}>
-              {clashes.length > 0 ? <ClashLines clashes={clashes} /> : '无'}
-            </Typography.Text>
-          ),
-        },
+        clashColumn,
       ]}
     />
   );
-}
-
-function summaryOf({ lessons, skipped }: TermPreview): string {
-  const clashing = lessons.filter(({ clashes }) => clashes.length > 0).length;
-  const passed = skipped.map(({ day, reason }) => `${day.slice(5)}（${reason}）`).join('、');
-  return [
-    `共 ${lessons.length} 节，到 ${lessons.at(-1)?.startDate} 结束`,
-    clashing > 0 && `${clashing} 节有冲突`,
-    passed && `跳过 ${passed}`,
-  ]
-    .filter(Boolean)
-    .join('；');
 }

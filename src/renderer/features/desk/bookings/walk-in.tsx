@@ -1,0 +1,61 @@
+import { Form, type ButtonProps } from 'antd';
+import { useEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { bookings, OpenLesson } from '@shared/desk';
+import { paths, withQuery } from '@base/addresses/paths';
+import { PageButton, SearchSelect, type ChoiceProps } from '@kit/controls';
+import { INSTANT_SEARCH_MS } from '@kit/hooks';
+import { whenOf } from '@features/teaching';
+import { placesText } from './parts';
+
+const WALK_IN = 'walkIn';
+
+/** Opens 报名缴费 with a line for one lesson. */
+export function WalkInButton({
+  studentId,
+  size,
+}: { studentId?: string | undefined } & Pick<ButtonProps, 'size'>): ReactNode {
+  const to = withQuery(paths.signUp(), { ...(studentId && { studentId }), [WALK_IN]: '1' });
+  return (
+    <PageButton access="charge:add" size={size} title="没有课时包，交一节课的钱来上课" to={to}>
+      单次付费上课
+    </PageButton>
+  );
+}
+
+/** Gives a new order its line for one lesson, if that is what its page was opened for. */
+export function useWalkIn(linesPath: string[]): void {
+  const form = Form.useFormInstance();
+  const isWalkIn = useSearchParams()[0].has(WALK_IN);
+  useEffect(() => {
+    if (isWalkIn) form.setFieldValue(linesPath, [{ kind: 'lesson' }]);
+  }, [form, isWalkIn, linesPath]);
+}
+
+interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {
+  schoolId: string | undefined;
+  onChosen: (lesson: OpenLesson) => void;
+}
+
+/** The campus's next lessons, today's first. */
+export function OpenLessonSelect({ schoolId, onChosen, ...select }: Props): ReactNode {
+  return (
+    <SearchSelect
+      {...select}
+      placeholder="上哪一节课：班级或课程名称、拼音"
+      delayMs={INSTANT_SEARCH_MS}
+      popupMatchSelectWidth={560}
+      whenNone="没有这样的课，请先给班级排课"
+      endpoint={bookings.openLessons}
+      toInput={(keyword) => ({ schoolId, keyword })}
+      toChoices={(lessons) =>
+        lessons.map((row) => {
+          const label = `${whenOf(row)} ${row.clazzName}`;
+          const detail = `${label} · ${placesText(row.freePlaces)}`;
+          return { value: row.id, label, detail, row, disabled: row.freePlaces === 0 };
+        })
+      }
+      onPick={({ row }) => row && onChosen(row)}
+    />
+  );
+}
