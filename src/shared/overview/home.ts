@@ -14,6 +14,7 @@ export const Work = z.object({
   followUps: Count,
   arrears: z.object({ count: z.int(), amount: Amount }).nullable(),
   renewals: Count,
+  packRenewals: Count,
   refundsToApprove: Count,
   refundsToPay: Count,
   openDays: Count.describe('Earlier days with takings and no day close'),

@@ -91,7 +91,7 @@ describe('money', async () => {
     ]);
     expect(
       await exported('postings.exportXls', { ...AUTUMN, figure: 'goodsAmount' }),
-    ).toMatchObject([{ 类别: '教材费', 支付方式: '现金', 金额: '60.00' }]);
+    ).toMatchObject([{ 类别: '教材杂费', 支付方式: '现金', 金额: '60.00' }]);
     expect(await exported('uses.exportXls')).toHaveLength(11);
     expect(await exported('balances.exportXls')).toHaveLength(2);
     expect(await exported('arrears.exportXls')).toMatchObject([

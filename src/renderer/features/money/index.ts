@@ -1,3 +1,4 @@
+export * from './charges/ChargeLink';
 export * from './charges/PayArrearsButton';
 export * from './charges/RecentCharges';
 export * from './charges/UnpaidLessons';

@@ -5,6 +5,7 @@ export const moneyScreens = {
   'orders/OrderList': lazy(() => import('./sales/OrderList')),
   'catalogue/ProductList': lazy(() => import('./catalogue/ProductList')),
   'pay-accounts/PayAccountList': lazy(() => import('./pay-accounts/PayAccountList')),
+  'stock/Stock': lazy(() => import('./stock/Stock')),
   'refunds/RefundList': lazy(() => import('./refunds/RefundList')),
   'refunds/RequestList': lazy(() => import('./refunds/RequestList')),
   'discounts/DiscountList': lazy(() => import('./discounts/DiscountList')),

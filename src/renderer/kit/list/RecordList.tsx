@@ -1,13 +1,13 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Card } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
-import type { RecordEndpoints, SheetEndpoints } from '@shared/platform';
+import type { ExportEndpoints, RecordEndpoints, SheetEndpoints } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useCommand } from '../api/use-command';
 import { DialogButton } from '../controls/DialogButton';
 import { useCan } from '../controls/use-can';
 import type { EditorProps } from '../form/RecordDialog';
-import { SheetButtons } from '../sheets/SheetButtons';
+import { ExportButton, SheetButtons } from '../sheets/SheetButtons';
 import type { DataTableProps } from './DataTable';
 import { FilterBar, type Filter } from './FilterBar';
 import { ListTable } from './ListTable';
@@ -17,7 +17,7 @@ import { useList, type ListEndpoint } from './use-list';
 
 interface Props<Row, Scope> extends DataTableProps<Row> {
   records: Omit<RecordEndpoints, 'list' | 'get'> & { list: ListEndpoint<Row> };
-  sheets?: SheetEndpoints;
+  sheets?: SheetEndpoints | ExportEndpoints;
   /** For a list inside another record's page: sent with its reads and imports, and given to its editor. */
   scope?: Scope;
   /** Offers no way to change it, whatever the user's rights. */
@@ -86,7 +86,12 @@ export function RecordList<Row extends { id: string }, Scope extends object = ob
   const toolbar = (
     <>
       {buttons}
-      {sheets && <SheetButtons sheets={sheets} list={list} scope={scope} />}
+      {sheets &&
+        ('import' in sheets ? (
+          <SheetButtons sheets={sheets} list={list} scope={scope} />
+        ) : (
+          <ExportButton sheets={sheets} list={list} />
+        ))}
       <RemoveSelected list={list} endpoint={records.removeMany} what="条记录" />
       <DialogButton
         type="primary"

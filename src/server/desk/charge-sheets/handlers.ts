@@ -1,5 +1,5 @@
 import { amount, fieldErrorsOf, formatFen, optional, z } from '@shared/platform';
-import { ChargeOrder, charges, chargeSheets } from '@shared/money';
+import { ChargeOrder, charges, chargeSheets, scaleOf } from '@shared/money';
 import {
   exportHandlers,
   importHandlers,
@@ -30,7 +30,7 @@ type ImportedCharge = z.output<typeof ImportedCharge>;
 
 async function isBooked(row: Values, context: Context): Promise<boolean> {
   const { serialNumber, classId = '', lessonNumber } = row;
-  let booked = context.unruled.selectFrom('charge').select('lessonNumber');
+  let booked = context.unruled.selectFrom('charge').select(['kind', 'lessonNumber']);
   if (serialNumber) booked = booked.where('serialNumber', '=', String(serialNumber));
   else {
     const [studentId = '', namesake] = await studentIdsOf(context, row);
@@ -40,7 +40,9 @@ async function isBooked(row: Values, context: Context): Promise<boolean> {
       .where('studentId', '=', studentId)
       .where('classId', '=', String(classId));
   }
-  return (await booked.execute()).some((charge) => charge.lessonNumber === lessonNumber);
+  return (await booked.execute()).some(
+    (charge) => charge.lessonNumber / scaleOf(charge.kind) === lessonNumber,
+  );
 }
 
 async function book(row: ImportedCharge, context: Context): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { daysBetween, limits, z, type Fen } from '@shared/platform';
+import { Campus, daysBetween, formatFen, limits, z, type Fen } from '@shared/platform';
 import { isTeaching, Product, ProductFields, products } from '@shared/money';
 import {
   campusFor,
@@ -17,6 +17,7 @@ import {
   rowsWith,
   updateRecord,
   updateRows,
+  workplacesOf,
   type Columns,
   type Context,
   type Db,
@@ -101,6 +102,16 @@ function requireTerms({ kind, courseIds, units, validDays, startDate, endDate }:
   if (days > limits.validDays) throw Refusal.at('endDate', `有效期不能超过 ${limits.validDays} 天`);
 }
 
+function requireOnePriceEach(schoolIds: string[], prices: { schoolId: string }[]): void {
+  for (const [at, { schoolId }] of prices.entries()) {
+    const field = ['prices', at, 'schoolId'];
+    if (prices.findIndex((other) => other.schoolId === schoolId) < at)
+      throw Refusal.at(field, '这个校区已经定过价');
+    if (schoolIds.length > 0 && !schoolIds.includes(schoolId))
+      throw Refusal.at(field, '这个校区不在出售的校区里');
+  }
+}
+
 /** What does not belong to its kind is dropped. */
 async function toColumns(
   fields: Fields,
@@ -116,6 +127,7 @@ async function toColumns(
   if (previous && previous.kind !== kind) throw Refusal.at('kind', '商品的类型不能更改');
   if (await isTaken(db, 'product', { name }, previous)) throw Refusal.at('name', '已有同名的商品');
   requireTerms(fields);
+  requireOnePriceEach(schoolIds, prices);
   await requireAll(db, 'course', courseIds, Refusal.missing('课程', 'courseIds'));
   const campusIds = [...schoolIds, ...prices.map(({ schoolId }) => schoolId)];
   await requireAll(db, 'department', campusIds, Refusal.missing('校区', 'schoolIds'));
@@ -171,12 +183,24 @@ async function widenHolders(context: Context, before: ProductRow, now: ProductRo
   await coverUnpaidLessons(context, held);
 }
 
+function whereSold({ schoolIds, prices }: ProductRow, campuses: readonly Campus[]): string {
+  const nameOf = (id: string): string | undefined =>
+    campuses.find((campus) => campus.id === id)?.departName;
+  const names = new Set(schoolIds?.map((id) => nameOf(id) ?? '其他校区') ?? ['全部校区']);
+  const ownPrices = prices
+    .filter(({ schoolId }) => nameOf(schoolId))
+    .map(({ schoolId, price }) => `${nameOf(schoolId)} ${formatFen(price)} 元`);
+  return [[...names].join('、'), ...ownPrices].join('；');
+}
+
 export const productHandlers: Handlers<typeof products> = {
   get: requireProduct,
 
-  async list(input, { db }) {
+  async list(input, { db, caller }) {
     const view = productView(db).where(containing(input.keyword, 'name'));
-    return mapPage(await paginate(db, view, input), await reader(db));
+    const page = mapPage(await paginate(db, view, input), await reader(db));
+    const campuses = await workplacesOf(db, caller);
+    return mapPage(page, (product) => ({ ...product, whereSold: whereSold(product, campuses) }));
   },
 
   async add(fields, context) {

@@ -19,15 +19,16 @@ export async function moveStock(
   move: Shelf &
     Pick<Move, 'kind' | 'quantity'> &
     Partial<Pick<Move, 'saleId' | 'refundId' | 'otherCampusId' | 'note'>>,
-): Promise<void> {
+): Promise<Pick<Move, 'id' | 'balance'>> {
   const { balance = 0, turn = 0 } = (await latestMoveOf(db, move)) ?? {};
   if (balance + move.quantity < 0)
     throw new Refusal(balance > 0 ? `“${name}”的库存只有 ${balance} 件` : `“${name}”已经没有库存`);
-  const counted = { balance: balance + move.quantity, turn: turn + 1 };
+  const row = { ...move, id: newId(), balance: balance + move.quantity, turn: turn + 1 };
   await db
     .insertInto('stockMove')
-    .values({ ...move, ...counted, id: newId(), cashierId: caller.id, createTime: now })
+    .values({ ...row, cashierId: caller.id, createTime: now })
     .execute();
+  return row;
 }
 
 /** Does nothing for what the campus does not count. */

@@ -22,7 +22,10 @@ const KINDS: Record<PostedFigure, PostingKind[]> = {
 
 /** For `lessonUse`, which data rules do not narrow by themselves. */
 export function ofVisibleCharges(db: Db): RawBuilder<boolean> {
-  return isUnderRules(db) ? sql`"chargeId" in ${db.selectFrom('charge').select('id')}` : EVERY_ROW;
+  if (!isUnderRules(db)) return EVERY_ROW;
+  // A pack that another campus sold is known here only by the money that it brought.
+  const lent = db.selectFrom('posting').select('chargeId').where(isOfKind('lentIn'));
+  return sql`("chargeId" in ${db.selectFrom('charge').select('id')} or "chargeId" in ${lent})`;
 }
 
 export function countsIn(db: Db, figure: PostedFigure): RawBuilder<boolean> {

@@ -1,7 +1,19 @@
-import { moneyCalls, moneyMenu, PAY_METHODS } from '@shared/money';
-import { routesOf, type Area } from '@server/platform';
+import {
+  moneyCalls,
+  moneyMenu,
+  orders,
+  orderSheets,
+  PAY_METHODS,
+  products,
+  productSheets,
+  stock,
+  stockMoveSheets,
+  stockSheets,
+} from '@shared/money';
+import { exportHandlers, routesOf, type Area } from '@server/platform';
 import { payAccountHandlers, payMethodItems } from '../catalogue/pay-accounts';
 import { productHandlers } from '../catalogue/products';
+import { stockHandlers } from '../catalogue/shelves';
 import { chargeHandlers } from '../charges/handlers';
 import { dayCloseHandlers } from '../day-closes/handlers';
 import { discountHandlers } from '../discounts/handlers';
@@ -29,7 +41,12 @@ export const moneyArea = {
   routes: routesOf(moneyCalls, {
     products: productHandlers,
     payAccounts: payAccountHandlers,
+    productSheets: exportHandlers(productSheets, products.list, productHandlers.list),
+    stock: stockHandlers,
+    stockSheets: exportHandlers(stockSheets, stock.list, stockHandlers.list),
+    stockMoveSheets: exportHandlers(stockMoveSheets, stock.moves, stockHandlers.moves),
     orders: orderHandlers,
+    orderSheets: exportHandlers(orderSheets, orders.list, orderHandlers.list),
     charges: chargeHandlers,
     entitlements: entitlementHandlers,
     receipts: receiptHandlers,

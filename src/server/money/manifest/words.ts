@@ -5,6 +5,7 @@ import {
   productKinds,
   refundPolicies,
   requestStatuses,
+  stockMoveKinds,
 } from '@shared/money';
 import { inPoints, inYuan, plainly, type Words } from '@server/platform';
 
@@ -40,6 +41,9 @@ export const moneyWords: Words = {
     'product.startDate': '开始日期',
     'product.endDate': '结束日期',
     'payAccount.name': '名称',
+    'stockMove.quantity': '数量',
+    'stockMove.balance': '结存',
+    'stockMove.note': '说明',
     validDays: '有效天数',
     weeklyCap: '每周限次',
   }),
@@ -64,6 +68,7 @@ export const moneyWords: Words = {
   'payAccount.campusIds': { label: '可用校区', of: 'department' },
   'product.campusIds': { label: '出售和使用的校区', of: 'department' },
   'product.courseIds': { label: '适用课程', of: 'course' },
+  'stockMove.kind': { label: '出入库', codes: stockMoveKinds },
   'product.kind': { label: '类型', codes: productKinds },
   'product.price': inYuan('价格'),
   'product.units': inPoints('课时数'),

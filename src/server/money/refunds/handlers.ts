@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Fen, PayMethod } from '@shared/platform';
-import { refunds, refundSheets, type Refund } from '@shared/money';
+import { formatFen, type Fen, type PayMethod } from '@shared/platform';
+import { payNameOf, refunds, refundSheets, type Refund } from '@shared/money';
 import {
   anyOf,
   authorise,
@@ -24,7 +24,7 @@ import { reckonRefund } from './reckon';
 import { returnItem } from './return-item';
 import { reverseRefund } from './reverse';
 
-export type RefundRow = Omit<Refund, 'payments'>;
+export type RefundRow = Omit<Refund, 'payments' | 'payNames'>;
 
 export function refundView(db: Db): Query<'refund', RefundRow> {
   const counted = (size: string): RawBuilder<number | null> =>
@@ -92,12 +92,15 @@ async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: Ref
     .where(amountIn('netAmount'), '<', 0)
     .orderBy('id')
     .execute();
-  return (row) => ({
-    ...row,
-    payments: paid
+  return (row) => {
+    const payments = paid
       .filter(({ refundId }) => refundId === row.id)
-      .map((payment) => ({ ...payment, payName: payment.payName ?? undefined })),
-  });
+      .map((payment) => ({ ...payment, payName: payment.payName ?? undefined }));
+    const names = payments.map((one) =>
+      payments.length > 1 ? `${payNameOf(one)} ${formatFen(one.amount)}` : payNameOf(one),
+    );
+    return { ...row, payments, payNames: names.join('、') || null };
+  };
 }
 
 export const refundHandlers: Handlers<typeof refunds> = {

@@ -16,7 +16,7 @@ type Side = Partial<Record<string, string | number | string[] | null>>;
 
 const GONE = '（已删除或不可见）';
 /** A row with no name of its own, such as an enrolment, is known by the first of these that it has. */
-const OWNERS = ['student', 'lead', 'class', 'timetable', 'exam', 'course'] as const;
+const OWNERS = ['student', 'lead', 'class', 'timetable', 'exam', 'course', 'product'] as const;
 
 const sideOf = (json: string): Side => (JSON.parse(json) as Side | null) ?? {};
 

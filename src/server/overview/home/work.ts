@@ -16,6 +16,7 @@ import { leadView, TEACHER_ID } from '@server/desk';
 import { waitingCount } from '@server/study';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
+import { packRenewalView } from '../reports/pack-renewals';
 import { atCampus } from '../reports/scope';
 
 const LESSONS_SHOWN = 8;
@@ -68,6 +69,9 @@ export async function workOf(
     followUps: await ifAllowed('lead:list', () => count(leadView(context, { schoolId, due: 1 }))),
     arrears: await ifAllowed('report:arrears', () => arrearsTotals(db, schoolId)),
     renewals: await ifAllowed('report:lowBalance', () => lowBalanceCount(context, schoolId)),
+    packRenewals: await ifAllowed('report:lowBalance', () =>
+      count(packRenewalView(context, { schoolId })),
+    ),
     refundsToApprove: await ifAllowed('refund:approve', () => requests('pending')),
     refundsToPay: await ifAllowed('refund:add', () => requests('approved')),
     openDays: await ifAllowed('dayClose:close', () => countOf(openDays.where('day', '<', today))),

@@ -67,7 +67,13 @@ export function balanceView(
   return db
     .selectFrom(accountsAt(db, day, schoolId).as('held'))
     .select(['id', 'amount', 'createTime'])
-    .select(nameColumns('held', lookUp('charge', 'classId', 'held.chargeId')))
+    .select(
+      nameColumns(
+        'held',
+        lookUp('charge', 'classId', 'held.chargeId'),
+        lookUp('charge', 'name', 'held.chargeId'),
+      ),
+    )
     .select(lookUp('charge', 'serialNumber', 'held.chargeId').as('serialNumber'))
     .select(PART_NAMES.map((name) => PARTS[name].as(name)))
     .where(part ? PARTS[part] : sql<Fen>`held.amount`, '<>', 0)

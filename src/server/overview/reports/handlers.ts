@@ -1,11 +1,13 @@
 import type { reports } from '@shared/overview';
-import { pageOfSummary, paginate, paginateWithSums, type Handlers } from '@server/platform';
+import { addUp, pageOfSummary, paginate, paginateWithSums, type Handlers } from '@server/platform';
 import { ofStudents, studentMatches } from '@server/students';
 import { arrearsView } from './arrears';
 import { BALANCE_FIELDS, balanceSplit, balanceView } from './balances';
 import { financeReport } from './finance';
+import { itemSales } from './item-sales';
 import { listPostings, listUses } from './ledger-rows';
 import { lowBalanceView } from './low-balances';
+import { packRenewalView } from './pack-renewals';
 import { scopeOf } from './scope';
 import { taughtView, teacherHours } from './teacher-hours';
 
@@ -42,6 +44,18 @@ export const reportHandlers: Handlers<typeof reports> = {
     );
     const sort = input.sort ?? { field: 'residueLessonNumber', order: 'asc' };
     return paginate(context.db, view, { ...input, sort });
+  },
+
+  packRenewals(input, context) {
+    const view = packRenewalView(context, input).where(ofStudents(context, input.keyword));
+    const sort = input.sort ?? { field: 'residueLessonNumber', order: 'asc' };
+    return paginate(context.db, view, { ...input, sort });
+  },
+
+  async itemSales(input, { db, today }) {
+    const rows = await itemSales(db, scopeOf(input, today), input);
+    const sums = addUp(rows, ['soldAmount', 'returnedAmount', 'amount']);
+    return { ...pageOfSummary(rows, input), sums };
   },
 
   async teacherHours(input, context) {

@@ -1,18 +1,19 @@
 // The rows behind the finance report's flows. A year has a million, so they are paged and added
 // up in the bare ledger, and only the rows of the page are joined to their names.
-import { sql } from 'kysely';
-import { cashFigures } from '@shared/money';
+import { sql, type RawBuilder } from 'kysely';
+import { cashFigures, scaleOf, type ChargeKind } from '@shared/money';
 import type { reports } from '@shared/overview';
 import {
   authorise,
   lookUp,
   paginateWithSums,
+  unscoped,
   type Context,
   type Parsed,
   type Produced,
 } from '@server/platform';
 import { ofStudents } from '@server/students';
-import { amountIn, countsIn, ofVisibleCharges } from '@server/money';
+import { amountIn, countsIn, inUnits, ofVisibleCharges } from '@server/money';
 import { nameColumns } from './name-columns';
 import { atCampus, during, scopeOf } from './scope';
 
@@ -52,7 +53,13 @@ export async function listPostings(
       .leftJoin('receipt', 'receipt.id', 'posting.receiptId')
       .leftJoin('refund', 'refund.id', 'posting.refundId')
       .leftJoin('department as other', 'other.id', 'posting.otherCampusId')
-      .select(nameColumns('posting', sql.ref<string | null>('charge.classId')))
+      .select(
+        nameColumns(
+          'posting',
+          sql.ref<string | null>('charge.classId'),
+          lookUp('charge', 'name', 'posting.chargeId'),
+        ),
+      )
       .select(['posting.id', 'posting.createTime', 'posting.kind', 'posting.receiptId'])
       .select('posting.tradeNo')
       .select(['posting.note', 'account.realname as cashierName', 'other.name as otherSchoolName'])
@@ -67,11 +74,20 @@ export async function listPostings(
   return { ...page, records };
 }
 
+/** Packs and cards are few beside the charges of classes, and may have been sold anywhere. */
+function isPaidBy(kind: ChargeKind): RawBuilder<boolean> {
+  const apart = unscoped`select id from charge where "classId" is null`;
+  return kind === 'class'
+    ? sql`"chargeId" not in (${apart})`
+    : sql`"chargeId" in (${apart} and kind = ${kind})`;
+}
+
 export async function listUses(
   input: Parsed<typeof reports.uses>,
   context: Context,
 ): Promise<Produced<typeof reports.uses>> {
   const { db, today } = context;
+  const { kind } = input;
   const bare = db
     .selectFrom('lessonUse')
     .select(['id', 'businessDay', 'businessDay as createTime', 'lessons', 'amount'])
@@ -79,7 +95,18 @@ export async function listUses(
     .where(atCampus('lessonUse', input.schoolId))
     .where(ofVisibleCharges(db))
     .where(ofStudents(context, input.keyword));
-  const page = await paginateWithSums(db, bare, input, ['amount', 'lessons']);
+  // Sizes are not in the ledger's index, and only those of one kind can be added up.
+  const page = kind
+    ? await paginateWithSums(db, bare.select('size').where(isPaidBy(kind)), input, [
+        'amount',
+        'lessons',
+        'size',
+      ]).then(({ sums, ...rest }) => ({
+        ...rest,
+        sums: sums && { ...sums, size: sums.size / scaleOf(kind) },
+      }))
+    : await paginateWithSums(db, bare, input, ['amount', 'lessons']);
+  const paidBy = lookUp('charge', 'kind', 'lessonUse.chargeId');
   const records = await named(page.records, (ids) =>
     db
       .selectFrom('lessonUse')
@@ -88,6 +115,9 @@ export async function listUses(
       .select(['lessonUse.id', 'lessonUse.createTime', 'lessonUse.number'])
       .select([
         lookUp('charge', 'serialNumber', 'lessonUse.chargeId').as('serialNumber'),
+        lookUp('charge', 'name', 'lessonUse.chargeId').as('chargeName'),
+        paidBy.as('kind'),
+        inUnits(sql`size`, paidBy).as('size'),
         'classLesson.day as lessonDate',
       ])
       .where('lessonUse.id', 'in', ids)

@@ -3,6 +3,7 @@ import { addDays } from '@shared/platform';
 import { FEW_LESSONS, RENEWAL_DAYS, type LowBalance } from '@shared/overview';
 import { countOf, filtered, lookUp, unscoped, type Context, type Query } from '@server/platform';
 import { nameColumns } from './name-columns';
+import { attendsOnPack } from './pack-renewals';
 import { atCampus, type CampusChoice } from './scope';
 
 // Raw SQL, so that a charge which a data rule hides, or another campus took, still counts as paid.
@@ -47,8 +48,11 @@ export function lowBalanceView(
     ])
     .where('enrolment.leaveTime', 'is', null)
     .where('enrolment.classId', 'in', recentClasses)
-    .where(lessonsLeft, '<=', atMost ?? FEW_LESSONS)
-    .where(hasNoLaterClass);
+    .where(
+      // In turn, so that only the few who are low are looked into.
+      sql<boolean>`case when ${lessonsLeft} <= ${atMost ?? FEW_LESSONS}
+        then ${hasNoLaterClass} and not ${attendsOnPack(today)} else false end`,
+    );
 }
 
 export function lowBalanceCount(context: Context, schoolId?: CampusChoice): Promise<number> {

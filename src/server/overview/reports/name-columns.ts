@@ -2,27 +2,28 @@ import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import { lookUp } from '@server/platform';
 
 type Column<Name extends string, Value = string> = AliasedRawBuilder<Value, Name>;
+type StudentColumn = Column<'schoolId' | 'schoolName' | 'studentId' | 'studentNo' | 'studentName'>;
 
-/** What every report shows of a row with a campus and a student. Credit has no class. */
-export function nameColumns<ClassId extends string | null>(
-  row: string,
-  classId: RawBuilder<ClassId>,
-): [
-  Column<'schoolId'>,
-  Column<'schoolName'>,
-  Column<'studentId'>,
-  Column<'studentNo'>,
-  Column<'studentName'>,
-  Column<'classId', ClassId>,
-  Column<'className', ClassId>,
-] {
+/** What every report shows of a row with a campus and a student. */
+export function studentColumns(row: string): StudentColumn[] {
   return [
     sql.ref<string>(`${row}.campusId`).as('schoolId'),
     lookUp('department', 'name', `${row}.campusId`).as('schoolName'),
     sql.ref<string>(`${row}.studentId`).as('studentId'),
     lookUp('student', 'no', `${row}.studentId`).as('studentNo'),
     lookUp('student', 'name', `${row}.studentId`).as('studentName'),
+  ];
+}
+
+/** The same with its class. A pack or a card has its `ownName` in place of one, and credit nothing. */
+export function nameColumns<ClassId extends string | null>(
+  row: string,
+  classId: RawBuilder<ClassId>,
+  ownName: RawBuilder<unknown> = sql`null`,
+): (StudentColumn | Column<'classId' | 'className', ClassId>)[] {
+  return [
+    ...studentColumns(row),
     classId.as('classId'),
-    lookUp('class', 'name', classId).$castTo<ClassId>().as('className'),
+    sql<ClassId>`coalesce(${lookUp('class', 'name', classId)}, ${ownName})`.as('className'),
   ];
 }

@@ -19,6 +19,8 @@ export const reportSheetHandlers: Handlers<typeof reportSheets> = sideBySide({
   balances: exporting('balances'),
   arrears: exporting('arrears'),
   lowBalances: exporting('lowBalances'),
+  packRenewals: exporting('packRenewals'),
+  itemSales: exporting('itemSales'),
   teacherHours: exporting('teacherHours'),
   taughtLessons: exporting('taughtLessons'),
   dayCloses: exportHandlers(reportExports.dayCloses, dayCloses.list, dayCloseHandlers.list),

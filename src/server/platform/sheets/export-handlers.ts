@@ -33,6 +33,7 @@ interface Line {
 function valueOf(row: Row, { field = '', codes }: SheetColumn): Value {
   const value = row[field] ?? null;
   if (value === null) return null;
+  if (Array.isArray(value)) return value.join('、');
   if (!codes) return row[`${field}_dictText`] || value;
   return String(value)
     .split(',')

@@ -74,10 +74,15 @@ export const Product = Stamped.extend({
   weeklyCap: z.int().nullable(),
   isShared: z.boolean(),
   isOnSale: z.boolean(),
+  whereSold: z.string().optional().describe('In the list: its campuses and their prices, in words'),
 });
 export type Product = z.infer<typeof Product>;
 
-export const ProductOnSale = Product.omit({ prices: true, schoolIds: true }).extend({
+export const ProductOnSale = Product.omit({
+  prices: true,
+  schoolIds: true,
+  whereSold: true,
+}).extend({
   stock: z.int().nullable().describe('Null where the campus does not count it'),
 });
 export type ProductOnSale = z.infer<typeof ProductOnSale>;

@@ -8,7 +8,7 @@ import {
   type SheetDefinition,
 } from '@shared/platform';
 import { campusColumn, PHONE_HEADINGS, STUDENT_NAME_HEADINGS } from '@shared/students';
-import { chargeStatuses } from '../ledger/terms';
+import { chargeKinds, chargeStatuses, unitNames } from '../ledger/terms';
 import { charges, type Charge } from './contract';
 
 /** Which student, in which class. */
@@ -77,6 +77,11 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
     { field: 'returnSerialNumber', title: '退费流水号', kind: 'identifier' },
     { field: 'cashierName', title: '经办人', kind: 'text' },
     both('remark', '备注', 'text'),
+    { field: 'kind', title: '类型', kind: 'choice', codes: chargeKinds },
+    { field: 'kind', title: '单位', kind: 'choice', codes: unitNames },
+    { field: 'giftLessonNumber', title: '其中赠送', kind: 'count' },
+    { field: 'startDate', title: '有效期自', kind: 'date' },
+    { field: 'endDate', title: '有效期至', kind: 'date' },
   ],
 };
 

@@ -1,5 +1,6 @@
 import { payAccounts } from '../catalogue/pay-accounts';
 import { products } from '../catalogue/products';
+import { stock } from '../catalogue/stock';
 import { charges } from '../charges/contract';
 import { dayCloses } from '../day-closes';
 import { discounts } from '../discounts/contract';
@@ -10,7 +11,13 @@ import { orders } from '../orders/contract';
 import { receipts } from '../receipts';
 import { refunds } from '../refunds/contract';
 import { refundRequests } from '../refunds/refund-requests';
-import { refundSheets } from '../sheets/contract';
+import {
+  orderSheets,
+  productSheets,
+  refundSheets,
+  stockMoveSheets,
+  stockSheets,
+} from '../sheets/contract';
 import type { moneyMenu } from './menu';
 
 declare module '@shared/platform' {
@@ -21,8 +28,13 @@ declare module '@shared/platform' {
 
 export const moneyCalls = {
   products,
+  productSheets,
   payAccounts,
+  stock,
+  stockSheets,
+  stockMoveSheets,
   orders,
+  orderSheets,
   charges,
   entitlements,
   receipts,

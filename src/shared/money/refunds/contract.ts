@@ -101,6 +101,7 @@ export const Refund = Arithmetic.extend({
   reason: MaybeWithPhones,
   cashierName: z.string(),
   approverName: MaybeText,
+  payNames: MaybeText.describe('With their amounts, if there are several'),
   itemName: MaybeText.describe('Of goods or a fee that was returned'),
   quantity: z.int().nullable(),
   voidReason: MaybeWithPhones,

@@ -1,7 +1,11 @@
 import { exportEndpoints, importEndpoints } from '@shared/platform';
+import { products } from '../catalogue/products';
+import { stock } from '../catalogue/stock';
 import { charges } from '../charges/contract';
+import { orders } from '../orders/contract';
 import { refunds } from '../refunds/contract';
-import { openingSheet, refundSheet } from './definitions';
+import { productSheet, stockMoveSheet, stockSheet } from './catalogue';
+import { openingSheet, orderSheet, refundSheet } from './definitions';
 
 export const refundSheets = exportEndpoints(refunds.list, 'refund:export', refundSheet);
 
@@ -11,3 +15,8 @@ export const openingSheets = importEndpoints(
   'charge:opening',
   openingSheet,
 );
+
+export const orderSheets = exportEndpoints(orders.list, 'charge:export', orderSheet);
+export const productSheets = exportEndpoints(products.list, 'product:export', productSheet);
+export const stockSheets = exportEndpoints(stock.list, 'stock:export', stockSheet);
+export const stockMoveSheets = exportEndpoints(stock.moves, 'stock:export', stockMoveSheet);

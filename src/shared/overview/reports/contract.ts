@@ -18,7 +18,9 @@ import {
 import {
   amountsOf,
   Charge,
+  chargeKinds,
   chargeStatuses,
+  itemKinds,
   PAY_METHODS,
   postedFigures,
   postingKinds,
@@ -96,7 +98,10 @@ export const UseRow = OfStudent.extend({
   businessDay: z.string(),
   number: z.int(),
   lessonDate: MaybeText,
-  lessons: z.int(),
+  kind: codeOf(chargeKinds),
+  chargeName: z.string().describe('Of what paid'),
+  lessons: z.int().describe('1 for a lesson, −1 for one given back, 0 for a day or a second pack'),
+  size: z.number().describe("Lessons, 课时 or days, by its `kind`. A card's lessons take none"),
   amount: Amount,
 });
 export type UseRow = z.infer<typeof UseRow>;
@@ -116,6 +121,34 @@ export const LowBalance = OfStudent.omit({ serialNumber: true }).extend({
   residueLessonNumber: z.int(),
 });
 export type LowBalance = z.infer<typeof LowBalance>;
+
+export const packStates = { lapsed: '已过期', expiring: '快到期', low: '快用完' } as const;
+
+/** A pack or a card whose family has nothing to go on with. */
+export const PackRenewal = OfStudent.omit({ classId: true, className: true }).extend({
+  phone: WithPhones,
+  kind: codeOf(chargeKinds),
+  name: z.string(),
+  state: codeOf(packStates),
+  lessonNumber: z.number(),
+  residueLessonNumber: z.number(),
+  residueAmount: Amount.nullable().describe('Null for a caller who may not see charges'),
+  endDate: MaybeText,
+});
+export type PackRenewal = z.infer<typeof PackRenewal>;
+
+export const soldKinds = { goods: itemKinds.goods, fee: itemKinds.fee };
+
+const ItemSums = z.object({ soldAmount: Amount, returnedAmount: Amount, amount: Amount });
+export const ItemSales = ItemSums.extend({
+  id: z.string(),
+  kind: codeOf(soldKinds),
+  name: WithPhones,
+  soldQuantity: z.int(),
+  returnedQuantity: z.int(),
+  quantity: z.int(),
+});
+export type ItemSales = z.infer<typeof ItemSales>;
 
 const ofMoney = { reads: ['charge', 'attendance', 'student', 'class'], isLong: true } as const;
 
@@ -145,8 +178,28 @@ export const reports = {
     ...ofMoney,
     summary: '课消明细',
     access: 'report:finance',
-    input: listInput({ sortable: ['createTime'], extra: { ...ofPeriod, keyword: Keyword } }),
-    output: summedPageOf(UseRow, z.object({ amount: Amount, lessons: z.int() })),
+    input: listInput({
+      sortable: ['createTime'],
+      extra: { ...ofPeriod, kind: optional(textCode('类型', chargeKinds)), keyword: Keyword },
+    }),
+    output: summedPageOf(
+      UseRow,
+      z.object({
+        amount: Amount,
+        lessons: z.int(),
+        size: z.number().optional().describe('Only for one `kind`, as each has its own unit'),
+      }),
+    ),
+  }),
+  itemSales: query('/edu/report/itemSales/list', {
+    ...ofMoney,
+    summary: '物品杂费销售',
+    access: 'report:finance',
+    input: listInput({
+      extra: { ...ofPeriod, kind: optional(textCode('类型', soldKinds)), keyword: Keyword },
+    }),
+    output: summedPageOf(ItemSales, ItemSums),
+    dictText: { kind: soldKinds },
   }),
   balances: query('/edu/report/balance/list', {
     ...ofMoney,
@@ -197,6 +250,22 @@ export const reports = {
     output: pageOf(LowBalance),
     reads: [...ofMoney.reads, 'enrolment'],
     isLong: true,
+  }),
+  packRenewals: query('/edu/report/packRenewal/list', {
+    ...ofMoney,
+    summary: '待续费的课时包和时段卡',
+    access: 'report:lowBalance',
+    input: listInput({
+      filters: { state: 'text' },
+      sortable: ['residueLessonNumber', 'endDate'],
+      extra: {
+        ...ofCampus,
+        atMost: optional(integer('剩余课时', 0, limits.lessons)),
+        keyword: Keyword,
+      },
+    }),
+    output: pageOf(PackRenewal),
+    dictText: { kind: chargeKinds, state: packStates },
   }),
   ...teachingReports,
 };

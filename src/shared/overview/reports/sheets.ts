@@ -1,8 +1,10 @@
 import type { CellKind, SheetColumn, SheetDefinition } from '@shared/platform';
-import type { Charge, DayClose } from '@shared/money';
+import { chargeKinds, unitNames, type Charge, type DayClose } from '@shared/money';
 import {
   balanceParts,
   financeFigures,
+  ItemSales,
+  PackRenewal,
   type BalanceRow,
   type FinanceFigure,
   type FinanceRow,
@@ -29,12 +31,27 @@ const student = [
   ...texts({ studentName: '学员姓名', className: '班级' }),
 ];
 const serialNumber = identifiers({ serialNumber: '流水号' });
+const unit = { field: 'kind', title: '单位', kind: 'choice', codes: unitNames } as const;
+const chargeKind = { ...unit, title: '类型', codes: chargeKinds };
 const phone = columnsOf('phone')({ phone: '联系电话' });
 
 /** What leads from the opening balance to the closing one. */
 export const equation = {
-  adding: ['tuitionAmount', 'broughtInAmount', 'transferInAmount', 'writtenOffAmount'],
-  taking: ['usedAmount', 'deductAmount', 'refundedAmount', 'transferOutAmount'],
+  adding: [
+    'tuitionAmount',
+    'storedAmount',
+    'broughtInAmount',
+    'transferInAmount',
+    'writtenOffAmount',
+  ],
+  taking: [
+    'usedAmount',
+    'deductAmount',
+    'forfeitedAmount',
+    'spentAmount',
+    'refundedAmount',
+    'transferOutAmount',
+  ],
 } as const satisfies Record<string, FinanceFigure[]>;
 
 export const FINANCE_COLUMNS: FinanceFigure[] = [
@@ -81,6 +98,10 @@ export const lessonUseSheet: SheetDefinition<keyof UseRow> = {
     ...student,
     ...counts({ number: '节次', lessons: '课消节数' }),
     ...amounts({ amount: '课消金额' }),
+    chargeKind,
+    ...texts({ chargeName: '扣自' }),
+    ...counts({ size: '扣除数量' }),
+    unit,
   ],
 };
 
@@ -105,6 +126,7 @@ export const arrearsSheet: SheetDefinition<keyof Charge> = {
       owedAmount: '其中已上课未付',
     }),
     ...texts({ status: '状态', cashierName: '经办人' }),
+    chargeKind,
   ],
 };
 
@@ -116,6 +138,31 @@ export const lowBalanceSheet: SheetDefinition<keyof LowBalance> = {
     ...texts({ courseName: '课程', classTeacherName: '教务老师' }),
     ...counts({ lessonNumber: '已购课节', residueLessonNumber: '剩余课节' }),
     ...dates({ endDate: '结课日期' }),
+  ],
+};
+
+export const packRenewalSheet: SheetDefinition<keyof PackRenewal> = {
+  label: '待续费的课时包和时段卡',
+  columns: [
+    ...campus,
+    ...identifiers({ studentNo: '学号' }),
+    ...texts({ studentName: '学员姓名' }),
+    ...phone,
+    ...texts({ name: '名称', kind: '类型', state: '情况' }),
+    ...counts({ lessonNumber: '已购', residueLessonNumber: '剩余' }),
+    unit,
+    ...amounts({ residueAmount: '剩余金额' }),
+    ...dates({ endDate: '有效期至' }),
+    ...serialNumber,
+  ],
+};
+
+export const itemSalesSheet: SheetDefinition<keyof ItemSales> = {
+  label: '物品杂费销售',
+  columns: [
+    ...texts({ name: '名称', kind: '类型' }),
+    ...counts({ soldQuantity: '售出数量', returnedQuantity: '退回数量', quantity: '净数量' }),
+    ...amounts({ soldAmount: '售出金额', returnedAmount: '退回金额', amount: '净金额' }),
   ],
 };
 

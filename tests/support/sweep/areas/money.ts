@@ -9,6 +9,8 @@ const { charges, chargeSheets, dayCloses, enrolments, refundRequests, refunds, r
 
 const PACK = { name: '十课时包', kind: 'pack', price: 1000, units: 10, validDays: 30 } as const;
 
+const GOODS = { name: '画材', kind: 'goods', price: 10 } as const;
+
 export const money: SweptArea =
   async ({ signIn, admin, db }) =>
   async (campus) => {
@@ -55,13 +57,13 @@ export const money: SweptArea =
       .where('id', 'in', [holder, sibling])
       .execute();
     const lines = [{ productId: product.id }, { name: mark, unitPrice: 10 }];
-    async function sellPack(paid = 1010) {
+    async function sellPack(paid = 1010, studentId = holder) {
       const payments = [{ amount: paid, payMethod: 'cash' } as const];
-      const sold = await clerk.call(contract.checkout.add, { studentId: holder, lines, payments });
+      const sold = await clerk.call(contract.checkout.add, { studentId, lines, payments });
       return { id: sold.id!, chargeId: sold.charges[0]!.id };
     }
-    async function expiredPack() {
-      const { chargeId } = await sellPack();
+    async function expiredPack(studentId = holder) {
+      const { chargeId } = await sellPack(1010, studentId);
       const dates = { startDate: '2026-01-01', endDate: '2026-01-30' };
       await db.updateTable('charge').set(dates).where('id', '=', chargeId).execute();
       return { chargeId };
@@ -71,8 +73,25 @@ export const money: SweptArea =
     await clerk.call(contract.entitlements.pause, { ...paused, ...days, reason });
     await clerk.call(contract.entitlements.forfeit, { ...forfeited, reason });
     const [item] = (await clerk.call(contract.orders.get, pack)).items;
+    // Nothing follows this one, so its renewal is due.
+    const { id: lapsedId } = await campus.addStudent();
+    await expiredPack(lapsedId);
+    const [goods = await admin.call(contract.products.add, GOODS)] = (
+      await admin.call(contract.products.list, { keyword: GOODS.name })
+    ).records;
+    await clerk.call(contract.stock.receive, { productId: goods.id, quantity: 5, note: mark });
+    const shelves = [{}, await campus.everyRowOf(contract.stock.list)];
+    const shelf = { productId: goods.id };
 
     return {
+      stock: {
+        all: { ...shelf, quantity: 1, balance: 5 },
+        list: shelves,
+      },
+      stockSheets: { exportRows: shelves, exportXls: shelves },
+      stockMoveSheets: { all: shelf },
+      productSheets: { all: SHARED },
+      orderSheets: { all: { studentId: holder } },
       products: {
         all: { ...SHARED, courseIds: NO_CAMPUS, name: '新商品', kind: 'fee', price: 1 },
         add: { prices: [{ schoolId, price: 2 }], schoolIds: [schoolId] },

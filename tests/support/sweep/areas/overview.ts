@@ -10,10 +10,13 @@ export const overview: SweptArea = async () => async (campus) => {
   await clerk.call(studentCare.archive, { id: archived.id });
   const finance = await everyRowOf(reports.finance);
   const teacherHours = await everyRowOf(reports.teacherHours);
+  const itemSales = [{}, await everyRowOf(reports.itemSales)];
 
   return {
-    reports: { finance: [{}, finance], teacherHours: [{}, teacherHours] },
+    reports: { itemSales, finance: [{}, finance], teacherHours: [{}, teacherHours] },
     reportSheets: {
+      'itemSales.exportRows': itemSales,
+      'itemSales.exportXls': itemSales,
       'finance.exportRows': [{}, finance],
       'finance.exportXls': [{}, finance],
       'teacherHours.exportRows': [{}, teacherHours],

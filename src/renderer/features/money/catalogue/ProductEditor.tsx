@@ -7,6 +7,7 @@ import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api';
 import {
   BY_LABEL,
+  CampusesSelect,
   CampusSelect,
   CodeSelect,
   DateInput,
@@ -64,18 +65,11 @@ function CardFields(): ReactNode {
 function CampusFields(): ReactNode {
   return (
     <>
-      <ProductField
-        name="schoolIds"
-        label="出售和使用的校区"
-        span="wide"
-        getValueProps={(ids) => ({ value: (ids as unknown) ?? [] })}
-      >
-        <CampusSelect mode="multiple" placeholder="全部校区" />
-      </ProductField>
+      <ProductField name="schoolIds" label="出售和使用的校区" span="wide" as={CampusesSelect} />
       <div className="wide">
         <Lines
           path={['prices']}
-          title="价格"
+          title="校区价"
           addText="某个校区另定价"
           minimum={0}
           maximum={limits.pageSize}
@@ -98,6 +92,16 @@ function CampusFields(): ReactNode {
   );
 }
 
+/** What was typed for one kind is out of sight under another, where nobody could correct it. */
+function KindSelect({ onChange, ...select }: ChoiceProps): ReactNode {
+  const form = Form.useFormInstance();
+  function choose(kind: ProductKind): void {
+    form.resetFields(['units', 'giftUnits', 'validDays', 'startDate', 'endDate', 'weeklyCap']);
+    onChange?.(kind);
+  }
+  return <CodeSelect {...select} known={productKinds} onChange={choose} />;
+}
+
 function KindFields(): ReactNode {
   const kind = Form.useWatch<ProductKind | undefined>('kind');
   return (
@@ -116,9 +120,14 @@ function KindFields(): ReactNode {
 export function ProductEditor(editor: EditorProps<Product>): ReactNode {
   const hasCampuses = useSession().campuses.length > 1;
   return (
-    <RecordDialog {...editor} records={products} defaults={{ kind: 'pack', isOnSale: true }}>
+    <RecordDialog
+      {...editor}
+      records={products}
+      merging={{ parts: [['validDays', 'startDate', 'endDate']] }}
+      defaults={{ kind: 'pack', isOnSale: true }}
+    >
       <ProductField name="kind" label="类型" required>
-        <CodeSelect known={productKinds} disabled={Boolean(editor.row)} />
+        <KindSelect disabled={Boolean(editor.row)} />
       </ProductField>
       <ProductField name="name" label="名称" required>
         <Input autoFocus placeholder="会印在收据上" />

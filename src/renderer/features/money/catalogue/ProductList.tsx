@@ -1,28 +1,15 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { formatYuan } from '@shared/platform';
-import { Product, productKinds, products } from '@shared/money';
-import { useSession } from '@base/login/session';
+import { Product, productKinds, products, productSheets } from '@shared/money';
 import { moneyColumn, RecordList } from '@kit/list';
 import { describeProduct } from '../entitlements/describe';
 import { ProductEditor } from './ProductEditor';
 
 export default function ProductList(): ReactNode {
-  const { campuses } = useSession();
-  const nameOf = (id: string): string =>
-    campuses.find((campus) => campus.id === id)?.departName ?? '其他校区';
-  const whereOf = ({ schoolIds, prices }: Product): string =>
-    [
-      schoolIds ? [...new Set(schoolIds.map(nameOf))].join('、') : '全部校区',
-      ...prices.flatMap(({ schoolId, price }) =>
-        campuses.some(({ id }) => id === schoolId)
-          ? `${nameOf(schoolId)} ${formatYuan(price)} 元`
-          : [],
-      ),
-    ].join('；');
   return (
     <RecordList
       records={products}
+      sheets={productSheets}
       nameOf={(row) => row.name}
       search="商品名称"
       filters={[{ kind: 'code', field: 'kind', label: '类型', known: productKinds }]}
@@ -32,12 +19,11 @@ export default function ProductList(): ReactNode {
         { ...moneyColumn<Product>('price', '价格'), sortable: true },
         { field: 'units', title: '内容', width: 280, wraps: true, render: describeProduct },
         {
-          field: 'schoolIds',
+          field: 'whereSold',
           title: '校区',
           width: 150,
           wraps: true,
           minor: true,
-          render: whereOf,
         },
         {
           field: 'isOnSale',

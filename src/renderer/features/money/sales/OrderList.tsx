@@ -1,8 +1,9 @@
 import { Card } from 'antd';
 import type { ReactNode } from 'react';
-import { orders } from '@shared/money';
+import { orders, orderSheets } from '@shared/money';
 import { useSession } from '@base/login/session';
 import { FilterBar, ListTable, useList, type Filter } from '@kit/list';
+import { ExportButton } from '@kit/sheets';
 import { useDeskColumns } from '../receipts/use-desk-columns';
 import { orderActions, orderColumns } from './columns';
 
@@ -17,7 +18,9 @@ export default function OrderList(): ReactNode {
   const deskColumns = useDeskColumns(list, { campus, cashier });
   return (
     <Card size="small">
-      <FilterBar list={list} search="订单号、收据号、姓名、手机尾号" filters={filters} />
+      <FilterBar list={list} search="订单号、收据号、姓名、手机尾号" filters={filters}>
+        <ExportButton sheets={orderSheets} list={list} />
+      </FilterBar>
       <ListTable
         list={list}
         columns={[...Object.values(columns), ...deskColumns]}

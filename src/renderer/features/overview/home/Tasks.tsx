@@ -24,6 +24,7 @@ export function Tasks({ work }: { work: Work }): ReactNode {
       paths.arrears,
     ],
     ['待续费的学员', work.renewals, paths.lowBalances],
+    ['快用完、到期的课包和卡', work.packRenewals, withQuery(paths.lowBalances, { view: 'packs' })],
     ['待审批的退费', work.refundsToApprove, paths.refundRequests],
     ['已批准、待退款', work.refundsToPay, paths.refundRequests],
     ['还没日结的日子', work.openDays, paths.dayClose],

@@ -16,24 +16,27 @@ import {
 } from '@shared/overview';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api';
-import { optionsOf } from '@kit/controls';
+import { ActionButton, optionsOf } from '@kit/controls';
 import { NOTHING } from '@kit/display';
 import { useToday } from '@kit/hooks';
 import { FilterBar, ListTable, useList } from '@kit/list';
 import { ExportButton } from '@kit/sheets';
 import { useAnswer } from './RowsDialog';
-import { BalancesDialog, PostingsDialog, UsesDialog } from './ledger-dialogs';
+import { BalancesDialog, ItemSalesDialog, PostingsDialog, UsesDialog } from './ledger-dialogs';
 import { column, Figure, figureColumn, PeriodBar, Term } from './parts';
 
 type Scope = Pick<FinanceRow, 'from' | 'to' | 'schoolId' | 'schoolName'>;
-type Opened = Scope & { figure: FinanceFigure; part?: BalancePart };
+type Opened = Scope & { figure: FinanceFigure | 'itemSales'; part?: BalancePart };
 
-/** The table leaves these out while they are nothing, so that the usual columns fit. */
+/** Left out while they are nothing, so that the usual figures fit. */
 const RARE = new Set<FinanceFigure>([
   'broughtInAmount',
   'transferInAmount',
   'writtenOffAmount',
+  'storedAmount',
   'deductAmount',
+  'forfeitedAmount',
+  'spentAmount',
   'transferOutAmount',
 ]);
 
@@ -49,11 +52,12 @@ export default function FinanceReport(): ReactNode {
 
   const figures = FINANCE_COLUMNS.filter(
     (figure) => !RARE.has(figure) || list.rows.some((row) => row[figure] !== 0),
-  ).map((figure) =>
-    figureColumn(figure, financeFigures[figure], (row: FinanceRow) =>
+  ).map((figure) => ({
+    ...figureColumn(figure, financeFigures[figure], (row: FinanceRow) =>
       setOpened({ ...row, ...(!row.schoolId && chosen), figure }),
     ),
-  );
+    minor: RARE.has(figure),
+  }));
 
   return (
     <Card size="small">
@@ -66,6 +70,12 @@ export default function FinanceReport(): ReactNode {
               onChange={(value) => list.setFilters({ groupBy: value })}
             />
           )}
+          <ActionButton
+            disabled={!sums}
+            onClick={() => sums && setOpened({ ...sums, ...chosen, figure: 'itemSales' })}
+          >
+            物品杂费销售
+          </ActionButton>
           <ExportButton sheets={reportExports.finance} list={list} />
         </FilterBar>
       </PeriodBar>
@@ -94,11 +104,12 @@ function Summary({ sums, onOpen }: SummaryProps): ReactNode {
     schoolId: sums.schoolId,
     day: sums.to,
   });
-  const term = (figure: FinanceFigure, sign?: '+' | '−' | '='): ReactNode => (
-    <Term key={figure} sign={sign} label={financeFigures[figure]}>
-      <Figure onOpen={() => onOpen({ ...sums, figure })}>{formatYuan(sums[figure])}</Figure>
-    </Term>
-  );
+  const term = (figure: FinanceFigure, sign?: '+' | '−' | '='): ReactNode =>
+    (!RARE.has(figure) || sums[figure] !== 0) && (
+      <Term key={figure} sign={sign} label={financeFigures[figure]}>
+        <Figure onOpen={() => onOpen({ ...sums, figure })}>{formatYuan(sums[figure])}</Figure>
+      </Term>
+    );
   const share = (part: BalancePart, sign: '+' | '−' | '='): ReactNode => (
     <Term sign={sign} label={balanceParts[part]}>
       <Figure onOpen={() => onOpen({ ...sums, figure: 'closingAmount', part })}>
@@ -118,6 +129,7 @@ function Summary({ sums, onOpen }: SummaryProps): ReactNode {
         {term('netAmount')}
         {term('tuitionAmount', '=')}
         {term('goodsAmount', '+')}
+        {term('storedAmount', '+')}
         {term('refundedAmount', '−')}
         <Divider vertical />
         {term('closingAmount')}
@@ -139,6 +151,8 @@ function Behind(props: Opened & { onClose: () => void }): ReactNode {
       return <BalancesDialog {...dialog} day={to} part={part} />;
     case 'usedAmount':
       return <UsesDialog {...dialog} from={from} to={to} />;
+    case 'itemSales':
+      return <ItemSalesDialog {...dialog} from={from} to={to} />;
     default:
       return <PostingsDialog {...dialog} from={from} to={to} figure={figure} />;
   }

@@ -2,14 +2,24 @@ import type { ReactNode } from 'react';
 import { formatYuan, type PayMethod, type Period } from '@shared/platform';
 import {
   cashFigures,
+  chargeKinds,
   PAY_METHODS,
   postedFigures,
   postingKinds,
   type PostedFigure,
 } from '@shared/money';
-import { balanceParts, reportExports, reports, type BalancePart } from '@shared/overview';
+import {
+  balanceParts,
+  ItemSales,
+  reportExports,
+  reports,
+  soldKinds,
+  UseRow,
+  type BalancePart,
+} from '@shared/overview';
+import { countColumn, moneyColumn } from '@kit/list';
 import { studentLinkColumn } from '@features/students';
-import { PayMethodName, ReceiptButton } from '@features/money';
+import { counted, PayMethodName, ReceiptButton } from '@features/money';
 import { RowsDialog } from './RowsDialog';
 import { column, describePeriod, STUDENT_SEARCH } from './parts';
 
@@ -55,7 +65,12 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
         column.day,
         column.serialNumber,
         studentLinkColumn(),
-        column.class,
+        {
+          ...column.class,
+          // Goods sold alone are on no account.
+          render: (row) =>
+            row.className !== null || row.kind !== 'goods' ? column.class.render(row) : null,
+        },
         { field: 'kind', title: '类别', width: 72, known: postingKinds },
         isCash && { field: 'payMethod', title: '方式', width: 72, wraps: true, as: PayMethodName },
         { field: 'amount', title: '金额', width: 90, kind: 'money', sortable: true },
@@ -78,6 +93,11 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
   );
 }
 
+function whatWasUsed({ classId, number, lessons, size }: UseRow): string {
+  const what = classId ? `第${number}课` : `第 ${number} 天`;
+  return lessons < 0 || size < 0 ? `${what}，更正退回` : what;
+}
+
 export function UsesDialog({ subject, onClose, ...input }: Props & Period): ReactNode {
   return (
     <RowsDialog
@@ -86,22 +106,66 @@ export function UsesDialog({ subject, onClose, ...input }: Props & Period): Reac
       input={input}
       sheets={reportExports.uses}
       search={STUDENT_SEARCH}
-      total={({ sums }) => sums && `${totalOf({ sums })}，${sums.lessons} 节`}
+      filters={[{ kind: 'code', field: 'kind', label: '类型', known: chargeKinds }]}
+      total={({ sums, records: [first] }) =>
+        sums &&
+        [
+          totalOf({ sums }),
+          `上课 ${sums.lessons} 人次`,
+          first && sums.size !== undefined && `扣 ${counted(first.kind, sums.size)}`,
+        ]
+          .filter(Boolean)
+          .join('，')
+      }
       columns={[
         column.day,
         studentLinkColumn(),
-        column.class,
-        { field: 'number', title: '课节', width: 70, render: ({ number }) => `第${number}课` },
+        {
+          ...column.class,
+          title: '班级',
+          render: (row) => row.classId && column.class.render(row),
+        },
+        { field: 'number', title: '课节', width: 76, wraps: true, render: whatWasUsed },
         { field: 'lessonDate', title: '上课日期', width: 100 },
         {
-          field: 'lessons',
-          title: '类别',
-          width: 80,
-          render: ({ lessons }) => (lessons > 0 ? '扣课' : '更正退回'),
+          field: 'chargeName',
+          title: '扣自',
+          width: 130,
+          wraps: true,
+          render: ({ kind, chargeName }) => (kind === 'class' ? '本班学费' : chargeName),
+        },
+        {
+          ...countColumn<UseRow>('size', '数量', 76),
+          render: ({ kind, size }) => (size === 0 ? '不另扣' : counted(kind, size)),
         },
         { field: 'amount', title: '金额', width: 90, kind: 'money' },
-        column.serialNumber,
         !input.schoolId && column.campus,
+        column.serialNumber,
+      ]}
+      onClose={onClose}
+    />
+  );
+}
+
+export function ItemSalesDialog({ subject, onClose, ...input }: Props & Period): ReactNode {
+  return (
+    <RowsDialog
+      title={titleOf('物品杂费销售', subject, describePeriod(input))}
+      endpoint={reports.itemSales}
+      input={input}
+      sheets={reportExports.itemSales}
+      search="名称"
+      filters={[{ kind: 'code', field: 'kind', label: '类型', known: soldKinds }]}
+      total={totalOf}
+      columns={[
+        { field: 'name', title: '名称', width: 200, wraps: true },
+        { field: 'kind', title: '类型', width: 60, known: soldKinds },
+        countColumn<ItemSales>('soldQuantity', '售出'),
+        moneyColumn<ItemSales>('soldAmount', '售出金额'),
+        countColumn<ItemSales>('returnedQuantity', '退回'),
+        moneyColumn<ItemSales>('returnedAmount', '退回金额'),
+        countColumn<ItemSales>('quantity', '净数量'),
+        moneyColumn<ItemSales>('amount', '净金额'),
       ]}
       onClose={onClose}
     />

@@ -85,9 +85,13 @@ export const column = {
   phone: familyPhoneColumn,
   class: {
     field: 'className',
-    title: '班级',
+    title: '班级或课包',
     width: 150,
     render: ({ classId, className }: Record<'classId' | 'className', string | null>): ReactNode =>
-      classId && className ? <ClassLink id={classId} className={className} /> : '账户余额',
+      classId && className ? (
+        <ClassLink id={classId} className={className} />
+      ) : (
+        (className ?? '账户余额')
+      ),
   },
 } as const;

@@ -7,10 +7,12 @@ import { changePacks, sellPacks } from './packs';
 import { addRefunds } from './refunds';
 import { addSeats } from './seats';
 import { signUpStudents } from './sign-ups';
+import { stockShelves } from './stock';
 
 export const parts: DemoPart[] = [
   [60, signUpStudents],
   [65, sellPacks],
+  [66, stockShelves],
   [70, addAttendance],
   [80, moveStudents],
   [100, addSeats],

@@ -40,6 +40,7 @@ import { orders } from './steps/038-orders';
 import { widerLedgers } from './steps/039-wider-ledgers';
 import { payAccounts } from './steps/040-pay-accounts';
 import { bookings } from './steps/041-bookings';
+import { stockLists } from './steps/042-stock-lists';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -84,4 +85,5 @@ export const migrations: readonly Migration[] = [
   widerLedgers,
   payAccounts,
   bookings,
+  stockLists,
 ];
