@@ -71,7 +71,7 @@ async function addGuardians(
     homes.set(child.familyId, home);
     home.children.push(child);
   }
-  const stored = await rowsWith(writer.db, 'student', { familyId: [...joined] })
+  const stored = await rowsWith(writer.db, 'student', { familyId: ['', ...joined] })
     .innerJoin('guardian', 'guardian.studentId', 'student.id')
     .selectAll('guardian')
     .select('familyId')

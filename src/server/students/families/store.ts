@@ -44,6 +44,7 @@ export async function visibleAmong<Student extends { id: string }>(
   db: Db,
   students: readonly Student[],
 ): Promise<Student[]> {
+  if (students.length === 0) return [];
   const seen = await findRows(db, 'student', { id: students.map(({ id }) => id) }, ['id']);
   const ids = new Set(seen.map(({ id }) => id));
   return students.filter(({ id }) => ids.has(id));
