@@ -19,6 +19,7 @@ test.skipIf(isOnPostgres)(
     const first = await runScript('server', [...flags, '--demo']);
     expect(first.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const desk = await ApiUser.signedIn(first.url, 'desk1');
+    const { total } = await desk.call(contract.students.list, {});
     await desk.call(contract.students.add, { name: '王小禾', phone: '13800000123' });
     await fetch(`${first.url}/edu/student/list?keyword=13800000123`);
     await first.stop('SIGKILL');
@@ -27,7 +28,7 @@ test.skipIf(isOnPostgres)(
 
     const second = await runScript('server', [...flags, '--demo']);
     expect((await new ApiUser(second.url, desk.token).call(contract.students.list, {})).total).toBe(
-      201,
+      total + 1,
     );
     const page = await fetch(`${second.url}/student/detail?id=1`, {
       headers: { accept: 'text/html' },
