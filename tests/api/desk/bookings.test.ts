@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { daysBetween } from '@shared/platform';
+import { expect, onTestFinished, test } from 'vitest';
+import { daysBetween, RuleVariable } from '@shared/platform';
 import { CellIndex } from '@shared/teaching';
 import { contract } from '@shared/boot';
 import { expectReconciled } from '../../support/scenes/finance';
@@ -217,6 +217,32 @@ test('a campus sees a child who is booked there, for as long as the booking last
   expect(await isSeen()).toBe(false);
 });
 
+test('a teacher who sees only her own students can call a roll that has a booked child', async () => {
+  const [art, others] = [await openClass(), await openClass({ teacherId: null })];
+  const [booked, stranger] = [await holder(), await holder()];
+  await book(art, booked.studentId, 1);
+  await book(others, stranger.studentId, 1);
+  const rule = await admin.call(contract.dataRules.add, {
+    permissionId: 'menu:students',
+    ruleName: '自己的学员',
+    ruleColumn: 'teacherId',
+    ruleConditions: '=',
+    ruleValue: RuleVariable.user,
+  });
+  const role = (await admin.call(contract.roles.all)).find(
+    ({ roleCode }) => roleCode === 'teacher',
+  );
+  await admin.call(contract.roles.saveGrants, { roleId: role!.id, ruleIds: rule.id });
+  onTestFinished(async () => {
+    await db.deleteFrom('roleDataRule').execute();
+  });
+
+  goToDay(2);
+  await teacher.call(rollCalls.save, { id: art.lesson(1) });
+  expect((await booked.charge()).pastLessonNumber).toBe(1);
+  expect((await teacher.call(contract.attendance.list, { classId: others.id })).total).toBe(0);
+});
+
 test('a walk-in pays for one lesson and takes no place, and keeps the money on a change of mind', async () => {
   const art = await openClass({ capacity: 1 });
   const [{ id: studentId }, { id: second }] = [await shop.addStudent(), await shop.addStudent()];
@@ -277,6 +303,24 @@ test('a suspension offers to pause the card for its days, and to resume it on an
   expect(await gained()).toBe(4);
   await desk1.call(suspensions.withdraw, { id, movesPacks: true });
   expect(await gained()).toBe(0);
+});
+
+test('one child’s suspension does not pause the pack that her sister is using', async () => {
+  const art = await openClass();
+  const [studentId] = await shop.addSisters();
+  const { charge } = await sell(await addPack({ isShared: true, validDays: 90 }), { studentId });
+  await place(art, studentId);
+  const { endDate } = await charge();
+  const asked = {
+    studentId,
+    classId: art.id,
+    firstDay: dayOf(3),
+    lastDay: dayOf(5),
+    reason: '骨折',
+  };
+  expect(said(await desk1.consequences(suspensions.add, asked))).toContain('全家共用');
+  await desk1.call(suspensions.add, { ...asked, movesPacks: true });
+  expect((await charge()).endDate).toBe(endDate);
 });
 
 test('the ledgers and the running totals still agree', async () => {

@@ -116,6 +116,10 @@ test('one lesson, or the rest of its weekly time, can be moved or cancelled', as
   ]);
 
   const [first] = await child.coming();
+  const [told] = await shop.academic.consequences(contract.terms.postpone, {
+    classId: first!.clazzId,
+  });
+  expect(told!.title).toContain('请通知家长');
   expect(await desk1.call(bookings.cancel, { id: first!.id, withRest: true })).toEqual({
     count: 2,
   });

@@ -1,4 +1,6 @@
 import { dateOf } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { ApiUser } from '../../support/servers/api-user';
 import { expect, test } from '../../support/window/fixtures';
 
 test('a forgotten roll is called on a phone-sized screen, and shows in the class’s table', async ({
@@ -37,4 +39,30 @@ test('a forgotten roll is called on a phone-sized screen, and shows in the class
   const { text } = await desk.savePdf('点名册.pdf');
   expect(text).toContain(name);
   expect(text).toContain('教师签名');
+});
+
+test('the 课时 of a lesson are corrected on a phone, over a colleague’s correction', async ({
+  launch,
+  server,
+}) => {
+  const colleague = await ApiUser.signedIn(server.url, 'manager1');
+  const [pack] = (await colleague.call(contract.charges.list, { keyword: '甄知秋', kind: 'pack' }))
+    .records;
+  const { studentId, studentName } = pack!;
+  const lessons = await colleague.call(contract.calendars.ofStudent, { studentId });
+  const { id } = lessons.find(({ mark }) => mark === 'present')!;
+  const desk = await launch();
+  await desk.connectTo(server.url);
+  await desk.signInAs('jiaowu1');
+  await desk.goTo(`/rollCall?id=${id}`);
+  await desk.resize(375, 667);
+
+  const entry = desk.screen.locator('.roll-entries > li', { hasText: studentName });
+  await desk.button(`更改${studentName}的扣课`).click();
+  await desk.field('其他课时数').fill('0.75');
+  const marks = [{ studentId, mark: 'present' as const, units: 3 }];
+  await colleague.call(contract.rollCalls.save, { id, version: 1, marks });
+  await expect(desk.screen).toContainText('改为扣 3 课时，保存会改成您记的扣 0.75 课时');
+  await desk.button('保存更正').click();
+  await expect(entry).toContainText('已扣 0.75 课时');
 });

@@ -44,6 +44,8 @@ async function offerToPause(
   if (!includesDay(after, firstDay) || firstDay > (endDate ?? '')) return undefined;
 
   const text = `${name}：${endDate} 到期`;
+  if (charge.holderIds.length > 1)
+    return { charge, text: `${text}。全家共用，确实要暂停请到“费用”里另办` };
   if (!lastDay) return { charge, text: `${text}。填了停课的最后一天，才能同时暂停` };
   const days = { firstDay, lastDay };
   if (daysBetween(firstDay, lastDay) >= limits.validDays) return { charge, text };
@@ -54,7 +56,7 @@ async function offerToPause(
     return { charge, text: `${text}。这期间用过或已有暂停，请到“费用”里另办` };
   return {
     charge,
-    text: `${text}，暂停可顺延 ${daysBetween(firstDay, lastDay) + 1} 天${charge.isShared ? '（全家共用）' : ''}`,
+    text: `${text}，暂停可顺延 ${daysBetween(firstDay, lastDay) + 1} 天`,
     change: { kind: 'paused', ...days, reason: `停课：${reason}` },
   };
 }
@@ -114,7 +116,7 @@ export async function mindPacks(context: Context, change: SuspensionChange): Pro
   }
   await settle(context, pausing, isTaken, {
     title: '停课期间，课时包和时段卡的有效期照常计算',
-    advice: '暂停可以顺延有效期，但暂停的日子里，别的班和共用的家人也不能用它。',
+    advice: '暂停可以顺延有效期，但暂停的日子里，别的班和约好的课也不能用它。',
     label: '同时暂停',
   });
   await settle(context, resuming, isTaken, {

@@ -1,7 +1,6 @@
 // A family may span campuses, so it is read and written whole. Only `visibleAmong` may be named in an answer.
 import { isDeepStrictEqual } from 'node:util';
 import {
-  type Columns,
   deleteRecords,
   everyCampus,
   findRows,
@@ -10,6 +9,7 @@ import {
   rowsWith,
   updateRecord,
   type Change,
+  type Columns,
   type Db,
   type Tables,
   type Writer,

@@ -9,7 +9,7 @@ import {
   type LessonTime,
   type Outcome,
 } from '@shared/teaching';
-import { foresee, insertRecord, Refusal, rowsWith, type Context, type Db } from '@server/platform';
+import { insertRecord, Refusal, rowsWith, type Context, type Db } from '@server/platform';
 import { requireCourse } from '@server/curriculum';
 import { requireClass } from '../classes/view';
 import { calendarOf } from '../holidays/calendar';
@@ -181,13 +181,6 @@ export async function moveOneToOne(
     teacherId,
     classroomId,
   }));
-  if (series.length > 1)
-    await foresee(context, () => ({
-      title: `一共调整 ${series.length} 节`,
-      affected: series.map((booked, at) => ({
-        text: `${booked.startDate} ${booked.beginTime} → ${changes[at]?.day} ${beginTime}`,
-      })),
-    }));
   const target = await requireClass(context, first.clazzId);
   if (withRest) await updateClass(context, target.id, { teacherId });
   return withWarnings(context, await changeLessons(context, target, changes), warnings);

@@ -85,7 +85,7 @@ async function rewrite(
   await foreseeClashes(context, clashes, before.filter(isWritten));
   const arrivals = moves.flatMap(({ from, to }) => (from?.startDate === to.startDate ? [] : to));
   await foreseeClosedDays(context, arrivals);
-  const upsets = await reportUpsets(context, target, plans);
+  const upsets = await reportUpsets(context, target.id, plans);
   const timed = moves.map(({ to }) => to);
   const warnings = (await runHooks('lessonWarnings', context, target, timed)).flat();
   await foreseeWarnings(context, warnings);

@@ -7,7 +7,7 @@ import { BookableLesson, bookings } from '@shared/desk';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api';
 import { SearchSelect } from '@kit/controls';
-import { Hint, Note } from '@kit/display';
+import { Hint, Note, useClose } from '@kit/display';
 import { Field, FormDialog } from '@kit/form';
 import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { describeClass, whenOf } from '@features/teaching';
@@ -76,6 +76,7 @@ function Lessons(): ReactNode {
   const form = Form.useFormInstance();
   const studentId = Form.useWatch<string | undefined>('studentId', { form, preserve: true });
   const classId = Form.useWatch<string | undefined>('classId', { form, preserve: true });
+  const close = useClose();
   // What was ticked was for another child or class.
   useEffect(() => form.setFieldValue('lessonIds', []), [form, studentId, classId]);
   return (
@@ -83,7 +84,7 @@ function Lessons(): ReactNode {
       <div className="wide toolbar">
         <Balances studentId={studentId} />
         <div className="toolbar-actions">
-          <WalkInButton studentId={studentId} size="small" />
+          <WalkInButton studentId={studentId} size="small" onLeave={close} />
         </div>
       </div>
       {studentId && classId ? (

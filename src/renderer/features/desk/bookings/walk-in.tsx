@@ -1,25 +1,36 @@
 import { Form, type ButtonProps } from 'antd';
 import { useEffect, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { bookings, OpenLesson } from '@shared/desk';
 import { paths, withQuery } from '@base/addresses/paths';
-import { PageButton, SearchSelect, type ChoiceProps } from '@kit/controls';
+import { ActionButton, SearchSelect, type ChoiceProps } from '@kit/controls';
 import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { whenOf } from '@features/teaching';
 import { placesText } from './parts';
 
 const WALK_IN = 'walkIn';
 
+interface ButtonOptions extends Pick<ButtonProps, 'size'> {
+  studentId?: string | undefined;
+  onLeave?: () => void;
+}
+
 /** Opens 报名缴费 with a line for one lesson. */
-export function WalkInButton({
-  studentId,
-  size,
-}: { studentId?: string | undefined } & Pick<ButtonProps, 'size'>): ReactNode {
-  const to = withQuery(paths.signUp(), { ...(studentId && { studentId }), [WALK_IN]: '1' });
+export function WalkInButton({ studentId, size, onLeave }: ButtonOptions): ReactNode {
+  const navigate = useNavigate();
+  function open(): void {
+    onLeave?.();
+    void navigate(withQuery(paths.signUp(), { ...(studentId && { studentId }), [WALK_IN]: '1' }));
+  }
   return (
-    <PageButton access="charge:add" size={size} title="没有课时包，交一节课的钱来上课" to={to}>
+    <ActionButton
+      access="charge:add"
+      size={size}
+      title="没有课时包，交一节课的钱来上课"
+      onClick={open}
+    >
       单次付费上课
-    </PageButton>
+    </ActionButton>
   );
 }
 

@@ -115,13 +115,14 @@ function ClassFields({ line, index, pricing, studentId }: LineProps): ReactNode 
   );
 }
 
-function LessonFields({ line, index, pricing }: LineProps): ReactNode {
+function LessonFields({ line, index, pricing, studentId }: LineProps): ReactNode {
   const form = Form.useFormInstance();
   return (
     <>
       <Field {...fieldOf(index, 'lessonId')}>
         <OpenLessonSelect
           aria-label="单次课"
+          autoFocus={Boolean(studentId)}
           showAction={line.lessonId ? undefined : ['focus']}
           schoolId={pricing.schoolId}
           onChosen={({ id: lessonId, clazzId }) =>

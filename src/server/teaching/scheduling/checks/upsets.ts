@@ -2,7 +2,6 @@
 import type { Affected } from '@shared/platform';
 import { can, foresee, rowsWith, type Context, type Db } from '@server/platform';
 import { bookingView, IS_UNMARKED, type BookingRow } from '../../bookings/view';
-import type { ClassRow } from '../../classes/view';
 import { absenceView, isAway, type AbsenceRow } from '../../leave/view';
 import { IN_TIME_ORDER } from '../view';
 
@@ -103,16 +102,15 @@ function upsetsOfBooked(before: BookingRow[], after: BookingRow[]): Upset[] {
 /** Compares the class's plans with what they were, and gives the warnings for the answer. */
 export async function reportUpsets(
   context: Context,
-  target: ClassRow,
+  classId: string,
   before: Plans,
 ): Promise<string[]> {
   const { db, caller } = context;
-  const after = await plansAt(db, target.id);
+  const after = await plansAt(db, classId);
   const upsets = [
-    ...upsetsOfLeave(target.id, before.absences, after.absences),
+    ...upsetsOfLeave(classId, before.absences, after.absences),
     ...upsetsOfTrials(before.trials, after.trials),
-    // A one-to-one lesson is moved for its only child, so that is no news.
-    ...(target.isOneToOne ? [] : upsetsOfBooked(before.booked, after.booked)),
+    ...upsetsOfBooked(before.booked, after.booked),
   ];
   const sees = {
     student: can(caller, 'clazz:student'),
