@@ -33,6 +33,7 @@ export const paths = {
   teacherHours: '/finance/teacherHours',
 
   student: (id: string): string => withQuery('/student/detail', { id }),
+  order: (id: string): string => withQuery('/edu/order/orderList', { id }),
   lead: (id: string): string => withQuery('/interestedStudent/detail', { id }),
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
   course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),

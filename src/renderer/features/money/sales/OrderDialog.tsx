@@ -103,17 +103,11 @@ function Order({
   );
 }
 
-export default function OrderDialog({
-  id,
-  onClose,
-}: {
-  id: string;
-  onClose?: () => void;
-}): ReactNode {
+export default function OrderDialog({ id }: { id: string }): ReactNode {
   const reading = useRead(orders.get, { id });
   const { studentName = '', serialNumber = '' } = reading.data ?? {};
   return (
-    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920} onClose={onClose}>
+    <Dialog title={`订单：${studentName} ${serialNumber}`} width={920}>
       <Loaded reading={reading}>{(order) => <Order order={order} reading={reading} />}</Loaded>
     </Dialog>
   );

@@ -11,7 +11,6 @@ import { groupsOf, type Result, type ResultGroup, type Voucher } from './results
 
 const voucherDialogs = {
   receipt: ReceiptDialog,
-  order: lazy(() => import('@features/money/sales/OrderDialog')),
   refund: lazy(() => import('@features/money/refunds/RefundSlipDialog')),
 };
 

@@ -8,7 +8,7 @@ import { ClassStateTag } from '@features/teaching';
 
 /** It has no page, and opens in a dialog. */
 export interface Voucher {
-  kind: 'receipt' | 'order' | 'refund';
+  kind: 'receipt' | 'refund';
   id: string;
 }
 
@@ -70,7 +70,7 @@ export function groupsOf(found: Found): ResultGroup[] {
       title: order.serialNumber,
       details: [order.studentName, order.summary],
       tag: order.isVoid && <Tag>已作废</Tag>,
-      target: { kind: 'order', id: order.id },
+      target: { path: paths.order(order.id) },
     })),
     group('退费单', refunds, (refund) => ({
       title: refund.returnSerialNumber,
