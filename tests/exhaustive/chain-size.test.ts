@@ -92,6 +92,7 @@ describe.skipIf(isOnPostgres)('the demo of a chain', async () => {
       ['the class list', 'class_(time|campus)', () => user.call(classes.list, {})],
       ['the charge list', 'charge_(time|campus)', () => user.call(charges.list, {})],
       ['the arrears', 'charge_tally_arrears', () => user.call(reports.arrears, {})],
+      ['the packs due', 'charge_unclassed', () => user.call(reports.packRenewals, {})],
       ["the home page's figures", 'posting_(day|campus)', () => user.call(home.summary, {})],
       ["the home page's work", 'class_lesson_uncalled', () => user.call(home.work, {})],
       ["the home page's charts", 'enrolment_time', () => user.call(home.trends, {})],

@@ -99,6 +99,10 @@ test('a trade number finds its receipt, and is in the rows of the day and their 
   expect((await desk1.call(finder.search, { keyword })).orders.records).toMatchObject([
     { id: orderId, summary: pack.name },
   ]);
+  const unpaid = await sell(pack, { payments: [] });
+  expect(
+    (await desk1.call(finder.search, { keyword: unpaid.serialNumber! })).orders.records,
+  ).toMatchObject([{ id: unpaid.orderId }]);
   const sheet = await manager.call(contract.reportSheets['postings.exportXls'], {
     payMethod: 'card',
   });

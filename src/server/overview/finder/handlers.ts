@@ -22,12 +22,16 @@ export const finderHandlers: Handlers<typeof finder> = {
       return { records: rows.slice(0, FOUND_OF_A_KIND), hasMore: rows.length > FOUND_OF_A_KIND };
     }
 
+    const receipts = await closest(findReceipts, 'charge:list');
     return {
       students: await closest(findStudents, 'student:list'),
       leads: await closest(findLeads, 'lead:list'),
       classes: await closest(findClasses, 'clazz:list'),
-      receipts: await closest(findReceipts, 'charge:list'),
-      orders: await closest(findOrders, 'charge:list'),
+      receipts,
+      orders: await closest(
+        (_, typed) => findOrders(context, typed, receipts.records),
+        'charge:list',
+      ),
       refunds: await closest(findRefunds, 'refund:list'),
       screens: await closest(findScreens),
     };

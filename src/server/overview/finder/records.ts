@@ -28,7 +28,7 @@ const ROWS_READ = FOUND_OF_A_KIND + 1;
 
 /** Spares the receipts, which are the largest table here, a search for every name. */
 const PART_OF_RECEIPT = /^(sf\d|[\d-]{4,}$)/i;
-const PART_OF_ORDER = /^((sf|jz)\d|[\d-]{4,}$)/i;
+const PART_OF_CASHLESS = /^(jz\d|[\d-]{4,}$)/i;
 const PART_OF_TRADE = /^(?=.*\d)[\w-]{4,}$/;
 const PART_OF_REFUND = /^(tf\d|[\d-]{4,}$)/i;
 
@@ -73,7 +73,9 @@ export function findClasses(context: Context, keyword: string): Promise<ClassRow
 export async function findReceipts(
   { db }: Context,
   keyword: string,
-): Promise<Produced<typeof finder.search>['receipts']['records']> {
+): Promise<
+  (Produced<typeof finder.search>['receipts']['records'][number] & { orderId: string })[]
+> {
   const typed = halfWidth(keyword);
   const latest = db.selectFrom('receipt').selectAll().orderBy('id', 'desc').limit(ROWS_READ);
   const numbered = PART_OF_RECEIPT.test(typed)
@@ -81,9 +83,16 @@ export async function findReceipts(
     : [];
   const trades = PART_OF_TRADE.test(typed) ? await tradesEndingIn(db, typed) : [];
   const others = trades.filter(({ receiptId }) => !numbered.some(({ id }) => id === receiptId));
-  const traded = await latest
-    .where('id', 'in', ['', ...others.flatMap(({ receiptId }) => receiptId ?? [])])
-    .execute();
+  const traded =
+    others.length === 0
+      ? []
+      : await latest
+          .where(
+            'id',
+            'in',
+            others.map(({ receiptId }) => receiptId ?? ''),
+          )
+          .execute();
   return [...numbered, ...traded].map((receipt) => ({
     ...receipt,
     paidAmount: paidOn(receipt),
@@ -108,14 +117,28 @@ function tradesEndingIn(
     .execute();
 }
 
+/** An order that took money has its first receipt's number, so only the others are searched. */
 export async function findOrders(
   { db }: Context,
   keyword: string,
+  receipts: readonly { orderId: string }[],
 ): Promise<Produced<typeof finder.search>['orders']['records']> {
   const typed = halfWidth(keyword);
-  if (!PART_OF_ORDER.test(typed)) return [];
+  const ids = receipts.map(({ orderId }) => orderId);
+  if (PART_OF_CASHLESS.test(typed)) {
+    const cashless = await db
+      .selectFrom('saleOrder')
+      .select('id')
+      .where((eb) => eb.between('serialNumber', 'JZ', 'K'))
+      .where(serialMatches('saleOrder.serialNumber', typed))
+      .orderBy('serialNumber', 'desc')
+      .limit(ROWS_READ)
+      .execute();
+    ids.push(...cashless.map(({ id }) => id));
+  }
+  if (ids.length === 0) return [];
   const found = await orderView(db)
-    .where(serialMatches('saleOrder.serialNumber', typed))
+    .where('saleOrder.id', 'in', ids)
     .orderBy('saleOrder.id', 'desc')
     .limit(ROWS_READ)
     .execute();

@@ -15,6 +15,7 @@ import {
 import { ofStudents } from '@server/students';
 import { amountIn, countsIn, inUnits, ofVisibleCharges } from '@server/money';
 import { nameColumns } from './name-columns';
+import { isPackOrCard } from './pack-renewals';
 import { atCampus, during, scopeOf } from './scope';
 
 async function named<Row extends { id: string }, Names extends { id: string }>(
@@ -76,7 +77,7 @@ export async function listPostings(
 
 /** Packs and cards are few beside the charges of classes, and may have been sold anywhere. */
 function isPaidBy(kind: ChargeKind): RawBuilder<boolean> {
-  const apart = unscoped`select id from charge where "classId" is null`;
+  const apart = unscoped`select id from charge where ${isPackOrCard}`;
   return kind === 'class'
     ? sql`"chargeId" not in (${apart})`
     : sql`"chargeId" in (${apart} and kind = ${kind})`;

@@ -10,6 +10,9 @@ import { inUnits } from '@server/money';
 import { studentColumns } from './name-columns';
 import { atCampus, type CampusChoice } from './scope';
 
+/** Written out, to match the index of packs and cards. */
+export const isPackOrCard = sql<boolean>`kind <> 'class'`;
+
 const isLasting = (day: string): RawBuilder<boolean> =>
   sql`coalesce(other."endDate", ${day}) >= ${day}`;
 
@@ -88,7 +91,7 @@ export function packRenewalView(
       inUnits(sql`"lessonsLeft"`).as('residueLessonNumber'),
       residue.as('residueAmount'),
     ])
-    .where('classId', 'is', null)
+    .where(isPackOrCard)
     .where('charge.status', '=', 'open')
     .where(atCampus('charge', schoolId))
     .where(
