@@ -32,8 +32,16 @@ const RULES = [
     table: 'charge',
     rule: { permissionId: 'menu:charges', ruleColumn: 'receivableAmount', ruleValue: '0.01' },
     apart: [],
-    // A lesson is taken from its charge, whoever calls the roll.
-    forAll: ['rollCalls.save', 'rollCalls.withdraw'],
+    // A lesson is taken from its charge, whoever calls the roll or books it. They see its name and no money.
+    forAll: [
+      'rollCalls.get',
+      'rollCalls.save',
+      'rollCalls.withdraw',
+      'bookings.list',
+      'bookings.balances',
+      'bookings.choices',
+      'oneToOne.preview',
+    ],
   },
 ];
 
@@ -48,7 +56,8 @@ describe.each(RULES)('with every $table hidden', async ({ table, rule, apart, fo
   const further = ['lead', 'classLesson', 'paper'].flatMap((owner) => rowsOf(owner, belonging));
   const traces = anyOf([
     ...[...hidden, ...belonging, ...further].flatMap((row) => row['id'] ?? []),
-    ...hidden.flatMap((row) => row['name'] ?? []),
+    // A charge's name is its course's or its product's.
+    ...(table === 'charge' ? [] : hidden.flatMap((row) => row['name'] ?? [])),
   ]);
   const tables = [
     ...new Set(
