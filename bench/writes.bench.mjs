@@ -35,7 +35,10 @@ await withServer(
         await corrector.call('/edu/teacherRollCall/withdraw', { id: roll.lesson.id });
         return () => work.callRoll({ ...roll, version: 0 });
       });
-    const [rolls, onPacks] = [await timesOfRolls(work.nextRoll), await timesOfRolls(work.nextPackRoll)];
+    const [rolls, onPacks] = [
+      await timesOfRolls(work.nextRoll),
+      await timesOfRolls(work.nextPackRoll),
+    ];
 
     report(`Durable writes on the ${SIZE} demo, ${TIMES} of each`, {
       'Writing and syncing 4 KB, median ms': median(disk),

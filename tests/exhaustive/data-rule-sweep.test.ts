@@ -37,6 +37,7 @@ const RULES = [
       'rollCalls.get',
       'rollCalls.save',
       'rollCalls.withdraw',
+      'entitlements.usable',
       'bookings.list',
       'bookings.balances',
       'bookings.choices',

@@ -121,7 +121,7 @@ async function play(steps: Step[]) {
       [{ productId: products[4]!.id, quantity: 2 }, 39.8],
     ] as const;
     const [extra, price] = nth(extras, which)!;
-    const [{ familyAmount = 0 } = {}] = await admin.call(credit.balances, { studentId });
+    const familyAmount = (await admin.call(credit.balances, { studentId }))[0]?.familyAmount ?? 0;
     const carries = carried && which % 5 === 0 ? [{ chargeId: carried.id }] : [];
     const discount = product.kind === 'goods' ? 0 : 1;
     const creditAmount = Math.min(toFen(familyAmount), toFen(product.price) - discount);

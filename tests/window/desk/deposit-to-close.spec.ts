@@ -13,15 +13,32 @@ async function openSchool(url: string) {
   const untilMidnight = startOfDay(addDays(dateOf(Date.now()), 1)) - Date.now();
   if (untilMidnight < JOURNEY_MS) await setTimeout(untilMidnight);
   const today = dateOf(Date.now());
-  const [admin, desk1] = [await ApiUser.signedIn(url, 'admin'), await ApiUser.signedIn(url, 'desk1')];
+  const [admin, desk1] = [
+    await ApiUser.signedIn(url, 'admin'),
+    await ApiUser.signedIn(url, 'desk1'),
+  ];
   const courseIds = [];
   const parent = { phone: PHONE, motherName: '钟立新', motherPhone: PHONE };
   const { schoolId } = await desk1.call(contract.students.add, { name: ELDER, ...parent });
   await desk1.call(contract.students.add, { name: YOUNGER, ...parent });
-  for (const [title, unitsPerLesson] of [['夜读美术', 2], ['夜读围棋', 1.5]] as const) {
-    const { id: courseId } = await admin.call(contract.courses.add, { title, lessonPrice: 150, lessonCount: 12 });
+  for (const [title, unitsPerLesson] of [
+    ['夜读美术', 2],
+    ['夜读围棋', 1.5],
+  ] as const) {
+    const { id: courseId } = await admin.call(contract.courses.add, {
+      title,
+      lessonPrice: 150,
+      lessonCount: 12,
+    });
     const term = { startClassTime: today, startClassEndTime: addDays(today, 77) };
-    const { id: classId } = await admin.call(contract.classes.add, { className: `${title}班`, courseId, schoolId, capacity: 10, unitsPerLesson, ...term });
+    const { id: classId } = await admin.call(contract.classes.add, {
+      className: `${title}班`,
+      courseId,
+      schoolId,
+      capacity: 10,
+      unitsPerLesson,
+      ...term,
+    });
     const [lesson] = (await admin.call(contract.scheduling.unscheduled, { classId })).records;
     const start = { startDate: today, startHour: 23, startMinute: 59, lessonDuration: 60 };
     await admin.call(contract.scheduling.setDate, { id: lesson!.id, classId, ...start });
@@ -63,7 +80,9 @@ async function sellSharedPack(desk: Desk) {
   await desk.field('给谁').last().fill(YOUNGER);
   await desk.option(YOUNGER).click();
   await pay(desk, '4300.00');
-  expect((await desk.savePdf('收据.pdf')).text).toMatch(/夜读课时包.*52课时.*余额抵扣-500\.00.*肆仟叁佰元整/);
+  expect((await desk.savePdf('收据.pdf')).text).toMatch(
+    /夜读课时包.*52课时.*余额抵扣-500\.00.*肆仟叁佰元整/,
+  );
   await desk.button('完成').click();
 }
 
@@ -94,7 +113,10 @@ async function refundPart(desk: Desk) {
   await expect(desk.rows).toContainText('38.5 课时3,553.85');
 }
 
-test('a deposit goes through a shared pack in two courses to a part refund and the day close', async ({ launch, server }) => {
+test('a deposit goes through a shared pack in two courses to a part refund and the day close', async ({
+  launch,
+  server,
+}) => {
   test.setTimeout(2 * JOURNEY_MS);
   const cashier = await openSchool(server.url);
   const desk = await launch();
@@ -107,7 +129,9 @@ test('a deposit goes through a shared pack in two courses to a part refund and t
   await refundPart(desk);
 
   await desk.open('日结');
-  await expect(desk.rows.filter({ hasText: '顾远山' })).toHaveText([/现金4,300\.000\.00500\.00923\.083,876\.92/]);
+  await expect(desk.rows.filter({ hasText: '顾远山' })).toHaveText([
+    /现金4,300\.000\.00500\.00923\.083,876\.92/,
+  ]);
   const { cashAmount } = await cashier.call(contract.dayCloses.sheet, {});
   await desk.button('办理日结').click();
   await desk.fill({ '备用金.*': '5000', '实点现金.*': (cashAmount + 5000).toFixed(2) });

@@ -52,7 +52,8 @@ export const paths = {
   /** `id` is that of a class's lesson. */
   rollCall: (id: string): string => withQuery('/rollCall', { id }),
   seatEditor: (query: { templateId?: string; copy?: '1' }): string => withQuery('/hallSeat', query),
-  signUp: (preset: { studentId?: string; clazzId?: string } = {}): string =>
+  /** `buy` is a product's id, or `lesson` for a single one. */
+  signUp: (preset: { studentId?: string; clazzId?: string; buy?: string } = {}): string =>
     withQuery('/edu/studentClazz/enrol', preset),
 };
 

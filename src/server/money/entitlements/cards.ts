@@ -8,7 +8,8 @@ import { entitlementsById, entitlementsWhere } from './load';
 
 type Moment = Pick<Context, 'db' | 'now' | 'today'>;
 
-const IS_CARD = sql`"classId" is null and kind = 'timeCard' and charge.status = 'open'`;
+/** The first term matches the index of packs and cards. */
+const IS_CARD = sql`kind <> 'class' and kind = 'timeCard' and charge.status = 'open'`;
 
 function daysDue(card: Entitlement, day: string): number {
   if (card.status === 'voided') return 0;
@@ -50,10 +51,7 @@ export async function earnCard(context: Context, chargeId: string): Promise<void
 
 /** Days on which nobody called are each booked on their own date, so that months come out right. */
 export async function earnEveryCard(moment: Moment): Promise<void> {
-  const cards = await entitlementsWhere(
-    moment.db,
-    sql`${IS_CARD} and "lessonsLeft" > 0`,
-  );
+  const cards = await entitlementsWhere(moment.db, sql`${IS_CARD} and "lessonsLeft" > 0`);
   const behindOn = (day: string): Entitlement[] =>
     cards.filter((card) => daysDue(card, day) > card.usedSize);
   let first = moment.today;

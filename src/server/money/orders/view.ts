@@ -1,13 +1,12 @@
-import { sql } from 'kysely';
-import { sum, z, type Fen } from '@shared/platform';
-import { Item, SaleOrder } from '@shared/money';
-import { lookUp, requireRow, unscoped, type Db, type Query, type Tables } from '@server/platform';
+import { sum, z } from '@shared/platform';
+import { SaleOrder } from '@shared/money';
+import { lookUp, requireRow, type Db, type Query, type Tables } from '@server/platform';
 import { chargesOfOrders, type ChargeRow } from '../charges/view';
 import { paidOn, receiptsOf } from '../receipts/handlers';
+import { itemsOfOrders, type ItemRow } from './items';
 
 export type OrderRow = Tables['saleOrder'] &
   Record<'schoolId' | 'schoolName' | 'studentName' | 'cashierName', string>;
-export type ItemRow = Tables['sale'] & z.input<typeof Item>;
 
 export function orderView(db: Db): Query<'saleOrder', OrderRow> {
   return db
@@ -19,25 +18,6 @@ export function orderView(db: Db): Query<'saleOrder', OrderRow> {
       lookUp('student', 'name', 'saleOrder.studentId').as('studentName'),
       lookUp('account', 'realname', 'saleOrder.cashierId').as('cashierName'),
     ]);
-}
-
-export function itemView(db: Db): Query<'sale', ItemRow> {
-  return db
-    .selectFrom('sale')
-    .selectAll()
-    .select([
-      lookUp('student', 'name', 'sale.studentId').as('studentName'),
-      sql<Fen>`"unitPrice" * quantity`.as('amount'),
-      unscoped<number>`(select coalesce(sum(size), 0) from refund
-        where "saleId" = sale.id and "voidReason" is null)`.as('returnedQuantity'),
-    ]);
-}
-
-export function itemsOfOrders(db: Db, orderIds: readonly string[]): Promise<ItemRow[]> {
-  return itemView(db)
-    .where('orderId', 'in', ['', ...orderIds])
-    .orderBy('id')
-    .execute();
 }
 
 export type WholeOrder = OrderRow &

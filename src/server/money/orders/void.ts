@@ -10,7 +10,8 @@ import { creditOf } from '../ledger/balance';
 import { accountOf, creditAccount, post } from '../ledger/postings';
 import { receiptsOf } from '../receipts/handlers';
 import { requireReversalRight, restoreCredit, voidReceipt, whyReversalOf } from '../receipts/void';
-import { requireWholeOrder, type ItemRow, type WholeOrder } from './view';
+import type { ItemRow } from './items';
+import { requireWholeOrder, type WholeOrder } from './view';
 
 /** Voiding says that the order never was, which is too late once money has gone out on it. */
 export function whyFinal({ voidReason, charges, items }: WholeOrder): string | null {

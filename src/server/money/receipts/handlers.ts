@@ -11,7 +11,7 @@ import {
   type Tables,
 } from '@server/platform';
 import { chargesOfOrders, chargeView, type ChargeRow } from '../charges/view';
-import { itemsOfOrders } from '../orders/view';
+import { itemsOfOrders } from '../orders/items';
 import { countPrint } from './count-print';
 import { takings } from './takings';
 import { voidInstalment, whyReversalOf } from './void';

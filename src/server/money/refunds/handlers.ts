@@ -81,7 +81,7 @@ export function refundView(db: Db): Query<'refund', RefundRow> {
 
 /** Gives a function that adds to any of the refunds the methods by which it went. */
 async function paymentsOf(db: Db, rows: readonly RefundRow[]): Promise<(row: RefundRow) => Refund> {
-  const paid = await rowsWith(db, 'posting', { refundId: [...rows.map(({ id }) => id)] })
+  const paid = await rowsWith(db, 'posting', { refundId: rows.map(({ id }) => id) })
     .select([
       'refundId',
       'payName',

@@ -170,7 +170,7 @@ export async function reckonRefund(context: Context, terms: RefundTerms): Promis
     deductAmount > 0 &&
       isReclaimable(history, line, today) &&
       `这是首次购买，还在 ${COOLING_OFF_DAYS} 天内，家长有权要求退回未用的全部学费`,
-  ].filter((warning) => typeof warning === 'string');
+  ].filter((text) => typeof text === 'string');
 
   const preview = {
     ...figures,

@@ -13,7 +13,8 @@ import {
 import { payMethodItems } from '../catalogue/pay-accounts';
 import { moveStockOf } from '../catalogue/stock';
 import { accountOf, creditAccount, post } from '../ledger/postings';
-import { itemView, requireWholeOrder } from '../orders/view';
+import { itemView } from '../orders/items';
+import { requireWholeOrder } from '../orders/view';
 import { weighRefund } from './recent';
 import { netTakings } from './route';
 import { issueSlip } from './slip';

@@ -15,7 +15,7 @@ import { requireCharge, type ChargeRow } from '../charges/view';
 import { lastGivenUp, restore } from '../entitlements/changes';
 import { creditOf } from '../ledger/balance';
 import { takeBack } from '../ledger/postings';
-import { itemView } from '../orders/view';
+import { itemView } from '../orders/items';
 
 /** Only the latest, so that what is put back is worth just what was refunded. */
 async function requireLatest(db: Db, charge: ChargeRow, refundId: string): Promise<void> {

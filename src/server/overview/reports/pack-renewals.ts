@@ -83,12 +83,13 @@ export function packRenewalView(
   return db
     .selectFrom('charge')
     .innerJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
-    .select(['id', 'createTime', 'serialNumber', 'kind', 'name', 'endDate', state.as('state')])
+    .select(['id', 'createTime', 'serialNumber', 'kind', 'name', 'productId', 'endDate'])
     .select(studentColumns('charge'))
     .select([
       lookUp('student', 'phone', 'charge.studentId').as('phone'),
       inUnits(sql`"lessonNumber"`).as('lessonNumber'),
       inUnits(sql`"lessonsLeft"`).as('residueLessonNumber'),
+      state.as('state'),
       residue.as('residueAmount'),
     ])
     .where(isPackOrCard)

@@ -34,7 +34,7 @@ const nextOther = (
     where own."classId" = class.id and own."day" >= ${today} and own."rollCallTime" is null
     order by own."day", own."beginTime" limit 1)`;
 
-export const headCount = (): AliasableExpression<number> =>
+const headCount = (): AliasableExpression<number> =>
   countReferring('enrolment', 'classId', 'class.id', sql`enrolment."leaveTime" is null`);
 
 const ofCourse = (keyword: string): RawBuilder<boolean> =>

@@ -10,7 +10,7 @@ export const changeKinds = {
   paused: '暂停',
   resumed: '提前恢复',
 } as const;
-export type ChangeKind = keyof typeof changeKinds;
+type ChangeKind = keyof typeof changeKinds;
 
 /** The days that an extension added or a pause covers. To resume is to cut every pause at `firstDay`. */
 export interface DatedChange {

@@ -129,6 +129,7 @@ export const PackRenewal = OfStudent.omit({ classId: true, className: true }).ex
   phone: WithPhones,
   kind: codeOf(chargeKinds),
   name: z.string(),
+  productId: MaybeText,
   state: codeOf(packStates),
   lessonNumber: z.number(),
   residueLessonNumber: z.number(),

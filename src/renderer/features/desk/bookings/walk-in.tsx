@@ -1,14 +1,12 @@
-import { Form, type ButtonProps } from 'antd';
-import { useEffect, type ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import type { ButtonProps } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { bookings, OpenLesson } from '@shared/desk';
-import { paths, withQuery } from '@base/addresses/paths';
+import { paths } from '@base/addresses/paths';
 import { ActionButton, SearchSelect, type ChoiceProps } from '@kit/controls';
 import { INSTANT_SEARCH_MS } from '@kit/hooks';
 import { whenOf } from '@features/teaching';
 import { placesText } from './parts';
-
-const WALK_IN = 'walkIn';
 
 interface ButtonOptions extends Pick<ButtonProps, 'size'> {
   studentId?: string | undefined;
@@ -20,7 +18,7 @@ export function WalkInButton({ studentId, size, onLeave }: ButtonOptions): React
   const navigate = useNavigate();
   function open(): void {
     onLeave?.();
-    void navigate(withQuery(paths.signUp(), { ...(studentId && { studentId }), [WALK_IN]: '1' }));
+    void navigate(paths.signUp({ ...(studentId && { studentId }), buy: 'lesson' }));
   }
   return (
     <ActionButton
@@ -32,15 +30,6 @@ export function WalkInButton({ studentId, size, onLeave }: ButtonOptions): React
       单次付费上课
     </ActionButton>
   );
-}
-
-/** Gives a new order its line for one lesson, if that is what its page was opened for. */
-export function useWalkIn(linesPath: string[]): void {
-  const form = Form.useFormInstance();
-  const isWalkIn = useSearchParams()[0].has(WALK_IN);
-  useEffect(() => {
-    if (isWalkIn) form.setFieldValue(linesPath, [{ kind: 'lesson' }]);
-  }, [form, isWalkIn, linesPath]);
 }
 
 interface Props extends Omit<ChoiceProps, 'value' | 'onChange'> {

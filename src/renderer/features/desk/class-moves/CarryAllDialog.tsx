@@ -1,4 +1,4 @@
-import { Checkbox, Form, Select } from 'antd';
+import { Checkbox, Empty, Form, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatYuan } from '@shared/platform';
 import { Class } from '@shared/teaching';
@@ -8,7 +8,6 @@ import { useRead } from '@kit/api';
 import { CodeSelect, Dialog } from '@kit/controls';
 import { Failed } from '@kit/display';
 import { Field, FormDialog } from '@kit/form';
-import { Empty } from '../../../study/parts/parts';
 import { ClassPicker } from '../sign-up/ClassChoice';
 
 function Destination({ from }: { from: Class }): ReactNode {
@@ -46,7 +45,7 @@ export function CarryAllDialog({ from }: { from: Class }): ReactNode {
           {failure ? (
             <Failed failure={failure} onRetry={reading.refetch} />
           ) : (
-            <Empty>这个班没有剩余的课</Empty>
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="这个班没有剩余的课" />
           )}
         </Dialog>
       )

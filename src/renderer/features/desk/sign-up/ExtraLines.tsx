@@ -15,7 +15,7 @@ import {
   type OrderValues,
   type Pricing,
 } from '@features/money';
-import { OpenLessonSelect, useWalkIn } from '../bookings/walk-in';
+import { OpenLessonSelect } from '../bookings/walk-in';
 import { ClassPicker, useJoinedClasses } from './ClassChoice';
 import { forNewcomer } from './ProposedLessons';
 
@@ -47,7 +47,8 @@ const fieldOf = (
   path: [...PATH, index, field],
 });
 
-function ProductFields({ line, index, pricing: { products = [] } }: LineProps): ReactNode {
+function ProductFields({ line, index, pricing }: LineProps): ReactNode {
+  const { products = [] } = pricing;
   const product = products.find(({ id }) => id === line.productId);
   const options = products.map((one) => ({
     value: one.id,
@@ -67,6 +68,7 @@ function ProductFields({ line, index, pricing: { products = [] } }: LineProps): 
           popupMatchSelectWidth={480}
           notFoundContent="没有在售的商品。请总部到“商品与价格”新增"
           options={options}
+          labelRender={() => product?.name ?? (pricing.products && '已停售，请另选')}
           optionRender={({ data: { one } }) => (
             <Flex gap={8}>
               {one.name}
@@ -164,7 +166,6 @@ const FIELDS = {
 /** All that an order holds beside its first class and its books, for any child of the family. */
 export function ExtraLines(props: Props): ReactNode {
   useOrder();
-  useWalkIn(PATH);
   const form = Form.useFormInstance();
   return (
     <Form.List name={PATH}>

@@ -2,8 +2,11 @@ import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useCloseOwnTab } from '@kit/page';
-import { ReceiptDialog } from '@features/money';
+import { ReceiptDialog, type ExtraLine } from '@features/money';
 import { SignUpForm } from './SignUpForm';
+
+const lineFor = (buy: string): ExtraLine =>
+  buy === 'lesson' ? { kind: 'lesson' } : { kind: 'product', productId: buy, quantity: 1 };
 
 export default function SignUp(): ReactNode {
   const [query] = useSearchParams();
@@ -11,6 +14,7 @@ export default function SignUp(): ReactNode {
     studentId: query.get('studentId') ?? undefined,
     classId: query.get('clazzId') ?? undefined,
   };
+  const buy = query.get('buy');
   const closeTab = useCloseOwnTab();
   // Each form has a request id of its own, so the next family gets a new form.
   const [formNumber, setFormNumber] = useState(0);
@@ -39,6 +43,7 @@ export default function SignUp(): ReactNode {
     <SignUpForm
       key={formNumber}
       preset={preset}
+      extras={buy ? [lineFor(buy)] : []}
       onDone={(issued) => (issued ? setReceiptId(issued) : finish())}
       onClear={startAfresh}
     />

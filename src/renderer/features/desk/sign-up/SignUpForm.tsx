@@ -21,6 +21,7 @@ import {
   QuoteSummary,
   useCredit,
   useOrder,
+  type ExtraLine,
 } from '@features/money';
 import { ClassPicker, PlaceOrLessons, useJoinedClasses } from './ClassChoice';
 import { ExtraLines } from './ExtraLines';
@@ -43,11 +44,12 @@ type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
 
 interface Props {
   preset: Preset;
+  extras: ExtraLine[];
   onDone: (receiptId: string | null) => void;
   onClear: () => void;
 }
 
-export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
+export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNode {
   const [{ studentId, classId }, setChosen] = useState(preset);
   const knownStudentId = studentId === NEW_STUDENT ? undefined : studentId;
   // The row that was picked serves at once, so that the next key lands on a form already filled in.
@@ -80,7 +82,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
   const state = useCommandForm<typeof checkout.add, SignUpValues>({
     form,
     endpoint: checkout.add,
-    initialValues: { ...preset, charge: emptyOrder },
+    initialValues: { ...preset, charge: { ...emptyOrder, extras } },
     toInput: (values) => toCheckout(values, setting),
     placeOf: (path, values) => placeInForm(path, values, setting),
     findFaults: (values) => [...unchosenIn(values), ...faultsOf(values.charge, pricing)],
@@ -144,7 +146,7 @@ export function SignUpForm({ preset, onDone, onClear }: Props): ReactNode {
               <ClassPicker
                 allowClear
                 placeholder="班级或课程名称、拼音。只买课时包、物品或充值时不用选"
-                autoFocus={Boolean(preset.studentId) && !preset.classId}
+                autoFocus={Boolean(preset.studentId) && !preset.classId && extras.length === 0}
                 joinedIds={joinedIds ?? []}
                 schoolId={campusId}
                 target={target}

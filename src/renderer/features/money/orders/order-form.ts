@@ -70,7 +70,7 @@ function lessonsOf(target: Class | undefined, typed: Typed): PricedLine {
 }
 
 /** Anything unreadable counts as nothing here; the form questions it on its own field. */
-export function priceLine(line: ExtraLine, { classes, products }: Pricing): PricedLine {
+function priceLine(line: ExtraLine, { classes, products }: Pricing): PricedLine {
   const { kind, studentId } = line;
   if (kind === 'class' || kind === 'lesson')
     return {

@@ -88,8 +88,8 @@ function ClassRenewals(): ReactNode {
 
 const STATE_COLOURS = { lapsed: 'error', expiring: 'warning' };
 
-const renewPack = ({ studentId }: PackRenewal): ReactNode => (
-  <SignUpButton type="link" preset={{ studentId }}>
+const renewPack = ({ studentId, productId }: PackRenewal): ReactNode => (
+  <SignUpButton type="link" preset={{ studentId, ...(productId && { buy: productId }) }}>
     续费
   </SignUpButton>
 );

@@ -22,6 +22,8 @@ const nameClassesAfter = (studentId: string): string =>
 export const bookings: Migration = ({ recordTable, after, dialect }) => [
   `alter table course add column "isOneToOne" integer not null default 0`,
   `alter table class add column "isOneToOne" integer not null default 0`,
+  `drop index class_time`,
+  `create index class_time on class ("createTime", id, "isOneToOne")`,
   recordTable(
     'booking',
     `"campusId" text not null references department (id),
