@@ -54,10 +54,13 @@ function tightenings(old: Node, next: Node, at: string): string[] {
   const valuesOf = (schema: Node) =>
     schema.enum ?? ('const' in schema ? [schema.const] : undefined);
   const [taken, taking] = [valuesOf(old), valuesOf(next)];
+  const fitsPattern = taken?.every((value: string) => new RegExp(next.pattern).test(value));
   const tightened = [
     ...LOWER_BOUNDS.filter((bound) => next[bound] > (old[bound] ?? -Infinity)),
     ...UPPER_BOUNDS.filter((bound) => next[bound] < (old[bound] ?? Infinity)),
-    ...['pattern', 'format'].filter((rule) => next[rule] && next[rule] !== old[rule]),
+    ...(fitsPattern ? ['format'] : ['pattern', 'format']).filter(
+      (rule) => next[rule] && next[rule] !== old[rule],
+    ),
     ...(taking && !taken?.every((value: unknown) => taking.includes(value)) ? ['enum'] : []),
   ];
   return tightened.map((rule) => `${at} has a stricter ${rule}`);

@@ -327,3 +327,24 @@ test('the ledgers and the running totals still agree', async () => {
   await expectTalliesRight(db);
   await expectReconciled(admin, { from: '2026-09-01', to: '2026-09-30' });
 });
+
+test('taking from a pack names the bookings that it strands, unless another pack takes over', async () => {
+  const art = await openClass();
+  const { studentId, chargeId, of } = await holder({ validDays: 90 });
+  await book(art, studentId, 2, 4);
+  const strandedBy = async (...call: Parameters<typeof manager.consequences>) =>
+    (await manager.consequences(...call))
+      .filter(({ title }) => title.includes('约好的课'))
+      .flatMap(({ affected }) => affected.map(({ text }) => /\d{4}-\d\d-\d\d/.exec(text)![0]));
+  const [second, fourth] = await daysOf(studentId);
+
+  expect(await strandedBy(contract.refunds.add, of())).toEqual([second, fourth]);
+  expect(await strandedBy(entitlements.carry, of({ lessonNumber: 51 }))).toEqual([fourth]);
+  expect(await strandedBy(entitlements.pause, of({ firstDay: second, lastDay: second }))).toEqual([
+    second,
+  ]);
+  const lines = [{ productId: (await addPack()).id }];
+  expect(
+    await strandedBy(contract.checkout.add, { studentId, lines, carries: [{ chargeId }] }),
+  ).toEqual([]);
+});

@@ -287,7 +287,7 @@ test('a file that the server makes is for its caller alone', async () => {
   const handler = (_input: unknown, context: object) =>
     storeFile(context as Context, new File(['第 3 行'], '错误.txt'), { isPrivate: true });
   const path = (await runCall(
-    { database, clock: () => clock.now, installation },
+    { database, clock: () => clock.now, installation, beginDay: async () => undefined },
     { endpoint: { ...attachments.ofStudent, output: files.upload.output }, handler },
     { token: desk1.token, origin: { address: '', isLocal: true }, input: { studentId: 'any' } },
   )) as string;

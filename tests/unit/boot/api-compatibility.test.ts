@@ -35,6 +35,7 @@ test.each([
   [{ input: input.extend({ name: z.string().max(10) }) }, 'input.name has a stricter maxLength'],
   [{ input: input.extend({ name: z.number() }) }, 'input.name no longer takes string'],
   [{ input: input.extend({ kind: z.enum(['a']).optional() }) }, 'input.kind has a stricter enum'],
+  [{ input: input.extend({ kind: z.string().regex(/a/).optional() }) }, 'has a stricter pattern'],
   [{ output: z.array(row.omit({ fee: true })) }, 'answer.result[].fee is gone'],
   [{ output: z.array(row.extend({ fee: z.number().nullable() })) }, 'fee may now be null'],
 ])('a break is found: %#', (change, words) => {

@@ -4,16 +4,23 @@ import { sum } from '@shared/platform';
 import { ONE_UNIT } from '@shared/teaching';
 import { drawInTurn, isFor, type Draw, type Entitlement, type Sitting } from '@shared/money';
 import { Balance, LessonPayment } from '@shared/desk';
-import { can, everyCampus, worksAt, type Context } from '@server/platform';
-import { familiesOf } from '@server/students';
+import { can, everyCampus, foreseeLast, idsIn, worksAt, type Context } from '@server/platform';
+import { familiesOf, familyOf } from '@server/students';
 import {
   bookingView,
+  describeBooking,
   IN_TIME_ORDER,
   unmarkedBookingsOf,
   type BookingRow,
   type ClassRow,
 } from '@server/teaching';
-import { asUsable, entitlementsOf, entitlementsWhere, isCurrent } from '@server/money';
+import {
+  asUsable,
+  entitlementsOf,
+  entitlementsWhere,
+  isCurrent,
+  type ChargeRow,
+} from '@server/money';
 import { paymentOf } from '../roll-calls/payment';
 
 export type Intended = Pick<
@@ -117,5 +124,23 @@ export async function unpaidBookingsAt(
     if (!first) return [];
     const who = can(context.caller, 'clazz:student') ? first.studentName : '一名学员';
     return `${who} ${first.startDate} 起约的 ${unpaid.length} 节扣不了课时：${ofBooking(first)?.whyUnpaid}。上课前请续费或延期`;
+  });
+}
+
+/** The bookings that counted on a charge, and that nothing else will pay for. */
+export async function foreseeStranded(context: Context, charge: ChargeRow): Promise<void> {
+  const { db } = context;
+  const { studentId, classId, courseIds } = charge;
+  foreseeLast(context, async () => {
+    const holderIds = charge.isShared ? await familyOf(db, studentId) : [studentId];
+    const booked = (await unmarkedBookingsOf(db, holderIds)).filter(
+      (one) => one.clazzId === classId || idsIn(courseIds ?? '').includes(one.courseId),
+    );
+    const outlook = booked.length > 0 ? await outlookFor(context, holderIds) : undefined;
+    return {
+      title: '这些约好的课将没有课时可扣',
+      advice: '预约不会自动取消。不来上的，请到学员的“约课”里取消，把名额让出来。',
+      affected: booked.filter((one) => outlook?.ofBooking(one)?.whyUnpaid).map(describeBooking),
+    };
   });
 }

@@ -2,7 +2,7 @@ import { deskCalls, deskMenu } from '@shared/desk';
 import { routesOf, type Area } from '@server/platform';
 import { bookingHandlers } from '../bookings/handlers';
 import { oneToOneHandlers } from '../bookings/one-to-one';
-import { unpaidBookingsAt } from '../bookings/outlook';
+import { foreseeStranded, unpaidBookingsAt } from '../bookings/outlook';
 import { chargeSheetHandlers } from '../charge-sheets/handlers';
 import { classMoveHandlers } from '../class-moves/handlers';
 import { leadChatHandlers } from '../lead-chats/handlers';
@@ -36,6 +36,11 @@ export const deskArea = {
   menu: deskMenu,
   tables: leadTables,
   words: deskWords,
-  hooks: { placeTaken: winLeads, lessonWarnings: unpaidBookingsAt, suspensionChanged: mindPacks },
+  hooks: {
+    placeTaken: winLeads,
+    lessonWarnings: unpaidBookingsAt,
+    suspensionChanged: mindPacks,
+    chargeCut: foreseeStranded,
+  },
   demo: () => import('./demo'),
 } satisfies Area;

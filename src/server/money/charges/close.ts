@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { LessonTime } from '@shared/teaching';
 import { chargeStatuses, type ChargeStatus } from '@shared/money';
-import { idsIn, Refusal, updateRows, type Context } from '@server/platform';
+import { idsIn, Refusal, runHooks, updateRows, type Context } from '@server/platform';
 import { familyOf } from '@server/students';
 import {
   bookingView,
@@ -75,4 +75,5 @@ export async function closeCharge(
   await updateRows(context.unruled, 'charge', { id }, after);
   context.changes.push({ table: 'charge', id, campusId, before: { status: charge.status }, after });
   await endRequest(context, accountOf(charge), 'withdrawn');
+  await runHooks('chargeCut', context, charge);
 }

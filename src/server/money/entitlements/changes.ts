@@ -7,7 +7,15 @@ import {
   unitNames,
   type ChargeKind,
 } from '@shared/money';
-import { newId, Refusal, updateRows, type Context, type Db, type Tables } from '@server/platform';
+import {
+  newId,
+  Refusal,
+  runHooks,
+  updateRows,
+  type Context,
+  type Db,
+  type Tables,
+} from '@server/platform';
 import { closeCharge } from '../charges/close';
 import type { ChargeRow } from '../charges/view';
 import { earnCard } from './cards';
@@ -59,6 +67,8 @@ export async function changeCharge(
   await restate(context.db, charge.id);
   if (charge.kind === 'timeCard') await earnCard(context, charge.id);
   await coverUnpaidLessons(context, [charge]);
+  if (change.kind === 'paused' || (change.size ?? 0) > 0)
+    await runHooks('chargeCut', context, charge);
 }
 
 /** `part` is as the contract parses it: in hundredths, whatever the kind. */

@@ -10,11 +10,12 @@ import {
   stockMoveSheets,
   stockSheets,
 } from '@shared/money';
-import { exportHandlers, routesOf, type Area } from '@server/platform';
+import { exportHandlers, routesOf, type Area, type Context } from '@server/platform';
 import { payAccountHandlers, payMethodItems } from '../catalogue/pay-accounts';
 import { productHandlers } from '../catalogue/products';
 import { stockHandlers } from '../catalogue/shelves';
 import { chargeHandlers } from '../charges/handlers';
+import type { ChargeRow } from '../charges/view';
 import { dayCloseHandlers } from '../day-closes/handlers';
 import { discountHandlers } from '../discounts/handlers';
 import { earnEveryCard, unearnPostdated } from '../entitlements/cards';
@@ -35,6 +36,10 @@ import { moneyWords } from './words';
 
 declare module '@server/platform' {
   interface Tables extends OrderTables, ChargeTables, DayCloseTables, TallyTables {}
+  interface Hooks {
+    /** A charge pays for less than it did: it was closed or paused, or a part was given up. */
+    chargeCut(context: Context, charge: ChargeRow): Promise<void>;
+  }
 }
 
 export const moneyArea = {

@@ -22,6 +22,11 @@ export async function foresee(
   }
 }
 
+/** For what a later step of the same command may put right again. */
+export function foreseeLast(context: Context, find: () => Promise<Foreseen>): void {
+  context.lastLooks?.push(() => foresee(context, find));
+}
+
 /** A program that sends no `accepted` is never asked. */
 export async function onceAccepted<Result>(
   accepted: unknown,
@@ -30,7 +35,9 @@ export async function onceAccepted<Result>(
 ): Promise<Result> {
   if (typeof accepted !== 'string') return work(context);
   const consequences: Consequence[] = [];
-  const result = await work({ ...context, consequences });
+  const lastLooks: Context['lastLooks'] = [];
+  const result = await work({ ...context, consequences, lastLooks });
+  for (const look of lastLooks) await look();
   const keys = accepted.split(',');
   if (consequences.every(({ key }) => keys.includes(key))) return result;
   throw new Refusal('还没有保存，请先确认这次改动的影响', { code: Code.unaccepted, consequences });

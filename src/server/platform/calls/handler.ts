@@ -54,6 +54,8 @@ export interface PublicContext {
   pushes: AddressedPush[];
   /** Only if the caller wants to see them before the command is saved. `foresee` adds to it. */
   consequences?: Consequence[];
+  /** Beside them: what is to be foreseen once the command has done its work. */
+  lastLooks?: (() => Promise<void>)[];
 }
 
 export interface Context extends PublicContext {

@@ -63,7 +63,7 @@ export const moneyMenu = [
     roles: cashiers,
     children: [
       button('stock:receive', '入库', cashiers),
-      button('stock:transfer', '调拨', ['finance']),
+      button('stock:transfer', '调拨', ['manager', 'finance']),
       button('stock:count', '盘点', ['manager', 'finance']),
       button('stock:export', '导出', cashiers),
     ],

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
 import { DialogLink } from '@kit/controls';
 import { LeaveDialog } from '@features/teaching';
-import { ChangeDialog } from '../class-moves/ChangeDialog';
-import { QuitDialog, type MoveProps } from '../class-moves/QuitDialog';
+import { ChangeDialog } from './ChangeDialog';
+import { QuitDialog, type MoveProps } from './QuitDialog';
 
 interface Props {
   target: Class;
