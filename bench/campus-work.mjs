@@ -38,7 +38,7 @@ export async function workOf(clerk, academic) {
   const onSale = await clerk.call('/edu/product/queryOnSale');
   const [pack, goods] = ['pack', 'goods'].map((kind) => onSale.find((one) => one.kind === kind));
 
-  const freePlaces = coming.flatMap((target) =>
+  const freePlaces = [...running, ...coming].flatMap((target) =>
     Array(target.capacity - target.studentNumber).fill(target),
   );
   const [nextStudent, nextClass, nextRoll, nextSearch] = [students, running, rolls, SEARCHES].map(

@@ -63,7 +63,7 @@ function ProductFields({ line, index, pricing }: LineProps): ReactNode {
           aria-label="商品"
           placeholder="课时包、时段卡、物品或杂费"
           autoFocus
-          showAction={product ? undefined : ['focus']}
+          showAction={line.productId ? undefined : ['focus']}
           showSearch={BY_LABEL}
           popupMatchSelectWidth={480}
           notFoundContent="没有在售的商品。请总部到“商品与价格”新增"
