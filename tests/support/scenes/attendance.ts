@@ -82,8 +82,14 @@ export async function startSchool() {
   }
 
   const chargesOf = async (studentId: string) =>
-    (await admin.call(contract.charges.list, { studentId, order: 'asc', column: 'createTime' }))
-      .records;
+    (
+      await admin.call(contract.charges.list, {
+        studentId,
+        order: 'asc',
+        column: 'createTime',
+        pageSize: 99,
+      })
+    ).records;
   const usedBy = async (studentId: string) =>
     (await chargesOf(studentId)).map(({ pastLessonNumber }) => pastLessonNumber);
   const ledgerOf = (studentId: string) =>

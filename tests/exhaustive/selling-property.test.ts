@@ -4,23 +4,33 @@ import { expect, test } from 'vitest';
 import { addDays, sum, toFen, type Endpoint } from '@shared/platform';
 import type { Charge } from '@shared/money';
 import { contract } from '@shared/boot';
-import { expectReconciled } from '../../support/scenes/finance';
-import { cash, startShop } from '../../support/scenes/shop';
-import { expectTalliesRight } from '../../support/scenes/tallies';
+import { expectReconciled } from '../support/scenes/finance';
+import { cash, startShop } from '../support/scenes/shop';
+import { expectTalliesRight } from '../support/scenes/tallies';
 
-const { charges, checkout, credit, entitlements, orders, refunds, rollCalls } = contract;
+const { charges, checkout, credit, entitlements, orders, refunds, rollCalls, stock } = contract;
 const shop = await startShop();
 const { admin, db, campus1, campus2, dayOf, goToDay } = shop;
 
 const LESSONS = 8;
 const SEPTEMBER = { from: '2026-09-01', to: '2026-09-30' };
+const piano = await admin.call(contract.courses.add, {
+  title: '钢琴',
+  lessonPrice: 260,
+  lessonCount: 20,
+  isOneToOne: 1,
+});
+const courseIds = [shop.course.id, shop.go.id, piano.id];
 const products = [
-  await shop.addPack({ price: 333.33, units: 3, giftUnits: 0.5, isShared: true }),
+  await shop.addPack({ price: 333.33, units: 3, giftUnits: 0.5, isShared: true, courseIds }),
   await shop.addPack({ price: 700, units: 7, giftUnits: 0, validDays: 2 }),
   await shop.addPack({ price: 499.99, units: 4, giftUnits: 1, validDays: 3, startsOnUse: true }),
   await shop.addCard({ price: 100, validDays: 7, weeklyCap: 2 }),
   await shop.addProduct({ price: 19.9 }),
 ];
+const shelf = { productId: products[4]!.id, schoolId: campus1 };
+await admin.call(stock.receive, { ...shelf, quantity: 12 });
+const platform = await admin.call(contract.payAccounts.add, { name: '团购', kind: 'platform' });
 
 const ON_CHARGES = [
   'carry',
@@ -42,12 +52,16 @@ const OTHERS = [
   'correct',
   'withdraw',
 ] as const;
+const ERRANDS = ['book', 'walkIn', 'oneToOne', 'carryAll', 'receive', 'transfer', 'count'] as const;
+const VARIANTS = ['order', 'carriedOrder', 'attend', 'taughtAlone', 'partRefund'];
+type Errand = (typeof ERRANDS)[number];
 const step = fc.record({
   kind: fc.constantFrom(
     ...(['order', 'order', 'order', 'attend', 'attend', 'attend'] as const),
     ...ON_CHARGES,
     ...OTHERS,
-    ...(['forfeit', 'restore'] as const),
+    ...ERRANDS,
+    ...(['forfeit', 'restore', 'regroup'] as const),
   ),
   which: fc.nat(59),
   other: fc.nat(59),
@@ -59,6 +73,7 @@ type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
 const nth = <Item>(items: readonly Item[], index: number) => items[index % items.length];
 const fen = (...yuan: number[]) => sum(yuan.map(toFen));
+const isErrand = (kind: string): kind is Errand => ERRANDS.includes(kind as Errand);
 const succeeded = new Set<string>();
 
 /** A refusal is fine, so long as it is one that the product meant. */
@@ -142,6 +157,28 @@ async function play(steps: Step[]) {
     succeeded.add(carries[0] ? 'carriedOrder' : 'order');
   }
 
+  function errands({ which, other }: Step): Record<Errand, [Endpoint, object]> {
+    const [studentId, next] = [sisters[0], Math.min(day + 1, LESSONS)];
+    const [clazzId, lessonId] = [classes[1].id, classes[1].lesson(next)];
+    const hour = {
+      schoolId: campus1,
+      startDate: dayOf(next),
+      beginTime: '06:00',
+      endTime: '06:30',
+    };
+    const teacherId = shop.userIds.get('teacher1');
+    const moving = { oldClassId: classes[0].id, studentIds: [nth(sisters, which)], way: 'credit' };
+    return {
+      book: [contract.bookings.add, { studentId, classId: clazzId, lessonIds: [lessonId] }],
+      walkIn: [checkout.add, { studentId, lines: [{ clazzId, lessonId }], payments: cash(50) }],
+      oneToOne: [contract.oneToOne.add, { studentId, courseId: piano.id, teacherId, ...hour }],
+      carryAll: [contract.classMoves.carryAll, moving],
+      receive: [stock.receive, { ...shelf, quantity: 1 + (other % 9) }],
+      transfer: [stock.transfer, { ...shelf, toSchoolId: campus2, quantity: 1 + (other % 3) }],
+      count: [stock.count, { ...shelf, balance: other % 9, note: '试验' }],
+    };
+  }
+
   for (const taken of steps) {
     const { kind, which, other, share, part, mark } = taken;
     const today = dayOf(Math.max(day, 1));
@@ -161,7 +198,14 @@ async function play(steps: Step[]) {
     else if (kind === 'attend' && day < LESSONS) {
       goToDay(++day, 12);
       for (const { lesson } of classes) await callRoll(kind, lesson(day), { mark });
-    } else if (kind === 'correct' && day > 0)
+      const { records } = await admin.call(contract.bookings.list, { studentId: sisters[0] });
+      for (const booked of records.filter((one) => one.isOneToOne && one.startDate === dayOf(day)))
+        await callRoll('taughtAlone', booked.lessonId, { mark });
+    } else if (kind === 'regroup') {
+      await admin.call(contract.families.leave, { studentId: sisters[1] });
+      await admin.call(contract.families.join, { studentId: sisters[0], siblingId: sisters[1] });
+    } else if (isErrand(kind)) await attempt(kind, ...errands(taken)[kind]);
+    else if (kind === 'correct' && day > 0)
       await callRoll(kind, lessonId, { mark, units: part, payerId: which % 3 ? null : chargeId });
     else if (kind === 'withdraw' && day > 0) {
       await attempt(kind, rollCalls.withdraw, { id: lessonId });
@@ -170,7 +214,9 @@ async function play(steps: Step[]) {
       const { arrearsAmount } = await admin.call(orders.get, { id: id! });
       await attempt(kind, orders.payArrears, {
         id,
-        payments: cash(Math.floor(toFen(arrearsAmount) * share) / 100),
+        payments: [
+          { amount: Math.floor(toFen(arrearsAmount) * share) / 100, payMethod: platform.id },
+        ],
       });
     } else if (kind === 'void') await attempt(kind, orders.void, { id });
     else if (kind === 'refund')
@@ -224,14 +270,14 @@ async function play(steps: Step[]) {
 test('random orders, lessons, moves, pauses, gifts, expiries, refunds and reversals keep the books', async () => {
   let held = 0;
   const property = fc.asyncProperty(
-    fc.array(step, { minLength: 45, maxLength: 55 }),
+    fc.array(step, { minLength: 60, maxLength: 70 }),
     async (steps) => {
       held += await play(steps);
     },
   );
   await fc.assert(property, { seed: 20_261_231, numRuns: 8, endOnFailure: true });
   expect([...succeeded].toSorted()).toEqual(
-    [...ON_CHARGES, ...OTHERS, 'order', 'carriedOrder', 'attend', 'partRefund'].toSorted(),
+    [...ON_CHARGES, ...OTHERS, ...ERRANDS, ...VARIANTS].toSorted(),
   );
 
   const { sums } = await admin.call(contract.reports.finance, SEPTEMBER);
@@ -239,6 +285,11 @@ test('random orders, lessons, moves, pauses, gifts, expiries, refunds and revers
   expect(sums!.transferInAmount).toBe(sums!.transferOutAmount);
   await expectReconciled(admin, SEPTEMBER);
   await expectTalliesRight(db);
+
+  const { records } = await admin.call(stock.moves, { ...shelf, pageSize: 999 });
+  const moves = records.toSorted((one, other) => one.id.localeCompare(other.id));
+  for (const [at, { balance }] of moves.entries())
+    expect(balance).toBe(Math.max(0, sum(moves.slice(0, at + 1).map(({ quantity }) => quantity))));
 
   const timesPaid = await db
     .selectFrom('lessonUse')
