@@ -29,7 +29,7 @@ export const CampusFigures = z.object({
   usedAmount: Amount,
   closingAmount: Amount,
   enrolments: z.int(),
-  students: z.int().describe('With a place in a class that is not over'),
+  students: z.int().describe('With a place in a class that is not over, or a booking to come'),
 });
 export type CampusFigures = z.infer<typeof CampusFigures>;
 

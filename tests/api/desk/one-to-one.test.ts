@@ -163,3 +163,14 @@ test('the lessons take the kept record’s name in a merge, and lose it when the
     kept.name,
   );
 });
+
+test("a child who is only taught one-to-one is among the campus's students", async () => {
+  const counted = async () =>
+    (await admin.call(contract.home.trends, {})).campuses!.find(
+      ({ id }) => id.includes(shop.campus1),
+    )!.students;
+  const [before, child] = [await counted(), await pupil('06:00')];
+  await child.book();
+  await child.book({ startDate: '2026-09-18' });
+  expect(await counted()).toBe(before + 1);
+});

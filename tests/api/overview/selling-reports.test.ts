@@ -203,5 +203,7 @@ describe('renewals', async () => {
       state: 'lapsed',
     });
     expect(recordsIn(sheet)).toMatchObject([{ 情况: '已过期', 剩余: '52', 剩余金额: '4,800.00' }]);
+    await sell(many, { studentId: pack.studentId });
+    expect(await dueFrom(pack.studentId)).toEqual([[pack.chargeId, 'lapsed']]);
   });
 });

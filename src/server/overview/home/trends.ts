@@ -7,6 +7,7 @@ import {
   countAs,
   EVERY_ROW,
   isUnderRules,
+  lookUp,
   type Context,
   type Db,
   type Parsed,
@@ -54,16 +55,28 @@ async function countEnrolments(db: Db, scope: Scope): Promise<CampusCount[]> {
   }));
 }
 
+/** Those in a class that has not finished, or booked for a lesson to come. */
+function countStudents({ db, today }: Context): Promise<CampusCount[]> {
+  const members = places(db)
+    .innerJoin('class', 'class.id', 'enrolment.classId')
+    .select(['class.campusId', 'enrolment.studentId'])
+    .where('class.endDate', '>=', today);
+  const booked = db
+    .selectFrom('booking')
+    .select(['campusId', 'studentId'])
+    .where(lookUp('classLesson', 'day', 'booking.classLessonId'), '>=', today);
+  return db
+    .selectFrom(members.union(booked).as('pupil'))
+    .select(['campusId', countAs('count')])
+    .groupBy('campusId')
+    .execute();
+}
+
 async function sideBySide(context: Context): Promise<CampusFigures[]> {
   const { db, today } = context;
   const { rows } = await financeReport(context, monthOf(today), 'campus');
   const enrolments = await countEnrolments(db, monthOf(today));
-  const students = await places(db)
-    .innerJoin('class', 'class.id', 'enrolment.classId')
-    .select(['class.campusId', sql<number>`count(distinct "studentId")`.as('count')])
-    .where('class.endDate', '>=', today)
-    .groupBy('class.campusId')
-    .execute();
+  const students = await countStudents(context);
   return rows.map((row) => {
     const countIn = (counts: CampusCount[]): number =>
       counts.find(({ campusId }) => campusId === row.schoolId)?.count ?? 0;

@@ -97,6 +97,7 @@ export function packRenewalView(
     .where(atCampus('charge', schoolId))
     .where(
       sql<boolean>`case when ${state} is null then false
+        when "endDate" < ${today} and held > 0 then true
         else not ${hasSuccessor(today, warnedUntil, few)} end`,
     );
 }
