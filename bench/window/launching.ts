@@ -28,7 +28,7 @@ export const test = base.extend<{ sizedDemo: string }>({
     const folder = join(home, 'demo');
     const kept = process.env['BENCH_KEEP'] && join(process.env['BENCH_KEEP'], SIZE);
     if (kept && existsSync(kept)) await cp(kept, folder, { recursive: true });
-    await (await runServer(folder, `--demo=${SIZE}`)).stop();
+    await (await runServer(folder, [`--demo=${SIZE}`])).stop();
     await markBackedUp(folder);
     await provide(folder);
   },
