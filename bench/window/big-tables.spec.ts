@@ -8,6 +8,7 @@ import {
   sqliteFileIn,
   type Writer,
 } from '@server/platform';
+import '@server/boot/areas';
 import type { Desk } from '../../tests/support/window/desk';
 import { expect } from '../../tests/support/window/fixtures';
 import { median, percentile, report } from '../harness.mjs';

@@ -166,8 +166,8 @@ test('the lessons take the kept record’s name in a merge, and lose it when the
 
 test("a child who is only taught one-to-one is among the campus's students", async () => {
   const counted = async () =>
-    (await admin.call(contract.home.trends, {})).campuses!.find(
-      ({ id }) => id.includes(shop.campus1),
+    (await admin.call(contract.home.trends, {})).campuses!.find(({ id }) =>
+      id.includes(shop.campus1),
     )!.students;
   const [before, child] = [await counted(), await pupil('06:00')];
   await child.book();
