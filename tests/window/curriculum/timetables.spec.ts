@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { addDays, dateOf, timestampOf } from '@shared/platform';
 import { insertRecords, openSqlite } from '@server/platform';
+import '@server/boot/areas';
 import { startProxy } from '../../support/outside/proxy';
 import { dayCell, drag } from '../../support/window/calendar';
 import { expect, test } from '../../support/window/fixtures';

@@ -57,7 +57,7 @@ test('a video outlives a killed app, arrives whole, and plays in its lesson', as
   await writeFile(path, content);
   const admin = await ApiUser.signedIn(server.url, 'admin');
   const course = (await admin.call(courses.list, {})).records.find(
-    ({ includeOnLineType }) => includeOnLineType === 0,
+    ({ includeOnLineType, isOneToOne }) => includeOnLineType === 0 && !isOneToOne,
   )!;
   const lesson = (await admin.call(lessons.ofCourse, { courseId: course.id }))[1]!;
   const lessonPage = `/studentCourse/lessonDetail?lessonId=${lesson.id}`;
