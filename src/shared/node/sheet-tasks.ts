@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { FILE_TOO_BIG, SheetError, sheetLimits, type SheetDefinition } from '@shared/platform';
+import { FILE_TOO_BIG, SheetError, sheetLimits } from '@shared/platform';
 import type { SheetTask, sheetWork } from './sheet-work';
 
 const TIME_LIMIT_MS = 120_000;
@@ -15,16 +15,16 @@ const inTurn = pLimit(1);
 /** Neither a function nor a file that is still on disk can cross to a thread. */
 async function portable(input: object): Promise<object> {
   if (Array.isArray(input)) return input as object;
-  const { file, definition } = input as { file?: Blob; definition: SheetDefinition };
+  const { file, rows, ...rest } = input as { file?: Blob; rows?: Uint8Array };
   if (file && file.size > sheetLimits.fileBytes) throw new SheetError(FILE_TOO_BIG);
   if (file?.size === 0) throw new SheetError('文件是空的，或者已被移走');
   const bytes = await file?.arrayBuffer().catch(() => {
     throw new SheetError('读不了这个文件，请关闭正在使用它的程序后重试');
   });
   return {
-    ...input,
+    ...(JSON.parse(JSON.stringify(rest)) as object),
+    rows,
     file: bytes && new Blob([bytes]),
-    definition: JSON.parse(JSON.stringify(definition)) as unknown,
   };
 }
 

@@ -12,6 +12,7 @@ import {
   sheetLimits,
   splitIfOneColumn,
   tableOf,
+  tablesIn,
   unambiguousMatching,
   writeWorkbook,
   type Candidate,
@@ -29,7 +30,7 @@ interface Reading {
   definition: SheetDefinition;
 }
 
-async function gridsIn(file: Blob, score: (grid: Grid) => number): Promise<Grid[]> {
+async function sheetsIn(file: Blob, score: (grid: Grid) => number): Promise<Grid[]> {
   if (file.size > sheetLimits.fileBytes) throw new SheetError(FILE_TOO_BIG);
   const bytes = Buffer.from(await file.arrayBuffer());
   if (isZip(bytes)) {
@@ -40,14 +41,24 @@ async function gridsIn(file: Blob, score: (grid: Grid) => number): Promise<Grid[
   return readWorkbook(bytes, score);
 }
 
+/** Every table of a file that holds anything. The definitions say what a heading looks like. */
+async function gridsIn(file: Blob, definitions: readonly SheetDefinition[]): Promise<Grid[]> {
+  const score = (grid: Grid): number =>
+    Math.max(...definitions.map((definition) => findHeader(grid, definition).score));
+  return (await sheetsIn(file, score))
+    .filter(({ rows }) => rows.length > 0)
+    .flatMap((grid) => tablesIn(splitIfOneColumn(grid, score), definitions));
+}
+
 async function candidatesIn({ file, definition }: Reading): Promise<[Candidate, ...Candidate[]]> {
-  const score = (grid: Grid): number => findHeader(grid, definition).score;
-  const grids = (await gridsIn(file, score)).map((grid) => splitIfOneColumn(grid, score));
-  return candidatesOf(grids, definition);
+  return candidatesOf(await gridsIn(file, [definition]), definition);
 }
 
 /** All that is slow about workbooks. It blocks its thread, so the product calls it through `runSheetTask`. */
 export const sheetWork = {
+  grids: (reading: { file: Blob; definitions: readonly SheetDefinition[] }): Promise<Grid[]> =>
+    gridsIn(reading.file, reading.definitions),
+
   outline: async (reading: Reading): Promise<SheetOutline[]> =>
     (await candidatesIn(reading)).map(outlineOf),
 

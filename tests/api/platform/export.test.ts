@@ -133,8 +133,8 @@ test('classes round-trip, and find rooms and teachers within their own campus', 
     '乙班,创意美术,梧桐路,画室,曾小满,20,2026/10/10,2026/12/26,',
     '丙班,创意美术,梧桐路,画室,,21,2026/10/10,2026/12/26,',
   );
-  const { errors } = await admin.call(classSheets.import, { file: typed });
-  expect(errors.map(({ message }) => message)).toEqual([
+  const { errors, warnings } = await admin.call(classSheets.import, { file: typed });
+  expect([...warnings, ...errors].map(({ message }) => message)).toEqual([
     expect.stringContaining('任课教师：“曾小满”不在可选范围内'),
     '第 4 行 F 列满班人数：“画室”最多容纳 20 人',
   ]);

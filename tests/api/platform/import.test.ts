@@ -36,9 +36,10 @@ test('a preview marks every bad cell and repeat, and writes nothing', async () =
   const { rows, ...tally } = await desk1.call(sheets.preview, { file: mixed });
   expect(tally).toMatchObject({
     totalCount: 6,
-    successCount: 2,
+    successCount: 3,
     duplicateCount: 1,
-    errorCount: 3,
+    errorCount: 2,
+ warningCount: 1,
     ignoredColumns: ['座位'],
   });
   expect(
@@ -52,7 +53,7 @@ test('a preview marks every bad cell and repeat, and writes nothing', async () =
     [4, 'refused', 'name'],
     [5, 'refused', 'phone', 'birthday'],
     [6, 'new'],
-    [7, 'refused', 'birthday'],
+    [7, 'new', 'birthday'],
     [8, 'duplicate', null],
   ]);
   expect(rows[3]!.cells).toEqual(['𠮷小安', '13700000444', '男', '2016-06-04', '七年级']);
@@ -64,7 +65,7 @@ test('a partial import answers 201 with a workbook that can be corrected and imp
   expect(body).toMatchObject({
     success: true,
     code: 201,
-    message: '已导入 2 条，1 条已有，未重复导入，3 行有错，未导入。这些列没有导入：座位',
+    message: '已导入 3 条，1 条已有，未重复导入，2 行有错，未导入。这些列没有导入：座位。这些格子没有导入或不是照原样导入的，请核对：第 7 行 D 列生日',
   });
   const { fileUrl, errors } = sheets.import.output.parse(body!.result);
   expect(errors[1]!.message).toMatch(
@@ -77,22 +78,21 @@ test('a partial import answers 201 with a workbook that can be corrected and imp
   );
   const workbook = await desk1.call(files.download, { path });
   const refused = recordsIn(workbook);
-  expect(refused.map((row) => row['原行号'])).toEqual(['4', '5', '7']);
+  expect(refused.map((row) => row['原行号'])).toEqual(['4', '5']);
   expect((await desk1.refusal(sheets.import, { file: fileOf(workbook) })).message).toMatch(
-    /^导入失败，3 行都有错/,
+    /^导入失败，2 行都有错/,
   );
 
   const corrections = [
     { 姓名: '何田田' },
     { 联系电话: '13700000333', 生日: '2016-05-03' },
-    { 生日: '2016-01-01' },
   ];
   const headings = ['姓名', '联系电话', '性别', '生日', '年级', '原行号', '错误原因'];
   const corrected = refused.map((row, at) =>
     headings.map((heading) => ({ ...row, ...corrections[at] })[heading as never]),
   );
   const again = await desk1.send(sheets.import, { file: xlsxFile([headings, ...corrected]) });
-  expect(again.body).toMatchObject({ code: 200, message: '已导入 3 条' });
+  expect(again.body).toMatchObject({ code: 200, message: '已导入 2 条' });
 });
 
 test('a file imported twice, even from two desks at once, makes no duplicates', async () => {

@@ -91,7 +91,6 @@ test('formulas dragged past the last student add no rows', async () => {
 test.each([
   ['a student named like a total', `姓名,电话\n合计,${phone}\nTotal,${phone}`, [2, 3]],
   ['a remark like a footnote', '备注,姓名,电话\n注：花生过敏,何小满,', [2]],
-  ['a line that missed its columns', `序号,姓名,电话\n1 何小满，${phone}`, [2]],
   ['a line break in a cell', `姓名,电话,备注\n甲,${phone},"一\n二"\n\n乙,${phone},`, [2, 4]],
 ])('keeps the row of %s', async (_name, text, numbers) => {
   expect((await studentTable(text)).rows.map(({ number }) => number)).toEqual(numbers);
@@ -113,13 +112,13 @@ test.each([
 
 test.each<[string, Content, string]>([
   ['two names', `姓名,学生姓名,电话\n何大山,何小满,${phone}`, '第 1 行的 A、B 列都像是“姓名”'],
-  ['lists side by side', `姓名,电话,姓名,电话\n甲,${phone},乙,${phone}`, 'A、C 列'],
+  ['lists side by side', `姓名,电话,姓名,电话\n甲,${phone},乙,${phone}`, 'C 列起'],
   ["only a parent's name", `娃,家长,\n,姓名,电话\n何小满,何大山,${phone}`, '找不到“姓名”'],
   ["only a teacher's phone", `姓名,电话（班主任）\n何小满,${phone}`, '找不到“联系电话”'],
   [
     'a second table',
     `姓名,电话\n甲,${phone}\n父亲,电话,姓名\n乙,${phone},丙`,
-    '第 3 行是另一个表头',
+    '第 3 行起',
   ],
   ['a heading sorted down', delimited([first, HEADER, second]), '第 1 行像是学员'],
   ['no heading', delimited(ROWS), '没有找到表头'],
@@ -150,5 +149,5 @@ test('a sign-up chain with no heading is read once its columns are chosen', asyn
 
 test('lists the headings that nothing is imported from', async () => {
   const table = await studentTable(`序号,姓名,电话,爱好,建档时间,错误原因\n1,甲,${phone}`);
-  expect(table.ignored).toEqual(['爱好']);
+  expect(table.ignored).toEqual(['爱好', '建档时间']);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { read } from 'xlsx';
 import { writeWorkbook, type Value } from '@shared/platform';
+import { studentSheet } from '@shared/students';
 import { sheetWork } from '@shared/node/sheet-work';
 import { studentColumn, studentsIn, studentTable } from '../../support/files/workbooks';
 
@@ -54,9 +55,11 @@ test('an export keeps names and remarks that a typed sheet would lose', async ()
     { name: '1.何?', phone: PHONE, fatherName: '/', remark: '(空)' },
     { name: '无', phone: PHONE, fatherName: '何13800000321', remark: '#公式有误' },
   ];
+  const lineOf = (student: Record<string, string>) =>
+    JSON.stringify(studentSheet.columns.flatMap(({ field }) => (field ? [student[field]] : [])));
   const file = sheetWork.export({
-    rows: Buffer.from(saved.map((student) => JSON.stringify(Object.values(student))).join('\n')),
-    definition: { label: '学员', columns: Object.keys(saved[0]!).map(studentColumn) },
+    rows: Buffer.from(saved.map(lineOf).join('\n')),
+    definition: studentSheet,
   });
   expect(await studentsIn(file)).toEqual(saved);
 });

@@ -15,7 +15,7 @@ import { openFile } from '../files/visible';
 import { Refusal } from '../http/refusal';
 import { followed, type ReportProgress } from './import-jobs';
 import type { Importer } from './importer';
-import { errorSheetOf, errorsOf, previewRowsOf, summaryOf, tallyOf } from './report';
+import { errorSheetOf, errorsOf, previewRowsOf, summaryOf, tallyOf, warningsOf } from './report';
 import { runImport, type Outcome } from './run-import';
 import { templateOf } from './template';
 import { inSheetThread, workbookFile } from './workbooks';
@@ -78,8 +78,8 @@ export function importHandlers<Input, Scope extends object>(
       errors.length > 0 && tally.errorCount < total
         ? await storeErrors(outcome, `未导入的${definition.label}`, outside)
         : { fileUrl: null, fileName: null };
-    const msg = summaryOf(tally, unprocessedCount);
-    return { ...tally, ...workbook, errors, unprocessedCount, msg };
+    const msg = summaryOf(outcome, unprocessedCount);
+    return { ...tally, ...workbook, errors, warnings: warningsOf(outcome), unprocessedCount, msg };
   }
 
   return {
@@ -115,8 +115,13 @@ export function importHandlers<Input, Scope extends object>(
           importFile(input, job, report),
         );
         if (result.errorCount < result.totalCount) return result;
+        if (result.totalCount === 0) throw Refusal.at('file', result.msg);
         const quoted = result.errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
-        throw Refusal.at('file', `导入失败，${result.errorCount} 行都有错。${quoted.join('；')}`);
+        const unread = result.leftOutCount > 0 ? result.msg.slice(result.msg.indexOf('。')) : '';
+        throw Refusal.at(
+          'file',
+          `导入失败，${result.errorCount} 行都有错。${quoted.join('；')}${unread}`,
+        );
       },
     },
   };

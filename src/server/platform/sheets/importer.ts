@@ -22,6 +22,11 @@ export interface Importer<Input = unknown> {
   choices: (context: Context) => Promise<ChoicesByInput>;
   /** Two rows that have one of these in common mean the same record. */
   identityOf: (row: Values) => string | string[];
+  /**
+   * One record may truly come twice, as a purchase may. Each row's `occurrence` then counts, from 1,
+   * the rows of its identity so far, and one that is the same in every cell is asked about.
+   */
+  mayRepeat?: true;
   /** Fields in which no two records may agree. */
   uniqueInputs?: readonly string[];
   /** For each row, whether its record is there already. */

@@ -1,25 +1,23 @@
 // The checks of an import that need no database: each cell, the form's schema, and repeats in the file.
 import {
   CellFault,
+  costsTheRow,
+  doubtAbout,
   ellipsize,
   fieldErrorsOf,
   readCell,
   tidyName,
   type ImportedColumn,
-  type RowVerdict,
+  type Remark,
   type TableRow,
 } from '@shared/platform';
+import type { CheckedRow } from './checked-row';
 import type { Choice, ChoicesByInput, Importer, Values } from './importer';
+import { repeatFinder } from './repeats';
 
 const QUOTED_LENGTH = 24;
+const NO_CAMPUS = '没有填校区。请在表里填上，或选择导入到哪个校区';
 const SHIFTED = '这一行的格子比表头多，可能有内容带了逗号，后面的列都错位了';
-
-export interface CheckedRow<Input = unknown> extends Omit<RowVerdict, 'cells'> {
-  source: TableRow;
-  values: Values;
-  /** Set while the row is fit to be saved. */
-  input?: Input;
-}
 
 export interface Choices {
   byInput: ChoicesByInput;
@@ -71,88 +69,107 @@ function readerOf(
   };
 }
 
+const quoted = (text: string): string => `“${ellipsize(text.trim().slice(0, 200), QUOTED_LENGTH)}”`;
+
+/** Takes a row's odd value out of it, if the row can do without. */
+function dropValue(
+  row: CheckedRow,
+  columns: ImportedColumn[],
+  { input, message }: Remark,
+): boolean {
+  const column = columns.find((one) => one.input === input);
+  if (!column || costsTheRow(column) || row.values[column.input] === undefined) return false;
+  delete row.values[column.input];
+  const text = quoted(row.source.cells[columns.indexOf(column)] ?? '');
+  row.remarks.push({ input, message: `${text}没有导入：${message}` });
+  return true;
+}
+
+/** Sets the row's `input`, or gives what the form's schema finds wrong with it. */
+function parse<Input>(
+  row: CheckedRow<Input>,
+  columns: ImportedColumn[],
+  schema: Importer<Input>['schema'],
+): Remark[] {
+  const { data, error } = schema.safeParse(row.values);
+  row.input = data;
+  if (!error) return [];
+  const faults = fieldErrorsOf(error).map(({ path, message }) => ({
+    input: String(path.at(-1)),
+    message,
+  }));
+  const dropped = faults.filter((fault) => dropValue(row, columns, fault));
+  return dropped.length > 0 ? parse(row, columns, schema) : faults;
+}
+
+/** Whether a row that could not be saved is worth trying again, without the value at fault. */
+export function goesOnWithout<Input>(
+  fault: Remark,
+  row: CheckedRow<Input>,
+  columns: ImportedColumn[],
+  { schema }: Importer<Input>,
+): boolean {
+  return dropValue(row, columns, fault) && parse(row, columns, schema).length === 0;
+}
+
 /** Gives a function to be called with each row in turn. */
 export function rowChecker<Input>(
   columns: ImportedColumn[],
   choices: Choices,
   importer: Importer<Input>,
 ): (source: TableRow) => CheckedRow<Input> {
-  const readers = columns.map((column) => ({
-    input: column.input,
-    read: readerOf(column, choices),
-  }));
-  const earlier = new Map<string, CheckedRow<Input>>();
+  const readers = columns.map((column) => ({ column, read: readerOf(column, choices) }));
+  const compareWithEarlier = repeatFinder(importer);
 
-  function readRow(source: TableRow): CheckedRow<Input> {
-    const row: CheckedRow<Input> = {
-      source,
-      number: source.number,
-      verdict: 'refused',
-      values: {},
-      remarks: [],
-    };
-    if (source.isShifted) return { ...row, remarks: [{ input: null, message: SHIFTED }] };
-    for (const [at, { input, read }] of readers.entries()) {
-      const text = source.cells[at] ?? '';
-      const reading = text ? read(text, row.values) : undefined;
+  /** Fills in the row's values, and gives the faults that refuse it. */
+  function readCells({ source, values, remarks }: CheckedRow): Remark[] {
+    const faults = [];
+    for (const [at, { column, read }] of readers.entries()) {
+      const [text, input] = [source.cells[at], column.input];
+      const reading = text ? read(text, values) : undefined;
+      if (!text || reading === undefined) continue;
       if (reading instanceof CellFault) {
-        row.remarks.push({
-          input,
-          message: `“${ellipsize(text.trim().slice(0, 200), QUOTED_LENGTH)}”${reading.message}`,
-        });
-      } else if (reading !== undefined) row.values[input] = reading;
+        const message = quoted(text) + reading.message;
+        if (costsTheRow(column)) faults.push({ input, message });
+        else remarks.push({ input, message: `${message}。这一格没有导入` });
+        continue;
+      }
+      values[input] = reading;
+      const doubt = doubtAbout(text, reading, column);
+      if (doubt) remarks.push({ input, message: quoted(text) + doubt });
     }
-
-    const { chosenCampusId } = choices;
-    if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
-    if (chosenCampusId === null && !row.values['schoolId'] && row.remarks.length === 0)
-      row.remarks.push({
-        input: 'schoolId',
-        message: '没有填校区。请在表里填上，或选择导入到哪个校区',
-      });
-
-    const { data, error } = importer.schema.safeParse(row.values);
-    for (const { path, message } of error ? fieldErrorsOf(error) : []) {
-      const input = String(path.at(-1));
-      if (!row.remarks.some((remark) => remark.input === input))
-        row.remarks.push({ input, message });
-    }
-    return row.remarks.length > 0 ? row : Object.assign(row, { verdict: 'new', input: data });
+    return faults;
   }
 
-  function compareWithEarlier(row: CheckedRow<Input>): void {
-    const identities = [importer.identityOf(row.values)].flat();
-    const first = identities.map((identity) => earlier.get(identity)).find(Boolean);
-    if (first) {
-      const addsNothing = Object.entries(row.values).every(
-        ([input, value]) => first.values[input] === value,
-      );
-      if (addsNothing) return judge(row, 'duplicate', null, `与第 ${first.number} 行重复`);
-      return judge(row, 'refused', null, `与第 ${first.number} 行是同一条记录，但内容不同`);
-    }
-    const keys = (importer.uniqueInputs ?? [])
-      .filter((input) => row.values[input] !== undefined)
-      .map((input) => ({ input, key: `${input}\n${row.values[input]}`.toLowerCase() }));
-    for (const { input, key } of keys) {
-      const holder = earlier.get(key);
-      if (holder) return judge(row, 'refused', input, `与第 ${holder.number} 行的相同`);
-    }
-    for (const identity of identities) earlier.set(identity, row);
-    for (const { key } of keys) earlier.set(key, row);
+  function faultsOf(row: CheckedRow<Input>): Remark[] {
+    if (row.source.isShifted) return [{ input: null, message: SHIFTED }];
+    const faults = readCells(row);
+    const { chosenCampusId } = choices;
+    if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
+    if (chosenCampusId === null && !row.values['schoolId'] && faults.length === 0)
+      faults.push({ input: 'schoolId', message: NO_CAMPUS });
+    for (const fault of parse(row, columns, importer.schema))
+      if (!faults.some(({ input }) => input === fault.input)) faults.push(fault);
+    return faults;
   }
 
   return (source) => {
-    const row = readRow(source);
-    if (row.verdict === 'new') compareWithEarlier(row);
+    const { number, remarks = [] } = source;
+    const row: CheckedRow<Input> = {
+      source,
+      number,
+      verdict: 'new',
+      values: {},
+      remarks: [...remarks],
+    };
+    const faults = faultsOf(row);
+    if (faults.length === 0) compareWithEarlier(row);
+    else
+      Object.assign(row, {
+        verdict: 'refused',
+        input: undefined,
+        remarks: [...faults, ...row.remarks],
+      });
     return row;
   };
-}
-
-export function judge(
-  row: CheckedRow,
-  verdict: 'duplicate' | 'refused',
-  input: string | null,
-  message: string,
-): void {
-  Object.assign(row, { verdict, input: undefined, remarks: [{ input, message }] });
 }

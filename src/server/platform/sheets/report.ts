@@ -2,33 +2,47 @@
 import {
   columnLetter,
   ORIGINAL_ROW,
+  placeInFile,
   PREVIEWED_ROWS,
   REASON,
   type ImportResult,
+  type LeftOut,
   type RowVerdict,
   type Tally,
   type WrittenSheet,
 } from '@shared/platform';
-import { optionsOf, type CheckedRow } from './read-rows';
+import { rowName, type CheckedRow } from './checked-row';
+import { optionsOf } from './read-rows';
 import type { Outcome } from './run-import';
 
-const ERRORS_LISTED = 100;
+const ROWS_LISTED = 100;
+const PLACES_NAMED = 5;
+const VERDICTS = ['refused', 'duplicate', 'new'] as const;
+const WEIGHTS: LeftOut['weight'][] = ['record', 'value', 'aside'];
 
 const judged = ({ rows }: Outcome, wanted: RowVerdict['verdict']): CheckedRow[] =>
   rows.filter(({ verdict }) => verdict === wanted);
 
+const remarked = (outcome: Outcome): CheckedRow[] =>
+  judged(outcome, 'new').filter(({ remarks }) => remarks.length > 0);
+
 export function tallyOf(outcome: Outcome): Tally {
+  const { leftOut } = outcome.table;
+  const byWeight = WEIGHTS.map((wanted) => leftOut.filter(({ weight }) => weight === wanted));
   return {
     totalCount: outcome.table.rows.length,
     successCount: judged(outcome, 'new').length,
     duplicateCount: judged(outcome, 'duplicate').length,
     errorCount: judged(outcome, 'refused').length,
+    warningCount: remarked(outcome).length,
+    leftOutCount: byWeight[0]?.length ?? 0,
     ignoredColumns: outcome.table.ignored,
+    leftOut: byWeight.flat().slice(0, PREVIEWED_ROWS),
   };
 }
 
 export function previewRowsOf(outcome: Outcome): RowVerdict[] {
-  const { columns, choices } = outcome;
+  const { table, columns, choices } = outcome;
   const textsByValue = columns.map(
     (column) => new Map(optionsOf(column, choices.byInput).map(({ value, text }) => [value, text])),
   );
@@ -39,37 +53,53 @@ export function previewRowsOf(outcome: Outcome): RowVerdict[] {
       const parts = kind === 'choices' ? value.split(',') : [value.slice(0, 200)];
       return parts.map((part) => textsByValue[at]?.get(part) ?? part).join('、');
     });
-  return (['refused', 'duplicate', 'new'] as const)
-    .flatMap((verdict) => judged(outcome, verdict).slice(0, PREVIEWED_ROWS))
-    .toSorted((a, b) => a.number - b.number)
+  const kinds = [remarked(outcome), ...VERDICTS.map((verdict) => judged(outcome, verdict))];
+  const shown = new Set(kinds.flatMap((rows) => rows.slice(0, PREVIEWED_ROWS)));
+  return outcome.rows
+    .filter((row) => shown.has(row))
     .map((row) => ({
+      sheet: (row.source.origin ?? table.matching).sheet,
       number: row.number,
       verdict: row.verdict,
       remarks: row.remarks,
       cells: cellsOf(row),
+      typed: (row.source.typed ?? row.source.cells).map((cell) => cell.slice(0, 2000)),
+      canBeTaken: row.canBeTaken ?? false,
     }));
 }
 
-/** `isPlaced` adds each column's letter, which is right only for the original file. */
-function reasonOf({ remarks }: CheckedRow, { columns, table }: Outcome, isPlaced: boolean): string {
-  return remarks
-    .map(({ input, message }) => {
-      const column = columns.find((known) => known.input === input);
-      if (!column) return message;
-      const place = isPlaced ? `${columnLetter(table.matching.columns[column.input] ?? 0)} 列` : '';
-      return `${place}${column.title}：${message}`;
-    })
+/** `isPlaced` adds the column's letter, which is right only for the original file. */
+function columnName(
+  input: string | null,
+  { source }: CheckedRow,
+  { columns, table }: Outcome,
+  isPlaced: boolean,
+): string {
+  const title = columns.find((known) => known.input === input)?.title ?? '';
+  const at = (source.origin ?? table.matching).columns[input ?? ''];
+  return isPlaced && at !== undefined ? `${columnLetter(at)} 列${title}` : title;
+}
+
+function reasonOf(row: CheckedRow, outcome: Outcome, isPlaced: boolean): string {
+  return row.remarks
+    .map(({ input, message }) =>
+      [columnName(input, row, outcome, isPlaced), message].filter(Boolean).join('：'),
+    )
     .join('；');
 }
 
-export function errorsOf(outcome: Outcome): ImportResult['errors'] {
-  return judged(outcome, 'refused')
-    .slice(0, ERRORS_LISTED)
-    .map((row) => ({
-      row: row.number,
-      message: `第 ${row.number} 行 ${reasonOf(row, outcome, true)}`,
-    }));
+function messagesOf(rows: CheckedRow[], outcome: Outcome): ImportResult['errors'] {
+  return rows.slice(0, ROWS_LISTED).map((row) => ({
+    row: row.number,
+    message: `${rowName(row)} ${reasonOf(row, outcome, true)}`,
+  }));
 }
+
+export const errorsOf = (outcome: Outcome): ImportResult['errors'] =>
+  messagesOf(judged(outcome, 'refused'), outcome);
+
+export const warningsOf = (outcome: Outcome): ImportResult['warnings'] =>
+  messagesOf(remarked(outcome), outcome);
 
 /** Under our own headings, so that it imports again with no matching by hand. */
 export function errorSheetOf(outcome: Outcome): WrittenSheet {
@@ -79,20 +109,40 @@ export function errorSheetOf(outcome: Outcome): WrittenSheet {
     columns: titles.map((title) => ({ title, kind: 'text' })),
     rows: judged(outcome, 'refused').map((row) => [
       ...row.source.cells,
-      row.number,
+      row.source.origin ? rowName(row) : row.number,
       reasonOf(row, outcome, false),
     ]),
   };
 }
 
-export function summaryOf(tally: Tally, unprocessedCount: number): string {
-  const { successCount, duplicateCount, errorCount, ignoredColumns } = tally;
-  const parts = [
+function listed<Item>(lead: string, items: Item[], nameOf: (item: Item) => string): string {
+  const more = items.length > PLACES_NAMED ? `等 ${items.length} 处` : '';
+  return items.length > 0 ? lead + items.slice(0, PLACES_NAMED).map(nameOf).join('；') + more : '';
+}
+
+/** It is stored and logged, so it names places and quotes no cell. */
+export function summaryOf(outcome: Outcome, unprocessedCount: number): string {
+  const { successCount, duplicateCount, errorCount, ignoredColumns } = tallyOf(outcome);
+  const { leftOut, matching } = outcome.table;
+  const counts = [
     successCount > 0 ? `已导入 ${successCount} 条` : '没有新增记录',
     duplicateCount > 0 && `${duplicateCount} 条已有，未重复导入`,
     errorCount > 0 && `${errorCount} 行有错，未导入`,
     unprocessedCount > 0 && `其余 ${unprocessedCount} 行未处理`,
   ];
-  const ignored = ignoredColumns.length > 0 ? `。这些列没有导入：${ignoredColumns.join('、')}` : '';
-  return (unprocessedCount > 0 ? '已取消：' : '') + parts.filter(Boolean).join('，') + ignored;
+  const weighing = (wanted: string): LeftOut[] => leftOut.filter(({ weight }) => weight === wanted);
+  const sentences = [
+    (unprocessedCount > 0 ? '已取消：' : '') + counts.filter(Boolean).join('，'),
+    listed(
+      '没有导入：',
+      [...weighing('record'), ...weighing('value')],
+      (entry) => placeInFile(entry, entry.sheet !== matching.sheet) + entry.reason,
+    ),
+    ignoredColumns.length > 0 && `这些列没有导入：${ignoredColumns.join('、')}`,
+    listed('这些格子没有导入或不是照原样导入的，请核对：', remarked(outcome), (row) => {
+      const names = row.remarks.map(({ input }) => columnName(input, row, outcome, true));
+      return `${rowName(row)} ${[...new Set(names)].join('、')}`.trim();
+    }),
+  ];
+  return sentences.filter(Boolean).join('。');
 }

@@ -10,8 +10,9 @@ import {
 import type { Context, Job } from '../calls/handler';
 import { Refusal } from '../http/refusal';
 import { workplacesOf } from '../organisation/campuses';
+import { judge, type CheckedRow } from './checked-row';
 import type { Importer, Values } from './importer';
-import { judge, rowChecker, type CheckedRow, type Choices } from './read-rows';
+import { goesOnWithout, rowChecker, type Choices } from './read-rows';
 
 const ROWS_BETWEEN_PAUSES = 1000;
 
@@ -90,26 +91,30 @@ export async function runImport<Input>(
   }
 
   const file = rows.map(({ values }) => values);
+
+  /** Gives the rows to be tried again, each without the value that it was refused for. */
+  async function save(batch: CheckedRow<Input>[]): Promise<CheckedRow<Input>[]> {
+    const results = await transact((context) => saveBatch(context, importer, batch, file)).catch(
+      Refusal.caught,
+    );
+    return batch.filter((row, at) => {
+      const result = results instanceof Refusal ? results : results[at];
+      if (result === true) judge(row, 'duplicate', null, '系统里已有，不会改动');
+      if (!(result instanceof Refusal)) return false;
+      const input = result.details.fieldErrors?.[0]?.path.at(-1)?.toString() ?? null;
+      if (goesOnWithout({ input, message: result.message }, row, columns, importer)) return true;
+      judge(row, 'refused', input, result.message);
+      return false;
+    });
+  }
+
   // A data rule refuses a whole transaction, so under one each row has its own.
   const batchSize = outside.caller.reach.size > 0 ? 1 : importer.batchSize;
   for (let done = 0; done < rows.length; done += batchSize) {
     if (mayGoOn && !(await mayGoOn(done)))
       return { table, columns, choices, rows: rows.slice(0, done) };
-    const batch = rows.slice(done, done + batchSize);
-    const results = await transact((context) => saveBatch(context, importer, batch, file)).catch(
-      Refusal.caught,
-    );
-    for (const [at, row] of batch.entries()) {
-      const result = results instanceof Refusal ? results : results[at];
-      if (result === true) judge(row, 'duplicate', null, '系统里已有，不会改动');
-      else if (result)
-        judge(
-          row,
-          'refused',
-          result.details.fieldErrors?.[0]?.path.at(-1)?.toString() ?? null,
-          result.message,
-        );
-    }
+    let batch = rows.slice(done, done + batchSize);
+    while (batch.length > 0) batch = await save(batch);
     await letOthersRun();
   }
   return { table, columns, choices, rows };

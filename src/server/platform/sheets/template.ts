@@ -16,6 +16,7 @@ const advice: Partial<Record<CellKind, string>> = {
   phone: '11 位手机号，或带区号的座机号',
   date: '如 2016-03-05',
   time: '如 09:30',
+  quantity: '最多两位小数',
   money: '单位是元，最多两位小数',
   choices: '多个用顿号隔开',
 };

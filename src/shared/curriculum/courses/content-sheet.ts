@@ -32,13 +32,22 @@ export const lessonSheet: SheetDefinition<keyof Lesson> = {
       aliases: ['课节标题', '课节名称', '课节', '课题', '内容'],
     }),
     sortNo,
-    chosen('chapterName', 'chapterId', '章节', { aliases: ['章节名称', '所属章节', '单元'] }),
+    chosen('chapterName', 'chapterId', '章节', {
+      aliases: ['章节名称', '所属章节', '单元'],
+      isVital: true,
+      band: 'group',
+    }),
     both('lessonDuration', '时长', 'count', {
+      isRate: true,
       aliases: ['时长（分钟）', '课节时长', '分钟'],
       unit: '分钟',
       rephrase: minutesPhrasing,
       hint: '分钟数，不填就是 90',
     }),
-    both('petal', '奖励花瓣', 'count', { aliases: ['花瓣', '奖励花瓣数量'], hint: '不填就是 0' }),
+    both('petal', '奖励花瓣', 'count', {
+      isRate: true,
+      aliases: ['花瓣', '奖励花瓣数量'],
+      hint: '不填就是 0',
+    }),
   ],
 };

@@ -77,6 +77,7 @@ const postageColumns: SheetColumn<keyof CampusPrizes>[] = [
     hint: '不填就是现在',
   }),
   both('payType', '付款方式', 'choice', {
+    isVital: true,
     codes: payTypes,
     rephrase: (typed) =>
       typed

@@ -24,7 +24,10 @@ export const candidateSheet: SheetDefinition<keyof Candidate> = {
   columns: [
     shown.number,
     both('studentName', '姓名', 'name', { isRequired: true, aliases: NAME_HEADINGS }),
-    both('studentNo', '学号', 'identifier', { aliases: ['学员编号', '学生编号', '学员号'] }),
+    both('studentNo', '学号', 'identifier', {
+      isVital: true,
+      aliases: ['学员编号', '学生编号', '学员号'],
+    }),
     shown.grade,
     shown.class,
     campusColumn,
@@ -41,7 +44,11 @@ export const gradeSheet: SheetDefinition<keyof GradeRow> = {
       isRequired: true,
       aliases: ['准考证号', '考生号', '考生编号', '考试号', '验收号'],
     }),
-    both('studentName', '姓名', 'name', { aliases: NAME_HEADINGS, hint: '填了就和考号核对' }),
+    both('studentName', '姓名', 'name', {
+      isVital: true,
+      aliases: NAME_HEADINGS,
+      hint: '填了就和考号核对',
+    }),
     {
       field: 'mark',
       input: 'score',

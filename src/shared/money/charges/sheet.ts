@@ -17,29 +17,36 @@ export const placeColumns: SheetColumn<keyof Charge>[] = [
     isRequired: true,
     aliases: ['姓名', ...STUDENT_NAME_HEADINGS],
   }),
-  both('studentNo', '学号', 'identifier', { hint: '有重名时，填学号或联系电话' }),
-  both('phone', '联系电话', 'phone', { aliases: PHONE_HEADINGS }),
+  both('studentNo', '学号', 'identifier', { isVital: true, hint: '有重名时，填学号或联系电话' }),
+  both('phone', '联系电话', 'phone', { isVital: true, aliases: PHONE_HEADINGS }),
   campusColumn,
-  chosen('className', 'classId', '班级', { isRequired: true, aliases: ['班级名称'] }),
+  chosen('className', 'classId', '班级', {
+    isRequired: true,
+    aliases: ['班级名称'],
+    band: 'group',
+  }),
 ];
 
 export const chargeSheet: SheetDefinition<keyof Charge> = {
   label: '收费记录',
   advice: '每一行是一次报名缴费，记为您今天收取，并开出收据。学员须已建档；已记过的不会重复记账。',
   columns: [
-    both('serialNumber', '流水号', 'identifier', { hint: '新的收费请留空' }),
+    both('serialNumber', '流水号', 'identifier', { isVital: true, hint: '新的收费请留空' }),
     both('chargeTime', '收费时间', 'date', {
+      isVital: true,
       aliases: ['收费日期', '缴费日期', '缴费时间', '日期'],
       hint: '留空，或填今天',
     }),
     ...placeColumns,
     { field: 'courseName', title: '课程', kind: 'text' },
     both('chargeMode', '收费方式', 'choice', {
+      isVital: true,
       codes: labels.chargeMode,
       hint: '不填就按课程的收费方式',
     }),
     both('lessonNumber', '课节数', 'count', {
       isRequired: true,
+      unit: '课时',
       aliases: ['购买课节', '课次', '课时数'],
     }),
     both('receivableAmount', '应收金额', 'money', {
@@ -62,6 +69,7 @@ export const chargeSheet: SheetDefinition<keyof Charge> = {
       input: 'payMethod',
       title: '支付方式',
       kind: 'choice',
+      isVital: true,
       rephrase: payMethodPhrasing,
       aliases: ['付款方式', '缴费方式'],
     },

@@ -132,9 +132,9 @@ export function importEndpoints<Scope extends object = object>(
     input: scoped(ImportOrder),
     output: ImportResult,
     writes: list.topics,
-    headline: ({ msg, errorCount, unprocessedCount }: ImportResult) => ({
+    headline: ({ msg, errorCount, unprocessedCount, leftOutCount }: ImportResult) => ({
       message: msg,
-      code: errorCount + unprocessedCount > 0 ? Code.partlyDone : Code.ok,
+      code: errorCount + unprocessedCount + leftOutCount > 0 ? Code.partlyDone : Code.ok,
     }),
   });
   return {

@@ -2,6 +2,7 @@ import type { Labels } from '../product/labels';
 
 /**
  * `identifier` is text whose digits and leading zeros matter. `choices` holds several of a `choice`.
+ * `quantity` has up to two decimals and may be negative, as 7.5 课时 does.
  * `score` is a number or a word such as 缺考, which its form's schema reads.
  */
 export type CellKind =
@@ -12,6 +13,7 @@ export type CellKind =
   | 'date'
   | 'time'
   | 'count'
+  | 'quantity'
   | 'money'
   | 'score'
   | 'choice'
@@ -27,10 +29,18 @@ export interface SheetColumn<Field extends string = string> {
   aliases?: readonly string[];
   kind: CellKind;
   isRequired?: boolean;
+  /** It says whose or where the record is, so an odd value refuses the row instead of being left out. */
+  isVital?: boolean;
+  /** For money. */
+  mayBeNegative?: boolean;
+  /** For a number that is no amount, such as a price: merged down several rows, it holds for each. */
+  isRate?: boolean;
+  /** A row that only names a campus, or a group such as a class, fills it for the rows below. */
+  band?: 'campus' | 'group';
   /** For a choice among the product's fixed codes. Any other choice is looked up by the server. */
   codes?: Labels;
   /** For a number that people also give in other units. A cell or heading that names one is refused. */
-  unit?: '元' | '分钟';
+  unit?: '元' | '分钟' | '课时';
   /** Rewrites the ways in which people put a choice or a number, such as 初一, to its usual one. */
   rephrase?: (typed: string) => string;
   /** Shown in the template. */
@@ -52,6 +62,16 @@ export type ImportedColumn = SheetColumn & { input: string };
 export function importedColumns({ columns }: SheetDefinition): ImportedColumn[] {
   return columns.filter((column): column is ImportedColumn => column.input !== undefined);
 }
+
+export const isFigure = ({ kind }: SheetColumn): boolean =>
+  kind === 'money' || kind === 'quantity' || kind === 'count' || kind === 'score';
+
+/** What would count twice if it were given to two rows. */
+export const isAmount = (column: SheetColumn): boolean => isFigure(column) && !column.isRate;
+
+/** Whether a row is refused for an odd value in it, or imported without that value. */
+export const costsTheRow = (column: SheetColumn): boolean =>
+  Boolean(column.isRequired || column.isVital) || isFigure(column);
 
 /** A column that is exported from, and imported to, the field of one name. */
 export function both<Field extends string>(

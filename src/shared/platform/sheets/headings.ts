@@ -105,7 +105,13 @@ function isUpperHalf(above: string[], own: string[]): boolean {
   return tops.length > 1 && (fillsGap || new Set(texts).size < texts.length);
 }
 
-export function headingsAt({ rows, merges }: Grid, headerRow: number): Heading[] {
+/** Several cells, none of which is a number, a date or a phone. */
+export const mayBeHeading = (cells: string[]): boolean =>
+  !cells.some((cell) => /^[\s\d.,/:¥￥-]*\d[\s.]*$|\d{7}/.test(cell.slice(0, LONGEST_HEADING))) &&
+  cells.filter((cell) => cell.trim()).length > 1;
+
+export function headingsAt({ rows, merges, headings }: Grid, headerRow: number): Heading[] {
+  if (headings) return headings.map((text, column) => ({ column, text, group: '' }));
   const [above = [], own = []] = [headerRow - 1, headerRow].map((wanted) =>
     rows.find(({ number }) => number === wanted)?.cells.map((cell) => cell.trim()),
   );

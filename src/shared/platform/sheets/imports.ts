@@ -4,6 +4,7 @@ import { z } from '../contract/zod';
 import { FilePath } from '../files/contract';
 import { limits } from '../product/limits';
 import { FILE_TOO_BIG, sheetLimits } from './definition';
+import { LeftOut } from './left-out';
 import { Matching } from './matching';
 
 export const WORKBOOK_UPLOAD = {
@@ -38,24 +39,31 @@ export const ImportOrder = SentWorkbook.extend({
 });
 
 export const RowVerdict = z.object({
+  sheet: z.string(),
   number: z.int().describe('As the spreadsheet shows it'),
   verdict: z.enum(['new', 'duplicate', 'refused']),
   /** In the order of `inputs`: as they were read, or as they stand if they could not be. */
   cells: z.array(z.string()),
+  typed: z.array(z.string()).describe('The same as they stand, to start a correction from'),
+  /** Those of a `new` row say what was left out of it, or how it was understood. */
   remarks: z.array(z.object({ input: MaybeText, message: z.string() })),
+  canBeTaken: z.boolean().describe('It is refused only until it is in `matching.takenRows`'),
 });
 export type RowVerdict = z.infer<typeof RowVerdict>;
+
+export const PREVIEWED_ROWS = 2000;
 
 const Tally = z.object({
   totalCount: z.int(),
   successCount: z.int(),
   duplicateCount: z.int(),
   errorCount: z.int(),
+  warningCount: z.int().describe('Rows that were added, with a remark'),
+  leftOutCount: z.int().describe('Rows, cells and sheets that were not read and may be records'),
   ignoredColumns: z.array(z.string()),
+  leftOut: z.array(LeftOut).describe(`The first ${PREVIEWED_ROWS}, the weightiest first`),
 });
 export type Tally = z.infer<typeof Tally>;
-
-export const PREVIEWED_ROWS = 2000;
 
 export const ImportPreview = Tally.extend({
   fileHash: z.string(),
@@ -64,18 +72,23 @@ export const ImportPreview = Tally.extend({
 });
 export type ImportPreview = z.infer<typeof ImportPreview>;
 
+const RowMessages = z
+  .array(z.object({ row: z.int(), message: z.string() }))
+  .describe('The first 100');
+
 export const ImportResult = Tally.extend({
   unprocessedCount: z.int().describe('Rows that a cancelled import did not reach'),
   msg: z.string(),
-  errors: z.array(z.object({ row: z.int(), message: z.string() })).describe('The first 100'),
+  errors: RowMessages,
+  warnings: RowMessages,
   fileUrl: MaybeText.describe('A workbook of the refused rows, to be corrected and imported again'),
   fileName: MaybeText,
 });
 export type ImportResult = z.infer<typeof ImportResult>;
 
-/** It is stored, so it leaves out the errors, which quote the file. */
+/** It is stored, so it leaves out the lists that quote the file. */
 export const ImportEnding = z.object({
-  result: ImportResult.omit({ errors: true }).nullable(),
+  result: ImportResult.omit({ errors: true, warnings: true, leftOut: true }).nullable(),
   failure: MaybeText.describe('Why it ended with no result'),
 });
 export type ImportEnding = z.infer<typeof ImportEnding>;

@@ -5,6 +5,7 @@ import type { Grid } from './grid';
 import { columnFor, Fit, headingsAt, meaningOf } from './headings';
 
 const ROWS_SEARCHED = 30;
+const MOST_AMENDED = 5000;
 
 export const Matching = z.object({
   sheet: z.string().max(200),
@@ -14,6 +15,13 @@ export const Matching = z.object({
   columns: z.record(z.string().max(64), z.int().min(0).max(16_383)),
   /** The campus of the rows that name none. Null refuses them; without it, they go to the caller's, if any. */
   schoolId: z.string().max(64).nullish(),
+  /** Typed text to be read in place of a row's cell. */
+  corrections: z
+    .array(z.object({ row: z.int(), input: z.string().max(64), text: z.string().max(2000) }))
+    .max(MOST_AMENDED)
+    .optional(),
+  /** Rows that would be left out, such as hidden ones, and are wanted. */
+  takenRows: z.array(z.int()).max(MOST_AMENDED).optional(),
 });
 export type Matching = z.infer<typeof Matching>;
 

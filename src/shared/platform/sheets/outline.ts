@@ -26,7 +26,7 @@ export function candidatesOf(
   definition: SheetDefinition,
 ): [Candidate, ...Candidate[]] {
   const hasData = ({ grid, matching }: Candidate): number =>
-    Number(grid.rows.some(({ number }) => number > matching.headerRow) && matching.headerRow > 0);
+    Number(grid.rows.some(({ number }) => number > matching.headerRow) && !grid.isHidden);
   const [best, ...others] = grids
     .filter(({ rows }) => rows.length > 0)
     .map((grid) => ({ grid, ...findHeader(grid, definition) }))

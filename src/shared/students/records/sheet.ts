@@ -63,6 +63,8 @@ export const PHONE_HEADINGS = [
 
 export const campusColumn: SheetColumn<'schoolName'> = chosen('schoolName', 'schoolId', '校区', {
   aliases: ['所属校区', '所在校区', '校区名称', '上课校区', '分校'],
+  isVital: true,
+  band: 'campus',
   rephrase: campusPhrasing,
   hint: '不填就是当前校区',
 });
@@ -85,6 +87,7 @@ export const studentSheet: SheetDefinition<keyof Student> = {
     both('name', '姓名', 'name', { isRequired: true, aliases: STUDENT_NAME_HEADINGS }),
     both('phone', '联系电话', 'phone', { isRequired: true, aliases: PHONE_HEADINGS }),
     both('no', '学号', 'identifier', {
+      isVital: true,
       aliases: ['学员编号', '学生编号', '学员号', 'student no'],
       hint: '不填就由系统编号',
     }),

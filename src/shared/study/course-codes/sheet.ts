@@ -23,6 +23,7 @@ export const courseCodeSheet: SheetDefinition<keyof CourseCode> = {
       aliases: ['兑换码', '激活码', '课程码', '编码', 'code'],
     }),
     both('active', '状态', 'choice', {
+      isVital: true,
       codes: codeStates,
       aliases: ['是否启用', '启用'],
       rephrase: (typed) => SAME_STATE[typed] ?? typed,

@@ -16,8 +16,11 @@ export function paperSheet(kind: LibraryKind): SheetDefinition {
       { field: 'state', title: '状态', kind: 'choice', codes: paperStates },
       { field: 'createTime', title: '创建时间', kind: 'text' },
       { field: 'writtenAnswers', title: '问答题作答', kind: 'text' },
-      both('marks', '批改', 'text', { hint: '题号加对错，如：3对 4错' }),
-      both('teacherAnnotation', '教师评语', 'text', { aliases: ['评语', '教师批注', '批注'] }),
+      both('marks', '批改', 'text', { isVital: true, hint: '题号加对错，如：3对 4错' }),
+      both('teacherAnnotation', '教师评语', 'text', {
+        isVital: true,
+        aliases: ['评语', '教师批注', '批注'],
+      }),
       both('version', '答卷版本', 'count', { hint: '来自导出的表格，请勿改动' }),
     ],
   };

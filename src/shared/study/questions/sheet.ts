@@ -15,16 +15,21 @@ export const questionSheet: SheetDefinition = {
   columns: [
     both('title', '题目', 'text', { isRequired: true, aliases: ['标题', '题干', '问题', '试题'] }),
     both('type', '题型', 'choice', {
+      isVital: true,
       codes: questionTypes,
       aliases: ['类型', '题目类型'],
       rephrase: usualType,
       hint: '不填时，有选项的是选择题，其余是文字题',
     }),
-    both('content', '题目内容', 'text', { aliases: ['内容', '材料', '补充说明'] }),
+    both('content', '题目内容', 'text', { isVital: true, aliases: ['内容', '材料', '补充说明'] }),
     ...OPTION_LETTERS.map((letter) =>
-      both(`option${letter}`, `选项${letter}`, 'text', { aliases: [letter, `${letter}选项`] }),
+      both(`option${letter}`, `选项${letter}`, 'text', {
+        isVital: true,
+        aliases: [letter, `${letter}选项`],
+      }),
     ),
     both('answer', '正确答案', 'text', {
+      isVital: true,
       aliases: ['答案', '参考答案', '标准答案', '正确选项'],
       hint: '选择题填一个字母；文字题的答案会写在解析的开头',
     }),

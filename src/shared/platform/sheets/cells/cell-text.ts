@@ -2,6 +2,7 @@
 // really hold, such as rounded digits or the day of a month, stays visibly missing.
 import { SSF } from 'xlsx';
 import { FORMULA_ERROR, LOST_DIGITS } from './cell-fault';
+import { rounded } from './read-numbers';
 
 /** All that a spreadsheet keeps of a number. */
 const KEPT_DIGITS = 15;
@@ -63,6 +64,16 @@ function dateWriter(format: string, is1904: boolean): NumberWriter {
   };
 }
 
+/** A quotient is taken as the cell shows it. A figure of two decimals is exact, however it is shown. */
+function figureWriter(digits: string): NumberWriter {
+  const [isFixed, decimals = ''] = /^[^\d#]*[#,]*0(?:\.(00?))?[^\d#.,!?]*$/.exec(digits) ?? [];
+  if (!isFixed) return plainText;
+  return (value) => {
+    const text = plainText(value);
+    return /\.\d{3,}$/.test(text) ? plainText(rounded(value, decimals.length)) : text;
+  };
+}
+
 /** How the numbers in cells of one format are put into text. */
 export function numberWriter(format: string, is1904: boolean): NumberWriter {
   // The first section is for positive numbers, and `_x` is only padding.
@@ -71,13 +82,14 @@ export function numberWriter(format: string, is1904: boolean): NumberWriter {
   // What a trip through a CSV file leaves of 13800000123 is 1.38E+10, in this format.
   if (/e\+/i.test(shown))
     return (value) => (value >= 1e8 && value % 1e5 === 0 ? roundedText : plainText)(value);
+  const digits = shown.replace(/"[^"]*"|\[[^\]]*\]|[\\*]./g, '');
+  if (digits.includes('%')) return (value) => `${plainText(value * 100)}%`;
   // Formats such as 000000 and "S"0000 are part of an identifier.
-  if (shown.length < 2 || !/^[0 -]*0[ -]*$/.test(shown.replace(/"[^"]*"|\\./g, '')))
-    return plainText;
+  if (shown.length < 2 || !/^[0 -]*0[ -]*$/.test(digits)) return figureWriter(digits);
   return (value) =>
     Number.isInteger(value) && value >= 0 && value < 10 ** KEPT_DIGITS
       ? ssf.format(shown, value)
-      : plainText(value);
+      : figureWriter(digits)(value);
 }
 
 export const booleanText = (value: boolean): string => (value ? '是' : '否');

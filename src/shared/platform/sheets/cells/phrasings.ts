@@ -1,6 +1,8 @@
 // The ways in which people put common choices and numbers. Each is given text in lower case, with digits for numerals.
+import { labels } from '../../product/labels';
+import { both } from '../definition';
 
-export function sexPhrasing(typed: string): string {
+function sexPhrasing(typed: string): string {
   if (/^(男[性生孩]?|m|male|boy|1)$/.test(typed)) return '男';
   return /^(女[性生孩]?|f|female|girl|2)$/.test(typed) ? '女' : typed;
 }
@@ -37,3 +39,9 @@ export const ordinalPhrasing = (typed: string): string =>
   typed.replace(/^[第(]?(\d+)(单元|[课讲章周)、]|[节次]课?)?$/, '$1');
 
 export const minutesPhrasing = (typed: string): string => typed.replace(/(分钟?|mins?)$/, '');
+
+export const sexColumn = both('sex', '性别', 'choice', {
+  codes: labels.sex,
+  rephrase: sexPhrasing,
+  aliases: ['gender', '性別'],
+});

@@ -1,11 +1,11 @@
 // The text of one cell as the value that a form would send, or a fault. Nothing here guesses.
 import type { Option } from '../../contract/fields';
-import { cleanText, halfWidth, readNumber, readPhone, tidyName } from '../../values/typed-text';
+import { cleanText, halfWidth, readPhone, tidyName } from '../../values/typed-text';
 import type { SheetColumn } from '../definition';
 import { CellFault, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
-import { looseKey, readChoice, readChoices } from './read-choices';
-import { readDateCell, readTimeCell } from './read-dates';
-import { unitFault } from './units';
+import { readChoice, readChoices } from './read-choices';
+import { isOfEitherHalf, readDateCell, readTimeCell } from './read-dates';
+import { readNumberCell, readScoreCell } from './read-numbers';
 
 // What survey sites put for a question that was not answered.
 const UNANSWERED = new Set(['(空)', '(跳过)']);
@@ -23,12 +23,17 @@ const OF_ONE_ALPHABET = ['Greek', 'Cyrillic', 'Armenian', 'Hebrew', 'Arabic', 'T
   (script) => new RegExp(`^(?=\\p{L})[\\p{scx=${script}}\\p{sc=Inherited}·ʼ]+$`, 'u'),
 );
 
+const DITTO = /^\s*(同上|同前|[〃″＂"”↑]|'')\s*$/;
+
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
 const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';
 const GARBLED = '是乱码。请用 Excel 或 WPS 打开原文件，另存为 .xlsx 后再导入';
 const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';
 
+export const isDitto = (text: string): boolean => DITTO.test(text);
+
 function refuseUnusable(text: string): void {
+  if (isDitto(text)) throw new CellFault('看不出指的是什么，请直接写出来');
   if (text === FORMULA_ERROR) throw new CellFault(BAD_FORMULA);
   if (text === NOT_CALCULATED)
     throw new CellFault('是还没有算出结果的公式，请用 Excel 或 WPS 打开，保存后再导入');
@@ -72,15 +77,6 @@ function readPhoneCell(text: string): string {
   throw new CellFault('须为 11 位手机号，或带区号的座机号');
 }
 
-function readNumberCell(text: string, column: SheetColumn): number {
-  const fault = unitFault(text, column);
-  if (fault) throw new CellFault(fault);
-  const usual = column.rephrase?.(looseKey(text)) ?? text;
-  const number = readNumber(usual.replace(/^(rmb|cny)\s*|\s*(元\/.+|[人节次名位]|课时)$/gi, ''));
-  if (number === undefined) throw new CellFault('不是数字');
-  return number;
-}
-
 const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind === 'text';
 
 function isPlaceholder(bare: string, { kind }: SheetColumn): boolean {
@@ -119,15 +115,28 @@ export function readCell(
     case 'time':
       return readTimeCell(bare);
     case 'count':
+    case 'quantity':
     case 'money':
       return readNumberCell(bare, column);
     case 'score':
-      return readNumber(bare) ?? bare;
+      return readScoreCell(bare);
     case 'choice':
       return readChoice(text, options, column);
     case 'choices':
       return readChoices(text, options, column);
   }
+}
+
+/** What to tell of a value that is not quite what its cell says. It continues the cell's text. */
+export function doubtAbout(
+  text: string,
+  value: string | number,
+  { kind }: SheetColumn,
+): string | undefined {
+  if (kind === 'time')
+    return isOfEitherHalf(text) ? `没有写上午还是下午，按 ${value} 导入` : undefined;
+  const isRounded = typeof value === 'number' && /\.\d\d0*[1-9]/.test(text);
+  return isRounded ? `四舍五入为 ${value}` : undefined;
 }
 
 /** Marks saved text that would not come back from a sheet, such as a father's name of `/`. */

@@ -1,5 +1,5 @@
 import { addDays, dateOf } from '../../values/time';
-import { readDate, readTime } from '../../values/typed-text';
+import { halfWidth, readDate, readTime } from '../../values/typed-text';
 import { CellFault } from './cell-fault';
 import { arabic } from './read-choices';
 
@@ -62,9 +62,17 @@ export function readDateCell(text: string): string {
   throw new CellFault(`不是有效的日期，${EXAMPLE}`);
 }
 
+const HALF_OF_DAY = /[上中下]午|早上|早晨|凌晨|傍晚|晚上?|[ap]m/gi;
+// No class starts before seven in the morning, and some do at seven in the evening.
+const FIRST_HOUR = 7;
+
+export const isOfEitherHalf = (text: string): boolean =>
+  /^0?[1-7](\D|\d\d$|$)/.test(arabic(halfWidth(text))) && !halfWidth(text).match(HALF_OF_DAY);
+
 export function readTimeCell(text: string): string {
   const clock = arabic(text)
-    .replace(/[上中下]午|早上|晚上|[ap]m|\s|分/gi, '')
+    .replace(HALF_OF_DAY, '')
+    .replace(/\s|分|[整钟]$/g, '')
     .replace(/点半$/, ':30')
     .replace(/[点时]$/, ':00')
     .replace('时', ':');
@@ -72,6 +80,9 @@ export function readTimeCell(text: string): string {
   if (!time) throw new CellFault('不是有效的时间，请按 09:30 填写');
   const hour = Number(time.slice(0, 2));
   if (hour === 12 && /am|晚上/i.test(text)) return `00${time.slice(2)}`;
-  const isAfterNoon = /下午|晚上|pm/i.test(text) || (text.includes('中午') && hour < 3);
+  const isAfterNoon =
+    /下午|晚|pm/i.test(text) ||
+    (text.includes('中午') && hour < 3) ||
+    (isOfEitherHalf(text) && hour < FIRST_HOUR);
   return isAfterNoon && hour < 12 ? `${hour + 12}${time.slice(2)}` : time;
 }

@@ -9,7 +9,14 @@ import { readDelimited } from './text-files';
 
 const LOCKED = '文件设了密码，请去掉密码后再导入';
 const GBK = 936;
-const OPTIONS: ParsingOptions = { dense: true, cellNF: true, cellText: false, UTC: true };
+// Without `cellStyles`, it does not say which rows are hidden.
+const OPTIONS: ParsingOptions = {
+  dense: true,
+  cellStyles: true,
+  cellNF: true,
+  cellText: false,
+  UTC: true,
+};
 
 const ssf = SSF as { load: (format: string, id: number) => void };
 
@@ -53,8 +60,7 @@ function gridsOf(book: WorkBook): Grid[] {
     return writer(value);
   }
 
-  return book.SheetNames.flatMap((name, index) => {
-    if (book.Workbook?.Sheets?.[index]?.Hidden) return [];
+  return book.SheetNames.map((name, index) => {
     const [sheet, grid] = [book.Sheets[name], new GridBuilder()];
     if (!sheet) throw new SheetError(NOT_A_SHEET);
     // forEach skips the holes of a sheet that is formatted far beyond its data.
@@ -62,7 +68,8 @@ function gridsOf(book: WorkBook): Grid[] {
       cells?.forEach((cell, column) => cell && grid.put(row + 1, column, textOf(cell))),
     );
     for (const range of sheet['!merges'] ?? []) grid.merge(range);
-    return grid.finish(name);
+    sheet['!rows']?.forEach((row, at) => row?.hidden && grid.hide(at + 1));
+    return grid.finish(name, Boolean(book.Workbook?.Sheets?.[index]?.Hidden));
   });
 }
 
@@ -84,7 +91,7 @@ async function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): 
   return [page];
 }
 
-/** The visible sheets of a file. `score` rates a way to split text. */
+/** The sheets of a file. `score` rates a way to split text. */
 export async function readWorkbook(
   bytes: Uint8Array,
   score: (grid: Grid) => number,

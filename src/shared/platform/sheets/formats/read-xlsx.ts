@@ -36,7 +36,6 @@ function pathOf(link?: Attributes): string {
   return target.startsWith('/') ? target.slice(1) : `xl/${target.replace(/^\.\//, '')}`;
 }
 
-/** The visible sheets. */
 export async function readXlsx(archive: Archive): Promise<Grid[]> {
   const book = await elementsOf(archive, WORKBOOK);
   const links = (await elementsOf(archive, LINKS))('Relationship');
@@ -46,16 +45,15 @@ export async function readXlsx(archive: Archive): Promise<Grid[]> {
     if (archive.has(path)) await scanPart(archive, path, reader);
   }
   const is1904 = book('workbookPr').some((each) => /^(1|true)$/.test(each['date1904'] ?? ''));
-  const shared = { strings: strings.strings, writers: styles.writers(is1904) };
+  const shared = { strings: strings.strings, styles: styles.styles(is1904) };
 
   const grids: Grid[] = [];
   for (const sheet of book('sheet')) {
-    if (/hidden/i.test(sheet['state'] ?? '')) continue;
     const grid = new GridBuilder();
     const id = Object.entries(sheet).find(([name]) => unprefixed(name) === 'id')?.[1];
     const path = pathOf(links.find((link) => link['Id'] === id));
     await scanPart(archive, path, new SheetReader(grid, shared));
-    grids.push(grid.finish(sheet['name'] ?? ''));
+    grids.push(grid.finish(sheet['name'] ?? '', /hidden/i.test(sheet['state'] ?? '')));
   }
   return grids;
 }

@@ -96,7 +96,7 @@ export function splitIfOneColumn(grid: Grid, score: Score): Grid {
     lines[number - 1] = cells.join('').replace(/[\r\n]/g, ' ');
   try {
     const columns = readDelimited(grid.name, lines.join('\n'), score);
-    return score(columns) > score(grid) ? columns : grid;
+    return score(columns) > score(grid) ? { ...columns, isHidden: grid.isHidden } : grid;
   } catch (error) {
     // A sheet of notes beside the list need not split at all.
     if (error instanceof SheetError) return grid;

@@ -1,0 +1,51 @@
+// Rows of one file that mean the same record.
+import { judge, rowName, type CheckedRow } from './checked-row';
+import type { Importer } from './importer';
+
+type Compare = (row: CheckedRow) => void;
+
+const SAME_AGAIN = '完全相同。确实是两笔，请在预览里点“照样导入”，或在备注里写明';
+
+function occurrenceCounter({ identityOf }: Pick<Importer, 'identityOf'>): Compare {
+  const counts = new Map<string, number>();
+  const earlier = new Map<string, CheckedRow>();
+  return (row) => {
+    const [identity, whole] = [String(identityOf(row.values)), JSON.stringify(row.values)];
+    const [twin, occurrence] = [earlier.get(whole), (counts.get(identity) ?? 0) + 1];
+    counts.set(identity, occurrence);
+    row.values['occurrence'] = occurrence;
+    if (!twin) earlier.set(whole, row);
+    else if (!row.source.isTaken) {
+      judge(row, 'refused', null, `与${rowName(twin)}${SAME_AGAIN}`);
+      row.canBeTaken = true;
+    }
+  };
+}
+
+/** Gives a function that judges each sound row against those before it. */
+export function repeatFinder(
+  importer: Pick<Importer, 'identityOf' | 'uniqueInputs' | 'mayRepeat'>,
+): Compare {
+  if (importer.mayRepeat) return occurrenceCounter(importer);
+  const earlier = new Map<string, CheckedRow>();
+  return (row) => {
+    const identities = [importer.identityOf(row.values)].flat();
+    const first = identities.map((identity) => earlier.get(identity)).find(Boolean);
+    if (first) {
+      const addsNothing = Object.entries(row.values).every(
+        ([input, value]) => first.values[input] === value,
+      );
+      if (addsNothing) return judge(row, 'duplicate', null, `与${rowName(first)}重复`);
+      return judge(row, 'refused', null, `与${rowName(first)}是同一条记录，但内容不同`);
+    }
+    const keys = (importer.uniqueInputs ?? [])
+      .filter((input) => row.values[input] !== undefined)
+      .map((input) => ({ input, key: `${input}\n${row.values[input]}`.toLowerCase() }));
+    for (const { input, key } of keys) {
+      const holder = earlier.get(key);
+      if (holder) return judge(row, 'refused', input, `与${rowName(holder)}的相同`);
+    }
+    for (const identity of identities) earlier.set(identity, row);
+    for (const { key } of keys) earlier.set(key, row);
+  };
+}

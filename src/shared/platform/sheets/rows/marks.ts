@@ -1,0 +1,61 @@
+// What a sheet says without words: hidden rows, lines through cells, and invisible characters.
+import { costsTheRow, type SheetColumn } from '../definition';
+import type { GridRow } from '../grid';
+import { isOurExport, namingColumn, type Layout } from '../layout/layout';
+import { textOfCells, type LeftOut } from '../left-out';
+import type { Draft } from './draft';
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u2800/gu;
+// Some alphabets need their joiners.
+const JOINED = /[\p{sc=Arabic}\p{sc=Mongolian}]/u;
+
+const visible = (cell: string, { kind }: SheetColumn): string =>
+  cell.replaceAll(kind === 'text' || JOINED.test(cell) ? '\u2063' : INVISIBLE, '');
+
+/** Only in an export does an invisible mark mean something, to `readCell`. */
+export function draftsOf(layout: Layout, records: GridRow[]): Draft[] {
+  const textOf: typeof visible = isOurExport(layout) ? String : visible;
+  const nameAt = namingColumn(layout);
+  return records.map((row) => {
+    const draft: Draft = { number: row.number, cells: {}, remarks: [] };
+    const isWhole = row.struck && row.struck[nameAt] === row.cells[nameAt];
+    for (const column of layout.matched) {
+      const { input, at } = column;
+      const [cell = '', struck] = [row.cells[at], row.struck?.[at]];
+      // A row that is struck out is left out or taken in whole.
+      const isDropped = struck && (struck !== cell || !(costsTheRow(column) || isWhole));
+      draft.cells[input] = isDropped && struck === cell ? '' : textOf(cell, column);
+      if (isDropped)
+        draft.remarks.push({ input, message: `“${textOfCells([struck])}”有删除线，没有导入` });
+    }
+    return draft;
+  });
+}
+
+/** By number, the rows that are hidden or struck out, unless the user has taken them in. */
+export function setAside(
+  layout: Layout,
+  records: GridRow[],
+  drafts: Draft[],
+  taken: ReadonlySet<number>,
+): Map<number, LeftOut> {
+  const vital = layout.matched.filter(costsTheRow).map(({ at }) => at);
+  const struckNames = new Set<number | undefined>();
+  const unwanted = new Map<number, LeftOut>();
+  for (const [index, { number, cells, isHidden, struck }] of records.entries()) {
+    const isStruck = (at: number): boolean => Boolean(cells[at]) && struck?.[at] === cells[at];
+    if (isStruck(namingColumn(layout))) struckNames.add(number);
+    const isStruckOut = vital.some(isStruck) || struckNames.has(drafts[index]?.continues);
+    if (!(isHidden || isStruckOut) || taken.has(number)) continue;
+    unwanted.set(number, {
+      sheet: layout.grid.name,
+      row: number,
+      column: null,
+      text: textOfCells(cells),
+      reason: isHidden ? '被隐藏或筛选掉了' : '有删除线',
+      weight: 'record',
+      canBeTaken: true,
+    });
+  }
+  return unwanted;
+}
