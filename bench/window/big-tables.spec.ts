@@ -8,11 +8,11 @@ import {
   sqliteFileIn,
   type Writer,
 } from '@server/platform';
-import '@server/boot/areas';
 import type { Desk } from '../../tests/support/window/desk';
 import { expect } from '../../tests/support/window/fixtures';
 import { median, percentile, report } from '../harness.mjs';
 import { clickToPaint, closeShownTab, IS_QUICK, sitDown, SIZE, test } from './launching';
+import '@server/boot/areas';
 
 const [STUDENTS, LESSONS, ROWS] = IS_QUICK ? [20, 20, 200] : [60, 100, 10_000];
 const [OPENINGS, WHEEL_TURNS] = IS_QUICK ? [1, 4] : [5, 120];

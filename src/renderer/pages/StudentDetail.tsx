@@ -17,6 +17,7 @@ import {
   SignUpButton,
   StudentEditor,
   StudentFiles,
+  useCustomDetails,
 } from '@features/students';
 import {
   StudentAttendance,
@@ -114,6 +115,7 @@ export default function StudentDetail(): ReactNode {
 function Details(student: Student): ReactNode {
   const { consentGuardian, consentTime } = student;
   const canLink = useCan('student:link');
+  const customDetails = useCustomDetails('student', student);
   const phoneAt = (field: 'phone' | 'fatherPhone' | 'motherPhone'): ReactNode => (
     <FamilyPhone studentId={student.id} field={field} phone={student[field]} />
   );
@@ -151,6 +153,7 @@ function Details(student: Student): ReactNode {
           ],
         ['家庭住址', student.address, 'filled'],
         ['备注', student.remark, 'filled'],
+        ...customDetails,
       ]}
     />
   );

@@ -1,4 +1,7 @@
 export * from './attachments/handlers';
+export * from './custom-fields/search';
+export * from './custom-fields/sheet';
+export * from './custom-fields/values';
 export * from './families/certainty';
 export * from './families/members';
 export * from './families/placing';

@@ -5,6 +5,7 @@ export * from './class-moves/contract';
 export * from './class-moves/rules';
 export * from './lead-chats';
 export * from './leads/contract';
+export * from './leads/sheet';
 export * from './leads/sheet-calls';
 export * from './manifest';
 export * from './manifest/menu';

@@ -9,6 +9,7 @@ import {
   z,
   type Topic,
 } from '@shared/platform';
+import { customLimits } from '@shared/students';
 
 const Pair = z.object({ keptId: reference('保留的档案'), duplicateId: reference('重复的档案') });
 
@@ -43,8 +44,12 @@ export const mergedFields = [
   'consentGuardian',
   'openid',
 ] as const;
-export type MergedField = (typeof mergedFields)[number];
-const MergedField = z.enum(mergedFields, '没有这个项目');
+/** One of those, or `custom:` and the title of a custom field. */
+const MergedField = z.union(
+  [z.enum(mergedFields), z.templateLiteral(['custom:', z.string()])],
+  '没有这个项目',
+);
+export type MergedField = z.infer<typeof MergedField>;
 
 export const MergePreview = z.object({
   moved: z.array(z.object({ label: z.string(), count: z.int() })),
@@ -108,7 +113,10 @@ export const studentCare = {
     access: 'student:merge',
     input: Pair.extend({
       ...Repeatable,
-      taken: z.array(MergedField).max(mergedFields.length).optional(),
+      taken: z
+        .array(MergedField)
+        .max(mergedFields.length + customLimits.fields)
+        .optional(),
     }),
     writes: everything,
     done: '已合并',

@@ -37,6 +37,7 @@ export * from './sheets/formats/read-xlsx';
 export * from './sheets/formats/text-files';
 export * from './sheets/formats/write-workbook';
 export * from './sheets/grid';
+export * from './sheets/headings';
 export * from './sheets/imports';
 export * from './sheets/layout/split-tables';
 export * from './sheets/layout/unread';

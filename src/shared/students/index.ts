@@ -1,4 +1,7 @@
 export * from './attachments';
+export * from './custom-fields/contract';
+export * from './custom-fields/sheet';
+export * from './custom-fields/values';
 export * from './families';
 export * from './manifest';
 export * from './manifest/menu';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { SheetDefinition } from '@shared/platform';
 import { chargeSheet } from '@shared/money';
+import { leadSheet } from '@shared/desk';
 import { chapterSheet, lessonSheet } from '@shared/curriculum/courses/content-sheet';
-import { leadSheet } from '@shared/desk/leads/sheet';
 import { openingSheet } from '@shared/money/sheets/definitions';
 import { sheetWork } from '@shared/node/sheet-work';
 import { valueOf } from '../../support/files/workbooks';

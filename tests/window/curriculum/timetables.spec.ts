@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { addDays, dateOf, timestampOf } from '@shared/platform';
 import { insertRecords, openSqlite } from '@server/platform';
-import '@server/boot/areas';
 import { startProxy } from '../../support/outside/proxy';
 import { dayCell, drag } from '../../support/window/calendar';
 import { expect, test } from '../../support/window/fixtures';
+import '@server/boot/areas';
 
 test('a lesson is dragged onto a date, moved, put back when refused, and removed', async ({
   launch,

@@ -1,4 +1,5 @@
 export * from './attachments/StudentFiles';
+export * from './custom-fields/parts';
 export * from './families/Family';
 export * from './families/Section';
 export * from './manifest';

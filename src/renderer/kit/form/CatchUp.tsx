@@ -1,6 +1,6 @@
 import { Button, Form, type FormInstance } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isSame, mergeEdits, ungrouped, type Merging } from '@shared/platform';
+import { isSame, mergeEdits, namesSince, ungrouped, type Merging } from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { ChangeNotice } from '../page/ChangeNotice';
 import type { Values } from './use-command-form';
@@ -49,12 +49,12 @@ export function CatchUp(props: Props): ReactNode {
   });
   function put(name: string, value: unknown): void {
     if (held[name]) held[name].set(value as never);
-    else form.setFieldValue(name.split('.') as never, value);
+    else form.setFieldValue(name.split(/\.(.*)/s, 2) as never, value);
   }
 
   const watched = Form.useWatch((values: Values) => values, { form, preserve: true });
   const typed = withHeld(watched ?? props.base);
-  const contested = Object.keys(base).filter(
+  const contested = namesSince(opened, base).filter(
     (name) => !isSame(base[name], opened[name]) && !isSame(typed[name], base[name]),
   );
 

@@ -76,6 +76,7 @@ export interface FieldProps<Name> extends Pick<
   | 'getValueProps'
   | 'getValueFromEvent'
   | 'normalize'
+  | 'preserve'
 > {
   name: Name;
   /** The field's whole path, where `name` is relative to a list. */

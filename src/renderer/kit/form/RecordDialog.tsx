@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { changedFields, type Endpoint, type Merging } from '@shared/platform';
+import { changedParts, type Endpoint, type Merging } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { useRead } from '../api/use-read';
 import { useClose } from '../display/Overlays';
@@ -57,7 +57,7 @@ export function RecordDialog<Row extends { id: string; version: number }>({
   const stored = useRead(records.get, row ? { id: row.id } : null, { quiet: true, uncached: true });
 
   const toEdit = (values: Values): object => ({
-    ...changedFields(values, base),
+    ...changedParts(values, base, merging ?? {}),
     id: row?.id,
     version: values['version'],
   });

@@ -14,7 +14,9 @@ export type Filter =
   | { kind: 'dictionary'; field: string; label: string; code: string }
   /** Finds the rows whose field contains what is typed. */
   | { kind: 'text'; field: string; label: string }
-  | { kind: 'dates'; field: string; label: string };
+  | { kind: 'dates'; field: string; label: string }
+  /** A control of the screen's own. */
+  | { kind: 'own'; field: string; render: (list: List<unknown>) => ReactNode };
 
 interface Props {
   list: List<unknown>;
@@ -102,6 +104,7 @@ function FilterControl({ filter, list }: { filter: Filter; list: List<unknown> }
   });
 
   if (filter.kind === 'campus') return <CampusSwitch {...choice('schoolId', '校区', 120)} />;
+  if (filter.kind === 'own') return filter.render(list);
   const { field, label } = filter;
   if (filter.kind === 'text')
     return (

@@ -3,6 +3,7 @@ import { Alert, Flex, Upload } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ImportEndpoints, SheetOutline } from '@shared/platform';
 import { bridge } from '@base/host/bridge';
+import { useCommand } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';
 import { Hint } from '../display/Note';
@@ -19,17 +20,29 @@ interface Props {
   onRead: (workbook: Workbook) => void;
 }
 
-export function ChooseWorkbook({ sheets: { preview, template }, scope, onRead }: Props): ReactNode {
+export function ChooseWorkbook({
+  sheets: { outline, preview, template },
+  scope,
+  onRead,
+}: Props): ReactNode {
   const [readingName, setReadingName] = useState<string>();
   const [complaint, setComplaint] = useState<string>();
+
+  const outlineAtServer = useCommand(outline, { quiet: true });
+
+  async function outlineOf(file: File): ReturnType<typeof bridge.outlineWorkbook> {
+    if (!outline.sheet.isExtended) return bridge.outlineWorkbook({ path: preview.path, file });
+    const answer = await outlineAtServer({ file });
+    return answer.failure
+      ? { status: 'failed', reason: answer.failure.message }
+      : { status: 'read', sheets: answer.result };
+  }
 
   async function read(file: File, chosen: File[]): Promise<void> {
     if (chosen.length > 1) return setComplaint('一次只能导入一个文件');
     setComplaint(undefined);
     setReadingName(file.name);
-    const outcome = await bridge
-      .outlineWorkbook({ path: preview.path, file })
-      .finally(() => setReadingName(undefined));
+    const outcome = await outlineOf(file).finally(() => setReadingName(undefined));
     if (outcome.status === 'read') onRead({ file, sheets: outcome.sheets });
     else setComplaint(`${file.name}：${outcome.reason}`);
   }

@@ -47,14 +47,16 @@ function ListExport({ endpoint, list, save }: ListExportProps): ReactNode {
 }
 
 export function ExportButton({
-  sheets: { exportRows },
+  sheets: { exportRows, exportXls },
   list,
 }: {
   sheets: ExportEndpoints;
   list: List<unknown>;
 }): ReactNode {
   const save: ListExportProps['save'] = (input, name) =>
-    bridge.exportWorkbook({ path: exportRows.path, input, name });
+    exportRows.sheet.isExtended
+      ? bridge.download({ path: exportXls.path, input, name })
+      : bridge.exportWorkbook({ path: exportRows.path, input, name });
   return <ListExport endpoint={exportRows} list={list} save={save} />;
 }
 

@@ -20,7 +20,7 @@ export async function leadColumns(
     await requireStaffAt(context, campusId, ownerId);
 
   return {
-    ...(await studentDetails({ ...fields, schoolId: campusId }, context, previous)),
+    ...(await studentDetails({ ...fields, schoolId: campusId }, context, previous, 'lead')),
     wechat: wechatNumber && restorePhones(wechatNumber, previous?.wechatNumber ?? ''),
     channel: recruitWay === UNSET ? null : recruitWay,
     ownerId,

@@ -11,7 +11,12 @@ import {
   type Parsed,
   type Produced,
 } from '@server/platform';
-import { refuseIfAnonymised, requireStudent, takeStudentNumbers } from '@server/students';
+import {
+  carriedToStudent,
+  refuseIfAnonymised,
+  requireStudent,
+  takeStudentNumbers,
+} from '@server/students';
 import { CHILD_COLUMNS } from '../manifest/tables';
 import { classToOffer } from '../trials/view';
 import { LEAD, requireLead, type LeadRow } from './view';
@@ -51,6 +56,7 @@ async function addStudent(
   const [no = ''] = await takeStudentNumbers(db, 1);
   return insertRecord(context, 'student', {
     ...child,
+    custom: await carriedToStudent(db, child.custom),
     ...(isNewConsent && { consentGuardian: guardian, consentTime: now }),
     no,
   });

@@ -5,13 +5,14 @@ import {
   can,
   FAMILY_PHONES,
   hasPhone,
+  paginate,
   recordHandlers,
   Refusal,
   updateRecord,
   type Context,
   type Handlers,
 } from '@server/platform';
-import { refuseIfAnonymised, studentView } from '@server/students';
+import { customMatches, refuseIfAnonymised, studentView } from '@server/students';
 import { classToOffer, trialsOf } from '../trials/view';
 import { leadColumns } from './columns';
 import { convertLead } from './convert';
@@ -24,7 +25,6 @@ const MOST_CHANNELS = 100;
 const records = recordHandlers({
   ...LEAD,
   view: leadView,
-  sortKeys: { name: 'pinyin' },
   toColumns: leadColumns,
 });
 
@@ -38,6 +38,11 @@ async function moveHistory({ db }: Context, { id, schoolId }: LeadRow): Promise<
 
 export const leadHandlers: Handlers<typeof leads> = {
   ...records,
+
+  async list(input, context) {
+    const view = leadView(context, input).where(await customMatches(context, 'lead', input.custom));
+    return paginate(context.db, view, input, { name: 'pinyin' });
+  },
 
   async edit(input, context) {
     const previous = await records.get(input, context);

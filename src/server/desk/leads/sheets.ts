@@ -1,4 +1,5 @@
 import { GRADE_DICTIONARY, type z } from '@shared/platform';
+import { withCustomCells } from '@shared/students';
 import { LeadFields, leads, leadSheets } from '@shared/desk';
 import {
   campusChoices,
@@ -12,13 +13,17 @@ import {
   type Handlers,
   type Importer,
 } from '@server/platform';
+import { addingCustomColumns } from '@server/students';
 import { leadColumns } from './columns';
 import { leadHandlers } from './handlers';
 import { staffAt } from './staff';
 
+const extendSheet = addingCustomColumns('lead');
+
 const importer: Importer<z.output<typeof LeadFields>> = {
   permission: 'lead:add',
-  schema: LeadFields,
+  schema: withCustomCells(LeadFields),
+  extendSheet,
   batchSize: 500,
   choices: async (context) => ({
     schoolId: await campusChoices(context),
@@ -49,6 +54,6 @@ const importer: Importer<z.output<typeof LeadFields>> = {
 };
 
 export const leadSheetHandlers: Handlers<typeof leadSheets> = {
-  ...exportHandlers(leadSheets, leads.list, leadHandlers.list),
+  ...exportHandlers(leadSheets, leads.list, leadHandlers.list, extendSheet),
   ...importHandlers(leadSheets, importer),
 };

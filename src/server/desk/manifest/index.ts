@@ -1,4 +1,4 @@
-import { deskCalls, deskMenu } from '@shared/desk';
+import { deskCalls, deskMenu, leadSheet } from '@shared/desk';
 import { routesOf, type Area } from '@server/platform';
 import { bookingHandlers } from '../bookings/handlers';
 import { oneToOneHandlers } from '../bookings/one-to-one';
@@ -37,6 +37,7 @@ export const deskArea = {
   tables: leadTables,
   words: deskWords,
   hooks: {
+    ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),
     placeTaken: winLeads,
     lessonWarnings: unpaidBookingsAt,
     suspensionChanged: mindPacks,

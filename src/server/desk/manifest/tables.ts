@@ -27,6 +27,7 @@ export const CHILD_COLUMNS = [
   'remark',
   'consentGuardian',
   'consentTime',
+  'custom',
 ] as const;
 
 type Child = Pick<Tables['student'], (typeof CHILD_COLUMNS)[number]>;

@@ -77,10 +77,30 @@ const termOf = (change: StoredChange, column: string): Term | undefined =>
     ? undefined
     : (wordFor(`${change.tableName}.${column}`) ?? wordFor(column));
 
+/** Those that differ, of a column that holds several values. */
+function partsOf(
+  change: StoredChange,
+  column: string,
+  { parts }: Term,
+): Pick<AuditDetail, 'field' | 'before' | 'after'>[] {
+  const [before, after] = [change.before, change.after].map((json) => {
+    const stored = sideOf(json)[column];
+    return typeof stored === 'string' ? parts?.(stored) : undefined;
+  });
+  return Object.keys({ ...before, ...after })
+    .map((field) => ({ field, before: before?.[field] ?? null, after: after?.[field] ?? null }))
+    .filter((part) => part.before !== part.after);
+}
+
 /** What an edit changed, in the words of the screens. Nothing for a record that came or went whole. */
 export function fieldsOf(change: StoredChange): string[] {
   if (change.before === 'null') return [];
-  return Object.keys(sideOf(change.after)).flatMap((column) => termOf(change, column)?.label ?? []);
+  return Object.keys(sideOf(change.after)).flatMap((column) => {
+    const term = termOf(change, column);
+    return term?.parts
+      ? partsOf(change, column, term).map(({ field }) => field)
+      : (term?.label ?? []);
+  });
 }
 
 /** One line for each field that changed, in the words of the screens. */
@@ -90,7 +110,9 @@ export async function detailsOf(db: Db, change: StoredChange): Promise<Omit<Audi
   const details = [];
   for (const column of Object.keys({ ...before, ...after })) {
     const term = termOf(change, column);
-    if (!term) continue;
+    if (term?.parts)
+      details.push(...partsOf(change, column, term).map((part) => ({ subject, ...part })));
+    if (!term || term.parts) continue;
     const [was, is] = [await show(db, term, before[column]), await show(db, term, after[column])];
     if (was !== null || is !== null)
       details.push({ subject, field: term.label, before: was, after: is });

@@ -53,6 +53,7 @@ function nobody(no = ''): Person {
     remark: null,
     consentGuardian: null,
     consentTime: null,
+    custom: null,
   };
 }
 

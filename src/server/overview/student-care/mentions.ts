@@ -33,6 +33,8 @@ const PROSE: Columns = {
   exam: ['remark', 'withdrawReason'],
 };
 const JSON_TEXT: Columns = {
+  student: ['custom'],
+  lead: ['custom'],
   message: ['facts'],
   audit: ['input'],
   auditChange: ['before', 'after'],

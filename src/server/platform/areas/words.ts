@@ -11,6 +11,8 @@ export interface Term {
   codes?: Labels;
   /** Its values are ids of this table, which is `named`. */
   of?: TableName;
+  /** It holds several values, which this gives by their own labels. */
+  parts?: (stored: string) => Record<string, string>;
 }
 
 /** By `column`, or by `table.column` where one name has two meanings. */

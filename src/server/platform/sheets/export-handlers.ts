@@ -18,6 +18,7 @@ import type { Context, Handler, Handlers, Job, Parsed } from '../calls/handler';
 import { present } from '../calls/present';
 import { storeFile } from '../files/store';
 import { Refusal } from '../http/refusal';
+import type { ExtendSheet } from './importer';
 import { inSheetThread, workbookFile } from './workbooks';
 
 const ROWS_A_READ = 500;
@@ -30,7 +31,11 @@ interface Line {
   json: string;
 }
 
-function valueOf(row: Row, { field = '', codes }: SheetColumn): Value {
+function valueOf(row: Row, { field = '', member, kind, codes }: SheetColumn): Value {
+  if (member) {
+    const held = (row[field] as unknown as Row)[member] ?? null;
+    return held && kind === 'count' ? Number(held) : held;
+  }
   const value = row[field] ?? null;
   if (value === null) return null;
   if (Array.isArray(value)) return value.join('、');
@@ -118,17 +123,18 @@ async function workbookOf(lines: File, sheet: SheetDefinition, outside: Context)
 }
 
 export function exportHandlers<List extends Endpoint>(
-  { exportXls: { sheet } }: ExportEndpoints,
+  { exportXls }: ExportEndpoints,
   list: List,
   handler: Handler<List>,
+  extendSheet?: ExtendSheet,
 ): Handlers<ExportEndpoints> {
-  const rowsOf = (input: unknown, job: Job): Promise<File> =>
-    exportedRows({ list, handler, sheet }, input, job);
+  async function read(input: unknown, job: Job): Promise<[File, SheetDefinition]> {
+    const sheet = (await extendSheet?.(exportXls.sheet, job.outside)) ?? exportXls.sheet;
+    return [await exportedRows({ list, handler, sheet }, input, job), sheet];
+  }
   return {
-    exportRows: { job: rowsOf },
-    exportXls: {
-      job: async (input, job) => workbookOf(await rowsOf(input, job), sheet, job.outside),
-    },
+    exportRows: { job: async (input, job) => (await read(input, job))[0] },
+    exportXls: { job: async (input, job) => workbookOf(...(await read(input, job)), job.outside) },
   };
 }
 

@@ -5,6 +5,7 @@ import {
   type ImportOrder,
   type ImportResult,
   type Matching,
+  type SheetDefinition,
   type Table,
   type z,
 } from '@shared/platform';
@@ -40,13 +41,18 @@ async function storeErrors(
 
 /** Where the calls have a scope, the importer is made from it. */
 export function importHandlers<Input, Scope extends object>(
-  { import: { sheet: definition } }: ImportEndpoints<Scope>,
+  { import: { sheet } }: ImportEndpoints<Scope>,
   source: Importer<Input> | ((scope: Scope) => Importer<Input>),
 ): Handlers<ImportEndpoints<Scope>> {
   const importerFor = typeof source === 'function' ? source : () => source;
 
+  const sheetFor = async (context: Context): Promise<SheetDefinition> =>
+    (typeof source === 'function' ? undefined : await source.extendSheet?.(sheet, context)) ??
+    sheet;
+
   function tableIn(
     context: Context,
+    definition: SheetDefinition,
     input: Scope & { file: File; matching?: Matching | null },
   ): Promise<Table> {
     const { file, matching } = input;
@@ -64,7 +70,8 @@ export function importHandlers<Input, Scope extends object>(
     if (!file) throw Refusal.at('file', '请选择文件');
     if (fileHash && fileHash !== (await hashOf(file)))
       throw Refusal.at('file', '文件在预览之后被改动过，请重新选择');
-    const table = await tableIn(outside, { ...input, file });
+    const definition = await sheetFor(outside);
+    const table = await tableIn(outside, definition, { ...input, file });
     const total = table.rows.length;
     const outcome = await runImport(table, definition, importerFor(input), {
       outside,
@@ -84,6 +91,7 @@ export function importHandlers<Input, Scope extends object>(
 
   return {
     async template(scope, context) {
+      const definition = await sheetFor(context);
       const sheets = templateOf(definition, await importerFor(scope).choices(context));
       return workbookFile(
         await inSheetThread(context, 'write', sheets),
@@ -91,11 +99,13 @@ export function importHandlers<Input, Scope extends object>(
       );
     },
 
-    outline: ({ file }, context) => inSheetThread(context, 'outline', { file, definition }),
+    outline: async ({ file }, context) =>
+      inSheetThread(context, 'outline', { file, definition: await sheetFor(context) }),
 
     preview: {
       async job(input, { outside, rehearse }) {
-        const table = await tableIn(outside, input);
+        const definition = await sheetFor(outside);
+        const table = await tableIn(outside, definition, input);
         const outcome = await runImport(table, definition, importerFor(input), {
           outside,
           transact: rehearse,

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Option, Permission, z } from '@shared/platform';
+import type { Option, Permission, SheetDefinition, z } from '@shared/platform';
 import type { Context } from '../calls/handler';
 import { Refusal } from '../http/refusal';
 import { workplacesOf } from '../organisation/campuses';
@@ -11,6 +11,8 @@ export type Values = Partial<Record<string, string | number>>;
 export type Choice = Option & { campusId?: string };
 export type ChoicesByInput = Record<string, Choice[]>;
 
+export type ExtendSheet = (sheet: SheetDefinition, context: Context) => Promise<SheetDefinition>;
+
 /** What one list adds to the general import: its form's checks, and how it knows a record again. */
 export interface Importer<Input = unknown> {
   /** The right to add such a record by hand, which importing needs as well. */
@@ -20,6 +22,8 @@ export interface Importer<Input = unknown> {
   batchSize: number;
   /** By input field, for each choice that has no fixed codes. */
   choices: (context: Context) => Promise<ChoicesByInput>;
+  /** Adds the columns that only the database knows. */
+  extendSheet?: ExtendSheet;
   /** Two rows that have one of these in common mean the same record. */
   identityOf: (row: Values) => string | string[];
   /**
@@ -30,7 +34,7 @@ export interface Importer<Input = unknown> {
   /** Fields in which no two records may agree. */
   uniqueInputs?: readonly string[];
   /** For each row, whether its record is there already. */
-  findStored: (rows: Values[], context: Context) => Promise<boolean[]>;
+  findStored: (rows: Values[], context: Context, file: readonly Values[]) => Promise<boolean[]>;
   /** For each input, why it was not saved, if it was not. `file` holds every row of the import. */
   save: (
     inputs: Input[],

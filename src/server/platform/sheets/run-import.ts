@@ -64,6 +64,7 @@ async function saveBatch<Input>(
   const isStored = await importer.findStored(
     batch.map(({ values }) => values),
     context,
+    file,
   );
   const fresh = batch.filter(({ verdict }, at) => verdict === 'new' && !isStored[at]);
   const refusals = await importer.save(

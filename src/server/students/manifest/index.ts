@@ -1,6 +1,8 @@
-import { studentCalls, studentMenu } from '@shared/students';
+import type { SheetColumn } from '@shared/platform';
+import { studentCalls, studentMenu, type CustomOwner } from '@shared/students';
 import { routesOf, type Area, type Context, type Db } from '@server/platform';
 import { attachmentHandlers } from '../attachments/handlers';
+import { customFieldHandlers } from '../custom-fields/handlers';
 import { guardianHandlers } from '../families/guardians';
 import { familyHandlers } from '../families/handlers';
 import { privacyHandlers } from '../privacy/handlers';
@@ -18,6 +20,8 @@ declare module '@server/platform' {
       fromCampusId: string,
       toCampusId: string,
     ): Promise<void>;
+    /** The columns that a sheet of these records has besides a student's, whose titles are taken. */
+    ownColumnsOf(owner: CustomOwner): Promise<readonly SheetColumn[]>;
     /** These children now share what a family shares. */
     familyJoined(context: Context, studentIds: string[]): Promise<void>;
     /** These were one family until now. */
@@ -33,9 +37,11 @@ export const studentArea = {
     families: familyHandlers,
     guardians: guardianHandlers,
     attachments: attachmentHandlers,
+    customFields: customFieldHandlers,
   }),
   menu: studentMenu,
   tables: studentTables,
   words: studentWords,
   hooks: { countersSince },
+  demo: () => import('./demo'),
 } satisfies Area;

@@ -1,4 +1,4 @@
-import type { Relation } from '@shared/students';
+import type { CustomKind, CustomOwner, Relation } from '@shared/students';
 import {
   byRules,
   ofItsStudent,
@@ -28,6 +28,8 @@ interface StudentTables {
       remark: string | null;
       consentGuardian: string | null;
       consentTime: string | null;
+      /** JSON: text by the title of each custom field that has been filled. */
+      custom: string | null;
       openid: string | null;
       /** Siblings share it. Null only until `placeInFamilies` has run. */
       familyId: string | null;
@@ -41,6 +43,14 @@ interface StudentTables {
     relation: Relation;
     name: string | null;
     phone: string | null;
+  };
+  customField: Stamps & {
+    owner: CustomOwner;
+    title: string;
+    kind: CustomKind;
+    /** JSON: the id and text of each. */
+    choices: string;
+    place: number;
   };
   /** Two whose families a clerk has said are not one. */
   notSibling: { id: string; studentId: string; otherId: string };
@@ -69,6 +79,7 @@ export const studentTables: TableFacts<StudentTables> = {
 
     ofStudent: { isErased: true },
   },
+  customField: { ...SHARED, named: ['自定义字段', 'title'] },
   notSibling: { ...SHARED, ofStudent: { isErased: true } },
   mergedStudent: { ...SHARED, ofStudent: {} },
   otherPhone: { ...SHARED, ofStudent: { isErased: true } },

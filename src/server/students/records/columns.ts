@@ -1,5 +1,5 @@
 import { GRADE_DICTIONARY, isMaskedPhone, restorePhones, type z } from '@shared/platform';
-import type { StudentFields } from '@shared/students';
+import type { CustomOwner, StudentFields } from '@shared/students';
 import {
   campusFor,
   FAMILY_PHONES,
@@ -11,6 +11,7 @@ import {
   type Columns,
   type Context,
 } from '@server/platform';
+import { customColumn } from '../custom-fields/values';
 import { familyOf } from '../families/members';
 import { requireSibling } from '../families/regroup';
 import { takeStudentNumbers } from './numbers';
@@ -57,6 +58,7 @@ export async function studentDetails(
   sent: Fields,
   context: Context,
   previous?: Previous,
+  owner: CustomOwner = 'student',
 ): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
   const fields = previous ? unmasked(sent, previous) : sent;
@@ -90,6 +92,7 @@ export async function studentDetails(
     motherPhone: fields.motherPhone,
     address: fields.address,
     remark: fields.remark,
+    custom: await customColumn(context, owner, fields.custom, previous?.custom),
     consentGuardian,
     consentTime: consentGuardian ? consentSince : null,
   };

@@ -1,20 +1,22 @@
-import { limits } from '@shared/platform';
+import { limits, z } from '@shared/platform';
 import type { SimilarStudent, students } from '@shared/students';
 import {
   asSeenBy,
   hasPhone,
+  paginate,
   phonesOf,
   recordHandlers,
   type Context,
   type Handlers,
 } from '@server/platform';
 import { discardAttachments } from '../attachments/handlers';
+import { customMatches } from '../custom-fields/search';
 import { familyOf } from '../families/members';
 import { dropFromFamily, followEdit, joinFamilies, requireSibling } from '../families/regroup';
 import { homeOf, idsOf, visibleAmong } from '../families/store';
 import { studentColumns } from './columns';
 import { withOtherPhones } from './other-phones';
-import { studentSortKeys, studentView, type StudentSearch } from './view';
+import { studentSortKeys, studentView } from './view';
 
 const CLOSEST_FIRST: SimilarStudent['likeness'][] = ['duplicate', 'sibling', 'namesake'];
 
@@ -22,8 +24,7 @@ const records = recordHandlers({
   table: 'student',
   label: '学员',
   whenInUse: '报过班或有收费、学习记录的学员不能删除，可以在学员详情里归档',
-  view: ({ db, caller }: Context, search?: StudentSearch) => studentView(db, search, caller),
-  sortKeys: studentSortKeys,
+  view: ({ db }: Context) => studentView(db),
   toColumns: studentColumns,
   async beforeRemove(student, context) {
     await discardAttachments(student, context);
@@ -33,6 +34,14 @@ const records = recordHandlers({
 
 export const studentHandlers: Handlers<typeof students> = {
   ...records,
+
+  async list(input, context) {
+    const { db, caller } = context;
+    const view = studentView(db, input, caller).where(
+      await customMatches(context, 'student', input.custom),
+    );
+    return paginate(db, view, input, studentSortKeys);
+  },
 
   async edit(input, context) {
     const home = await homeOf(context.db, input.id);
@@ -58,7 +67,7 @@ export const studentHandlers: Handlers<typeof students> = {
       .execute();
 
     const judged = (await withOtherPhones(db, found)).map(
-      ({ otherPhones, ...student }): SimilarStudent => {
+      ({ otherPhones, ...student }): z.input<typeof SimilarStudent> => {
         const theirs = phonesOf({ ...student, otherPhones }).map((own) => asSeenBy(caller, own));
         if (!phones.some((given) => theirs.includes(asSeenBy(caller, given))))
           return { ...student, likeness: 'namesake' };

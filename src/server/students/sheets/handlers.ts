@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, type z } from '@shared/platform';
-import { StudentFields, students, studentSheets } from '@shared/students';
+import { StudentFields, students, studentSheets, withCustomCells } from '@shared/students';
 import {
   campusChoices,
   exportHandlers,
@@ -20,6 +20,7 @@ import {
   type Importer,
   type Values,
 } from '@server/platform';
+import { addingCustomColumns } from '../custom-fields/sheet';
 import { byPhone, MOST_CHILDREN } from '../families/certainty';
 import { studentDetails } from '../records/columns';
 import { studentHandlers } from '../records/handlers';
@@ -71,9 +72,12 @@ function surveyOf(file: readonly Values[]): Survey {
   return survey;
 }
 
+const extendSheet = addingCustomColumns('student');
+
 const importer: Importer<z.output<typeof ImportedStudent>> = {
   permission: 'student:add',
-  schema: ImportedStudent,
+  schema: withCustomCells(ImportedStudent),
+  extendSheet,
   batchSize: 1000,
   choices: async (context) => ({
     schoolId: await campusChoices(context),
@@ -132,6 +136,6 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
 };
 
 export const studentSheetHandlers: Handlers<typeof studentSheets> = {
-  ...exportHandlers(studentSheets, students.list, studentHandlers.list),
+  ...exportHandlers(studentSheets, students.list, studentHandlers.list, extendSheet),
   ...importHandlers(studentSheets, importer),
 };

@@ -19,7 +19,7 @@ import {
   textCode,
   z,
 } from '@shared/platform';
-import { Student, studentDictText, StudentFields } from '@shared/students';
+import { CustomFilter, Student, studentDictText, StudentFields } from '@shared/students';
 import { Trial } from '../trials';
 
 export const leadLabels = {
@@ -81,6 +81,7 @@ const Child = Student.pick({
   remark: true,
   consentGuardian: true,
   consentTime: true,
+  custom: true,
 });
 
 export const Lead = Stamped.extend({
@@ -158,7 +159,7 @@ export const leads = {
         createTime: 'date',
       },
       sortable: ['name', 'interestLevel', 'nextFollowDate', 'lastChatDay', 'createTime'],
-      extra: LeadSearch.shape,
+      extra: { ...LeadSearch.shape, custom: CustomFilter },
     }),
     dictText: { ...studentDictText, ...leadLabels },
   }),

@@ -22,6 +22,8 @@ export type CellKind =
 export interface SheetColumn<Field extends string = string> {
   /** The field of a list's row that it exports; none for a column that is only imported. */
   field?: Field;
+  /** Where that field is an object, the one of its values that is meant. */
+  member?: string;
   /** The field of the input that it fills; none for a column that is only exported. */
   input?: string;
   title: string;
@@ -55,6 +57,8 @@ export interface SheetDefinition<Field extends string = string> {
   advice?: string;
   /** Each record is filed under a campus, which nothing else in its row implies. */
   asksForCampus?: true;
+  /** It has columns that the contract does not, so only the server can read and write its workbooks. */
+  isExtended?: true;
 }
 
 export type ImportedColumn = SheetColumn & { input: string };

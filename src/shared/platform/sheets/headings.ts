@@ -31,6 +31,8 @@ const keyOf = (heading: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+export { keyOf as headingKey };
+
 export const isRowCounter = (text: string): boolean => /^(序号?|no\.?|#)$/i.test(text.trim());
 
 const claimsByDefinition = new WeakMap<SheetDefinition, Map<string, Claim>>();

@@ -16,10 +16,16 @@ export interface Merging {
 export function ungrouped(values: Values, { groups = [] }: Merging): Values {
   const fields = Object.entries(values).flatMap(([name, value]): [string, unknown][] =>
     groups.includes(name)
-      ? Object.entries(value as Values).map(([inner, item]) => [`${name}.${inner}`, item])
+      ? Object.entries(value ?? {}).map(([inner, item]) => [`${name}.${inner}`, item])
       : [[name, value]],
   );
   return Object.fromEntries(fields);
+}
+
+/** Of ungrouped values. A group leaves out a field that has been cleared, so those come from `earlier`. */
+export function namesSince(earlier: Values, values: Values): string[] {
+  const grouped = Object.keys(earlier).filter((name) => name.includes('.'));
+  return [...new Set([...Object.keys(values), ...grouped])];
 }
 
 /** Blanks of every kind count as alike. */
@@ -33,6 +39,14 @@ export function isSame(one: unknown, other: unknown): boolean {
 export function changedFields(values: Values, base: Values): Values {
   const changed = Object.entries(values).filter(([name, value]) => !isSame(value, base[name]));
   return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
+}
+
+/** The same, but of a group only its own changed fields. */
+export function changedParts(values: Values, base: Values, { groups = [] }: Merging): Values {
+  const changed = changedFields(values, base);
+  for (const group of groups.filter((name) => changed[name]))
+    changed[group] = changedFields(values[group] as Values, base[group] as Values);
+  return changed;
 }
 
 const idsIn = (list: unknown): string[] =>
@@ -57,5 +71,5 @@ export function mergeEdits(
     if (!lists.includes(name) || !listsAreAlike) return mine[name];
     return mergeIds(idsIn(base[name]), idsIn(mine[name]), idsIn(theirs[name]));
   }
-  return Object.fromEntries(Object.keys(theirs).map((name) => [name, merged(name)]));
+  return Object.fromEntries(namesSince(base, theirs).map((name) => [name, merged(name)]));
 }

@@ -1,4 +1,5 @@
 import { attachments } from '../attachments';
+import { customFields } from '../custom-fields/contract';
 import { families, guardians } from '../families';
 import { privacy } from '../privacy';
 import { students } from '../records/contract';
@@ -7,8 +8,16 @@ import type { studentMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    students: { menu: typeof studentMenu; topics: 'student' };
+    students: { menu: typeof studentMenu; topics: 'student' | 'customField' };
   }
 }
 
-export const studentCalls = { privacy, students, studentSheets, families, guardians, attachments };
+export const studentCalls = {
+  privacy,
+  students,
+  studentSheets,
+  families,
+  guardians,
+  attachments,
+  customFields,
+};

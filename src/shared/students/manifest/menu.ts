@@ -57,4 +57,14 @@ export const studentMenu = [
       button('student:reveal', '逐个查看完整电话（记入日志）', office),
     ],
   },
+  {
+    id: 'menu:customFields',
+    under: 'menu:system',
+    place: 55,
+    title: '自定义字段',
+    code: 'customField:edit',
+    path: '/isystem/customFields',
+    component: 'students/CustomFieldList',
+    roles: [],
+  },
 ] as const satisfies Menu;

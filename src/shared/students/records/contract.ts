@@ -20,6 +20,7 @@ import {
   WithPhones,
   z,
 } from '@shared/platform';
+import { CustomFilter, CustomInput, CustomOutput } from '../custom-fields/values';
 
 export const StudentFields = z.object({
   name: personName('学员姓名'),
@@ -37,6 +38,7 @@ export const StudentFields = z.object({
   remark: optional(paragraphs('备注', 500)),
   /** Who agreed to the child's data being kept. Clearing it records a withdrawal. */
   consentGuardian: optional(personName('同意的监护人')),
+  custom: optional(CustomInput),
   siblingId: optional(reference('兄弟姐妹')).describe('A student whose family this one joins'),
 });
 
@@ -59,6 +61,7 @@ export const Student = Stamped.extend({
   remark: MaybeWithPhones,
   consentGuardian: MaybeText,
   consentTime: MaybeText,
+  custom: CustomOutput,
   openid: MaybeText,
   isWx: z.int().describe('1 when a parent is bound to WeChat'),
   archiveTime: MaybeText,
@@ -120,6 +123,7 @@ export const students = {
       extra: {
         ...studentListing.extra,
         archive: optional(textCode('归档状态', archiveScopes)),
+        custom: CustomFilter,
         siblingOf: optional(reference('学员')),
       },
     }),

@@ -1,5 +1,6 @@
 import { contract } from '@shared/boot';
 import type { SweptArea } from '../campus';
+import { SHARED } from '../cases';
 import { importing } from '../imports';
 
 const { attachments, families, files, guardians, studentSheets } = contract;
@@ -36,6 +37,7 @@ export const students: SweptArea = async () => async (campus) => {
         校区: `${mark}校区`,
       })),
     },
+    customFields: { all: { ...SHARED, owner: 'student' } },
     attachments: { all: { id: attached!.id, paths: await upload() } },
   };
 };

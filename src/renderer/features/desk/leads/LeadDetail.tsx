@@ -7,7 +7,7 @@ import { useRead } from '@kit/api';
 import { ActionButton } from '@kit/controls';
 import { Loaded } from '@kit/display';
 import { DetailList, DetailPage } from '@kit/page';
-import { Grade, SignUpButton, StudentLink } from '@features/students';
+import { Grade, SignUpButton, StudentLink, useCustomDetails } from '@features/students';
 import { ConvertDialog, signUpPreset } from './ConvertDialog';
 import { LeadChats } from './LeadChats';
 import { LeadEditor } from './LeadEditor';
@@ -78,6 +78,7 @@ export default function LeadDetail(): ReactNode {
 
 function Details(lead: Lead): ReactNode {
   const { studentId, consentGuardian, consentTime } = lead;
+  const customDetails = useCustomDetails('lead', lead);
   const consent = consentGuardian && `${consentGuardian}，${consentTime?.slice(0, 10)}`;
   const parent = (name: string | null, phone: string | null): string =>
     [name, phone].filter(Boolean).join(' ');
@@ -106,6 +107,7 @@ function Details(lead: Lead): ReactNode {
           : ['下次跟进', <FollowUp key="followUp" {...lead} />],
         ['试听状态', labelOf(leadLabels.auditionCourseState, lead.auditionCourseState)],
         ['备注', lead.remark, 'filled'],
+        ...customDetails,
       ]}
     />
   );

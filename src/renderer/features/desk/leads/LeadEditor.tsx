@@ -5,7 +5,7 @@ import { leadLabels, leads, type Lead } from '@shared/desk';
 import { useSession } from '@base/login/session';
 import { CodeSelect, DateInput, useCan } from '@kit/controls';
 import { CampusField, Field, RecordDialog, StoredName, type EditorProps } from '@kit/form';
-import { BasicStudentFields, ParentFields } from '@features/students';
+import { BasicStudentFields, CUSTOM_MERGING, CustomInputs, ParentFields } from '@features/students';
 import { Relatives } from './Relatives';
 import { RecruiterSelect, SuggestedInput } from './parts';
 
@@ -33,6 +33,7 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
       records={leads}
       row={row}
       byCampus
+      merging={CUSTOM_MERGING}
       defaults={{ teacherId: user.id }}
       width={1040}
       columns={6}
@@ -58,6 +59,7 @@ export function LeadEditor({ row, onClose }: EditorProps<Lead>): ReactNode {
       <LeadField name="remark" label="备注" span="double">
         <Input.TextArea autoSize={{ maxRows: 4 }} />
       </LeadField>
+      <CustomInputs owner="lead" />
       <Relatives excludeId={row?.id} />
     </RecordDialog>
   );

@@ -21,6 +21,7 @@ import {
 } from '@kit/list';
 import { useTabTitle } from '@kit/page';
 import { SheetButtons } from '@kit/sheets';
+import { useCustomList } from '@features/students';
 import { ChatDialog } from './ChatDialog';
 import { LeadEditor } from './LeadEditor';
 import { filtersIn, LeadFilters, titleOf } from './LeadFilters';
@@ -56,6 +57,7 @@ export default function LeadList(): ReactNode {
   // A link says all that it means: with no campus, it is about every campus.
   const isLinked = Object.keys(linked).length > 0;
   const list = useList(leads.list, {}, isLinked ? linked : campusFilter);
+  const custom = useCustomList('lead', leadSheets);
   const [isAssigning, setIsAssigning] = useState(false);
   const removeMany = useCommand(leads.removeMany);
   const { selection } = list;
@@ -86,7 +88,7 @@ export default function LeadList(): ReactNode {
 
   return (
     <Card size="small">
-      <FilterBar list={list} search="姓名、拼音、手机尾号" filters={filters}>
+      <FilterBar list={list} search="姓名、拼音、手机尾号" filters={[...filters, custom.filter]}>
         <DialogButton
           type="primary"
           icon={<PlusOutlined />}
@@ -99,7 +101,7 @@ export default function LeadList(): ReactNode {
       <div className="toolbar">
         <LeadFilters list={list} />
         <div className="toolbar-actions">
-          <SheetButtons sheets={leadSheets} list={list} />
+          <SheetButtons sheets={custom.sheets} list={list} />
           <ActionButton access={leads.assign.access} onClick={assign}>
             分配
           </ActionButton>
@@ -109,7 +111,7 @@ export default function LeadList(): ReactNode {
       <ListTable
         list={list}
         selectable
-        columns={[...columns, campuses.length > 1 && !schoolId && campusColumn]}
+        columns={[...columns, campuses.length > 1 && !schoolId && campusColumn, ...custom.columns]}
         actions={{ width: ROW_ACTIONS_PX + 40, render: renderActions }}
         whenEmpty={
           isLinked

@@ -4,6 +4,7 @@ import { GRADE_DICTIONARY, labels, type InputOf } from '@shared/platform';
 import { students, type Student } from '@shared/students';
 import { CodeSelect, DateInput, DictSelect, PhoneInput } from '@kit/controls';
 import { CampusField, Field, RecordDialog, type EditorProps } from '@kit/form';
+import { CUSTOM_MERGING, CustomInputs } from '../custom-fields/parts';
 import { HOUSEHOLD, SimilarStudents } from './SimilarStudents';
 
 type Name = keyof InputOf<typeof students.add>;
@@ -75,6 +76,7 @@ export function StudentEditor({ row, sibling, onClose }: Props): ReactNode {
       row={row}
       defaults={defaults}
       byCampus
+      merging={CUSTOM_MERGING}
       columns={4}
       onClose={onClose}
     >
@@ -86,6 +88,7 @@ export function StudentEditor({ row, sibling, onClose }: Props): ReactNode {
       <StudentField name="remark" label="备注" span="double">
         <Input.TextArea autoSize={{ maxRows: 4 }} />
       </StudentField>
+      <CustomInputs owner="student" />
       <SimilarStudents excludeId={row?.id} />
     </RecordDialog>
   );

@@ -3,6 +3,7 @@ import { GRADE_DICTIONARY, labels } from '@shared/platform';
 import { archiveScopes, students, studentSheets, type Student } from '@shared/students';
 import { useCan } from '@kit/controls';
 import { dayColumn, minor, RecordList, type Column, type Filter } from '@kit/list';
+import { useCustomList } from '../custom-fields/parts';
 import { SignUpButton } from './SignUpButton';
 import { StudentEditor } from './StudentEditor';
 import { ArchiveTag, Consent, STUDENT_SEARCH, studentColumns } from './parts';
@@ -47,15 +48,16 @@ const signUp = {
 };
 
 export default function StudentList(): ReactNode {
+  const custom = useCustomList('student', studentSheets);
   return (
     <RecordList
       records={students}
-      sheets={studentSheets}
+      sheets={custom.sheets}
       nameOf={(row) => row.name}
       search={STUDENT_SEARCH}
-      filters={filters}
+      filters={[...filters, custom.filter]}
       whyFixed={(row) => (row.anonymiseTime ? '个人信息已抹去' : undefined)}
-      columns={columns}
+      columns={[...columns, ...custom.columns]}
       actions={useCan('charge:add') ? signUp : undefined}
       whenEmpty="还没有学员。点“新增学员”建档，或在“报名缴费”时直接新建"
       Editor={StudentEditor}

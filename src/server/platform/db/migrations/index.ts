@@ -41,6 +41,7 @@ import { widerLedgers } from './steps/039-wider-ledgers';
 import { payAccounts } from './steps/040-pay-accounts';
 import { bookings } from './steps/041-bookings';
 import { stockLists } from './steps/042-stock-lists';
+import { customFields } from './steps/043-custom-fields';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -86,4 +87,5 @@ export const migrations: readonly Migration[] = [
   payAccounts,
   bookings,
   stockLists,
+  customFields,
 ];
