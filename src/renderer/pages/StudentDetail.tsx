@@ -26,7 +26,13 @@ import {
   Suspensions,
 } from '@features/teaching';
 import { FamilyAccount, StudentCharges } from '@features/money';
-import { Departures, StudentBookings, StudentClasses } from '@features/desk';
+import {
+  Departures,
+  StudentBookings,
+  StudentClasses,
+  StudentHistory,
+  useHasHistory,
+} from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
 import { Binding } from '@features/notices';
@@ -42,6 +48,7 @@ export default function StudentDetail(): ReactNode {
   const canSeeFees = useCan('student:charge');
   const canSeeGrades = useCan('student:grade');
   const canSeeFiles = useCan('student:file');
+  const hasHistory = useHasHistory(id);
 
   return (
     <Loaded reading={useRead(students.get, { id })}>
@@ -103,6 +110,7 @@ export default function StudentDetail(): ReactNode {
                 },
               { label: '停课记录', children: <Suspensions studentId={id} /> },
               { label: '离班记录', children: <Departures studentId={id} /> },
+              hasHistory && { label: '迁入前记录', children: <StudentHistory studentId={id} /> },
             ]}
           />
           {isEditing && <StudentEditor row={student} onClose={() => setIsEditing(false)} />}

@@ -3,6 +3,8 @@ export * from './bookings/one-to-one';
 export * from './checkout';
 export * from './class-moves/contract';
 export * from './class-moves/rules';
+export * from './history/contract';
+export * from './history/sheets';
 export * from './lead-chats';
 export * from './leads/contract';
 export * from './leads/sheet';

@@ -47,6 +47,7 @@ export * from './sheets/outline';
 export * from './sheets/rows/draft';
 export * from './sheets/table';
 export * from './values/copied-codes';
+export * from './values/groups';
 export * from './values/json';
 export * from './values/merge-edits';
 export * from './values/money';

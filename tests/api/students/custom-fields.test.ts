@@ -30,7 +30,8 @@ await addField('入学日期', 'date');
 await addField('尺码', 'choice', ['小', '中', '大,加长']);
 
 test('head office alone keeps the fields, under titles that a sheet can tell apart', async () => {
-  await manager.refusal(customFields.add, { owner: 'student', title: '血型', kind: 'text' });
+  const blood = { owner: 'student', title: '血型', kind: 'text' };
+  expect((await manager.refusal(customFields.add, blood)).message).toContain('权限');
   const refusalOf = (fields: object) =>
     admin.refusal(customFields.add, { owner: 'student', kind: 'text', ...fields });
   for (const title of ['身 高', '生日', '手机号', 'remark', 'constructor', '？'])
@@ -138,8 +139,11 @@ test('a column of the title is imported, is in the template, and is exported to 
   const file = csvFile(
     '姓名,手机号,身高,入学日期,尺码',
     '导一,13600000001,131.5,2024年9月1日,"大,加长"',
+    '导二,13600000009,不详细,去年,小',
   );
-  await desk1.call(studentSheets.import, { file });
+  const { successCount, warnings } = await desk1.call(studentSheets.import, { file });
+  expect(successCount).toBe(2);
+  expect(JSON.stringify(warnings)).toMatch(/不详细.*去年/);
   const imported = async () => (await desk1.call(students.list, { keyword: '导一' })).records[0]!;
   const custom = { 身高: '131.5', 入学日期: '2024-09-01', 尺码: '大,加长' };
   expect((await imported()).custom).toEqual(custom);

@@ -4,13 +4,17 @@ import { xlsxFile } from '../files/sheet-files';
 import type { Campus } from './campus';
 import { NO_CAMPUS } from './cases';
 
+type Row = Record<string, string | number | null>;
+
+export const fileOfRow = (row: Row) => xlsxFile([Object.keys(row), Object.values(row)]);
+
 /** The cases of a list's import: one row, sent as a file, as an earlier upload, and for a chosen campus. */
 export async function importing(
   { clerk, usual }: Campus,
   { import: { sheet } }: { import: Endpoint },
-  row: Record<string, string | number | null>,
+  row: Row,
 ) {
-  const file = xlsxFile([Object.keys(row), Object.values(row)]);
+  const file = fileOfRow(row);
   const filePath = await clerk.call(contract.files.upload, { file });
   const matching = (schoolId: string) => ({
     sheet: '名单',

@@ -5,6 +5,11 @@ import { oneToOneHandlers } from '../bookings/one-to-one';
 import { foreseeStranded, unpaidBookingsAt } from '../bookings/outlook';
 import { chargeSheetHandlers } from '../charge-sheets/handlers';
 import { classMoveHandlers } from '../class-moves/handlers';
+import {
+  historyHandlers,
+  pastAttendanceSheetHandlers,
+  pastPaymentSheetHandlers,
+} from '../history/handlers';
 import { leadChatHandlers } from '../lead-chats/handlers';
 import { leadHandlers } from '../leads/handlers';
 import { leadSheetHandlers } from '../leads/sheets';
@@ -15,7 +20,7 @@ import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
 import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
-import { leadTables } from './tables';
+import { historyTables, leadTables } from './tables';
 import { deskWords } from './words';
 
 export const deskArea = {
@@ -32,9 +37,12 @@ export const deskArea = {
     leadSheets: leadSheetHandlers,
     openingSheets: openingSheetHandlers,
     chargeSheets: chargeSheetHandlers,
+    history: historyHandlers,
+    pastAttendanceSheets: pastAttendanceSheetHandlers,
+    pastPaymentSheets: pastPaymentSheetHandlers,
   }),
   menu: deskMenu,
-  tables: leadTables,
+  tables: { ...leadTables, ...historyTables },
   words: deskWords,
   hooks: {
     ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),

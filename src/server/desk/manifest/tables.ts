@@ -70,8 +70,19 @@ interface LeadTables {
   };
 }
 
+type Past<Words extends string> = Stamps &
+  Record<'campusId' | 'studentId' | 'day', string> &
+  Record<Words | 'className' | 'status' | 'remark', string | null>;
+
+/** A former system's records, in its own words. Nothing is worked out from them. */
+interface HistoryTables {
+  /** `units` is in hundredths of a 课时. */
+  pastAttendance: Past<'courseName' | 'teacher'> & { units: number | null };
+  pastPayment: Past<'type' | 'item' | 'method' | 'receiptNo' | 'cashier'> & { amount: number };
+}
+
 declare module '@server/platform' {
-  interface Tables extends LeadTables {}
+  interface Tables extends LeadTables, HistoryTables {}
 }
 
 const ofLead = follows('lead', 'leadId');
@@ -87,4 +98,21 @@ export const leadTables: TableFacts<LeadTables> = {
   leadChat: { owner: 'campus', underRules: ofLead },
   // Whole, so that a lesson's head count stays true.
   trial: { ...UNRULED, inLog: ofLead },
+};
+
+export const historyTables: TableFacts<HistoryTables> = {
+  pastAttendance: {
+    owner: 'campus',
+    underRules: ofItsStudent,
+    ofStudent: {
+      label: '迁入前考勤',
+      blanked: ['remark'],
+      redacted: ['className', 'courseName', 'status'],
+    },
+  },
+  pastPayment: {
+    owner: 'campus',
+    underRules: ofItsStudent,
+    ofStudent: { label: '迁入前缴费', redacted: ['item', 'className', 'method', 'remark'] },
+  },
 };

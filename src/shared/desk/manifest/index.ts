@@ -3,6 +3,8 @@ import { bookings } from '../bookings/contract';
 import { oneToOne } from '../bookings/one-to-one';
 import { checkout } from '../checkout';
 import { classMoves } from '../class-moves/contract';
+import { history } from '../history/contract';
+import { pastAttendanceSheets, pastPaymentSheets } from '../history/sheets';
 import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
 import { leadSheets } from '../leads/sheet-calls';
@@ -30,4 +32,7 @@ export const deskCalls = {
   leadSheets,
   openingSheets,
   chargeSheets,
+  history,
+  pastAttendanceSheets,
+  pastPaymentSheets,
 };

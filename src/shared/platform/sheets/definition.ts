@@ -75,7 +75,7 @@ export const isAmount = (column: SheetColumn): boolean => isFigure(column) && !c
 
 /** Whether a row is refused for an odd value in it, or imported without that value. */
 export const costsTheRow = (column: SheetColumn): boolean =>
-  Boolean(column.isRequired || column.isVital) || isFigure(column);
+  Boolean(column.isRequired || column.isVital) || (isFigure(column) && !column.member);
 
 /** A column that is exported from, and imported to, the field of one name. */
 export function both<Field extends string>(

@@ -22,6 +22,7 @@ function columnOf({ title, kind, choices }: CustomShape): SheetColumn {
     input: customInput(title),
     title,
     kind: cellKinds[kind],
+    isRate: true,
     ...(kind === 'choice' && { codes }),
   };
 }

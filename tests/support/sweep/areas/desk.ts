@@ -2,9 +2,10 @@ import { contract } from '@shared/boot';
 import { paidInFull } from '../../servers/world';
 import type { SweptArea } from '../campus';
 import { NO_CAMPUS } from '../cases';
-import { importing } from '../imports';
+import { fileOfRow, importing } from '../imports';
 
 const { classMoves, leadChats, leads, leadSheets, trials } = contract;
+const { pastAttendanceSheets, pastPaymentSheets } = contract;
 
 export const desk: SweptArea = async ({ db, admin, course }) => {
   const piano = await admin.call(contract.courses.add, {
@@ -84,7 +85,18 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
     await clerk.call(contract.oneToOne.add, slot);
     const [alone] = (await clerk.call(contract.bookings.list, { studentId: booker })).records;
 
+    const { name, no } = await clerk.call(contract.students.get, { id: studentId });
+    const past = { 学员姓名: name, 学号: no, 校区: `${mark}校区`, 备注: mark };
+    const pastRows = {
+      attendance: { ...past, 上课日期: '2025-03-01' },
+      payment: { ...past, 缴费日期: '2025-03-01', 实收金额: 1200 },
+    };
+    await clerk.call(pastAttendanceSheets.import, { file: fileOfRow(pastRows.attendance) });
+    await clerk.call(pastPaymentSheets.import, { file: fileOfRow(pastRows.payment) });
+
     return {
+      pastAttendanceSheets: await importing(campus, pastAttendanceSheets, pastRows.attendance),
+      pastPaymentSheets: await importing(campus, pastPaymentSheets, pastRows.payment),
       bookings: {
         all: { studentId: booker, classId: nextClass, lessonIds: bookable },
         list: { classId },

@@ -2,6 +2,7 @@ import type { DemoPart } from '@server/platform';
 import { addAttendance } from './attendance';
 import { addBookings } from './bookings';
 import { moveStudents } from './class-moves';
+import { addHistory } from './history';
 import { addLeads } from './leads';
 import { changePacks, sellPacks } from './packs';
 import { addRefunds } from './refunds';
@@ -20,4 +21,5 @@ export const parts: DemoPart[] = [
   [120, addRefunds],
   [125, changePacks],
   [126, addBookings],
+  [127, addHistory],
 ];

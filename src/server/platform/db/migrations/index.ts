@@ -42,6 +42,7 @@ import { payAccounts } from './steps/040-pay-accounts';
 import { bookings } from './steps/041-bookings';
 import { stockLists } from './steps/042-stock-lists';
 import { customFields } from './steps/043-custom-fields';
+import { history } from './steps/044-history';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -88,4 +89,5 @@ export const migrations: readonly Migration[] = [
   bookings,
   stockLists,
   customFields,
+  history,
 ];
