@@ -11,9 +11,8 @@ import {
   SheetError,
   sheetLimits,
   splitIfOneColumn,
-  tableOf,
+  tableOfFile,
   tablesIn,
-  unambiguousMatching,
   writeWorkbook,
   type Candidate,
   type Grid,
@@ -28,6 +27,11 @@ import { inspectArchive, readThrough } from './inspect-archive';
 interface Reading {
   file: Blob;
   definition: SheetDefinition;
+}
+
+export interface Chosen {
+  matching?: Matching | null;
+  further?: Matching[] | null;
 }
 
 async function sheetsIn(file: Blob, score: (grid: Grid) => number): Promise<Grid[]> {
@@ -62,12 +66,10 @@ export const sheetWork = {
   outline: async (reading: Reading): Promise<SheetOutline[]> =>
     (await candidatesIn(reading)).map(outlineOf),
 
-  async table(reading: Reading & { matching?: Matching | null }): Promise<Table> {
-    const candidates = await candidatesIn(reading);
-    const matching = reading.matching ?? unambiguousMatching(candidates, reading.definition);
-    const grid = candidates.find((candidate) => candidate.grid.name === matching.sheet)?.grid;
-    if (!grid) throw new SheetError(`文件里没有“${matching.sheet}”这张工作表`);
-    return tableOf(grid, matching, reading.definition);
+  async table(reading: Reading & Chosen): Promise<Table> {
+    const { definition, matching, further } = reading;
+    const chosen = matching ? [matching, ...(further ?? [])] : undefined;
+    return tableOfFile(await candidatesIn(reading), definition, chosen);
   },
 
   /** `rows` is the answer of `exportRows`: a line of JSON for each record. */

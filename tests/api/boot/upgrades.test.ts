@@ -97,7 +97,10 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
     for (const { table, rows } of records) {
       const columns = Object.keys(rows[0] ?? {});
       const texts = (all: Row[]) => all.map((row) => JSON.stringify(row, columns)).toSorted();
-      expect(texts(await db.selectFrom(table).selectAll().execute()), table).toEqual(texts(rows));
+      const stored = texts(await db.selectFrom(table).selectAll().execute());
+      const nursery = stored.filter((row) => table === 'dictionaryItem' && /[小中大]班/.test(row));
+      expect(stored, table).toEqual([...texts(rows), ...nursery].toSorted());
+      expect(nursery).toHaveLength(table === 'dictionaryItem' ? 3 : 0);
     }
     await expectTalliesRight(db);
     if (!isOnPostgres) {

@@ -212,3 +212,17 @@ test('charges export money as numbers, are booked once, and never on another day
     { studentName: '甲' },
   ]);
 });
+
+test('two equal charges are asked about, and once taken in are both booked, once', async () => {
+  await addClass({ className: '续费班', lessonCount: 30 });
+  await addStudent({ name: '戊' });
+  const row = '戊,续费班,5,750,现金';
+  const file = csvFile('姓名,班级,课节数,实收,付款方式', row, row);
+  const { rows } = await admin.call(chargeSheets.preview, { file });
+  expect(rows).toMatchObject([{ verdict: 'new' }, { verdict: 'refused', canBeTaken: true }]);
+
+  const [outline] = await admin.call(chargeSheets.outline, { file });
+  const order = { file, matching: { ...outline!.matching, takenRows: [3] } };
+  expect(await admin.call(chargeSheets.import, order)).toMatchObject({ successCount: 2 });
+  expect(await admin.call(chargeSheets.import, order)).toMatchObject({ duplicateCount: 2 });
+});

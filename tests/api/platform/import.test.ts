@@ -39,7 +39,7 @@ test('a preview marks every bad cell and repeat, and writes nothing', async () =
     successCount: 3,
     duplicateCount: 1,
     errorCount: 2,
- warningCount: 1,
+    warningCount: 1,
     ignoredColumns: ['座位'],
   });
   expect(
@@ -65,7 +65,8 @@ test('a partial import answers 201 with a workbook that can be corrected and imp
   expect(body).toMatchObject({
     success: true,
     code: 201,
-    message: '已导入 3 条，1 条已有，未重复导入，2 行有错，未导入。这些列没有导入：座位。这些格子没有导入或不是照原样导入的，请核对：第 7 行 D 列生日',
+    message:
+      '已导入 3 条，1 条已有，未重复导入，2 行有错，未导入。这些列没有导入：座位。这些格子没有导入或不是照原样导入的，请核对：第 7 行 D 列生日',
   });
   const { fileUrl, errors } = sheets.import.output.parse(body!.result);
   expect(errors[1]!.message).toMatch(
@@ -83,10 +84,7 @@ test('a partial import answers 201 with a workbook that can be corrected and imp
     /^导入失败，2 行都有错/,
   );
 
-  const corrections = [
-    { 姓名: '何田田' },
-    { 联系电话: '13700000333', 生日: '2016-05-03' },
-  ];
+  const corrections = [{ 姓名: '何田田' }, { 联系电话: '13700000333', 生日: '2016-05-03' }];
   const headings = ['姓名', '联系电话', '性别', '生日', '年级', '原行号', '错误原因'];
   const corrected = refused.map((row, at) =>
     headings.map((heading) => ({ ...row, ...corrections[at] })[heading as never]),
@@ -230,7 +228,7 @@ test('rows go only to campuses of the caller, and each campus finds its own in t
 test('the template has our headings and the choices, and imports as an empty list', async () => {
   const file = fileOf(await desk1.call(sheets.template));
   const [outline] = await desk1.call(sheets.outline, { file });
-  expect(Object.keys(outline!.matching.columns)).toHaveLength(15);
+  expect(Object.keys(outline!.matching.columns)).toHaveLength(17);
   expect((await desk1.refusal(sheets.import, { file })).message).toBe('表头下面没有任何学员');
 });
 

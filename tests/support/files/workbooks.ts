@@ -18,6 +18,7 @@ export interface Sheet {
   rows: Cell[][];
   merges?: string[];
   isHidden?: boolean;
+  hiddenRows?: number[];
 }
 
 export const numberCell = (value: number, format: string): CellObject => ({
@@ -29,9 +30,10 @@ export const numberCell = (value: number, format: string): CellObject => ({
 export function workbook(sheets: Sheet | Sheet[], bookType: BookType = 'xlsx', date1904 = false) {
   const book = utils.book_new();
   const all = [sheets].flat();
-  for (const { name, rows, merges = [] } of all) {
+  for (const { name, rows, merges = [], hiddenRows = [] } of all) {
     const sheet = utils.aoa_to_sheet(structuredClone(rows));
     sheet['!merges'] = merges.map((range) => utils.decode_range(range));
+    sheet['!rows'] = rows.map((_cells, at) => ({ hidden: hiddenRows.includes(at + 1) }));
     utils.book_append_sheet(book, sheet, name);
   }
   book.Workbook = {
@@ -56,7 +58,7 @@ export function container(parts: Record<string, Content>, fileType: 'zip' | 'cfb
   return Buffer.from(CFB.write(file, { fileType, type: 'buffer' }));
 }
 
-/** An .xlsx file from its XML. Style 1 has the first of `formatIds`, and so on. */
+/** An .xlsx file from its XML. Style 1 has the first of `formatIds`, and so on; the last is struck through. */
 export function rawXlsx(rows: string, { strings = '', formatIds = [] as number[] } = {}) {
   const link = (kind: string, target: string) =>
     `<Relationship Id="${kind}" Type="relationships/${kind}" Target="${target}"/>`;
@@ -65,7 +67,7 @@ export function rawXlsx(rows: string, { strings = '', formatIds = [] as number[]
     'xl/workbook.xml':
       '<workbook><sheets><sheet name="名单" sheetId="1" r:id="worksheet"/></sheets></workbook>',
     'xl/_rels/workbook.xml.rels': `<Relationships>${link('worksheet', '/xl/worksheets/Sheet1.xml')}${link('styles', 'styles.xml')}${link('sharedStrings', 'sharedStrings.xml')}</Relationships>`,
-    'xl/styles.xml': `<styleSheet><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs>${styles}</cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet><fonts><font/><font><strike/></font></fonts><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs>${styles}<xf numFmtId="0" fontId="1"/></cellXfs></styleSheet>`,
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
     'xl/worksheets/Sheet1.xml': `<?xml version="1.0"?><worksheet><sheetData>${rows}</sheetData></worksheet>`,
   });
@@ -107,6 +109,7 @@ export function gbk(text: string) {
 }
 
 const GRADES = [
+  '大班',
   ...Array.from('一二三四五六七八九', (year) => `${year}年级`),
   '高一',
   '高二',

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { studentSheet } from '@shared/students';
-import { sheetWork } from '@shared/node/sheet-work';
 import {
   delimited,
   HEADER,
@@ -112,39 +110,13 @@ test.each([
 
 test.each<[string, Content, string]>([
   ['two names', `姓名,学生姓名,电话\n何大山,何小满,${phone}`, '第 1 行的 A、B 列都像是“姓名”'],
-  ['lists side by side', `姓名,电话,姓名,电话\n甲,${phone},乙,${phone}`, 'C 列起'],
   ["only a parent's name", `娃,家长,\n,姓名,电话\n何小满,何大山,${phone}`, '找不到“姓名”'],
   ["only a teacher's phone", `姓名,电话（班主任）\n何小满,${phone}`, '找不到“联系电话”'],
-  [
-    'a second table',
-    `姓名,电话\n甲,${phone}\n父亲,电话,姓名\n乙,${phone},丙`,
-    '第 3 行起',
-  ],
   ['a heading sorted down', delimited([first, HEADER, second]), '第 1 行像是学员'],
   ['no heading', delimited(ROWS), '没有找到表头'],
   ['only a heading', HEADER.join(), '没有任何学员'],
-  [
-    'two rosters',
-    workbook([
-      { name: '一班', rows: [HEADER, first] },
-      { name: '二班', rows: [HEADER, second] },
-    ]),
-    '“一班”和“二班”',
-  ],
 ])('asks about %s', async (_name, content, reason) => {
   await expect(studentTable(content)).rejects.toThrow(reason);
-});
-
-test('a sign-up chain with no heading is read once its columns are chosen', async () => {
-  const chain = `1.何小满 138 0000 0321\n2.古丽·艾山  ${otherPhone}`;
-  const [outline] = await sheetWork.outline({ file: new Blob([chain]), definition: studentSheet });
-  expect(outline?.columns.map(({ sample }) => sample)).toEqual(['1.何小满', phone]);
-  expect(await studentsIn(chain, { ...outline!.matching, columns: { name: 0, phone: 1 } })).toEqual(
-    [
-      { name: '何小满', phone },
-      { name: '古丽·艾山', phone: otherPhone },
-    ],
-  );
 });
 
 test('lists the headings that nothing is imported from', async () => {

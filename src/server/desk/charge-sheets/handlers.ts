@@ -24,11 +24,23 @@ import { signUp } from '../sign-up/sign-up';
 const ImportedCharge = ImportedPlace.extend({
   receivableAmount: optional(amount('应收金额')),
   chargeTime: z.string().optional(),
+  occurrence: z.int().optional(),
   serialNumber: z.undefined('系统里没有这个流水号；新的收费请留空').optional(),
 });
 type ImportedCharge = z.output<typeof ImportedCharge>;
 
-async function isBooked(row: Values, context: Context): Promise<boolean> {
+const identityOf = (row: Values): string => String(row['serialNumber'] ?? byPlace.identityOf(row));
+
+/** How many earlier rows of the file buy as many lessons for the same place. */
+function twinsBefore(row: Values, file: readonly Values[]): number {
+  if (!(Number(row['occurrence']) > 1)) return 0;
+  return file
+    .slice(0, file.indexOf(row))
+    .filter((one) => one['lessonNumber'] === row['lessonNumber'] && identityOf(one) === identityOf(row))
+    .length;
+}
+
+async function isBooked(row: Values, context: Context, file: readonly Values[]): Promise<boolean> {
   const { serialNumber, classId = '', lessonNumber } = row;
   let booked = context.unruled.selectFrom('charge').select(['kind', 'lessonNumber']);
   if (serialNumber) booked = booked.where('serialNumber', '=', String(serialNumber));
@@ -40,13 +52,14 @@ async function isBooked(row: Values, context: Context): Promise<boolean> {
       .where('studentId', '=', studentId)
       .where('classId', '=', String(classId));
   }
-  return (await booked.execute()).some(
+  const alike = (await booked.execute()).filter(
     (charge) => charge.lessonNumber / scaleOf(charge.kind) === lessonNumber,
   );
+  return alike.length > twinsBefore(row, file);
 }
 
 async function book(row: ImportedCharge, context: Context): Promise<unknown> {
-  const { classId, chargeTime = context.today } = row;
+  const { classId, chargeTime = context.today, occurrence = 1 } = row;
   // Money of another day would pass for today's takings.
   if (chargeTime !== context.today)
     throw Refusal.at('chargeTime', '导入的收费都记在今天，不能补记别的日期');
@@ -60,7 +73,7 @@ async function book(row: ImportedCharge, context: Context): Promise<unknown> {
   const due = charge.lessonNumber * lessonPrice;
   if ((row.receivableAmount ?? due) !== due)
     throw Refusal.at('receivableAmount', `按班级的单价应为 ${formatFen(due)} 元`);
-  return signUp({ studentId, classId, charge }, context);
+  return signUp({ studentId, classId, charge, renew: occurrence > 1 }, context);
 }
 
 const importer: Importer<ImportedCharge> = {
@@ -69,9 +82,11 @@ const importer: Importer<ImportedCharge> = {
     ...(await byPlace.choices(context)),
     payMethod: await payMethodItems(context.db),
   }),
+  identityOf,
+  mayRepeat: true,
   permission: 'charge:add',
   schema: ImportedCharge,
-  findStored: (rows, context) => Promise.all(rows.map((row) => isBooked(row, context))),
+  findStored: (rows, context, file) => Promise.all(rows.map((row) => isBooked(row, context, file))),
   save: oneByOne(book),
 };
 

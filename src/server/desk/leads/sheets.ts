@@ -1,4 +1,4 @@
-import { GRADE_DICTIONARY, type z } from '@shared/platform';
+import { GRADE_DICTIONARY, z } from '@shared/platform';
 import { withCustomCells } from '@shared/students';
 import { LeadFields, leads, leadSheets } from '@shared/desk';
 import {
@@ -20,9 +20,11 @@ import { staffAt } from './staff';
 
 const extendSheet = addingCustomColumns('lead');
 
-const importer: Importer<z.output<typeof LeadFields>> = {
+const ImportedLead = LeadFields.extend({ morePhones: z.string().optional() });
+
+const importer: Importer<z.output<typeof ImportedLead>> = {
   permission: 'lead:add',
-  schema: withCustomCells(LeadFields),
+  schema: withCustomCells(ImportedLead),
   extendSheet,
   batchSize: 500,
   choices: async (context) => ({
@@ -45,8 +47,11 @@ const importer: Importer<z.output<typeof LeadFields>> = {
 
   async save(inputs, context) {
     const results = [];
-    for (const fields of inputs)
+    for (const { morePhones, ...fields } of inputs) {
+      // A lead has no guardians yet.
+      if (morePhones) fields.remark = `${fields.remark ?? ''}\n其他电话：${morePhones}`.trim();
       results.push(await leadColumns(fields, context).catch(Refusal.caught));
+    }
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     await insertRecords(context, 'lead', accepted);
     return results.map((result) => (result instanceof Refusal ? result : undefined));

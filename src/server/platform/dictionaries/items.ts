@@ -4,6 +4,7 @@ import type { Db } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';
 
 const grades = [
+  ...Array.from('小中大', (year) => `${year}班`),
   ...Array.from('一二三四五六七八九', (year) => `${year}年级`),
   ...Array.from('一二三', (year) => `高${year}`),
 ];

@@ -4,11 +4,11 @@ import {
   type ImportEndpoints,
   type ImportOrder,
   type ImportResult,
-  type Matching,
   type SheetDefinition,
   type Table,
   type z,
 } from '@shared/platform';
+import type { Chosen } from '@shared/node/sheet-work';
 import { authorise } from '../access/caller';
 import type { Context, Handlers, Job } from '../calls/handler';
 import { storeFile } from '../files/store';
@@ -53,11 +53,11 @@ export function importHandlers<Input, Scope extends object>(
   function tableIn(
     context: Context,
     definition: SheetDefinition,
-    input: Scope & { file: File; matching?: Matching | null },
+    input: Scope & Chosen & { file: File },
   ): Promise<Table> {
-    const { file, matching } = input;
+    const { file, matching, further } = input;
     authorise(context.caller, importerFor(input).permission);
-    return inSheetThread(context, 'table', { file, definition, matching });
+    return inSheetThread(context, 'table', { file, definition, matching, further });
   }
 
   async function importFile(

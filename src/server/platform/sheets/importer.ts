@@ -4,7 +4,10 @@ import type { Context } from '../calls/handler';
 import { Refusal } from '../http/refusal';
 import { workplacesOf } from '../organisation/campuses';
 
-/** A row's cells once read, by input field. Those that are empty or unreadable are absent. */
+/**
+ * A row's cells once read, by input field. Those that are empty or unreadable are absent.
+ * Children who were written in one row have the same `sharedRow`.
+ */
 export type Values = Partial<Record<string, string | number>>;
 
 /** With a `campusId`, it is offered only to rows of that campus. */
@@ -28,7 +31,7 @@ export interface Importer<Input = unknown> {
   identityOf: (row: Values) => string | string[];
   /**
    * One record may truly come twice, as a purchase may. Each row's `occurrence` then counts, from 1,
-   * the rows of its identity so far, and one that is the same in every cell is asked about.
+   * the rows of its identity so far, and each after the first is refused until the user takes it in.
    */
   mayRepeat?: true;
   /** Fields in which no two records may agree. */

@@ -11,7 +11,7 @@ import {
   type Remark,
   type TableRow,
 } from '@shared/platform';
-import type { CheckedRow } from './checked-row';
+import { rowName, type CheckedRow } from './checked-row';
 import type { Choice, ChoicesByInput, Importer, Values } from './importer';
 import { repeatFinder } from './repeats';
 
@@ -144,6 +144,7 @@ export function rowChecker<Input>(
   function faultsOf(row: CheckedRow<Input>): Remark[] {
     if (row.source.isShifted) return [{ input: null, message: SHIFTED }];
     const faults = readCells(row);
+    if (row.source.sharesRow) row.values['sharedRow'] = rowName(row);
     const { chosenCampusId } = choices;
     if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
     if (chosenCampusId === null && !row.values['schoolId'] && faults.length === 0)

@@ -4,27 +4,23 @@ import type { Importer } from './importer';
 
 type Compare = (row: CheckedRow) => void;
 
-const SAME_AGAIN = '完全相同。确实是两笔，请在预览里点“照样导入”，或在备注里写明';
-
-function occurrenceCounter({ identityOf }: Pick<Importer, 'identityOf'>): Compare {
-  const counts = new Map<string, number>();
-  const earlier = new Map<string, CheckedRow>();
+function occurrenceCounter({ identityOf, schema }: Pick<Importer, 'identityOf' | 'schema'>): Compare {
+  const latest = new Map<string, CheckedRow>();
   return (row) => {
-    const [identity, whole] = [String(identityOf(row.values)), JSON.stringify(row.values)];
-    const [twin, occurrence] = [earlier.get(whole), (counts.get(identity) ?? 0) + 1];
-    counts.set(identity, occurrence);
-    row.values['occurrence'] = occurrence;
-    if (!twin) earlier.set(whole, row);
-    else if (!row.source.isTaken) {
-      judge(row, 'refused', null, `与${rowName(twin)}${SAME_AGAIN}`);
-      row.canBeTaken = true;
-    }
+    const identity = String(identityOf(row.values));
+    const twin = latest.get(identity);
+    latest.set(identity, row);
+    row.values['occurrence'] = Number(twin?.values['occurrence'] ?? 0) + 1;
+    row.input = schema.safeParse(row.values).data;
+    if (!twin || row.source.isTaken) return;
+    judge(row, 'refused', null, `与${rowName(twin)}可能是同一笔。确实是两笔，请在预览里点“照样导入”`);
+    row.canBeTaken = true;
   };
 }
 
 /** Gives a function that judges each sound row against those before it. */
 export function repeatFinder(
-  importer: Pick<Importer, 'identityOf' | 'uniqueInputs' | 'mayRepeat'>,
+  importer: Pick<Importer, 'identityOf' | 'schema' | 'uniqueInputs' | 'mayRepeat'>,
 ): Compare {
   if (importer.mayRepeat) return occurrenceCounter(importer);
   const earlier = new Map<string, CheckedRow>();
@@ -33,7 +29,7 @@ export function repeatFinder(
     const first = identities.map((identity) => earlier.get(identity)).find(Boolean);
     if (first) {
       const addsNothing = Object.entries(row.values).every(
-        ([input, value]) => first.values[input] === value,
+        ([input, value]) => first.values[input] === value || input === 'sharedRow',
       );
       if (addsNothing) return judge(row, 'duplicate', null, `与${rowName(first)}重复`);
       return judge(row, 'refused', null, `与${rowName(first)}是同一条记录，但内容不同`);

@@ -14,6 +14,7 @@ const BLANK_ROWS = 500;
 
 const advice: Partial<Record<CellKind, string>> = {
   phone: '11 位手机号，或带区号的座机号',
+  phones: '可以写上是谁的，如：奶奶 13800000000',
   date: '如 2016-03-05',
   time: '如 09:30',
   quantity: '最多两位小数',
@@ -41,7 +42,7 @@ export function templateOf(definition: SheetDefinition, choices: ChoicesByInput)
         kind,
       })),
       rows: Array.from({ length: BLANK_ROWS }, () =>
-        columns.map(({ kind }) => (kind === 'identifier' || kind === 'phone' ? '' : null)),
+        columns.map(({ kind }) => (kind === 'identifier' || kind.startsWith('phone') ? '' : null)),
       ),
     },
     {

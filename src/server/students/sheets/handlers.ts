@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, type z } from '@shared/platform';
+import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, z } from '@shared/platform';
 import { StudentFields, students, studentSheets, withCustomCells } from '@shared/students';
 import {
   campusChoices,
@@ -14,6 +14,7 @@ import {
   phonesOf,
   Refusal,
   unscoped,
+  type Columns,
   type Db,
   type Family,
   type Handlers,
@@ -26,10 +27,13 @@ import { studentDetails } from '../records/columns';
 import { studentHandlers } from '../records/handlers';
 import { takenAmong, takeStudentNumbers } from '../records/numbers';
 import { withOtherPhones } from '../records/other-phones';
+import { addMorePhones } from './more-phones';
 
 /** A centre that moves in keeps the numbers that its families know. */
 const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
   no: optional(text('学号', 30)),
+  morePhones: z.string().optional(),
+  sharedRow: z.string().optional(),
 });
 
 type Namesake = Family & Record<'id' | 'name' | 'no', string>;
@@ -56,6 +60,8 @@ interface Survey {
   numbers: Set<unknown>;
   /** On too many rows to be one family's, though the first batches may hold few of them. */
   commonPhones: Set<string>;
+  /** Of the children who were written in one row. */
+  families: Map<unknown, string>;
 }
 
 const surveys = new WeakMap<readonly Values[], Survey>();
@@ -64,6 +70,7 @@ const surveys = new WeakMap<readonly Values[], Survey>();
 function surveyOf(file: readonly Values[]): Survey {
   const survey = surveys.get(file) ?? {
     numbers: new Set(file.map(({ no }) => no)),
+    families: new Map(file.flatMap(({ sharedRow }) => (sharedRow ? [[sharedRow, newId()]] : []))),
     commonPhones: new Set(
       [...byPhone(file)].flatMap(([phone, rows]) => (rows.length > MOST_CHILDREN ? phone : [])),
     ),
@@ -110,7 +117,7 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
       context.db,
       inputs.flatMap(({ no }) => no ?? []),
     );
-    const results = [];
+    const results: (Refusal | (Omit<Columns<'student'>, 'no'> & { no?: string | null }))[] = [];
     for (const fields of inputs) {
       const { no } = fields;
       const details =
@@ -121,15 +128,26 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
     }
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
-    const { numbers, commonPhones } = surveyOf(file);
-    for (const student of accepted)
-      if ([student.motherPhone, student.fatherPhone].some((phone) => commonPhones.has(phone ?? '')))
-        student.familyId = newId();
+    const saved = inputs.filter((_fields, at) => !(results[at] instanceof Refusal));
+    const { numbers, commonPhones, families } = surveyOf(file);
+    for (const [at, student] of accepted.entries()) {
+      const isCommon = [student.motherPhone, student.fatherPhone].some((phone) =>
+        commonPhones.has(phone ?? ''),
+      );
+      const familyId = families.get(saved[at]?.sharedRow) ?? (isCommon && newId());
+      if (familyId) student.familyId = familyId;
+    }
     const fresh = unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbers) : [];
-    await insertRecords(
+    const ids = await insertRecords(
       context,
       'student',
       accepted.map((student) => Object.assign(student, { no: student.no ?? fresh.shift() ?? '' })),
+    );
+    await addMorePhones(
+      context,
+      new Map(
+        saved.flatMap(({ morePhones }, at) => (morePhones ? [[ids[at] ?? '', morePhones]] : [])),
+      ),
     );
     return results.map((result) => (result instanceof Refusal ? result : undefined));
   },

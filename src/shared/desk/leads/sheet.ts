@@ -5,8 +5,8 @@ import { LeadFields, leadLabels, type Lead } from './contract';
 type Column = SheetColumn<keyof Lead>;
 
 /** The child and the family are written as on a list of students. */
-const childColumns = studentSheet.columns.filter(({ input = '' }) =>
-  Object.hasOwn(LeadFields.shape, input),
+const childColumns = studentSheet.columns.filter(
+  ({ input = '', kind }) => Object.hasOwn(LeadFields.shape, input) || kind === 'phones',
 ) as Column[];
 
 const interestPhrasing = (typed: string): string =>
@@ -26,6 +26,8 @@ const state = (field: 'customerState' | 'auditionCourseState', title: string): C
 export const leadSheet: SheetDefinition<keyof Lead> = {
   label: '意向学员',
   asksForCampus: true,
+  listsChildren: true,
+  spansSheets: true,
   advice: '姓名和电话都相同的意向学员视为已有，不会重复导入，也不会被改动。',
   columns: [
     ...childColumns,

@@ -2,6 +2,7 @@ import type { Labels } from '../product/labels';
 
 /**
  * `identifier` is text whose digits and leading zeros matter. `choices` holds several of a `choice`.
+ * `phones` takes a row's numbers that no `phone` has room for.
  * `quantity` has up to two decimals and may be negative, as 7.5 课时 does.
  * `score` is a number or a word such as 缺考, which its form's schema reads.
  */
@@ -10,6 +11,7 @@ export type CellKind =
   | 'name'
   | 'identifier'
   | 'phone'
+  | 'phones'
   | 'date'
   | 'time'
   | 'count'
@@ -39,12 +41,20 @@ export interface SheetColumn<Field extends string = string> {
   isRate?: boolean;
   /** A row that only names a campus, or a group such as a class, fills it for the rows below. */
   band?: 'campus' | 'group';
+  /** For a phone: whose it is, as 母亲. */
+  owner?: string;
+  /** In a list of children: two who share a row cannot share it. */
+  isChildsOwn?: boolean;
+  /** For a time or a date that may be written as a range: the inputs that take its other parts. */
+  range?: { end: string; weekdays?: string };
   /** For a choice among the product's fixed codes. Any other choice is looked up by the server. */
   codes?: Labels;
   /** For a number that people also give in other units. A cell or heading that names one is refused. */
   unit?: '元' | '分钟' | '课时';
   /** Rewrites the ways in which people put a choice or a number, such as 初一, to its usual one. */
   rephrase?: (typed: string) => string;
+  /** For `choices`: those that a cell means as a whole, such as 周一至周五. */
+  listOf?: (typed: string) => string[] | undefined;
   /** Shown in the template. */
   hint?: string;
 }
@@ -57,6 +67,10 @@ export interface SheetDefinition<Field extends string = string> {
   advice?: string;
   /** Each record is filed under a campus, which nothing else in its row implies. */
   asksForCampus?: true;
+  /** Each record is a child, so two names in a cell are siblings. */
+  listsChildren?: true;
+  /** Several sheets of them, such as one for each class, are one list and not versions of it. */
+  spansSheets?: true;
   /** It has columns that the contract does not, so only the server can read and write its workbooks. */
   isExtended?: true;
 }
@@ -66,6 +80,12 @@ export type ImportedColumn = SheetColumn & { input: string };
 export function importedColumns({ columns }: SheetDefinition): ImportedColumn[] {
   return columns.filter((column): column is ImportedColumn => column.input !== undefined);
 }
+
+export const isPhone = ({ kind }: SheetColumn): boolean => kind === 'phone' || kind === 'phones';
+
+/** The number to ring, for which any other of the row's will do. */
+export const contactColumn = (definition: SheetDefinition): ImportedColumn | undefined =>
+  importedColumns(definition).find(({ kind, owner }) => kind === 'phone' && !owner);
 
 export const isFigure = ({ kind }: SheetColumn): boolean =>
   kind === 'money' || kind === 'quantity' || kind === 'count' || kind === 'score';

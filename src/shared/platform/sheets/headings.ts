@@ -1,5 +1,6 @@
 // What the headings of a row say, and which column each one means.
 import { halfWidth } from '../values/typed-text';
+import { namesUnit } from './cells/units';
 import type { SheetColumn, SheetDefinition } from './definition';
 import type { Grid } from './grid';
 
@@ -23,6 +24,10 @@ const CHILD = /学生|学员|孩子|宝贝|宝宝|儿童|幼儿|小朋友/;
 export const ADULT =
   /紧急|家长|父母|父亲?|母亲?|爸爸|妈妈|爷爷|奶奶|外公|外婆|监护人|联系人|家庭成员|老师|教师|班主任|顾问|推荐人|介绍人|接送人|填[表写]人|parent|father|mother|guardian|teacher/i;
 const GROUP = new RegExp(`^(${CHILD.source}|${ADULT.source})$|(信息|情况|资料)$`, 'i');
+const OUTSIDER = /老师|教师|班主任|顾问|推荐|介绍|学校|校区|单位|teacher/i;
+// Under 剩余课时, the first is what the heading means and the second is something else.
+const MAIN_PART = /^(正课|正价课?|正式课?|购买|付费|常规课?|本金|数量|金额)(课时)?$/;
+const OTHER_PART = /赠|已[用消上]/;
 const NOTE = /[([【]([^)\]】]*)[)\]】]/g;
 const WORDING = /^q?\d+\s*[.、:)]|必填|选填|请(填写|输入|选择|问)|您的?|的|是?\?$/gi;
 
@@ -34,6 +39,20 @@ const keyOf = (heading: string): string =>
 export { keyOf as headingKey };
 
 export const isRowCounter = (text: string): boolean => /^(序号?|no\.?|#)$/i.test(text.trim());
+
+export const namesChild = ({ group, text }: Heading): boolean =>
+  CHILD.test(group + text) && !ADULT.test(group + text);
+
+export function namesFamilyPhone({ group, text }: Heading): boolean {
+  const whole = group + text;
+  const isPhone = /电话|手机(?!型)|联系方式|phone|mobile/i.test(whole);
+  return (
+    (isPhone || (whole.endsWith('号码') && ADULT.test(whole) && !whole.includes('证'))) &&
+    !OUTSIDER.test(whole)
+  );
+}
+
+const isOnlyUnit = (text: string): boolean => namesUnit(keyOf(text).replace('单位', ''));
 
 const claimsByDefinition = new WeakMap<SheetDefinition, Map<string, Claim>>();
 
@@ -77,6 +96,9 @@ export function columnFor(definition: SheetDefinition, heading: Heading): Claim 
   if (compound) return compound;
 
   const whole = claims.get(keyOf(text));
+  if (OTHER_PART.test(whole ? group : group + note) && !OTHER_PART.test(bare)) return undefined;
+  if (group && !whole && (MAIN_PART.test(bare) || isOnlyUnit(text)))
+    return columnFor(definition, { ...heading, text: heading.group, group: '' });
   const claim =
     whole ?? claims.get(bare) ?? claims.get(bare.replace(CHILD, '')) ?? bilingual(bare, claims);
   if (!claim) return undefined;
@@ -105,6 +127,14 @@ function isUpperHalf(above: string[], own: string[]): boolean {
   if (tops.every((top) => GROUP.test(top))) return true;
   const fillsGap = above.some((top, column) => top && !own[column]);
   return tops.length > 1 && (fillsGap || new Set(texts).size < texts.length);
+}
+
+/** Whether a row only divides the headings above it, as 正课 and 赠课 do, or gives their units. */
+export function isLowerHalf(own: string[], above: string[]): boolean {
+  const filled = own.filter((cell) => cell.trim());
+  if (own[above.findIndex(Boolean)]?.trim() || filled.some((cell) => /\d/.test(cell))) return false;
+  const divides = above.some((top, at) => top && !above[at + 1] && own[at] && own[at + 1]);
+  return divides || filled.every(isOnlyUnit);
 }
 
 /** Several cells, none of which is a number, a date or a phone. */

@@ -14,7 +14,7 @@ export const WORKBOOK_UPLOAD = {
 };
 
 /** A form carries it as JSON text. */
-function fromJson(sent: Matching | string): unknown {
+function fromJson<Value>(sent: Value | string): unknown {
   try {
     return typeof sent === 'string' ? JSON.parse(sent) : sent;
   } catch {
@@ -25,7 +25,9 @@ function fromJson(sent: Matching | string): unknown {
 export const SentWorkbook = z.object({
   file: SentFile,
   /** Without it the server matches the columns, and refuses whatever it would have to guess. */
-  matching: optional(z.preprocess(fromJson, Matching)),
+  matching: optional(z.preprocess(fromJson<Matching>, Matching)),
+  /** Other sheets to be read with it, as one list. */
+  further: optional(z.preprocess(fromJson<Matching[]>, z.array(Matching).max(200))),
 });
 
 export const ImportOrder = SentWorkbook.extend({

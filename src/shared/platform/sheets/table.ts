@@ -1,10 +1,10 @@
 // From a grid to the rows to be imported, still as text, and an account of everything else in it.
 import {
-  columnLetter,
   importedColumns,
   SheetError,
   sheetLimits,
   TOO_MANY_ROWS,
+  type SheetColumn,
   type SheetDefinition,
 } from './definition';
 import type { Grid } from './grid';
@@ -14,12 +14,14 @@ import { sortRows } from './layout/records';
 import { shiftTest } from './layout/shifts';
 import { cellsBeside, ignoredColumns } from './layout/unread';
 import type { LeftOut } from './left-out';
-import type { Matching } from './matching';
-import type { Candidate } from './outline';
+import { missingColumns, type Matching } from './matching';
 import { fillFromBands } from './rows/bands';
 import { fillDittos, fillMerged } from './rows/carry-down';
+import { joinContinued, splitSiblings } from './rows/children';
 import type { Draft, Remark } from './rows/draft';
 import { draftsOf, setAside } from './rows/marks';
+import { sharePhones } from './rows/phones';
+import { splitRanges } from './rows/ranges';
 
 export interface TableRow {
   number: number;
@@ -27,8 +29,10 @@ export interface TableRow {
   cells: string[];
   /** The cells as they stand, if some have been shared out among other inputs or rows. */
   typed?: string[];
-  /** Set where it comes from a further sheet than the table's own. */
+  /** Its own sheet's, where several are read as one table. */
   origin?: Matching;
+  /** It is one of several children who were written in one row. */
+  sharesRow?: boolean;
   isShifted?: boolean;
   /** How it was read, where that is not plain. They do not refuse it. */
   remarks?: Remark[];
@@ -48,42 +52,8 @@ export interface Table {
   totals: { number: number; label: string; cells: string[] }[];
 }
 
-function missingFrom({ columns }: Matching, definition: SheetDefinition): string[] {
-  return importedColumns(definition)
-    .filter(({ input, isRequired }) => isRequired && columns[input] === undefined)
-    .map(({ title }) => `“${title}”`);
-}
-
-/** With nobody to ask, whatever would need a guess is refused. */
-export function unambiguousMatching(
-  [best, ...others]: [Candidate, ...Candidate[]],
-  definition: SheetDefinition,
-): Matching {
-  const [tie] = best.ties;
-  if (tie) {
-    const letters = tie.columns.map(columnLetter).join('、');
-    throw new SheetError(
-      `第 ${best.matching.headerRow} 行的 ${letters} 列都像是“${tie.title}”，请改名或删去多余的列`,
-    );
-  }
-  const rival = others.find(
-    ({ grid, matching }) =>
-      !grid.isHidden &&
-      missingFrom(matching, definition).length === 0 &&
-      grid.rows.some(({ number }) => number > matching.headerRow),
-  );
-  if (rival) {
-    throw new SheetError(
-      `工作表“${best.grid.name}”和“${rival.grid.name}”里都有${definition.label}，请一次导入一张`,
-    );
-  }
-  return best.matching;
-}
-
-function refuseMissing({ definition, headerRow }: Layout, inputs: string[]): void {
-  const missing = importedColumns(definition)
-    .filter(({ input, isRequired }) => isRequired && !inputs.includes(input))
-    .map(({ title }) => `“${title}”`);
+function refuseMissing({ headerRow }: Layout, columns: SheetColumn[]): void {
+  const missing = columns.map(({ title }) => `“${title}”`);
   if (missing.length === 0) return;
   const where = headerRow > 0 ? `第 ${headerRow} 行的表头里` : '没有找到表头，也就';
   throw new SheetError(
@@ -119,12 +89,21 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
   fillDittos(layout, all);
   const usedTitles = fillFromBands(layout, all, bands, titles);
   const unwanted = setAside(layout, records, all, taken);
-  const drafts = all.filter(({ number }) => !unwanted.has(number));
+  const wanted = joinContinued(
+    layout,
+    all.filter(({ number }) => !unwanted.has(number)),
+  );
+  sharePhones(layout, wanted);
+  splitRanges(layout, wanted);
+  const drafts = splitSiblings(layout, wanted);
 
   const inputs = columns
     .map(({ input }) => input)
     .filter((input) => input in matching.columns || all.some(({ cells }) => cells[input]));
-  refuseMissing(layout, inputs);
+  refuseMissing(
+    layout,
+    missingColumns(matching, definition).filter(({ input }) => !inputs.includes(input)),
+  );
   refuseOtherUnits(layout, leftOut);
   if (records.length === 0 && !leftOut.some(({ weight }) => weight === 'record'))
     throw new SheetError(`表头下面没有任何${definition.label}`);
@@ -135,10 +114,12 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
   return {
     matching,
     inputs,
-    rows: drafts.map(({ number, cells, remarks }) => ({
+    rows: drafts.map(({ number, cells, typed, remarks, sharesRow }) => ({
       number,
       cells: inputs.map((input) => cells[input] ?? ''),
       ...(shifted.has(number) && !taken.has(number) && { isShifted: true }),
+      ...(typed && { typed: inputs.map((input) => typed[input] ?? '') }),
+      ...(sharesRow && { sharesRow }),
       ...(remarks.length > 0 && { remarks }),
       ...(taken.has(number) && { isTaken: true }),
     })),

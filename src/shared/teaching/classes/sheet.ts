@@ -4,6 +4,7 @@ import {
   labels,
   sheetEndpoints,
   weekdayPhrasing,
+  weekdaysIn,
   type SheetDefinition,
 } from '@shared/platform';
 import { campusColumn } from '@shared/students';
@@ -12,6 +13,7 @@ import { classes, type Class } from './contract';
 const classSheet: SheetDefinition<keyof Class> = {
   label: '班级',
   asksForCampus: true,
+  spansSheets: true,
   advice: '课程、教室和老师须已在系统里。同一校区里名称和开课日期都相同的班级视为已有。',
   columns: [
     both('className', '班级名称', 'text', { isRequired: true, aliases: ['班级', '班名'] }),
@@ -43,7 +45,8 @@ const classSheet: SheetDefinition<keyof Class> = {
     }),
     both('startClassTime', '开课日期', 'date', {
       isRequired: true,
-      aliases: ['开班日期', '开始日期', '开课时间'],
+      aliases: ['开班日期', '开始日期', '开课时间', '起止日期'],
+      range: { end: 'startClassEndTime' },
     }),
     both('startClassEndTime', '结课日期', 'date', {
       isRequired: true,
@@ -52,9 +55,13 @@ const classSheet: SheetDefinition<keyof Class> = {
     both('goCourseWeekTime', '上课日', 'choices', {
       codes: labels.weekday,
       rephrase: weekdayPhrasing,
+      listOf: weekdaysIn,
       aliases: ['星期', '每周'],
     }),
-    both('goCourseBeginTime', '上课时间', 'time', { aliases: ['开始时间'] }),
+    both('goCourseBeginTime', '上课时间', 'time', {
+      aliases: ['开始时间', '上课时段', '时段', '时间'],
+      range: { end: 'goCourseEndTime', weekdays: 'goCourseWeekTime' },
+    }),
     both('goCourseEndTime', '下课时间', 'time', { aliases: ['结束时间'] }),
     both('unlockLessonLimitDay', '解锁间隔天数', 'count', { isRate: true }),
     both('unlockLessonLimitQuantity', '每次解锁课节数', 'count', { isRate: true }),

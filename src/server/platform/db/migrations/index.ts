@@ -43,6 +43,7 @@ import { bookings } from './steps/041-bookings';
 import { stockLists } from './steps/042-stock-lists';
 import { customFields } from './steps/043-custom-fields';
 import { history } from './steps/044-history';
+import { nurseryGrades } from './steps/045-nursery-grades';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -90,4 +91,5 @@ export const migrations: readonly Migration[] = [
   stockLists,
   customFields,
   history,
+  nurseryGrades,
 ];

@@ -13,3 +13,5 @@ export const FORMULA_ERROR = '#公式有误';
 export const NOT_CALCULATED = '#公式未计算';
 /** Follows what is left of a number. */
 export const LOST_DIGITS = '（后几位已丢失）';
+
+export const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';

@@ -20,9 +20,15 @@ const ssf = SSF as {
   format: (format: string, value: number) => string;
 };
 
-/** The formats that a file names by number alone, as far as they matter: Chinese Excel's dates. */
+/** The formats that a file names by number alone, as far as they matter, with Chinese Excel's dates. */
 export const BUILT_IN_FORMATS: ReadonlyMap<number, string> = new Map(
   Object.entries({
+    '0': [1],
+    '0.00': [2],
+    '#,##0': [3, 5, 6, 37, 38, 41, 42],
+    '#,##0.00': [4, 7, 8, 39, 40, 43, 44],
+    '0%': [9],
+    '0.00%': [10],
     '0.00E+00': [11, 48],
     'yyyy-m-d': [14, 15, 30, 31],
     'yyyy-m': [17, 27, 36, 50, 52, 57],

@@ -13,10 +13,16 @@ const STAGES: Record<string, { before: number; years: number }> = {
   高: { before: 9, years: 3 },
 };
 
-/** 3年级, 小三, 初中一年级, 初中七年级 and 高1, as years of school. 初四 is not 高一. */
+/** 3年级, 小三, 三(2)班, 初中一年级, 初中七年级 and 高1, as years of school. 初四 is not 高一. */
 export function gradePhrasing(typed: string): string {
+  const nursery = /^(?:幼儿园)?(?:([大中小])(?:\(\d+\))?|([大中])\d+)班$/.exec(typed);
+  if (nursery) return `${nursery[1] ?? nursery[2]}班`;
+  const classless = typed.replace(
+    /(?<=\d|年级?)(\(\d+班?\)班?|[-.、]\d+班)$|(?<=年级?)(\d+班|\(?[上下](学期|册)?\)?)$/,
+    '',
+  );
   const [, stage = '', digits] =
-    /^(?:([小初高])[学中]?|g|grade)?(\d{1,2})(?:年[级級]?|\.0)?$/.exec(typed) ?? [];
+    /^(?:([小初高])[学中]?|g|grade)?(\d{1,2})(?:年[级級]?|\.0)?$/.exec(classless) ?? [];
   const { before, years } = STAGES[stage] ?? { before: 0, years: Infinity };
   const year = Number(digits) + (Number(digits) > before ? 0 : before);
   return year > before && year <= before + years ? `${year}年级` : typed;
@@ -24,6 +30,21 @@ export function gradePhrasing(typed: string): string {
 
 export function weekdayPhrasing(typed: string): string {
   return typed.replace(/^每?(周|星期|礼拜)?/, '周').replace(/[天7]$/, '日');
+}
+
+/** 周一至周五, 周一三五, 周六日 and 周末. */
+export function weekdaysIn(typed: string): string[] | undefined {
+  const days = typed
+    .replace(/工作日/, '1-5')
+    .replace(/周末|双休日?/, '67')
+    .replace(/^每[天日]$/, '1-7')
+    .replace(/每|周|星期|礼拜/g, '')
+    .replace(/[日天]/g, '7')
+    .replace(/([1-7])[-~—–至到]+([1-7])/g, (_whole, first: string, last: string) =>
+      '12345671234567'.slice(Number(first) - 1).replace(new RegExp(`(?<=${last}).*`), ''),
+    )
+    .replace(/[、,;/+┋和及与]/g, '');
+  return /^[1-7]+$/.test(days) ? [...new Set(days)].toSorted() : undefined;
 }
 
 export const campusPhrasing = (typed: string): string => typed.replace(/校区$|分校$/, '');

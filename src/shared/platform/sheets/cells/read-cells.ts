@@ -1,10 +1,11 @@
 // The text of one cell as the value that a form would send, or a fault. Nothing here guesses.
 import type { Option } from '../../contract/fields';
-import { cleanText, halfWidth, readPhone, tidyName } from '../../values/typed-text';
+import { cleanText, halfWidth, readPhone } from '../../values/typed-text';
 import type { SheetColumn } from '../definition';
-import { CellFault, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
+import { CellFault, DAMAGED, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
 import { readChoice, readChoices } from './read-choices';
 import { isOfEitherHalf, readDateCell, readTimeCell } from './read-dates';
+import { readNameCell } from './read-names';
 import { readNumberCell, readScoreCell } from './read-numbers';
 
 // What survey sites put for a question that was not answered.
@@ -16,18 +17,9 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|
 const LONGEST_VALUE = { one: 200, several: 2000 };
 // An invisible mark that ends an exported name or text which is to be read as it stands.
 const AS_IT_STANDS = '\u2063';
-// A short text in GBK may be valid UTF-8 too, and then reads as a jumble of alphabets.
-const TWO_BYTE_WORD = /^[\u00a1-\u07ff]{2,}$/;
-// Latin is left out, since its names have some letter from A to Z.
-const OF_ONE_ALPHABET = ['Greek', 'Cyrillic', 'Armenian', 'Hebrew', 'Arabic', 'Thaana'].map(
-  (script) => new RegExp(`^(?=\\p{L})[\\p{scx=${script}}\\p{sc=Inherited}·ʼ]+$`, 'u'),
-);
-
 const DITTO = /^\s*(同上|同前|[〃″＂"”↑]|'')\s*$/;
 
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
-const DAMAGED = '有字符在保存时丢失了，多半是生僻字。请改正，并另存为 .xlsx';
-const GARBLED = '是乱码。请用 Excel 或 WPS 打开原文件，另存为 .xlsx 后再导入';
 const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';
 
 export const isDitto = (text: string): boolean => DITTO.test(text);
@@ -39,18 +31,6 @@ function refuseUnusable(text: string): void {
     throw new CellFault('是还没有算出结果的公式，请用 Excel 或 WPS 打开，保存后再导入');
   if (text.endsWith(LOST_DIGITS)) throw new CellFault(ROUNDED);
   if (text.includes('\ufffd')) throw new CellFault(DAMAGED);
-}
-
-function readNameCell(text: string): string | undefined {
-  if (NOBODY.test(text)) return undefined;
-  if (/^[\u4e00-\u9fff]+$/.test(text)) return text;
-  if (text.includes('?')) throw new CellFault(DAMAGED);
-  if (TWO_BYTE_WORD.test(text) && !OF_ONE_ALPHABET.some((alphabet) => alphabet.test(text)))
-    throw new CellFault(GARBLED);
-  if (/1[3-9]\d{9}/.test(text)) throw new CellFault('里有电话号码，请把姓名和电话分成两列');
-  if (/\p{L}{2}\s*\n\s*\p{L}{2}/u.test(text)) throw new CellFault('分成了几行，每格只能填一个姓名');
-  // A sign-up chain in WeChat numbers its lines.
-  return tidyName(text.replace(/^\d{1,3}[.、．] ?(?=\p{sc=Han})/u, ''));
 }
 
 /** Whole numbers as other programs write them: 1.3800000123E10, 13800000123.0. */
@@ -100,7 +80,7 @@ export function readCell(
   if (SPREADSHEET_ERROR.test(text)) throw new CellFault(BAD_FORMULA);
   if (text.length > LONGEST_VALUE[column.kind === 'choices' ? 'several' : 'one'])
     throw new CellFault('太长了，请检查是不是填错了列');
-  if (column.kind === 'name') return readNameCell(text);
+  if (column.kind === 'name') return NOBODY.test(text) ? undefined : readNameCell(text);
 
   // The marks with which people and systems keep digits from being taken for a number.
   const bare = halfWidth(text).replace(/^['`‘’]|^="(.*)"$/, '$1');
@@ -110,6 +90,8 @@ export function readCell(
       return plainDigits(bare);
     case 'phone':
       return readPhoneCell(bare);
+    case 'phones':
+      return text;
     case 'date':
       return readDateCell(bare);
     case 'time':

@@ -66,7 +66,10 @@ export function readChoices(
   column: SheetColumn,
 ): string {
   const isOne = options.some(({ text }) => text === typed);
-  const parts = isOne ? [typed] : typed.split(/[、,，;；/+┋\n]/).map((part) => part.trim());
+  const parts = isOne
+    ? [typed]
+    : (column.listOf?.(looseKey(typed)) ??
+      typed.split(/[、,，;；/+┋\n]/).map((part) => part.trim()));
   return parts
     .filter(Boolean)
     .map((part) => readChoice(part, options, column))

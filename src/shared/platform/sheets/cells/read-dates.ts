@@ -69,15 +69,16 @@ const FIRST_HOUR = 7;
 export const isOfEitherHalf = (text: string): boolean =>
   /^0?[1-7](\D|\d\d$|$)/.test(arabic(halfWidth(text))) && !halfWidth(text).match(HALF_OF_DAY);
 
-export function readTimeCell(text: string): string {
+export function timeIn(text: string): string | undefined {
   const clock = arabic(text)
     .replace(HALF_OF_DAY, '')
     .replace(/\s|分|[整钟]$/g, '')
     .replace(/点半$/, ':30')
     .replace(/[点时]$/, ':00')
-    .replace('时', ':');
+    .replace('时', ':')
+    .replace(/^\d\d?$/, '$&:00');
   const time = readTime(clock);
-  if (!time) throw new CellFault('不是有效的时间，请按 09:30 填写');
+  if (!time) return undefined;
   const hour = Number(time.slice(0, 2));
   if (hour === 12 && /am|晚上/i.test(text)) return `00${time.slice(2)}`;
   const isAfterNoon =
@@ -85,4 +86,10 @@ export function readTimeCell(text: string): string {
     (text.includes('中午') && hour < 3) ||
     (isOfEitherHalf(text) && hour < FIRST_HOUR);
   return isAfterNoon && hour < 12 ? `${hour + 12}${time.slice(2)}` : time;
+}
+
+export function readTimeCell(text: string): string {
+  const time = timeIn(text);
+  if (!time) throw new CellFault('不是有效的时间，请按 09:30 填写');
+  return time;
 }

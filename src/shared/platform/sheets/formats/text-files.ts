@@ -7,6 +7,7 @@ import {
   TOO_MANY_ROWS,
 } from '../definition';
 import type { Grid, GridRow } from '../grid';
+import { readPasted } from './pasted-text';
 
 const SPACES = ' ';
 const DELIMITERS = [',', '\t', ';', '|', '，', '；', '、', SPACES];
@@ -83,6 +84,8 @@ export function readDelimited(name: string, whole: string, score: Score): Grid {
       return { delimiter, fit, reach };
     })
     .toSorted((a, b) => b.fit - a.fit || b.reach - a.reach);
+  const pasted = readPasted(name, text, sample, Boolean(best?.fit));
+  if (pasted && score(pasted) > 0) return pasted;
   const delimiter = best?.delimiter ?? ',';
   return { ...gridOf(splitStrayLines(split(text, delimiter))), isSpaced: delimiter === SPACES };
 }
@@ -96,7 +99,13 @@ export function splitIfOneColumn(grid: Grid, score: Score): Grid {
     lines[number - 1] = cells.join('').replace(/[\r\n]/g, ' ');
   try {
     const columns = readDelimited(grid.name, lines.join('\n'), score);
-    return score(columns) > score(grid) ? { ...columns, isHidden: grid.isHidden } : grid;
+    if (score(columns) <= score(grid)) return grid;
+    const marked = new Map(grid.rows.map((row) => [row.number, row]));
+    const rows = columns.rows.map(({ number, cells }) => {
+      const { isHidden, struck } = marked.get(number) ?? {};
+      return { number, cells, isHidden, struck: struck && Object.fromEntries(cells.entries()) };
+    });
+    return { ...columns, rows, isHidden: grid.isHidden };
   } catch (error) {
     // A sheet of notes beside the list need not split at all.
     if (error instanceof SheetError) return grid;

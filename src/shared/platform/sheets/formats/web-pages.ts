@@ -13,20 +13,28 @@ class TablesReader implements MarkupReader {
   #column = 0;
   #isInRow = false;
   #isInScript = false;
-  #cell?: { attributes: Attributes; text: string };
+  #isRowStruck = false;
+  #cell?: { attributes: Attributes; text: string; isStruck: boolean };
   /** For each column, the last row that a cell above reaches down to. */
   #takenUntil: number[] = [];
 
   open(name: string, attributes: Attributes): void {
     this.#isInScript = name === 'script' || name === 'style';
     if (this.#cell && ['br', 'p', 'div'].includes(name)) this.#cell.text += '\n';
+    const { style = '' } = attributes;
+    const isStruck = ['s', 'strike', 'del'].includes(name) || /line-through/i.test(style);
+    if (this.#cell && isStruck && !this.#cell.text.trim() && !name.startsWith('t'))
+      this.#cell.isStruck = true;
     if (name === 'table') this.#takenUntil = [];
     if (!['tr', 'td', 'th'].includes(name)) return;
     this.#endCell();
     if (name === 'tr' || !this.#isInRow) {
       [this.#row, this.#column, this.#isInRow] = [this.#row + 1, 0, true];
     }
-    if (name !== 'tr') this.#cell = { attributes, text: '' };
+    if (name === 'tr') {
+      this.#isRowStruck = isStruck;
+      if (/display:\s*none/i.test(style) || 'hidden' in attributes) this.grid.hide(this.#row);
+    } else this.#cell = { attributes, text: '', isStruck: isStruck || this.#isRowStruck };
   }
 
   close(name: string): void {
@@ -41,7 +49,7 @@ class TablesReader implements MarkupReader {
 
   #endCell(): void {
     if (!this.#cell) return;
-    const { attributes, text } = this.#cell;
+    const { attributes, text, isStruck } = this.#cell;
     this.#cell = undefined;
     while ((this.#takenUntil[this.#column] ?? 0) >= this.#row) this.#column++;
     const shown = text
@@ -51,6 +59,7 @@ class TablesReader implements MarkupReader {
     // Excel keeps a number's digits in an attribute when it shows 1.38E+10 or ####.
     const exact = /^#+$|^[\d.]+E\+\d+$/.test(shown) ? attributes['x:num'] : undefined;
     this.grid.put(this.#row, this.#column, exact || shown);
+    if (isStruck) this.grid.strike(this.#row, this.#column);
 
     const [rows = 1, columns = 1] = ['rowspan', 'colspan'].map((span) =>
       Math.min(Math.max(Number.parseInt(attributes[span] ?? '') || 1, 1), MOST_SPANNED),

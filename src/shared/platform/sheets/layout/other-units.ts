@@ -20,7 +20,7 @@ export function refuseOtherUnits({ grid, headerRow, matched }: Layout, notes: Le
   for (const meant of matched) {
     const { group = '', text = '' } = headings.find(({ column }) => column === meant.at) ?? {};
     const ending = /([万千]元|小时|分钟)数?$/.exec(text)?.[1] ?? [];
-    const own = [notesOf(group + text), ending, [group, text].filter(namesUnit)].flat();
+    const own = [notesOf(group + text), ending, [group, text].flatMap(unitsStatedIn)].flat();
     const fault = unitFault(own.join(), meant);
     const column = `${columnLetter(meant.at)} 列“${group}${text}”`;
     if (fault) throw new SheetError(`第 ${headerRow} 行 ${column}${fault}`);

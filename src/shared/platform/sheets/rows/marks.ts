@@ -3,7 +3,7 @@ import { costsTheRow, type SheetColumn } from '../definition';
 import type { GridRow } from '../grid';
 import { isOurExport, namingColumn, type Layout } from '../layout/layout';
 import { textOfCells, type LeftOut } from '../left-out';
-import type { Draft } from './draft';
+import { noteDropped, type Draft } from './draft';
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u2800/gu;
 // Some alphabets need their joiners.
@@ -25,8 +25,7 @@ export function draftsOf(layout: Layout, records: GridRow[]): Draft[] {
       // A row that is struck out is left out or taken in whole.
       const isDropped = struck && (struck !== cell || !(costsTheRow(column) || isWhole));
       draft.cells[input] = isDropped && struck === cell ? '' : textOf(cell, column);
-      if (isDropped)
-        draft.remarks.push({ input, message: `“${textOfCells([struck])}”有删除线，没有导入` });
+      if (isDropped) noteDropped(draft, input, struck, '有删除线');
     }
     return draft;
   });
