@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeEdits } from '@shared/platform';
+import { changedParts, mergeEdits, ungrouped } from '@shared/platform';
 
 test('each side keeps what only it changed, and the form wins where both did', () => {
   const base = { name: '甲', phone: null, post: 'a', remark: '旧' };
@@ -27,5 +27,21 @@ test('fields that belong together come from one side', () => {
   expect(mergeEdits({ base, mine, theirs: { ...base, ids: '1,3' } }, merging)).toEqual({
     kind: 'campus',
     ids: '1,3,2',
+  });
+});
+
+test("a group's fields are sent one by one, and one that a colleague cleared is cleared", () => {
+  const merging = { groups: ['custom'] };
+  const base = { custom: { 身高: '130', 尺码: '小' } };
+  const mine = { custom: { 身高: '131', 尺码: '小' } };
+  expect(changedParts(mine, base, merging)).toEqual({ custom: { 身高: '131' } });
+  const edits = {
+    base: ungrouped(base, merging),
+    mine: ungrouped(mine, merging),
+    theirs: ungrouped({ custom: { 身高: '130' } }, merging),
+  };
+  expect(mergeEdits(edits, merging)).toStrictEqual({
+    'custom.身高': '131',
+    'custom.尺码': undefined,
   });
 });

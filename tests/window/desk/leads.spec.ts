@@ -7,12 +7,13 @@ test('a walk-in is entered, spoken to, booked for a trial and led into sign-up w
   await desk.signInAs('desk1');
   await desk.open('意向学员');
   await desk.button('新增意向学员').click();
-  await desk.fill({ 学员姓名: '钟小满', 联系电话: '13544440001' });
+  await desk.fill({ 学员姓名: '钟小满', 联系电话: '13544440001', 学习基础: '画过水彩' });
   await desk.field('招生渠道', dialog).fill('夜市摆摊');
   await desk.field('备注').click();
   await desk.save();
   await desk.search('zxm');
   await desk.rows.getByRole('link', { name: '钟小满' }).click();
+  await expect(screen.locator('.ant-descriptions')).toContainText('画过水彩');
 
   await screen.getByRole('tab', { name: '沟通记录' }).click();
   await desk.button('添加沟通记录').click();

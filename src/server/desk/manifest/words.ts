@@ -1,5 +1,5 @@
 import { leadLabels, trialStates } from '@shared/desk';
-import { plainly, type Words } from '@server/platform';
+import { inPoints, inYuan, plainly, type Words } from '@server/platform';
 
 export const deskWords: Words = {
   ...plainly({
@@ -13,8 +13,14 @@ export const deskWords: Words = {
     chatResult: '沟通效果',
     'leadChat.detail': '沟通内容',
     'trial.courseName': '试听课程',
+    'pastAttendance.className': '班级',
+    'pastAttendance.status': '出勤状态',
+    'pastPayment.item': '项目',
+    'pastPayment.receiptNo': '原收据号',
     rollCall: '点名',
   }),
+  'pastAttendance.units': inPoints('课时'),
+  'pastPayment.amount': inYuan('金额'),
   interestLevel: { label: '报名意愿', codes: leadLabels.interestLevel },
   'trial.state': { label: '试听结果', codes: trialStates },
   'lead.ownerId': { label: '负责老师', of: 'account' },
