@@ -1,12 +1,13 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { recordsIn } from '../../support/files/sheet-files';
+import { workbook } from '../../support/files/workbooks';
 import { startProxy } from '../../support/outside/proxy';
 import { expect, test } from '../../support/window/fixtures';
 
 const ROSTER = [
   '2026年秋季班名单',
-  '序号,学生姓名,妈妈的号码,出生日期,年级',
+  '序号,学生姓名,找谁,出生日期,年级',
   '1,测甲禾,138 0000 0123,2016.3.5,3年级',
   '2,测乙·买提,１３９０００００４５６,2015年11月20日,四年级',
   '3,测丙,1.5E+10,03/05/2016,二年级',
@@ -25,7 +26,7 @@ test('a roster is matched, previewed, imported and exported', async ({ desk, hom
   await desk.dialog.locator('input[type=file]').setInputFiles(roster);
 
   await expect(desk.dialog).toContainText('找不到“联系电话”');
-  await desk.choose('联系电话', '妈妈的号码');
+  await desk.choose('联系电话', '找谁');
   await expect(desk.dialog.locator('td.bad-cell')).toHaveText(['1.5E+10', '03/05/2016']);
   await expect(desk.dialog).toContainText('与第 3 行重复');
   await desk.button('导入 2 条').click();
@@ -103,4 +104,42 @@ test('the page cannot have a file read by naming its path', async ({ desk, home 
     path,
   );
   await expect(attempt).rejects.toThrow('expected to receive a File');
+});
+
+test('a pasted chain is corrected in the preview, and a hidden row and a sheet are taken in', async ({
+  desk,
+  home,
+}) => {
+  await desk.signInAs('desk1');
+  await desk.open('学员管理');
+  await desk.button('导入').click();
+  await desk.dialog
+    .getByLabel('粘贴的内容')
+    .fill('#接龙\n1. 何测一 13800000801\n2. 何测二 1380000080');
+  await desk.button('读取').click();
+  await desk.button('修改第 3 行的联系电话').click();
+  await desk.page.keyboard.type('2');
+  await desk.page.keyboard.press('Enter');
+  await desk.button('导入 2 条').click();
+  await expect(desk.dialog).toContainText('已导入 2 条');
+  await desk.button('完成').click();
+
+  const [path, heading] = [join(home, '名单.xlsx'), ['姓名', '电话']];
+  await writeFile(
+    path,
+    workbook([
+      { rows: [heading, ['何测三', '13800000803'], ['何测四', '13800000804']], hiddenRows: [3] },
+      { name: '停课', rows: [heading, ['何测五', '13800000805']] },
+    ]),
+  );
+  await desk.button('导入').click();
+  await desk.dialog.locator('input[type=file]').setInputFiles(path);
+  await desk.dialog.getByText('有 2 处像是记录').click();
+  await desk.button('照样导入').click();
+  await desk.choose('工作表', '停课');
+  await desk.dialog.getByLabel('导入这张').check();
+  await desk.button('导入 3 条').click();
+  await desk.button('完成').click();
+  await desk.search('何测');
+  await expect(desk.rows).toHaveCount(5);
 });

@@ -7,6 +7,7 @@ import { useCommand } from '../api/use-command';
 import { ActionButton } from '../controls/ActionButton';
 import { download } from '../controls/saving';
 import { Hint } from '../display/Note';
+import { PasteText } from './PasteText';
 
 export interface Workbook {
   file: File;
@@ -68,6 +69,7 @@ export function ChooseWorkbook({
           Excel、WPS 或 CSV 都可以，现成的名单不必套模板。最大 20 MB、10 万行
         </p>
       </Upload.Dragger>
+      <PasteText onFile={(file) => void read(file, [file])} />
       {complaint && <Alert type="error" showIcon title={complaint} />}
       <Flex justify="space-between" align="start" gap={16}>
         <Hint>{preview.sheet.advice}导入前可以先预览。</Hint>

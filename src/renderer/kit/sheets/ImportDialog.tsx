@@ -5,9 +5,8 @@ import { Dialog } from '../controls/Dialog';
 import { useClose } from '../display/Overlays';
 import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
 import { ImportOutcome, ImportUnderWay } from './ImportOutcome';
-import { ImportPreviewStep } from './ImportPreviewStep';
+import { ImportPreviewStep } from './preview/ImportPreviewStep';
 import { useImport } from './use-import';
-import './sheets.css';
 
 /** Choose a file, check the preview, import. Nothing is written before the last step. */
 export default function ImportDialog({
@@ -19,7 +18,9 @@ export default function ImportDialog({
 }): ReactNode {
   const onClose = useClose();
   const [workbook, setWorkbook] = useState<Workbook>();
-  const { running, result, failure, start } = useImport(sheets.import);
+  const { running, result: latest, failure, start } = useImport(sheets.import);
+  const [dismissed, setDismissed] = useState<typeof latest>();
+  const result = latest === dismissed ? undefined : latest;
   const isPreviewing = workbook && !running && !result;
 
   function close(): void {
@@ -37,6 +38,7 @@ export default function ImportDialog({
             endpoint={sheets.preview}
             workbook={workbook}
             scope={scope}
+            isPaused={!isPreviewing}
             complaint={failure?.file === workbook.file ? failure.message : undefined}
             onBack={() => setWorkbook(undefined)}
             onConfirm={(order) => start({ ...scope, ...order })}
@@ -44,7 +46,9 @@ export default function ImportDialog({
         )}
       </div>
       {running && <ImportUnderWay {...running} />}
-      {result && <ImportOutcome result={result} onClose={onClose} />}
+      {result && (
+        <ImportOutcome result={result} onBack={() => setDismissed(result)} onClose={onClose} />
+      )}
     </Dialog>
   );
 }

@@ -35,16 +35,20 @@ export function ImportUnderWay({ jobId, progress, isOutOfTouch }: Running): Reac
 
 export function ImportOutcome({
   result,
+  onBack,
   onClose,
 }: {
   result: NonNullable<ImportEnding['result']>;
+  /** To the preview, to deal with what was not imported. */
+  onBack?: () => void;
   onClose: () => void;
 }): ReactNode {
   const { msg, totalCount, errorCount, unprocessedCount, fileUrl, fileName } = result;
+  const isPartial = errorCount + result.leftOutCount > 0;
   const withErrors = errorCount < totalCount ? '部分导入成功' : '导入失败';
-  const title = unprocessedCount > 0 ? '导入已取消' : errorCount > 0 ? withErrors : '导入成功';
+  const title = unprocessedCount > 0 ? '导入已取消' : isPartial ? withErrors : '导入成功';
   const advice = [
-    msg,
+    ...msg.split('。'),
     unprocessedCount > 0 && '已导入的会保留；再导入同一个文件，就从没导入的继续',
     fileUrl && '下载有错的行，按最后一列的原因改正后，可以直接再导入',
   ];
@@ -52,9 +56,9 @@ export function ImportOutcome({
 
   return (
     <Result
-      status={errorCount + unprocessedCount > 0 ? 'warning' : 'success'}
+      status={isPartial || unprocessedCount > 0 ? 'warning' : 'success'}
       title={title}
-      subTitle={`${advice.filter(Boolean).join('。')}。`}
+      subTitle={advice.map((line, at) => line && <div key={at}>{line}。</div>)}
       extra={
         <>
           {path && (
@@ -65,6 +69,7 @@ export function ImportOutcome({
               下载有错的行
             </ActionButton>
           )}
+          {isPartial && onBack && <Button onClick={onBack}>回到预览</Button>}
           <Button onClick={onClose}>完成</Button>
         </>
       }

@@ -1,1 +1,4 @@
+export * from './PasteText';
+export * from './preview/MatchingFields';
+export * from './preview/PreviewTable';
 export * from './SheetButtons';

@@ -115,34 +115,35 @@ export function errorSheetOf(outcome: Outcome): WrittenSheet {
   };
 }
 
-function listed<Item>(lead: string, items: Item[], nameOf: (item: Item) => string): string {
-  const more = items.length > PLACES_NAMED ? `等 ${items.length} 处` : '';
-  return items.length > 0 ? lead + items.slice(0, PLACES_NAMED).map(nameOf).join('；') + more : '';
+function listed(lead: string, places: string[]): string {
+  const distinct = [...new Set(places)];
+  const more = distinct.length > PLACES_NAMED ? `等 ${distinct.length} 处` : '';
+  return distinct.length > 0 ? lead + distinct.slice(0, PLACES_NAMED).join('；') + more : '';
 }
 
 /** It is stored and logged, so it names places and quotes no cell. */
 export function summaryOf(outcome: Outcome, unprocessedCount: number): string {
   const { successCount, duplicateCount, errorCount, ignoredColumns } = tallyOf(outcome);
-  const { leftOut, matching } = outcome.table;
+  const { leftOut, rows } = outcome.table;
   const counts = [
     successCount > 0 ? `已导入 ${successCount} 条` : '没有新增记录',
     duplicateCount > 0 && `${duplicateCount} 条已有，未重复导入`,
     errorCount > 0 && `${errorCount} 行有错，未导入`,
     unprocessedCount > 0 && `其余 ${unprocessedCount} 行未处理`,
   ];
-  const weighing = (wanted: string): LeftOut[] => leftOut.filter(({ weight }) => weight === wanted);
+  const hasSheets = rows.some(({ origin }) => origin);
+  const unread = ['record', 'value']
+    .flatMap((wanted) => leftOut.filter(({ weight }) => weight === wanted))
+    .map((entry) => placeInFile(entry, hasSheets) + entry.reason);
+  const doubtful = remarked(outcome).map((row) => {
+    const names = row.remarks.map(({ input }) => columnName(input, row, outcome, true));
+    return `${rowName(row)} ${[...new Set(names)].join('、')}`.trim();
+  });
   const sentences = [
     (unprocessedCount > 0 ? '已取消：' : '') + counts.filter(Boolean).join('，'),
-    listed(
-      '没有导入：',
-      [...weighing('record'), ...weighing('value')],
-      (entry) => placeInFile(entry, entry.sheet !== matching.sheet) + entry.reason,
-    ),
+    listed('没有导入：', unread),
     ignoredColumns.length > 0 && `这些列没有导入：${ignoredColumns.join('、')}`,
-    listed('这些格子没有导入或不是照原样导入的，请核对：', remarked(outcome), (row) => {
-      const names = row.remarks.map(({ input }) => columnName(input, row, outcome, true));
-      return `${rowName(row)} ${[...new Set(names)].join('、')}`.trim();
-    }),
+    listed('这些格子没有导入或不是照原样导入的，请核对：', doubtful),
   ];
   return sentences.filter(Boolean).join('。');
 }

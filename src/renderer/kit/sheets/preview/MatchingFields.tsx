@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import {
   columnLetter,
   importedColumns,
+  missingColumns,
   type Matching,
   type SheetDefinition,
   type SheetOutline,
 } from '@shared/platform';
+import './preview.css';
 
 interface Props {
   definition: SheetDefinition;
@@ -22,6 +24,9 @@ export function MatchingFields({ definition, outline, value, onChange }: Props):
     label: `${columnLetter(index)} ${heading || sample}`,
     sample: heading && sample,
   }));
+
+  const missing = missingColumns({ ...outline.matching, columns: value }, definition);
+  const isMissing = (input: string): boolean => missing.some((column) => column.input === input);
 
   function match(input: string, column: number | undefined): void {
     const others = Object.entries(value).filter(
@@ -39,8 +44,8 @@ export function MatchingFields({ definition, outline, value, onChange }: Props):
             size="small"
             allowClear
             aria-label={title}
-            placeholder={isRequired ? '请选择' : '不导入'}
-            status={isRequired && value[input] === undefined ? 'error' : undefined}
+            placeholder={isMissing(input) ? '请选择' : isRequired ? '取自别的列' : '不导入'}
+            status={isMissing(input) ? 'error' : undefined}
             popupMatchSelectWidth={false}
             options={options}
             optionRender={({ data }) =>
