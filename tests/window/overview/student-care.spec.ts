@@ -68,7 +68,7 @@ test('two records are merged, archived, found again and anonymised', async ({ de
   await desk.choose('归档', '含已归档');
   await expect(desk.rows).toHaveText([/欧阳禾.*已归档/]);
 
-  const no = (await desk.rows.getByRole('cell').nth(2).innerText()).trim();
+  const no = (await desk.rows.getByRole('cell', { name: /^\d{6}$/ }).innerText()).trim();
   await desk.rows.getByRole('link').click();
   await desk.button('抹去个人信息').click();
   await dialog.getByRole('textbox').fill(no);

@@ -6,6 +6,7 @@ import { useClose } from '../display/Overlays';
 import { ChooseWorkbook, type Workbook } from './ChooseWorkbook';
 import { ImportOutcome, ImportUnderWay } from './ImportOutcome';
 import { ImportPreviewStep } from './preview/ImportPreviewStep';
+import type { ColumnKeeping } from './preview/KeepColumn';
 import { useImport } from './use-import';
 
 /** Choose a file, check the preview, import. Nothing is written before the last step. */
@@ -13,7 +14,7 @@ export default function ImportDialog({
   sheets,
   scope,
 }: {
-  sheets: ImportEndpoints;
+  sheets: ImportEndpoints & ColumnKeeping;
   scope: object | undefined;
 }): ReactNode {
   const onClose = useClose();
@@ -36,6 +37,7 @@ export default function ImportDialog({
         {workbook && (
           <ImportPreviewStep
             endpoint={sheets.preview}
+            keepingDialog={sheets.keepingDialog}
             workbook={workbook}
             scope={scope}
             isPaused={!isPreviewing}

@@ -1,4 +1,5 @@
 export * from './PasteText';
+export * from './preview/KeepColumn';
 export * from './preview/MatchingFields';
 export * from './preview/PreviewTable';
 export * from './SheetButtons';

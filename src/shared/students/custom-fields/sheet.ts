@@ -23,6 +23,7 @@ function columnOf({ title, kind, choices }: CustomShape): SheetColumn {
     title,
     kind: cellKinds[kind],
     isRate: true,
+    isChildsOwn: true,
     ...(kind === 'choice' && { codes }),
   };
 }

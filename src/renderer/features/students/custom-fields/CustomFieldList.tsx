@@ -1,20 +1,18 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Card, Form, Input, Segmented } from 'antd';
+import { Card, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import {
   customFields,
   customKinds,
-  customLimits,
   customOwners,
   type CustomField,
-  type CustomKind,
   type CustomOwner,
 } from '@shared/students';
 import { useCommand, useRead } from '@kit/api';
-import { ActionLink, CodeSelect, DialogButton, textOptions } from '@kit/controls';
+import { ActionLink, DialogButton, textOptions } from '@kit/controls';
 import { Hint } from '@kit/display';
-import { Field, Lines, RecordDialog, type EditorProps } from '@kit/form';
 import { DataTable, ROW_ACTIONS_PX, RowActions, type Column } from '@kit/list';
+import { CustomFieldEditor } from './CustomFieldEditor';
 
 const columns: Column<CustomField>[] = [
   { field: 'title', title: '名称', width: 180 },
@@ -27,52 +25,6 @@ const columns: Column<CustomField>[] = [
     render: ({ choices }) => choices.map(({ text }) => text).join('、'),
   },
 ];
-
-function Choices(): ReactNode {
-  if (Form.useWatch<CustomKind | undefined>('kind') !== 'choice') return null;
-  return (
-    <div className="wide">
-      <Lines
-        path={['choices']}
-        title="选项"
-        addText="添加选项"
-        minimum={1}
-        maximum={customLimits.choices}
-        columns={2}
-        newLine={() => ({})}
-      >
-        {(at, isAdded) => (
-          <Field {...at('text')}>
-            <Input aria-label="选项" autoFocus={isAdded} />
-          </Field>
-        )}
-      </Lines>
-    </div>
-  );
-}
-
-function Editor({
-  owner,
-  ...editor
-}: EditorProps<CustomField> & { owner: CustomOwner }): ReactNode {
-  return (
-    <RecordDialog
-      {...editor}
-      records={customFields}
-      defaults={{ owner, kind: 'text', choices: [{}, {}] }}
-      width={520}
-      columns={2}
-    >
-      <Field name="title" label="名称" required>
-        <Input autoFocus placeholder="如 校服尺码" />
-      </Field>
-      <Field name="kind" label="类型" required>
-        <CodeSelect known={customKinds} />
-      </Field>
-      <Choices />
-    </RecordDialog>
-  );
-}
 
 export default function CustomFieldList(): ReactNode {
   const [owner, setOwner] = useState<CustomOwner>('student');
@@ -94,7 +46,7 @@ export default function CustomFieldList(): ReactNode {
         <RowActions
           records={customFields}
           name={title}
-          editor={<Editor owner={owner} row={row} />}
+          editor={<CustomFieldEditor owner={owner} row={row} />}
           onRemove={() => remove({ id })}
         />
       </>
@@ -115,7 +67,7 @@ export default function CustomFieldList(): ReactNode {
             type="primary"
             icon={<PlusOutlined />}
             access={customFields.add.access}
-            dialog={<Editor owner={owner} />}
+            dialog={<CustomFieldEditor owner={owner} />}
           >
             {customFields.add.summary}
           </DialogButton>

@@ -3,16 +3,19 @@ import type { ReactNode } from 'react';
 import type { Endpoint, Merging, SheetEndpoints } from '@shared/platform';
 import {
   customFields,
+  customInput,
   withCustomColumns,
   type CustomField,
   type CustomOwner,
   type Student,
 } from '@shared/students';
 import { useRead } from '@kit/api';
-import { DateInput, NumberInput } from '@kit/controls';
+import { DateInput, NumberInput, useCan } from '@kit/controls';
 import { Field } from '@kit/form';
 import type { Column, Filter } from '@kit/list';
 import type { Detail } from '@kit/page';
+import type { ColumnKeeping } from '@kit/sheets';
+import { CustomFieldEditor } from './CustomFieldEditor';
 import { choiceOptions, CustomFilters } from './CustomFilters';
 
 type Holder = Pick<Student, 'custom'>;
@@ -51,13 +54,23 @@ export function useCustomDetails(owner: CustomOwner, { custom }: Holder): Detail
 export function useCustomList(
   owner: CustomOwner,
   sheets: SheetEndpoints,
-): { columns: Column<Holder>[]; filter: Filter; sheets: SheetEndpoints } {
+): { columns: Column<Holder>[]; filter: Filter; sheets: SheetEndpoints & ColumnKeeping } {
   const fields = useCustomFields(owner);
   const sheet = withCustomColumns(sheets.import.sheet, fields);
   const calls = Object.entries<Endpoint>({ ...sheets }).map(([name, call]) => [
     name,
     { ...call, sheet },
   ]);
+  const keeping: ColumnKeeping = {
+    keepingDialog: ({ onKept, ...dialog }) => (
+      <CustomFieldEditor
+        {...dialog}
+        owner={owner}
+        onSaved={({ title }) => onKept(customInput(title))}
+      />
+    ),
+  };
+  const canAdd = useCan(customFields.add.access);
   return {
     columns: fields.map(({ id, title, kind }) => ({
       field: 'custom',
@@ -75,6 +88,6 @@ export function useCustomList(
       field: 'custom',
       render: (list) => <CustomFilters fields={fields} list={list} />,
     },
-    sheets: Object.fromEntries(calls) as SheetEndpoints,
+    sheets: { ...(Object.fromEntries(calls) as SheetEndpoints), ...(canAdd && keeping) },
   };
 }

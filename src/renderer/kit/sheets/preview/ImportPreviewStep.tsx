@@ -11,6 +11,7 @@ import { useCommand, type Answer } from '../../api/use-command';
 import { useDebounced } from '../../hooks/use-debounced';
 import type { Workbook } from '../ChooseWorkbook';
 import type { ImportOrder } from '../use-import';
+import { KeepColumn, type ColumnKeeping } from './KeepColumn';
 import { MatchingFields } from './MatchingFields';
 import { PreviewTable } from './PreviewTable';
 import { SheetChoice } from './SheetChoice';
@@ -38,7 +39,7 @@ function usePreview(
   return { answer: order && latest?.answer, isCurrent: latest?.asked === order };
 }
 
-interface Props {
+interface Props extends ColumnKeeping {
   endpoint: ImportEndpoints['preview'];
   workbook: Workbook;
   scope: object | undefined;
@@ -58,6 +59,7 @@ export function ImportPreviewStep({
   complaint,
   onBack,
   onConfirm,
+  keepingDialog,
 }: Props): ReactNode {
   const { campuses, campusId } = useSession();
   const asksForCampus = campuses.length > 1 && endpoint.sheet.asksForCampus;
@@ -167,6 +169,14 @@ export function ImportPreviewStep({
       {complaint && <Alert type="error" showIcon title={complaint} />}
 
       <div className="form-actions">
+        {keepingDialog && (
+          <KeepColumn
+            keepingDialog={keepingDialog}
+            outline={outline}
+            matching={matching}
+            onChange={setMatching}
+          />
+        )}
         <Button onClick={onBack}>换一个文件</Button>
         <Button
           type="primary"
