@@ -7,6 +7,7 @@ import {
 import {
   Code,
   Envelope,
+  fillPath,
   limits,
   PROTOCOL_HEADER,
   PROTOCOL_LEVEL,
@@ -77,13 +78,6 @@ export function createClient(http: AxiosInstance, vault: Vault): Client {
     }
     return { ...reply, body: reply.body && { ...reply.body, result } };
   };
-}
-
-/** A `{path}` keeps its slashes, unless with dots they would lead to another call. */
-export function fillPath(template: string, name: string, value: string): string {
-  const encoded = encodeURIComponent(value.toWellFormed());
-  const keepsSlashes = name === 'path' && !value.split('/').includes('..');
-  return template.replace(`{${name}}`, keepsSlashes ? encoded.replaceAll('%2F', '/') : encoded);
 }
 
 function toRequest(

@@ -2,8 +2,7 @@
 import { FileOutlined, FilePdfOutlined } from '@ant-design/icons';
 import { Button, Flex, Image, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { APP_ORIGIN, extensionOf, fileNameOf, files } from '@shared/platform';
-import { fillPath } from '@shared/host/client';
+import { APP_ORIGIN, extensionOf, fileNameOf, files, fillPath } from '@shared/platform';
 import { ActionLink } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { download } from '../controls/saving';

@@ -13,6 +13,7 @@ import {
   refuseMisfits,
   servePush,
   serveRoute,
+  wrongMethodOf,
   type PushHub,
   type Runtime,
 } from '@server/platform';
@@ -100,7 +101,10 @@ export async function mountProduct(
   app.get('/openapi.json', () => describeApi(endpoints));
 
   if (pagesDir) await app.register(staticFiles, { root: pagesDir, preCompressed: true });
-  app.setNotFoundHandler(({ method, headers }, reply) => {
+  app.setNotFoundHandler((request, reply) => {
+    const wrongMethod = wrongMethodOf(request, endpoints);
+    if (wrongMethod) return answerError(reply, wrongMethod);
+    const { method, headers } = request;
     const wantsPage = pagesDir && method === 'GET' && headers.accept?.includes('text/html');
     if (wantsPage) return reply.sendFile('index.html');
     return answer(reply, 404, {

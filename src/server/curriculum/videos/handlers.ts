@@ -1,5 +1,5 @@
+import { fillPath } from '@shared/platform';
 import { VIDEO_TITLE_LENGTH, videos, type Video } from '@shared/curriculum';
-import { fillPath } from '@shared/host/client';
 import {
   containing,
   deleteRecords,

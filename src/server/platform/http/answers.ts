@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { Code, limits, type Envelope } from '@shared/platform';
@@ -38,7 +37,10 @@ export function answerError(
 
 /** For a request too broken or too long to reach a route, where there is only the socket. */
 export function answerBrokenRequest({ code }: { code: string }, socket: Socket): void {
-  const status = code === 'HPE_HEADER_OVERFLOW' ? 431 : 400;
+  const [status, reason] =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? [431, 'Request Header Fields Too Large']
+      : [400, 'Bad Request'];
   const body = JSON.stringify({
     success: false,
     code: status,
@@ -46,7 +48,7 @@ export function answerBrokenRequest({ code }: { code: string }, socket: Socket):
     result: null,
   });
   const head = [
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    `HTTP/1.1 ${status} ${reason}`,
     'Content-Type: application/json',
     `Content-Length: ${Buffer.byteLength(body)}`,
     // Or the client sends its next request down a socket that is closing.

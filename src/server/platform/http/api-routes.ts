@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Code } from '@shared/platform';
+import { Code, type Endpoint } from '@shared/platform';
 import type { Origin } from '../calls/handler';
 import { runCall, type Route, type Runtime } from '../calls/pipeline';
 import { Arrival } from '../files/disk';
@@ -13,14 +13,10 @@ import { readForm, sendFile } from './transfers';
 export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route): void {
   const { endpoint } = route;
   app.route({
-    method: ['GET', 'POST', 'PUT', 'DELETE'],
+    method: [...endpoint.methods],
     url: endpoint.path.replace('{path}', '*').replace(/\{(\w+)\}/g, ':$1'),
     exposeHeadRoute: false,
     async handler(request, reply) {
-      if (!endpoint.methods.some((method) => method === request.method)) {
-        const message = `不支持 ${request.method} 请求，请使用 ${endpoint.methods.join(' 或 ')}`;
-        throw new Refusal(message, { code: Code.wrongMethod });
-      }
       let result = await callFrom(request, runtime, route);
       if (endpoint.download) return sendFile(reply, result as File, endpoint.download);
 
@@ -36,6 +32,20 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
       });
     },
   });
+}
+
+/** For a request that no route took. A route for each wrong method would add a tenth to the server's start. */
+export function wrongMethodOf(
+  { method, url }: FastifyRequest,
+  endpoints: readonly Endpoint[],
+): Refusal | undefined {
+  if (!['GET', 'POST', 'PUT', 'DELETE'].includes(method)) return undefined;
+  const meant = endpoints.find(({ path }) =>
+    new RegExp(`^${path.replace('{path}', '.*').replace(/\{\w+\}/g, '[^/?]*')}(\\?|$)`).test(url),
+  );
+  if (!meant) return undefined;
+  const message = `不支持 ${method} 请求，请使用 ${meant.methods.join(' 或 ')}`;
+  return new Refusal(message, { code: Code.wrongMethod });
 }
 
 async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {

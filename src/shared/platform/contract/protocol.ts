@@ -6,3 +6,10 @@ export const PROTOCOL_HEADER = 'X-Campus-Desk-Protocol';
 
 /** The HTTP status of a call that was refused for its level. */
 export const MISFIT_STATUS = 426;
+
+/** A `{path}` keeps its slashes, unless with dots they would lead to another call. */
+export function fillPath(template: string, name: string, value: string): string {
+  const encoded = encodeURIComponent(value.toWellFormed());
+  const keepsSlashes = name === 'path' && !value.split('/').includes('..');
+  return template.replace(`{${name}}`, keepsSlashes ? encoded.replaceAll('%2F', '/') : encoded);
+}

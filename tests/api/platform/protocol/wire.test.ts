@@ -49,6 +49,8 @@ test('clazzId and classId are both understood, in JSON, a form or the query', as
 test.each([
   ['/nowhere', {}, 404, '很抱歉，资源未找到!'],
   ['/edu/student/add', {}, 200, '不支持 GET 请求，请使用 POST'],
+  ['/sys/dict/getDictItems/sex?a=1', { method: 'PUT' }, 200, '不支持 PUT 请求，请使用 GET'],
+  ['/edu/student/add/more', {}, 404, '很抱歉，资源未找到!'],
   ['/edu/student/list?pageSize=10001', {}, 200, '每页条数须为 1 到 10000 的整数'],
   ['/edu/student/list?sex=boy', {}, 200, '查询条件须为数字'],
   ['/edu/student/list?birthday_end=soon', {}, 200, '查询日期不是有效的日期'],
