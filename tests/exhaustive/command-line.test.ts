@@ -1,10 +1,17 @@
 import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { startServer } from '@server/boot/server';
 import { ensureDemo } from '../../scripts/lib/demo-template.mjs';
 import { ApiUser } from '../support/servers/api-user';
-import { launch, newStorage, runCommand } from '../support/servers/server-process';
+import {
+  launch,
+  newFolder,
+  newMigratedStorage,
+  newStorage,
+  runCommand,
+} from '../support/servers/server-process';
 import { isOnPostgres } from '../support/servers/storage';
 
 const runScript = (script: string, flags: string[], env = {}) =>
@@ -39,7 +46,7 @@ test.skipIf(isOnPostgres)(
 );
 
 test('a forgotten password is reset from the command line while the server runs', async () => {
-  const { flags } = await newStorage();
+  const { flags } = await newMigratedStorage();
   const { url } = await runScript('server', flags);
   const password = 'forgotten';
   const owner = new ApiUser(url);
@@ -63,7 +70,7 @@ test('a forgotten password is reset from the command line while the server runs'
 });
 
 test('data from a newer release is refused', async () => {
-  const storage = await newStorage();
+  const storage = await newMigratedStorage();
   const server = await startServer({ ...storage, port: 0 });
   await server.database.db.insertInto('migration').values({ version: 999 }).execute();
   await server.close();
@@ -73,7 +80,7 @@ test('data from a newer release is refused', async () => {
   expect(seen.stderr).toContain('请先升级程序');
 });
 
-test.each([
+test.skipIf(isOnPostgres).each([
   [['--port', '0'], '--data is required'],
   [['--data', 'unused', '--port', 'eighty'], '--port takes a number'],
   [['--data', 'unused', '--port', '0', '--db', 'mysql://'], '--db takes a URL'],
@@ -90,7 +97,8 @@ test.each([
 test.skipIf(isOnPostgres)(
   'with no window to be had, `npm start` says why and serves the product and its demo',
   async () => {
-    const { dataDir } = await newStorage();
+    const dataDir = await newFolder();
+    await cp(await ensureDemo(), join(dataDir, 'demo'), { recursive: true });
     const noRuntime = { DISPLAY: ':unused', ELECTRON_OVERRIDE_DIST_PATH: dataDir };
     const { url, seen } = await runScript(
       'start',

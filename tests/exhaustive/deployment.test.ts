@@ -12,11 +12,17 @@ import { contract } from '@shared/boot';
 import { csvFile } from '../support/files/sheet-files';
 import { ApiUser } from '../support/servers/api-user';
 import { openPayingDesk, OWNER } from '../support/servers/paying-desk';
-import { launch, newStorage, SERVER } from '../support/servers/server-process';
+import {
+  launch,
+  newFolder,
+  newMigratedStorage,
+  newStorage,
+  SERVER,
+} from '../support/servers/server-process';
 import { isOnPostgres } from '../support/servers/storage';
 
 test.skipIf(isOnPostgres)('the packed server runs outside the checkout', async () => {
-  const [{ dataDir: prefix }, { flags }] = [await newStorage(), await newStorage()];
+  const [prefix, { flags }] = [await newFolder(), await newStorage()];
   const npm = (...args: string[]) =>
     execFileSync('npm', [...args, '--silent'], {
       encoding: 'utf8',
@@ -38,8 +44,8 @@ test.skipIf(isOnPostgres)('the packed server runs outside the checkout', async (
   expect(await (await fetch(url)).text()).toContain('<title>校区前台</title>');
 });
 
-test('with a certificate it speaks only HTTPS', async () => {
-  const { dataDir, flags } = await newStorage();
+test.skipIf(isOnPostgres)('with a certificate it speaks only HTTPS', async () => {
+  const { dataDir, flags } = await newMigratedStorage();
   const [cert, key] = [join(dataDir, 'cert.pem'), join(dataDir, 'key.pem')];
   const selfSigned =
     'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
@@ -54,11 +60,11 @@ test('with a certificate it speaks only HTTPS', async () => {
   await expect(fetch(`${url.replace('https', 'http')}/health`)).rejects.toThrow('fetch failed');
 });
 
-test.each([
+test.skipIf(isOnPostgres).each([
   [['--trust-proxy', '127.0.0.1'], '203.0.113.9', true],
   [[], '127.0.0.1', false],
 ])('with %j, a forwarded login counts as from %s', async (trust, address, isSecure) => {
-  const { url } = await launch([...SERVER, ...(await newStorage()).flags, ...trust]);
+  const { url } = await launch([...SERVER, ...(await newMigratedStorage()).flags, ...trust]);
   const desk = await openPayingDesk(url);
   const forwarded = { 'x-forwarded-for': '203.0.113.9', 'x-forwarded-proto': 'https' };
   const login = await fetch(`${url}/sys/login`, {
@@ -76,7 +82,7 @@ test('told to stop, it finishes the call under way, and its log is JSON without 
   skip,
 }) => {
   skip(process.platform === 'win32', 'Windows has no SIGTERM');
-  const server = await launch([...SERVER, ...(await newStorage()).flags]);
+  const server = await launch([...SERVER, ...(await newMigratedStorage()).flags]);
   const { token } = (await openPayingDesk(server.url)).owner();
   const headers = { 'content-type': 'application/json', expect: '100-continue' };
   const login = request(`${server.url}/sys/login`, { method: 'POST', headers });

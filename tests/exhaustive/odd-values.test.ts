@@ -2,17 +2,20 @@ import { expect, test } from 'vitest';
 import { spellingsOf, type Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { linkFor } from '../support/scenes/study';
+import { isOnPostgres } from '../support/servers/storage';
 import { startWorld } from '../support/servers/world';
 import { isChinese, ODD_VALUES } from '../support/sweep/odd-values';
 
 const { url, admin, addStudent } = await startWorld();
 
-/** As it is, or as the text that a query string or a form makes of it. */
-function mayPassAlone(endpoint: Endpoint, wireName: string, value: unknown) {
-  const { input } = endpoint;
-  const spellings = spellingsOf(endpoint);
-  const name = Object.keys(spellings).find((own) => spellings[own] === wireName) ?? wireName;
-  return [value, String(value)].some((sent) => input.safeParse({ [name]: sent }).success);
+/** What the handler would be given, if anything. Only a JSON body keeps a value's type. */
+function parsedAs(endpoint: Endpoint, fields: string[], value: unknown, isJson: boolean) {
+  const spellings = Object.entries(spellingsOf(endpoint));
+  const names = fields.map((field) => spellings.find(([, wire]) => wire === field)?.[0] ?? field);
+  const parsed = (isJson ? [value] : [value, String(value)])
+    .map((sent) => endpoint.input.safeParse(Object.fromEntries(names.map((name) => [name, sent]))))
+    .flatMap(({ success, data }) => (success ? JSON.stringify(data) : []));
+  return parsed.length > 0 ? parsed.join() : undefined;
 }
 
 const linked = await linkFor({ url, admin }, await addStudent());
@@ -33,23 +36,30 @@ test.each(Object.entries(contract))(
           (requestBody.content['application/json'] ?? requestBody.content['multipart/form-data'])
             .schema.properties,
         );
+      const isJson = Boolean(requestBody?.content['application/json']);
+      const inputs = new Map<unknown, object>();
       // A lone surrogate cannot be written into a URL.
       for (const value of ODD_VALUES.filter((odd) => requestBody || odd !== '\ud800')) {
-        // One answer lists every field's fault. A field goes alone only where it may reach the handler.
-        const together = Object.fromEntries(fields.map((field) => [field, value]));
-        const alone = fields.filter((field) => mayPassAlone(endpoint, field, value));
-        for (const input of [together, ...alone.map((field) => ({ [field]: value }))]) {
-          const { status, body } = await (endpoint.access === 'studentLink' ? linked : admin).send(
-            endpoint,
-            input,
-          );
-          const messages = [
-            body?.message,
-            ...(body?.fieldErrors ?? []).map(({ message }) => message),
-          ];
-          if (Number(status) >= 500 || !messages.every(isChinese))
-            faults.push([endpoint.path, input, messages]);
+        // One answer lists every field's fault, and on PostgreSQL it would be the same.
+        if (!isOnPostgres || parsedAs(endpoint, fields, value, isJson))
+          inputs.set(value, Object.fromEntries(fields.map((field) => [field, value])));
+        // A field goes alone only where it may bring the handler something new.
+        for (const field of fields) {
+          const parsed = parsedAs(endpoint, [field], value, isJson);
+          if (parsed) inputs.set(parsed, { [field]: value });
         }
+      }
+      for (const input of inputs.values()) {
+        const { status, body } = await (endpoint.access === 'studentLink' ? linked : admin).send(
+          endpoint,
+          input,
+        );
+        const messages = [
+          body?.message,
+          ...(body?.fieldErrors ?? []).map(({ message }) => message),
+        ];
+        if (Number(status) >= 500 || !messages.every(isChinese))
+          faults.push([endpoint.path, input, messages]);
       }
     }
     expect(faults).toEqual([]);

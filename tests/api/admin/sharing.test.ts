@@ -9,8 +9,9 @@ import type { SharingState } from '@shared/host/embedded';
 import { connectPinned, PinnedAgent, WrongKey } from '@shared/node/pinning';
 import { startServer } from '@server/boot/server';
 import { ApiUser } from '../../support/servers/api-user';
+import { createMigratedStorage } from '../../support/servers/migrated';
 import { freePort, occupyPort } from '../../support/servers/ports';
-import { createStorage, isOnPostgres } from '../../support/servers/storage';
+import { isOnPostgres } from '../../support/servers/storage';
 import { START_MS, startWorld } from '../../support/servers/world';
 
 const { backups, session, setup, sharing, students } = contract;
@@ -19,7 +20,7 @@ const alone = await startWorld();
 
 /** The desktop app's server, sharing only on loopback addresses. */
 async function openHost() {
-  const storage = await createStorage();
+  const storage = await createMigratedStorage();
   const states: SharingState[] = [];
   const start = (address: string, nowMs: number) =>
     startServer({

@@ -5,7 +5,8 @@ import { installCatalog, installDictionaries, sqliteFileIn } from '@server/platf
 import { openCurrent } from '@server/boot/storage';
 import { createStorage } from './storage';
 
-async function makeTemplate(now: string) {
+async function makeTemplate() {
+  const now = '2026-09-05 07:30:00';
   const storage = await createStorage();
   const { db, relay, transact } = await openCurrent(storage, { onError: console.error });
   await transact(async (inside) => {
@@ -25,8 +26,8 @@ async function makeTemplate(now: string) {
 let template: ReturnType<typeof makeTemplate> | undefined;
 
 /** Storage with the schema, the menus and the dictionaries, and no organisation. */
-export async function createMigratedStorage(now: string) {
-  const { database, file } = await (template ??= makeTemplate(now));
+export async function createMigratedStorage() {
+  const { database, file } = await (template ??= makeTemplate());
   const storage = await createStorage(database);
   if (file) await writeFile(sqliteFileIn(storage.dataDir), file);
   return storage;

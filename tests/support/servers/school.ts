@@ -9,7 +9,7 @@ import { backupsIn } from '@server/admin';
 import { startServer, type Server, type ServerOptions } from '@server/boot/server';
 import { ApiUser } from './api-user';
 import { openPayingDesk, OWNER } from './paying-desk';
-import { launch, newStorage, SERVER } from './server-process';
+import { launch, newFolder, newMigratedStorage, SERVER } from './server-process';
 
 const { backups, files, students } = contract;
 
@@ -84,7 +84,7 @@ export async function serve(storage: Storage, options: Partial<ServerOptions> = 
 /** Set up, with a sale and an attachment. */
 export async function openSchool(options: Partial<ServerOptions> = {}) {
   // Made first, so that it outlasts the server.
-  const [{ dataDir: drive }, storage] = [await newStorage(), await newStorage()];
+  const [drive, storage] = [await newFolder(), await newMigratedStorage()];
   const served = await serve(storage, options);
   const desk = await openPayingDesk(served.server().url);
   await desk.pay();

@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
 import { onTestFinished } from 'vitest';
-import { createStorage } from './storage';
+import { createMigratedStorage } from './migrated';
+import { createFolder, createStorage } from './storage';
 
 export const SERVER = [process.execPath, 'out/main/server-cli.js'];
 
@@ -14,10 +16,20 @@ export const flagsFor = ({ dataDir, databaseUrl }: { dataDir: string; databaseUr
 ];
 
 /** Storage that lasts as long as the test, and the flags that serve it. */
-export async function newStorage() {
-  const storage = await createStorage();
+export async function newStorage(create: () => ReturnType<typeof createStorage> = createStorage) {
+  const storage = await create();
   onTestFinished(() => storage.remove());
   return { ...storage, flags: flagsFor(storage) };
+}
+
+/** The same, for a test to which a server's very first start is nothing. */
+export const newMigratedStorage = () => newStorage(createMigratedStorage);
+
+/** An empty folder that lasts as long as the test. */
+export async function newFolder() {
+  const folder = await createFolder();
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** Runs a program until it prints its address or exits. */

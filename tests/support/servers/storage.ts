@@ -13,9 +13,11 @@ async function administer(statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
+export const createFolder = () => mkdtemp(join(tmpdir(), '前台小李-'));
+
 /** An empty data folder and, when the tests run on PostgreSQL, an empty database or a copy of `template`. */
 export async function createStorage(template = 'template1') {
-  const dataDir = await mkdtemp(join(tmpdir(), '前台小李-'));
+  const dataDir = await createFolder();
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   if (postgresUrl) await administer(`create database ${name} template ${template}`);
   return {

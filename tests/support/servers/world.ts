@@ -16,9 +16,7 @@ export const START_MS = Date.parse('2026-09-05T07:30:00+08:00');
 /** A real server on a fresh database, stopped when the file's tests end. */
 export async function startEmptyServer(options: Partial<ServerOptions> = {}) {
   // The demo takes only an empty folder.
-  const storage = await (options.demo
-    ? createStorage()
-    : createMigratedStorage(timestampOf(START_MS)));
+  const storage = await (options.demo ? createStorage() : createMigratedStorage());
   // Moving `now` lets time pass; `errorMs` sets the computer's clock wrong.
   const clock = { now: START_MS, errorMs: 0 };
   const server = await startServer({

@@ -52,8 +52,10 @@ test('each demo role opens every page of its menu, with its own buttons and no f
     await auditOnce(`首页 ${username}`, 'body');
 
     const buttons: string[] = (seen[username] = []);
-    for (const item of (await desk.menuItems()).slice(1)) {
+    for (const [index, item] of (await desk.menuItems()).slice(1).entries()) {
       await desk.open(item);
+      // Or axe, and each search by role, would read all the earlier screens again.
+      if (index > 0) await desk.page.locator('.tab-strip .ant-tabs-tab-remove').first().click();
       await desk.expectLoaded(item);
       await auditOnce(item, 'section.page:not([hidden])');
       const primary = await desk.screen.locator('.ant-btn-primary').allInnerTexts();

@@ -19,12 +19,11 @@ import {
   settled,
   shelfOf,
 } from '../../../support/servers/school';
-import { launch, newStorage, SERVER } from '../../../support/servers/server-process';
+import { launch, newFolder, newStorage, SERVER } from '../../../support/servers/server-process';
 import { isOnPostgres } from '../../../support/servers/storage';
 import { startWorld } from '../../../support/servers/world';
 
 const { admin, dataDir, database, installation } = await startWorld();
-const newFolder = async () => (await newStorage()).dataDir;
 
 async function backUpTo(folder: string, source?: string) {
   const order = { reason: 'manual', now: '2026-09-01 09:00:00', folders: [folder] } as const;

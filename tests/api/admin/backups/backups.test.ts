@@ -23,14 +23,19 @@ import {
   SMS,
 } from '../../../support/servers/school';
 import { tablesHolding } from '../../../support/servers/search-tables';
-import { launch, newStorage, runCommand, SERVER } from '../../../support/servers/server-process';
+import {
+  launch,
+  newFolder,
+  newStorage,
+  runCommand,
+  SERVER,
+} from '../../../support/servers/server-process';
 import { isOnPostgres } from '../../../support/servers/storage';
 import { startWorld } from '../../../support/servers/world';
 
 const { backups, recovery, services, students } = contract;
 const passphrase = { password: '一句很长的备份口令', confirmpassword: '一句很长的备份口令' };
 const world = await startWorld();
-const newFolder = async () => (await newStorage()).dataDir;
 
 async function textsIn(folder: string) {
   const paths = Object.keys(await filesIn(folder));

@@ -19,7 +19,7 @@ import {
   settled,
 } from '../../../support/servers/school';
 import { databaseFilesHolding, tablesHolding } from '../../../support/servers/search-tables';
-import { flagsFor, newStorage } from '../../../support/servers/server-process';
+import { flagsFor, newFolder, newStorage } from '../../../support/servers/server-process';
 import { isOnPostgres } from '../../../support/servers/storage';
 
 const { audit, backups, charges, refunds, session, studentLinks, students, users } = contract;
@@ -187,7 +187,7 @@ test('an old computer that restores a newer backup does not bring its own old pa
   await backUp(owner);
 
   // A copy, on which this process has no connection left open.
-  const revived = { dataDir: (await newStorage()).dataDir, databaseUrl: old.databaseUrl };
+  const revived = { dataDir: await newFolder(), databaseUrl: old.databaseUrl };
   await cp(old.dataDir, revived.dataDir, { recursive: true });
   const said = await restoreByCommand(flagsFor(revived), join(successor.dataDir, 'backups'), CODE);
   expect(said).toContain('Restored');

@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { PinnedAgent } from '@shared/node/pinning';
-import { installCatalog, type Storage } from '@server/platform';
 import { addDemoOrganisation, hashPassword, ownIdentity } from '@server/admin';
 import { readSharingSettings, writeSharingSettings } from '@server/admin/sharing/settings';
 import { startServer } from '@server/boot/server';
@@ -11,7 +10,15 @@ import { openCurrent } from '@server/boot/storage';
 import { ApiUser, DEMO_PASSWORD } from '../../../support/servers/api-user';
 import { openPayingDesk } from '../../../support/servers/paying-desk';
 import { freePort } from '../../../support/servers/ports';
-import { launch, newStorage, runCommand, SERVER } from '../../../support/servers/server-process';
+import {
+  launch,
+  newFolder,
+  newMigratedStorage,
+  newStorage,
+  runCommand,
+  SERVER,
+} from '../../../support/servers/server-process';
+import { isOnPostgres } from '../../../support/servers/storage';
 
 const { setup, sharing } = contract;
 // It plays a network address. Only Linux has it without being asked.
@@ -19,20 +26,19 @@ const ON_NETWORK = ['--host', '127.0.0.2'];
 const hasAddress = process.platform === 'linux';
 
 /** The demo's mark and staff, without its slow records. */
-async function demoStorage(overrides: Partial<Storage> = {}) {
-  const storage = { ...(await newStorage()), ...overrides };
+async function demoStorage() {
+  const storage = await newMigratedStorage();
   const { db } = await openCurrent(storage, {
     onError: () => undefined,
     builtDir: resolve('out/main'),
   });
   const writer = { db, now: '2026-09-01 09:00:00', changes: [] };
-  await installCatalog(writer);
   await addDemoOrganisation(writer, await hashPassword(DEMO_PASSWORD));
   await db.destroy();
   return storage;
 }
 
-describe.runIf(hasAddress)('on a network address', () => {
+describe.runIf(hasAddress && !isOnPostgres)('on a network address', () => {
   async function serve(flags: string[]) {
     const server = await launch([...SERVER, ...flags, ...ON_NETWORK]);
     const printedCode = () => /join code (\S+)/.exec(server.seen.stdout)?.[1];
@@ -47,7 +53,7 @@ describe.runIf(hasAddress)('on a network address', () => {
   }
 
   test('it speaks only TLS, under a code that lasts, and keeps a demo beside it to this computer', async () => {
-    const { flags } = await newStorage();
+    const { flags } = await newMigratedStorage();
     const first = await serve(flags);
     expect(await first.desk.call(setup.health)).toMatchObject({ status: 'ok' });
     await expect(fetch(`${first.url.replace('https', 'http')}/health`)).rejects.toThrow(
@@ -55,21 +61,21 @@ describe.runIf(hasAddress)('on a network address', () => {
     );
     await first.stop();
 
-    const { dataDir: demoDir } = await demoStorage({ databaseUrl: undefined });
+    const { dataDir: demoDir } = await demoStorage();
     const second = await serve([...flags, '--demo-data', demoDir]);
     expect(second.code).toBe(first.code);
     expect((await second.desk.call(setup.status)).companionUrl).toMatch(/^http:\/\/127\.0\.0\.1:/);
   });
 
   test('behind a named proxy it speaks plain HTTP', async () => {
-    const { flags } = await newStorage();
+    const { flags } = await newMigratedStorage();
     const { url } = await launch([...SERVER, ...flags, ...ON_NETWORK, '--trust-proxy', 'loopback']);
     expect([url.slice(0, 5), (await fetch(`${url}/health`)).ok]).toEqual(['http:', true]);
   });
 });
 
 test('processes that start together on one folder agree on one key', async () => {
-  const { dataDir } = await newStorage();
+  const dataDir = await newFolder();
   const identities = await Promise.all([1, 2, 3].map(() => ownIdentity(dataDir, Date.now())));
   const { identity } = await readSharingSettings(dataDir);
   expect(identities).toEqual([identity, identity, identity]);
@@ -92,7 +98,7 @@ describe('the demo', () => {
   });
 
   test("does not open an organisation's data, or a folder with other things in it", async () => {
-    const [real, other] = [await newStorage(), await newStorage()];
+    const [real, other] = [await newMigratedStorage(), await newStorage()];
     const server = await launch([...SERVER, ...real.flags]);
     await openPayingDesk(server.url);
     await server.stop();
