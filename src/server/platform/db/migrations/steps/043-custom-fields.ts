@@ -12,9 +12,9 @@ export const customFields: Migration = ({ recordTable, dialect }) => [
   `create unique index custom_field_title on "customField" (owner, title)`,
   `alter table student add column custom text`,
   `alter table lead add column custom text`,
-  // SQLite's function, so that a filter is one query on both.
+  // SQLite's function, so that a filter is one query on both. It outlasts the restore of an older dump.
   dialect === 'sqlite'
     ? []
-    : `create function json_extract(document text, path text) returns text language sql immutable
+    : `create or replace function json_extract(document text, path text) returns text language sql immutable
          as $$ select jsonb_path_query_first(document::jsonb, path::jsonpath) #>> '{}' $$`,
 ];
