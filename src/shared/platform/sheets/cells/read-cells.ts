@@ -22,7 +22,7 @@ const DITTO = /^\s*(同上|同前|[〃″＂"”↑]|'')\s*$/;
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
 const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';
 
-export const isDitto = (text: string): boolean => DITTO.test(text);
+export const isDitto = (text: string): boolean => text.length < 6 && DITTO.test(text);
 
 function refuseUnusable(text: string): void {
   if (isDitto(text)) throw new CellFault('看不出指的是什么，请直接写出来');

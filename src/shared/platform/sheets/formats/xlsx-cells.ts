@@ -8,8 +8,8 @@ import type { Attributes, MarkupReader } from './markup';
 const generalText = numberWriter('General', false);
 
 const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
-const isStrike = (name: string, { val = '1' }: Attributes): boolean =>
-  name === 'strike' && isOn(val);
+const isStrike = (name: string, attributes: Attributes): boolean =>
+  name === 'strike' && isOn(attributes['val'] ?? '1');
 
 const unescaped = (text: string): string =>
   text.includes('_x')
@@ -105,6 +105,7 @@ export class SheetReader extends ValueReader {
   #column = -1;
   #type: string | undefined;
   #style: Style | undefined;
+  #value: string | undefined;
   #hasFormula = false;
 
   constructor(grid: GridBuilder, shared: SharedParts) {
@@ -121,6 +122,7 @@ export class SheetReader extends ValueReader {
       this.#column = place ? utils.decode_cell(place).c : this.#column + 1;
       this.#style = this.#shared.styles[Number(attributes['s'] ?? 0)];
       this.#type = attributes['t'];
+      this.#value = attributes['v'];
       this.#hasFormula = false;
     } else if (name === 'row') {
       this.#row = Number(attributes['r']) || this.#row + 1;
@@ -133,7 +135,7 @@ export class SheetReader extends ValueReader {
   override close(name: string): void {
     super.close(name);
     if (name !== 'c') return;
-    const value = this.take();
+    const value = this.#value ?? this.take();
     const text = typeof value === 'string' ? this.#textOf(value) : value;
     const isStruck = this.#style?.isStruck ?? false;
     if (typeof text === 'string' && !isStruck) return this.#grid.put(this.#row, this.#column, text);

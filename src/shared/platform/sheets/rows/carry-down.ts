@@ -29,11 +29,12 @@ export function fillMerged(layout: Layout, drafts: Draft[]): void {
 
 /** Under an amount a ditto mark stays, to be asked about: it may mean as much again, or shared. */
 export function fillDittos({ matched }: Layout, drafts: Draft[]): void {
-  for (const { input } of matched.filter((column) => !isAmount(column))) {
-    let above = '';
-    for (const { cells } of drafts) {
-      if (above && isDitto(cells[input] ?? '')) cells[input] = above;
-      above = cells[input] ?? '';
-    }
+  const inputs = matched.filter((column) => !isAmount(column)).map(({ input }) => input);
+  let above: Draft['cells'] = {};
+  for (const { cells } of drafts) {
+    if (Object.values(cells).some(isDitto))
+      for (const input of inputs.filter((one) => isDitto(cells[one] ?? '')))
+        cells[input] = above[input] || (cells[input] ?? '');
+    above = cells;
   }
 }

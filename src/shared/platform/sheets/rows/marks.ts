@@ -9,24 +9,36 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u2800/gu;
 // Some alphabets need their joiners.
 const JOINED = /[\p{sc=Arabic}\p{sc=Mongolian}]/u;
 
-const visible = (cell: string, { kind }: SheetColumn): string =>
-  cell.replaceAll(kind === 'text' || JOINED.test(cell) ? '\u2063' : INVISIBLE, '');
+const UNUSUAL = /[^ -~\u4e00-\u9fff]/;
+
+function visible(cell: string, { kind }: SheetColumn): string {
+  if (!UNUSUAL.test(cell)) return cell;
+  return cell.replaceAll(kind === 'text' || JOINED.test(cell) ? '\u2063' : INVISIBLE, '');
+}
+
+/** A struck cell that the row can do without is dropped. A struck row is left out or taken in whole. */
+function dropStruck(layout: Layout, { cells, struck = {} }: GridRow, draft: Draft): void {
+  const nameAt = namingColumn(layout);
+  for (const column of layout.matched) {
+    const text = struck[column.at];
+    const isWhole = text === cells[column.at];
+    if (!text || (isWhole && (costsTheRow(column) || struck[nameAt] === cells[nameAt]))) continue;
+    if (isWhole) draft.cells[column.input] = '';
+    noteDropped(draft, column.input, text, '有删除线');
+  }
+}
 
 /** Only in an export does an invisible mark mean something, to `readCell`. */
 export function draftsOf(layout: Layout, records: GridRow[]): Draft[] {
   const textOf: typeof visible = isOurExport(layout) ? String : visible;
-  const nameAt = namingColumn(layout);
+  const blank = Object.fromEntries(layout.matched.map(({ input }) => [input, '']));
   return records.map((row) => {
-    const draft: Draft = { number: row.number, cells: {}, remarks: [] };
-    const isWhole = row.struck && row.struck[nameAt] === row.cells[nameAt];
+    const draft: Draft = { number: row.number, cells: { ...blank }, remarks: [] };
     for (const column of layout.matched) {
-      const { input, at } = column;
-      const [cell = '', struck] = [row.cells[at], row.struck?.[at]];
-      // A row that is struck out is left out or taken in whole.
-      const isDropped = struck && (struck !== cell || !(costsTheRow(column) || isWhole));
-      draft.cells[input] = isDropped && struck === cell ? '' : textOf(cell, column);
-      if (isDropped) noteDropped(draft, input, struck, '有删除线');
+      const cell = row.cells[column.at];
+      if (cell) draft.cells[column.input] = textOf(cell, column);
     }
+    if (row.struck) dropStruck(layout, row, draft);
     return draft;
   });
 }
@@ -42,6 +54,7 @@ export function setAside(
   const struckNames = new Set<number | undefined>();
   const unwanted = new Map<number, LeftOut>();
   for (const [index, { number, cells, isHidden, struck }] of records.entries()) {
+    if (!isHidden && !struck && struckNames.size === 0) continue;
     const isStruck = (at: number): boolean => Boolean(cells[at]) && struck?.[at] === cells[at];
     if (isStruck(namingColumn(layout))) struckNames.add(number);
     const isStruckOut = vital.some(isStruck) || struckNames.has(drafts[index]?.continues);
