@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { csvFile, fileOf, recordsIn } from '../../support/files/sheet-files';
+import { numberCell, workbook } from '../../support/files/workbooks';
 import { aScheme, examsIn, steps, stored } from '../../support/scenes/exams';
 import { startWorld } from '../../support/servers/world';
 
@@ -69,6 +70,16 @@ test('the grid saves its good rows, and says what is wrong with each of the othe
   expect(late.refused).toMatchObject([
     { message: expect.stringContaining('该成绩已由苏念慈'), currentVersion: stale.version + 1 },
   ]);
+});
+
+test('a score that is a quotient is imported as its cell shows it', async () => {
+  const { exam, sitters } = await sitExam([[null]]);
+  const rows = [
+    ['考号', '成绩'],
+    [sitters[0]!.examinationNumber, numberCell(220 / 3, '0.0')],
+  ];
+  await academic.call(grades.import, { ...exam, file: fileOf(workbook({ rows })) });
+  expect((await academic.call(grades.list, exam)).records).toMatchObject([{ mark: 73.3 }]);
 });
 
 test('an import keeps its good rows, replaces no grade, and reads its own export', async () => {

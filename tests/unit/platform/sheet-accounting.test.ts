@@ -68,12 +68,21 @@ test.each<[string, Content]>([
   expect([cellsOf(taken), taken.leftOut]).toEqual([[one, two], []]);
 });
 
+test('a line through the cells of an .xls file is seen', async () => {
+  const file = Buffer.from(workbook({ rows: [HEADER, one] }, 'biff8'));
+  const onlyFont = file.indexOf(Buffer.from('31001a00', 'hex'));
+  file[onlyFont + 6] = 0x08;
+  expect((await read(file)).leftOut).toMatchObject([{ row: 2, reason: '有删除线' }]);
+});
+
 test('a figure struck out beside its correction is not read', async () => {
   const runs = '<r><rPr><strike/></rPr><t>2000</t></r><r><rPr/><t>1800</t></r>';
   const { rows } = await read(
     sheetOf(HEADER, [...one.slice(0, 3), `<c t="inlineStr"><is>${runs}</is></c>`]),
   );
-  expect(rows).toMatchObject([{ cells: one, remarks: [{ message: expect.stringMatching(/2000.*删除线/) }] }]);
+  expect(rows).toMatchObject([
+    { cells: one, remarks: [{ message: expect.stringMatching(/2000.*删除线/) }] },
+  ]);
 });
 
 test('a merged name repeats, and a merged amount counts once', async () => {

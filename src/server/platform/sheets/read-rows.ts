@@ -142,6 +142,7 @@ export function rowChecker<Input>(
   }
 
   function faultsOf(row: CheckedRow<Input>): Remark[] {
+    row.canBeTaken = row.source.isShifted;
     if (row.source.isShifted) return [{ input: null, message: SHIFTED }];
     const faults = readCells(row);
     if (row.source.sharesRow) row.values['sharedRow'] = rowName(row);

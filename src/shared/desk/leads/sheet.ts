@@ -27,7 +27,6 @@ export const leadSheet: SheetDefinition<keyof Lead> = {
   label: '意向学员',
   asksForCampus: true,
   listsChildren: true,
-  spansSheets: true,
   advice: '姓名和电话都相同的意向学员视为已有，不会重复导入，也不会被改动。',
   columns: [
     ...childColumns,

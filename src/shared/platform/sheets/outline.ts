@@ -1,28 +1,45 @@
 import { z } from '../contract/zod';
 import { ellipsize } from '../values/typed-text';
-import { SheetError, type SheetDefinition } from './definition';
+import { importedColumns, SheetError, type SheetDefinition } from './definition';
 import type { Grid } from './grid';
 import { headingsAt } from './headings';
 import { findHeader, isComplete, Matching, type Found } from './matching';
 
 const ROWS_SAMPLED = 20;
 const SAMPLE_LENGTH = 14;
-const SET_ASIDE =
-  /退[学费班课]|已退|停课|休学|流失|毕业|结业|作废|旧|备份|副本|[示样范]例|老师|教师|员工/;
+// In a sheet's name or title, these say that its people are not those of the list.
+const OTHER_PEOPLE =
+  /退[学费班课]|已退|停课|休学|流失|毕业|结业|作废|旧|备份|副本|[示样范]例|意向|潜在|咨询|试听|^(老师|教师|教职工|员工)/;
 
 /** What the preview needs in order to show a sheet's matching and let it be changed. */
 export const SheetOutline = z.object({
   matching: Matching,
   rowCount: z.int(),
   isHidden: z.boolean(),
-  isProposed: z.boolean().describe('It has the required columns, and nothing speaks against it'),
+  isProposed: z.boolean().describe('It is one list with the first sheet, or is that sheet'),
   columns: z.array(z.object({ index: z.int(), heading: z.string(), sample: z.string() })),
 });
 export type SheetOutline = z.infer<typeof SheetOutline>;
 
 export interface Candidate extends Found {
   grid: Grid;
+  /** It is in sight, and has the required columns and something under them. */
+  isFit?: boolean;
+  /** It is read unless the user says otherwise. */
   isProposed?: boolean;
+}
+
+function candidateOf(grid: Grid, definition: SheetDefinition): Candidate & { likelihood: number } {
+  const found = findHeader(grid, definition);
+  const { headerRow } = found.matching;
+  const titles = grid.rows.filter(({ number }) => number < headerRow).flatMap(({ cells }) => cells);
+  const isOfOthers =
+    definition.spansSheets && [grid.name, ...titles].some((text) => OTHER_PEOPLE.test(text));
+  const hasData = !grid.isHidden && grid.rows.some(({ number }) => number > headerRow);
+  const isFit = hasData && isComplete(found, definition) && !isOfOthers;
+  // Sheets that are fit stay in the file's order.
+  const likelihood = isFit ? Number.MAX_SAFE_INTEGER : found.score * (hasData ? 1000 : 1);
+  return { grid, ...found, isFit, likelihood };
 }
 
 /** The sheets that hold anything, the likeliest first. */
@@ -30,24 +47,19 @@ export function candidatesOf(
   grids: Grid[],
   definition: SheetDefinition,
 ): [Candidate, ...Candidate[]] {
-  const likelihoodOf = ({ grid, matching, score, isProposed }: Candidate): number => {
-    const hasData = grid.rows.some(({ number }) => number > matching.headerRow);
-    return isProposed ? Number.MAX_SAFE_INTEGER : score * (hasData && !grid.isHidden ? 1000 : 1);
-  };
   const [best, ...others] = grids
     .filter(({ rows }) => rows.length > 0)
-    .map((grid) => {
-      const found = findHeader(grid, definition);
-      const isProposed =
-        isComplete(found, definition) &&
-        !grid.isHidden &&
-        !SET_ASIDE.test(grid.name.replace(definition.label, '')) &&
-        grid.rows.some(({ number }) => number > found.matching.headerRow);
-      return { grid, ...found, isProposed };
-    })
-    .toSorted((a, b) => likelihoodOf(b) - likelihoodOf(a));
+    .map((grid) => candidateOf(grid, definition))
+    .toSorted((a, b) => b.likelihood - a.likelihood);
   if (!best) throw new SheetError('文件里没有任何内容');
-  return [best, ...others];
+  // Two tables of money on one sheet may be last term's and this term's.
+  const hasMoney = importedColumns(definition).some(({ kind }) => kind === 'money');
+  const goesWithBest = ({ grid, isFit = false }: Candidate): boolean =>
+    isFit && (definition.spansSheets ?? (!hasMoney && grid.name.startsWith(`${best.grid.name}（`)));
+  return [
+    { ...best, isProposed: true },
+    ...others.map((other) => ({ ...other, isProposed: goesWithBest(other) })),
+  ];
 }
 
 export function outlineOf({ grid, matching, isProposed = false }: Candidate): SheetOutline {

@@ -109,7 +109,9 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
     throw new SheetError(`表头下面没有任何${definition.label}`);
 
   const isShifted = shiftTest(layout, records);
-  const shifted = new Set(records.flatMap(({ number, cells }) => (isShifted(cells) ? number : [])));
+  const shifted = new Set(
+    records.flatMap(({ number, cells }) => (isShifted(cells) && !taken.has(number) ? number : [])),
+  );
   const read = records.filter(({ number }) => !shifted.has(number) && !unwanted.has(number));
   return {
     matching,
@@ -117,7 +119,7 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
     rows: drafts.map(({ number, cells, typed, remarks, sharesRow }) => ({
       number,
       cells: inputs.map((input) => cells[input] ?? ''),
-      ...(shifted.has(number) && !taken.has(number) && { isShifted: true }),
+      ...(shifted.has(number) && { isShifted: true }),
       ...(typed && { typed: inputs.map((input) => typed[input] ?? '') }),
       ...(sharesRow && { sharesRow }),
       ...(remarks.length > 0 && { remarks }),

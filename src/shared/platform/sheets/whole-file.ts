@@ -1,4 +1,5 @@
 // Which of a file's tables are read, as one, and an account of the others.
+import { looksLikeName } from './cells/read-names';
 import {
   columnLetter,
   importedColumns,
@@ -30,8 +31,8 @@ function unambiguous([best, ...others]: Candidates, definition: SheetDefinition)
   const { name, isHidden } = best.grid;
   if (isHidden)
     throw new SheetError(`工作表“${name}”是隐藏的。要导入它，请取消隐藏，或在预览里选择`);
-  const rivals = others.filter(({ isProposed }) => isProposed);
-  if (rivals.length > 0 && !definition.spansSheets) {
+  const rivals = others.filter(({ isFit }) => isFit);
+  if (rivals.some(({ isProposed }) => !isProposed)) {
     const names = [best, ...rivals].map(({ grid }) => `“${grid.name}”`).join('和');
     throw new SheetError(`工作表${names}里都有${definition.label}，请一次导入一张，或在预览里选择`);
   }
@@ -40,7 +41,9 @@ function unambiguous([best, ...others]: Candidates, definition: SheetDefinition)
 
 function unreadSheet({ grid, score }: Candidate, failure: string | undefined): LeftOut {
   const isList = score > 0 || grid.rows.some(({ cells }) => cells.some(hasPhone));
-  const otherwise = NOTES.test(grid.name) ? 'aside' : grid.isHidden ? 'value' : 'record';
+  const isData = (cell: string): boolean => looksLikeName(cell) || /^-?[\d.]+$/.test(cell);
+  const hasData = !grid.isHidden && grid.rows.some(({ cells }) => cells.some(isData));
+  const otherwise = NOTES.test(grid.name) ? 'aside' : hasData ? 'record' : 'value';
   return {
     sheet: grid.name,
     row: null,

@@ -63,14 +63,11 @@ export function ImportPreviewStep({
 }: Props): ReactNode {
   const { campuses, campusId } = useSession();
   const asksForCampus = campuses.length > 1 && endpoint.sheet.asksForCampus;
-  const isMultiple = endpoint.sheet.spansSheets ?? false;
   const [matchings, setMatchings] = useState(sheets.map((sheet) => sheet.matching));
   const [schoolId, setSchoolId] = useState(asksForCampus ? (campusId ?? null) : undefined);
   const [shown, setShown] = useState(matchings[0]?.sheet);
   const [chosen, setChosen] = useState(
-    sheets
-      .filter(({ isProposed }, at) => at === 0 || (isMultiple && isProposed))
-      .map((sheet) => sheet.matching.sheet),
+    sheets.filter(({ isProposed }) => isProposed).map((sheet) => sheet.matching.sheet),
   );
   const read = useMemo(
     () => matchings.filter(({ sheet }) => chosen.includes(sheet)),
@@ -100,7 +97,6 @@ export function ImportPreviewStep({
             sheets={sheets}
             shown={matching.sheet}
             chosen={chosen}
-            isMultiple={isMultiple}
             onChange={(sheet, all) => {
               setShown(sheet);
               setChosen(all);

@@ -8,12 +8,10 @@ interface Props {
   shown: string;
   /** Those that are imported. */
   chosen: string[];
-  /** Several may be imported as one list. */
-  isMultiple: boolean;
   onChange: (shown: string, chosen: string[]) => void;
 }
 
-export function SheetChoice({ sheets, shown, chosen, isMultiple, onChange }: Props): ReactNode {
+export function SheetChoice({ sheets, shown, chosen, onChange }: Props): ReactNode {
   const isChosen = chosen.includes(shown);
   const options = sheets.map(({ matching: { sheet }, rowCount, isHidden }) => {
     const notes = [`${rowCount} 行`, isHidden && '隐藏的', !chosen.includes(sheet) && '不导入'];
@@ -29,17 +27,15 @@ export function SheetChoice({ sheets, shown, chosen, isMultiple, onChange }: Pro
         popupMatchSelectWidth={false}
         value={shown}
         options={options}
-        onChange={(sheet) => onChange(sheet, isMultiple ? chosen : [sheet])}
+        onChange={(sheet) => onChange(sheet, chosen)}
       />
-      {isMultiple && (
-        <Checkbox
-          checked={isChosen}
-          onChange={() => onChange(shown, isChosen ? others : [...chosen, shown])}
-        >
-          导入这张
-        </Checkbox>
-      )}
-      共 {sheets.length} 张，{isMultiple ? `导入 ${chosen.length} 张` : '一次导入一张'}
+      <Checkbox
+        checked={isChosen}
+        onChange={() => onChange(shown, isChosen ? others : [...chosen, shown])}
+      >
+        导入这张
+      </Checkbox>
+      共 {sheets.length} 张，导入 {chosen.length} 张
     </>
   );
 }

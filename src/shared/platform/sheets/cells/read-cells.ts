@@ -7,11 +7,13 @@ import { readChoice, readChoices } from './read-choices';
 import { isOfEitherHalf, readDateCell, readTimeCell } from './read-dates';
 import { readNameCell } from './read-names';
 import { readNumberCell, readScoreCell } from './read-numbers';
+import { phonesIn } from './read-phones';
 
 // What survey sites put for a question that was not answered.
 const UNANSWERED = new Set(['(空)', '(跳过)']);
 const NOBODY = /^([-‐-―－/／\\]+|0|无|暂无|没有|未填写?|未知|不详|[Nn]\/[Aa]|null|NULL)$/;
 const PLACEHOLDER = /^([.?]+|空|n\/?a|null|none|nan|0000-00-00( 00:00:00)?)$/i;
+const UNKNOWN = /^(未知|不详|\?+|nan)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|#+)$/;
 // Only free text is longer, so no pattern below meets a long cell.
 const LONGEST_VALUE = { one: 200, several: 2000 };
@@ -61,6 +63,8 @@ const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind =
 
 function isPlaceholder(bare: string, { kind }: SheetColumn): boolean {
   if (bare === '0') return kind === 'phone' || kind === 'date';
+  // An amount that is not known is not nothing.
+  if ((kind === 'money' || kind === 'quantity') && UNKNOWN.test(bare)) return false;
   return !bare || NOBODY.test(bare) || PLACEHOLDER.test(bare);
 }
 
@@ -91,7 +95,7 @@ export function readCell(
     case 'phone':
       return readPhoneCell(bare);
     case 'phones':
-      return text;
+      return phonesIn(text).phones.length > 0 ? text : readPhoneCell(bare);
     case 'date':
       return readDateCell(bare);
     case 'time':

@@ -6,6 +6,7 @@ import { NOT_A_SHEET, SheetError } from '../definition';
 import type { Grid } from '../grid';
 import { GridBuilder } from './grid-builder';
 import { readDelimited } from './text-files';
+import { struckCellsIn } from './xls-strikes';
 
 const LOCKED = '文件设了密码，请去掉密码后再导入';
 const GBK = 936;
@@ -26,10 +27,11 @@ const startsWith = (bytes: Uint8Array, ...mark: number[]): boolean =>
 // Not file-type: it unpacks a zip to name it, before its size is checked, and knows no bare records.
 export const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x50, 0x4b, 0x03, 0x04);
 
-/** A compound file, or the bare record stream that some old systems write. */
-const isOldExcel = (bytes: Uint8Array): boolean =>
-  startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0) ||
-  (bytes[0] === 0x09 && [0, 2, 4, 8].includes(bytes[1] ?? 1) && bytes[3] === 0);
+const isCompound = (bytes: Uint8Array): boolean => startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+
+/** The record stream of an .xls file by itself, as some old systems write it. */
+const isBareExcel = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x09 && [0, 2, 4, 8].includes(bytes[1] ?? 1) && bytes[3] === 0;
 
 function parse(content: Uint8Array | string): WorkBook {
   if (typeof content === 'string') {
@@ -44,7 +46,7 @@ function parse(content: Uint8Array | string): WorkBook {
   return read(content, { ...OPTIONS, type: 'buffer', codepage: GBK });
 }
 
-function gridsOf(book: WorkBook): Grid[] {
+function gridsOf(book: WorkBook, struck: ReturnType<typeof struckCellsIn> = []): Grid[] {
   const is1904 = Boolean(book.Workbook?.WBProps?.date1904);
   const writers = new Map<string, NumberWriter>();
 
@@ -69,12 +71,14 @@ function gridsOf(book: WorkBook): Grid[] {
     );
     for (const range of sheet['!merges'] ?? []) grid.merge(range);
     sheet['!rows']?.forEach((row, at) => row?.hidden && grid.hide(at + 1));
+    for (const [row, column] of struck[index] ?? []) grid.strike(row + 1, column);
     return grid.finish(name, Boolean(book.Workbook?.Sheets?.[index]?.Hidden));
   });
 }
 
 async function readAnyFormat(bytes: Uint8Array, score: (grid: Grid) => number): Promise<Grid[]> {
-  if (isZip(bytes) || isOldExcel(bytes)) return gridsOf(parse(bytes));
+  if (isCompound(bytes)) return gridsOf(parse(bytes), struckCellsIn(bytes));
+  if (isZip(bytes) || isBareExcel(bytes)) return gridsOf(parse(bytes));
   // The encodings' models are slow to load, and a workbook needs none.
   const { decodeText } = await import('./decode-text');
   const { readWebArchive, readWebPage } = await import('./web-pages');

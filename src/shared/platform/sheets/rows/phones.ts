@@ -1,4 +1,6 @@
 // Puts each of a row's phone numbers where it belongs, in whichever cell it was written.
+import { CellFault } from '../cells/cell-fault';
+import { readCell } from '../cells/read-cells';
 import { ownerIn, phonesIn, phonesText, type OwnedPhone } from '../cells/read-phones';
 import { contactColumn, importedColumns, isPhone } from '../definition';
 import { headingsAt } from '../headings';
@@ -6,6 +8,18 @@ import type { Layout } from '../layout/layout';
 import { noteDropped, rewrite, type Draft } from './draft';
 
 const PLAIN = /^(1[3-9]\d{9})?$/;
+
+function read(cell = ''): { phones: OwnedPhone[]; rest: string } {
+  const listed = phonesIn(cell);
+  if (listed.phones.length > 0) return listed;
+  try {
+    const phone = readCell(cell, { title: '', kind: 'phone' });
+    return { phones: phone ? [{ phone: String(phone) }] : [], rest: '' };
+  } catch (error) {
+    if (error instanceof CellFault) return { phones: [], rest: cell };
+    throw error;
+  }
+}
 
 export function sharePhones(
   { grid, headerRow, definition, matched }: Layout,
@@ -28,36 +42,23 @@ export function sharePhones(
       isSpare || owner !== said ? !cells[input] : PLAIN.test(cells[input] ?? ''),
     );
 
-  /** Takes the numbers out of their cells. A cell with none stays, for `readCell` to judge. */
-  function gather(draft: Draft): (OwnedPhone & { input: string })[] {
-    return columns.flatMap(({ input, said, isSpare }) => {
-      const cell = draft.cells[input] ?? '';
-      const { phones, rest } = phonesIn(cell);
-      if (phones.length === 0 && !isSpare) return [];
-      if (phones.length > 0 ? rest : /\d\d/.test(rest))
-        noteDropped(draft, input, rest, '不是电话号码');
-      rewrite(draft, input, '');
-      return phones.map(({ phone, owner = said }) => ({ phone, owner, input }));
-    });
-  }
-
   for (const draft of drafts.filter((one) => !isPlain(one))) {
-    const found = gather(draft);
-    const [first] = found;
-    if (!first) continue;
-    const odd = draft.cells[contact] ?? '';
-    // Such as 1.3800000123E10, which is a number to `readCell`.
-    if (!/^\d\.\d{10}E|^\d{11}\.0+$/i.test(odd)) {
-      if (/\d\d/.test(odd)) noteDropped(draft, contact, odd, '不是完整的电话号码');
-      rewrite(draft, contact, first.phone);
-    }
-    const placed = new Set(
-      draft.cells[contact] === first.phone && !first.owner ? [first.phone] : [],
+    const readings = columns.map((column) => ({ ...column, ...read(draft.cells[column.input]) }));
+    const found = readings.flatMap(({ input, said, phones }) =>
+      phones.map(({ phone, owner = said }) => ({ phone, owner, input })),
     );
+    const [first] = found;
+    // With no number at all, the cells stay for `readCell` to say what is wrong with them.
+    if (!first) continue;
+    for (const { input, rest } of readings) {
+      if (rest) noteDropped(draft, input, rest, '不是完整的电话号码');
+      rewrite(draft, input, input === contact ? first.phone : '');
+    }
+    const placed = new Set(first.owner ? [] : [first.phone]);
     for (const { input, owner } of columns.filter((column) => column.owner)) {
       const theirs = found.filter((one) => one.owner === owner);
       const phone = (theirs.find((one) => one.input === input) ?? theirs[0])?.phone;
-      if (!phone || /\d\d/.test(draft.cells[input] ?? '')) continue;
+      if (!phone) continue;
       rewrite(draft, input, phone);
       placed.add(phone);
     }
