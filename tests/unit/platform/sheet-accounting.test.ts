@@ -134,11 +134,12 @@ test('a heading of two levels gives its main part, and names the other', async (
     expect([cellsOf(table), table.ignored, table.leftOut]).toEqual([[one], ['剩余课时赠课'], []]);
   }
   rows[1] = [null, null, '篆刻', '围棋', null];
-  await expect(read(delimited(rows))).rejects.toThrow('找不到“剩余课时”');
+  await expect(read(delimited(rows))).rejects.toThrow('分成了 C 列“篆刻”、D 列“围棋”');
 });
 
 test.each<[string, Cell[][], string]>([
   ['in a heading', [HEADER.with(2, '剩余课时（小时）'), one], '小时'],
+  ['after a heading', [HEADER.with(3, '剩余金额/万元'), one], '万元'],
   ['above the heading', [['单位：万元'], HEADER, one], '万元'],
   ['in a title', [['余额表（千元）'], HEADER, one], '千元'],
   ['under the heading', [HEADER, [null, null, '课时', '万元'], one], '万元'],
@@ -147,7 +148,18 @@ test.each<[string, Cell[][], string]>([
   await expect(read(workbook({ rows }))).rejects.toThrow(new RegExp(`${unit}.*的单位不是`));
 });
 
-test.each(['单位：元', '填报单位：万象书院', '单位：课时、元'])(
+test("a row's own unit goes with its number", async () => {
+  const table = await read(
+    delimited([
+      [...HEADER, '单位'],
+      [...one, '课时'],
+      [...two, '小时'],
+    ]),
+  );
+  expect(cellsOf(table)).toEqual([one, two.with(2, '6小时')]);
+});
+
+test.each(['单位：元', '填报单位：万象书院', '单位：课时、元', '每次 90 分钟'])(
   '%s is no other unit',
   async (title) => {
     expect(cellsOf(await read(delimited([[title], HEADER, one])))).toEqual([one]);
@@ -211,6 +223,9 @@ test.each<[string, Content]>([
     `姓\u2063名,电话\n何 小满\u2063,\u3164${A}\n唐\u200d果,${B}\u2063\n\u2063,`,
   ],
   ['in a chain', `#接龙\n周六篆刻课\n例 张三 ${C}\n\n1. 何小满${A}\n2、唐果，139 0000 0654`],
+  ['on bare lines', `何小满 ${A}\n唐果：${B}`],
+  ['in a chat', `李梅 10:01\n姓名：何小满，电话：${A}\n收到\n王兰 10:05\n姓名：唐果，电话：${B}`],
+  ['under titles', `姓名,电话\n【篆刻】,\n何小满,${A}\n陶艺提高班,${C}\n唐果,${B}`],
   ['on labelled lines', `报名：\n姓名：何小满，电话：${A}\n姓名: 唐果 电话: ${B}`],
   ['in labelled blocks', `【姓名】何小满\n【电话】${A}\n\n【姓名】唐果\n【电话】${B}`],
   ['in a chain of labelled lines', `#接龙\n1.姓名：何小满；电话：${A}\n2.姓名：唐果；电话：${B}`],

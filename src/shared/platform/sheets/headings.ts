@@ -2,7 +2,7 @@
 import { halfWidth } from '../values/typed-text';
 import { namesUnit } from './cells/units';
 import type { SheetColumn, SheetDefinition } from './definition';
-import type { Grid } from './grid';
+import type { Grid, Merge } from './grid';
 
 export interface Heading {
   column: number;
@@ -28,6 +28,7 @@ const OUTSIDER = /老师|教师|班主任|顾问|推荐|介绍|学校|校区|单
 // Under 剩余课时, the first is what the heading means and the second is something else.
 const MAIN_PART = /^(正课|正价课?|正式课?|购买|付费|常规课?|本金|数量|金额)(课时)?$/;
 const OTHER_PART = /赠|已[用消上]/;
+const UNIT_AFTER = /(单位)?([万千]?元|小时|分钟)$/;
 const NOTE = /[([【]([^)\]】]*)[)\]】]/g;
 const WORDING = /^q?\d+\s*[.、:)]|必填|选填|请(填写|输入|选择|问)|您的?|的|是?\?$/gi;
 
@@ -100,7 +101,10 @@ export function columnFor(definition: SheetDefinition, heading: Heading): Claim 
   if (group && !whole && (MAIN_PART.test(bare) || isOnlyUnit(text)))
     return columnFor(definition, { ...heading, text: heading.group, group: '' });
   const claim =
-    whole ?? claims.get(bare) ?? claims.get(bare.replace(CHILD, '')) ?? bilingual(bare, claims);
+    whole ??
+    claims.get(bare) ??
+    claims.get(bare.replace(CHILD, '').replace(UNIT_AFTER, '')) ??
+    bilingual(bare, claims);
   if (!claim) return undefined;
   // 姓名 under 家长 is not the child's, and neither is 您的姓名 in a survey.
   const isAdults = adult !== undefined || (claim.column.kind !== 'phone' && text.includes('您'));
@@ -121,12 +125,13 @@ export const meaningOf = (definition: SheetDefinition, text = ''): SheetColumn |
   columnFor(definition, { column: 0, text, group: '' })?.column;
 
 /** Whether a row is the upper half of a heading, and not a title or a line such as 班主任 李老师. */
-function isUpperHalf(above: string[], own: string[]): boolean {
+function isUpperHalf(above: string[], own: string[], spans: Merge[]): boolean {
   const [tops, texts] = [above.filter(Boolean), own.filter(Boolean)];
   if (tops.some((top) => /[:：]./.test(top))) return false;
   if (tops.every((top) => GROUP.test(top))) return true;
+  const isSpanned = spans.length > 1 && !tops.some((top) => OUTSIDER.test(top));
   const fillsGap = above.some((top, column) => top && !own[column]);
-  return tops.length > 1 && (fillsGap || new Set(texts).size < texts.length);
+  return tops.length > 1 && (fillsGap || isSpanned || new Set(texts).size < texts.length);
 }
 
 /** Whether a row only divides the headings above it, as 正课 and 赠课 do, or gives their units. */
@@ -147,8 +152,8 @@ export function headingsAt({ rows, merges, headings }: Grid, headerRow: number):
   const [above = [], own = []] = [headerRow - 1, headerRow].map((wanted) =>
     rows.find(({ number }) => number === wanted)?.cells.map((cell) => cell.trim()),
   );
-  const upper = isUpperHalf(above, own) ? above : [];
   const spans = merges.filter(({ firstRow }) => firstRow === headerRow - 1);
+  const upper = isUpperHalf(above, own, spans) ? above : [];
   let [group, lastColumn] = ['', 0];
   return Array.from({ length: Math.max(own.length, upper.length) }, (_unused, column) => {
     const [top = '', text = ''] = [upper[column], own[column]];

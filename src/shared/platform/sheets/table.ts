@@ -1,5 +1,6 @@
 // From a grid to the rows to be imported, still as text, and an account of everything else in it.
 import {
+  columnLetter,
   importedColumns,
   SheetError,
   sheetLimits,
@@ -8,8 +9,9 @@ import {
   type SheetDefinition,
 } from './definition';
 import type { Grid } from './grid';
+import { headingsAt, meaningOf } from './headings';
 import type { Layout } from './layout/layout';
-import { refuseOtherUnits } from './layout/other-units';
+import { addRowUnits, refuseOtherUnits } from './layout/other-units';
 import { sortRows } from './layout/records';
 import { shiftTest } from './layout/shifts';
 import { cellsBeside, ignoredColumns } from './layout/unread';
@@ -52,9 +54,16 @@ export interface Table {
   totals: { number: number; label: string; cells: string[] }[];
 }
 
-function refuseMissing({ headerRow }: Layout, columns: SheetColumn[]): void {
+function refuseMissing({ grid, definition, headerRow }: Layout, columns: SheetColumn[]): void {
   const missing = columns.map(({ title }) => `“${title}”`);
   if (missing.length === 0) return;
+  const parts = headingsAt(grid, headerRow).filter(
+    ({ group }) => meaningOf(definition, group) === columns[0],
+  );
+  if (parts[0]) {
+    const named = parts.map(({ column, text }) => `${columnLetter(column)} 列“${text}”`).join('、');
+    throw new SheetError(`“${parts[0].group}”下面分成了 ${named}。请合成一列，或在预览里指定`);
+  }
   const where = headerRow > 0 ? `第 ${headerRow} 行的表头里` : '没有找到表头，也就';
   throw new SheetError(
     `${where}找不到${missing.join('')}这${missing.length > 1 ? '几' : '一'}列。请补上表头，或在预览里指定`,
@@ -84,6 +93,7 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
   if (records.length > sheetLimits.rows) throw new SheetError(TOO_MANY_ROWS);
 
   const all = draftsOf(layout, records);
+  addRowUnits(layout, records, all);
   fillMerged(layout, all);
   correct(all, matching);
   fillDittos(layout, all);

@@ -38,7 +38,7 @@ export function weekdaysIn(typed: string): string[] | undefined {
     .replace(/工作日/, '1-5')
     .replace(/周末|双休日?/, '67')
     .replace(/^每[天日]$/, '1-7')
-    .replace(/每|周|星期|礼拜/g, '')
+    .replace(/每|周|星期|礼拜|[上下]午|晚上?/g, '')
     .replace(/[日天]/g, '7')
     .replace(/([1-7])[-~—–至到]+([1-7])/g, (_whole, first: string, last: string) =>
       '12345671234567'.slice(Number(first) - 1).replace(new RegExp(`(?<=${last}).*`), ''),

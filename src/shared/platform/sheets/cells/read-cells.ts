@@ -19,7 +19,7 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NULL!|NUM!|SPILL!|
 const LONGEST_VALUE = { one: 200, several: 2000 };
 // An invisible mark that ends an exported name or text which is to be read as it stands.
 const AS_IT_STANDS = '\u2063';
-const DITTO = /^\s*(同上|同前|[〃″＂"”↑]|'')\s*$/;
+const DITTO = /^\s*([(（]?同\s*[上前][)）]?|[〃々]+|[″＂"”↑]|'')\s*$/;
 
 const BAD_FORMULA = '是表格软件的错误提示，请先改正公式';
 const ROUNDED = '已被表格软件四舍五入，后几位丢失了。请把这一列设为“文本”，再重新输入';

@@ -67,10 +67,10 @@ const HALF_OF_DAY = /[上中下]午|早上|早晨|凌晨|傍晚|晚上?|[ap]m/gi
 const FIRST_HOUR = 7;
 
 export const isOfEitherHalf = (text: string): boolean =>
-  /^0?[1-7](\D|\d\d$|$)/.test(arabic(halfWidth(text))) && !halfWidth(text).match(HALF_OF_DAY);
+  /^(0?[1-7](\D|\d\d$|$)|两)/.test(arabic(halfWidth(text))) && !halfWidth(text).match(HALF_OF_DAY);
 
 export function timeIn(text: string): string | undefined {
-  const clock = arabic(text)
+  const clock = arabic(text.replace('两', '二'))
     .replace(HALF_OF_DAY, '')
     .replace(/\s|分|[整钟]$/g, '')
     .replace(/点半$/, ':30')

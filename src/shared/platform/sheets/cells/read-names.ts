@@ -5,6 +5,8 @@ import { CellFault, DAMAGED } from './cell-fault';
 const SURNAME =
   /^[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付傅方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严莫孔常汤向康易乔赖文施洪辛柯庄温季俞章鲁葛伍申尤毕聂焦柳邢岳齐梅安颜倪牛樊殷]/;
 const ONLY_A_SURNAME = /^(司马|夏侯|钟离|申屠|万俟)$/;
+// 何小满何小雨, or 何小满（何小雨）, where the second may as well be a former name.
+const SURNAME_TWICE = /^(.)\p{sc=Han}{1,2}[(（]?\1\p{sc=Han}{1,2}[)）]?$/u;
 const SEPARATOR = /\s*[、,，;；/／&＆+＋\n]\s*/;
 const LOOSE_SEPARATOR = /\s+|(?<=\p{sc=Han}{2})[和与及](?=\p{sc=Han}{2})/u;
 // A short text in GBK may be valid UTF-8 too, and then reads as a jumble of alphabets.
@@ -37,14 +39,15 @@ export function siblingsIn(cell: string): string[] {
 }
 
 export function readNameCell(text: string): string {
-  if (/^[\u4e00-\u9fff]{1,4}$/.test(text)) return text;
+  if (/^[\u4e00-\u9fff]{1,3}$/.test(text)) return text;
   if (text.includes('?')) throw new CellFault(DAMAGED);
   if (TWO_BYTE_WORD.test(text) && !OF_ONE_ALPHABET.some((alphabet) => alphabet.test(text)))
     throw new CellFault(GARBLED);
   if (/1[3-9]\d{9}/.test(text)) throw new CellFault('里有电话号码，请把姓名和电话分成两列');
   // A sign-up chain in WeChat numbers its lines.
   const name = text.replace(/^\d{1,3}[.、．] ?(?=\p{sc=Han})/u, '');
-  if (namesIn(name).length > 0 || /\p{L}{2}\s*\n\s*\p{L}{2}/u.test(name))
+  const isDoubled = SURNAME.test(name) && SURNAME_TWICE.test(name);
+  if (isDoubled || namesIn(name).length > 0 || /\p{L}{2}\s*\n\s*\p{L}{2}/u.test(name))
     throw new CellFault('里像是不止一个姓名。请只留一个，或每人写一行');
   return tidyName(name);
 }

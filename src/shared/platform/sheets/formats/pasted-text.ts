@@ -123,13 +123,18 @@ export function readPasted(
 ): Grid | undefined {
   const lines = linesOf(sample);
   const numbered = lines.filter((line) => NUMBERING.test(line.text));
-  const filled = lines.filter((line) => /[:：】]/.test(line.text) || hasPhone(line.text));
+  const filled = lines.filter((line) => /\D[:：]|】/.test(line.text) || hasPhone(line.text));
   const isLabelled = (line: string): boolean => line.replace(NUMBERING, '').search(LABEL) === 0;
   const labelled = isMost(numbered.length > 0 ? numbered : filled, isLabelled);
   if (labelled && (!hasHeading || isMost(lines, isLabelled)))
     return gridOf(name, labelledEntries(linesOf(text)));
 
-  const isChain = /^[#＃]\s*接龙/m.test(sample) || (!hasHeading && isMost(numbered, hasPhone));
+  // Lines with commas or tabs are a table without its heading, whose columns the user chooses.
+  const isChatty = (line: string): boolean =>
+    hasPhone(line) && (numbered.length > 0 || !/[,\t;|]/.test(line));
+  const isChain =
+    /^[#＃]\s*接龙/m.test(sample) ||
+    (!hasHeading && isMost(numbered.length > 0 ? numbered : lines, isChatty));
   if (!isChain) return undefined;
   const isRecord = (line: string): boolean =>
     numbered.length > 0 ? NUMBERING.test(line) : hasPhone(line);

@@ -15,12 +15,18 @@ const STATISTIC =
 const TOTAL = /^([合总小共累]\s*计\s*([:：\d(（]|人数|金额|$)|total\b|.{2,20}[合总小]计[:：]?$)/i;
 // 范 is a surname, so 范例 alone marks an example only outside the column of names.
 const EXAMPLE = /^[(（]?([示样范举]例|例如?)([:：)）\s]|$)/;
-const GROUP_TITLE =
-  /^(?:(?:班级|校区)[:：]\s*(.+?)|(.+(?:班|组|年级|校区|分校)|(?:周|星期).\s*(?:[上下]午|晚上|\d).*?))\s*(?:名单|[(（][^()（）]*[)）]|共?\s*\d+\s*人)?[:：]?$/;
+const GROUP =
+  /^(?:班级|校区)[:：]\s*(.+)$|^(.+(?:班|组|年级|校区|分校)(?:[(（].*[)）])?|(?:周|星期).\s*(?:[上下]午|晚上|\d).*)$/;
+const ORNAMENTS = /^[\s【[—=*★◆●■-]+|[\s】\]—=*★◆●■:：-]+$/g;
+const BESIDE_GROUP = /\s*(名单|[(（]?共?\s*\d+\s*人[)）]?|[\s(（]\S*(老师|班主任).*)$/;
 
-/** The class or campus that a title names, without its head count. */
+/** What a band says, without its head count, its teacher or the cells beside it. */
+export const bareTitle = (title: string): string =>
+  title.slice(0, 100).replace(/，.*/, '').replace(BESIDE_GROUP, '').replace(ORNAMENTS, '');
+
+/** The class or campus that a title names, if it plainly names one. */
 export function groupIn(title: string): string | undefined {
-  const [, labelled, bare] = GROUP_TITLE.exec(title.slice(0, 100)) ?? [];
+  const [, labelled, bare] = GROUP.exec(bareTitle(title)) ?? [];
   return labelled ?? bare;
 }
 
@@ -60,6 +66,9 @@ export function asideTest(layout: Layout): (row: GridRow) => Aside | undefined {
       .map(({ firstRow, firstColumn }) => `${firstRow} ${firstColumn}`),
   );
 
+  const hasFigure = (cells: string[]): boolean =>
+    matched.some((column) => isFigure(column) && says(cells[column.at]));
+
   function isTotal(cells: string[], lead: string): boolean {
     const name = cleanText(cells[nameAt] ?? '');
     if (TOTAL.test(name))
@@ -71,9 +80,14 @@ export function asideTest(layout: Layout): (row: GridRow) => Aside | undefined {
   }
 
   function isBand({ number, cells }: GridRow, first: number, lead: string): boolean {
-    if (cells.findLastIndex(says) !== first || hasPhone(lead)) return false;
+    const isName = first === nameAt && naming?.kind === 'name';
+    // Its teacher may stand beside it.
+    if (cells.findLastIndex(says) !== first)
+      return isName && lead.length > 3 && lead.endsWith('班') && !hasFigure(cells);
+    if (hasPhone(lead)) return false;
     if (spanning.has(`${number} ${first}`)) return true;
-    return !(first === nameAt && naming?.kind === 'text') && groupIn(lead) !== undefined;
+    if (first === nameAt && naming?.kind === 'text') return false;
+    return groupIn(lead) !== undefined || /^[【—=★◆●■]/.test(lead);
   }
 
   return (row) => {

@@ -1,6 +1,6 @@
 // A row that only says 书法甲班 says it of every record down to the next such row.
 import { importedColumns } from '../definition';
-import { groupIn } from '../layout/asides';
+import { bareTitle, groupIn } from '../layout/asides';
 import type { Layout } from '../layout/layout';
 import type { LeftOut } from '../left-out';
 import type { Draft } from './draft';
@@ -27,7 +27,7 @@ export function fillFromBands(
       while ((own[next]?.row ?? Infinity) < number) next++;
       const band = own[next - 1];
       if (!band || cells[input]?.trim()) continue;
-      cells[input] = groupIn(band.text) ?? band.text;
+      cells[input] = groupIn(band.text) ?? bareTitle(band.text);
       used.add(band);
     }
   }
