@@ -127,6 +127,7 @@ export function importHandlers<Input, Scope extends object>(
         if (result.errorCount < result.totalCount) return result;
         if (result.totalCount === 0) throw Refusal.at('file', result.msg);
         const quoted = result.errors.slice(0, ERRORS_QUOTED).map(({ message }) => message);
+        // What follows the counts in `msg`.
         const unread = result.leftOutCount > 0 ? result.msg.slice(result.msg.indexOf('。')) : '';
         throw Refusal.at(
           'file',

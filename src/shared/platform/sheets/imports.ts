@@ -26,8 +26,10 @@ export const SentWorkbook = z.object({
   file: SentFile,
   /** Without it the server matches the columns, and refuses whatever it would have to guess. */
   matching: optional(z.preprocess(fromJson<Matching>, Matching)),
-  /** Other sheets to be read with it, as one list. */
-  further: optional(z.preprocess(fromJson<Matching[]>, z.array(Matching).max(200))),
+  /** Other sheets to be read with it, as one list for the same campus. */
+  further: optional(
+    z.preprocess(fromJson<Matching[]>, z.array(Matching.omit({ schoolId: true })).max(200)),
+  ),
 });
 
 export const ImportOrder = SentWorkbook.extend({

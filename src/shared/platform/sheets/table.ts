@@ -5,7 +5,7 @@ import {
   SheetError,
   sheetLimits,
   TOO_MANY_ROWS,
-  type SheetColumn,
+  type ImportedColumn,
   type SheetDefinition,
 } from './definition';
 import type { Grid } from './grid';
@@ -54,7 +54,7 @@ export interface Table {
   totals: { number: number; label: string; cells: string[] }[];
 }
 
-function refuseMissing({ grid, definition, headerRow }: Layout, columns: SheetColumn[]): void {
+function refuseMissing({ grid, definition, headerRow }: Layout, columns: ImportedColumn[]): void {
   const missing = columns.map(({ title }) => `“${title}”`);
   if (missing.length === 0) return;
   const parts = headingsAt(grid, headerRow).filter(
@@ -107,13 +107,14 @@ export function tableOf(grid: Grid, matching: Matching, definition: SheetDefinit
   splitRanges(layout, wanted);
   const drafts = splitSiblings(layout, wanted);
 
-  const inputs = columns
-    .map(({ input }) => input)
-    .filter((input) => input in matching.columns || all.some(({ cells }) => cells[input]));
+  const isFilled = ({ input }: ImportedColumn): boolean => all.some(({ cells }) => cells[input]);
   refuseMissing(
     layout,
-    missingColumns(matching, definition).filter(({ input }) => !inputs.includes(input)),
+    missingColumns(matching, definition).filter((column) => !isFilled(column)),
   );
+  const inputs = columns
+    .filter((column) => column.isRequired || column.input in matching.columns || isFilled(column))
+    .map(({ input }) => input);
   refuseOtherUnits(layout, leftOut);
   if (records.length === 0 && !leftOut.some(({ weight }) => weight === 'record'))
     throw new SheetError(`表头下面没有任何${definition.label}`);

@@ -14,7 +14,7 @@ import { hasPhone } from '../layout/layout';
 
 const NUMBERING = /^[(（]?\d{1,4}\s*[.．、)）]\s*(?!\d{1,2}\D)|^\d{1,4}\s+(?=\p{L})/u;
 const LABEL =
-  /(?:^|[\s,，;；、。|]+|(?<=\d))[【[]?(\p{L}[\p{L}/]{0,9}\d?(?:[(（][^()（）]{1,8}[)）])?)(?:[】\]]?\s*[:：]|】)\s*/u;
+  /(?:^|[\s,，;；、。|]{1,5}|(?<=\d))[【[]?(\p{L}[\p{L}/]{0,9}\d?(?:[(（][^()（）]{1,8}[)）])?)(?:[】\]]?\s*[:：]|】)\s*/u;
 const GRADE = /^(幼儿园)?[大中小]班$|^[初高小][一二三四五六1-6]$|^.{1,4}年级/;
 const PARENT = /的?(妈妈|爸爸|家长|奶奶|爷爷|外婆|外公|姥姥|姥爷|[妈爸])$/;
 
@@ -56,7 +56,7 @@ function labelledEntries(lines: Line[]): Entry[] {
     for (const [at, label] of labels.entries()) {
       if (record.has(label) && label === labels[0]) record = new Map();
       if (record.size === 0) entries.push({ number, said: record });
-      const value = parts[at * 2 + 1]?.replace(/[\s,，;；。]+$/, '');
+      const value = parts[at * 2 + 1]?.replace(/[\s,，;；、。|]{1,50}$/, '');
       record.set(label, [record.get(label), value].filter(Boolean).join('、'));
     }
   }
