@@ -14,6 +14,7 @@ const AREAS = [
   'exams',
   'notices',
   'overview',
+  'moving',
   'boot',
 ];
 const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app', 'study'];

@@ -11,6 +11,7 @@ import { studyScreens } from '@features/study';
 import { examScreens } from '@features/exams';
 import { noticeScreens } from '@features/notices';
 import { overviewScreens } from '@features/overview';
+import { movingScreens } from '@features/moving';
 import { pageScreens } from '../pages/manifest';
 import { NotFound } from './shell/NotFound';
 
@@ -28,5 +29,6 @@ export const screens: Record<string, ComponentType> = {
   ...examScreens,
   ...noticeScreens,
   ...overviewScreens,
+  ...movingScreens,
   ...pageScreens,
 } satisfies Record<ScreenName | 'NotFound', ComponentType>;

@@ -10,6 +10,7 @@ import { studyArea } from '@server/study';
 import { examArea } from '@server/exams';
 import { noticeArea } from '@server/notices';
 import { overviewArea } from '@server/overview';
+import { movingArea } from '@server/moving';
 
 installAreas([
   platformArea,
@@ -23,4 +24,5 @@ installAreas([
   examArea,
   noticeArea,
   overviewArea,
+  movingArea,
 ]);

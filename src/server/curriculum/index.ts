@@ -1,3 +1,4 @@
+export * from './courses/handlers';
 export * from './courses/view';
 export * from './lessons/view';
 export * from './libraries/view';

@@ -1,4 +1,6 @@
 export * from './attachments/handlers';
+export * from './custom-fields/fields';
+export * from './custom-fields/handlers';
 export * from './custom-fields/search';
 export * from './custom-fields/sheet';
 export * from './custom-fields/values';
@@ -17,3 +19,5 @@ export * from './records/other-phones';
 export * from './records/search';
 export * from './records/standing';
 export * from './records/view';
+export * from './sheets/children';
+export * from './sheets/handlers';

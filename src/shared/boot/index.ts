@@ -9,6 +9,7 @@ import { studyCalls } from '@shared/study';
 import { examCalls } from '@shared/exams';
 import { noticeCalls } from '@shared/notices';
 import { overviewCalls } from '@shared/overview';
+import { movingCalls } from '@shared/moving';
 
 /** Every call that the server answers, by feature. */
 export const contract = {
@@ -23,6 +24,7 @@ export const contract = {
   ...examCalls,
   ...noticeCalls,
   ...overviewCalls,
+  ...movingCalls,
 };
 
 export const endpoints: Endpoint[] = Object.values(contract).flatMap((feature) =>

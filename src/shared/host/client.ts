@@ -92,6 +92,7 @@ function toRequest(
     else fields[spellingsOf(endpoint)[name] ?? name] = value;
   }
   const request: AxiosRequestConfig = { method, url };
+  if (endpoint.timeoutMs) request.timeout = endpoint.timeoutMs;
   if (endpoint.upload ?? endpoint.download)
     request.timeout = endpoint.upload?.timeoutMs ?? limits.fileTimeoutMs;
   if (endpoint.download) request.responseType = 'arraybuffer';

@@ -21,6 +21,7 @@ export const DocumentKind = z.enum([
   'receipt',
   'refundSlip',
   'statement',
+  'moveIn',
   'dayClose',
   'testPage',
   'recoveryCode',

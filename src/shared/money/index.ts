@@ -26,3 +26,4 @@ export * from './refunds/contract';
 export * from './refunds/reckoning';
 export * from './refunds/refund-requests';
 export * from './sheets/contract';
+export * from './sheets/opening';

@@ -68,23 +68,23 @@ test("a dictionary's items are what the forms accept, and old records keep a dis
   const [grades] = (await admin.call(dictionaries.list, { dictCode: 'edu_grade' })).records;
   const { id } = await admin.call(dictionaryItems.add, {
     dictId: grades!.id,
-    itemText: '大班',
+    itemText: '托班',
     sortOrder: 1,
   });
   expect((await desk1.call(dictionaries.items, { code: 'edu_grade' }))[0]).toMatchObject({
-    value: '大班',
+    value: '托班',
   });
-  const student = await addStudent({ grade: '大班' });
+  const student = await addStudent({ grade: '托班' });
 
   expect((await admin.refusal(dictionaryItems.remove, { id })).message).toContain('可以改为停用');
   expect((await admin.refusal(dictionaries.remove, grades)).message).toContain('内置字典');
-  await admin.call(dictionaryItems.edit, { id, itemText: '幼儿园大班', status: 0 });
+  await admin.call(dictionaryItems.edit, { id, itemText: '幼儿园托班', status: 0 });
   expect(
-    (await desk1.refusal(students.add, { name: '李二', phone: '13800000002', grade: '大班' }))
+    (await desk1.refusal(students.add, { name: '李二', phone: '13800000002', grade: '托班' }))
       .field,
   ).toBe('grade');
   await desk1.call(students.edit, { id: student.id, remark: '别的改动' });
   expect((await desk1.call(students.list, { no: student.no })).records).toMatchObject([
-    { grade_dictText: '幼儿园大班' },
+    { grade_dictText: '幼儿园托班' },
   ]);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import type { SheetDefinition } from '@shared/platform';
-import { chargeSheet } from '@shared/money';
+import { chargeSheet, openingSheet } from '@shared/money';
 import { leadSheet } from '@shared/desk';
 import { chapterSheet, lessonSheet } from '@shared/curriculum/courses/content-sheet';
-import { openingSheet } from '@shared/money/sheets/definitions';
 import { sheetWork } from '@shared/node/sheet-work';
 import { valueOf } from '../../support/files/workbooks';
 
@@ -21,7 +20,8 @@ test.each<[string, unknown, SheetDefinition, string[]]>([
   ['receivableAmount', fault('不是“元”'), chargeSheet, ['150元/节']],
   ['discountAmount', fault('不是“元”'), chargeSheet, ['10元每节']],
   ['practicalAmount', fault('不是“元”'), chargeSheet, ['1.5万']],
-  ['lessonNumber', fault('不是数字'), openingSheet, ['第3节', '90分钟']],
+  ['lessonNumber', fault('不是数字'), openingSheet, ['第3节']],
+  ['lessonNumber', fault('不是“课时”'), openingSheet, ['90分钟']],
 ])('reads %s as %s', (input, expected, { columns }, texts) => {
   const column = columns.find((one) => one.input === input)!;
   expect(texts.map((text) => valueOf(text, column))).toEqual(texts.map(() => expected));

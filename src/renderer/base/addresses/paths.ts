@@ -6,6 +6,7 @@ export const paths = {
   recovery: '/user/recovery',
   passwordReset: '/user/alteration',
   notFound: '/404',
+  moveIn: '/isystem/moveIn',
   backups: '/isystem/backups',
   studentList: '/edu/student/studentList',
   classList: '/edu/clazz/clazzList',

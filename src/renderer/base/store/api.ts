@@ -54,7 +54,7 @@ const send: BaseQueryFn<Call, unknown, Failure> = async (call, { dispatch }) => 
   const reply = await request(call, isCommand);
   const failure = describeFailure(reply);
   if (!failure) {
-    if (isCommand && !quiet && reply.body?.message) {
+    if (isCommand && !quiet && !endpoint.isDraft && reply.body?.message) {
       const { result, message } = reply.body;
       feedback[endpoint.fallsShort?.(result) ? 'warning' : 'success'](message);
     }

@@ -41,7 +41,7 @@ export default function ImportDialog({
             workbook={workbook}
             scope={scope}
             isPaused={!isPreviewing}
-            complaint={failure?.file === workbook.file ? failure.message : undefined}
+            complaint={failure?.order.file === workbook.file ? failure.message : undefined}
             onBack={() => setWorkbook(undefined)}
             onConfirm={(order) => start({ ...scope, ...order })}
           />

@@ -2,10 +2,13 @@ import { useState } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
 import {
   imports,
+  type Endpoint,
   type ImportEnding,
   type ImportEndpoints,
   type ImportProgress,
+  type ImportResult,
   type InputOf,
+  type z,
 } from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { api } from '@base/store/api';
@@ -17,20 +20,22 @@ import { useUnsaved } from '../page/own-tab';
 
 export type ImportOrder = InputOf<ImportEndpoints['import']>;
 
-interface Run {
+type Job = Endpoint<z.ZodType, typeof ImportResult>;
+
+interface Run<Order> {
   jobId: string;
-  file: File;
+  order: Order;
   /** Why its own answer will not come, which says nothing of the import itself. */
   loss?: Failure;
   ending?: ImportEnding;
 }
 
-interface ImportState {
+interface ImportState<Order> {
   /** While it runs. */
   running?: { jobId: string; progress?: ImportProgress; isOutOfTouch: boolean };
   result?: ImportEnding['result'];
-  failure?: { message: string; file: File };
-  start: (order: ImportOrder) => Promise<void>;
+  failure?: { message: string; order: Order };
+  start: (order: Order) => Promise<void>;
 }
 
 const ASK_EVERY_MS = 400;
@@ -46,16 +51,16 @@ function endingIn(progress: ImportProgress | undefined): ImportEnding | undefine
 }
 
 /** Follows an import to its end: by its own answer or, if that is lost, by asking the server. */
-export function useImport(endpoint: ImportEndpoints['import']): ImportState {
+export function useImport<E extends Job>(endpoint: E): ImportState<InputOf<E> & object> {
   const dispatch = useAppDispatch();
-  const [run, setRun] = useState<Run>();
-  const send = useCommand(endpoint, { quiet: true });
+  const [run, setRun] = useState<Run<InputOf<E> & object>>();
+  const send = useCommand<Job>(endpoint, { quiet: true });
   const cancel = useCommand(imports.cancel, { quiet: true });
   const jobId = run && !run.ending ? run.jobId : undefined;
   const asking = useRead(imports.progress, jobId ? { jobId } : null, { quiet: true });
   useUnsaved(Boolean(jobId));
 
-  const note = (of: string, news: Partial<Run>): void =>
+  const note = (of: string, news: Pick<Run<never>, 'loss' | 'ending'>): void =>
     setRun((known) => (known?.jobId === of && !known.ending ? { ...known, ...news } : known));
 
   async function settle(): Promise<void> {
@@ -84,8 +89,8 @@ export function useImport(endpoint: ImportEndpoints['import']): ImportState {
     jobId ? ASK_EVERY_MS : null,
   );
 
-  async function start(order: ImportOrder): Promise<void> {
-    const started = { jobId: nanoid(), file: order.file as File };
+  async function start(order: InputOf<E> & object): Promise<void> {
+    const started = { jobId: nanoid(), order };
     setRun(started);
     const answer = await send({ ...order, jobId: started.jobId });
     const { failure } = answer;
@@ -101,6 +106,6 @@ export function useImport(endpoint: ImportEndpoints['import']): ImportState {
       ? { jobId, progress: asking.current, isOutOfTouch: asking.failure?.kind === 'offline' }
       : undefined,
     result: run?.ending?.result,
-    failure: run?.ending?.failure ? { message: run.ending.failure, file: run.file } : undefined,
+    failure: run?.ending?.failure ? { message: run.ending.failure, order: run.order } : undefined,
   };
 }

@@ -41,7 +41,7 @@ const visible = (context: Context): Promise<Department[]> =>
 const workplaces = async (context: Context): Promise<Department[]> =>
   (await visible(context)).filter(({ orgCategory }) => orgCategory !== OrgCategory.department);
 
-export const departmentHandlers: Handlers<typeof departments> = {
+export const departmentHandlers = {
   ...recordHandlers({
     table: 'department',
     label: '校区或部门',
@@ -79,4 +79,4 @@ export const departmentHandlers: Handlers<typeof departments> = {
       .execute();
     return found.map((department) => toNode(department));
   },
-};
+} satisfies Handlers<typeof departments>;

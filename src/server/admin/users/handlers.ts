@@ -97,10 +97,10 @@ const resetPassword: Handler<typeof users.resetPassword> = {
   },
 };
 
-export const userHandlers: Handlers<typeof users> = {
+export const userHandlers = {
   ...registrationHandlers,
 
-  async list(input, context) {
+  list: async (input, context) => {
     const page = await paginate(context.db, accountView(context, input), input, {
       realname: 'pinyin',
     });
@@ -157,4 +157,4 @@ export const userHandlers: Handlers<typeof users> = {
       .execute();
     return departments.map(({ id, departName }) => ({ key: id, value: id, title: departName }));
   },
-};
+} satisfies Handlers<typeof users>;

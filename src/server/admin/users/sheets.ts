@@ -20,7 +20,7 @@ const ImportedUser = UserFields.extend({
 const usernameOf = ({ username = '' }: { username?: string | number }): string =>
   String(username).toLowerCase();
 
-const importer: Importer<z.output<typeof ImportedUser>> = {
+export const userImporter: Importer<z.output<typeof ImportedUser>> = {
   permission: 'user:add',
   schema: ImportedUser,
   batchSize: 10,
@@ -63,5 +63,5 @@ const importer: Importer<z.output<typeof ImportedUser>> = {
 
 export const userSheetHandlers: Handlers<typeof userSheets> = {
   ...exportHandlers(userSheets, users.list, userHandlers.list),
-  ...importHandlers(userSheets, importer),
+  ...importHandlers(userSheets, userImporter),
 };

@@ -81,7 +81,7 @@ const records = recordHandlers({
   },
 });
 
-export const courseHandlers: Handlers<typeof courses> = {
+export const courseHandlers = {
   ...records,
   getWithCategory: records.get,
 
@@ -90,4 +90,4 @@ export const courseHandlers: Handlers<typeof courses> = {
     for (const { id } of await lessonsOfCourse(context.db, courseId))
       await updateRecord(context, LESSON, { id }, { minutes: lessonDuration });
   },
-};
+} satisfies Handlers<typeof courses>;

@@ -12,13 +12,8 @@ import {
 } from '@server/platform';
 import { requireClass } from '@server/teaching';
 import { chargeHandlers, payMethodItems } from '@server/money';
-import {
-  byPlace,
-  ImportedPlace,
-  requireStudentOf,
-  studentIdsOf,
-} from '../opening-balances/imported-place';
 import { signUp } from '../sign-up/sign-up';
+import { byPlace, childOf, ImportedPlace } from './imported-place';
 
 /** The rest of a row is the form's `ChargeOrder`, which is parsed once the class is known. */
 const ImportedCharge = ImportedPlace.extend({
@@ -36,8 +31,9 @@ function twinsBefore(row: Values, file: readonly Values[]): number {
   if (!(Number(row['occurrence']) > 1)) return 0;
   return file
     .slice(0, file.indexOf(row))
-    .filter((one) => one['lessonNumber'] === row['lessonNumber'] && identityOf(one) === identityOf(row))
-    .length;
+    .filter(
+      (one) => one['lessonNumber'] === row['lessonNumber'] && identityOf(one) === identityOf(row),
+    ).length;
 }
 
 async function isBooked(row: Values, context: Context, file: readonly Values[]): Promise<boolean> {
@@ -45,11 +41,11 @@ async function isBooked(row: Values, context: Context, file: readonly Values[]):
   let booked = context.unruled.selectFrom('charge').select(['kind', 'lessonNumber']);
   if (serialNumber) booked = booked.where('serialNumber', '=', String(serialNumber));
   else {
-    const [studentId = '', namesake] = await studentIdsOf(context, row);
-    if (namesake) return false;
+    const child = await childOf(context, row);
+    if (child instanceof Refusal) return false;
     booked = booked
       .where('status', '!=', 'voided')
-      .where('studentId', '=', studentId)
+      .where('studentId', '=', child.id)
       .where('classId', '=', String(classId));
   }
   const alike = (await booked.execute()).filter(
@@ -63,7 +59,8 @@ async function book(row: ImportedCharge, context: Context): Promise<unknown> {
   // Money of another day would pass for today's takings.
   if (chargeTime !== context.today)
     throw Refusal.at('chargeTime', '导入的收费都记在今天，不能补记别的日期');
-  const studentId = await requireStudentOf(context, row);
+  const child = await childOf(context, row);
+  if (child instanceof Refusal) throw child;
   const { chargeMode, lessonPrice } = await requireClass(context, classId);
   const { data: charge, error } = ChargeOrder.safeParse({ chargeMode, ...row });
   if (error) {
@@ -73,7 +70,7 @@ async function book(row: ImportedCharge, context: Context): Promise<unknown> {
   const due = charge.lessonNumber * lessonPrice;
   if ((row.receivableAmount ?? due) !== due)
     throw Refusal.at('receivableAmount', `按班级的单价应为 ${formatFen(due)} 元`);
-  return signUp({ studentId, classId, charge, renew: occurrence > 1 }, context);
+  return signUp({ studentId: child.id, classId, charge, renew: occurrence > 1 }, context);
 }
 
 const importer: Importer<ImportedCharge> = {

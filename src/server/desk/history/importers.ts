@@ -23,7 +23,7 @@ import {
   type Importer,
   type Values,
 } from '@server/platform';
-import { studentFinder, type FindStudent } from './students';
+import { childFinder, type FindChild } from '@server/students';
 
 /** Some systems give a refund's amount without its sign. */
 const REFUND = /^(退[费款课班]|支出)(订?单)?$/;
@@ -82,7 +82,7 @@ function importerOf<Table extends PastTable, Row extends PastRow>({
       ...telling.map((column) => record[column as string] ?? null),
     ]);
 
-  async function columnsOf(row: Row, find: FindStudent, context: Context): Promise<Columns<Table>> {
+  async function columnsOf(row: Row, find: FindChild, context: Context): Promise<Columns<Table>> {
     const { studentName: _name, studentNo: _no, phone: _phone, schoolId, ...content } = row;
     const student = find(row);
     if (student instanceof Refusal) throw student;
@@ -104,7 +104,7 @@ function importerOf<Table extends PastTable, Row extends PastRow>({
     /** The file's third of some equal rows is there already if three such records are. */
     async findStored(rows, context, file) {
       const read = rows.flatMap((row) => schema.safeParse(row).data ?? []);
-      const find = await studentFinder(context, read);
+      const find = await childFinder(context, read);
       const studentIds = read
         .map(find)
         .flatMap((student) => (student instanceof Refusal ? [] : student.id));
@@ -134,7 +134,7 @@ function importerOf<Table extends PastTable, Row extends PastRow>({
     },
 
     async save(rows, context) {
-      const find = await studentFinder(context, rows);
+      const find = await childFinder(context, rows);
       const results = [];
       for (const row of rows)
         results.push(await columnsOf(row, find, context).catch(Refusal.caught));

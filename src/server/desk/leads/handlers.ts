@@ -36,10 +36,10 @@ async function moveHistory({ db }: Context, { id, schoolId }: LeadRow): Promise<
     await db.updateTable(table).set({ campusId: schoolId }).where('leadId', '=', id).execute();
 }
 
-export const leadHandlers: Handlers<typeof leads> = {
+export const leadHandlers = {
   ...records,
 
-  async list(input, context) {
+  list: async (input, context) => {
     const view = leadView(context, input).where(await customMatches(context, 'lead', input.custom));
     return paginate(context.db, view, input, { name: 'pinyin' });
   },
@@ -114,4 +114,4 @@ export const leadHandlers: Handlers<typeof leads> = {
     byChannel: await countFunnelBy(db, scope, 'channel'),
     byTeacher: await countFunnelBy(db, scope, 'teacher'),
   }),
-};
+} satisfies Handlers<typeof leads>;

@@ -22,7 +22,7 @@ const extendSheet = addingCustomColumns('lead');
 
 const ImportedLead = LeadFields.extend({ morePhones: z.string().optional() });
 
-const importer: Importer<z.output<typeof ImportedLead>> = {
+export const leadImporter: Importer<z.output<typeof ImportedLead>> = {
   permission: 'lead:add',
   schema: withCustomCells(ImportedLead),
   extendSheet,
@@ -60,5 +60,5 @@ const importer: Importer<z.output<typeof ImportedLead>> = {
 
 export const leadSheetHandlers: Handlers<typeof leadSheets> = {
   ...exportHandlers(leadSheets, leads.list, leadHandlers.list, extendSheet),
-  ...importHandlers(leadSheets, importer),
+  ...importHandlers(leadSheets, leadImporter),
 };

@@ -14,13 +14,13 @@ import { leadChatHandlers } from '../lead-chats/handlers';
 import { leadHandlers } from '../leads/handlers';
 import { leadSheetHandlers } from '../leads/sheets';
 import { winLeads } from '../leads/win';
-import { openingSheetHandlers } from '../opening-balances/opening-balances';
+import { openingSheetHandlers } from '../opening-balances/importer';
 import { rollCallHandlers } from '../roll-calls/handlers';
 import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
 import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
-import { historyTables, leadTables } from './tables';
+import { historyTables, leadTables, openingTables } from './tables';
 import { deskWords } from './words';
 
 export const deskArea = {
@@ -42,7 +42,7 @@ export const deskArea = {
     pastPaymentSheets: pastPaymentSheetHandlers,
   }),
   menu: deskMenu,
-  tables: { ...leadTables, ...historyTables },
+  tables: { ...leadTables, ...openingTables, ...historyTables },
   words: deskWords,
   hooks: {
     ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),

@@ -3,6 +3,7 @@ import {
   follows,
   ofItsStudent,
   UNRULED,
+  type Flag,
   type Stamps,
   type TableFacts,
   type Tables,
@@ -81,8 +82,36 @@ interface HistoryTables {
   pastPayment: Past<'type' | 'item' | 'method' | 'receiptNo' | 'cashier'> & { amount: number };
 }
 
+interface OpeningTables {
+  /** One row of a sheet of opening balances, by which it is known again. Its money is in the ledgers. */
+  openingBalance: Stamps & {
+    campusId: string;
+    studentId: string;
+    /** Both are null for credit alone. */
+    chargeId: string | null;
+    orderId: string | null;
+    /** What the balance is for, and its figures, as the sheet gave them. */
+    slot: string;
+    figures: string;
+    courseName: string;
+    /** Hundredths of the lessons that had been attended and not paid for. */
+    owedUnits: number;
+    /** Only within the transaction that deletes it. */
+    isWithdrawn: Flag;
+  };
+}
+
+export const openingTables: TableFacts<OpeningTables> = {
+  openingBalance: {
+    owner: 'campus',
+    underRules: ofItsStudent,
+    named: ['期初余额', 'courseName'],
+    ofStudent: {},
+  },
+};
+
 declare module '@server/platform' {
-  interface Tables extends LeadTables, HistoryTables {}
+  interface Tables extends LeadTables, OpeningTables, HistoryTables {}
 }
 
 const ofLead = follows('lead', 'leadId');

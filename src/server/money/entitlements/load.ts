@@ -35,7 +35,7 @@ export async function entitlementsWhere(
     .selectFrom('charge')
     .innerJoin('chargeTally', 'chargeTally.chargeId', 'charge.id')
     .select(['id', 'kind', 'name', 'charge.status', 'chargeMode', 'charge.campusId', 'studentId'])
-    .select(['classId', 'courseIds', 'campusIds', 'isShared', 'weeklyCap', 'startsOnUse'])
+    .select(['classId', 'courseIds', 'campusIds', 'isShared', 'weeklyCap', 'startsOnUse', 'origin'])
     .select(['startDate', 'endDate', 'receivableAmount', 'discountAmount', 'lessonsLeft'])
     .select(['lessonNumber as size', 'cancelled as cancelledSize'])
     .select(

@@ -1,5 +1,5 @@
 import { formatFen, sum, type Fen } from '@shared/platform';
-import { fillInTurn, type credit, type PostingKind } from '@shared/money';
+import { fillInTurn, OPENING_DEPOSIT, type credit, type PostingKind } from '@shared/money';
 import {
   lookUp,
   Refusal,
@@ -63,7 +63,10 @@ function depositsIn(postings: readonly Moved[]): string[] {
     latestFirst.map(({ moved }) => moved),
   );
   return latestFirst.flatMap(({ kind, note }, at) =>
-    kind === 'deposit' && remaining[at] ? `${note} ${formatFen(remaining[at])} 元` : [],
+    (kind === 'deposit' || (kind === 'opening' && note?.startsWith(OPENING_DEPOSIT))) &&
+    remaining[at]
+      ? `${note} ${formatFen(remaining[at])} 元`
+      : [],
   );
 }
 

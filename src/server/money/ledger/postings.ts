@@ -33,6 +33,7 @@ const BLANK = {
   otherCampusId: null,
   receiptId: null,
   refundId: null,
+  openingId: null,
   note: null,
 };
 

@@ -36,6 +36,7 @@ const JSON_TEXT: Columns = {
   student: ['custom'],
   lead: ['custom'],
   message: ['facts'],
+  moveIn: ['answers', 'proof'],
   audit: ['input'],
   auditChange: ['before', 'after'],
 };
@@ -108,6 +109,11 @@ export async function scrubMentions(db: Db, personal: readonly string[]): Promis
   for (const source of Object.entries(PROSE)) await scrub(db, source, words, text);
   for (const source of Object.entries(JSON_TEXT)) await scrub(db, source, words, json);
 
+  // A sheet that is being moved in holds the child's whole row.
+  await db
+    .deleteFrom('moveInSheet')
+    .where(holdsAny(['grid', 'settings'], words))
+    .execute();
   // Left by a parent who tried the staff's login page.
   await deleteRows(db, 'loginFailure', { username: words });
   await deleteRows(db, 'attempt', { subject: words });

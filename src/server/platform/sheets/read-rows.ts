@@ -27,7 +27,7 @@ export interface Choices {
   chosenCampusId?: string | null;
 }
 
-export function optionsOf({ input, codes }: ImportedColumn, byInput: ChoicesByInput): Choice[] {
+export function columnOptions({ input, codes }: ImportedColumn, byInput: ChoicesByInput): Choice[] {
   return codes
     ? Object.entries(codes).map(([value, text]) => ({ value, text }))
     : (byInput[input] ?? []);
@@ -35,7 +35,7 @@ export function optionsOf({ input, codes }: ImportedColumn, byInput: ChoicesByIn
 
 type Reading = string | number | undefined | CellFault;
 
-function attempt(text: string, column: ImportedColumn, options?: Choice[]): Reading {
+export function attemptCell(text: string, column: ImportedColumn, options?: Choice[]): Reading {
   try {
     return readCell(text, column, options);
   } catch (error) {
@@ -52,18 +52,18 @@ function readerOf(
   if (column.kind === 'name') {
     // As the form will store it, so that it is known again.
     return (text) => {
-      const name = attempt(text, column);
+      const name = attemptCell(text, column);
       return typeof name === 'string' ? tidyName(name) : name;
     };
   }
-  if (!column.kind.startsWith('choice')) return (text) => attempt(text, column);
-  const all = optionsOf(column, choices.byInput);
+  if (!column.kind.startsWith('choice')) return (text) => attemptCell(text, column);
+  const all = columnOptions(column, choices.byInput);
   const known = new Map<string, Reading>();
   return (text, { schoolId = choices.campusId }) => {
     const key = `${schoolId} ${text}`;
     if (!known.has(key)) {
       const options = all.filter(({ campusId }) => !campusId || !schoolId || campusId === schoolId);
-      known.set(key, attempt(text, column, options));
+      known.set(key, attemptCell(text, column, options));
     }
     return known.get(key);
   };

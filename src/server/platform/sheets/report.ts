@@ -12,7 +12,7 @@ import {
   type WrittenSheet,
 } from '@shared/platform';
 import { rowName, type CheckedRow } from './checked-row';
-import { optionsOf } from './read-rows';
+import { columnOptions } from './read-rows';
 import type { Outcome } from './run-import';
 
 const ROWS_LISTED = 100;
@@ -41,10 +41,11 @@ export function tallyOf(outcome: Outcome): Tally {
   };
 }
 
-export function previewRowsOf(outcome: Outcome): RowVerdict[] {
+export function previewRowsOf(outcome: Outcome, most = PREVIEWED_ROWS): RowVerdict[] {
   const { table, columns, choices } = outcome;
   const textsByValue = columns.map(
-    (column) => new Map(optionsOf(column, choices.byInput).map(({ value, text }) => [value, text])),
+    (column) =>
+      new Map(columnOptions(column, choices.byInput).map(({ value, text }) => [value, text])),
   );
   const cellsOf = ({ values, source }: CheckedRow): string[] =>
     columns.map(({ input, kind }, at) => {
@@ -54,7 +55,7 @@ export function previewRowsOf(outcome: Outcome): RowVerdict[] {
       return parts.map((part) => textsByValue[at]?.get(part) ?? part).join('、');
     });
   const kinds = [remarked(outcome), ...VERDICTS.map((verdict) => judged(outcome, verdict))];
-  const shown = new Set(kinds.flatMap((rows) => rows.slice(0, PREVIEWED_ROWS)));
+  const shown = new Set(kinds.flatMap((rows) => rows.slice(0, most)));
   return outcome.rows
     .filter((row) => shown.has(row))
     .map((row) => ({

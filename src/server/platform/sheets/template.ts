@@ -6,7 +6,7 @@ import {
   type WrittenSheet,
 } from '@shared/platform';
 import type { ChoicesByInput } from './importer';
-import { optionsOf } from './read-rows';
+import { columnOptions } from './read-rows';
 
 const MOST_LISTED = 60;
 // Formatted in advance, so that Excel leaves what is typed into them alone.
@@ -26,7 +26,7 @@ const advice: Partial<Record<CellKind, string>> = {
 export function templateOf(definition: SheetDefinition, choices: ChoicesByInput): WrittenSheet[] {
   const columns = importedColumns(definition);
   const notes = columns.map((column, at) => {
-    const names = [...new Set(optionsOf(column, choices).map(({ text }) => text))];
+    const names = [...new Set(columnOptions(column, choices).map(({ text }) => text))];
     const listed = names.length > 0 && names.length <= MOST_LISTED && `可以填：${names.join('、')}`;
     return [
       `${columnLetter(at)} 列：${column.title}`,

@@ -32,10 +32,10 @@ const records = recordHandlers({
   },
 });
 
-export const studentHandlers: Handlers<typeof students> = {
+export const studentHandlers = {
   ...records,
 
-  async list(input, context) {
+  list: async (input, context) => {
     const { db, caller } = context;
     const view = studentView(db, input, caller).where(
       await customMatches(context, 'student', input.custom),
@@ -78,4 +78,4 @@ export const studentHandlers: Handlers<typeof students> = {
       judged.filter((student) => student.likeness === likeness),
     ).slice(0, limits.selectOptions);
   },
-};
+} satisfies Handlers<typeof students>;

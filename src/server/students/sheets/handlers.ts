@@ -30,7 +30,7 @@ import { withOtherPhones } from '../records/other-phones';
 import { addMorePhones } from './more-phones';
 
 /** A centre that moves in keeps the numbers that its families know. */
-const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
+export const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
   no: optional(text('学号', 30)),
   morePhones: z.string().optional(),
   sharedRow: z.string().optional(),
@@ -81,7 +81,7 @@ function surveyOf(file: readonly Values[]): Survey {
 
 const extendSheet = addingCustomColumns('student');
 
-const importer: Importer<z.output<typeof ImportedStudent>> = {
+export const studentImporter: Importer<z.output<typeof ImportedStudent>> = {
   permission: 'student:add',
   schema: withCustomCells(ImportedStudent),
   extendSheet,
@@ -155,5 +155,5 @@ const importer: Importer<z.output<typeof ImportedStudent>> = {
 
 export const studentSheetHandlers: Handlers<typeof studentSheets> = {
   ...exportHandlers(studentSheets, students.list, studentHandlers.list, extendSheet),
-  ...importHandlers(studentSheets, importer),
+  ...importHandlers(studentSheets, studentImporter),
 };

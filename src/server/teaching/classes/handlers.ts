@@ -18,7 +18,7 @@ const records = recordHandlers({
   beforeRemove: removeLessonsOf,
 });
 
-export const classHandlers: Handlers<typeof classes> = {
+export const classHandlers = {
   ...records,
   get: ({ id }, context) => requireClass(context, id),
 
@@ -40,4 +40,4 @@ export const classHandlers: Handlers<typeof classes> = {
       .orderBy('class.id')
       .execute();
   },
-};
+} satisfies Handlers<typeof classes>;

@@ -27,7 +27,7 @@ async function staffChoices({ db }: Context, campuses: Choice[], duty: Duty): Pr
   return (await Promise.all(byCampus)).flat();
 }
 
-const importer: Importer<z.output<typeof ClassFields>> = {
+export const classImporter: Importer<z.output<typeof ClassFields>> = {
   permission: 'clazz:add',
   schema: ClassFields,
   batchSize: 20,
@@ -75,5 +75,5 @@ const importer: Importer<z.output<typeof ClassFields>> = {
 
 export const classSheetHandlers: Handlers<typeof classSheets> = {
   ...exportHandlers(classSheets, classes.list, classHandlers.list),
-  ...importHandlers(classSheets, importer),
+  ...importHandlers(classSheets, classImporter),
 };

@@ -73,7 +73,7 @@ const records = recordHandlers({
   },
 });
 
-export const classroomHandlers: Handlers<typeof classrooms> = {
+export const classroomHandlers = {
   ...records,
 
   async edit(input, context) {
@@ -89,4 +89,4 @@ export const classroomHandlers: Handlers<typeof classrooms> = {
   },
 
   options: ({ schoolId }, { db, caller }) => roomsAt(db, schoolId ?? caller.campusId ?? ''),
-};
+} satisfies Handlers<typeof classrooms>;

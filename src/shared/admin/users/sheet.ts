@@ -10,7 +10,7 @@ import { users, type User } from './contract';
 
 const { 1: active, 2: frozen } = labels.userStatus;
 
-const userSheet: SheetDefinition<keyof User> = {
+export const userSheet: SheetDefinition<keyof User> = {
   label: '员工',
   advice: '导入的员工没有密码：请逐个“重置密码”，或让他们用短信找回。已有的账号不会被改动。',
   columns: [

@@ -5,6 +5,7 @@ import {
   chargeStatuses,
   usedAmountOf,
   type ChargeKind,
+  type ChargeOrigin,
   type ChargeStatus,
   type ChargeTerms,
 } from '../ledger/terms';
@@ -15,6 +16,7 @@ export interface Entitlement extends ChargeTerms {
   kind: ChargeKind;
   name: string;
   status: ChargeStatus;
+  origin: ChargeOrigin;
   chargeMode: number;
   /** Where it was sold, and to whom. */
   campusId: string;
@@ -75,7 +77,9 @@ export function whyNotUsable(charge: Entitlement, day: string): string | null {
   if (kind !== 'timeCard' && sizeLeftOf(charge) === 0) return '已用完';
   if (endDate && endDate < day) return `已于 ${endDate} 到期`;
   if (isPausedOn(charge.pauses, day)) return '暂停中';
-  if (kind === 'timeCard' && startDate && day < startDate) return `${startDate} 才生效`;
+  // A card that is brought in earns from the next day, the old system having earned the day of the move.
+  const counted = charge.origin === 'opening' ? addDays(day, 1) : day;
+  if (kind === 'timeCard' && startDate && counted < startDate) return `${startDate} 才生效`;
   const thatWeek = charge.usedDays.filter((used) => mondayOf(used) === mondayOf(day));
   return weeklyCap && thatWeek.length >= weeklyCap ? `每周限 ${weeklyCap} 次，已用完` : null;
 }

@@ -50,6 +50,9 @@ export const itemKinds = {
 } as const;
 export type ItemKind = keyof typeof itemKinds;
 
+/** How the note of a deposit that was brought in begins, since it is posted like any opening credit. */
+export const OPENING_DEPOSIT = '迁入的定金';
+
 export const isTopUp = (kind: ItemKind): kind is 'stored' | 'deposit' =>
   kind === 'stored' || kind === 'deposit';
 
@@ -72,6 +75,8 @@ export interface ChargeTerms {
 
 /** From the running count, never lesson by lesson, so the last lesson lands on the price exactly. */
 export function usedAmountOf(charge: ChargeTerms, usedSize: number): Fen {
+  // A debt that was brought in has no size.
+  if (usedSize === 0) return 0;
   return Math.floor(((charge.receivableAmount - charge.discountAmount) * usedSize) / charge.size);
 }
 

@@ -5,7 +5,8 @@ import { charges } from '../charges/contract';
 import { orders } from '../orders/contract';
 import { refunds } from '../refunds/contract';
 import { productSheet, stockMoveSheet, stockSheet } from './catalogue';
-import { openingSheet, orderSheet, refundSheet } from './definitions';
+import { orderSheet, refundSheet } from './definitions';
+import { openingSheet } from './opening';
 
 export const refundSheets = exportEndpoints(refunds.list, 'refund:export', refundSheet);
 

@@ -1,43 +1,8 @@
 import { labels, type SheetDefinition } from '@shared/platform';
-import { placeColumns } from '../charges/sheet';
 import { unitNames } from '../ledger/terms';
 import { SaleOrder } from '../orders/contract';
 import type { Refund } from '../refunds/contract';
 import { refundCauses } from '../refunds/reckoning';
-
-export const openingSheet: SheetDefinition = {
-  label: '期初余额',
-  advice:
-    '每一行是一位学员在一个班还没上完的课。它不算收入，也不开收据。请先导入学员和班级；导入过的不会重复。',
-  columns: [
-    ...placeColumns,
-    {
-      input: 'lessonNumber',
-      title: '剩余课节',
-      kind: 'count',
-      isRequired: true,
-      aliases: ['剩余课时', '剩余课次', '剩余节数', '剩余次数'],
-    },
-    {
-      input: 'residueAmount',
-      title: '剩余金额',
-      kind: 'money',
-      isRequired: true,
-      aliases: ['剩余学费', '余额', '期初余额'],
-      unit: '元',
-      hint: '家长已经付了、还没用掉的学费',
-    },
-    {
-      input: 'arrearsAmount',
-      title: '欠费金额',
-      kind: 'money',
-      aliases: ['欠费', '欠款'],
-      unit: '元',
-      hint: '这些剩余课节还没付的学费',
-    },
-    { input: 'remark', title: '备注', kind: 'text' },
-  ],
-};
 
 export const refundSheet: SheetDefinition<keyof Refund> = {
   label: '退费记录',

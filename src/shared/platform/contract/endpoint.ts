@@ -50,6 +50,8 @@ interface Definition<Input, Output, Who> {
   worksLocked?: boolean;
   /** The input's `file` comes as multipart, and is cut off at this size. */
   upload?: { maxBytes: number; whenTooBig: string; timeoutMs?: number };
+  /** For a call without a file that may take longer than most. */
+  timeoutMs?: number;
   /** The answer is a file instead of an envelope; a refusal is still an envelope. */
   download?: 'attachment' | 'inline';
   /** For the calls that import or export a list. */

@@ -76,7 +76,7 @@ function matchSparePhones(
   }
 }
 
-function matchRow(grid: Grid, headerRow: number, definition: SheetDefinition): Found {
+export function matchRow(grid: Grid, headerRow: number, definition: SheetDefinition): Found {
   const headings = headingsAt(grid, headerRow);
   const claims = headings.flatMap((heading) => {
     const claim = columnFor(definition, heading);

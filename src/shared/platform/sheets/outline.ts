@@ -62,7 +62,11 @@ export function candidatesOf(
   ];
 }
 
-export function outlineOf({ grid, matching, isProposed = false }: Candidate): SheetOutline {
+export function outlineOf({
+  grid,
+  matching,
+  isProposed = false,
+}: Pick<Candidate, 'grid' | 'matching' | 'isProposed'>): SheetOutline {
   const data = grid.rows.filter(({ number }) => number > matching.headerRow);
   const headings = new Map(
     headingsAt(grid, matching.headerRow).map(({ column, group, text }) => [column, group + text]),

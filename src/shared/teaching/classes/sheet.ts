@@ -10,7 +10,7 @@ import {
 import { campusColumn } from '@shared/students';
 import { classes, type Class } from './contract';
 
-const classSheet: SheetDefinition<keyof Class> = {
+export const classSheet: SheetDefinition<keyof Class> = {
   label: '班级',
   asksForCampus: true,
   spansSheets: true,

@@ -109,8 +109,13 @@ function FirstSteps({ courseCount, openClassCount, studentCount }: Summary): Rea
     { title: <Link to={paths.classList}>开一个班</Link>, content: '定好日期和满班人数' },
     { title: <Link to={paths.signUp()}>为第一位学员报名</Link>, content: '收费并打印收据' },
   ];
+  const moveIn = (
+    <PageButton type="primary" size="small" access="move:in" to={paths.moveIn}>
+      已有学员？从旧系统或表格迁入
+    </PageButton>
+  );
   return (
-    <Card size="small" title="三步开始收费">
+    <Card size="small" title="三步开始收费" extra={moveIn}>
       <Steps current={current} items={items} />
     </Card>
   );

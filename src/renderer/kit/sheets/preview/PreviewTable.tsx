@@ -2,9 +2,9 @@ import { Flex, Segmented, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ImportedColumn, ImportPreview, RowVerdict } from '@shared/platform';
 import { Hint } from '../../display/Note';
-import type { Amending } from './amendments';
 import { LeftOutTable } from './LeftOutTable';
 import { verdicts, VerdictTable } from './VerdictTable';
+import type { Amending } from './amendments';
 import './preview.css';
 
 const views = {
@@ -21,7 +21,7 @@ const isIn = (view: View, { verdict, remarks }: RowVerdict): boolean =>
   view === 'remarked' ? verdict === 'new' && remarks.length > 0 : [verdict, 'all'].includes(view);
 
 interface Props extends Amending {
-  preview: ImportPreview;
+  preview: Omit<ImportPreview, 'fileHash'>;
   columns: readonly Pick<ImportedColumn, 'input' | 'title'>[];
 }
 

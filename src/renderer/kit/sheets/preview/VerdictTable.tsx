@@ -1,11 +1,11 @@
 import { Button, Table, Tag, type TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import type { ImportedColumn, RowVerdict } from '@shared/platform';
-import { matchingOf, withCorrection, withTaken, type Amending } from './amendments';
 import { CorrectableCell } from './CorrectableCell';
+import { matchingOf, withCorrection, withTaken, type Amending } from './amendments';
 import { pagingOf, TABLE_HEIGHT } from './paging';
 
-const CELL_WIDTH = 132;
+const CELL_WIDTH = 116;
 
 export const verdicts = {
   new: { label: '可导入', colour: 'success' },
@@ -104,11 +104,11 @@ export function VerdictTable({ rows, isCut, inputs, columns, ...amending }: Prop
           render: (_value, { sheet, number }) => (hasSheets ? `${number} · ${sheet}` : number),
         },
         ...cellColumns,
-        { title: '检查结果', width: 380, fixed: 'end', render: (_value, row) => explain(row) },
+        { title: '检查结果', width: 250, fixed: 'end', render: (_value, row) => explain(row) },
       ]}
       rowKey={(row) => keys.get(row) ?? ''}
       dataSource={rows}
-      scroll={{ x: 510 + inputs.length * CELL_WIDTH, y: TABLE_HEIGHT }}
+      scroll={{ x: 380 + inputs.length * CELL_WIDTH, y: TABLE_HEIGHT }}
       locale={{ emptyText: '没有这样的行' }}
       pagination={pagingOf(isCut)}
     />

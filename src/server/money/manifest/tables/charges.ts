@@ -114,6 +114,8 @@ export interface ChargeTables {
     otherCampusId: string | null;
     receiptId: string | null;
     refundId: string | null;
+    /** Set for credit that was brought in from another system. */
+    openingId: string | null;
     note: string | null;
     cashierId: string;
     businessDay: string;

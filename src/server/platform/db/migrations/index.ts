@@ -44,6 +44,8 @@ import { stockLists } from './steps/042-stock-lists';
 import { customFields } from './steps/043-custom-fields';
 import { history } from './steps/044-history';
 import { nurseryGrades } from './steps/045-nursery-grades';
+import { openings } from './steps/046-openings';
+import { moves } from './steps/047-moves';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -92,4 +94,6 @@ export const migrations: readonly Migration[] = [
   customFields,
   history,
   nurseryGrades,
+  openings,
+  moves,
 ];

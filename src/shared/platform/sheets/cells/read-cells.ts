@@ -61,7 +61,7 @@ function readPhoneCell(text: string): string {
 
 const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind === 'text';
 
-function isPlaceholder(bare: string, { kind }: SheetColumn): boolean {
+export function saysNothing(bare: string, { kind }: SheetColumn): boolean {
   if (bare === '0') return kind === 'phone' || kind === 'date';
   // An amount that is not known is not nothing.
   if ((kind === 'money' || kind === 'quantity') && UNKNOWN.test(bare)) return false;
@@ -88,7 +88,7 @@ export function readCell(
 
   // The marks with which people and systems keep digits from being taken for a number.
   const bare = halfWidth(text).replace(/^['`‘’]|^="(.*)"$/, '$1');
-  if (isPlaceholder(bare, column)) return undefined;
+  if (saysNothing(bare, column)) return undefined;
   switch (column.kind) {
     case 'identifier':
       return plainDigits(bare);

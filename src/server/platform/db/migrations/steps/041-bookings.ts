@@ -10,7 +10,7 @@ const visitsOf = (studentId: string): string =>
        where "studentId" = ${studentId} and "enrolmentId" is null
    ) as tie where not exists (
      select 1 from student where id = tie."studentId" and student."campusId" = tie."campusId")`;
-const recountVisits = (...studentIds: string[]): string[] =>
+export const recountVisits = (...studentIds: string[]): string[] =>
   studentIds.flatMap((id) => [`delete from visit where "studentId" = ${id}`, visitsOf(id)]);
 
 const nameClassesAfter = (studentId: string): string =>

@@ -1,0 +1,5 @@
+import { lazy } from '@kit/page';
+
+export const movingScreens = {
+  MoveIn: lazy(() => import('./MoveIn')),
+};

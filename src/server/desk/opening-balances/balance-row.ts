@@ -1,0 +1,93 @@
+// A row of a sheet of opening balances, and its figures as the sheet itself gives them.
+import {
+  amount,
+  date,
+  flag,
+  hundredths,
+  integer,
+  limits,
+  personName,
+  reference,
+  referenceList,
+  text,
+  textCode,
+  z,
+} from '@shared/platform';
+import { balanceKinds, type Figures } from '@shared/money';
+import type { Tables } from '@server/platform';
+
+/** Hundredths, like any amount, but it may be below zero. */
+function signed(label: string, max: number): z.ZodType<number, number> {
+  const size = hundredths(label, max);
+  return z.number(`${label}须为数字`).transform((value, { issues }) => {
+    const { data = 0, error } = size.safeParse(Math.abs(value));
+    if (error) issues.push({ code: 'custom', input: value, message: error.issues[0]?.message });
+    return value < 0 ? -data : data;
+  });
+}
+
+const quantity = (label: string): ReturnType<typeof hundredths> =>
+  hundredths(label, limits.packUnits);
+
+export const BalanceRow = z.object({
+  studentName: personName('学员姓名'),
+  studentNo: z.string().optional(),
+  phone: z.string().optional(),
+  schoolId: reference('校区').optional(),
+  classId: reference('班级').optional(),
+  courseIds: referenceList('课程').optional(),
+  kind: textCode('类型', balanceKinds).optional(),
+  name: text('课包名称', 50).optional(),
+  lessonNumber: signed('剩余课节', limits.lessons).optional(),
+  units: signed('剩余课时', limits.packUnits).optional(),
+  giftUnits: quantity('剩余赠送').optional(),
+  giftWithin: quantity('其中赠送').optional(),
+  owedUnits: quantity('欠课时').optional(),
+  boughtUnits: quantity('购买课时').optional(),
+  usedUnits: quantity('已上课时').optional(),
+  residueAmount: signed('剩余金额', limits.amountYuan).optional(),
+  arrearsAmount: amount('欠费金额').optional(),
+  paidAmount: amount('已缴学费').optional(),
+  storedAmount: amount('储值余额').optional(),
+  depositAmount: amount('定金').optional(),
+  unitPrice: amount('课时单价').optional(),
+  startDate: date('有效期自').optional(),
+  endDate: date('有效期至').optional(),
+  validDays: integer('剩余天数', 0, limits.validDays).optional(),
+  startsOnUse: flag('首次上课起算').optional(),
+  weeklyCap: integer('每周限次', 1, 99).optional(),
+  isShared: flag('家庭共用').optional(),
+  campusIds: referenceList('适用校区').optional(),
+  remark: text('备注', 200).optional(),
+});
+export type BalanceRow = z.output<typeof BalanceRow>;
+
+/** What is left of what was paid for, in the sheet's own unit. Below zero, it is owed. */
+export function boughtLeftOf(row: Partial<BalanceRow>): number | undefined {
+  const { lessonNumber, units, boughtUnits, usedUnits, owedUnits } = row;
+  const unused = boughtUnits && usedUnits !== undefined ? boughtUnits - usedUnits : undefined;
+  const left = lessonNumber ?? units ?? unused;
+  // A sheet may say the same thing twice: −2 left, and 2 owed.
+  return owedUnits && (left ?? 0) >= 0 ? (left ?? 0) - owedUnits : left;
+}
+
+export function figuresIn(row: Partial<BalanceRow>): Figures {
+  const { residueAmount = 0, arrearsAmount = 0, storedAmount = 0, depositAmount = 0 } = row;
+  return {
+    units: (boughtLeftOf(row) ?? 0) + (row.giftUnits ?? 0),
+    heldAmount: Math.max(0, residueAmount) + storedAmount + depositAmount,
+    arrearsAmount: Math.max(arrearsAmount, -residueAmount),
+  };
+}
+
+export type Signature = Pick<Tables['openingBalance'], 'slot' | 'figures'>;
+
+/** Equal for two rows of a child that are the same balance. Dates may be corrected, so they are no part of it. */
+export function signatureOf(row: BalanceRow): Signature {
+  const { residueAmount, arrearsAmount, storedAmount, depositAmount, classId, name } = row;
+  const amounts = [figuresIn(row).units, residueAmount, arrearsAmount, storedAmount, depositAmount];
+  return {
+    slot: classId ?? name ?? row.courseIds?.join() ?? row.kind ?? '',
+    figures: amounts.map((figure) => figure ?? 0).join(' '),
+  };
+}

@@ -1,0 +1,71 @@
+// The money of a row of opening balances. Where the sheet does not settle it, the user is asked.
+import { formatFen, type Fen } from '@shared/platform';
+import { ONE_UNIT } from '@shared/teaching';
+import type { Valuation } from '@shared/money';
+import { Refusal } from '@server/platform';
+import { BalanceRow, boughtLeftOf } from './balance-row';
+import type { ClassFacts } from './catalogue';
+
+export const WORTH_UNSAID = {
+  left: '请填写这些课时还剩多少钱；赠送的填 0',
+  owed: '请填写这些课时欠了多少钱',
+} as const;
+
+export function refuseContradictions(row: BalanceRow, place: ClassFacts | undefined): void {
+  const { lessonNumber, units, owedUnits, residueAmount = 0, startDate, endDate } = row;
+  const perLesson = place?.unitsPerLesson ?? ONE_UNIT;
+  if (
+    lessonNumber !== undefined &&
+    units !== undefined &&
+    lessonNumber * perLesson !== units * ONE_UNIT
+  )
+    throw Refusal.at('units', '和剩余课节对不上，请只留一个');
+  const left = lessonNumber ?? units ?? 0;
+  if (owedUnits && left !== 0 && left !== -owedUnits)
+    throw Refusal.at('owedUnits', '既有剩余又有欠课时，请分成两行，或只填相抵后的数');
+  if ((boughtLeftOf(row) ?? 0) < 0 && (residueAmount > 0 || row.giftUnits))
+    throw Refusal.at('residueAmount', '欠着课时却还有剩余，请分成两行，或只填相抵后的数');
+  if (startDate && endDate && endDate < startDate) throw Refusal.at('endDate', '早于开始日期');
+}
+
+/** The money in the lessons that are left, or owed, where the sheet does not give it. */
+function worthOf(
+  row: BalanceRow,
+  left: number,
+  listPrice: Fen | undefined,
+  valuation: Valuation | undefined,
+): { amount: Fen; how: string } {
+  const { unitPrice, paidAmount, boughtUnits } = row;
+  const at = (price: Fen): Fen =>
+    Math.sign(left) * Math.round((price * Math.abs(left - (row.giftWithin ?? 0))) / ONE_UNIT);
+  if (unitPrice !== undefined) return { amount: at(unitPrice), how: '按表里的单价' };
+  if (valuation === 'paidShare' && paidAmount !== undefined && boughtUnits) {
+    const used = Math.floor((paidAmount * (boughtUnits - left)) / boughtUnits);
+    return { amount: paidAmount - used, how: '按已缴学费和购买课时' };
+  }
+  if (valuation === 'listPrice' && listPrice) return { amount: at(listPrice), how: '按现在的单价' };
+  if (valuation === 'none' && left > 0) return { amount: 0, how: '只记课时' };
+  throw left > 0
+    ? Refusal.at('residueAmount', WORTH_UNSAID.left)
+    : Refusal.at('arrearsAmount', WORTH_UNSAID.owed);
+}
+
+export interface Worth {
+  /** Paid and not yet used. Below zero, lessons have been taken and not paid for. */
+  residue: Fen;
+  arrears: Fen;
+  note?: string;
+}
+
+export function moneyOf(row: BalanceRow, listPrice: Fen | undefined, valuation?: Valuation): Worth {
+  const { residueAmount: residue = 0, arrearsAmount: arrears = 0 } = row;
+  const left = boughtLeftOf(row) ?? 0;
+  const isUnsaid =
+    left < 0
+      ? residue === 0 && arrears === 0
+      : left > 0 && row.residueAmount === undefined && (arrears === 0 || Boolean(row.paidAmount));
+  if (!isUnsaid) return { residue, arrears };
+  const { amount, how } = worthOf(row, left, listPrice, valuation);
+  const note = `表里没有金额，${how}，记为${amount < 0 ? '欠费' : ''} ${formatFen(Math.abs(amount))} 元`;
+  return { residue: amount, arrears, note };
+}

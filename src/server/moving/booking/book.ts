@@ -1,0 +1,123 @@
+// Books a move in short transactions, each of which notes what it added so that it can be undone.
+import { uniqBy } from 'es-toolkit';
+import { ImportResult, RowVerdict, sum } from '@shared/platform';
+import { isUnanswered, moves } from '@shared/moving';
+import {
+  followed,
+  insertRows,
+  Refusal,
+  updateRows,
+  type Job,
+  type Outcome,
+  type Parsed,
+  type ReportProgress,
+} from '@server/platform';
+import { digestOf, proofOf, surveyMove, type Survey } from '../proof/survey';
+import { requireOpenMove } from '../store';
+import { addFields, runStage } from './stages';
+
+const rowCountOf = ({ judged }: Survey): number =>
+  sum(judged.map(({ draft }) => draft.table.rows.length));
+
+function noting({ commit }: Job, moveInId: string): Job['commit'] {
+  return (work) =>
+    commit(async (context) => {
+      await requireOpenMove(context, moveInId);
+      const result = await work(context);
+      const added = context.changes.filter(({ before }) => before === null);
+      const records = uniqBy(added, ({ table, id }) => table + id).map(({ table, id }) => ({
+        moveInId,
+        tableName: table,
+        recordId: id,
+      }));
+      await insertRows(context.db, 'moveInRecord', records);
+      if (records.length > 0)
+        await updateRows(context.db, 'moveIn', { id: moveInId }, { bookTime: context.now });
+      return result;
+    });
+}
+
+async function runStages(
+  id: string,
+  survey: Survey,
+  job: Job,
+  report?: ReportProgress,
+): Promise<Map<string, Outcome>> {
+  const commit = noting(job, id);
+  const total = rowCountOf(survey);
+  await commit((context) => addFields(survey.fields, context));
+  const outcomes = new Map<string, Outcome>();
+  let before = 0;
+  for (const { draft } of survey.judged) {
+    const offset = before;
+    const outcome = await runStage(
+      draft,
+      job.outside,
+      commit,
+      report && ((done) => report({ total, done: offset + done })),
+    );
+    outcomes.set(draft.id, outcome);
+    if (outcome.rows.length < draft.table.rows.length) break;
+    before += outcome.rows.length;
+  }
+  return outcomes;
+}
+
+/** Reads the files again against the ledgers, so the proof that is kept owes nothing to the booking's own word. */
+async function keepProof(id: string, job: Job, outcomes: Map<string, Outcome>): Promise<void> {
+  const survey = await surveyMove(id, job);
+  for (const { draft, outcome } of survey.judged.filter((one) => one.draft.source)) {
+    const refused = outcomes.get(draft.id)?.rows.filter(({ verdict }) => verdict === 'refused');
+    const reasons = new Map(refused?.map(({ number, remarks }) => [number, remarks]));
+    for (const row of outcome.rows)
+      if (row.verdict === 'new') row.remarks = reasons.get(row.number) ?? [];
+  }
+  const proof = JSON.stringify(proofOf(survey, false));
+  await job.commit(({ db }) => updateRows(db, 'moveIn', { id }, { proof }));
+}
+
+/** Only the counts: the proof has the rows. */
+function resultOf(outcomes: readonly Outcome[], totalCount: number): ImportResult {
+  const rows = outcomes.flatMap((outcome) => outcome.rows);
+  const count = (wanted: RowVerdict['verdict']): number =>
+    rows.filter(({ verdict }) => verdict === wanted).length;
+  const [successCount, duplicateCount, errorCount] = [
+    count('new'),
+    count('duplicate'),
+    count('refused'),
+  ];
+  const unprocessedCount = totalCount - rows.length;
+  return {
+    totalCount,
+    successCount,
+    duplicateCount,
+    errorCount,
+    unprocessedCount,
+    warningCount: 0,
+    leftOutCount: 0,
+    ignoredColumns: [],
+    leftOut: [],
+    errors: [],
+    warnings: [],
+    msg: `${unprocessedCount > 0 ? '已取消，' : ''}迁入了 ${successCount} 条`,
+    fileUrl: null,
+    fileName: null,
+  };
+}
+
+export function bookMove(
+  { id, digest, jobId }: Parsed<typeof moves.book>,
+  job: Job,
+): Promise<ImportResult> {
+  return followed(job.outside, jobId, async (report) => {
+    const survey = await surveyMove(id, job);
+    if (digestOf(survey) !== digest)
+      throw new Refusal('核对之后，表格或系统里的记录有了变化。请再核对一遍');
+    const unanswered = survey.premises.unknownNames.find(isUnanswered);
+    if (unanswered) throw new Refusal(`请先回答：“${unanswered.name}”是不是“${unanswered.near}”`);
+
+    const outcomes = await runStages(id, survey, job, report);
+    await keepProof(id, job, outcomes);
+    return resultOf([...outcomes.values()], rowCountOf(survey));
+  });
+}

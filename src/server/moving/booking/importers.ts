@@ -1,0 +1,212 @@
+// How each kind of sheet is saved. All go through the forms' own rules.
+import { sql } from 'kysely';
+import { groupedBy, limits, z } from '@shared/platform';
+import { DepartmentFields } from '@shared/admin';
+import { withCustomCells } from '@shared/students';
+import { CourseFields } from '@shared/curriculum';
+import { ClassFields, ClassroomFields, minutesBetween, weeklyDates } from '@shared/teaching';
+import type { SheetKind } from '@shared/moving';
+import {
+  campusChoices,
+  FAMILY_PHONES,
+  hasRow,
+  idsIn,
+  insertRecord,
+  oneByOne,
+  type Caller,
+  type ChoicesByInput,
+  type Context,
+  type Importer,
+  type Values,
+} from '@server/platform';
+import { departmentHandlers, userImporter } from '@server/admin';
+import {
+  childrenNamed,
+  ImportedStudent,
+  meantAmong,
+  studentImporter,
+  type NamedChild,
+  type Naming,
+} from '@server/students';
+import { courseHandlers } from '@server/curriculum';
+import {
+  addLessons,
+  calendarOf,
+  classColumns,
+  classImporter,
+  classroomHandlers,
+  requireClass,
+  unscheduledOf,
+} from '@server/teaching';
+import {
+  leadImporter,
+  openingImporter,
+  pastAttendanceImporter,
+  pastPaymentImporter,
+} from '@server/desk';
+import { Draft } from '../reading/draft';
+
+const noChoices = (): Promise<ChoicesByInput> => Promise.resolve({});
+
+/** For a list with no import of its own, whose records are known again by one name. */
+function byName<Input>(
+  input: string,
+  find: (context: Context, row: Values) => Promise<boolean>,
+): Pick<Importer<Input>, 'batchSize' | 'identityOf' | 'findStored'> {
+  return {
+    batchSize: 50,
+    identityOf: (row) => `${row['schoolId']} ${row[input]}`,
+    async findStored(rows, context) {
+      const stored = [];
+      for (const row of rows) stored.push(await find(context, row));
+      return stored;
+    },
+  };
+}
+
+const campuses: Importer<z.output<typeof DepartmentFields>> = {
+  ...byName('departName', ({ db }, row) =>
+    hasRow(db, 'department', { name: String(row['departName']) }),
+  ),
+  permission: 'depart:add',
+  schema: DepartmentFields,
+  choices: noChoices,
+  save: oneByOne(departmentHandlers.add),
+};
+
+const courses: Importer<z.output<typeof CourseFields>> = {
+  ...byName('title', ({ db }, row) => hasRow(db, 'course', { title: String(row['title']) })),
+  permission: 'course:add',
+  schema: CourseFields,
+  choices: noChoices,
+  save: oneByOne(courseHandlers.add),
+};
+
+const rooms: Importer<z.output<typeof ClassroomFields>> = {
+  ...byName('name', ({ db }, row) =>
+    hasRow(db, 'classroom', { name: String(row['name']), campusId: String(row['schoolId']) }),
+  ),
+  permission: 'classroom:add',
+  schema: ClassroomFields,
+  choices: async (context) => ({ schoolId: await campusChoices(context) }),
+  save: oneByOne(classroomHandlers.add),
+};
+
+/** A class that is under way gets the lessons that it has yet to hold, so that rolls can be called at once. */
+async function addRunningClass(
+  fields: z.output<typeof ClassFields>,
+  context: Context,
+): Promise<void> {
+  const { startClassTime: start, startClassEndTime: end, goCourseBeginTime: beginTime } = fields;
+  const columns = await classColumns(fields, context);
+  const calendar = await calendarOf(context.db, columns.campusId);
+  const weekdays = beginTime ? idsIn(fields.goCourseWeekTime ?? '').map(Number) : [];
+  const term = weeklyDates(
+    { from: start, weekdays, count: fields.lessonCount ?? limits.lessons },
+    (day) => day <= end && calendar.isClosedOn(day),
+  ).dates.filter((day) => day <= end);
+  const lessonCount = fields.lessonCount ?? (term.length || columns.lessonCount);
+  const target = await requireClass(
+    context,
+    await insertRecord(context, 'class', { ...columns, lessonCount }),
+  );
+  if (!beginTime || !fields.goCourseEndTime) return;
+
+  const minutes = minutesBetween(beginTime, fields.goCourseEndTime);
+  const lessons = (await unscheduledOf(context.db, target)).flatMap(({ number, lessonId }, at) => {
+    const day = term[at] ?? '';
+    return day >= context.today ? { number, lessonId, day, beginTime, minutes, keptDay: null } : [];
+  });
+  if (lessons.length > 0) await addLessons(context, target, lessons);
+}
+
+const classes: typeof classImporter = {
+  ...classImporter,
+  batchSize: 5,
+  save: oneByOne(addRunningClass),
+  // Dates that the move filled in differ from one day to the next.
+  findStored: byName('className', ({ db }, row) =>
+    hasRow(
+      db,
+      'class',
+      { name: String(row['className']), campusId: String(row['schoolId']) },
+      sql`"startDate" <= ${row['startClassEndTime'] ?? ''} and "endDate" >= ${row['startClassTime'] ?? ''}`,
+    ),
+  ).findStored,
+};
+
+export const namingOf = (
+  row: Values,
+): { name: string; schoolId: string; studentNo?: string; phone?: string } => {
+  const given = (...inputs: string[]): string | undefined =>
+    inputs.map((input) => row[input]?.toString()).find(Boolean);
+  return {
+    name: given('studentName', 'name') ?? '',
+    studentNo: given('studentNo', 'no'),
+    phone: given(...FAMILY_PHONES),
+    schoolId: given('schoolId') ?? '',
+  };
+};
+
+/** Many a school's own workbook has no phones. The form asks for one when the child is next edited. */
+const students: Importer = {
+  ...(studentImporter as Importer),
+  schema: withCustomCells(
+    ImportedStudent.extend({ phone: ImportedStudent.shape.phone.default('') }),
+  ),
+  identityOf(row) {
+    const { name, studentNo, phone, schoolId } = namingOf(row);
+    return phone ? studentImporter.identityOf(row) : `${name} ${studentNo} ${schoolId}`;
+  },
+  async findStored(rows, context, file) {
+    const isStored = await studentImporter.findStored(rows, context, file);
+    const namings = rows.map(namingOf);
+    const children = groupedBy(
+      await childrenNamed(
+        context,
+        namings.map(({ name }) => name),
+      ),
+      ({ name }) => name,
+    );
+    return namings.map(
+      (naming, at) =>
+        isStored[at] === true ||
+        knownAs(children.get(naming.name) ?? [], naming, context.caller).length > 0,
+    );
+  },
+};
+
+/** Without a phone or a number, a namesake at another campus is another child. */
+export function knownAs<Child extends NamedChild>(
+  namesakes: readonly Child[],
+  naming: Naming,
+  caller: Caller,
+): Child[] {
+  const meant = meantAmong(namesakes, naming, caller);
+  const isTold = Boolean(naming.phone ?? naming.studentNo) || !naming.schoolId;
+  return isTold ? meant : meant.filter(({ campusId }) => campusId === naming.schoolId);
+}
+
+export function importerOf({ kind, source }: Pick<Draft, 'kind' | 'source'>): Importer {
+  const balances = openingImporter(source?.sheet.settings);
+  const importers: Record<SheetKind, Pick<Importer, 'permission'>> = {
+    campus: campuses,
+    staff: userImporter,
+    course: courses,
+    room: rooms,
+    class: classes,
+    student: students,
+    balance: {
+      ...balances,
+      choices: async (context: Context) => ({
+        ...(await students.choices(context)),
+        ...(await balances.choices(context)),
+      }),
+    } as Importer<Values>,
+    lead: leadImporter,
+    pastAttendance: pastAttendanceImporter,
+    pastPayment: pastPaymentImporter,
+  };
+  // Each is only ever given what its own schema has parsed.
+  return importers[kind] as Importer;
+}

@@ -1,0 +1,185 @@
+// Sets the figures of the files, as their cells have them, beside those of what is or will be booked.
+import { groupedBy, importedColumns, sum, toFen, z } from '@shared/platform';
+import { figureColumns, type Figures } from '@shared/money';
+import { FIGURE_NAMES, Proof, sheetKinds } from '@shared/moving';
+import type { CheckedRow, Outcome } from '@server/platform';
+import { CREDIT_COURSE, figuresIn, type Examined } from '@server/desk';
+import { Draft, type Line } from '../reading/draft';
+
+type Drawn = z.input<typeof Proof>;
+type Side = Drawn['whole']['file'];
+
+export interface Judged {
+  draft: Draft;
+  outcome: Outcome;
+  /** The rows that were left out and could be taken in, such as hidden ones. */
+  setAside: { line: Line; number: number; reason: string }[];
+}
+
+export const NO_FIGURES: Figures = { units: 0, heldAmount: 0, arrearsAmount: 0 };
+const UNKNOWN = '（未填）';
+
+const combined = (one: Figures, other: Figures, sign = 1): Figures => ({
+  units: one.units + sign * other.units,
+  heldAmount: one.heldAmount + sign * other.heldAmount,
+  arrearsAmount: one.arrearsAmount + sign * other.arrearsAmount,
+});
+
+const sideOf = (rows: readonly (Figures | undefined)[]): Side => {
+  const present = rows.filter((figures) => figures !== undefined);
+  return {
+    ...present.reduce((all, one) => combined(all, one), NO_FIGURES),
+    rowCount: present.length,
+  };
+};
+
+const hundredthsAt = (line: Line, input: string): number | undefined => {
+  const value = line.value(input);
+  return value === undefined ? undefined : toFen(Number(value));
+};
+
+const figuresOnLine = (line: Line): Figures =>
+  figuresIn(
+    Object.fromEntries(figureColumns.map(({ input = '' }) => [input, hundredthsAt(line, input)])),
+  );
+
+/** A total may stand for its own section or for the whole sheet, with or without the rows that are set aside. */
+function totalsOf({ draft, setAside }: Judged): Drawn['totals'] {
+  const { table, definition, name: sheet } = draft;
+  const summable = importedColumns(definition).filter(
+    ({ input, kind }) => kind === 'quantity' || (kind === 'money' && !/price/i.test(input)),
+  );
+  const shown = table.rows.map((row) => ({ number: row.number, line: draft.lineOf(row) }));
+  return table.totals.flatMap((total, at) => {
+    const since = table.totals[at - 1]?.number ?? 0;
+    const isInSection = ({ number }: { number: number }): boolean =>
+      number > since && number < total.number;
+    const section = shown.filter(isInSection);
+    const isWhole =
+      section.length === 0 || (at === table.totals.length - 1 && !/小\s*计/.test(total.label));
+    const readings = [
+      isWhole ? shown : section,
+      section,
+      [...shown, ...setAside],
+      [...section, ...setAside.filter(isInSection)],
+    ];
+    return summable.flatMap(({ input, title }) => {
+      const stated = hundredthsAt(draft.lineOf(total), input);
+      if (stated === undefined) return [];
+      const sums = readings.map((rows) =>
+        sum(rows.map(({ line }) => hundredthsAt(line, input) ?? 0)),
+      );
+      return {
+        sheet,
+        row: total.number,
+        title,
+        stated,
+        summed: sums.includes(stated) ? stated : (sums[0] ?? 0),
+      };
+    });
+  });
+}
+
+interface Entry {
+  sheet: string;
+  row: number;
+  line: Line;
+  isBalance: boolean;
+  course?: string;
+  /** Undefined if the row is not taken. */
+  ours?: Figures;
+  reason: string;
+}
+
+/** `oursOf` gives nothing for a row that is not, or will not be, booked. */
+export function drawProof(
+  sheets: readonly Judged[],
+  examined: ReadonlyMap<CheckedRow, Examined>,
+  oursOf: (row: CheckedRow) => Figures | undefined,
+): Drawn {
+  const entriesOf = ({ draft, outcome, setAside }: Judged): Entry[] => {
+    const common = { sheet: draft.name, isBalance: draft.kind === 'balance' };
+    const titleOf = (input: string | null): string =>
+      outcome.columns.find((column) => column.input === input)?.title.concat('：') ?? '';
+    return [
+      ...outcome.rows.map((row) => ({
+        ...common,
+        row: row.number,
+        line: draft.lineOf(row.source),
+        course: examined.get(row)?.holding.courseName,
+        ours: oursOf(row),
+        reason: [
+          ...(row.verdict === 'duplicate'
+            ? (examined.get(row)?.holding.notes ?? [])
+            : row.remarks.map(({ input, message }) => titleOf(input) + message)),
+        ].join('；'),
+      })),
+      ...setAside.map(({ line, number, reason }) => ({ ...common, row: number, line, reason })),
+    ];
+  };
+  const bySheet = sheets.map((sheet) => ({ ...sheet, entries: entriesOf(sheet) }));
+  const entries = bySheet
+    .flatMap((sheet) => sheet.entries)
+    .map((entry) => ({
+      ...entry,
+      file: entry.isBalance ? figuresOnLine(entry.line) : NO_FIGURES,
+      campus: entry.line.text('schoolId') || UNKNOWN,
+    }));
+  const balances = entries.filter(({ isBalance }) => isBalance);
+  const compared = (some: typeof entries): Drawn['whole'] => ({
+    file: sideOf(some.map(({ file }) => file)),
+    ours: sideOf(some.map(({ ours }) => ours)),
+  });
+
+  // A row that is not taken has no holding, so it borrows its course from its classmates.
+  const courseOfClass = new Map(
+    balances.flatMap(({ line, course }) =>
+      course && line.text('classId') && course !== CREDIT_COURSE
+        ? [[line.text('classId'), course]]
+        : [],
+    ),
+  );
+  const courseOf = ({ course, line }: Entry): string =>
+    course ??
+    (line.text('courseIds') ||
+      courseOfClass.get(line.text('classId')) ||
+      line.text('classId') ||
+      UNKNOWN);
+  const lines = [...groupedBy(balances, ({ campus }) => campus)].flatMap(([campus, there]) =>
+    [...groupedBy(there, courseOf)].map(([course, some]) => ({
+      campus,
+      course,
+      ...compared(some),
+    })),
+  );
+
+  return {
+    sheets: bySheet
+      .filter(({ draft }) => draft.source)
+      .map(({ draft, entries: own }) => ({
+        name: draft.name,
+        kind: sheetKinds[draft.kind],
+        file: own.length,
+        ours: own.filter(({ ours }) => ours).length,
+        ignored: draft.table.ignored,
+      })),
+    lines,
+    whole: compared(balances),
+    totals: sheets.flatMap(totalsOf),
+    differences: entries.flatMap(({ sheet, row, line, file, ours, reason }) => {
+      const missing = combined(file, ours ?? NO_FIGURES, -1);
+      if (ours && FIGURE_NAMES.every((figure) => missing[figure] === 0)) return [];
+      const name =
+        ['studentName', 'name', 'className', 'realname', 'title', 'departName']
+          .map(line.text)
+          .find(Boolean) ?? '';
+      return {
+        sheet,
+        row,
+        name,
+        missing,
+        reason: reason || (ours ? '按班级每节扣的课时折算' : '还没有迁入'),
+      };
+    }),
+  };
+}

@@ -1,0 +1,118 @@
+// All that a move would do, worked out afresh from its sheets and the database.
+import { createHash } from 'node:crypto';
+import { z } from '@shared/platform';
+import type { Figures } from '@shared/money';
+import { Proof } from '@shared/moving';
+import type { Job } from '@server/platform';
+import { bookedFigures, figuresOf } from '@server/desk';
+import { inBookingOrder, rehearsePremises } from '../booking/stages';
+import { Draft, nameOfSheet } from '../reading/draft';
+import {
+  definitionsFor,
+  plannedFields,
+  readSheet,
+  type PlannedField,
+  type ReadSheet,
+} from '../reading/drafts';
+import { Premises } from '../reading/premises';
+import type { Definitions } from '../reading/recognise';
+import { answersOf, requireOpenMove, sheetsOf } from '../store';
+import { People } from './people';
+import { drawProof, NO_FIGURES, type Judged } from './proof';
+
+export interface Survey {
+  read: ReadSheet[];
+  /** In the order of booking, with the lists of what will be created. */
+  judged: Judged[];
+  fields: PlannedField[];
+  premises: Premises;
+  examined: People['examined'];
+  /** From the ledgers, for the rows that have been booked. */
+  booked: Map<string, Figures>;
+}
+
+/** The figures of hidden or struck rows belong in the proof, though they are not booked. */
+function setAsideIn(draft: Draft, definitions: Definitions): Judged['setAside'] {
+  const aside = draft.table.leftOut.filter(
+    ({ weight, canBeTaken }) => weight === 'record' && canBeTaken,
+  );
+  if (!draft.source || aside.length === 0) return [];
+  const reasons = new Map(aside.map(({ row, reason }) => [row ?? 0, reason]));
+  const whole = readSheet(draft.source.sheet, definitions, [...reasons.keys()]).draft;
+  return (whole?.table.rows ?? []).flatMap((row) => {
+    const reason = reasons.get(row.number);
+    return reason ? { line: draft.lineOf(row), number: row.number, reason } : [];
+  });
+}
+
+export async function surveyMove(id: string, job: Job): Promise<Survey> {
+  const { outside: context } = job;
+  const answers = answersOf(await requireOpenMove(context, id));
+  const sheets = await sheetsOf(context.db, id);
+  const fields = await plannedFields(context, sheets);
+  const definitions = await definitionsFor(context, fields);
+  const read = sheets.map((sheet) => readSheet(sheet, definitions));
+  const premises = await Premises.of(
+    context,
+    read.flatMap(({ draft }) => draft ?? []),
+    answers,
+  );
+
+  const rehearsal = await rehearsePremises(job, premises.drafts, fields);
+  const roster = new Draft('student', definitions.student);
+  const { outcomes, examined } = await People.of(
+    context,
+    rehearsal,
+    premises.drafts,
+    roster,
+    answers,
+  );
+  const judged = inBookingOrder([...premises.drafts, roster]).flatMap((draft) => {
+    const outcome = rehearsal.outcomes.get(draft) ?? outcomes.get(draft);
+    return outcome ? { draft, outcome, setAside: setAsideIn(draft, definitions) } : [];
+  });
+  const earlier = [...examined.values()].flatMap((one) => one.earlier ?? []);
+  return {
+    read,
+    judged,
+    fields,
+    premises,
+    examined,
+    booked: await bookedFigures(context.db, earlier),
+  };
+}
+
+/** What may hold records, and has no figures that could be read. */
+function unreadIn({ sheet, draft, problem }: ReadSheet): z.input<typeof Proof>['differences'] {
+  const place = { sheet: nameOfSheet(sheet), missing: NO_FIGURES };
+  if (!draft)
+    return [
+      { ...place, row: null, name: '', reason: problem ?? '整张表没有迁入。用不到的话可以移除' },
+    ];
+  return draft.table.leftOut
+    .filter(({ weight, canBeTaken }) => weight === 'record' && !canBeTaken)
+    .map(({ row, text, reason }) => ({ ...place, row, name: text, reason }));
+}
+
+/** Of the ledgers alone or, if `isAhead`, with what booking would add to them. */
+export function proofOf(
+  { read, judged, examined, booked }: Survey,
+  isAhead: boolean,
+): z.input<typeof Proof> {
+  const proof = drawProof(judged, examined, (row) => {
+    if (row.verdict === 'refused' || (row.verdict === 'new' && !isAhead)) return undefined;
+    const { holding, earlier } = examined.get(row) ?? {};
+    return booked.get(earlier?.id ?? '') ?? (holding ? figuresOf(holding) : NO_FIGURES);
+  });
+  return { ...proof, differences: [...read.flatMap(unreadIn), ...proof.differences] };
+}
+
+/** Of what the user has been shown and would be agreeing to. */
+export function digestOf(survey: Survey): string {
+  const rows = survey.judged.map(({ outcome }) =>
+    outcome.rows.map(({ verdict, source }) => [verdict, source.cells]),
+  );
+  return createHash('sha256')
+    .update(JSON.stringify([rows, proofOf(survey, true).whole]))
+    .digest('hex');
+}

@@ -1,0 +1,10 @@
+import { moves } from '../contract';
+import type { movingMenu } from './menu';
+
+declare module '@shared/platform' {
+  interface Areas {
+    moving: { menu: typeof movingMenu; topics: 'move' };
+  }
+}
+
+export const movingCalls = { moves };
