@@ -27,8 +27,8 @@ export interface Facts<Column = string> {
   named?: [label: string, column: Column];
   ofStudent?: Belonging<Column>;
   life?: Life;
-  /** Completes new records, by whichever route they came. */
-  onAdded?: (writer: Writer, ids: string[]) => Promise<void>;
+  /** Completes and writes new records, by whichever route they came. */
+  insert?: (writer: Writer, rows: never[]) => Promise<void>;
 }
 
 /** A table with a `studentId` must say what merging and anonymising do to it. */

@@ -67,15 +67,10 @@ export async function insertRecords<T extends RecordTable>(
     before: null,
     after,
   }));
-  await insertRows<RecordTable>(
-    writer.db,
-    table,
-    changes.map(({ id, after }) => Object.assign({ id }, stamps, after) as never),
-  );
+  const rows = changes.map(({ id, after }) => Object.assign({ id }, stamps, after) as never);
+  await (factsOf(table).insert?.(writer, rows) ?? insertRows<RecordTable>(writer.db, table, rows));
   writer.changes.push(...changes);
-  const ids = changes.map(({ id }) => id);
-  await factsOf(table).onAdded?.(writer, ids);
-  return ids;
+  return changes.map(({ id }) => id);
 }
 
 interface EditTarget {

@@ -26,10 +26,12 @@ const everyPair = <Item>(items: Item[], test: (one: Item, other: Item) => boolea
 
 /** The parents' phones that could make a child somebody's sibling. */
 export function tellingPhonesOf(child: Child): [Parent, string][] {
-  return PARENTS.flatMap((relation) => {
+  const phones: [Parent, string][] = [];
+  for (const relation of PARENTS) {
     const { name, phone } = parentOn(child, relation);
-    return name && phone && isRealName(name) && !isPlaceholder(phone) ? [[relation, phone]] : [];
-  });
+    if (name && phone && isRealName(name) && !isPlaceholder(phone)) phones.push([relation, phone]);
+  }
+  return phones;
 }
 
 /** `holdersOf` gives every student who has a phone, and none for a member of staff's. */
@@ -39,7 +41,7 @@ export function certainSiblings<Student extends Candidate>(
 ): Student[] {
   const siblings = tellingPhonesOf(child).flatMap(([relation, phone]) => {
     const holders = holdersOf(phone);
-    if (holders.length > MOST_CHILDREN) return [];
+    if (holders.length < 2 || holders.length > MOST_CHILDREN) return [];
     const { name } = parentOn(child, relation);
     const owners = holders
       .flatMap((holder) =>

@@ -33,11 +33,11 @@ const isBare = ({ relation, name }: Person): boolean => relation === 'other' && 
 const isFromRecord = (person: Person): boolean =>
   isBare(person) || PARENTS.some((parent) => parent === person.relation);
 
-export const parentOn = (child: Child, relation: Parent): Person => ({
-  relation,
-  name: child[`${relation}Name`],
-  phone: child[`${relation}Phone`],
-});
+/** A child who is yet to be stored may lack these fields altogether. */
+export const parentOn = (child: Child, relation: Parent): Person =>
+  relation === 'mother'
+    ? { relation, name: child.motherName ?? null, phone: child.motherPhone ?? null }
+    : { relation, name: child.fatherName ?? null, phone: child.fatherPhone ?? null };
 
 const withParent = (child: Child, relation: Parent, person?: Person): Child => ({
   ...child,
@@ -67,14 +67,12 @@ const isOnRecord = (home: Home, child: Child, guardian: Adult): boolean =>
 
 /** With everyone whom the children's records name, and nobody twice. The earlier id stays. */
 export function completed({ children, guardians }: Home): Home {
-  const named = children.flatMap((child) =>
-    [
-      ...PARENTS.map((relation) => parentOn(child, relation)),
-      { relation: 'other' as const, name: null, phone: child.phone || null },
-    ]
-      .filter((person) => !isBlank(person))
-      .map((person): Adult => ({ ...person, studentId: child.id })),
-  );
+  const named: Adult[] = [];
+  for (const child of children) {
+    const rung: Person = { relation: 'other', name: null, phone: child.phone || null };
+    for (const { relation, name, phone } of [...PARENTS.map((one) => parentOn(child, one)), rung])
+      if (name || phone) named.push({ relation, name, phone, studentId: child.id });
+  }
   let distinct: Adult[] = [];
   for (const person of [...guardians, ...named]) {
     const known = distinct.find((other) => isSamePerson(other, person));

@@ -4,12 +4,14 @@ import {
   everyCampus,
   FAMILY_PHONES,
   insertRecords,
+  insertRows,
   newId,
   rowsWith,
   seesPhones,
   unscoped,
   type Database,
   type Db,
+  type Tables,
   type Writer,
 } from '@server/platform';
 import { byPhone, certainSiblings, tellingPhonesOf, type Candidate } from './certainty';
@@ -61,10 +63,12 @@ async function chooseFamilies({ db, caller }: Writer, newcomers: Member[]): Prom
 
 /** Reads and inserts for all the families at once, since an import brings a thousand. */
 async function addGuardians(
-  writer: Writer,
+  asked: Writer,
   newcomers: Member[],
   joined: Set<string>,
 ): Promise<void> {
+  // The log has the students, which says all of this.
+  const writer = { ...asked, db: everyCampus(asked.db), changes: [] };
   const homes = new Map<string | null, Home>();
   for (const child of newcomers) {
     const home = homes.get(child.familyId) ?? { children: [], guardians: [] };
@@ -83,30 +87,17 @@ async function addGuardians(
   for (const home of homes.values()) {
     const { guardians } = completed(home);
     added.push(...guardians.filter(({ id }) => !id));
-    await saveGuardians(
-      writer,
-      home.guardians,
-      guardians.filter(({ id }) => id),
-    );
+    const kept = guardians.filter(({ id }) => id);
+    if (home.guardians.length > 0) await saveGuardians(writer, home.guardians, kept);
   }
   await insertRecords(writer, 'guardian', added);
 }
 
-/** One that was stored with a `familyId` keeps it. The log has the students, which says all of this. */
-export async function placeInFamilies(asked: Writer, ids: readonly string[]): Promise<void> {
-  if (ids.length === 0) return;
-  const db = everyCampus(asked.db);
-  const writer = { ...asked, db, changes: [] };
-  const newcomers = await rowsWith(db, 'student', { id: ids })
-    .select(COLUMNS)
-    .orderBy('id')
-    .execute();
-  const joined = await chooseFamilies(asked, newcomers);
-  const places = newcomers.map(({ id, familyId }) => sql`(${id}, ${familyId})`);
-  await unscoped`update student set "familyId" = place.column2
-    from (values ${sql.join(places)}) as place where student.id = place.column1`.execute(db);
-
-  await addGuardians(writer, newcomers, joined);
+/** Families are chosen first, so that no student is written twice. One who brings a `familyId` keeps it. */
+export async function insertInFamilies(writer: Writer, rows: Tables['student'][]): Promise<void> {
+  const joined = await chooseFamilies(writer, rows);
+  await insertRows(writer.db, 'student', rows);
+  await addGuardians(writer, rows, joined);
 }
 
 /** The students of an older release, or of the large demo. */
@@ -117,14 +108,19 @@ export async function placeTheUnplaced(
   async function placeSome(db: Db): Promise<number> {
     const unplaced = await db
       .selectFrom('student')
-      .select('id')
+      .select(COLUMNS)
       .where('familyId', 'is', null)
       .limit(BATCH)
       .execute();
-    await placeInFamilies(
-      { db, now, changes: [] },
-      unplaced.map(({ id }) => id),
-    );
+    if (unplaced.length === 0) return 0;
+    // Oldest first. In the query, the order could make each start read every student.
+    unplaced.sort((one, other) => (one.id < other.id ? -1 : 1));
+    const writer = { db, now, changes: [] };
+    const joined = await chooseFamilies(writer, unplaced);
+    const places = unplaced.map(({ id, familyId }) => sql`(${id}, ${familyId})`);
+    await unscoped`update student set "familyId" = place.column2
+      from (values ${sql.join(places)}) as place where student.id = place.column1`.execute(db);
+    await addGuardians(writer, unplaced, joined);
     return unplaced.length;
   }
   while ((await transact(placeSome)) === BATCH);

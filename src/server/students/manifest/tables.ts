@@ -7,7 +7,7 @@ import {
   type Stamps,
   type TableFacts,
 } from '@server/platform';
-import { placeInFamilies } from '../families/placing';
+import { insertInFamilies } from '../families/placing';
 
 interface StudentTables {
   student: Stamps &
@@ -31,7 +31,7 @@ interface StudentTables {
       /** JSON: text by the title of each custom field that has been filled. */
       custom: string | null;
       openid: string | null;
-      /** Siblings share it. Null only until `placeInFamilies` has run. */
+      /** Siblings share it. Null only until `placeTheUnplaced` has run. */
       familyId: string | null;
       archiveTime: string | null;
       /** Once set, the record stays archived. */
@@ -71,7 +71,7 @@ export const studentTables: TableFacts<StudentTables> = {
     owner: 'enrolment',
     underRules: byRules('menu:students'),
     named: ['学员', 'name'],
-    onAdded: placeInFamilies,
+    insert: insertInFamilies,
   },
   guardian: {
     owner: 'global',

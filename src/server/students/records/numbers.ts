@@ -1,5 +1,11 @@
-import { sql } from 'kysely';
-import { currentSeries, nextNumber, unscoped, type Db, type Tables } from '@server/platform';
+import {
+  currentSeries,
+  everyCampus,
+  findRows,
+  nextNumber,
+  type Db,
+  type Tables,
+} from '@server/platform';
 
 const DIGITS = 6;
 const LOOK_AHEAD = 1000;
@@ -7,12 +13,10 @@ const LOOK_AHEAD = 1000;
 /** A spreadsheet turns 000482 into 482, but an imported student's number may really be 482. */
 export const meaningsOfNumber = (typed: string): string[] => [typed, typed.padStart(DIGITS, '0')];
 
-/** A number is unique across all campuses, so this names the table in raw SQL, past the caller's limits. */
+/** A number is unique across all campuses, so this looks past the caller's limits. */
 export async function takenAmong(db: Db, numbers: readonly string[]): Promise<Set<string>> {
   if (numbers.length === 0) return new Set();
-  const { rows } = await unscoped<{
-    no: string;
-  }>`select no from student where no in (${sql.join(numbers)})`.execute(db);
+  const rows = await findRows(everyCampus(db), 'student', { no: numbers }, ['no']);
   return new Set(rows.map(({ no }) => no));
 }
 

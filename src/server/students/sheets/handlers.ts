@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type Expression, type RawBuilder } from 'kysely';
 import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, z } from '@shared/platform';
 import { StudentFields, students, studentSheets, withCustomCells } from '@shared/students';
 import {
@@ -14,6 +14,7 @@ import {
   phonesOf,
   Refusal,
   unscoped,
+  valueList,
   type Columns,
   type Db,
   type Family,
@@ -40,19 +41,19 @@ type Namesake = Family & Record<'id' | 'name' | 'no', string>;
 
 /** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
 async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
-  const anyOf = (read: (row: Values) => unknown): RawBuilder<unknown> =>
-    sql.join([...new Set(['', ...rows.flatMap(read)])]);
+  const anyOf = (read: (row: Values) => unknown): Expression<unknown> =>
+    valueList([...new Set(['', ...rows.flatMap(read)])]);
   const tails = anyOf((row) => phonesOf(row).map((phone) => phone.slice(-TAIL_DIGITS)));
   const tailOf = (column: string): RawBuilder<string> =>
     sql`substr(${sql.ref(column)}, length(${sql.ref(column)}) - ${sql.lit(TAIL_DIGITS - 1)})`;
-  const endsAlike = FAMILY_PHONES.map((column) => sql`${tailOf(column)} in (${tails})`);
+  const endsAlike = FAMILY_PHONES.map((column) => sql`${tailOf(column)} in ${tails}`);
   // `'' ||` keeps SQLite from starting at the index of guardians' tails, of which a batch has a fifth.
   const namesakes = unscoped<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
-    where name in (${anyOf(({ name = '' }) => name)})
-    and (${sql.join(endsAlike, sql` or `)} or no in (${anyOf(({ no = '' }) => no)})
+    where name in ${anyOf(({ name = '' }) => name)}
+    and (${sql.join(endsAlike, sql` or `)} or no in ${anyOf(({ no = '' }) => no)}
       or id in (select "studentId" from "otherPhone") 
       or exists (select 1 from student kin join guardian on guardian."studentId" = kin.id
-        where kin."familyId" = student."familyId" and '' || ${tailOf('guardian.phone')} in (${tails})))`;
+        where kin."familyId" = student."familyId" and '' || ${tailOf('guardian.phone')} in ${tails}))`;
   return withOtherPhones(db, (await namesakes.execute(db)).rows);
 }
 

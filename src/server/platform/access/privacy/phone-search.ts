@@ -22,10 +22,10 @@ export type Family = Partial<Record<(typeof FAMILY_PHONES)[number], string | num
 };
 
 /** Any of them identifies the family. */
-export const phonesOf = (family: Family): string[] => [
-  ...FAMILY_PHONES.flatMap((column) => (family[column] ? String(family[column]) : [])),
-  ...(family.otherPhones ?? []),
-];
+export function phonesOf({ phone, fatherPhone, motherPhone, otherPhones }: Family): string[] {
+  const own = [phone, fatherPhone, motherPhone].filter(Boolean).map(String);
+  return otherPhones ? own.concat(otherPhones) : own;
+}
 
 /** Two records with one of these in common are of the same child, as far as the caller may know. */
 export const identitiesOf = (

@@ -27,7 +27,10 @@ function soundsOf(character: string): string[] {
 /** Joined by spaces, which no keyword has and which sort before letters, so the first reading orders a list. */
 function keysOf(readings: string[][]): NameKeys {
   const joined = (spell: (syllable: string) => string): string =>
-    [...new Set(readings.map((syllables) => syllables.map(spell).join('')))].join(' ');
+    readings
+      .map((syllables) => syllables.reduce((key, syllable) => key + spell(syllable), ''))
+      .filter((key, at, keys) => keys.indexOf(key) === at)
+      .join(' ');
   return {
     pinyin: joined((syllable) => syllable),
     initials: joined((syllable) => syllable.charAt(0)),
@@ -36,8 +39,11 @@ function keysOf(readings: string[][]): NameKeys {
 
 /** The first character is read as a surname: 单 is shan, 曾 is zeng. Only the family knows how the rest is read. */
 export function personKeys(name: string): NameKeys {
-  const likeliest = syllablesOf(name, 'head');
   const possible = Array.from(readable(name), soundsOf);
+  // Most names have one reading, which the library is slow to find. 々 repeats the character before it.
+  const isPlain = possible.every((sounds) => sounds.length === 1) && !name.includes('々');
+  if (isPlain) return keysOf([possible.map(String)]);
+  const likeliest = syllablesOf(name, 'head');
   let readings = [likeliest];
   for (const [at, sounds] of possible.length === likeliest.length ? possible.entries() : []) {
     const others = sounds.filter((sound) => at > 0 && sound && sound !== likeliest[at]);

@@ -1,6 +1,8 @@
 // The rows of one table that have given values. As in SQL, a null or missing value matches no row.
 import {
   expressionBuilder,
+  ExpressionWrapper,
+  PrimitiveValueListNode,
   sql,
   type Expression,
   type RawBuilder,
@@ -16,6 +18,10 @@ type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
 /** A list stands for any of its items, and may be empty. */
 type Values<Stored> = { [Name in keyof Stored]?: Stored[Name] | readonly Stored[Name][] };
+
+/** With its parentheses. For thousands of values, of each of which `sql.join` would make a node. */
+export const valueList = (values: readonly unknown[]): Expression<unknown> =>
+  new ExpressionWrapper(PrimitiveValueListNode.create(values));
 
 function having(table: string, values: object): Expression<SqlBool> {
   const eb = expressionBuilder();
