@@ -34,7 +34,10 @@ test('a hidden row and a child beside the table are named, and are no plain succ
 
 test('a file whose every row is hidden says so', async () => {
   const file = book({ rows: [HEADER, ['唐果', B]], hiddenRows: [2] });
-  expect(await answerTo(file)).toMatchObject({ success: false, message: expect.stringMatching(/第 2 行被隐藏/) });
+  expect(await answerTo(file)).toMatchObject({
+    success: false,
+    message: expect.stringMatching(/第 2 行被隐藏/),
+  });
 });
 
 test('a sheet for each class is one list, without those who have left', async () => {

@@ -4,7 +4,10 @@ import type { Importer } from './importer';
 
 type Compare = (row: CheckedRow) => void;
 
-function occurrenceCounter({ identityOf, schema }: Pick<Importer, 'identityOf' | 'schema'>): Compare {
+function occurrenceCounter({
+  identityOf,
+  schema,
+}: Pick<Importer, 'identityOf' | 'schema'>): Compare {
   const latest = new Map<string, CheckedRow>();
   return (row) => {
     const identity = String(identityOf(row.values));
@@ -13,7 +16,12 @@ function occurrenceCounter({ identityOf, schema }: Pick<Importer, 'identityOf' |
     row.values['occurrence'] = Number(twin?.values['occurrence'] ?? 0) + 1;
     row.input = schema.safeParse(row.values).data;
     if (!twin || row.source.isTaken) return;
-    judge(row, 'refused', null, `与${rowName(twin)}可能是同一笔。确实是两笔，请在预览里点“照样导入”`);
+    judge(
+      row,
+      'refused',
+      null,
+      `与${rowName(twin)}可能是同一笔。确实是两笔，请在预览里点“照样导入”`,
+    );
     row.canBeTaken = true;
   };
 }

@@ -26,7 +26,12 @@ async function scanPart(archive: Archive, path: string, reader: MarkupReader): P
     let from = 0;
     for (const cell of chunk.matchAll(PLAIN_CELL)) {
       if (cell.index > from) parser.write(chunk.slice(from, cell.index));
-      reader.open('c', { r: cell[1] ?? '', s: cell[2] ?? '0', t: cell[3] ?? 'n', v: cell[4] ?? '' });
+      reader.open('c', {
+        r: cell[1] ?? '',
+        s: cell[2] ?? '0',
+        t: cell[3] ?? 'n',
+        v: cell[4] ?? '',
+      });
       reader.close?.('c');
       from = cell.index + cell[0].length;
     }
