@@ -9,7 +9,7 @@ export * from './opening-balances/balance-row';
 export * from './opening-balances/bring-in';
 export * from './opening-balances/catalogue';
 export * from './opening-balances/examine';
-export * from './opening-balances/holding';
 export * from './opening-balances/importer';
+export * from './opening-balances/parts';
 export * from './opening-balances/worth';
 export * from './roll-calls/roll';

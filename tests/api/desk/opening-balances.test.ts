@@ -136,3 +136,50 @@ test('equal rows are two purchases, a repeat adds nothing, and a correction wait
   await admin.call(charges.void, { chargeId: (await chargesOf(id))[0]!.id, reason: '数字错了' });
   expect(await again(row, '书法乙班,9,1350,')).toEqual(['duplicate', 'new']);
 });
+
+test('credit is booked once however often its row comes, and a wrong one can be voided', async () => {
+  const {
+    id,
+    again,
+    charges: [first],
+  } = await bringIn(`${USUAL},储值余额`, '书法乙班,10,1500,,200');
+  await admin.call(charges.void, { chargeId: first!.id, reason: '课时错了' });
+  expect(await again('书法乙班,9,1350,,200')).toEqual(['new']);
+  expect(await again('书法甲班,4,600,,200')).toEqual(['new']);
+  expect(await again('书法乙班,9,1350,,20')).toEqual([expect.stringContaining('“储值” 200.00 元')]);
+  expect(await till.creditOf(id)).toEqual([200]);
+
+  const voiding = {
+    openingId: (await till.statementOf(id)).find(({ openingId }) => openingId)!.openingId!,
+    reason: '多了一个零',
+  };
+  expect((await desk1.refusal(credit.voidOpening, voiding)).message).toContain('权限');
+  await finance.call(credit.voidOpening, voiding);
+  expect((await finance.refusal(credit.voidOpening, voiding)).message).toContain('已经作废');
+  expect(await again('书法乙班,9,1350,,20')).toEqual(['new']);
+  expect(await till.creditOf(id)).toEqual([20]);
+});
+
+test('a debt is listed, written off or paid beside a renewal, and earns nothing', async () => {
+  const {
+    id: studentId,
+    charges: [debt],
+  } = await bringIn(USUAL, ',-2,-300,');
+  const owing = async () =>
+    (await finance.call(contract.reports.arrears, { pageSize: 100 })).records.filter(
+      (one) => one.studentId === studentId,
+    );
+  expect(await owing()).toMatchObject([{ arrearsAmount: 300 }]);
+  expect((await desk1.call(contract.refunds.preview, { chargeId: debt!.id })).whyBlocked).toContain(
+    '没有可退',
+  );
+  await desk1.call(charges.payArrears, {
+    chargeId: debt!.id,
+    payments: [{ amount: 100, payMethod: 'cash' }],
+  });
+  await admin.call(charges.writeOff, { chargeId: debt!.id, reason: '联系不上' });
+  expect(await owing()).toEqual([]);
+  expect(await chargesOf(studentId)).toMatchObject([
+    { paidAmount: 100, writtenOffAmount: 200, courseRemoveAmount: 0 },
+  ]);
+});

@@ -209,6 +209,22 @@ test('money that a sheet does not give, or gives on each of a family’s rows, i
   await move.discard();
 });
 
+test('a balance that two sheets show is booked once, and classes may be titles over their children', async () => {
+  const heading = ['姓名', '电话', '剩余课时', '剩余金额'];
+  const child = ['安小禾', '13800000001', 10, 1500];
+  const move = await drop(
+    workbook('账本.xlsx', { 总表: [heading, ['围棋甲班'], child], 围棋甲班: [heading, child] }),
+  );
+  const { proof: ahead } = await move.survey();
+  expect(ahead).toMatchObject({
+    whole: { file: { heldAmount: 3000 }, ours: { heldAmount: 1500 } },
+    differences: [{ sheet: '账本.xlsx · 围棋甲班', reason: expect.stringContaining('同一笔') }],
+  });
+  expect((await move.book()).proof).toEqual(ahead);
+  expect(await charges()).toMatchObject([{ className: '围棋甲班' }]);
+  await move.discard();
+});
+
 test('a correction of the columns is remembered, and a spare column becomes a custom field', async () => {
   const heading = '小名儿,妈妈的号码,过敏史';
   const first = await drop(named('一.csv', heading, '安小禾,13800000001,花生'));

@@ -22,9 +22,9 @@ import { Sheets } from './sheets/Sheets';
 const STEPS = ['放入表格', '确认名称', '核对并迁入', '打印与结束'] as const;
 
 export function OpenMove({ move }: { move: Move }): ReactNode {
-  const { id, proof } = move;
-  const [chosen, setStep] = useState(proof ? 3 : 0);
-  const step = chosen === 3 && !proof ? 2 : chosen;
+  const { id, proof, bookTime } = move;
+  const [chosen, setStep] = useState(bookTime ? 3 : 0);
+  const step = chosen === 3 && !bookTime ? 2 : chosen;
   const booking = useImport(moves.book);
   const reading = useRead(moves.survey, booking.running || step === 3 ? null : { id });
   const end = useCommand(moves.end);
@@ -43,7 +43,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
     ) ?? [],
   );
   const notes = [faults > 0 && `${faults} 处要更正`, unanswered > 0 && `${unanswered} 个要回答`];
-  const ending = move.bookTime
+  const ending = bookTime
     ? {
         question: '结束这次迁入？',
         subject: '放进来的表格会从系统里删除。对账单以后还能打印，也还能撤销。',
@@ -67,7 +67,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
             items={STEPS.map((title, at) => ({
               title,
               subTitle: notes[at],
-              disabled: at === 3 && !proof,
+              disabled: at === 3 && !bookTime,
             }))}
           />
           <Spin size="small" spinning={reading.isFetching} aria-label="正在核对" />
@@ -76,7 +76,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
             confirm={ending}
             onClick={() => end({ id })}
           >
-            {move.bookTime ? '结束迁入' : '放弃'}
+            {bookTime ? '结束迁入' : '放弃'}
           </ActionButton>
           {step < 2 && (
             <Button type="primary" onClick={() => setStep(step + 1)}>
@@ -90,7 +90,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
               whyNot={
                 unanswered > 0
                   ? '请先在“确认名称”里回答'
-                  : survey.newCount === 0
+                  : survey.newCount === 0 && (proof ?? !bookTime)
                     ? '没有要新增的记录'
                     : undefined
               }
@@ -105,13 +105,21 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
       {booking.failure && step >= 2 && (
         <Alert type="error" showIcon title={booking.failure.message} />
       )}
-      {step === 3 && proof ? (
+      {step === 3 ? (
         <Card
           size="small"
-          title={`已于 ${move.bookTime ?? ''} 迁入。下面“本系统”的数字取自账本`}
+          title={`已于 ${bookTime ?? ''} 迁入。下面“本系统”的数字取自账本`}
           extra={<BookedActions move={move} />}
         >
-          <ProofView proof={proof} />
+          {proof ? (
+            <ProofView proof={proof} />
+          ) : (
+            <Alert
+              type="warning"
+              showIcon
+              title="这次迁入还没有做完。回到第 3 步再点“开始迁入”，会从没做的继续"
+            />
+          )}
         </Card>
       ) : (
         <Loaded reading={reading}>
@@ -123,9 +131,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
               {step === 2 && (
                 <Card
                   size="small"
-                  title={
-                    move.bookTime ? '再次迁入之后会是这样' : '迁入之后会是这样，现在还没有写入'
-                  }
+                  title={bookTime ? '再次迁入之后会是这样' : '迁入之后会是这样，现在还没有写入'}
                 >
                   <ProofView proof={read.proof} />
                 </Card>

@@ -14,7 +14,6 @@ import {
   z,
 } from '@shared/platform';
 import { balanceKinds, type Figures } from '@shared/money';
-import type { Tables } from '@server/platform';
 
 /** Hundredths, like any amount, but it may be below zero. */
 function signed(label: string, max: number): z.ZodType<number, number> {
@@ -80,14 +79,6 @@ export function figuresIn(row: Partial<BalanceRow>): Figures {
   };
 }
 
-export type Signature = Pick<Tables['openingBalance'], 'slot' | 'figures'>;
-
-/** Equal for two rows of a child that are the same balance. Dates may be corrected, so they are no part of it. */
-export function signatureOf(row: BalanceRow): Signature {
-  const { residueAmount, arrearsAmount, storedAmount, depositAmount, classId, name } = row;
-  const amounts = [figuresIn(row).units, residueAmount, arrearsAmount, storedAmount, depositAmount];
-  return {
-    slot: classId ?? name ?? row.courseIds?.join() ?? row.kind ?? '',
-    figures: amounts.map((figure) => figure ?? 0).join(' '),
-  };
-}
+/** What a row's lessons or debt are for. */
+export const slotOf = ({ classId, name, courseIds, kind }: BalanceRow): string =>
+  classId ?? name ?? courseIds?.join() ?? kind ?? '';

@@ -14,10 +14,11 @@ import {
   type Tables,
 } from '@server/platform';
 import { placeOf, requireClass, requireRoom, takePlace } from '@server/teaching';
-import { bookOrder, creditAccount, post } from '@server/money';
-import { signatureOf } from './balance-row';
-import { isBalance, type Examined } from './examine';
-import { figuresOf } from './holding';
+import { bookOrder, creditAccount, post, type Account } from '@server/money';
+import type { Examined } from './examine';
+import { figuresOf, type Holding } from './holding';
+
+const OPENINGS_AT_ONCE = 1000;
 
 async function placeFor(context: Context, classId: string, studentId: string): Promise<string> {
   const held = await placeOf(context.db, classId, studentId);
@@ -27,47 +28,67 @@ async function placeFor(context: Context, classId: string, studentId: string): P
   return takePlace(context, found, studentId);
 }
 
-export async function bringIn({ row, child, holding }: Examined, context: Context): Promise<void> {
-  const { place, charge, courseName, owedUnits } = holding;
-  const studentId = child.id;
-  const enrolmentId = place && (await placeFor(context, place.id, studentId));
-  if (!isBalance(holding)) return;
-  const usual = context.caller.isHeadOffice ? child.campusId : undefined;
-  const campusId = place?.campusId ?? (await campusFor(context, row.schoolId ?? usual, undefined));
+async function openCharge(
+  context: Context,
+  account: Omit<Account, 'chargeId'>,
+  { charge, opening }: Holding,
+  enrolmentId: string | undefined,
+): Promise<Pick<Tables['openingBalance'], 'chargeId' | 'orderId'> | undefined> {
+  if (!charge) return undefined;
+  const {
+    id: orderId,
+    chargeIds: [chargeId = ''],
+  } = await bookOrder(context, {
+    ...account,
+    origin: 'opening',
+    charges: [
+      { ...charge, studentId: account.studentId, enrolmentId: charge.classId ? enrolmentId : null },
+    ],
+    items: [],
+    payments: [],
+    quote: quoteArrears(charge.receivableAmount, { creditAmount: 0, payments: [] }),
+    discountReason: '期初余额尾差',
+    remark: charge.remark,
+  });
+  await post(context, { ...account, chargeId }, [{ kind: 'opening', amount: opening }]);
+  return { chargeId, orderId };
+}
 
-  const order =
-    charge &&
-    (await bookOrder(context, {
+export async function bringIn(
+  { row, child, holding, parts }: Examined,
+  context: Context,
+): Promise<void> {
+  const [{ place }, studentId] = [holding, child.id];
+  const enrolmentId = place && (await placeFor(context, place.id, studentId));
+  const usual = context.caller.isHeadOffice ? child.campusId : undefined;
+  for (const { kind, slot, figures, courseName } of parts.filter(({ earlier }) => !earlier)) {
+    const campusId =
+      place?.campusId ?? (await campusFor(context, row.schoolId ?? usual, undefined));
+    const record = {
       campusId,
       studentId,
-      origin: 'opening',
-      charges: [{ ...charge, studentId, enrolmentId: charge.classId ? enrolmentId : null }],
-      items: [],
-      payments: [],
-      quote: quoteArrears(charge.receivableAmount, { creditAmount: 0, payments: [] }),
-      discountReason: '期初余额尾差',
-      remark: charge.remark,
-    }));
-  const chargeId = order?.chargeIds[0];
-  const openingId = await insertRecord(context, 'openingBalance', {
-    ...signatureOf(row),
-    campusId,
-    studentId,
-    chargeId,
-    orderId: order?.id,
-    courseName,
-    owedUnits,
-    isWithdrawn: 0,
-  });
-  if (chargeId)
-    await post(context, { campusId, studentId, chargeId }, [
-      { kind: 'opening', amount: holding.opening },
+      slot,
+      figures,
+      courseName,
+      owedUnits: 0,
+      isWithdrawn: 0,
+    } as const;
+    if (kind === 'charge') {
+      const booked = await openCharge(context, { campusId, studentId }, holding, enrolmentId);
+      await insertRecord(context, 'openingBalance', {
+        ...record,
+        ...booked,
+        owedUnits: holding.owedUnits,
+      });
+      continue;
+    }
+    const openingId = await insertRecord(context, 'openingBalance', record);
+    const words = kind === 'deposit' ? [OPENING_DEPOSIT, row.name, row.remark] : [row.remark];
+    const note = words.filter(Boolean).join('：') || null;
+    await post(context, creditAccount(campusId, studentId), [
+      { kind: 'opening', openingId, amount: holding[kind], note },
     ]);
-  const purpose = [OPENING_DEPOSIT, row.name, row.remark].filter(Boolean).join('：');
-  await post(context, creditAccount(campusId, studentId), [
-    { kind: 'opening', openingId, amount: holding.stored, note: row.remark ?? null },
-    { kind: 'opening', openingId, amount: holding.deposit, note: purpose },
-  ]);
+  }
 }
 
 /** Deletes them as if they had never been. The caller has made sure that nothing rests on them. */
@@ -88,15 +109,11 @@ export async function withdrawOpenings(context: Context, ids: readonly string[])
   );
 }
 
-export type BookedFigures = Figures & { creditAmount: Fen };
-
-/** What the ledgers hold of each, as it was on the day that it came. `creditAmount` is part of `heldAmount`. */
-export async function bookedFigures(
-  db: Db,
-  openings: readonly Tables['openingBalance'][],
-): Promise<Map<string, BookedFigures>> {
-  const figures = new Map<string, BookedFigures>();
-  for (const some of chunk(openings, 1000)) {
+/** What the ledgers hold of each, as it was on the day that it came. */
+export async function bookedFigures(db: Db, ids: readonly string[]): Promise<Map<string, Figures>> {
+  const figures = new Map<string, Figures>();
+  for (const id of chunk(ids, OPENINGS_AT_ONCE)) {
+    const some = await findRows(db, 'openingBalance', { id });
     const chargeIds = some.flatMap(({ chargeId }) => chargeId ?? []);
     const charges = new Map(
       (await findRows(db, 'charge', { id: chargeIds })).map((one) => [one.id, one]),
@@ -104,24 +121,15 @@ export async function bookedFigures(
     const postings = groupedBy(
       [
         ...(await findRows(db, 'posting', { kind: 'opening', chargeId: chargeIds })),
-        ...(await findRows(db, 'posting', { openingId: some.map(({ id }) => id) })),
+        ...(await findRows(db, 'posting', { openingId: id })),
       ],
       ({ chargeId, openingId }) => chargeId ?? openingId,
     );
     const posted = (key: string | null): Fen =>
       sum(postings.get(key)?.map(({ amount }) => amount) ?? []);
-    for (const { id, chargeId, owedUnits } of some) {
-      const charge = charges.get(chargeId ?? '');
-      figures.set(id, {
-        ...figuresOf({
-          charge,
-          opening: posted(chargeId),
-          stored: posted(id),
-          deposit: 0,
-          owedUnits,
-        }),
-        creditAmount: posted(id),
-      });
+    for (const { id: openingId, chargeId, owedUnits } of some) {
+      const [charge, opening] = [charges.get(chargeId ?? ''), posted(chargeId ?? openingId)];
+      figures.set(openingId, figuresOf({ charge, opening, owedUnits }));
     }
   }
   return figures;

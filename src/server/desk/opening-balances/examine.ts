@@ -1,22 +1,22 @@
 // Judges rows of opening balances against what has been brought in before. It writes nothing.
 import { chunk } from 'es-toolkit';
-import { sql } from 'kysely';
-import { formatFen, groupedBy } from '@shared/platform';
-import { ONE_UNIT } from '@shared/teaching';
+import { groupedBy } from '@shared/platform';
 import type { RepeatedCredit, Valuation } from '@shared/money';
 import {
-  lookUp,
   Refusal,
-  rowsWith,
+  unscoped,
   type Caller,
   type Context,
   type Db,
-  type Tables,
+  type Query,
 } from '@server/platform';
 import { soleMeant, type NamedChild } from '@server/students';
-import { BalanceRow, signatureOf, type Signature } from './balance-row';
+import { BalanceRow, slotOf } from './balance-row';
 import type { Catalogue } from './catalogue';
 import { holdingOf, type Holding } from './holding';
+import { describeOpening, partsOf, type BalancePart, type Opening } from './parts';
+
+const CHILDREN_AT_ONCE = 1000;
 
 export interface Reading {
   valuation?: Valuation;
@@ -34,14 +34,15 @@ export interface Examined {
   row: BalanceRow;
   child: NamedChild;
   holding: Holding;
-  /** Set if the row has been brought in already. */
-  earlier?: Tables['openingBalance'];
+  parts: BalancePart[];
 }
 
 export interface Examination extends Reading {
   catalogue: Catalogue;
   children: readonly NamedChild[];
   survey: FileSurvey;
+  /** Balances that are yet to be booked, and will be before these rows. */
+  coming?: readonly Opening[];
 }
 
 export function surveyBalances(rows: readonly BalanceRow[]): FileSurvey {
@@ -52,26 +53,28 @@ export function surveyBalances(rows: readonly BalanceRow[]): FileSurvey {
     const key = `${phone ?? studentNo + studentName} ${storedAmount} ${depositAmount}`;
     return seen.has(key) || !seen.add(key);
   });
-  return { slots: new Set(rows.map((row) => signatureOf(row).slot)), repeats: new Set(repeats) };
+  return { slots: new Set(rows.map(slotOf)), repeats: new Set(repeats) };
 }
 
-export const isBalance = ({ charge, stored, deposit }: Holding): boolean =>
-  Boolean(charge) || stored + deposit > 0;
+const IS_STANDING = unscoped<boolean>`case when "openingBalance"."chargeId" is null
+  then (select sum(amount) from posting where "openingId" = "openingBalance".id) > 0
+  else (select status from charge own where own.id = "openingBalance"."chargeId") <> 'voided' end`;
 
-/** Not those whose charge has been voided, so that a corrected row can take their place. */
-async function standingOpenings(
-  db: Db,
-  studentIds: readonly string[],
-): Promise<Tables['openingBalance'][]> {
+/** Not those that have been voided, so that a corrected row can take their place. */
+export const standingOpenings = (db: Db): Query<'openingBalance', object> =>
+  db.selectFrom('openingBalance').where(IS_STANDING);
+
+async function openingsOf(db: Db, children: readonly NamedChild[]): Promise<Opening[]> {
   const openings = [];
-  for (const studentId of chunk(studentIds, 1000)) {
-    const standing = rowsWith(db, 'openingBalance', { studentId })
+  for (const some of chunk(children, CHILDREN_AT_ONCE)) {
+    const theirs = standingOpenings(db)
       .selectAll()
       .where(
-        sql<boolean>`coalesce(${lookUp('charge', 'status', 'openingBalance.chargeId')}, '') <> 'voided'`,
-      )
-      .orderBy('id');
-    openings.push(...(await standing.execute()));
+        'studentId',
+        'in',
+        some.map(({ id }) => id),
+      );
+    openings.push(...(await theirs.orderBy('id').execute()));
   }
   return openings;
 }
@@ -95,15 +98,7 @@ function examineRow(
   const schoolId = row.schoolId ?? holding.place?.campusId;
   const child = soleMeant(namesakes, { ...row, schoolId }, caller);
   if (child instanceof Refusal) throw child;
-  return { row, holding, child };
-}
-
-function correctionOf({ figures, courseName }: Tables['openingBalance']): Refusal {
-  const [units = 0, residue = 0, , stored = 0, deposit = 0] = figures.split(' ').map(Number);
-  return Refusal.at(
-    'residueAmount',
-    `这位学员迁入过“${courseName}” ${units / ONE_UNIT} 课时、${formatFen(residue + stored + deposit)} 元，这一行像是它的更正。请先作废那一笔，或撤销那次迁入`,
-  );
+  return { row, holding, child, parts: partsOf(row, holding) };
 }
 
 /**
@@ -117,41 +112,41 @@ export async function examineBalances(
   how: Examination,
 ): Promise<(Examined | Refusal)[]> {
   const byName = groupedBy(how.children, ({ name }) => name);
-  const unmatched = groupedBy(
-    await standingOpenings(
-      unruled,
-      how.children.map(({ id }) => id),
-    ),
-    ({ studentId }) => studentId,
-  );
-  function take(
-    { child, row }: Examined,
-    isIt: (opening: Tables['openingBalance'], own: Signature) => boolean,
-  ): Tables['openingBalance'] | undefined {
+  const known = [...(await openingsOf(unruled, how.children)), ...(how.coming ?? [])];
+  const unmatched = groupedBy(known, ({ studentId }) => studentId);
+  function take(child: NamedChild, isIt: (opening: Opening) => boolean): Opening | undefined {
     const openings = unmatched.get(child.id) ?? [];
-    const at = openings.findIndex((opening) => isIt(opening, signatureOf(row)));
+    const at = openings.findIndex(isIt);
     return at < 0 ? undefined : openings.splice(at, 1)[0];
   }
 
   const examined = rows.map((row) => {
     try {
       const one = examineRow(row, byName.get(row.studentName) ?? [], how, caller);
-      const earlier = take(
-        one,
-        ({ slot, figures }, own) => slot === own.slot && figures === own.figures,
-      );
-      return { ...one, earlier };
+      for (const part of one.parts)
+        part.earlier = take(
+          one.child,
+          ({ slot, figures }) => slot === part.slot && figures === part.figures,
+        );
+      return one;
     } catch (error) {
       return Refusal.caught(error);
     }
   });
   return examined.map((one) => {
-    if (one instanceof Refusal || one.earlier) return one;
-    const corrected = take(
-      one,
-      ({ slot, figures }, own) =>
-        slot === own.slot || (figures === own.figures && how.survey.slots.has(slot)),
-    );
-    return corrected && isBalance(one.holding) ? correctionOf(corrected) : one;
+    if (one instanceof Refusal) return one;
+    for (const part of one.parts.filter(({ earlier }) => !earlier)) {
+      const corrected = take(
+        one.child,
+        ({ slot, figures }) =>
+          slot === part.slot || (figures === part.figures && how.survey.slots.has(slot)),
+      );
+      if (corrected)
+        return Refusal.at(
+          'residueAmount',
+          `这位学员已有一笔${describeOpening(corrected)}，这一行像是它的更正。请先作废那一笔，或撤销那次迁入`,
+        );
+    }
+    return one;
   });
 }

@@ -30,7 +30,6 @@ export interface Holding {
   notes: string[];
 }
 
-export const CREDIT_COURSE = '储值与定金';
 /** Leaves room in a charge's name for its kind. */
 const NAME_LENGTH = 40;
 
@@ -122,7 +121,7 @@ function settle(subject: Subject, terms: Terms, worth: Worth, holding: Holding):
   holding[row.kind === 'deposit' ? 'deposit' : 'stored'] += Math.max(0, residue);
   const debt = Math.max(worth.arrears, -residue);
   if (debt > 0) return { ...holding, charge: debtOf(subject, holding.owedUnits), opening: -debt };
-  return holding.stored + holding.deposit > 0 ? { ...holding, courseName: CREDIT_COURSE } : holding;
+  return holding;
 }
 
 /** Throws a `Refusal` that names the cell, where the row could mean more than one thing. */
@@ -158,21 +157,18 @@ export function holdingOf(row: BalanceRow, catalogue: Catalogue, valuation?: Val
   return { ...holding, charge, opening: worth.residue };
 }
 
+/** Of its charge alone. */
 export function figuresOf({
   charge,
   opening,
-  stored,
-  deposit,
   owedUnits,
-}: Omit<Holding, 'courseName' | 'notes'>): Figures {
-  const size =
-    charge && charge.kind !== 'timeCard'
-      ? (charge.lessonNumber * ONE_UNIT) / scaleOf(charge.kind)
-      : 0;
-  const price = charge ? charge.receivableAmount - (charge.discountAmount ?? 0) : 0;
+}: Pick<Holding, 'charge' | 'opening' | 'owedUnits'>): Figures {
+  const hasUnits = charge && charge.kind !== 'timeCard';
+  const size = hasUnits ? (charge.lessonNumber * ONE_UNIT) / scaleOf(charge.kind) : 0;
+  const price = charge ? charge.receivableAmount - (charge.discountAmount ?? 0) : opening;
   return {
     units: size - owedUnits,
-    heldAmount: Math.max(0, opening) + stored + deposit,
+    heldAmount: Math.max(0, opening),
     arrearsAmount: price - opening,
   };
 }

@@ -18,7 +18,6 @@ import { bringIn } from './bring-in';
 import { catalogueOf, type ClassFacts } from './catalogue';
 import {
   examineBalances,
-  isBalance,
   surveyBalances,
   type Examined,
   type FileSurvey,
@@ -83,7 +82,7 @@ async function examineBatch(
 
 async function isThere(one: Examined | Refusal | undefined, { db }: Context): Promise<boolean> {
   if (!one || one instanceof Refusal) return false;
-  if (isBalance(one.holding)) return Boolean(one.earlier);
+  if (one.parts.length > 0) return one.parts.every(({ earlier }) => earlier);
   return !one.holding.place || hasPlace(db, one.holding.place.id, one.child.id);
 }
 

@@ -1,6 +1,7 @@
 import { formatFen, sum, type Fen } from '@shared/platform';
 import { fillInTurn, OPENING_DEPOSIT, type credit, type PostingKind } from '@shared/money';
 import {
+  findRows,
   lookUp,
   Refusal,
   rowsWith,
@@ -11,7 +12,7 @@ import {
 import { familyOf, requireStudent } from '@server/students';
 import type { Payable } from '../receipts/take-payment';
 import { creditOf, movement } from './balance';
-import { accountOf, carry, creditAccount, type Account } from './postings';
+import { accountOf, carry, creditAccount, post, type Account } from './postings';
 import { statementHandlers } from './statement';
 
 /** What each child of a family has at a campus, the student first. */
@@ -96,6 +97,21 @@ export const creditHandlers: Handlers<typeof credit> = {
         };
       })
       .filter(({ familyAmount }) => familyAmount > 0);
+  },
+
+  async voidOpening({ openingId, reason }, context) {
+    const postings = await findRows(context.db, 'posting', { openingId });
+    const [first] = postings;
+    if (!first) throw Refusal.missing('期初余额');
+    const [{ campusId, studentId }, amount] = [first, sum(postings.map((one) => one.amount))];
+    if (amount === 0) throw new Refusal('这笔期初余额已经作废');
+    if ((await creditOf(context.unruled, campusId, studentId)) < amount)
+      throw new Refusal('这笔储值或定金已经用掉或退还，不能作废');
+    await post(context, creditAccount(campusId, studentId), [
+      { kind: 'opening', openingId, amount: -amount, note: `作废：${reason}` },
+    ]);
+    const after = { studentId, voidReason: reason };
+    context.changes.push({ table: 'openingBalance', id: openingId, campusId, before: {}, after });
   },
 
   ...statementHandlers,

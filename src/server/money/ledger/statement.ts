@@ -49,7 +49,7 @@ async function statement(
   return paginate(db, lines, input);
 }
 
-export const statementHandlers: Omit<Handlers<typeof credit>, 'balances'> = {
+export const statementHandlers: Omit<Handlers<typeof credit>, 'balances' | 'voidOpening'> = {
   statement,
   ...exportHandlers(credit, credit.statement, statement),
 

@@ -32,7 +32,12 @@ function noting({ commit }: Job, moveInId: string): Job['commit'] {
       }));
       await insertRows(context.db, 'moveInRecord', records);
       if (records.length > 0)
-        await updateRows(context.db, 'moveIn', { id: moveInId }, { bookTime: context.now });
+        await updateRows(
+          context.db,
+          'moveIn',
+          { id: moveInId },
+          { bookTime: context.now, proof: null },
+        );
       return result;
     });
 }

@@ -1,6 +1,6 @@
 // How each kind of sheet is saved. All go through the forms' own rules.
 import { sql } from 'kysely';
-import { groupedBy, limits, z } from '@shared/platform';
+import { daysBetween, groupedBy, limits, z } from '@shared/platform';
 import { DepartmentFields } from '@shared/admin';
 import { withCustomCells } from '@shared/students';
 import { CourseFields } from '@shared/curriculum';
@@ -101,8 +101,13 @@ async function addRunningClass(
   const columns = await classColumns(fields, context);
   const calendar = await calendarOf(context.db, columns.campusId);
   const weekdays = beginTime ? idsIn(fields.goCourseWeekTime ?? '').map(Number) : [];
+  const weeks = Math.ceil((daysBetween(start, end) + 1) / 7);
   const term = weeklyDates(
-    { from: start, weekdays, count: fields.lessonCount ?? limits.lessons },
+    {
+      from: start,
+      weekdays,
+      count: Math.min(fields.lessonCount ?? limits.lessons, weeks * weekdays.length),
+    },
     (day) => day <= end && calendar.isClosedOn(day),
   ).dates.filter((day) => day <= end);
   const lessonCount = fields.lessonCount ?? (term.length || columns.lessonCount);

@@ -98,7 +98,7 @@ async function otherObstacles(db: Db, id: string): Promise<Obstacle[]> {
     动用了迁入的储值: unscoped<{ who: string }>`select ${nameOfChild} as who from posting own
       where "openingId" in ${addedBy(id, 'openingBalance')} and exists (select 1 from posting
         where posting."studentId" = own."studentId" and posting."campusId" = own."campusId"
-          and "chargeId" is null and posting.id > own.id and ${movement} < 0)`,
+          and "chargeId" is null and posting.id > own.id and kind <> 'opening' and ${movement} < 0)`,
     点名: unscoped<{ who: string }>`select ${nameOfChild} as who from enrolment own
       where id in ${addedBy(id, 'enrolment')} and "studentId" not in ${addedBy(id, 'student')}
         and "classId" not in ${addedBy(id, 'class')} and exists (select 1 from attendance

@@ -21,9 +21,9 @@ import { places } from '@server/teaching';
 import {
   BalanceRow,
   examineBalances,
-  isBalance,
   surveyBalances,
   type Examined,
+  type Opening,
 } from '@server/desk';
 import { importerOf, knownAs, namingOf } from '../booking/importers';
 import { PREMISE_KINDS, type Rehearsal } from '../booking/stages';
@@ -66,6 +66,9 @@ export class People {
   readonly examined = new Map<CheckedRow, Examined>();
   /** By name: those in the database, and those that the move will add. */
   #children = new Map<string, Child[]>();
+
+  /** The balances of the sheets examined so far that are not booked yet. */
+  readonly #coming: Opening[] = [];
 
   private constructor(
     readonly context: Context,
@@ -209,6 +212,7 @@ export class People {
         catalogue,
         children,
         survey: surveyBalances(parsed),
+        coming: [...this.#coming],
       };
       const results = await examineBalances(context, parsed, how);
       for (const [at, row] of rows.entries()) {
@@ -221,10 +225,14 @@ export class People {
   }
 
   #seat(row: CheckedRow, one: Examined, pupils: Map<string, Set<string>>): void {
-    const { place, notes } = one.holding;
+    const {
+      holding: { place, notes },
+      parts,
+      child,
+    } = one;
     const seated = pupils.get(place?.id ?? '') ?? new Set();
     const needsPlace = place && !seated.has(one.child.id);
-    const isThere = isBalance(one.holding) ? one.earlier : !needsPlace;
+    const isThere = parts.length > 0 ? parts.every(({ earlier }) => earlier) : !needsPlace;
     if (!isThere && needsPlace && seated.size >= place.capacity)
       return judge(
         row,
@@ -234,8 +242,10 @@ export class People {
       );
     if (place) pupils.set(place.id, seated.add(one.child.id));
     this.examined.set(row, one);
-    if (isThere && (isBalance(one.holding) || !('line' in one.child)))
-      judge(row, 'duplicate', null, '已经迁入，不会重复');
+    for (const part of parts.filter(({ earlier }) => !earlier))
+      this.#coming.push({ ...part, id: `coming ${this.#coming.length}`, studentId: child.id });
+    if (isThere && (parts.length > 0 || !('line' in child)))
+      judge(row, 'duplicate', null, '已经迁入，或前面的表里已有，不会重复');
     else row.remarks.push(...notes.map((message) => ({ input: null, message })));
   }
 

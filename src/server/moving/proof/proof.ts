@@ -1,9 +1,9 @@
 // Sets the figures of the files, as their cells have them, beside those of what is or will be booked.
 import { groupedBy, importedColumns, sum, toFen, z } from '@shared/platform';
-import { figureColumns, type Figures } from '@shared/money';
+import { figureColumns, NO_FIGURES, sumOfFigures, type Figures } from '@shared/money';
 import { FIGURE_NAMES, Proof, sheetKinds } from '@shared/moving';
 import type { CheckedRow, Outcome } from '@server/platform';
-import { CREDIT_COURSE, figuresIn, type Examined } from '@server/desk';
+import { figuresIn, type Examined } from '@server/desk';
 import { Draft, type Line } from '../reading/draft';
 
 type Drawn = z.input<typeof Proof>;
@@ -16,19 +16,19 @@ export interface Judged {
   setAside: { line: Line; number: number; reason: string }[];
 }
 
-export const NO_FIGURES: Figures = { units: 0, heldAmount: 0, arrearsAmount: 0 };
+const CREDIT_COURSE = '储值与定金';
 const UNKNOWN = '（未填）';
 
-const combined = (one: Figures, other: Figures, sign = 1): Figures => ({
-  units: one.units + sign * other.units,
-  heldAmount: one.heldAmount + sign * other.heldAmount,
-  arrearsAmount: one.arrearsAmount + sign * other.arrearsAmount,
+const less = (one: Figures, other: Figures): Figures => ({
+  units: one.units - other.units,
+  heldAmount: one.heldAmount - other.heldAmount,
+  arrearsAmount: one.arrearsAmount - other.arrearsAmount,
 });
 
 const sideOf = (rows: readonly (Figures | undefined)[]): Side => {
   const present = rows.filter((figures) => figures !== undefined);
   return {
-    ...present.reduce((all, one) => combined(all, one), NO_FIGURES),
+    ...sumOfFigures(present),
     rowCount: present.length,
   };
 };
@@ -91,6 +91,20 @@ interface Entry {
   reason: string;
 }
 
+const WHY_ELSE = '和另一张表里的是同一笔，或已按班级每节扣的课时折算';
+
+function courseIn(one: Examined | undefined): string | undefined {
+  const isCredit = one && one.parts.length > 0 && !one.holding.charge;
+  return isCredit ? CREDIT_COURSE : one?.holding.courseName;
+}
+
+function reasonFor(row: CheckedRow, one: Examined | undefined, { columns }: Outcome): string {
+  if (one && row.verdict !== 'new') return one.holding.notes.join('；');
+  const titleOf = (input: string | null): string =>
+    columns.find((column) => column.input === input)?.title.concat('：') ?? '';
+  return row.remarks.map(({ input, message }) => titleOf(input) + message).join('；');
+}
+
 /** `oursOf` gives nothing for a row that is not, or will not be, booked. */
 export function drawProof(
   sheets: readonly Judged[],
@@ -99,20 +113,14 @@ export function drawProof(
 ): Drawn {
   const entriesOf = ({ draft, outcome, setAside }: Judged): Entry[] => {
     const common = { sheet: draft.name, isBalance: draft.kind === 'balance' };
-    const titleOf = (input: string | null): string =>
-      outcome.columns.find((column) => column.input === input)?.title.concat('：') ?? '';
     return [
       ...outcome.rows.map((row) => ({
         ...common,
         row: row.number,
         line: draft.lineOf(row.source),
-        course: examined.get(row)?.holding.courseName,
+        course: courseIn(examined.get(row)),
         ours: oursOf(row),
-        reason: [
-          ...(row.verdict === 'duplicate'
-            ? (examined.get(row)?.holding.notes ?? [])
-            : row.remarks.map(({ input, message }) => titleOf(input) + message)),
-        ].join('；'),
+        reason: reasonFor(row, examined.get(row), outcome),
       })),
       ...setAside.map(({ line, number, reason }) => ({ ...common, row: number, line, reason })),
     ];
@@ -167,7 +175,7 @@ export function drawProof(
     whole: compared(balances),
     totals: sheets.flatMap(totalsOf),
     differences: entries.flatMap(({ sheet, row, line, file, ours, reason }) => {
-      const missing = combined(file, ours ?? NO_FIGURES, -1);
+      const missing = less(file, ours ?? NO_FIGURES);
       if (ours && FIGURE_NAMES.every((figure) => missing[figure] === 0)) return [];
       const name =
         ['studentName', 'name', 'className', 'realname', 'title', 'departName']
@@ -178,7 +186,7 @@ export function drawProof(
         row,
         name,
         missing,
-        reason: reason || (ours ? '按班级每节扣的课时折算' : '还没有迁入'),
+        reason: reason || (ours ? WHY_ELSE : '还没有迁入'),
       };
     }),
   };

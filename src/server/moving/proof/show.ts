@@ -11,7 +11,7 @@ import { MoveSheet, MoveSurvey } from '@shared/moving';
 import { previewRowsOf, tallyOf } from '@server/platform';
 import { WORTH_UNSAID } from '@server/desk';
 import { nameOfSheet } from '../reading/draft';
-import type { Definitions } from '../reading/recognise';
+import type { Definitions } from '../reading/drafts';
 import type { Judged } from './proof';
 import { digestOf, proofOf, type Survey } from './survey';
 
@@ -99,13 +99,13 @@ export function showSurvey(survey: Survey, definitions: Definitions): z.input<ty
         preview: previewOf(own),
       };
     });
-  const sheets = [...given, ...made];
+  const [sheets, proof] = [[...given, ...made], proofOf(survey, true)];
   return {
     sheets,
     names: premises.unknownNames,
     campuses: premises.campuses,
-    proof: proofOf(survey, true),
+    proof,
     newCount: sum(sheets.map(({ preview }) => preview?.successCount ?? 0)),
-    digest: digestOf(survey),
+    digest: digestOf(survey, proof),
   };
 }

@@ -1,24 +1,24 @@
 // All that a move would do, worked out afresh from its sheets and the database.
 import { createHash } from 'node:crypto';
 import { z } from '@shared/platform';
-import type { Figures } from '@shared/money';
+import { NO_FIGURES, sumOfFigures, type Figures } from '@shared/money';
 import { Proof } from '@shared/moving';
 import type { Job } from '@server/platform';
-import { bookedFigures, figuresOf } from '@server/desk';
+import { bookedFigures, type BalancePart } from '@server/desk';
 import { inBookingOrder, rehearsePremises } from '../booking/stages';
 import { Draft, nameOfSheet } from '../reading/draft';
 import {
   definitionsFor,
   plannedFields,
   readSheet,
+  type Definitions,
   type PlannedField,
   type ReadSheet,
 } from '../reading/drafts';
 import { Premises } from '../reading/premises';
-import type { Definitions } from '../reading/recognise';
 import { answersOf, requireOpenMove, sheetsOf } from '../store';
 import { People } from './people';
-import { drawProof, NO_FIGURES, type Judged } from './proof';
+import { drawProof, type Judged } from './proof';
 
 export interface Survey {
   read: ReadSheet[];
@@ -71,7 +71,9 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
     const outcome = rehearsal.outcomes.get(draft) ?? outcomes.get(draft);
     return outcome ? { draft, outcome, setAside: setAsideIn(draft, definitions) } : [];
   });
-  const earlier = [...examined.values()].flatMap((one) => one.earlier ?? []);
+  const earlier = [...examined.values()].flatMap(({ parts }) =>
+    parts.flatMap((part) => part.earlier?.id ?? []),
+  );
   return {
     read,
     judged,
@@ -99,20 +101,27 @@ export function proofOf(
   { read, judged, examined, booked }: Survey,
   isAhead: boolean,
 ): z.input<typeof Proof> {
+  // Two sheets may show one balance, which is ours only once.
+  const uncounted = new Map(booked);
+  function oursOf({ earlier, planned }: BalancePart): Figures {
+    if (!earlier) return isAhead ? planned : NO_FIGURES;
+    const figures = uncounted.get(earlier.id) ?? NO_FIGURES;
+    uncounted.delete(earlier.id);
+    return figures;
+  }
   const proof = drawProof(judged, examined, (row) => {
     if (row.verdict === 'refused' || (row.verdict === 'new' && !isAhead)) return undefined;
-    const { holding, earlier } = examined.get(row) ?? {};
-    return booked.get(earlier?.id ?? '') ?? (holding ? figuresOf(holding) : NO_FIGURES);
+    return sumOfFigures(examined.get(row)?.parts.map(oursOf) ?? []);
   });
   return { ...proof, differences: [...read.flatMap(unreadIn), ...proof.differences] };
 }
 
 /** Of what the user has been shown and would be agreeing to. */
-export function digestOf(survey: Survey): string {
+export function digestOf(survey: Survey, proof = proofOf(survey, true)): string {
   const rows = survey.judged.map(({ outcome }) =>
     outcome.rows.map(({ verdict, source }) => [verdict, source.cells]),
   );
   return createHash('sha256')
-    .update(JSON.stringify([rows, proofOf(survey, true).whole]))
+    .update(JSON.stringify([rows, proof.whole]))
     .digest('hex');
 }

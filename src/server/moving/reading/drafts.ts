@@ -1,5 +1,13 @@
 // From a move's stored sheets to rows of text, under the columns of their kinds.
-import { cleanText, groupedBy, headingsAt, readDate, SheetError, tableOf } from '@shared/platform';
+import {
+  cleanText,
+  groupedBy,
+  headingsAt,
+  readDate,
+  SheetError,
+  tableOf,
+  type SheetDefinition,
+} from '@shared/platform';
 import {
   customInput,
   customLimits,
@@ -8,12 +16,13 @@ import {
   type CustomOwner,
   type CustomShape,
 } from '@shared/students';
-import { customOwnerOf, SHEET_KINDS, sheetDefinitions } from '@shared/moving';
+import { customOwnerOf, SHEET_KINDS, sheetDefinitions, type SheetKind } from '@shared/moving';
 import type { Context } from '@server/platform';
 import { customFieldsOf } from '@server/students';
 import type { StoredSheet } from '../store';
 import { Draft } from './draft';
-import type { Definitions } from './recognise';
+
+export type Definitions = Record<SheetKind, SheetDefinition>;
 
 export interface ReadSheet {
   sheet: StoredSheet;

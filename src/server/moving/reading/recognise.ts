@@ -14,6 +14,7 @@ import { openingColumns } from '@shared/money';
 import { SheetSettings, type SheetKind } from '@shared/moving';
 import type { Context, Db, Tables } from '@server/platform';
 import type { StoredSheet } from '../store';
+import { readSheet, type Definitions } from './drafts';
 
 interface Sign {
   /** In the name of the sheet or its file. */
@@ -62,8 +63,6 @@ const signatureOfSheet = (grid: Grid, headerRow: number): string =>
 
 const pairsIn = ({ inputs }: Tables['sheetMemory']): [string, string][] =>
   JSON.parse(inputs) as [string, string][];
-
-export type Definitions = Record<SheetKind, SheetDefinition>;
 
 /** As a kind's headings have it, and then as the user has corrected any of these headings before. */
 export function matchingAs(
@@ -127,12 +126,17 @@ export function recognise(
     .toSorted((one, other) => other.fit - one.fit);
   const kind = best?.fit && !grid.isHidden ? best.kind : null;
   const matching = best?.matching ?? { sheet: grid.name, headerRow: 0, columns: {} };
-  const isOfClass = kind === 'balance' || kind === 'student';
-  if (isOfClass && /.班$/.test(grid.name) && !('classId' in matching.columns)) {
-    const asWide = matchingAs(grid, 'balance', definitions.balance, memories);
-    return { kind: 'balance', matching: asWide, customColumns: [], className: grid.name };
-  }
-  return { kind, matching, customColumns: [] };
+  const read = { kind, matching, customColumns: [] };
+  if ((kind !== 'balance' && kind !== 'student') || 'classId' in matching.columns) return read;
+  // A class may be named by the sheet, or by a title over its children.
+  const wide = {
+    ...read,
+    kind: 'balance' as const,
+    matching: matchingAs(grid, 'balance', definitions.balance, memories),
+  };
+  const { draft } = readSheet({ id: '', fileName, grid, settings: wide }, definitions);
+  if (draft?.source?.table.inputs.includes('classId')) return wide;
+  return /.班$/.test(grid.name) ? { ...wide, className: grid.name } : read;
 }
 
 export function memoriesOf(db: Db): Promise<Tables['sheetMemory'][]> {

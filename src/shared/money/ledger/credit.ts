@@ -1,6 +1,7 @@
 import {
   Amount,
   codeOf,
+  command,
   exportEndpoints,
   flag,
   listInput,
@@ -10,6 +11,8 @@ import {
   pageOf,
   query,
   reference,
+  Repeatable,
+  text,
   WithPhones,
   z,
   type SheetDefinition,
@@ -42,6 +45,7 @@ export const StatementLine = z.object({
   className: MaybeText,
   receiptId: MaybeText,
   refundId: MaybeText,
+  openingId: MaybeText.describe('Of credit that was brought in, by which it can be voided'),
   note: MaybeWithPhones,
   cashierName: z.string(),
 });
@@ -103,6 +107,13 @@ export const credit = {
     input: z.object({ studentId }),
     output: z.array(ChildAccount),
     reads: ['charge', 'student', 'attendance'],
+  }),
+  voidOpening: command('/edu/credit/voidOpening', {
+    summary: '作废迁入的储值或定金',
+    access: 'charge:reverse',
+    input: z.object({ ...Repeatable, openingId: reference('期初余额'), reason: text('原因', 200) }),
+    writes: ['charge'],
+    done: '已作废',
   }),
   statement,
   ...exportEndpoints(statement, 'charge:export', statementSheet),

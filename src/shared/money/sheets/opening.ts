@@ -1,5 +1,6 @@
 import {
   campusPhrasing,
+  sum,
   type CellKind,
   type Fen,
   type SheetColumn,
@@ -100,15 +101,10 @@ export const figureColumns = [
     '已上',
     '已上课次',
   ]),
-  money(
-    'residueAmount',
-    '剩余金额',
-    ['剩余学费', '余额', '期初余额', '剩余课时金额', '剩余课费', '金额'],
-    {
-      mayBeNegative: true,
-      hint: '家长已经付了、还没用掉的学费',
-    },
-  ),
+  money('residueAmount', '剩余金额', ['剩余学费', '余额', '期初余额', '剩余课时金额', '剩余课费'], {
+    mayBeNegative: true,
+    hint: '家长已经付了、还没用掉的学费',
+  }),
   money('arrearsAmount', '欠费金额', ['欠费', '欠款', '欠款金额', '未缴金额', '尾款'], {
     hint: '还没付的学费',
   }),
@@ -191,3 +187,11 @@ export interface Figures {
   heldAmount: Fen;
   arrearsAmount: Fen;
 }
+
+export const NO_FIGURES: Figures = { units: 0, heldAmount: 0, arrearsAmount: 0 };
+
+export const sumOfFigures = (all: readonly Figures[]): Figures => ({
+  units: sum(all.map(({ units }) => units)),
+  heldAmount: sum(all.map(({ heldAmount }) => heldAmount)),
+  arrearsAmount: sum(all.map(({ arrearsAmount }) => arrearsAmount)),
+});

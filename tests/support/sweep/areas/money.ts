@@ -2,6 +2,7 @@ import { contract } from '@shared/boot';
 import { paidInFull } from '../../servers/world';
 import type { SweptArea } from '../campus';
 import { NO_CAMPUS, SHARED } from '../cases';
+import { xlsxFile } from '../../files/sheet-files';
 import { importing } from '../imports';
 
 const { charges, chargeSheets, dayCloses, enrolments, refundRequests, refunds, rollCalls } =
@@ -39,6 +40,14 @@ export const money: SweptArea =
     await clerk.call(dayCloses.close, { day: '2026-08-22', countedAmount: 0, remark: mark });
     const newcomer = await campus.addStudent();
     const sale = { 学员姓名: newcomer.name, 班级: campus.className };
+    const saver = await campus.addStudent();
+    await clerk.call(contract.openingSheets.import, {
+      file: xlsxFile([
+        ['姓名', '储值余额'],
+        [saver.name, 50],
+      ]),
+    });
+    const [saved] = (await clerk.call(contract.credit.statement, { studentId: saver.id })).records;
     const fresh = await clerk.call(enrolments.signUp, {
       studentId: (await campus.addStudent()).id,
       classId,
@@ -157,6 +166,7 @@ export const money: SweptArea =
         close: { schoolId, countedAmount: 0, remark: '点过' },
       },
       discounts: { all: SHARED },
+      credit: { voidOpening: { openingId: saved!.openingId } },
       refunds: {
         all: { id: refund.id, studentId: refunded.studentId },
         preview: [{ chargeId: student.chargeId }],

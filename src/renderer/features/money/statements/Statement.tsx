@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { dateOf, dayIn, limits } from '@shared/platform';
+import { dateOf, dayIn, formatYuan, limits } from '@shared/platform';
 import { credit, postingKinds, type StatementLine } from '@shared/money';
 import { useFetch } from '@kit/api';
+import { DialogLink } from '@kit/controls';
+import { ReasonDialog } from '@kit/form';
 import { useNow } from '@kit/hooks';
 import { FilterBar, ListTable, moneyColumn, timeColumn, useList, type Column } from '@kit/list';
 import { PrintButton, type PrintDocument } from '@kit/print';
@@ -33,8 +35,25 @@ const columns: Column<StatementLine>[] = [
   { field: 'cashierName', title: '经办人', width: 70 },
 ];
 
-const voucherOf = ({ receiptId, refundId }: StatementLine): ReactNode =>
-  receiptId ? <ReceiptButton id={receiptId} /> : refundId && <SlipButton id={refundId} />;
+function voucherOf({ receiptId, refundId, openingId, amount }: StatementLine): ReactNode {
+  if (receiptId) return <ReceiptButton id={receiptId} />;
+  if (!openingId || amount < 0) return refundId && <SlipButton id={refundId} />;
+  const dialog = (
+    <ReasonDialog
+      title="作废期初余额"
+      submitText="作废"
+      endpoint={credit.voidOpening}
+      input={{ openingId }}
+    >
+      迁入的 {formatYuan(amount)} 元会从学员余额里去掉，不退钱。之后可以再导入正确的数。
+    </ReasonDialog>
+  );
+  return (
+    <DialogLink access={credit.voidOpening.access} dialog={dialog}>
+      作废
+    </DialogLink>
+  );
+}
 
 export function Statement({ studentId }: { studentId: string }): ReactNode {
   const list = useList(credit.statement, { studentId });

@@ -80,7 +80,7 @@ export const openings: Migration = ({ dialect, recordTable, allow, after }) => {
        "chargeId", "orderId", slot, figures, "courseName", "owedUnits", "isWithdrawn")
      select id, 1, 'system', "createTime", "campusId", "studentId", id, "orderId", "classId",
        ("lessonNumber" * 100) || ' ' || ${OPENED} || ' '
-         || ("receivableAmount" - "discountAmount" - ${OPENED}) || ' 0 0', name, 0, 0
+         || ("receivableAmount" - "discountAmount" - ${OPENED}), name, 0, 0
      from charge where origin = 'opening' order by id`,
     `alter table posting add column "openingId" text`,
     `create index posting_opening on posting ("openingId") where "openingId" is not null`,
