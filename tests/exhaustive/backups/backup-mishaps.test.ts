@@ -8,9 +8,9 @@ import { contract } from '@shared/boot';
 import { countIn, SQLITE_FILE, sqliteFileIn } from '@server/platform';
 import { makeBackup, readBackupSettings } from '@server/admin';
 import { loadDriver } from '@server/platform/db/sqlite/driver';
-import { CLIP, MIB } from '../../../support/files/videos';
-import { DEMO_PASSWORD } from '../../../support/servers/api-user';
-import { filesIn } from '../../../support/servers/contents';
+import { CLIP, MIB } from '../../support/files/videos';
+import { DEMO_PASSWORD } from '../../support/servers/api-user';
+import { filesIn } from '../../support/servers/contents';
 import {
   backUp,
   openSchool,
@@ -18,10 +18,10 @@ import {
   serve,
   settled,
   shelfOf,
-} from '../../../support/servers/school';
-import { launch, newFolder, newStorage, SERVER } from '../../../support/servers/server-process';
-import { isOnPostgres } from '../../../support/servers/storage';
-import { startWorld } from '../../../support/servers/world';
+} from '../../support/servers/school';
+import { launch, newFolder, newStorage, SERVER } from '../../support/servers/server-process';
+import { isOnPostgres } from '../../support/servers/storage';
+import { startWorld } from '../../support/servers/world';
 
 const { admin, dataDir, database, installation } = await startWorld();
 

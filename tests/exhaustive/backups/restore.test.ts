@@ -6,9 +6,9 @@ import { UserStatus } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { sqliteFileIn } from '@server/platform';
 import { rescue } from '@server/admin';
-import { ApiUser } from '../../../support/servers/api-user';
-import { filesIn } from '../../../support/servers/contents';
-import { OWNER } from '../../../support/servers/paying-desk';
+import { ApiUser } from '../../support/servers/api-user';
+import { filesIn } from '../../support/servers/contents';
+import { OWNER } from '../../support/servers/paying-desk';
 import {
   attach,
   backUp,
@@ -17,10 +17,10 @@ import {
   restoreByCommand,
   serve,
   settled,
-} from '../../../support/servers/school';
-import { databaseFilesHolding, tablesHolding } from '../../../support/servers/search-tables';
-import { flagsFor, newFolder, newStorage } from '../../../support/servers/server-process';
-import { isOnPostgres } from '../../../support/servers/storage';
+} from '../../support/servers/school';
+import { databaseFilesHolding, tablesHolding } from '../../support/servers/search-tables';
+import { flagsFor, newFolder, newStorage } from '../../support/servers/server-process';
+import { isOnPostgres } from '../../support/servers/storage';
 
 const { audit, backups, charges, refunds, session, studentLinks, students, users } = contract;
 const NEW_PASSWORD = 'changed-since-1';

@@ -7,9 +7,9 @@ import { addDemoOrganisation, hashPassword, ownIdentity } from '@server/admin';
 import { readSharingSettings, writeSharingSettings } from '@server/admin/sharing/settings';
 import { startServer } from '@server/boot/server';
 import { openCurrent } from '@server/boot/storage';
-import { ApiUser, DEMO_PASSWORD } from '../../../support/servers/api-user';
-import { openPayingDesk } from '../../../support/servers/paying-desk';
-import { freePort } from '../../../support/servers/ports';
+import { ApiUser, DEMO_PASSWORD } from '../support/servers/api-user';
+import { openPayingDesk } from '../support/servers/paying-desk';
+import { freePort } from '../support/servers/ports';
 import {
   launch,
   newFolder,
@@ -17,8 +17,8 @@ import {
   newStorage,
   runCommand,
   SERVER,
-} from '../../../support/servers/server-process';
-import { isOnPostgres } from '../../../support/servers/storage';
+} from '../support/servers/server-process';
+import { isOnPostgres } from '../support/servers/storage';
 
 const { setup, sharing } = contract;
 // It plays a network address. Only Linux has it without being asked.

@@ -8,9 +8,9 @@ import { contract } from '@shared/boot';
 import { sqliteFileIn } from '@server/platform';
 import { readBackupSettings, unlock } from '@server/admin';
 import { resetWithoutCode } from '@server/boot/at-the-computer';
-import { ApiUser } from '../../../support/servers/api-user';
-import { filesIn } from '../../../support/servers/contents';
-import { OWNER } from '../../../support/servers/paying-desk';
+import { ApiUser } from '../../support/servers/api-user';
+import { filesIn } from '../../support/servers/contents';
+import { OWNER } from '../../support/servers/paying-desk';
 import {
   attach,
   backUp,
@@ -21,17 +21,17 @@ import {
   settled,
   shelfOf,
   SMS,
-} from '../../../support/servers/school';
-import { tablesHolding } from '../../../support/servers/search-tables';
+} from '../../support/servers/school';
+import { tablesHolding } from '../../support/servers/search-tables';
 import {
   launch,
   newFolder,
   newStorage,
   runCommand,
   SERVER,
-} from '../../../support/servers/server-process';
-import { isOnPostgres } from '../../../support/servers/storage';
-import { startWorld } from '../../../support/servers/world';
+} from '../../support/servers/server-process';
+import { isOnPostgres } from '../../support/servers/storage';
+import { startWorld } from '../../support/servers/world';
 
 const { backups, recovery, services, students } = contract;
 const passphrase = { password: '一句很长的备份口令', confirmpassword: '一句很长的备份口令' };
