@@ -37,7 +37,7 @@ test.each([
   ['0,0,300', { kind: 'class', residueLessonNumber: 0, residueAmount: -300, arrearsAmount: 300 }],
   ['-2,-300,', { residueLessonNumber: 0, arrearsAmount: 300, remark: '上了 2 课时未缴费' }],
   ['7.5,1500,', { kind: 'pack', residueLessonNumber: 7.5, residueAmount: 1500, arrearsAmount: 0 }],
-  ['5,,750', { kind: 'class', residueLessonNumber: 5, residueAmount: 0, arrearsAmount: 750 }],
+  ['5,0,750', { kind: 'class', residueLessonNumber: 5, residueAmount: 0, arrearsAmount: 750 }],
   ['5,-150,900', { residueLessonNumber: 5, residueAmount: -150, arrearsAmount: 900 }],
 ])('a balance of %s comes in as it is, with a place', async (figures, charge) => {
   const { id, charges: booked } = await bringIn(USUAL, `书法甲班,${figures}`);
@@ -49,6 +49,7 @@ test.each([
 
 test.each([
   ['5,,', '还剩多少钱'],
+  ['5,,300', '还剩多少钱'],
   ['-2,,', '欠了多少钱'],
   ['-2,300,', '欠着课时却还有剩余'],
   ['5,-100,', '金额却是负数'],
@@ -83,6 +84,52 @@ test('gifts, expiry and sharing are kept, and lessons that take two 课时 use t
     { kind: 'pack', residueLessonNumber: 10 },
     { endDate: '2026-01-31', residueAmount: 300 },
   ]);
+});
+
+test.each([
+  ['24,4,10,18,1680', 18, 4],
+  ['24,4,26,2,0', 2, 2],
+  ['24,4,10,,1680', 18, 4],
+  ['24,4,26,,0', 2, 2],
+  [',4,,14,1680', 18, 4],
+])('bought, given, used, left and money of %s count the gift once', async (figures, left, gift) => {
+  const headings = '班级,购买课时,赠送课时,已上课时,剩余课时,剩余金额';
+  expect((await bringIn(headings, `书法乙班,${figures}`)).charges).toMatchObject([
+    { residueLessonNumber: left, giftLessonNumber: gift },
+  ]);
+});
+
+test('a gift that is used up is no balance, and one that the sum leaves open is asked about', async () => {
+  const headings = '总课时,赠送,已上,剩余,剩余金额';
+  expect(await bringIn(headings, '24,4,28,0,0', '28,4,10,18,1680')).toMatchObject({
+    verdicts: ['duplicate', expect.stringContaining('算没算在剩余课时里')],
+    charges: [],
+  });
+});
+
+test('lessons that are valued by their price are not worth their arrears as well', async () => {
+  const { charges: booked } = await bringIn('剩余课时,单价,欠费', '12,120,300');
+  expect(booked).toMatchObject([{ residueAmount: 1140, arrearsAmount: 300 }]);
+});
+
+test('a child who has paused keeps the lessons and no place, and one who was refunded is asked about', async () => {
+  const {
+    id,
+    verdicts,
+    charges: booked,
+  } = await bringIn(
+    '班级,状态,剩余课时,剩余金额,到期日期',
+    '书法甲班,停课,4,480,不限',
+    '书法乙班,已退费,10,1200,2099-12-31',
+  );
+  expect(verdicts).toEqual(['new', expect.stringContaining('却还有剩余')]);
+  expect(booked).toMatchObject([{ residueAmount: 480, endDate: null, remark: '迁入时停课' }]);
+  expect(await desk1.call(contract.classes.ofStudent, { studentId: id })).toEqual([]);
+});
+
+test('a balance that a later file says is used up does not pass for agreeing', async () => {
+  const { again } = await bringIn(USUAL, '书法乙班,2,200,');
+  expect(await again('书法乙班,0,0,')).toEqual([expect.stringContaining('对不上')]);
 });
 
 test('a card pays for today’s lesson, and earns from tomorrow', async () => {

@@ -41,6 +41,8 @@ export const BalanceRow = z.object({
   units: signed('剩余课时', limits.packUnits).optional(),
   giftUnits: quantity('剩余赠送').optional(),
   giftWithin: quantity('其中赠送').optional(),
+  givenUnits: quantity('赠送课时').optional(),
+  returnedUnits: quantity('退转课时').optional(),
   owedUnits: quantity('欠课时').optional(),
   boughtUnits: quantity('购买课时').optional(),
   usedUnits: quantity('已上课时').optional(),
@@ -57,20 +59,48 @@ export const BalanceRow = z.object({
   weeklyCap: integer('每周限次', 1, 99).optional(),
   isShared: flag('家庭共用').optional(),
   campusIds: referenceList('适用校区').optional(),
+  standing: text('在读状态', 20).optional(),
   remark: text('备注', 200).optional(),
 });
 export type BalanceRow = z.output<typeof BalanceRow>;
 
+function unusedOf({
+  boughtUnits,
+  usedUnits,
+  returnedUnits = 0,
+}: Partial<BalanceRow>): number | undefined {
+  return boughtUnits && usedUnits !== undefined
+    ? boughtUnits - usedUnits - returnedUnits
+    : undefined;
+}
+
+/**
+ * Beside what was bought, 赠送课时 is what was once given, and may be in what is left or used up.
+ * It stays in the row if the row's own sum does not say. Gifts are used last.
+ */
+export function withGiftsPlaced<Row extends Partial<BalanceRow>>(row: Row): Row {
+  const { givenUnits: given, boughtUnits, giftUnits, giftWithin } = row;
+  if (!given) return row;
+  const placed = { ...row, givenUnits: undefined };
+  if (giftUnits !== undefined || giftWithin !== undefined) return placed;
+  if (boughtUnits === undefined) return { ...placed, giftUnits: given };
+  const [stated, unused] = [row.lessonNumber ?? row.units, unusedOf(row)];
+  if (unused === undefined) return row;
+  const left = unused + given;
+  if (stated === undefined) return { ...placed, units: left, giftWithin: given };
+  return stated === left || (stated === 0 && left < 0) ? { ...placed, giftWithin: given } : row;
+}
+
 /** What is left of what was paid for, in the sheet's own unit. Below zero, it is owed. */
 export function boughtLeftOf(row: Partial<BalanceRow>): number | undefined {
-  const { lessonNumber, units, boughtUnits, usedUnits, owedUnits } = row;
-  const unused = boughtUnits && usedUnits !== undefined ? boughtUnits - usedUnits : undefined;
-  const left = lessonNumber ?? units ?? unused;
+  const { lessonNumber, units, owedUnits } = row;
+  const left = lessonNumber ?? units ?? unusedOf(row);
   // A sheet may say the same thing twice: −2 left, and 2 owed.
   return owedUnits && (left ?? 0) >= 0 ? (left ?? 0) - owedUnits : left;
 }
 
-export function figuresIn(row: Partial<BalanceRow>): Figures {
+export function figuresIn(given: Partial<BalanceRow>): Figures {
+  const row = withGiftsPlaced(given);
   const { residueAmount = 0, arrearsAmount = 0, storedAmount = 0, depositAmount = 0 } = row;
   return {
     units: (boughtLeftOf(row) ?? 0) + (row.giftUnits ?? 0),

@@ -11,10 +11,19 @@ import {
   type Query,
 } from '@server/platform';
 import { soleMeant, type NamedChild } from '@server/students';
-import { BalanceRow, slotOf } from './balance-row';
+import { BalanceRow, slotOf, withGiftsPlaced } from './balance-row';
 import type { Catalogue } from './catalogue';
 import { holdingOf, type Holding } from './holding';
-import { describeOpening, partsOf, type BalancePart, type Opening } from './parts';
+import {
+  chargeFiguresOf,
+  describeOpening,
+  figuresKeptIn,
+  isCredit,
+  partsOf,
+  type BalancePart,
+  type Opening,
+} from './parts';
+import { isRestated, withoutCharge } from './restated';
 
 const CHILDREN_AT_ONCE = 1000;
 
@@ -35,6 +44,8 @@ export interface Examined {
   child: NamedChild;
   holding: Holding;
   parts: BalancePart[];
+  /** Its lessons and arrears only sum up the child's other balances, and agree with them. */
+  isRestated: boolean;
 }
 
 export interface Examination extends Reading {
@@ -79,11 +90,12 @@ async function openingsOf(db: Db, children: readonly NamedChild[]): Promise<Open
   return openings;
 }
 
+/** `others` are the child's charges that no row of this file is; none if this row is one. */
 function examineRow(
   row: BalanceRow,
-  namesakes: NamedChild[],
+  child: NamedChild,
+  others: readonly Opening[],
   how: Examination,
-  caller: Caller,
 ): Examined {
   const { catalogue, survey, valuation, repeatedCredit } = how;
   const isRepeat = survey.repeats.has(row) && repeatedCredit !== 'each';
@@ -93,13 +105,17 @@ function examineRow(
       '和这一家前面一行的一样。是同一笔请清空这一格；是两笔请合在一格里',
     );
   const counted = isRepeat ? { ...row, storedAmount: 0, depositAmount: 0 } : row;
-  const holding = holdingOf(counted, catalogue, valuation);
+  const restates = isRestated(row, others, catalogue);
+  const own = restates ? withoutCharge(counted) : withGiftsPlaced(counted);
+  const holding = holdingOf(own, catalogue, valuation);
+  if (restates) holding.notes.push('课时和金额与另一张表里的相符，是同一笔，只记一次');
   if (isRepeat) holding.notes.push('储值和定金与前面一行是同一笔，只记一次');
-  const schoolId = row.schoolId ?? holding.place?.campusId;
-  const child = soleMeant(namesakes, { ...row, schoolId }, caller);
-  if (child instanceof Refusal) throw child;
-  return { row, holding, child, parts: partsOf(row, holding) };
+  return { row, holding, child, parts: partsOf(row, holding), isRestated: restates };
 }
+
+/** A figure for the child as a whole came first, and this may be a part of it. */
+const mayInclude = (earlier: Opening, part: BalancePart): boolean =>
+  earlier.slot === '' && figuresKeptIn(earlier).units > 0 && figuresKeptIn(part).units > 0;
 
 /**
  * `rows` hold every row of their children, in the file's order. Equal rows are as many purchases, and
@@ -120,14 +136,28 @@ export async function examineBalances(
     return at < 0 ? undefined : openings.splice(at, 1)[0];
   }
 
-  const examined = rows.map((row) => {
+  const matched = rows.map((row) => {
+    const schoolId = row.schoolId ?? how.catalogue.classes.get(row.classId ?? '')?.campusId;
+    const child = soleMeant(byName.get(row.studentName) ?? [], { ...row, schoolId }, caller);
+    if (child instanceof Refusal) return child;
+    const [slot, figures] = [slotOf(row), chargeFiguresOf(row)];
+    return {
+      row,
+      child,
+      charge: take(child, (one) => one.slot === slot && one.figures === figures),
+    };
+  });
+  const examined = matched.map((match) => {
+    if (match instanceof Refusal) return match;
+    const { row, child, charge } = match;
+    const others = charge ? [] : (unmatched.get(child.id) ?? []).filter((one) => !isCredit(one));
     try {
-      const one = examineRow(row, byName.get(row.studentName) ?? [], how, caller);
+      const one = examineRow(row, child, others, how);
       for (const part of one.parts)
-        part.earlier = take(
-          one.child,
-          ({ slot, figures }) => slot === part.slot && figures === part.figures,
-        );
+        part.earlier =
+          part.kind === 'charge'
+            ? charge
+            : take(child, ({ slot, figures }) => slot === part.slot && figures === part.figures);
       return one;
     } catch (error) {
       return Refusal.caught(error);
@@ -138,8 +168,10 @@ export async function examineBalances(
     for (const part of one.parts.filter(({ earlier }) => !earlier)) {
       const corrected = take(
         one.child,
-        ({ slot, figures }) =>
-          slot === part.slot || (figures === part.figures && how.survey.slots.has(slot)),
+        (earlier) =>
+          earlier.slot === part.slot ||
+          (earlier.figures === part.figures && how.survey.slots.has(earlier.slot)) ||
+          mayInclude(earlier, part),
       );
       if (corrected)
         return Refusal.at(

@@ -33,9 +33,14 @@ export interface Holding {
 /** Leaves room in a charge's name for its kind. */
 const NAME_LENGTH = 40;
 
+const PAID_OUT = /退[费款学课]|作废|转出/;
+const AWAY = new RegExp(`${PAID_OUT.source}|停[课学]|休学|暂停|冻结|结[课业]|毕业|流失|历史`);
+
 /** What the sheet said of the purchase, which no figure of ours holds. */
-function remarkOf({ remark, boughtUnits, usedUnits, paidAmount }: BalanceRow): string | undefined {
+function remarkOf(row: BalanceRow): string | undefined {
+  const { remark, standing = '', boughtUnits, usedUnits, paidAmount } = row;
   const facts = [
+    AWAY.test(standing) && `迁入时${standing}`,
     boughtUnits !== undefined && `原购 ${boughtUnits / ONE_UNIT} 课时`,
     usedUnits !== undefined && `已上 ${usedUnits / ONE_UNIT} 课时`,
     paidAmount !== undefined && `已缴 ${formatFen(paidAmount)} 元`,
@@ -127,7 +132,14 @@ function settle(subject: Subject, terms: Terms, worth: Worth, holding: Holding):
 /** Throws a `Refusal` that names the cell, where the row could mean more than one thing. */
 export function holdingOf(row: BalanceRow, catalogue: Catalogue, valuation?: Valuation): Holding {
   const named = catalogue.classes.get(row.classId ?? '');
-  const place = named && named.endDate >= catalogue.today ? named : undefined;
+  const { standing = '' } = row;
+  const hasEnded = named && named.endDate < catalogue.today;
+  const place = hasEnded || AWAY.test(standing) ? undefined : named;
+  if (PAID_OUT.test(standing) && ((boughtLeftOf(row) ?? 0) > 0 || (row.residueAmount ?? 0) > 0))
+    throw Refusal.at(
+      'standing',
+      `“${standing}”却还有剩余。已经退清的请把剩余改为 0，还没退的请清空这一格`,
+    );
   refuseContradictions(row, named);
   const courses = coursesOf(row, catalogue);
   const product = catalogue.products.find(({ name }) => name === row.name);
@@ -140,7 +152,11 @@ export function holdingOf(row: BalanceRow, catalogue: Catalogue, valuation?: Val
   const worth = moneyOf(row, listPrice, valuation);
   const notes = [
     worth.note,
-    named && !place && `“${named.name}”已结课，不占名额`,
+    named && !place && `${hasEnded ? `“${named.name}”已结课` : standing}，不占名额`,
+    terms.endDate &&
+      terms.endDate < catalogue.today &&
+      terms.lessonNumber > 0 &&
+      '已过有效期，延期后才能用',
     terms.kind === 'timeCard' && boughtLeftOf(row) && '时段卡按天计算，没有记课时',
   ];
   const holding: Holding = {

@@ -18,9 +18,20 @@ export interface BalancePart extends Omit<Opening, 'id' | 'studentId'> {
   earlier?: Opening;
 }
 
-/** Dates and valuations may be corrected, so `figures` has only what the cells say of lessons and money. */
+/** Dates and valuations may be corrected, so this has only what the cells say of lessons and money. */
+export const chargeFiguresOf = (row: BalanceRow): string =>
+  `${figuresIn(row).units} ${row.residueAmount ?? 0} ${row.arrearsAmount ?? 0}`;
+
+export function figuresKeptIn({
+  figures,
+}: Pick<Opening, 'figures'>): Record<'units' | 'residue' | 'arrears', number> {
+  const [units = 0, residue = 0, arrears = 0] = figures.split(' ').map(Number);
+  return { units, residue, arrears };
+}
+
+export const isCredit = ({ slot }: Opening): boolean => slot.startsWith('credit ');
+
 export function partsOf(row: BalanceRow, holding: Holding): BalancePart[] {
-  const { residueAmount = 0, arrearsAmount = 0 } = row;
   const credits = (['stored', 'deposit'] as const)
     .filter((kind) => holding[kind] > 0)
     .map((kind) => ({
@@ -31,7 +42,7 @@ export function partsOf(row: BalanceRow, holding: Holding): BalancePart[] {
       planned: { ...NO_FIGURES, heldAmount: holding[kind] },
     }));
   if (!holding.charge) return credits;
-  const figures = `${figuresIn(row).units} ${residueAmount} ${arrearsAmount}`;
+  const figures = chargeFiguresOf(row);
   const { courseName } = holding;
   return [
     { kind: 'charge', slot: slotOf(row), figures, courseName, planned: figuresOf(holding) },
@@ -39,7 +50,12 @@ export function partsOf(row: BalanceRow, holding: Holding): BalancePart[] {
   ];
 }
 
-export function describeOpening({ figures, courseName }: Opening): string {
-  const [units = 0, residue = 0] = figures.split(' ').map(Number);
-  return `“${courseName}”${units ? ` ${units / ONE_UNIT} 课时、` : ' '}${formatFen(residue)} 元`;
+export function describeOpening(opening: Opening): string {
+  const { units, residue, arrears } = figuresKeptIn(opening);
+  const figures = [
+    units && `${units / ONE_UNIT} 课时`,
+    residue && `${formatFen(residue)} 元`,
+    arrears && `欠费 ${formatFen(arrears)} 元`,
+  ];
+  return `“${opening.courseName}” ${figures.filter(Boolean).join('、')}`;
 }

@@ -44,8 +44,7 @@ function lessonTerms(
   place: ClassFacts | undefined,
   today: string,
 ): Terms {
-  const gift = (row.giftUnits ?? 0) + (row.giftWithin ?? 0);
-  if (gift > size) throw Refusal.at('giftWithin', '赠送的课时比剩余的还多');
+  const gift = Math.min(size, (row.giftUnits ?? 0) + (row.giftWithin ?? 0));
   const perLesson = place?.unitsPerLesson ?? ONE_UNIT;
   const isInLessons = row.lessonNumber !== undefined;
   const validity = packValidity(row, today);

@@ -7,7 +7,7 @@ import { BalanceRow, boughtLeftOf } from './balance-row';
 import type { ClassFacts } from './catalogue';
 
 export const WORTH_UNSAID = {
-  left: '请填写这些课时还剩多少钱；赠送的填 0',
+  left: '请填写这些课时还剩多少钱；赠送的或一分没付的填 0',
   owed: '请填写这些课时欠了多少钱',
 } as const;
 
@@ -20,6 +20,11 @@ export function refuseContradictions(row: BalanceRow, place: ClassFacts | undefi
     lessonNumber * perLesson !== units * ONE_UNIT
   )
     throw Refusal.at('units', '和剩余课节对不上，请只留一个');
+  if (row.givenUnits)
+    throw Refusal.at(
+      'givenUnits',
+      '看不出算没算在剩余课时里。没算，请把这一列读作“剩余赠送”；算了，请读作“其中赠送”',
+    );
   const left = lessonNumber ?? units ?? 0;
   if (owedUnits && left !== 0 && left !== -owedUnits)
     throw Refusal.at('owedUnits', '既有剩余又有欠课时，请分成两行，或只填相抵后的数');
@@ -35,12 +40,14 @@ function worthOf(
   listPrice: Fen | undefined,
   valuation: Valuation | undefined,
 ): { amount: Fen; how: string } {
-  const { unitPrice, paidAmount, boughtUnits } = row;
+  const { unitPrice, paidAmount, boughtUnits, giftWithin = 0, arrearsAmount = 0 } = row;
+  const priced = left > 0 ? Math.max(0, left - giftWithin) : left;
+  // What is still owed for them is not the family's money yet.
   const at = (price: Fen): Fen =>
-    Math.sign(left) * Math.round((price * Math.abs(left - (row.giftWithin ?? 0))) / ONE_UNIT);
+    Math.sign(priced) * Math.round((price * Math.abs(priced)) / ONE_UNIT) - arrearsAmount;
   if (unitPrice !== undefined) return { amount: at(unitPrice), how: '按表里的单价' };
   if (valuation === 'paidShare' && paidAmount !== undefined && boughtUnits) {
-    const used = Math.floor((paidAmount * (boughtUnits - left)) / boughtUnits);
+    const used = Math.floor(((paidAmount + arrearsAmount) * (boughtUnits - priced)) / boughtUnits);
     return { amount: paidAmount - used, how: '按已缴学费和购买课时' };
   }
   if (valuation === 'listPrice' && listPrice) return { amount: at(listPrice), how: '按现在的单价' };
@@ -61,9 +68,7 @@ export function moneyOf(row: BalanceRow, listPrice: Fen | undefined, valuation?:
   const { residueAmount: residue = 0, arrearsAmount: arrears = 0 } = row;
   const left = boughtLeftOf(row) ?? 0;
   const isUnsaid =
-    left < 0
-      ? residue === 0 && arrears === 0
-      : left > 0 && row.residueAmount === undefined && (arrears === 0 || Boolean(row.paidAmount));
+    left < 0 ? residue === 0 && arrears === 0 : left > 0 && row.residueAmount === undefined;
   if (!isUnsaid) return { residue, arrears };
   const { amount, how } = worthOf(row, left, listPrice, valuation);
   const note = `表里没有金额，${how}，记为${amount < 0 ? '欠费' : ''} ${formatFen(Math.abs(amount))} 元`;

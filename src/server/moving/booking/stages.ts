@@ -16,8 +16,21 @@ import { importerOf } from './importers';
 
 export const PREMISE_KINDS: readonly SheetKind[] = ['campus', 'staff', 'course', 'room', 'class'];
 
+/** Of two sheets that show one balance, the one that says more of it is booked. */
+function detailOf({ kind, source }: Draft): number {
+  const has = (...inputs: string[]): number =>
+    Number(kind === 'balance' && inputs.some((input) => source?.table.inputs.includes(input)));
+  const isItemised =
+    has('classId', 'courseIds', 'name') || Number(Boolean(source?.sheet.settings.className));
+  return 4 * isItemised + 2 * has('residueAmount') + has('courseIds', 'name');
+}
+
 export const inBookingOrder = (drafts: readonly Draft[]): Draft[] =>
-  drafts.toSorted((one, other) => SHEET_KINDS.indexOf(one.kind) - SHEET_KINDS.indexOf(other.kind));
+  drafts.toSorted(
+    (one, other) =>
+      SHEET_KINDS.indexOf(one.kind) - SHEET_KINDS.indexOf(other.kind) ||
+      detailOf(other) - detailOf(one),
+  );
 
 /** A context that remembers nothing of earlier stages, and has no campus to fall back on. */
 const afresh = (context: Context): Context => ({

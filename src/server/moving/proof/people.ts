@@ -26,7 +26,7 @@ import {
   type Opening,
 } from '@server/desk';
 import { importerOf, knownAs, namingOf } from '../booking/importers';
-import { PREMISE_KINDS, type Rehearsal } from '../booking/stages';
+import { inBookingOrder, PREMISE_KINDS, type Rehearsal } from '../booking/stages';
 import { Draft, type Line } from '../reading/draft';
 import type { Answers } from '../store';
 
@@ -94,7 +94,7 @@ export class People {
     for (const draft of ofKind('student')) people.#admit(draft);
     for (const draft of ofKind('balance')) people.#enrol(draft, roster, answers);
     if (roster.table.rows.length > 0) await people.#check(roster);
-    await people.#examine(ofKind('balance'));
+    await people.#examine(inBookingOrder(ofKind('balance')));
     for (const draft of ofKind('pastAttendance', 'pastPayment')) people.#requireChildren(draft);
     for (const draft of ofKind('lead', 'pastAttendance', 'pastPayment'))
       await people.#findStored(draft);
@@ -244,8 +244,8 @@ export class People {
     this.examined.set(row, one);
     for (const part of parts.filter(({ earlier }) => !earlier))
       this.#coming.push({ ...part, id: `coming ${this.#coming.length}`, studentId: child.id });
-    if (isThere && (parts.length > 0 || !('line' in child)))
-      judge(row, 'duplicate', null, '已经迁入，或前面的表里已有，不会重复');
+    if (isThere && (parts.length > 0 || one.isRestated || !('line' in child)))
+      judge(row, 'duplicate', null, '已经迁入，或另一张表里已有，不会重复');
     else row.remarks.push(...notes.map((message) => ({ input: null, message })));
   }
 

@@ -38,10 +38,14 @@ const hundredthsAt = (line: Line, input: string): number | undefined => {
   return value === undefined ? undefined : toFen(Number(value));
 };
 
-const figuresOnLine = (line: Line): Figures =>
-  figuresIn(
+/** A sum that agrees with another sheet is a check, and not more lessons. Money is never passed over so. */
+function figuresOnLine({ line, isRestated }: Entry): Figures {
+  const figures = figuresIn(
     Object.fromEntries(figureColumns.map(({ input = '' }) => [input, hundredthsAt(line, input)])),
   );
+  const isCheck = isRestated && !line.value('residueAmount');
+  return isCheck ? { ...NO_FIGURES, heldAmount: figures.heldAmount } : figures;
+}
 
 /** A total may stand for its own section or for the whole sheet, with or without the rows that are set aside. */
 function totalsOf({ draft, setAside }: Judged): Drawn['totals'] {
@@ -86,6 +90,7 @@ interface Entry {
   line: Line;
   isBalance: boolean;
   course?: string;
+  isRestated?: boolean;
   /** Undefined if the row is not taken. */
   ours?: Figures;
   reason: string;
@@ -119,6 +124,7 @@ export function drawProof(
         row: row.number,
         line: draft.lineOf(row.source),
         course: courseIn(examined.get(row)),
+        isRestated: examined.get(row)?.isRestated,
         ours: oursOf(row),
         reason: reasonFor(row, examined.get(row), outcome),
       })),
@@ -130,7 +136,7 @@ export function drawProof(
     .flatMap((sheet) => sheet.entries)
     .map((entry) => ({
       ...entry,
-      file: entry.isBalance ? figuresOnLine(entry.line) : NO_FIGURES,
+      file: entry.isBalance ? figuresOnLine(entry) : NO_FIGURES,
       campus: entry.line.text('schoolId') || UNKNOWN,
     }));
   const balances = entries.filter(({ isBalance }) => isBalance);

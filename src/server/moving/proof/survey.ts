@@ -6,7 +6,7 @@ import { Proof } from '@shared/moving';
 import type { Job } from '@server/platform';
 import { bookedFigures, type BalancePart } from '@server/desk';
 import { inBookingOrder, rehearsePremises } from '../booking/stages';
-import { Draft, nameOfSheet } from '../reading/draft';
+import { Draft } from '../reading/draft';
 import {
   definitionsFor,
   plannedFields,
@@ -19,6 +19,7 @@ import { Premises } from '../reading/premises';
 import { answersOf, requireOpenMove, sheetsOf } from '../store';
 import { People } from './people';
 import { drawProof, type Judged } from './proof';
+import { unreadIn } from './unread';
 
 export interface Survey {
   read: ReadSheet[];
@@ -82,18 +83,6 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
     examined,
     booked: await bookedFigures(context.db, earlier),
   };
-}
-
-/** What may hold records, and has no figures that could be read. */
-function unreadIn({ sheet, draft, problem }: ReadSheet): z.input<typeof Proof>['differences'] {
-  const place = { sheet: nameOfSheet(sheet), missing: NO_FIGURES };
-  if (!draft)
-    return [
-      { ...place, row: null, name: '', reason: problem ?? '整张表没有迁入。用不到的话可以移除' },
-    ];
-  return draft.table.leftOut
-    .filter(({ weight, canBeTaken }) => weight === 'record' && !canBeTaken)
-    .map(({ row, text, reason }) => ({ ...place, row, name: text, reason }));
 }
 
 /** Of the ledgers alone or, if `isAhead`, with what booking would add to them. */

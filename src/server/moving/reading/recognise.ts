@@ -29,7 +29,10 @@ const inputsOf = (columns: readonly SheetColumn[]): string[] =>
 /** Where two kinds fit equally, the earlier is taken. */
 const SIGNS: Record<SheetKind, Sign> = {
   student: { name: /学[员生]|名[单册]|档案/ },
-  balance: { name: /余额|课时|剩余|报读|课包|储值|欠费/, inputs: inputsOf(openingColumns) },
+  balance: {
+    name: /余额|课时|剩余|报读|课包|储值|欠费/,
+    inputs: inputsOf(openingColumns).filter((input) => input !== 'standing'),
+  },
   lead: {
     name: /意向|线索|潜在|潜客|咨询|商机/,
     inputs: ['recruitWay', 'interestLevel', 'nextFollowDate'],

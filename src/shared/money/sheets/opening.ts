@@ -19,6 +19,7 @@ export const balanceKinds = {
 type BalanceKind = keyof typeof balanceKinds;
 
 export const ONE_TO_ONE = /一对一|1\s*[对v]\s*1/i;
+export const UNASSIGNED = /^([未待](分班|选班|排班|分配|安排|设置|指定)|待定)$/;
 const TIME_CARD = /[周月季年期]卡|时段|包[月季年]|按[月天]/;
 
 const KIND_PHRASINGS: [RegExp, BalanceKind][] = [
@@ -55,9 +56,29 @@ const money = (input: string, title: string, aliases: string[], rest?: Rest): Sh
   term(input, title, 'money', { aliases, unit: '元', ...rest });
 const yesOrNo = { codes: { true: '是', false: '否' } };
 
+const RESIDUE_HEADINGS = [
+  '剩余学费',
+  '余额',
+  '期初余额',
+  '剩余课时金额',
+  '剩余课费',
+  '剩余课消金额',
+  '未消金额',
+  '未消课金额',
+  '待消金额',
+  '学费余额',
+];
+
 /** The columns whose cells are amounts, which a sheet's row of totals adds up. */
 export const figureColumns = [
-  quantity('lessonNumber', '剩余课节', ['剩余课次', '剩余节数', '剩余次数', '剩余课节数', '余课']),
+  quantity('lessonNumber', '剩余课节', [
+    '剩余课次',
+    '剩余节数',
+    '剩余次数',
+    '剩余课节数',
+    '余课',
+    '剩余节次',
+  ]),
   quantity(
     'units',
     '剩余课时',
@@ -72,26 +93,27 @@ export const figureColumns = [
       '正式课时',
       '剩余',
       '剩余数量',
+      '结余课时',
+      '本月结余',
+      '未消课时',
     ],
     '可以有半个课时；已经上了还没缴费的填负数',
   ),
   quantity(
     'giftUnits',
     '剩余赠送',
-    [
-      '剩余赠送课时',
-      '剩余课时赠送',
-      '剩余课节赠送',
-      '赠送剩余',
-      '赠送课时',
-      '赠送课节',
-      '赠送',
-      '赠课',
-    ],
+    ['剩余赠送课时', '剩余课时赠送', '剩余课节赠送', '赠送剩余'],
     '在剩余课时之外',
   ),
   quantity('giftWithin', '其中赠送', ['含赠送', '其中赠送课时'], '已经算在剩余课时里'),
-  quantity('owedUnits', '欠课时', ['超上课时', '欠费课时', '欠课', '透支课时']),
+  quantity(
+    'givenUnits',
+    '赠送课时',
+    ['赠送课节', '赠送', '赠课', '赠送数量', '赠送课次'],
+    '报名时送的；填了购买课时，就按购买加赠送减已上来核对',
+  ),
+  quantity('returnedUnits', '退转课时', ['退转数量', '已退课时', '退费课时', '转出课时']),
+  quantity('owedUnits', '欠课时', ['超上数量', '超上课时', '欠费课时', '欠课', '透支课时']),
   quantity('boughtUnits', '购买课时', ['总课时', '购买课节', '报名课时', '购买数量', '总课次']),
   quantity('usedUnits', '已上课时', [
     '已上课节',
@@ -100,15 +122,34 @@ export const figureColumns = [
     '已消课时',
     '已上',
     '已上课次',
+    '消耗数量',
+    '已用数量',
+    '已消耗',
   ]),
-  money('residueAmount', '剩余金额', ['剩余学费', '余额', '期初余额', '剩余课时金额', '剩余课费'], {
+  money('residueAmount', '剩余金额', RESIDUE_HEADINGS, {
     mayBeNegative: true,
     hint: '家长已经付了、还没用掉的学费',
   }),
-  money('arrearsAmount', '欠费金额', ['欠费', '欠款', '欠款金额', '未缴金额', '尾款'], {
-    hint: '还没付的学费',
-  }),
-  money('paidAmount', '已缴学费', ['实收金额', '实缴金额', '缴费金额', '已缴金额', '实收', '已缴']),
+  money(
+    'arrearsAmount',
+    '欠费金额',
+    ['欠费', '欠款', '欠款金额', '未缴金额', '尾款', '未交', '欠缴', '待缴金额'],
+    {
+      hint: '还没付的学费',
+    },
+  ),
+  money('paidAmount', '已缴学费', [
+    '实收金额',
+    '实缴金额',
+    '缴费金额',
+    '已缴金额',
+    '实收',
+    '已缴',
+    '交费',
+    '缴费',
+    '已交',
+    '交费金额',
+  ]),
   money('storedAmount', '储值余额', [
     '储值',
     '储值金额',
@@ -124,6 +165,7 @@ export const openingColumns: SheetColumn[] = [
   term('classId', '班级', 'choice', {
     aliases: ['班级名称', '所在班级', '在读班级', '报读班级'],
     band: 'group',
+    blanks: UNASSIGNED,
   }),
   term('courseIds', '课程', 'choices', {
     aliases: ['课程名称', '适用课程', '报读课程', '科目', '在读课程'],
@@ -132,6 +174,8 @@ export const openingColumns: SheetColumn[] = [
   term('kind', '类型', 'choice', {
     codes: balanceKinds,
     rephrase: balanceKindPhrasing,
+    // It says how the course is taught, and nothing of how it was sold.
+    blanks: /^(一对多|1[对v][多n])$/i,
     aliases: ['余额类型', '课程类型', '卡类型', '收费类型', '收费模式'],
     hint: '不填就按这一行的内容判断',
   }),
@@ -149,11 +193,19 @@ export const openingColumns: SheetColumn[] = [
   term('startDate', '有效期自', 'date', { aliases: ['生效日期', '开始日期', '开卡日期'] }),
   term('endDate', '有效期至', 'date', {
     aliases: ['有效期', '到期日', '到期日期', '到期时间', '截止日期', '过期日期', '失效日期'],
+    blanks: /^(不限|无限|永久|长期|终身|永不过期|未设置|(2099|2999|9999)\D)/,
   }),
   term('validDays', '剩余天数', 'count', { isRate: true, hint: '没有到期日时填' }),
   term('startsOnUse', '首次上课起算', 'choice', yesOrNo),
   term('weeklyCap', '每周限次', 'count', { isRate: true }),
   term('isShared', '家庭共用', 'choice', { ...yesOrNo, aliases: ['共用', '共享'] }),
+  {
+    input: 'standing',
+    title: '在读状态',
+    kind: 'text',
+    aliases: ['状态', '学员状态', '课程状态', '报读状态'],
+    hint: '停课、结课和退费的学员不占班级名额',
+  },
   term('campusIds', '适用校区', 'choices', { rephrase: campusPhrasing, hint: '不填就是全部校区' }),
 ];
 

@@ -53,6 +53,8 @@ export interface SheetColumn<Field extends string = string> {
   unit?: '元' | '分钟' | '课时';
   /** Rewrites the ways in which people put a choice or a number, such as 初一, to its usual one. */
   rephrase?: (typed: string) => string;
+  /** What people write in this column for none, such as 不限 for a last day. */
+  blanks?: RegExp;
   /** For `choices`: those that a cell means as a whole, such as 周一至周五. */
   listOf?: (typed: string) => string[] | undefined;
   /** Shown in the template. */

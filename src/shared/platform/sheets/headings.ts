@@ -25,6 +25,7 @@ export const ADULT =
   /紧急|家长|父母|父亲?|母亲?|爸爸|妈妈|爷爷|奶奶|外公|外婆|监护人|联系人|家庭成员|老师|教师|班主任|顾问|推荐人|介绍人|接送人|填[表写]人|parent|father|mother|guardian|teacher/i;
 const GROUP = new RegExp(`^(${CHILD.source}|${ADULT.source})$|(信息|情况|资料)$`, 'i');
 const OUTSIDER = /老师|教师|班主任|顾问|推荐|介绍|学校|校区|单位|teacher/i;
+const ABOUT_A_PHONE = /(身份|关系|归属人?|所属人)$/;
 // Under 剩余课时, the first is what the heading means and the second is something else.
 const MAIN_PART = /^(正课|正价课?|正式课?|购买|付费|常规课?|本金|数量|金额)(课时)?$/;
 const OTHER_PART = /赠|已[用消上]/;
@@ -46,7 +47,8 @@ export const namesChild = ({ group, text }: Heading): boolean =>
 
 export function namesFamilyPhone({ group, text }: Heading): boolean {
   const whole = group + text;
-  const isPhone = /电话|手机(?!型)|联系方式|phone|mobile/i.test(whole);
+  const isPhone =
+    /电话|手机(?!型)|联系方式|phone|mobile/i.test(whole) && !ABOUT_A_PHONE.test(whole);
   return (
     (isPhone || (whole.endsWith('号码') && ADULT.test(whole) && !whole.includes('证'))) &&
     !OUTSIDER.test(whole)

@@ -61,7 +61,8 @@ function readPhoneCell(text: string): string {
 
 const isFreeText = ({ kind }: SheetColumn): boolean => kind === 'name' || kind === 'text';
 
-export function saysNothing(bare: string, { kind }: SheetColumn): boolean {
+export function saysNothing(bare: string, { kind, blanks }: SheetColumn): boolean {
+  if (blanks?.test(bare)) return true;
   if (bare === '0') return kind === 'phone' || kind === 'date';
   // An amount that is not known is not nothing.
   if ((kind === 'money' || kind === 'quantity') && UNKNOWN.test(bare)) return false;

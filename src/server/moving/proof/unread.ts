@@ -1,0 +1,48 @@
+// What may hold records or money, and has no figures that could be set beside ours.
+import { columnLetter, headingsAt, z } from '@shared/platform';
+import { figureColumns, NO_FIGURES } from '@shared/money';
+import { Proof } from '@shared/moving';
+import { nameOfSheet, type Draft } from '../reading/draft';
+import type { ReadSheet } from '../reading/drafts';
+import type { StoredSheet } from '../store';
+
+const BALANCE = /[余剩欠]|[未待][交缴付收消上]|储值|[定订押]金|预[存付]|超上/;
+const ANY_FIGURE = /课时|课次|节|次数|金额|[费款钱]/;
+const NO_BALANCE = /^上[月期]|积分|名额|天数|日期|时间/;
+
+/** Without any column of figures, a sheet's every figure is in doubt. */
+function figuresPassedOver({ grid, settings }: StoredSheet, { kind, table }: Draft): string[] {
+  if (kind !== 'balance' && kind !== 'student') return [];
+  const { headerRow, columns } = settings.matching;
+  const hasFigures = figureColumns.some(({ input = '' }) => input in columns);
+  const rows = grid.rows.filter(({ number }) => number > headerRow);
+  return headingsAt(grid, headerRow).flatMap(({ group, text, column }) => {
+    const heading = group + text;
+    const isSuspect =
+      table.ignored.includes(heading) &&
+      (BALANCE.test(heading) || (!hasFigures && ANY_FIGURE.test(heading))) &&
+      !NO_BALANCE.test(heading) &&
+      rows.some(({ cells }) => /[1-9]/.test(cells[column] ?? ''));
+    return isSuspect ? `${columnLetter(column)} 列“${heading}”` : [];
+  });
+}
+
+export function unreadIn({
+  sheet,
+  draft,
+  problem,
+}: ReadSheet): z.input<typeof Proof>['differences'] {
+  const place = { sheet: nameOfSheet(sheet), row: null, missing: NO_FIGURES };
+  if (!draft)
+    return [{ ...place, name: '', reason: problem ?? '整张表没有迁入。用不到的话可以移除' }];
+  return [
+    ...figuresPassedOver(sheet, draft).map((name) => ({
+      ...place,
+      name,
+      reason: '像是课时或金额，却没有读。请在第 1 步选它读作什么；不是余额就存为自定义字段',
+    })),
+    ...draft.table.leftOut
+      .filter(({ weight, canBeTaken }) => weight === 'record' && !canBeTaken)
+      .map(({ row, text, reason }) => ({ ...place, row, name: text, reason })),
+  ];
+}
