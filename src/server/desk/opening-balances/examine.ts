@@ -2,14 +2,7 @@
 import { chunk } from 'es-toolkit';
 import { groupedBy } from '@shared/platform';
 import type { RepeatedCredit, Valuation } from '@shared/money';
-import {
-  Refusal,
-  unscoped,
-  type Caller,
-  type Context,
-  type Db,
-  type Query,
-} from '@server/platform';
+import { Refusal, unscoped, type Context, type Db, type Query } from '@server/platform';
 import { soleMeant, type NamedChild } from '@server/students';
 import { BalanceRow, slotOf, withGiftsPlaced } from './balance-row';
 import type { Catalogue } from './catalogue';
