@@ -56,7 +56,7 @@ export const moveHandlers: Handlers<typeof moves> = {
   async setSheet({ sheetId: id, ...changes }, context) {
     const sheet = await requireSheet(context, id);
     const [definitions, was] = [await definitionsFor(context), sheet.settings];
-    const settings = { ...was, ...changes };
+    const settings = { ...was, ...changes, whyLeftOut: undefined };
     const { kind, matching } = settings;
     const isRecast = kind !== was.kind && !changes.matching;
     if (kind && (isRecast || matching.headerRow !== was.matching.headerRow)) {

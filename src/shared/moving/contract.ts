@@ -26,6 +26,7 @@ const Name = z.string().max(200);
 
 export const SheetSettings = z.object({
   kind: codeOf(sheetKinds).nullable().describe('Null leaves the sheet out'),
+  whyLeftOut: Name.optional().describe('Where the move itself has left it out'),
   matching: Matching,
   customColumns: z
     .array(z.int().min(0))

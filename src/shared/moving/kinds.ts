@@ -63,7 +63,30 @@ const RENAMED: Record<string, string> = { name: 'studentName', no: 'studentNo' }
 /** What a sheet of balances calls one of a roster's inputs. */
 export const onWideSheet = (input: string): string => RENAMED[input] ?? input;
 
-const roster = lenient(studentSheet);
+/** A parent whose sheet does not say which. The name is kept in the child's remark. */
+const contactName = column('contactName', '家长姓名', 'text', ['家长', '联系人', '监护人']);
+
+const STAFF_WORDS: Record<string, Partial<SheetColumn>> = {
+  // Another system's roles are not ours, and an account with none can do nothing.
+  selectedroles: {
+    isVital: false,
+    rephrase: (typed) => typed.replace(/^(授课|任课)?老师$/, '教师'),
+  },
+  status: {
+    aliases: ['在职状态', '员工状态'],
+    rephrase: (typed) =>
+      /离职|停用|禁用/.test(typed)
+        ? labels.userStatus[2]
+        : typed.replace(/^(在职|启用)$/, labels.userStatus[1]),
+  },
+};
+
+const staff = lenient({
+  ...userSheet,
+  columns: userSheet.columns.map((one) => ({ ...one, ...STAFF_WORDS[one.input ?? ''] })),
+});
+
+const roster = lenient({ ...studentSheet, columns: [...studentSheet.columns, contactName] });
 
 const wide: SheetDefinition = {
   label: sheetKinds.balance,
@@ -84,7 +107,7 @@ export const sheetDefinitions: Record<SheetKind, SheetDefinition> = {
       column('address', '校区地址', 'text', ['地址']),
     ],
   },
-  staff: lenient(userSheet),
+  staff,
   course: {
     label: sheetKinds.course,
     columns: [

@@ -28,7 +28,7 @@ function signed(label: string, max: number): z.ZodType<number, number> {
 const quantity = (label: string): ReturnType<typeof hundredths> =>
   hundredths(label, limits.packUnits);
 
-export const BalanceRow = z.object({
+const Cells = z.object({
   studentName: personName('学员姓名'),
   studentNo: z.string().optional(),
   phone: z.string().optional(),
@@ -47,6 +47,7 @@ export const BalanceRow = z.object({
   boughtUnits: quantity('购买课时').optional(),
   usedUnits: quantity('已上课时').optional(),
   residueAmount: signed('剩余金额', limits.amountYuan).optional(),
+  worthAmount: signed('剩余课时价值', limits.amountYuan).optional(),
   arrearsAmount: amount('欠费金额').optional(),
   paidAmount: amount('已缴学费').optional(),
   storedAmount: amount('储值余额').optional(),
@@ -62,7 +63,16 @@ export const BalanceRow = z.object({
   standing: text('在读状态', 20).optional(),
   remark: text('备注', 200).optional(),
 });
-export type BalanceRow = z.output<typeof BalanceRow>;
+export type BalanceRow = z.output<typeof Cells>;
+export const BalanceRow = Cells.transform((row): BalanceRow => inOurTerms(row));
+
+function inOurTerms<Row extends Partial<BalanceRow>>(row: Row): Row {
+  const { residueAmount, worthAmount, arrearsAmount = 0 } = row;
+  if (residueAmount !== undefined || worthAmount === undefined) return withGiftsPlaced(row);
+  // What the lessons are worth includes what is still owed for them.
+  const paid = worthAmount < 0 ? worthAmount : worthAmount - arrearsAmount;
+  return withGiftsPlaced({ ...row, residueAmount: paid });
+}
 
 function unusedOf({
   boughtUnits,
@@ -78,7 +88,7 @@ function unusedOf({
  * Beside what was bought, 赠送课时 is what was once given, and may be in what is left or used up.
  * It stays in the row if the row's own sum does not say. Gifts are used last.
  */
-export function withGiftsPlaced<Row extends Partial<BalanceRow>>(row: Row): Row {
+function withGiftsPlaced<Row extends Partial<BalanceRow>>(row: Row): Row {
   const { givenUnits: given, boughtUnits, giftUnits, giftWithin } = row;
   if (!given) return row;
   const placed = { ...row, givenUnits: undefined };
@@ -100,7 +110,7 @@ export function boughtLeftOf(row: Partial<BalanceRow>): number | undefined {
 }
 
 export function figuresIn(given: Partial<BalanceRow>): Figures {
-  const row = withGiftsPlaced(given);
+  const row = inOurTerms(given);
   const { residueAmount = 0, arrearsAmount = 0, storedAmount = 0, depositAmount = 0 } = row;
   return {
     units: (boughtLeftOf(row) ?? 0) + (row.giftUnits ?? 0),

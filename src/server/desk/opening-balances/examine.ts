@@ -4,7 +4,7 @@ import { groupedBy } from '@shared/platform';
 import type { RepeatedCredit, Valuation } from '@shared/money';
 import { Refusal, unscoped, type Context, type Db, type Query } from '@server/platform';
 import { soleMeant, type NamedChild } from '@server/students';
-import { BalanceRow, slotOf, withGiftsPlaced } from './balance-row';
+import { BalanceRow, slotOf } from './balance-row';
 import type { Catalogue } from './catalogue';
 import { holdingOf, type Holding } from './holding';
 import {
@@ -99,7 +99,7 @@ function examineRow(
     );
   const counted = isRepeat ? { ...row, storedAmount: 0, depositAmount: 0 } : row;
   const restates = isRestated(row, others, catalogue);
-  const own = restates ? withoutCharge(counted) : withGiftsPlaced(counted);
+  const own = restates ? withoutCharge(counted) : counted;
   const holding = holdingOf(own, catalogue, valuation);
   if (restates) holding.notes.push('课时和金额与另一张表里的相符，是同一笔，只记一次');
   if (isRepeat) holding.notes.push('储值和定金与前面一行是同一笔，只记一次');

@@ -40,7 +40,7 @@ export function isRestated(
   if (!isNothing && !pairs.some(({ stated, known }) => stated !== 0 && known !== 0)) return false;
   throw Refusal.at(
     units === undefined ? 'arrearsAmount' : 'units',
-    `和这位学员已有的${covered.map(describeOpening).join('、')}对不上。请核对；确是另外一笔，请填上类型`,
+    `和这位学员已有的${covered.map(describeOpening).join('、')}对不上。请核对；确是另外一笔，请填上班级或类型`,
   );
 }
 

@@ -82,8 +82,7 @@ async function keepProof(id: string, job: Job, outcomes: Map<string, Outcome>): 
 }
 
 /** Only the counts: the proof has the rows. */
-function resultOf(outcomes: readonly Outcome[], totalCount: number): ImportResult {
-  const rows = outcomes.flatMap((outcome) => outcome.rows);
+function resultOf(rows: Outcome['rows'], totalCount: number): ImportResult {
   const count = (wanted: RowVerdict['verdict']): number =>
     rows.filter(({ verdict }) => verdict === wanted).length;
   const [successCount, duplicateCount, errorCount] = [
@@ -121,8 +120,12 @@ export function bookMove(
     const unanswered = survey.premises.unknownNames.find(isUnanswered);
     if (unanswered) throw new Refusal(`请先回答：“${unanswered.name}”是不是“${unanswered.near}”`);
 
+    const withheld = new Set(survey.withheld.map(({ source }) => source));
+    for (const { table } of survey.judged.map(({ draft }) => draft))
+      table.rows = table.rows.filter((row) => !withheld.has(row));
     const outcomes = await runStages(id, survey, job, report);
     await keepProof(id, job, outcomes);
-    return resultOf([...outcomes.values()], rowCountOf(survey));
+    const rows = [...[...outcomes.values()].flatMap((outcome) => outcome.rows), ...survey.withheld];
+    return resultOf(rows, rowCountOf(survey) + withheld.size);
   });
 }

@@ -22,7 +22,7 @@ function detailOf({ kind, source }: Draft): number {
     Number(kind === 'balance' && inputs.some((input) => source?.table.inputs.includes(input)));
   const isItemised =
     has('classId', 'courseIds', 'name') || Number(Boolean(source?.sheet.settings.className));
-  return 4 * isItemised + 2 * has('residueAmount') + has('courseIds', 'name');
+  return 4 * isItemised + 2 * has('residueAmount', 'worthAmount') + has('courseIds', 'name');
 }
 
 export const inBookingOrder = (drafts: readonly Draft[]): Draft[] =>

@@ -27,8 +27,10 @@ import {
 } from '@server/desk';
 import { importerOf, knownAs, namingOf } from '../booking/importers';
 import { inBookingOrder, PREMISE_KINDS, type Rehearsal } from '../booking/stages';
-import { Draft, type Line } from '../reading/draft';
+import { Draft, linesOf, type Line } from '../reading/draft';
+import { keepContactName } from '../reading/untangle';
 import type { Answers } from '../store';
+import { askAboutNamesakes } from './namesakes';
 
 const ROWS_AT_ONCE = 1000;
 const NO_CAMPUS = '没有填校区。请在表里填上，或为这张表选一个校区';
@@ -64,6 +66,8 @@ function handOnDetails(draft: Draft, row: CheckedRow, roster: SheetDefinition, o
 export class People {
   readonly outcomes = new Map<Draft, Outcome>();
   readonly examined = new Map<CheckedRow, Examined>();
+  /** Refused for what only the sheets together show, which no importer would notice. */
+  withheld: CheckedRow[] = [];
   /** By name: those in the database, and those that the move will add. */
   #children = new Map<string, Child[]>();
 
@@ -91,8 +95,10 @@ export class People {
     const names = rows.map(({ values }) => namingOf(values).name);
     people.#children = groupedBy(await childrenNamed(context, names), ({ name }) => name);
 
+    people.withheld = askAboutNamesakes(people.outcomes);
     for (const draft of ofKind('student')) people.#admit(draft);
     for (const draft of ofKind('balance')) people.#enrol(draft, roster, answers);
+    for (const line of linesOf([...drafts, roster], 'student')) keepContactName(line);
     if (roster.table.rows.length > 0) await people.#check(roster);
     await people.#examine(inBookingOrder(ofKind('balance')));
     for (const draft of ofKind('pastAttendance', 'pastPayment')) people.#requireChildren(draft);

@@ -17,6 +17,7 @@ export interface Judged {
 }
 
 const CREDIT_COURSE = '储值与定金';
+const PRICES = ['residueAmount', 'worthAmount', 'paidAmount', 'unitPrice'];
 const UNKNOWN = '（未填）';
 
 const less = (one: Figures, other: Figures): Figures => ({
@@ -43,7 +44,7 @@ function figuresOnLine({ line, isRestated }: Entry): Figures {
   const figures = figuresIn(
     Object.fromEntries(figureColumns.map(({ input = '' }) => [input, hundredthsAt(line, input)])),
   );
-  const isCheck = isRestated && !line.value('residueAmount');
+  const isCheck = isRestated && !PRICES.some(line.value);
   return isCheck ? { ...NO_FIGURES, heldAmount: figures.heldAmount } : figures;
 }
 

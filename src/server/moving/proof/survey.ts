@@ -28,6 +28,7 @@ export interface Survey {
   fields: PlannedField[];
   premises: Premises;
   examined: People['examined'];
+  withheld: People['withheld'];
   /** From the ledgers, for the rows that have been booked. */
   booked: Map<string, Figures>;
 }
@@ -61,7 +62,7 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
 
   const rehearsal = await rehearsePremises(job, premises.drafts, fields);
   const roster = new Draft('student', definitions.student);
-  const { outcomes, examined } = await People.of(
+  const { outcomes, examined, withheld } = await People.of(
     context,
     rehearsal,
     premises.drafts,
@@ -81,6 +82,7 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
     fields,
     premises,
     examined,
+    withheld,
     booked: await bookedFigures(context.db, earlier),
   };
 }

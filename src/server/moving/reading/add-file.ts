@@ -11,20 +11,9 @@ import {
 import { gridText, openMove, sheetsOf, type StoredSheet } from '../store';
 import { definitionsFor } from './drafts';
 import { memoriesOf, recognise } from './recognise';
+import { leaveOutEarlierMonths, livesOnIn } from './versions';
 
 const MOST_SHEETS = 300;
-
-/** Figures are what gets corrected, so they say nothing of whether it is the same list. */
-const isTelling = (cell: string): boolean => /\p{L}|\d{7}/u.test(cell);
-
-const textsIn = (grids: readonly Grid[]): Set<string> =>
-  new Set(grids.flatMap(({ rows }) => rows.slice(1).flatMap(({ cells }) => cells.filter(isTelling))));
-
-/** Two campuses' exports may well have one name, so most of its contents must be the same too. */
-function isCorrectionOf(earlier: readonly Grid[], grids: readonly Grid[]): boolean {
-  const [before, after] = [textsIn(earlier), textsIn(grids)];
-  return [...before].filter((text) => after.has(text)).length > before.size / 2;
-}
 
 /** A corrected copy of a file that the move has already takes that one's place. */
 export async function keepSheets(
@@ -36,23 +25,23 @@ export async function keepSheets(
   const moveInId = await openMove(context);
   const [definitions, memories] = [await definitionsFor(context), await memoriesOf(db)];
   const byFile = groupedBy(await sheetsOf(db, moveInId), (sheet) => sheet.fileName);
-  const isFree = (earlier?: StoredSheet[]): boolean =>
-    !earlier ||
-    isCorrectionOf(
-      earlier.map(({ grid }) => grid),
-      grids,
-    );
+  const isFree = (earlier?: StoredSheet[]): boolean => !earlier || livesOnIn(earlier, grids);
   let fileName = name;
   for (let copy = 2; !isFree(byFile.get(fileName)); copy++) fileName = `${name}（${copy}）`;
 
   await deleteRows(db, 'moveInSheet', { moveInId, fileName });
-  for (const grid of grids) {
+  const sheets = grids.map((grid) => {
     const earlier = byFile.get(fileName)?.find((sheet) => sheet.grid.name === grid.name);
     // Rows and columns may have moved, so only the answers about the whole sheet carry over.
     const settings = {
       ...earlier?.settings,
+      whyLeftOut: undefined,
       ...recognise({ grid, fileName }, definitions, memories),
     };
+    return { grid, settings };
+  });
+  leaveOutEarlierMonths(sheets);
+  for (const { grid, settings } of sheets) {
     const stored = { grid: gridText(grid), settings: JSON.stringify(settings), createTime: now };
     await insertRows(db, 'moveInSheet', [{ id: newId(), moveInId, fileName, ...stored }]);
   }

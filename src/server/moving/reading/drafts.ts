@@ -21,6 +21,7 @@ import type { Context } from '@server/platform';
 import { customFieldsOf } from '@server/students';
 import type { StoredSheet } from '../store';
 import { Draft } from './draft';
+import { untangleCells } from './untangle';
 
 export type Definitions = Record<SheetKind, SheetDefinition>;
 
@@ -125,7 +126,7 @@ export function readSheet(
   takenRows?: number[],
 ): ReadSheet {
   const { kind, matching, campus, className } = sheet.settings;
-  if (!kind) return { sheet };
+  if (!kind) return { sheet, problem: sheet.settings.whyLeftOut };
   const custom = customHeadingsOf(sheet).map(
     ({ title, column }) => [customInput(title), column] as const,
   );
@@ -142,6 +143,7 @@ export function readSheet(
       line.fill(kind === 'staff' ? 'selecteddeparts' : 'schoolId', campus);
       line.fill('classId', className);
     }
+    untangleCells(draft);
     return { sheet, draft };
   } catch (error) {
     if (error instanceof SheetError) return { sheet, problem: error.message };

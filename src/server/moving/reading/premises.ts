@@ -14,6 +14,8 @@ import { findRows, spellName, type Context, type Db } from '@server/platform';
 import type { Answers } from '../store';
 import { Draft, linesOf, type Line } from './draft';
 import { Names, type Mention, type Named } from './names';
+import { priceIn } from './prices';
+import { splitClasses } from './untangle';
 
 const USUAL = { capacity: 20, lessonCount: 16, termDays: 182, post: '教师' } as const;
 const HEAD_OFFICE = '总部';
@@ -72,17 +74,6 @@ function commonest<Value>(values: readonly Value[]): Value | undefined {
   return maxBy([...groupedBy(values, (value) => value)], ([, equals]) => equals.length)?.[0];
 }
 
-/** What families paid for a lesson, as a list price to begin with. */
-function priceIn(line: Line): number[] {
-  const [price, left, money] = [
-    line.value('unitPrice') ?? line.value('lessonPrice'),
-    Number(line.value('lessonNumber') ?? line.value('units')),
-    Number(line.value('residueAmount') ?? 0) + Number(line.value('arrearsAmount') ?? 0),
-  ];
-  if (price !== undefined) return [Number(price)];
-  return left > 0 && money > 0 ? [Math.round(money / left)] : [];
-}
-
 /** 书法乙班 and 书法2班 are classes of 书法. */
 const courseOfClass = (name: string): string =>
   name.replace(/[\s(（]*[甲乙丙丁A-Za-z\d一二三四五六七八九十]{0,2}[\s)）]*班$/, '') || name;
@@ -109,6 +100,7 @@ export class Premises {
     answers: Answers,
   ): Promise<Premises> {
     const premises = new Premises(sheets, await existingIn(db), answers, today);
+    premises.#splitClasses();
     premises.#settleCampuses();
     premises.#fillCampuses();
     premises.#settleClasses();
@@ -135,6 +127,15 @@ export class Premises {
     line.set(input, name);
     line.set('schoolId', campus);
     return line;
+  }
+
+  #splitClasses(): void {
+    const names = new Set([
+      ...this.existing.classes.map(({ name }) => name),
+      ...textsOf(this.#lines('class'), 'className'),
+    ]);
+    for (const sheet of this.sheets)
+      if (sheet.kind === 'balance') splitClasses(sheet, (name) => names.has(name));
   }
 
   #settleCampuses(): void {

@@ -49,6 +49,8 @@ const SIGNS: Record<SheetKind, Sign> = {
   pastPayment: { name: /[缴收交]费|流水|订单|收据/ },
 };
 
+const CLASS_NAME = /.班([(（].*)?$|^(周|星期)[一二三四五六日天]../;
+
 /** A name counts for this many columns. */
 const NAME_WEIGHT = 1.5;
 
@@ -139,7 +141,7 @@ export function recognise(
   };
   const { draft } = readSheet({ id: '', fileName, grid, settings: wide }, definitions);
   if (draft?.source?.table.inputs.includes('classId')) return wide;
-  return /.班$/.test(grid.name) ? { ...wide, className: grid.name } : read;
+  return CLASS_NAME.test(grid.name) ? { ...wide, className: grid.name } : read;
 }
 
 export function memoriesOf(db: Db): Promise<Tables['sheetMemory'][]> {

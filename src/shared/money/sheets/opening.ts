@@ -1,6 +1,7 @@
 import {
   campusPhrasing,
   sum,
+  UNASSIGNED,
   type CellKind,
   type Fen,
   type SheetColumn,
@@ -19,7 +20,6 @@ export const balanceKinds = {
 type BalanceKind = keyof typeof balanceKinds;
 
 export const ONE_TO_ONE = /一对一|1\s*[对v]\s*1/i;
-export const UNASSIGNED = /^([未待](分班|选班|排班|分配|安排|设置|指定)|待定)$/;
 const TIME_CARD = /[周月季年期]卡|时段|包[月季年]|按[月天]/;
 
 const KIND_PHRASINGS: [RegExp, BalanceKind][] = [
@@ -55,19 +55,6 @@ const quantity = (input: string, title: string, aliases: string[], hint?: string
 const money = (input: string, title: string, aliases: string[], rest?: Rest): SheetColumn =>
   term(input, title, 'money', { aliases, unit: '元', ...rest });
 const yesOrNo = { codes: { true: '是', false: '否' } };
-
-const RESIDUE_HEADINGS = [
-  '剩余学费',
-  '余额',
-  '期初余额',
-  '剩余课时金额',
-  '剩余课费',
-  '剩余课消金额',
-  '未消金额',
-  '未消课金额',
-  '待消金额',
-  '学费余额',
-];
 
 /** The columns whose cells are amounts, which a sheet's row of totals adds up. */
 export const figureColumns = [
@@ -126,10 +113,19 @@ export const figureColumns = [
     '已用数量',
     '已消耗',
   ]),
-  money('residueAmount', '剩余金额', RESIDUE_HEADINGS, {
+  money('residueAmount', '剩余金额', ['剩余学费', '余额', '期初余额', '剩余课费', '学费余额'], {
     mayBeNegative: true,
     hint: '家长已经付了、还没用掉的学费',
   }),
+  money(
+    'worthAmount',
+    '剩余课时价值',
+    ['剩余课时金额', '剩余课消金额', '未消金额', '未消课金额', '待消金额'],
+    {
+      mayBeNegative: true,
+      hint: '连欠费在内，剩下的课值多少钱；填了剩余金额就不用填',
+    },
+  ),
   money(
     'arrearsAmount',
     '欠费金额',

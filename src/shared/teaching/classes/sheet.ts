@@ -3,6 +3,7 @@ import {
   chosen,
   labels,
   sheetEndpoints,
+  UNASSIGNED,
   weekdayPhrasing,
   weekdaysIn,
   type SheetDefinition,
@@ -19,18 +20,25 @@ export const classSheet: SheetDefinition<keyof Class> = {
     both('className', '班级名称', 'text', { isRequired: true, aliases: ['班级', '班名'] }),
     chosen('courseName', 'courseId', '课程', {
       isRequired: true,
-      aliases: ['课程名称', '所属课程'],
+      aliases: ['课程名称', '所属课程', '关联课程'],
     }),
     campusColumn,
-    chosen('classroomName', 'classroomId', '教室', { aliases: ['上课教室'] }),
+    chosen('classroomName', 'classroomId', '教室', { aliases: ['上课教室'], blanks: UNASSIGNED }),
     chosen('teacherName', 'teacherId', '任课教师', {
-      aliases: ['教师', '老师', '任课老师', '授课老师'],
+      aliases: ['教师', '老师', '任课老师', '授课老师', '班级老师', '上课老师', '主讲老师'],
+      blanks: UNASSIGNED,
     }),
-    chosen('classTeacherName', 'classTeacherId', '教务老师', { aliases: ['教务', '班主任'] }),
+    chosen('classTeacherName', 'classTeacherId', '教务老师', {
+      aliases: ['教务', '班主任'],
+      blanks: UNASSIGNED,
+    }),
     both('capacity', '满班人数', 'count', {
       isRate: true,
       isRequired: true,
-      aliases: ['人数上限', '容量', '名额'],
+      aliases: ['人数上限', '容量', '名额', '人数/容量', '班级容量'],
+      // 3/12 is three children in twelve places.
+      rephrase: (typed) => typed.replace(/^\d+\//, ''),
+      blanks: /^(\d+\/)?(未设置|不限)$/,
     }),
     both('lessonPrice', '课节单价', 'money', {
       isRate: true,
@@ -50,7 +58,8 @@ export const classSheet: SheetDefinition<keyof Class> = {
     }),
     both('startClassEndTime', '结课日期', 'date', {
       isRequired: true,
-      aliases: ['结束日期', '结课时间'],
+      aliases: ['结束日期', '结课时间', '结班日期'],
+      blanks: UNASSIGNED,
     }),
     both('goCourseWeekTime', '上课日', 'choices', {
       codes: labels.weekday,

@@ -134,8 +134,8 @@ export function SheetReading({ sheet, source, campuses }: Props): ReactNode {
           移除这张表
         </ActionButton>
       </Flex>
-      {!kind && (
-        <Alert type="warning" showIcon title="没有看出这张表是什么。要迁入的话，请在上面选择" />
+      {!kind && !sheet.problem && (
+        <Alert type="warning" showIcon title="这张表不会迁入。要迁入的话，请在上面选择" />
       )}
       <div className="move-columns">
         {source.outline.columns.map(({ index, heading, sample }) => (

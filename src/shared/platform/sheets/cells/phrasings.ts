@@ -66,3 +66,6 @@ export const sexColumn = both('sex', '性别', 'choice', {
   rephrase: sexPhrasing,
   aliases: ['gender', '性別'],
 });
+
+/** What systems show where a class, a teacher or a room is yet to be chosen. */
+export const UNASSIGNED = /^([未待](分班|选班|排班|分配|安排|设置|指定)|待定)$/;

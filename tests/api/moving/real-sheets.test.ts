@@ -1,0 +1,132 @@
+// Sheets as commercial systems export them, and as owners keep them.
+import { afterEach, expect, test } from 'vitest';
+import { contract } from '@shared/boot';
+import { isEven } from '@shared/moving';
+import { startNewSchool } from '../../support/scenes/moving';
+import { workbook } from '../../support/scenes/old-school';
+
+const { owner, drop, students, charges } = await startNewSchool();
+const cells = (...lines: string[]) => lines.map((line) => line.split('|'));
+const sheet = (name: string, ...lines: string[]) =>
+  workbook(`${name}.xlsx`, { Sheet1: cells(...lines) });
+
+let move: Awaited<ReturnType<typeof drop>>;
+afterEach(() => move.discard());
+
+/** Gives the proof, which must be the one that was shown. */
+async function book() {
+  const { proof: ahead } = await move.survey();
+  expect((await move.book()).proof).toEqual(ahead);
+  return ahead;
+}
+
+test('a commercial system’s exports move in untouched, and its roster’s sums are only a check', async () => {
+  move = await drop(
+    sheet(
+      '学员列表',
+      '学员姓名|手机号|手机号身份|学员状态|所在班级|就读学校|剩余课时|账户余额|欠费金额',
+      '安小禾|13800000001|妈妈|在读|书法乙班,围棋班|-|34|200|0',
+      '丁一诺|13800000004|爸爸|退费|书法乙班|-|0|0|0',
+      '方晴|13800000005|妈妈|在读|书法乙班|-|12|0|300',
+    ),
+    sheet(
+      '报读课程',
+      '学员姓名|手机号|课程名称|所在班级|课程类型|购买数量|赠送数量|消耗数量|剩余数量|剩余课消金额|欠费金额|到期日期',
+      '安小禾|13800000001|书法|书法乙班|一对多|24课时|2课时|4课时|22课时|2400|0|不限',
+      '安小禾|13800000001|围棋|围棋班|一对多|16课时|0课时|4课时|12课时|1800|0|永久有效',
+      '方晴|13800000005|书法|书法乙班|一对多|12课时|0课时|0课时|12课时|1440|300|不限',
+      '高远|13800000006|晚托|未分班|一对多|3个月|0天|30天|61天|2000|0|2026-11-05',
+    ),
+    sheet(
+      '班级列表',
+      '班级名称|关联课程|班级老师|人数/容量|上课教室|上课时间|开班日期|结班日期',
+      '书法乙班|书法|林晓|3/12|待定|周六 09:00-10:30|2026-03-01|-',
+      '围棋班|围棋|韩东,林晓|2/未设置|102|每周三 16:30~18:00;每周六 14:00~15:30|2026-03-01|2027-01-30',
+    ),
+    sheet('员工列表', '员工姓名|角色|在职状态', '林晓|老师|在职', '王芳|课程顾问|离职'),
+  );
+  expect(await book()).toMatchObject({
+    differences: [],
+    whole: { ours: { units: 46, heldAmount: 7540, arrearsAmount: 300 } },
+  });
+  expect(await charges()).toMatchObject([
+    { residueLessonNumber: 22, giftLessonNumber: 2, residueAmount: 2400 },
+    { residueLessonNumber: 12, residueAmount: 1800 },
+    { residueLessonNumber: 12, residueAmount: 1140, arrearsAmount: 300 },
+    { kind: 'timeCard', residueAmount: 2000, endDate: '2026-11-05' },
+  ]);
+  expect((await owner.call(contract.classes.list, {})).records.toReversed()).toMatchObject([
+    { className: '书法乙班', studentNumber: 2, capacity: 12, lessonPrice: 120, classroomId: null },
+    { className: '围棋班', studentNumber: 1, teacherName: '韩东' },
+  ]);
+});
+
+test('a list of debtors adds no debt that the balances have, and a sum that differs is asked about', async () => {
+  move = await drop(
+    sheet('欠费名单', '姓名|欠费金额', '安小禾|300', '常子墨|150'),
+    sheet('学员汇总', '姓名|剩余课时|剩余金额', '白思远|9|1080'),
+    sheet(
+      '余额',
+      '姓名|班级|剩余课时|剩余金额|欠费',
+      '安小禾|书法班|10|900|300',
+      '白思远|书法班|10|1200|0',
+    ),
+  );
+  expect(await book()).toMatchObject({
+    whole: { ours: { units: 20, heldAmount: 2100, arrearsAmount: 450 } },
+    differences: [{ name: '白思远', reason: expect.stringContaining('对不上') }],
+  });
+});
+
+test('a proof does not agree while a column of balances is unread', async () => {
+  move = await drop(sheet('学生', '姓名|班级|还剩几节|年龄', '安小禾|书法班|10|8'));
+  const proof = await book();
+  expect(isEven(proof)).toBe(false);
+  expect(proof.differences).toMatchObject([{ name: 'C 列“还剩几节”' }]);
+});
+
+test('of a sheet for each month, only the last is booked', async () => {
+  const heading = '姓名|班级|剩余课时|剩余金额';
+  move = await drop(
+    workbook('课时.xlsx', {
+      '12月': cells(heading, '安小禾|书法班|10|1000', '白思远|书法班|2|200', '常子墨|书法班|2|200'),
+      '1月': cells(heading, '安小禾|书法班|6|600', '白思远|书法班|0|0'),
+    }),
+  );
+  expect((await book()).differences).toMatchObject([
+    { reason: expect.stringContaining('没有常子墨') },
+  ]);
+  expect(await charges()).toMatchObject([{ studentName: '安小禾', residueAmount: 600 }]);
+});
+
+test('a second campus’s export of the same name does not replace the first', async () => {
+  const of = (child: string) =>
+    sheet('余额', '姓名|班级|课程|状态|剩余课时|剩余金额', `${child}|书法班|书法|在读|1|90`);
+  move = await drop(of('安小禾'), of('白思远'));
+  expect((await book()).whole.ours.heldAmount).toBe(180);
+});
+
+test('namesakes with only a parent’s name are asked about, and no row of theirs is booked until then', async () => {
+  move = await drop(
+    workbook('学生.xlsx', {
+      周六书法: cells(
+        '姓名|联系方式|剩余课时|剩余金额',
+        '王子涵|王强|15|1800',
+        '李想|李想妈妈|1|120',
+        '王子涵|刘梅|18|2160',
+      ),
+    }),
+  );
+  expect((await book()).differences).toMatchObject([{ row: 2 }, { row: 4 }]);
+  expect(await students()).toMatchObject([{ name: '李想', remark: '联系人：李想妈妈' }]);
+
+  const { matching } = (await move.survey()).sheets[0]!.source!.settings;
+  const corrections = [2, 4].map((row) => ({ row, input: 'studentNo', text: `W${row}` }));
+  await move.set({ matching: { ...matching, corrections } });
+  expect((await book()).differences).toEqual([]);
+  expect(await students()).toHaveLength(3);
+  expect(await charges('王子涵')).toMatchObject([
+    { className: '周六书法' },
+    { className: '周六书法' },
+  ]);
+});
