@@ -1,10 +1,8 @@
 import { tidyFileName, z } from '@shared/platform';
-import { moves, Proof, sheetDefinitions } from '@shared/moving';
+import { moves, Proof } from '@shared/moving';
 import {
   deleteRecords,
   deleteRows,
-  inSheetThread,
-  Refusal,
   updateRecord,
   updateRows,
   type Handlers,
@@ -15,10 +13,18 @@ import { undoMove } from './booking/undo';
 import { showSurvey } from './proof/show';
 import { slipsOf } from './proof/slips';
 import { surveyMove } from './proof/survey';
-import { keepSheets } from './reading/add-file';
+import { gridsOf, keepSheets } from './reading/add-file';
 import { definitionsFor } from './reading/drafts';
 import { matchingAs, memoriesOf, rememberReading } from './reading/recognise';
-import { MOVE, requireMove, requireOpenMove, requireSheet, saveAnswer } from './store';
+import {
+  MOVE,
+  requireMove,
+  requireOpenMove,
+  requireSheet,
+  saveAnswer,
+  SIBLINGS_ANSWER,
+} from './store';
+import { addZip } from './zips/add-zip';
 
 export const moveHandlers: Handlers<typeof moves> = {
   async list(_input, { db }) {
@@ -38,13 +44,12 @@ export const moveHandlers: Handlers<typeof moves> = {
   },
 
   addFile: {
-    async job({ file }, { outside, commit }) {
-      const definitions = Object.values(sheetDefinitions);
-      const grids = (await inSheetThread(outside, 'grids', { file, definitions })).filter(
-        ({ rows }) => rows.length > 0,
-      );
-      if (grids.length === 0) throw Refusal.at('file', '文件里没有任何内容');
-      return { id: await commit((context) => keepSheets(context, tidyFileName(file.name), grids)) };
+    async job({ file }, job) {
+      if (/\.zip$/i.test(file.name)) return { id: await addZip(file, job) };
+      const grids = await gridsOf(file, job.outside);
+      return {
+        id: await job.commit((context) => keepSheets(context, tidyFileName(file.name), grids)),
+      };
     },
   },
 
@@ -77,6 +82,8 @@ export const moveHandlers: Handlers<typeof moves> = {
   removeSheet: ({ sheetId: id }, { db }) => deleteRows(db, 'moveInSheet', { id }),
   answer: ({ id, subject, name, answer }, context) =>
     saveAnswer(context, id, 'names', [`${subject} ${name}`, answer]),
+  answerSiblings: ({ id, areSiblings }, context) =>
+    saveAnswer(context, id, 'names', [SIBLINGS_ANSWER, String(areSiblings)]),
   amend: ({ id, rowKey, input, text }, context) =>
     saveAnswer(context, id, 'cells', [`${rowKey} ${input}`, text]),
   book: { job: bookMove },

@@ -14,6 +14,9 @@ import {
 
 export const MOVE = { table: 'moveIn', label: '迁入' } as const;
 
+/** Among the answers about names, whose keys all have a space. */
+export const SIBLINGS_ANSWER = 'siblings';
+
 const Answers = z.object({
   /** By `subject name`: what an unknown name stands for. */
   names: z.array(z.tuple([z.string(), z.string()])).default([]),

@@ -94,7 +94,7 @@ function toRequest(
   const request: AxiosRequestConfig = { method, url };
   if (endpoint.timeoutMs) request.timeout = endpoint.timeoutMs;
   if (endpoint.upload ?? endpoint.download)
-    request.timeout = endpoint.upload?.timeoutMs ?? limits.fileTimeoutMs;
+    request.timeout = endpoint.upload?.timeoutMs ?? endpoint.timeoutMs ?? limits.fileTimeoutMs;
   if (endpoint.download) request.responseType = 'arraybuffer';
   if (endpoint.upload) return { ...request, data: toForm(fields), maxBodyLength: Infinity };
   if (method === 'POST' || method === 'PUT') return { ...request, data: fields };

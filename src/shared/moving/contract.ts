@@ -3,6 +3,7 @@ import {
   codeOf,
   command,
   commands,
+  flag,
   ImportPreview,
   ImportResult,
   limits,
@@ -15,11 +16,11 @@ import {
   sheetLimits,
   SheetOutline,
   text,
-  WORKBOOK_UPLOAD,
   z,
 } from '@shared/platform';
 import { repeatedCredits, valuations } from '@shared/money';
 import { sheetKinds } from './kinds';
+import { MOVE_UPLOAD } from './out';
 import { FamilySlip, Proof } from './proof';
 
 const Name = z.string().max(200);
@@ -81,6 +82,15 @@ export type MoveSheet = z.output<typeof MoveSheet>;
 export const MoveSurvey = z.object({
   sheets: z.array(MoveSheet),
   names: z.array(UnknownName),
+  siblings: z
+    .object({
+      familyCount: z.int(),
+      childCount: z.int(),
+      examples: z.array(z.array(z.string())),
+      answer: z.boolean().nullable(),
+    })
+    .nullable()
+    .describe('New children who share a phone. They become families only if the answer is yes'),
   campuses: z.array(z.string()),
   proof: Proof,
   newCount: z.int().describe('Rows that booking would add'),
@@ -116,6 +126,7 @@ const EVERYTHING = [
   'user',
   'organisation',
   'product',
+  'file',
 ] as const;
 
 const ofSheet = { sheetId: reference('工作表') };
@@ -124,7 +135,7 @@ export const moves = {
   list: read('/sys/moveIn/list', { summary: '历次迁入', output: z.array(Move) }),
   addFile: draft('/sys/moveIn/addFile', {
     summary: '添加要迁入的文件',
-    upload: WORKBOOK_UPLOAD,
+    upload: MOVE_UPLOAD,
     input: z.object({ file: SentFile }),
     output: z.object({ id: z.string().describe('The move that is open, or a new one') }),
   }),
@@ -146,6 +157,10 @@ export const moves = {
   answer: draft('/sys/moveIn/answer', {
     summary: '说明名称指的是什么',
     input: ById.extend({ subject: codeOf(subjects), name: Name, answer: text('名称', 50) }),
+  }),
+  answerSiblings: draft('/sys/moveIn/answerSiblings', {
+    summary: '说明电话相同的孩子是不是一家',
+    input: ById.extend({ areSiblings: flag('是不是一家') }),
   }),
   amend: draft('/sys/moveIn/amend', {
     summary: '修改将新建的记录',

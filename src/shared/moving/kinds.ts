@@ -1,4 +1,5 @@
 // The kinds of sheet that a move takes. They ask for less than the lists' own imports, since the move fills in the rest.
+import { mapValues } from 'es-toolkit';
 import { labels, type CellKind, type SheetColumn, type SheetDefinition } from '@shared/platform';
 import { userSheet } from '@shared/admin';
 import { campusColumn, studentSheet, type CustomOwner } from '@shared/students';
@@ -6,19 +7,29 @@ import { courseForms } from '@shared/curriculum';
 import { classSheet } from '@shared/teaching';
 import { ONE_TO_ONE, openingColumns } from '@shared/money';
 import { leadSheet, pastAttendanceSheet, pastPaymentSheet } from '@shared/desk';
+import {
+  attachmentSheet,
+  guardianSheet,
+  ORIGIN,
+  priceListSheet,
+  rosterExtras,
+} from './further-sheets';
 
 /** In the order in which they are booked: each may name what those before it make. */
 export const sheetKinds = {
   campus: '校区',
   staff: '员工',
   course: '课程',
+  product: '商品',
   room: '教室',
   class: '班级',
   student: '学员名单',
   balance: '学员、班级与余额',
+  guardian: '其他家长',
   lead: '意向学员',
   pastAttendance: '以前的考勤',
   pastPayment: '以前的缴费',
+  attachment: '附件',
 } as const;
 export type SheetKind = keyof typeof sheetKinds;
 
@@ -86,7 +97,10 @@ const staff = lenient({
   columns: userSheet.columns.map((one) => ({ ...one, ...STAFF_WORDS[one.input ?? ''] })),
 });
 
-const roster = lenient({ ...studentSheet, columns: [...studentSheet.columns, contactName] });
+const roster = lenient({
+  ...studentSheet,
+  columns: [...studentSheet.columns, contactName, ...rosterExtras],
+});
 
 const wide: SheetDefinition = {
   label: sheetKinds.balance,
@@ -95,10 +109,11 @@ const wide: SheetDefinition = {
     ...roster.columns.map((one) => ({ ...one, input: one.input && onWideSheet(one.input) })),
     ...openingColumns,
     ...among(classSheet, CLASS_DETAILS),
-  ],
+    // An export is known by the columns that have a field, and this one's are those of a balance.
+  ].map((one) => ({ ...one, field: openingColumns.includes(one) ? one.input : undefined })),
 };
 
-export const sheetDefinitions: Record<SheetKind, SheetDefinition> = {
+const definitions: Record<SheetKind, SheetDefinition> = {
   campus: {
     label: sheetKinds.campus,
     columns: [
@@ -128,6 +143,7 @@ export const sheetDefinitions: Record<SheetKind, SheetDefinition> = {
       column('briefIntroduction', '课程简介', 'text', ['简介', '备注']),
     ],
   },
+  product: priceListSheet,
   room: {
     label: sheetKinds.room,
     columns: [
@@ -143,7 +159,28 @@ export const sheetDefinitions: Record<SheetKind, SheetDefinition> = {
   lead: leadSheet,
   pastAttendance: pastAttendanceSheet,
   pastPayment: pastPaymentSheet,
+  guardian: guardianSheet,
+  attachment: attachmentSheet,
 };
+
+export const sheetDefinitions = mapValues(definitions, (sheet): SheetDefinition => ({
+  ...sheet,
+  columns: [...sheet.columns, ORIGIN],
+}));
+
+export const SHEET_EXTENSIONS = [
+  'xlsx',
+  'xls',
+  'xlsm',
+  'xlsb',
+  'ods',
+  'csv',
+  'txt',
+  'et',
+  'htm',
+  'html',
+  'mht',
+];
 
 /** Whose custom fields a kind of sheet may fill. */
 export const customOwnerOf: Partial<Record<SheetKind, CustomOwner>> = {

@@ -43,7 +43,8 @@ test('a school moves in after set-up, across a restart, and prints the proof', a
   await desk.open('迁入与迁出');
   await desk.button('下一步').click();
   await desk.screen.getByText('是同一个', { exact: true }).click();
-  await expect(desk.screen).not.toContainText('1 个要回答');
+  await desk.screen.getByText('是，每组算一家').click();
+  await expect(desk.screen).not.toContainText('个要回答');
   await desk.button('下一步').click();
   const verdict = `和表格完全一致：${whole.units + 3} 课时，余额 ${formatYuan(whole.heldAmount + 300)} 元，欠费 ${formatYuan(whole.arrearsAmount)} 元`;
   await expect(desk.screen).toContainText(verdict);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Move, moves } from '@shared/moving';
 import { useRead } from '@kit/api';
 import { Loaded } from '@kit/display';
+import { MoveOut } from './MoveOut';
 import { OpenMove } from './OpenMove';
 import { BookedActions } from './proof/BookedActions';
 import { ProofSummary } from './proof/ProofView';
@@ -14,7 +15,12 @@ export default function MoveIn(): ReactNode {
     <Loaded reading={useRead(moves.list, {})}>
       {(all) => {
         const open = all.find(({ endTime }) => !endTime);
-        return open ? <OpenMove key={open.id} move={open} /> : <Welcome earlier={all} />;
+        return (
+          <div className="stack">
+            {open ? <OpenMove key={open.id} move={open} /> : <Welcome earlier={all} />}
+            <MoveOut />
+          </div>
+        );
       }}
     </Loaded>
   );

@@ -15,6 +15,7 @@ import { ActionButton, type ActionProps } from '@kit/controls';
 import { Loaded } from '@kit/display';
 import { ImportUnderWay, useImport } from '@kit/sheets';
 import { NewNames } from './NewNames';
+import { Siblings } from './Siblings';
 import { BookedActions } from './proof/BookedActions';
 import { ProofView } from './proof/ProofView';
 import { Sheets } from './sheets/Sheets';
@@ -42,7 +43,8 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
       ({ source, preview, problem }) => (source && (problem ? 1 : preview?.errorCount)) ?? 0,
     ) ?? [],
   );
-  const notes = [faults > 0 && `${faults} 处要更正`, unanswered > 0 && `${unanswered} 个要回答`];
+  const asked = unanswered + Number(survey?.siblings?.answer === null);
+  const notes = [faults > 0 && `${faults} 处要更正`, asked > 0 && `${asked} 个要回答`];
   const ending = bookTime
     ? {
         question: '结束这次迁入？',
@@ -127,6 +129,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
             <>
               {reading.failure && <Alert type="error" showIcon title={reading.failure.message} />}
               {step === 0 && <Sheets survey={read} />}
+              {step === 1 && <Siblings id={id} siblings={read.siblings} />}
               {step === 1 && <NewNames id={id} survey={read} />}
               {step === 2 && (
                 <Card

@@ -6,4 +6,5 @@ export * from './inputs/SearchSelect';
 export * from './inputs/TickBox';
 export * from './inputs/selects';
 export * from './inputs/typed-inputs';
+export * from './saving';
 export * from './use-can';

@@ -193,10 +193,10 @@ function whereSold({ schoolIds, prices }: ProductRow, campuses: readonly Campus[
   return [[...names].join('、'), ...ownPrices].join('；');
 }
 
-export const productHandlers: Handlers<typeof products> = {
+export const productHandlers = {
   get: requireProduct,
 
-  async list(input, { db, caller }) {
+  list: async (input, { db, caller }) => {
     const view = productView(db).where(containing(input.keyword, 'name'));
     const page = mapPage(await paginate(db, view, input), await reader(db));
     const campuses = await workplacesOf(db, caller);
@@ -230,4 +230,4 @@ export const productHandlers: Handlers<typeof products> = {
     }
     return shelf;
   },
-};
+} satisfies Handlers<typeof products>;

@@ -57,7 +57,7 @@ export async function spendCredit(
 type Moved = { kind: PostingKind; note: string | null; moved: Fen };
 
 /** Credit is spent oldest first, so what remains is the latest that came in. */
-function depositsIn(postings: readonly Moved[]): string[] {
+export function depositsLeftIn(postings: readonly Moved[]): { note: string | null; amount: Fen }[] {
   const latestFirst = postings.filter(({ moved }) => moved > 0).toReversed();
   const remaining = fillInTurn(
     sum(postings.map(({ moved }) => moved)),
@@ -66,7 +66,7 @@ function depositsIn(postings: readonly Moved[]): string[] {
   return latestFirst.flatMap(({ kind, note }, at) =>
     (kind === 'deposit' || (kind === 'opening' && note?.startsWith(OPENING_DEPOSIT))) &&
     remaining[at]
-      ? `${note} ${formatFen(remaining[at])} 元`
+      ? { note, amount: remaining[at] }
       : [],
   );
 }
@@ -93,7 +93,9 @@ export const creditHandlers: Handlers<typeof credit> = {
           schoolName,
           creditAmount: sum(own.map(({ moved }) => moved)),
           familyAmount: sum(there.map(({ moved }) => moved)),
-          deposits: depositsIn(there),
+          deposits: depositsLeftIn(there).map(
+            ({ note, amount }) => `${note} ${formatFen(amount)} 元`,
+          ),
         };
       })
       .filter(({ familyAmount }) => familyAmount > 0);

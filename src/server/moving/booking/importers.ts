@@ -1,6 +1,6 @@
 // How each kind of sheet is saved. All go through the forms' own rules.
 import { sql } from 'kysely';
-import { daysBetween, groupedBy, limits, z } from '@shared/platform';
+import { daysBetween, flag, groupedBy, limits, z } from '@shared/platform';
 import { DepartmentFields } from '@shared/admin';
 import { withCustomCells } from '@shared/students';
 import { CourseFields } from '@shared/curriculum';
@@ -45,6 +45,7 @@ import {
   pastPaymentImporter,
 } from '@server/desk';
 import { Draft } from '../reading/draft';
+import { attachmentImporter, guardianImporter, productImporter } from './further-importers';
 
 const noChoices = (): Promise<ChoicesByInput> => Promise.resolve({});
 
@@ -153,14 +154,34 @@ export const namingOf = (
   };
 };
 
-/** Many a school's own workbook has no phones. The form asks for one when the child is next edited. */
+const RosterRow = ImportedStudent.extend({
+  /** Many a school's own workbook has none. The form asks for one when the child is next edited. */
+  phone: ImportedStudent.shape.phone.default(''),
+  familyNo: z.string().optional(),
+  isArchived: flag('已归档').optional(),
+});
+
+const savingInto =
+  (familyIds: Draft['familyIds']): Importer<z.output<typeof RosterRow>>['save'] =>
+  (rows, context, file) =>
+    studentImporter.save(
+      rows.map((row) => ({
+        ...row,
+        standing: {
+          familyId: familyIds?.get(row.familyNo ?? ''),
+          archiveTime: row.isArchived ? context.now : null,
+        },
+      })),
+      context,
+      file,
+    );
+
 const students: Importer = {
   ...(studentImporter as Importer),
-  schema: withCustomCells(
-    ImportedStudent.extend({ phone: ImportedStudent.shape.phone.default('') }),
-  ),
+  schema: withCustomCells(RosterRow),
   identityOf(row) {
     const { name, studentNo, phone, schoolId } = namingOf(row);
+    if (row['originId']) return String(row['originId']);
     return phone ? studentImporter.identityOf(row) : `${name} ${studentNo} ${schoolId}`;
   },
   async findStored(rows, context, file) {
@@ -175,7 +196,8 @@ const students: Importer = {
     );
     return namings.map(
       (naming, at) =>
-        isStored[at] === true ||
+        // An export's number alone says who it is, since two records may have one name and phone.
+        (isStored[at] === true && !rows[at]?.['originId']) ||
         knownAs(children.get(naming.name) ?? [], naming, context.caller).length > 0,
     );
   },
@@ -192,7 +214,11 @@ export function knownAs<Child extends NamedChild>(
   return isTold ? meant : meant.filter(({ campusId }) => campusId === naming.schoolId);
 }
 
-export function importerOf({ kind, source }: Pick<Draft, 'kind' | 'source'>): Importer {
+export function importerOf({
+  kind,
+  source,
+  familyIds,
+}: Pick<Draft, 'kind' | 'source' | 'familyIds'>): Importer {
   const balances = openingImporter(source?.sheet.settings);
   const importers: Record<SheetKind, Pick<Importer, 'permission'>> = {
     campus: campuses,
@@ -200,7 +226,10 @@ export function importerOf({ kind, source }: Pick<Draft, 'kind' | 'source'>): Im
     course: courses,
     room: rooms,
     class: classes,
-    student: students,
+    product: productImporter,
+    student: { ...students, save: savingInto(familyIds) } as Importer,
+    guardian: guardianImporter,
+    attachment: attachmentImporter,
     balance: {
       ...balances,
       choices: async (context: Context) => ({
@@ -208,7 +237,10 @@ export function importerOf({ kind, source }: Pick<Draft, 'kind' | 'source'>): Im
         ...(await balances.choices(context)),
       }),
     } as Importer<Values>,
-    lead: leadImporter,
+    lead: {
+      ...leadImporter,
+      identityOf: (row) => row['originId']?.toString() ?? leadImporter.identityOf(row),
+    } as Importer,
     pastAttendance: pastAttendanceImporter,
     pastPayment: pastPaymentImporter,
   };

@@ -14,7 +14,14 @@ import { Draft } from '../reading/draft';
 import type { PlannedField } from '../reading/drafts';
 import { importerOf } from './importers';
 
-export const PREMISE_KINDS: readonly SheetKind[] = ['campus', 'staff', 'course', 'room', 'class'];
+export const PREMISE_KINDS: readonly SheetKind[] = [
+  'campus',
+  'staff',
+  'course',
+  'product',
+  'room',
+  'class',
+];
 
 /** Of two sheets that show one balance, the one that says more of it is booked. */
 function detailOf({ kind, source }: Draft): number {

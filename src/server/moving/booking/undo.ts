@@ -20,8 +20,10 @@ import { departmentHandlers, userHandlers } from '@server/admin';
 import { customValueOf, fieldOf, removeCustomField, studentHandlers } from '@server/students';
 import { courseHandlers } from '@server/curriculum';
 import { classHandlers, classroomHandlers } from '@server/teaching';
+import { productHandlers } from '@server/money';
 import { leadHandlers, withdrawOpenings } from '@server/desk';
 import { MOVE, requireMove } from '../store';
+import { detachFiles } from './further-importers';
 import { addedBy, labelOfTable, obstaclesTo } from './obstacles';
 
 type Listed = { text: string }[];
@@ -55,6 +57,8 @@ async function removeUnfilledField([id = '']: string[], context: Context): Promi
 /** In order. All of these go, or none. */
 const FAMILIES: [RecordTable, Remove][] = [
   ['openingBalance', (ids, context) => withdrawOpenings(context, ids)],
+  ['file', detachFiles],
+  ['guardian', plainly('guardian')],
   ['pastAttendance', plainly('pastAttendance')],
   ['pastPayment', plainly('pastPayment')],
   ['enrolment', plainly('enrolment')],
@@ -73,6 +77,7 @@ const FAMILIES: [RecordTable, Remove][] = [
 const PREMISES: [RecordTable, Remove][] = [
   ['customField', removeUnfilledField],
   ['classroom', through(classroomHandlers)],
+  ['product', through(productHandlers)],
   ['course', through(courseHandlers)],
   ['account', through(userHandlers)],
   ['department', through(departmentHandlers)],

@@ -33,6 +33,7 @@ import type { Answers } from '../store';
 import { askAboutNamesakes } from './namesakes';
 
 const ROWS_AT_ONCE = 1000;
+const OF_CHILDREN = ['guardian', 'pastAttendance', 'pastPayment', 'attachment'] as const;
 const NO_CAMPUS = '没有填校区。请在表里填上，或为这张表选一个校区';
 
 const refuse = (row: CheckedRow, refusal: Refusal): void =>
@@ -101,9 +102,8 @@ export class People {
     for (const line of linesOf([...drafts, roster], 'student')) keepContactName(line);
     if (roster.table.rows.length > 0) await people.#check(roster);
     await people.#examine(inBookingOrder(ofKind('balance')));
-    for (const draft of ofKind('pastAttendance', 'pastPayment')) people.#requireChildren(draft);
-    for (const draft of ofKind('lead', 'pastAttendance', 'pastPayment'))
-      await people.#findStored(draft);
+    for (const draft of ofKind(...OF_CHILDREN)) people.#requireChildren(draft);
+    for (const draft of ofKind('lead', ...OF_CHILDREN)) await people.#findStored(draft);
     return people;
   }
 
@@ -140,7 +140,7 @@ export class People {
     const naming = namingOf(values);
     const namesakes = this.#namesakesOf(naming.name);
     // A roster's row may give several phones, of which any will do.
-    const byPhone = phonesOf(values).flatMap((phone) =>
+    const byPhone = (values['originId'] ? [] : phonesOf(values)).flatMap((phone) =>
       knownAs(namesakes, { phone }, this.context.caller),
     );
     return [...knownAs(namesakes, naming, this.context.caller), ...byPhone];

@@ -103,6 +103,7 @@ export function showSurvey(survey: Survey, definitions: Definitions): z.input<ty
   return {
     sheets,
     names: premises.unknownNames,
+    siblings: survey.siblings,
     campuses: premises.campuses,
     proof,
     newCount: sum(sheets.map(({ preview }) => preview?.successCount ?? 0)),

@@ -15,6 +15,8 @@ import {
   type PlannedField,
   type ReadSheet,
 } from '../reading/drafts';
+import { separateFamilyNumbers, settleFamilies, type SiblingQuestion } from '../reading/families';
+import { dropOwnRows } from '../reading/own-export';
 import { Premises } from '../reading/premises';
 import { answersOf, requireOpenMove, sheetsOf } from '../store';
 import { People } from './people';
@@ -27,6 +29,7 @@ export interface Survey {
   judged: Judged[];
   fields: PlannedField[];
   premises: Premises;
+  siblings: SiblingQuestion;
   examined: People['examined'];
   withheld: People['withheld'];
   /** From the ledgers, for the rows that have been booked. */
@@ -54,11 +57,10 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
   const fields = await plannedFields(context, sheets);
   const definitions = await definitionsFor(context, fields);
   const read = sheets.map((sheet) => readSheet(sheet, definitions));
-  const premises = await Premises.of(
-    context,
-    read.flatMap(({ draft }) => draft ?? []),
-    answers,
-  );
+  const drafts = read.flatMap(({ draft }) => draft ?? []);
+  for (const draft of drafts) await dropOwnRows(context.db, draft);
+  separateFamilyNumbers(drafts);
+  const premises = await Premises.of(context, drafts, answers);
 
   const rehearsal = await rehearsePremises(job, premises.drafts, fields);
   const roster = new Draft('student', definitions.student);
@@ -81,6 +83,7 @@ export async function surveyMove(id: string, job: Job): Promise<Survey> {
     judged,
     fields,
     premises,
+    siblings: await settleFamilies(context, judged, answers),
     examined,
     withheld,
     booked: await bookedFigures(context.db, earlier),

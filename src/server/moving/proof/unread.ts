@@ -5,6 +5,7 @@ import { Proof } from '@shared/moving';
 import { nameOfSheet, type Draft } from '../reading/draft';
 import type { ReadSheet } from '../reading/drafts';
 import type { StoredSheet } from '../store';
+import { UNREAD_FILES } from '../zips/add-zip';
 
 const BALANCE = /[余剩欠]|[未待][交缴付收消上]|储值|[定订押]金|预[存付]|超上/;
 const ANY_FIGURE = /课时|课次|节|次数|金额|[费款钱]/;
@@ -33,6 +34,10 @@ export function unreadIn({
   problem,
 }: ReadSheet): z.input<typeof Proof>['differences'] {
   const place = { sheet: nameOfSheet(sheet), row: null, missing: NO_FIGURES };
+  if (!draft && sheet.grid.name === UNREAD_FILES)
+    return sheet.grid.rows
+      .slice(1)
+      .map(({ cells: [name = '', reason = ''] }) => ({ ...place, name, reason }));
   if (!draft)
     return [{ ...place, name: '', reason: problem ?? '整张表没有迁入。用不到的话可以移除' }];
   return [

@@ -1,8 +1,10 @@
 import { groupedBy, type Grid } from '@shared/platform';
+import { sheetDefinitions } from '@shared/moving';
 import {
   countOf,
   deleteRows,
   insertRows,
+  inSheetThread,
   newId,
   Refusal,
   rowsWith,
@@ -10,10 +12,19 @@ import {
 } from '@server/platform';
 import { gridText, openMove, sheetsOf, type StoredSheet } from '../store';
 import { definitionsFor } from './drafts';
+import { asOwnExport } from './own-export';
 import { memoriesOf, recognise } from './recognise';
 import { leaveOutEarlierMonths, livesOnIn } from './versions';
 
-const MOST_SHEETS = 300;
+export const MOST_SHEETS = 300;
+
+export async function gridsOf(file: File, context: Context): Promise<Grid[]> {
+  const definitions = Object.values(sheetDefinitions);
+  const grids = await inSheetThread(context, 'grids', { file, definitions });
+  const filled = grids.filter(({ rows }) => rows.length > 0);
+  if (filled.length === 0) throw Refusal.at('file', '文件里没有任何内容');
+  return filled;
+}
 
 /** A corrected copy of a file that the move has already takes that one's place. */
 export async function keepSheets(
@@ -36,7 +47,7 @@ export async function keepSheets(
     const settings = {
       ...earlier?.settings,
       whyLeftOut: undefined,
-      ...recognise({ grid, fileName }, definitions, memories),
+      ...(asOwnExport(grid) ?? recognise({ grid, fileName }, definitions, memories)),
     };
     return { grid, settings };
   });

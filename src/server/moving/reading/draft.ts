@@ -17,6 +17,8 @@ export class Draft {
   readonly table: Table;
   /** For a list of what the move will create: what each row is called in the user's amendments. */
   readonly rowKeys: string[] = [];
+  /** For a list of students: the family that each 家庭编号 stands for. */
+  familyIds?: ReadonlyMap<string, string>;
   readonly #columns: Map<string, ImportedColumn & { at: number }>;
 
   constructor(

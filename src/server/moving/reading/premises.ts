@@ -145,6 +145,7 @@ export class Premises {
       ...mentionsIn(this.#lines(...SHEET_KINDS), 'schoolId'),
       ...mentionsIn(this.#lines('staff'), 'selecteddeparts', { isList: true }),
       ...mentionsIn(this.#lines('balance'), 'campusIds', { isList: true }),
+      ...mentionsIn(this.#lines('product'), 'schoolIds', { isList: true }),
     ];
     for (const wanted of this.#names.settle('campus', known, mentions))
       this.#make('campus', 'departName', wanted);
@@ -182,6 +183,7 @@ export class Premises {
     const balances = this.#lines('balance');
     // One-to-one lessons have a course and no class, whatever column the old system put them in.
     for (const line of balances) {
+      if (line.text('originId')) continue;
       if (line.value('kind') !== 'oneToOne' && !ONE_TO_ONE.test(line.text('classId'))) continue;
       line.fill('courseIds', line.text('classId'));
       line.set('classId', '');
@@ -228,7 +230,7 @@ export class Premises {
     const known = everywhereNamed([...this.existing.courses, ...declared, EVERY_COURSE.text]);
     const mentions = [
       ...mentionsIn(classes, 'courseId'),
-      ...mentionsIn(balances, 'courseIds', { isList: true }),
+      ...mentionsIn(this.#lines('balance', 'product'), 'courseIds', { isList: true }),
     ];
     for (const wanted of this.#names.settle('course', known, mentions))
       this.#make('course', 'title', wanted);

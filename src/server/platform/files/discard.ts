@@ -43,6 +43,7 @@ export async function sweepFiles(
     const expired = await db
       .deleteFrom('file')
       .where('status', 'in', ['private', 'loose'])
+      .where('heldFor', 'is', null)
       .where('createTime', '<=', expiryAt(epochMs))
       .returning('storedAs')
       .execute();

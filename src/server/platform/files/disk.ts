@@ -25,11 +25,11 @@ export class Arrival {
   static readonly #ofFile = new WeakMap<File, Arrival>();
   readonly storedAs = randomUUID();
   readonly #dataDir: string;
-  readonly #place: string;
+  readonly place: string;
 
   constructor(dataDir: string) {
     this.#dataDir = dataDir;
-    this.#place = join(incomingFolder(dataDir), this.storedAs);
+    this.place = join(incomingFolder(dataDir), this.storedAs);
   }
 
   /** An uploaded file is on the disk already, and is not copied. */
@@ -42,9 +42,9 @@ export class Arrival {
   }
 
   async write(bytes: AsyncIterable<Uint8Array>, name: string): Promise<File> {
-    await mkdir(dirname(this.#place), OWNER_ONLY);
-    await pipeline(bytes, createWriteStream(this.#place, { flush: true, mode: 0o600 }));
-    const file = new File([await openAsBlob(this.#place)], name);
+    await mkdir(dirname(this.place), OWNER_ONLY);
+    await pipeline(bytes, createWriteStream(this.place, { flush: true, mode: 0o600 }));
+    const file = new File([await openAsBlob(this.place)], name);
     Arrival.#ofFile.set(file, this);
     return file;
   }
@@ -52,11 +52,11 @@ export class Arrival {
   async keep(): Promise<void> {
     const place = placeOf(this.#dataDir, this.storedAs);
     await mkdir(dirname(place), OWNER_ONLY);
-    await rename(this.#place, place);
+    await rename(this.place, place);
   }
 
   discard(): Promise<void> {
-    return rm(this.#place, { force: true });
+    return rm(this.place, { force: true });
   }
 }
 

@@ -31,7 +31,7 @@ interface Line {
   json: string;
 }
 
-function valueOf(row: Row, { field = '', member, kind, codes }: SheetColumn): Value {
+export function exportedValue(row: Row, { field = '', member, kind, codes }: SheetColumn): Value {
   if (member) {
     const held = (row[field] as unknown as Row)[member] ?? null;
     return held && kind === 'count' ? Number(held) : held;
@@ -70,7 +70,7 @@ async function readLines(
     await letOthersRun();
     const { records } = (await present(list, context, page)) as Page<Row>;
     for (const [at, row] of records.entries()) {
-      const json = `${JSON.stringify(exported.map((column) => valueOf(row, column)))}\n`;
+      const json = `${JSON.stringify(exported.map((column) => exportedValue(row, column)))}\n`;
       lines.push({ sortKey: page.records[at]?.['sortKey'], json });
     }
   }

@@ -7,6 +7,8 @@ export const MOST_CHILDREN = 4;
 
 export type Candidate = Child & { pinyin: string };
 
+type Named = Pick<Candidate, 'name' | 'pinyin'>;
+
 const PLACEHOLDER = /(\d)\1{7}$|1234567|7654321|^13800138000$/;
 const NO_NAME =
   /^(.|暂无|没有|未知|不详|未填|同上|父亲|母亲|父母|监护人|联系人|\P{L}+|n\/?a|none|null)$|家长|[爸妈]$/iu;
@@ -18,7 +20,7 @@ export const isPlaceholder = (phone: string): boolean => PLACEHOLDER.test(phone)
 export const isRealName = (name: string): boolean => !NO_NAME.test(name);
 
 /** The same sound, or one name inside the other, may be one child entered twice. */
-const mayBeOneChild = (one: Candidate, other: Candidate): boolean =>
+export const mayBeOneChild = (one: Named, other: Named): boolean =>
   one.pinyin === other.pinyin || one.name.includes(other.name) || other.name.includes(one.name);
 
 const everyPair = <Item>(items: Item[], test: (one: Item, other: Item) => boolean): boolean =>

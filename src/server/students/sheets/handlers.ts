@@ -82,7 +82,12 @@ function surveyOf(file: readonly Values[]): Survey {
 
 const extendSheet = addingCustomColumns('student');
 
-export const studentImporter: Importer<z.output<typeof ImportedStudent>> = {
+type NewStudent = z.output<typeof ImportedStudent> & {
+  /** Only a move says these. */
+  standing?: Pick<Columns<'student'>, 'familyId' | 'archiveTime'>;
+};
+
+export const studentImporter: Importer<NewStudent> = {
   permission: 'student:add',
   schema: withCustomCells(ImportedStudent),
   extendSheet,
@@ -125,7 +130,9 @@ export const studentImporter: Importer<z.output<typeof ImportedStudent>> = {
         no && taken.has(no)
           ? Refusal.at('no', '这个学号已属于另一位学员')
           : await studentDetails(fields, context).catch(Refusal.caught);
-      results.push(details instanceof Refusal ? details : Object.assign(details, { no }));
+      results.push(
+        details instanceof Refusal ? details : Object.assign(details, { no }, fields.standing),
+      );
     }
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
@@ -136,7 +143,7 @@ export const studentImporter: Importer<z.output<typeof ImportedStudent>> = {
         commonPhones.has(phone ?? ''),
       );
       const familyId = families.get(saved[at]?.sharedRow) ?? (isCommon && newId());
-      if (familyId) student.familyId = familyId;
+      if (familyId) student.familyId ??= familyId;
     }
     const fresh = unnumbered > 0 ? await takeStudentNumbers(context.db, unnumbered, numbers) : [];
     const ids = await insertRecords(

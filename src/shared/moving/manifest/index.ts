@@ -1,4 +1,5 @@
 import { moves } from '../contract';
+import { moveOut } from '../out';
 import type { movingMenu } from './menu';
 
 declare module '@shared/platform' {
@@ -7,4 +8,4 @@ declare module '@shared/platform' {
   }
 }
 
-export const movingCalls = { moves };
+export const movingCalls = { moves, moveOut };

@@ -1,4 +1,4 @@
-import type { Menu } from '@shared/platform';
+import { button, type Menu } from '@shared/platform';
 
 export const movingMenu = [
   {
@@ -10,5 +10,6 @@ export const movingMenu = [
     path: '/isystem/moveIn',
     component: 'MoveIn',
     roles: [],
+    children: [button('move:out', '迁出全部数据', [])],
   },
 ] as const satisfies Menu;

@@ -51,6 +51,11 @@ export const classSheet: SheetDefinition<keyof Class> = {
       aliases: ['课次', '课时数'],
       hint: '不填就按课程的课节数',
     }),
+    both('unitsPerLesson', '每节扣课时', 'quantity', {
+      isRate: true,
+      aliases: ['每次扣课时', '每节课时', '单次课时'],
+      hint: '一节课从课时包里扣多少，不填就是 1',
+    }),
     both('startClassTime', '开课日期', 'date', {
       isRequired: true,
       aliases: ['开班日期', '开始日期', '开课时间', '起止日期'],

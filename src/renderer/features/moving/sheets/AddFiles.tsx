@@ -1,12 +1,12 @@
 import { Spin } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { moves } from '@shared/moving';
+import { moves, SHEET_EXTENSIONS } from '@shared/moving';
 import { feedback } from '@base/feedback';
 import { useCommand } from '@kit/api';
 import { FileDrop } from '@kit/files';
 import { PasteText } from '@kit/sheets';
 
-const EXTENSIONS = ['xlsx', 'xls', 'xlsm', 'xlsb', 'ods', 'csv', 'txt', 'et', 'htm', 'html', 'mht'];
+const EXTENSIONS = [...SHEET_EXTENSIONS, 'zip'];
 
 /** `isCompact` once there are sheets to give the room to. */
 export function AddFiles({ isCompact }: { isCompact?: boolean }): ReactNode {
@@ -27,7 +27,7 @@ export function AddFiles({ isCompact }: { isCompact?: boolean }): ReactNode {
       <FileDrop multiple extensions={EXTENSIONS} onFiles={add}>
         {isCompact
           ? '更正过的同名文件会替换原来的'
-          : 'Excel、WPS 或 CSV 都可以，可以一次选多个。每个最大 20 MB、10 万行'}
+          : 'Excel、WPS、CSV 或它们的 zip 压缩包都可以，可以一次选多个。每个表格最大 20 MB、10 万行'}
       </FileDrop>
       {!isCompact && (
         <div style={{ marginTop: 8 }}>

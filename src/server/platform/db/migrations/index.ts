@@ -46,6 +46,7 @@ import { history } from './steps/044-history';
 import { nurseryGrades } from './steps/045-nursery-grades';
 import { openings } from './steps/046-openings';
 import { moves } from './steps/047-moves';
+import { heldFiles } from './steps/048-held-files';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -96,4 +97,5 @@ export const migrations: readonly Migration[] = [
   nurseryGrades,
   openings,
   moves,
+  heldFiles,
 ];

@@ -14,6 +14,8 @@ export interface FileTables {
     campusId: string | null;
     /** Only an attached file, or a question's picture, is kept for longer than a day. */
     status: 'private' | 'loose' | 'attached' | 'picture';
+    /** The sheet of a move that lists it, which keeps it for as long as that is kept. */
+    heldFor: string | null;
     studentId: string | null;
     remark: string | null;
   };

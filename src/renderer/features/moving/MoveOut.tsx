@@ -1,0 +1,53 @@
+import { Card, Flex, Typography } from 'antd';
+import dayjs from 'dayjs';
+import { range } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { moveOut, nameOfExport } from '@shared/moving';
+import { useRead } from '@kit/api';
+import { ActionButton, download, useMayCall } from '@kit/controls';
+import { Hint } from '@kit/display';
+
+const WARNING = '文件没有加密，里面有孩子和家长的姓名、电话、住址和附件，拿到的人都能看。';
+
+export function MoveOut(): ReactNode {
+  const mayExport = useMayCall(moveOut.export);
+  const extent = useRead(moveOut.extent, mayExport ? {} : null).data;
+  if (!mayExport) return null;
+
+  const partCount = extent?.partCount ?? 1;
+  const buttons = range(1, partCount + 1).map((part) => (
+    <ActionButton
+      key={part}
+      confirm={{
+        question: '导出全部数据？',
+        subject: `${WARNING}请妥善保管，用完删除。这次导出会记入操作日志。`,
+      }}
+      onClick={() =>
+        download(moveOut.export, { part }, nameOfExport(dayjs().format('YYYY-MM-DD'), part))
+      }
+    >
+      {part === 1 ? '导出全部数据' : `导出其余附件（第 ${part} 个文件）`}
+    </ActionButton>
+  ));
+  return (
+    <Card size="small" title="迁出">
+      <div className="stack">
+        <Typography.Text>
+          把学员、班级、现在的余额、全部考勤和缴费连同附件，导出成一个压缩包。里面是普通的 Excel
+          表格，别的系统可以用，也可以原样迁入另一套校区前台。
+        </Typography.Text>
+        <Typography.Text strong>{WARNING}</Typography.Text>
+        <Flex gap={12} align="center" wrap>
+          {buttons}
+          {extent && (
+            <Hint>
+              {extent.studentCount} 名学员，{extent.attachmentCount} 个附件
+              {partCount > 1 && `，分成 ${partCount} 个文件，每个都要导出`}
+              。只是换电脑的话，请用备份
+            </Hint>
+          )}
+        </Flex>
+      </div>
+    </Card>
+  );
+}
