@@ -40,6 +40,18 @@ await withServer(
       await timesOfRolls(work.nextPackRoll),
     ];
 
+    const scans = [];
+    while (scans.length < TIMES) {
+      const { lesson, entries } = work.nextRoll();
+      const { id, beginTime: time } = lesson;
+      await corrector.call('/edu/teacherRollCall/withdraw', { id });
+      const scan = async ({ studentId, studentName }) => {
+        await desk.call(`/edu/checkIn/find?keyword=${encodeURIComponent(studentName)}`);
+        await desk.call('/edu/checkIn/add', { id, studentId, time });
+      };
+      for (const entry of entries) scans.push(await timed(() => scan(entry)));
+    }
+
     report(`Durable writes on the ${SIZE} demo, ${TIMES} of each`, {
       'Writing and syncing 4 KB, median ms': median(disk),
       'Enrol and pay, median ms': median(sales),
@@ -50,6 +62,8 @@ await withServer(
       'Roll call, p95 ms (target 30)': percentile(rolls, 95),
       'Roll call on packs, median ms': median(onPacks),
       'Roll call on packs, p95 ms (target 30)': percentile(onPacks, 95),
+      'Find a child and check in, median ms': median(scans),
+      'The same, p95 ms (target 100)': percentile(scans, 95),
     });
   },
   { size: SIZE },

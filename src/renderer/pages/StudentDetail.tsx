@@ -28,6 +28,7 @@ import {
 import { FamilyAccount, StudentCharges } from '@features/money';
 import {
   Departures,
+  DoorNoteButton,
   StudentBookings,
   StudentClasses,
   StudentHistory,
@@ -69,6 +70,7 @@ export default function StudentDetail(): ReactNode {
               ) : (
                 <>
                   <CareButtons student={student} />
+                  <DoorNoteButton studentId={id} name={student.name} />
                   <ActionButton access={students.edit.access} onClick={() => setIsEditing(true)}>
                     编辑
                   </ActionButton>

@@ -28,6 +28,7 @@ export const DocumentKind = z.enum([
   'courseTable',
   'week',
   'register',
+  'card',
   'seatChart',
   'deliveryNote',
   'examMaterials',

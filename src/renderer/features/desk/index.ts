@@ -1,3 +1,5 @@
+export * from './arrivals/CardsButton';
+export * from './arrivals/dialogs';
 export * from './bookings/BookingTabs';
 export * from './class-moves/CarryAllDialog';
 export * from './class-moves/Departures';

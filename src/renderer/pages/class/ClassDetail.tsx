@@ -22,7 +22,7 @@ import {
   useClassId,
   weeklyTimeOf,
 } from '@features/teaching';
-import { ClassBookings, Departures, WaitingList } from '@features/desk';
+import { CardsButton, ClassBookings, Departures, WaitingList } from '@features/desk';
 import { CourseCodes, Papers } from '@features/study';
 import { LessonCatalogue } from './LessonCatalogue';
 import { Roster } from './Roster';
@@ -54,6 +54,7 @@ export default function ClassDetail(): ReactNode {
                 </DialogButton>
                 <ScheduleButton target={row} />
                 <CourseTableButton target={row} />
+                <CardsButton classId={id} />
                 <PageButton
                   access="clazz:classTeacher"
                   to={withQuery('/clazz/classTeacher', { clazzId: id })}

@@ -15,12 +15,13 @@ import { leadHandlers } from '../leads/handlers';
 import { leadSheetHandlers } from '../leads/sheets';
 import { winLeads } from '../leads/win';
 import { openingSheetHandlers } from '../opening-balances/importer';
+import { checkInHandlers } from '../roll-calls/arrivals/handlers';
 import { rollCallHandlers } from '../roll-calls/handlers';
 import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
 import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
-import { historyTables, leadTables, openingTables } from './tables';
+import { doorTables, historyTables, leadTables, openingTables } from './tables';
 import { deskWords } from './words';
 
 export const deskArea = {
@@ -28,6 +29,7 @@ export const deskArea = {
     enrolments: enrolmentHandlers,
     checkout: { add: addOrder },
     rollCalls: rollCallHandlers,
+    checkIn: checkInHandlers,
     bookings: bookingHandlers,
     oneToOne: oneToOneHandlers,
     classMoves: classMoveHandlers,
@@ -42,7 +44,7 @@ export const deskArea = {
     pastPaymentSheets: pastPaymentSheetHandlers,
   }),
   menu: deskMenu,
-  tables: { ...leadTables, ...openingTables, ...historyTables },
+  tables: { ...leadTables, ...openingTables, ...historyTables, ...doorTables },
   words: deskWords,
   hooks: {
     ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),

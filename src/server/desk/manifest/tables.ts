@@ -1,3 +1,4 @@
+import type { Mark } from '@shared/teaching';
 import type { ChatResult, TrialState } from '@shared/desk';
 import {
   follows,
@@ -110,8 +111,40 @@ export const openingTables: TableFacts<OpeningTables> = {
   },
 };
 
+interface DoorTables {
+  /** What the desk knows of one child at one lesson. The mark itself is in `attendance`. */
+  arrival: Stamps & {
+    campusId: string;
+    classLessonId: string;
+    studentId: string;
+    arriveTime: string | null;
+    /** What a roll that had been called said before the child came. */
+    formerMark: Mark | null;
+    callNote: string | null;
+    departTime: string | null;
+    collector: string | null;
+  };
+  doorNote: Stamps & { studentId: string } & Record<
+      'careNote' | 'collectors' | 'cardNo',
+      string | null
+    >;
+}
+
+export const doorTables: TableFacts<DoorTables> = {
+  arrival: {
+    owner: 'campus',
+    underRules: ofItsStudent,
+    ofStudent: { label: '签到与离校', isErased: true },
+  },
+  doorNote: {
+    owner: 'global',
+    underRules: ofItsStudent,
+    ofStudent: { label: '接送与注意事项', isErased: true },
+  },
+};
+
 declare module '@server/platform' {
-  interface Tables extends LeadTables, OpeningTables, HistoryTables {}
+  interface Tables extends LeadTables, OpeningTables, HistoryTables, DoorTables {}
 }
 
 const ofLead = follows('lead', 'leadId');

@@ -4,6 +4,7 @@ import type { rollCalls, RollCallScope } from '@shared/desk';
 import {
   can,
   countReferring,
+  findRows,
   mapPage,
   nameMatches,
   paginate,
@@ -11,6 +12,7 @@ import {
   type Handlers,
 } from '@server/platform';
 import { classLessonView, requireClassLesson, withClock } from '@server/teaching';
+import { arrivalAmong } from './arrivals/presence';
 import { payersShown } from './payers';
 import { absenceUsesLesson, setAbsenceUsesLesson } from './policy';
 import {
@@ -66,6 +68,7 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
       .select(['username', 'realname'])
       .execute();
     const payersOf = await payersShown(db, lesson, seats);
+    const arrivals = await findRows(db, 'arrival', { classLessonId: id });
     const entries = students.flatMap(({ id: studentId, name: studentName, no: studentNo }) => {
       const seat = seats.find((one) => one.studentId === studentId);
       if (!seat) return [];
@@ -84,6 +87,7 @@ export const rollCallHandlers: Handlers<typeof rollCalls> = {
         isSaved,
         reason,
         changedBy,
+        arriveTime: arrivalAmong(arrivals, studentId)?.arriveTime ?? null,
       };
     });
     return {

@@ -76,7 +76,9 @@ export async function payersShown(
   seats: readonly Seat[],
 ): Promise<(seat: Seat) => Shown> {
   const paying = await payingFor(db, lesson, seats);
-  const uses = lesson.rollCallId ? await standingUses(db, sql`"classLessonId" = ${lesson.id}`) : [];
+  const uses = seats.some(({ saved }) => saved)
+    ? await standingUses(db, sql`"classLessonId" = ${lesson.id}`)
+    : [];
   const payers =
     uses.length > 0
       ? await entitlementsById(

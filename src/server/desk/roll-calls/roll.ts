@@ -105,7 +105,7 @@ export async function seatsOf(db: Db, lesson: CalledLesson): Promise<Seat[]> {
     .whereRef('absence.day', '=', 'missed.day')
     .where((eb) => eb('absence.classLessonId', '=', id).or('makeUpLessonId', '=', id))
     .execute();
-  const marked = lesson.rollCallId ? await findRows(db, 'attendance', { classLessonId: id }) : [];
+  const marked = await findRows(db, 'attendance', { classLessonId: id });
 
   const seats = new Map<string, Seat>();
   const ownAbsenceOf = (studentId: string): Seat['absence'] =>

@@ -52,14 +52,26 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   const everyone = await seatsOf(db, lesson);
   const seats = caller.reach.size > 0 ? await withoutHidden(context, everyone) : everyone;
   if (input.seen) requireAsSeen(seats, input.seen);
-  const changed = withMarks(seats, input.marks).filter(
-    (seat) => seat.mark !== seat.saved?.mark || isRepriced(seat),
-  );
+  const marked = withMarks(seats, input.marks);
+  const changed = marked.filter((seat) => seat.mark !== seat.saved?.mark || isRepriced(seat));
   if (lesson.version && changed.length === 0) return { version: lesson.version };
   const locked = whyLocked(context, lesson, seats.length < everyone.length);
   if (locked) throw new Refusal(locked);
 
   const absenceCounts = await stampRollCall(context, lesson, input.version);
+  await applyMarks(context, lesson, changed, absenceCounts);
+  logRollCall(context, lesson, lesson.rollCallId ? changed : marked);
+  return { version: (lesson.version ?? 0) + 1 };
+}
+
+/** Writes the marks, and brings the ledger and the absences into line with them. */
+export async function applyMarks(
+  context: Context,
+  lesson: CalledLesson,
+  changed: readonly Seat[],
+  absenceCounts: boolean,
+): Promise<void> {
+  const { db } = context;
   const paying = await payingFor(db, lesson, changed);
   const rows = changed.map((seat) => rowOf(lesson, seat, paying.get(seat), absenceCounts));
   await replaceMarks(db, lesson, rows);
@@ -75,8 +87,6 @@ export async function saveRoll(input: Input, context: Context): Promise<{ versio
   await requireChosenPaid(db, lesson, chosen);
   await foreseeShortfalls(context, lesson, changed.filter(isRepriced));
   await recordAbsences(context, lesson, changed);
-  logRollCall(context, lesson, changed);
-  return { version: (lesson.version ?? 0) + 1 };
 }
 
 async function withoutHidden(context: Context, seats: Seat[]): Promise<Seat[]> {
@@ -104,7 +114,7 @@ function withMarks(seats: readonly Seat[], marks: Input['marks']): Seat[] {
 }
 
 /** Opens the roll call or gives it a new version. Returns whether an absence on it uses a lesson. */
-async function stampRollCall(
+export async function stampRollCall(
   context: Context,
   { id, campusId, rollCallId, ...lesson }: CalledLesson,
   version: Input['version'],
@@ -155,10 +165,8 @@ async function replaceMarks(
   lesson: CalledLesson,
   rows: readonly Tables['attendance'][],
 ): Promise<void> {
-  if (lesson.rollCallId) {
-    const studentIds = rows.map(({ studentId }) => studentId);
-    await deleteRows(db, 'attendance', { classLessonId: lesson.id, studentId: studentIds });
-  }
+  const studentIds = rows.map(({ studentId }) => studentId);
+  await deleteRows(db, 'attendance', { classLessonId: lesson.id, studentId: studentIds });
   await insertRows(db, 'attendance', rows);
 }
 

@@ -1,5 +1,6 @@
 import { deleteRows, Refusal, updateRows, type Context, type Db } from '@server/platform';
 import { settleLessons } from '@server/money';
+import { markArrivedAgain } from './arrivals/marking';
 import { requireCalledLesson, seatsOf, visibleStudents } from './roll';
 
 /** The absences that the roll itself made go with it, which a make-up that rests on one forbids. */
@@ -31,6 +32,7 @@ export async function withdrawRoll({ id }: { id: string }, context: Context): Pr
   await deleteRows(db, 'attendance', { classLessonId: id });
   await deleteRows(db, 'rollCall', { id: lesson.rollCallId });
   await updateRows(db, 'classLesson', { id }, { rollCallTime: null });
+  await markArrivedAgain(context, id);
 
   const { classId, campusId, number } = lesson;
   const after = { rollCall: `第${number}课 已撤销` };

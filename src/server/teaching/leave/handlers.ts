@@ -2,6 +2,7 @@ import type { leave } from '@shared/teaching';
 import {
   anyOf,
   deleteRecords,
+  hasRow,
   insertRecord,
   nameMatches,
   paginate,
@@ -80,6 +81,8 @@ export const leaveHandlers: Handlers<typeof leave> = {
     if (lesson.startDate !== leaveDate)
       throw Refusal.at('leaveDate', `这节课在 ${lesson.startDate}，与请假日期不符`);
     if (lesson.rollCallTime) throw Refusal.at('lessonId', '这节课已经点名，请在点名里更正');
+    if (await hasRow(db, 'attendance', { classLessonId: lesson.id, studentId }))
+      throw Refusal.at('lessonId', '学员已经签到。要请假，请先撤销签到');
     if ((await lessonIdsAway(db, studentId)).has(lesson.id))
       throw Refusal.at('lessonId', '这节课已经请过假了');
 

@@ -3,6 +3,9 @@
 import { termDates, type ClassLesson, type Outcome } from '@shared/teaching';
 import {
   deleteRecords,
+  findRow,
+  findRows,
+  hasRow,
   insertRecords,
   Refusal,
   runHooks,
@@ -40,13 +43,16 @@ export function updateClass(
   return updateRecord(context, CLASS, { id }, columns);
 }
 
-/** One-to-one lessons follow no syllabus, so those without a roll are numbered by their times. */
+/** One-to-one lessons follow no syllabus, so those without a mark are numbered by their times. */
 async function renumber(db: Db, classId: string): Promise<void> {
   const lessons = await lessonsOf(db, classId);
-  const called = lessons.flatMap(({ rollCallTime, number }) => (rollCallTime ? number : []));
+  const marked = await findRows(db, 'attendance', { classId }, ['number']);
+  const called = [...lessons.filter(({ rollCallTime }) => rollCallTime), ...marked].map(
+    ({ number }) => number,
+  );
   const free = lessons.map((_lesson, at) => at + 1).filter((number) => !called.includes(number));
   const changes = lessons
-    .filter(({ rollCallTime }) => !rollCallTime)
+    .filter(({ number }) => !called.includes(number))
     .toSorted((one, other) => one.startDateTime.localeCompare(other.startDateTime))
     .flatMap(({ id, number }, at) =>
       number === free[at] ? [] : { id, number: free[at] ?? number },
@@ -119,13 +125,23 @@ export function addLessons(
   });
 }
 
+/** A check-in marks a child before the roll is called, and that mark is of the lesson's day. */
+async function requireNoArrivals(db: Db, id: string, day: string): Promise<void> {
+  const lesson = await findRow(db, 'classLesson', { id }, ['day', 'number']);
+  if (lesson && lesson.day !== day && (await hasRow(db, 'attendance', { classLessonId: id })))
+    throw new Refusal(`第 ${lesson.number} 节已有学员签到，不能改到别的日子。请先撤销签到`);
+}
+
 export function changeLessons(
   context: Context,
   target: ClassRow,
   changes: readonly LessonChange[],
 ): Promise<Outcome> {
   return rewrite(context, target, async () => {
-    for (const { id, ...columns } of changes) await updateRecord(context, LESSON, { id }, columns);
+    for (const { id, ...columns } of changes) {
+      if (columns.day) await requireNoArrivals(context.db, id, columns.day);
+      await updateRecord(context, LESSON, { id }, columns);
+    }
     return changes.map(({ id }) => id);
   });
 }

@@ -8,6 +8,7 @@ import { pastAttendanceSheets, pastPaymentSheets } from '../history/sheets';
 import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
 import { leadSheets } from '../leads/sheet-calls';
+import { checkIn } from '../roll-calls/check-in';
 import { rollCalls } from '../roll-calls/contract';
 import { enrolments } from '../sign-up';
 import { trials } from '../trials';
@@ -23,6 +24,7 @@ export const deskCalls = {
   enrolments,
   checkout,
   rollCalls,
+  checkIn,
   bookings,
   oneToOne,
   classMoves,

@@ -24,6 +24,16 @@ export const deskMenu = [
     roles: ['manager', 'desk'],
   },
   {
+    id: 'menu:checkIn',
+    place: 15,
+    title: '签到与接送',
+    code: 'checkIn:add',
+    path: '/edu/checkIn/today',
+    component: 'arrivals/Today',
+    icon: 'scan',
+    roles: enrollers,
+  },
+  {
     id: 'menu:recruiting',
     place: 20,
     title: '招生管理',

@@ -49,6 +49,7 @@ export const RollEntry = LessonPayment.extend({
   studentNo: z.string(),
   mark: Mark,
   isSaved: z.boolean().describe('False while the mark is only the default'),
+  arriveTime: MaybeText.describe('When the desk checked them in'),
   isGuest: z.boolean(),
   isBooked: z.boolean().describe('Booked this lesson, without a place in the class'),
   reason: MaybeWithPhones,

@@ -85,6 +85,13 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
     await clerk.call(contract.oneToOne.add, slot);
     const [alone] = (await clerk.call(contract.bookings.list, { studentId: booker })).records;
 
+    const [comer, awaited] = [(await campus.enrol(nextClass)).studentId, mover.studentId];
+    await clerk.call(contract.checkIn.add, { id: today, studentId: comer });
+    const leaver = { id: today, studentId: (await campus.enrol(nextClass)).studentId };
+    await clerk.call(contract.checkIn.add, leaver);
+    await clerk.call(contract.checkIn.depart, { ...leaver, collector: mark });
+    await clerk.call(contract.checkIn.editDoorNote, { studentId: comer, careNote: mark });
+
     const { name, no } = await clerk.call(contract.students.get, { id: studentId });
     const past = { 学员姓名: name, 学号: no, 校区: `${mark}校区`, 备注: mark };
     const pastRows = {
@@ -119,6 +126,12 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
           { version, marks: [{ studentId, mark: 'absent', payerId: campus.student.chargeId }] },
           { version, seen },
         ],
+      },
+      checkIn: {
+        all: { id: today, studentId: comer, keyword: mark, callNote: mark, collector: '自己离开' },
+        add: { studentId: awaited },
+        undoDeparture: leaver,
+        cards: [{ classId: null }, { classId }],
       },
       classMoves: {
         all: { oldClassId: classId, discountIds: NO_CAMPUS },

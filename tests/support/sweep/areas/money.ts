@@ -1,8 +1,8 @@
 import { contract } from '@shared/boot';
+import { xlsxFile } from '../../files/sheet-files';
 import { paidInFull } from '../../servers/world';
 import type { SweptArea } from '../campus';
 import { NO_CAMPUS, SHARED } from '../cases';
-import { xlsxFile } from '../../files/sheet-files';
 import { importing } from '../imports';
 
 const { charges, chargeSheets, dayCloses, enrolments, refundRequests, refunds, rollCalls } =

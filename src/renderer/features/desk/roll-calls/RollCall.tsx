@@ -114,9 +114,11 @@ interface EntryProps {
 
 function Entry({ onComment, ...props }: EntryProps): ReactNode {
   const { entry, isLocked, onChoose } = props;
-  const { studentId, studentName, studentNo, isGuest, isBooked, mark, reason } = entry;
+  const { studentId, studentName, studentNo, isGuest, isBooked, mark, reason, arriveTime } = entry;
   const canComment = useCan(comments.add.access);
-  const note = isGuest ? '来补课' : (mark === 'leave' && reason) || (isBooked ? '约课' : studentNo);
+  const standing = isGuest ? '来补课' : (mark === 'leave' && reason) || (isBooked && '约课');
+  const arrival = arriveTime && `${arriveTime.slice(11, 16)} 已签到`;
+  const note = [arrival, standing].filter(Boolean).join('，') || studentNo;
   return (
     <li data-mark={mark}>
       <div className="roll-name">

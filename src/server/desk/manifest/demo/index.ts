@@ -1,4 +1,5 @@
 import type { DemoPart } from '@server/platform';
+import { addArrivals } from './arrivals';
 import { addAttendance } from './attendance';
 import { addBookings } from './bookings';
 import { moveStudents } from './class-moves';
@@ -22,4 +23,5 @@ export const parts: DemoPart[] = [
   [125, changePacks],
   [126, addBookings],
   [127, addHistory],
+  [128, addArrivals],
 ];

@@ -47,6 +47,7 @@ import { nurseryGrades } from './steps/045-nursery-grades';
 import { openings } from './steps/046-openings';
 import { moves } from './steps/047-moves';
 import { heldFiles } from './steps/048-held-files';
+import { arrivals } from './steps/049-arrivals';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -98,4 +99,5 @@ export const migrations: readonly Migration[] = [
   openings,
   moves,
   heldFiles,
+  arrivals,
 ];

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { addDays, dateOf, MINUTE_MS, startOfDay, timestampOf, weekdayOf } from '@shared/platform';
+import { contract } from '@shared/boot';
+import { ApiUser } from '../../support/servers/api-user';
+import { expect, test } from '../../support/window/fixtures';
+
+const LESSON_MS = 3 * MINUTE_MS;
+
+/** Two sisters and a boy, in a lesson that begins this minute. */
+async function lessonNow(manager: ApiUser) {
+  const untilMidnight = startOfDay(addDays(dateOf(Date.now()), 1)) - Date.now();
+  if (untilMidnight < LESSON_MS + MINUTE_MS) {
+    test.slow();
+    await sleep(untilMidnight);
+  }
+  const [now, today] = [Date.now(), dateOf(Date.now())];
+  const courseId = (await manager.call(contract.classes.list, {})).records[0]!.courseId;
+  const { id: classId } = await manager.call(contract.classes.add, {
+    className: '签到班',
+    courseId,
+    capacity: 9,
+    lessonCount: 1,
+    startClassTime: today,
+    startClassEndTime: today,
+  });
+  const ids: string[] = [];
+  for (const [name, phone] of [
+    ['欧阳朔', '13712349876'],
+    ['欧阳望', '13712349876'],
+    ['闻人远', '13712340042'],
+  ] as const) {
+    const { studentId } = await manager.call(contract.enrolments.signUp, {
+      student: { name, phone, siblingId: name === '欧阳望' ? ids[0] : null },
+      classId,
+      charge: { chargeMode: 0, lessonNumber: 8, practicalAmount: 100, payMethod: 'cash' },
+    });
+    ids.push(studentId);
+  }
+  await manager.call(contract.terms.generate, {
+    classId,
+    startDate: today,
+    goCourseWeekTime: String(weekdayOf(today)),
+    goCourseBeginTime: timestampOf(now).slice(11, 16),
+    goCourseEndTime: timestampOf(now + LESSON_MS).slice(11, 16),
+    ignoresHolidays: true,
+  });
+  return { classId, ids };
+}
+
+test('children are scanned in, a slip is undone, and the board follows another desk', async ({
+  launch,
+  server,
+}) => {
+  const [manager, desk] = [await ApiUser.signedIn(server.url, 'manager1'), await launch()];
+  const { page, screen } = desk;
+  await desk.connectTo(server.url);
+  await desk.signInAs('desk1');
+  const { classId, ids } = await lessonNow(manager);
+  await manager.call(contract.checkIn.editDoorNote, {
+    studentId: ids[2]!,
+    careNote: '花生过敏',
+    collectors: '外婆',
+  });
+  const [card] = await manager.call(contract.checkIn.cards, { studentId: ids[2] });
+  await desk.open('签到与接送');
+  const lesson = screen.locator('.board-lesson', { hasText: '签到班' });
+  const outcome = screen.locator('.door-outcome');
+  await expect(lesson).toContainText('没来 3');
+
+  // As a scanner types: twice, without waiting.
+  await page.keyboard.type(`${card!.cardNo}\n${card!.cardNo}\n`);
+  await expect(outcome).toContainText('不会再扣课');
+  await expect(screen.locator('.visitor')).toContainText(/花生过敏.*欠费.*剩 7 节/);
+  await page.keyboard.press('F2');
+  await expect(screen.locator('.visitor')).toContainText('剩 8 节');
+
+  await page.keyboard.type('oys\n');
+  await expect(screen.locator('.visitor')).toHaveText([/欧阳朔/, /欧阳望/]);
+  await page.keyboard.press('Alt+2');
+  await expect(outcome).toContainText('欧阳望 已签到');
+
+  const [{ id }] = (await manager.call(contract.checkIn.board)).filter(
+    ({ clazzName }) => clazzName === '签到班',
+  ) as [{ id: string }];
+  await manager.call(contract.checkIn.add, { id, studentId: ids[2]! });
+  await expect(lesson).toContainText('已到 2');
+  await lesson.getByRole('button', { name: '闻人远 已到' }).click();
+  await desk.button('接走').click();
+  await expect(desk.button('外婆')).toBeVisible();
+  await desk.button('外婆').click();
+  await expect(lesson).toContainText('已离开 1');
+  await screen
+    .getByText(/^没来 \d+$/)
+    .first()
+    .click();
+  await desk.button('记下联系结果', lesson).click();
+  await desk.fill({ 联系结果: '堵车' });
+  await desk.save();
+  await expect(lesson).toContainText(/欧阳朔13712349876.*堵车/);
+  await page.keyboard.type('0042\n');
+  await expect(outcome).toContainText('闻人远已在');
+
+  await desk.goTo(`/clazz/detail?clazzId=${classId}`);
+  await desk.button('打印签到卡').click();
+  await expect(
+    page.frameLocator('iframe').getByRole('img', { name: `条码 ${card!.cardNo}` }),
+  ).toBeVisible();
+});
