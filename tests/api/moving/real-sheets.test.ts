@@ -130,3 +130,39 @@ test('namesakes with only a parent’s name are asked about, and no row of their
     { className: '周六书法' },
   ]);
 });
+
+test('a log of lessons or payments is not read as balances, and a purchase alone is no balance', async () => {
+  move = await drop(
+    sheet(
+      '导出1',
+      '日期|姓名|班级|剩余课时|剩余金额',
+      '2026-08-01|高远|书法班|10|1000',
+      '2026-08-08|高远|书法班|9|900',
+    ),
+    sheet(
+      '导出2',
+      '学员姓名|手机号|缴费日期|课程|购买课时|缴费金额',
+      '安小禾|13800000001|2026-03-01|书法|24|2880',
+    ),
+    sheet(
+      '导出3',
+      '姓名|电话|班级|总课时|已上|余额',
+      '安小禾|13800000001|书法班|24||',
+      '白思远||书法班|20|5|15',
+    ),
+  );
+  expect((await move.survey()).sheets[1]!.kind).toBe('pastPayment');
+  expect(JSON.stringify((await book()).differences)).toMatch(/没有写还剩多少.*像是课时而不是钱/);
+  expect(await charges()).toEqual([]);
+});
+
+test('a family’s credit on two classes’ sheets is asked about, and a file may name its campus', async () => {
+  const of = (child: string) => cells('姓名|电话|账户余额', `${child}|13800000001|500`);
+  move = await drop(
+    workbook('2026西岭校区账本.xlsx', { 书法班: of('安小禾'), 围棋班: of('安小苗') }),
+  );
+  expect((await book()).differences).toMatchObject([{ name: '安小苗' }]);
+  await move.set({ repeatedCredit: 'once' }, 1);
+  expect(await book()).toMatchObject({ differences: [], whole: { ours: { heldAmount: 500 } } });
+  expect(await students()).toMatchObject([{ schoolName: '西岭校区' }, { schoolName: '西岭校区' }]);
+});

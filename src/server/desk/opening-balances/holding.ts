@@ -69,7 +69,7 @@ function entitlementOf(subject: Subject, terms: Terms, price: Fen): Holding['cha
   const [course] = courses;
   if (row.kind && !(row.kind in chargeKinds) && row.kind !== 'oneToOne')
     throw Refusal.at('kind', `${balanceKinds[row.kind]}不该有剩余课时，请改类型或清空课时`);
-  if (!course) throw Refusal.at('courseIds', '请填写它能上的课程');
+  if (!course) throw Refusal.at('courseIds', '还没有它能上的课程。请填上课程或班级');
   if (price < 0)
     throw Refusal.at('residueAmount', '还有课时，金额却是负数。请核对，或填上欠费金额');
   const { kind, lessonNumber, giftSize = 0 } = terms;

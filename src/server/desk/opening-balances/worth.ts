@@ -20,6 +20,20 @@ export function refuseContradictions(row: BalanceRow, place: ClassFacts | undefi
     lessonNumber * perLesson !== units * ONE_UNIT
   )
     throw Refusal.at('units', '和剩余课节对不上，请只留一个');
+  const { boughtUnits, usedUnits = 0, paidAmount, storedAmount } = row;
+  const isLeftUnsaid = boughtLeftOf(row) === undefined && row.residueAmount === undefined;
+  if (isLeftUnsaid && (boughtUnits || (paidAmount && storedAmount === undefined)))
+    throw Refusal.at('units', '只写了买了多少，没有写还剩多少。用完了请填 0');
+  // Both are in hundredths.
+  if (
+    residueAmount > 0 &&
+    usedUnits + residueAmount === boughtUnits &&
+    (lessonNumber ?? units) === undefined
+  )
+    throw Refusal.at(
+      'residueAmount',
+      '正好是购买减已上，像是课时而不是钱。请把这一列读作“剩余课时”',
+    );
   if (row.givenUnits)
     throw Refusal.at(
       'givenUnits',

@@ -30,6 +30,7 @@ import { inBookingOrder, PREMISE_KINDS, type Rehearsal } from '../booking/stages
 import { Draft, linesOf, type Line } from '../reading/draft';
 import { keepContactName } from '../reading/untangle';
 import type { Answers } from '../store';
+import { askAboutFamilyCredit } from './family-credit';
 import { askAboutNamesakes } from './namesakes';
 
 const ROWS_AT_ONCE = 1000;
@@ -96,7 +97,9 @@ export class People {
     const names = rows.map(({ values }) => namingOf(values).name);
     people.#children = groupedBy(await childrenNamed(context, names), ({ name }) => name);
 
-    people.withheld = askAboutNamesakes(people.outcomes);
+    people.withheld = [askAboutNamesakes, askAboutFamilyCredit].flatMap((ask) =>
+      ask(people.outcomes),
+    );
     for (const draft of ofKind('student')) people.#admit(draft);
     for (const draft of ofKind('balance')) people.#enrol(draft, roster, answers);
     for (const line of linesOf([...drafts, roster], 'student')) keepContactName(line);

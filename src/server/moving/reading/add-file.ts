@@ -13,7 +13,7 @@ import {
 import { gridText, openMove, sheetsOf, type StoredSheet } from '../store';
 import { definitionsFor } from './drafts';
 import { asOwnExport } from './own-export';
-import { memoriesOf, recognise } from './recognise';
+import { campusNamedIn, memoriesOf, recognise } from './recognise';
 import { leaveOutEarlierMonths, livesOnIn } from './versions';
 
 export const MOST_SHEETS = 300;
@@ -45,6 +45,7 @@ export async function keepSheets(
     const earlier = byFile.get(fileName)?.find((sheet) => sheet.grid.name === grid.name);
     // Rows and columns may have moved, so only the answers about the whole sheet carry over.
     const settings = {
+      campus: campusNamedIn(grid.name, name),
       ...earlier?.settings,
       whyLeftOut: undefined,
       ...(asOwnExport(grid) ?? recognise({ grid, fileName }, definitions, memories)),

@@ -15,6 +15,7 @@ import { SheetSettings, type SheetKind } from '@shared/moving';
 import type { Context, Db, Tables } from '@server/platform';
 import type { StoredSheet } from '../store';
 import { readSheet, type Definitions } from './drafts';
+import { listsEvents } from './versions';
 
 interface Sign {
   /** In the name of the sheet or its file. */
@@ -53,6 +54,9 @@ const SIGNS: Record<SheetKind, Sign> = {
 };
 
 const CLASS_NAME = /.班([(（].*)?$|^(周|星期)[一二三四五六日天]../;
+
+const A_LOG =
+  '像是一次课一行的流水，各行的余额不能相加，所以没有迁入。请另给一张每人只有最新余额的表';
 
 /** A name counts for this many columns. */
 const NAME_WEIGHT = 1.5;
@@ -123,7 +127,7 @@ export function recognise(
   definitions: Definitions,
   memories: readonly Tables['sheetMemory'][],
 ): SheetSettings {
-  const [best] = (Object.keys(SIGNS) as SheetKind[])
+  const fits = (Object.keys(SIGNS) as SheetKind[])
     .map((kind) => {
       const matching = matchingAs(grid, kind, definitions[kind], memories);
       const signature = signatureOfSheet(grid, matching.headerRow);
@@ -132,6 +136,14 @@ export function recognise(
       return { kind, matching, fit: isRemembered ? Infinity : fit };
     })
     .toSorted((one, other) => other.fit - one.fit);
+  const [likeliest] = fits;
+  const isLog =
+    likeliest?.kind === 'balance' &&
+    likeliest.fit < Infinity &&
+    listsEvents(grid, likeliest.matching);
+  const best = isLog ? fits.find((one) => one.fit > 0 && one.kind.startsWith('past')) : likeliest;
+  if (isLog && !best)
+    return { kind: null, matching: likeliest.matching, customColumns: [], whyLeftOut: A_LOG };
   const kind = best?.fit && !grid.isHidden ? best.kind : null;
   const matching = best?.matching ?? { sheet: grid.name, headerRow: 0, columns: {} };
   const read = { kind, matching, customColumns: [] };
@@ -171,3 +183,9 @@ export async function rememberReading(
     .onConflict((conflict) => conflict.column('headings').doUpdateSet(memory))
     .execute();
 }
+
+/** The campus that a sheet, or else its file, is named after. */
+export const campusNamedIn = (...names: string[]): string | undefined =>
+  names
+    .map((name) => /\p{Script=Han}{2,8}?(校区|分校)/u.exec(name.replace(/^[\d\s]*[年月]/, ''))?.[0])
+    .find((name) => name && !/[各全个按]|所有/.test(name));

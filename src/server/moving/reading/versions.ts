@@ -1,5 +1,5 @@
-// Whether one list is a later version of another, so that only that one is to be booked.
-import { arabic, ellipsize, type Grid } from '@shared/platform';
+// Files, sheets and rows that are earlier versions of others, and must not be added to them.
+import { arabic, ellipsize, headingsAt, type Grid, type Matching } from '@shared/platform';
 import type { StoredSheet } from '../store';
 
 type Sheet = Pick<StoredSheet, 'grid' | 'settings'>;
@@ -47,4 +47,23 @@ export function leaveOutEarlierMonths(sheets: readonly Sheet[]): void {
     sheet.settings.kind = null;
     sheet.settings.whyLeftOut = `余额以“${next.grid.name}”为准，这张表不迁入。${check}没有问题就移除它`;
   }
+}
+
+const OF_A_LESSON = /^日期$|本次|扣[除课]|签到|到课|[上消]课日期/;
+const OF_A_PAYMENT = /([缴交收]费|支付)(日期|时间)/;
+
+/** A row for each payment, or for each lesson with the balance after it. */
+export function listsEvents(grid: Grid, { headerRow, columns }: Matching): boolean {
+  const has = (pattern: RegExp): boolean =>
+    headingsAt(grid, headerRow).some(({ text }) => pattern.test(text));
+  const saysWhatIsLeft = Object.keys(columns).some((input) =>
+    /^(units|lessonNumber|usedUnits|(residue|worth|stored|deposit|arrears)Amount)$/.test(input),
+  );
+  if (has(OF_A_PAYMENT) && !saysWhatIsLeft) return true;
+  const keys = grid.rows
+    .filter(({ number }) => number > headerRow)
+    .map(({ cells }) =>
+      ['studentName', 'classId', 'courseIds'].map((input) => cells[columns[input] ?? -1]).join(),
+    );
+  return has(OF_A_LESSON) && new Set(keys).size * 3 <= keys.length * 2;
 }
