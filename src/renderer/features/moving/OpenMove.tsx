@@ -69,6 +69,7 @@ export function OpenMove({ move }: { move: Move }): ReactNode {
             items={STEPS.map((title, at) => ({
               title,
               subTitle: notes[at],
+              status: notes[at] && at < step ? 'error' : undefined,
               disabled: at === 3 && !bookTime,
             }))}
           />

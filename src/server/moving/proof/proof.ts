@@ -1,4 +1,5 @@
 // Sets the figures of the files, as their cells have them, beside those of what is or will be booked.
+import { partition } from 'es-toolkit';
 import { groupedBy, importedColumns, sum, toFen, z } from '@shared/platform';
 import { figureColumns, NO_FIGURES, sumOfFigures, type Figures } from '@shared/money';
 import { FIGURE_NAMES, Proof, sheetKinds } from '@shared/moving';
@@ -181,20 +182,23 @@ export function drawProof(
     lines,
     whole: compared(balances),
     totals: sheets.flatMap(totalsOf),
-    differences: entries.flatMap(({ sheet, row, line, file, ours, reason }) => {
-      const missing = less(file, ours ?? NO_FIGURES);
-      if (ours && FIGURE_NAMES.every((figure) => missing[figure] === 0)) return [];
-      const name =
-        ['studentName', 'name', 'className', 'realname', 'title', 'departName']
-          .map(line.text)
-          .find(Boolean) ?? '';
-      return {
-        sheet,
-        row,
-        name,
-        missing,
-        reason: reason || (ours ? WHY_ELSE : '还没有迁入'),
-      };
-    }),
+    // Rows that are left out come first, or hundreds that were only valued would bury them.
+    differences: partition(entries, ({ ours }) => !ours)
+      .flat()
+      .flatMap(({ sheet, row, line, file, ours, reason }) => {
+        const missing = less(file, ours ?? NO_FIGURES);
+        if (ours && FIGURE_NAMES.every((figure) => missing[figure] === 0)) return [];
+        const name =
+          ['studentName', 'name', 'className', 'realname', 'title', 'departName']
+            .map(line.text)
+            .find(Boolean) ?? '';
+        return {
+          sheet,
+          row,
+          name,
+          missing,
+          reason: reason || (ours ? WHY_ELSE : '还没有迁入'),
+        };
+      }),
   };
 }

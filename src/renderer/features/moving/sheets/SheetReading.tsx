@@ -12,12 +12,14 @@ import {
 } from '@shared/moving';
 import { useCommand } from '@kit/api';
 import { ActionButton } from '@kit/controls';
+import { AnswerAlike } from './AnswerAlike';
 import { SheetRows } from './SheetRows';
 
 interface Props {
   sheet: MoveSheet;
   source: NonNullable<MoveSheet['source']>;
   campuses: string[];
+  otherSheets: MoveSheet[];
 }
 
 const CUSTOM = ' custom';
@@ -27,7 +29,7 @@ const optionsOf = (labelled: Record<string, string>): { value: string; label: st
   Object.entries(labelled).map(([value, label]) => ({ value, label }));
 
 /** How one sheet is read: as what, column by column, and with which answers. */
-export function SheetReading({ sheet, source, campuses }: Props): ReactNode {
+export function SheetReading({ sheet, source, campuses, otherSheets }: Props): ReactNode {
   const [setSheet, removeSheet] = [useCommand(moves.setSheet), useCommand(moves.removeSheet)];
   // The survey takes a moment to follow, and a second change must build on the first.
   const [ahead, setAhead] = useState<{ of: SheetSettings; settings: SheetSettings }>();
@@ -126,6 +128,7 @@ export function SheetReading({ sheet, source, campuses }: Props): ReactNode {
         )}
         {ask('valuation', '没有剩余金额的课时', valuations)}
         {ask('repeatedCredit', '一家几行写着同样的储值', repeatedCredits)}
+        <AnswerAlike settings={settings} others={otherSheets} />
         <ActionButton
           size="small"
           style={{ marginLeft: 'auto' }}

@@ -38,6 +38,7 @@ export function Sheets({ survey }: { survey: MoveSurvey }): ReactNode {
             sheet={sheet}
             source={sheet.source}
             campuses={survey.campuses}
+            otherSheets={given.filter((one) => one !== sheet)}
           />
         </Card>
       )}
