@@ -132,6 +132,11 @@ test('a balance that a later file says is used up does not pass for agreeing', a
   expect(await again('书法乙班,0,0,')).toEqual([expect.stringContaining('对不上')]);
 });
 
+test('a row whose figures cannot be read is refused, and not taken for one that is there', async () => {
+  const { verdicts } = await bringIn('剩余课时,剩余金额', '(2),(300)');
+  expect(verdicts).toEqual([expect.stringContaining('不是数字')]);
+});
+
 test('a card pays for today’s lesson, and earns from tomorrow', async () => {
   const {
     id,

@@ -91,6 +91,7 @@ export function openingImporter(reading: Reading = {}): Importer<Values> {
     permission: 'charge:opening',
     schema: CheckedValues,
     batchSize: 20,
+    needsWholeRows: true,
     // Two equal rows are two purchases.
     identityOf: () => [],
 

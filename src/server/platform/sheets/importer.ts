@@ -23,6 +23,8 @@ export interface Importer<Input = unknown> {
   schema: z.ZodType<Input>;
   /** Rows in one transaction: as many as take well under 100 ms, since other desks wait. */
   batchSize: number;
+  /** A record is known by its figures, so a row with a bad cell is no part of the `file`. */
+  needsWholeRows?: true;
   /** By input field, for each choice that has no fixed codes. */
   choices: (context: Context) => Promise<ChoicesByInput>;
   /** Adds the columns that only the database knows. */

@@ -91,7 +91,9 @@ export async function runImport<Input>(
     if (rows.push(check(source)) % ROWS_BETWEEN_PAUSES === 0) await letOthersRun();
   }
 
-  const file = rows.map(({ values }) => values);
+  const file = rows
+    .filter(({ verdict }) => verdict !== 'refused' || !importer.needsWholeRows)
+    .map(({ values }) => values);
 
   /** Gives the rows to be tried again, each without the value that it was refused for. */
   async function save(batch: CheckedRow<Input>[]): Promise<CheckedRow<Input>[]> {
