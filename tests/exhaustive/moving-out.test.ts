@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { dateOf } from '@shared/platform';
-import { startNewSchool } from '../support/scenes/moving';
+import { balancesAt, exported, peopleAt, startNewSchool } from '../support/scenes/moving';
 import { ApiUser } from '../support/servers/api-user';
-import { balancesAt, exported, peopleAt } from '../support/servers/holdings';
 import { START_MS, startEmptyServer } from '../support/servers/world';
 import { entriesIn } from '../support/files/zips';
 

@@ -33,6 +33,9 @@ export const sheetKinds = {
 } as const;
 export type SheetKind = keyof typeof sheetKinds;
 
+/** What a sheet calls it, whatever the school's name. */
+export const HEAD_OFFICE = '总部';
+
 /** What the rows of each become. */
 export const recordNames = { ...sheetKinds, student: '学员', balance: '报名与余额' } as const;
 

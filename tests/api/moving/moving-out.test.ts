@@ -4,9 +4,8 @@ import { expect, test } from 'vitest';
 import { addDays, dateOf } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { entriesIn } from '../../support/files/zips';
-import { startNewSchool } from '../../support/scenes/moving';
+import { balancesAt, exported, peopleAt, startNewSchool } from '../../support/scenes/moving';
 import { cash, startShop } from '../../support/scenes/shop';
-import { balancesAt, exported, peopleAt } from '../../support/servers/holdings';
 
 const { moves, moveOut, attachments, entitlements, refunds } = contract;
 const old = await startShop();
@@ -73,6 +72,24 @@ await order(
   { payments: cash(50), schoolId: old.campus2 },
   admin,
 );
+const taught = { lessonPrice: 300, lessonCount: 10 };
+const coding = await admin.call(contract.courses.add, { ...taught, title: 'C++/算法、竞赛' });
+const piano = await admin.call(contract.courses.add, { ...taught, title: '钢琴', isOneToOne: 1 });
+await sell(
+  await addPack({
+    courseIds: [old.go.id, coding.id],
+    schoolIds: [old.campus1, old.campus2],
+    prices: [{ schoolId: old.campus2, price: 1234.5 }],
+  }),
+);
+await sell(await addPack({ courseIds: [piano.id] }));
+await old.addStudent({}, admin);
+await admin.call(contract.leads.add, {
+  name: '孟初',
+  schoolId: old.campus1,
+  phone: '13755550003',
+  recruitWay: '地推',
+});
 const leaver = await sell(await addPack());
 await admin.call(contract.studentCare.archive, { id: leaver.charges[0]!.studentId });
 
@@ -163,6 +180,9 @@ test('read into an empty installation it gives the same balances, doubles nothin
       .orderBy('name')
       .execute();
   expect(await packs(next.db)).toEqual(await packs(old.db));
+  expect((await next.owner.call(contract.leads.list, {})).records).toMatchObject([
+    { name: '孟初', recruitWay: '地推' },
+  ]);
   const terms = (db: typeof old.db) =>
     db
       .selectFrom('product')
@@ -212,4 +232,9 @@ test('read back into its own installation it adds nothing, whatever has happened
     newCount: 0,
     proof: { differences: [] },
   });
+});
+
+test('nobody takes out more than they may see', async () => {
+  await old.db.deleteFrom('rolePermission').where('permissionId', '=', 'student:phone').execute();
+  expect((await admin.refusal(moveOut.export)).message).toContain('完整的电话');
 });

@@ -20,7 +20,7 @@ export function MoveOut(): ReactNode {
       key={part}
       confirm={{
         question: '导出全部数据？',
-        subject: `${WARNING}请妥善保管，用完删除。这次导出会记入操作日志。`,
+        subject: `${WARNING}请妥善保管，用完删除。这次导出会记入操作日志；学员多时要等几分钟。`,
       }}
       onClick={() =>
         download(moveOut.export, { part }, nameOfExport(dayjs().format('YYYY-MM-DD'), part))

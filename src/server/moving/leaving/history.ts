@@ -18,7 +18,9 @@ function byChildAndDay(students: Students, events: Event[], { departments }: Sch
       .map((event) => ({
         ...event,
         ...whoseCells(child),
-        schoolId: labelsOf(departments, event.campusId),
+        // Head office cannot be named here, and a blank is the child's own.
+        schoolId:
+          departments.get(event.campusId)?.parentId && labelsOf(departments, event.campusId),
       })),
   );
 }

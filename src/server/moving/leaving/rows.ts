@@ -1,11 +1,10 @@
 // The rows of an export, and the names by which they refer to each other.
 import { groupedBy, OrgCategory } from '@shared/platform';
+import { HEAD_OFFICE } from '@shared/moving';
 import { idsIn, type Db, type Tables } from '@server/platform';
 
 /** By the inputs of its kind of sheet. Money is in fen, 课时 in hundredths, and a choice is its code. */
 export type OutRow = Record<string, string | number | boolean | null | undefined>;
-
-export const HEAD_OFFICE_NAME = '总部';
 
 type Named<Row> = Map<string, Row & { label: string }>;
 
@@ -44,7 +43,7 @@ export async function schoolIn(db: Db, today: string): Promise<School> {
     today,
     departments: named(
       await db.selectFrom('department').selectAll().orderBy('orgCode').execute(),
-      ({ name, category }) => (category === OrgCategory.headOffice ? HEAD_OFFICE_NAME : name),
+      ({ name, category }) => (category === OrgCategory.headOffice ? HEAD_OFFICE : name),
       (one, other) => one.category === other.category,
     ),
     courses: named(

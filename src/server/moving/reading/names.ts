@@ -1,5 +1,5 @@
 // Settles what each name in the sheets stands for: something that exists, a spelling of it, or something new.
-import { groupedBy, looseKey } from '@shared/platform';
+import { groupedBy, looseKey, namesInList } from '@shared/platform';
 import { UnknownName, type Subject } from '@shared/moving';
 import { titleKeys } from '@server/platform';
 import type { Line } from './draft';
@@ -24,7 +24,6 @@ export interface Wanted extends Named {
 }
 
 const SUFFIX = /(校区|分校|校|班级|班|课程|课|教室|老师)$/;
-const SEPARATOR = /[、,，;；/+\n]/;
 
 /** Equal for spellings that differ in spaces, marks, a suffix or a homophone. */
 const soundOf = (name: string): string =>
@@ -55,8 +54,8 @@ export class Names {
     const known = new Set(existing.map(({ campus, name }) => `${campus} ${name}`));
     const namesIn = ({ line, input, campus, isList }: Mention): string[] => {
       const text = line.text(input);
-      const parts = isList && !known.has(`${campus} ${text}`) ? text.split(SEPARATOR) : [text];
-      return parts.map((part) => part.trim()).filter(Boolean);
+      if (isList) return namesInList(text, (name) => known.has(`${campus} ${name}`));
+      return text ? [text] : [];
     };
     const uses = mentions.flatMap((mention) =>
       namesIn(mention).map((name) => ({ ...mention, name })),

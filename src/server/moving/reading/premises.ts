@@ -5,6 +5,7 @@ import { courseForms } from '@shared/curriculum';
 import { EVERY_COURSE, ONE_TO_ONE } from '@shared/money';
 import {
   CLASS_DETAILS,
+  HEAD_OFFICE,
   SHEET_KINDS,
   sheetDefinitions,
   UnknownName,
@@ -18,11 +19,11 @@ import { priceIn } from './prices';
 import { splitClasses } from './untangle';
 
 const USUAL = { capacity: 20, lessonCount: 16, termDays: 182, post: '教师' } as const;
-const HEAD_OFFICE = '总部';
 
 interface Existing {
   campuses: string[];
   departments: string[];
+  headOffice: string;
   classes: Named[];
   courses: string[];
   staff: string[];
@@ -33,7 +34,7 @@ interface Existing {
 async function existingIn(db: Db): Promise<Existing> {
   const departments = await db
     .selectFrom('department')
-    .select(['id', 'name', 'category'])
+    .select(['id', 'name', 'category', 'parentId'])
     .orderBy('orgCode')
     .execute();
   const placed = <Row extends { campusId: string }>(row: Row): Row & { campus: string } => ({
@@ -45,6 +46,7 @@ async function existingIn(db: Db): Promise<Existing> {
     campuses: departments
       .filter(({ category }) => category === OrgCategory.campus)
       .map(({ name }) => name),
+    headOffice: departments.find(({ parentId }) => !parentId)?.name ?? HEAD_OFFICE,
     departments: [HEAD_OFFICE, ...departments.map(({ name }) => name)],
     classes: (await findRows(db, 'class', { isOneToOne: 0 }, ['name', 'campusId'])).map(placed),
     courses: (await db.selectFrom('course').select('title').execute()).map(({ title }) => title),
@@ -139,6 +141,8 @@ export class Premises {
   }
 
   #settleCampuses(): void {
+    for (const line of this.#lines('student'))
+      if (line.text('schoolId') === HEAD_OFFICE) line.set('schoolId', this.existing.headOffice);
     const declared = textsOf(this.#lines('campus'), 'departName');
     const known = everywhereNamed([...this.existing.departments, ...declared]);
     const mentions = [

@@ -59,17 +59,32 @@ export function readChoice(typed: string, options: readonly Option[], column: Sh
   );
 }
 
+const LONGEST_NAME_IN_PARTS = 9;
+
+/** The names in a list. One that is known stays whole, though it has a separator in it, as C++ has. */
+export function namesInList(typed: string, isKnown: (name: string) => boolean): string[] {
+  const parts = typed.split(/([、,，;；/+┋\n])/);
+  const names = [];
+  for (let from = 0; from < parts.length;) {
+    const upTo = (end: number): string => parts.slice(from, end).join('').trim();
+    let end = Math.min(parts.length, from + LONGEST_NAME_IN_PARTS);
+    while (end > from + 1 && !isKnown(upTo(end))) end -= 2;
+    names.push(upTo(end));
+    from = end + 1;
+  }
+  return names.filter(Boolean);
+}
+
 /** Several choices in one cell, joined by commas as the wire has them. */
 export function readChoices(
   typed: string,
   options: readonly Option[],
   column: SheetColumn,
 ): string {
-  const isOne = options.some(({ text }) => text === typed);
-  const parts = isOne
+  const isKnown = (name: string): boolean => options.some(({ text }) => text === name);
+  const parts = isKnown(typed)
     ? [typed]
-    : (column.listOf?.(looseKey(typed)) ??
-      typed.split(/[、,，;；/+┋\n]/).map((part) => part.trim()));
+    : (column.listOf?.(looseKey(typed)) ?? namesInList(typed, isKnown));
   return parts
     .filter(Boolean)
     .map((part) => readChoice(part, options, column))
