@@ -8,13 +8,15 @@ interface PaperSize {
   marginMm: number;
 }
 
-export const Paper = z.enum(['A4', 'A5', 'roll80']);
+export const Paper = z.enum(['A4', 'A5', 'roll80', 'roll58']);
 export type Paper = z.infer<typeof Paper>;
 
 export const papers: Record<Paper, PaperSize> = {
   A4: { label: 'A4', widthMm: 210, heightMm: 297, marginMm: 16 },
   A5: { label: 'A5', widthMm: 148, heightMm: 210, marginMm: 10 },
   roll80: { label: '80 毫米小票', widthMm: 80, heightMm: null, marginMm: 4 },
+  // Such printers reach only the middle 48 mm.
+  roll58: { label: '58 毫米小票', widthMm: 58, heightMm: null, marginMm: 5 },
 };
 
 export const DocumentKind = z.enum([

@@ -1,7 +1,7 @@
 // Sheets as commercial systems export them, and as owners keep them.
 import { afterEach, expect, test } from 'vitest';
-import { contract } from '@shared/boot';
 import { isEven } from '@shared/moving';
+import { contract } from '@shared/boot';
 import { startNewSchool } from '../../support/scenes/moving';
 import { workbook } from '../../support/scenes/old-school';
 

@@ -100,6 +100,17 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await page.keyboard.type('0042\n');
   await expect(outcome).toContainText('闻人远已在');
 
+  // The last child comes in by way of the finder, from any page.
+  await page.keyboard.press('Control+K');
+  await page.getByLabel('查找内容').fill('欧阳朔');
+  const glance = page.getByRole('complementary', { name: '欧阳朔的近况' });
+  await expect(glance).toContainText(/欧阳望.*8 节.*欠费/);
+  await desk.button('签到', glance).click();
+  await expect(glance).toContainText('7 节');
+  await desk.button('补缴', glance).click();
+  await desk.button('取消').click();
+  await page.keyboard.press('Escape');
+
   await desk.goTo(`/clazz/detail?clazzId=${classId}`);
   await desk.button('打印签到卡').click();
   await expect(

@@ -10,6 +10,7 @@ export * from './classes/parts';
 export * from './comments/CommentsDialog';
 export * from './comments/StudentComments';
 export * from './leave/LeaveDialog';
+export * from './leave/MakeUpDialog';
 export * from './manifest';
 export * from './scheduling/parts';
 export * from './scheduling/terms/CopyClassDialog';

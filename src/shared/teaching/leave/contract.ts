@@ -65,6 +65,7 @@ export const leave = {
       filters: {
         schoolId: 'text',
         clazzId: 'text',
+        studentId: 'text',
         kind: 'text',
         state: 'text',
         leaveDate: 'date',

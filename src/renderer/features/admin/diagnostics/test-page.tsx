@@ -9,7 +9,7 @@ const css = `
 export function testPage(organisationName: string): PrintDocument {
   return {
     kind: 'testPage',
-    papers: ['A4', 'A5', 'roll80'],
+    papers: ['A4', 'A5', 'roll80', 'roll58'],
     title: `${PRODUCT_NAME}测试页`,
     css,
     body: (

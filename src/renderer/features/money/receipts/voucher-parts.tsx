@@ -5,7 +5,7 @@ import type { PrintDocument } from '@kit/print';
 import css from './receipt.css?inline';
 
 export const voucherPaper: Pick<PrintDocument, 'papers' | 'css'> = {
-  papers: ['A5', 'A4', 'roll80'],
+  papers: ['A5', 'A4', 'roll80', 'roll58'],
   css,
 };
 

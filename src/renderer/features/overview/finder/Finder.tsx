@@ -46,7 +46,7 @@ export function Finder(): ReactNode {
 function FinderDialog({ onClose }: { onClose: () => void }): ReactNode {
   useReturnFocus();
   return (
-    <Dialog title="全局查找" width={680} zIndex={LAYER} onClose={onClose}>
+    <Dialog title="全局查找" width={1000} zIndex={LAYER} onClose={onClose}>
       <SearchPanel onLeave={onClose} />
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { KEYWORD_LENGTH } from '@shared/platform';
 import { finder, FOUND_OF_A_KIND } from '@shared/overview';
 import { useRead } from '@kit/api';
+import { Overlays } from '@kit/display';
 import { INSTANT_SEARCH_MS, useDebounced, useReturnFocus } from '@kit/hooks';
 import { ReceiptDialog } from '@features/money';
 import { groupsOf, type Result, type ResultGroup, type Voucher } from './results';
@@ -13,6 +14,8 @@ const voucherDialogs = {
   receipt: ReceiptDialog,
   refund: lazy(() => import('@features/money/refunds/RefundSlipDialog')),
 };
+
+const Glance = lazy(() => import('./glance/Glance'));
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -86,35 +89,45 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
         }}
         onKeyDown={onKeyDown}
       />
-      {/* A click in the list leaves the focus in the field, where the keys work. */}
-      <div className="finder-results" onMouseDown={(event) => event.preventDefault()}>
-        <div id={listId} role="listbox" aria-label="查找结果">
-          {groups.map(({ label, results: rows, hasMore }) => (
-            <div key={label} role="group" aria-label={label}>
-              <div className="finder-heading">
-                {label}
-                {hasMore && <span>只列出前 {FOUND_OF_A_KIND} 个，多输几个字可以缩小范围</span>}
-              </div>
-              {rows.map((result) => (
-                <div
-                  key={idOf(result)}
-                  id={idOf(result)}
-                  ref={result === active ? keepInView : undefined}
-                  role="option"
-                  aria-selected={result === active}
-                  onClick={() => open(result)}
-                >
-                  <strong>{result.title}</strong>
-                  <span className="finder-details">
-                    {result.details.filter(Boolean).join(' · ')}
-                  </span>
-                  {result.tag}
+      <div className="finder-body">
+        {/* A click in the list leaves the focus in the field, where the keys work. */}
+        <div className="finder-results" onMouseDown={(event) => event.preventDefault()}>
+          <div id={listId} role="listbox" aria-label="查找结果">
+            {groups.map(({ label, results: rows, hasMore }) => (
+              <div key={label} role="group" aria-label={label}>
+                <div className="finder-heading">
+                  {label}
+                  {hasMore && <span>只列出前 {FOUND_OF_A_KIND} 个，多输几个字可以缩小范围</span>}
                 </div>
-              ))}
-            </div>
-          ))}
+                {rows.map((result) => (
+                  <div
+                    key={idOf(result)}
+                    id={idOf(result)}
+                    ref={result === active ? keepInView : undefined}
+                    role="option"
+                    aria-selected={result === active}
+                    onClick={() => open(result)}
+                    onMouseMove={() => setPosition(results.indexOf(result))}
+                  >
+                    <strong>{result.title}</strong>
+                    <span className="finder-details">
+                      {result.details.filter(Boolean).join(' · ')}
+                    </span>
+                    {result.tag}
+                  </div>
+                ))}
+              </div>
+            ))}
+          </div>
+          <p role="status">{!active && whenNone}</p>
         </div>
-        <p role="status">{!active && whenNone}</p>
+        <Overlays>
+          <Suspense>
+            {active?.student && (
+              <Glance key={active.student.id} student={active.student} onLeave={onLeave} />
+            )}
+          </Suspense>
+        </Overlays>
       </div>
       <div className="finder-keys">↑ ↓ 选择　Enter 打开　Esc 关闭</div>
       {voucher && <FoundVoucher {...voucher} onClose={() => setVoucher(undefined)} />}

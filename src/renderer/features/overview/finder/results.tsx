@@ -18,6 +18,7 @@ export interface Result {
   details: (string | null)[];
   tag?: ReactNode;
   target: { path: string } | Voucher;
+  student?: Found['students']['records'][number];
 }
 
 export interface ResultGroup {
@@ -43,6 +44,7 @@ export function groupsOf(found: Found): ResultGroup[] {
       details: [student.no, student.phone, student.grade, student.schoolName],
       tag: <ArchiveTag archiveTime={student.archiveTime} />,
       target: { path: paths.student(student.id) },
+      student,
     })),
     group('意向学员', leads, (lead) => ({
       title: lead.name,

@@ -12,7 +12,7 @@ interface Props {
   student: { id: string; name: string };
   /** The one to start with. */
   lesson?: { lessonId: string; startDate: string };
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 export function LeaveDialog({ target, student, lesson, onClose }: Props): ReactNode {
