@@ -217,6 +217,13 @@ test('read into an empty installation it gives the same balances, doubles nothin
   expect(await again.survey()).toMatchObject({ newCount: 0, proof: { differences: [] } });
   await again.end();
 
+  // Nor does it on coming back from there, under other ids.
+  const { id } = await admin.call(moves.addFile, { file: await exported(next.owner) });
+  const { digest } = await admin.call(moves.survey, { id });
+  await admin.call(moves.book, { id, digest });
+  expect(await balancesAt(admin, old.db)).toEqual(before);
+  await admin.call(moves.end, { id });
+
   await move.undo();
   for (const table of ['student', 'guardian', 'charge', 'product', 'pastPayment'] as const)
     expect([table, await next.db.selectFrom(table).select('id').execute()]).toEqual([table, []]);

@@ -28,6 +28,7 @@ import {
 import { importerOf, knownAs, namingOf } from '../booking/importers';
 import { inBookingOrder, PREMISE_KINDS, type Rehearsal } from '../booking/stages';
 import { Draft, linesOf, type Line } from '../reading/draft';
+import { MAY_HAVE_LEFT_FROM_HERE, tradingAmong } from '../reading/own-export';
 import { keepContactName } from '../reading/untangle';
 import type { Answers } from '../store';
 import { askAboutFamilyCredit } from './family-credit';
@@ -224,10 +225,19 @@ export class People {
         coming: [...this.#coming],
       };
       const results = await examineBalances(context, parsed, how);
+      const isExport = rows.some(({ values }) => values['originId']);
+      const trading = await tradingAmong(context.db, isExport ? children : []);
       for (const [at, row] of rows.entries()) {
         const one = results[at] ?? new Refusal(NO_CAMPUS);
         if (one instanceof Refusal) refuse(row, one);
-        else this.#seat(row, one, pupils);
+        else if (
+          row.values['originId'] &&
+          trading.has(one.child.id) &&
+          one.parts.some(({ earlier }) => !earlier)
+        ) {
+          judge(row, 'refused', 'originId', MAY_HAVE_LEFT_FROM_HERE);
+          this.withheld.push(row);
+        } else this.#seat(row, one, pupils);
       }
       await letOthersRun();
     }

@@ -9,7 +9,7 @@ import {
   SheetSettings,
   type SheetKind,
 } from '@shared/moving';
-import { findRows, type Db, type RecordTable } from '@server/platform';
+import { findRows, rowsWith, type Db, type RecordTable } from '@server/platform';
 import type { Draft } from './draft';
 
 /** Its headings are known exactly, and those after 记录号 are custom fields, whatever they are called. */
@@ -63,4 +63,27 @@ export async function dropOwnRows(db: Db, draft: Draft): Promise<void> {
     weight: 'value',
     canBeTaken: false,
   });
+}
+
+export const MAY_HAVE_LEFT_FROM_HERE =
+  '这位学员在本系统里已经收过费或欠着课，这一笔可能就是从这里迁出去的。确实是另一笔，请清空“记录号”';
+
+/** An export says all that a child has, so it must not be added to what they have bought or owe here. */
+export async function tradingAmong(
+  db: Db,
+  children: readonly { id: string }[],
+): Promise<Set<string>> {
+  const found = [];
+  for (const studentId of chunk(
+    children.map(({ id }) => id),
+    1000,
+  )) {
+    const traces = [
+      rowsWith(db, 'charge', { studentId }).select('studentId').where('origin', '<>', 'opening'),
+      rowsWith(db, 'posting', { studentId }).select('studentId').where('kind', '<>', 'opening'),
+      rowsWith(db, 'unpaidLesson', { studentId }).select('studentId'),
+    ];
+    for (const trace of traces) found.push(...(await trace.distinct().execute()));
+  }
+  return new Set(found.map(({ studentId }) => studentId));
 }
