@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { dateOf } from '@shared/platform';
+import { entriesIn } from '../support/files/zips';
 import { balancesAt, exported, peopleAt, startNewSchool } from '../support/scenes/moving';
 import { ApiUser } from '../support/servers/api-user';
 import { START_MS, startEmptyServer } from '../support/servers/world';
-import { entriesIn } from '../support/files/zips';
 
 const old = await startEmptyServer({ demo: 'small' });
 const next = await startNewSchool();

@@ -225,6 +225,44 @@ test('a balance that two sheets show is booked once, and classes may be titles o
   await move.discard();
 });
 
+test('one name under another phone on another sheet is asked about', async () => {
+  const move = await drop(
+    workbook('账本.xlsx', {
+      学员: [
+        ['姓名', '电话'],
+        ['安小禾', '13800000001'],
+      ],
+      余额: [
+        ['姓名', '电话', '储值余额'],
+        ['安小禾', '13900000002', 200],
+      ],
+    }),
+  );
+  expect((await move.book()).proof.differences).toMatchObject([
+    { reason: expect.stringContaining('是同一个孩子请改成一样的') },
+  ]);
+  expect(await students()).toHaveLength(1);
+  const { matching } = (await move.survey()).sheets[1]!.source!.settings;
+  await move.set({ matching: { ...matching, takenRows: [2] } }, 1);
+  expect((await move.book()).proof.differences).toEqual([]);
+  expect(await students()).toHaveLength(2);
+  await move.discard();
+});
+
+test('an undo stops a booking that is under way, and leaves nothing of it', async () => {
+  const move = await drop(...inventSchool(44, TODAY).files);
+  const booking = owner.send(moves.book, { id: move.id, digest: (await move.survey()).digest });
+  await expect
+    .poll(async () => (await owner.send(moves.undo, { id: move.id })).body?.success, {
+      interval: 1,
+      timeout: 60_000,
+    })
+    .toBe(true);
+  await booking;
+  expect([await students(), await charges()]).toEqual([[], []]);
+  await move.end();
+});
+
 test('a correction of the columns is remembered, and a spare column becomes a custom field', async () => {
   const heading = '小名儿,妈妈的号码,过敏史';
   const first = await drop(named('一.csv', heading, '安小禾,13800000001,花生'));

@@ -11,6 +11,7 @@ import {
   type Outcome,
   type Parsed,
   type ReportProgress,
+  type Tables,
 } from '@server/platform';
 import { digestOf, proofOf, surveyMove, type Survey } from '../proof/survey';
 import { requireOpenMove } from '../store';
@@ -19,10 +20,12 @@ import { addFields, runStage } from './stages';
 const rowCountOf = ({ judged }: Survey): number =>
   sum(judged.map(({ draft }) => draft.table.rows.length));
 
-function noting({ commit }: Job, moveInId: string): Job['commit'] {
+/** An undo gives the move a new version, which stops a booking that is under way. */
+function noting({ commit }: Job, { id: moveInId, version }: Tables['moveIn']): Job['commit'] {
   return (work) =>
     commit(async (context) => {
-      await requireOpenMove(context, moveInId);
+      if ((await requireOpenMove(context, moveInId)).version !== version)
+        throw new Refusal('这次迁入刚刚被撤销了');
       const result = await work(context);
       const added = context.changes.filter(({ before }) => before === null);
       const records = uniqBy(added, ({ table, id }) => table + id).map(({ table, id }) => ({
@@ -43,12 +46,10 @@ function noting({ commit }: Job, moveInId: string): Job['commit'] {
 }
 
 async function runStages(
-  id: string,
   survey: Survey,
-  job: Job,
+  { outside, commit }: Job,
   report?: ReportProgress,
 ): Promise<Map<string, Outcome>> {
-  const commit = noting(job, id);
   const total = rowCountOf(survey);
   await commit((context) => addFields(survey.fields, context));
   const outcomes = new Map<string, Outcome>();
@@ -57,7 +58,7 @@ async function runStages(
     const offset = before;
     const outcome = await runStage(
       draft,
-      job.outside,
+      outside,
       commit,
       report && ((done) => report({ total, done: offset + done })),
     );
@@ -114,6 +115,7 @@ export function bookMove(
   job: Job,
 ): Promise<ImportResult> {
   return followed(job.outside, jobId, async (report) => {
+    const noted = { ...job, commit: noting(job, await requireOpenMove(job.outside, id)) };
     const survey = await surveyMove(id, job);
     if (digestOf(survey) !== digest)
       throw new Refusal('核对之后，表格或系统里的记录有了变化。请再核对一遍');
@@ -123,8 +125,8 @@ export function bookMove(
     const withheld = new Set(survey.withheld.map(({ source }) => source));
     for (const { table } of survey.judged.map(({ draft }) => draft))
       table.rows = table.rows.filter((row) => !withheld.has(row));
-    const outcomes = await runStages(id, survey, job, report);
-    await keepProof(id, job, outcomes);
+    const outcomes = await runStages(survey, noted, report);
+    await keepProof(id, noted, outcomes);
     const rows = [...[...outcomes.values()].flatMap((outcome) => outcome.rows), ...survey.withheld];
     return resultOf(rows, rowCountOf(survey) + withheld.size);
   });

@@ -11,6 +11,7 @@ import {
   oneByOne,
   Refusal,
   unscoped,
+  updateRecord,
   updateRows,
   type Context,
   type Db,
@@ -142,5 +143,6 @@ export async function undoMove({ id }: { id: string }, context: Context): Promis
 
   if (endTime) return deleteRecords(context, MOVE, [id]);
   await deleteRows(db, 'moveInRecord', { moveInId: id });
-  await updateRows(db, 'moveIn', { id }, { bookTime: null, proof: null });
+  await updateRows(db, 'moveIn', { id }, { proof: null });
+  await updateRecord(context, MOVE, { id }, { bookTime: null });
 }
