@@ -12,4 +12,5 @@ export * from './opening-balances/examine';
 export * from './opening-balances/importer';
 export * from './opening-balances/parts';
 export * from './opening-balances/worth';
+export * from './roll-calls/arrivals/door-notes';
 export * from './roll-calls/roll';

@@ -34,6 +34,16 @@ export const guardianSheet: SheetDefinition = {
   ],
 };
 
+export const doorNoteSheet: SheetDefinition = {
+  label: '接送与注意事项',
+  columns: [
+    ...whose,
+    both('careNote', '注意事项', 'text', { aliases: ['过敏', '过敏史'] }),
+    both('collectors', '其他可接的人', 'text', { aliases: ['接送人'] }),
+    both('cardNo', '卡号', 'identifier', { aliases: ['考勤卡号', 'IC卡号'] }),
+  ],
+};
+
 export const attachmentSheet: SheetDefinition = {
   label: '附件',
   columns: [

@@ -9,6 +9,7 @@ import { ONE_TO_ONE, openingColumns } from '@shared/money';
 import { leadSheet, pastAttendanceSheet, pastPaymentSheet } from '@shared/desk';
 import {
   attachmentSheet,
+  doorNoteSheet,
   guardianSheet,
   ORIGIN,
   priceListSheet,
@@ -26,6 +27,7 @@ export const sheetKinds = {
   student: '学员名单',
   balance: '学员、班级与余额',
   guardian: '其他家长',
+  doorNote: '接送与注意事项',
   lead: '意向学员',
   pastAttendance: '以前的考勤',
   pastPayment: '以前的缴费',
@@ -163,6 +165,7 @@ const definitions: Record<SheetKind, SheetDefinition> = {
   pastAttendance: pastAttendanceSheet,
   pastPayment: pastPaymentSheet,
   guardian: guardianSheet,
+  doorNote: doorNoteSheet,
   attachment: attachmentSheet,
 };
 

@@ -94,6 +94,7 @@ export async function balancesAt(user: ApiUser, db: Db) {
 export async function peopleAt(db: Db, today: string) {
   const students = await db.selectFrom('student').selectAll().orderBy('no').execute();
   const guardians = await db.selectFrom('guardian').selectAll().execute();
+  const notes = await db.selectFrom('doorNote').selectAll().execute();
   const held = await db
     .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'classId')
@@ -108,6 +109,9 @@ export async function peopleAt(db: Db, today: string) {
       const family = students.filter((one) => one.familyId === familyId);
       return {
         details: [no, phone, birthday, grade, motherName, remark, JSON.parse(custom ?? '{}')],
+        door: notes.flatMap((one) =>
+          one.studentId === id ? [one.careNote, one.collectors, one.cardNo] : [],
+        ),
         family: family.map((one) => one.no),
         guardians: guardians
           .filter(({ studentId }) => family.some((one) => one.id === studentId))

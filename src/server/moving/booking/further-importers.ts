@@ -1,7 +1,8 @@
-// How products, guardians and attachments are saved, which have no import outside a move.
+// How products, guardians, door notes and attachments are saved, which have no import outside a move.
 import { limits, optional, personName, phone, text, textCode, z } from '@shared/platform';
 import { relations } from '@shared/students';
 import { ProductFields } from '@shared/money';
+import { DoorFields } from '@shared/desk';
 import {
   campusChoices,
   countOf,
@@ -21,6 +22,7 @@ import {
 } from '@server/platform';
 import { childFinder, familyOf, GUARDIAN, guardiansOf, type NamedChild } from '@server/students';
 import { productHandlers } from '@server/money';
+import { editDoorNote } from '@server/desk';
 
 const withKind = (row: Values): Values => ({
   kind: row['units'] ? 'pack' : (row['validDays'] ?? row['endDate']) ? 'timeCard' : 'goods',
@@ -157,6 +159,18 @@ export const guardianImporter: Importer<GuardianRow> = {
         });
       else if (isUnknown(known)) await updateRecord(context, GUARDIAN, { id: known.id }, person);
     },
+  ),
+};
+
+const DoorNoteRow = OfChild.extend(DoorFields.shape);
+
+export const doorNoteImporter: Importer<z.output<typeof DoorNoteRow>> = {
+  permission: 'student:edit',
+  ...ofChildren(
+    DoorNoteRow,
+    (_row, { id: studentId }, { db }) => hasRow(db, 'doorNote', { studentId }),
+    ({ studentName: _name, studentNo: _no, ...notes }, { id: studentId }, context) =>
+      editDoorNote({ ...notes, studentId }, context),
   ),
 };
 

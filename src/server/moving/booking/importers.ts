@@ -45,7 +45,12 @@ import {
   pastPaymentImporter,
 } from '@server/desk';
 import { Draft } from '../reading/draft';
-import { attachmentImporter, guardianImporter, productImporter } from './further-importers';
+import {
+  attachmentImporter,
+  doorNoteImporter,
+  guardianImporter,
+  productImporter,
+} from './further-importers';
 
 const noChoices = (): Promise<ChoicesByInput> => Promise.resolve({});
 
@@ -229,6 +234,7 @@ export function importerOf({
     product: productImporter,
     student: { ...students, save: savingInto(familyIds) } as Importer,
     guardian: guardianImporter,
+    doorNote: doorNoteImporter,
     attachment: attachmentImporter,
     balance: {
       ...balances,

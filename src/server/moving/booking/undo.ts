@@ -60,6 +60,7 @@ const FAMILIES: [RecordTable, Remove][] = [
   ['openingBalance', (ids, context) => withdrawOpenings(context, ids)],
   ['file', detachFiles],
   ['guardian', plainly('guardian')],
+  ['doorNote', plainly('doorNote')],
   ['pastAttendance', plainly('pastAttendance')],
   ['pastPayment', plainly('pastPayment')],
   ['enrolment', plainly('enrolment')],

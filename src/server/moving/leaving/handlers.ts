@@ -29,7 +29,7 @@ import { attachmentsByPart, pathFor, type Attached } from './attachments';
 import { BALANCE_INPUTS, balanceRows } from './balances';
 import { attendanceRows, paymentRows } from './history';
 import { noteOf } from './note';
-import { guardianRows, leadRows, studentRows } from './people';
+import { doorNoteRows, guardianRows, leadRows, studentRows } from './people';
 import { premiseRows } from './premises';
 import { addReferenceLists } from './reference';
 import { schoolIn, type OutRow } from './rows';
@@ -70,6 +70,7 @@ async function addMoveSheets(context: Context, keep: AddWorkbook): Promise<numbe
     const students = found.toSorted((one, other) => one.id.localeCompare(other.id));
     await add('student', studentRows(students, school));
     await add('guardian', await guardianRows(db, students));
+    await add('doorNote', await doorNoteRows(db, students));
     await add('balance', await balanceRows(db, students, school));
     await add('pastAttendance', await attendanceRows(db, students, school));
     await add('pastPayment', await paymentRows(db, students, school));

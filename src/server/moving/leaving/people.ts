@@ -2,6 +2,7 @@
 import { groupedBy } from '@shared/platform';
 import { customInput, customValuesIn } from '@shared/students';
 import { findRows, phonesOf, type Db, type Tables } from '@server/platform';
+import { doorNotesOf } from '@server/desk';
 import { labelsOf, type OutRow, type School } from './rows';
 
 type Student = Tables['student'];
@@ -47,6 +48,16 @@ export function studentRows(students: readonly Student[], school: School): OutRo
 }
 
 /** Those whom the children's own rows do not tell of. */
+export async function doorNoteRows(db: Db, students: readonly Student[]): Promise<OutRow[]> {
+  const notesOf = await doorNotesOf(
+    db,
+    students.map(({ id }) => id),
+  );
+  return students
+    .filter(({ id }) => Object.values(notesOf(id)).some(Boolean))
+    .map((child) => ({ ...whoseCells(child), ...notesOf(child.id) }));
+}
+
 export async function guardianRows(db: Db, students: readonly Student[]): Promise<OutRow[]> {
   const guardians = groupedBy(
     await findRows(db, 'guardian', { studentId: students.map(({ id }) => id) }),

@@ -35,7 +35,13 @@ import { askAboutFamilyCredit } from './family-credit';
 import { askAboutNamesakes } from './namesakes';
 
 const ROWS_AT_ONCE = 1000;
-const OF_CHILDREN = ['guardian', 'pastAttendance', 'pastPayment', 'attachment'] as const;
+const OF_CHILDREN = [
+  'guardian',
+  'doorNote',
+  'pastAttendance',
+  'pastPayment',
+  'attachment',
+] as const;
 const NO_CAMPUS = '没有填校区。请在表里填上，或为这张表选一个校区';
 
 const refuse = (row: CheckedRow, refusal: Refusal): void =>

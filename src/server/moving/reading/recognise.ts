@@ -45,6 +45,7 @@ const SIGNS: Record<SheetKind, Sign> = {
   class: { name: /班级|课表/ },
   course: { name: /课程/ },
   product: { name: /商品|物品|价[目格]表/, inputs: [] },
+  doorNote: { name: /接送|注意事项|过敏/, inputs: [] },
   guardian: { name: /其他家长|监护人/, inputs: [] },
   attachment: { name: /附件清单/, inputs: [] },
   room: { name: /教室/ },

@@ -78,7 +78,7 @@ export const BoardLesson = Lesson.extend({
 });
 export type BoardLesson = z.output<typeof BoardLesson>;
 
-const DoorFields = z.object({
+export const DoorFields = z.object({
   careNote: optional(text('注意事项', 200)),
   collectors: optional(text('其他可接的人', 200)),
   // Longer than a phone's tail, or typing one could check another child in.

@@ -1,6 +1,6 @@
 // Plain tables, so that the screen and the printed page show the very same thing.
 import type { ReactNode } from 'react';
-import { formatYuan } from '@shared/platform';
+import { ellipsize, formatYuan } from '@shared/platform';
 import { FIGURE_NAMES, figureTitles, Proof } from '@shared/moving';
 
 type Compared = Proof['whole'];
@@ -97,7 +97,7 @@ export function ProofTables({ proof }: { proof: Proof }): ReactNode {
           <tr key={`${sheet} ${row} ${name}`}>
             <td>{sheet}</td>
             <td>{row}</td>
-            <td>{name}</td>
+            <td className="name">{ellipsize(name, 12)}</td>
             {FIGURE_NAMES.map((figure) => (
               <td key={figure} className="number">
                 {missing[figure] !== 0 && figureText(figure, missing[figure])}
