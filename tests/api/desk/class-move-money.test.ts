@@ -1,4 +1,4 @@
-// A change of class, with the charge of docs/rules/refunds.md: 12 × 150 less 280.
+// A change of class, with the charge of docs/rules/money/refunds.md: 12 × 150 less 280.
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { csvFile, recordsIn } from '../../support/files/sheet-files';

@@ -1,4 +1,4 @@
-// The worked examples of docs/rules/money.md and docs/rules/refunds.md.
+// The worked examples of docs/rules/money/money.md and docs/rules/money/refunds.md.
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { startTill, usualOrder } from '../../support/scenes/money';

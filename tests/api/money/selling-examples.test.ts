@@ -1,4 +1,4 @@
-// The worked examples of orders, packs and cards in docs/rules/selling.md.
+// The worked examples of orders, packs and cards in docs/rules/money/selling.md.
 import { expect, test } from 'vitest';
 import { contract } from '@shared/boot';
 import { expectReconciled } from '../../support/scenes/finance';
