@@ -19,6 +19,7 @@ import {
 import { SessionProvider } from './SessionProvider';
 
 const Safeguard = lazy(() => import('@features/admin/backups/Safeguard'));
+const Kiosk = lazy(() => import('@features/desk/arrivals/Kiosk'));
 const Shell = lazy(() => import('./shell/Shell'));
 
 const SERVER_AWAY = '连不上服务器。恢复连接后会自动继续。';
@@ -77,7 +78,7 @@ function Connected({ connection, user }: Start): ReactNode {
     );
   return (
     <>
-      <DeskLock user={user} />
+      <DeskLock user={user} kiosk={Kiosk} />
       <SessionProvider user={user} status={status}>
         <Workplace status={status} />
       </SessionProvider>

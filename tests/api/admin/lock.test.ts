@@ -27,6 +27,8 @@ test('a locked login can only unlock, hand over, sign out and finish an upload',
     '/ccr/video/upload/complete',
     '/ccr/video/upload/part',
     '/ccr/video/upload/progress',
+    // It refuses any locked login that is not a kiosk.
+    '/edu/checkIn/kiosk',
     '/sys/handOver',
   ]);
   await admin.call(session.rights);

@@ -163,6 +163,27 @@ test('a card, a tail, initials or a name finds the child, with siblings who have
   ]);
 });
 
+test('a kiosk checks in by card and can do nothing else, and a desk that is only locked is no kiosk', async () => {
+  const { early } = await saturday();
+  const [{ cardNo, name }] = (await desk1.call(checkIn.cards, { studentId: early })) as [
+    { cardNo: string; name: string },
+  ];
+  const [kiosk, locked] = [await school.as('desk1'), await school.as('desk1')];
+  await kiosk.call(checkIn.startKiosk);
+  await locked.call(contract.handOver.lock);
+  expect((await locked.refusal(checkIn.kiosk, { cardNo })).message).toContain('权限');
+  expect((await kiosk.refusal(checkIn.find, { keyword: name })).message).toContain('已锁屏');
+  expect((await kiosk.refusal(checkIn.kiosk, { cardNo: name })).message).toContain('不认识这张卡');
+  expect(await kiosk.call(checkIn.kiosk, { cardNo })).toEqual({
+    name,
+    isRepeat: false,
+    clazzName: expect.any(String),
+    classroomName: null,
+    beginTime: '09:00',
+  });
+  expect(await leftOf(early)).toBe(11);
+});
+
 test('the board says who is missing, who is still here, and who collected whom', async () => {
   const { id, early, other, arrive, onBoard } = await saturday();
   await desk1.call(checkIn.editDoorNote, {

@@ -111,6 +111,17 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await desk.button('取消').click();
   await page.keyboard.press('Escape');
 
+  await desk.button('自助签到').click();
+  await desk.button('确定').click();
+  await expect(page.getByLabel('签到卡')).toBeFocused();
+  await page.keyboard.type(`${card!.cardNo}\n`);
+  await expect(page.locator('.kiosk')).toContainText('闻人远，已经签过到了');
+  await page.screenshot({ path: '/tmp/wt/s/lead/k.png' });
+  await expect(lesson).toBeHidden();
+  await desk.button('老师退出').click();
+  await desk.fill({ 密码: 'demo123456' });
+  await page.keyboard.press('Enter');
+
   await desk.goTo(`/clazz/detail?clazzId=${classId}`);
   await desk.button('打印签到卡').click();
   await expect(

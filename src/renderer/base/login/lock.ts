@@ -4,6 +4,7 @@ import { z } from '@shared/platform';
 import { onStoredElsewhere, readStored, writeStored } from '../host/local-storage';
 
 const LOCKED_KEY = 'locked';
+const KIOSK_KEY = 'kiosk';
 const COLLEAGUES_KEY = 'desk-colleagues';
 const MOST_COLLEAGUES = 6;
 
@@ -20,8 +21,18 @@ export const isLocked = (): boolean => readStored(LOCKED_KEY, z.boolean()) ?? fa
 export const useIsLocked = (): boolean => useSyncExternalStore(subscribe, isLocked);
 
 export function setLocked(wanted: boolean): void {
+  if (!wanted) writeStored(KIOSK_KEY, false);
   writeStored(LOCKED_KEY, wanted);
   tellListeners();
+}
+
+const isKiosk = (): boolean => readStored(KIOSK_KEY, z.boolean()) ?? false;
+export const useIsKiosk = (): boolean => useSyncExternalStore(subscribe, isKiosk);
+
+/** It lasts until the desk is unlocked. */
+export function lockAsKiosk(): void {
+  writeStored(KIOSK_KEY, true);
+  setLocked(true);
 }
 
 export function untilUnlocked(): Promise<void> {

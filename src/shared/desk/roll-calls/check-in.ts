@@ -124,6 +124,20 @@ export const checkIn = {
     output: Visitor,
     done: '已撤销签到',
   }),
+  startKiosk: write('/edu/checkIn/startKiosk', {
+    summary: '开启自助签到',
+    session: 'locks',
+    writes: [],
+  }),
+  kiosk: write('/edu/checkIn/kiosk', {
+    summary: '自助签到',
+    worksLocked: true,
+    input: z.object({ cardNo: text('卡号', 50) }),
+    output: Lesson.pick({ clazzName: true, classroomName: true, beginTime: true }).extend({
+      name: z.string(),
+      isRepeat: z.boolean(),
+    }),
+  }),
   board: read('/edu/checkIn/board', {
     summary: '今日看板',
     input: z.object({ schoolId: optional(reference('校区')) }),

@@ -90,6 +90,7 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
     const leaver = { id: today, studentId: (await campus.enrol(nextClass)).studentId };
     await clerk.call(contract.checkIn.add, leaver);
     await clerk.call(contract.checkIn.depart, { ...leaver, collector: mark });
+    const [card] = await clerk.call(contract.checkIn.cards, { studentId: comer });
     await clerk.call(contract.checkIn.editDoorNote, { studentId: comer, careNote: mark });
 
     const { name, no } = await clerk.call(contract.students.get, { id: studentId });
@@ -131,6 +132,7 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
         all: { id: today, studentId: comer, keyword: mark, callNote: mark, collector: '自己离开' },
         add: { studentId: awaited },
         undoDeparture: leaver,
+        kiosk: { cardNo: card!.cardNo },
         cards: [{ classId: null }, { classId }],
       },
       classMoves: {

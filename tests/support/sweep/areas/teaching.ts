@@ -121,6 +121,7 @@ export const teaching: SweptArea =
       classTeachers: { all: { id: classId } },
       leave: {
         all: { id: leaveId, leaveDate: '2026-10-17' },
+        list: { studentId: away.studentId },
         ofStudent: { studentId: away.studentId },
         bookMakeUp: { lessonId: makeUp },
         cancelMakeUp: { id: bookedId },

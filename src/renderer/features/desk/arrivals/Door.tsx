@@ -23,7 +23,7 @@ function useStrayKeys(focusField: () => void): void {
   const onKeyDown = useEffectEvent(
     ({ key, ctrlKey, metaKey, target }: globalThis.KeyboardEvent) => {
       const isTaken = (target as Element).closest(
-        'input:not([type=radio]), textarea, [role=dialog]',
+        'input:not([type=radio]), textarea, [role=dialog], .lock-screen',
       );
       if (!isTaken && !ctrlKey && !metaKey && /^\w$/.test(key)) focusField();
     },

@@ -1,10 +1,12 @@
-import { Card } from 'antd';
+import { Card, Space } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { MINUTE_MS } from '@shared/platform';
 import { checkIn } from '@shared/desk';
+import { feedback } from '@base/feedback';
+import { lockAsKiosk } from '@base/login/lock';
 import { useSession } from '@base/login/session';
-import { useRead } from '@kit/api';
-import { CampusSwitch } from '@kit/controls';
+import { useCommand, useRead } from '@kit/api';
+import { ActionButton, CampusSwitch } from '@kit/controls';
 import { Loaded } from '@kit/display';
 import { useInterval } from '@kit/hooks';
 import { useIsTabActive } from '@kit/page';
@@ -25,11 +27,32 @@ export default function Today(): ReactNode {
         <Loaded reading={board}>
           {(lessons) => (
             <Board lessons={lessons}>
-              <CampusSwitch style={{ width: 130 }} value={schoolId} onChange={setSchoolId} />
+              <Space>
+                <CampusSwitch style={{ width: 130 }} value={schoolId} onChange={setSchoolId} />
+                <KioskButton />
+              </Space>
             </Board>
           )}
         </Loaded>
       </Card>
     </div>
+  );
+}
+
+function KioskButton(): ReactNode {
+  const start = useCommand(checkIn.startKiosk, { quiet: true });
+  async function begin(): Promise<void> {
+    const { failure } = await start({});
+    if (failure) feedback.error(failure.message);
+    else lockAsKiosk();
+  }
+  const confirm = {
+    question: '把这块屏幕交给孩子自己刷卡？',
+    subject: '它只能刷卡签到，不显示余额和电话。要退出，须输入密码。',
+  };
+  return (
+    <ActionButton confirm={confirm} onClick={begin}>
+      自助签到
+    </ActionButton>
   );
 }

@@ -28,7 +28,13 @@ const DOOR_NOTE = { table: 'doorNote', label: '接送与注意事项' } as const
 const newCardNo = (): string => String(randomInt(880e9, 890e9));
 
 /** A scanner types through whatever input method is on. */
-export const cardNoOf = (typed: string): string => halfWidth(typed).toUpperCase();
+const cardNoOf = (typed: string): string => halfWidth(typed).toUpperCase();
+
+/** Only one whom the caller may see. */
+export async function holderOf(db: Db, typed: string): Promise<string | undefined> {
+  const card = await findRow(db, 'doorNote', { cardNo: cardNoOf(typed) }, ['studentId']);
+  return card && (await findRow(db, 'student', { id: card.studentId }, ['id']))?.id;
+}
 
 /** A merged child has one row from each record, and neither's allergy may be lost. */
 export async function doorNotesOf(

@@ -13,6 +13,7 @@ import { classLessonView, withClock } from '@server/teaching';
 import { requireCalledLesson, seatsOf } from '../roll';
 import { depart, undoDeparture } from './departures';
 import { doorNoteOf, doorNotesOf, editDoorNote, makeCards } from './door-notes';
+import { scanAtKiosk, startKiosk } from './kiosk';
 import { addArrival, undoArrival } from './marking';
 import { attendeeOf, noteArrival, requireSitter } from './presence';
 import { findVisitors } from './visitors';
@@ -72,4 +73,6 @@ export const checkInHandlers: Handlers<typeof checkIn> = {
   doorNote: doorNoteOf,
   editDoorNote,
   cards: makeCards,
+  startKiosk,
+  kiosk: scanAtKiosk,
 };

@@ -4,22 +4,13 @@ import { sum, z } from '@shared/platform';
 import { minutesBetween } from '@shared/teaching';
 import { describeSize, sizeLeftOf, whyNotUsable, type Entitlement } from '@shared/money';
 import { checkIn, Visitor } from '@shared/desk';
-import {
-  can,
-  findRow,
-  findRows,
-  hasRow,
-  Refusal,
-  rowsWith,
-  type Context,
-  type Produced,
-} from '@server/platform';
+import { can, findRows, Refusal, rowsWith, type Context, type Produced } from '@server/platform';
 import { familiesOf, studentMatches } from '@server/students';
 import { classLessonView, withClock, type ClassLessonRow } from '@server/teaching';
 import { balanceColumns, isCurrent } from '@server/money';
 import { payingFor } from '../payers';
 import { requireCalledLesson, seatsOf, type CalledLesson } from '../roll';
-import { cardNoOf, doorNotesOf } from './door-notes';
+import { doorNotesOf, holderOf } from './door-notes';
 import { attendeeOf } from './presence';
 
 type Shown = z.input<typeof Visitor>;
@@ -161,14 +152,13 @@ export async function findVisitors(
   context: Context,
 ): Promise<Produced<typeof checkIn.find>> {
   const { db } = context;
-  const card = await findRow(db, 'doorNote', { cardNo: cardNoOf(keyword) }, ['studentId']);
-  const isCard = card !== undefined && (await hasRow(db, 'student', { id: card.studentId }));
-  const matching = isCard ? [card.studentId] : await idsMatching(context, keyword);
+  const holderId = await holderOf(db, keyword);
+  const matching = holderId ? [holderId] : await idsMatching(context, keyword);
   const named = matching.slice(0, MOST_FOUND);
   const families = [...new Set([...named, ...named.flatMap(await familiesOf(db, named))])];
   const visitors = (await visitorsAmong(context, families))
     .map((visitor) => ({ ...visitor, isSibling: !named.includes(visitor.studentId) }))
     .filter(({ isSibling, lessons }) => !isSibling || lessons.length > 0)
     .toSorted((one, other) => Number(other.lessons.length > 0) - Number(one.lessons.length > 0));
-  return { isCard, hasMore: matching.length > MOST_FOUND, visitors };
+  return { isCard: holderId !== undefined, hasMore: matching.length > MOST_FOUND, visitors };
 }

@@ -35,6 +35,8 @@ export interface StaffTables {
     campusId: string | null;
     /** Set while its desk is locked. */
     lockTime: string | null;
+    /** Though locked, it checks children in by their cards. */
+    isKiosk: 1 | null;
     createTime: string;
     expireTime: string;
   };

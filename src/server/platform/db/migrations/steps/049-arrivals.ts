@@ -22,5 +22,6 @@ export const arrivals: Migration = ({ recordTable }) => [
      collectors text,
      "cardNo" text unique`,
   ),
+  `alter table session add column "isKiosk" integer`,
   `create index door_note_student on "doorNote" ("studentId")`,
 ];
