@@ -40,7 +40,7 @@ function roster() {
   return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
 }
 
-/** In a fresh process, as each import has a fresh thread. Loading the library is not counted. */
+/** In a fresh process, as the import has a fresh thread. Loading the library is not counted. */
 function baselineMs(path) {
   const script = `const { read } = require('xlsx'), bytes = require('fs').readFileSync(process.argv[1]);
     const start = performance.now(); read(bytes); console.log(String(performance.now() - start));`;

@@ -1,14 +1,21 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { FILE_TOO_BIG, SheetError, sheetLimits } from '@shared/platform';
 import type { SheetTask, sheetWork } from './sheet-work';
 
 const TIME_LIMIT_MS = 120_000;
-const MEMORY_LIMIT_MB = 2048;
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 128 };
+const REST_MS = 5000;
 const TOO_HEAVY = '表格太大或太复杂，处理不完。请删去用不到的工作表和格式，或分成几个文件';
 
 type Input<Task extends SheetTask> = Parameters<(typeof sheetWork)[Task]>[0];
 type Output<Task extends SheetTask> = Awaited<ReturnType<(typeof sheetWork)[Task]>>;
+
+interface Answer {
+  result?: unknown;
+  refusal?: string;
+}
 
 const inTurn = pLimit(1);
 
@@ -28,29 +35,51 @@ async function portable(input: object): Promise<object> {
   };
 }
 
-function inThread(script: string, workerData: object): Promise<unknown> {
-  const worker = new Worker(script, {
-    workerData,
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB, maxYoungGenerationSizeMb: 128 },
-  });
-  const timer = setTimeout(() => void worker.terminate(), TIME_LIMIT_MS);
-  return new Promise((resolve, reject) => {
-    worker.once('message', ({ result, refusal }: { result?: unknown; refusal?: string }) =>
-      refusal ? reject(new SheetError(refusal)) : resolve(result),
-    );
-    worker.once('error', (error: NodeJS.ErrnoException) =>
-      reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new SheetError(TOO_HEAVY) : error),
-    );
-    worker.once('exit', () => reject(new SheetError(TOO_HEAVY)));
-  }).finally(() => clearTimeout(timer));
+/** By script. Starting a thread takes longer than reading a small file, and a preview follows each correction. */
+const resting = new Map<string, { worker: Worker; timer: NodeJS.Timeout }>();
+
+function threadFor(script: string): Worker {
+  const { worker, timer } = resting.get(script) ?? {};
+  resting.delete(script);
+  clearTimeout(timer);
+  worker?.ref();
+  return worker ?? new Worker(script, { resourceLimits: RESOURCE_LIMITS });
 }
 
-/** One task at a time, each in a thread of its own, whose memory goes with it. Rejects with a `SheetError`. */
-export function runSheetTask<Task extends SheetTask>(
+function rest(script: string, worker: Worker): void {
+  const timer = setTimeout(() => {
+    resting.delete(script);
+    void worker.terminate();
+  }, REST_MS).unref();
+  worker.unref();
+  resting.set(script, { worker, timer });
+}
+
+async function inThread(script: string, order: object): Promise<Answer> {
+  const worker = threadFor(script);
+  try {
+    worker.postMessage(order);
+    const answer = await once(worker, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+    rest(script, worker);
+    return answer[0] as Answer;
+  } catch (error) {
+    void worker.terminate();
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(code)
+      ? new SheetError(TOO_HEAVY)
+      : error;
+  }
+}
+
+/** One task at a time, in a thread that goes, with its memory, soon after the last. Rejects with a `SheetError`. */
+export async function runSheetTask<Task extends SheetTask>(
   script: string,
   task: Task,
   input: Input<Task>,
 ): Promise<Output<Task>> {
-  const result = inTurn(async () => inThread(script, { task, input: await portable(input) }));
-  return result as Promise<Output<Task>>;
+  const { result, refusal } = await inTurn(async () =>
+    inThread(script, { task, input: await portable(input) }),
+  );
+  if (refusal) throw new SheetError(refusal);
+  return result as Output<Task>;
 }
