@@ -37,6 +37,8 @@ const RULES = [
       'rollCalls.get',
       'rollCalls.save',
       'rollCalls.withdraw',
+      'checkIn.add',
+      'checkIn.undo',
       'entitlements.usable',
       'bookings.list',
       'bookings.balances',

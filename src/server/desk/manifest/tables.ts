@@ -1,6 +1,7 @@
 import type { Mark } from '@shared/teaching';
 import type { ChatResult, TrialState } from '@shared/desk';
 import {
+  every,
   follows,
   ofItsStudent,
   UNRULED,
@@ -134,6 +135,7 @@ export const doorTables: TableFacts<DoorTables> = {
   arrival: {
     owner: 'campus',
     underRules: ofItsStudent,
+    inLog: every(ofItsStudent, follows('classLesson', 'classLessonId')),
     ofStudent: { label: '签到与离校', isErased: true },
   },
   doorNote: {
