@@ -44,9 +44,9 @@ test('head office opens a campus, defines a role and hires someone, who gets jus
   await desk.open('数据字典');
   await desk.button('字典项').click();
   await desk.button('新增字典项').click();
-  await desk.fill({ 名称: '大班', 排序: '1' });
+  await desk.fill({ 名称: '托班', 排序: '1' });
   await desk.button('保存').click();
-  await expect(desk.dialog.locator('tr[data-row-key]').first()).toContainText('大班');
+  await expect(desk.dialog.locator('tr[data-row-key]').first()).toContainText('托班');
   await desk.button('关闭', desk.dialog).click();
 
   await desk.open('操作日志');
@@ -64,10 +64,10 @@ test('head office opens a campus, defines a role and hires someone, who gets jus
   await expect(desk.screen).toContainText('还没有学员');
   await desk.button('新增学员').click();
   await desk.fill({ 学员姓名: '王小禾', 联系电话: '13800000123' });
-  await desk.choose('年级', '大班');
+  await desk.choose('年级', '托班');
   await desk.save();
   await desk.screen.getByRole('link', { name: '王小禾' }).click();
-  await expect(desk.screen).toHaveText(/东湖校区.*大班/);
+  await expect(desk.screen).toHaveText(/东湖校区.*托班/);
   await expect(desk.screen.getByRole('tab', { name: '考勤' })).toBeVisible();
   await expect(desk.screen.getByRole('tab', { name: '费用' })).toHaveCount(0);
 });

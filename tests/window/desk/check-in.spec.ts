@@ -116,7 +116,6 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await expect(page.getByLabel('签到卡')).toBeFocused();
   await page.keyboard.type(`${card!.cardNo}\n`);
   await expect(page.locator('.kiosk')).toContainText('闻人远，已经签过到了');
-  await page.screenshot({ path: '/tmp/wt/s/lead/k.png' });
   await expect(lesson).toBeHidden();
   await desk.button('老师退出').click();
   await desk.fill({ 密码: 'demo123456' });
