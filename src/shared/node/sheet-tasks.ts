@@ -46,7 +46,7 @@ function threadFor(script: string): Worker {
   return worker ?? new Worker(script, { resourceLimits: RESOURCE_LIMITS });
 }
 
-function rest(script: string, worker: Worker): void {
+function letRest(script: string, worker: Worker): void {
   const timer = setTimeout(() => {
     resting.delete(script);
     void worker.terminate();
@@ -60,7 +60,7 @@ async function inThread(script: string, order: object): Promise<Answer> {
   try {
     worker.postMessage(order);
     const answer = await once(worker, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
-    rest(script, worker);
+    letRest(script, worker);
     return answer[0] as Answer;
   } catch (error) {
     void worker.terminate();
