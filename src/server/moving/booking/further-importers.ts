@@ -20,7 +20,14 @@ import {
   type Tables,
   type Values,
 } from '@server/platform';
-import { childFinder, familyOf, GUARDIAN, guardiansOf, type NamedChild } from '@server/students';
+import {
+  attachFile,
+  childFinder,
+  familyOf,
+  GUARDIAN,
+  guardiansOf,
+  type NamedChild,
+} from '@server/students';
 import { productHandlers } from '@server/money';
 import { editDoorNote } from '@server/desk';
 
@@ -201,20 +208,11 @@ export const attachmentImporter: Importer<z.output<typeof AttachmentRow>> = {
       return alike.some(({ heldFor }) => heldFor !== file.heldFor);
     },
     async ({ path, remark = null }, { id: studentId, campusId }, context) => {
-      const { db, changes } = context;
       const file = await heldFile(path, context);
       if (!file) throw Refusal.at('path', '找不到这个文件，请把整个压缩包再放入一次');
-      if ((await countOf(rowsWith(db, 'file', { studentId }))) >= limits.filesOfStudent)
+      if ((await countOf(rowsWith(context.db, 'file', { studentId }))) >= limits.filesOfStudent)
         throw Refusal.at('path', `每名学员最多保存 ${limits.filesOfStudent} 个附件`);
-      const { id, name } = file;
-      await updateRows(db, 'file', { id }, { status: 'attached', studentId, campusId, remark });
-      changes.push({
-        table: 'file',
-        id,
-        campusId,
-        before: null,
-        after: { name, studentId, remark },
-      });
+      await attachFile(file, { studentId, campusId, remark }, context);
     },
   ),
 };

@@ -22,6 +22,16 @@ export async function discardAttachments({ id }: { id: string }, writer: Writer)
   await discardFiles(writer, await attachedTo(writer, id));
 }
 
+export async function attachFile(
+  { id, name }: { id: string; name: string },
+  { studentId, campusId, remark }: { studentId: string; campusId: string; remark: string | null },
+  { db, changes }: Writer,
+): Promise<void> {
+  await updateRows(db, 'file', { id }, { status: 'attached', studentId, campusId, remark });
+  // Logged at the student's campus, wherever the file was uploaded.
+  changes.push({ table: 'file', id, campusId, before: null, after: { name, studentId, remark } });
+}
+
 export const attachmentHandlers: Handlers<typeof attachments> = {
   async ofStudent({ studentId }, { db }) {
     await requireStudent(db, studentId);
@@ -36,7 +46,7 @@ export const attachmentHandlers: Handlers<typeof attachments> = {
   },
 
   async attach({ studentId, paths, remark = null }, context) {
-    const { db, caller, changes } = context;
+    const { db, caller } = context;
     const { schoolId: campusId } = await requireStudent(db, studentId);
     await refuseIfAnonymised(context.unruled, studentId);
     if ((await attachedTo(context, studentId)).length + paths.length > limits.filesOfStudent)
@@ -46,16 +56,7 @@ export const attachmentHandlers: Handlers<typeof attachments> = {
       const file = await findFile(context, 'path', path);
       if (file?.status !== 'loose' || file.uploaderId !== caller.id)
         throw Refusal.at('paths', `“${fileNameOf(path)}”已失效，请移除后重新上传`);
-      const { id, name } = file;
-      await updateRows(db, 'file', { id }, { status: 'attached', studentId, campusId, remark });
-      // Logged at the student's campus, wherever the file was uploaded.
-      changes.push({
-        table: 'file',
-        id,
-        campusId,
-        before: null,
-        after: { name, studentId, remark },
-      });
+      await attachFile(file, { studentId, campusId, remark }, context);
     }
   },
 
