@@ -32,11 +32,11 @@ async function saturday() {
 test('a check-in uses one lesson of that child alone, however often and wherever it is repeated', async () => {
   const { art, id, early, other, arrive } = await saturday();
   const answers = await Promise.all([arrive(), arrive(early, academic), arrive()]);
-  expect(answers.filter(({ isRepeat }) => !isRepeat)).toMatchObject([
-    {
-      arrearsAmount: 300,
-      lessons: [{ presence: 'here', left: ['创意美术 剩 11 节'], isLow: false }],
-    },
+  expect(answers.filter(({ isRepeat }) => !isRepeat)).toHaveLength(1);
+  // Any of the three may be first. Each is told the outcome, as far as its rights allow.
+  expect(answers.map(({ arrearsAmount }) => arrearsAmount)).toEqual([300, null, 300]);
+  expect(answers[0].lessons).toMatchObject([
+    { presence: 'here', left: ['创意美术 剩 11 节'], isLow: false },
   ]);
   expect([await leftOf(early), await leftOf(other)]).toEqual([11, 12]);
 
