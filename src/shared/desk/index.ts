@@ -15,5 +15,6 @@ export * from './roll-calls/check-in';
 export * from './roll-calls/contract';
 export * from './roll-calls/lesson-use';
 export * from './roll-calls/payment';
+export * from './roll-calls/presence';
 export * from './sign-up';
 export * from './trials';

@@ -26,7 +26,7 @@ export const presences = {
 } as const;
 export type Presence = keyof typeof presences;
 
-const Attendee = z.object({
+export const Attendee = z.object({
   presence: codeOf(presences).describe('`missing` once the lesson has begun'),
   arriveTime: MaybeText.describe('Null for a child whom only the roll has as present'),
   departTime: MaybeText,
@@ -35,13 +35,18 @@ const Attendee = z.object({
   isGuest: z.boolean(),
 });
 
-const Lesson = ClassLesson.pick({
+export const DoorLesson = ClassLesson.pick({
   id: true,
   clazzName: true,
   beginTime: true,
   endTime: true,
   classroomName: true,
   teacherName: true,
+});
+
+export const LessonsLeft = z.object({
+  left: z.array(z.string()).describe('Of whatever can pay for it, in words'),
+  isLow: z.boolean(),
 });
 
 export const Visitor = z.object({
@@ -55,18 +60,12 @@ export const Visitor = z.object({
   unpaidLessons: z.int(),
   lessonAtHand: MaybeText.describe('The id of the lesson that is on, or about to be'),
   lessons: z
-    .array(
-      Lesson.extend({
-        ...Attendee.shape,
-        left: z.array(z.string()).describe('Of whatever can pay for it, in words'),
-        isLow: z.boolean(),
-      }),
-    )
+    .array(DoorLesson.extend({ ...Attendee.shape, ...LessonsLeft.shape }))
     .describe('Today’s, in order of time'),
 });
 export type Visitor = z.output<typeof Visitor>;
 
-export const BoardLesson = Lesson.extend({
+export const BoardLesson = DoorLesson.extend({
   children: z.array(
     Attendee.extend({
       studentId: z.string(),
@@ -133,7 +132,7 @@ export const checkIn = {
     summary: '自助签到',
     worksLocked: true,
     input: z.object({ cardNo: text('卡号', 50) }),
-    output: Lesson.pick({ clazzName: true, classroomName: true, beginTime: true }).extend({
+    output: DoorLesson.pick({ clazzName: true, classroomName: true, beginTime: true }).extend({
       name: z.string(),
       isRepeat: z.boolean(),
     }),

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { groupedBy, halfWidth, restorePhones } from '@shared/platform';
 import { describeGuardian } from '@shared/students';
-import { checkIn } from '@shared/desk';
+import { checkIn, collectorsIn } from '@shared/desk';
 import {
   deleteRows,
   everyCampus,
@@ -64,7 +64,7 @@ export async function doorNoteOf(
   await requireStudent(db, studentId);
   const notes = (await doorNotesOf(db, [studentId]))(studentId);
   const { guardians } = await homeOf(db, studentId);
-  const others = notes.collectors?.split(/\s*[、,，;；]\s*/).filter(Boolean) ?? [];
+  const others = collectorsIn(notes.collectors);
   return { ...notes, mayCollect: [...new Set([...guardians.map(describeGuardian), ...others])] };
 }
 

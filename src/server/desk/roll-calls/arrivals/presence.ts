@@ -1,7 +1,7 @@
 // Where each child of a lesson is, from the roll and the door together.
 import { z } from '@shared/platform';
-import { isMissed } from '@shared/teaching';
-import { BoardLesson, type Presence } from '@shared/desk';
+import { isMissed, type Mark } from '@shared/teaching';
+import { BoardLesson, presenceOf } from '@shared/desk';
 import {
   findRows,
   insertRecord,
@@ -31,16 +31,9 @@ export const arrivalAmong = (
   return own.find(({ arriveTime }) => arriveTime) ?? own[0];
 };
 
-function presenceOf(
-  lesson: CalledLesson,
-  seat: Seat,
-  arrival: Arrival | undefined,
-  now: string,
-): Presence {
-  if (isThere(seat) || arrival?.arriveTime) return arrival?.departTime ? 'gone' : 'here';
-  if (seat.mark === 'leave') return 'leave';
-  return seat.saved || now >= `${lesson.day} ${lesson.beginTime}` ? 'missing' : 'expected';
-}
+/** Null while the seat has only its default. */
+export const knownMarkOf = ({ saved, mark }: Seat): Mark | null =>
+  saved || mark === 'leave' ? mark : null;
 
 export function attendeeOf(
   lesson: CalledLesson,
@@ -50,7 +43,7 @@ export function attendeeOf(
 ): Attendee {
   const arrival = arrivalAmong(arrivals, seat.studentId);
   const { arriveTime = null, departTime = null, collector = null, callNote = null } = arrival ?? {};
-  const presence = presenceOf(lesson, seat, arrival, now);
+  const presence = presenceOf(lesson, { mark: knownMarkOf(seat), arriveTime, departTime }, now);
   return { presence, arriveTime, departTime, collector, callNote, isGuest: seat.isGuest };
 }
 

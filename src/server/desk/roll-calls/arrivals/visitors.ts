@@ -1,9 +1,8 @@
 // Who is at the desk, and what the clerk must know before letting them in.
 import { sql } from 'kysely';
 import { sum, z } from '@shared/platform';
-import { minutesBetween } from '@shared/teaching';
 import { describeSize, sizeLeftOf, whyNotUsable, type Entitlement } from '@shared/money';
-import { checkIn, Visitor } from '@shared/desk';
+import { checkIn, lessonAtHand, Visitor } from '@shared/desk';
 import { can, findRows, Refusal, rowsWith, type Context, type Produced } from '@server/platform';
 import { familiesOf, studentMatches } from '@server/students';
 import { classLessonView, withClock, type ClassLessonRow } from '@server/teaching';
@@ -18,9 +17,6 @@ type Shown = z.input<typeof Visitor>;
 const MOST_FOUND = 12;
 /** At or below this many lessons, the family should be told. */
 const FEW_LESSONS = 2;
-/** A lesson further off than this is not what a child has just come for. */
-const EARLIEST_MINUTES = 90;
-const CHANGEOVER_MINUTES = 15;
 
 /** Today's lessons on whose rolls a student may be. `seatsOf` has the last word. */
 function lessonsAround(
@@ -42,9 +38,9 @@ function lessonsAround(
     .execute();
 }
 
-function leftOf(
+export function leftOf(
   held: readonly Entitlement[],
-  { day, unitsPerLesson }: CalledLesson,
+  { day, unitsPerLesson }: Pick<CalledLesson, 'day' | 'unitsPerLesson'>,
 ): Pick<Shown['lessons'][number], 'left' | 'isLow'> {
   const cards = held.filter(
     (charge) => charge.kind === 'timeCard' && charge.status === 'open' && isCurrent(charge, day),
@@ -85,16 +81,6 @@ async function lessonsOfEach(
       });
   }
   return found;
-}
-
-/** One that they are in already stays at hand, so a second scan is only a repeat, until the next is about to begin. */
-function lessonAtHand(lessons: Shown['lessons'], now: string): string | null {
-  const clock = now.slice(11, 16);
-  const [first, next] = lessons.filter(({ endTime }) => clock < endTime);
-  const isWithin = (minutes: number, lesson: typeof first): boolean =>
-    lesson !== undefined && minutesBetween(clock, lesson.beginTime) <= minutes;
-  if (first?.arriveTime && isWithin(CHANGEOVER_MINUTES, next)) return next?.id ?? null;
-  return isWithin(EARLIEST_MINUTES, first) ? (first?.id ?? null) : null;
 }
 
 async function visitorsAmong(context: Context, ids: readonly string[]): Promise<Shown[]> {
