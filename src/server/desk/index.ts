@@ -13,4 +13,5 @@ export * from './opening-balances/importer';
 export * from './opening-balances/parts';
 export * from './opening-balances/worth';
 export * from './roll-calls/arrivals/door-notes';
+export type { Passage } from './roll-calls/arrivals/passages';
 export * from './roll-calls/roll';

@@ -34,7 +34,7 @@ export async function settingsOf<Name extends ServiceName>(
   const stored = await storedService(db, name);
   if (!stored || !(stored.isEnabled || evenIfOff)) return undefined;
   const secrets = await openSecrets(stored.sealedSecrets, dataDir);
-  // A service is only ever saved with every one of its settings.
+  // A service is only ever saved with every setting that it requires.
   return secrets && ({ ...stored.values, ...secrets } as SettingsOf<Name>);
 }
 

@@ -1,7 +1,8 @@
 import { noticeCalls, noticeMenu } from '@shared/notices';
 import { routesOf, type Area } from '@server/platform';
 import { noticeHandlers } from '../sending/handlers';
-import { failPostdated } from '../sending/postdated';
+import { announcePassage, retractPassage } from '../sending/passages';
+import { failPostdated } from '../sending/withdraw';
 import { wechatHandlers } from '../wechat/handlers';
 import { wechatTables } from './tables';
 import { noticeWords } from './words';
@@ -14,6 +15,10 @@ export const noticeArea = {
   menu: noticeMenu,
   tables: wechatTables,
   words: noticeWords,
-  hooks: { clockRanAhead: failPostdated },
+  hooks: {
+    clockRanAhead: failPostdated,
+    doorPassed: announcePassage,
+    passageUndone: retractPassage,
+  },
   demo: () => import('./demo'),
 } satisfies Area;

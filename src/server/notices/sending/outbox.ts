@@ -96,6 +96,7 @@ export class Outbox {
         doubtTime: message.doubtTime ?? this.#at(),
       })
       .where('id', '=', message.id)
+      .where('status', '=', 'pending')
       .where('attempts', '=', message.attempts)
       .returning('id')
       .executeTakeFirst();
@@ -111,9 +112,10 @@ export class Outbox {
       doubtTime ? { status: 'unknown', reason: MAY_HAVE_GONE } : { status: 'failed', reason };
     if (doubtTime && doubtTime <= this.#at(-SAFE_TO_REPEAT_MS)) return giveUp(MAY_HAVE_GONE);
     if (message.expireTime <= this.#at())
-      return giveUp(`一天内都没能发出：${message.reason ?? '服务器没有运行'}`);
+      return giveUp(`直到过期都没能发出：${message.reason ?? '服务器没有运行'}`);
     const wechat = await settingsOf(db, this.#dataDir, 'wechat');
-    if (!wechat) return giveUp('微信通知已停用');
+    const [templateId, fields] = [wechat?.[`${kind}Template`], wechat?.[`${kind}Fields`]];
+    if (!wechat || !templateId || !fields) return giveUp('微信通知已停用');
     const { openid } = await rowsWith(db, 'student', { id: studentId })
       .select('openid')
       .executeTakeFirstOrThrow();
@@ -121,8 +123,8 @@ export class Outbox {
 
     const sent = await sendTemplateMessage(wechat, this.#clock.now(), {
       touser: openid,
-      template_id: wechat[`${kind}Template`],
-      data: templateDataOf(JSON.parse(message.facts) as Facts, wechat[`${kind}Fields`]),
+      template_id: templateId,
+      data: templateDataOf(JSON.parse(message.facts) as Facts, fields),
       client_msg_id: id,
     }).catch(WechatFailure.caught);
     if (typeof sent === 'string')

@@ -8,8 +8,10 @@ import { requireCalledLesson, seatsOf } from '@server/desk';
 import { textOf, timeFact, type Facts } from './wording';
 
 // Two clerks, or one double click, must not ring a parent's phone twice.
-const REPEAT_WINDOW_MS = 10 * 60_000;
+export const REPEAT_WINDOW_MS = 10 * 60_000;
 const ON_ITS_WAY = ['pending', 'sent', 'delivered'] as const;
+
+export const UNTRIED = { attempts: 0, doubtTime: null, wechatId: null, wechatError: null };
 
 export interface Notice {
   kind: NoticeKind;
@@ -88,15 +90,7 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
     kind,
     senderId: caller.id,
   };
-  const timing = {
-    createTime: now,
-    dueTime: now,
-    expireTime: timestampOf(epochMs + DAY_MS),
-    attempts: 0,
-    doubtTime: null,
-    wechatId: null,
-    wechatError: null,
-  };
+  const timing = { createTime: now, dueTime: now, expireTime: timestampOf(epochMs + DAY_MS) };
 
   function whyNot(student: Recipient, text: string): string | null {
     if (!isOpen) return '本机构没有开通微信通知';
@@ -114,6 +108,7 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
     return {
       ...batch,
       ...timing,
+      ...UNTRIED,
       id: newId(),
       studentId: student.id,
       openid: student.openid,

@@ -1,16 +1,21 @@
+import { BY_THEMSELVES } from '@shared/desk';
 import type { NoticeKind } from '@shared/notices';
 
-/** In the order in which the settings name a template's fields. */
+/** In the order in which the settings name a template's fields. A departure has its collector for a place. */
 export type Facts = [student: string, className: string, time: string, place: string];
 
-const sentences: Record<NoticeKind, (className: string, time: string) => string> = {
-  classBegin: (className, time) => `${className}将于${time}开班`,
-  classChange: (className, time) => `${className}的上课安排有调整，请于${time}来上课`,
-  lessonBegin: (className, time) => `${className}将于${time}上课`,
+const sentences: Record<NoticeKind, (className: string, time: string, place: string) => string> = {
+  classBegin: (className, time, place) => `${className}将于${time}开班，地点是${place}`,
+  classChange: (className, time, place) =>
+    `${className}的上课安排有调整，请于${time}来上课，地点是${place}`,
+  lessonBegin: (className, time, place) => `${className}将于${time}上课，地点是${place}`,
+  arrival: (_className, time, place) => `孩子已于${time}到达${place}`,
+  departure: (_className, time, collector) =>
+    `孩子已于${time}${collector === BY_THEMSELVES ? collector : `由${collector}接走`}`,
 };
 
-export function textOf(kind: NoticeKind, [student, className, time, place]: Facts): string {
-  return `${student}家长您好：${sentences[kind](className, time)}，地点是${place}。`;
+export function textOf(kind: NoticeKind, [student, ...about]: Facts): string {
+  return `${student}家长您好：${sentences[kind](...about)}。`;
 }
 
 /** In the one form that WeChat's time fields take: 2026年10月1日 15:01. */

@@ -39,7 +39,11 @@ function readSettings(
   context: z.RefinementCtx,
 ): Record<'values' | 'secrets', SettingValues> {
   const read: ReturnType<typeof readSettings> = { values: {}, secrets: {} };
-  for (const setting of settingsIn(input.service)) {
+  const settings = settingsIn(input.service);
+  const isLeftOut = ({ optionalPart }: Setting): boolean =>
+    optionalPart !== undefined &&
+    settings.every((one) => one.optionalPart !== optionalPart || isBlank(input.values[one.name]));
+  for (const setting of settings.filter((one) => !isLeftOut(one))) {
     const path = [groupOf(setting), setting.name] as const;
     const typed = input[path[0]][setting.name];
     if (setting.kind === 'secret' && isBlank(typed)) continue;

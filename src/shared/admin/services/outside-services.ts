@@ -11,6 +11,8 @@ export interface Setting {
   /** What the form starts with. The server assumes nothing. */
   suggested?: string;
   hint?: string;
+  /** Settings that name the same part of a service are all given, or all left blank to go without it. */
+  optionalPart?: string;
 }
 
 export interface Service {
@@ -36,13 +38,13 @@ const [TEXT_FIELD, TIME_FIELD] = ['time|date', 'name|phrase|letter|short_thing|c
 );
 const FIELD_LIST = [TEXT_FIELD, TEXT_FIELD, TIME_FIELD, TEXT_FIELD].join(String.raw`\s*[,，]\s*`);
 
-const templateFields = (notice: string): Setting => ({
+const templateFields = (notice: string, last = '地点'): Setting => ({
   label: `${notice}的字段`,
   kind: 'text',
-  hint: '依次是学员、班级、时间、地点',
+  hint: `依次是学员、班级、时间、${last}`,
   shape: {
     pattern: new RegExp(`^${FIELD_LIST}$`),
-    rule: '须依次填学员、班级、时间、地点的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -',
+    rule: `须依次填学员、班级、时间、${last}的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -`,
   },
 });
 
@@ -113,7 +115,7 @@ const declared = {
   wechat: {
     title: '微信服务号',
     purpose:
-      '家长扫码绑定后，可以收到开班、调课和上课通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
+      '家长扫码绑定后，可以收到开班、调课和上课通知；填了到校、离校通知的模板，孩子签到和被接走时也会通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
     settings: {
       appId: { label: 'AppID', kind: 'text' },
       appSecret: { label: 'AppSecret', kind: 'secret' },
@@ -129,6 +131,10 @@ const declared = {
       classChangeFields: templateFields('调课通知'),
       lessonBeginTemplate: template('上课通知'),
       lessonBeginFields: templateFields('上课通知'),
+      arrivalTemplate: { ...template('到校通知'), hint: '留空则不发', optionalPart: 'arrival' },
+      arrivalFields: { ...templateFields('到校通知'), optionalPart: 'arrival' },
+      departureTemplate: { ...template('离校通知'), hint: '留空则不发', optionalPart: 'departure' },
+      departureFields: { ...templateFields('离校通知', '接走的人'), optionalPart: 'departure' },
       endpoint: {
         label: '接口地址',
         kind: 'address',
@@ -144,7 +150,12 @@ const declared = {
 type Declared = typeof declared;
 
 export type ServiceName = keyof Declared;
-export type SettingsOf<Name extends ServiceName> = Record<keyof Declared[Name]['settings'], string>;
+type Stored<Settings> = {
+  [Name in keyof Settings]: Settings[Name] extends { optionalPart: string }
+    ? string | undefined
+    : string;
+};
+export type SettingsOf<Name extends ServiceName> = Stored<Declared[Name]['settings']>;
 export type TestedService = {
   [Name in ServiceName]: Declared[Name] extends { test: string } ? Name : never;
 }[ServiceName];

@@ -17,6 +17,8 @@ export const noticeKinds = {
   classBegin: '开班通知',
   classChange: '调课通知',
   lessonBegin: '上课通知',
+  arrival: '到校通知',
+  departure: '离校通知',
 } as const;
 export type NoticeKind = keyof typeof noticeKinds;
 

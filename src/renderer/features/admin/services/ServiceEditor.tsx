@@ -58,7 +58,7 @@ export function ServiceEditor({ state, onClose }: Props): ReactNode {
             key={setting.name}
             name={[groupOf(setting), setting.name]}
             label={setting.label}
-            required={!isKept}
+            required={!isKept && !setting.optionalPart}
             span={setting.kind === 'address' ? 'wide' : undefined}
           >
             {controlFor(setting, isKept)}

@@ -1,7 +1,8 @@
 // A child leaves the building once, so every lesson that they have been to today is told.
 import { BY_THEMSELVES, checkIn } from '@shared/desk';
-import { asSeenBy, foresee, Refusal, type Context, type Parsed } from '@server/platform';
+import { asSeenBy, foresee, Refusal, runHooks, type Context, type Parsed } from '@server/platform';
 import { doorNoteOf } from './door-notes';
+import { passageOf } from './passages';
 import { noteArrival, requireSitter, type Sitter } from './presence';
 import { requireVisitor } from './visitors';
 
@@ -19,7 +20,8 @@ export async function depart(
   context: Context,
 ): Promise<void> {
   const { studentId } = asked;
-  const { arrival } = await requireTodays(context, asked);
+  const sitter = await requireTodays(context, asked);
+  const { arrival } = sitter;
   if (arrival?.departTime)
     throw new Refusal(`已于 ${arrival.departTime.slice(11, 16)} 登记离校：${arrival.collector}`);
   const { name, lessons } = await requireVisitor(context, studentId);
@@ -30,6 +32,8 @@ export async function depart(
       collector,
       departTime: context.now,
     });
+  const passage = { ...passageOf('departure', sitter, context.now), collector };
+  await runHooks('doorPassed', context, passage);
 
   await foresee(context, async () => {
     const { mayCollect } = await doorNoteOf({ studentId }, context);
@@ -47,7 +51,8 @@ export async function undoDeparture(
   context: Context,
 ): Promise<void> {
   const { studentId } = asked;
-  const { arrival } = await requireTodays(context, asked);
+  const sitter = await requireTodays(context, asked);
+  const { arrival } = sitter;
   if (!arrival?.departTime) throw new Refusal('没有登记过离校，或者已经撤销');
   for (const { id, departTime } of (await requireVisitor(context, studentId)).lessons)
     if (departTime === arrival.departTime)
@@ -55,4 +60,5 @@ export async function undoDeparture(
         collector: null,
         departTime: null,
       });
+  await runHooks('passageUndone', context, passageOf('departure', sitter, arrival.departTime));
 }

@@ -6,6 +6,7 @@ import {
   deleteRows,
   findRows,
   Refusal,
+  runHooks,
   updateRows,
   type Context,
   type Parsed,
@@ -14,6 +15,7 @@ import {
 import { settleLessons } from '@server/money';
 import { requireCalledLesson, seatsOf, whyLocked, type CalledLesson } from '../roll';
 import { applyMarks, stampRollCall } from '../save';
+import { passageOf, takeBackArrival, tellOfArrival } from './passages';
 import { arrivalAmong, isThere, noteArrival, requireSitter, type Sitter } from './presence';
 import { requireVisitor } from './visitors';
 
@@ -57,7 +59,10 @@ export async function addArrival(
     if (!isThere(seat)) await markAsThere(context, sitter);
     await noteArrival(context, sitter, { arriveTime, formerMark: seat.saved?.mark ?? null });
   }
-  return { ...(await requireVisitor(context, input.studentId)), isRepeat };
+  const visitor = await requireVisitor(context, input.studentId);
+  if (!isRepeat)
+    await tellOfArrival(context, passageOf('arrival', sitter, arriveTime), visitor.lessons);
+  return { ...visitor, isRepeat };
 }
 
 /** Leaves the seat as if it had never been marked, but for the ledger's reversal. */
@@ -85,7 +90,11 @@ export async function undoArrival(
     departTime: null,
     collector: null,
   });
-  return requireVisitor(context, input.studentId);
+  const visitor = await requireVisitor(context, input.studentId);
+  await takeBackArrival(context, passageOf('arrival', sitter, arrival.arriveTime), visitor.lessons);
+  if (arrival.departTime)
+    await runHooks('passageUndone', context, passageOf('departure', sitter, arrival.departTime));
+  return visitor;
 }
 
 /** Once a roll has been withdrawn, those who came through the door are still there. */
