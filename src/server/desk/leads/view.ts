@@ -20,7 +20,7 @@ export type LeadFilters = z.output<typeof LeadSearch>;
 
 export const LEAD = { table: 'lead', label: '意向学员' } as const;
 
-function leadMatches(keyword: Keyword, caller: Caller): RawBuilder<boolean> {
+export function leadMatches(keyword: Keyword, caller: Caller): RawBuilder<boolean> {
   if (!keyword) return EVERY_ROW;
   const digits = readPhone(keyword) ?? halfWidth(keyword).replace(/[\s-]/g, '');
   return /^\d+$/.test(digits) || isMaskedPhone(digits)

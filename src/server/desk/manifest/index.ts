@@ -16,6 +16,7 @@ import { leadSheetHandlers } from '../leads/sheets';
 import { winLeads } from '../leads/win';
 import { openingSheetHandlers } from '../opening-balances/importer';
 import { checkInHandlers } from '../roll-calls/arrivals/handlers';
+import { trialCheckInHandlers } from '../roll-calls/arrivals/trials';
 import { rollCallHandlers } from '../roll-calls/handlers';
 import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
@@ -30,6 +31,7 @@ export const deskArea = {
     checkout: { add: addOrder },
     rollCalls: rollCallHandlers,
     checkIn: checkInHandlers,
+    trialCheckIn: trialCheckInHandlers,
     bookings: bookingHandlers,
     oneToOne: oneToOneHandlers,
     classMoves: classMoveHandlers,

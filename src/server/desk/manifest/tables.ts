@@ -70,6 +70,11 @@ interface LeadTables {
     /** The follow-up date that booking it gave the lead, and the one that the lead had. */
     followUpSet: string | null;
     followUpBefore: string | null;
+    /** What the door has noted, as in `arrival`. */
+    arriveTime: string | null;
+    callNote: string | null;
+    departTime: string | null;
+    collector: string | null;
   };
 }
 

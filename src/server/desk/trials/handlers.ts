@@ -18,9 +18,7 @@ import { requireLead } from '../leads/view';
 import { requireCalledLesson, requireOwn, type CalledLesson } from '../roll-calls/roll';
 import { followUpOn, withdrawFollowUp } from './follow-up';
 import { trialChoices } from './lessons';
-import { childrenAt, trialsOf } from './view';
-
-const TRIAL = { table: 'trial', label: '试听' } as const;
+import { childrenAt, NOT_COME, TRIAL, trialsOf } from './view';
 
 function requireTrial(db: Db, id: string): Promise<Tables['trial']> {
   const visible = db.selectFrom('trial').innerJoin('lead', 'lead.id', 'trial.leadId');
@@ -82,7 +80,7 @@ export const trialHandlers: Handlers<typeof trials> = {
     const { day } = await requireMarkable(context, classLessonId);
     if (state !== 'booked' && day > context.today)
       throw new Refusal(`这节课在 ${day}，还不能登记试听结果`);
-    return updateRecord(context, TRIAL, { id }, { state });
+    return updateRecord(context, TRIAL, { id }, { state, ...(state !== 'attended' && NOT_COME) });
   },
 
   async atLesson({ lessonId }, context) {

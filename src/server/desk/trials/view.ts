@@ -2,6 +2,11 @@ import type { Trial, TrialChild } from '@shared/desk';
 import { rowsWith, type Context, type Db } from '@server/platform';
 import { classLessonView, withClock } from '@server/teaching';
 
+export const TRIAL = { table: 'trial', label: '试听' } as const;
+
+/** A trial that has not been attended has none of these. */
+export const NOT_COME = { arriveTime: null, departTime: null, collector: null };
+
 /** Latest booking first. */
 export async function trialsOf(db: Db, leadId: string): Promise<Trial[]> {
   const trials = await rowsWith(db, 'trial', { leadId })

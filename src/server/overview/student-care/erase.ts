@@ -141,6 +141,7 @@ async function eraseLead(
   const { db } = writer;
   await scrubRows(db, 'leadChat', ['leadId', [id]], ['detail'], () => REDACTED);
   await scrubRows(db, 'leadChat', ['leadId', [id]], ['chatType'], redactor.text);
+  await scrubRows(db, 'trial', ['leadId', [id]], ['callNote', 'collector'], () => REDACTED);
   await scrubRows(db, 'lead', ['id', [id]], ['channel', 'interestCourse'], redactor.text);
   // What this write would log is the very thing that it removes.
   const unlogged = { ...writer, changes: [] };

@@ -8,7 +8,7 @@ import { pastAttendanceSheets, pastPaymentSheets } from '../history/sheets';
 import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
 import { leadSheets } from '../leads/sheet-calls';
-import { checkIn } from '../roll-calls/check-in';
+import { checkIn, trialCheckIn } from '../roll-calls/check-in';
 import { rollCalls } from '../roll-calls/contract';
 import { enrolments } from '../sign-up';
 import { trials } from '../trials';
@@ -25,6 +25,7 @@ export const deskCalls = {
   checkout,
   rollCalls,
   checkIn,
+  trialCheckIn,
   bookings,
   oneToOne,
   classMoves,

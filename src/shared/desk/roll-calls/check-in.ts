@@ -65,6 +65,18 @@ export const Visitor = z.object({
 });
 export type Visitor = z.output<typeof Visitor>;
 
+/** A lead, who is on no roll and uses no lesson. */
+export const TrialVisitor = Attendee.omit({ isGuest: true }).extend({
+  trialId: z.string(),
+  leadId: z.string(),
+  name: z.string(),
+  phone: WithPhones,
+  careNote: MaybeWithPhones.describe('Only one who has since become a student can have one'),
+  ownerName: MaybeText.describe('Who looks after the family'),
+  mayCollect: z.array(z.string()),
+});
+export type TrialVisitor = z.output<typeof TrialVisitor>;
+
 export const BoardLesson = DoorLesson.extend({
   children: z.array(
     Attendee.extend({
@@ -74,6 +86,7 @@ export const BoardLesson = DoorLesson.extend({
       careNote: MaybeWithPhones,
     }),
   ),
+  trials: z.array(TrialVisitor),
 });
 export type BoardLesson = z.output<typeof BoardLesson>;
 
@@ -90,10 +103,12 @@ export const BY_THEMSELVES = '自己离开';
 
 const studentId = reference('学员');
 const AtLesson = z.object({ ...Repeatable, studentId, id: reference('课节') });
+const callNote = text('联系结果', 200);
+const collector = text('接走的人', 50);
 const access = 'checkIn:add';
 const read = queries({
   access,
-  reads: ['attendance', 'schedule', 'enrolment', 'student', 'charge'],
+  reads: ['attendance', 'schedule', 'enrolment', 'student', 'charge', 'lead'],
 });
 const write = commands({ access, writes: ['attendance', 'charge', 'schedule'] });
 
@@ -105,6 +120,9 @@ export const checkIn = {
       isCard: z.boolean(),
       hasMore: z.boolean(),
       visitors: z.array(Visitor).describe('Those with a lesson today come first'),
+      trials: z
+        .array(TrialVisitor.extend({ lesson: DoorLesson, isAtHand: z.boolean() }))
+        .describe('Today’s'),
     }),
   }),
   add: write('/edu/checkIn/add', {
@@ -144,15 +162,13 @@ export const checkIn = {
   }),
   noteCall: write('/edu/checkIn/noteCall', {
     summary: '记录联系家长的结果',
-    input: AtLesson.extend({ callNote: text('联系结果', 200) }),
+    input: AtLesson.extend({ callNote }),
     writes: ['attendance'],
     done: '已记录',
   }),
   depart: write('/edu/checkIn/depart', {
     summary: '登记离校',
-    input: AtLesson.extend({
-      collector: text('接走的人', 50),
-    }),
+    input: AtLesson.extend({ collector }),
     writes: ['attendance'],
     done: '已登记',
   }),
@@ -191,5 +207,37 @@ export const checkIn = {
       .array(z.object({ name: z.string(), no: z.string(), cardNo: z.string() }))
       .describe('A child who has a card keeps its number'),
     writes: ['student'],
+  }),
+};
+
+const AtTrial = z.object({ ...Repeatable, trialId: reference('试听') });
+const writeTrial = commands({ access, writes: ['lead'] });
+
+export const trialCheckIn = {
+  add: writeTrial('/edu/checkIn/trial/add', {
+    summary: '试听签到',
+    input: AtTrial,
+    output: TrialVisitor.extend({ isRepeat: z.boolean() }),
+    done: '已签到',
+  }),
+  undo: writeTrial('/edu/checkIn/trial/undo', {
+    summary: '撤销试听签到',
+    input: AtTrial,
+    done: '已撤销签到',
+  }),
+  noteCall: writeTrial('/edu/checkIn/trial/noteCall', {
+    summary: '记录联系试听家长的结果',
+    input: AtTrial.extend({ callNote }),
+    done: '已记录',
+  }),
+  depart: writeTrial('/edu/checkIn/trial/depart', {
+    summary: '登记试听离校',
+    input: AtTrial.extend({ collector }),
+    done: '已登记',
+  }),
+  undoDeparture: writeTrial('/edu/checkIn/trial/undoDeparture', {
+    summary: '撤销试听离校',
+    input: AtTrial,
+    done: '已撤销',
   }),
 };

@@ -93,6 +93,14 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
     const [card] = await clerk.call(contract.checkIn.cards, { studentId: comer });
     await clerk.call(contract.checkIn.editDoorNote, { studentId: comer, careNote: mark });
 
+    const bookTrial = async () => ({
+      trialId: (await clerk.call(trials.book, { leadId: (await addLead()).id, lessonId: today }))
+        .id,
+    });
+    const [trying, tried] = [await bookTrial(), await bookTrial()];
+    for (const one of [trying, tried]) await clerk.call(contract.trialCheckIn.add, one);
+    await clerk.call(contract.trialCheckIn.depart, { ...tried, collector: mark });
+
     const { name, no } = await clerk.call(contract.students.get, { id: studentId });
     const past = { 学员姓名: name, 学号: no, 校区: `${mark}校区`, 备注: mark };
     const pastRows = {
@@ -134,6 +142,11 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
         undoDeparture: leaver,
         kiosk: { cardNo: card!.cardNo },
         cards: [{ classId: null }, { classId }],
+      },
+      trialCheckIn: {
+        all: { ...trying, callNote: mark, collector: mark },
+        add: { trialId: trial.id },
+        undoDeparture: tried,
       },
       classMoves: {
         all: { oldClassId: classId, discountIds: NO_CAMPUS },

@@ -7,23 +7,27 @@ import { ActionButton, Dialog, DialogButton, DialogLink } from '@kit/controls';
 import { useClose } from '@kit/display';
 import { Field, FormDialog, SettingsDialog } from '@kit/form';
 import { CardsButton } from './CardsButton';
+import { callsFor, type Whose } from './whose';
+
 interface Child {
   studentId: string;
   name: string;
 }
-type AtLesson = Child & { id: string };
 
-export function CallDialog({
-  name,
-  phone,
-  ...values
-}: AtLesson & { phone: string; callNote: string | null }): ReactNode {
+interface CallProps {
+  whose: Whose;
+  name: string;
+  phone: string;
+  callNote: string | null;
+}
+
+export function CallDialog({ whose, name, phone, callNote }: CallProps): ReactNode {
   return (
     <FormDialog
       title={`联系${name}的家长 ${phone}`}
       width={480}
-      endpoint={checkIn.noteCall}
-      initialValues={values}
+      endpoint={callsFor(whose).noteCall}
+      initialValues={{ ...whose, callNote }}
     >
       <Field name="callNote" label="联系结果" required>
         <Input placeholder="如：堵车，10 分钟后到；无人接听" />
@@ -32,11 +36,21 @@ export function CallDialog({
   );
 }
 
-export function DepartureDialog({ name, ...whose }: AtLesson): ReactNode {
+interface DepartureProps {
+  whose: Whose;
+  name: string;
+  /** Of a child on a trial. A student's are on record. */
+  mayCollect?: string[];
+}
+
+export function DepartureDialog({ whose, name, ...given }: DepartureProps): ReactNode {
   const close = useClose();
-  const depart = useCommand(checkIn.depart);
-  const mayCollect =
-    useRead(checkIn.doorNote, { studentId: whose.studentId }).current?.mayCollect ?? [];
+  const depart = useCommand(callsFor(whose).depart);
+  const note = useRead(
+    checkIn.doorNote,
+    'studentId' in whose ? { studentId: whose.studentId } : null,
+  );
+  const { mayCollect = [] } = note.current ?? given;
   async function leaveWith(collector: string): Promise<void> {
     if (collector.trim() && !(await depart({ ...whose, collector })).failure) close();
   }

@@ -3,7 +3,7 @@ import { BY_THEMSELVES, checkIn } from '@shared/desk';
 import { asSeenBy, foresee, Refusal, runHooks, type Context, type Parsed } from '@server/platform';
 import { doorNoteOf } from './door-notes';
 import { passageOf } from './passages';
-import { noteArrival, requireSitter, type Sitter } from './presence';
+import { noteArrival, refuseIfGone, requireSitter, type Sitter } from './presence';
 import { requireVisitor } from './visitors';
 
 async function requireTodays(
@@ -21,9 +21,7 @@ export async function depart(
 ): Promise<void> {
   const { studentId } = asked;
   const sitter = await requireTodays(context, asked);
-  const { arrival } = sitter;
-  if (arrival?.departTime)
-    throw new Refusal(`已于 ${arrival.departTime.slice(11, 16)} 登记离校：${arrival.collector}`);
+  refuseIfGone(sitter.arrival);
   const { name, lessons } = await requireVisitor(context, studentId);
   const attended = lessons.filter(({ presence }) => presence === 'here');
   if (!attended.some(({ id }) => id === asked.id)) throw new Refusal(`${name}还没有签到`);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { groupedBy } from '@shared/platform';
 import { checkIn } from '@shared/desk';
 import {
@@ -16,6 +17,7 @@ import { doorNoteOf, doorNotesOf, editDoorNote, makeCards } from './door-notes';
 import { scanAtKiosk, startKiosk } from './kiosk';
 import { addArrival, undoArrival } from './marking';
 import { attendeeOf, noteArrival, requireSitter } from './presence';
+import { trialsToday } from './trials';
 import { findVisitors } from './visitors';
 
 async function board(
@@ -23,8 +25,9 @@ async function board(
   context: Context,
 ): Promise<Produced<typeof checkIn.board>> {
   const { db, now, today } = context;
+  const campusId = await campusFor(context, schoolId, undefined);
   const rows = await classLessonView(db)
-    .where('classLesson.campusId', '=', await campusFor(context, schoolId, undefined))
+    .where('classLesson.campusId', '=', campusId)
     .where('classLesson.day', '=', today)
     .orderBy('classLesson.beginTime')
     .orderBy('classroomName')
@@ -48,6 +51,7 @@ async function board(
     await findRows(db, 'arrival', { classLessonId: rows.map(({ id }) => id) }),
     (one) => one.classLessonId,
   );
+  const trials = await trialsToday(context, sql`"classLesson"."campusId" = ${campusId}`);
   return lessons.map(({ row, lesson, seats }) => {
     const seatOf = new Map(seats.map((seat) => [seat.studentId, seat]));
     const children = students.flatMap(({ id, name, phone }) => {
@@ -57,7 +61,11 @@ async function board(
         ? { ...attendee, studentId: id, name, phone, careNote: notes(id).careNote }
         : [];
     });
-    return { ...withClock(row), children };
+    return {
+      ...withClock(row),
+      children,
+      trials: trials.filter(({ lessonId }) => lessonId === row.id),
+    };
   });
 }
 

@@ -47,6 +47,11 @@ export function attendeeOf(
   return { presence, arriveTime, departTime, collector, callNote, isGuest: seat.isGuest };
 }
 
+export function refuseIfGone(noted?: Pick<Arrival, 'departTime' | 'collector'>): void {
+  if (noted?.departTime)
+    throw new Refusal(`已于 ${noted.departTime.slice(11, 16)} 登记离校：${noted.collector}`);
+}
+
 export interface Sitter {
   lesson: CalledLesson;
   seat: Seat;

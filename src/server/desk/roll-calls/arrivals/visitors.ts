@@ -3,16 +3,32 @@ import { sql } from 'kysely';
 import { sum, z } from '@shared/platform';
 import { describeSize, sizeLeftOf, whyNotUsable, type Entitlement } from '@shared/money';
 import { checkIn, lessonAtHand, Visitor } from '@shared/desk';
-import { can, findRows, Refusal, rowsWith, type Context, type Produced } from '@server/platform';
+import {
+  anyOf,
+  can,
+  findRows,
+  Refusal,
+  rowsWith,
+  type Context,
+  type Produced,
+} from '@server/platform';
 import { familiesOf, studentMatches } from '@server/students';
-import { classLessonView, withClock, type ClassLessonRow } from '@server/teaching';
+import {
+  classLessonView,
+  requireClassLesson,
+  withClock,
+  type ClassLessonRow,
+} from '@server/teaching';
 import { balanceColumns, isCurrent } from '@server/money';
+import { leadMatches } from '../../leads/view';
 import { payingFor } from '../payers';
 import { requireCalledLesson, seatsOf, type CalledLesson } from '../roll';
 import { doorNotesOf, holderOf } from './door-notes';
 import { attendeeOf } from './presence';
+import { trialsToday } from './trials';
 
 type Shown = z.input<typeof Visitor>;
+type Found = Produced<typeof checkIn.find>;
 
 const MOST_FOUND = 12;
 /** At or below this many lessons, the family should be told. */
@@ -133,18 +149,49 @@ async function idsMatching({ db, caller, today }: Context, keyword: string): Pro
   return matching.map(({ id }) => id);
 }
 
+/** One whose family has paid since it was booked is found as the student, by card too. */
+async function trialsMatching(
+  context: Context,
+  keyword: string,
+  studentIds: readonly string[],
+): Promise<(Found['trials'][number] & { studentId: string | null })[]> {
+  const { db, caller, now } = context;
+  const ofStudents = sql<boolean>`lead."studentId" in (${sql.join(['', ...studentIds])})`;
+  const trials = await trialsToday(context, anyOf([leadMatches(keyword, caller), ofStudents]));
+  const found = [];
+  for (const trial of trials.slice(0, MOST_FOUND)) {
+    const lesson = await requireClassLesson(db, trial.lessonId);
+    found.push({
+      ...trial,
+      lesson,
+      isAtHand: Boolean(lessonAtHand([{ ...trial, ...lesson }], now)),
+    });
+  }
+  return found;
+}
+
 export async function findVisitors(
   { keyword }: { keyword: string },
   context: Context,
-): Promise<Produced<typeof checkIn.find>> {
+): Promise<Found> {
   const { db } = context;
   const holderId = await holderOf(db, keyword);
   const matching = holderId ? [holderId] : await idsMatching(context, keyword);
   const named = matching.slice(0, MOST_FOUND);
   const families = [...new Set([...named, ...named.flatMap(await familiesOf(db, named))])];
+  const trials = await trialsMatching(context, keyword, named);
+  const isOnTrial = (id: string): boolean => trials.some(({ studentId }) => studentId === id);
   const visitors = (await visitorsAmong(context, families))
     .map((visitor) => ({ ...visitor, isSibling: !named.includes(visitor.studentId) }))
-    .filter(({ isSibling, lessons }) => !isSibling || lessons.length > 0)
+    .filter(
+      ({ studentId, isSibling, lessons }) =>
+        lessons.length > 0 || !(isSibling || isOnTrial(studentId)),
+    )
     .toSorted((one, other) => Number(other.lessons.length > 0) - Number(one.lessons.length > 0));
-  return { isCard: holderId !== undefined, hasMore: matching.length > MOST_FOUND, visitors };
+  return {
+    isCard: holderId !== undefined,
+    hasMore: matching.length > MOST_FOUND,
+    visitors,
+    trials,
+  };
 }

@@ -48,6 +48,7 @@ import { openings } from './steps/046-openings';
 import { moves } from './steps/047-moves';
 import { heldFiles } from './steps/048-held-files';
 import { arrivals } from './steps/049-arrivals';
+import { trialArrivals } from './steps/050-trial-arrivals';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -100,4 +101,5 @@ export const migrations: readonly Migration[] = [
   moves,
   heldFiles,
   arrivals,
+  trialArrivals,
 ];
