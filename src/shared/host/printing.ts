@@ -31,6 +31,7 @@ export const DocumentKind = z.enum([
   'week',
   'register',
   'card',
+  'arrivalSlip',
   'seatChart',
   'deliveryNote',
   'examMaterials',
@@ -46,14 +47,24 @@ export const PrintPreference = z.object({
   /** The system's name for the printer; null leaves the choice to its dialog. */
   printer: z.string().nullable(),
   skipDialog: z.boolean(),
+  /** It prints by itself on its occasion, as a receipt after a payment. */
+  isAutomatic: z.boolean().optional(),
 });
 export type PrintPreference = z.infer<typeof PrintPreference>;
 
-/** A finished page: static HTML whose `@page` rule states the same size. */
+/** Nothing is left to ask, so it can print with no preview and no dialog. */
+export const isDirect = (preference?: PrintPreference | null): preference is PrintPreference =>
+  Boolean(preference?.printer && preference.skipDialog);
+
+export const isAutomatic = (preference?: PrintPreference | null): preference is PrintPreference =>
+  isDirect(preference) && preference.isAutomatic === true;
+
+/** A finished page: static HTML whose own CSS states the same size. */
 export const PrintJob = z.object({
   title: z.string().min(1).max(100),
   html: z.string(),
   widthMm: z.number().positive(),
-  heightMm: z.number().positive(),
+  /** Null for a roll that goes to a printer, whose driver knows its paper. */
+  heightMm: z.number().positive().nullable(),
 });
 export type PrintJob = z.infer<typeof PrintJob>;

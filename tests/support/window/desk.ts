@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
@@ -8,6 +7,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
+import { readPdf } from './pdf';
 
 export interface LaunchOptions {
   /** A packaged app; otherwise the checkout's build. */
@@ -224,17 +224,7 @@ export class Desk {
     await this.answerSaveDialog(filePath);
     await this.button('保存为 PDF').click();
     await expect(() => readFile(filePath)).toPass({ timeout: 20_000 });
-
-    const poppler = (...[tool, ...args]: [string, ...string[]]) =>
-      execFileSync(tool, args, { encoding: 'utf8' });
-    const [, pages, widthPt] = /Pages: +(\d+)[^]*Page size: +([\d.]+)/.exec(
-      poppler('pdfinfo', filePath),
-    )!;
-    // Folds full-width punctuation, and the look-alike radicals that some fonts map characters to.
-    const text = poppler('pdftotext', '-layout', filePath, '-')
-      .normalize('NFKC')
-      .replace(/\s/g, '');
-    return { text, pages: Number(pages), widthMm: Math.round((Number(widthPt) * 25.4) / 72) };
+    return readPdf(filePath);
   }
 
   /** Quits as the user would, having agreed to lose any unsaved input. */

@@ -1,11 +1,28 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { chmod, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, needsLinux } from './fixtures';
+import { readPdf } from './pdf';
+
+const A4_MM = 210;
+
+/** The least that describes a printer, with paper of this width. */
+function driverFor(widthMm: number) {
+  const size = [widthMm, 297].map((mm) => Math.round((mm * 72) / 25.4)).join(' ');
+  return `*PPD-Adobe: "4.3"
+*OpenUI *PageSize: PickOne
+*DefaultPageSize: Paper
+*PageSize Paper: "<</PageSize[${size}]>>setpagedevice"
+*CloseUI: *PageSize
+*ImageableArea Paper: "0 0 ${size}"
+*PaperDimension Paper: "${size}"
+`;
+}
 
 /** A real CUPS server on a socket of its own, with one stopped printer whose jobs stay in its spool. */
-export async function startPrintQueue(printer: string) {
+export async function startPrintQueue(printer: string, paperMm = A4_MM) {
   needsLinux('it takes a private CUPS server, and xdotool for the dialog');
   const root = await mkdtemp(join(tmpdir(), 'campus-desk-cups-'));
   await chmod(root, 0o755);
@@ -27,25 +44,29 @@ export async function startPrintQueue(printer: string) {
     ['-f', '-c', join(root, 'cupsd.conf'), '-s', join(root, 'files.conf')],
     { stdio: 'ignore' },
   );
-  const add = [
-    '-h',
-    socket,
-    '-p',
-    printer,
-    '-v',
-    'file:/dev/null',
-    '-m',
-    'drv:///sample.drv/generic.ppd',
-  ];
-  await expect(() => execFileSync('/usr/sbin/lpadmin', add, { stdio: 'pipe' })).toPass({
-    timeout: 30_000,
-  });
-  execFileSync('/usr/sbin/cupsaccept', ['-h', socket, printer]);
+  const run = (tool: string, ...args: string[]) =>
+    execFileSync(`/usr/sbin/${tool}`, ['-h', socket, ...args], { stdio: 'pipe' });
+  function plugIn(widthMm = paperMm) {
+    const driver = join(root, 'driver.ppd');
+    writeFileSync(driver, driverFor(widthMm));
+    run('lpadmin', '-p', printer, '-v', 'file:/dev/null', '-P', driver);
+    run('cupsaccept', printer);
+  }
+  await expect(() => plugIn()).toPass({ timeout: 30_000 });
+  const jobFiles = async () =>
+    (await readdir(spool)).filter((name) => /^d\d+/.test(name)).map((name) => join(spool, name));
 
   return {
     env: { CUPS_SERVER: socket },
-    jobFiles: async () =>
-      (await readdir(spool)).filter((name) => /^d\d+/.test(name)).map((name) => join(spool, name)),
+    jobFiles,
+    /** What was printed, once there are just so many jobs. */
+    async printed(count: number) {
+      await expect.poll(jobFiles).toHaveLength(count);
+      return (await jobFiles()).toSorted().map(readPdf);
+    },
+    plugIn,
+    /** Its jobs go with it. */
+    unplug: () => run('lpadmin', '-x', printer),
     async stop() {
       await new Promise((resolve) => cupsd.once('close', resolve).kill());
       await rm(root, { recursive: true, force: true });

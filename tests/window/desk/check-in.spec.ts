@@ -3,6 +3,7 @@ import { addDays, dateOf, MINUTE_MS, startOfDay, timestampOf, weekdayOf } from '
 import { contract } from '@shared/boot';
 import { ApiUser } from '../../support/servers/api-user';
 import { expect, test } from '../../support/window/fixtures';
+import { startPrintQueue } from '../../support/window/print-queue';
 
 const LESSON_MS = 3 * MINUTE_MS;
 
@@ -126,4 +127,39 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await expect(
     page.frameLocator('iframe').getByRole('img', { name: `条码 ${card!.cardNo}` }),
   ).toBeVisible();
+});
+
+test('a desk that asks for slips gets one for each arrival, and scans on while its printer is away', async ({
+  launch,
+  server,
+}) => {
+  const queue = await startPrintQueue('Door', 58);
+  try {
+    const desk = await launch({ env: queue.env });
+    const { page, screen } = desk;
+    await desk.connectTo(server.url);
+    await desk.signInAs('desk1');
+    await lessonNow(await ApiUser.signedIn(server.url, 'manager1'));
+    await desk.open('签到与接送');
+    await desk.button('签到小票：不打印').click();
+    await desk.choose('打印机', 'Door');
+    await desk.dialog.getByLabel('签到后自动打印').check();
+    await desk.button('完成').click();
+
+    queue.unplug();
+    await page.keyboard.type('0042\n0042\n');
+    await expect(screen.locator('.door-outcome')).toContainText('不会再扣课');
+    await expect(screen).toContainText('1 张小票没有打出来：闻人远找不到打印机“Door”');
+    queue.plugIn();
+    await desk.button('重新打印').click();
+    await page.keyboard.type('oys\n');
+    await expect(screen.locator('.visitor')).toHaveCount(2);
+    await page.keyboard.press('Alt+2');
+    expect(await queue.printed(2)).toMatchObject([
+      { pages: 1, widthMm: 58, text: expect.stringMatching(/闻人远班级签到班.*剩7节/) },
+      { text: expect.stringContaining('欧阳望') },
+    ]);
+  } finally {
+    await queue.stop();
+  }
 });

@@ -185,7 +185,7 @@ test('head office runs an exam for three campuses, to its delivery notes', async
     await desk.button('打印').click();
     await cancelPrintDialog();
     await expect(desk.button('打印')).not.toHaveClass(/loading/);
-    await expect(desk.toast('打印没有完成')).toHaveCount(0);
+    await expect(desk.dialog.getByText('打印没有完成')).toHaveCount(0);
     await desk.choose('打印机', 'Office');
     await desk.dialog.getByLabel('直接打印，不再询问').check();
     await desk.button('打印').click();

@@ -1,7 +1,8 @@
 import { use } from 'react';
+import { useStore } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
 import { confirmDiscard, feedback } from '@base/feedback';
-import { useAppDispatch, useAppSelector } from '@base/store/store';
+import { useAppDispatch, useAppSelector, type State } from '@base/store/store';
 import { planClose, tabs, type ClosePlan, type CloseScope } from '@base/store/tabs';
 import { OwnTab } from './own-tab';
 
@@ -14,13 +15,14 @@ function useClosing(): {
   plan: (url: string, scope: CloseScope) => ClosePlan;
   carryOut: (plan: ClosePlan) => void;
 } {
-  const open = useAppSelector((state) => state.tabs.open);
+  // Read when asked, since a screen may close itself after a long wait.
+  const store = useStore<State>();
   const dispatch = useAppDispatch();
   const navigate = useNavigate();
   return {
     plan: (url, scope) =>
       planClose(
-        open.map((tab) => tab.url),
+        store.getState().tabs.open.map((tab) => tab.url),
         // The window's address: inside a tab, the router gives that tab's own.
         location.pathname + location.search,
         url,

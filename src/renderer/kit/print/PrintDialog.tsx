@@ -1,19 +1,22 @@
 import { FilePdfOutlined, PrinterOutlined } from '@ant-design/icons';
-import { Button, Checkbox, Flex, Form, Radio, Select, Typography } from 'antd';
+import { Alert, Button, Flex, Form } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Printer } from '@shared/host/bridge';
-import { papers, type Paper, type PrintPreference } from '@shared/host/printing';
-import { feedback } from '@base/feedback';
+import { papers } from '@shared/host/printing';
 import { bridge } from '@base/host/bridge';
 import { ActionButton } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { reportSaving } from '../controls/saving';
 import { useClose } from '../display/Overlays';
+import { PrinterChoice } from './PrinterChoice';
 import { PX_PER_MM, toJob, type PrintDocument } from './sheet';
+import { usePrintPreference } from './use-print-preference';
 import './print-dialog.css';
 
 interface Props {
   document: PrintDocument;
+  /** Why it could not be printed just before. */
+  failure?: string;
   onPrinted?: () => unknown;
   onSaved?: () => unknown;
   onClose?: () => void;
@@ -28,31 +31,26 @@ export function PrintDialog({ title, ...panel }: Props & { title: string }): Rea
 }
 
 /** Previews exactly the page that is then printed or saved. */
-export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): ReactNode {
+export function PrintPanel(props: Props): ReactNode {
+  const { document, onPrinted, onSaved, onClose } = props;
   const close = useClose(onClose);
-  const { kind } = document;
-  const [stored, setStored] = useState<PrintPreference | null>();
+  const stored = usePrintPreference(document.kind);
   const [printers, setPrinters] = useState<Printer[]>();
+  const [failure, setFailure] = useState(props.failure);
   const [heightPx, setHeightPx] = useState(0);
-  useEffect(() => {
-    void bridge.getPrintPreference(kind).then(setStored);
-    void bridge.listPrinters().then(setPrinters);
-  }, [kind]);
+  useEffect(() => void bridge.listPrinters().then(setPrinters), []);
   if (stored === undefined) return null;
 
   const preference = stored ?? { paper: document.papers[0], printer: null, skipDialog: false };
   const { paper } = preference;
-  const printer = printers?.find(({ name }) => name === preference.printer)?.name;
-
-  function prefer(changes: Partial<PrintPreference>): void {
-    setStored({ ...preference, ...changes });
-    void bridge.setPrintPreference({ kind, preference: { ...preference, ...changes } });
-  }
 
   async function print(): Promise<void> {
-    const outcome = await bridge.print({ job: toJob(document, paper, heightPx), preference });
-    if (outcome.status === 'failed') feedback.error(outcome.reason);
+    setFailure(undefined);
+    const outcome = await bridge.print({ job: toJob(document, paper), preference });
     if (outcome.status === 'printed') await onPrinted?.();
+    if (outcome.status !== 'failed') return;
+    setFailure(outcome.reason);
+    setPrinters(await bridge.listPrinters());
   }
 
   async function savePdf(): Promise<void> {
@@ -64,6 +62,7 @@ export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): Re
   return (
     <div className="print-dialog">
       <div className="print-preview">
+        {failure && <Alert showIcon type="error" title={failure} />}
         <iframe
           title="打印预览"
           tabIndex={-1}
@@ -77,39 +76,7 @@ export function PrintPanel({ document, onPrinted, onSaved, onClose }: Props): Re
         />
       </div>
       <Form layout="vertical">
-        <Form.Item label="纸张">
-          <Radio.Group
-            vertical
-            value={paper}
-            options={document.papers.map((value) => ({ value, label: papers[value].label }))}
-            onChange={({ target }) => prefer({ paper: target.value as Paper })}
-          />
-        </Form.Item>
-        {printers?.length === 0 && (
-          <Typography.Paragraph type="secondary">
-            如果这台电脑没有打印机，可以保存为 PDF，拿到别处打印。
-          </Typography.Paragraph>
-        )}
-        {printers && printers.length > 0 && (
-          <Form.Item label="打印机">
-            <Select<string | undefined>
-              allowClear
-              aria-label="打印机"
-              placeholder="打印时再选"
-              value={printer}
-              options={printers.map(({ name, label }) => ({ value: name, label }))}
-              onChange={(name) => prefer({ printer: name ?? null })}
-            />
-            <Checkbox
-              style={{ marginTop: 8 }}
-              disabled={!printer}
-              checked={Boolean(printer) && preference.skipDialog}
-              onChange={({ target }) => prefer({ skipDialog: target.checked })}
-            >
-              直接打印，不再询问
-            </Checkbox>
-          </Form.Item>
-        )}
+        <PrinterChoice document={document} preference={preference} printers={printers} />
         <Flex vertical gap={8}>
           <ActionButton type="primary" data-focus-first icon={<PrinterOutlined />} onClick={print}>
             打印

@@ -1,4 +1,7 @@
 export * from './Barcode';
 export * from './PrintButton';
 export * from './PrintDialog';
+export * from './print-directly';
 export * from './sheet';
+export * from './use-print-now';
+export { usePrintPreference } from './use-print-preference';

@@ -9,6 +9,8 @@ export interface PrintDocument {
   /** The first is used until the user picks another. */
   papers: [Paper, ...Paper[]];
   title: string;
+  /** When the desk may have it print by itself, as in 收款后. */
+  occasion?: string;
   css: string;
   body: ReactNode;
 }
@@ -17,16 +19,38 @@ export const PX_PER_MM = 96 / 25.4;
 
 // A page wider than it is long would be turned on its side.
 const SHORTEST_ROLL_MM = 100;
-// Screen and printer may break a line differently; this keeps a roll to one page.
+// Screen and PDF may break a line differently; this keeps a roll to one page.
 const ROLL_SLACK_MM = 8;
 
-/** React escapes every value, so nothing that a user typed can become markup. */
-export function toJob(document: PrintDocument, paper: Paper, contentHeightPx = 0): PrintJob {
+function lengthOf(paper: Paper, contentHeightPx?: number): number | null {
+  const { heightMm } = papers[paper];
+  if (heightMm !== null || contentHeightPx === undefined) return heightMm;
+  return Math.max(Math.ceil(contentHeightPx / PX_PER_MM) + ROLL_SLACK_MM, SHORTEST_ROLL_MM);
+}
+
+/**
+ * Chromium centres a page of a stated size on the driver's paper, which on a roll feeds a long blank.
+ * So only the width is stated, for a driver whose paper is the whole roll or just what it can reach.
+ */
+function rollCss(paper: Paper): string {
+  const { widthMm, marginMm } = papers[paper];
+  const inkMm = widthMm - 2 * marginMm;
+  return `
+    @page { margin: ${marginMm}mm 0 }
+    @media print {
+      body { max-width: ${inkMm}mm; margin-left: clamp(0mm, (100% - ${inkMm}mm) / 2, ${marginMm}mm) }
+    }`;
+}
+
+/**
+ * React escapes every value, so nothing that a user typed can become markup.
+ * A roll in a PDF is cut to `contentHeightPx`; a printer ends it by itself.
+ */
+export function toJob(document: PrintDocument, paper: Paper, contentHeightPx?: number): PrintJob {
   const { widthMm, marginMm, heightMm: sheetMm } = papers[paper];
-  const rollMm = Math.ceil(contentHeightPx / PX_PER_MM) + ROLL_SLACK_MM;
-  const heightMm = sheetMm ?? Math.max(rollMm, SHORTEST_ROLL_MM);
+  const heightMm = lengthOf(paper, contentHeightPx);
   const pageCss = `
-    @page { size: ${widthMm}mm ${heightMm}mm; margin: ${marginMm}mm }
+    ${heightMm === null ? rollCss(paper) : `@page { size: ${widthMm}mm ${heightMm}mm; margin: ${marginMm}mm }`}
     @media screen {
       html { overflow: hidden }
       body { width: ${widthMm}mm; min-height: ${sheetMm ?? 0}mm; padding: ${marginMm}mm }

@@ -14,7 +14,10 @@ import { Hint } from '@kit/display';
 import { useIsTabActive, useOnReturnToTab } from '@kit/page';
 import { StudentLink } from '@features/students';
 import { DoorNoteLink } from './dialogs';
+import { SlipControls } from './slips/SlipControls';
+import { useSlips } from './slips/use-slips';
 import { alertsOn, isAwaited, useDoor } from './use-door';
+
 const UNDO_KEY = 'F2';
 
 /** A scanner types wherever the focus is, and its Enter would press the button that was last clicked. */
@@ -38,7 +41,8 @@ function useStrayKeys(focusField: () => void): void {
 
 /** One field for a scanner or a clerk, and whoever it found. */
 export function Door(): ReactNode {
-  const { keyword, outcome, undoable, scan, admit, undo } = useDoor();
+  const slips = useSlips();
+  const { keyword, outcome, undoable, scan, admit, undo } = useDoor(slips.issue);
   const [typed, setTyped] = useState('');
   const field = useRef<InputRef>(null);
   const focus = (): void => field.current?.focus();
@@ -149,6 +153,7 @@ export function Door(): ReactNode {
             ? `签错了按 ${UNDO_KEY}，撤销${last.name}的签到`
             : '只找到一个孩子、他的课又快开始时，回车就会签到并扣课'}
         </Hint>
+        <SlipControls slips={slips} />
       </div>
     </Card>
   );

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { formatYuan } from '@shared/platform';
 import { checkIn, Visitor } from '@shared/desk';
 import { useCommand, useFetch } from '@kit/api';
+import type { Arrival } from './slips/slip-document';
 import { play } from './sounds';
 
 export type Lesson = Visitor['lessons'][number];
@@ -34,7 +35,7 @@ export function alertsOn({ careNote, arrearsAmount, unpaidLessons }: Visitor): s
   return alerts.filter((alert) => typeof alert === 'string');
 }
 
-export function useDoor(): DoorState {
+export function useDoor(onArrived: (arrival: Arrival) => void): DoorState {
   const fetchOnce = useFetch();
   const [add, takeBack] = [
     useCommand(checkIn.add, { quiet: true }),
@@ -58,10 +59,12 @@ export function useDoor(): DoorState {
     const answer = await add({ studentId, id });
     if (answer.failure) return tell('error', `${name}没有签到：${answer.failure.message}`);
     const { isRepeat, lessons } = answer.result;
-    const { arriveTime, isLow } = lessons.find((lesson) => lesson.id === id) ?? {};
+    const attended = lessons.find((lesson) => lesson.id === id);
+    const { arriveTime, isLow } = attended ?? {};
     if (isRepeat)
       return tell('warning', `${name}已在 ${arriveTime?.slice(11, 16)} 签到过，不会再扣课`);
     setUndoable((earlier) => [...earlier, { studentId, id, name }]);
+    if (attended && arriveTime) onArrived({ ...attended, name, arriveTime });
     tell(
       isLow || alertsOn(answer.result).length > 0 ? 'warning' : 'success',
       `${name} 已签到 ${clazzName}`,

@@ -15,7 +15,7 @@ import {
   toOrder,
   usePricing,
   useRefund,
-  useShowReceipt,
+  useIssueReceipt,
   type OrderValues,
 } from '@features/money';
 import { MoveSummary } from './MoveSummary';
@@ -47,7 +47,7 @@ export function ChangeDialog({ from, student }: MoveProps): ReactNode {
     uncached: true,
   });
   const isSettling = preview && preview.lessonNumber > 0 && !preview.whyBlocked;
-  const [open, showReceipt, refund] = [useOverlay(), useShowReceipt(), useRefund()];
+  const [open, issueReceipt, refund] = [useOverlay(), useIssueReceipt(), useRefund()];
 
   /** Each dialog opens over the one before, so the last here is dealt with first. */
   function followUp(moved: ResultOf<typeof classMoves.change>, { refundsSurplus }: Values): void {
@@ -64,7 +64,11 @@ export function ChangeDialog({ from, student }: MoveProps): ReactNode {
       ));
     if (refundsSurplus && moved.creditAmount)
       refund({ studentId: student.id, schoolId: target.schoolId, reason: '转班差价' });
-    moved.receiptIds.toReversed().forEach(showReceipt);
+    void issueReceipts(moved.receiptIds);
+  }
+
+  async function issueReceipts(ids: string[]): Promise<void> {
+    for (const id of ids) await issueReceipt(id);
   }
 
   return (

@@ -2,7 +2,7 @@ import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useCloseOwnTab } from '@kit/page';
-import { ReceiptDialog, type ExtraLine } from '@features/money';
+import { useIssueReceipt, type ExtraLine } from '@features/money';
 import { SignUpForm } from './SignUpForm';
 
 const lineFor = (buy: string): ExtraLine =>
@@ -18,33 +18,29 @@ export default function SignUp(): ReactNode {
   const closeTab = useCloseOwnTab();
   // Each form has a request id of its own, so the next family gets a new form.
   const [formNumber, setFormNumber] = useState(0);
-  const [receiptId, setReceiptId] = useState<string>();
+  const [isDone, setIsDone] = useState(false);
+  const issueReceipt = useIssueReceipt();
 
   function startAfresh(): void {
-    setReceiptId(undefined);
+    setIsDone(false);
     setFormNumber(formNumber + 1);
   }
 
-  /** A tab opened for one student has done its job; left open, it would invite a second charge. */
-  function finish(): void {
+  async function finish(receiptId: string | null): Promise<void> {
+    setIsDone(true);
+    await issueReceipt(receiptId);
+    // A tab opened for one student has done its job; left open, it would invite a second charge.
     if (preset.studentId) closeTab();
     else startAfresh();
   }
 
-  if (receiptId) {
-    return (
-      <>
-        <Result status="success" title="已办好" />
-        <ReceiptDialog id={receiptId} onClose={finish} />
-      </>
-    );
-  }
+  if (isDone) return <Result status="success" title="已办好" />;
   return (
     <SignUpForm
       key={formNumber}
       preset={preset}
       extras={buy ? [lineFor(buy)] : []}
-      onDone={(issued) => (issued ? setReceiptId(issued) : finish())}
+      onDone={(receiptId) => void finish(receiptId)}
       onClear={startAfresh}
     />
   );

@@ -13,7 +13,7 @@ import { ORDER_DIALOG_PX } from '../orders/OrderPanel';
 import { less, Sums } from '../orders/QuoteSummary';
 import { fenIn, toTenders, type OrderValues, type TypedPayments } from '../orders/order-form';
 import { useCredit } from '../orders/use-order';
-import { useShowReceipt } from '../receipts/ReceiptButton';
+import { useIssueReceipt } from '../receipts/ReceiptButton';
 
 type Debt = Pick<Charge, 'studentId' | 'studentName' | 'schoolId' | 'arrearsAmount'>;
 
@@ -77,7 +77,7 @@ export default function PayArrearsDialog({
   const isOrder = 'id' in of;
   const id = isOrder ? of.id : of.chargeId;
   const { data: charge } = useRead(isOrder ? orders.get : charges.get, { id }, { uncached: true });
-  const showReceipt = useShowReceipt();
+  const issueReceipt = useIssueReceipt();
   // Once sent, a form says the same on every retry, though its first try may have paid a part.
   const [dueAsSent, setDueAsSent] = useState<number>();
   const dueAmount = dueAsSent ?? charge?.arrearsAmount;
@@ -97,7 +97,7 @@ export default function PayArrearsDialog({
         onFailure={({ kind }) => setDueAsSent(kind === 'refused' ? undefined : dueAmount)}
         onDone={({ receiptId }) => {
           onClose();
-          showReceipt(receiptId);
+          void issueReceipt(receiptId);
         }}
       >
         <ArrearsFields charge={charge} />

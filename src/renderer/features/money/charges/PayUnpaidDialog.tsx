@@ -7,7 +7,7 @@ import { FormDialog } from '@kit/form';
 import { ORDER_DIALOG_PX, OrderPanel } from '../orders/OrderPanel';
 import { emptyOrder, faultsOf, toOrder, type OrderValues } from '../orders/order-form';
 import { useCredit, usePricing } from '../orders/use-order';
-import { useShowReceipt } from '../receipts/ReceiptButton';
+import { useIssueReceipt } from '../receipts/ReceiptButton';
 
 /** Takes the money for all of that student's unpaid lessons in that class. */
 export default function PayUnpaidDialog({ lesson }: { lesson: UnpaidLesson }): ReactNode {
@@ -21,7 +21,7 @@ export default function PayUnpaidDialog({ lesson }: { lesson: UnpaidLesson }): R
   );
   const pricing = usePricing(target);
   const credit = useCredit(studentId, lesson.schoolId);
-  const showReceipt = useShowReceipt();
+  const issueReceipt = useIssueReceipt();
   if (!target || !unpaid) return null;
   return (
     <FormDialog
@@ -40,7 +40,7 @@ export default function PayUnpaidDialog({ lesson }: { lesson: UnpaidLesson }): R
       findFaults={({ charge }) => faultsOf(charge as OrderValues, pricing)}
       onDone={({ receiptId }) => {
         onClose();
-        showReceipt(receiptId);
+        void issueReceipt(receiptId);
       }}
     >
       <OrderPanel pricing={pricing} credit={credit} />

@@ -104,7 +104,7 @@ export const chargeColumns = {
 } satisfies Record<string, Column<Charge>>;
 
 export const chargeActions: DataTableProps<Charge>['actions'] = {
-  width: 176,
+  width: 184,
   render: (charge) => {
     const { id, receiptId, status, arrearsAmount, residueLessonNumber, requestStatus } = charge;
     return (

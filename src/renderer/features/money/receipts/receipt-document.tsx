@@ -9,6 +9,7 @@ export function receiptDocument(receipt: Receipt): PrintDocument {
   return {
     kind: 'receipt',
     ...voucherPaper,
+    occasion: '收款后',
     title: `收据 ${receipt.serialNumber} ${receipt.studentName}`,
     body: <ReceiptSheet {...receipt} />,
   };

@@ -65,7 +65,7 @@ export function Receipts({ reading }: { reading: Reading<OrderDetail> }): ReactN
     <DataTable
       source={{ ...reading, rows }}
       columns={receiptColumns}
-      actions={{ width: 92, render }}
+      actions={{ width: 104, render }}
       whenEmpty="这笔收费没有收过现款"
     />
   );

@@ -41,7 +41,7 @@ export const orderColumns = {
 } satisfies Record<string, Column<SaleOrder>>;
 
 export const orderActions: DataTableProps<SaleOrder>['actions'] = {
-  width: 108,
+  width: 124,
   render: ({ id, receiptId, arrearsAmount, voidReason }) => (
     <>
       {receiptId && <ReceiptButton id={receiptId} />}

@@ -85,7 +85,7 @@ export function PostingsDialog(props: Props & Period & PostingChoice): ReactNode
         { field: 'note', title: '说明', width: 100, minor: true },
       ]}
       actions={{
-        width: 52,
+        width: 64,
         render: ({ receiptId }) => receiptId && <ReceiptButton id={receiptId} />,
       }}
       onClose={onClose}
