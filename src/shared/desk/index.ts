@@ -11,6 +11,7 @@ export * from './leads/sheet';
 export * from './leads/sheet-calls';
 export * from './manifest';
 export * from './manifest/menu';
+export * from './renewal';
 export * from './roll-calls/check-in';
 export * from './roll-calls/contract';
 export * from './roll-calls/lesson-use';

@@ -7,13 +7,17 @@ import { startPrintQueue } from '../../support/window/print-queue';
 
 const LESSON_MS = 3 * MINUTE_MS;
 
-/** Two sisters and a boy, in a lesson that begins this minute. */
-async function lessonNow(manager: ApiUser) {
+async function keepClearOfMidnight() {
   const untilMidnight = startOfDay(addDays(dateOf(Date.now()), 1)) - Date.now();
   if (untilMidnight < LESSON_MS + MINUTE_MS) {
     test.slow();
     await sleep(untilMidnight);
   }
+}
+
+/** Two sisters and a boy, in a lesson that begins this minute. */
+async function lessonNow(manager: ApiUser) {
+  await keepClearOfMidnight();
   const [now, today] = [Date.now(), dateOf(Date.now())];
   const courseId = (await manager.call(contract.classes.list, {})).records[0]!.courseId;
   const { id: classId } = await manager.call(contract.classes.add, {
@@ -162,4 +166,97 @@ test('a desk that asks for slips gets one for each arrival, and scans on while i
   } finally {
     await queue.stop();
   }
+});
+
+/** A child with 6 of a weekly class's 16 lessons, the first of them today. A like class meets a day later. */
+async function addRegular(manager: ApiUser, name: string) {
+  await keepClearOfMidnight();
+  const { courseId } = (await manager.call(contract.classes.list, {})).records[0]!;
+  const classIds = [];
+  for (const [days, className] of ['陶艺甲班', '陶艺乙班'].entries()) {
+    const startDate = addDays(dateOf(Date.now()), days);
+    const { id: classId } = await manager.call(contract.classes.add, {
+      className,
+      courseId,
+      capacity: 9,
+      lessonCount: 16,
+      lessonPrice: 150,
+      startClassTime: startDate,
+      startClassEndTime: addDays(startDate, 15 * 7),
+    });
+    await manager.call(contract.terms.generate, {
+      classId,
+      startDate,
+      goCourseWeekTime: String(weekdayOf(startDate)),
+      goCourseBeginTime: '23:00',
+      goCourseEndTime: '23:59',
+      ignoresHolidays: true,
+    });
+    classIds.push(classId);
+  }
+  await manager.call(contract.checkout.add, {
+    student: { name, phone: '13712340077' },
+    lines: [
+      { clazzId: classIds[0], lessonNumber: 6, chargeMode: 0 },
+      { name: '陶泥', unitPrice: 40 },
+    ],
+    payments: [{ amount: 940, payMethod: 'wechat' }],
+  });
+}
+
+test('once a child is found, each of the five common tasks takes few actions', async ({
+  launch,
+  server,
+}) => {
+  const desk = await launch();
+  const { page, screen } = desk;
+  await addRegular(await ApiUser.signedIn(server.url, 'manager1'), '令狐青');
+  await desk.connectTo(server.url);
+  await desk.signInAs('desk1');
+  await page.keyboard.press('Control+K');
+  await page.getByLabel('查找内容').fill('令狐青');
+  const glance = page.getByRole('complementary', { name: '令狐青的近况' });
+
+  const tally = await page.evaluateHandle(() => {
+    const counted = { actions: 0 };
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => counted.actions++, { capture: true });
+    return counted;
+  });
+  /** Every click and key that the window gets during the task. */
+  async function actionsIn(task: () => Promise<void>) {
+    await tally.evaluate((counted) => (counted.actions = 0));
+    await task();
+    return tally.evaluate(({ actions }) => actions);
+  }
+
+  const counts = {
+    lessonsLeft: await actionsIn(() => expect(glance).toContainText('陶艺甲班 6 节')),
+    checkIn: await actionsIn(async () => {
+      await desk.button('签到', glance).click();
+      await expect(glance).toContainText('陶艺甲班 5 节');
+    }),
+    leave: await actionsIn(async () => {
+      await desk.button('请假', glance).first().click();
+      await desk.button('保存', desk.dialog).click();
+      await expect(glance).toContainText('待补课');
+    }),
+    makeUp: await actionsIn(async () => {
+      await desk.button('补这节', glance).first().click();
+      await desk.button('确定').click();
+      await expect(glance).not.toContainText('待补课');
+    }),
+    renewal: await actionsIn(async () => {
+      await desk.button('续费', glance).click();
+      await expect(screen).toContainText(/陶艺甲班 6 节，900.00 元.*陶泥，这次没有加/);
+      await expect(desk.field('实收金额')).toHaveValue('900.00');
+      await desk.button('确认续费').click();
+      // Asked only because the first purchase was today too.
+      await desk.button('仍然收费').click();
+      await expect(page.frameLocator('iframe').locator('body')).toContainText(
+        /900.00[^]*微信|微信[^]*900.00/,
+      );
+    }),
+  };
+  expect(counts).toEqual({ lessonsLeft: 0, checkIn: 1, leave: 2, makeUp: 2, renewal: 3 });
 });

@@ -56,6 +56,9 @@ export const paths = {
   /** `buy` is a product's id, or `lesson` for a single one. */
   signUp: (preset: { studentId?: string; clazzId?: string; buy?: string } = {}): string =>
     withQuery('/edu/studentClazz/enrol', preset),
+  /** The same page, filled in like the last purchase of that class, or of that charge's product. */
+  renewal: (of: { studentId: string } & ({ clazzId: string } | { chargeId: string })): string =>
+    withQuery('/edu/studentClazz/enrol', { ...of, renew: '1' }),
 };
 
 export function withQuery(path: string, query: Record<string, string>): string {

@@ -20,6 +20,7 @@ import { trialCheckInHandlers } from '../roll-calls/arrivals/trials';
 import { rollCallHandlers } from '../roll-calls/handlers';
 import { addOrder } from '../sign-up/checkout';
 import { enrolmentHandlers } from '../sign-up/handlers';
+import { proposeRenewal } from '../sign-up/renewal/propose';
 import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
 import { doorTables, historyTables, leadTables, openingTables } from './tables';
@@ -29,6 +30,7 @@ export const deskArea = {
   routes: routesOf(deskCalls, {
     enrolments: enrolmentHandlers,
     checkout: { add: addOrder },
+    renewals: { propose: proposeRenewal },
     rollCalls: rollCallHandlers,
     checkIn: checkInHandlers,
     trialCheckIn: trialCheckInHandlers,

@@ -10,7 +10,7 @@ import {
   type Parsed,
 } from '@server/platform';
 
-function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[]> {
+export function discountsOnOffer({ db, today }: Context): Promise<NamedDiscount[]> {
   return db
     .selectFrom('discount')
     .selectAll()

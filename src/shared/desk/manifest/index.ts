@@ -8,6 +8,7 @@ import { pastAttendanceSheets, pastPaymentSheets } from '../history/sheets';
 import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
 import { leadSheets } from '../leads/sheet-calls';
+import { renewals } from '../renewal';
 import { checkIn, trialCheckIn } from '../roll-calls/check-in';
 import { rollCalls } from '../roll-calls/contract';
 import { enrolments } from '../sign-up';
@@ -23,6 +24,7 @@ declare module '@shared/platform' {
 export const deskCalls = {
   enrolments,
   checkout,
+  renewals,
   rollCalls,
   checkIn,
   trialCheckIn,

@@ -113,6 +113,12 @@ export const money: SweptArea =
         all: { id: pack.id, studentId: holder },
         payArrears: { practicalAmount: 1, payMethod: 'cash' },
       },
+      renewals: {
+        propose: [
+          { studentId: holder, chargeId: pack.chargeId, classId: null, schoolId },
+          { classId, chargeId: null },
+        ],
+      },
       checkout: {
         all: { discountIds: NO_CAMPUS, productId: NO_CAMPUS },
         add: [

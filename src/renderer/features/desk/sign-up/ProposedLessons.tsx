@@ -2,6 +2,7 @@ import { Form, Typography } from 'antd';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Class } from '@shared/teaching';
 import { charges, type Proposal } from '@shared/money';
+import type { Renewal } from '@shared/desk';
 import { useRead } from '@kit/api';
 import { numberIn, type Typed } from '@kit/controls';
 
@@ -29,19 +30,23 @@ function explain(proposal: Proposal): string {
 interface Props {
   target: Class;
   studentId: string | undefined;
+  /** Of a renewal, which has worked them out already. */
+  repeated: Renewal['lessons'];
 }
 
 /** Fills in the lessons still to be bought, and says why. Give it a new key for each student and class. */
-export function ProposedLessons({ target, studentId }: Props): ReactNode {
+export function ProposedLessons({ target, studentId, repeated }: Props): ReactNode {
   const form = Form.useFormInstance();
-  const place = studentId ? { studentId, classId: target.id } : null;
+  const place = studentId && !repeated ? { studentId, classId: target.id } : null;
   const { current: proposal } = useRead(charges.proposal, place, { uncached: true });
 
-  const fillInAtOnce = useEffectEvent(() =>
-    form.setFieldsValue({
-      charge: { chargeMode: target.chargeMode, lessonNumber: forNewcomer(target) },
-    }),
-  );
+  const fillInAtOnce = useEffectEvent(() => {
+    const { chargeMode, lessonNumber } = repeated ?? {
+      ...target,
+      lessonNumber: forNewcomer(target),
+    };
+    form.setFieldsValue({ charge: { chargeMode, lessonNumber } });
+  });
   useEffect(() => fillInAtOnce(), []);
 
   // Only the first answer: a later one may count this form's own first try.

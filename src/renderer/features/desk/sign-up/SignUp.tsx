@@ -1,8 +1,10 @@
 import { Result } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { Renewal } from '@shared/desk';
 import { useCloseOwnTab } from '@kit/page';
 import { useIssueReceipt, type ExtraLine } from '@features/money';
+import { ProposedRenewal } from './LikeLastTime';
 import { SignUpForm } from './SignUpForm';
 
 const lineFor = (buy: string): ExtraLine =>
@@ -35,13 +37,21 @@ export default function SignUp(): ReactNode {
   }
 
   if (isDone) return <Result status="success" title="已办好" />;
-  return (
+  const formFor = (renewal?: Renewal): ReactNode => (
     <SignUpForm
       key={formNumber}
-      preset={preset}
+      preset={renewal ? { ...preset, classId: renewal.lessons?.clazzId } : preset}
       extras={buy ? [lineFor(buy)] : []}
+      renewal={renewal}
       onDone={(receiptId) => void finish(receiptId)}
       onClear={startAfresh}
     />
+  );
+  const { studentId, classId } = preset;
+  if (!studentId || !query.has('renew')) return formFor();
+  return (
+    <ProposedRenewal of={{ studentId, classId, chargeId: query.get('chargeId') }}>
+      {formFor}
+    </ProposedRenewal>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { sum, toFen } from '@shared/platform';
 import { classes, type Class } from '@shared/teaching';
 import { charges } from '@shared/money';
-import { checkout } from '@shared/desk';
+import { checkout, type Renewal } from '@shared/desk';
 import { confirmDiscard, feedback } from '@base/feedback';
 import { useSession } from '@base/login/session';
 import { useRead } from '@kit/api';
@@ -26,11 +26,13 @@ import {
 import { ClassPicker, PlaceOrLessons, useJoinedClasses } from './ClassChoice';
 import { ExtraLines } from './ExtraLines';
 import { Deposits, Leftovers, useLeftovers } from './Leftovers';
+import { LikeLastTime } from './LikeLastTime';
 import { ProposedLessons } from './ProposedLessons';
 import { StudentChoice } from './StudentChoice';
 import {
   carriedBy,
   NEW_STUDENT,
+  orderLike,
   placeInForm,
   toCheckout,
   unchosenIn,
@@ -45,11 +47,12 @@ type Preset = Pick<SignUpValues, 'studentId' | 'classId'>;
 interface Props {
   preset: Preset;
   extras: ExtraLine[];
+  renewal?: Renewal;
   onDone: (receiptId: string | null) => void;
   onClear: () => void;
 }
 
-export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNode {
+export function SignUpForm({ preset, extras, renewal, onDone, onClear }: Props): ReactNode {
   const [{ studentId, classId }, setChosen] = useState(preset);
   const knownStudentId = studentId === NEW_STUDENT ? undefined : studentId;
   // The row that was picked serves at once, so that the next key lands on a form already filled in.
@@ -76,13 +79,19 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
   // Once sent, a form says the same on every retry, though its first try may have made a charge.
   const [renewalAsSent, setRenewalAsSent] = useState<boolean>();
   const isRenewal = renewalAsSent ?? Boolean(earlierCharge);
+  const isLikeLast = studentId === preset.studentId && classId === preset.classId;
+  const repeated = (isLikeLast && renewal?.lessons) || null;
 
   const isMember = joinedIds?.includes(classId ?? '') ?? false;
   const setting = { pricing, renew: isRenewal, isMember, leftovers };
   const state = useCommandForm<typeof checkout.add, SignUpValues>({
     form,
     endpoint: checkout.add,
-    initialValues: { ...preset, charge: { ...emptyOrder, extras } },
+    initialValues: {
+      ...preset,
+      schoolId: renewal?.schoolId,
+      charge: { ...emptyOrder, extras, ...(renewal && orderLike(renewal)) },
+    },
     toInput: (values) => toCheckout(values, setting),
     placeOf: (path, values) => placeInForm(path, values, setting),
     findFaults: (values) => [...unchosenIn(values), ...faultsOf(values.charge, pricing)],
@@ -97,7 +106,7 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
     form.setFieldValue(['charge', 'goods'], target && !hasBook ? usualGoods(target) : []),
   );
   // Whoever renews has the book already.
-  const hasBook = isRenewal || (isMember && cover.length > 0);
+  const hasBook = isRenewal || Boolean(repeated) || (isMember && cover.length > 0);
   useEffect(() => fillInGoods(hasBook), [target?.id, hasBook]);
 
   /** A charge is hard to undo, so the two likeliest slips are put to the clerk first. */
@@ -128,6 +137,11 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
     if ('classId' in changes) form.setFieldValue('seatId', undefined);
   }
 
+  function moveOnTo(nextId: string): void {
+    form.setFieldValue('classId', nextId);
+    choose({ classId: nextId });
+  }
+
   async function clear(): Promise<void> {
     if (!state.isDirty || (await confirmDiscard('清空'))) onClear();
   }
@@ -146,7 +160,9 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
               <ClassPicker
                 allowClear
                 placeholder="班级或课程名称、拼音。只买课时包、物品或充值时不用选"
-                autoFocus={Boolean(preset.studentId) && !preset.classId && extras.length === 0}
+                autoFocus={
+                  Boolean(preset.studentId) && !preset.classId && extras.length === 0 && !renewal
+                }
                 joinedIds={joinedIds ?? []}
                 schoolId={campusId}
                 target={target}
@@ -162,15 +178,16 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
                 <CampusSelect />
               </Field>
             )}
+            {renewal && isLikeLast && <LikeLastTime renewal={renewal} onNextClass={moveOnTo} />}
             {cover.length > 0 && (
               <PlaceOrLessons
                 key={classId}
                 names={cover}
                 isMember={isMember}
-                isRenewal={isRenewal}
+                isRenewal={isRenewal || Boolean(repeated)}
               />
             )}
-            {isRenewal && earlierCharge && buysLessons && (
+            {isRenewal && earlierCharge && buysLessons && !repeated && (
               <Note
                 type="warning"
                 title={`该学员 ${earlierCharge.chargeTime} 已在这个班买过 ${earlierCharge.lessonNumber} 节课（${earlierCharge.serialNumber}）。本次是续费，会再买新的课节，不冲抵欠费。`}
@@ -181,6 +198,7 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
                 key={`${target.id} ${knownStudentId}`}
                 target={target}
                 studentId={knownStudentId}
+                repeated={repeated}
               />
             )}
             <LessonFields
@@ -206,7 +224,7 @@ export function SignUpForm({ preset, extras, onDone, onClear }: Props): ReactNod
           <Field name={['charge', 'remark']} label="收据备注" />
           <div className="stack">
             <Button type="primary" size="large" htmlType="submit" loading={state.isBusy}>
-              {isRenewal && buysLessons ? '确认续费' : '确认收费'}
+              {(isRenewal && buysLessons) || (renewal && isLikeLast) ? '确认续费' : '确认收费'}
             </Button>
             <Button disabled={state.isBusy} onClick={() => void clear()}>
               清空

@@ -1,6 +1,7 @@
 import { FieldError } from '@shared/platform';
 import { Class } from '@shared/teaching';
 import { Charge } from '@shared/money';
+import type { Renewal } from '@shared/desk';
 import { numberIn } from '@kit/controls';
 import { toOrder, type ExtraLine, type OrderValues, type Pricing } from '@features/money';
 
@@ -31,6 +32,21 @@ type Path = FieldError['path'];
 
 export function usualGoods({ bookName, bookPrice }: Class): OrderValues['goods'] {
   return bookName ? [{ name: bookName, unitPrice: bookPrice, quantity: 1 }] : [];
+}
+
+/** Its lessons are filled in with their class. */
+export function orderLike({ product, discountIds, payMethod }: Renewal): Partial<OrderValues> {
+  const line = product && {
+    kind: 'product' as const,
+    productId: product.productId ?? undefined,
+    quantity: product.quantity,
+    startDate: product.startDate ?? undefined,
+  };
+  return {
+    extras: line ? [line] : [],
+    discountIds,
+    payments: [{ payMethod: payMethod ?? undefined }],
+  };
 }
 
 function toLine({ kind, lessonNumber, ...line }: ExtraLine): object {

@@ -10,14 +10,23 @@ import {
   reports,
   type LowBalance,
 } from '@shared/overview';
+import { paths } from '@base/addresses/paths';
 import { useSession } from '@base/login/session';
-import { useCan } from '@kit/controls';
-import { useToday } from '@kit/hooks';
+import { PageButton, useCan } from '@kit/controls';
 import { countColumn, FilterBar, ListTable, moneyColumn, useList, type List } from '@kit/list';
 import { ExportButton } from '@kit/sheets';
-import { SignUpButton, studentLinkColumn } from '@features/students';
+import { studentLinkColumn } from '@features/students';
 import { ChargeLink, counted } from '@features/money';
 import { column, STUDENT_SEARCH } from './parts';
+
+const renewLink = (to: string): ReactNode => (
+  <PageButton type="link" access="charge:add" to={to}>
+    续费
+  </PageButton>
+);
+
+const renew = ({ studentId, classId }: LowBalance): ReactNode =>
+  renewLink(paths.renewal({ studentId, clazzId: classId }));
 
 function Threshold({ list, unit }: { list: List<unknown>; unit: string }): ReactNode {
   const options = [0, 1, 2, FEW_LESSONS, 5, 10].map((value) => ({
@@ -42,17 +51,6 @@ const lessonsLeft = ({ residueLessonNumber: left }: LowBalance): ReactNode => (
 function ClassRenewals(): ReactNode {
   const { campusFilter, campuses } = useSession();
   const list = useList(reports.lowBalances, {}, { ...campusFilter, atMost: FEW_LESSONS });
-  const today = useToday();
-
-  // A class that has ended takes no more money, so its student renews into another.
-  const renew = ({ studentId, classId, endDate }: LowBalance): ReactNode => (
-    <SignUpButton
-      type="link"
-      preset={endDate < today ? { studentId } : { studentId, clazzId: classId }}
-    >
-      续费
-    </SignUpButton>
-  );
 
   return (
     <>
@@ -88,11 +86,8 @@ function ClassRenewals(): ReactNode {
 
 const STATE_COLOURS = { lapsed: 'error', expiring: 'warning' };
 
-const renewPack = ({ studentId, productId }: PackRenewal): ReactNode => (
-  <SignUpButton type="link" preset={{ studentId, ...(productId && { buy: productId }) }}>
-    续费
-  </SignUpButton>
-);
+const renewPack = ({ studentId, id }: PackRenewal): ReactNode =>
+  renewLink(paths.renewal({ studentId, chargeId: id }));
 
 function PackRenewals(): ReactNode {
   const { campusFilter, campuses } = useSession();

@@ -11,6 +11,21 @@ import { Part, useReadIfAllowed } from './Part';
 
 const MOST_CHARGES = 100;
 
+const thingOf = ({ classId, productId, id }: Charge): string => classId ?? productId ?? id;
+
+/** Of `open`, latest first: all that has something left, and what has just run out, which the family has come to renew. */
+function worthShowing(open: readonly Charge[], today: string): Charge[] {
+  return open.filter((charge, at) => {
+    const { residueLessonNumber, lessonNumber, endDate, classEndDate } = charge;
+    if (residueLessonNumber > 0 || at === 0) return true;
+    const isFollowed = open.some(
+      (other, place) =>
+        thingOf(other) === thingOf(charge) && (place < at || other.residueLessonNumber > 0),
+    );
+    return !isFollowed && lessonNumber > 1 && (endDate ?? classEndDate ?? today) >= today;
+  });
+}
+
 export function Holdings({
   studentId,
   onLeave,
@@ -25,20 +40,14 @@ export function Holdings({
   const usable = useReadIfAllowed(entitlements.usable, { studentId }) ?? [];
   if (!all) return null;
 
-  // What has just run out is what the family has come to renew.
   const open = all.filter(({ status }) => status === 'open');
-  const shown = open.filter((charge, at) => charge.residueLessonNumber > 0 || at === 0);
+  const shown = worthShowing(open, today);
   const owing = all.filter(({ arrearsAmount }) => arrearsAmount > 0);
   const shared = usable.filter(({ id }) => !all.some((own) => own.id === id));
 
-  function renew({ classId, productId }: Charge): void {
+  function renew(chargeId: string): void {
     onLeave();
-    void navigate(
-      paths.signUp({
-        studentId,
-        ...(classId ? { clazzId: classId } : productId && { buy: productId }),
-      }),
-    );
+    void navigate(paths.renewal({ studentId, chargeId }));
   }
 
   return (
@@ -53,7 +62,7 @@ export function Holdings({
             ，{formatYuan(Math.max(0, charge.residueAmount))} 元
             {charge.endDate && `，${charge.endDate} ${charge.endDate < today ? '已' : ''}到期`}
           </span>
-          <ActionLink size="small" access="charge:add" onClick={() => renew(charge)}>
+          <ActionLink size="small" access="charge:add" onClick={() => renew(charge.id)}>
             续费
           </ActionLink>
         </p>
@@ -67,6 +76,9 @@ export function Holdings({
             </strong>
             （共用）
           </span>
+          <ActionLink size="small" access="charge:add" onClick={() => renew(id)}>
+            续费
+          </ActionLink>
         </p>
       ))}
       {shown.length + shared.length === 0 && <p>没有剩余的课</p>}
