@@ -14,6 +14,7 @@ import { pathOfPicked, type ChannelHandlers } from './ipc';
 import { log, logFolder } from './log';
 import { signOn } from './login/sign-on';
 import type { TokenVault } from './login/vault';
+import type { Offline } from './offline/open-offline-desk';
 import { store } from './store';
 import type { MainWindow } from './window/main-window';
 import { setStartsAtLogin, startsAtLogin } from './window/start-at-login';
@@ -24,6 +25,7 @@ interface Desk {
   vault: TokenVault;
   alerts: Alerts;
   uploads: Uploads;
+  offline: Offline;
 }
 
 const deskSettings = (): DeskSettings => ({
@@ -37,6 +39,7 @@ export function channelHandlers({
   vault,
   alerts,
   uploads,
+  offline,
 }: Desk): ChannelHandlers {
   const fetchFile = async ({
     path,
@@ -51,7 +54,8 @@ export function channelHandlers({
     getConnection: () => connection.current,
     connect: (wanted) => connection.connect(wanted),
     getSignedInUser: () => vault.user(),
-    request: ({ path, input, file }) => connection.request(endpointAt(path), { ...input, file }),
+    request: ({ path, input, file }) => offline.desk.request(endpointAt(path), { ...input, file }),
+    getOfflineStatus: () => offline.keeper.status,
     signOn: (addresses) => signOn(window.native, addresses),
 
     outlineWorkbook: ({ path, file }) => outlineWorkbook(endpointAt(path), file),

@@ -7,6 +7,7 @@ import { Uploads } from './files/uploads';
 import { serveChannels } from './ipc';
 import { log } from './log';
 import { TokenVault } from './login/vault';
+import { openOfflineDesk } from './offline/open-offline-desk';
 import { firstConnection } from './store';
 import { Updates } from './updates/updates';
 import { MainWindow } from './window/main-window';
@@ -26,9 +27,10 @@ export async function openDesk(): Promise<void> {
   void connection.connect(firstConnection());
 
   servePages(connection);
-  const alerts = new Alerts(window, connection, vault);
+  const offline = await openOfflineDesk(window, connection, vault);
+  const alerts = new Alerts(window, connection, vault, () => offline.keeper.noteChange());
   const uploads = new Uploads(window, connection, vault);
-  serveChannels(channelHandlers({ window, connection, vault, alerts, uploads }));
+  serveChannels(channelHandlers({ window, connection, vault, alerts, uploads, offline }));
   const updates = new Updates(window);
   installMenus(window, updates);
   window.load();

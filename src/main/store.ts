@@ -19,7 +19,7 @@ interface Stored {
   'User-Info'?: UserInfo;
 }
 
-const isDemoLaunch = app.commandLine.hasSwitch('demo');
+export const isDemoLaunch = app.commandLine.hasSwitch('demo');
 
 export const store = new Store<Stored>({
   // A look at the demo must not cost a desk its own server and login.

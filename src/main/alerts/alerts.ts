@@ -16,9 +16,16 @@ export class Alerts {
   readonly #connection: ServerConnection;
   readonly #vault: TokenVault;
   readonly #tray: DeskTray;
+  readonly #onChanged: () => void;
   #watch: InboxWatch | undefined;
 
-  constructor(window: MainWindow, connection: ServerConnection, vault: TokenVault) {
+  constructor(
+    window: MainWindow,
+    connection: ServerConnection,
+    vault: TokenVault,
+    onChanged: () => void,
+  ) {
+    this.#onChanged = onChanged;
     this.#window = window;
     this.#connection = connection;
     this.#vault = vault;
@@ -46,7 +53,10 @@ export class Alerts {
       openSocket: () => this.#connection.openPushSocket(user.id),
       onUnread: (unread) => this.#announce(user, unread),
       onSeatsChanged: (classId) => this.#window.send('seatsChanged', classId),
-      onChanged: (topics) => this.#window.send('changedElsewhere', topics),
+      onChanged: (topics) => {
+        this.#onChanged();
+        this.#window.send('changedElsewhere', topics);
+      },
       onLocked: () => this.#showLocked(user),
       onWithheld: () => this.#announceWithheld(),
       onLoginEnded: (how) => this.#warnOfEnd(how),

@@ -16,6 +16,7 @@ import {
   SetupWizard,
   SignedOutRoutes,
 } from '@features/admin';
+import { QueueNotice } from '@features/desk';
 import { SessionProvider } from './SessionProvider';
 
 const Safeguard = lazy(() => import('@features/admin/backups/Safeguard'));
@@ -47,6 +48,15 @@ export function Gate(): ReactNode {
   useEffect(() => void askHost().then(setStart), []);
 
   if (!start) return <Loading />;
+  return (
+    <>
+      {!start.user && <QueueNotice />}
+      <Started {...start} />
+    </>
+  );
+}
+
+function Started(start: Start): ReactNode {
   if (start.connection.mode === 'unset') return <ChooseSource />;
   if (start.outcome.status === 'failed') return <ServerTrouble {...start.outcome} />;
   return <Connected {...start} />;
@@ -58,7 +68,12 @@ function Connected({ connection, user }: Start): ReactNode {
   if (!status && !failure) return <Loading />;
   if (!status && failure?.kind === 'offline') {
     const isJoined = connection.mode === 'remote' && connection.joinCode;
-    return <ServerTrouble reason={isJoined ? HOST_AWAY : SERVER_AWAY} />;
+    return (
+      <>
+        {user && <QueueNotice />}
+        <ServerTrouble reason={isJoined ? HOST_AWAY : SERVER_AWAY} />
+      </>
+    );
   }
   if (failure?.kind === 'misfit') return <ServerTrouble reason={failure.message} />;
   if (status?.organisationName === null)

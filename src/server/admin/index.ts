@@ -27,7 +27,6 @@ export * from './services/vod';
 export * from './services/wechat';
 export * from './services/wechat-errors';
 export * from './session/logins';
-export * from './session/passwords';
 export * from './session/recovery/reopen';
 export * from './session/sign-in/throttle';
 export * from './setup/code';

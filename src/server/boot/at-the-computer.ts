@@ -2,8 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { timestampOf } from '@shared/platform';
 import type { PasswordAnswer } from '@shared/host/embedded';
+import { hashPassword } from '@shared/node/passwords';
 import { findRow, StartupError, writeAudit, type Storage } from '@server/platform';
-import { hashPassword, reopenAccount, storedKeyring, writePromiseFiles } from '@server/admin';
+import { reopenAccount, storedKeyring, writePromiseFiles } from '@server/admin';
 import { openCurrent } from './storage';
 
 /** Gives the new password. */

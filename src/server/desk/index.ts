@@ -4,6 +4,7 @@ export * from './leads/handlers';
 export * from './leads/sheets';
 export * from './leads/view';
 export * from './manifest';
+export * from './offline/settle';
 export * from './manifest/tables';
 export * from './opening-balances/balance-row';
 export * from './opening-balances/bring-in';

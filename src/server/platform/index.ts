@@ -49,7 +49,6 @@ export * from './files/content';
 export * from './files/discard';
 export * from './files/disk';
 export * from './files/owner-only';
-export * from './files/patience';
 export * from './files/pictures';
 export * from './files/private-json';
 export * from './files/store';

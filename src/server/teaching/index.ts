@@ -16,6 +16,7 @@ export * from './enrolments/leave';
 export * from './enrolments/places';
 export * from './holidays/calendar';
 export * from './holidays/closed-lessons';
+export * from './leave/handlers';
 export * from './leave/suspensions/end';
 export * from './leave/suspensions/view';
 export * from './manifest';

@@ -4,7 +4,7 @@ import { studentCalls } from '@shared/students';
 import { curriculumCalls } from '@shared/curriculum';
 import { teachingCalls } from '@shared/teaching';
 import { moneyCalls } from '@shared/money';
-import { deskCalls } from '@shared/desk';
+import { deskCalls, offlineDesk } from '@shared/desk';
 import { studyCalls } from '@shared/study';
 import { examCalls } from '@shared/exams';
 import { noticeCalls } from '@shared/notices';
@@ -37,7 +37,10 @@ export const topicsReadBy = (query: Endpoint): readonly Topic[] =>
   query.readsEverything ? topics : query.topics;
 
 const callable = new Map<string, Endpoint>(
-  [...endpoints, captcha].map((endpoint) => [endpoint.path, endpoint]),
+  [...endpoints, captcha, ...Object.values<Endpoint>(offlineDesk)].map((endpoint) => [
+    endpoint.path,
+    endpoint,
+  ]),
 );
 
 export function endpointAt(path: string): Endpoint {

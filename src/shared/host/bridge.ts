@@ -1,6 +1,7 @@
 import { z, type Reply, type SheetOutline, type UserInfo } from '@shared/platform';
 import type { RescueAnswer } from './embedded';
 import type { LoginEnd } from './inbox-watch';
+import type { Delivered, OfflineStatus } from './offline';
 import { DocumentKind, PrintJob, PrintPreference } from './printing';
 import type { Accepted } from './upload/queue';
 import { UploadAction, type UploadStatus } from './upload/upload';
@@ -60,6 +61,7 @@ export const channelInputs = {
   connect: Connection,
   getSignedInUser: z.void(),
   request: ApiCall.extend({ file: PickedFile.optional() }),
+  getOfflineStatus: z.void(),
   outlineWorkbook: z.object({ path: z.string(), file: PickedFile }),
   exportWorkbook: NamedCall,
   download: NamedCall,
@@ -94,6 +96,8 @@ interface ChannelOutputs {
   getSignedInUser: UserInfo | null;
   /** Carries every API call. No reply holds a token. */
   request: Reply;
+  /** Null in a browser, which keeps no copy. */
+  getOfflineStatus: OfflineStatus | null;
   /** `path` is that of a list's `previewImport`. The likeliest sheet comes first. */
   outlineWorkbook:
     { status: 'read'; sheets: SheetOutline[] } | { status: 'failed'; reason: string };
@@ -151,6 +155,8 @@ export interface HostEvents {
   /** Another tab has signed in or out, handed over or switched campus. */
   loginChanged: UserInfo | null;
   uploadsChanged: UploadStatus[];
+  offlineChanged: OfflineStatus;
+  offlineDelivered: Delivered;
 }
 export type HostEvent = keyof HostEvents;
 export type SendEvent = <E extends HostEvent>(event: E, detail?: HostEvents[E]) => void;

@@ -63,6 +63,9 @@ export const DaySheet = CampusDay.extend({
   /** That of the campus's latest close, to start the form with. */
   usualFloatAmount: Amount,
   close: DayClose.nullable(),
+  unbooked: z
+    .array(z.object({ text: z.string(), isCertain: z.boolean() }))
+    .describe('Desks that hold money taken offline, or are out of touch and may'),
 });
 export type DaySheet = z.infer<typeof DaySheet>;
 

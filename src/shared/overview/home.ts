@@ -17,6 +17,7 @@ export const Work = z.object({
   packRenewals: Count,
   refundsToApprove: Count,
   refundsToPay: Count,
+  heldEntries: Count.describe('Done while the server was away, and waiting for a person'),
   openDays: Count.describe('Earlier days with takings and no day close'),
 });
 export type Work = z.infer<typeof Work>;
@@ -64,6 +65,7 @@ export const home = {
       'schedule',
       'attendance',
       'lead',
+      'offline',
       'enrolment',
       'charge',
       'dayClose',

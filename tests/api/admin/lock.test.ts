@@ -10,7 +10,7 @@ const { announcements, handOver, session, students } = contract;
 const { url, clock, as, admin, userIds, addStudent } = await startWorld();
 const passwordOf = (username: string) => ({ username, password: DEMO_PASSWORD });
 
-test('a locked login can only unlock, hand over, sign out and finish an upload', async () => {
+test('a locked login can only unlock, hand over, sign out and finish what it began', async () => {
   const locked = await as('admin');
   await locked.call(handOver.lock);
   const open = [];
@@ -29,6 +29,7 @@ test('a locked login can only unlock, hand over, sign out and finish an upload',
     '/ccr/video/upload/progress',
     // It refuses any locked login that is not a kiosk.
     '/edu/checkIn/kiosk',
+    '/edu/offline/deliver',
     '/sys/handOver',
   ]);
   await admin.call(session.rights);

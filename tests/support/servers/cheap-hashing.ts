@@ -1,4 +1,4 @@
-import { COST } from '@server/admin';
+import { COST } from '@shared/node/passwords';
 
 // A quarter of a second for each password adds up to minutes. Servers that run in a process of
 // their own keep the real cost.

@@ -227,6 +227,13 @@ export class Desk {
     return readPdf(filePath);
   }
 
+  /** As a power cut would. */
+  async kill() {
+    const closed = this.app.waitForEvent('close');
+    this.app.process().kill('SIGKILL');
+    await closed;
+  }
+
   /** Quits as the user would, having agreed to lose any unsaved input. */
   async quit() {
     const closed = this.app.waitForEvent('close');

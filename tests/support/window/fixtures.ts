@@ -10,8 +10,8 @@ import { startDesktopSession } from './desktop-session';
 import { watchNotifications } from './notifications';
 
 /** The built server in a process of its own. */
-export async function runServer(dataDir: string, flags = ['--demo']) {
-  const args = ['out/main/server-cli.js', '--data', dataDir, '--port', '0', ...flags];
+export async function runServer(dataDir: string, flags = ['--demo'], port = '0') {
+  const args = ['out/main/server-cli.js', '--data', dataDir, '--port', port, ...flags];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
   const complaints = text(child.stderr);

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addDays } from '@shared/platform';
-import { patiently } from '@server/platform';
+import { patiently } from '@shared/node/whole-files';
 import { surplusOf } from '@server/admin/backups/rotation';
 import { seal, unseal } from '@server/admin/backups/sealing/sealing';
 

@@ -1,56 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, dateOf, MINUTE_MS, startOfDay, timestampOf, weekdayOf } from '@shared/platform';
+import { addDays, dateOf, weekdayOf } from '@shared/platform';
 import { contract } from '@shared/boot';
+import { keepClearOfMidnight, lessonNow } from '../../support/scenes/lesson-now';
 import { ApiUser } from '../../support/servers/api-user';
 import { expect, test } from '../../support/window/fixtures';
 import { startPrintQueue } from '../../support/window/print-queue';
-
-const LESSON_MS = 3 * MINUTE_MS;
-
-async function keepClearOfMidnight() {
-  const untilMidnight = startOfDay(addDays(dateOf(Date.now()), 1)) - Date.now();
-  if (untilMidnight < LESSON_MS + MINUTE_MS) {
-    test.slow();
-    await sleep(untilMidnight);
-  }
-}
-
-/** Two sisters and a boy, in a lesson that begins this minute. */
-async function lessonNow(manager: ApiUser) {
-  await keepClearOfMidnight();
-  const [now, today] = [Date.now(), dateOf(Date.now())];
-  const courseId = (await manager.call(contract.classes.list, {})).records[0]!.courseId;
-  const { id: classId } = await manager.call(contract.classes.add, {
-    className: '签到班',
-    courseId,
-    capacity: 9,
-    lessonCount: 1,
-    startClassTime: today,
-    startClassEndTime: today,
-  });
-  const ids: string[] = [];
-  for (const [name, phone] of [
-    ['欧阳朔', '13712349876'],
-    ['欧阳望', '13712349876'],
-    ['闻人远', '13712340042'],
-  ] as const) {
-    const { studentId } = await manager.call(contract.enrolments.signUp, {
-      student: { name, phone, siblingId: name === '欧阳望' ? ids[0] : null },
-      classId,
-      charge: { chargeMode: 0, lessonNumber: 8, practicalAmount: 100, payMethod: 'cash' },
-    });
-    ids.push(studentId);
-  }
-  await manager.call(contract.terms.generate, {
-    classId,
-    startDate: today,
-    goCourseWeekTime: String(weekdayOf(today)),
-    goCourseBeginTime: timestampOf(now).slice(11, 16),
-    goCourseEndTime: timestampOf(now + LESSON_MS).slice(11, 16),
-    ignoresHolidays: true,
-  });
-  return { classId, ids };
-}
 
 test('children are scanned in, a slip is undone, and the board follows another desk', async ({
   launch,
@@ -102,7 +55,7 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await desk.fill({ 联系结果: '堵车' });
   await desk.save();
   await expect(lesson).toContainText(/欧阳朔13712349876.*堵车/);
-  await page.keyboard.type('0042\n');
+  await page.keyboard.type('9042\n');
   await expect(outcome).toContainText('闻人远已在');
 
   // The last child comes in by way of the finder, from any page.
@@ -151,7 +104,7 @@ test('a desk that asks for slips gets one for each arrival, and scans on while i
     await desk.button('完成').click();
 
     queue.unplug();
-    await page.keyboard.type('0042\n0042\n');
+    await page.keyboard.type('9042\n9042\n');
     await expect(screen.locator('.door-outcome')).toContainText('不会再扣课');
     await expect(screen).toContainText('1 张小票没有打出来：闻人远找不到打印机“Door”');
     queue.plugIn();

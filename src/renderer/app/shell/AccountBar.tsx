@@ -9,11 +9,13 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '@base/addresses/paths';
 import { feedback } from '@base/feedback';
+import { bridge } from '@base/host/bridge';
 import { setLocked, useIsLocked } from '@base/login/lock';
 import { NO_CAMPUS, useSession } from '@base/login/session';
 import { signOut } from '@base/login/sign-out';
 import { useHasUnsavedInput } from '@base/store/store';
 import { Bell, ChangePasswordDialog, nameOfWorkplace, SwitchCampusDialog } from '@features/admin';
+import { offlineWarning } from '@features/desk';
 import { Finder } from '@features/overview';
 import { SettingsDrawer } from '../settings/SettingsDrawer';
 
@@ -37,7 +39,10 @@ export function AccountBar(): ReactNode {
   }
 
   async function logOut(): Promise<void> {
-    const question = { title: '真的要注销登录吗 ?', content: warning };
+    const question = {
+      title: '真的要注销登录吗 ?',
+      content: (warning ?? '') + offlineWarning(await bridge.getOfflineStatus()),
+    };
     if (await feedback.confirm(question)) await signOut(paths.login);
   }
 

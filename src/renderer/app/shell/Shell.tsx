@@ -14,6 +14,7 @@ import { Brand, Copyright } from '@kit/display';
 import { useDevice, useIsScrollingDown, useNow } from '@kit/hooks';
 import { useTabActions } from '@kit/page';
 import { ClockNotice } from '@features/platform';
+import { OfflineNotice } from '@features/desk';
 import { TabPanes } from '../tabs/TabPanes';
 import { TabStrip } from '../tabs/TabStrip';
 import { AccountBar } from './AccountBar';
@@ -120,6 +121,7 @@ export default function Shell(): ReactNode {
           {look.multiTab && <TabStrip pages={pages} activeUrl={activeUrl} actions={tabActions} />}
         </header>
         <Layout.Content className="content" data-width={look.contentWidth}>
+          <OfflineNotice />
           <ClockNotice isSignedIn />
           <TabPanes pages={pages} activeUrl={activeUrl} />
         </Layout.Content>

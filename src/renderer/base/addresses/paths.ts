@@ -28,6 +28,7 @@ export const paths = {
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',
   dayClose: '/finance/dayClose',
+  offlineEntries: '/edu/offline/entryList',
   financeReport: '/finance/report',
   arrears: '/finance/arrears',
   lowBalances: '/finance/lowBalances',

@@ -66,6 +66,7 @@ export function createBrowserBridge(): Bridge {
     },
     getSignedInUser: () => Promise.resolve(login.user()),
     request: ({ path, input, file }) => client(endpointAt(path), { ...input, file }),
+    getOfflineStatus: () => Promise.resolve(null),
     ...browserFileChannels(client),
     ...browserUploadChannels(login, send),
     signOn({ loginUrl }) {

@@ -7,5 +7,8 @@ export * from './class-moves/PlaceButtons';
 export * from './class-moves/StudentClasses';
 export * from './history/StudentHistory';
 export * from './manifest';
+export * from './offline/OfflineNotice';
+export * from './offline/QueueNotice';
+export * from './offline/words';
 export * from './sign-up/StudentPicker';
 export * from './waiting/WaitingList';

@@ -14,6 +14,7 @@ export * from './orders/order-form';
 export * from './orders/use-order';
 export * from './pay-accounts/pay-methods';
 export * from './receipts/ReceiptButton';
+export * from './receipts/voucher-parts';
 export * from './refunds/RefundButton';
 export * from './statements/FamilyAccount';
 export * from './statements/StudentCharges';

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { setup } from '@shared/admin';
 import { describeFailure, OFFLINE } from '@base/failure';
 import { bridge } from '@base/host/bridge';
+import { isWorkingOffline, useOfflineStatus } from '@base/host/use-offline-status';
 import { api, connectivity, EVERYTHING } from '@base/store/api';
 import { useAppDispatch, useAppSelector } from '@base/store/store';
 
@@ -11,6 +12,7 @@ const RETRY_MS = 2000;
 /** Shown from the first call that finds no server until the server answers again. */
 export function OfflineBanner(): ReactNode {
   const isOffline = useAppSelector((state) => state.connectivity.isOffline);
+  const hasCopy = isWorkingOffline(useOfflineStatus());
   const dispatch = useAppDispatch();
 
   useEffect(() => {
@@ -29,5 +31,9 @@ export function OfflineBanner(): ReactNode {
   }, [dispatch, isOffline]);
 
   const title = `${OFFLINE}，正在自动重连。已填写的内容不会丢失。`;
-  return isOffline && <Alert className="offline-banner" type="error" showIcon title={title} />;
+  // A desk that works from its copy says so itself.
+  return (
+    isOffline &&
+    !hasCopy && <Alert className="offline-banner" type="error" showIcon title={title} />
+  );
 }

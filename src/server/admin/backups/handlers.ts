@@ -1,5 +1,6 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
 import type { backups } from '@shared/admin';
+import { BRIEF_COST, hashPassword } from '@shared/node/passwords';
 import {
   isAdministrator,
   logSettings,
@@ -8,7 +9,6 @@ import {
   type Handlers,
   type PublicContext,
 } from '@server/platform';
-import { BRIEF_COST, hashPassword } from '../session/passwords';
 import { catalogueOf, copiesOf } from './catalogue';
 import type { BackupKeeper } from './keeper';
 import { knowsOf } from './restore/keep-promises';

@@ -1,6 +1,6 @@
 import { limits, timestampOf } from '@shared/platform';
+import { verifyPassword } from '@shared/node/passwords';
 import { countOf, hasRow, newId, Refusal, type Db, type PublicContext } from '@server/platform';
-import { verifyPassword } from './passwords';
 
 interface Verified {
   id: string;

@@ -1,10 +1,10 @@
 import type { session } from '@shared/admin';
+import { hashPassword } from '@shared/node/passwords';
 import { Refusal, userInfoOf, workplacesOf, type Handlers } from '@server/platform';
 import { rightsOf } from '../menus/rights';
 import { setPassword } from './accounts';
 import { checkCredentials, requireUnchanged } from './credentials';
 import { openLogin } from './logins';
-import { hashPassword } from './passwords';
 
 export const sessionHandlers: Handlers<typeof session> = {
   login: {

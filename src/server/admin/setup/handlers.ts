@@ -1,5 +1,6 @@
 import { Code, PROTOCOL_LEVEL } from '@shared/platform';
 import type { setup } from '@shared/admin';
+import { hashPassword } from '@shared/node/passwords';
 import {
   addCampus,
   addHeadOffice,
@@ -16,7 +17,6 @@ import { demoAccountsOf } from '../manifest/demo/staff';
 import { casOf, signOnAddressesOf } from '../services/cas';
 import { isSwitchedOn } from '../services/settings';
 import { openLogin } from '../session/logins';
-import { hashPassword } from '../session/passwords';
 import { setupCodeOf } from './code';
 
 async function refuseIfSetUp(db: Db): Promise<void> {

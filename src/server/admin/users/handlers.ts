@@ -1,5 +1,6 @@
 import { UserStatus } from '@shared/platform';
 import { HAS_HISTORY, type users } from '@shared/admin';
+import { hashPassword } from '@shared/node/passwords';
 import {
   deleteRecords,
   idsIn,
@@ -19,7 +20,6 @@ import {
 import { departmentView } from '../departments/view';
 import { ACCOUNT, setPassword } from '../session/accounts';
 import { endLoginsOf } from '../session/logins';
-import { hashPassword } from '../session/passwords';
 import { addAccount } from './add-account';
 import {
   assignDepartments,

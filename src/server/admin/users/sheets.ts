@@ -1,5 +1,6 @@
 import { labels, numericCode, optional, type z } from '@shared/platform';
 import { UserFields, users, userSheets } from '@shared/admin';
+import { unusableHash } from '@shared/node/passwords';
 import {
   exportHandlers,
   importHandlers,
@@ -8,7 +9,6 @@ import {
   type Importer,
 } from '@server/platform';
 import { departmentsWithin } from '../departments/view';
-import { unusableHash } from '../session/passwords';
 import { addAccount } from './add-account';
 import { userHandlers } from './handlers';
 import { accountView } from './view';

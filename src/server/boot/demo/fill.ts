@@ -1,4 +1,5 @@
 import { dateOf, DAY_MS, timestampOf } from '@shared/platform';
+import { hashPassword } from '@shared/node/passwords';
 import {
   areas,
   Chance,
@@ -8,7 +9,7 @@ import {
   type Runtime,
   type Stage,
 } from '@server/platform';
-import { addDemoOrganisation, DEMO_PASSWORD, hashPassword } from '@server/admin';
+import { addDemoOrganisation, DEMO_PASSWORD } from '@server/admin';
 import { actAs, openLink } from './actor';
 import { growChain } from './chain/grow';
 import { chainSizes, type DemoSize } from './chain/plan';

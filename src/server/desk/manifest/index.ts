@@ -14,6 +14,9 @@ import { leadChatHandlers } from '../lead-chats/handlers';
 import { leadHandlers } from '../leads/handlers';
 import { leadSheetHandlers } from '../leads/sheets';
 import { winLeads } from '../leads/win';
+import { offlineHandlers } from '../offline/handlers';
+import { moneyUnbooked } from '../offline/passes';
+import { offlineTables } from '../offline/tables';
 import { openingSheetHandlers } from '../opening-balances/importer';
 import { checkInHandlers } from '../roll-calls/arrivals/handlers';
 import { trialCheckInHandlers } from '../roll-calls/arrivals/trials';
@@ -34,6 +37,7 @@ export const deskArea = {
     rollCalls: rollCallHandlers,
     checkIn: checkInHandlers,
     trialCheckIn: trialCheckInHandlers,
+    offline: offlineHandlers,
     bookings: bookingHandlers,
     oneToOne: oneToOneHandlers,
     classMoves: classMoveHandlers,
@@ -48,7 +52,7 @@ export const deskArea = {
     pastPaymentSheets: pastPaymentSheetHandlers,
   }),
   menu: deskMenu,
-  tables: { ...leadTables, ...openingTables, ...historyTables, ...doorTables },
+  tables: { ...leadTables, ...openingTables, ...historyTables, ...doorTables, ...offlineTables },
   words: deskWords,
   hooks: {
     ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),
@@ -56,6 +60,7 @@ export const deskArea = {
     lessonWarnings: unpaidBookingsAt,
     suspensionChanged: mindPacks,
     chargeCut: foreseeStranded,
+    moneyUnbooked,
   },
   demo: () => import('./demo'),
 } satisfies Area;

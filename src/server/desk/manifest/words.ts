@@ -1,4 +1,4 @@
-import { leadLabels, trialStates } from '@shared/desk';
+import { entryStates, leadLabels, trialStates } from '@shared/desk';
 import { inPoints, inYuan, plainly, type Words } from '@server/platform';
 
 export const deskWords: Words = {
@@ -24,9 +24,17 @@ export const deskWords: Words = {
     callNote: '联系结果',
     careNote: '注意事项',
     collectors: '其他可接的人',
+    slipNo: '临时收据号',
+    deskName: '电脑',
+    authorName: '经办人',
+    'offlineEntry.time': '离线登记时间',
+    'offlineEntry.reason': '未能入账的原因',
+    'offlineEntry.note': '不入账的原因',
   }),
   'pastAttendance.units': inPoints('课时'),
   'pastPayment.amount': inYuan('金额'),
+  'offlineEntry.amount': inYuan('金额'),
+  'offlineEntry.state': { label: '状态', codes: entryStates },
   interestLevel: { label: '报名意愿', codes: leadLabels.interestLevel },
   'trial.state': { label: '试听结果', codes: trialStates },
   'lead.ownerId': { label: '负责老师', of: 'account' },

@@ -13,6 +13,7 @@ import {
   countAs,
   departmentOf,
   organisationNameOf,
+  runHooks,
   unscoped,
   type Context,
   type Db,
@@ -116,5 +117,7 @@ export async function daySheetOf(context: Context, schoolId: string, day: string
     cashAmount: sum(lines.map(({ kind, netAmount }) => (kind === 'cash' ? netAmount : 0))),
     usualFloatAmount: latest?.floatAmount ?? 0,
     close: close ? withDifference(close) : null,
+    unbooked:
+      day > context.today ? [] : (await runHooks('moneyUnbooked', context, schoolId, day)).flat(),
   };
 }

@@ -9,6 +9,7 @@ import {
   stock,
   stockMoveSheets,
   stockSheets,
+  type DaySheet,
 } from '@shared/money';
 import { exportHandlers, routesOf, type Area, type Context } from '@server/platform';
 import { payAccountHandlers, payMethodItems } from '../catalogue/pay-accounts';
@@ -39,6 +40,8 @@ declare module '@server/platform' {
   interface Hooks {
     /** A charge pays for less than it did: it was closed or paused, or a part was given up. */
     chargeCut(context: Context, charge: ChargeRow): Promise<void>;
+    /** Money that was, or may have been, taken by the end of `day`, and is not in its figures. */
+    moneyUnbooked(context: Context, campusId: string, day: string): Promise<DaySheet['unbooked']>;
   }
 }
 

@@ -12,7 +12,7 @@ import {
 } from '@server/platform';
 import { classLessonView, closedLessons, withClock } from '@server/teaching';
 import { openDayView, requestView } from '@server/money';
-import { leadView, TEACHER_ID } from '@server/desk';
+import { entryView, leadView, TEACHER_ID } from '@server/desk';
 import { waitingCount } from '@server/study';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
@@ -74,6 +74,11 @@ export async function workOf(
     ),
     refundsToApprove: await ifAllowed('refund:approve', () => requests('pending')),
     refundsToPay: await ifAllowed('refund:add', () => requests('approved')),
+    heldEntries: await ifAllowed('offline:settle', () =>
+      count(
+        entryView(context).where('state', '=', 'held').where(atCampus('offlineEntry', schoolId)),
+      ),
+    ),
     openDays: await ifAllowed('dayClose:close', () => countOf(openDays.where('day', '<', today))),
   };
 }

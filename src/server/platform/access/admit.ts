@@ -33,8 +33,7 @@ export async function admit(
   shown: string | undefined,
 ): Promise<void> {
   if (shown) await refuseIfStale(db, caller, endpoint, shown);
-  if (caller.lockTime && !endpoint.worksLocked)
-    throw new Refusal('已锁屏，请先解锁', { code: Code.locked });
+  if (caller.lockTime && !endpoint.worksLocked) throw Refusal.locked();
 }
 
 export async function userInfoOf(

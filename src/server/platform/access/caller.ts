@@ -52,30 +52,46 @@ function membershipIn({ campusIds, headOfficeId }: Workplaces): Membership {
   return { campusIds: listOf(campusIds), isHeadOffice: headOfficeId !== null };
 }
 
-/** Every call starts here, so it is one query, and never a remembered answer. */
-export async function authenticate(
-  db: Db,
-  token: string | undefined,
-  now: string,
-): Promise<Caller> {
-  const { rows } = await unscoped<Login & Workplaces & Joined<'codes' | 'ruleId'>>`
-    select account.id, username, realname, "lastDay", "tokenHash", "lockTime", session."campusId", ${MEMBERSHIP},
-      (select string_agg(code, ',') from "accountRole" join "rolePermission" using ("roleId")
-        join permission on permission.id = "permissionId" where "userId" = account.id) as codes,
-      (select min("ruleId") from "accountRole" join "roleDataRule" using ("roleId")
-        where "userId" = account.id) as "ruleId"
-    from session join account on account.id = session."userId"
-    where "tokenHash" = ${hashToken(token ?? '')} and "expireTime" > ${now}
-      and ("lastDay" is null or "lastDay" >= ${dayIn(now)})`.execute(db);
-  if (!token || !rows[0]) throw Refusal.unauthenticated();
+const RIGHTS = unscoped`
+  (select string_agg(code, ',') from "accountRole" join "rolePermission" using ("roleId")
+    join permission on permission.id = "permissionId" where "userId" = account.id) as codes,
+  (select min("ruleId") from "accountRole" join "roleDataRule" using ("roleId")
+    where "userId" = account.id) as "ruleId"`;
+type Standing = Workplaces & Joined<'codes' | 'ruleId'>;
 
-  const { codes, ruleId, campusIds, headOfficeId, ...login } = rows[0];
+async function callerOf(db: Db, row: Login & Standing, token: string): Promise<Caller> {
+  const { codes, ruleId, campusIds, headOfficeId, ...login } = row;
   const membership = membershipIn({ campusIds, headOfficeId });
   // The user may have been moved since this login chose its campus.
   const isStillThere = login.campusId !== null && worksAt(membership, login.campusId);
   const campusId = isStillThere ? login.campusId : (membership.campusIds[0] ?? null);
   const reach: Reach = ruleId ? await reachOf(db, await roleIdsOf(db, login.id)) : new Map();
   return { ...login, ...membership, token, campusId, permissions: new Set(listOf(codes)), reach };
+}
+
+/** Every call starts here, so it is one query, and never a remembered answer. */
+export async function authenticate(
+  db: Db,
+  token: string | undefined,
+  now: string,
+): Promise<Caller> {
+  const { rows } = await unscoped<Login & Standing>`
+    select account.id, username, realname, "lastDay", "tokenHash", "lockTime", session."campusId",
+      ${MEMBERSHIP}, ${RIGHTS}
+    from session join account on account.id = session."userId"
+    where "tokenHash" = ${hashToken(token ?? '')} and "expireTime" > ${now}
+      and ("lastDay" is null or "lastDay" >= ${dayIn(now)})`.execute(db);
+  if (!token || !rows[0]) throw Refusal.unauthenticated();
+  return callerOf(db, rows[0], token);
+}
+
+/** A member of staff with their present rights and no login, for work that they did earlier. */
+export async function absentCaller(db: Db, userId: string, campusId: string): Promise<Caller> {
+  const { rows } = await unscoped<Login & Standing>`
+    select id, username, realname, "lastDay", ${MEMBERSHIP}, ${RIGHTS}
+    from account where id = ${userId}`.execute(db);
+  if (!rows[0]) throw Refusal.missing('用户');
+  return callerOf(db, { ...rows[0], campusId, tokenHash: '', lockTime: null }, '');
 }
 
 export type Membership = Pick<Caller, 'campusIds' | 'isHeadOffice'>;
@@ -90,9 +106,11 @@ export function can(caller: Caller, permission: Permission): boolean {
   return caller.permissions.has(permission);
 }
 
+export const hasAccess = (caller: Caller, access: StaffAccess): boolean =>
+  access === 'signedIn' || [access].flat().some((permission) => can(caller, permission));
+
 export function authorise(caller: Caller, access: StaffAccess): void {
-  if (access === 'signedIn') return;
-  if (![access].flat().some((permission) => can(caller, permission))) throw Refusal.forbidden();
+  if (!hasAccess(caller, access)) throw Refusal.forbidden();
 }
 
 export function worksAt(caller: Membership, campusId: string): boolean {

@@ -100,6 +100,8 @@ export interface Job {
   aside: Context;
   /** Each is audited by itself. */
   commit: InTransaction;
+  /** The same, in the name of a colleague whose work the caller has only brought. */
+  commitAs: (author: Caller) => InTransaction;
   /** The same, but always rolled back. */
   rehearse: InTransaction;
 }

@@ -84,10 +84,10 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const sent: Call['input'] = { ...call.input, ...(await call.readUpload?.()) };
   const input = parseInput(endpoint, sent);
 
-  function contextOn(whole: Db): Context {
+  function contextOn(whole: Db, actor = caller): Context {
     const { origin } = call;
     const context: PublicContext = {
-      ...handlesFor(whole, caller, today),
+      ...handlesFor(whole, actor, today),
       epochMs,
       now,
       today,
@@ -97,20 +97,20 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       pushes: [],
     };
     // Each handler is typed to have only what its kind of access gives, so none sees one missing.
-    return { ...context, ...(student && { student }), caller: caller as Caller };
+    return { ...context, ...(student && { student }), caller: actor as Caller };
   }
 
   /** Runs `work` in an audited transaction, and reports it once committed. */
   async function commit<Result>(
     work: (context: Context) => Promise<Result>,
-    isRepeatable = false,
+    { isRepeatable = false, actor = caller } = {},
   ): Promise<Result> {
-    const command = { endpoint, input, caller, now };
+    const command = { endpoint, input, caller: actor, now };
     let committed: Committed | undefined;
     const answer = await database.transact((db) => {
       committed = undefined;
       async function perform(): Promise<Result> {
-        const context = contextOn(db);
+        const context = contextOn(db, actor);
         const result = await withinReach(context, work);
         if (!endpoint.isDraft) await writeAudit(db, command, context, result);
         committed = { ...context, topics: endpoint.topics };
@@ -127,7 +127,8 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   if ('job' in handler) {
     const rehearse: Job['rehearse'] = (work) =>
       rolledBack(database, (db) => withinReach(contextOn(db), work));
-    const job = { outside, aside: aside(), commit, rehearse };
+    const commitAs: Job['commitAs'] = (actor) => (work) => commit(work, { actor });
+    const job = { outside, aside: aside(), commit, commitAs, rehearse };
     return present(endpoint, outside, await handler.job(input, job));
   }
 
@@ -139,7 +140,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   const answer = await commit(
     async (context) =>
       endpoint.output.parse((await onceAccepted(sent['accepted'], context, run)) ?? null),
-    true,
+    { isRepeatable: true },
   );
   // Last of all, so that a stored answer is masked by the rights that the caller has now.
   return maskAnswer(endpoint, caller, answer);

@@ -1,10 +1,10 @@
 // Small settings files beside the database, which only their owner may read.
 import { randomUUID } from 'node:crypto';
-import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, readFile, rm } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import { readJson, type z } from '@shared/platform';
+import { writeWhole } from '@shared/node/whole-files';
 import { ifAbsent } from './disk';
-import { rename } from './patience';
 
 /** A spoilt file counts as none. */
 export async function readPrivateJson<Value>(
@@ -14,16 +14,8 @@ export async function readPrivateJson<Value>(
   return readJson(await readFile(file, 'utf8').catch(ifAbsent('')), schema);
 }
 
-/** Whole or not at all. On a full disk, write-file-atomic puts a short write in place of the file. */
-export async function writePrivateJson(file: string, value: object): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    await writeFile(draft, JSON.stringify(value, null, 2), { flush: true, mode: 0o600 });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
+export const writePrivateJson = (file: string, value: object): Promise<void> =>
+  writeWhole(file, JSON.stringify(value, null, 2));
 
 const spareOf = (file: string): string => `${file}.spare`;
 

@@ -43,6 +43,10 @@ export class Refusal extends Error {
     return new Refusal(NO_PERMISSION, { code: Code.forbidden });
   }
 
+  static locked(): Refusal {
+    return new Refusal('已锁屏，请先解锁', { code: Code.locked });
+  }
+
   static unauthenticated(): Refusal {
     return new Refusal(TOKEN_EXPIRED, { code: Code.unauthenticated });
   }

@@ -44,7 +44,7 @@ async function lessonIdsAway(db: Db, studentId: string): Promise<Set<string>> {
   return new Set(absences.filter(isAway).map(({ lessonId }) => lessonId));
 }
 
-export const leaveHandlers: Handlers<typeof leave> = {
+export const leaveHandlers = {
   list(input, { db, caller }) {
     const { keyword } = input;
     const matches = anyOf([studentMatches(keyword, caller), nameMatches('class.name', keyword)]);
@@ -125,4 +125,4 @@ export const leaveHandlers: Handlers<typeof leave> = {
     await updateRecord(context, ABSENCE, { id }, { makeUpLessonId: null });
     return requireAbsence(context.db, id);
   },
-};
+} satisfies Handlers<typeof leave>;

@@ -9,6 +9,7 @@ import { leadChats } from '../lead-chats';
 import { leads } from '../leads/contract';
 import { leadSheets } from '../leads/sheet-calls';
 import { renewals } from '../renewal';
+import { offline } from '../offline/contract';
 import { checkIn, trialCheckIn } from '../roll-calls/check-in';
 import { rollCalls } from '../roll-calls/contract';
 import { enrolments } from '../sign-up';
@@ -17,7 +18,7 @@ import type { deskMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    desk: { menu: typeof deskMenu; topics: 'lead' };
+    desk: { menu: typeof deskMenu; topics: 'lead' | 'offline' };
   }
 }
 
@@ -28,6 +29,7 @@ export const deskCalls = {
   rollCalls,
   checkIn,
   trialCheckIn,
+  offline,
   bookings,
   oneToOne,
   classMoves,

@@ -1,5 +1,6 @@
 import {
   button,
+  cashiers,
   enrollers,
   planners,
   recordButtons,
@@ -102,5 +103,16 @@ export const deskMenu = [
     component: 'bookings/OneToOneList',
     roles: enrollers,
     children: [button('oneToOne:add', '约课、调课与取消', enrollers)],
+  },
+  {
+    id: 'menu:offline',
+    under: 'menu:finance',
+    place: 45,
+    title: '离线记录',
+    code: 'offline:list',
+    path: '/edu/offline/entryList',
+    component: 'offline/EntryList',
+    roles: cashiers,
+    children: [button('offline:settle', '处理未能入账的记录', cashiers)],
   },
 ] as const satisfies Menu;

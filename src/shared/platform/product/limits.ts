@@ -13,6 +13,9 @@ export const limits = {
   clockStepMs: 10 * MINUTE_MS,
   /** The server may be off for this long unquestioned: longer than any public holiday. */
   clockGapMs: 10 * 24 * 60 * MINUTE_MS,
+  /** A desk works from its copy for this long, and has the lessons of this many days after the copy's. */
+  offlineCopyLifeMs: 3 * 24 * 60 * MINUTE_MS,
+  offlineDays: 3,
   smsCodeLifeMs: 10 * MINUTE_MS,
   smsCodeTries: 5,
   pendingRegistrations: 100,

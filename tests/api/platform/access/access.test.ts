@@ -19,6 +19,7 @@ test('only these calls are open to anyone', () => {
   const open = endpoints.filter(({ access }) => access === 'public').map(({ path }) => path);
   expect(open.toSorted()).toEqual([
     '/cas/client/validateLogin',
+    '/edu/offline/report',
     '/health',
     '/sys/clock/status',
     '/sys/login',
@@ -94,6 +95,7 @@ describe('menus', () => {
         '退费记录',
         '退费审批',
         '日结',
+        '离线记录',
         '财务报表',
         '欠费名单',
         '待续费',

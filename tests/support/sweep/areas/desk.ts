@@ -101,6 +101,27 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
     for (const one of [trying, tried]) await clerk.call(contract.trialCheckIn.add, one);
     await clerk.call(contract.trialCheckIn.depart, { ...tried, collector: mark });
 
+    const signature = { secret: mark.padEnd(40, '-'), schoolId, deskName: mark };
+    const slip = {
+      ...signature,
+      entryId: `${schoolId}-slip`,
+      authorId: teacherId,
+      authorName: mark,
+      time: '2026-09-05 07:30:00',
+      summary: mark,
+      deed: {
+        kind: 'payment',
+        studentId,
+        purpose: 'stored',
+        amount: 9,
+        dueAmount: 9,
+        payMethod: 'cash',
+        slipNo: mark,
+      },
+    } as const;
+    await clerk.call(contract.offline.deliver, slip);
+    const [held] = (await clerk.call(contract.offline.list, { schoolId })).records;
+
     const { name, no } = await clerk.call(contract.students.get, { id: studentId });
     const past = { 学员姓名: name, 学号: no, 校区: `${mark}校区`, 备注: mark };
     const pastRows = {
@@ -147,6 +168,16 @@ export const desk: SweptArea = async ({ db, admin, course }) => {
         all: { ...trying, callNote: mark, collector: mark },
         add: { trialId: trial.id },
         undoDeparture: tried,
+      },
+      offline: {
+        all: {
+          ...slip,
+          id: held!.id,
+          entryId: NO_CAMPUS,
+          authorId: NO_CAMPUS,
+          pendingCount: 0,
+          pendingAmount: 0,
+        },
       },
       classMoves: {
         all: { oldClassId: classId, discountIds: NO_CAMPUS },

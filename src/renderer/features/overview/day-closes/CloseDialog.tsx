@@ -9,6 +9,7 @@ import { useToday } from '@kit/hooks';
 import { ChangedFigure } from '@features/money';
 import { Term } from '../reports/parts';
 import { Difference } from './parts';
+import { Unbooked } from './Unbooked';
 
 interface Props {
   sheet: DaySheet;
@@ -37,6 +38,7 @@ export function CloseDialog({ sheet, onStale, onDone, onClose }: Props): ReactNo
       onClose={onClose}
     >
       <Note type="warning" title={`日结后这一天不能重开，收据不能再作废。${afterwards}`} />
+      <Unbooked unbooked={sheet.unbooked} />
       <ChangedFigure
         what="刚刚又有收支，净收款"
         before={seen}

@@ -63,6 +63,11 @@ function Page(sheet: DaySheet): ReactNode {
         </tbody>
       </table>
       <p>当日现金：{formatYuan(sheet.cashAmount)}</p>
+      {sheet.unbooked.map(({ text, isCertain }, at) => (
+        <p key={at}>
+          {isCertain ? '未入账' : '可能有离线收款'}：{text}
+        </p>
+      ))}
       {close && (
         <>
           <p>备用金：{formatYuan(close.floatAmount)}</p>

@@ -15,6 +15,7 @@ import { PostingsDialog } from '../reports/ledger-dialogs';
 import { figureColumn, Term } from '../reports/parts';
 import { CloseDialog } from './CloseDialog';
 import { Difference, linesOf, type SheetLine } from './parts';
+import { Unbooked } from './Unbooked';
 
 const DaySheetPrint = lazy(() => import('./DaySheetPrint'));
 
@@ -54,6 +55,7 @@ export function DaySheetView({
   return (
     <div className="stack">
       <Alert showIcon type={close ? 'success' : 'info'} title={statusOf(sheet)} action={buttons} />
+      <Unbooked unbooked={sheet.unbooked} />
       {close && (
         <section className="figures" aria-label="现金清点" style={{ margin: 0, columnGap: 40 }}>
           <Term label="当日现金">{formatYuan(close.cashAmount)}</Term>

@@ -1,8 +1,11 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useEffect, useState, type ReactNode } from 'react';
+import { isWorkingOffline, useOfflineStatus } from '@base/host/use-offline-status';
 import { Dialog } from '@kit/controls';
+import { Opened } from '@kit/display';
 import { chord, useReturnFocus } from '@kit/hooks';
+import { OfflineDesk } from '@features/desk';
 import { SearchPanel } from './SearchPanel';
 import './finder.css';
 
@@ -14,6 +17,7 @@ const LAYER = 1500;
 /** The header's button, and the shortcut that works for as long as it is there. */
 export function Finder(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const isOffline = isWorkingOffline(useOfflineStatus());
   useEffect(() => {
     function openOnShortcut(event: KeyboardEvent): void {
       const isPlainCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
@@ -38,13 +42,22 @@ export function Finder(): ReactNode {
           查找 <kbd>{SHORTCUT}</kbd>
         </span>
       </Button>
-      {isOpen && <FinderDialog onClose={() => setIsOpen(false)} />}
+      {isOpen && <FinderDialog isOffline={isOffline} onClose={() => setIsOpen(false)} />}
     </>
   );
 }
 
-function FinderDialog({ onClose }: { onClose: () => void }): ReactNode {
+function FinderDialog({
+  isOffline,
+  onClose,
+}: {
+  isOffline: boolean;
+  onClose: () => void;
+}): ReactNode {
   useReturnFocus();
+  // Whichever it began as, so that nothing typed is lost when the server comes or goes.
+  const [wasOffline] = useState(isOffline);
+  if (wasOffline) return <Opened overlay={<OfflineDesk />} onClose={onClose} />;
   return (
     <Dialog title="全局查找" width={1000} zIndex={LAYER} onClose={onClose}>
       <SearchPanel onLeave={onClose} />

@@ -27,6 +27,11 @@ export function Tasks({ work }: { work: Work }): ReactNode {
     ['快用完、到期的课包和卡', work.packRenewals, withQuery(paths.lowBalances, { view: 'packs' })],
     ['待审批的退费', work.refundsToApprove, paths.refundRequests],
     ['已批准、待退款', work.refundsToPay, paths.refundRequests],
+    [
+      '没能入账的离线记录',
+      work.heldEntries || null,
+      withQuery(paths.offlineEntries, { state: 'held' }),
+    ],
     ['还没日结的日子', work.openDays, paths.dayClose],
   ];
   const own = tasks.filter(([, count]) => typeof count === 'number');

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { access, link, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { ifAbsent, isOfUnfinishedVideo, OWNER_ONLY, Refusal, rename } from '@server/platform';
+import { rename } from '@shared/node/whole-files';
+import { ifAbsent, isOfUnfinishedVideo, OWNER_ONLY, Refusal } from '@server/platform';
 import { putIn, takeOut, type Vault } from '../second-place/copying';
 import {
   MANIFEST,

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
+import { rename } from '@shared/node/whole-files';
 import {
   dropOldCopies,
   dump,
@@ -13,7 +14,6 @@ import {
   migrations,
   OWNER_ONLY,
   Refusal,
-  rename,
   runHooks,
   writePrivateJson,
   type Database,

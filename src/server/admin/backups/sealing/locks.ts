@@ -1,7 +1,7 @@
 // What opens a backup: this folder's keys, or anywhere else a secret that somebody knows.
 import { readRecoveryCode } from '@shared/admin';
+import { hashBy, partsOf } from '@shared/node/passwords';
 import { administratorsOf, Refusal, type Db } from '@server/platform';
-import { hashBy, partsOf } from '../../session/passwords';
 import type { Lock, Shelved } from '../shelf';
 import { keyringOf, type Keyring } from './keyring';
 import { proofOf, sealText, unsealText } from './sealing';

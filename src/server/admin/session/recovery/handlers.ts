@@ -1,7 +1,7 @@
 import type { recovery } from '@shared/admin';
+import { hashPassword, verifyPassword } from '@shared/node/passwords';
 import { administratorsOf, Refusal, type Handlers } from '@server/platform';
 import { keyringOf } from '../../backups/sealing/keyring';
-import { hashPassword, verifyPassword } from '../passwords';
 import { countAttempt } from '../sign-in/throttle';
 import { reopenAccount } from './reopen';
 

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { limits, timestampOf } from '@shared/platform';
 import { NO_SMS, type SettingsOf, type SmsMode } from '@shared/admin';
+import { BRIEF_COST, hashPassword, verifyPassword } from '@shared/node/passwords';
 import { Refusal, type Db, type PublicContext } from '@server/platform';
 import { settingsOf } from '../../services/settings';
 import { sendSmsCode } from '../../services/sms';
-import { BRIEF_COST, hashPassword, verifyPassword } from '../passwords';
 import { countAttempt } from './throttle';
 
 /** What a code is good for, and nothing else. Someone who is registering has no account yet. */

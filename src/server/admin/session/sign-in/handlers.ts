@@ -1,5 +1,6 @@
 import { maskPhones } from '@shared/platform';
 import { Mobile, NewUsername, NO_REGISTRATION, SmsMode, type signIn } from '@shared/admin';
+import { hashPassword } from '@shared/node/passwords';
 import {
   deleteRows,
   findRow,
@@ -15,7 +16,6 @@ import { isSwitchedOn } from '../../services/settings';
 import { addRegistration } from '../../users/registrations';
 import { setPassword } from '../accounts';
 import { openLogin } from '../logins';
-import { hashPassword } from '../passwords';
 import { checkCode, requireSms, sendCode, type Binding } from './codes';
 import { maskUsername, NO_OWNER, phoneOwnerOf, type PhoneOwner } from './phone-owners';
 import { countAttempt } from './throttle';

@@ -5,6 +5,7 @@ import { addBookings } from './bookings';
 import { moveStudents } from './class-moves';
 import { addHistory } from './history';
 import { addLeads } from './leads';
+import { addOutage } from './outage';
 import { changePacks, sellPacks } from './packs';
 import { addRefunds } from './refunds';
 import { addSeats } from './seats';
@@ -24,4 +25,5 @@ export const parts: DemoPart[] = [
   [126, addBookings],
   [127, addHistory],
   [128, addArrivals],
+  [129, addOutage],
 ];

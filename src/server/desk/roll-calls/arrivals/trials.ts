@@ -60,7 +60,7 @@ export async function trialsToday(
   }));
 }
 
-async function requireTodays(context: Context, trialId: string): Promise<TrialAtDoor> {
+export async function requireTrialToday(context: Context, trialId: string): Promise<TrialAtDoor> {
   const [trial] = await trialsToday(context, sql`trial.id = ${trialId}`);
   if (!trial) throw Refusal.missing('今天的试听');
   return trial;
@@ -69,34 +69,34 @@ async function requireTodays(context: Context, trialId: string): Promise<TrialAt
 const note = (context: Context, id: string, news: Partial<Columns<'trial'>>): Promise<void> =>
   updateRecord(context, TRIAL, { id }, news);
 
-export const trialCheckInHandlers: Handlers<typeof trialCheckIn> = {
+export const trialCheckInHandlers = {
   async add({ trialId }, context) {
-    const isRepeat = Boolean((await requireTodays(context, trialId)).arriveTime);
+    const isRepeat = Boolean((await requireTrialToday(context, trialId)).arriveTime);
     if (!isRepeat) await note(context, trialId, { state: 'attended', arriveTime: context.now });
-    return { ...(await requireTodays(context, trialId)), isRepeat };
+    return { ...(await requireTrialToday(context, trialId)), isRepeat };
   },
 
   async undo({ trialId }, context) {
-    const { name, arriveTime } = await requireTodays(context, trialId);
+    const { name, arriveTime } = await requireTrialToday(context, trialId);
     if (!arriveTime) throw new Refusal(`${name}还没有签到，或者已经撤销`);
     await note(context, trialId, { state: 'booked', ...NOT_COME });
   },
 
   async noteCall({ trialId, callNote }, context) {
-    await requireTodays(context, trialId);
+    await requireTrialToday(context, trialId);
     await note(context, trialId, { callNote });
   },
 
   async depart({ trialId, collector }, context) {
-    const trial = await requireTodays(context, trialId);
+    const trial = await requireTrialToday(context, trialId);
     refuseIfGone(trial);
     if (trial.presence !== 'here') throw new Refusal(`${trial.name}还没有签到`);
     await note(context, trialId, { collector, departTime: context.now });
   },
 
   async undoDeparture({ trialId }, context) {
-    if (!(await requireTodays(context, trialId)).departTime)
+    if (!(await requireTrialToday(context, trialId)).departTime)
       throw new Refusal('没有登记过离校，或者已经撤销');
     await note(context, trialId, { collector: null, departTime: null });
   },
-};
+} satisfies Handlers<typeof trialCheckIn>;

@@ -49,6 +49,7 @@ import { moves } from './steps/047-moves';
 import { heldFiles } from './steps/048-held-files';
 import { arrivals } from './steps/049-arrivals';
 import { trialArrivals } from './steps/050-trial-arrivals';
+import { offline } from './steps/051-offline';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -102,4 +103,5 @@ export const migrations: readonly Migration[] = [
   heldFiles,
   arrivals,
   trialArrivals,
+  offline,
 ];

@@ -1,0 +1,43 @@
+// The desks that can work while the server is away, and what they did meanwhile.
+import type { Migration } from '../schema';
+
+export const offline: Migration = ({ table, recordTable }) => [
+  table(
+    'offlinePass',
+    `id text not null primary key,
+     "campusId" text not null references department (id) on delete cascade,
+     "userId" text not null references account (id) on delete cascade,
+     "deskName" text not null,
+     "takesMoney" integer not null,
+     "createTime" text not null,
+     "heardTime" text not null,
+     "copyUntil" text,
+     "pendingCount" integer not null,
+     "pendingAmount" integer not null`,
+  ),
+  recordTable(
+    'offlineEntry',
+    `"entryId" text not null unique,
+     "campusId" text not null references department (id),
+     "studentId" text references student (id) on delete set null,
+     "childName" text,
+     kind text not null,
+     summary text not null,
+     deed text,
+     amount integer,
+     "payMethod" text,
+     "slipNo" text,
+     time text not null,
+     "deskName" text not null,
+     "authorId" text references account (id) on delete set null,
+     "authorName" text not null,
+     state text not null,
+     reason text,
+     note text,
+     "settlerName" text,
+     "receiptId" text references receipt (id)`,
+  ),
+  `create index offline_entry_state on "offlineEntry" ("campusId", state, time)`,
+  `create index offline_entry_student on "offlineEntry" ("studentId")`,
+  `create index offline_entry_receipt on "offlineEntry" ("receiptId")`,
+];
