@@ -25,6 +25,7 @@ const WORK = {
     admin.call(`/edu/report/finance/list?${YEAR}`),
   "A year's lessons used": (admin) => admin.call(`/edu/report/lessonUse/list?${YEAR}`),
   'Every prepaid balance': (admin) => admin.call('/edu/report/balance/list'),
+  "A desk's offline copy": (_admin, clerk) => clerk.call('/edu/offline/copy'),
   'Exporting every student (target 10000 ms)': (admin) => download(admin, '/edu/student/exportXls'),
 };
 
@@ -35,7 +36,7 @@ for (const size of SIZES) {
       const { total } = await admin.call('/edu/student/list');
       for (const [name, work] of Object.entries(WORK)) {
         const before = peakMb(pid);
-        const taking = timed(() => work(admin));
+        const taking = timed(() => work(admin, desk));
         const waits = await waitsDuring(taking, desk);
         report(`${name}, with ${total} students`, {
           'Time, ms': await taking,

@@ -23,7 +23,7 @@ export interface Surroundings {
 
 const REPORT_MS = MINUTE_MS;
 /** After a change the copy is taken again, but no desk has more than a small share of the server's time. */
-const REFRESH = { soonestMs: 30_000, latestMs: 15 * MINUTE_MS, timesItsCost: 200 };
+const REFRESH = { soonestMs: 30_000, latestMs: 15 * MINUTE_MS, timesItsCost: 500 };
 
 /** Keeps the queue and the copy in step with the server, and knows whether that is there. */
 export class Keeper {

@@ -15,6 +15,8 @@ import { PATIENCE_MS } from './courier';
 import type { Keeper, Surroundings } from './keeper';
 import type { Kept } from './kept-copy';
 
+type Around = Pick<Surroundings, 'request' | 'user' | 'onError'>;
+
 const ownCalls = new Map(counterStandIns);
 const standIns = new Map([...doorStandIns, ...trialStandIns]);
 const MARKING = new Set([checkIn.add.path, checkIn.undo.path]);
@@ -22,11 +24,11 @@ const MARKING = new Set([checkIn.add.path, checkIn.undo.path]);
 /** Stands between the page and the server, and answers in the server's place while that is away. */
 export class OfflineDesk {
   readonly #keeper: Keeper;
-  readonly #around: Pick<Surroundings, 'request' | 'user'>;
+  readonly #around: Around;
   /** Each sees what the one before it has recorded. */
   readonly #answers = pLimit(1);
 
-  constructor(keeper: Keeper, surroundings: Pick<Surroundings, 'request' | 'user'>) {
+  constructor(keeper: Keeper, surroundings: Around) {
     this.#keeper = keeper;
     this.#around = surroundings;
   }
@@ -94,7 +96,11 @@ export class OfflineDesk {
     progress: QueuedEntry['progress'],
   ): Promise<Reply> {
     const amend: Bench['amend'] = (change) =>
-      this.#keeper.queue.amend(this.#requireCopy().shiftName, change);
+      this.#keeper.queue.amend(this.#requireCopy().shiftName, change).catch((error: unknown) => {
+        if (error instanceof Declined) throw error;
+        this.#around.onError(error);
+        throw new Declined('没能保存到本机，磁盘可能满了。请先记在纸上，并联系管理员');
+      });
     const bench: Bench = {
       accepted: input['accepted'],
       amend,

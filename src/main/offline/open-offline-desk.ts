@@ -26,7 +26,7 @@ export async function openOfflineDesk(
   const folder = join(app.getPath('userData'), isDemoLaunch ? 'demo-offline' : 'offline');
   const onError = (error: unknown): void => log.error('Offline work:', error);
   let timer: NodeJS.Timeout | undefined;
-  const line = { request: connection.request, user: () => vault.user() };
+  const line = { request: connection.request, user: () => vault.user(), onError };
   const keeper = new Keeper({
     ...line,
     shelf: new Shelf(folder, { hasRealKeyring, encrypt, decrypt }),
@@ -38,7 +38,6 @@ export async function openOfflineDesk(
       planRound();
     },
     onDelivered: (delivered) => window.send('offlineDelivered', delivered),
-    onError,
   });
 
   function planRound(): void {

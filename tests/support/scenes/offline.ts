@@ -55,6 +55,7 @@ export async function startRemoteDesk(
   /** As after a crash: only the files are left. */
   async function restart() {
     const user = () => login?.user ?? null;
+    const onError = (error: unknown) => errors.push(error);
     keeper = new Keeper({
       request,
       deskName,
@@ -64,9 +65,9 @@ export async function startRemoteDesk(
       isRemote: () => true,
       onStatus: () => undefined,
       onDelivered: () => undefined,
-      onError: (error) => errors.push(error),
+      onError,
     });
-    app = new OfflineDesk(keeper, { request, user });
+    app = new OfflineDesk(keeper, { request, user, onError });
     await keeper.restore();
   }
   const errors: unknown[] = [];

@@ -21,10 +21,13 @@ import { balanceColumns, entitlementsWhere, isCurrent, movement } from '@server/
 import { doorNotesOf } from '../roll-calls/arrivals/door-notes';
 
 type Child = z.input<typeof CopiedChild>;
-type Student = Tables['student'];
+const COLUMNS = ['id', 'name', 'no', 'pinyin', 'initials', 'familyId', 'phone'] as const;
+type Student = Pick<Tables['student'], (typeof COLUMNS)[number]>;
 
 /** Well within the values that one query may have. */
 const AT_ONCE = 2000;
+
+const ARREARS = balanceColumns.filter(({ alias }) => alias === 'arrearsAmount');
 
 const NAME_ALONE = {
   familyId: null,
@@ -74,7 +77,7 @@ async function inFull(context: Context, campusId: string, students: Student[]): 
     await places(db).select(['studentId', 'classId']).where('studentId', 'in', studentId).execute(),
   );
   const charges = await rowsWith(db, 'charge', { studentId })
-    .select(['id', 'studentId', 'orderId', 'name', ...balanceColumns])
+    .select(['id', 'studentId', 'orderId', 'name', ...ARREARS])
     .orderBy('id')
     .execute();
   const [inReach, owing] = [
@@ -135,7 +138,7 @@ export async function childrenOf(
   const known = isFrontDesk
     ? await db
         .selectFrom('student')
-        .selectAll()
+        .select(COLUMNS)
         .where((eb) => eb('campusId', '=', campusId).or('id', 'in', studying))
         .where('archiveTime', 'is', null)
         .where('anonymiseTime', 'is', null)
@@ -145,13 +148,19 @@ export async function childrenOf(
     : [];
   const ids = new Set(known.map(({ id }) => id));
   const others = onRolls.filter((id) => !ids.has(id));
-  if (can(caller, 'checkIn:add')) known.push(...(await findRows(db, 'student', { id: others })));
+  if (can(caller, 'checkIn:add'))
+    known.push(...(await findRows(db, 'student', { id: others }, COLUMNS)));
 
   const children = [];
   for (const some of chunk(known, AT_ONCE))
     children.push(...(await inFull(context, campusId, some)));
   // A roll names everyone in the room, and says no more of them.
   const listed = new Set(children.map(({ studentId }) => studentId));
-  const rest = await findRows(unruled, 'student', { id: others.filter((id) => !listed.has(id)) });
+  const rest = await findRows(
+    unruled,
+    'student',
+    { id: others.filter((id) => !listed.has(id)) },
+    COLUMNS,
+  );
   return [...children, ...rest.map(named)];
 }

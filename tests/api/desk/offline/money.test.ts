@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { UserStatus } from '@shared/platform';
 import { offlineDesk } from '@shared/desk';
@@ -209,4 +210,11 @@ test('an anonymised child leaves nothing in the entries', async () => {
     no: (await admin.call(contract.students.get, { id })).no,
   });
   expect(await tablesHolding(db, student.name, student.phone)).toEqual([]);
+});
+
+test('money that cannot be written down is refused, not promised', async () => {
+  const { desk, pay } = await outage();
+  await rm(desk.folder, { recursive: true });
+  await expect(pay()).rejects.toThrow('没能保存到本机');
+  expect(desk.status().pendingCount).toBe(0);
 });
