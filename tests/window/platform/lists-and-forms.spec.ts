@@ -143,3 +143,50 @@ test('a list sorts, filters and deletes, and steps back from a page that has emp
   await admin.call(contract.classrooms.remove, { id });
   await expect(desk.screen).toContainText('已选择 9 项清空共9条');
 });
+
+test('a list is as its user left it after a restart, but not for a link or for a colleague', async ({
+  desk: earlier,
+  launch,
+}) => {
+  const NOTICE = '正在沿用上次的筛选条件';
+  await earlier.signInAs('desk1');
+  await earlier.open('收费记录');
+  await earlier.screen.locator('.ant-pagination-options').click();
+  await earlier.option('50').click();
+  await earlier.button('选择列').click();
+  const columns = earlier.page.getByRole('list', { name: '显示的列' }).getByRole('listitem');
+  await columns.getByLabel('欠费').uncheck();
+  await earlier.button('前移', columns.filter({ hasText: '学员' })).click();
+  await earlier.choose('类型', '课时包');
+  await earlier.search('欧阳');
+  await expect(earlier.rows).toHaveCount(0);
+  expect(await earlier.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('欧阳');
+  await earlier.quit();
+
+  const desk = await launch({ flags: ['--demo'] });
+  const headings = desk.screen.locator('thead');
+  await desk.open('收费记录');
+  await expect(desk.screen).toContainText(NOTICE);
+  await expect(desk.screen.locator('.ant-select-status-warning')).toHaveText('课时包');
+  await expect(headings).toContainText('流水号学员收费日期');
+  await expect(headings).not.toContainText('欠费');
+
+  await desk.open('首页');
+  await desk.screen.getByRole('link', { name: '全部记录' }).click();
+  await expect(desk.rows).toHaveCount(50);
+  await expect(desk.screen).not.toContainText(NOTICE);
+
+  await desk.signOut();
+  await desk.signInAs('finance1');
+  await desk.open('收费记录');
+  await expect(desk.rows).toHaveCount(10);
+  await expect(headings).toContainText('欠费');
+  await expect(desk.screen).not.toContainText(NOTICE);
+
+  await desk.signOut();
+  await desk.signInAs('desk1');
+  await desk.open('收费记录');
+  await desk.button('清除筛选').click();
+  await expect(desk.rows).toHaveCount(50);
+  await expect(desk.screen).not.toContainText(NOTICE);
+});

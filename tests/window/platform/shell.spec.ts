@@ -17,7 +17,7 @@ test('guards: open pages, the redirect, and 404 for a page that is not in the me
   await desk.button('登录').click();
   await expect(desk.toast('用户名或密码错误')).toBeVisible();
   await desk.signInAs('teacher1');
-  await expect(desk.screen.getByRole('navigation')).toHaveText('首页/教务管理/班级管理');
+  await expect(desk.page.locator('.page-trail')).toHaveText('首页/教务管理/班级管理');
 
   await desk.goTo('/edu/charge/chargeList');
   await expect(desk.screen).toContainText('找不到这个页面');
@@ -63,12 +63,13 @@ test('tabs keep their own record, filters and drafts, and ask before losing a dr
   await expect(desk.toast('这是最后一页')).toBeVisible();
 });
 
-test('after a change of campus, tabs are gone and a new student belongs to the new campus', async ({
+test('after a change of campus, tabs and filters are gone, and a new student belongs to the new campus', async ({
   desk,
 }) => {
   await desk.signInAs('manager1');
   await desk.open('学员管理');
   await expect(desk.rows.first()).toContainText('梧桐路校区');
+  await desk.choose('年级', '三年级');
   await desk.accountMenu('切换校区');
   await desk.dialog.locator('.ant-select').hover();
   await desk.dialog.locator('.ant-select-clear').click();
@@ -125,7 +126,10 @@ test('every layout setting takes effect and is remembered', async ({ desk, launc
   await desk.resize(1900, 480);
   await desk.signInAs('desk1');
   await desk.open('学员管理');
-  await expect(desk.rows).toHaveCount(10);
+  await desk.screen.locator('.ant-pagination-options').click();
+  await desk.option('20').click();
+  await expect(desk.rows).toHaveCount(20);
+  await scrollTo(0);
   await expect(sidebar).toHaveCSS('width', '200px');
   await desk.button('收起菜单').click();
   await expect(sidebar).toHaveCSS('width', '80px');

@@ -57,8 +57,8 @@ export function Theme({ children }: { children: ReactNode }): ReactNode {
           subMenuItemSelectedColor: link,
           darkItemSelectedBg: link,
         },
-        // Ten rows and their pager fit a 1366×768 screen.
-        Table: { cellPaddingBlockSM: 6 },
+        // Most desks have a 1366×768 screen.
+        Table: { cellPaddingBlockSM: 4 },
         Tag: {
           colorSuccess: GREEN,
           colorWarning: AMBER,

@@ -2,6 +2,7 @@ import { Menu, type MenuProps } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { MenuEntry } from '@shared/admin';
+import { AS_LEFT } from '@base/addresses/paths';
 import { leadsSomewhere, type Page } from '@base/addresses/routing';
 import { bridge } from '@base/host/bridge';
 import { useSession } from '@base/login/session';
@@ -67,7 +68,7 @@ export function MainMenu({ page, mode, isCollapsed, onChosen }: Props): ReactNod
   function open({ key }: { key: string }): void {
     onChosen?.();
     const url = rowsOf(menu).find((entry) => keyOf(entry) === key)?.meta.url;
-    if (!url) void navigate(key);
+    if (!url) void navigate(key, AS_LEFT);
     else if (/^https?:\/\//.test(url)) void bridge.openExternal(url);
   }
 

@@ -2,7 +2,7 @@ import { MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
 import { Button, Drawer, Layout } from 'antd';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { hourOf, PRODUCT_NAME } from '@shared/platform';
+import { HOME_PATH, hourOf, PRODUCT_NAME } from '@shared/platform';
 import { canonicalUrl, pageAt, pagesOf } from '@base/addresses/routing';
 import { feedback } from '@base/feedback';
 import { useHostEvent } from '@base/host/use-host-event';
@@ -19,12 +19,13 @@ import { TabPanes } from '../tabs/TabPanes';
 import { TabStrip } from '../tabs/TabStrip';
 import { AccountBar } from './AccountBar';
 import { MainMenu } from './MainMenu';
+import { PageTrail } from './PageTrail';
 import { greetingAt } from './greeting';
 import './shell.css';
 
 const SIDEBAR_PX = { open: 200, collapsed: 80 };
-const HEADER_PX = 48;
-const TAB_STRIP_PX = 38;
+const HEADER_PX = 40;
+const TAB_STRIP_PX = 34;
 
 export default function Shell(): ReactNode {
   const { user, rights, organisationName } = useSession();
@@ -56,6 +57,8 @@ export default function Shell(): ReactNode {
     isHeaderInView ? HEADER_PX + (look.multiTab ? TAB_STRIP_PX : 0) : 0,
     menuPlace === 'side' ? sidebarWidth : 0,
   );
+
+  const trail = page && activeUrl !== HOME_PATH && <PageTrail page={page} />;
 
   function toggleMenu(): void {
     if (device === 'desktop')
@@ -113,6 +116,7 @@ export default function Shell(): ReactNode {
                 onClick={toggleMenu}
               />
             )}
+            {menuPlace === 'side' && trail}
             <span className="greeting">
               {greeting}，{user.realname}，欢迎使用{PRODUCT_NAME}
             </span>
@@ -123,6 +127,7 @@ export default function Shell(): ReactNode {
         <Layout.Content className="content" data-width={look.contentWidth}>
           <OfflineNotice />
           <ClockNotice isSignedIn />
+          {menuPlace !== 'side' && trail}
           <TabPanes pages={pages} activeUrl={activeUrl} />
         </Layout.Content>
         <Copyright owner={organisationName} />

@@ -1,4 +1,3 @@
-import { Breadcrumb } from 'antd';
 import {
   memo,
   Suspense,
@@ -11,12 +10,13 @@ import {
   type ReactNode,
 } from 'react';
 import {
-  Link,
   NavigationType,
   parsePath,
   UNSAFE_LocationContext as LocationContext,
+  useLocation,
+  useNavigationType,
 } from 'react-router-dom';
-import { GROUP_COMPONENT, HOME_PATH } from '@shared/platform';
+import { AS_LEFT } from '@base/addresses/paths';
 import { pageAt, type Page } from '@base/addresses/routing';
 import { useAppDispatch, useAppSelector } from '@base/store/store';
 import { tabs, withTab } from '@base/store/tabs';
@@ -30,6 +30,8 @@ export function TabPanes({ pages, activeUrl }: { pages: Page[]; activeUrl: strin
   const { open, unsaved } = useAppSelector((state) => state.tabs);
   const multiTab = useAppSelector(({ settings }) => settings.multiTab);
   const dispatch = useAppDispatch();
+  const location = useLocation();
+  const isByLink = useNavigationType() === NavigationType.Push && location.state !== AS_LEFT.state;
   // Before the page's own effects, one of which may name the tab.
   useLayoutEffect(() => void dispatch(tabs.actions.opened(activeUrl)), [dispatch, activeUrl]);
 
@@ -39,7 +41,15 @@ export function TabPanes({ pages, activeUrl }: { pages: Page[]; activeUrl: strin
     // Unsaved input is kept whatever the settings say.
     const isKept = (multiTab && page?.entry.meta.keepAlive) || Object.values(unsaved).includes(url);
     if (!page || !(isActive || isKept)) return null;
-    return <TabPane key={`${url} ${refreshCount}`} url={url} page={page} isActive={isActive} />;
+    return (
+      <TabPane
+        key={`${url} ${refreshCount}`}
+        url={url}
+        page={page}
+        isActive={isActive}
+        linkKey={isActive && isByLink ? location.key : undefined}
+      />
+    );
   });
 }
 
@@ -47,10 +57,15 @@ interface PaneProps {
   url: string;
   page: Page;
   isActive: boolean;
+  /** If a link has just led here. It differs each time. */
+  linkKey: string | undefined;
 }
 
-const TabPane = memo(function TabPane({ url, page, isActive }: PaneProps): ReactNode {
-  const [tab] = useState(() => new TabHandle(url));
+const TabPane = memo(function TabPane({ url, page, isActive, linkKey }: PaneProps): ReactNode {
+  const [tab] = useState(() => new TabHandle(url, Boolean(linkKey)));
+  useLayoutEffect(() => {
+    if (linkKey) tab.followLink();
+  }, [tab, linkKey]);
   useLayoutEffect(() => tab.setActive(isActive), [tab, isActive]);
   useOwnScrollPosition(isActive);
   const rememberFocus = useOwnFocus(isActive);
@@ -81,7 +96,6 @@ const TabContent = memo(function TabContent({
 
   return (
     <LocationContext value={address}>
-      {tab.url !== HOME_PATH && <PageTrail page={page} />}
       <OwnTab value={tab}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>
@@ -94,16 +108,6 @@ const TabContent = memo(function TabContent({
     </LocationContext>
   );
 });
-
-function PageTrail({ page: { entry, ancestors } }: { page: Page }): ReactNode {
-  const above = ancestors.map(({ path, component, meta }) => ({
-    title: component === GROUP_COMPONENT ? meta.title : <Link to={path}>{meta.title}</Link>,
-  }));
-  const home = { title: <Link to={HOME_PATH}>首页</Link> };
-  return (
-    <Breadcrumb className="page-trail" items={[home, ...above, { title: entry.meta.title }]} />
-  );
-}
 
 /** Coming back to a tab, the clerk can type on where they left off. */
 function useOwnFocus(isActive: boolean): FocusEventHandler {

@@ -2,6 +2,7 @@ import { Dropdown, Tabs, type MenuProps } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ellipsize, HOME_PATH } from '@shared/platform';
+import { AS_LEFT } from '@base/addresses/paths';
 import { pageAt, type Page } from '@base/addresses/routing';
 import { useAppSelector } from '@base/store/store';
 import { planClose, type CloseScope } from '@base/store/tabs';
@@ -66,7 +67,7 @@ export function TabStrip({ pages, activeUrl, actions }: Props): ReactNode {
         locale={{ removeAriaLabel: '关闭标签页', dropdownAriaLabel: '更多标签页' }}
         activeKey={activeUrl}
         items={items}
-        onChange={(url) => void navigate(url)}
+        onChange={(url) => void navigate(url, AS_LEFT)}
         onEdit={(url) => typeof url === 'string' && void actions.close(url, 'self')}
       />
     </nav>

@@ -66,3 +66,6 @@ export function withQuery(path: string, query: Record<string, string>): string {
   const search = new URLSearchParams(query).toString();
   return search ? `${path}?${search}` : path;
 }
+
+/** For a way to a page that asks for nothing in particular, as the menu's: its lists keep their filters. */
+export const AS_LEFT = { state: 'asLeft' };

@@ -1,12 +1,19 @@
 import type { z } from '@shared/platform';
 
-/** A stored value, or undefined if there is none or it is damaged. */
-export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
+export function parseStored<Value>(
+  text: string | null,
+  schema: z.ZodType<Value>,
+): Value | undefined {
   try {
-    return schema.parse(JSON.parse(localStorage.getItem(key) ?? ''));
+    return text === null ? undefined : schema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
+}
+
+/** A stored value, or undefined if there is none or it is damaged. */
+export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
+  return parseStored(localStorage.getItem(key), schema);
 }
 
 export function writeStored(key: string, value: unknown): void {

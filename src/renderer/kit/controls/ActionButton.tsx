@@ -1,7 +1,9 @@
+import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Button, Flex, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Access } from '@shared/platform';
+import { AS_LEFT } from '@base/addresses/paths';
 import { feedback } from '@base/feedback';
 import { useAllowance } from './use-can';
 
@@ -65,4 +67,20 @@ export function PageButton({
 }: Omit<ActionProps, 'onClick'> & { to: string }): ReactNode {
   const navigate = useNavigate();
   return <ActionButton {...button} onClick={() => void navigate(to)} />;
+}
+
+/** Leads back to a list, as the user left it. */
+export function BackButton({
+  to,
+  children = '返回',
+}: {
+  to: string;
+  children?: string;
+}): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <ActionButton icon={<ArrowLeftOutlined />} onClick={() => void navigate(to, AS_LEFT)}>
+      {children}
+    </ActionButton>
+  );
 }

@@ -13,4 +13,6 @@ export function useNow(): number {
   return useSyncExternalStore(subscribe, thisMinute);
 }
 
-export const useToday = (): string => dateOf(useNow());
+const today = (): string => dateOf(Date.now());
+
+export const useToday = (): string => useSyncExternalStore(subscribe, today);

@@ -6,11 +6,13 @@ import type { Reading } from '../api/use-read';
 import { Failed } from '../display/states';
 import { orNothing } from '../display/values';
 import { useDevice } from '../hooks/viewport';
+import { useColumns } from './memory/use-columns';
 import { FittedTable, type FittedColumn } from './tables/FittedTable';
 import { LongTable } from './tables/LongTable';
 import { Ticks, type Selection } from './tables/Ticks';
 
 const SPINNER_DELAY_MS = 300;
+const CHOOSER_PX = { alone: 32, withTitle: 64 };
 
 export interface Column<Row> {
   field: keyof Row & string;
@@ -29,6 +31,8 @@ export interface Column<Row> {
   wraps?: boolean;
   /** Where room is short it is folded away under its row, the last such column first. Not in a tree. */
   minor?: boolean;
+  /** Left out until the user asks for it. */
+  startsHidden?: boolean;
   /** Keeps its width where room is short, as controls and the names in a tree must. */
   rigid?: boolean;
   render?: (row: Row) => ReactNode;
@@ -52,6 +56,8 @@ interface Props<Row>
   extends
     DataTableProps<Row>,
     Pick<TableProps<Row>, 'pagination' | 'rowSelection' | 'onChange' | 'expandable'> {
+  /** Lets the user choose and order the columns, and is what that is stored under. */
+  memoryKey?: string;
   /** Gives each row a box to tick. */
   ticks?: Selection;
   source: Pick<Reading<unknown>, 'isFetching' | 'failure' | 'refetch'> & {
@@ -82,6 +88,7 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     columns,
     actions,
     ticks,
+    memoryKey,
     whenEmpty,
     scrollWidth = 0,
     virtualHeight,
@@ -93,29 +100,37 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
   const ticked = ticks?.selection.join();
   const isTicking = useDeferredValue(ticked) !== ticked;
 
-  const shown: FittedColumn<Row>[] = columns
-    .filter((column) => column !== false)
-    .map((column, index) => ({
-      key: column.key ?? column.field,
-      title: column.title,
-      width: column.width,
-      align: column.kind && 'right',
-      sorter: column.sortable,
-      wraps: column.wraps,
-      minor: column.minor,
-      rigid: column.rigid,
-      fixed: index === 0 && hasRoomToPin && 'start',
-      draw: (row) => cellOf(column, row),
-    }));
-  if (actions) {
+  const { columns: arranged, chooser } = useColumns(
+    memoryKey,
+    columns.flatMap((column) => (column ? { ...column, key: column.key ?? column.field } : [])),
+  );
+  const shown: FittedColumn<Row>[] = arranged.map((column, index) => ({
+    key: column.key,
+    title: column.title,
+    width: column.width,
+    align: column.kind && 'right',
+    sorter: column.sortable,
+    wraps: column.wraps,
+    minor: column.minor,
+    rigid: column.rigid,
+    fixed: index === 0 && hasRoomToPin && 'start',
+    draw: (row) => cellOf(column, row),
+  }));
+  if (actions || chooser) {
+    const leastWidth = chooser ? CHOOSER_PX[actions ? 'withTitle' : 'alone'] : 0;
     shown.push({
       key: 'actions',
-      title: '操作',
-      width: actions.width,
+      title: (
+        <>
+          {chooser}
+          {actions && '操作'}
+        </>
+      ),
+      width: Math.max(actions?.width ?? 0, leastWidth),
       wraps: true,
       rigid: true,
       fixed: hasRoomToPin && 'end',
-      draw: (row) => <Flex gap={12}>{actions.render(row)}</Flex>,
+      draw: (row) => actions && <Flex gap={12}>{actions.render(row)}</Flex>,
     });
   }
   if (virtualHeight !== undefined && source.rows.length > 0) {
@@ -160,10 +175,3 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
     </Ticks>
   );
 }
-
-export const pager = {
-  size: 'small',
-  showSizeChanger: true,
-  pageSizeOptions: [10, 20, 30],
-  showTotal: (total: number): string => `共${total}条`,
-} satisfies TableProps['pagination'];

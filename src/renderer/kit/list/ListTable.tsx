@@ -1,6 +1,8 @@
 import { Button, Typography, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
-import { DataTable, pager, type DataTableProps } from './DataTable';
+import { Note } from '../display/Note';
+import { DataTable, type DataTableProps } from './DataTable';
+import { pager } from './paging';
 import { NEWEST_FIRST, type List } from './use-list';
 
 interface Props<Row> extends DataTableProps<Row> {
@@ -43,13 +45,33 @@ export function ListTable<Row extends { id: string }>({
   );
 
   return (
-    <DataTable
-      {...table}
-      source={list}
-      whenEmpty={list.isFiltered ? '没有符合条件的记录，请换个条件再试' : whenEmpty}
-      pagination={{ ...pager, current: paging.pageNo, pageSize: paging.pageSize, total, showTotal }}
-      ticks={selectable ? list : undefined}
-      onChange={onChange}
-    />
+    <>
+      {list.recalled.length > 0 && (
+        <Note
+          type="warning"
+          title="正在沿用上次的筛选条件（标黄的几项）"
+          action={
+            <Button size="small" onClick={list.resetFilters}>
+              清除筛选
+            </Button>
+          }
+        />
+      )}
+      <DataTable
+        {...table}
+        memoryKey={list.memoryKey}
+        source={list}
+        whenEmpty={list.isFiltered ? '没有符合条件的记录，请换个条件再试' : whenEmpty}
+        pagination={{
+          ...pager,
+          current: paging.pageNo,
+          pageSize: paging.pageSize,
+          total,
+          showTotal,
+        }}
+        ticks={selectable ? list : undefined}
+        onChange={onChange}
+      />
+    </>
   );
 }

@@ -6,7 +6,8 @@ import { ActionButton } from '../controls/ActionButton';
 import { Dialog } from '../controls/Dialog';
 import { useClose } from '../display/Overlays';
 import type { DataTableProps } from './DataTable';
-import { FilterBar, type Filter } from './FilterBar';
+import { FilterBar } from './FilterBar';
+import type { Filter } from './FilterControl';
 import { ListTable } from './ListTable';
 import type { List } from './use-list';
 

@@ -8,6 +8,7 @@ import { DialogButton } from '../controls/DialogButton';
 import { Hint } from '../display/Note';
 import type { Overlay } from '../display/Overlays';
 import { DataTable, type DataTableProps } from './DataTable';
+import { useMemoryKey } from './memory/use-layout';
 import { ROW_ACTIONS_PX, RowActions } from './RowActions';
 
 interface Props<Row> extends DataTableProps<Row>, Pick<TableProps<Row>, 'pagination'> {
@@ -29,6 +30,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
 ): ReactNode {
   const { records, note, adders, nameOf, whyKept, startsOpen, editorOf, actions, ...table } = props;
   const remove = useCommand(records.remove);
+  const memoryKey = useMemoryKey(records.add.path);
   // Only what the user has opened or shut, so that a branch added later starts like the others.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const openRows = nodesIn(table.source.rows).filter((row) => toggled[row.id] ?? startsOpen?.(row));
@@ -66,6 +68,7 @@ export function RecordTree<Row extends { id: string; children?: Row[] | null }>(
       </div>
       <DataTable
         {...table}
+        memoryKey={memoryKey}
         actions={{ width: ROW_ACTIONS_PX + (actions?.width ?? 0), render: renderActions }}
         expandable={{
           expandedRowKeys: openRows.map(({ id }) => id),

@@ -26,3 +26,8 @@ export function timeColumn<Row>(field: Field<Row>, title: string): Column<Row> {
 export function minor<Row>(column: Column<Row>): Column<Row> {
   return { ...column, minor: true };
 }
+
+/** The same column, which in a narrow window is there only if the user asks for it. */
+export function extra<Row>(column: Column<Row>, isWide: boolean): Column<Row> {
+  return { ...column, startsHidden: !isWide };
+}

@@ -1,5 +1,6 @@
 export * from './DataTable';
 export * from './FilterBar';
+export type { Filter } from './FilterControl';
 export * from './ListTable';
 export * from './PickerDialog';
 export * from './RecordList';
@@ -7,5 +8,8 @@ export * from './RecordTree';
 export * from './RemoveSelected';
 export * from './RowActions';
 export * from './columns';
+export type { FilterValues } from './memory/choices';
+export { statusOf, useChoice } from './memory/use-choice';
+export * from './paging';
 export * from './tables/LongTable';
 export * from './use-list';

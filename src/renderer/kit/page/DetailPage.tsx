@@ -1,7 +1,6 @@
-import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Card, Descriptions, Tabs, Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { PageButton } from '../controls/ActionButton';
+import { BackButton } from '../controls/ActionButton';
 import { orNothing } from '../display/values';
 import { useTabTitle } from './own-tab';
 
@@ -22,9 +21,7 @@ export function DetailPage({ title, marks, backTo, actions, startAt, tabs }: Pro
   return (
     <Card size="small">
       <div className="toolbar" style={{ marginBottom: 0 }}>
-        <PageButton icon={<ArrowLeftOutlined />} to={backTo}>
-          返回
-        </PageButton>
+        <BackButton to={backTo} />
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           {title}
         </Typography.Title>

@@ -8,10 +8,18 @@ export class TabHandle extends EventTarget {
   readonly url: string;
   /** For event handlers. What is drawn by it needs `useIsTabActive`. */
   isActive = true;
+  /** A link led here, and promised what the page shows with no filter of the user's. */
+  isLinked: boolean;
 
-  constructor(url: string) {
+  constructor(url: string, isLinked = false) {
     super();
     this.url = url;
+    this.isLinked = isLinked;
+  }
+
+  followLink(): void {
+    this.isLinked = true;
+    this.dispatchEvent(new Event('link'));
   }
 
   setActive(isActive: boolean): void {
@@ -31,15 +39,18 @@ export function useIsTabActive(): boolean {
   return use(IsTabActive);
 }
 
-export function useOnReturnToTab(action: () => void): void {
+function useTabEvent(event: 'return' | 'link', action: () => void): void {
   const tab = use(OwnTab);
   const act = useEffectEvent(action);
   useEffect(() => {
     const listener = (): void => act();
-    tab.addEventListener('return', listener);
-    return () => tab.removeEventListener('return', listener);
-  }, [tab]);
+    tab.addEventListener(event, listener);
+    return () => tab.removeEventListener(event, listener);
+  }, [tab, event]);
 }
+
+export const useOnReturnToTab = (action: () => void): void => useTabEvent('return', action);
+export const useOnLinkToTab = (action: () => void): void => useTabEvent('link', action);
 
 export function useTabTitle(title: string | undefined): void {
   const { url } = use(OwnTab);

@@ -7,7 +7,7 @@ import { classMoves, enrolments, type RosterEntry } from '@shared/desk';
 import { notices } from '@shared/notices';
 import { useRead } from '@kit/api';
 import { ActionLink, DialogButton, useCan } from '@kit/controls';
-import { DataTable, dayColumn, minor, pager, type Column } from '@kit/list';
+import { DataTable, dayColumn, minor, useOwnPaging, type Column } from '@kit/list';
 import { SignUpButton, studentColumns, StudentLink } from '@features/students';
 import {
   ChangeSeatDialog,
@@ -95,6 +95,7 @@ function ClassButtons({ target }: { target: Class }): ReactNode {
 export function Roster({ target }: { target: Class }): ReactNode {
   const classId = target.id;
   const { data: rows = [], ...reading } = useRead(enrolments.roster, { classId });
+  const paging = useOwnPaging('roster', 30);
   const [seating, setSeating] = useState<RosterEntry>();
   const canSeeFees = useCan('student:charge');
   const [canEnrol, isOpen] = [useCan(waiting.list.access), !isFinished(target)];
@@ -183,7 +184,7 @@ export function Roster({ target }: { target: Class }): ReactNode {
         actions={
           canAct && isOpen ? { width: hasSeats ? 314 : 274, render: renderActions } : undefined
         }
-        pagination={{ ...pager, defaultPageSize: 30 }}
+        {...paging}
         whenEmpty="还没有学员。可以“报名缴费”，也可以先“添加学员”、以后再缴费"
       />
       {seating && (

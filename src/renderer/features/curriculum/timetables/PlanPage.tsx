@@ -1,10 +1,9 @@
-import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Card, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { lessons, type LessonEvent } from '@shared/curriculum';
 import { useRead, type Reading } from '@kit/api';
 import { LessonPlanner, type PlanSource } from '@kit/calendar';
-import { PageButton } from '@kit/controls';
+import { BackButton } from '@kit/controls';
 import { Hint, Loaded } from '@kit/display';
 import { useTabTitle } from '@kit/page';
 
@@ -21,9 +20,7 @@ export function PlanPage({ title, note, backTo, courseId, events, ...source }: P
   return (
     <Card size="small">
       <div className="toolbar">
-        <PageButton icon={<ArrowLeftOutlined />} to={backTo}>
-          返回
-        </PageButton>
+        <BackButton to={backTo} />
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           {title}
         </Typography.Title>

@@ -19,7 +19,9 @@ interface Props {
 
 export function BookingPage({ isOneToOne, whenEmpty, children }: Props): ReactNode {
   const [scope, setScope] = useState<Scope>('coming');
-  const list = useList(bookings.list, { scope, isOneToOne }, useSession().campusFilter);
+  const list = useList(bookings.list, { scope, isOneToOne }, useSession().campusFilter, {
+    remembersFilters: true,
+  });
   const { student, time, what, teacher, room, state, payment, balances } = bookingColumns;
   const isComing = scope === 'coming';
 

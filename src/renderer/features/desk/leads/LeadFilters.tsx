@@ -1,9 +1,10 @@
-import { Checkbox, Select } from 'antd';
+import { Checkbox, Select, Typography } from 'antd';
 import type { ReactNode } from 'react';
+import type { Labels } from '@shared/platform';
 import { funnelStages, leadLabels, leads, UNSET, type Lead } from '@shared/desk';
 import { useRead } from '@kit/api';
 import { CodeSelect, type ChoiceProps } from '@kit/controls';
-import type { FilterValues, List } from '@kit/list';
+import { statusOf, useChoice, type FilterValues, type List } from '@kit/list';
 import { NO_CHANNEL, NO_OWNER, RecruiterSelect } from './parts';
 
 const TEXTS = [
@@ -36,50 +37,68 @@ export function titleOf({ due, stage, recruitWay, teacherId }: FilterValues): st
 
 const { leads: _everyLead, ...laterStages } = funnelStages;
 
+const lookOf = (label: string): ChoiceProps => ({
+  allowClear: true,
+  'aria-label': label,
+  placeholder: label,
+  style: { width: 108 },
+  popupMatchSelectWidth: false,
+});
+
+interface CodeProps {
+  list: List<Lead>;
+  field: string;
+  label: string;
+  known: Labels;
+}
+
+function ByCode({ list, field, label, known }: CodeProps): ReactNode {
+  const { value, ...choice } = useChoice(list, field, Object.keys(known));
+  // A link may ask for the funnel's first stage, which is every lead.
+  const shown = value !== undefined && value in known ? value : undefined;
+  return <CodeSelect {...lookOf(label)} {...choice} known={known} value={shown} />;
+}
+
 export function LeadFilters({ list }: { list: List<Lead> }): ReactNode {
-  const { filters, setFilters, rows } = list;
+  const { filters, rows } = list;
+  const schoolId = filters['schoolId']?.toString();
   const channels = useRead(leads.suggestions, {}).data?.channels ?? [];
-  const choice = (field: string, label: string): ChoiceProps => ({
-    allowClear: true,
-    'aria-label': label,
-    placeholder: label,
-    style: { width: 108 },
-    popupMatchSelectWidth: false,
-    value: filters[field],
-    onChange: (value?: string | number) => setFilters({ [field]: value }),
-  });
+  const staff = useRead(leads.staff, { schoolId }).current?.map(({ value }) => value);
+  const owner = useChoice(list, 'teacherId', staff && [UNSET, ...staff]);
 
   return (
     <>
       <RecruiterSelect
-        {...choice('teacherId', '负责老师')}
+        {...lookOf('负责老师')}
+        {...owner}
         offersNobody
-        schoolId={filters['schoolId']?.toString()}
-        known={rows.find(({ teacherId }) => teacherId === filters['teacherId'])?.teacherName}
+        schoolId={schoolId}
+        known={rows.find(({ teacherId }) => teacherId === owner.value)?.teacherName}
       />
       <Select
-        {...choice('recruitWay', '招生渠道')}
+        {...lookOf('招生渠道')}
         showSearch
         options={[
           ...channels.map((value) => ({ value, label: value })),
           { value: UNSET, label: NO_CHANNEL },
         ]}
+        value={filters['recruitWay']}
+        // Not remembered: a channel is free text, and may name whoever sent the family.
+        onChange={(recruitWay?: string | number) => list.setFilters({ recruitWay })}
       />
-      <CodeSelect
-        {...choice('auditionCourseState', '试听状态')}
+      <ByCode
+        list={list}
+        field="auditionCourseState"
+        label="试听状态"
         known={leadLabels.auditionCourseState}
       />
-      <CodeSelect {...choice('customerState', '客户状态')} known={leadLabels.customerState} />
-      <CodeSelect
-        {...choice('stage', '漏斗阶段')}
-        known={laterStages}
-        value={filters['stage'] === 'leads' ? undefined : filters['stage']}
-      />
+      <ByCode list={list} field="customerState" label="客户状态" known={leadLabels.customerState} />
+      <ByCode list={list} field="stage" label="漏斗阶段" known={laterStages} />
       <Checkbox
         checked={Boolean(filters['due'])}
-        onChange={({ target }) => setFilters({ due: target.checked ? 1 : undefined })}
+        onChange={({ target }) => list.choose('due', target.checked ? 1 : undefined)}
       >
-        待跟进
+        <Typography.Text type={statusOf(list, 'due')}>待跟进</Typography.Text>
       </Checkbox>
     </>
   );

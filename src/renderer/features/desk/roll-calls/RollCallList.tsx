@@ -81,7 +81,9 @@ export default function RollCallList(): ReactNode {
     useSearchParams()[0].has('pending') ? 'pending' : 'today',
   );
   // A teacher's own lessons belong together, whichever campus they are at.
-  const list = useList(rollCalls.lessons, { scope }, seesEveryone ? campusFilter : {});
+  const list = useList(rollCalls.lessons, { scope }, seesEveryone ? campusFilter : {}, {
+    remembersFilters: seesEveryone,
+  });
   const pending = useRead(rollCalls.lessons, { ...list.filters, scope: 'pending', pageSize: 1 });
   const { data: policy } = useRead(rollCalls.policy, {});
 

@@ -5,7 +5,7 @@ import { enrolments } from '@shared/desk';
 import { useCommand, useRead } from '@kit/api';
 import { ActionLink, DialogButton, SearchSelect } from '@kit/controls';
 import { Field, FormDialog } from '@kit/form';
-import { DataTable, pager, timeColumn, type Column } from '@kit/list';
+import { DataTable, timeColumn, useOwnPaging, type Column } from '@kit/list';
 import {
   familyPhoneColumn,
   SignUpButton,
@@ -94,7 +94,7 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
         source={{ ...reading, rows: data.map((waiter, at) => ({ ...waiter, place: at + 1 })) }}
         columns={columns}
         actions={{ width: 160, render: renderActions }}
-        pagination={pager}
+        {...useOwnPaging('waiting')}
         whenEmpty="没有人候补。班级满员后可以在这里登记"
       />
     </>

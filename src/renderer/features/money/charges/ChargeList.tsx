@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { chargeKinds, charges, chargeSheets, chargeStatuses, openingSheets } from '@shared/money';
 import { useSession } from '@base/login/session';
 import { useCan } from '@kit/controls';
-import { FilterBar, ListTable, minor, useList, type Filter } from '@kit/list';
+import { extra, FilterBar, ListTable, minor, useList, type Filter } from '@kit/list';
 import { ImportButton, SheetButtons } from '@kit/sheets';
 import { useDeskColumns } from '../receipts/use-desk-columns';
 import { UnpaidLessons } from './UnpaidLessons';
@@ -25,8 +25,8 @@ export default function ChargeList(): ReactNode {
     { ...(isWide ? column.time : column.day), sortable: true },
     column.student,
     column.class,
-    isWide && column.lessons,
-    isWide && column.receivable,
+    extra(column.lessons, isWide),
+    extra(column.receivable, isWide),
     column.paid,
     column.arrears,
     minor(column.goods),

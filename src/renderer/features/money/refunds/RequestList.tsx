@@ -10,6 +10,7 @@ import { useSession } from '@base/login/session';
 import { useToday } from '@kit/hooks';
 import {
   dayColumn,
+  extra,
   FilterBar,
   ListTable,
   moneyColumn,
@@ -83,7 +84,7 @@ export default function RequestList(): ReactNode {
         list={list}
         columns={[
           ...columns,
-          isWide && dayColumn<RefundRequest>('createTime', '申请日期'),
+          extra(dayColumn<RefundRequest>('createTime', '申请日期'), isWide),
           campuses.length > 1 && { field: 'schoolName', title: '校区', width: 96 },
         ]}
         actions={{ width: 92, render: (row) => isLive(row) && <RequestActions {...row} /> }}

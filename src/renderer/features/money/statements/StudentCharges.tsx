@@ -4,7 +4,7 @@ import { formatYuan, limits } from '@shared/platform';
 import { charges, credit, entitlements, refunds } from '@shared/money';
 import { useRead } from '@kit/api';
 import { Note } from '@kit/display';
-import { ListTable, useList } from '@kit/list';
+import { extra, ListTable, useList } from '@kit/list';
 import { UnpaidLessons } from '../charges/UnpaidLessons';
 import { chargeActions, chargeColumns as charge } from '../charges/columns';
 import { describeUsable } from '../entitlements/describe';
@@ -30,11 +30,11 @@ function Charges({ studentId }: Props): ReactNode {
         isWide ? charge.time : charge.day,
         charge.class,
         charge.lessons,
-        isWide && charge.receivable,
-        isWide && charge.discount,
+        extra(charge.receivable, isWide),
+        extra(charge.discount, isWide),
         charge.paid,
-        isWide && charge.goods,
-        isWide && charge.usedAmount,
+        extra(charge.goods, isWide),
+        extra(charge.usedAmount, isWide),
         charge.lessonsLeft,
         charge.amountLeft,
         charge.arrears,
@@ -54,14 +54,14 @@ function Refunds({ studentId }: Props): ReactNode {
         refund.serialNumber,
         refund.time,
         refund.class,
-        isWide && refund.chargeNumber,
-        isWide && refund.usedAmount,
+        extra(refund.chargeNumber, isWide),
+        extra(refund.usedAmount, isWide),
         refund.amountLeft,
         refund.deducted,
         refund.refunded,
         refund.method,
         refund.reason,
-        isWide && refund.cashier,
+        extra(refund.cashier, isWide),
       ]}
       actions={refundActions}
       whenEmpty="没有退费记录"

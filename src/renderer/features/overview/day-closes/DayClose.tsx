@@ -8,7 +8,15 @@ import { useRead } from '@kit/api';
 import { ActionLink, CampusSwitch } from '@kit/controls';
 import { Loaded } from '@kit/display';
 import { useToday } from '@kit/hooks';
-import { FilterBar, ListTable, timeColumn, useList, type Column, type Filter } from '@kit/list';
+import {
+  extra,
+  FilterBar,
+  ListTable,
+  timeColumn,
+  useList,
+  type Column,
+  type Filter,
+} from '@kit/list';
 import { ExportButton } from '@kit/sheets';
 import { column, figureColumn } from '../reports/parts';
 import { DaySheetView } from './DaySheetView';
@@ -99,7 +107,11 @@ export default function DayClose(): ReactNode {
       </FilterBar>
       <ListTable<Close>
         list={closes}
-        columns={[...dayColumns, ...countColumns, isWide && timeColumn('createTime', '日结时间')]}
+        columns={[
+          ...dayColumns,
+          ...countColumns,
+          extra(timeColumn('createTime', '日结时间'), isWide),
+        ]}
         actions={actions}
         whenEmpty="还没有做过日结"
       />

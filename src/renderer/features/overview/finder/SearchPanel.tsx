@@ -4,6 +4,7 @@ import { lazy, Suspense, useId, useState, type KeyboardEvent, type ReactNode } f
 import { useNavigate } from 'react-router-dom';
 import { KEYWORD_LENGTH } from '@shared/platform';
 import { finder, FOUND_OF_A_KIND } from '@shared/overview';
+import { AS_LEFT } from '@base/addresses/paths';
 import { useRead } from '@kit/api';
 import { Overlays } from '@kit/display';
 import { INSTANT_SEARCH_MS, useDebounced, useReturnFocus } from '@kit/hooks';
@@ -58,7 +59,7 @@ export function SearchPanel({ onLeave }: { onLeave: () => void }): ReactNode {
   function open({ target }: Result): void {
     if ('kind' in target) return setVoucher(target);
     onLeave();
-    void navigate(target.path);
+    void navigate(target.path, AS_LEFT);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatYuan, periodsAround, type Period } from '@shared/platform';
 import { PeriodPicker } from '@kit/controls';
 import { useToday } from '@kit/hooks';
-import type { Column, List } from '@kit/list';
+import { statusOf, type Column, type List } from '@kit/list';
 import { familyPhoneColumn } from '@features/students';
 import { ClassLink } from '@features/teaching';
 import './reports.css';
@@ -71,7 +71,13 @@ export function PeriodBar({
   const presets = periodsAround(useToday());
   return (
     <div className="period-bar">
-      <PeriodPicker required presets={presets} value={{ from, to }} onChange={list.setFilters} />
+      <PeriodPicker
+        required
+        presets={presets}
+        status={statusOf(list, 'from')}
+        value={{ from, to }}
+        onChange={(period) => list.choosePeriod({ from: 'from', to: 'to' }, period)}
+      />
       {children}
     </div>
   );

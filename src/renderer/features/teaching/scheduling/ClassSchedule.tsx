@@ -1,4 +1,3 @@
-import { ArrowLeftOutlined } from '@ant-design/icons';
 import { Card, Segmented, Tabs, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -6,7 +5,7 @@ import { limits } from '@shared/platform';
 import { classes, scheduling, type Class } from '@shared/teaching';
 import { paths, withQuery } from '@base/addresses/paths';
 import { useRead } from '@kit/api';
-import { PageButton, SearchSelect } from '@kit/controls';
+import { BackButton, SearchSelect } from '@kit/controls';
 import { Hint, Loaded, Note } from '@kit/display';
 import { useTabTitle } from '@kit/page';
 import { ClassLink, ClassStateTag, useClassId, weeklyTimeOf } from '../classes/parts';
@@ -70,9 +69,7 @@ function Steps({ target }: { target: Class }): ReactNode {
   return (
     <Card size="small">
       <div className="toolbar" style={{ marginBottom: 0 }}>
-        <PageButton icon={<ArrowLeftOutlined />} to={paths.classList}>
-          返回班级列表
-        </PageButton>
+        <BackButton to={paths.classList}>返回班级列表</BackButton>
         <Typography.Title level={4} style={{ margin: '0 4px' }}>
           <ClassLink {...target} />
         </Typography.Title>

@@ -13,6 +13,7 @@ interface Props {
   onChange: (period: OpenPeriod) => void;
   /** What the days are of, as in “收费日期从”. */
   label?: string;
+  status?: 'warning';
   /** Neither end can be left open. */
   required?: boolean;
   /** The periods that one click chooses; by default today, this month and the last. */
@@ -23,11 +24,12 @@ const dayOf = (date: Props['value']['from']): Dayjs | null => (date ? dayjs(date
 
 export function PeriodPicker(props: Props): ReactNode {
   const today = useToday();
-  const { value, onChange, label = '日期', required = false } = props;
+  const { value, onChange, status, label = '日期', required = false } = props;
   const { 本月, 上月 } = periodsAround(today);
   const { presets = { 今天: { from: today, to: today }, 本月, 上月 } } = props;
   return (
     <DatePicker.RangePicker
+      status={status}
       allowEmpty={!required}
       allowClear={!required}
       placeholder={[`${label}从`, '到']}

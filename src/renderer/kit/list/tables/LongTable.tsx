@@ -12,7 +12,7 @@ const STEP_PX = 100;
 
 const MIN_HEIGHT_PX = 300;
 /** The shell, a detail page's title and tabs, and the table's own toolbar and heading. */
-const AROUND_ROWS_PX = 400;
+const AROUND_ROWS_PX = 352;
 
 /** What a detail page leaves for the rows of the table in one of its tabs. */
 export const heightInDetailPage = (): number =>
