@@ -36,9 +36,8 @@ export async function writeAudit(
   const userId = (endpoint.session === 'opens' ? Session.parse(result).userInfo : caller)?.id;
   const entryIds = new Map<string | null, string>();
   const details = [];
-  for (const { table: tableName, id: recordId, before, after, ...change } of changes) {
-    const campusId =
-      tableName === 'account' ? await homeCampusOf(db, recordId) : (change.campusId ?? null);
+  for (const { table: tableName, id: recordId, campusId: own = null, before, after } of changes) {
+    const campusId = tableName === 'account' ? await homeCampusOf(db, recordId) : own;
     const auditId = entryIds.get(campusId) ?? newId();
     entryIds.set(campusId, auditId);
     details.push({

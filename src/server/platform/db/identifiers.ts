@@ -1,13 +1,17 @@
 import { randomInt } from 'node:crypto';
 import type { Db } from './tables';
 
-let lastId = 0n;
+const IDS_A_MS = 1_000_000;
+
+let lastMs = 0;
+let lastCount = 0;
 
 /** 19 digits that rise with time, so ordering by id keeps rows of one second in the order made. */
 export function newId(): string {
-  const fresh = BigInt(Date.now()) * 1_000_000n + BigInt(randomInt(1_000_000));
-  lastId = fresh > lastId ? fresh : lastId + 1n;
-  return String(lastId);
+  const now = Date.now();
+  if (now > lastMs) [lastMs, lastCount] = [now, randomInt(IDS_A_MS)];
+  else if (++lastCount === IDS_A_MS) [lastMs, lastCount] = [lastMs + 1, 0];
+  return lastMs + String(lastCount).padStart(6, '0');
 }
 
 /** Counts inside the caller's transaction: a number is never skipped, and never given twice. */

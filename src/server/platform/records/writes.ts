@@ -59,7 +59,7 @@ export async function insertRecords<T extends RecordTable>(
   table: T,
   records: readonly Columns<T>[],
 ): Promise<string[]> {
-  const stamps = { version: 1, createBy: authorOf(writer), createTime: writer.now };
+  const [createBy, createTime] = [authorOf(writer), writer.now];
   const changes = records.map((after) => ({
     table,
     id: newId(),
@@ -67,7 +67,9 @@ export async function insertRecords<T extends RecordTable>(
     before: null,
     after,
   }));
-  const rows = changes.map(({ id, after }) => Object.assign({ id }, stamps, after) as never);
+  const rows = changes.map(
+    ({ id, after }) => ({ id, version: 1, createBy, createTime, ...after }) as never,
+  );
   await (factsOf(table).insert?.(writer, rows) ?? insertRows<RecordTable>(writer.db, table, rows));
   writer.changes.push(...changes);
   return changes.map(({ id }) => id);

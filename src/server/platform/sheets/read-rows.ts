@@ -1,4 +1,5 @@
 // The checks of an import that need no database: each cell, the form's schema, and repeats in the file.
+import { memoize } from 'es-toolkit';
 import {
   CellFault,
   costsTheRow,
@@ -7,6 +8,7 @@ import {
   fieldErrorsOf,
   readCell,
   tidyName,
+  z,
   type ImportedColumn,
   type Remark,
   type TableRow,
@@ -44,7 +46,7 @@ export function attemptCell(text: string, column: ImportedColumn, options?: Choi
   }
 }
 
-/** A choice is looked up once for each campus and wording, however many rows have it. */
+/** A date or a choice is read once for each campus and wording, however many rows have it. */
 function readerOf(
   column: ImportedColumn,
   choices: Choices,
@@ -56,17 +58,14 @@ function readerOf(
       return typeof name === 'string' ? tidyName(name) : name;
     };
   }
+  if (column.kind === 'date') return memoize((text: string) => attemptCell(text, column));
   if (!column.kind.startsWith('choice')) return (text) => attemptCell(text, column);
   const all = columnOptions(column, choices.byInput);
-  const known = new Map<string, Reading>();
-  return (text, { schoolId = choices.campusId }) => {
-    const key = `${schoolId} ${text}`;
-    if (!known.has(key)) {
-      const options = all.filter(({ campusId }) => !campusId || !schoolId || campusId === schoolId);
-      known.set(key, attemptCell(text, column, options));
-    }
-    return known.get(key);
-  };
+  const readerAt = memoize((schoolId: Values[string]) => {
+    const options = all.filter(({ campusId }) => !campusId || !schoolId || campusId === schoolId);
+    return memoize((text: string) => attemptCell(text, column, options));
+  });
+  return (text, { schoolId = choices.campusId }) => readerAt(schoolId)(text);
 }
 
 const quoted = (text: string): string => `“${ellipsize(text.trim().slice(0, 200), QUOTED_LENGTH)}”`;
@@ -119,25 +118,27 @@ export function rowChecker<Input>(
   importer: Importer<Input>,
 ): (source: TableRow) => CheckedRow<Input> {
   const readers = columns.map((column) => ({ column, read: readerOf(column, choices) }));
-  const compareWithEarlier = repeatFinder(importer);
+  const schema = z.compile(importer.schema);
+  const compareWithEarlier = repeatFinder({ ...importer, schema });
 
   /** Fills in the row's values, and gives the faults that refuse it. */
   function readCells({ source, values, remarks }: CheckedRow): Remark[] {
-    const faults = [];
-    for (const [at, { column, read }] of readers.entries()) {
-      const [text, input] = [source.cells[at], column.input];
+    const faults: Remark[] = [];
+    readers.forEach(({ column, read }, at) => {
+      const text = source.cells[at];
+      const { input } = column;
       const reading = text ? read(text, values) : undefined;
-      if (!text || reading === undefined) continue;
+      if (!text || reading === undefined) return;
       if (reading instanceof CellFault) {
         const message = quoted(text) + reading.message;
         if (costsTheRow(column)) faults.push({ input, message });
         else remarks.push({ input, message: `${message}。这一格没有导入` });
-        continue;
+        return;
       }
       values[input] = reading;
       const doubt = doubtAbout(text, reading, column);
       if (doubt) remarks.push({ input, message: quoted(text) + doubt });
-    }
+    });
     return faults;
   }
 
@@ -150,7 +151,7 @@ export function rowChecker<Input>(
     if (chosenCampusId) row.values['schoolId'] ??= chosenCampusId;
     if (chosenCampusId === null && !row.values['schoolId'] && faults.length === 0)
       faults.push({ input: 'schoolId', message: NO_CAMPUS });
-    for (const fault of parse(row, columns, importer.schema))
+    for (const fault of parse(row, columns, schema))
       if (!faults.some(({ input }) => input === fault.input)) faults.push(fault);
     return faults;
   }

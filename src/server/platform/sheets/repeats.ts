@@ -33,8 +33,9 @@ export function repeatFinder(
   if (importer.mayRepeat) return occurrenceCounter(importer);
   const earlier = new Map<string, CheckedRow>();
   return (row) => {
-    const identities = [importer.identityOf(row.values)].flat();
-    const first = identities.map((identity) => earlier.get(identity)).find(Boolean);
+    const identity = importer.identityOf(row.values);
+    const identities = typeof identity === 'string' ? [identity] : identity;
+    const first = identities.map((one) => earlier.get(one)).find(Boolean);
     if (first) {
       const addsNothing = Object.entries(row.values).every(
         ([input, value]) => first.values[input] === value || input === 'sharedRow',
@@ -49,7 +50,7 @@ export function repeatFinder(
       const holder = earlier.get(key);
       if (holder) return judge(row, 'refused', input, `与${rowName(holder)}的相同`);
     }
-    for (const identity of identities) earlier.set(identity, row);
+    for (const one of identities) earlier.set(one, row);
     for (const { key } of keys) earlier.set(key, row);
   };
 }

@@ -70,9 +70,10 @@ export function byPhone<Student extends Family>(
 ): Map<string, Student[]> {
   const holders = new Map<string, Student[]>();
   for (const student of students)
-    for (const phone of new Set(phonesOf(student))) {
-      if (!holders.has(phone)) holders.set(phone, []);
-      holders.get(phone)?.push(student);
+    for (const phone of phonesOf(student)) {
+      const earlier = holders.get(phone);
+      if (!earlier) holders.set(phone, [student]);
+      else if (earlier.at(-1) !== student) earlier.push(student);
     }
   return holders;
 }

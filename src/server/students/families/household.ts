@@ -67,16 +67,10 @@ const isOnRecord = (home: Home, child: Child, guardian: Adult): boolean =>
 
 /** With everyone whom the children's records name, and nobody twice. The earlier id stays. */
 export function completed({ children, guardians }: Home): Home {
-  const named: Adult[] = [];
-  for (const child of children) {
-    const rung: Person = { relation: 'other', name: null, phone: child.phone || null };
-    for (const { relation, name, phone } of [...PARENTS.map((one) => parentOn(child, one)), rung])
-      if (name || phone) named.push({ relation, name, phone, studentId: child.id });
-  }
   let distinct: Adult[] = [];
-  for (const person of [...guardians, ...named]) {
+  function add(person: Adult): void {
     const known = distinct.find((other) => isSamePerson(other, person));
-    if (!known) distinct.push({ ...person });
+    if (!known) distinct.push(person);
     else if (!isBare(person)) {
       Object.assign(known, {
         studentId: (isBare(known) ? person : known).studentId,
@@ -86,6 +80,14 @@ export function completed({ children, guardians }: Home): Home {
       });
       distinct = distinct.filter((other) => !isBare(other) || other.phone !== known.phone);
     }
+  }
+  for (const guardian of guardians) add({ ...guardian });
+  for (const child of children) {
+    const addNamed = ({ relation, name, phone }: Person): void => {
+      if (name || phone) add({ relation, name, phone, studentId: child.id });
+    };
+    PARENTS.forEach((relation) => addNamed(parentOn(child, relation)));
+    addNamed({ relation: 'other', name: null, phone: child.phone || null });
   }
   return { children, guardians: distinct };
 }

@@ -1,5 +1,6 @@
 // Gives students their family and guardians: new ones by any route, and at start those who have none.
 import { sql } from 'kysely';
+import { groupedBy } from '@shared/platform';
 import {
   everyCampus,
   FAMILY_PHONES,
@@ -15,7 +16,7 @@ import {
   type Writer,
 } from '@server/platform';
 import { byPhone, certainSiblings, tellingPhonesOf, type Candidate } from './certainty';
-import { completed, CONTACT_COLUMNS, type Home } from './household';
+import { completed, CONTACT_COLUMNS } from './household';
 import { saveGuardians, visibleAmong } from './store';
 
 const BATCH = 1000;
@@ -41,20 +42,27 @@ async function holdersAround(db: Db, newcomers: Member[]): Promise<Map<string, M
 /** Sets each one's `familyId`, and gives the families that were joined and not founded. */
 async function chooseFamilies({ db, caller }: Writer, newcomers: Member[]): Promise<Set<string>> {
   const holders = await holdersAround(db, newcomers);
+  const holdersOf = (phone: string): Member[] => holders.get(phone) ?? [];
+  const sharing = new Set([...holders.values()].filter(({ length }) => length > 1).flat());
   const siblingsOf = new Map(
-    newcomers.map((child) => [child, certainSiblings(child, (phone) => holders.get(phone) ?? [])]),
+    newcomers
+      .filter((child) => sharing.has(child))
+      .map((child) => [child, certainSiblings(child, holdersOf)]),
   );
   // Or adding a student would be a way to test a guess at hidden digits, or at another campus's records.
   const stored = [...new Set([...siblingsOf.values()].flat())];
   const known = new Set(!caller || seesPhones(caller) ? await visibleAmong(db, stored) : []);
-  const joined = new Set<string>();
-  for (const [child, siblings] of siblingsOf) {
+  function familyOf(siblings: Member[]): string | null {
     const families = siblings
       .filter((sibling) => known.has(sibling) || siblingsOf.has(sibling))
       .flatMap(({ familyId }) => familyId ?? []);
     // Siblings in two families were parted by hand, or never certain.
-    const [only] = new Set(families).size === 1 ? families : [];
-    child.familyId ??= only ?? null;
+    return new Set(families).size === 1 ? (families[0] ?? null) : null;
+  }
+  const joined = new Set<string>();
+  for (const child of newcomers) {
+    const siblings = siblingsOf.get(child);
+    if (siblings) child.familyId ??= familyOf(siblings);
     if (child.familyId) joined.add(child.familyId);
     else child.familyId = newId();
   }
@@ -69,26 +77,22 @@ async function addGuardians(
 ): Promise<void> {
   // The log has the students, which says all of this.
   const writer = { ...asked, db: everyCampus(asked.db), changes: [] };
-  const homes = new Map<string | null, Home>();
-  for (const child of newcomers) {
-    const home = homes.get(child.familyId) ?? { children: [], guardians: [] };
-    homes.set(child.familyId, home);
-    home.children.push(child);
-  }
   const stored = await rowsWith(writer.db, 'student', { familyId: ['', ...joined] })
     .innerJoin('guardian', 'guardian.studentId', 'student.id')
     .selectAll('guardian')
     .select('familyId')
     .orderBy('guardian.id')
     .execute();
-  for (const guardian of stored) homes.get(guardian.familyId)?.guardians.push(guardian);
+  const storedOf = groupedBy(stored, ({ familyId }) => familyId);
 
   const added = [];
-  for (const home of homes.values()) {
-    const { guardians } = completed(home);
-    added.push(...guardians.filter(({ id }) => !id));
+  for (const [familyId, children] of groupedBy(newcomers, (child) => child.familyId)) {
+    const before = storedOf.get(familyId) ?? [];
+    const { guardians } = completed({ children, guardians: before });
+    for (const guardian of guardians) if (!guardian.id) added.push(guardian);
+    if (before.length === 0) continue;
     const kept = guardians.filter(({ id }) => id);
-    if (home.guardians.length > 0) await saveGuardians(writer, home.guardians, kept);
+    await saveGuardians(writer, before, kept);
   }
   await insertRecords(writer, 'guardian', added);
 }

@@ -73,6 +73,7 @@ export async function studentDetails(
     }
   }
   const consentSince = consentGuardian === previous?.consentGuardian ? previous?.consentTime : now;
+  const { pinyin, initials } = personKeys(name);
 
   return {
     // A name and a phone are enough from anyone; a campus sees the student once enrolled there.
@@ -80,7 +81,8 @@ export async function studentDetails(
       mayBeHeadOffice: true,
     }),
     name,
-    ...personKeys(name),
+    pinyin,
+    initials,
     phone: fields.phone,
     sex: fields.sex,
     birthday,

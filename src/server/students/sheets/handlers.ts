@@ -3,6 +3,7 @@ import { GRADE_DICTIONARY, optional, TAIL_DIGITS, text, z } from '@shared/platfo
 import { StudentFields, students, studentSheets, withCustomCells } from '@shared/students';
 import {
   campusChoices,
+  everyCampus,
   exportHandlers,
   FAMILY_PHONES,
   findRows,
@@ -13,6 +14,7 @@ import {
   newId,
   phonesOf,
   Refusal,
+  rowsWith,
   unscoped,
   valueList,
   type Columns,
@@ -39,6 +41,14 @@ export const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
 
 type Namesake = Family & Record<'id' | 'name' | 'no', string>;
 
+/** Most names are new, which their index alone can tell. */
+async function withKnownNames(db: Db, rows: Values[]): Promise<Values[]> {
+  const names = rows.map(({ name = '' }) => String(name));
+  const stored = rowsWith(everyCampus(db), 'student', { name: names }).select('name').distinct();
+  const known = new Set<unknown>((await stored.execute()).map(({ name }) => name));
+  return rows.filter(({ name }) => known.has(name));
+}
+
 /** In raw SQL, and so of every campus: with the campus limit, SQLite would scan instead of using the index. */
 async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const anyOf = (read: (row: Values) => unknown): Expression<unknown> =>
@@ -51,7 +61,7 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
   const namesakes = unscoped<Namesake>`select id, name, no, phone, "fatherPhone", "motherPhone" from student
     where name in ${anyOf(({ name = '' }) => name)}
     and (${sql.join(endsAlike, sql` or `)} or no in ${anyOf(({ no = '' }) => no)}
-      or id in (select "studentId" from "otherPhone") 
+      or id in (select "studentId" from "otherPhone")
       or exists (select 1 from student kin join guardian on guardian."studentId" = kin.id
         where kin."familyId" = student."familyId" and '' || ${tailOf('guardian.phone')} in ${tails}))`;
   return withOtherPhones(db, (await namesakes.execute(db)).rows);
@@ -105,8 +115,9 @@ export const studentImporter: Importer<NewStudent> = {
       ...identitiesOf(child, caller),
       `#${child.no ?? ''} ${child.name}`,
     ];
-    const wanted = new Set(rows.flatMap(keysOf));
-    const alike = (await namesakesOf(db, rows)).filter((student) =>
+    const doubtful = await withKnownNames(db, rows);
+    const wanted = new Set(doubtful.flatMap(keysOf));
+    const alike = (await namesakesOf(db, doubtful)).filter((student) =>
       keysOf(student).some((key) => wanted.has(key)),
     );
     if (alike.length === 0) return rows.map(() => false);

@@ -48,7 +48,8 @@ function boundedText(
 
 /** One line: a pasted line break, like any run of white space, becomes one space. */
 export function text(label: string, maxLength: number, whenBlank?: string): Field<string> {
-  return boundedText(label, maxLength, (typed) => cleanText(typed).replace(/\s+/g, ' '), whenBlank);
+  const inOneLine = (typed: string): string => cleanText(typed).replace(/\s{2,}|[^\S ]/g, ' ');
+  return boundedText(label, maxLength, inOneLine, whenBlank);
 }
 
 /** Without the spaces that line up two-character names, and with one kind of middle dot. */

@@ -7,6 +7,7 @@ const INVISIBLE =
   /[\u0000-\u0008\u000b-\u001f\u007f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 // Most text is only ASCII and common Chinese characters, with nothing to take out or convert.
 const UNUSUAL = /[^ -~\u4e00-\u9fff]/;
+const PLAIN_NAME = /^[\u4e00-\u9fff]+$/;
 
 export function cleanText(text: string): string {
   if (!UNUSUAL.test(text)) return text.trim();
@@ -24,6 +25,7 @@ export function halfWidth(text: string): string {
 }
 
 export function tidyName(text: string): string {
+  if (PLAIN_NAME.test(text)) return text;
   return cleanText(text)
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{sc=Han}) ?[·•・･‧∙⋅.．] ?(?=\p{sc=Han})/gu, '·')
@@ -38,21 +40,21 @@ export function readNumber(text: string): number | undefined {
   return isNumber ? Number(bare.replaceAll(',', '')) : undefined;
 }
 
-const PHONE = /^(1[3-9]\d{9}|0[1-9]\d{8,10})$/;
+export const isBarePhone = (text: string): boolean => /^(1[3-9]\d{9}|0[1-9]\d{8,10})$/.test(text);
 
 /** A mainland mobile number, or a landline with its area code, as bare digits. */
 export function readPhone(text: string): string | undefined {
-  if (PHONE.test(text)) return text;
+  if (isBarePhone(text)) return text;
   const digits = halfWidth(text)
     .replace(/[\s()‐-―−\u200c-]|\u200d/g, '')
     .replace(/^(\+|00)?86(?=1\d{10}$)/, '');
-  return PHONE.test(digits) ? digits : undefined;
+  return isBarePhone(digits) ? digits : undefined;
 }
 
 const twoDigits = (part: string): string => part.padStart(2, '0');
 
-// Every month has these days.
-const SURE_DATE = /^(19|20)\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
+// Every month has 28 days, and all but February have 30.
+const SURE_DATE = /^(19|20)\d\d-(?!02-(29|30))(0[1-9]|1[0-2])-(0[1-9]|[12]\d|30)$/;
 
 /** A real calendar date written year first, as `YYYY-MM-DD`. */
 export function readDate(text: string): string | undefined {

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { z, type CellKind, type SheetColumn, type SheetDefinition } from '@shared/platform';
 import type { CustomKind, CustomShape } from './contract';
 import { CustomValue } from './values';
@@ -51,9 +52,9 @@ const CustomCells = z
 export function withCustomCells<Fields extends z.ZodObject>(
   fields: Fields,
 ): z.ZodType<z.output<Fields>> {
-  const gathered = (row: object): object => {
-    const cells = Object.entries(row).filter(([input]) => input.startsWith(PREFIX));
-    return cells.length > 0 ? { ...row, custom: Object.fromEntries(cells) } : row;
+  const gathered = (row: Record<string, unknown>): object => {
+    const inputs = Object.keys(row).filter((input) => input.startsWith(PREFIX));
+    return inputs.length > 0 ? { ...row, custom: pick(row, inputs) } : row;
   };
   // zod cannot follow `extend` through a generic shape. Either `custom` is read as JSON by title.
   return z.preprocess(gathered, fields.extend({ custom: CustomCells.optional() })) as never;

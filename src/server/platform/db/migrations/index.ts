@@ -50,6 +50,7 @@ import { heldFiles } from './steps/048-held-files';
 import { arrivals } from './steps/049-arrivals';
 import { trialArrivals } from './steps/050-trial-arrivals';
 import { offline } from './steps/051-offline';
+import { studentIndexes } from './steps/052-student-indexes';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -104,4 +105,5 @@ export const migrations: readonly Migration[] = [
   arrivals,
   trialArrivals,
   offline,
+  studentIndexes,
 ];

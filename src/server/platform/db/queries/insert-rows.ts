@@ -1,4 +1,4 @@
-import { ExpressionWrapper, PrimitiveValueListNode, ValuesNode, type Insertable } from 'kysely';
+import { ExpressionWrapper, ValuesNode, type Insertable } from 'kysely';
 import type { Db, Tables } from '../tables';
 
 // Well within both databases' limit on bound values, for our widest table.
@@ -16,7 +16,10 @@ function columnsOf(rows: readonly Row[]): string[] {
 /** What Kysely's `values()` would build, without its slow search of each value for an expression. */
 function valuesOf(rows: readonly Row[], columns: readonly string[]): ValuesNode {
   return ValuesNode.create(
-    rows.map((row) => PrimitiveValueListNode.create(columns.map((column) => row[column] ?? null))),
+    rows.map((row) => ({
+      kind: 'PrimitiveValueListNode',
+      values: columns.map((column) => row[column] ?? null),
+    })),
   );
 }
 

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import type { Database } from '../database';
 import type { Tables } from '../tables';
+import { BulkDialect } from './dialect';
 import { loadDriver } from './driver';
 import { optimiser } from './statistics';
 
@@ -28,7 +29,7 @@ export function openSqlite(file: string): Database {
     pragma analysis_limit = 2000; -- Also keeps samples, such as names, out of the statistics.
   `);
   // Kysely lends the one connection to one caller at a time, which makes it the single writer.
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(connection) }) });
+  const db = new Kysely<Tables>({ dialect: new BulkDialect({ database: adapt(connection) }) });
   const optimiseIfDue = optimiser(connection);
   const transact: Database['transact'] = (work) =>
     db.transaction().execute(async (inside) => {

@@ -1,5 +1,6 @@
 // Every typed cell becomes text here, without the computer's time zone. What the cell does not
 // really hold, such as rounded digits or the day of a month, stays visibly missing.
+import { memoize } from 'es-toolkit';
 import { SSF } from 'xlsx';
 import { FORMULA_ERROR, LOST_DIGITS } from './cell-fault';
 import { rounded } from './read-numbers';
@@ -84,7 +85,7 @@ function figureWriter(digits: string): NumberWriter {
 export function numberWriter(format: string, is1904: boolean): NumberWriter {
   // The first section is for positive numbers, and `_x` is only padding.
   const [shown = ''] = format.slice(0, 255).replace(/_./g, '').split(';');
-  if (ssf.is_date(shown)) return dateWriter(shown, is1904);
+  if (ssf.is_date(shown)) return memoize(dateWriter(shown, is1904));
   // What a trip through a CSV file leaves of 13800000123 is 1.38E+10, in this format.
   if (/e\+/i.test(shown))
     return (value) => (value >= 1e8 && value % 1e5 === 0 ? roundedText : plainText)(value);

@@ -1,6 +1,6 @@
 // The text of one cell as the value that a form would send, or a fault. Nothing here guesses.
 import type { Option } from '../../contract/fields';
-import { cleanText, halfWidth, readPhone } from '../../values/typed-text';
+import { cleanText, halfWidth, isBarePhone, readPhone } from '../../values/typed-text';
 import type { SheetColumn } from '../definition';
 import { CellFault, DAMAGED, FORMULA_ERROR, LOST_DIGITS, NOT_CALCULATED } from './cell-fault';
 import { readChoice, readChoices } from './read-choices';
@@ -76,6 +76,7 @@ export function readCell(
   options: readonly Option[] = [],
 ): string | number | undefined {
   if (!raw) return undefined;
+  if (column.kind === 'phone' && isBarePhone(raw)) return raw;
   const text = cleanText(raw);
   if (text && raw.endsWith(AS_IT_STANDS) && isFreeText(column)) return text;
   if (!text || UNANSWERED.has(text)) return undefined;
