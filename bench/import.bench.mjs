@@ -56,6 +56,24 @@ async function importRoster(desk, bytes) {
   if (result?.successCount !== STUDENTS) throw new Error(`Imported ${result?.successCount}`);
 }
 
+/** The three steps that a user waits for. The file's name gives the campus. */
+async function moveRosterIn(desk, bytes) {
+  const body = new FormData();
+  body.set('file', new Blob([bytes]), '梧桐路校区.xlsx');
+  let id, digest;
+  const adding = await timed(async () => {
+    ({ id } = (await (await desk('/sys/moveIn/addFile', { method: 'POST', body })).json()).result);
+  });
+  const checking = await timed(async () => {
+    ({ digest } = await desk.call(`/sys/moveIn/survey?id=${id}`));
+  });
+  const booking = await timed(async () => {
+    const { successCount } = await desk.call('/sys/moveIn/book', { id, digest });
+    if (successCount !== STUDENTS) throw new Error(`Moved in ${successCount}`);
+  });
+  return { adding, checking, booking };
+}
+
 const bytes = roster();
 const exportAll = async (desk) => (await desk('/edu/student/exportXls')).arrayBuffer();
 const [baselines, imports, exports, waits] = [[], [], [], {}];
@@ -74,6 +92,7 @@ await withServer(async ({ signIn }) => {
   waits.import = await waitsDuring(importRoster(desk, bytes), otherDesk);
   waits.export = await waitsDuring(exportAll(desk), otherDesk);
 });
+const move = await withServer(async ({ signIn }) => moveRosterIn(await signIn('admin'), bytes));
 
 report(`Import of ${STUDENTS} students, median of ${RUNS}`, {
   'SheetJS alone, ms': median(baselines),
@@ -82,4 +101,7 @@ report(`Import of ${STUDENTS} students, median of ${RUNS}`, {
   'Export of them, ms': median(exports),
   'Another desk during the import, p95 ms': percentile(waits.import, 95),
   'Another desk during the export, p95 ms': percentile(waits.export, 95),
+  'As a move: adding the file, ms': move.adding,
+  'As a move: the proof, ms': move.checking,
+  'As a move: booking, and the proof from the ledgers, ms': move.booking,
 });

@@ -25,6 +25,9 @@ import { FamilySlip, Proof } from './proof';
 
 const Name = z.string().max(200);
 
+/** What it means that rows have one name, and neither a phone nor a number. */
+export const namesakeAnswers = { one: '同一个孩子' } as const;
+
 export const SheetSettings = z.object({
   kind: codeOf(sheetKinds).nullable().describe('Null leaves the sheet out'),
   whyLeftOut: Name.optional().describe('Where the move itself has left it out'),
@@ -37,6 +40,7 @@ export const SheetSettings = z.object({
   className: Name.optional().describe('Likewise'),
   valuation: codeOf(valuations).optional(),
   repeatedCredit: codeOf(repeatedCredits).optional(),
+  namesakes: codeOf(namesakeAnswers).optional(),
 });
 export type SheetSettings = z.output<typeof SheetSettings>;
 
@@ -73,7 +77,7 @@ export const MoveSheet = z.object({
     .describe('Null for a list of what the move will create'),
   rowKeys: z.array(z.string()).describe('In such a list, what `amend` calls each row'),
   fields: z.array(z.object({ input: z.string(), title: z.string() })),
-  asks: z.array(z.enum(['campus', 'className', 'valuation', 'repeatedCredit'])),
+  asks: z.array(z.enum(['campus', 'className', 'valuation', 'repeatedCredit', 'namesakes'])),
   problem: MaybeText,
   preview: ImportPreview.omit({ fileHash: true }).nullable(),
 });

@@ -72,7 +72,13 @@ export const CLASS_DETAILS = [
   'goCourseWeekTime',
   'goCourseBeginTime',
   'goCourseEndTime',
+  'weeklyTimes',
 ];
+
+const classes = lenient({
+  ...classSheet,
+  columns: [...classSheet.columns, column('weeklyTimes', '各天的上课时间', 'text')],
+});
 
 const RENAMED: Record<string, string> = { name: 'studentName', no: 'studentNo' };
 
@@ -113,7 +119,7 @@ const wide: SheetDefinition = {
   columns: [
     ...roster.columns.map((one) => ({ ...one, input: one.input && onWideSheet(one.input) })),
     ...openingColumns,
-    ...among(classSheet, CLASS_DETAILS),
+    ...among(classes, CLASS_DETAILS),
     // An export is known by the columns that have a field, and this one's are those of a balance.
   ].map((one) => ({ ...one, field: openingColumns.includes(one) ? one.input : undefined })),
 };
@@ -158,7 +164,7 @@ const definitions: Record<SheetKind, SheetDefinition> = {
       column('remark', '备注', 'text'),
     ],
   },
-  class: lenient(classSheet),
+  class: classes,
   student: roster,
   balance: wide,
   lead: leadSheet,

@@ -1,4 +1,4 @@
-import { integer, limits, optional, queries, z } from '@shared/platform';
+import { integer, limits, optional, queries, reference, z } from '@shared/platform';
 
 const MB = 1024 * 1024;
 
@@ -42,6 +42,7 @@ export const moveOut = {
       part: optional(integer('第几个文件', 1, 9999)).describe(
         'The first has the workbooks. Any others have only attachments',
       ),
+      jobId: optional(reference('导出任务')).describe('To follow or cancel it as an import is'),
     }),
     output: z.file(),
     download: 'attachment',

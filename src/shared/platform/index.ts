@@ -31,6 +31,7 @@ export * from './sheets/cells/cell-fault';
 export * from './sheets/cells/phrasings';
 export * from './sheets/cells/read-cells';
 export * from './sheets/cells/read-choices';
+export * from './sheets/cells/read-dates';
 export * from './sheets/cells/read-phones';
 export * from './sheets/contract';
 export * from './sheets/definition';

@@ -29,7 +29,7 @@ async function bringIn(headings: string, ...rows: string[]) {
   };
 }
 
-await addClass({ className: '书法甲班' });
+await addClass({ className: '书法甲班', lessonPrice: 150 });
 await addClass({ className: '书法乙班' });
 const USUAL = '班级,剩余课时,剩余金额,欠费';
 
@@ -38,6 +38,7 @@ test.each([
   ['-2,-300,', { residueLessonNumber: 0, arrearsAmount: 300, remark: '上了 2 课时未缴费' }],
   ['7.5,1500,', { kind: 'pack', residueLessonNumber: 7.5, residueAmount: 1500, arrearsAmount: 0 }],
   ['5,0,750', { kind: 'class', residueLessonNumber: 5, residueAmount: 0, arrearsAmount: 750 }],
+  ['5,,750', { kind: 'class', residueLessonNumber: 5, residueAmount: 0, arrearsAmount: 750 }],
   ['5,-150,900', { residueLessonNumber: 5, residueAmount: -150, arrearsAmount: 900 }],
 ])('a balance of %s comes in as it is, with a place', async (figures, charge) => {
   const { id, charges: booked } = await bringIn(USUAL, `书法甲班,${figures}`);
@@ -60,6 +61,27 @@ test.each([
   expect(await bringIn(USUAL, `书法甲班,${figures}`)).toMatchObject({
     verdicts: [expect.stringContaining(question)],
     charges: [],
+  });
+});
+
+test('a pack or a card comes in with its pause, which its last day includes', async () => {
+  const { charges: booked, verdicts } = await bringIn(
+    '课包,剩余课时,剩余金额,有效期至,暂停自,暂停至',
+    '年课包,10,1000,2027-03-01,2026-08-01,2026-09-30',
+    '月卡,,300,2026-10-15,2026-09-11,2026-09-20',
+    '长期课包,10,1000,,,2026-09-30',
+    '季课包,10,1000,2026-09-30,,2026-10-01',
+  );
+  expect(verdicts.slice(2).join()).toMatch(/才能暂停.*须早于有效期的最后一天/);
+  expect(booked).toMatchObject([
+    { endDate: '2027-03-01' },
+    { endDate: '2026-10-15', residueLessonNumber: 30 },
+  ]);
+  const chargeId = booked[0]!.id;
+  expect(
+    await admin.call(contract.entitlements.resume, { chargeId, reason: '回来了' }),
+  ).toMatchObject({
+    endDate: '2027-02-03',
   });
 });
 

@@ -103,6 +103,7 @@ test('one sheet of child, class and balance is enough, and a near name is asked 
       '安小禾,书法丙班,6,900',
     ),
   );
+  await move.set({ namesakes: 'one' });
   const { names, digest } = await move.survey();
   expect(names.filter(({ near }) => near)).toMatchObject([
     { name: '书法 乙 班', near: '书法乙班', rowCount: 2 },

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addDays, dateOf } from '@shared/platform';
+import { nameOfExport, zipLimits } from '@shared/moving';
 import { contract } from '@shared/boot';
 import { entriesIn } from '../../support/files/zips';
 import { balancesAt, exported, peopleAt, startNewSchool } from '../../support/scenes/moving';
@@ -57,6 +58,11 @@ const [paused, extended] = [
 await admin.call(
   entitlements.pause,
   paused.of({ firstDay: dayOf(1), lastDay: dayOf(10) }) as never,
+);
+const resting = await sell(await addPack({ validDays: 90 }));
+await admin.call(
+  entitlements.pause,
+  resting.of({ firstDay: dayOf(1), lastDay: dayOf(20) }) as never,
 );
 await admin.call(entitlements.extend, extended.of({ endDate: dayOf(50) }) as never);
 await sell(await addCard({ validDays: 2 }), { payments: cash(100) });
@@ -180,6 +186,11 @@ test('read into an empty installation it gives the same balances, doubles nothin
       .orderBy('name')
       .execute();
   expect(await packs(next.db)).toEqual(await packs(old.db));
+  const { studentName } = resting.charges[0]!;
+  const chargeId = (await next.charges(studentName))[0]!.id;
+  expect(await next.owner.call(entitlements.changes, { chargeId })).toMatchObject([
+    { kind: 'paused', firstDay: dayOf(-2), lastDay: dayOf(17) },
+  ]);
   expect((await next.owner.call(contract.leads.list, {})).records).toMatchObject([
     { name: '孟初', recruitWay: '地推' },
   ]);
@@ -239,6 +250,38 @@ test('read back into its own installation it adds nothing, whatever has happened
     newCount: 0,
     proof: { differences: [] },
   });
+});
+
+test('it tells how far it has come, and leaves nothing behind if it is cancelled', async () => {
+  await admin.call(moveOut.export, { jobId: 'whole' });
+  const { studentCount } = await admin.call(moveOut.extent);
+  expect(await admin.call(contract.imports.progress, { jobId: 'whole' })).toMatchObject({
+    total: studentCount,
+    done: studentCount,
+  });
+  await admin.call(contract.imports.cancel, { jobId: 'stopped' });
+  expect((await admin.refusal(moveOut.export, { jobId: 'stopped' })).message).toBe('已取消导出');
+  expect(await readdir(join(old.dataDir, 'incoming'))).toEqual([]);
+});
+
+test('attachments that go on in a second zip come in with it, in either order', async () => {
+  const paths = await admin.call(contract.files.upload, { file: new File(['第三份'], '作品.txt') });
+  await admin.call(attachments.attach, { studentId: pupil.id, paths, remark: '第三份' });
+  const size = zipLimits.attachmentBytes / 2;
+  await old.db.updateTable('file').set({ size }).where('status', '=', 'attached').execute();
+  expect(await admin.call(moveOut.extent)).toMatchObject({ partCount: 2 });
+  const zips = [];
+  for (const part of [2, 1]) {
+    const bytes = await admin.call(moveOut.export, { part });
+    zips.push(new File([bytes as never], nameOfExport(today, part)));
+  }
+  const move = await next.drop(...zips);
+  expect((await move.book()).proof.differences).toEqual([]);
+  const studentId = (await next.students()).find(({ no }) => no === pupil.no)!.id;
+  const files = await next.owner.call(attachments.ofStudent, { studentId });
+  expect(new Set(files.map(({ remark }) => remark))).toEqual(
+    new Set(['第一份', '第二份', '第三份']),
+  );
 });
 
 test('nobody takes out more than they may see', async () => {

@@ -5,7 +5,7 @@ import { contract } from '@shared/boot';
 import { startNewSchool } from '../../support/scenes/moving';
 import { workbook } from '../../support/scenes/old-school';
 
-const { owner, drop, students, charges } = await startNewSchool();
+const { owner, db, drop, students, charges } = await startNewSchool();
 const cells = (...lines: string[]) => lines.map((line) => line.split('|'));
 const sheet = (name: string, ...lines: string[]) =>
   workbook(`${name}.xlsx`, { Sheet1: cells(...lines) });
@@ -83,6 +83,19 @@ test('a proof does not agree while a column of balances is unread', async () => 
   const proof = await book();
   expect(isEven(proof)).toBe(false);
   expect(proof.differences).toMatchObject([{ name: 'C 列“还剩几节”' }]);
+});
+
+test('balances without names do not pass for a list of classes', async () => {
+  move = await drop(sheet('导出', '班级|课程|剩余金额', '书法班|书法|900'));
+  expect((await book()).differences).toMatchObject([{ name: 'C 列“剩余金额”' }]);
+});
+
+test('a row of a class whose lessons are blank says that it becomes a card', async () => {
+  move = await drop(
+    sheet('余额', '姓名|班级|剩余课时|剩余金额|有效期至', '安小禾|书法班||900|2026-12-01'),
+  );
+  expect(JSON.stringify((await move.survey()).sheets[0]!.preview)).toContain('按时段卡迁入');
+  await book();
 });
 
 test('of a sheet for each month, only the last is booked', async () => {
@@ -165,4 +178,167 @@ test('a family’s credit on two classes’ sheets is asked about, and a file ma
   await move.set({ repeatedCredit: 'once' }, 1);
   expect(await book()).toMatchObject({ differences: [], whole: { ours: { heldAmount: 500 } } });
   expect(await students()).toMatchObject([{ schoolName: '西岭校区' }, { schoolName: '西岭校区' }]);
+});
+
+test('namesakes with nothing to tell them apart are one child only if the user says so', async () => {
+  const of = (...rows: string[]) => cells('姓名|剩余课时|剩余金额', ...rows);
+  move = await drop(
+    workbook('学生.xlsx', {
+      书法班: of('王子涵|15|1800', '李想|1|120', '高远|2|240'),
+      围棋班: of('王子涵|18|2700', '李想|2|300'),
+    }),
+  );
+  expect((await book()).differences).toHaveLength(4);
+  expect(await students()).toMatchObject([{ name: '高远' }]);
+
+  for (const [at, { asks, source }] of (await move.survey()).sheets.slice(0, 2).entries()) {
+    expect(asks).toContain('namesakes');
+    const corrections = [{ row: 2, input: 'studentNo', text: `W${at}` }];
+    await move.set(
+      { namesakes: 'one', matching: { ...source!.settings.matching, corrections } },
+      at,
+    );
+  }
+  expect((await book()).differences).toEqual([]);
+  expect((await students()).map(({ name }) => name).toSorted()).toEqual([
+    '李想',
+    '王子涵',
+    '王子涵',
+    '高远',
+  ]);
+});
+
+test('a roster that has a name once says that it is one child, and twice that it may be two', async () => {
+  move = await drop(
+    sheet('学员名单', '姓名|性别', '李想|男', '王子涵|女', '王子涵|女'),
+    sheet(
+      '余额',
+      '姓名|班级|剩余课时|剩余金额',
+      '李想|书法班|1|120',
+      '李想|围棋班|2|300',
+      '王子涵|书法班|3|360',
+    ),
+  );
+  await book();
+  expect(await students()).toMatchObject([{ name: '李想' }]);
+  expect(await charges()).toHaveLength(2);
+});
+
+test('a masked phone finds its child, or is kept in the remark, and never lands on a namesake', async () => {
+  move = await drop(
+    sheet('学员名单', '姓名|电话', '王子涵|13800000001', '王子涵|13900000002', '李想|13800000003'),
+    sheet(
+      '余额',
+      '姓名|电话|储值余额',
+      '王子涵|139****0002|200',
+      '李想|137****0009|300',
+      '高远|136****0004|400',
+    ),
+  );
+  expect((await book()).differences).toMatchObject([
+    { name: '李想', reason: expect.stringContaining('电话对不上') },
+  ]);
+  const credited = await db
+    .selectFrom('posting')
+    .innerJoin('student', 'student.id', 'studentId')
+    .select(['phone', 'student.remark', 'amount'])
+    .orderBy('amount')
+    .execute();
+  expect(credited).toEqual([
+    { phone: '13900000002', remark: null, amount: 20_000 },
+    { phone: '', remark: '联系人：136****0004', amount: 40_000 },
+  ]);
+});
+
+test.each([
+  ['before', ['姓名|电话|书法剩余课时|书法剩余金额|围棋剩余课时|围棋剩余金额|储值余额']],
+  [
+    'in brackets',
+    ['姓名|电话|剩余课时（书法）|剩余金额（书法）|剩余课时（围棋）|剩余金额（围棋）|储值余额'],
+  ],
+  ['above', ['姓名|电话|书法||围棋||储值余额', '||剩余课时|剩余金额|剩余课时|剩余金额|']],
+])('each course may have its own columns, with its name %s', async (_where, heading) => {
+  move = await drop(
+    sheet(
+      '课时',
+      ...heading,
+      '安小禾|13800000001|10|1200|4|600|50',
+      '白思远|13800000002|-|-|2|300|',
+      '常子墨|13800000003|||||',
+      '合计||10|1200|6|900|50',
+    ),
+  );
+  const proof = await book();
+  expect(isEven(proof)).toBe(true);
+  expect(proof.lines.filter(({ ours }) => ours.heldAmount > 0)).toMatchObject([
+    { course: '书法', ours: { units: 10, heldAmount: 1200 } },
+    { course: '围棋', ours: { units: 6, heldAmount: 900 } },
+    { course: '储值与定金', ours: { heldAmount: 50 } },
+  ]);
+  expect(await students()).toHaveLength(3);
+});
+
+test('money for all the courses together is not booked beside them as credit', async () => {
+  move = await drop(
+    sheet('课时', '姓名|电话|书法剩余课时|围棋剩余课时|剩余金额', '安小禾|13800000001|10|4|1800'),
+  );
+  for (const at of [1, 2]) await move.set({ valuation: 'none' }, at);
+  expect(await book()).toMatchObject({
+    whole: { ours: { units: 14, heldAmount: 0 } },
+    differences: [{ name: 'E 列“各课程合计的剩余金额”' }],
+  });
+});
+
+test('a price and a last day for all the courses hold for each, and a ditto mark keeps its row', async () => {
+  move = await drop(
+    sheet(
+      '课时',
+      '姓名|电话|书法剩余|围棋剩余|单价|有效期至',
+      '高远|13800000009||1|100|',
+      '安小禾|13800000001|10||100|2027-03-01',
+      '安小苗|同上||4|150|2027-04-01',
+    ),
+  );
+  await book();
+  expect(await students()).toHaveLength(3);
+  expect([...(await charges('安小禾')), ...(await charges('安小苗'))]).toMatchObject([
+    { kind: 'pack', residueAmount: 1000, endDate: '2027-03-01' },
+    { kind: 'pack', residueAmount: 600, endDate: '2027-04-01' },
+  ]);
+});
+
+test('columns for two months are not taken for two courses', async () => {
+  move = await drop(sheet('课时', '姓名|8月书法剩余课时|9月书法剩余课时', '安小禾|10|6'));
+  expect(isEven(await book())).toBe(false);
+  expect(await charges()).toEqual([]);
+});
+
+test('a class may list its pupils in a cell, who are no siblings, and meet at two hours', async () => {
+  move = await drop(
+    sheet(
+      '班级表',
+      '班级|老师|上课时间|学员名单',
+      '书法班|林晓|每周三 16:30~18:00;周六晚上7:00-8:00|安小禾、白思远，常子墨',
+      '围棋班|韩东|周日 9:00-10:30|丁一诺 方 晴',
+    ),
+  );
+  expect((await book()).differences).toEqual([]);
+  expect((await owner.call(contract.classes.list, {})).records.toReversed()).toMatchObject([
+    { className: '书法班', studentNumber: 3, goCourseWeekTime: '3,6' },
+    { className: '围棋班', studentNumber: 2 },
+  ]);
+  expect(await db.selectFrom('student').select('familyId').distinct().execute()).toHaveLength(5);
+  const first = db.selectFrom('classLesson').select(['day', 'beginTime', 'minutes']).orderBy('day');
+  expect(await first.limit(3).execute()).toEqual([
+    { day: '2026-09-05', beginTime: '19:00', minutes: 60 },
+    { day: '2026-09-06', beginTime: '09:00', minutes: 90 },
+    { day: '2026-09-09', beginTime: '16:30', minutes: 90 },
+  ]);
+});
+
+test('the proof has a row that names no campus at the campus of its child', async () => {
+  move = await drop(sheet('学员名单', '姓名|电话|校区', '安小禾|13800000001|西岭校区'));
+  await book();
+  await drop(sheet('余额', '姓名|电话|储值余额', '安小禾|13800000001|200'));
+  expect((await book()).lines).toMatchObject([{ campus: '西岭校区', ours: { heldAmount: 200 } }]);
 });

@@ -264,3 +264,19 @@ describe('a raw upload', () => {
     });
   });
 });
+
+test('many rows that share values are each written whole, also over earlier ones', async () => {
+  const counters = (value: number) =>
+    Array.from({ length: 60 }, (_unused, at) => ({ name: `bulk ${at}`, value }));
+  await db.insertInto('counter').values(counters(1).slice(0, 55)).execute();
+  const written = await db
+    .insertInto('counter')
+    .values(counters(2))
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: 3 }))
+    .returningAll()
+    .execute();
+  expect(written).toHaveLength(60);
+  expect(written).toEqual(
+    expect.arrayContaining([...counters(3).slice(0, 55), ...counters(2).slice(55)]),
+  );
+});

@@ -1,18 +1,28 @@
+import { nanoid } from '@reduxjs/toolkit';
 import { Card, Flex, Typography } from 'antd';
 import dayjs from 'dayjs';
 import { range } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { moveOut, nameOfExport } from '@shared/moving';
 import { useRead } from '@kit/api';
 import { ActionButton, download, useMayCall } from '@kit/controls';
 import { Hint } from '@kit/display';
+import { ExportUnderWay } from './ExportUnderWay';
 
 const WARNING = '文件没有加密，里面有孩子和家长的姓名、电话、住址和附件，拿到的人都能看。';
 
 export function MoveOut(): ReactNode {
   const mayExport = useMayCall(moveOut.export);
   const extent = useRead(moveOut.extent, mayExport ? {} : null).data;
+  const [jobId, setJobId] = useState<string>();
   if (!mayExport) return null;
+
+  async function save(part: number): Promise<void> {
+    const order = { part, jobId: nanoid() };
+    setJobId(order.jobId);
+    const name = nameOfExport(dayjs().format('YYYY-MM-DD'), part);
+    await download(moveOut.export, order, name).finally(() => setJobId(undefined));
+  }
 
   const partCount = extent?.partCount ?? 1;
   const buttons = range(1, partCount + 1).map((part) => (
@@ -22,9 +32,8 @@ export function MoveOut(): ReactNode {
         question: '导出全部数据？',
         subject: `${WARNING}请妥善保管，用完删除。这次导出会记入操作日志；学员多时要等几分钟。`,
       }}
-      onClick={() =>
-        download(moveOut.export, { part }, nameOfExport(dayjs().format('YYYY-MM-DD'), part))
-      }
+      disabled={Boolean(jobId)}
+      onClick={() => save(part)}
     >
       {part === 1 ? '导出全部数据' : `导出其余附件（第 ${part} 个文件）`}
     </ActionButton>
@@ -47,6 +56,7 @@ export function MoveOut(): ReactNode {
             </Hint>
           )}
         </Flex>
+        {jobId && <ExportUnderWay jobId={jobId} />}
       </div>
     </Card>
   );

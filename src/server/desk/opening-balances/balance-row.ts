@@ -56,6 +56,8 @@ const Cells = z.object({
   startDate: date('有效期自').optional(),
   endDate: date('有效期至').optional(),
   validDays: integer('剩余天数', 0, limits.validDays).optional(),
+  pausedFrom: date('暂停自').optional(),
+  pausedTo: date('暂停至').optional(),
   startsOnUse: flag('首次上课起算').optional(),
   weeklyCap: integer('每周限次', 1, 99).optional(),
   isShared: flag('家庭共用').optional(),

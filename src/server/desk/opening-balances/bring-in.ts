@@ -1,7 +1,7 @@
 // The only writer of opening balances. They are no income and no cash, so they have no receipt.
 import { chunk } from 'es-toolkit';
 import { groupedBy, sum, type Fen } from '@shared/platform';
-import { OPENING_DEPOSIT, quoteArrears, type Figures } from '@shared/money';
+import { OPENING_DEPOSIT, OPENING_PAUSE, quoteArrears, type Figures } from '@shared/money';
 import {
   campusFor,
   deleteRecords,
@@ -14,7 +14,14 @@ import {
   type Tables,
 } from '@server/platform';
 import { placeOf, requireClass, requireRoom, takePlace } from '@server/teaching';
-import { bookOrder, creditAccount, post, type Account } from '@server/money';
+import {
+  bookOrder,
+  changeCharge,
+  creditAccount,
+  post,
+  requireCharge,
+  type Account,
+} from '@server/money';
 import type { Examined } from './examine';
 import { figuresOf, type Holding } from './holding';
 
@@ -31,7 +38,7 @@ async function placeFor(context: Context, classId: string, studentId: string): P
 async function openCharge(
   context: Context,
   account: Omit<Account, 'chargeId'>,
-  { charge, opening }: Holding,
+  { charge, pause, opening }: Holding,
   enrolmentId: string | undefined,
 ): Promise<Pick<Tables['openingBalance'], 'chargeId' | 'orderId'> | undefined> {
   if (!charge) return undefined;
@@ -51,6 +58,13 @@ async function openCharge(
     remark: charge.remark,
   });
   await post(context, { ...account, chargeId }, [{ kind: 'opening', amount: opening }]);
+  if (pause)
+    await changeCharge(context, await requireCharge(context.db, chargeId), {
+      kind: 'paused',
+      firstDay: pause.from,
+      lastDay: pause.to,
+      reason: OPENING_PAUSE,
+    });
   return { chargeId, orderId };
 }
 
@@ -97,6 +111,7 @@ export async function withdrawOpenings(context: Context, ids: readonly string[])
   const openings = await findRows(db, 'openingBalance', { id: ids });
   const chargeIds = openings.flatMap(({ chargeId }) => chargeId ?? []);
   await updateRows(db, 'openingBalance', { id: ids }, { isWithdrawn: 1 });
+  await deleteRows(db, 'chargeChange', { chargeId: chargeIds });
   await deleteRows(db, 'lessonUse', { chargeId: chargeIds });
   await deleteRows(db, 'posting', { chargeId: chargeIds });
   await deleteRows(db, 'posting', { openingId: ids });

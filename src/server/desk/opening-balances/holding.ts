@@ -1,5 +1,5 @@
 // What a row of opening balances becomes. Pure, so that a proof can be shown before anything is booked.
-import { ellipsize, formatFen, type Fen } from '@shared/platform';
+import { ellipsize, formatFen, type Fen, type Period } from '@shared/platform';
 import { ONE_UNIT } from '@shared/teaching';
 import {
   balanceKinds,
@@ -13,6 +13,7 @@ import { Refusal } from '@server/platform';
 import type { NewCharge } from '@server/money';
 import { BalanceRow, boughtLeftOf } from './balance-row';
 import { coursesOf, type Catalogue, type ClassFacts } from './catalogue';
+import { lessPause, pauseOf } from './pause';
 import { termsOf, type Terms } from './terms';
 import { moneyOf, refuseContradictions, type Worth } from './worth';
 
@@ -20,6 +21,7 @@ export interface Holding {
   /** The class in which the child takes a place. */
   place?: ClassFacts;
   charge?: Omit<NewCharge, 'studentId'>;
+  pause?: Period;
   /** The family's money in the charge. Below zero, they owe for lessons already taken. */
   opening: Fen;
   stored: Fen;
@@ -158,6 +160,7 @@ export function holdingOf(row: BalanceRow, catalogue: Catalogue, valuation?: Val
       terms.lessonNumber > 0 &&
       '已过有效期，延期后才能用',
     terms.kind === 'timeCard' && boughtLeftOf(row) && '时段卡按天计算，没有记课时',
+    terms.kind === 'timeCard' && named && !row.kind && '只有有效期，没有课时，按时段卡迁入',
   ];
   const holding: Holding = {
     place,
@@ -169,8 +172,10 @@ export function holdingOf(row: BalanceRow, catalogue: Catalogue, valuation?: Val
     notes: notes.filter((note) => typeof note === 'string'),
   };
   if (terms.lessonNumber === 0) return settle(subject, terms, worth, holding);
-  const charge = entitlementOf(subject, terms, worth.residue + worth.arrears);
-  return { ...holding, charge, opening: worth.residue };
+  const pause = pauseOf(row, terms, catalogue.today);
+  const sold = pause ? lessPause(terms, pause) : terms;
+  const charge = entitlementOf(subject, sold, worth.residue + worth.arrears);
+  return { ...holding, charge, pause, opening: worth.residue };
 }
 
 /** Of its charge alone. */

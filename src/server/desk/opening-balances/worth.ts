@@ -64,6 +64,8 @@ function worthOf(
     const used = Math.floor(((paidAmount + arrearsAmount) * (boughtUnits - priced)) / boughtUnits);
     return { amount: paidAmount - used, how: '按已缴学费和购买课时' };
   }
+  if (listPrice && left > 0 && arrearsAmount > 0 && at(listPrice) === 0 && !valuation)
+    return { amount: 0, how: '欠费正好是这些课时的价钱' };
   if (valuation === 'listPrice' && listPrice) return { amount: at(listPrice), how: '按现在的单价' };
   if (valuation === 'none' && left > 0) return { amount: 0, how: '只记课时' };
   throw left > 0

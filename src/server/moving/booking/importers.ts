@@ -1,10 +1,10 @@
 // How each kind of sheet is saved. All go through the forms' own rules.
 import { sql } from 'kysely';
-import { daysBetween, flag, groupedBy, limits, z } from '@shared/platform';
+import { daysBetween, flag, groupedBy, limits, weekdayOf, z } from '@shared/platform';
 import { DepartmentFields } from '@shared/admin';
 import { withCustomCells } from '@shared/students';
 import { CourseFields } from '@shared/curriculum';
-import { ClassFields, ClassroomFields, minutesBetween, weeklyDates } from '@shared/teaching';
+import { ClassroomFields, minutesBetween, weeklyDates } from '@shared/teaching';
 import type { SheetKind } from '@shared/moving';
 import {
   campusChoices,
@@ -45,6 +45,7 @@ import {
   pastPaymentImporter,
 } from '@server/desk';
 import { Draft } from '../reading/draft';
+import { weeklySlotsIn, type WeeklySlot } from '../reading/weekly-slots';
 import {
   attachmentImporter,
   doorNoteImporter,
@@ -98,15 +99,32 @@ const rooms: Importer<z.output<typeof ClassroomFields>> = {
   save: oneByOne(classroomHandlers.add),
 };
 
+const ClassRow = z.intersection(
+  classImporter.schema,
+  z.object({
+    weeklyTimes: z
+      .string()
+      .transform(weeklySlotsIn)
+      .refine(({ length }) => length > 0, '请按“周三 16:30-18:00；周六 14:00-15:30”填写')
+      .optional(),
+  }),
+);
+
+function slotsOf(fields: z.output<typeof ClassRow>): WeeklySlot[] {
+  const { goCourseBeginTime: beginTime, goCourseEndTime: endTime, weeklyTimes = [] } = fields;
+  if (!beginTime || !endTime) return weeklyTimes;
+  const weekdays = idsIn(fields.goCourseWeekTime ?? '').map(Number);
+  return weekdays.map((weekday) => ({ weekday, beginTime, endTime }));
+}
+
 /** A class that is under way gets the lessons that it has yet to hold, so that rolls can be called at once. */
-async function addRunningClass(
-  fields: z.output<typeof ClassFields>,
-  context: Context,
-): Promise<void> {
-  const { startClassTime: start, startClassEndTime: end, goCourseBeginTime: beginTime } = fields;
-  const columns = await classColumns(fields, context);
+async function addRunningClass(fields: z.output<typeof ClassRow>, context: Context): Promise<void> {
+  const { startClassTime: start, startClassEndTime: end } = fields;
+  const slots = slotsOf(fields);
+  const weekdays = slots.map(({ weekday }) => weekday).toSorted((one, other) => one - other);
+  const goCourseWeekTime = weekdays.join() || fields.goCourseWeekTime;
+  const columns = await classColumns({ ...fields, goCourseWeekTime }, context);
   const calendar = await calendarOf(context.db, columns.campusId);
-  const weekdays = beginTime ? idsIn(fields.goCourseWeekTime ?? '').map(Number) : [];
   const weeks = Math.ceil((daysBetween(start, end) + 1) / 7);
   const term = weeklyDates(
     {
@@ -121,18 +139,22 @@ async function addRunningClass(
     context,
     await insertRecord(context, 'class', { ...columns, lessonCount }),
   );
-  if (!beginTime || !fields.goCourseEndTime) return;
+  if (slots.length === 0) return;
 
-  const minutes = minutesBetween(beginTime, fields.goCourseEndTime);
   const lessons = (await unscheduledOf(context.db, target)).flatMap(({ number, lessonId }, at) => {
     const day = term[at] ?? '';
-    return day >= context.today ? { number, lessonId, day, beginTime, minutes, keptDay: null } : [];
+    const slot = day >= context.today && slots.find(({ weekday }) => weekday === weekdayOf(day));
+    if (!slot) return [];
+    const { beginTime, endTime } = slot;
+    const minutes = minutesBetween(beginTime, endTime);
+    return { number, lessonId, day, beginTime, minutes, keptDay: null };
   });
   if (lessons.length > 0) await addLessons(context, target, lessons);
 }
 
-const classes: typeof classImporter = {
+const classes: Importer<z.output<typeof ClassRow>> = {
   ...classImporter,
+  schema: ClassRow,
   batchSize: 5,
   save: oneByOne(addRunningClass),
   // Dates that the move filled in differ from one day to the next.
@@ -171,11 +193,11 @@ const savingInto =
   (rows, context, file) =>
     studentImporter.save(
       rows.map((row) => ({
-        ...row,
         standing: {
           familyId: familyIds?.get(row.familyNo ?? ''),
           archiveTime: row.isArchived ? context.now : null,
         },
+        ...row,
       })),
       context,
       file,

@@ -1,5 +1,6 @@
 // What has come to rest on the records that a move added.
 import { sql, type RawBuilder } from 'kysely';
+import { OPENING_PAUSE } from '@shared/money';
 import { moves } from '@shared/moving';
 import {
   EVERY_ROW,
@@ -43,6 +44,7 @@ const OWN: Partial<Record<string, RawBuilder<boolean>>> = {
   saleOrder: EVERY_ROW,
   posting: sql`kind = 'opening' and "chargeId" is not null`,
   lessonUse: sql`"classId" is null`,
+  chargeChange: sql`kind = 'paused' and reason = ${OPENING_PAUSE}`,
 };
 
 export const labelOfTable = (table: TableName): string =>

@@ -1,5 +1,5 @@
 // Students' attachments in an export: a folder for each child, and a list of them all.
-import { tidyFileName } from '@shared/platform';
+import { groupedBy, sum, tidyFileName } from '@shared/platform';
 import { zipLimits, zipPlaces } from '@shared/moving';
 import { lookUp, type Db, type Tables } from '@server/platform';
 
@@ -25,13 +25,16 @@ export async function attachmentsByPart(db: Db): Promise<Attached[][]> {
     .execute();
   let [part, bytes]: [Attached[], number] = [[], 0];
   const parts = [part];
-  for (const file of files) {
-    if (bytes + file.size > zipLimits.attachmentBytes || part.length === zipLimits.attachments) {
+  // In two zips, a child's files of one name could be taken for one file sent twice.
+  for (const alike of groupedBy(files, ({ originId, name }) => originId + name).values()) {
+    const size = sum(alike.map((file) => file.size));
+    const isFull = bytes + size > zipLimits.attachmentBytes || part.length >= zipLimits.attachments;
+    if (isFull && part.length > 0) {
       [part, bytes] = [[], 0];
       parts.push(part);
     }
-    part.push(file);
-    bytes += file.size;
+    part.push(...alike);
+    bytes += size;
   }
   return parts;
 }

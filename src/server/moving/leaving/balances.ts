@@ -28,6 +28,8 @@ export const BALANCE_INPUTS = [
     'startDate',
     'endDate',
     'validDays',
+    'pausedFrom',
+    'pausedTo',
     'startsOnUse',
     'weeklyCap',
     'isShared',
@@ -62,7 +64,7 @@ function scopeOf({ name, courseIds, campusIds }: Charge, school: School): OutRow
   };
 }
 
-/** Undefined if it has nothing left to teach. A pause cannot be opened with, so its days are in the last day. */
+/** Undefined if it has nothing left to teach. A row has room for one pause; any later one is in its remark. */
 function teachingOf(
   charge: Charge,
   changes: readonly Tables['chargeChange'][],
@@ -71,14 +73,17 @@ function teachingOf(
 ): OutRow | undefined {
   const { kind, lessonsLeft: left, startDate, endDate } = charge;
   if (charge.status !== 'open') return undefined;
-  const pauses = pausesOf(changes).filter(({ to }) => to >= today);
-  const remark = remarkOf(...pauses.map(({ from, to }) => `${from} 至 ${to} 暂停`), charge.remark);
+  const [pause, ...later] = pausesOf(changes)
+    .filter(({ to }) => to >= today && to < (endDate ?? ''))
+    .toSorted((one, other) => one.from.localeCompare(other.from));
+  const remark = remarkOf(...later.map(({ from, to }) => `${from} 至 ${to} 暂停`), charge.remark);
+  const period = { startDate, endDate, pausedFrom: pause?.from, pausedTo: pause?.to };
   if (kind === 'timeCard') {
-    const pause = pauses.find(({ from }) => from <= today);
-    const from = pause && pause.to < (endDate ?? '') ? addDays(pause.to, 1) : startDate;
+    // A card that comes in pays for today, unless it starts later.
+    const restart = pause && pause.from <= today && { startDate: addDays(pause.to, 1), endDate };
     const { weeklyCap } = charge;
     return (endDate ?? '') > today
-      ? { kind, startDate: from, endDate, weeklyCap, remark }
+      ? { kind, ...(restart || period), weeklyCap, remark }
       : undefined;
   }
   if (left === 0) return undefined;
@@ -88,7 +93,7 @@ function teachingOf(
     return { kind, lessonNumber: left * ONE_UNIT, giftWithin: gifts * ONE_UNIT || null, remark };
   const scale = classes.get(charge.classId ?? '')?.unitsPerLesson ?? 1;
   const validity = endDate
-    ? { startDate, endDate }
+    ? period
     : { validDays: charge.validDays, startsOnUse: charge.startsOnUse ? true : null };
   return {
     kind: 'pack',

@@ -1,12 +1,14 @@
 // Rows of one name may be one child or two. Where the sheets leave that open, the user is asked.
+import { partition } from 'es-toolkit';
 import { groupedBy } from '@shared/platform';
 import { judge, phonesOf, type CheckedRow, type Outcome } from '@server/platform';
+import type { NamedChild } from '@server/students';
 import { namingOf } from '../booking/importers';
 import type { Draft } from '../reading/draft';
 
 const TELLING = ['contactName', 'fatherName', 'motherName', 'birthday'];
 const WHICH_CHILD = '同名的几行家长或生日不同。请给每一行填上学号或电话，同一个孩子填一样的';
-const TAKEN_FOR_ONE = '这个班前面有同名的一行，按同一个孩子的两笔记；是两个孩子请各填学号或电话';
+export const ONE_OR_TWO = '同名的不止一行。是两个孩子请各填学号或电话；其余的在上面选“同一个孩子”';
 
 const differ = (rows: readonly CheckedRow[]): boolean =>
   TELLING.some((input) => new Set(rows.flatMap(({ values }) => values[input] ?? [])).size > 1);
@@ -31,28 +33,60 @@ function underAnotherPhone(namesakes: readonly Named[]): CheckedRow[] {
     });
 }
 
-/** Gives the rows that it has refused. */
-export function askAboutNamesakes(outcomes: ReadonlyMap<Draft, Outcome>): CheckedRow[] {
+/** Nothing that knows the children lists this name just once, and it has rows enough for two. */
+function mayBeTwo(namesakes: readonly Named[], stored: readonly NamedChild[]): boolean {
+  const countOf = (rows: readonly Named[], keyOf: (one: Named) => unknown): number =>
+    new Set(rows.map(keyOf).filter(Boolean)).size;
+  const mostOnASheet = (rows: readonly Named[]): number =>
+    Math.max(
+      0,
+      ...[...groupedBy(rows, ({ draft }) => draft).values()].map((own) =>
+        countOf(own, ({ row }) => row.number),
+      ),
+    );
+  const [listed, holding] = partition(namesakes, ({ draft }) => draft.kind === 'student');
+  if (listed.length > 0) return mostOnASheet(listed) > 1;
+  const schoolId = namesakes[0]?.schoolId;
+  if (stored.some(({ campusId }) => !schoolId || campusId === schoolId)) return false;
+  if (mostOnASheet(holding) > 1) return true;
+  // Of two sheets, one may only sum up the other; but not if they are of two classes or courses.
+  return (
+    countOf(holding, ({ draft }) => draft) > 1 &&
+    ['classId', 'courseIds'].some((input) => countOf(holding, ({ row }) => row.values[input]) > 1)
+  );
+}
+
+function doubtAbout(
+  namesakes: readonly Named[],
+  untold: readonly Named[],
+  stored: readonly NamedChild[],
+): string | undefined {
+  if (differ(namesakes.map(({ row }) => row))) return WHICH_CHILD;
+  const isAnswered = untold.every(({ draft }) => draft.source?.sheet.settings.namesakes);
+  return !isAnswered && mayBeTwo(namesakes, stored) ? ONE_OR_TWO : undefined;
+}
+
+/** Gives the rows that it has refused: all of a name, or the first would be booked before it had its number. */
+export function askAboutNamesakes(
+  outcomes: ReadonlyMap<Draft, Outcome>,
+  stored: ReadonlyMap<string, readonly NamedChild[]>,
+): CheckedRow[] {
   const all = [...outcomes]
     .filter(([{ kind }]) => kind === 'student' || kind === 'balance')
     .flatMap(([draft, { rows }]) => rows.map((row) => ({ draft, row, ...namingOf(row.values) })));
   const refused = [];
   for (const namesakes of groupedBy(all, ({ name, schoolId }) => `${schoolId} ${name}`).values()) {
+    if (namesakes.length < 2) continue;
     refused.push(...underAnotherPhone(namesakes));
     const untold = namesakes.filter(
       ({ row, phone, studentNo }) => row.verdict !== 'refused' && !phone && !studentNo,
     );
-    if (untold.length > 0 && differ(namesakes.map(({ row }) => row))) {
-      for (const { draft, row } of untold) {
-        judge(row, 'refused', draft.kind === 'student' ? 'no' : 'studentNo', WHICH_CHILD);
-        refused.push(row);
-      }
-      continue;
+    const doubt = untold[0] && doubtAbout(namesakes, untold, stored.get(untold[0].name) ?? []);
+    if (!doubt) continue;
+    for (const { draft, row } of untold) {
+      judge(row, 'refused', draft.kind === 'student' ? 'no' : 'studentNo', doubt);
+      refused.push(row);
     }
-    const placed = untold.filter(({ row }) => row.values['classId']);
-    const byClass = groupedBy(placed, ({ draft, row }) => `${draft.id} ${row.values['classId']}`);
-    for (const [, ...again] of byClass.values())
-      for (const { row } of again) row.remarks.push({ input: 'studentNo', message: TAKEN_FOR_ONE });
   }
   return refused;
 }

@@ -32,6 +32,7 @@ import { MAY_HAVE_LEFT_FROM_HERE, tradingAmong } from '../reading/own-export';
 import { keepContactName } from '../reading/untangle';
 import type { Answers } from '../store';
 import { askAboutFamilyCredit } from './family-credit';
+import { completeMaskedPhones } from './masked-phones';
 import { askAboutNamesakes } from './namesakes';
 
 const ROWS_AT_ONCE = 1000;
@@ -104,8 +105,8 @@ export class People {
     const names = rows.map(({ values }) => namingOf(values).name);
     people.#children = groupedBy(await childrenNamed(context, names), ({ name }) => name);
 
-    people.withheld = [askAboutNamesakes, askAboutFamilyCredit].flatMap((ask) =>
-      ask(people.outcomes),
+    people.withheld = [completeMaskedPhones, askAboutNamesakes, askAboutFamilyCredit].flatMap(
+      (ask) => ask(people.outcomes, people.#children),
     );
     for (const draft of ofKind('student')) people.#admit(draft);
     for (const draft of ofKind('balance')) people.#enrol(draft, roster, answers);

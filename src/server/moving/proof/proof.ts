@@ -41,7 +41,7 @@ const hundredthsAt = (line: Line, input: string): number | undefined => {
 };
 
 /** A sum that agrees with another sheet is a check, and not more lessons. Money is never passed over so. */
-function figuresOnLine({ line, isRestated }: Entry): Figures {
+function figuresOnLine(line: Line, isRestated = false): Figures {
   const figures = figuresIn(
     Object.fromEntries(figureColumns.map(({ input = '' }) => [input, hundredthsAt(line, input)])),
   );
@@ -91,8 +91,9 @@ interface Entry {
   row: number;
   line: Line;
   isBalance: boolean;
+  campus: string;
   course?: string;
-  isRestated?: boolean;
+  file: Figures;
   /** Undefined if the row is not taken. */
   ours?: Figures;
   reason: string;
@@ -119,30 +120,38 @@ export function drawProof(
   oursOf: (row: CheckedRow) => Figures | undefined,
 ): Drawn {
   const entriesOf = ({ draft, outcome, setAside }: Judged): Entry[] => {
-    const common = { sheet: draft.name, isBalance: draft.kind === 'balance' };
-    return [
-      ...outcome.rows.map((row) => ({
-        ...common,
+    const [sheet, isBalance] = [draft.name, draft.kind === 'balance'];
+    const figuresOf = (line: Line, one?: Examined): Figures =>
+      isBalance ? figuresOnLine(line, one?.isRestated) : NO_FIGURES;
+    /** A row that names none is booked where its class or its child is. */
+    function campusOf(line: Line, one?: Examined): string {
+      const id = one?.holding.place?.campusId ?? one?.child.campusId;
+      const booked = outcome.choices.byInput['schoolId']?.find(({ value }) => value === id);
+      return line.text('schoolId') || (booked?.text ?? UNKNOWN);
+    }
+    const taken = outcome.rows.map((row) => {
+      const [line, one] = [draft.lineOf(row.source), examined.get(row)];
+      return {
+        sheet,
+        isBalance,
         row: row.number,
-        line: draft.lineOf(row.source),
-        course: courseIn(examined.get(row)),
-        isRestated: examined.get(row)?.isRestated,
+        line,
+        campus: campusOf(line, one),
+        course: courseIn(one),
+        file: figuresOf(line, one),
         ours: oursOf(row),
-        reason: reasonFor(row, examined.get(row), outcome),
-      })),
-      ...setAside.map(({ line, number, reason }) => ({ ...common, row: number, line, reason })),
-    ];
+        reason: reasonFor(row, one, outcome),
+      };
+    });
+    const untaken = setAside.map(({ line, number: row, reason }) => {
+      return { sheet, isBalance, row, line, campus: campusOf(line), file: figuresOf(line), reason };
+    });
+    return [...taken, ...untaken];
   };
   const bySheet = sheets.map((sheet) => ({ ...sheet, entries: entriesOf(sheet) }));
-  const entries = bySheet
-    .flatMap((sheet) => sheet.entries)
-    .map((entry) => ({
-      ...entry,
-      file: entry.isBalance ? figuresOnLine(entry) : NO_FIGURES,
-      campus: entry.line.text('schoolId') || UNKNOWN,
-    }));
+  const entries = bySheet.flatMap((sheet) => sheet.entries);
   const balances = entries.filter(({ isBalance }) => isBalance);
-  const compared = (some: typeof entries): Drawn['whole'] => ({
+  const compared = (some: Entry[]): Drawn['whole'] => ({
     file: sideOf(some.map(({ file }) => file)),
     ours: sideOf(some.map(({ ours }) => ours)),
   });

@@ -12,6 +12,7 @@ import { previewRowsOf, tallyOf } from '@server/platform';
 import { WORTH_UNSAID } from '@server/desk';
 import { nameOfSheet } from '../reading/draft';
 import type { Definitions } from '../reading/drafts';
+import { ONE_OR_TWO } from './namesakes';
 import type { Judged } from './proof';
 import { digestOf, proofOf, type Survey } from './survey';
 
@@ -58,6 +59,7 @@ function questionsOn({ draft, outcome }: Judged): Shown['asks'] {
       Object.values(WORTH_UNSAID).some((words) => words === message),
     ),
     repeatedCredit: faultsAt('storedAmount', 'depositAmount'),
+    namesakes: faults.some(({ message }) => message === ONE_OR_TWO),
   };
   return (Object.keys(asks) as Shown['asks']).filter((ask) => asks[ask] || settings?.[ask]);
 }

@@ -8,20 +8,26 @@ import type { StoredSheet } from '../store';
 import { UNREAD_FILES } from '../zips/add-zip';
 
 const BALANCE = /[余剩欠]|[未待][交缴付收消上]|储值|[定订押]金|预[存付]|超上/;
+const MONEY_HELD = /余额|剩余(金额|学费)|欠[费款]|储值/;
 const ANY_FIGURE = /课时|课次|节|次数|金额|[费款钱]/;
 const NO_BALANCE = /^上[月期]|积分|名额|天数|日期|时间/;
 
 /** Without any column of figures, a sheet's every figure is in doubt. */
 function figuresPassedOver({ grid, settings }: StoredSheet, { kind, table }: Draft): string[] {
-  if (kind !== 'balance' && kind !== 'student') return [];
+  if (kind === 'pastAttendance' || kind === 'pastPayment') return [];
   const { headerRow, columns } = settings.matching;
   const hasFigures = figureColumns.some(({ input = '' }) => input in columns);
+  // Balances whose column of names was not recognised may pass for a list of classes.
+  const suggestsBalance = (heading: string): boolean =>
+    kind === 'balance' || kind === 'student'
+      ? BALANCE.test(heading) || (!hasFigures && ANY_FIGURE.test(heading))
+      : MONEY_HELD.test(heading);
   const rows = grid.rows.filter(({ number }) => number > headerRow);
   return headingsAt(grid, headerRow).flatMap(({ group, text, column }) => {
     const heading = group + text;
     const isSuspect =
       table.ignored.includes(heading) &&
-      (BALANCE.test(heading) || (!hasFigures && ANY_FIGURE.test(heading))) &&
+      suggestsBalance(heading) &&
       !NO_BALANCE.test(heading) &&
       rows.some(({ cells }) => /[1-9]/.test(cells[column] ?? ''));
     return isSuspect ? `${columnLetter(column)} 列“${heading}”` : [];

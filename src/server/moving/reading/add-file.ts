@@ -9,10 +9,13 @@ import {
   Refusal,
   rowsWith,
   type Context,
+  type Db,
 } from '@server/platform';
 import { gridText, openMove, sheetsOf, type StoredSheet } from '../store';
-import { definitionsFor } from './drafts';
+import { splitByCourse } from './course-columns';
+import { definitionsFor, type Definitions } from './drafts';
 import { asOwnExport } from './own-export';
+import { splitOffPupils } from './pupil-lists';
 import { campusNamedIn, memoriesOf, recognise } from './recognise';
 import { leaveOutEarlierMonths, livesOnIn } from './versions';
 
@@ -26,15 +29,29 @@ export async function gridsOf(file: File, context: Context): Promise<Grid[]> {
   return filled;
 }
 
+/** So that each row is one record. */
+async function reshaped(db: Db, grids: readonly Grid[], definitions: Definitions): Promise<Grid[]> {
+  const courses = (await db.selectFrom('course').select('title').execute()).map(
+    ({ title }) => title,
+  );
+  return grids.flatMap((grid) => {
+    if (asOwnExport(grid)) return grid;
+    return splitByCourse(grid, definitions.balance, courses).flatMap((part) =>
+      splitOffPupils(part, definitions.class),
+    );
+  });
+}
+
 /** A corrected copy of a file that the move has already takes that one's place. */
 export async function keepSheets(
   context: Context,
   name: string,
-  grids: readonly Grid[],
+  written: readonly Grid[],
 ): Promise<string> {
   const { db, now } = context;
   const moveInId = await openMove(context);
   const [definitions, memories] = [await definitionsFor(context), await memoriesOf(db)];
+  const grids = await reshaped(db, written, definitions);
   const byFile = groupedBy(await sheetsOf(db, moveInId), (sheet) => sheet.fileName);
   const isFree = (earlier?: StoredSheet[]): boolean => !earlier || livesOnIn(earlier, grids);
   let fileName = name;

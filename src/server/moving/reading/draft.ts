@@ -30,11 +30,12 @@ export class Draft {
     this.#columns = new Map(columns.map((column, at) => [column.input, { ...column, at }]));
     const read = source?.table ?? emptyTable();
     const places = columns.map(({ input }) => read.inputs.indexOf(input));
-    const spread = (cells: string[]): string[] => places.map((at) => cells[at] ?? '');
+    const spread = (cells: string[]): string[] =>
+      places.map((at) => (at < 0 ? '' : (cells[at] ?? '')));
     const widened = <Row extends Pick<TableRow, 'cells' | 'typed'>>(row: Row): Row => ({
       ...row,
       cells: spread(row.cells),
-      typed: row.typed && spread(row.typed),
+      ...(row.typed && { typed: spread(row.typed) }),
     });
     this.table = {
       ...read,
@@ -62,14 +63,14 @@ export class Draft {
   }
 
   lineOf({ cells }: { cells: string[] }): Line {
-    const at = (input: string): number => this.#columns.get(input)?.at ?? -1;
     const text = (input: string): string => {
-      const typed = cleanText(cells[at(input)] ?? '');
       const column = this.#columns.get(input);
-      return !column || (column.kind !== 'text' && saysNothing(typed, column)) ? '' : typed;
+      const typed = column && cleanText(cells[column.at] ?? '');
+      return !typed || (column.kind !== 'text' && saysNothing(typed, column)) ? '' : typed;
     };
     const set = (input: string, typed: string | number): void => {
-      if (this.has(input)) cells[at(input)] = String(typed);
+      const column = this.#columns.get(input);
+      if (column) cells[column.at] = String(typed);
     };
     return {
       text,

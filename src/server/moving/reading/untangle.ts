@@ -2,9 +2,12 @@
 import { phonesIn, type TableRow } from '@shared/platform';
 import { balanceKinds, figureColumns } from '@shared/money';
 import { Draft, type Line } from './draft';
+import { weeklySlotsIn } from './weekly-slots';
 
 const SEVERAL = /[、,，;；\n]/;
 const TIMES = ['goCourseWeekTime', 'goCourseBeginTime', 'goCourseEndTime'];
+/** As other systems hide a mobile number. */
+export const MASK = /(1\d\d)[*＊xX]{4}(\d{4})/;
 const PERIOD = /^[\d.]+\s*(天|个?月)$/;
 /** All that a row needs to take a place. */
 const WHO = ['studentName', 'studentNo', 'phone', 'schoolId', 'standing'];
@@ -16,14 +19,14 @@ function remark(row: TableRow, input: string, message: string): void {
   row.remarks = [...(row.remarks ?? []), { input, message }];
 }
 
-/** 联系方式 may hold only a name, and 家长 a number. */
+/** 联系方式 may hold only a name or a masked number, and 家长 a number. */
 function sortContact(line: Line): void {
   const [phone, contact] = [line.text('phone'), line.text('contactName')];
-  if (phone && !/\d/.test(phone)) {
+  if (phone && !/\d/.test(phone.replace(MASK, ''))) {
     line.set('contactName', [contact, phone].filter(Boolean).join(' '));
     line.set('phone', '');
   }
-  line.fill('phone', phonesIn(contact).phones[0]?.phone);
+  if (contact) line.fill('phone', phonesIn(contact).phones[0]?.phone);
 }
 
 /** 61天 among the 课时 is a time card. */
@@ -38,13 +41,22 @@ function sortDays(line: Line, row: TableRow): void {
 }
 
 /** Every balance of a class depends on it, so what it cannot hold must not cost the class. */
-function simplifyClass(line: Line, row: TableRow): void {
+function simplifyClass(draft: Draft, row: TableRow): void {
+  const line = draft.lineOf(row);
   const [teacher = '', ...others] = partsOf(line.text('teacherId'));
   if (others.length > 0) {
     line.set('teacherId', teacher);
     remark(row, 'teacherId', `任课教师只有一位，“${others.join('、')}”没有导入`);
   }
   const times = TIMES.map(line.text).filter(Boolean);
+  const written = draft.lineOf({ cells: row.typed ?? row.cells }).text('goCourseBeginTime');
+  const slots = weeklySlotsIn(written);
+  if (slots.length > 1) {
+    for (const input of TIMES) line.set(input, '');
+    line.set('weeklyTimes', written);
+    row.remarks = row.remarks?.filter(({ input }) => input !== 'goCourseBeginTime');
+    return;
+  }
   const hasHours = line.value('goCourseBeginTime') && line.value('goCourseEndTime');
   if (!line.text('goCourseBeginTime') || hasHours) return;
   for (const input of TIMES) line.set(input, '');
@@ -54,11 +66,11 @@ function simplifyClass(line: Line, row: TableRow): void {
 export function untangleCells(draft: Draft): void {
   for (const row of draft.table.rows) {
     // An export's sign for an empty cell, which a column of text would keep.
-    row.cells = row.cells.map((cell) => (/^-+$/.test(cell) ? '' : cell));
+    row.cells = row.cells.map((cell) => (cell.startsWith('-') && /^-+$/.test(cell) ? '' : cell));
     const line = draft.lineOf(row);
     if (draft.has('contactName')) sortContact(line);
     if (draft.kind === 'balance') sortDays(line, row);
-    if (draft.has('teacherId')) simplifyClass(line, row);
+    if (draft.has('teacherId')) simplifyClass(draft, row);
   }
 }
 

@@ -34,6 +34,12 @@ async function note(
   return !isCancelled;
 }
 
+/** For long work that leaves nothing to be asked about once its own answer is lost. */
+export const reporterOf =
+  (context: Context, jobId: string): ReportProgress =>
+  (progress) =>
+    note(context, jobId, progress);
+
 /** Runs an import, giving signs of life meanwhile, and keeps how it ended. */
 export async function followed(
   context: Context,

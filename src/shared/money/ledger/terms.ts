@@ -52,6 +52,8 @@ export type ItemKind = keyof typeof itemKinds;
 
 /** How the note of a deposit that was brought in begins, since it is posted like any opening credit. */
 export const OPENING_DEPOSIT = '迁入的定金';
+/** The reason of a pause that was brought in, by which an undo tells it from a later one. */
+export const OPENING_PAUSE = '迁入前已办理暂停';
 
 export const isTopUp = (kind: ItemKind): kind is 'stored' | 'deposit' =>
   kind === 'stored' || kind === 'deposit';

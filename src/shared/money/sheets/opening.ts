@@ -192,6 +192,8 @@ export const openingColumns: SheetColumn[] = [
     blanks: /^(不限|无限|永久|长期|终身|永不过期|未设置|(2099|2999|9999)\D)/,
   }),
   term('validDays', '剩余天数', 'count', { isRate: true, hint: '没有到期日时填' }),
+  term('pausedFrom', '暂停自', 'date', { hint: '课时包或时段卡正在暂停、或已约好暂停时填' }),
+  term('pausedTo', '暂停至', 'date', { hint: '有效期至要把暂停的天数算在里面' }),
   term('startsOnUse', '首次上课起算', 'choice', yesOrNo),
   term('weeklyCap', '每周限次', 'count', { isRate: true }),
   term('isShared', '家庭共用', 'choice', { ...yesOrNo, aliases: ['共用', '共享'] }),

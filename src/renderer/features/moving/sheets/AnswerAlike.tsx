@@ -3,7 +3,7 @@ import { moves, MoveSheet, SheetSettings } from '@shared/moving';
 import { useCommand } from '@kit/api';
 import { ActionButton } from '@kit/controls';
 
-const SHARED = ['campus', 'valuation', 'repeatedCredit'] as const;
+const SHARED = ['campus', 'valuation', 'repeatedCredit', 'namesakes'] as const;
 
 /** A workbook with a sheet for each class asks the same questions on every one. */
 export function AnswerAlike({

@@ -6,6 +6,7 @@ import {
   customOwnerOf,
   moves,
   MoveSheet,
+  namesakeAnswers,
   sheetKinds,
   SheetSettings,
   type SheetKind,
@@ -128,6 +129,7 @@ export function SheetReading({ sheet, source, campuses, otherSheets }: Props): R
         )}
         {ask('valuation', '没有剩余金额的课时', valuations)}
         {ask('repeatedCredit', '一家几行写着同样的储值', repeatedCredits)}
+        {ask('namesakes', '同名又没有电话和学号的几行是', namesakeAnswers)}
         <AnswerAlike settings={settings} others={otherSheets} />
         <ActionButton
           size="small"

@@ -51,6 +51,7 @@ import { arrivals } from './steps/049-arrivals';
 import { trialArrivals } from './steps/050-trial-arrivals';
 import { offline } from './steps/051-offline';
 import { studentIndexes } from './steps/052-student-indexes';
+import { openingPauses } from './steps/053-opening-pauses';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -106,4 +107,5 @@ export const migrations: readonly Migration[] = [
   trialArrivals,
   offline,
   studentIndexes,
+  openingPauses,
 ];

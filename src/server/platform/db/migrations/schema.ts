@@ -15,6 +15,8 @@ export interface Schema {
   forbid: (table: string, ...actions: Rewrite[]) => string[];
   /** Takes back a `forbid`. */
   allow: (table: string, verb: 'delete' | 'update') => string;
+  /** Forbids deleting a row unless the condition holds of it. */
+  keptUnless: (name: string, condition: string) => string[];
   /** Makes the database refuse each row of `event` that meets `condition`. */
   refuseIf: (name: string, event: string, condition: string, reason: string) => string[];
   /** A trigger that runs `statements` for each row. `event` is like `insert on charge`. */
@@ -51,6 +53,19 @@ export function schemaFor(dialect: DialectName): Schema {
           ];
     });
 
+  const keptUnless: Schema['keptUnless'] = (name, condition) => {
+    const trigger = `create trigger "${name}_no_delete" before delete on "${name}" for each row`;
+    if (dialect === 'sqlite')
+      return [
+        `${trigger} when not (${condition}) begin select raise(abort, 'history is append-only'); end`,
+      ];
+    return [
+      `create function "${name}_kept"() returns trigger language plpgsql as $$ begin
+         if ${condition} then return old; end if; raise exception 'history is append-only'; end $$`,
+      `${trigger} execute function "${name}_kept"()`,
+    ];
+  };
+
   const refuseIf: Schema['refuseIf'] = (name, event, condition, reason) => {
     const trigger = `create trigger ${name} before ${event} for each row`;
     return dialect === 'sqlite'
@@ -81,6 +96,7 @@ export function schemaFor(dialect: DialectName): Schema {
     forbid,
     allow: (name, verb) =>
       `drop trigger "${name}_no_${verb}"${dialect === 'sqlite' ? '' : ` on "${name}"`}`,
+    keptUnless,
     refuseIf,
     recordTable: (name, columns) => table(name, `${STAMPS}, ${columns}`),
     bigInteger: dialect === 'sqlite' ? 'integer' : 'bigint',

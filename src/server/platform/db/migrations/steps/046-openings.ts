@@ -17,20 +17,7 @@ const DELETABLE = {
 const OPENED = `(select coalesce(sum(amount), 0) from posting
   where "chargeId" = charge.id and kind = 'opening')`;
 
-export const openings: Migration = ({ dialect, recordTable, allow, after }) => {
-  const keptUnless = (name: string, condition: string): string[] => {
-    const trigger = `create trigger "${name}_no_delete" before delete on "${name}" for each row`;
-    if (dialect === 'sqlite')
-      return [
-        `${trigger} when not (${condition}) begin select raise(abort, 'history is append-only'); end`,
-      ];
-    return [
-      `create function "${name}_kept"() returns trigger language plpgsql as $$ begin
-         if ${condition} then return old; end if; raise exception 'history is append-only'; end $$`,
-      `${trigger} execute function "${name}_kept"()`,
-    ];
-  };
-
+export const openings: Migration = ({ dialect, recordTable, allow, after, keptUnless }) => {
   // A bare debt is a charge of no lessons. SQLite cannot relax a column, so there it is replaced.
   const noLessons =
     dialect === 'postgres'
