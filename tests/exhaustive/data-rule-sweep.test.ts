@@ -18,7 +18,8 @@ const RULES = [
     // A code is the chain's, and shows nothing of a hidden redeemer.
     apart: ['courseCode'],
     // A cancelled lesson takes everyone's leave with it, and rooms are dealt out to all candidates.
-    forAll: ['scheduling.cancel', 'terms.cancel', 'examAddresses.arrangeAll'],
+    // An offline entry is held for a person, whoever brings it.
+    forAll: ['offline.deliver', 'scheduling.cancel', 'terms.cancel', 'examAddresses.arrangeAll'],
   },
   {
     table: 'class',

@@ -3,6 +3,7 @@ import type { ChatResult, TrialState } from '@shared/desk';
 import {
   every,
   follows,
+  followsIfAny,
   ofItsStudent,
   UNRULED,
   type Flag,
@@ -166,7 +167,7 @@ export const leadTables: TableFacts<LeadTables> = {
   },
   leadChat: { owner: 'campus', underRules: ofLead },
   // Whole, so that a lesson's head count stays true.
-  trial: { ...UNRULED, inLog: ofLead },
+  trial: { ...UNRULED, inLog: every(ofLead, followsIfAny('classLesson', 'classLessonId')) },
 };
 
 export const historyTables: TableFacts<HistoryTables> = {

@@ -74,7 +74,11 @@ async function inFull(context: Context, campusId: string, students: Student[]): 
   const notes = await doorNotesOf(db, studentId);
   const unpaid = byFamily(await findRows(db, 'unpaidLesson', { studentId }, ['studentId']));
   const seated = byFamily(
-    await places(db).select(['studentId', 'classId']).where('studentId', 'in', studentId).execute(),
+    await places(db)
+      .innerJoin('class', 'class.id', 'enrolment.classId')
+      .select(['studentId', 'classId'])
+      .where('studentId', 'in', studentId)
+      .execute(),
   );
   const charges = await rowsWith(db, 'charge', { studentId })
     .select(['id', 'studentId', 'orderId', 'name', ...ARREARS])
