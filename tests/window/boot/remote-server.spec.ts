@@ -103,7 +103,7 @@ test('an outage shows a banner, keeps the input and ends by itself; a lost answe
 
   await desk.open('报名缴费');
   await expect(desk.field('实收金额')).toHaveValue('1680.00');
-  proxy.interfere = ({ method }) => (method === 'POST' ? 'drop' : undefined);
+  proxy.interfere = ({ url }) => (url.pathname === contract.checkout.add.path ? 'drop' : undefined);
   await desk.button('确认收费').click();
   await expect(banner).toBeVisible();
   await expect(banner).toHaveCount(0);
