@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { timestampOf } from '@shared/platform';
 import { changeBackupSettings } from '@server/admin';
 import type { Desk, LaunchOptions } from '../../tests/support/window/desk';
@@ -34,32 +34,54 @@ export const test = base.extend<{ sizedDemo: string }>({
   },
 });
 
-/**
- * Clicks, and gives the time from the press to the first task after the paint of the first frame
- * that has a new match for `selector`.
- */
-export async function clickToPaint({ page }: Desk, target: Locator, selector: string) {
-  await target.hover();
-  const watch = await page.evaluateHandle((wanted) => {
-    const before = new Set(document.querySelectorAll(wanted));
-    const painted = new Promise<number>((done) => {
-      const onPress = ({ timeStamp }: Event) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - timeStamp);
-        const look = () => {
-          const isThere = [...document.querySelectorAll(wanted)].some((one) => !before.has(one));
-          if (isThere) port2.postMessage(null);
-          else requestAnimationFrame(look);
+/** An element that is new; or, with `text`, one that has come to match that pattern. */
+interface Sign {
+  selector: string;
+  text?: string;
+}
+
+/** The time from the `press` that `act` makes to the first task after the paint of the first frame with all the signs. */
+export async function timeToPaint(
+  page: Page,
+  press: 'pointerdown' | 'keydown',
+  signs: Sign[],
+  act: () => Promise<unknown>,
+) {
+  const watch = await page.evaluateHandle(
+    ([type, wanted]) => {
+      const matches = ({ selector, text }: Sign) =>
+        [...document.querySelectorAll(selector)].filter(
+          (one) => !text || new RegExp(text).test(one.textContent),
+        );
+      const before = new Set(wanted.flatMap(matches));
+      const painted = new Promise<number>((done) => {
+        const onPress = ({ timeStamp }: Event) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => done(performance.now() - timeStamp);
+          const look = () => {
+            const isThere = wanted.every((sign) => matches(sign).some((one) => !before.has(one)));
+            if (isThere) port2.postMessage(null);
+            else requestAnimationFrame(look);
+          };
+          requestAnimationFrame(look);
         };
-        requestAnimationFrame(look);
-      };
-      addEventListener('pointerdown', onPress, { capture: true, once: true });
-    });
-    return { painted };
-  }, selector);
-  await Promise.all([page.mouse.down(), page.mouse.up()]);
+        addEventListener(type, onPress, { capture: true, once: true });
+      });
+      return { painted };
+    },
+    [press, signs] as const,
+  );
+  await act();
   const ms = await watch.evaluate(({ painted }) => painted);
   await watch.dispose();
+  return ms;
+}
+
+export async function clickToPaint({ page }: Desk, target: Locator, selector: string) {
+  await target.hover();
+  const ms = await timeToPaint(page, 'pointerdown', [{ selector }], () =>
+    Promise.all([page.mouse.down(), page.mouse.up()]),
+  );
   // A clerk's pause, in which what the click set off comes to an end.
   await page.waitForTimeout(IS_QUICK ? 0 : 400);
   return ms;

@@ -5,6 +5,7 @@ import { endpointAt, topics, topicsReadBy } from '@shared/boot';
 import { describeFailure, OFFLINE, type Failure } from '../failure';
 import { feedback } from '../feedback';
 import { bridge } from '../host/bridge';
+import { raiseHostEvent } from '../host/use-host-event';
 import { setLocked, untilUnlocked } from '../login/lock';
 import { leaveEndedLogin } from '../login/sign-out';
 
@@ -58,6 +59,8 @@ const send: BaseQueryFn<Call, unknown, Failure> = async (call, { dispatch }) => 
       const { result, message } = reply.body;
       feedback[endpoint.fallsShort?.(result) ? 'warning' : 'success'](message);
     }
+    // Like another desk's change, which hidden tabs take in only when they are next shown.
+    if (endpoint.isFrequent) raiseHostEvent('changedElsewhere', endpoint.topics);
     return { data: reply.body?.result ?? null };
   }
   if (failure.kind === 'offline') dispatch(connectivity.actions.changed(true));
@@ -82,8 +85,13 @@ export const api = createApi({
     write: build.mutation<unknown, Call>({
       query: (call) => call,
       // After a refusal too: it often means that what the screen shows is out of date.
-      invalidatesTags: (_result, failure, { path }) =>
-        failure?.kind === 'offline' || failure?.consequences ? [] : [...endpointAt(path).topics],
+      invalidatesTags(_result, failure, { path }) {
+        const endpoint = endpointAt(path);
+        const isSpared = failure
+          ? failure.kind === 'offline' || failure.consequences
+          : endpoint.isFrequent;
+        return isSpared ? [] : [...endpoint.topics];
+      },
     }),
   }),
 });

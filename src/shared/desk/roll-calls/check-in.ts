@@ -127,6 +127,7 @@ export const checkIn = {
   }),
   add: write('/edu/checkIn/add', {
     summary: '签到',
+    isFrequent: true,
     input: AtLesson.extend({
       time: optional(
         z.union([timestamp('到校时间'), timeOfDay('到校时间')], '到校时间不是有效的时间'),
