@@ -16,12 +16,9 @@ export const Renewal = z.object({
     .array(z.object({ id: z.string(), className: z.string() }))
     .describe('Later classes of the course, once there is nothing more to buy of this one'),
   product: z
-    .object({
-      productId: MaybeText.describe('Null if another must be chosen'),
-      quantity: z.int(),
-      startDate: MaybeText,
-    })
-    .nullable(),
+    .object({ productId: z.string(), quantity: z.int(), startDate: MaybeText })
+    .nullable()
+    .describe('Null for a class, and for what can no longer be bought'),
   discountIds: z.array(z.string()),
   payMethod: MaybeText,
   differences: z.array(WithPhones).describe('From that purchase, in words'),

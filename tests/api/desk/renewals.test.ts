@@ -141,7 +141,7 @@ test('a pack is renewed at today’s price and size, by either sister, while it 
   await admin.call(products.edit, { id: pack.id, isOnSale: false });
   await admin.call(payAccounts.edit, { id: payMethod, isInUse: false });
   expect(await again()).toMatchObject({
-    product: { productId: null },
+    product: null,
     payMethod: null,
     differences: [expect.stringContaining('已停售'), expect.stringContaining('旧收款码')],
   });
@@ -159,7 +159,7 @@ test('a card follows on from the one that is running, and a term’s card is not
     endDate: '2026-11-20',
   });
   const term = await sell(termCard, { studentId });
-  expect((await propose(studentId, term.chargeId)).product).toMatchObject({ productId: null });
+  expect((await propose(studentId, term.chargeId)).product).toBeNull();
   shop.goToDate('2026-10-05');
   expect(await propose(studentId, chargeId)).toMatchObject({
     product: { startDate: null },

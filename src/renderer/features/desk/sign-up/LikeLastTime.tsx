@@ -40,7 +40,7 @@ export function LikeLastTime({ renewal, onNextClass }: Props): ReactNode {
       <Flex wrap gap={8}>
         {nextClasses.map(({ id, className }) => (
           <Button key={id} size="small" onClick={() => onNextClass(id)}>
-            改报{className}
+            改报“{className}”
           </Button>
         ))}
       </Flex>

@@ -36,14 +36,10 @@ export function usualGoods({ bookName, bookPrice }: Class): OrderValues['goods']
 
 /** Its lessons are filled in with their class. */
 export function orderLike({ product, discountIds, payMethod }: Renewal): Partial<OrderValues> {
-  const line = product && {
-    kind: 'product' as const,
-    productId: product.productId ?? undefined,
-    quantity: product.quantity,
-    startDate: product.startDate ?? undefined,
-  };
   return {
-    extras: line ? [line] : [],
+    extras: product
+      ? [{ ...product, kind: 'product', startDate: product.startDate ?? undefined }]
+      : [],
     discountIds,
     payments: [{ payMethod: payMethod ?? undefined }],
   };

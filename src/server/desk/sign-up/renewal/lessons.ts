@@ -43,7 +43,10 @@ export async function repeatLessons(
       differences: [`${className}已于 ${endDate} 结课，请另选班级`],
     };
 
-  const { lessonNumber: needed } = await proposeLessons({ studentId, classId }, context);
+  const { lessonNumber: needed, unpaidLessonNumber: unpaid } = await proposeLessons(
+    { studentId, classId },
+    context,
+  );
   const wasBought = isPurchase(last);
   const lessonNumber = wasBought ? Math.min(last.size, needed) : needed;
   const chargeMode = wasBought ? last.chargeMode : target.chargeMode;
@@ -57,6 +60,7 @@ export async function repeatLessons(
     last.origin === 'sale' &&
       lessonPrice !== last.lessonPrice &&
       `每节现在是 ${formatFen(lessonPrice)} 元，上次是 ${formatFen(last.lessonPrice)} 元`,
+    unpaid > 0 && `有 ${unpaid} 节已上未缴，会先从这次买的课里扣`,
     !(await placeOf(context.db, classId, studentId)) && '学员现在不在这个班里，缴费后会占一个名额',
   ];
   return {

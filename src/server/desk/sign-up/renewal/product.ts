@@ -26,8 +26,8 @@ function dayAfterCards(history: readonly ChargeRow[], today: string): string | n
 }
 
 const chooseAnother = (why: string): Repeat<'product'> => ({
-  product: { productId: null, quantity: 1, startDate: null },
-  differences: [`${why}，请另选一种`],
+  product: null,
+  differences: [`${why}，请在“加购”里另选`],
 });
 
 export async function repeatProduct(

@@ -29,7 +29,7 @@ export async function repeatDiscounts(
   const lessonNumber = lessons?.lessonNumber ?? 0;
   const line = { lessonPrice: 0, lessonNumber, isClass: last.kind === 'class' };
   const whyNone =
-    (!lessonNumber && !product?.productId && '要看这次买什么') ||
+    (!lessonNumber && !product && '要看这次买什么') ||
     ((await otherChargesOf(context, last)).length > 0 && '上次是和别的课一起买的') ||
     findUnmetConditionIn([line], lasting);
 
