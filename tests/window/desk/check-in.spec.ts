@@ -43,8 +43,12 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await manager.call(contract.checkIn.add, { id, studentId: ids[2]! });
   await expect(lesson).toContainText('已到 2');
   await lesson.getByRole('button', { name: '闻人远 已到' }).click();
-  await desk.button('接走').click();
+  await desk.button('接走', page.locator('.ant-popover')).click();
   await expect(desk.button('外婆')).toBeVisible();
+  // The next child's card must not answer the question that is open.
+  await desk.button('自己离开').focus();
+  await page.keyboard.type(`${card!.cardNo}\n`);
+  await expect(outcome).toContainText('不会再扣课');
   await desk.button('外婆').click();
   await expect(lesson).toContainText('已离开 1');
   await screen
@@ -57,6 +61,17 @@ test('children are scanned in, a slip is undone, and the board follows another d
   await expect(lesson).toContainText(/欧阳朔13712349876.*堵车/);
   await page.keyboard.type('9042\n');
   await expect(outcome).toContainText('闻人远已在');
+
+  const { id: leadId } = await manager.call(contract.leads.add, {
+    name: '上官晴',
+    phone: '13712345502',
+  });
+  await manager.call(contract.trials.book, { leadId, lessonId: id });
+  await page.keyboard.type('sgq\n');
+  await expect(outcome).toContainText('上官晴 已签到 试听');
+  await desk.button('接走', screen.locator('.visitor')).click();
+  await desk.button('母亲').click();
+  await expect(screen.locator('.visitor')).toContainText('已离开');
 
   // The last child comes in by way of the finder, from any page.
   await page.keyboard.press('Control+K');
@@ -141,7 +156,7 @@ async function addRegular(manager: ApiUser, name: string) {
       classId,
       startDate,
       goCourseWeekTime: String(weekdayOf(startDate)),
-      goCourseBeginTime: '23:00',
+      goCourseBeginTime: '23:57',
       goCourseEndTime: '23:59',
       ignoresHolidays: true,
     });

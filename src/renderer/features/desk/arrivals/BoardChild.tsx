@@ -6,7 +6,7 @@ import { useCommand } from '@kit/api';
 import { ActionLink, DialogLink } from '@kit/controls';
 import { StudentLink } from '@features/students';
 import { LeadLink } from '../leads/parts';
-import { CallDialog, DepartureDialog, DoorNoteLink } from './dialogs';
+import { CallDialog, DepartureLink, DoorNoteLink } from './dialogs';
 import { callsFor, type Whose } from './whose';
 
 export type Child = BoardLesson['children'][number] | TrialVisitor;
@@ -57,7 +57,7 @@ export const Line = memo(function Line({ lessonId, child }: Props): ReactNode {
     ? { trialId: child.trialId }
     : { id: lessonId, studentId: child.studentId };
   const calls = callsFor(whose);
-  const [add, undoDeparture] = [useCommand(calls.add), useCommand(calls.undoDeparture)];
+  const [add, undo] = [useCommand(calls.add), useCommand(calls.undo)];
   const facts = [
     isTrial && '试听',
     arriveTime && `${clockOf(arriveTime)} 到校`,
@@ -77,14 +77,14 @@ export const Line = memo(function Line({ lessonId, child }: Props): ReactNode {
         {facts.filter(Boolean).join('，')}
       </span>
       <Space size={0}>
-        {presence === 'here' && (
-          <DialogLink size="small" dialog={<DepartureDialog {...child} whose={whose} />}>
-            接走
-          </DialogLink>
-        )}
-        {presence === 'gone' && (
-          <ActionLink size="small" onClick={() => undoDeparture(whose)}>
-            撤销离校
+        <DepartureLink {...child} whose={whose} />
+        {presence === 'here' && arriveTime && (
+          <ActionLink
+            size="small"
+            confirm={{ question: '撤销这次签到？', subject: name }}
+            onClick={() => undo(whose)}
+          >
+            撤销签到
           </ActionLink>
         )}
         {presence === 'missing' && (

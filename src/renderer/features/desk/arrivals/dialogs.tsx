@@ -1,12 +1,13 @@
 import { Flex, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { changedFields } from '@shared/platform';
-import { BY_THEMSELVES, checkIn } from '@shared/desk';
+import { BY_THEMSELVES, checkIn, type Presence } from '@shared/desk';
 import { useCommand, useRead } from '@kit/api';
-import { ActionButton, Dialog, DialogButton, DialogLink } from '@kit/controls';
+import { ActionButton, ActionLink, Dialog, DialogButton, DialogLink } from '@kit/controls';
 import { useClose } from '@kit/display';
 import { Field, FormDialog, SettingsDialog } from '@kit/form';
 import { CardsButton } from './CardsButton';
+import { TAKES_CARDS } from './use-door-keys';
 import { callsFor, type Whose } from './whose';
 
 interface Child {
@@ -43,7 +44,7 @@ interface DepartureProps {
   mayCollect?: string[];
 }
 
-export function DepartureDialog({ whose, name, ...given }: DepartureProps): ReactNode {
+function DepartureDialog({ whose, name, ...given }: DepartureProps): ReactNode {
   const close = useClose();
   const depart = useCommand(callsFor(whose).depart);
   const note = useRead(
@@ -76,6 +77,27 @@ export function DepartureDialog({ whose, name, ...given }: DepartureProps): Reac
   );
 }
 
+/** Notes that a child who is here has been collected, or takes that back. */
+export function DepartureLink({
+  presence,
+  ...child
+}: DepartureProps & { presence: Presence }): ReactNode {
+  const undo = useCommand(callsFor(child.whose).undoDeparture);
+  if (presence === 'gone')
+    return (
+      <ActionLink size="small" onClick={() => undo(child.whose)}>
+        撤销离校
+      </ActionLink>
+    );
+  return (
+    presence === 'here' && (
+      <DialogLink size="small" dialog={<DepartureDialog {...child} />}>
+        接走
+      </DialogLink>
+    )
+  );
+}
+
 function DoorNoteDialog({ studentId, name }: Child): ReactNode {
   const stored = useRead(checkIn.doorNote, { studentId }).current;
   if (!stored) return null;
@@ -95,7 +117,9 @@ function DoorNoteDialog({ studentId, name }: Child): ReactNode {
         label="其他可接的人"
         placeholder="档案里的家长不必再写。几个人用顿号隔开"
       />
-      <Field name="cardNo" label="卡号" placeholder="已有的卡，在这里刷一下；卡丢了就清空" />
+      <Field name="cardNo" label="卡号">
+        <Input className={TAKES_CARDS} placeholder="已有的卡，在这里刷一下；卡丢了就清空" />
+      </Field>
       <div>
         <CardsButton studentId={studentId} />
       </div>

@@ -1,113 +1,100 @@
 import { useRef, useState } from 'react';
-import { formatYuan } from '@shared/platform';
-import { checkIn, Visitor } from '@shared/desk';
-import { useCommand, useFetch } from '@kit/api';
+import { checkIn, trialCheckIn } from '@shared/desk';
+import { useCommand, useFetch, useRead } from '@kit/api';
+import { meantBy, type Found, type Outcome, type Visit } from './found';
 import type { Arrival } from './slips/slip-document';
 import { play } from './sounds';
-
-export type Lesson = Visitor['lessons'][number];
-
-interface Outcome {
-  type: 'success' | 'warning' | 'error' | 'info';
-  title: string;
-}
+import { useAdmission, type Admitted } from './use-admission';
 
 interface DoorState {
-  /** What was last looked for, whose visitors are shown. */
-  keyword: string | undefined;
+  /** By the last search, as it stands now. */
+  found: Found | undefined;
   outcome: Outcome | undefined;
-  /** This desk's check-ins, the latest last. */
-  undoable: { studentId: string; id: string; name: string }[];
+  /** The check-in that `undo` takes back by default. */
+  last: Visit | undefined;
   scan: (keyword: string) => void;
-  admit: (visitor: Visitor, lesson: Lesson) => void;
-  undo: (which?: { studentId: string; id: string }) => void;
+  admit: (visit: Visit) => void;
+  undo: (visit?: Visit) => void;
 }
 
-export const isAwaited = ({ presence }: Lesson): boolean =>
-  presence !== 'here' && presence !== 'gone';
+const TUNES = { success: 'welcome', warning: 'look', error: 'wrong' } as const;
 
-export function alertsOn({ careNote, arrearsAmount, unpaidLessons }: Visitor): string[] {
-  const alerts = [
-    careNote,
-    arrearsAmount && `欠费 ${formatYuan(arrearsAmount)} 元`,
-    unpaidLessons && `${unpaidLessons} 节课未缴费`,
-  ];
-  return alerts.filter((alert) => typeof alert === 'string');
+function describeRepeat(name: string, { arriveTime, departTime }: Admitted): string {
+  return departTime
+    ? `${name}已在 ${departTime.slice(11, 16)} 登记过离校`
+    : `${name}已在 ${arriveTime?.slice(11, 16)} 签到过，不会再扣课`;
 }
 
 export function useDoor(onArrived: (arrival: Arrival) => void): DoorState {
   const fetchOnce = useFetch();
-  const [add, takeBack] = [
-    useCommand(checkIn.add, { quiet: true }),
-    useCommand(checkIn.undo, { quiet: true }),
-  ];
-  const [keyword, setKeyword] = useState<string>();
+  const checkInto = useAdmission();
+  const takeBack = useCommand(checkIn.undo, { quiet: true });
+  const takeBackTrial = useCommand(trialCheckIn.undo, { quiet: true });
+  const [search, setSearch] = useState<{ keyword: string; found: Found }>();
+  // Uncached, or it would start from the answer that was fetched before the check-in.
+  const { current } = useRead(checkIn.find, search ? { keyword: search.keyword } : null, {
+    uncached: true,
+  });
   const [outcome, setOutcome] = useState<Outcome>();
-  const [undoable, setUndoable] = useState<DoorState['undoable']>([]);
   // A scanner does not wait for the last answer, and no scan may be lost or overtaken.
-  const turns = useRef(Promise.resolve());
-  const inTurn = (work: () => Promise<void>): void =>
+  const turns = useRef<Promise<unknown>>(Promise.resolve());
+  const inTurn = (work: () => Promise<unknown>): void =>
     void (turns.current = turns.current.then(work));
+  // This desk's check-ins, the latest last. An undo that waits its turn must see those ahead of it.
+  const undoable = useRef<Visit[]>([]);
+  const [last, setLast] = useState<Visit>();
 
-  function tell(type: Outcome['type'], title: string): void {
+  function remember(visits: Visit[]): void {
+    undoable.current = visits;
+    setLast(visits.at(-1));
+  }
+
+  function tell(type: Outcome['type'], title: string): undefined {
     setOutcome({ type, title });
-    if (type !== 'info')
-      play(({ success: 'welcome', warning: 'look', error: 'wrong' } as const)[type]);
+    if (type !== 'info') play(TUNES[type]);
   }
 
-  async function admit({ studentId, name }: Visitor, { id, clazzName }: Lesson): Promise<void> {
-    const answer = await add({ studentId, id });
-    if (answer.failure) return tell('error', `${name}没有签到：${answer.failure.message}`);
-    const { isRepeat, lessons } = answer.result;
-    const attended = lessons.find((lesson) => lesson.id === id);
-    const { arriveTime, isLow } = attended ?? {};
-    if (isRepeat)
-      return tell('warning', `${name}已在 ${arriveTime?.slice(11, 16)} 签到过，不会再扣课`);
-    setUndoable((earlier) => [...earlier, { studentId, id, name }]);
-    if (attended && arriveTime) onArrived({ ...attended, name, arriveTime });
-    tell(
-      isLow || alertsOn(answer.result).length > 0 ? 'warning' : 'success',
-      `${name} 已签到 ${clazzName}`,
-    );
+  async function admit(visit: Visit): Promise<Admitted | undefined> {
+    const { name, clazzName, whose } = visit;
+    const admitted = await checkInto(visit);
+    if (typeof admitted === 'string') return tell('error', `${name}没有签到：${admitted}`);
+    const { isRepeat, arriveTime, left, needsLook } = admitted;
+    if (isRepeat) tell('warning', describeRepeat(name, admitted));
+    else {
+      remember([...undoable.current, visit]);
+      if (arriveTime) onArrived({ ...visit, arriveTime, left });
+      const purpose = 'trialId' in whose ? '试听 ' : '';
+      tell(needsLook ? 'warning' : 'success', `${name} 已签到 ${purpose}${clazzName}`);
+    }
+    return admitted;
   }
 
-  async function scan(typed: string): Promise<void> {
-    const found = await fetchOnce(checkIn.find, { keyword: typed });
-    if (!found) return tell('error', `“${typed}”没有签到，请再试一次`);
-    setKeyword(typed);
-    const { visitors, hasMore, isCard } = found;
-    const named = visitors.filter(({ isSibling }) => !isSibling);
-    const [meant, other] = isCard ? named : visitors.filter(({ lessons }) => lessons.length > 0);
-    if (named.length === 0) return tell('error', `找不到“${typed}”`);
-    if (!meant || meant.lessons.length === 0)
-      return tell('error', `${named.length === 1 ? named[0]?.name : '找到的学员'}今天没有课`);
-    const lesson = meant.lessons.find(({ id }) => id === meant.lessonAtHand);
-    // Whoever asks after 张三, who has no lesson today, does not mean 张三丰.
-    const isOthers = named.some((one) => one !== meant && one.name === typed);
-    const isPlain =
-      !other && !hasMore && !isOthers && !meant.isSibling && typed.length > 1 && lesson;
-    return isPlain
-      ? admit(meant, lesson)
-      : tell('error', '还没有签到。是谁、哪节课？点“签到”，或按 Alt 加数字');
+  async function scan(keyword: string): Promise<void> {
+    const found = await fetchOnce(checkIn.find, { keyword });
+    if (!found) return tell('error', `“${keyword}”没有签到，请再试一次`);
+    const meant = meantBy(keyword, found);
+    const admitted = 'whose' in meant ? await admit(meant) : tell(meant.type, meant.title);
+    // Only now, so that the whole result is drawn once, and waits for no further reading.
+    setSearch({ keyword, found: admitted?.amend(found) ?? found });
   }
 
-  async function undo(which: { studentId: string; id: string }): Promise<void> {
-    const { studentId, id } = which;
-    const answer = await takeBack({ studentId, id });
-    if (answer.failure?.kind !== 'offline')
-      setUndoable((earlier) =>
-        earlier.filter((one) => one.studentId !== studentId || one.id !== id),
-      );
-    if (answer.failure) tell('error', answer.failure.message);
-    else tell('info', `已撤销${answer.result.name}的签到，扣的课已退回`);
+  async function undo(visit = undoable.current.at(-1)): Promise<void> {
+    if (!visit) return;
+    const { key, name, whose } = visit;
+    const isTrial = 'trialId' in whose;
+    const { failure } = await (isTrial ? takeBackTrial(whose) : takeBack(whose));
+    if (failure?.consequences) return tell('info', `没有撤销${name}的签到`);
+    if (failure?.kind !== 'offline') remember(undoable.current.filter((one) => one.key !== key));
+    if (failure) tell('error', `${name}的签到没有撤销：${failure.message}`);
+    else tell('info', `已撤销${name}的签到${isTrial ? '' : '，扣的课已退回'}`);
   }
 
   return {
-    keyword,
+    found: current ?? search?.found,
     outcome,
-    undoable,
+    last,
     scan: (typed) => inTurn(() => scan(typed)),
-    admit: (visitor, lesson) => inTurn(() => admit(visitor, lesson)),
-    undo: (which = undoable.at(-1)) => which && inTurn(() => undo(which)),
+    admit: (visit) => inTurn(() => admit(visit)),
+    undo: (visit) => inTurn(() => undo(visit)),
   };
 }
