@@ -19,6 +19,11 @@ export const PATIENCE_MS = 5000;
 
 const TO_OPEN_THE_WINDOW = [setup.status, session.rights, session.myCampuses];
 
+/** A pass names its campus, and tells the day close whether the desk can take money. */
+const fitsOnePass = (one: DeskCopy, other: DeskCopy): boolean =>
+  one.schoolId === other.schoolId &&
+  one.allowed.includes('payment') === other.allowed.includes('payment');
+
 export class ServerAway extends Error {}
 
 export class Courier {
@@ -97,7 +102,10 @@ export class Courier {
     }
     const { [offline.copy.path]: copied, ...others } = replies;
     const copy = copied?.body?.result as DeskCopy;
-    const shiftName = present?.shiftName ?? (await this.#beginShift(user, copy.schoolId));
+    const shiftName =
+      present && fitsOnePass(present.copy, copy)
+        ? present.shiftName
+        : await this.#beginShift(user, copy.schoolId);
     if (!shiftName) return undefined;
     const skewMs = copy.epochMs - askedAt;
     return { holder: holderOf(user), shiftName, copy, replies: others, skewMs };

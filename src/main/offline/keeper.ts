@@ -112,12 +112,18 @@ export class Keeper {
       this.tell({ lack: this.#around.user() && 'expired' });
     }
     for (const { name } of this.queue.shifts)
-      if (name !== this.copy.current?.shiftName) await this.queue.forgetDelivered(name);
+      if (name !== this.copy.current?.shiftName)
+        await this.queue.forgetDelivered(name).catch(this.#around.onError);
     if (this.queue.shifts.length > 0 || this.#state.isAway) {
       await this.#courier.probe();
-      const isDue = this.#state.isAway || this.#around.clock() - this.#reportedAt >= REPORT_MS;
-      if (isDue) await this.#report();
-      const trouble = await this.#deliver();
+      const sinceReportMs = Math.abs(this.#around.clock() - this.#reportedAt);
+      if (this.#state.isAway || sinceReportMs >= REPORT_MS) await this.#report();
+      // A fault of the desk's own must not keep it from a server that is there.
+      const trouble = await this.#deliver().catch((error: unknown) => {
+        if (error instanceof ServerAway) throw error;
+        this.#around.onError(error);
+        return '本机保存不了上传的进度，磁盘可能满了。请联系管理员';
+      });
       this.tell({ isAway: false, trouble });
     }
     await this.#refresh();

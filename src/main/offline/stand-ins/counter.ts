@@ -1,5 +1,5 @@
 // The offline desk's own calls: looking a child up, rolls, leave, leads and money.
-import { formatFen, formatYuan, toFen, toYuan, type Fen, type z } from '@shared/platform';
+import { formatFen, formatYuan, limits, toFen, toYuan, type Fen, type z } from '@shared/platform';
 import { marksFor, tallyOf } from '@shared/teaching';
 import { deedKinds, offlineDesk, purposes, type OfflinePayment } from '@shared/desk';
 import {
@@ -100,6 +100,12 @@ export const counterStandIns = standInsFor(offlineDesk, {
     requireAllowed(worked(), 'payment');
     const { name: childName } = payment.student ?? requireChild(worked(), payment.studentId);
     const { what: summary, due } = billOf(worked(), payment);
+    // The server could not even hold it, and the rest of the queue would wait behind it.
+    if (due > toFen(limits.amountYuan))
+      throw Declined.at(
+        'lessonNumber',
+        `应收金额有 ${formatFen(due)} 元，超过了上限。请核对课节数`,
+      );
     if (payment.amount > due)
       throw Declined.at('amount', `应收只有 ${formatFen(due)} 元。多出的钱请另收一笔预存`);
     if (worked().copy.prices.payAccounts.every(({ id }) => id !== payment.payMethod))

@@ -1,5 +1,6 @@
 // The door, the board and the kiosk go on through an outage: these answer their usual calls.
 import { Code, dayIn, sum, toFen, toYuan } from '@shared/platform';
+import { isMissed } from '@shared/teaching';
 import {
   BY_THEMSELVES,
   checkIn,
@@ -97,6 +98,16 @@ async function takeOut(
   return entries.every(({ entryId }) => entryId !== latest.entryId);
 }
 
+/** A roll called since the check-in has the child present, with or without it. */
+function isConfirmedByRoll({ entries }: WorkedCopy, { lesson, seat }: Sitting): boolean {
+  const latest = entries.findLast(
+    ({ deed }) =>
+      (deed.kind === 'roll' || (deed.kind === 'arrival' && deed.studentId === seat.studentId)) &&
+      deed.lessonId === lesson.id,
+  );
+  return latest?.deed.kind === 'roll' && seat.mark !== null && !isMissed(seat.mark);
+}
+
 const mayCollect = ({ guardians, collectors }: CopiedChild): string[] => [
   ...new Set([...guardians.map(({ name }) => name), ...collectorsIn(collectors)]),
 ];
@@ -145,7 +156,7 @@ export const doorStandIns = standInsFor(checkIn, {
     const { id: lessonId, studentId } = asked;
     const sitting = requireToday(bench, asked);
     if (!sitting.seat.arriveTime) throw new Declined('这位学员还没有签到，或者已经撤销');
-    if (!(await takeOut(bench, asked, 'arrival'))) {
+    if (isConfirmedByRoll(bench.worked(), sitting) || !(await takeOut(bench, asked, 'arrival'))) {
       if (sitting.lesson.isCalled) throw new Declined('这节课已经点名，请在点名里更正');
       await note(bench, sitting, { kind: 'undoArrival', lessonId, studentId });
     }

@@ -18,6 +18,7 @@ import {
 } from '@server/platform';
 import { whyClosed } from '@server/admin';
 import { applyDeed, type Applied } from './apply';
+import { afterMerges } from './merges';
 import { passOf } from './passes';
 import { requireUndoubted } from './payments';
 
@@ -91,12 +92,21 @@ async function fileOnce(
   return outcome;
 }
 
+async function isAnonymised({ db }: Context, deed: Entry['deed']): Promise<boolean> {
+  const id = 'studentId' in deed && deed.studentId;
+  const child = id && (await findRow(everyCampus(db), 'student', { id }, ['anonymiseTime']));
+  return Boolean(child && child.anonymiseTime);
+}
+
 export const deliver: Handler<typeof offline.deliver> = {
-  async job(entry, { outside, commit, commitAs }) {
+  async job(sent, { outside, commit, commitAs }) {
     // A kiosk's login may hand in its own desk's queue, and nothing that a passer-by makes up.
-    if (outside.caller.lockTime && !(await passOf(outside.db, entry.secret)))
-      throw Refusal.locked();
-    await campusFor(outside, entry.schoolId, undefined);
+    if (outside.caller.lockTime && !(await passOf(outside.db, sent.secret))) throw Refusal.locked();
+    await campusFor(outside, sent.schoolId, undefined);
+    const deed = await afterMerges(outside.db, sent.deed);
+    // In the input itself, since the log keeps that.
+    if (await isAnonymised(outside, deed)) sent.childName = null;
+    const entry = { ...sent, deed };
     try {
       return await commitAs(await authorOf(outside, entry))((context) =>
         fileOnce(context, entry, async () => ({

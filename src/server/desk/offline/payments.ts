@@ -66,8 +66,11 @@ export async function applyPayment(
   const { purpose, targetId, amount, payMethod, tradeNo, slipNo, dueAmount } = payment;
   const payments = [{ amount, payMethod, tradeNo }];
   if (purpose === 'arrears') {
-    const { charges, studentId } = await requireWholeOrder(context.db, targetId ?? '');
-    return { studentId, receiptId: await payOff(context, charges, { payments }) };
+    const studentId = payment.studentId ?? '';
+    const { charges } = await requireWholeOrder(context.db, targetId ?? '');
+    // Siblings may share an order, and the slip is for one of them.
+    const own = charges.filter((charge) => charge.studentId === studentId);
+    return { studentId, receiptId: await payOff(context, own, { payments }) };
   }
   const studentId = await payerOf(context, payment);
   return addOrder(

@@ -30,6 +30,7 @@ import { ofStudents } from '@server/students';
 import { businessDayAt } from '@server/money';
 import { applyDeed } from './apply';
 import { backdated } from './deliver';
+import { afterMerges } from './merges';
 
 const ENTRY = { table: 'offlineEntry', label: '离线记录' } as const;
 
@@ -107,10 +108,8 @@ async function book(
 ): Promise<Shown> {
   const held = await requireHeld(context, id);
   const { entry } = held;
-  let { deed } = held;
+  let deed = await afterMerges(context.db, held.deed);
   authorise(context.caller, deedRights[deed.kind]);
-  // A merge moves the entry, but not the id inside its deed.
-  if ('studentId' in deed && entry.studentId) deed = { ...deed, studentId: entry.studentId };
   if (deed.kind === 'payment') {
     deed = {
       ...deed,

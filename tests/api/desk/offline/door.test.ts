@@ -164,6 +164,34 @@ describe('a roll called from the copy', () => {
     await manager.call(offline.retry, { id: held!.id });
     expect(await marksOf(id)).toEqual({ [owing]: 'absent', [paid]: 'present' });
   });
+
+  test('keeps a child present, so an earlier check-in is no longer undone at the door', async () => {
+    const scene = await outage('manager1');
+    const { id, owing, paid, desk } = scene;
+    await desk.call(checkIn.add, { id, studentId: owing });
+    await callWith(scene, paid);
+    expect((await desk.refusal(checkIn.undo, { id, studentId: owing })).message).toContain('点名');
+
+    await desk.call(checkIn.add, { id, studentId: paid });
+    await desk.call(checkIn.undo, { id, studentId: paid });
+    await desk.reconnect();
+    expect(await marksOf(id)).toEqual({ [owing]: 'present', [paid]: 'absent' });
+  });
+
+  test('follows a child who has been merged meanwhile, as do a check-in and money', async () => {
+    const scene = await outage('manager1');
+    const { id, owing, paid, desk, pay } = scene;
+    await desk.call(checkIn.add, { id, studentId: owing });
+    await pay();
+    await pay({ purpose: 'stored', amount: 50 });
+    await callWith(scene, paid);
+    const { id: keptId } = await school.addStudent();
+    await school.admin.call(contract.studentCare.merge, { keptId, duplicateId: owing });
+    await desk.reconnect();
+    expect((await scene.entries()).map(({ reason }) => reason)).toEqual(Array(4).fill(null));
+    expect(await marksOf(id)).toEqual({ [keptId]: 'present', [paid]: 'absent' });
+    expect(await chargesOf(keptId)).toMatchObject([{ pastLessonNumber: 1, arrearsAmount: 0 }]);
+  });
 });
 
 test('a kiosk goes on taking cards, and its locked login hands in only what its own desk queued', async () => {

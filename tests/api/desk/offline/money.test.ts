@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { UserStatus } from '@shared/platform';
+import { HOUR_MS, UserStatus } from '@shared/platform';
 import { offlineDesk } from '@shared/desk';
 import { contract } from '@shared/boot';
 import { startOutages } from '../../../support/scenes/outages';
@@ -217,4 +217,117 @@ test('money that cannot be written down is refused, not promised', async () => {
   await rm(desk.folder, { recursive: true });
   await expect(pay()).rejects.toThrow('没能保存到本机');
   expect(desk.status().pendingCount).toBe(0);
+});
+
+test('a debt is paid for the child on the slip, though a sibling owes on the same order', async () => {
+  const { art, desk, pay, entries } = await outage();
+  const [elder, younger] = [(await school.addStudent()).id, (await school.addStudent()).id];
+  const { id: targetId } = await desk1.call(contract.checkout.add, {
+    studentId: elder,
+    lines: [elder, younger].map((studentId) => ({ studentId, clazzId: art.id, lessonNumber: 2 })),
+    payments: [],
+  });
+  await desk.reconnect();
+  later(15);
+  await desk.catchUp();
+  await desk.cutOff();
+  await pay({ studentId: younger, targetId });
+  await desk.reconnect();
+  expect([...(await chargesOf(elder)), ...(await chargesOf(younger))]).toMatchObject([
+    { arrearsAmount: 300 },
+    { arrearsAmount: 0 },
+  ]);
+  expect(await entries()).toMatchObject([{ state: 'applied', studentId: younger }]);
+});
+
+test('a slip that the server could never take is refused, and blocks nothing behind it', async () => {
+  const { art, desk, pay, entries } = await outage('desk1', { lessonPrice: 1200 });
+  await expect(pay({ purpose: 'class', targetId: art.id, lessonNumber: 999 })).rejects.toThrow(
+    '应收金额',
+  );
+  await pay();
+  await desk.reconnect();
+  expect(await entries()).toMatchObject([{ state: 'applied' }]);
+});
+
+test('a desk that cannot write to its disk still goes back to its server', async () => {
+  const { id, paid, desk, pay } = await outage();
+  await pay();
+  await rm(desk.folder, { recursive: true });
+  await expect(desk.reconnect()).rejects.toThrow('ENOENT');
+  expect(desk.status()).toMatchObject({
+    isAway: false,
+    pendingAmount: 300,
+    trouble: expect.stringContaining('磁盘'),
+  });
+  await desk.call(contract.checkIn.add, { id, studentId: paid });
+  expect(await school.usedBy(paid)).toEqual([1]);
+});
+
+test('the day close names a desk whose user could take money only after signing in', async () => {
+  const { desk, pay, named, entries } = await outage('teacher2');
+  await desk.reconnect();
+  const { roleId } = await db
+    .selectFrom('accountRole')
+    .select('roleId')
+    .where('userId', '=', school.userIds.get('desk1')!)
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('accountRole')
+    .values({ userId: school.userIds.get('teacher2')!, roleId })
+    .execute();
+  later(15);
+  await desk.catchUp();
+  await desk.cutOff();
+  await pay();
+  later(4);
+  expect(await named()).toMatchObject([{ isCertain: false }]);
+  await desk.reconnect();
+  expect(await entries()).toMatchObject([{ state: 'applied' }]);
+  expect(await named()).toEqual([]);
+});
+
+test('a desk whose clock has been put back goes on reporting', async () => {
+  const { desk, named } = await outage();
+  await desk.reconnect();
+  desk.clock.errorMs = -5 * HOUR_MS;
+  await desk.catchUp();
+  later(4);
+  await desk.catchUp();
+  expect(await named()).toEqual([]);
+});
+
+test('a child who was anonymised during the outage is not named again by a held entry', async () => {
+  const { desk, pay, entries } = await outage();
+  const name = '慕容未央';
+  const { id, no } = await school.addStudent({ name });
+  await desk.reconnect();
+  later(15);
+  await desk.catchUp();
+  await desk.cutOff();
+  await pay({ studentId: id, purpose: 'stored' });
+  await admin.call(contract.studentCare.anonymise, { id, no });
+  await desk.reconnect();
+  expect(await entries()).toMatchObject([{ state: 'held', studentId: id }]);
+  expect(await tablesHolding(db, name)).toEqual([]);
+});
+
+test('a change of campus whose answer was lost does not book money to the old campus', async () => {
+  const { desk, pay, entries } = await outage('admin');
+  const { list } = await admin.call(contract.session.myCampuses);
+  const codeOf = (campusId: string) => list.find(({ id }) => id === campusId)!.orgCode;
+  const { id: studentId } = await school.addStudent({}, school.desk2);
+  await desk.reconnect();
+  await desk.call(contract.session.selectCampus, { orgCode: codeOf(campus1) });
+  await desk.catchUp();
+  desk.line.interfere = ({ url }) =>
+    url.pathname === contract.session.selectCampus.path ? 'drop' : undefined;
+  await desk.send(contract.session.selectCampus, { orgCode: codeOf(school.campus2) });
+  later(15);
+  await desk.catchUp();
+  await desk.cutOff();
+  await pay({ studentId, purpose: 'stored' });
+  await desk.reconnect();
+  expect(await entries()).toEqual([]);
+  expect((await admin.call(dayCloses.sheet, { schoolId: school.campus2 })).netAmount).toBe(300);
 });
