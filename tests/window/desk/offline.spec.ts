@@ -1,4 +1,5 @@
 import { contract } from '@shared/boot';
+import { startProxy } from '../../support/outside/proxy';
 import { lessonNow } from '../../support/scenes/lesson-now';
 import { ApiUser, DEMO_PASSWORD } from '../../support/servers/api-user';
 import { expect, runServer, test } from '../../support/window/fixtures';
@@ -63,4 +64,31 @@ test('with the server stopped the desk goes on, is killed, and later hands each 
     [1, 100],
   ]);
   await again.stop();
+});
+
+test('without a keyring there is no copy, and a lost answer does not stop the next child', async ({
+  launch,
+  server,
+}) => {
+  await lessonNow(await ApiUser.signedIn(server.url, 'manager1'));
+  const [desk, proxy] = [await launch({ hasKeyring: false }), await startProxy(server.url)];
+  const outcome = desk.screen.locator('.door-outcome');
+  await desk.connectTo(proxy.url);
+  await desk.signInAs('desk1');
+  await desk.open('签到与接送');
+  await desk.field('签到').fill('闻人远');
+  proxy.interfere = ({ url }) => (url.pathname === contract.checkIn.add.path ? 'drop' : undefined);
+  await desk.page.keyboard.press('Enter');
+  await expect(outcome).toContainText('闻人远没有签到');
+
+  proxy.interfere = () => undefined;
+  await desk.field('签到').fill('欧阳望');
+  await desk.page.keyboard.press('Enter');
+  await expect(desk.screen.locator('.visitor')).toHaveCount(2);
+  await desk.button('1 签到').click();
+  await expect(outcome).toContainText('欧阳望 已签到');
+
+  proxy.isDown = true;
+  await desk.open('班级管理');
+  await expect(desk.page.getByText('不能保存离线副本')).toBeVisible();
 });

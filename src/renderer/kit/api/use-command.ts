@@ -1,6 +1,12 @@
 import { useRef } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
-import { NONE_ACCEPTED, type Endpoint, type InputOf, type ResultOf } from '@shared/platform';
+import {
+  isSame,
+  NONE_ACCEPTED,
+  type Endpoint,
+  type InputOf,
+  type ResultOf,
+} from '@shared/platform';
 import type { Failure } from '@base/failure';
 import { api, asFailure, type Call } from '@base/store/api';
 import { useAppDispatch } from '@base/store/store';
@@ -8,38 +14,51 @@ import { useReview } from './consequences/use-review';
 
 export type Answer<Result> = { result: Result; failure?: undefined } | { failure: Failure };
 
+interface Options extends Pick<Call, 'quiet'> {
+  /** Another input is then the same deed, corrected. Elsewhere it is another deed, such as the next row's. */
+  isOneForm?: boolean;
+}
+
 /**
- * Sends a command under one `requestId` until it succeeds, so a retry can never do it twice.
+ * Sends a deed under one `requestId` until it succeeds, so a retry can never do it twice.
  * If the server foresees consequences, the user is asked first; going back is a silent failure.
  */
 export function useCommand<E extends Endpoint>(
   endpoint: E,
-  { quiet }: Pick<Call, 'quiet'> = {},
+  { quiet, isOneForm }: Options = {},
 ): (input: InputOf<E>) => Promise<Answer<ResultOf<E>>> {
   const dispatch = useAppDispatch();
   const review = useReview();
-  const requestId = useRef<string>(undefined);
+  const unsettled = useRef<{ input: unknown; requestId: string }>(undefined);
 
-  async function send(input: object, accepted: string): Promise<Answer<ResultOf<E>>> {
-    requestId.current ??= nanoid();
+  async function send(
+    input: object,
+    requestId: string,
+    accepted: string,
+  ): Promise<Answer<ResultOf<E>>> {
     const call = {
       path: endpoint.path,
-      input: { ...input, requestId: requestId.current, accepted },
+      input: { ...input, requestId, accepted },
       quiet,
     };
     const { data, error } = await dispatch(api.endpoints.write.initiate(call, { track: false }));
     if (!error) {
-      requestId.current = undefined;
+      unsettled.current = undefined;
       return { result: data as ResultOf<E> };
     }
     const failure = asFailure(error);
     const { consequences } = failure;
     const amendment = consequences && (await review(consequences));
     if (!amendment) return { failure };
-    return send({ ...input, ...amendment }, consequences.map(({ key }) => key).join());
+    return send({ ...input, ...amendment }, requestId, consequences.map(({ key }) => key).join());
   }
 
-  return (input) => send(input as object, NONE_ACCEPTED);
+  return (input) => {
+    const last = unsettled.current;
+    const requestId = last && (isOneForm || isSame(last.input, input)) ? last.requestId : nanoid();
+    unsettled.current = { input, requestId };
+    return send(input as object, requestId, NONE_ACCEPTED);
+  };
 }
 
 /** For an answer that an action needs once, rather than one that a screen shows. */

@@ -74,7 +74,7 @@ export function useCommandForm<E extends Endpoint, V extends object = Values>(
   const isSending = useRef(false);
   const isMounted = useRef(true);
   useEffect(() => () => void (isMounted.current = false), []);
-  const send = useCommand(endpoint);
+  const send = useCommand(endpoint, { isOneForm: true });
   useUnsaved(guardsInput && isDirty);
 
   const currentInput = (): object => toInput(form.getFieldsValue(true) as V, initialValues);
