@@ -1,3 +1,4 @@
+export * from '@shared/node/name-keys';
 export * from './access/admit';
 export * from './access/caller';
 export * from './access/catalog-entries';
@@ -31,7 +32,6 @@ export * from './db/postgres/tools';
 export * from './db/queries/aggregates';
 export * from './db/queries/insert-rows';
 export * from './db/queries/look-up';
-export * from './db/queries/name-keys';
 export * from './db/queries/paginate';
 export * from './db/queries/report-pages';
 export * from './db/queries/respell';

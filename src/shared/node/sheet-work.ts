@@ -23,6 +23,7 @@ import {
   type Value,
 } from '@shared/platform';
 import { inspectArchive, readThrough } from './inspect-archive';
+import type { NameKeys } from './name-keys';
 
 interface Reading {
   file: Blob;
@@ -87,6 +88,10 @@ export const sheetWork = {
   },
 
   write: writeWorkbook,
+
+  /** The dictionary is slow to load, and only a long roster needs it. */
+  spell: async (names: string[]): Promise<NameKeys[]> =>
+    names.map((await import('./name-keys')).personKeys),
 };
 
 export type SheetTask = keyof typeof sheetWork;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { TOKEN_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
+import { personKeys } from '@server/platform';
 import { samplePng } from '../../support/files/sample-files';
 import { csvFile, fileOf, recordsIn, xlsxFile } from '../../support/files/sheet-files';
 import { isOnPostgres } from '../../support/servers/storage';
@@ -279,4 +280,20 @@ test('many rows that share values are each written whole, also over earlier ones
   expect(written).toEqual(
     expect.arrayContaining([...counters(3).slice(0, 55), ...counters(2).slice(55)]),
   );
+});
+
+test('a long roster, whose names are spelt on another thread, has the same keys', async () => {
+  const names = Array.from(
+    { length: 6000 },
+    (_unused, at) => `单乐${String.fromCodePoint(0x5000 + at)}`,
+  );
+  const rows = names.map((name, at) => `${name},${15_100_000_000 + at}`);
+  await desk1.call(sheets.import, { file: csvFile('姓名,电话', rows.join('\n')) });
+  const keyed = await db
+    .selectFrom('student')
+    .select(['name', 'pinyin', 'initials'])
+    .where('name', 'like', '单乐%')
+    .orderBy('id')
+    .execute();
+  expect(keyed).toEqual(names.map((name) => ({ name, ...personKeys(name) })));
 });

@@ -20,7 +20,10 @@ export async function leadColumns(
     await requireStaffAt(context, campusId, ownerId);
 
   return {
-    ...(await studentDetails({ ...fields, schoolId: campusId }, context, previous, 'lead')),
+    ...(await studentDetails({ ...fields, schoolId: campusId }, context, {
+      previous,
+      owner: 'lead',
+    })),
     wechat: wechatNumber && restorePhones(wechatNumber, previous?.wechatNumber ?? ''),
     channel: recruitWay === UNSET ? null : recruitWay,
     ownerId,

@@ -8,7 +8,6 @@ import { ClassroomFields, minutesBetween, weeklyDates } from '@shared/teaching';
 import type { SheetKind } from '@shared/moving';
 import {
   campusChoices,
-  FAMILY_PHONES,
   hasRow,
   idsIn,
   insertRecord,
@@ -171,13 +170,12 @@ const classes: Importer<z.output<typeof ClassRow>> = {
 export const namingOf = (
   row: Values,
 ): { name: string; schoolId: string; studentNo?: string; phone?: string } => {
-  const given = (...inputs: string[]): string | undefined =>
-    inputs.map((input) => row[input]?.toString()).find(Boolean);
+  const { studentName, name, studentNo, no, phone, fatherPhone, motherPhone, schoolId } = row;
   return {
-    name: given('studentName', 'name') ?? '',
-    studentNo: given('studentNo', 'no'),
-    phone: given(...FAMILY_PHONES),
-    schoolId: given('schoolId') ?? '',
+    name: String(studentName ?? name ?? ''),
+    studentNo: (studentNo ?? no)?.toString(),
+    phone: (phone ?? fatherPhone ?? motherPhone)?.toString(),
+    schoolId: String(schoolId ?? ''),
   };
 };
 

@@ -12,12 +12,6 @@ export interface Stamps {
   updateTime: string | null;
 }
 
-/** `pinyin` orders Chinese names alike on both databases; with `initials`, it also finds them. */
-export interface NameKeys {
-  pinyin: string;
-  initials: string;
-}
-
 /** Each area's manifest adds its own. */
 export interface Tables {}
 

@@ -1,5 +1,5 @@
 import { postsByDuty, UserStatus, type Duty, type Post, type RoleCode } from '@shared/platform';
-import { personKeys } from '../db/queries/name-keys';
+import { personKeys } from '@shared/node/name-keys';
 import type { Query } from '../db/queries/paginate';
 import type { Db } from '../db/tables';
 import { insertRecord, type Writer } from '../records/writes';

@@ -10,6 +10,7 @@ import {
   runHooks,
   type Columns,
   type Context,
+  type NameKeys,
 } from '@server/platform';
 import { customColumn } from '../custom-fields/values';
 import { familyOf } from '../families/members';
@@ -43,7 +44,7 @@ export async function studentColumns(
   const sibling = siblingId && !previous ? await requireSibling(context, siblingId) : undefined;
   // The form was filled in from the sibling's record, masks and all.
   const sent = sibling ? unmasked(typed, sibling) : typed;
-  const details = await studentDetails(sent, context, previous);
+  const details = await studentDetails(sent, context, { previous });
   if (previous && previous.schoolId !== details.campusId)
     await runHooks('studentMoved', context.db, previous.id, previous.schoolId, details.campusId);
   if (previous) await dropUnmentioned(context, previous.id, details);
@@ -53,12 +54,18 @@ export async function studentColumns(
   return { ...details, no, familyId: sibling.familyId };
 }
 
+interface Circumstances {
+  previous?: Previous;
+  owner?: CustomOwner;
+  /** Of the name, if they have been worked out already. */
+  keys?: NameKeys;
+}
+
 /** Every column but the student number. */
 export async function studentDetails(
   sent: Fields,
   context: Context,
-  previous?: Previous,
-  owner: CustomOwner = 'student',
+  { previous, owner = 'student', keys }: Circumstances = {},
 ): Promise<Omit<Columns<'student'>, 'no'>> {
   const { db, now, today } = context;
   const fields = previous ? unmasked(sent, previous) : sent;
@@ -73,7 +80,7 @@ export async function studentDetails(
     }
   }
   const consentSince = consentGuardian === previous?.consentGuardian ? previous?.consentTime : now;
-  const { pinyin, initials } = personKeys(name);
+  const { pinyin, initials } = keys ?? personKeys(name);
 
   return {
     // A name and a phone are enough from anyone; a campus sees the student once enrolled there.

@@ -25,12 +25,12 @@ import {
   type Values,
 } from '@server/platform';
 import { addingCustomColumns } from '../custom-fields/sheet';
-import { byPhone, MOST_CHILDREN } from '../families/certainty';
 import { studentDetails } from '../records/columns';
 import { studentHandlers } from '../records/handlers';
 import { takenAmong, takeStudentNumbers } from '../records/numbers';
 import { withOtherPhones } from '../records/other-phones';
 import { addMorePhones } from './more-phones';
+import { surveyOf } from './survey';
 
 /** A centre that moves in keeps the numbers that its families know. */
 export const ImportedStudent = StudentFields.omit({ siblingId: true }).extend({
@@ -65,29 +65,6 @@ async function namesakesOf(db: Db, rows: Values[]): Promise<Namesake[]> {
       or exists (select 1 from student kin join guardian on guardian."studentId" = kin.id
         where kin."familyId" = student."familyId" and '' || ${tailOf('guardian.phone')} in ${tails}))`;
   return withOtherPhones(db, (await namesakes.execute(db)).rows);
-}
-
-interface Survey {
-  numbers: Set<unknown>;
-  /** On too many rows to be one family's, though the first batches may hold few of them. */
-  commonPhones: Set<string>;
-  /** Of the children who were written in one row. */
-  families: Map<unknown, string>;
-}
-
-const surveys = new WeakMap<readonly Values[], Survey>();
-
-/** Made once, since every batch asks. */
-function surveyOf(file: readonly Values[]): Survey {
-  const survey = surveys.get(file) ?? {
-    numbers: new Set(file.map(({ no }) => no)),
-    families: new Map(file.flatMap(({ sharedRow }) => (sharedRow ? [[sharedRow, newId()]] : []))),
-    commonPhones: new Set(
-      [...byPhone(file)].flatMap(([phone, rows]) => (rows.length > MOST_CHILDREN ? phone : [])),
-    ),
-  };
-  surveys.set(file, survey);
-  return survey;
 }
 
 const extendSheet = addingCustomColumns('student');
@@ -130,6 +107,7 @@ export const studentImporter: Importer<NewStudent> = {
   },
 
   async save(inputs, context, file) {
+    const { numbers, commonPhones, families, keys } = surveyOf(file, context);
     const taken = await takenAmong(
       context.db,
       inputs.flatMap(({ no }) => no ?? []),
@@ -140,7 +118,9 @@ export const studentImporter: Importer<NewStudent> = {
       const details =
         no && taken.has(no)
           ? Refusal.at('no', '这个学号已属于另一位学员')
-          : await studentDetails(fields, context).catch(Refusal.caught);
+          : await studentDetails(fields, context, { keys: keys.get(fields.name) }).catch(
+              Refusal.caught,
+            );
       results.push(
         details instanceof Refusal ? details : Object.assign(details, { no }, fields.standing),
       );
@@ -148,7 +128,6 @@ export const studentImporter: Importer<NewStudent> = {
     const accepted = results.flatMap((result) => (result instanceof Refusal ? [] : result));
     const unnumbered = accepted.filter(({ no }) => !no).length;
     const saved = inputs.filter((_fields, at) => !(results[at] instanceof Refusal));
-    const { numbers, commonPhones, families } = surveyOf(file);
     for (const [at, student] of accepted.entries()) {
       const isCommon = [student.motherPhone, student.fatherPhone].some((phone) =>
         commonPhones.has(phone ?? ''),

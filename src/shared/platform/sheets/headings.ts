@@ -3,6 +3,7 @@ import { halfWidth } from '../values/typed-text';
 import { namesUnit } from './cells/units';
 import type { SheetColumn, SheetDefinition } from './definition';
 import type { Grid, Merge } from './grid';
+import { cellsAt } from './layout/layout';
 
 export interface Heading {
   column: number;
@@ -149,10 +150,11 @@ export const mayBeHeading = (cells: string[]): boolean =>
   !cells.some((cell) => /^[\s\d.,/:¥￥-]*\d[\s.]*$|\d{7}/.test(cell.slice(0, LONGEST_HEADING))) &&
   cells.filter((cell) => cell.trim()).length > 1;
 
-export function headingsAt({ rows, merges, headings }: Grid, headerRow: number): Heading[] {
+export function headingsAt(grid: Grid, headerRow: number): Heading[] {
+  const { merges, headings } = grid;
   if (headings) return headings.map((text, column) => ({ column, text, group: '' }));
   const [above = [], own = []] = [headerRow - 1, headerRow].map((wanted) =>
-    rows.find(({ number }) => number === wanted)?.cells.map((cell) => cell.trim()),
+    cellsAt(grid, wanted)?.map((cell) => cell.trim()),
   );
   const spans = merges.filter(({ firstRow }) => firstRow === headerRow - 1);
   const upper = isUpperHalf(above, own, spans) ? above : [];

@@ -1,5 +1,5 @@
 import type { Database } from '../database';
-import { personKeys } from './name-keys';
+import { personKeys } from '@shared/node/name-keys';
 
 const DONE = { name: 'nameKeys', value: '"every reading"' };
 const BATCH = 1000;

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { tidyName } from '@shared/platform';
-import { spellingOf, titleKeys } from './name-keys';
+import { spellingOf, titleKeys } from '@shared/node/name-keys';
 
 export const NAME_DOT = '·';
 

@@ -1,5 +1,6 @@
+import type { NameKeys } from '@shared/node/name-keys';
 import { SHARED, type TableFacts } from '../../areas/table-facts';
-import type { Flag, NameKeys, Stamps } from '../../db/tables';
+import type { Flag, Stamps } from '../../db/tables';
 
 export interface StaffTables {
   department: Stamps & {

@@ -15,8 +15,10 @@ export const says = (cell = ''): boolean => /[\p{L}\p{N}]/u.test(cell);
 export const hasPhone = (cell = ''): boolean =>
   /1[3-9]\d[ -]?\d{4}[ -]?\d{4}|(?<![\d.])0[1-9]\d{1,2}-?\d{7}/.test(halfWidth(cell));
 
-export const cellsAt = ({ rows }: Grid, wanted: number): string[] | undefined =>
-  rows.find(({ number }) => number === wanted)?.cells;
+export function cellsAt({ rows }: Grid, wanted: number): string[] | undefined {
+  const row = rows.find(({ number }) => number >= wanted);
+  return row?.number === wanted ? row.cells : undefined;
+}
 
 export const namingColumn = ({ matched }: Layout): number =>
   matched.find(({ isRequired }) => isRequired)?.at ?? 0;

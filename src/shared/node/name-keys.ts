@@ -2,7 +2,12 @@
 import { memoize, uniq } from 'es-toolkit';
 import { pinyin, polyphonic } from 'pinyin-pro';
 import { halfWidth } from '@shared/platform';
-import type { NameKeys } from '../tables';
+
+/** `pinyin` orders Chinese names alike on both databases; with `initials`, it also finds them. */
+export interface NameKeys {
+  pinyin: string;
+  initials: string;
+}
 
 /** 𠮷 is found in surnames, but not in the library's dictionary. */
 const readable = (name: string): string => halfWidth(name).replaceAll('𠮷', '吉');
