@@ -45,8 +45,10 @@ export class Courier {
     return reply;
   }
 
-  async probe(): Promise<void> {
-    await this.#ask({ ...setup.health, timeoutMs: PATIENCE_MS });
+  /** `isOurs`: it has given a copy, so an answer in another form is a tunnel's or a Wi-Fi portal's. */
+  async probe(isOurs: boolean): Promise<void> {
+    const { body } = await this.#ask({ ...setup.health, timeoutMs: PATIENCE_MS });
+    if (isOurs && !body?.message) throw new ServerAway();
   }
 
   /** Whether the server knows the shift. Undefined if it would not say. */

@@ -115,7 +115,7 @@ export class Keeper {
       if (name !== this.copy.current?.shiftName)
         await this.queue.forgetDelivered(name).catch(this.#around.onError);
     if (this.queue.shifts.length > 0 || this.#state.isAway) {
-      await this.#courier.probe();
+      await this.#courier.probe(this.copy.current !== undefined);
       const sinceReportMs = Math.abs(this.#around.clock() - this.#reportedAt);
       if (this.#state.isAway || sinceReportMs >= REPORT_MS) await this.#report();
       // A fault of the desk's own must not keep it from a server that is there.

@@ -228,3 +228,15 @@ test('an anonymised child leaves no allergy or collector behind', async () => {
   await admin.call(contract.studentCare.anonymise, { id: studentId, no });
   expect(await tablesHolding(school.db, '头孢', '蓝阿姨')).toEqual([]);
 });
+
+test('a child who comes with nothing left, and pays before the roll, has that lesson taken from the purchase', async () => {
+  const art = await openClass();
+  const studentId = await art.join(null);
+  goToDay(1, 8.75);
+  await desk1.call(checkIn.add, { id: art.lesson(1), studentId });
+  const unpaid = async () =>
+    (await desk1.call(contract.charges.unpaidLessons, { studentId })).total;
+  expect(await unpaid()).toBe(1);
+  await art.pay(studentId);
+  expect([await unpaid(), await leftOf(studentId)]).toEqual([0, 11]);
+});

@@ -13,6 +13,7 @@ import {
   type Tables,
   type UnruledDb,
 } from '@server/platform';
+import { START_TIME } from '@server/teaching';
 import { balanceColumns } from '../ledger/balance';
 import { isOfKind } from '../ledger/postings';
 import { serialMatches } from '../ledger/serial-numbers';
@@ -184,21 +185,24 @@ export async function feesByStudent(
 }
 
 export function unpaidView(db: Db): Query<'unpaidLesson', UnpaidLesson> {
-  return db
-    .selectFrom('unpaidLesson')
-    .innerJoin('student', 'student.id', 'unpaidLesson.studentId')
-    .innerJoin('class', 'class.id', 'unpaidLesson.classId')
-    .innerJoin('rollCall', 'rollCall.classLessonId', 'unpaidLesson.classLessonId')
-    .innerJoin('classLesson', 'classLesson.id', 'unpaidLesson.classLessonId')
-    .select([
-      'unpaidLesson.id',
-      'unpaidLesson.studentId',
-      'unpaidLesson.classId',
-      'unpaidLesson.number',
-      'unpaidLesson.campusId as schoolId',
-      'student.name as studentName',
-      'class.name as className',
-      'classLesson.day as lessonDate',
-      'rollCall.createTime',
-    ]);
+  return (
+    db
+      .selectFrom('unpaidLesson')
+      .innerJoin('student', 'student.id', 'unpaidLesson.studentId')
+      .innerJoin('class', 'class.id', 'unpaidLesson.classId')
+      // A child who has checked in owes for the lesson before its roll is called.
+      .leftJoin('rollCall', 'rollCall.classLessonId', 'unpaidLesson.classLessonId')
+      .innerJoin('classLesson', 'classLesson.id', 'unpaidLesson.classLessonId')
+      .select([
+        'unpaidLesson.id',
+        'unpaidLesson.studentId',
+        'unpaidLesson.classId',
+        'unpaidLesson.number',
+        'unpaidLesson.campusId as schoolId',
+        'student.name as studentName',
+        'class.name as className',
+        'classLesson.day as lessonDate',
+        sql<string>`coalesce("rollCall"."createTime", ${START_TIME})`.as('createTime'),
+      ])
+  );
 }

@@ -210,3 +210,11 @@ test('a kiosk goes on taking cards, and its locked login hands in only what its 
   const madeUp = { ...body, entryId: 'made-up', secret: 'x'.repeat(43) };
   expect((await desk.refusal(offline.deliver, madeUp)).message).toContain('已锁屏');
 });
+
+test('a tunnel that answers for a server that has gone is not taken for it', async () => {
+  const { id, paid, desk } = await outage();
+  desk.line.interfere = () => ({ status: 404, json: { error: 'no such tunnel' } });
+  await desk.reconnect();
+  await desk.call(checkIn.add, { id, studentId: paid });
+  expect(desk.status()).toMatchObject({ isAway: true, pendingCount: 1 });
+});
