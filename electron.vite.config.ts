@@ -6,10 +6,13 @@ import { defineConfig } from 'electron-vite';
 
 const resolve = { tsconfigPaths: true };
 
-/** The student's page is fetched over mobile networks, so the server sends these in place of its files. */
-function compressStudyPage({ dir = '' }: { dir?: string }): void {
-  const page = readFileSync(join(dir, 'study/index.html'), 'utf8');
-  for (const [asset] of page.matchAll(/assets\/[\w.-]+/g))
+/** Each is `src/renderer/<name>/index.html`, served at `/<name>/`. */
+const PHONE_PAGES = ['study', 'family'];
+
+/** These pages are fetched over mobile networks, so the server sends the copies in place of their files. */
+function compressPhonePages({ dir = '' }: { dir?: string }): void {
+  const pages = PHONE_PAGES.map((name) => readFileSync(join(dir, name, 'index.html'), 'utf8'));
+  for (const [asset] of pages.join('').matchAll(/assets\/[\w.-]+/g))
     writeFileSync(join(dir, `${asset}.gz`), gzipSync(readFileSync(join(dir, asset))));
 }
 
@@ -47,7 +50,7 @@ export default defineConfig({
       react(),
       // Pages live at paths such as /student/detail, where electron-vite's relative base would miss.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
-      { name: 'compress-study-page', writeBundle: compressStudyPage },
+      { name: 'compress-phone-pages', writeBundle: compressPhonePages },
     ],
     build: {
       minify: true,
@@ -56,7 +59,12 @@ export default defineConfig({
       target: 'es2022',
       cssTarget: ['chrome99', 'safari15'],
       rolldownOptions: {
-        input: { index: 'src/renderer/index.html', study: 'src/renderer/study/index.html' },
+        input: {
+          index: 'src/renderer/index.html',
+          ...Object.fromEntries(
+            PHONE_PAGES.map((name) => [name, `src/renderer/${name}/index.html`]),
+          ),
+        },
       },
     },
   },

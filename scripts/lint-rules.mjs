@@ -12,17 +12,19 @@ const AREAS = [
   'desk',
   'study',
   'exams',
+  'family',
   'notices',
   'overview',
   'moving',
   'boot',
 ];
-const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app', 'study'];
+const RENDERER_LAYERS = ['base', 'kit', 'features', 'pages', 'app', 'phone', 'study', 'family'];
 const ALIASES = {
   '@shared': 'shared',
   '@server': 'server',
   '@base': 'renderer/base',
   '@kit': 'renderer/kit',
+  '@phone': 'renderer/phone',
   '@features': 'renderer/features',
 };
 

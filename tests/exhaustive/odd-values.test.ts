@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spellingsOf, type Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
+import { parentOf } from '../support/scenes/family-page';
 import { linkFor } from '../support/scenes/study';
 import { isOnPostgres } from '../support/servers/storage';
 import { startWorld } from '../support/servers/world';
@@ -18,7 +19,11 @@ function parsedAs(endpoint: Endpoint, fields: string[], value: unknown, isJson: 
   return parsed.length > 0 ? parsed.join() : undefined;
 }
 
-const linked = await linkFor({ url, admin }, await addStudent());
+const child = await addStudent();
+const holders = {
+  studentLink: await linkFor({ url, admin }, child),
+  familyLink: await parentOf({ url, admin }, child),
+};
 const { paths: described } = await (await fetch(`${url}/openapi.json`)).json();
 
 test.each(Object.entries(contract))(
@@ -50,10 +55,7 @@ test.each(Object.entries(contract))(
         }
       }
       for (const input of inputs.values()) {
-        const { status, body } = await (endpoint.access === 'studentLink' ? linked : admin).send(
-          endpoint,
-          input,
-        );
+        const { status, body } = await (holders[endpoint.access] ?? admin).send(endpoint, input);
         const messages = [
           body?.message,
           ...(body?.fieldErrors ?? []).map(({ message }) => message),

@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { useAddress } from './address';
-import { Empty, Loaded } from './parts/parts';
+import { Empty, Loaded, useAddress } from '@phone';
+import { useRead } from './calls';
 import { MarksScreen, WrongAnswersScreen } from './records';
 import { CourseScreen } from './screens/CourseScreen';
 import { HomeScreen } from './screens/HomeScreen';
 import { LessonScreen } from './screens/LessonScreen';
 import { PaperScreen } from './screens/PaperScreen';
-import { useRead } from './use-calls';
 
 function screenAt([screen, id = '', lessonId = '']: string[]): ReactNode {
   if (screen === 'course') return <CourseScreen courseId={id} />;

@@ -1,5 +1,6 @@
 import type { StudyQuestion } from '@shared/study';
-import { send, type Failure } from './calls';
+import type { Failure } from '@phone';
+import { send } from './calls';
 
 export type Reply = Partial<Pick<StudyQuestion, 'chosenOption' | 'written'>>;
 type Replies = Record<number, Reply>;

@@ -1,7 +1,7 @@
 // The student's page. To stay light on a phone it takes only types from the contract, and no antd.
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import './study.css';
+import '../phone/phone.css';
 import './parts/paper.css';
 
 const container = document.getElementById('root');

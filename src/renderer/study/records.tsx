@@ -2,10 +2,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { PaperState } from '@shared/curriculum';
 import { dayInWords, type PaperSummary } from '@shared/study';
-import { hrefOf } from './address';
+import { Empty, hrefOf, Loaded, Screen } from '@phone';
+import { useRead } from './calls';
 import { QuestionCard } from './parts/QuestionCard';
-import { Empty, Loaded, Screen } from './parts/parts';
-import { useRead } from './use-calls';
 
 export function Score({ state, rightCount, questionCount }: PaperSummary): ReactNode {
   if (state !== PaperState.marked) return <p className="score">已提交，等老师批改</p>;

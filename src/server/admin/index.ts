@@ -13,6 +13,7 @@ export * from './backups/restore/stages';
 export * from './backups/restore/write-gate';
 export * from './backups/sealing/keyring';
 export * from './backups/sealing/locks';
+export * from './backups/sealing/sealing';
 export * from './backups/second-place/second-place';
 export * from './backups/settings';
 export * from './backups/shelf';

@@ -8,6 +8,7 @@ import { moneyArea } from '@server/money';
 import { deskArea } from '@server/desk';
 import { studyArea } from '@server/study';
 import { examArea } from '@server/exams';
+import { familyArea } from '@server/family';
 import { noticeArea } from '@server/notices';
 import { overviewArea } from '@server/overview';
 import { movingArea } from '@server/moving';
@@ -22,6 +23,7 @@ installAreas([
   deskArea,
   studyArea,
   examArea,
+  familyArea,
   noticeArea,
   overviewArea,
   movingArea,

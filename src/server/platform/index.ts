@@ -1,4 +1,3 @@
-export * from '@shared/node/name-keys';
 export * from './access/admit';
 export * from './access/caller';
 export * from './access/catalog-entries';
@@ -7,6 +6,7 @@ export * from './access/data-rules/enforce';
 export * from './access/data-rules/narrowings';
 export * from './access/delegation';
 export * from './access/install-catalog';
+export * from './access/linked-family';
 export * from './access/privacy/mask-answer';
 export * from './access/privacy/phone-search';
 export * from './areas/demo/chance';
@@ -82,3 +82,4 @@ export * from './sheets/read-rows';
 export * from './sheets/report';
 export * from './sheets/run-import';
 export * from './sheets/workbooks';
+export * from '@shared/node/name-keys';

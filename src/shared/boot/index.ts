@@ -7,6 +7,7 @@ import { moneyCalls } from '@shared/money';
 import { deskCalls, offlineDesk } from '@shared/desk';
 import { studyCalls } from '@shared/study';
 import { examCalls } from '@shared/exams';
+import { familyCalls } from '@shared/family';
 import { noticeCalls } from '@shared/notices';
 import { overviewCalls } from '@shared/overview';
 import { movingCalls } from '@shared/moving';
@@ -22,6 +23,7 @@ export const contract = {
   ...deskCalls,
   ...studyCalls,
   ...examCalls,
+  ...familyCalls,
   ...noticeCalls,
   ...overviewCalls,
   ...movingCalls,

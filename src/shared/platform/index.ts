@@ -4,7 +4,7 @@ export * from './access/login';
 export * from './access/menu';
 export * from './access/phone-mask';
 export * from './access/roles';
-export * from './access/student-link';
+export * from './access/links';
 export * from './clock';
 export * from './contract/consequences';
 export * from './contract/endpoint';

@@ -1,4 +1,4 @@
-import type { Access, Endpoint } from '@shared/platform';
+import { isByLink, type Access, type Endpoint } from '@shared/platform';
 import { useSession } from '@base/login/session';
 import { allowanceFor, type Allowance } from './rights';
 
@@ -7,7 +7,7 @@ const BEST_FIRST: Allowance[] = ['allowed', 'disabled'];
 export function useAllowance(access: Access): Allowance {
   const { rights } = useSession();
   if (access === 'public' || access === 'signedIn') return 'allowed';
-  if (access === 'studentLink') return 'hidden';
+  if (isByLink(access)) return 'hidden';
   const allowances = [access].flat().map((code) => allowanceFor(rights, code));
   return BEST_FIRST.find((best) => allowances.includes(best)) ?? 'hidden';
 }

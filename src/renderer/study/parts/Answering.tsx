@@ -1,12 +1,17 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { StudyPaper } from '@shared/study';
-import { currentSecret, type Place } from '../address';
-import { send, type Failure } from '../calls';
+import {
+  Complaint,
+  currentSecret,
+  onWakeOrReconnect,
+  Screen,
+  type Failure,
+  type Place,
+} from '@phone';
+import { send } from '../calls';
 import { Drafts, withDraft, type DraftState, type Reply } from '../drafts';
-import { onWakeOrReconnect } from '../use-calls';
 import { useCountdown } from '../use-countdown';
 import { isAnswered, QuestionCard } from './QuestionCard';
-import { Complaint, Screen } from './parts';
 
 const TYPING_WAIT_MS = 1500;
 /** This near the end, each keystroke is sent at once. */

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { dayInWords, isToDo, type StudyExam, type StudyTask } from '@shared/study';
-import { goTo, hrefOf } from '../address';
-import { useSend } from '../use-calls';
-import { Complaint, StateTag } from './parts';
+import { Complaint, goTo, hrefOf } from '@phone';
+import { useSend } from '../calls';
+import { StateTag } from './StateTag';
 
 /** A homework or an exam, with the way into it. */
 export function TaskCard({ task }: { task: StudyTask & Partial<StudyExam> }): ReactNode {

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { useRead } from '../use-calls';
-import { Complaint, Loaded } from './parts';
+import { Complaint, Loaded } from '@phone';
+import { useRead } from '../calls';
 
 const DEFINITIONS: Record<string, string> = { LD: '标清', FD: '流畅' };
 

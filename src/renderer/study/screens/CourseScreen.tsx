@@ -1,9 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { dayInWords, isToDo, type StudyLesson } from '@shared/study';
-import { hrefOf } from '../address';
+import { Empty, hrefOf, Loaded, Screen } from '@phone';
+import { useRead } from '../calls';
 import { TaskCard } from '../parts/TaskCard';
-import { Empty, Loaded, Screen } from '../parts/parts';
-import { useRead } from '../use-calls';
 
 function LessonRow({ courseId, lesson }: { courseId: string; lesson: StudyLesson }): ReactNode {
   const { id, number, title, opensOn, hasVideo, homework } = lesson;

@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { hrefOf } from '../address';
-import type { Result } from '../calls';
-import { Complaint, Empty } from '../parts/parts';
-import { useSend } from '../use-calls';
+import { Complaint, Empty, hrefOf } from '@phone';
+import { useSend, type Result } from '../calls';
 
 interface Redeeming {
   onRedeemed: () => Promise<void>;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { dayInWords, type StudyLesson } from '@shared/study';
 import { TaskCard } from '../parts/TaskCard';
 import { Video } from '../parts/Video';
-import { Empty, Loaded, Screen } from '../parts/parts';
-import { useRead } from '../use-calls';
+import { Empty, Loaded, Screen } from '@phone';
+import { useRead } from '../calls';
 
 function Content({
   id,

@@ -1,13 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { PaperState } from '@shared/curriculum';
 import type { StudyPaper } from '@shared/study';
-import type { Place } from '../address';
+import { Loaded, Screen, type Place } from '@phone';
+import { useRead } from '../calls';
 import { keepUnsent, unsentOf } from '../drafts';
 import { Answering } from '../parts/Answering';
 import { QuestionCard } from '../parts/QuestionCard';
-import { Loaded, Screen } from '../parts/parts';
 import { Annotation, Score } from '../records';
-import { useRead } from '../use-calls';
 
 function backFrom({ courseId, lessonId }: StudyPaper): Place {
   return lessonId ? ['lesson', courseId, lessonId] : ['course', courseId];

@@ -1,4 +1,6 @@
 import {
+  FAMILY_HEADER,
+  isByLink,
   LINK_HEADER,
   spellingsOf,
   TOKEN_HEADER,
@@ -25,6 +27,7 @@ export function describeApi(endpoints: readonly Endpoint[]): object {
       securitySchemes: {
         token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER },
         studentLink: { type: 'apiKey', in: 'header', name: LINK_HEADER },
+        familyLink: { type: 'apiKey', in: 'header', name: FAMILY_HEADER },
       },
     },
   };
@@ -70,7 +73,7 @@ function describeCall(endpoint: Endpoint, method: Method): object {
 
 function securityOf({ access }: Endpoint): object[] {
   if (access === 'public') return [];
-  return [access === 'studentLink' ? { studentLink: [] } : { token: [] }];
+  return [{ [isByLink(access) ? access : 'token']: [] }];
 }
 
 function wireInput(endpoint: Endpoint): JsonSchema {

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
-import { STUDY_PATH } from '@shared/platform';
+import { FAMILY_PATH, STUDY_PATH } from '@shared/platform';
 import type { audit } from '@shared/overview';
 import {
   anyOf,
   like,
+  BY_FAMILY,
   nameMatches,
   paginate,
   type Context,
@@ -18,7 +19,8 @@ import { latestChanges } from './latest';
 
 const OPERATOR = sql<
   string | null
->`case when ${like('audit.path', 'startsWith', STUDY_PATH)} then '学员本人' else realname end`;
+>`case when ${like('audit.path', 'startsWith', STUDY_PATH)} then '学员本人'
+  when ${like('audit.path', 'startsWith', FAMILY_PATH)} then ${sql.lit(BY_FAMILY)} else realname end`;
 
 function changesOf(db: Db, auditId: string): Query<'auditChange', Tables['auditChange']> {
   return db.selectFrom('auditChange').selectAll().where('auditId', '=', auditId).orderBy('id');

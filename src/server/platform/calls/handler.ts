@@ -1,5 +1,6 @@
 import type { Consequence, Endpoint, Push, z } from '@shared/platform';
 import type { Caller } from '../access/caller';
+import type { LinkedFamily } from '../access/linked-family';
 import type { LinkedStudent } from '../access/linked-student';
 import type { Storage } from '../db/database';
 import type { Db, UnruledDb } from '../db/tables';
@@ -67,6 +68,11 @@ export interface StudentContext extends PublicContext {
   student: LinkedStudent;
 }
 
+/** Likewise: ask `db` only by a child that `requireChild` has given, or by `family.children`. */
+export interface FamilyContext extends PublicContext {
+  family: LinkedFamily;
+}
+
 /** What a handler receives and returns: money in fen. */
 export type Parsed<E extends Endpoint> = z.output<E['input']>;
 export type Produced<E extends Endpoint> = z.input<E['output']>;
@@ -78,7 +84,9 @@ type ContextOf<E extends Endpoint> = E['access'] extends 'public'
   ? PublicContext
   : E['access'] extends 'studentLink'
     ? StudentContext
-    : Context;
+    : E['access'] extends 'familyLink'
+      ? FamilyContext
+      : Context;
 
 export type Handler<E extends Endpoint> =
   | ((input: Parsed<E>, context: ContextOf<E>) => Answer<E>)

@@ -10,6 +10,7 @@ import {
 import { admit } from '../access/admit';
 import { authenticate, authorise, type Caller } from '../access/caller';
 import { handlesFor, withinReach } from '../access/data-rules/enforce';
+import { authenticateFamily } from '../access/linked-family';
 import { authenticateLink } from '../access/linked-student';
 import { maskAnswer } from '../access/privacy/mask-answer';
 import { rolledBack, type Database } from '../db/database';
@@ -49,7 +50,7 @@ export interface Runtime {
 }
 
 export interface Call {
-  /** A login's token, or for a student's call the secret of the link. */
+  /** A login's token, or the secret of a link. */
   token: string | undefined;
   /** The user and campus that the client shows, if it says. */
   shown?: string;
@@ -77,8 +78,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
     authorise(caller, endpoint.access);
     if (endpoint.headOfficeOnly && !caller.isHeadOffice) throw Refusal.forbidden();
   }
-  const student =
-    endpoint.access === 'studentLink' ? await authenticateLink(database.db, call.token) : undefined;
+  const holder = await linkHolderOf(database.db, endpoint, call);
   if (clockDoubt && endpoint.kind === 'command' && !endpoint.session && !endpoint.despiteClock)
     throw refusalOver(clockDoubt);
   const sent: Call['input'] = { ...call.input, ...(await call.readUpload?.()) };
@@ -97,7 +97,7 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
       pushes: [],
     };
     // Each handler is typed to have only what its kind of access gives, so none sees one missing.
-    return { ...context, ...(student && { student }), caller: actor as Caller };
+    return { ...context, ...holder, caller: actor as Caller };
   }
 
   /** Runs `work` in an audited transaction, and reports it once committed. */
@@ -144,6 +144,12 @@ export async function runCall(runtime: Runtime, route: Route, call: Call): Promi
   );
   // Last of all, so that a stored answer is masked by the rights that the caller has now.
   return maskAnswer(endpoint, caller, answer);
+}
+
+async function linkHolderOf(db: Db, { access }: Endpoint, { token }: Call): Promise<object> {
+  if (access === 'studentLink') return { student: await authenticateLink(db, token) };
+  if (access === 'familyLink') return { family: await authenticateFamily(db, token) };
+  return {};
 }
 
 function parseInput(endpoint: Endpoint, sent: Record<string, unknown>): unknown {

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Code, type Endpoint } from '@shared/platform';
+import { Code, isByLink, type Endpoint } from '@shared/platform';
 import type { Origin } from '../calls/handler';
 import { runCall, type Route, type Runtime } from '../calls/pipeline';
 import { Arrival } from '../files/disk';
@@ -22,7 +22,7 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, route: Route)
 
       if (isBrowser(request) && endpoint.session === 'opens') result = toCookie(reply, result);
       if (isBrowser(request) && endpoint.session === 'closes') clearCookie(reply);
-      if (endpoint.opensMedia) setMediaCookie(reply, result);
+      if (endpoint.opensMedia) setMediaCookie(reply, endpoint, result);
       const headline = { code: Code.ok, message: endpoint.done ?? '操作成功！' };
       return answer(reply, 200, {
         success: true,
@@ -50,7 +50,7 @@ export function wrongMethodOf(
 
 async function callFrom(request: FastifyRequest, runtime: Runtime, route: Route): Promise<unknown> {
   const { upload, access } = route.endpoint;
-  const token = (access === 'studentLink' ? linkSecretOf : tokenOf)(request, route.endpoint);
+  const token = (isByLink(access) ? linkSecretOf : tokenOf)(request, route.endpoint);
   const call = {
     token,
     shown: shownBy(request),

@@ -8,11 +8,17 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 /** A list of permissions admits whoever holds any one of them. */
 export type StaffAccess = 'signedIn' | Permission | readonly Permission[];
 
-/** `studentLink` admits the holder of a student's link, and no member of staff. */
-export type Access = 'public' | 'studentLink' | StaffAccess;
+/** Each admits the holder of that kind of link, and no member of staff. */
+export type LinkAccess = 'studentLink' | 'familyLink';
+
+export type Access = 'public' | LinkAccess | StaffAccess;
+
+export function isByLink(access: Access): access is LinkAccess {
+  return access === 'studentLink' || access === 'familyLink';
+}
 
 export function isForStaff(access: Access): access is StaffAccess {
-  return access !== 'public' && access !== 'studentLink';
+  return access !== 'public' && !isByLink(access);
 }
 
 /** For each field that gets a `<field>_dictText`: its fixed labels, or a dictionary's code. */

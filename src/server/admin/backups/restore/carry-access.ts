@@ -3,7 +3,10 @@ import { UserStatus } from '@shared/platform';
 import { insertRows, updateRows, type Db, type Tables } from '@server/platform';
 import type { Promises } from './promises';
 
-async function idsOf(db: Db, table: 'department' | 'permission' | 'student'): Promise<Set<string>> {
+async function idsOf(
+  db: Db,
+  table: 'department' | 'permission' | 'student' | 'guardian',
+): Promise<Set<string>> {
   return new Set((await db.selectFrom(table).select('id').execute()).map(({ id }) => id));
 }
 
@@ -60,6 +63,16 @@ async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void
     db,
     'studentLink',
     rows.studentLink.filter(({ studentId }) => students.has(studentId)),
+  );
+  const guardians = await idsOf(db, 'guardian');
+  await db.deleteFrom('familyLink').execute();
+  await insertRows(
+    db,
+    'familyLink',
+    rows.familyLink.filter(
+      ({ guardianId, studentId }) =>
+        guardians.has(guardianId) && (studentId === null || students.has(studentId)),
+    ),
   );
   await db.updateTable('student').set({ openid: null }).where('openid', 'is not', null).execute();
   for (const { id, openid } of bindings) await updateRows(db, 'student', { id }, { openid });

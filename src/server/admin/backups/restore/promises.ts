@@ -2,7 +2,7 @@
 import { headOfficeOf, type Committed, type Db, type Tables } from '@server/platform';
 import { readBackupSettings } from '../settings';
 
-const RECORDS = ['account', 'role', 'dataRule', 'service', 'studentLink'] as const;
+const RECORDS = ['account', 'role', 'dataRule', 'service', 'studentLink', 'familyLink'] as const;
 const LINKS = ['accountRole', 'accountDepartment', 'rolePermission', 'roleDataRule'] as const;
 const TABLES = [...RECORDS, ...LINKS, 'erasure', 'restoration'] as const;
 
@@ -45,10 +45,11 @@ export function lastChangeIn({ rows }: Promises): string {
 export function makesPromises({ changes, topics }: Committed): boolean {
   const isAboutFamily = (after: object): boolean => 'anonymiseTime' in after || 'wechat' in after;
   return (
-    topics.some((topic) => topic === 'role' || topic === 'studentLink') ||
+    topics.some((topic) => ['role', 'studentLink', 'familyLink'].includes(topic)) ||
     changes.some(
       ({ table, after }) =>
         (RECORDS as readonly string[]).includes(table) ||
+        (table === 'guardian' && !after) ||
         (table === 'student' && isAboutFamily(after ?? {})),
     )
   );

@@ -52,6 +52,7 @@ import { trialArrivals } from './steps/050-trial-arrivals';
 import { offline } from './steps/051-offline';
 import { studentIndexes } from './steps/052-student-indexes';
 import { openingPauses } from './steps/053-opening-pauses';
+import { familyLinks } from './steps/054-family-links';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -108,4 +109,5 @@ export const migrations: readonly Migration[] = [
   offline,
   studentIndexes,
   openingPauses,
+  familyLinks,
 ];

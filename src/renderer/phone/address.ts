@@ -1,13 +1,8 @@
 // The address is `#secret/screen/id…`. A fragment reaches no server, and each tab has its own.
 import { useSyncExternalStore } from 'react';
 
-export type Place =
-  | []
-  | ['course', courseId: string]
-  | ['lesson', courseId: string, lessonId: string]
-  | ['paper', paperId: string]
-  | ['marks']
-  | ['wrong'];
+/** A screen's name, and the ids that it takes. */
+export type Place = readonly string[];
 
 function onChange(listener: () => void): () => void {
   addEventListener('hashchange', listener);

@@ -1,0 +1,14 @@
+import { FAMILY_HEADER, FAMILY_PATH, type ResultOf } from '@shared/platform';
+import type { familyHome } from '@shared/family';
+import { callsBehind } from '@phone';
+
+type Calls = typeof familyHome;
+export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>;
+
+export type Home = Result<'home'>;
+export type Child = Home['children'][number];
+
+export const { useRead, useSend } = callsBehind<Calls>({
+  path: FAMILY_PATH,
+  header: FAMILY_HEADER,
+});

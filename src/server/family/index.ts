@@ -1,0 +1,2 @@
+export * from './links/issue';
+export * from './manifest';

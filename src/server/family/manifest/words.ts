@@ -1,0 +1,7 @@
+import { plainly, type Words } from '@server/platform';
+
+export const familyWords: Words = {
+  ...plainly({
+    familyLink: '家长链接',
+  }),
+};

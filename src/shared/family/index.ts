@@ -1,0 +1,5 @@
+export * from './links';
+export * from './manifest';
+export * from './manifest/menu';
+export * from './page/home';
+export * from './page/kit';
