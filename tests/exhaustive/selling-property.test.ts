@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, sum, toFen, type Endpoint } from '@shared/platform';
 import type { Charge } from '@shared/money';
+import type { Holding } from '@shared/family';
 import { contract } from '@shared/boot';
+import { parentOf } from '../support/scenes/family-page';
 import { expectReconciled } from '../support/scenes/finance';
 import { cash, startShop } from '../support/scenes/shop';
 import { expectTalliesRight } from '../support/scenes/tallies';
@@ -103,6 +105,42 @@ function expectBalanced(charge: Charge) {
     );
 }
 
+const figuresOf = (charge: Holding | Charge) => [
+  charge.id,
+  charge.residueLessonNumber,
+  charge.residueAmount,
+  charge.arrearsAmount,
+  charge.endDate,
+];
+
+/** The phone has the desk's figures, and its list of lessons adds up to what the desk says was used. */
+async function expectPageAgrees(sisters: readonly [string, string], own: Charge[]) {
+  const parent = await parentOf(shop, { id: sisters[0] });
+  const { children } = await parent.call(contract.familyHome.home);
+  const accounts = await admin.call(credit.ofFamily, { studentId: sisters[0] });
+  const used = [];
+  expect(children.map(({ studentId }) => studentId)).toEqual(sisters);
+  for (const { studentId, ...child } of children) {
+    const atDesk = own.filter((one) => one.studentId === studentId && one.status !== 'voided');
+    expect(child.charges.map(figuresOf).toSorted()).toEqual(atDesk.map(figuresOf).toSorted());
+    const { creditAmount, arrearsAmount, unpaidLessonNumber: unpaidLessons } = child;
+    expect(accounts.find(({ id }) => id === studentId)).toMatchObject({
+      creditAmount,
+      arrearsAmount,
+      unpaidLessons,
+    });
+    used.push(
+      ...(await parent.call(contract.familyRecords.history, { studentId })).flatMap(
+        ({ uses }) => uses,
+      ),
+    );
+  }
+  const isCounted = ({ kind }: { kind: string }) => kind !== 'timeCard';
+  expect(fen(...used.filter(isCounted).map(({ lessonNumber }) => lessonNumber))).toBe(
+    fen(...own.filter(isCounted).map(({ pastLessonNumber }) => pastLessonNumber)),
+  );
+}
+
 /** Gives what the school holds for the family at the end. */
 async function play(steps: Step[]) {
   const classes = [
@@ -179,7 +217,7 @@ async function play(steps: Step[]) {
     };
   }
 
-  for (const taken of steps) {
+  for (const [at, taken] of steps.entries()) {
     const { kind, which, other, share, part, mark } = taken;
     const today = dayOf(Math.max(day, 1));
     // The rarer operations go to a charge that they can apply to, if there is one.
@@ -248,6 +286,7 @@ async function play(steps: Step[]) {
     }
     own = await bought();
     for (const one of own) expectBalanced(one);
+    if (at % 4 === 3) await expectPageAgrees(sisters, own);
   }
 
   // A lesson is left unpaid only if nothing could pay for it.

@@ -21,7 +21,14 @@ function Family({ steps }: { steps: string[] }): ReactNode {
     <Loaded reading={reading}>
       {(home) => {
         const child = home.children.find((one) => one.studentId === studentId) ?? home.children[0];
-        return child && <Shown key={path} home={home} child={child} ids={ids} />;
+        return (
+          child && (
+            <>
+              <title>{`${child.name} · ${home.organisationName}`}</title>
+              <Shown key={path} home={home} child={child} ids={ids} />
+            </>
+          )
+        );
       }}
     </Loaded>
   );

@@ -1,8 +1,8 @@
 import { FAMILY_HEADER, FAMILY_PATH, type ResultOf } from '@shared/platform';
-import type { familyHome } from '@shared/family';
+import type { familyHome, familyRecords } from '@shared/family';
 import { callsBehind } from '@phone';
 
-type Calls = typeof familyHome;
+type Calls = typeof familyHome & typeof familyRecords;
 export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>;
 
 export type Home = Result<'home'>;

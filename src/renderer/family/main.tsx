@@ -2,6 +2,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import '../phone/phone.css';
+import './see/see.css';
 
 const container = document.getElementById('root');
 if (container) createRoot(container).render(<App />);

@@ -1,5 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Child, Home } from './calls';
+import { ExamsScreen } from './see/ExamsScreen';
+import { HistoryScreen } from './see/HistoryScreen';
+import { LessonsScreen } from './see/LessonsScreen';
+import { OrdersScreen } from './see/OrdersScreen';
 
 export interface ScreenProps {
   home: Home;
@@ -9,4 +13,9 @@ export interface ScreenProps {
 }
 
 /** By the first step of `#secret/screen/studentId/…`. */
-export const screens: Record<string, ComponentType<ScreenProps>> = {};
+export const screens: Record<string, ComponentType<ScreenProps>> = {
+  lessons: LessonsScreen,
+  history: HistoryScreen,
+  orders: OrdersScreen,
+  exams: ExamsScreen,
+};

@@ -36,6 +36,7 @@ import {
 } from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
+import { FamilyLinks } from '@features/family';
 import { Binding } from '@features/notices';
 import { CareButtons } from '@features/overview';
 
@@ -125,6 +126,7 @@ export default function StudentDetail(): ReactNode {
 function Details(student: Student): ReactNode {
   const { consentGuardian, consentTime } = student;
   const canLink = useCan('student:link');
+  const canLinkFamily = useCan('student:familyLink');
   const customDetails = useCustomDetails('student', student);
   const phoneAt = (field: 'phone' | 'fatherPhone' | 'motherPhone'): ReactNode => (
     <FamilyPhone studentId={student.id} field={field} phone={student[field]} />
@@ -155,6 +157,12 @@ function Details(student: Student): ReactNode {
           <Binding key="wechat" studentId={student.id} isBound={student.isWx === 1} />,
           'filled',
         ],
+        canLinkFamily &&
+          !student.anonymiseTime && [
+            '家长链接',
+            <FamilyLinks key="family" student={student} />,
+            'filled',
+          ],
         canLink &&
           !student.anonymiseTime && [
             '学习链接',

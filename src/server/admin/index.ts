@@ -22,6 +22,7 @@ export * from './departments/view';
 export * from './manifest';
 export * from './manifest/demo/staff';
 export * from './menus/rights';
+export * from './services/family-port';
 export * from './services/secrets';
 export * from './services/settings';
 export * from './services/vod';

@@ -21,6 +21,7 @@ import {
 import {
   BackupKeeper,
   closedDuringRestores,
+  FamilyPort,
   holdsDemo,
   makesPromises,
   sealPlainSecrets,
@@ -33,6 +34,7 @@ import { Outbox } from '@server/notices';
 import type { DemoSize } from './demo/chain/plan';
 import { claimForDemo, demoOnNetwork, notForDemo, refuseOutsiders } from './demo/confine';
 import { closeApp, createApp, mountProduct, type AppOptions } from './http/app';
+import { listenForFamilies } from './http/family-app';
 import { openCurrent } from './storage';
 
 export interface ServerOptions extends Storage, AppOptions {
@@ -119,8 +121,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       },
     });
 
+  const familyPort = new FamilyPort(database.db, onError);
+
   async function close(): Promise<void> {
     await backups.stop();
+    await familyPort.stop();
     await sharing?.close();
     await closeApp(app);
     await database.relay?.close();
@@ -157,6 +162,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       builtDir,
       backups,
       sharing,
+      familyPort,
       clockWatch,
       diskWatch,
     };
@@ -165,6 +171,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       diskWatch.onCommitted();
       housekeeper.onCommitted(work.changes);
       if (work.changes.some(({ after }) => after && 'notice' in after)) void outbox.flush();
+      if (work.changes.some(({ table }) => table === 'service')) void familyPort.follow();
       if (makesPromises(work)) void backups.notePromises();
     };
     const gated = closedDuringRestores(database, backups);
@@ -186,6 +193,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await mountProduct(app, { ...runtime, readers }, { hub, pagesDir: options.pagesDir });
     const url = await app.listen({ host, port });
     if (!isDemo) await sharing?.resume();
+    await familyPort.start((at) => listenForFamilies({ ...runtime, readers }, options, at));
     outbox.start();
     backups.start();
     void backups.notePromises();

@@ -1,5 +1,6 @@
 export * from './attendance/comments/move';
 export * from './attendance/coverage';
+export * from './attendance/due-lessons';
 export * from './bookings/cancel';
 export * from './bookings/one-to-one';
 export * from './bookings/places';

@@ -21,6 +21,7 @@ export * from './money-rules/contract';
 export * from './money-rules/trade-limits';
 export * from './orders/basket';
 export * from './orders/contract';
+export * from './receipt-link';
 export * from './receipts';
 export * from './refunds/contract';
 export * from './refunds/reckoning';

@@ -22,7 +22,8 @@ import { databaseFilesHolding, tablesHolding } from '../../support/servers/searc
 import { flagsFor, newFolder, newStorage } from '../../support/servers/server-process';
 import { isOnPostgres } from '../../support/servers/storage';
 
-const { audit, backups, charges, refunds, session, studentLinks, students, users } = contract;
+const { audit, backups, charges, familyLinks, refunds, session, studentLinks, students, users } =
+  contract;
 const NEW_PASSWORD = 'changed-since-1';
 const ERASED = { name: '司空小满', phone: '13900001234' };
 
@@ -55,6 +56,7 @@ async function schoolWithPromises() {
   await attach(owner, child.id, '小满的合同');
   const linked = await owner.call(students.add, { name: '沈小链', phone: '13900005678' });
   await owner.call(studentLinks.make, { studentId: linked.id });
+  await owner.call(familyLinks.make, { studentId: linked.id });
   await owner.call(backups.setRecoveryCode, { recoveryCode: CODE });
   await owner.call(backups.chooseFolder, { folder: drive });
   const id = await backUp(owner);
@@ -63,6 +65,8 @@ async function schoolWithPromises() {
   await owner.call(users.freeze, { ids: leaver.id, status: UserStatus.frozen });
   await hire('newcomer');
   await owner.call(studentLinks.revoke, { studentId: linked.id });
+  const [guardian] = await owner.call(familyLinks.ofStudent, { studentId: linked.id });
+  await owner.call(familyLinks.revoke, { ...guardian!, studentId: linked.id });
   await owner.call(contract.studentCare.anonymise, child);
   const change = { password: NEW_PASSWORD, confirmpassword: NEW_PASSWORD };
   await owner.call(session.changePassword, { oldpassword: OWNER.password, ...change });
@@ -80,6 +84,9 @@ async function schoolWithPromises() {
     expect(await again.call(studentLinks.get, { studentId: linked.id })).toEqual({
       createTime: null,
     });
+    expect(await again.call(familyLinks.ofStudent, { studentId: linked.id })).toMatchObject([
+      { linkIds: [] },
+    ]);
     const numbers = await paperWork(again, desk.newSale());
     expect(numbers.filter((number) => onPaper.includes(number))).toEqual([]);
     return { again, numbers };

@@ -5,6 +5,7 @@ import { admin } from './areas/admin';
 import { curriculum } from './areas/curriculum';
 import { desk } from './areas/desk';
 import { exams } from './areas/exams';
+import { family } from './areas/family';
 import { money } from './areas/money';
 import { notices } from './areas/notices';
 import { overview } from './areas/overview';
@@ -26,6 +27,7 @@ const AREAS = [
   desk,
   study,
   exams,
+  family,
   notices,
   overview,
 ];

@@ -1,10 +1,85 @@
 import type { ReactNode } from 'react';
+import { STUDY_PATH, studySecretOf } from '@shared/platform';
+import { currentSecret, Empty, hrefOf } from '@phone';
+import type { Child } from '../calls';
 import type { ScreenProps } from '../screens';
+import { Balances } from './Balances';
+import { LessonCard } from './LessonCard';
+import { passageInWords, yuan } from './words';
 
-export function HomeScreen({ child }: ScreenProps): ReactNode {
+const MENU = {
+  lessons: '课表',
+  history: '上课记录',
+  orders: '订单收据',
+  exams: '考试',
+};
+
+function Owed({ studentId, arrearsAmount, unpaidLessonNumber }: Child): ReactNode {
+  const debts = [
+    arrearsAmount > 0 && `尚欠 ${yuan(arrearsAmount)}`,
+    unpaidLessonNumber > 0 && `有 ${unpaidLessonNumber} 节已上的课还没缴费`,
+  ].filter(Boolean);
   return (
-    <header className="welcome">
-      <h1>{child.name}</h1>
-    </header>
+    debts.length > 0 && (
+      <a
+        className="notice row leads"
+        href={hrefOf(arrearsAmount > 0 ? 'orders' : 'history', studentId)}
+      >
+        <span className="grow">{debts.join('；')}</span>
+      </a>
+    )
+  );
+}
+
+export function HomeScreen({ home, child }: ScreenProps): ReactNode {
+  const { organisationName, today, children } = home;
+  const { studentId, name, nextLessons, lastPassage, schoolName, schoolPhone } = child;
+  return (
+    <>
+      <header className="welcome">
+        <p>{organisationName}</p>
+        <h1>{name}</h1>
+        {children.length > 1 && (
+          <nav className="siblings" aria-label="孩子">
+            {children.map((one) => (
+              <a
+                key={one.studentId}
+                href={hrefOf('home', one.studentId)}
+                aria-current={one === child}
+              >
+                {one.name}
+              </a>
+            ))}
+          </nav>
+        )}
+      </header>
+      <main>
+        <nav className="card menu">
+          {Object.entries(MENU).map(([screen, label]) => (
+            <a key={screen} href={hrefOf(screen, studentId)}>
+              {label}
+            </a>
+          ))}
+          <a href={`${STUDY_PATH}#${studySecretOf(currentSecret(), studentId)}`}>作业</a>
+        </nav>
+        {lastPassage && <p className="praise">今天 {passageInWords(lastPassage)}</p>}
+        <Owed {...child} />
+
+        <h2>还剩多少</h2>
+        <Balances child={child} today={today} />
+
+        <h2>接下来的课</h2>
+        {nextLessons.length === 0 && <Empty>还没有排好的课</Empty>}
+        {nextLessons.map((lesson) => (
+          <LessonCard key={lesson.id} lesson={lesson} today={today} leaveFor={studentId} />
+        ))}
+
+        {schoolPhone && (
+          <a className="button quiet" href={`tel:${encodeURIComponent(schoolPhone)}`}>
+            致电{schoolName} {schoolPhone}
+          </a>
+        )}
+      </main>
+    </>
   );
 }

@@ -18,9 +18,9 @@ import {
   type Handlers,
   type Parsed,
 } from '@server/platform';
-import { NEEDS_PUBLIC_ADDRESS, probeOf } from './probes';
+import { lackOf, probeOf } from './probes';
 import { openSecrets, sealSecrets } from './secrets';
-import { publicAddressOf, storedService, type StoredService } from './settings';
+import { addressAmong, storedService, type StoredService } from './settings';
 
 const SERVICE = { table: 'service', label: '设置' } as const;
 
@@ -79,10 +79,10 @@ export const serviceHandlers: Handlers<typeof services> = {
 
   async save(input, context) {
     const { service, version, isEnabled, values } = input;
-    const { title, vouchesForStaff, needsPublicAddress } = outsideServices[service];
+    const { title, vouchesForStaff, reachedAt } = outsideServices[service];
     if (vouchesForStaff) await requireEveryRight(context);
-    if (isEnabled && needsPublicAddress && !(await publicAddressOf(context.db)))
-      throw Refusal.at('isEnabled', NEEDS_PUBLIC_ADDRESS);
+    if (isEnabled && reachedAt && !(await addressAmong(context.db, reachedAt)))
+      throw Refusal.at('isEnabled', lackOf(reachedAt));
 
     const stored = await storedService(context.db, service);
     const columns = {

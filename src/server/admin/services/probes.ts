@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  outsideServices,
   setup,
   wechatPortFault,
   type ServiceName,
@@ -8,14 +9,16 @@ import {
 } from '@shared/admin';
 import { Refusal, type Context } from '@server/platform';
 import { casOf, holderOfTicket } from './cas';
+import { FAMILY_PORT_GREETING } from './family-port';
 import { fetchText, unreadable } from './fetch-text';
-import { publicAddressOf, settingsOf } from './settings';
+import { familyAddressOf, settingsOf } from './settings';
 import { sendSmsCode } from './sms';
 import { checkVodAccount } from './vod';
 import { fetchToken } from './wechat';
 import { WechatFailure } from './wechat-errors';
 
-export const NEEDS_PUBLIC_ADDRESS = '请先设置并启用公网地址';
+export const lackOf = (sites: readonly ServiceName[]): string =>
+  `请先设置并启用${sites.map((site) => outsideServices[site].title).join('或')}`;
 
 /** Says what it found, or refuses with what is wrong. */
 type Probe = (context: Context, phone: string | null | undefined) => Promise<string>;
@@ -31,6 +34,17 @@ async function saved<Name extends ServiceName>(
 }
 
 const probes: Record<TestedService, Probe> = {
+  async familySite(context) {
+    const { publicUrl, port } = await saved(context, 'familySite');
+    await context.installation.familyPort.requireOpen();
+    if ((await fetchText('家长页面地址', publicUrl + setup.health.path)) !== FAMILY_PORT_GREETING)
+      throw new Refusal(
+        `这个网址没有通到家长页面的端口，可能把员工登录也开放了。请把它指向 127.0.0.1:${port}`,
+      );
+    const warning = publicUrl.startsWith('https:') ? '' : '它不是 https，链接在路上可能被人看到。';
+    return `这个网址通到了家长页面，上面没有员工登录。${warning}请再用手机流量扫一位家长的二维码试试。`;
+  },
+
   async site(context) {
     const { publicUrl } = await saved(context, 'site');
     const answer = await fetchText('公网地址', publicUrl + setup.health.path);
@@ -57,7 +71,7 @@ const probes: Record<TestedService, Probe> = {
     );
     if (failure) throw new Refusal(failure.inFull);
     const next =
-      wechatPortFault(await publicAddressOf(context.db)) ??
+      wechatPortFault(await familyAddressOf(context.db)) ??
       '请再绑定一位家长，发一条通知，确认回调和模板也正确。';
     return `微信接受了 AppID 和 AppSecret。${next}`;
   },
@@ -65,7 +79,7 @@ const probes: Record<TestedService, Probe> = {
   async cas(context) {
     await saved(context, 'cas');
     const cas = await casOf(context.db, { evenIfOff: true });
-    if (!cas) throw new Refusal(NEEDS_PUBLIC_ADDRESS);
+    if (!cas) throw new Refusal(lackOf(['site']));
     if (await holderOfTicket(cas, `ST-${randomUUID()}`))
       throw new Refusal('这台认证服务器接受了一张编造的凭据，请不要启用它');
     return `认证服务器回应正常。请确认那里已登记 ${cas.service}，再实际登录一次。`;

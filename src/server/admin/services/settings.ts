@@ -1,5 +1,11 @@
 // How the rest of the server reads what an administrator has set up.
-import { SettingValues, type ServiceName, type SettingsOf } from '@shared/admin';
+import {
+  FAMILY_SITES,
+  SettingValues,
+  type Service,
+  type ServiceName,
+  type SettingsOf,
+} from '@shared/admin';
 import { findRow, type Db } from '@server/platform';
 import { openSecrets } from './secrets';
 
@@ -39,7 +45,7 @@ export async function settingsOf<Name extends ServiceName>(
 }
 
 /** The same, for the services that have no secrets. */
-export async function plainSettingsOf<Name extends 'site' | 'cas'>(
+export async function plainSettingsOf<Name extends 'site' | 'familySite' | 'cas'>(
   db: Db,
   name: Name,
   { evenIfOff = false } = {},
@@ -54,7 +60,21 @@ export async function isSwitchedOn(db: Db, name: ServiceName): Promise<boolean> 
   return (await storedService(db, name))?.isEnabled ?? false;
 }
 
-/** Without a slash at the end. */
-export async function publicAddressOf(db: Db): Promise<string | undefined> {
-  return (await plainSettingsOf(db, 'site'))?.publicUrl;
+/** That of the first which is switched on, without a slash at the end. */
+export async function addressAmong(
+  db: Db,
+  sites: Service['reachedAt'] = [],
+): Promise<string | undefined> {
+  for (const site of sites) {
+    const settings = await plainSettingsOf(db, site);
+    if (settings) return settings.publicUrl;
+  }
+  return undefined;
 }
+
+/** Where staff reach the server from outside. */
+export const publicAddressOf = (db: Db): Promise<string | undefined> => addressAmong(db, ['site']);
+
+/** Where families' phones, and WeChat, reach it. */
+export const familyAddressOf = (db: Db): Promise<string | undefined> =>
+  addressAmong(db, FAMILY_SITES);

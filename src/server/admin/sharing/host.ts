@@ -26,11 +26,11 @@ interface Options extends SharingOptions {
   onError: (error: unknown) => void;
 }
 
-function explain({ code }: NodeJS.ErrnoException, port: number): string {
+export function whyNotListening({ code }: NodeJS.ErrnoException, port: number): string {
   if (code === 'EADDRINUSE') return `端口 ${port} 已被别的程序占用，请关闭那个程序，或换一个端口`;
   if (code === 'EACCES') return `系统不允许使用端口 ${port}，请换一个端口`;
   if (code === 'EADDRNOTAVAIL') return '这台电脑现在没有指定给共享的那个网络地址';
-  return '共享未能打开，详情见日志';
+  return '端口未能打开，详情见日志';
 }
 
 /** An office router's addresses come first; the others are often a VPN's or a virtual machine's. */
@@ -80,7 +80,7 @@ export class SharingHost {
       if (!isOn || this.#closeListener) return;
       await this.#listen(port).catch((error: Error) => {
         if (!this.#failure) onError(error);
-        this.#failure = explain(error, port);
+        this.#failure = whyNotListening(error, port);
         this.#retry = setTimeout(() => void this.resume(), RETRY_MS).unref();
       });
     }).catch(onError);
@@ -92,7 +92,7 @@ export class SharingHost {
       if (this.#closeListener) throw Refusal.at('port', '请先关闭共享，再更改端口');
       await this.#listen(port).catch((error: Error) => {
         this.#options.onError(error);
-        throw Refusal.at('port', explain(error, port));
+        throw Refusal.at('port', whyNotListening(error, port));
       });
     });
   }

@@ -1,4 +1,4 @@
-import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyInstance, type FastifyReply } from 'fastify';
 import cookie from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
@@ -69,12 +69,8 @@ export async function closeApp(app: FastifyInstance): Promise<void> {
   clearTimeout(deadline);
 }
 
-/** `pagesDir` holds the built renderer; without it, only the API is served. */
-export async function mountProduct(
-  app: FastifyInstance,
-  runtime: Runtime,
-  { hub, pagesDir }: { hub: PushHub; pagesDir: string | undefined },
-): Promise<void> {
+/** What every port has, whichever calls it serves. */
+export async function mountBasics(app: FastifyInstance, runtime: Runtime): Promise<void> {
   await app.register(cookie);
   await app.register(formBody);
   await app.register(multipart);
@@ -95,8 +91,21 @@ export async function mountProduct(
     return answerError(reply, error);
   });
 
-  await servePush(app, runtime, hub, (...desk) => runtime.installation.sharing?.welcome(...desk));
   await app.register((scope) => Promise.resolve(serveWechatCallback(scope, runtime)));
+}
+
+export const answerNotFound = (reply: FastifyReply): FastifyReply =>
+  answer(reply, 404, { success: false, code: Code.notFound, message: '很抱歉，资源未找到!' });
+
+/** `pagesDir` holds the built renderer; without it, only the API is served. */
+export async function mountProduct(
+  app: FastifyInstance,
+  runtime: Runtime,
+  { hub, pagesDir }: { hub: PushHub; pagesDir: string | undefined },
+): Promise<void> {
+  await mountBasics(app, runtime);
+  runtime.installation.familyPort.keepFamiliesOff(app);
+  await servePush(app, runtime, hub, (...desk) => runtime.installation.sharing?.welcome(...desk));
   for (const route of areas().flatMap(({ routes }) => routes)) serveRoute(app, runtime, route);
   app.get('/openapi.json', () => describeApi(endpoints));
 
@@ -106,12 +115,7 @@ export async function mountProduct(
     if (wrongMethod) return answerError(reply, wrongMethod);
     const { method, headers } = request;
     const wantsPage = pagesDir && method === 'GET' && headers.accept?.includes('text/html');
-    if (wantsPage) return reply.sendFile('index.html');
-    return answer(reply, 404, {
-      success: false,
-      code: Code.notFound,
-      message: '很抱歉，资源未找到!',
-    });
+    return wantsPage ? reply.sendFile('index.html') : answerNotFound(reply);
   });
 }
 

@@ -22,6 +22,7 @@ import { signedUpView } from '../addresses/view';
 import { candidatesIn, candidateSortKeys } from '../candidates/view';
 import { shipmentsIn } from '../mail/shipments';
 import { hasAward, standingOf } from '../sittings/standing';
+import { certificateNumberOf } from '../sittings/stored';
 import { addToMerit, listMerit } from './merit';
 import { winningsIn } from './winnings';
 
@@ -35,11 +36,10 @@ async function ranking(
   const standing = await standingOf(context, input.examinationId);
   const view = candidatesIn(context.db, standing, input.keyword).where(hasAward(standing.lines));
   const ranks = ranksOf(standing.histogram);
-  const { publishTime, certificateStem } = standing.exam;
   return mapPage(await paginate(context.db, view, input, candidateSortKeys), (row) => ({
     ...row,
     rank: ranks.get(row.total ?? 0) ?? 0,
-    certificateNumber: publishTime && `${certificateStem}-${row.candidateNumber}`,
+    certificateNumber: certificateNumberOf(standing.exam, row.candidateNumber),
   }));
 }
 

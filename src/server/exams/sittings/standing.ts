@@ -1,6 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import { awardLinesOf, NO_AWARD, type Histogram, type Step } from '@shared/exams';
-import { countAs, everyCampus, NO_ROW, remembered, rowsWith, type Context } from '@server/platform';
+import {
+  countAs,
+  everyCampus,
+  NO_ROW,
+  remembered,
+  rowsWith,
+  type PublicContext,
+} from '@server/platform';
 import { requireExam, type StoredExam } from './stored';
 
 /** Where an exam's awards stand, given the grades so far. */
@@ -11,7 +18,7 @@ export interface Standing {
 }
 
 /** A rank is among all campuses, so this counts past the caller's own; it reads nothing but totals. */
-export async function freshStandingOf(context: Context, examId: string): Promise<Standing> {
+export async function freshStandingOf(context: PublicContext, examId: string): Promise<Standing> {
   const exam = await requireExam(context, examId);
   const histogram = await rowsWith(everyCampus(context.db), 'candidate', { examId })
     .select(['total', countAs('count')])
@@ -24,7 +31,7 @@ export async function freshStandingOf(context: Context, examId: string): Promise
 }
 
 /** Read once in a call, so that every page of an export has the same lines. Not for after a change of grades. */
-export function standingOf(context: Context, examId: string): Promise<Standing> {
+export function standingOf(context: PublicContext, examId: string): Promise<Standing> {
   return remembered(context, `standing ${examId}`, () => freshStandingOf(context, examId));
 }
 

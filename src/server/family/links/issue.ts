@@ -14,7 +14,7 @@ import {
   type LinkedChild,
   type Tables,
 } from '@server/platform';
-import { keyringOf, publicAddressOf, sealText, unsealText } from '@server/admin';
+import { keyringOf, sealText, unsealText } from '@server/admin';
 import {
   homeOf,
   refuseIfArchived,
@@ -25,9 +25,6 @@ import {
 
 type Guardian = Tables['guardian'];
 type Link = Tables['familyLink'];
-
-/** Where families' phones reach the server, if anywhere. */
-export const familyAddressOf = publicAddressOf;
 
 /** `place` is a screen of the page, such as `['lessons', studentId]`. */
 export const familyUrlOf = (site: string, secret: string, ...place: string[]): string =>
@@ -63,10 +60,7 @@ export function logLink(
 }
 
 /** Whoever is shown a link could open it, so it may cover no child who is beyond them. */
-export async function mayOpenAll(
-  { db, caller }: Context,
-  children: LinkedChild[],
-): Promise<boolean> {
+async function mayOpenAll({ db, caller }: Context, children: LinkedChild[]): Promise<boolean> {
   const visible = await visibleAmong(db, children);
   return (
     visible.length === children.length && visible.every((one) => worksAt(caller, one.campusId))

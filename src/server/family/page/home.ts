@@ -1,14 +1,94 @@
+import { sql } from 'kysely';
+import { sum } from '@shared/platform';
 import type { familyHome } from '@shared/family';
-import type { Handlers } from '@server/platform';
-import { chargeView } from '@server/money';
+import {
+  countOf,
+  departmentOf,
+  organisationNameOf,
+  requireChild,
+  rowsWith,
+  sumAs,
+  type Handlers,
+  type LinkedChild,
+  type Produced,
+  type PublicContext,
+} from '@server/platform';
+import { dueLessonsOf, type DueLesson } from '@server/teaching';
+import { asUsable, chargeView, entitlementsOf, isCurrent, movement } from '@server/money';
+import { calendarPathOf } from './calendar';
+
+type Child = Produced<typeof familyHome.home>['children'][number];
+
+const NEXT_LESSONS = 3;
+
+/** Until each has ended. */
+async function comingLessonsOf({ db, now }: PublicContext, childId: string): Promise<DueLesson[]> {
+  const lessons = await dueLessonsOf(db, childId);
+  return lessons.filter(({ startDate, endTime }) => `${startDate} ${endTime}` > now);
+}
+
+async function sharedPacksOf(
+  { db, today }: PublicContext,
+  { id, campusId }: LinkedChild,
+): Promise<Child['sharedPacks']> {
+  return (await entitlementsOf(db, [id], null))
+    .filter(({ studentId, holderIds }) => studentId !== id && holderIds.includes(id))
+    .filter((pack) => isCurrent(pack, today) && (pack.campusIds?.includes(campusId) ?? true))
+    .map((pack) => ({ ...asUsable(pack, today), className: pack.name }));
+}
+
+async function lastPassageOf(
+  { db, today }: PublicContext,
+  studentId: string,
+): Promise<Child['lastPassage']> {
+  const latest = sql<string>`coalesce("departTime", "arriveTime")`;
+  const passage = await rowsWith(db, 'arrival', { studentId })
+    .select(['arriveTime', 'departTime', 'collector'])
+    .where(latest, '>=', today)
+    .orderBy(latest, 'desc')
+    .executeTakeFirst();
+  return passage ?? null;
+}
+
+async function describeChild(context: PublicContext, child: LinkedChild): Promise<Child> {
+  const { db } = context;
+  const studentId = child.id;
+  const campus = await departmentOf(db, child.campusId);
+  const charges = await chargeView(db)
+    .where('charge.studentId', '=', studentId)
+    .where('charge.status', '!=', 'voided')
+    .orderBy('charge.id', 'desc')
+    .execute();
+  const { creditAmount } = await rowsWith(db, 'posting', { studentId })
+    .select(sumAs('creditAmount', movement))
+    .where('chargeId', 'is', null)
+    .executeTakeFirstOrThrow();
+  return {
+    studentId,
+    name: child.name,
+    schoolName: campus.name,
+    schoolPhone: campus.mobile,
+    charges,
+    sharedPacks: await sharedPacksOf(context, child),
+    creditAmount,
+    arrearsAmount: sum(charges.map(({ arrearsAmount }) => arrearsAmount)),
+    unpaidLessonNumber: await countOf(rowsWith(db, 'unpaidLesson', { studentId })),
+    nextLessons: (await comingLessonsOf(context, studentId)).slice(0, NEXT_LESSONS),
+    lastPassage: await lastPassageOf(context, studentId),
+  };
+}
 
 export const homeHandlers: Handlers<typeof familyHome> = {
-  async home(_input, { db, family }) {
+  async home(_input, context) {
+    const { db, family, today } = context;
     const children = [];
-    for (const { id, name } of family.children) {
-      const charges = await chargeView(db).where('charge.studentId', '=', id).execute();
-      children.push({ studentId: id, name, charges });
-    }
-    return { linkId: family.linkId, children };
+    for (const child of family.children) children.push(await describeChild(context, child));
+    const organisationName = (await organisationNameOf(db)) ?? '';
+    return { linkId: family.linkId, organisationName, today, children };
   },
+
+  lessons: async ({ studentId }, context) => ({
+    lessons: await comingLessonsOf(context, requireChild(context, studentId).id),
+    calendarPath: await calendarPathOf(context),
+  }),
 };

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { STUDY_PATH } from '@shared/platform';
 import type { studentLinks } from '@shared/study';
 import { hashToken, newId, Refusal, worksAt, type Context, type Handlers } from '@server/platform';
-import { publicAddressOf } from '@server/admin';
+import { familyAddressOf } from '@server/admin';
 import { refuseIfArchived, requireStudent, type StudentRow } from '@server/students';
 
 const SECRET_BYTES = 24;
@@ -40,7 +40,7 @@ export const studentLinkHandlers: Handlers<typeof studentLinks> = {
       .execute();
     log(context, student, '已生成');
 
-    const [page, publicAddress] = [`${STUDY_PATH}#${secret}`, await publicAddressOf(db)];
+    const [page, publicAddress] = [`${STUDY_PATH}#${secret}`, await familyAddressOf(db)];
     return { url: publicAddress ? publicAddress + page : null, localUrl: origin.site + page };
   },
 

@@ -15,13 +15,21 @@ export interface Setting {
   optionalPart?: string;
 }
 
+type Site = 'familySite' | 'site';
+
+/** A server whose staff login is open to the world serves the families' pages there too. */
+export const FAMILY_SITES: readonly Site[] = ['familySite', 'site'];
+
 export interface Service {
   title: string;
   purpose: string;
+  /** What to do outside Campus Desk, shown until it is switched on. */
+  steps?: readonly string[];
   settings: Readonly<Record<string, Setting>>;
   /** The server must then have a probe for it. `toPhone` asks for a number first. */
   test?: 'atOnce' | 'toPhone';
-  needsPublicAddress?: boolean;
+  /** The services whose address it can be called back at, the better first. */
+  reachedAt?: readonly Site[];
   /** Why that public address will not do for it. */
   faultOfAddress?: (publicUrl: string | undefined) => string | undefined;
   /** Whoever chooses its address can sign in as anyone. */
@@ -55,9 +63,33 @@ export function wechatPortFault(publicUrl: string | undefined): string | undefin
 }
 
 const declared = {
+  familySite: {
+    title: '家长页面地址',
+    purpose:
+      '让家长在家也能打开家长页面、作业和报名表。启用后本机会多开一个端口，上面只有给家长的页面，没有员工登录。',
+    steps: [
+      '在一家内网穿透服务（如花生壳、cpolar）申请一个固定的 https 域名。要在微信里打开，域名须已备案。',
+      '在保存数据的这台电脑上装它的客户端，把域名指向 127.0.0.1 和下面设置的端口。不要指向局域网共享的端口。',
+      '点“设置”填入域名并启用，再点“测试”。这台电脑关机或休眠时，家长打不开。',
+    ],
+    settings: {
+      publicUrl: { label: '家长用的网址', kind: 'address', hint: '如 https://jia.example.com' },
+      port: {
+        label: '本机端口',
+        kind: 'text',
+        suggested: '8744',
+        shape: {
+          pattern: /^([2-9]\d{3}|[1-5]\d{4}|6[0-4]\d{3})$/,
+          rule: '须为 2000 到 64999 的整数',
+        },
+      },
+    },
+    test: 'atOnce',
+  },
   site: {
     title: '公网地址',
-    purpose: '从校区以外访问这台服务器所用的地址。统一身份认证和微信都会访问它。',
+    purpose:
+      '员工从校区以外登录这台服务器所用的地址，统一身份认证需要它。只是给家长用的话，请改用“家长页面地址”，不必开放员工登录。',
     settings: {
       publicUrl: { label: '服务器地址', kind: 'address', hint: '如 https://desk.example.com' },
     },
@@ -109,13 +141,13 @@ const declared = {
       },
     },
     test: 'atOnce',
-    needsPublicAddress: true,
+    reachedAt: ['site'],
     vouchesForStaff: true,
   },
   wechat: {
     title: '微信服务号',
     purpose:
-      '家长扫码绑定后，可以收到开班、调课和上课通知；填了到校、离校通知的模板，孩子签到和被接走时也会通知。请在公众平台把服务器地址设为“公网地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
+      '家长扫码绑定后，可以收到开班、调课和上课通知；填了到校、离校通知的模板，孩子签到和被接走时也会通知。请在公众平台把服务器地址设为“家长页面地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
     settings: {
       appId: { label: 'AppID', kind: 'text' },
       appSecret: { label: 'AppSecret', kind: 'secret' },
@@ -142,7 +174,7 @@ const declared = {
       },
     },
     test: 'atOnce',
-    needsPublicAddress: true,
+    reachedAt: FAMILY_SITES,
     faultOfAddress: wechatPortFault,
   },
 } as const satisfies Record<string, Service>;

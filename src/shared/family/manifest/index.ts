@@ -1,5 +1,7 @@
 import { familyLinks } from '../links';
+import { familyCalendar } from '../page/calendar';
 import { familyHome } from '../page/home';
+import { familyRecords } from '../page/records';
 import type { familyMenu } from './menu';
 
 declare module '@shared/platform' {
@@ -11,4 +13,6 @@ declare module '@shared/platform' {
 export const familyCalls = {
   familyLinks,
   familyHome,
+  familyRecords,
+  familyCalendar,
 };

@@ -1,29 +1,79 @@
 import { Amount, codeOf, FAMILY_PATH, MaybeText, z } from '@shared/platform';
-import { chargeKinds } from '@shared/money';
-import { familyQuery } from './kit';
+import { Charge } from '@shared/money';
+import { markLabels } from '@shared/teaching';
+import { familyQuery, ofChild } from './kit';
 
-const Holding = z.object({
-  id: z.string(),
-  kind: codeOf(chargeKinds),
-  className: z.string().describe('For a pack or a card, its own name'),
-  lessonNumber: z.number(),
-  residueLessonNumber: z.number().describe("A class's lessons, a pack's 课时 or a card's days"),
-  residueAmount: Amount,
-  arrearsAmount: Amount,
-  startDate: MaybeText,
-  endDate: MaybeText,
+const SharedPack = Charge.pick({
+  id: true,
+  kind: true,
+  className: true,
+  residueLessonNumber: true,
+  endDate: true,
 });
+
+const Holding = SharedPack.extend(
+  Charge.pick({
+    status: true,
+    classId: true,
+    isShared: true,
+    lessonNumber: true,
+    cancelledLessonNumber: true,
+    residueAmount: true,
+    arrearsAmount: true,
+    validDays: true,
+    startDate: true,
+  }).shape,
+);
 export type Holding = z.infer<typeof Holding>;
+
+export const FamilyLesson = z.object({
+  id: z.string(),
+  startDate: z.string(),
+  beginTime: z.string(),
+  endTime: z.string(),
+  clazzName: z.string(),
+  lessonTitle: z.string(),
+  schoolName: z.string(),
+  classroomName: MaybeText,
+  teacherName: MaybeText,
+  mark: codeOf(markLabels).nullable(),
+});
+export type FamilyLesson = z.infer<typeof FamilyLesson>;
+
+const Child = z.object({
+  studentId: z.string(),
+  name: z.string(),
+  schoolName: z.string(),
+  schoolPhone: MaybeText,
+  charges: z.array(Holding).describe('All that were not voided, newest first'),
+  sharedPacks: z.array(SharedPack).describe("A sibling's, which this child may use"),
+  creditAmount: Amount.describe('Stored value and deposits'),
+  arrearsAmount: Amount,
+  unpaidLessonNumber: z.int(),
+  nextLessons: z.array(FamilyLesson),
+  lastPassage: z
+    .object({ arriveTime: MaybeText, departTime: MaybeText, collector: MaybeText })
+    .nullable()
+    .describe("Today's"),
+});
 
 export const familyHome = {
   home: familyQuery(`${FAMILY_PATH}home`, {
     summary: '家长的首页',
     output: z.object({
       linkId: z.string(),
-      children: z.array(
-        z.object({ studentId: z.string(), name: z.string(), charges: z.array(Holding) }),
-      ),
+      organisationName: z.string(),
+      today: z.string(),
+      children: z.array(Child),
     }),
     opensMedia: true,
+  }),
+  lessons: familyQuery(`${FAMILY_PATH}lessons`, {
+    summary: '家长看课表',
+    input: z.object(ofChild),
+    output: z.object({
+      calendarPath: z.string().describe('Opens the timetable alone, for as long as the link works'),
+      lessons: z.array(FamilyLesson),
+    }),
   }),
 };

@@ -19,7 +19,7 @@ interface Finding {
 
 function Standing({ state, publicUrl }: Props): ReactNode {
   if (!state.isEnabled) return <Tag>{state.version ? '已停用' : '未开通'}</Tag>;
-  if (outsideServices[state.service].needsPublicAddress && !publicUrl)
+  if (outsideServices[state.service].reachedAt && !publicUrl)
     return <Tag color="warning">缺少公网地址</Tag>;
   return <Tag color="success">已启用</Tag>;
 }
@@ -35,7 +35,7 @@ function Summary({ service, values, secretsSet }: ServiceState): ReactNode {
 export function ServiceCard(props: Props): ReactNode {
   const { state, publicUrl } = props;
   const { service } = state;
-  const { title, purpose, test, faultOfAddress } = outsideServices[service];
+  const { title, purpose, steps, test, faultOfAddress } = outsideServices[service];
   const addressFault = faultOfAddress?.(publicUrl);
   const isSetUp = state.version !== null;
   const clear = useCommand(services.clear);
@@ -96,6 +96,13 @@ export function ServiceCard(props: Props): ReactNode {
     <Card size="small" role="group" aria-label={title} title={heading} extra={actions}>
       <div className="stack">
         <Hint>{purpose}</Hint>
+        {steps && !state.isEnabled && (
+          <ol style={{ margin: 0, paddingInlineStart: 20 }}>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        )}
         {addressFault && !finding && <Alert showIcon type="warning" title={addressFault} />}
         {isSetUp && <Summary {...state} />}
         {finding && <Alert showIcon {...finding} />}

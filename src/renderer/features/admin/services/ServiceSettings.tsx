@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
-import { services } from '@shared/admin';
+import { outsideServices, services, type ServiceState } from '@shared/admin';
 import { useRead } from '@kit/api';
 import { Loaded } from '@kit/display';
 import { ServiceCard } from './ServiceCard';
+
+function addressFor({ service }: ServiceState, states: ServiceState[]): string | undefined {
+  const sites = outsideServices[service].reachedAt?.flatMap((site) =>
+    states.filter((other) => other.service === site && other.isEnabled),
+  );
+  return sites?.[0]?.values['publicUrl'];
+}
 
 export default function ServiceSettings(): ReactNode {
   return (
@@ -10,15 +17,7 @@ export default function ServiceSettings(): ReactNode {
       {(states) => (
         <div className="form-grid" style={{ '--columns': 2, gap: 12 }}>
           {states.map((state) => (
-            <ServiceCard
-              key={state.service}
-              state={state}
-              publicUrl={
-                states.find((other) => other.service === 'site' && other.isEnabled)?.values[
-                  'publicUrl'
-                ]
-              }
-            />
+            <ServiceCard key={state.service} state={state} publicUrl={addressFor(state, states)} />
           ))}
         </div>
       )}

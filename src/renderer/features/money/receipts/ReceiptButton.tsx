@@ -9,6 +9,7 @@ import { useCommand, useFetch } from '@kit/api';
 import { ActionLink } from '@kit/controls';
 import { useOverlay } from '@kit/display';
 import { usePrintNow, usePrintPreference } from '@kit/print';
+import { useFamilyUrl } from './use-family-url';
 
 // Printing brings React's HTML writer with it, which a list has no need of until asked.
 export const ReceiptDialog = lazy(() => import('./ReceiptDialog'));
@@ -17,6 +18,7 @@ export const ReceiptDialog = lazy(() => import('./ReceiptDialog'));
 function useReceipts(): Record<'preview' | 'print', (id: string) => Promise<void>> {
   const [open, fetchOnce, printNow] = [useOverlay(), useFetch(), usePrintNow()];
   const markPrinted = useCommand(receipts.markPrinted);
+  const familyUrlOf = useFamilyUrl();
 
   const preview = (id: string): Promise<void> =>
     new Promise((resolve) =>
@@ -28,7 +30,7 @@ function useReceipts(): Record<'preview' | 'print', (id: string) => Promise<void
     // The preview says why, and can try again.
     if (!receipt) return preview(id);
     const { receiptDocument } = await import('./receipt-document');
-    if (await printNow(receiptDocument(receipt))) await markPrinted({ id });
+    if (await printNow(receiptDocument(receipt, await familyUrlOf(id)))) await markPrinted({ id });
   }
 
   return { preview, print };

@@ -1,17 +1,30 @@
 import type { ReactNode } from 'react';
 import { formatYuan, inCapitals, labelOf, labels } from '@shared/platform';
 import { chargeKinds, isTopUp, itemKinds, payNameOf, type Receipt } from '@shared/money';
-import type { PrintDocument } from '@kit/print';
+import { QrCode, type PrintDocument } from '@kit/print';
 import { counted } from '../entitlements/describe';
 import { BookedOn, Fact, Line, Lines, Total, voucherPaper } from './voucher-parts';
 
-export function receiptDocument(receipt: Receipt): PrintDocument {
+export function receiptDocument(receipt: Receipt, familyUrl: string | null): PrintDocument {
   return {
     kind: 'receipt',
     ...voucherPaper,
     occasion: '收款后',
     title: `收据 ${receipt.serialNumber} ${receipt.studentName}`,
-    body: <ReceiptSheet {...receipt} />,
+    body: (
+      <>
+        <ReceiptSheet {...receipt} />
+        {familyUrl && !receipt.voidReason && (
+          <aside className="family-code">
+            <QrCode value={familyUrl} label="家长页面二维码" />
+            <div>
+              <strong>微信扫码：查课表和余额、请假、续费</strong>
+              <div>这是您家专用的二维码。晒单或报销前，请遮住或撕去。</div>
+            </div>
+          </aside>
+        )}
+      </>
+    ),
   };
 }
 

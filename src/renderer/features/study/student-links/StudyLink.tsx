@@ -34,8 +34,8 @@ function LinkDialog(props: Made & { student: Student; onClose: () => void }): Re
           <Alert
             type="warning"
             showIcon
-            title="还没有设置公网地址，家长的手机打不开这个链接"
-            description="请总部在“系统管理 → 登录与外部服务”里填写公网地址，再重新生成。现在可以先在这台电脑上打开。"
+            title="还没有设置家长页面地址，家长的手机打不开这个链接"
+            description="请总部在“系统管理 → 登录与外部服务”里设置它，再重新生成。现在可以先在这台电脑上打开。"
           />
         )}
         <Typography.Text

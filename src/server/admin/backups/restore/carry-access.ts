@@ -58,12 +58,14 @@ async function carryStaff(db: Db, { rows, permissionIds }: Promises): Promise<vo
 
 async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void> {
   const students = await idsOf(db, 'student');
-  await db.deleteFrom('studentLink').execute();
-  await insertRows(
-    db,
-    'studentLink',
-    rows.studentLink.filter(({ studentId }) => students.has(studentId)),
-  );
+  for (const table of ['studentLink', 'linkRevocation'] as const) {
+    await db.deleteFrom(table).execute();
+    await insertRows(
+      db,
+      table,
+      rows[table].filter(({ studentId }) => students.has(studentId)),
+    );
+  }
   const guardians = await idsOf(db, 'guardian');
   await db.deleteFrom('familyLink').execute();
   await insertRows(

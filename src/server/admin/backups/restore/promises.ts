@@ -4,7 +4,7 @@ import { readBackupSettings } from '../settings';
 
 const RECORDS = ['account', 'role', 'dataRule', 'service', 'studentLink', 'familyLink'] as const;
 const LINKS = ['accountRole', 'accountDepartment', 'rolePermission', 'roleDataRule'] as const;
-const TABLES = [...RECORDS, ...LINKS, 'erasure', 'restoration'] as const;
+const TABLES = [...RECORDS, ...LINKS, 'linkRevocation', 'erasure', 'restoration'] as const;
 
 export interface Promises {
   headOfficeId: string;

@@ -1,6 +1,6 @@
 import type { Migration } from '../schema';
 
-export const familyLinks: Migration = ({ recordTable }) => [
+export const familyLinks: Migration = ({ table, recordTable }) => [
   recordTable(
     'familyLink',
     `"guardianId" text not null references guardian (id) on delete cascade,
@@ -10,4 +10,11 @@ export const familyLinks: Migration = ({ recordTable }) => [
   ),
   `create index family_link_guardian on "familyLink" ("guardianId")`,
   `create index family_link_student on "familyLink" ("studentId")`,
+  table(
+    'linkRevocation',
+    `id text not null primary key,
+     "studentId" text not null references student (id) on delete cascade,
+     "createTime" text not null`,
+  ),
+  `create index link_revocation_student on "linkRevocation" ("studentId")`,
 ];

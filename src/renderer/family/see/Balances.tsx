@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { Holding } from '@shared/family';
+import { Empty, hrefOf } from '@phone';
+import type { Child } from '../calls';
+import { counted, dateInWords, yuan } from './words';
+
+type Validity = Pick<Holding, 'endDate'> & Partial<Pick<Holding, 'startDate' | 'validDays'>>;
+
+function validityOf({ startDate, endDate, validDays }: Validity, today: string): string | null {
+  if (!endDate) return validDays ? `首次上课起 ${validDays} 天有效` : null;
+  const last = dateInWords(endDate, today);
+  if (endDate < today) return `已于 ${last} 到期`;
+  return startDate && startDate > today
+    ? `${dateInWords(startDate, today)} 至 ${last}`
+    : `${last} 到期`;
+}
+
+const nameOf = ({ classId, className }: Holding): string => classId ?? className;
+
+/** One that is used up stays, to be renewed, until a later one takes its place. */
+function worthShowing(charges: Holding[]): Holding[] {
+  return charges.filter(
+    (charge, at) =>
+      charge.arrearsAmount > 0 ||
+      (charge.status === 'open' &&
+        (charge.residueLessonNumber > 0 || (at === 0 && charge.lessonNumber > 0))),
+  );
+}
+
+export function Balances({ child, today }: { child: Child; today: string }): ReactNode {
+  const { studentId, sharedPacks, creditAmount } = child;
+  const charges = worthShowing(child.charges);
+  if (charges.length + sharedPacks.length + creditAmount === 0)
+    return <Empty>现在没有剩余的课时</Empty>;
+  return (
+    <>
+      {charges.map((charge) => {
+        const {
+          id,
+          kind,
+          className,
+          residueLessonNumber: left,
+          residueAmount,
+          arrearsAmount,
+        } = charge;
+        const size = charge.lessonNumber - charge.cancelledLessonNumber;
+        const facts = [
+          residueAmount > 0 && `余额 ${yuan(residueAmount)}`,
+          validityOf(charge, today),
+          charge.isShared && '家庭共用',
+        ];
+        const isLatest = charges.find((other) => nameOf(other) === nameOf(charge)) === charge;
+        return (
+          <article key={id} className="card row" aria-label={className}>
+            <div className="grow">
+              <h3>{className}</h3>
+              <p>
+                剩 <strong className="figure">{counted(kind, left)}</strong>
+                {arrearsAmount > 0 && <span className="tag bad">欠 {yuan(arrearsAmount)}</span>}
+              </p>
+              <small>{facts.filter(Boolean).join(' · ')}</small>
+              {size > 0 && <progress value={left} max={size} aria-hidden />}
+            </div>
+            {isLatest && charge.status === 'open' && (
+              <a className="button quiet" href={hrefOf('renew', studentId, id)}>
+                续费
+              </a>
+            )}
+          </article>
+        );
+      })}
+      {sharedPacks.map((pack) => (
+        <article key={pack.id} className="card" aria-label={pack.className}>
+          <div>
+            <h3>{pack.className}</h3>
+            <p>
+              剩 <strong className="figure">{counted(pack.kind, pack.residueLessonNumber)}</strong>
+            </p>
+            <small>{[validityOf(pack, today), '与兄弟姐妹共用'].filter(Boolean).join(' · ')}</small>
+          </div>
+        </article>
+      ))}
+      {creditAmount > 0 && (
+        <article className="card row">
+          <h3 className="grow">储值和定金</h3>
+          <strong className="figure">{yuan(creditAmount)}</strong>
+        </article>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import {
+  FAMILY_HEADER,
+  FAMILY_LINK_CLOSED,
+  LINK_CLOSED,
+  LINK_HEADER,
+  studySecretOf,
+} from '@shared/platform';
+import { contract } from '@shared/boot';
+import { siteAt } from '../../support/outside/stand-ins';
+import { ofMother, pair, said, startFamilies } from '../../support/scenes/families';
+import { parentOf } from '../../support/scenes/family-page';
+import { ApiUser } from '../../support/servers/api-user';
+import { freePort, occupyPort } from '../../support/servers/ports';
+import { tablesHolding } from '../../support/servers/search-tables';
+
+const { families, familyHome, familyLinks, services, study } = contract;
+const school = await startFamilies();
+const { url, db, admin, desk1, desk2, addStudent, twoSisters, addGrandmother } = school;
+
+const namesFor = async (parent: ApiUser) =>
+  (await parent.call(familyHome.home)).children.map(({ name }) => name);
+const guardianOf = async ({ id }: { id: string }) =>
+  (await school.familyOf({ id })).guardians[0]!.id;
+
+test('each guardian has one link for all the children, shown again and revoked alone', async () => {
+  const [elder, younger] = await twoSisters();
+  const { id: guardianId } = await addGrandmother(elder);
+  const [mother, granny] = [
+    await parentOf(school, elder),
+    await parentOf(school, younger, guardianId),
+  ];
+  expect(await namesFor(mother)).toEqual([elder.name, younger.name]);
+  expect(granny.secret).not.toBe(mother.secret);
+  expect((await desk1.call(familyLinks.make, { studentId: younger.id })).secret).toBe(
+    mother.secret,
+  );
+  expect(await tablesHolding(db, mother.secret)).toEqual([]);
+
+  const revoking = { studentId: elder.id, guardianId };
+  expect(said(await desk1.consequences(familyLinks.revoke, revoking))).toEqual([
+    [elder.name, younger.name],
+  ]);
+  await desk1.call(familyLinks.revoke, revoking);
+  expect((await granny.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+  expect(await namesFor(mother)).toHaveLength(2);
+  expect((await desk1.refusal(familyLinks.revoke, revoking)).message).toContain('没有链接');
+
+  expect((await parentOf(school, elder, guardianId)).secret).not.toBe(granny.secret);
+  expect((await granny.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+});
+
+test('a link follows its guardian: it loses a child who is archived or parted, and closes with them', async () => {
+  const [elder, younger] = await twoSisters();
+  const { id } = await addGrandmother(elder);
+  const granny = await parentOf(school, elder, id);
+  await admin.call(contract.studentCare.archive, { id: younger.id });
+  expect(await namesFor(granny)).toEqual([elder.name]);
+  await admin.call(contract.studentCare.restore, { id: younger.id });
+  expect(await namesFor(granny)).toHaveLength(2);
+  await desk1.call(families.leave, { studentId: younger.id });
+  expect(await namesFor(granny)).toEqual([elder.name]);
+  await desk1.call(contract.guardians.remove, { id });
+  expect((await granny.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+});
+
+test('a mother does not see a half-sibling who has another', async () => {
+  const [own, half] = [await addStudent(ofMother('顾春和')), await addStudent(ofMother('叶知秋'))];
+  await desk1.call(families.join, pair(own, half));
+  expect(await namesFor(await parentOf(school, own))).toEqual([own.name]);
+  const listed = await desk1.call(familyLinks.ofStudent, { studentId: half.id });
+  expect(listed.map(({ guardianName }) => guardianName)).toEqual([
+    expect.stringContaining('叶知秋'),
+  ]);
+});
+
+test("a campus is never shown a link that opens another campus's child", async () => {
+  const [here, there] = [await addStudent(), await addStudent({}, desk2)];
+  await admin.call(families.join, pair(here, there));
+  const whole = await parentOf(school, here);
+  const local = await parentOf({ url, admin: desk1 }, here);
+  expect([await namesFor(whole), await namesFor(local)]).toEqual([
+    [here.name, there.name],
+    [here.name],
+  ]);
+
+  const revoking = { studentId: here.id, guardianId: await guardianOf(here) };
+  expect(said(await desk1.consequences(familyLinks.revoke, revoking))).toEqual([[here.name]]);
+  await desk1.call(familyLinks.revoke, revoking);
+  for (const holder of [whole, local])
+    expect((await holder.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+});
+
+test("it opens its own children's homework, and nobody else's", async () => {
+  const [child, stranger] = [await addStudent(), await addStudent()];
+  const { secret } = await parentOf(school, child);
+  const studying = (id: string) =>
+    new ApiUser(url, undefined, { [LINK_HEADER]: studySecretOf(secret, id) });
+  expect((await studying(child.id).call(study.home)).name).toBe(child.name);
+  expect((await studying(stranger.id).refusal(study.home)).message).toBe(LINK_CLOSED);
+});
+
+test('a receipt has a code once there is an address, and none after a link has been revoked', async () => {
+  const child = await addStudent();
+  const id = (await school.topUp(child, 100)).receiptId!;
+  expect(await desk1.call(familyLinks.forReceipt, { id })).toEqual({ url: null });
+  await admin.call(services.save, siteAt('https://desk.example.test'));
+  const printed = await desk1.call(familyLinks.forReceipt, { id });
+  expect(printed.url).toBe(
+    `https://desk.example.test/family/#${(await parentOf(school, child)).secret}`,
+  );
+
+  await desk1.call(familyLinks.revoke, {
+    studentId: child.id,
+    guardianId: await guardianOf(child),
+  });
+  expect(await desk1.call(familyLinks.forReceipt, { id })).toEqual({ url: null });
+  await admin.call(services.clear, { service: 'site' });
+});
+
+const familySite = (publicUrl: string, port: number) =>
+  ({ service: 'familySite', isEnabled: true, values: { publicUrl, port: `${port}` } }) as const;
+const tryAddress = { service: 'familySite' } as const;
+
+test("the families' port serves their page's calls, and has no staff login", async () => {
+  const port = await freePort();
+  const site = `http://127.0.0.1:${port}`;
+  await admin.call(services.save, familySite(site, port));
+  expect(await admin.call(services.test, tryAddress)).toContain('没有员工登录');
+  const child = await addStudent();
+  const link = await desk1.call(familyLinks.make, { studentId: child.id });
+  expect(link.url).toBe(`${site}/family/#${link.secret}`);
+  expect(await namesFor(new ApiUser(site, undefined, { [FAMILY_HEADER]: link.secret }))).toEqual([
+    child.name,
+  ]);
+
+  const outside = new ApiUser(site, admin.token);
+  for (const endpoint of [contract.session.login, contract.students.list])
+    expect((await outside.refusal(endpoint)).code).toBe(404);
+
+  await admin.call(services.clear, tryAddress);
+  await school.installation.familyPort.follow();
+  await expect(fetch(site)).rejects.toThrow('fetch failed');
+});
+
+test("an address that leads to the staff's port is turned away there, and a taken port is explained", async () => {
+  const { port, release } = await occupyPort();
+  await admin.call(services.save, familySite('https://jia.example.test', port));
+  expect((await admin.refusal(services.test, tryAddress)).message).toContain('已被别的程序占用');
+  const astray = new ApiUser(url, undefined, { 'x-forwarded-host': 'jia.example.test' });
+  expect((await astray.refusal(contract.session.login, { username: 'admin' })).message).toContain(
+    '指向了别的端口',
+  );
+  await admin.call(services.clear, tryAddress);
+  await release();
+});
