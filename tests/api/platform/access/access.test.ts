@@ -20,6 +20,7 @@ test('only these calls are open to anyone', () => {
   expect(open.toSorted()).toEqual([
     '/cas/client/validateLogin',
     '/edu/offline/report',
+    '/family/calendar/{linkId}/{key}/lessons.ics',
     '/health',
     '/sys/clock/status',
     '/sys/login',

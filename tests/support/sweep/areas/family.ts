@@ -4,8 +4,8 @@ import type { SweptArea } from '../campus';
 export const family: SweptArea = () =>
   Promise.resolve(async ({ clerk, student }) => {
     const { studentId, receiptId } = student;
-    await clerk.call(contract.familyLinks.make, { studentId });
     const [guardian] = await clerk.call(contract.familyLinks.ofStudent, { studentId });
+    await clerk.call(contract.familyLinks.make, { ...guardian, studentId });
 
     return {
       familyLinks: { all: { id: receiptId, guardianId: guardian!.guardianId } },
