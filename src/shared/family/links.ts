@@ -35,6 +35,7 @@ export const familyLinks = {
       localUrl: z.string().describe('At the address by which the caller reached the server'),
     }),
     writes: ['familyLink'],
+    done: '',
   }),
   forReceipt: receiptLink,
   revoke: command('/edu/familyLink/revoke', {

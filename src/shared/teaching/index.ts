@@ -1,6 +1,7 @@
 export * from './attendance/booked-lessons';
 export * from './attendance/comments';
 export * from './attendance/contract';
+export * from './attendance/mark-labels';
 export * from './attendance/marks';
 export * from './calendars/contract';
 export * from './calendars/course-table';
@@ -8,6 +9,7 @@ export * from './calendars/week';
 export * from './classes/class-teachers';
 export * from './classes/contract';
 export * from './classes/sheet';
+export * from './classes/units';
 export * from './classrooms';
 export * from './holidays/contract';
 export * from './holidays/holiday-notices';

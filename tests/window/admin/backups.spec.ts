@@ -44,7 +44,8 @@ test('set-up backs up to a drive; the screen restores; the recovery code gets a 
   await next.fill({ 恢复码: code });
   await next.button('恢复').click();
 
-  await next.page.getByRole('link', { name: '忘记密码' }).click();
+  // The login page comes only once the restore is done.
+  await next.page.getByRole('link', { name: '忘记密码' }).click({ timeout: 60_000 });
   await next.page.getByRole('link', { name: '用恢复码重置' }).click();
   await next.fill({ 恢复码: code, 管理员账号: 'zhou', 新密码: NEW_PASSWORD });
   await next.page.getByLabel(/^确认/).fill(NEW_PASSWORD);

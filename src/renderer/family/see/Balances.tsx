@@ -2,17 +2,14 @@ import type { ReactNode } from 'react';
 import type { Holding } from '@shared/family';
 import { Empty, hrefOf } from '@phone';
 import type { Child } from '../calls';
-import { counted, dateInWords, yuan } from './words';
+import { counted, yuan } from './words';
 
 type Validity = Pick<Holding, 'endDate'> & Partial<Pick<Holding, 'startDate' | 'validDays'>>;
 
 function validityOf({ startDate, endDate, validDays }: Validity, today: string): string | null {
   if (!endDate) return validDays ? `首次上课起 ${validDays} 天有效` : null;
-  const last = dateInWords(endDate, today);
-  if (endDate < today) return `已于 ${last} 到期`;
-  return startDate && startDate > today
-    ? `${dateInWords(startDate, today)} 至 ${last}`
-    : `${last} 到期`;
+  if (endDate < today) return `已于 ${endDate} 到期`;
+  return startDate && startDate > today ? `${startDate} 至 ${endDate}` : `${endDate} 到期`;
 }
 
 const nameOf = ({ classId, className }: Holding): string => classId ?? className;
@@ -47,7 +44,6 @@ export function Balances({ child, today }: { child: Child; today: string }): Rea
         const facts = [
           residueAmount > 0 && `余额 ${yuan(residueAmount)}`,
           validityOf(charge, today),
-          charge.isShared && '家庭共用',
         ];
         const isLatest = charges.find((other) => nameOf(other) === nameOf(charge)) === charge;
         return (
@@ -56,6 +52,7 @@ export function Balances({ child, today }: { child: Child; today: string }): Rea
               <h3>{className}</h3>
               <p>
                 剩 <strong className="figure">{counted(kind, left)}</strong>
+                {charge.isShared === 1 && <span className="tag">家庭共用</span>}
                 {arrearsAmount > 0 && <span className="tag bad">欠 {yuan(arrearsAmount)}</span>}
               </p>
               <small>{facts.filter(Boolean).join(' · ')}</small>

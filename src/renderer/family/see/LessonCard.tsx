@@ -24,10 +24,13 @@ export function LessonCard({ lesson, today, leaveFor, children }: Props): ReactN
   const { id, startDate, mark } = lesson;
   const when = `${dateInWords(startDate, today)} ${weekdayInWords(startDate, today)}`;
   return (
-    <article className="card row" aria-label={`${when} ${lesson.clazzName}`}>
+    <article className="card row lesson" aria-label={`${when} ${lesson.clazzName}`}>
       <div className="grow">
         <h3>
-          {when} {lesson.beginTime}–{lesson.endTime}
+          {when}{' '}
+          <span className="whole">
+            {lesson.beginTime}–{lesson.endTime}
+          </span>
         </h3>
         <p>{lesson.clazzName}</p>
         {children ?? (

@@ -64,7 +64,7 @@ interface Definition<Input, Output, Who> {
   download?: 'attachment' | 'inline';
   /** For the calls that import or export a list. */
   sheet?: SheetDefinition;
-  /** The message of a successful answer. */
+  /** The message of a successful answer. If it is empty, no window shows one. */
   done?: string;
   /** In its place, where the message or the code depends on the result. */
   headline?(result: unknown): { message: string; code?: number };

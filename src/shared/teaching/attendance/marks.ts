@@ -1,12 +1,5 @@
 import { textCode } from '@shared/platform';
-
-export const markLabels = {
-  present: '到课',
-  late: '迟到',
-  absent: '缺勤',
-  leave: '请假',
-  makeUp: '补课',
-} as const;
+import { markLabels } from './mark-labels';
 
 export type Mark = keyof typeof markLabels;
 

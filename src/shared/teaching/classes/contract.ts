@@ -25,9 +25,6 @@ export const Weekdays = z
   .regex(/^[1-7](,[1-7]){0,6}$/)
   .describe('Joined by commas; 1 is Monday');
 
-/** 课时 are kept in hundredths. */
-export const ONE_UNIT = 100;
-
 export const unitsOf = (label: string, max: number): ReturnType<typeof hundredths> =>
   hundredths(label, max).refine((units) => units > 0, `${label}须大于 0`);
 
