@@ -1,6 +1,6 @@
 import { codeOf, z } from '@shared/platform';
 import { ClassLesson } from '../scheduling/class-lessons';
-import { markLabels } from './marks';
+import { markLabels } from './mark-labels';
 
 export const bookingStates = { booked: '待上课', onLeave: '已请假', ...markLabels } as const;
 

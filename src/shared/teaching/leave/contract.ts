@@ -15,7 +15,7 @@ import {
   text,
   z,
 } from '@shared/platform';
-import { markLabels } from '../attendance/marks';
+import { markLabels } from '../attendance/mark-labels';
 import { ClassLesson } from '../scheduling/class-lessons';
 
 export const absenceKinds = { leave: markLabels.leave, absent: markLabels.absent } as const;
