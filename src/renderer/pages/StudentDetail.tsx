@@ -154,7 +154,7 @@ function Details(student: Student): ReactNode {
         ],
         !student.anonymiseTime && [
           '家长微信',
-          <Binding key="wechat" studentId={student.id} isBound={student.isWx === 1} />,
+          <Binding key="wechat" student={student} />,
           'filled',
         ],
         canLinkFamily &&

@@ -4,6 +4,7 @@ export * from './custom-fields/handlers';
 export * from './custom-fields/search';
 export * from './custom-fields/sheet';
 export * from './custom-fields/values';
+export * from './families/bound';
 export * from './families/certainty';
 export * from './families/members';
 export * from './families/placing';

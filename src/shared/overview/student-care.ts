@@ -42,11 +42,10 @@ export const mergedFields = [
   'motherPhone',
   'address',
   'consentGuardian',
-  'openid',
 ] as const;
-/** One of those, or `custom:` and the title of a custom field. */
+/** One of those, or `custom:` and the title of a custom field. `openid` chooses nothing: all bindings stay. */
 const MergedField = z.union(
-  [z.enum(mergedFields), z.templateLiteral(['custom:', z.string()])],
+  [z.enum([...mergedFields, 'openid']), z.templateLiteral(['custom:', z.string()])],
   '没有这个项目',
 );
 export type MergedField = z.infer<typeof MergedField>;

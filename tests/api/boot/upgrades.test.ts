@@ -90,18 +90,28 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
 
   test('opens with every record as it was, and works', async () => {
     const storage = await unpack();
+    const released = openDatabase({ dataDir: storage.dataDir }, onError).db;
+    await sql`update student set openid = 'parent' where rowid <= 2`.execute(released);
+    await released.destroy();
     const records = recordsIn(storage.file);
     if (isOnPostgres) await fillAsOf(version, openDatabase(storage, onError), records);
 
     const { db } = await openCurrent(storage, { onError, builtDir });
     for (const { table, rows } of records) {
-      const columns = Object.keys(rows[0] ?? {});
+      // A student's binding is now a row of its own.
+      const columns = Object.keys(rows[0] ?? {}).filter(
+        (column) => `${table}.${column}` !== 'student.openid',
+      );
       const texts = (all: Row[]) => all.map((row) => JSON.stringify(row, columns)).toSorted();
       const stored = texts(await db.selectFrom(table).selectAll().execute());
       const nursery = stored.filter((row) => table === 'dictionaryItem' && /[小中大]班/.test(row));
       expect(stored, table).toEqual([...texts(rows), ...nursery].toSorted());
       expect(nursery).toHaveLength(table === 'dictionaryItem' ? 3 : 0);
     }
+    const bound = records.find(({ table }) => table === 'student')!.rows.slice(0, 2);
+    expect(await db.selectFrom('wechatBinding').selectAll().orderBy('id').execute()).toMatchObject(
+      bound.map(({ id }) => ({ studentId: id, openid: 'parent', linkId: null })),
+    );
     await expectTalliesRight(db);
     if (!isOnPostgres) {
       const invented = sql`select idx from sqlite_stat1 where stat like '1000000 %'`;

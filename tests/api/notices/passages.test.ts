@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { MINUTE_MS } from '@shared/platform';
 import { contract } from '@shared/boot';
-import { startWechat } from '../../support/outside/wechat';
+import { bindPlainly, startWechat } from '../../support/outside/wechat';
 import { startSchool } from '../../support/scenes/attendance';
 
 const { checkIn, notices, services } = contract;
@@ -32,8 +32,12 @@ async function saturday(...laterTimes: string[]) {
     await other.pay(studentId);
     later.push({ id: other.lesson(1), studentId });
   }
-  const bound = { openid: 'parent', consentGuardian: '林女士' };
-  await db.updateTable('student').set(bound).where('id', '=', studentId).execute();
+  await bindPlainly(db, studentId);
+  await db
+    .updateTable('student')
+    .set({ consentGuardian: '林女士' })
+    .where('id', '=', studentId)
+    .execute();
   goToDay(1, 8.75);
   return { studentId, first: { id: art.lesson(1), studentId }, later };
 }
@@ -129,10 +133,23 @@ test('an arrival that is recorded late has its true time, and is not sent once i
   ]);
 });
 
+test('each bound parent hears once', async () => {
+  const { first, studentId } = await saturday();
+  await desk1.call(contract.wechat.createCode, { studentId });
+  await wechat.scan(url, 'other');
+  for (const clerk of [desk1, academic]) await clerk.call(checkIn.add, first);
+  await after(1);
+  expect(Object.fromEntries(wechat.delivered.map((sent) => [sent.touser, sent.url]))).toEqual({
+    parent: undefined,
+    other: expect.stringMatching(`/family/#[\\w-]{32}/history/${studentId}$`),
+  });
+  expect(wechat.tries).toBe(2);
+});
+
 test('it takes a bound parent and a guardian’s consent', async () => {
   const [unbound, unasked] = [await saturday(), await saturday()];
   const students = db.updateTable('student');
-  await students.set({ openid: null }).where('id', '=', unbound.studentId).execute();
+  await db.deleteFrom('wechatBinding').where('studentId', '=', unbound.studentId).execute();
   await students.set({ consentGuardian: null }).where('id', '=', unasked.studentId).execute();
   for (const { first } of [unbound, unasked]) await desk1.call(checkIn.add, first);
   expect([await after(1), await results()]).toEqual([[], [['unsent', '还没有登记监护人的同意']]]);

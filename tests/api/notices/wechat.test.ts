@@ -5,7 +5,7 @@ import { Outbox } from '@server/notices';
 import { templateDataOf } from '@server/notices/sending/template-fields';
 import type { Facts } from '@server/notices/sending/wording';
 import { decrypt, isSigned } from '@server/notices/wechat/cipher';
-import { sign, startWechat } from '../../support/outside/wechat';
+import { bindPlainly, sign, startWechat } from '../../support/outside/wechat';
 import { listen } from '../../support/servers/push-listener';
 import { startWorld } from '../../support/servers/world';
 
@@ -49,7 +49,7 @@ const results = async () =>
 async function scan(student: { id: string }, openid: string, Event = 'SCAN') {
   await desk1.call(binding.createCode, { studentId: student.id });
   const EventKey = (Event === 'SCAN' ? '' : 'qrscene_') + wechat.scenes.at(-1);
-  expect(await wechat.tell(url, { FromUserName: openid, Event, EventKey })).toBe('success');
+  expect(await wechat.tell(url, { FromUserName: openid, Event, EventKey })).toContain('<Encrypt>');
   return EventKey;
 }
 
@@ -62,8 +62,8 @@ async function pass(seconds: number) {
 beforeEach(async () => {
   await outbox.flush();
   await db.deleteFrom('message').execute();
-  await db.updateTable('student').set({ openid: null }).execute();
-  await db.updateTable('student').set({ openid: 'parent' }).where('id', '=', bound.id).execute();
+  await db.deleteFrom('wechatBinding').execute();
+  await bindPlainly(db, bound.id);
   Object.assign(wechat, { delivered: [], mishaps: [], tries: 0 });
   await wechat.switchOn(admin, url);
 });

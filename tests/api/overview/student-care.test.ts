@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { attachments } from '@shared/students';
 import { contract } from '@shared/boot';
+import { bindPlainly } from '../../support/outside/wechat';
 import { expectReconciled } from '../../support/scenes/finance';
 import { startTill, usualOrder } from '../../support/scenes/money';
 import { databaseFilesHolding, tablesHolding } from '../../support/servers/search-tables';
@@ -101,7 +102,7 @@ describe('anonymising', () => {
     await desk1.call(students.edit, { id, motherPhone: '13655500033' });
     const duplicate = await addStudent({ ...once(), name: '慕容雪剑', phone: '13655500044' });
     await manager.call(merge, { keptId: id, duplicateId: duplicate.id });
-    await db.updateTable('student').set({ openid: 'parent-openid' }).where('id', '=', id).execute();
+    await bindPlainly(db, id, 'parent-openid');
 
     const place = { studentId: id, classId: art.id };
     const charge = {

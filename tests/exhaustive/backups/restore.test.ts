@@ -6,6 +6,7 @@ import { UserStatus } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { sqliteFileIn } from '@server/platform';
 import { rescue } from '@server/admin';
+import { startWechat } from '../../support/outside/wechat';
 import { ApiUser } from '../../support/servers/api-user';
 import { filesIn } from '../../support/servers/contents';
 import { OWNER } from '../../support/servers/paying-desk';
@@ -57,10 +58,18 @@ async function schoolWithPromises() {
   const linked = await owner.call(students.add, { name: '沈小链', phone: '13900005678' });
   await owner.call(studentLinks.make, { studentId: linked.id });
   await owner.call(familyLinks.make, { studentId: linked.id });
+  const [wechat, { url: site }] = [await startWechat(), school.server()];
+  await wechat.switchOn(owner, site);
+  const bound = await owner.call(students.add, { name: '沈小微', phone: '13900008765' });
+  await owner.call(contract.wechat.createCode, { studentId: bound.id });
+  await wechat.scan(site, 'former');
   await owner.call(backups.setRecoveryCode, { recoveryCode: CODE });
   await owner.call(backups.chooseFolder, { folder: drive });
   const id = await backUp(owner);
 
+  await owner.call(contract.wechat.unbind, { studentId: bound.id });
+  await owner.call(contract.wechat.createCode, { studentId: bound.id });
+  await wechat.scan(site, 'later');
   const onPaper = await paperWork(owner, desk.newSale());
   await owner.call(users.freeze, { ids: leaver.id, status: UserStatus.frozen });
   await hire('newcomer');
@@ -87,6 +96,7 @@ async function schoolWithPromises() {
     expect(await again.call(familyLinks.ofStudent, { studentId: linked.id })).toMatchObject([
       { linkIds: [] },
     ]);
+    expect((await again.call(students.get, bound)).openid).toBe('later');
     const numbers = await paperWork(again, desk.newSale());
     expect(numbers.filter((number) => onPaper.includes(number))).toEqual([]);
     return { again, numbers };

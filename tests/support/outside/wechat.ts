@@ -1,14 +1,17 @@
 // WeChat, played on loopback from its published protocol: its API, and its calls to our server.
-import { createCipheriv, createHash, randomBytes } from 'node:crypto';
+import { deepEqual } from 'node:assert/strict';
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { contract } from '@shared/boot';
+import { newId, type Db } from '@server/platform';
 import type { ApiUser } from '../servers/api-user';
 
 const secrets = { appSecret: 'invented-secret', callbackToken: 'invented', aesKey: 'k'.repeat(43) };
 const appId = 'wx-invented';
+const ACCOUNT = 'gh_invented';
 const FIELDS = 'thing1,thing2,time3,thing4';
 
 const TIME = /^\d{4}年\d\d?月\d\d?日( \d\d:\d\d)?$/;
@@ -26,6 +29,7 @@ interface Sent {
   touser: string;
   template_id: string;
   data: Record<string, { value: string }>;
+  url?: string;
   client_msg_id: string;
 }
 
@@ -49,6 +53,33 @@ function encrypt(xml: string) {
     cipher.update(Buffer.alloc(padding, padding)),
     cipher.final(),
   ]).toString('base64');
+}
+
+const elementOf = (xml: string, name: string) =>
+  new RegExp(`<${name}>(.*)</${name}>`, 's').exec(xml)![1]!.replace(/^<!\[CDATA\[|]]>$/g, '');
+
+/** What our answer to an event puts in the parent's chat. WeChat drops one that is not as it wants. */
+function shownOf(answer: string, openid: string) {
+  const [sealed, signature, timestamp, nonce] = [
+    'Encrypt',
+    'MsgSignature',
+    'TimeStamp',
+    'Nonce',
+  ].map((name) => elementOf(answer, name));
+  const key = Buffer.from(`${secrets.aesKey}=`, 'base64');
+  const decipher = createDecipheriv('aes-256-cbc', key, key.subarray(0, 16)).setAutoPadding(false);
+  const plain = decipher.update(sealed!, 'base64');
+  const xml = plain.subarray(20, 20 + plain.readUInt32BE(16)).toString();
+  deepEqual(
+    [signature, elementOf(xml, 'ToUserName'), elementOf(xml, 'FromUserName')],
+    [sign(timestamp!, nonce!, sealed!), openid, ACCOUNT],
+  );
+  return elementOf(xml, 'Content');
+}
+
+/** A binding with no link, as an earlier release left them. */
+export async function bindPlainly(db: Db, studentId: string, openid = 'parent') {
+  await db.insertInto('wechatBinding').values({ id: newId(), studentId, openid }).execute();
 }
 
 export async function startWechat(now: () => number = Date.now) {
@@ -143,7 +174,7 @@ export async function startWechat(now: () => number = Date.now) {
   /** Reports an event to our server, in safe mode. */
   async function tell(serverUrl: string, fields: Record<string, string>, signature?: string) {
     const timestamp = String(Math.floor(now() / 1000));
-    const all = { CreateTime: timestamp, MsgType: 'event', ...fields };
+    const all = { ToUserName: ACCOUNT, CreateTime: timestamp, MsgType: 'event', ...fields };
     const sealed = encrypt(
       `<xml>${Object.entries(all)
         .map(([name, value]) => `<${name}><![CDATA[${value}]]></${name}>`)
@@ -165,5 +196,11 @@ export async function startWechat(now: () => number = Date.now) {
     ).text();
   }
 
-  return Object.assign(state, { idOf, switchOn, tell });
+  /** Scans the latest code, and gives what the parent is then told. */
+  async function scan(serverUrl: string, openid: string) {
+    const event = { FromUserName: openid, Event: 'SCAN', EventKey: state.scenes.at(-1)! };
+    return shownOf(await tell(serverUrl, event), openid);
+  }
+
+  return Object.assign(state, { idOf, switchOn, tell, scan });
 }

@@ -115,6 +115,8 @@ export interface TemplateMessage {
   touser: string;
   template_id: string;
   data: Record<string, { value: string }>;
+  /** Where a tap on it leads. */
+  url?: string;
   /** WeChat sends one of these once, but remembers it for ten minutes only. */
   client_msg_id: string;
 }

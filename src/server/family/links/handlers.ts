@@ -1,4 +1,3 @@
-import { TAIL_DIGITS } from '@shared/platform';
 import { describeGuardian } from '@shared/students';
 import type { familyLinks } from '@shared/family';
 import {
@@ -11,6 +10,7 @@ import {
   newId,
   Refusal,
   rowsWith,
+  runHooks,
   worksAt,
   type Context,
   type Db,
@@ -20,7 +20,14 @@ import {
 } from '@server/platform';
 import { familyAddressOf } from '@server/admin';
 import { requireStudent, visibleAmong } from '@server/students';
-import { familyUrlOf, guardiansOfChild, issueLink, logLink } from './issue';
+import { familyUrlOf, guardiansOfChild, issueLink, logLink, nameOfGuardian } from './issue';
+
+declare module '@server/platform' {
+  interface Hooks {
+    /** Just before their rows are deleted. */
+    familyLinksRevoked(context: Context, linkIds: string[]): Promise<void>;
+  }
+}
 
 type Link = Tables['familyLink'];
 
@@ -63,9 +70,7 @@ export const linkHandlers: Handlers<typeof familyLinks> = {
       const links = await linksCovering(db, guardian.id, studentId);
       rows.push({
         guardianId: guardian.id,
-        guardianName:
-          describeGuardian(guardian) +
-          (guardian.name ? '' : `（尾号 ${guardian.phone?.slice(-TAIL_DIGITS)}）`),
+        guardianName: nameOfGuardian(guardian),
         linkIds: links.map(({ id }) => id),
         createTime: links[0]?.createTime ?? null,
       });
@@ -104,7 +109,9 @@ export const linkHandlers: Handlers<typeof familyLinks> = {
     const links = await linksCovering(db, guardianId, studentId);
     if (links.length === 0) throw new Refusal('这位家长现在没有链接，可能已被同事作废');
     const children = await childrenBehind(db, links);
-    await deleteRows(db, 'familyLink', { id: links.map(({ id }) => id) });
+    const linkIds = links.map(({ id }) => id);
+    await runHooks('familyLinksRevoked', context, linkIds);
+    await deleteRows(db, 'familyLink', { id: linkIds });
     await insertRows(
       db,
       'linkRevocation',

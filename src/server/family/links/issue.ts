@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { FAMILY_PATH, SECRET_LENGTH } from '@shared/platform';
+import { FAMILY_PATH, SECRET_LENGTH, TAIL_DIGITS } from '@shared/platform';
 import { describeGuardian } from '@shared/students';
 import {
   childrenOf,
@@ -47,6 +47,11 @@ export async function guardiansOfChild(db: Db, studentId: string): Promise<Guard
   return own;
 }
 
+/** For a list in which two may have no name. */
+export const nameOfGuardian = (guardian: Guardian): string =>
+  describeGuardian(guardian) +
+  (guardian.name ? '' : `（尾号 ${guardian.phone?.slice(-TAIL_DIGITS)}）`);
+
 /** Under the student, whose campus then finds it in its log. */
 export function logLink(
   context: Context,
@@ -60,14 +65,21 @@ export function logLink(
 }
 
 /** Whoever is shown a link could open it, so it may cover no child who is beyond them. */
-async function mayOpenAll({ db, caller }: Context, children: LinkedChild[]): Promise<boolean> {
+export async function mayOpenAll(
+  { db, caller }: Context,
+  children: LinkedChild[],
+): Promise<boolean> {
   const visible = await visibleAmong(db, children);
   return (
     visible.length === children.length && visible.every((one) => worksAt(caller, one.campusId))
   );
 }
 
-async function chosenGuardian(db: Db, studentId: string, id?: string | null): Promise<Guardian> {
+export async function chosenGuardian(
+  db: Db,
+  studentId: string,
+  id?: string | null,
+): Promise<Guardian> {
   const guardians = await guardiansOfChild(db, studentId);
   const { phone } = await rowsWith(db, 'student', { id: studentId })
     .select('phone')

@@ -4,6 +4,7 @@ import { noticeHandlers } from '../sending/handlers';
 import { announcePassage, retractPassage } from '../sending/passages';
 import { failPostdated } from '../sending/withdraw';
 import { wechatHandlers } from '../wechat/handlers';
+import { endWithGuardian, endWithLinks } from '../wechat/unbinding';
 import { wechatTables } from './tables';
 import { noticeWords } from './words';
 
@@ -18,6 +19,8 @@ export const noticeArea = {
   hooks: {
     clockRanAhead: failPostdated,
     doorPassed: announcePassage,
+    familyLinksRevoked: endWithLinks,
+    guardianLeaving: endWithGuardian,
     passageUndone: retractPassage,
   },
   demo: () => import('./demo'),

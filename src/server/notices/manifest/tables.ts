@@ -5,10 +5,28 @@ import { CODE_LIFE_MS } from '../wechat/handlers';
 
 interface WechatTables {
   /** The random text in a QR code, good for one binding. */
-  wechatScene: { scene: string; studentId: string; expireTime: string };
+  wechatScene: {
+    scene: string;
+    studentId: string;
+    guardianId: string | null;
+    linkId: string | null;
+    expireTime: string;
+  };
+  /** A parent's WeChat. It hears of the children whom its link covers, or else of its one child. */
+  wechatBinding: {
+    /** The scene that was scanned, if it still stands as that made it. */
+    id: string;
+    openid: string;
+    /** Both are null where a release that did not record them made it. */
+    guardianId: string | null;
+    createTime: string | null;
+    /** Exactly one of these is set. */
+    linkId: string | null;
+    studentId: string | null;
+  };
   /** Callbacks already acted on, since WeChat repeats them. */
   wechatEvent: { fingerprint: string; createTime: string };
-  /** The outbox: one notice to one family. */
+  /** The outbox: one notice to one parent. */
   message: {
     id: string;
     campusId: string;
@@ -20,6 +38,8 @@ interface WechatTables {
     /** JSON: the values for the template's fields. */
     facts: string;
     openid: string | null;
+    /** Whose WeChat that is, in words. */
+    recipient: string | null;
     status: MessageStatus;
     reason: string | null;
     /** WeChat's own code and words for the last refusal. */
@@ -45,6 +65,7 @@ export const wechatTables: TableFacts<WechatTables> = {
     ofStudent: { isErased: true },
     life: { termMs: CODE_LIFE_MS },
   },
+  wechatBinding: { ...SHARED, ofStudent: { label: '微信绑定', isErased: true } },
   wechatEvent: { ...SHARED, life: { ms: 2 * CALLBACK_LIFE_MS, restarts: true } },
   message: { ...UNRULED, ofStudent: { label: '微信通知', isErased: true } },
 };

@@ -8,8 +8,9 @@ import {
 } from '@server/platform';
 import { sendTemplateMessage, settingsOf, WechatFailure } from '@server/admin';
 import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
+import { pageUrlOf, recipientsOf } from '../wechat/recipients';
 import { templateDataOf } from './template-fields';
-import type { Facts } from './wording';
+import { placeOf, type Facts } from './wording';
 
 const SECOND_MS = 1000;
 const LOOK_EVERY_MS = 5 * SECOND_MS;
@@ -116,22 +117,23 @@ export class Outbox {
     const wechat = await settingsOf(db, this.#dataDir, 'wechat');
     const [templateId, fields] = [wechat?.[`${kind}Template`], wechat?.[`${kind}Fields`]];
     if (!wechat || !templateId || !fields) return giveUp('微信通知已停用');
-    const { openid } = await rowsWith(db, 'student', { id: studentId })
-      .select('openid')
-      .executeTakeFirstOrThrow();
-    if (!openid || openid !== message.openid) return giveUp('家长的微信已解绑');
+    const bound = (await recipientsOf(db, [studentId])).find(
+      ({ openid }) => openid === message.openid,
+    );
+    if (!bound) return giveUp('家长的微信已解绑');
 
     const sent = await sendTemplateMessage(wechat, this.#clock.now(), {
-      touser: openid,
+      touser: bound.openid,
       template_id: templateId,
       data: templateDataOf(JSON.parse(message.facts) as Facts, fields),
+      url: await pageUrlOf(db, this.#dataDir, bound, ...placeOf(kind, studentId)),
       client_msg_id: id,
     }).catch(WechatFailure.caught);
     if (typeof sent === 'string')
       return { status: 'sent', reason: null, wechatError: null, wechatId: sent };
 
     const { remedy, message: reason, wechatError } = sent;
-    if (remedy === 'stranger') await this.#unbind(openid);
+    if (remedy === 'stranger') await this.#unbind(bound.openid);
     if (remedy === 'stranger' || remedy === 'final') return { ...giveUp(reason), wechatError };
     const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** message.attempts, LONGEST_PAUSE_MS);
     if (remedy === 'doubt') return { reason, wechatError, dueTime: this.#at(pauseMs) };

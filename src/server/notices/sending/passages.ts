@@ -14,9 +14,10 @@ import {
 } from '@server/platform';
 import { storedService } from '@server/admin';
 import type { Passage } from '@server/desk';
+import { recipientsOf } from '../wechat/recipients';
 import { REPEAT_WINDOW_MS, UNTRIED } from './queue';
 import { withdraw } from './withdraw';
-import { textOf, timeFact, type Facts } from './wording';
+import { describeMessage, textOf, timeFact, type Facts } from './wording';
 
 /** Time for the clerk to see a slip and undo it. */
 const HOLD_MS = MINUTE_MS;
@@ -24,7 +25,7 @@ const HOLD_MS = MINUTE_MS;
 const FRESH_MINUTES = 15;
 const LIFE_MS = 30 * MINUTE_MS;
 
-type Told = Pick<Tables['message'], 'id' | 'text'>;
+type Told = Pick<Tables['message'], 'id' | 'text' | 'recipient'>;
 
 const batchOf = ({ kind, lesson }: Passage): string => `${kind}:${lesson.id}`;
 
@@ -33,7 +34,7 @@ function messagesAbout({ unruled, epochMs, today }: Context, passage: Passage): 
   const { kind, studentId, lesson } = passage;
   const lately = timestampOf(epochMs - REPEAT_WINDOW_MS);
   return rowsWith(unruled, 'message', { campusId: lesson.campusId, studentId, kind })
-    .select(['id', 'text'])
+    .select(['id', 'text', 'recipient'])
     .where('createTime', '>=', today)
     .where('status', 'not in', ['unsent', 'failed'])
     .where((eb) => eb('batchId', '=', batchOf(passage)).or('createTime', '>', lately))
@@ -45,8 +46,9 @@ export async function announcePassage(context: Context, passage: Passage): Promi
   const { kind, studentId, lesson, time, collector } = passage;
   const wechat = await storedService(db, 'wechat');
   if (!wechat?.isEnabled || !wechat.values[`${kind}Template`]) return;
-  const student = await findRow(db, 'student', { id: studentId });
-  if (!student?.openid || (await messagesAbout(context, passage)).length > 0) return;
+  const recipients = await recipientsOf(db, [studentId]);
+  const student = recipients[0] && (await findRow(db, 'student', { id: studentId }));
+  if (!student || (await messagesAbout(context, passage)).length > 0) return;
 
   const { className, campusName } = await db
     .selectFrom('class')
@@ -62,8 +64,10 @@ export async function announcePassage(context: Context, passage: Passage): Promi
     (lacksConsent && '还没有登记监护人的同意') ||
     (isStale && `事后补记的，已过了 ${FRESH_MINUTES} 分钟以上`) ||
     null;
-  await insertRows(db, 'message', [
-    {
+  await insertRows(
+    db,
+    'message',
+    recipients.map(({ openid, recipient }): Tables['message'] => ({
       ...UNTRIED,
       id: newId(),
       campusId: lesson.campusId,
@@ -71,7 +75,8 @@ export async function announcePassage(context: Context, passage: Passage): Promi
       batchId: batchOf(passage),
       kind,
       studentId,
-      openid: student.openid,
+      openid,
+      recipient,
       text: textOf(kind, facts),
       facts: JSON.stringify(facts),
       status: reason ? 'unsent' : 'pending',
@@ -80,8 +85,8 @@ export async function announcePassage(context: Context, passage: Passage): Promi
       createTime: now,
       dueTime: timestampOf(epochMs + HOLD_MS),
       expireTime: timestampOf(epochMs + LIFE_MS),
-    },
-  ]);
+    })),
+  );
 }
 
 export async function retractPassage(context: Context, passage: Passage): Promise<void> {
@@ -90,6 +95,6 @@ export async function retractPassage(context: Context, passage: Passage): Promis
   await foresee(context, async () => ({
     title: `${noticeKinds[passage.kind]}已经发出，收不回来`,
     advice: '撤销后，请打电话告诉家长。',
-    affected: (await messagesAbout(context, passage)).map(({ text }) => ({ text })),
+    affected: (await messagesAbout(context, passage)).map(describeMessage),
   }));
 }

@@ -5,11 +5,13 @@ import { insertRows, newId, Refusal, type Context, type Db, type Tables } from '
 import { isSwitchedOn } from '@server/admin';
 import { isSuspendedOn, staysIn, type ClassRow } from '@server/teaching';
 import { requireCalledLesson, seatsOf } from '@server/desk';
+import { recipientsOf } from '../wechat/recipients';
 import { textOf, timeFact, type Facts } from './wording';
 
 // Two clerks, or one double click, must not ring a parent's phone twice.
 export const REPEAT_WINDOW_MS = 10 * 60_000;
 const ON_ITS_WAY = ['pending', 'sent', 'delivered'] as const;
+const NOBODY = { openid: null, recipient: null };
 
 export const UNTRIED = { attempts: 0, doubtTime: null, wechatId: null, wechatError: null };
 
@@ -25,7 +27,7 @@ export interface Notice {
   batchId?: string | null;
 }
 
-type Recipient = Pick<Tables['student'], 'id' | 'name' | 'openid'>;
+type Child = Pick<Tables['student'], 'id' | 'name'>;
 
 /** A lesson's roll has its make-up guests, and those on leave are not expected. */
 async function expectedAt(db: Db, lessonId: string): Promise<string[]> {
@@ -48,12 +50,12 @@ async function membersDue(db: Db, { target, studentId, occasion }: Notice): Prom
   return due.map((stay) => stay.studentId);
 }
 
-async function recipientsOf(db: Db, notice: Notice): Promise<Recipient[]> {
+async function childrenOf(db: Db, notice: Notice): Promise<Child[]> {
   const { studentId, rollOf } = notice;
   const audience = await (rollOf ? expectedAt(db, rollOf) : membersDue(db, notice));
   let students = db
     .selectFrom('student')
-    .select(['id', 'name', 'openid'])
+    .select(['id', 'name'])
     .where('id', 'in', ['', ...audience]);
   if (studentId) students = students.where('id', '=', studentId);
   const found = await students.orderBy('pinyin', 'desc').execute();
@@ -61,18 +63,22 @@ async function recipientsOf(db: Db, notice: Notice): Promise<Recipient[]> {
   return found;
 }
 
-/** Writes a message for each family in the command's own transaction; the outbox sends them afterwards. */
+/** Writes a message for each bound parent in the command's own transaction; the outbox sends them afterwards. */
 export async function queueNotice(context: Context, notice: Notice): Promise<boolean> {
   const { kind, target, occasion, batchId } = notice;
   const { db, caller, now, epochMs } = context;
   const ofClass = db
     .selectFrom('message')
-    .select(['studentId', 'text', 'status'])
+    .select(['openid', 'text', 'status', 'studentId'])
     .where('classId', '=', target.id);
   const repeated = batchId ? await ofClass.where('batchId', '=', batchId).execute() : [];
   if (repeated.length > 0) return repeated.some(({ status }) => status !== 'unsent');
 
-  const students = await recipientsOf(db, notice);
+  const students = await childrenOf(db, notice);
+  const recipients = await recipientsOf(
+    db,
+    students.map(({ id }) => id),
+  );
   const isOpen = await isSwitchedOn(db, 'wechat');
   const lately = await ofClass
     .where('status', 'in', ON_ITS_WAY)
@@ -92,34 +98,39 @@ export async function queueNotice(context: Context, notice: Notice): Promise<boo
   };
   const timing = { createTime: now, dueTime: now, expireTime: timestampOf(epochMs + DAY_MS) };
 
-  function whyNot(student: Recipient, text: string): string | null {
+  function whyNot(studentId: string, openid: string | null, text: string): string | null {
     if (!isOpen) return '本机构没有开通微信通知';
-    if (!student.openid) return '家长没有绑定微信';
-    return lately.some((sent) => sent.studentId === student.id && sent.text === text)
-      ? TOLD_ALREADY
-      : null;
+    if (!openid) return '家长没有绑定微信';
+    const isTold = lately.some(
+      (sent) => sent.studentId === studentId && sent.openid === openid && sent.text === text,
+    );
+    return isTold ? TOLD_ALREADY : null;
   }
 
-  const messages = students.map((student): Tables['message'] => {
-    const facts: Facts = [student.name, target.className, time, place];
+  const messages = students.flatMap(({ id: studentId, name }) => {
+    const facts: Facts = [name, target.className, time, place];
     const text = textOf(kind, facts);
-    const reason = whyNot(student, text);
-    const status = reason ? 'unsent' : 'pending';
-    return {
-      ...batch,
-      ...timing,
-      ...UNTRIED,
-      id: newId(),
-      studentId: student.id,
-      openid: student.openid,
-      text,
-      facts: JSON.stringify(facts),
-      status,
-      reason,
-    };
+    const bound = recipients.filter((one) => isOpen && one.studentId === studentId);
+    // A family that WeChat cannot reach is listed once, to be told by hand.
+    return (bound.length > 0 ? bound : [NOBODY]).map(({ openid, recipient }): Tables['message'] => {
+      const reason = whyNot(studentId, openid, text);
+      return {
+        ...batch,
+        ...timing,
+        ...UNTRIED,
+        id: newId(),
+        studentId,
+        openid,
+        recipient,
+        text,
+        facts: JSON.stringify(facts),
+        status: reason ? 'unsent' : 'pending',
+        reason,
+      };
+    });
   });
   await insertRows(db, 'message', messages);
-  const after = { notice: `${noticeKinds[kind]}，${messages.length} 位家长` };
+  const after = { notice: `${noticeKinds[kind]}，${students.length} 位学员的家长` };
   context.changes.push({
     table: 'class',
     id: target.id,

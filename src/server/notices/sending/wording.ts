@@ -1,5 +1,6 @@
 import { BY_THEMSELVES } from '@shared/desk';
 import type { NoticeKind } from '@shared/notices';
+import type { Tables } from '@server/platform';
 
 /** In the order in which the settings name a template's fields. A departure has its collector for a place. */
 export type Facts = [student: string, className: string, time: string, place: string];
@@ -23,3 +24,25 @@ export function timeFact(date: string, time: string | null): string {
   const [year, month, day] = date.split('-').map(Number);
   return [`${year}年${month}月${day}日`, time].filter(Boolean).join(' ');
 }
+
+const screens: Partial<Record<NoticeKind, string>> = {
+  classBegin: 'lessons',
+  classChange: 'lessons',
+  lessonBegin: 'lessons',
+  arrival: 'history',
+  departure: 'history',
+};
+
+/** Where on the family's page a notice leads. Nothing is its home screen. */
+export function placeOf(kind: NoticeKind, studentId: string): string[] {
+  const screen = screens[kind];
+  return screen ? [screen, studentId] : [];
+}
+
+/** For a list of consequences. */
+export const describeMessage = ({
+  recipient,
+  text,
+}: Pick<Tables['message'], 'recipient' | 'text'>): { text: string } => ({
+  text: recipient ? `（${recipient}）${text}` : text,
+});

@@ -4,8 +4,9 @@ import type { FastifyInstance } from 'fastify';
 import { DAY_MS, timestampOf, z } from '@shared/platform';
 import type { Runtime } from '@server/platform';
 import { settingsOf, type Wechat } from '@server/admin';
-import { decrypt, isSigned } from './cipher';
+import { decrypt, isSigned, seal } from './cipher';
 import { actOnEvent, WechatEvent } from './events';
+import { sceneIn, welcomeOf } from './scenes';
 
 const PATH = '/wx/callback';
 const MAX_BODY_BYTES = 64 * 1024;
@@ -23,6 +24,18 @@ const Query = z.object({
 const Sealed = z.object({ Encrypt: z.string() });
 
 const parser = new XMLParser({ parseTagValue: false });
+
+/** In the form of WeChat's own examples: texts in CDATA, and numbers bare. */
+function writeXml(fields: Record<string, string | number>): string {
+  const elements = Object.entries(fields).map(([name, value]) => {
+    const content =
+      typeof value === 'number'
+        ? value
+        : `<![CDATA[${value.replaceAll(']]>', ']]]]><![CDATA[>')}]]>`;
+    return `<${name}>${content}</${name}>`;
+  });
+  return `<xml>${elements.join('')}</xml>`;
+}
 
 function readXml<Fields>(xml: unknown, shape: z.ZodType<Fields>): Fields | undefined {
   if (typeof xml !== 'string' || /<!DOCTYPE/i.test(xml)) return undefined;
@@ -52,6 +65,19 @@ function eventIn(
   return readXml(decrypt(encrypted, wechat.aesKey, wechat.appId), WechatEvent);
 }
 
+/** WeChat shows the answer to an event as a message in the parent's chat. */
+function replyTo(event: WechatEvent, text: string, wechat: Wechat, epochMs: number): string {
+  const timestamp = Math.floor(epochMs / 1000);
+  const message = writeXml({
+    ToUserName: event.FromUserName,
+    FromUserName: event.ToUserName,
+    CreateTime: timestamp,
+    MsgType: 'text',
+    Content: text,
+  });
+  return writeXml(seal(message, wechat, timestamp));
+}
+
 export function serveWechatCallback(
   app: FastifyInstance,
   { database, clock, installation, onCommitted }: Runtime,
@@ -78,10 +104,14 @@ export function serveWechatCallback(
     const wechat = await settings();
     const event = wechat && eventIn(request.body, Query.parse(request.query), wechat, clock());
     if (!event) return reply.code(403).send('拒绝访问');
-    const topics = await database.transact((db) =>
-      actOnEvent({ db, now: timestampOf(clock()), changes: [] }, event),
-    );
-    onCommitted?.({ topics, changes: [], pushes: [] });
-    return 'success';
+    const work = await database.transact(async (db) => {
+      const writer = { db, now: timestampOf(clock()), changes: [] };
+      return { topics: await actOnEvent(writer, event), changes: writer.changes, pushes: [] };
+    });
+    onCommitted?.(work);
+    const scene = sceneIn(event.EventKey);
+    if (!scene) return 'success';
+    const welcome = await welcomeOf(database.db, installation.dataDir, event.FromUserName, scene);
+    return reply.type('text/xml').send(replyTo(event, welcome, wechat, clock()));
   });
 }

@@ -1,5 +1,6 @@
-import { timingSafeEqual } from 'node:crypto';
-import { decrypt as decipher, getSignature } from '@wecom/crypto';
+import { randomUUID, timingSafeEqual } from 'node:crypto';
+import { decrypt as decipher, encrypt, getSignature } from '@wecom/crypto';
+import type { Wechat } from '@server/admin';
 
 /** `token` is the secret that we share with WeChat. */
 export function isSigned(
@@ -22,4 +23,15 @@ export function decrypt(encrypted: string, aesKey: string, appId: string): strin
   } catch {
     return undefined;
   }
+}
+
+/** The fields of an answer in safe mode. */
+export function seal(
+  message: string,
+  wechat: Wechat,
+  timestamp: number,
+): Record<string, string | number> {
+  const [sealed, nonce] = [encrypt(wechat.aesKey, message, wechat.appId), randomUUID()];
+  const signature = getSignature(wechat.callbackToken, String(timestamp), nonce, sealed);
+  return { Encrypt: sealed, MsgSignature: signature, TimeStamp: timestamp, Nonce: nonce };
 }

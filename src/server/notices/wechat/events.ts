@@ -1,8 +1,10 @@
 import { z, type Topic } from '@shared/platform';
 import { updateRows, type Writer } from '@server/platform';
-import { bind, logForWechat, unbindEveryChildOf } from './binding';
+import { logForWechat, unbindEveryChildOf } from './binding';
+import { bindByScene, sceneIn } from './scenes';
 
 export const WechatEvent = z.object({
+  ToUserName: z.string().default(''),
   FromUserName: z.string().min(1).max(128),
   CreateTime: z.string(),
   Event: z.string().default(''),
@@ -12,18 +14,8 @@ export const WechatEvent = z.object({
 });
 export type WechatEvent = z.infer<typeof WechatEvent>;
 
-async function bindByScene(
-  writer: Writer,
-  { FromUserName: openid, EventKey: key }: WechatEvent,
-): Promise<void> {
-  const used = await writer.db
-    .deleteFrom('wechatScene')
-    .where('scene', '=', key.replace(/^qrscene_/, ''))
-    .where('expireTime', '>', writer.now)
-    .returning('studentId')
-    .executeTakeFirst();
-  if (used) await bind(writer, used.studentId, openid);
-}
+const scanned = (writer: Writer, { FromUserName, EventKey }: WechatEvent): Promise<void> =>
+  bindByScene(writer, FromUserName, sceneIn(EventKey));
 
 async function noteDelivery(
   { db }: Writer,
@@ -38,8 +30,8 @@ async function noteDelivery(
 }
 
 const actions: Partial<Record<string, (writer: Writer, event: WechatEvent) => Promise<void>>> = {
-  subscribe: bindByScene,
-  SCAN: bindByScene,
+  subscribe: scanned,
+  SCAN: scanned,
   unsubscribe: (writer, { FromUserName }) => unbindEveryChildOf(writer, FromUserName),
   TEMPLATESENDJOBFINISH: noteDelivery,
 };

@@ -125,7 +125,7 @@ async function eraseStudent(
   await scrubRows(db, 'receipt', ['id', receiptIds], ['voidReason'], redactor.text);
 
   const after = { archiveTime: row.archiveTime ?? now, anonymiseTime: row.anonymiseTime ?? now };
-  await updateRecord(unlogged, STUDENT, { id }, { ...person, ...after, openid: null });
+  await updateRecord(unlogged, STUDENT, { id }, { ...person, ...after });
   writer.changes.push(
     { table: 'student', id, campusId: row.campusId, before: null, after },
     ...discards,

@@ -21,7 +21,7 @@ const PROSE: Columns = {
   comment: ['remark'],
   waiting: ['remark'],
   file: ['name', 'path', 'remark'],
-  message: ['text'],
+  message: ['text', 'recipient'],
   paper: ['annotation'],
   answer: ['written'],
   receipt: ['className', 'voidReason'],

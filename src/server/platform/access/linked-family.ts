@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import { Code, FAMILY_LINK_CLOSED, type Permission } from '@shared/platform';
 import type { Context, FamilyContext, PublicContext } from '../calls/handler';
 import type { Db, Tables } from '../db/tables';
@@ -17,34 +18,32 @@ export interface LinkedFamily {
 /** The author of what a family changes. No account can have this name. */
 export const BY_FAMILY = '家长本人';
 
-/** Half-siblings and cousins share a family, and a child's record may name another mother or father. */
-function hasOtherParent(child: Tables['student'], guardian: Tables['guardian']): boolean {
-  const { relation, name, phone } = guardian;
-  if (relation !== 'mother' && relation !== 'father') return false;
-  const [itsName, itsPhone] = [child[`${relation}Name`], child[`${relation}Phone`]];
-  const pairs = [
-    [itsName, name],
-    [itsPhone, phone],
-  ].filter(([its, theirs]) => its && theirs);
-  return pairs.length > 0 ? pairs.some(([its, theirs]) => its !== theirs) : !!(itsName ?? itsPhone);
+/** Of a child and a guardian of one family, by their names in the query. */
+export function isChildOf(child: string, guardian: string): RawBuilder<boolean> {
+  // Half-siblings and cousins share a family, and a child's record may name another mother or father.
+  const mayBe = (parent: string): RawBuilder<boolean> => {
+    const [name, phone] = [sql.id(child, `${parent}Name`), sql.id(child, `${parent}Phone`)];
+    const sameName = sql`${name} = ${sql.id(guardian, 'name')}`;
+    const samePhone = sql`${phone} = ${sql.id(guardian, 'phone')}`;
+    // Each comparison is null unless both sides are known.
+    return sql`coalesce(${sameName} and ${samePhone}, ${sameName}, ${samePhone},
+      coalesce(${name}, ${phone}) is null)`;
+  };
+  return sql`(${sql.id(child, 'archiveTime')} is null and case ${sql.id(guardian, 'relation')}
+    when 'mother' then ${mayBe('mother')} when 'father' then ${mayBe('father')} else true end)`;
 }
 
 /** Oldest record first. `db` must have every campus. */
-export async function childrenOf(db: Db, guardian: Tables['guardian']): Promise<LinkedChild[]> {
-  const family = db
-    .selectFrom('student as first')
-    .select('familyId')
-    .where('first.id', '=', guardian.studentId);
-  const children = await db
-    .selectFrom('student')
-    .selectAll()
-    .where('familyId', 'in', family)
-    .where('archiveTime', 'is', null)
-    .orderBy('id')
+export function childrenOf(db: Db, { id }: Tables['guardian']): Promise<LinkedChild[]> {
+  return db
+    .selectFrom('guardian')
+    .innerJoin('student as first', 'first.id', 'guardian.studentId')
+    .innerJoin('student as child', 'child.familyId', 'first.familyId')
+    .select(['child.id', 'child.name', 'child.campusId'])
+    .where('guardian.id', '=', id)
+    .where(isChildOf('child', 'guardian'))
+    .orderBy('child.id')
     .execute();
-  return children
-    .filter((child) => !hasOtherParent(child, guardian))
-    .map(({ id, name, campusId }) => ({ id, name, campusId }));
 }
 
 /** Undefined if it is left with no child. `db` must have every campus. */

@@ -7,6 +7,7 @@ import {
   insertRecord,
   isUnderRules,
   rowsWith,
+  runHooks,
   updateRecord,
   type Change,
   type Columns,
@@ -14,7 +15,7 @@ import {
   type Tables,
   type Writer,
 } from '@server/platform';
-import { CONTACT_COLUMNS, type Adult, type Child, type Home } from './household';
+import { CONTACT_COLUMNS, isSamePerson, type Adult, type Child, type Home } from './household';
 import { familyOf } from './members';
 
 export const GUARDIAN = { table: 'guardian', label: '家长' } as const;
@@ -87,7 +88,7 @@ export async function saveGuardians(
     else if (!isDeepStrictEqual(columns, columnsOf(stored)))
       await updateRecord(writer, GUARDIAN, { id: stored.id }, columns);
   }
-  const gone = before.flatMap(({ id }) => (id && after.every((one) => one.id !== id) ? id : []));
+  const gone = leaversOf(before, after).map(({ id }) => id);
   if (gone.length > 0) await deleteRecords(writer, GUARDIAN, gone);
 }
 
@@ -99,13 +100,30 @@ function housed(home: Home): Adult[] {
   );
 }
 
+export interface Leaver {
+  id: string;
+  /** Set if they were entered twice, and live on as this guardian. */
+  heirId: string | undefined;
+}
+
+function leaversOf(before: Adult[], after: Adult[]): Leaver[] {
+  return before.flatMap(({ id, ...person }) =>
+    id && after.every((one) => one.id !== id)
+      ? { id, heirId: after.find((one) => one.id && isSamePerson(one, person))?.id }
+      : [],
+  );
+}
+
 /**
  * Writes what differs, where `homes` are all that has become of `before`. The guardians' changes are
  * given back and not logged, since most only repeat a change to a child's record.
  */
 export async function saveHomes(writer: Writer, before: Home, ...homes: Home[]): Promise<Change[]> {
   const own: Writer = { ...writer, db: everyCampus(writer.db), changes: [] };
+  const guardians = homes.flatMap(housed);
+  for (const leaver of leaversOf(before.guardians, guardians))
+    await runHooks('guardianLeaving', writer, leaver);
   for (const { children } of homes) await saveChildren(writer, before, children);
-  await saveGuardians(own, before.guardians, homes.flatMap(housed));
+  await saveGuardians(own, before.guardians, guardians);
   return own.changes;
 }

@@ -1,10 +1,11 @@
 import type { SheetColumn } from '@shared/platform';
 import { studentCalls, studentMenu, type CustomOwner } from '@shared/students';
-import { routesOf, type Area, type Context, type Db } from '@server/platform';
+import { routesOf, type Area, type Context, type Db, type Writer } from '@server/platform';
 import { attachmentHandlers } from '../attachments/handlers';
 import { customFieldHandlers } from '../custom-fields/handlers';
 import { guardianHandlers } from '../families/guardians';
 import { familyHandlers } from '../families/handlers';
+import type { Leaver } from '../families/store';
 import { privacyHandlers } from '../privacy/handlers';
 import { studentHandlers } from '../records/handlers';
 import { countersSince } from '../records/numbers';
@@ -24,6 +25,8 @@ declare module '@server/platform' {
     ownColumnsOf(owner: CustomOwner): Promise<readonly SheetColumn[]>;
     /** These children now share what a family shares. */
     familyJoined(context: Context, studentIds: string[]): Promise<void>;
+    /** Before a guardian's row is deleted. */
+    guardianLeaving(writer: Writer, leaver: Leaver): Promise<void>;
     /** These were one family until now. */
     familyParted(context: Context, studentIds: string[]): Promise<void>;
   }

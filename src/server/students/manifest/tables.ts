@@ -30,7 +30,6 @@ interface StudentTables {
       consentTime: string | null;
       /** JSON: text by the title of each custom field that has been filled. */
       custom: string | null;
-      openid: string | null;
       /** Siblings share it. Null only until `placeTheUnplaced` has run. */
       familyId: string | null;
       archiveTime: string | null;

@@ -7,11 +7,13 @@ import {
   requireRow,
   requireVisibleDigits,
   studiesAt,
+  unscoped,
   type Caller,
   type Db,
   type Keyword,
   type Query,
 } from '@server/platform';
+import { bindingsOf } from '../families/bound';
 import { isSiblingOf } from '../families/members';
 import { studentMatches } from './search';
 
@@ -24,6 +26,8 @@ export interface StudentSearch {
   archive?: keyof typeof archiveScopes | null;
   conditions?: readonly Condition[];
 }
+
+const BINDINGS = bindingsOf(sql`child.id = student.id`);
 
 export const studentSortKeys = { name: 'pinyin' } as const;
 
@@ -53,7 +57,8 @@ export function studentView(
       sql<string | null>`case sex when 1 then ${labels.sex[1]} when 2 then ${labels.sex[2]} end`.as(
         'sexName',
       ),
-      sql<number>`case when openid is null then 0 else 1 end`.as('isWx'),
+      unscoped<string | null>`(select min(openid) from ${BINDINGS} bound)`.as('openid'),
+      sql<number>`case when exists ${BINDINGS} then 1 else 0 end`.as('isWx'),
     ])
     .where(studentMatches(keyword, caller))
     .where(siblingOf ? isSiblingOf(db, siblingOf) : EVERY_ROW)

@@ -42,6 +42,7 @@ export const Message = z.object({
   studentId: z.string(),
   studentName: z.string(),
   phone: WithPhones,
+  recipient: MaybeText.describe('Whose WeChat it is for. Each bound parent has a row'),
   kind: z.string(),
   text: z.string().describe('The notice in words, to pass on by hand'),
   status: z.string(),

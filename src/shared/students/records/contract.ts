@@ -62,7 +62,7 @@ export const Student = Stamped.extend({
   consentGuardian: MaybeText,
   consentTime: MaybeText,
   custom: CustomOutput,
-  openid: MaybeText,
+  openid: MaybeText.describe('Of one of the parents who are bound to WeChat'),
   isWx: z.int().describe('1 when a parent is bound to WeChat'),
   archiveTime: MaybeText,
   anonymiseTime: MaybeText,

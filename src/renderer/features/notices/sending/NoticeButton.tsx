@@ -2,7 +2,7 @@ import { Alert, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { nanoid } from '@reduxjs/toolkit';
 import { limits, type InputOf } from '@shared/platform';
-import { notices, type NoticeEndpoint } from '@shared/notices';
+import { notices, type Message, type NoticeEndpoint } from '@shared/notices';
 import { useCommand, useRead } from '@kit/api';
 import { ActionButton, Dialog } from '@kit/controls';
 import { DataTable, pager } from '@kit/list';
@@ -17,13 +17,20 @@ function Results({
   title: ReactNode;
   onClose: () => void;
 }): ReactNode {
-  const { data, ...reading } = useRead(notices.list, { batchId, pageSize: limits.classSize });
+  const { data, ...reading } = useRead(notices.list, { batchId, pageSize: limits.pageSize });
+  const messages = data?.records ?? [];
+  const childrenOf = (test: (row: Message) => boolean): Set<string> =>
+    new Set(messages.filter(test).map(({ studentId }) => studentId));
+  // One parent who has it is enough.
+  const reached = childrenOf(isReached);
+  const hopeful = childrenOf((row) => isReached(row) || row.status === 'pending');
+  const total = childrenOf(() => true).size;
+  const missed = total - hopeful.size;
   // Those who still have to be told come first.
-  const rows = (data?.records ?? []).toSorted(
-    (a, b) => Number(isReached(a)) - Number(isReached(b)),
+  const rows = messages.toSorted(
+    (a, b) => Number(reached.has(a.studentId)) - Number(reached.has(b.studentId)),
   );
   useProgressOf({ ...reading, rows });
-  const missed = rows.filter((row) => !isReached(row) && row.status !== 'pending');
   const forEveryone = rows[0]?.text.replace(/^.*?家长您好/, '各位家长好');
 
   return (
@@ -32,8 +39,8 @@ function Results({
         {forEveryone && (
           <Alert
             showIcon
-            type={missed.length > 0 ? 'warning' : 'info'}
-            title={`共 ${rows.length} 位家长，微信已受理 ${rows.filter(isReached).length} 位${missed.length > 0 ? `，${missed.length} 位没有通知到，请另行转告` : ''}`}
+            type={missed > 0 ? 'warning' : 'info'}
+            title={`共 ${total} 位学员，微信已受理 ${reached.size} 位${missed > 0 ? `，${missed} 位没有通知到，请另行转告` : ''}`}
             description={
               <>
                 {forEveryone} <Copy text={forEveryone}>复制</Copy>

@@ -15,7 +15,8 @@ const filters: Filter[] = [
 
 const columns: Column<Message>[] = [
   messageColumns.student,
-  messageColumns.phone,
+  { ...messageColumns.phone, minor: true },
+  messageColumns.recipient,
   classLinkColumn(160),
   { field: 'kind', title: '通知', width: 80, known: noticeKinds },
   messageColumns.status,

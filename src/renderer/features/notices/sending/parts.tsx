@@ -33,10 +33,11 @@ export function Copy({ text, children }: { text: string; children: string }): Re
 export const messageColumns = {
   student: studentLinkColumn(100),
   phone: familyPhoneColumn,
+  recipient: { field: 'recipient', title: '发给', width: 100 },
   status: {
     field: 'status',
     title: '结果',
-    width: 280,
+    width: 220,
     wraps: true,
     render: ({ status, reason, wechatError }) => (
       <>

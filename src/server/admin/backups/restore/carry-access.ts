@@ -5,7 +5,7 @@ import type { Promises } from './promises';
 
 async function idsOf(
   db: Db,
-  table: 'department' | 'permission' | 'student' | 'guardian',
+  table: 'department' | 'permission' | 'student' | 'guardian' | 'familyLink',
 ): Promise<Set<string>> {
   return new Set((await db.selectFrom(table).select('id').execute()).map(({ id }) => id));
 }
@@ -56,7 +56,7 @@ async function carryStaff(db: Db, { rows, permissionIds }: Promises): Promise<vo
   ]);
 }
 
-async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void> {
+async function carryFamilies(db: Db, { rows }: Promises): Promise<void> {
   const students = await idsOf(db, 'student');
   for (const table of ['studentLink', 'linkRevocation'] as const) {
     await db.deleteFrom(table).execute();
@@ -76,8 +76,17 @@ async function carryFamilies(db: Db, { rows, bindings }: Promises): Promise<void
         guardians.has(guardianId) && (studentId === null || students.has(studentId)),
     ),
   );
-  await db.updateTable('student').set({ openid: null }).where('openid', 'is not', null).execute();
-  for (const { id, openid } of bindings) await updateRows(db, 'student', { id }, { openid });
+  const links = await idsOf(db, 'familyLink');
+  await db.deleteFrom('wechatBinding').execute();
+  await insertRows(
+    db,
+    'wechatBinding',
+    rows.wechatBinding.filter(({ linkId, studentId, guardianId }) =>
+      linkId
+        ? links.has(linkId)
+        : students.has(studentId ?? '') && (!guardianId || guardians.has(guardianId)),
+    ),
+  );
 }
 
 export async function carryAccess(db: Db, promises: Promises): Promise<void> {

@@ -4,7 +4,14 @@ import { readBackupSettings } from '../settings';
 
 const RECORDS = ['account', 'role', 'dataRule', 'service', 'studentLink', 'familyLink'] as const;
 const LINKS = ['accountRole', 'accountDepartment', 'rolePermission', 'roleDataRule'] as const;
-const TABLES = [...RECORDS, ...LINKS, 'linkRevocation', 'erasure', 'restoration'] as const;
+const TABLES = [
+  ...RECORDS,
+  ...LINKS,
+  'linkRevocation',
+  'wechatBinding',
+  'erasure',
+  'restoration',
+] as const;
 
 export interface Promises {
   headOfficeId: string;
@@ -14,7 +21,6 @@ export interface Promises {
   rows: { [Table in (typeof TABLES)[number]]: Tables[Table][] };
   /** Those that the grants speak of; a later release has more. */
   permissionIds: string[];
-  bindings: Pick<Tables['student'], 'id' | 'openid'>[];
 }
 
 /** `db` must be a transaction. Undefined until the organisation has been set up. */
@@ -25,14 +31,12 @@ export async function readPromises(db: Db, dataDir: string): Promise<Promises | 
   const rows = [];
   for (const table of TABLES) rows.push([table, await db.selectFrom(table).selectAll().execute()]);
   const permissions = await db.selectFrom('permission').select('id').execute();
-  const bound = db.selectFrom('student').select(['id', 'openid']).where('openid', 'is not', null);
   return {
     headOfficeId: headOffice.id,
     owner,
     serial,
     rows: Object.fromEntries(rows) as Promises['rows'],
     permissionIds: permissions.map(({ id }) => id),
-    bindings: await bound.execute(),
   };
 }
 

@@ -14,13 +14,11 @@ export type Pair = Record<'kept' | 'duplicate', StudentRecord>;
 const differing = ({ kept, duplicate }: Pair): OwnField[] =>
   mergedFields.filter((field) => duplicate[field] !== null && duplicate[field] !== kept[field]);
 
-const termOf = (field: OwnField): Term | undefined =>
-  wordFor(`student.${field}`) ?? wordFor(field === 'openid' ? 'wechat' : field);
+const termOf = (field: OwnField): Term | undefined => wordFor(`student.${field}`) ?? wordFor(field);
 
 function shown(record: StudentRecord, field: OwnField): string | null {
   const [value, codes] = [record[field], termOf(field)?.codes];
   if (value === null) return null;
-  if (field === 'openid') return `学号 ${record.no} 绑定的`;
   return codes ? labelOf(codes, value) : String(value);
 }
 
@@ -61,7 +59,7 @@ export function mergedDetails(pair: Pair, wanted: readonly MergedField[]): Parti
 
   const passedOver = differencesOf(pair).flatMap((difference) => {
     const other = isTaken(difference) ? difference.kept : difference.duplicate;
-    return other && difference.field !== 'openid' ? `${difference.label} ${other}` : [];
+    return other ? `${difference.label} ${other}` : [];
   });
   const note = passedOver.length > 0 && `合并档案时未采用：${passedOver.join('；')}`;
   const remarks = new Set([kept.remark, duplicate.remark, note].filter(Boolean));

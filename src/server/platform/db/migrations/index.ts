@@ -53,6 +53,7 @@ import { offline } from './steps/051-offline';
 import { studentIndexes } from './steps/052-student-indexes';
 import { openingPauses } from './steps/053-opening-pauses';
 import { familyLinks } from './steps/054-family-links';
+import { wechatBindings } from './steps/055-wechat-bindings';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -110,4 +111,5 @@ export const migrations: readonly Migration[] = [
   studentIndexes,
   openingPauses,
   familyLinks,
+  wechatBindings,
 ];
