@@ -13,6 +13,8 @@ interface Stored {
   hasExplainedTray?: boolean;
   /** By user: how far their alerts have come, so that none is raised twice. */
   alerted: Record<string, AlertMark>;
+  /** Likewise for families' requests: the latest one's id. */
+  alertedRequests: Record<string, string>;
   /** By user and server: their unfinished video uploads. */
   uploads: Record<string, unknown>;
   'Access-Token'?: { ciphertext: string; expiresAt: number };
@@ -29,6 +31,7 @@ export const store = new Store<Stored>({
     printing: {},
     staysInTray: true,
     alerted: {},
+    alertedRequests: {},
     uploads: {},
   },
   // Nothing in it is irreplaceable, and a damaged file must not keep the desk from opening.

@@ -1,14 +1,14 @@
 import { labelOf, labels, type UserInfo } from '@shared/platform';
 import { freshNotices, unreadCountOf, type Unread } from '@shared/admin';
+import { familyRequests, RequestNews } from '@shared/family';
 import { InboxWatch, type LoginEnd } from '@shared/host/inbox-watch';
 import type { ServerConnection } from '../connection/connection';
 import type { TokenVault } from '../login/vault';
 import { store } from '../store';
 import type { MainWindow } from '../window/main-window';
 import { DeskTray } from '../window/tray';
-import { notify } from './notify';
-
-const MOST_ALERTS_AT_ONCE = 3;
+import { MOST_ALERTS_AT_ONCE, notify } from './notify';
+import { announceRequests } from './requests';
 
 /** Follows whoever is signed in, window or no window, and speaks through the tray and the system. */
 export class Alerts {
@@ -18,6 +18,8 @@ export class Alerts {
   readonly #tray: DeskTray;
   readonly #onChanged: () => void;
   #watch: InboxWatch | undefined;
+  #counts = { unread: 0, requests: 0 };
+  #latestReading = 0;
 
   constructor(
     window: MainWindow,
@@ -41,6 +43,7 @@ export class Alerts {
   stop(): void {
     this.#watch?.stop();
     this.#watch = undefined;
+    this.#forgetCounts();
   }
 
   #follow(): void {
@@ -51,10 +54,15 @@ export class Alerts {
     this.#watch = new InboxWatch({
       request: this.#connection.request,
       openSocket: () => this.#connection.openPushSocket(user.id),
-      onUnread: (unread) => this.#announce(user, unread),
+      onUnread: (unread) => {
+        this.#announce(user, unread);
+        void this.#readRequests(user);
+      },
       onSeatsChanged: (classId) => this.#window.send('seatsChanged', classId),
       onChanged: (topics) => {
         this.#onChanged();
+        // Another desk may have ended one, by moving its lesson or doing what it asks.
+        if (this.#counts.requests > 0) void this.#readRequests(user);
         this.#window.send('changedElsewhere', topics);
       },
       onLocked: () => this.#showLocked(user),
@@ -66,7 +74,7 @@ export class Alerts {
   #announce(user: UserInfo, unread: Unread): void {
     const window = this.#window;
     const count = unreadCountOf(unread);
-    this.#tray.show({ name: user.realname, unread: count });
+    this.#count(user, { unread: count });
     window.send('inboxChanged');
 
     const marks = store.get('alerted');
@@ -87,7 +95,28 @@ export class Alerts {
     }
   }
 
+  async #readRequests(user: UserInfo): Promise<void> {
+    const reading = ++this.#latestReading;
+    const { body } = await this.#connection.request(familyRequests.news, {});
+    const news = RequestNews.safeParse(body?.result).data;
+    if (!news || reading !== this.#latestReading) return;
+    this.#count(user, { requests: news.pendingCount });
+    announceRequests(user.id, news, () => this.#window.showAnd('openFamilyRequests'));
+  }
+
+  #count({ realname }: UserInfo, counts: { unread: number } | { requests: number }): void {
+    this.#counts = { ...this.#counts, ...counts };
+    this.#tray.show({ name: realname, ...this.#counts });
+  }
+
+  /** And any reading that is under way. */
+  #forgetCounts(): void {
+    this.#counts = { unread: 0, requests: 0 };
+    this.#latestReading++;
+  }
+
   #showLocked({ realname }: UserInfo): void {
+    this.#forgetCounts();
     this.#tray.show({ name: realname, unread: 0, isLocked: true });
     this.#window.send('lock');
   }

@@ -3,6 +3,9 @@ import type { Outcome } from '@shared/host/bridge';
 import icon from '../../../resources/icon.png?asset';
 import { log } from '../log';
 
+/** Any more become one. */
+export const MOST_ALERTS_AT_ONCE = 3;
+
 const KEPT = 50;
 // One that is garbage-collected no longer reports its click.
 const recent: Notification[] = [];

@@ -17,6 +17,14 @@ function iconFor(hasUnread: boolean): string {
   return hasUnread ? unreadPng : plainPng;
 }
 
+interface Shown {
+  name: string;
+  unread: number;
+  /** Families' requests that wait for this user. */
+  requests?: number;
+  isLocked?: boolean;
+}
+
 export class DeskTray {
   readonly #tray = new Tray(iconFor(false));
   readonly #window: MainWindow;
@@ -28,19 +36,22 @@ export class DeskTray {
   }
 
   /** Null when nobody is signed in. */
-  show(login: { name: string; unread: number; isLocked?: boolean } | null): void {
+  show(login: Shown | null): void {
     const window = this.#window;
-    const unread = login?.unread ?? 0;
+    const { unread = 0, requests = 0 } = login ?? {};
     const count = unread > 0 ? `${unread} 条未读消息` : '没有未读消息';
     const inbox = login?.isLocked ? '已锁屏，解锁后查看消息' : count;
-    const state = login ? `${login.name}，${inbox}` : '未登录，收不到公告';
+    const asked = requests > 0 ? [`${requests} 条家长申请待处理`] : [];
+    const state = login ? [login.name, inbox, ...asked].join('，') : '未登录，收不到公告';
+    const total = unread + requests;
 
-    this.#tray.setImage(iconFor(unread > 0));
+    this.#tray.setImage(iconFor(total > 0));
     this.#tray.setToolTip(`${PRODUCT_NAME}：${state}`);
-    if (isMac) this.#tray.setTitle(unread > 0 ? String(unread) : '');
-    app.setBadgeCount(unread);
+    if (isMac) this.#tray.setTitle(total > 0 ? String(total) : '');
+    app.setBadgeCount(total);
     const whenSignedIn = [
       { label: inbox, click: () => window.showAnd('openInbox', null) },
+      ...asked.map((label) => ({ label, click: () => window.showAnd('openFamilyRequests') })),
       { label: '锁屏', click: () => window.send('lock') },
     ];
     this.#tray.setContextMenu(

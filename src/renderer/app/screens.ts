@@ -9,6 +9,7 @@ import { moneyScreens } from '@features/money';
 import { deskScreens } from '@features/desk';
 import { studyScreens } from '@features/study';
 import { examScreens } from '@features/exams';
+import { familyScreens } from '@features/family';
 import { noticeScreens } from '@features/notices';
 import { overviewScreens } from '@features/overview';
 import { movingScreens } from '@features/moving';
@@ -27,6 +28,7 @@ export const screens: Record<string, ComponentType> = {
   ...deskScreens,
   ...studyScreens,
   ...examScreens,
+  ...familyScreens,
   ...noticeScreens,
   ...overviewScreens,
   ...movingScreens,

@@ -1,8 +1,8 @@
 import { FAMILY_HEADER, FAMILY_PATH, type ResultOf } from '@shared/platform';
-import type { familyHome, familyRecords } from '@shared/family';
+import type { familyAsks, familyChoices, familyHome, familyRecords } from '@shared/family';
 import { callsBehind } from '@phone';
 
-type Calls = typeof familyHome & typeof familyRecords;
+type Calls = typeof familyHome & typeof familyRecords & typeof familyAsks & typeof familyChoices;
 export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>;
 
 export type Home = Result<'home'>;

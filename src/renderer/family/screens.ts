@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Child, Home } from './calls';
+import { requestScreens } from './requests';
 import { ExamsScreen } from './see/ExamsScreen';
 import { HistoryScreen } from './see/HistoryScreen';
 import { LessonsScreen } from './see/LessonsScreen';
@@ -18,4 +19,5 @@ export const screens: Record<string, ComponentType<ScreenProps>> = {
   history: HistoryScreen,
   orders: OrdersScreen,
   exams: ExamsScreen,
+  ...requestScreens,
 };

@@ -1,3 +1,5 @@
+export * from './bookings/handlers';
+export * from './bookings/outlook';
 export * from './history/importers';
 export * from './leads/funnel';
 export * from './leads/handlers';
@@ -15,4 +17,5 @@ export * from './opening-balances/parts';
 export * from './opening-balances/worth';
 export * from './roll-calls/arrivals/door-notes';
 export type { Passage } from './roll-calls/arrivals/passages';
+export * from './roll-calls/payers';
 export * from './roll-calls/roll';

@@ -1,2 +1,3 @@
 export * from './links/issue';
 export * from './manifest';
+export * from './requests/view';

@@ -6,6 +6,7 @@ export * from './custom-fields/sheet';
 export * from './custom-fields/values';
 export * from './families/bound';
 export * from './families/certainty';
+export * from './families/guardians';
 export * from './families/members';
 export * from './families/placing';
 export * from './families/regroup';

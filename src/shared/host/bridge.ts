@@ -147,6 +147,7 @@ export interface HostEvents {
   inboxChanged: void;
   /** An announcement's id, or null for the whole inbox. */
   openInbox: string | null;
+  openFamilyRequests: void;
   /** A class's id. */
   seatsChanged: string;
   /** The topics that another desk has written. */

@@ -1,8 +1,9 @@
 import { MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
 import { Button, Drawer, Layout } from 'antd';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { HOME_PATH, hourOf, PRODUCT_NAME } from '@shared/platform';
+import { paths } from '@base/addresses/paths';
 import { canonicalUrl, pageAt, pagesOf } from '@base/addresses/routing';
 import { feedback } from '@base/feedback';
 import { useHostEvent } from '@base/host/use-host-event';
@@ -40,6 +41,8 @@ export default function Shell(): ReactNode {
   const isLocked = useIsLocked();
   useHostEvent('closeTab', () => isLocked || void tabActions.close(activeUrl, 'self'));
   useHostEvent('refreshTab', () => isLocked || void tabActions.refresh(activeUrl));
+  const navigate = useNavigate();
+  useHostEvent('openFamilyRequests', () => void navigate(paths.familyRequests));
   // Whoever comes to the desk next is not offered this clerk's file.
   useEffect(() => feedback.withdrawOffer, [isLocked]);
 

@@ -24,6 +24,7 @@ export const paths = {
   libraryList: '/edu/onlineLibrary/libraryList',
   marking: '/edu/studentAnswer/answerList',
   rollCallList: '/rollCall/lessons',
+  familyRequests: '/edu/familyRequest/requestList',
   oneToOneList: '/edu/oneToOne/lessonList',
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',

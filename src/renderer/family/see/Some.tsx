@@ -7,12 +7,15 @@ const AT_A_TIME = 20;
 export function Some({
   children,
   whenNone,
+  first = AT_A_TIME,
 }: {
   children: ReactNode[];
-  whenNone: string;
+  whenNone?: string;
+  /** Fewer, where something else follows them. */
+  first?: number;
 }): ReactNode {
-  const [count, setCount] = useState(AT_A_TIME);
-  if (children.length === 0) return <Empty>{whenNone}</Empty>;
+  const [count, setCount] = useState(first);
+  if (children.length === 0) return whenNone && <Empty>{whenNone}</Empty>;
   return (
     <>
       {children.slice(0, count)}

@@ -1,1 +1,2 @@
 export * from './links/FamilyLinks';
+export * from './manifest';

@@ -73,7 +73,7 @@ async function foreseeCancelling(context: Context, series: readonly BookingRow[]
   });
 }
 
-export const bookingHandlers: Handlers<typeof bookings> = {
+export const bookingHandlers = {
   async list(input, context) {
     const { db, caller } = context;
     const { studentId, classId, scope, keyword } = input;
@@ -153,4 +153,4 @@ export const bookingHandlers: Handlers<typeof bookings> = {
     await cancelBookings(context, series);
     return { count: series.length };
   },
-};
+} satisfies Handlers<typeof bookings>;

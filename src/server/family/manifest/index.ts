@@ -6,11 +6,18 @@ import { calendarHandlers } from '../page/calendar';
 import { listHistory } from '../page/history';
 import { homeHandlers } from '../page/home';
 import { listOrders } from '../page/orders';
+import { answeringHandlers, moveRequests } from '../requests/answering-handlers';
+import { askingHandlers } from '../requests/asking-handlers';
+import { choiceHandlers } from '../requests/choice-handlers';
+import { answerRenewals } from '../requests/errands/renewal';
+import { familyRuleHandlers } from '../requests/rules';
+import { storeEndings } from '../requests/view';
 import { linkTables, type LinkTables } from './tables/links';
+import { requestTables, type RequestTables } from './tables/requests';
 import { familyWords } from './words';
 
 declare module '@server/platform' {
-  interface Tables extends LinkTables {}
+  interface Tables extends LinkTables, RequestTables {}
 }
 
 export const familyArea = {
@@ -23,10 +30,21 @@ export const familyArea = {
       exams: ({ studentId }, context) => examsOfChild(context, requireChild(context, studentId).id),
     },
     familyCalendar: calendarHandlers,
+    familyAsks: askingHandlers,
+    familyChoices: choiceHandlers,
+    familyRequests: answeringHandlers,
+    familyRules: familyRuleHandlers,
   }),
   menu: familyMenu,
   tables: {
     ...linkTables,
+    ...requestTables,
   },
   words: familyWords,
+  hooks: {
+    chargesSold: answerRenewals,
+    dayBegun: storeEndings,
+    studentMoved: moveRequests,
+  },
+  demo: () => import('./demo'),
 } satisfies Area;

@@ -26,6 +26,7 @@ import { moneyRuleHandlers } from '../money-rules/handlers';
 import { lateEndsOf } from '../money-rules/late-ends';
 import { orderHandlers } from '../orders/handlers';
 import { receiptHandlers } from '../receipts/handlers';
+import type { SoldCharge } from '../orders/book';
 import { refundRequestHandlers } from '../refund-requests/handlers';
 import { refundHandlers, refundSheetHandlers } from '../refunds/handlers';
 import { moneyRuleFields } from './rules';
@@ -38,6 +39,8 @@ import { moneyWords } from './words';
 declare module '@server/platform' {
   interface Tables extends OrderTables, ChargeTables, DayCloseTables, TallyTables {}
   interface Hooks {
+    /** A family has bought these, as opposed to being given or carried into them. */
+    chargesSold(context: Context, charges: readonly SoldCharge[]): Promise<void>;
     /** A charge pays for less than it did: it was closed or paused, or a part was given up. */
     chargeCut(context: Context, charge: ChargeRow): Promise<void>;
     /** Money that was, or may have been, taken by the end of `day`, and is not in its figures. */

@@ -20,6 +20,7 @@ import {
   newId,
   Refusal,
   rowsWith,
+  runHooks,
   type Context,
   type Db,
   type Tables,
@@ -40,6 +41,8 @@ export type NewCharge = Pick<
   'studentId' | 'kind' | 'name' | 'lessonNumber' | 'lessonPrice' | 'receivableAmount'
 > &
   Partial<Stored> & { className?: string; extent?: Extent };
+
+export type SoldCharge = Omit<NewCharge, 'extent'> & Pick<Stored, 'id' | 'serialNumber'>;
 
 export type NewItem = Pick<
   Tables['sale'],
@@ -190,6 +193,7 @@ export async function bookOrder(context: Context, order: NewOrder): Promise<Book
   await handOverItems(context, order, { orderId: id, chargeId: rows[0]?.id ?? null, receiptId });
   for (const row of rows) if (row.kind === 'timeCard') await earnCard(context, row.id);
   await coverUnpaidLessons(context, rows);
+  if (origin === 'sale') await runHooks('chargesSold', context, rows);
   return { id, serialNumber, chargeIds: rows.map((row) => row.id), receiptId, warnings };
 }
 

@@ -14,6 +14,7 @@ import { classLessonView, closedLessons, withClock } from '@server/teaching';
 import { openDayView, requestView } from '@server/money';
 import { entryView, leadView, TEACHER_ID } from '@server/desk';
 import { waitingCount } from '@server/study';
+import { pendingFamilyRequests } from '@server/family';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
 import { packRenewalView } from '../reports/pack-renewals';
@@ -66,6 +67,9 @@ export async function workOf(
       count(await closedLessons(context, schoolId)),
     ),
     papersToMark: await ifAllowed('paper:mark', () => waitingCount(context, schoolId)),
+    familyRequests: await ifAllowed('familyRequest:list', () =>
+      count(pendingFamilyRequests(context).where(atCampus('familyRequest', schoolId))),
+    ),
     followUps: await ifAllowed('lead:list', () => count(leadView(context, { schoolId, due: 1 }))),
     arrears: await ifAllowed('report:arrears', () => arrearsTotals(db, schoolId)),
     renewals: await ifAllowed('report:lowBalance', () => lowBalanceCount(context, schoolId)),

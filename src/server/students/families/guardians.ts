@@ -88,7 +88,7 @@ async function savedAs(db: Db, child: StudentRow, person: Person): Promise<Table
   return saved;
 }
 
-export const guardianHandlers: Handlers<typeof guardians> = {
+export const guardianHandlers = {
   get: async ({ id }, { db }) => (await requireGuardian(db, id)).guardian,
 
   async add({ studentId, ...fields }, context) {
@@ -118,4 +118,4 @@ export const guardianHandlers: Handlers<typeof guardians> = {
     const { guardian, home, child } = await requireGuardian(context.db, id);
     await save(context, child, home, withChange(home, guardian));
   },
-};
+} satisfies Handlers<typeof guardians>;

@@ -7,7 +7,7 @@ import { hasPlace, requireOpen } from './places';
 const WAITING = { table: 'waiting', label: '候补记录' } as const;
 
 /** A freed place is not held for the queue: the desk asks each family, and enrolling ends their wait. */
-export const waitingHandlers: Handlers<typeof waiting> = {
+export const waitingHandlers = {
   async list({ classId }, context) {
     await requireClass(context, classId);
     return context.db
@@ -59,4 +59,4 @@ export const waitingHandlers: Handlers<typeof waiting> = {
     await requireStudent(context.db, waiter.studentId);
     return deleteRecords(context, WAITING, [id]);
   },
-};
+} satisfies Handlers<typeof waiting>;

@@ -12,7 +12,7 @@ import { requireStudent } from '@server/students';
 import { requireClass } from '../classes/view';
 import { places } from '../enrolments/places';
 import { saveLayout } from './save-layout';
-import { seatStudent } from './seating';
+import { seatsIn, seatStudent } from './seating';
 import { LAYOUT, layoutView, requireLayout, seatsOf } from './view';
 
 async function reseat(
@@ -30,7 +30,7 @@ async function reseat(
   return seatStudent(context, target, place, seatId ?? null);
 }
 
-export const seatHandlers: Handlers<typeof seats> = {
+export const seatHandlers = {
   layouts: (input, { db }) => paginate(db, layoutView(db, input.keyword), input),
 
   options: ({ schoolId }, { db }) =>
@@ -50,8 +50,7 @@ export const seatHandlers: Handlers<typeof seats> = {
   },
 
   async taken({ classId }, context) {
-    const { seatTemplateId } = await requireClass(context, classId);
-    const all = seatTemplateId ? await seatsOf(context.db, seatTemplateId, classId) : [];
+    const all = await seatsIn(context.db, await requireClass(context, classId));
     return all.filter(({ type }) => type === SeatType.taken);
   },
 
@@ -60,4 +59,4 @@ export const seatHandlers: Handlers<typeof seats> = {
     deleteRecords(context, { ...LAYOUT, whenInUse: '有教室使用的布局不能删除' }, [id]),
   choose: reseat,
   release: reseat,
-};
+} satisfies Handlers<typeof seats>;

@@ -1,8 +1,13 @@
-import { seatName, SeatType } from '@shared/teaching';
-import { Refusal, updateRecord, type Context } from '@server/platform';
+import { seatName, SeatType, type Seat } from '@shared/teaching';
+import { Refusal, updateRecord, type Context, type Db } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { ENROLMENT } from '../enrolments/places';
 import { seatsOf } from './view';
+
+/** None if the class's room has no layout. */
+export async function seatsIn(db: Db, { id, seatTemplateId }: ClassRow): Promise<Seat[]> {
+  return seatTemplateId ? seatsOf(db, seatTemplateId, id) : [];
+}
 
 /** Null frees the student's seat. The check settles a race in words; a unique index stands behind it. */
 export async function seatStudent(
@@ -11,10 +16,9 @@ export async function seatStudent(
   place: { id: string; studentId: string },
   seatId: string | null,
 ): Promise<void> {
-  const layoutId = target.seatTemplateId;
-  if (seatId && !layoutId)
+  if (seatId && !target.seatTemplateId)
     throw Refusal.at('seatId', `“${target.className}”没有座位布局，不能选座`);
-  const seats = layoutId ? await seatsOf(context.db, layoutId, target.id) : [];
+  const seats = await seatsIn(context.db, target);
   const [held, wanted] = [
     seats.find(({ studentId }) => studentId === place.studentId),
     seats.find(({ id }) => id === seatId),
@@ -36,8 +40,8 @@ export async function seatStudent(
 
 export async function seatNamesIn(
   { db }: Context,
-  { id, seatTemplateId }: ClassRow,
+  target: ClassRow,
 ): Promise<Map<string | null, string>> {
-  const seats = seatTemplateId ? await seatsOf(db, seatTemplateId, id) : [];
+  const seats = await seatsIn(db, target);
   return new Map(seats.map((seat) => [seat.studentId, seatName(seat)]));
 }

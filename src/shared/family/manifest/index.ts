@@ -2,11 +2,15 @@ import { familyLinks } from '../links';
 import { familyCalendar } from '../page/calendar';
 import { familyHome } from '../page/home';
 import { familyRecords } from '../page/records';
+import { familyRequests } from '../requests/answering';
+import { familyAsks } from '../requests/asking';
+import { familyChoices } from '../requests/choices';
+import { familyRules } from '../requests/rules';
 import type { familyMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    family: { menu: typeof familyMenu; topics: 'familyLink' };
+    family: { menu: typeof familyMenu; topics: 'familyLink' | 'familyRequest' };
   }
 }
 
@@ -15,4 +19,8 @@ export const familyCalls = {
   familyHome,
   familyRecords,
   familyCalendar,
+  familyAsks,
+  familyChoices,
+  familyRequests,
+  familyRules,
 };

@@ -6,4 +6,18 @@ export const familyMenu = [
     under: 'menu:students',
     place: 100,
   },
+  {
+    id: 'menu:familyRequests',
+    under: 'menu:teaching',
+    place: 45,
+    title: '家长申请',
+    code: 'familyRequest:list',
+    path: '/edu/familyRequest/requestList',
+    component: 'requests/FamilyRequestList',
+    roles: enrollers,
+    children: [
+      button('familyRequest:answer', '处理家长申请', enrollers),
+      button('familyRequest:rules', '修改家长自助规则', []),
+    ],
+  },
 ] as const satisfies Menu;

@@ -5,9 +5,9 @@ export const HEARTBEAT_MS = 20_000;
 export const RECONNECT_MS = 5000;
 
 /**
- * `topic` and `user` both mean that the inbox has changed. `seats` names a class whose seats have,
- * and `changed` the topics that other logins have written. A locked login hears none of these, only
- * `locked`, and `withheld` in place of a new announcement.
+ * `topic` and `user` both mean that the inbox has changed, or the families' requests. `seats` names a
+ * class whose seats have, and `changed` the topics that other logins have written. A locked login
+ * hears none of these, only `locked`, and `withheld` in place of a new announcement or request.
  */
 export const Push = z.object({
   cmd: z.enum(['topic', 'user', 'seats', 'changed', 'locked', 'withheld', 'logout', 'heartcheck']),

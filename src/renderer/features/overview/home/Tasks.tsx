@@ -10,6 +10,11 @@ export function Tasks({ work }: { work: Work }): ReactNode {
   const { campusId } = useSession();
   const { arrears } = work;
   const tasks: [label: string, count: number | null | undefined, to: string][] = [
+    [
+      '待处理的家长申请',
+      work.familyRequests,
+      withQuery(paths.familyRequests, { status: 'pending' }),
+    ],
     ['漏点名的课', work.uncalledRolls, withQuery(paths.rollCallList, { pending: '1' })],
     ['排在停课日的课', work.lessonsOnClosedDays, withQuery(paths.holidays, { view: 'lessons' })],
     ['待批改的作业与考试', work.papersToMark, paths.marking],

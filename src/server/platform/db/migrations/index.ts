@@ -54,6 +54,7 @@ import { studentIndexes } from './steps/052-student-indexes';
 import { openingPauses } from './steps/053-opening-pauses';
 import { familyLinks } from './steps/054-family-links';
 import { wechatBindings } from './steps/055-wechat-bindings';
+import { familyRequests } from './steps/056-family-requests';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -112,4 +113,5 @@ export const migrations: readonly Migration[] = [
   openingPauses,
   familyLinks,
   wechatBindings,
+  familyRequests,
 ];

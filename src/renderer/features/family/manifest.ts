@@ -1,0 +1,5 @@
+import { lazy } from '@kit/page';
+
+export const familyScreens = {
+  'requests/FamilyRequestList': lazy(() => import('./requests/FamilyRequestList')),
+};

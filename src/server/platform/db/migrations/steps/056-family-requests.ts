@@ -1,0 +1,31 @@
+import type { Migration } from '../schema';
+
+export const familyRequests: Migration = ({ recordTable }) => [
+  recordTable(
+    'familyRequest',
+    `"campusId" text not null references department (id),
+     "studentId" text not null references student (id) on delete cascade,
+     "guardianId" text not null,
+     "askerName" text not null,
+     kind text not null,
+     wish text not null,
+     matter text not null,
+     summary text not null,
+     particulars text,
+     note text,
+     "classId" text,
+     "classLessonId" text,
+     "lessonTime" text,
+     "absenceId" text,
+     "chargeId" text,
+     "whyDesk" text,
+     status text not null,
+     answer text,
+     "answerTime" text,
+     "deciderId" text references account (id) on delete set null`,
+  ),
+  `create index family_request_student on "familyRequest" ("studentId")`,
+  `create index family_request_time on "familyRequest" ("createTime")`,
+  `create index family_request_status on "familyRequest" (status)`,
+  `create index family_request_campus on "familyRequest" ("campusId")`,
+];
