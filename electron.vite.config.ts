@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -7,7 +7,7 @@ import { defineConfig } from 'electron-vite';
 const resolve = { tsconfigPaths: true };
 
 /** Each is `src/renderer/<name>/index.html`, served at `/<name>/`. */
-const PHONE_PAGES = ['study', 'family'];
+const PHONE_PAGES = ['study', 'family', 'family/enquiry'];
 
 /** These pages are fetched over mobile networks, so the server sends the copies in place of their files. */
 function compressPhonePages({ dir = '' }: { dir?: string }): void {
@@ -62,7 +62,7 @@ export default defineConfig({
         input: {
           index: 'src/renderer/index.html',
           ...Object.fromEntries(
-            PHONE_PAGES.map((name) => [name, `src/renderer/${name}/index.html`]),
+            PHONE_PAGES.map((name) => [basename(name), `src/renderer/${name}/index.html`]),
           ),
         },
       },

@@ -1,9 +1,12 @@
 // An <img>, a <video> or a frame cannot carry the token, so the page asks app:// and main asks the server.
 import { FILE_SECURITY_POLICY, files, INLINE_TYPE } from '@shared/platform';
 import { videos } from '@shared/curriculum';
+import { lessonFeedback } from '@shared/family';
 import type { ServerConnection } from '../connection/connection';
 
-const VIEW_PREFIXES = [files.view, videos.play].map(({ path }) => path.replace(/\{\w+\}$/, ''));
+const VIEW_PREFIXES = [files.view, videos.play, lessonFeedback.picture].map(({ path }) =>
+  path.replace(/\{\w+\}$/, ''),
+);
 const PASSED_BACK = ['content-type', 'content-length', 'content-range', 'accept-ranges'];
 const MEDIA_TYPE = /^(audio|video)\/[\w.-]+$/;
 

@@ -1,8 +1,20 @@
 import { FAMILY_HEADER, FAMILY_PATH, type ResultOf } from '@shared/platform';
-import type { familyAsks, familyChoices, familyHome, familyRecords } from '@shared/family';
+import type {
+  familyAsks,
+  familyChoices,
+  familyFeedback,
+  familyHome,
+  familyRecords,
+  familyReferrals,
+} from '@shared/family';
 import { callsBehind } from '@phone';
 
-type Calls = typeof familyHome & typeof familyRecords & typeof familyAsks & typeof familyChoices;
+type Calls = typeof familyHome &
+  typeof familyRecords &
+  typeof familyAsks &
+  typeof familyChoices &
+  typeof familyFeedback &
+  typeof familyReferrals;
 export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>;
 
 export type Home = Result<'home'>;

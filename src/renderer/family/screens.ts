@@ -5,6 +5,8 @@ import { ExamsScreen } from './see/ExamsScreen';
 import { HistoryScreen } from './see/HistoryScreen';
 import { LessonsScreen } from './see/LessonsScreen';
 import { OrdersScreen } from './see/OrdersScreen';
+import { ReferScreen } from './enquiries/ReferScreen';
+import { FeedbackScreen } from './feedback/FeedbackScreen';
 
 export interface ScreenProps {
   home: Home;
@@ -20,4 +22,6 @@ export const screens: Record<string, ComponentType<ScreenProps>> = {
   orders: OrdersScreen,
   exams: ExamsScreen,
   ...requestScreens,
+  feedback: FeedbackScreen,
+  refer: ReferScreen,
 };

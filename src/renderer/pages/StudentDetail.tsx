@@ -36,7 +36,7 @@ import {
 } from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
-import { FamilyLinks } from '@features/family';
+import { FamilyLinks, FeedbackList } from '@features/family';
 import { Binding } from '@features/notices';
 import { CareButtons } from '@features/overview';
 
@@ -47,6 +47,7 @@ export default function StudentDetail(): ReactNode {
   const canSeeBookings = useCan(bookings.list.access);
   const canSeeAttendance = useCan('student:kaoqin');
   const canSeeComments = useCan('student:pingjia');
+  const canSeeFeedback = useCan('feedback:list');
   const canSeeFees = useCan('student:charge');
   const canSeeGrades = useCan('student:grade');
   const canSeeFiles = useCan('student:file');
@@ -105,6 +106,11 @@ export default function StudentDetail(): ReactNode {
                 !student.anonymiseTime && {
                   label: '教师评价',
                   children: <StudentComments studentId={id} />,
+                },
+              canSeeFeedback &&
+                !student.anonymiseTime && {
+                  label: '课后反馈',
+                  children: <FeedbackList studentId={id} />,
                 },
               canSeeFiles &&
                 !student.anonymiseTime && {

@@ -1,9 +1,9 @@
 import type { Envelope } from '@shared/platform';
 
-/** Where a page's calls are, and the header that carries its secret. */
+/** Where a page's calls are, and the header that carries its secret, if it has one. */
 export interface Door {
   path: string;
-  header: string;
+  header?: string;
 }
 
 export interface Failure {
@@ -29,7 +29,10 @@ export async function call<Value>(
   try {
     const response = await fetch(door.path + name, {
       method: body ? 'POST' : 'GET',
-      headers: { [door.header]: secret, ...(body && { 'content-type': 'application/json' }) },
+      headers: {
+        ...(door.header && { [door.header]: secret }),
+        ...(body && { 'content-type': 'application/json' }),
+      },
       body: JSON.stringify(body),
       signal: abort.signal,
     });

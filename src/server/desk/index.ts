@@ -19,3 +19,4 @@ export * from './roll-calls/arrivals/door-notes';
 export type { Passage } from './roll-calls/arrivals/passages';
 export * from './roll-calls/payers';
 export * from './roll-calls/roll';
+export * from './trials/handlers';

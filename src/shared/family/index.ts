@@ -1,3 +1,7 @@
+export * from './enquiries/codes';
+export * from './enquiries/form';
+export * from './enquiries/inbox';
+export * from './feedback/contract';
 export * from './links';
 export * from './manifest';
 export * from './manifest/menu';

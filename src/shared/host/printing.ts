@@ -39,6 +39,7 @@ export const DocumentKind = z.enum([
   'candidateList',
   'admissionTicket',
   'certificate',
+  'enquiryPoster',
 ]);
 export type DocumentKind = z.infer<typeof DocumentKind>;
 

@@ -13,6 +13,7 @@ export const Work = z.object({
   papersToMark: Count.describe("Of the caller's own classes, unless the caller manages classes"),
   familyRequests: Count.describe('Waiting for the desk'),
   followUps: Count,
+  enquiries: Count.describe('Sent by the form, and not yet answered'),
   arrears: z.object({ count: z.int(), amount: Amount }).nullable(),
   renewals: Count,
   packRenewals: Count,

@@ -71,6 +71,7 @@ export type MergePreview = z.infer<typeof MergePreview>;
 export const AnonymisePreview = z.object({
   duplicateNos: z.array(z.string()).describe('Records of the same name and phone, erased with it'),
   leadCount: z.int().describe('At any campus'),
+  classPictureCount: z.int().describe('Sent to whole classes, and perhaps showing the child'),
 });
 export type AnonymisePreview = z.infer<typeof AnonymisePreview>;
 

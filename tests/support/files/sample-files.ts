@@ -32,3 +32,7 @@ endstream endobj
 trailer <</Root 1 0 R>>
 %%EOF`);
 }
+
+/** Only how a JPEG begins, which is all that the server reads. */
+export const sampleJpeg = (bytes = 64) =>
+  new File([Buffer.from('ffd8ffe0', 'hex'), Buffer.alloc(bytes - 4)], 'IMG_0001.jpg');

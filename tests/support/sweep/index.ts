@@ -4,8 +4,10 @@ import { searchable } from '../files/sheet-files';
 import { admin } from './areas/admin';
 import { curriculum } from './areas/curriculum';
 import { desk } from './areas/desk';
+import { enquiries } from './areas/enquiries';
 import { exams } from './areas/exams';
 import { family } from './areas/family';
+import { feedback } from './areas/feedback';
 import { money } from './areas/money';
 import { notices } from './areas/notices';
 import { overview } from './areas/overview';
@@ -28,6 +30,8 @@ const AREAS = [
   study,
   exams,
   family,
+  feedback,
+  enquiries,
   notices,
   overview,
 ];

@@ -20,6 +20,7 @@ export const paths = {
   refundRequests: '/edu/returnCharge/requestList',
   leadList: '/bf/edu/student/InterestedStudentList',
   funnel: '/edu/interestedStudent/funnelReport',
+  enquiries: '/edu/enquiry/enquiryList',
   examList: '/edu/examination/examinationList',
   libraryList: '/edu/onlineLibrary/libraryList',
   marking: '/edu/studentAnswer/answerList',
@@ -54,6 +55,7 @@ export const paths = {
     withQuery('/courseTablePrint', { classId, courseId }),
   /** `id` is that of a class's lesson. */
   rollCall: (id: string): string => withQuery('/rollCall', { id }),
+  feedback: (id: string): string => withQuery('/rollCall/feedback', { id }),
   seatEditor: (query: { templateId?: string; copy?: '1' }): string => withQuery('/hallSeat', query),
   /** `buy` is a product's id, or `lesson` for a single one. */
   signUp: (preset: { studentId?: string; clazzId?: string; buy?: string } = {}): string =>

@@ -6,6 +6,7 @@ export * from './class-moves/Departures';
 export * from './class-moves/PlaceButtons';
 export * from './class-moves/StudentClasses';
 export * from './history/StudentHistory';
+export { LeadLink, SuggestedInput } from './leads/parts';
 export * from './manifest';
 export * from './offline/OfflineNotice';
 export * from './offline/QueueNotice';

@@ -1,2 +1,3 @@
+export * from './feedback/FeedbackList';
 export * from './links/FamilyLinks';
 export * from './manifest';

@@ -24,6 +24,7 @@ import {
 } from '@features/teaching';
 import { CardsButton, ClassBookings, Departures, WaitingList } from '@features/desk';
 import { CourseCodes, Papers } from '@features/study';
+import { FeedbackList } from '@features/family';
 import { LessonCatalogue } from './LessonCatalogue';
 import { Roster } from './Roster';
 
@@ -36,6 +37,7 @@ export default function ClassDetail(): ReactNode {
   const canSeeBookings = useCan('booking:list');
   const canSeePapers = useCan('paper:list');
   const canSeeAttendance = useCan('clazz:kaoqin');
+  const canSeeFeedback = useCan('feedback:list');
 
   return (
     <Loaded reading={useRead(classes.get, { id })}>
@@ -81,6 +83,7 @@ export default function ClassDetail(): ReactNode {
               canSeeStudents && { label: '班级学员', children: <Roster target={row} /> },
               canSeeBookings && { label: '约课', children: <ClassBookings target={row} /> },
               canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+              canSeeFeedback && { label: '课后反馈', children: <FeedbackList classId={id} /> },
               canSeePapers &&
                 row.includeOnLineType !== ONLINE_ONLY && {
                   label: '考试批改',
@@ -100,6 +103,7 @@ export default function ClassDetail(): ReactNode {
 /** Where the name in a calendar, a roll or a report leads. There is no class to manage. */
 function OneToOneDetail({ row }: { row: Class }): ReactNode {
   const [canSeeBookings, canSeeAttendance] = [useCan('oneToOne:list'), useCan('clazz:kaoqin')];
+  const canSeeFeedback = useCan('feedback:list');
   return (
     <DetailPage
       title={row.className}
@@ -110,6 +114,7 @@ function OneToOneDetail({ row }: { row: Class }): ReactNode {
       tabs={[
         canSeeBookings && { label: '约课', children: <ClassBookings target={row} /> },
         canSeeAttendance && { label: '考勤', children: <ClassAttendance target={row} /> },
+        canSeeFeedback && { label: '课后反馈', children: <FeedbackList classId={row.id} /> },
       ]}
     />
   );

@@ -32,7 +32,7 @@ async function moveHistory({ db }: Context, { id, schoolId }: LeadRow): Promise<
   const trials = await trialsOf(db, id);
   if (trials.some(({ state, lessonId }) => state === 'booked' && lessonId))
     throw Refusal.at('schoolId', '在原校区还约着试听，请先取消或登记结果');
-  for (const table of ['leadChat', 'trial'] as const)
+  for (const table of ['leadChat', 'trial', 'enquiry'] as const)
     await db.updateTable(table).set({ campusId: schoolId }).where('leadId', '=', id).execute();
 }
 

@@ -40,7 +40,7 @@ async function requireFreeFor(db: UnruledDb, leadId: string, wanted: ClassLesson
   }
 }
 
-export const trialHandlers: Handlers<typeof trials> = {
+export const trialHandlers = {
   choices: async ({ leadId, keyword }, context) =>
     trialChoices(context, await requireLead(context, leadId), keyword),
 
@@ -87,4 +87,4 @@ export const trialHandlers: Handlers<typeof trials> = {
     await requireMarkable(context, lessonId);
     return childrenAt(context.db, lessonId);
   },
-};
+} satisfies Handlers<typeof trials>;

@@ -1,6 +1,13 @@
 import { familyCalls, familyMenu } from '@shared/family';
 import { requireChild, routesOf, type Area } from '@server/platform';
 import { examsOfChild } from '@server/exams';
+import { codeHandlers } from '../enquiries/codes';
+import { inboxHandlers } from '../enquiries/inbox';
+import { formOf } from '../enquiries/offer';
+import { prepareEnquiry } from '../enquiries/receive';
+import { referralHandlers } from '../enquiries/referrals';
+import { familyFeedbackHandlers } from '../feedback/for-family';
+import { feedbackHandlers } from '../feedback/handlers';
 import { linkHandlers } from '../links/handlers';
 import { calendarHandlers } from '../page/calendar';
 import { listHistory } from '../page/history';
@@ -12,12 +19,14 @@ import { choiceHandlers } from '../requests/choice-handlers';
 import { answerRenewals } from '../requests/errands/renewal';
 import { familyRuleHandlers } from '../requests/rules';
 import { storeEndings } from '../requests/view';
+import { enquiryTables, type EnquiryTables } from './tables/enquiries';
+import { feedbackTables, type FeedbackTables } from './tables/feedback';
 import { linkTables, type LinkTables } from './tables/links';
 import { requestTables, type RequestTables } from './tables/requests';
 import { familyWords } from './words';
 
 declare module '@server/platform' {
-  interface Tables extends LinkTables, RequestTables {}
+  interface Tables extends LinkTables, RequestTables, FeedbackTables, EnquiryTables {}
 }
 
 export const familyArea = {
@@ -34,11 +43,19 @@ export const familyArea = {
     familyChoices: choiceHandlers,
     familyRequests: answeringHandlers,
     familyRules: familyRuleHandlers,
+    lessonFeedback: feedbackHandlers,
+    familyFeedback: familyFeedbackHandlers,
+    enquiryCodes: codeHandlers,
+    enquiries: inboxHandlers,
+    enquiryForm: { form: formOf, send: { prepare: prepareEnquiry } },
+    familyReferrals: referralHandlers,
   }),
   menu: familyMenu,
   tables: {
     ...linkTables,
     ...requestTables,
+    ...feedbackTables,
+    ...enquiryTables,
   },
   words: familyWords,
   hooks: {

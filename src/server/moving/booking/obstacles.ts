@@ -49,7 +49,7 @@ const OWN: Partial<Record<string, RawBuilder<boolean>>> = {
 };
 
 export const labelOfTable = (table: TableName): string =>
-  ({ lessonUse: '课消', sale: '售出的物品' })[table as string] ??
+  ({ lessonUse: '课消', sale: '售出的物品', enquiry: '在线咨询' })[table as string] ??
   factsOf(table).ofStudent?.label ??
   factsOf(table).named?.[0] ??
   '其他记录';

@@ -14,7 +14,7 @@ import { classLessonView, closedLessons, withClock } from '@server/teaching';
 import { openDayView, requestView } from '@server/money';
 import { entryView, leadView, TEACHER_ID } from '@server/desk';
 import { waitingCount } from '@server/study';
-import { pendingFamilyRequests } from '@server/family';
+import { pendingFamilyRequests, waitingEnquiries } from '@server/family';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
 import { packRenewalView } from '../reports/pack-renewals';
@@ -71,6 +71,9 @@ export async function workOf(
       count(pendingFamilyRequests(context).where(atCampus('familyRequest', schoolId))),
     ),
     followUps: await ifAllowed('lead:list', () => count(leadView(context, { schoolId, due: 1 }))),
+    enquiries: await ifAllowed('enquiry:list', () =>
+      count(waitingEnquiries(db).where(atCampus('enquiry', schoolId))),
+    ),
     arrears: await ifAllowed('report:arrears', () => arrearsTotals(db, schoolId)),
     renewals: await ifAllowed('report:lowBalance', () => lowBalanceCount(context, schoolId)),
     packRenewals: await ifAllowed('report:lowBalance', () =>

@@ -12,6 +12,7 @@ import {
 import { ANONYMISED } from '@server/students';
 import { cancelComingBookings } from '@server/teaching';
 import { chargesOfStudent, creditOf } from '@server/money';
+import { picturesOfChild } from '@server/family';
 import { isLiveStudent, recordsOfChild, type PersonRecord } from './child';
 import { eraseChild } from './erase';
 import { refuseIfStudying, requireWholeRecord, type StudentRecord } from './whole-record';
@@ -69,7 +70,11 @@ export async function previewAnonymise(
   context: Context,
 ): Promise<AnonymisePreview> {
   const records = await recordsToErase(context, await requireWholeRecord(context, id));
+  const pictures = [];
+  for (const child of records.filter(isLiveStudent))
+    pictures.push(...(await picturesOfChild(everyCampus(context.db), child.id)));
   return {
+    classPictureCount: new Set(pictures.flatMap((one) => (one.isOwn ? [] : one.id))).size,
     duplicateNos: duplicatesOf(records, id).flatMap(({ row }) => row?.no ?? []),
     leadCount: records.filter(({ table, row }) => table === 'lead' && row).length,
   };

@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import {
   anyTable,
+  discardFiles,
   FAMILY_PHONES,
   findRows,
   lookUp,
@@ -14,6 +15,7 @@ import {
 } from '@server/platform';
 import { discardAttachments } from '@server/students';
 import { LEAD, type CHILD_COLUMNS } from '@server/desk';
+import { picturesOfChild } from '@server/family';
 import { allBelongings } from './belongings';
 import { everHad, isLiveStudent, recordsOfChild, type PersonRecord } from './child';
 import { eraseGuardians } from './guardians';
@@ -110,6 +112,7 @@ async function eraseStudent(
   const { db, now } = writer;
   const unlogged: Writer = { ...writer, changes: [] };
   await discardAttachments({ id }, unlogged);
+  await discardFiles(unlogged, await picturesOfChild(db, id));
   // These have the bytes removed once this is committed.
   const discards = unlogged.changes.map((change) => ({ ...change, before: { studentId: id } }));
 
@@ -142,6 +145,8 @@ async function eraseLead(
   await scrubRows(db, 'leadChat', ['leadId', [id]], ['detail'], () => REDACTED);
   await scrubRows(db, 'leadChat', ['leadId', [id]], ['chatType'], redactor.text);
   await scrubRows(db, 'trial', ['leadId', [id]], ['callNote', 'collector'], () => REDACTED);
+  await scrubRows(db, 'enquiry', ['leadId', [id]], ['guardian', 'note'], () => REDACTED);
+  await scrubRows(db, 'enquiry', ['leadId', [id]], ['interestCourse'], redactor.text);
   await scrubRows(db, 'lead', ['id', [id]], ['channel', 'interestCourse'], redactor.text);
   // What this write would log is the very thing that it removes.
   const unlogged = { ...writer, changes: [] };

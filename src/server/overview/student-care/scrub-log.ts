@@ -5,7 +5,7 @@ import { everHad, PERSON_TABLES, type PersonRecord } from './child';
 import { holdsAny, ID_FIELD, REDACTED, rewrite, type Redactor } from './redaction';
 
 const CODE_FIELDS = new Set(['mark', 'payMethod']);
-const WHOLLY_PERSONAL = new Set<string>([...PERSON_TABLES, 'leadChat', 'trial']);
+const WHOLLY_PERSONAL = new Set<string>([...PERSON_TABLES, 'leadChat', 'trial', 'enquiry']);
 
 /** Keeps ids, amounts and a few codes. */
 function withoutText(json: string): string {

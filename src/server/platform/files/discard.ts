@@ -47,7 +47,14 @@ export async function sweepFiles(
       .where('createTime', '<=', expiryAt(epochMs))
       .returning('storedAs')
       .execute();
-    await insertRows(db, 'discardedFile', expired);
+    // Their lesson has been taken off the timetable.
+    const orphaned = await db
+      .deleteFrom('file')
+      .where('status', '=', 'feedback')
+      .where('feedbackId', 'is', null)
+      .returning('storedAs')
+      .execute();
+    await insertRows(db, 'discardedFile', [...expired, ...orphaned]);
   });
   await removeDiscarded(database.db, dataDir);
   await sweepIncoming(dataDir);

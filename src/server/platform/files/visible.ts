@@ -12,6 +12,8 @@ type FileRow = Tables['file'];
 export const expiryAt = (epochMs: number): string => timestampOf(epochMs - limits.looseFileLifeMs);
 
 async function isVisible(file: FileRow, { db, caller, epochMs }: Context): Promise<boolean> {
+  // Only the feedback's own calls give it.
+  if (file.status === 'feedback') return false;
   if (file.status === 'picture') return can(caller, 'library:list') || can(caller, 'paper:list');
   if (file.status === 'attached')
     return can(caller, 'student:file') && hasRow(db, 'student', { id: file.studentId ?? '' });

@@ -31,8 +31,10 @@ export const leadLabels = {
 export const CustomerState = { notFormal: 1, formal: 2 } as const;
 export const AuditionState = { notBooked: 1, booked: 2, trialled: 3 } as const;
 
+export const REFERRAL_CHANNEL = '老学员介绍';
+
 /** Offered first. Any other channel is written out. */
-export const CHANNELS = ['老学员介绍', '地推', '朋友圈', '学员活动', '上门咨询'];
+export const CHANNELS = [REFERRAL_CHANNEL, '地推', '朋友圈', '学员活动', '上门咨询'];
 
 /** As a filter's channel or owner: the leads that have none. */
 export const UNSET = '-';

@@ -11,7 +11,7 @@ import {
 } from '@shared/platform';
 
 /** Those who see whole phone numbers, without which nobody can follow a family up. */
-const recruiters: RoleCode[] = ['manager', 'desk'];
+export const recruiters: RoleCode[] = ['manager', 'desk'];
 
 export const deskMenu = [
   {

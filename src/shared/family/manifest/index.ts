@@ -1,3 +1,7 @@
+import { enquiryCodes, familyReferrals } from '../enquiries/codes';
+import { enquiryForm } from '../enquiries/form';
+import { enquiries } from '../enquiries/inbox';
+import { familyFeedback, lessonFeedback } from '../feedback/contract';
 import { familyLinks } from '../links';
 import { familyCalendar } from '../page/calendar';
 import { familyHome } from '../page/home';
@@ -10,7 +14,10 @@ import type { familyMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    family: { menu: typeof familyMenu; topics: 'familyLink' | 'familyRequest' };
+    family: {
+      menu: typeof familyMenu;
+      topics: 'familyLink' | 'familyRequest' | 'feedback' | 'enquiryCode';
+    };
   }
 }
 
@@ -23,4 +30,10 @@ export const familyCalls = {
   familyChoices,
   familyRequests,
   familyRules,
+  lessonFeedback,
+  familyFeedback,
+  enquiryCodes,
+  enquiries,
+  enquiryForm,
+  familyReferrals,
 };

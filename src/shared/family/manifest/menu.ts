@@ -1,4 +1,6 @@
 import { button, enrollers, type Menu } from '@shared/platform';
+import { enquiryMenu } from '../enquiries/menu';
+import { feedbackMenu } from '../feedback/menu';
 
 export const familyMenu = [
   {
@@ -20,4 +22,6 @@ export const familyMenu = [
       button('familyRequest:rules', '修改家长自助规则', []),
     ],
   },
+  ...feedbackMenu,
+  ...enquiryMenu,
 ] as const satisfies Menu;

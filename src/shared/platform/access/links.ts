@@ -1,6 +1,8 @@
 // The two phone pages. Each path is the page and the start of its calls' paths; a link is that, `#` and a secret.
 export const STUDY_PATH = '/study/';
 export const FAMILY_PATH = '/family/';
+/** The enquiry form, which a public code opens. */
+export const ENQUIRY_PATH = `${FAMILY_PATH}enquiry/`;
 
 export const LINK_HEADER = 'X-Student-Link';
 export const FAMILY_HEADER = 'X-Family-Link';

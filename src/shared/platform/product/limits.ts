@@ -69,6 +69,17 @@ export const allowances = {
   },
   registration: { action: '申请注册', windows: [{ minutes: 60, times: 10 }] },
   codeFromAddress: { action: '从同一网络获取验证码', windows: [{ minutes: 60, times: 30 }] },
+  // An address is counted for each code apart, and generously: a whole open day may share one.
+  enquiryFromAddress: { action: '从同一网络提交', windows: [{ minutes: 60, times: 30 }] },
+  enquiryByPhone: { action: '用同一电话提交', windows: [{ minutes: 24 * 60, times: 4 }] },
+  enquiryByCode: {
+    action: '通过这个二维码提交',
+    windows: [
+      { minutes: 24 * 60, times: 200 },
+      { minutes: 60, times: 60 },
+    ],
+  },
+  enquiryByReferral: { action: '通过这个二维码提交', windows: [{ minutes: 24 * 60, times: 20 }] },
   // Aliyun's own limits, longest first so that a refusal names the real wait.
   codeToPhone: {
     action: '向同一手机号发送验证码',

@@ -21,6 +21,8 @@ test('only these calls are open to anyone', () => {
     '/cas/client/validateLogin',
     '/edu/offline/report',
     '/family/calendar/{linkId}/{key}/lessons.ics',
+    '/family/enquiry/form',
+    '/family/enquiry/send',
     '/health',
     '/sys/clock/status',
     '/sys/login',

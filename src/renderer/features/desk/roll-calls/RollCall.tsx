@@ -1,12 +1,13 @@
 import { CommentOutlined } from '@ant-design/icons';
 import { Alert, Button, Card, Empty, Radio, Tag, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { comments, markLabels, marksFor, spanOf, tallyOf, type Mark } from '@shared/teaching';
 import { rollCalls, type Roll, type RollEntry } from '@shared/desk';
+import { paths } from '@base/addresses/paths';
 import { feedback } from '@base/feedback';
 import { useCommand, useRead } from '@kit/api';
-import { ActionButton, useCan } from '@kit/controls';
+import { ActionButton, PageButton, useCan } from '@kit/controls';
 import { Hint, Loaded } from '@kit/display';
 import { useTabTitle, useUnsaved } from '@kit/page';
 import { StudentLink } from '@features/students';
@@ -40,12 +41,17 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
   const draft = useRollDraft(roll);
   const { entries, version, news } = draft;
   const needsSaving = draft.isEdited || version === 0 || entries.some(({ isSaved }) => !isSaved);
+  const [canWrite, callsAnyRoll] = [useCan('feedback:write'), useCan('rollCall:any')];
+  const navigate = useNavigate();
   useTabTitle(`第${lesson.number}课点名 ${lesson.clazzName}`);
   useUnsaved(draft.isEdited);
 
   async function save(): Promise<void> {
     if (version === 0 && !(await confirmIfEarly(lesson))) return;
-    await draft.save((marks) => send({ id: lesson.id, version, ...marks }));
+    const isSaved = await draft.save((marks) => send({ id: lesson.id, version, ...marks }));
+    // The office calls rolls for others, and has nothing to write of them.
+    const isTeaching = canWrite && !callsAnyRoll && entries.length > 0;
+    if (isSaved && version === 0 && isTeaching) void navigate(paths.feedback(lesson.id));
   }
 
   return (
@@ -85,6 +91,11 @@ function RollSheet({ roll }: { roll: Roll }): ReactNode {
       </div>
       <div className="roll-footer">
         <output>{tallyOf(entries)}</output>
+        {canWrite && version > 0 && (
+          <PageButton size="large" to={paths.feedback(lesson.id)}>
+            课后反馈
+          </PageButton>
+        )}
         <ActionButton
           type="primary"
           size="large"

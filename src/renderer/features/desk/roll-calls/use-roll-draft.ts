@@ -18,9 +18,10 @@ interface RollDraft {
   /** What others have changed since the roll was opened, or last saved here. */
   news: string[];
   choose: (studentId: string, choice: Partial<Marking>) => void;
+  /** Whether it was saved. */
   save: (
     send: (marks: Record<'marks' | 'seen', Marks>) => Promise<Answer<{ version: number }>>,
-  ) => Promise<void>;
+  ) => Promise<boolean>;
 }
 
 const marksOf = (entries: RollEntry[]): Marks =>
@@ -77,7 +78,7 @@ export function useRollDraft(roll: Roll): RollDraft {
     choose: (id, choice) => setTouched((all) => ({ ...all, [id]: { ...all[id], ...choice } })),
     async save(send) {
       const answer = await send({ marks: marksOf(entries), seen: marksOf(stored.entries) });
-      if (answer.failure) return;
+      if (answer.failure) return false;
       setSaved({
         ...answer.result,
         entries: entries.map((entry) => ({ ...entry, isSaved: true })),
@@ -87,6 +88,7 @@ export function useRollDraft(roll: Roll): RollDraft {
       setTouched((latest) =>
         Object.fromEntries(Object.entries(latest).filter(([id, choice]) => choice !== touched[id])),
       );
+      return true;
     },
   };
 }

@@ -18,6 +18,7 @@ export function Tasks({ work }: { work: Work }): ReactNode {
     ['漏点名的课', work.uncalledRolls, withQuery(paths.rollCallList, { pending: '1' })],
     ['排在停课日的课', work.lessonsOnClosedDays, withQuery(paths.holidays, { view: 'lessons' })],
     ['待批改的作业与考试', work.papersToMark, paths.marking],
+    ['待联系的在线咨询', work.enquiries || null, withQuery(paths.enquiries, { waiting: '1' })],
     [
       '该跟进的意向学员',
       work.followUps,

@@ -39,3 +39,18 @@ export async function countAttempt(
   }
   return takeBack;
 }
+
+/** Counts one attempt under each kind that has a subject. One that any of them refuses counts under none. */
+export async function countAttempts(
+  context: PublicContext,
+  subjects: Partial<Record<Kind, string>>,
+): Promise<void> {
+  const takeBacks = [];
+  try {
+    for (const [kind, subject] of Object.entries(subjects))
+      if (subject) takeBacks.push(await countAttempt(context, kind as Kind, subject));
+  } catch (error) {
+    for (const takeBack of takeBacks) await takeBack();
+    throw error;
+  }
+}

@@ -19,6 +19,7 @@ import {
   staysOf,
 } from '@server/teaching';
 import { REQUEST } from '@server/money';
+import { joinParts } from '@server/family';
 
 export type PairIds = [keptId: string, duplicateId: string];
 
@@ -166,6 +167,24 @@ async function paperOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
   }));
 }
 
+async function feedbackOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
+  const parts = await rowsWith(db, 'feedback', { studentId: ids })
+    .innerJoin('classLesson', 'classLesson.id', 'feedback.classLessonId')
+    .selectAll('feedback')
+    .select('classLesson.day')
+    .$narrowType<{ studentId: string }>()
+    .execute();
+  return rivalsOf(
+    parts,
+    ids,
+    ({ classLessonId }) => classLessonId,
+    () => false,
+  ).map(([stays, goes]) => ({
+    text: `${goes.day} 的课两份档案都有课后反馈：文字和照片并成一份`,
+    settle: (context) => joinParts(context.db, stays, goes),
+  }));
+}
+
 /** The two credits become one account, which has one request at a time. No money moves. */
 async function requestOverlaps(db: Db, ids: PairIds): Promise<Overlap[]> {
   const live = await rowsWith(db, 'refundRequest', {
@@ -196,6 +215,7 @@ export async function overlapsOf(db: Db, ids: PairIds): Promise<Overlap[]> {
     ...(await bookingOverlaps(db, ids)),
     ...(await examOverlaps(db, ids)),
     ...(await paperOverlaps(db, ids)),
+    ...(await feedbackOverlaps(db, ids)),
     ...(await requestOverlaps(db, ids)),
   ];
 }

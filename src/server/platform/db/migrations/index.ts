@@ -55,6 +55,8 @@ import { openingPauses } from './steps/053-opening-pauses';
 import { familyLinks } from './steps/054-family-links';
 import { wechatBindings } from './steps/055-wechat-bindings';
 import { familyRequests } from './steps/056-family-requests';
+import { feedback } from './steps/057-feedback';
+import { enquiries } from './steps/058-enquiries';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -114,4 +116,6 @@ export const migrations: readonly Migration[] = [
   familyLinks,
   wechatBindings,
   familyRequests,
+  feedback,
+  enquiries,
 ];

@@ -12,11 +12,12 @@ export interface FileTables {
     storedAs: string;
     uploaderId: string;
     campusId: string | null;
-    /** Only an attached file, or a question's picture, is kept for longer than a day. */
-    status: 'private' | 'loose' | 'attached' | 'picture';
+    /** A private or a loose file is kept for a day. A `picture` is a question's. */
+    status: 'private' | 'loose' | 'attached' | 'picture' | 'feedback';
     /** The sheet of a move that lists it, which keeps it for as long as that is kept. */
     heldFor: string | null;
     studentId: string | null;
+    feedbackId: string | null;
     remark: string | null;
   };
   /** Bytes still to be removed: a disk cannot take part in a transaction. */
