@@ -94,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const clock = clockWatch.now;
   const readers = databaseUrl ? undefined : openReaders(sqliteFileIn(dataDir), builtDir);
   const housekeeper = new Housekeeper({ database, dataDir, clockWatch, onError });
-  const outbox = new Outbox(database, dataDir, clockWatch, onError, () => tellDesks('student'));
+  const outbox = new Outbox(database, dataDir, clockWatch, onError, tellDesks);
   const hub = new PushHub(database, clock, onError);
   const backups = new BackupKeeper({
     database,

@@ -18,5 +18,6 @@ export * from './opening-balances/worth';
 export * from './roll-calls/arrivals/door-notes';
 export type { Passage } from './roll-calls/arrivals/passages';
 export * from './roll-calls/payers';
+export { leftOf } from './roll-calls/arrivals/visitors';
 export * from './roll-calls/roll';
 export * from './trials/handlers';

@@ -8,6 +8,7 @@ import {
   lookUp,
   newId,
   rowsWith,
+  runHooks,
   unscoped,
   type Context,
   type Tables,
@@ -108,6 +109,7 @@ async function record(context: Context, rows: readonly Row[]): Promise<void> {
     else if (charge.startsOnUse && (!charge.startDate || charge.usedSize === 0))
       await restate(context.db, charge.id);
   }
+  await runHooks('lessonsPosted', context, rows);
 }
 
 /** Gives back whatever paid for these lessons of one class. Returns the packs and cards among that. */

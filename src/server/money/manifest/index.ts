@@ -43,6 +43,11 @@ declare module '@server/platform' {
     chargesSold(context: Context, charges: readonly SoldCharge[]): Promise<void>;
     /** A charge pays for less than it did: it was closed or paused, or a part was given up. */
     chargeCut(context: Context, charge: ChargeRow): Promise<void>;
+    /** Lessons have been paid for, or given back. `context.db` has every campus. */
+    lessonsPosted(
+      context: Context,
+      rows: readonly Pick<Tables['lessonUse'], 'studentId' | 'classLessonId' | 'lessons'>[],
+    ): Promise<void>;
     /** Money that was, or may have been, taken by the end of `day`, and is not in its figures. */
     moneyUnbooked(context: Context, campusId: string, day: string): Promise<DaySheet['unbooked']>;
   }

@@ -39,6 +39,7 @@ const OWN: Partial<Record<string, RawBuilder<boolean>>> = {
   notSibling: EVERY_ROW,
   wechatScene: EVERY_ROW,
   wechatBinding: EVERY_ROW,
+  news: EVERY_ROW,
   // One that the move won is opened again.
   lead: EVERY_ROW,
   // Any other has a charge, a sale or a receipt, which is named instead.

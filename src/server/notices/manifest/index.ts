@@ -1,5 +1,7 @@
 import { noticeCalls, noticeMenu } from '@shared/notices';
 import { routesOf, type Area } from '@server/platform';
+import { noteLessonsUsed } from '../news/lesson-used';
+import { noteTimes } from '../news/time-change';
 import { noticeHandlers } from '../sending/handlers';
 import { announcePassage, retractPassage } from '../sending/passages';
 import { failPostdated } from '../sending/withdraw';
@@ -21,6 +23,8 @@ export const noticeArea = {
     doorPassed: announcePassage,
     familyLinksRevoked: endWithLinks,
     guardianLeaving: endWithGuardian,
+    lessonsChanging: noteTimes,
+    lessonsPosted: noteLessonsUsed,
     passageUndone: retractPassage,
   },
   demo: () => import('./demo'),

@@ -1,4 +1,5 @@
-import type { MessageStatus, NoticeKind } from '@shared/notices';
+import { DAY_MS } from '@shared/platform';
+import type { MessageStatus, NewsKind, NoticeKind } from '@shared/notices';
 import { SHARED, UNRULED, type TableFacts } from '@server/platform';
 import { CALLBACK_LIFE_MS } from '../wechat/callback';
 import { CODE_LIFE_MS } from '../wechat/handlers';
@@ -26,11 +27,23 @@ interface WechatTables {
   };
   /** Callbacks already acted on, since WeChat repeats them. */
   wechatEvent: { fingerprint: string; createTime: string };
+  /** Something that a child's parents may have to be told, once it has settled. */
+  news: {
+    id: string;
+    kind: NewsKind;
+    studentId: string;
+    /** A lesson, a class whose times changed, or a pack or card that expires. */
+    subjectId: string;
+    /** JSON: the times as the family knew them. */
+    was: string | null;
+    dueTime: string;
+    createTime: string;
+  };
   /** The outbox: one notice to one parent. */
   message: {
     id: string;
     campusId: string;
-    classId: string;
+    classId: string | null;
     studentId: string;
     batchId: string;
     kind: NoticeKind;
@@ -50,7 +63,10 @@ interface WechatTables {
     expireTime: string;
     attempts: number;
     wechatId: string | null;
-    senderId: string;
+    /** Null for news, which has these two as its row in `news` had them. */
+    senderId: string | null;
+    subjectId: string | null;
+    was: string | null;
     createTime: string;
   };
 }
@@ -67,5 +83,6 @@ export const wechatTables: TableFacts<WechatTables> = {
   },
   wechatBinding: { ...SHARED, ofStudent: { label: '微信绑定', isErased: true } },
   wechatEvent: { ...SHARED, life: { ms: 2 * CALLBACK_LIFE_MS, restarts: true } },
+  news: { ...SHARED, ofStudent: { isErased: true }, life: { ms: 30 * DAY_MS } },
   message: { ...UNRULED, ofStudent: { label: '微信通知', isErased: true } },
 };

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { dayIn } from '@shared/platform';
 import type { notices } from '@shared/notices';
 import {
@@ -72,21 +73,25 @@ export const noticeHandlers: Handlers<typeof notices> = {
     let messages = db
       .selectFrom('message')
       .innerJoin('student', 'student.id', 'message.studentId')
-      .innerJoin('class', 'class.id', 'message.classId')
-      .innerJoin('account', 'account.id', 'message.senderId')
+      .leftJoin('class', 'class.id', 'message.classId')
+      .leftJoin('account', 'account.id', 'message.senderId')
       .selectAll('message')
       .select([
         'message.campusId as schoolId',
-        'class.name as className',
+        sql<string>`coalesce(class.name, '')`.as('className'),
         'student.name as studentName',
         'student.phone',
-        'realname as senderName',
+        sql<string>`coalesce(realname, '自动发送')`.as('senderName'),
       ])
+      // One of a class that the data rules hide goes with it.
+      .where((eb) => eb('message.classId', 'is', null).or('class.id', 'is not', null))
       .where(anyOf([studentMatches(keyword, caller), nameMatches('class.name', keyword)]));
     if (!can(caller, 'notice:list')) messages = messages.where('senderId', '=', caller.id);
     const page = await paginate(db, messages, input);
-    return maySetUpServices(caller)
-      ? page
-      : mapPage(page, (row) => ({ ...row, wechatError: null }));
+    return mapPage(page, (row) => ({
+      ...row,
+      classId: row.classId ?? '',
+      wechatError: maySetUpServices(caller) ? row.wechatError : null,
+    }));
   },
 };

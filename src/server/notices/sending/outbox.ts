@@ -1,4 +1,6 @@
-import { timestampOf } from '@shared/platform';
+import { setImmediate } from 'node:timers/promises';
+import { timestampOf, type Topic } from '@shared/platform';
+import { isNews } from '@shared/notices';
 import {
   rowsWith,
   updateRows,
@@ -7,8 +9,12 @@ import {
   type Tables,
 } from '@server/platform';
 import { sendTemplateMessage, settingsOf, WechatFailure } from '@server/admin';
+import { byDay, isNight } from '../news/hours';
+import { momentOf, Newsroom, storyOf } from '../news/newsroom';
+import { OUTDATED } from '../news/story';
 import { logForWechat, unbindEveryChildOf } from '../wechat/binding';
 import { pageUrlOf, recipientsOf } from '../wechat/recipients';
+import { lacksConsent, NO_CONSENT } from './consent';
 import { templateDataOf } from './template-fields';
 import { placeOf, type Facts } from './wording';
 
@@ -31,7 +37,8 @@ export class Outbox {
   readonly #dataDir: string;
   readonly #clock: ClockWatch;
   readonly #onError: (error: unknown) => void;
-  readonly #onUnbound: (() => void) | undefined;
+  readonly #onChange: ((topic: Topic) => void) | undefined;
+  readonly #newsroom: Newsroom;
   #timer: NodeJS.Timeout | undefined;
   #round = Promise.resolve();
   #isAnotherDue = false;
@@ -41,9 +48,10 @@ export class Outbox {
     dataDir: string,
     clock: ClockWatch,
     onError: (error: unknown) => void,
-    onUnbound?: () => void,
+    onChange?: (topic: Topic) => void,
   ) {
-    this.#onUnbound = onUnbound;
+    this.#onChange = onChange;
+    this.#newsroom = new Newsroom(database);
     this.#database = database;
     this.#dataDir = dataDir;
     this.#clock = clock;
@@ -68,7 +76,8 @@ export class Outbox {
     this.#round = this.#round
       .then(async () => {
         this.#isAnotherDue = false;
-        while (this.#timer && (await this.#sendNext()));
+        // The database may answer without yielding, and the desks' calls must get their turn.
+        while (this.#timer && (await this.#doNext())) await setImmediate();
       })
       .catch(this.#onError);
     return this.#round;
@@ -78,8 +87,15 @@ export class Outbox {
     return timestampOf(this.#clock.now() + offsetMs);
   }
 
-  async #sendNext(): Promise<boolean> {
+  async #doNext(): Promise<boolean> {
     if (await this.#clock.doubt()) return false;
+    if (await this.#sendNext()) return true;
+    const hasWritten = await this.#newsroom.writeSome(this.#clock.now());
+    if (hasWritten) this.#onChange?.('notice');
+    return hasWritten;
+  }
+
+  async #sendNext(): Promise<boolean> {
     const { db } = this.#database;
     const message = await rowsWith(db, 'message', { status: 'pending' })
       .selectAll()
@@ -109,8 +125,9 @@ export class Outbox {
   async #attempt(message: Message): Promise<Partial<Message>> {
     const { id, kind, doubtTime, studentId } = message;
     const { db } = this.#database;
-    const giveUp = (reason: string): Partial<Message> =>
-      doubtTime ? { status: 'unknown', reason: MAY_HAVE_GONE } : { status: 'failed', reason };
+    const moment = momentOf(db, this.#clock.now());
+    const giveUp = (reason: string, status: Message['status'] = 'failed'): Partial<Message> =>
+      doubtTime ? { status: 'unknown', reason: MAY_HAVE_GONE } : { status, reason };
     if (doubtTime && doubtTime <= this.#at(-SAFE_TO_REPEAT_MS)) return giveUp(MAY_HAVE_GONE);
     if (message.expireTime <= this.#at())
       return giveUp(`直到过期都没能发出：${message.reason ?? '服务器没有运行'}`);
@@ -121,16 +138,26 @@ export class Outbox {
       ({ openid }) => openid === message.openid,
     );
     if (!bound) return giveUp('家长的微信已解绑');
+    const goesByItself = isNews(kind) || kind === 'arrival' || kind === 'departure';
+    if (goesByItself && (await lacksConsent(db, studentId, moment.today)))
+      return giveUp(NO_CONSENT, 'unsent');
+    if (isNews(kind) && isNight(moment.epochMs))
+      return { doubtTime, dueTime: byDay(moment.epochMs) };
+    const { text, facts } = message;
+    const words = isNews(kind)
+      ? (await storyOf(moment, kind, { ...message, subjectId: message.subjectId ?? '' }))?.words
+      : { text, facts };
+    if (!words) return giveUp(OUTDATED, 'unsent');
 
     const sent = await sendTemplateMessage(wechat, this.#clock.now(), {
       touser: bound.openid,
       template_id: templateId,
-      data: templateDataOf(JSON.parse(message.facts) as Facts, fields),
+      data: templateDataOf(JSON.parse(words.facts) as Facts, fields),
       url: await pageUrlOf(db, this.#dataDir, bound, ...placeOf(kind, studentId)),
       client_msg_id: id,
     }).catch(WechatFailure.caught);
     if (typeof sent === 'string')
-      return { status: 'sent', reason: null, wechatError: null, wechatId: sent };
+      return { ...words, status: 'sent', reason: null, wechatError: null, wechatId: sent };
 
     const { remedy, message: reason, wechatError } = sent;
     if (remedy === 'stranger') await this.#unbind(bound.openid);
@@ -151,6 +178,6 @@ export class Outbox {
       await unbindEveryChildOf(writer, openid);
       await logForWechat(writer, '家长取消关注');
     });
-    this.#onUnbound?.();
+    this.#onChange?.('student');
   }
 }

@@ -1,7 +1,6 @@
 // Tells a family that its child has come or gone. It only queues, so the door never waits for WeChat.
 import { sql } from 'kysely';
 import { dayIn, MINUTE_MS, timestampOf } from '@shared/platform';
-import { needsGuardianConsent } from '@shared/students';
 import { noticeKinds } from '@shared/notices';
 import {
   findRow,
@@ -15,6 +14,7 @@ import {
 import { storedService } from '@server/admin';
 import type { Passage } from '@server/desk';
 import { recipientsOf } from '../wechat/recipients';
+import { lacksConsent, NO_CONSENT } from './consent';
 import { REPEAT_WINDOW_MS, UNTRIED } from './queue';
 import { withdraw } from './withdraw';
 import { describeMessage, textOf, timeFact, type Facts } from './wording';
@@ -58,10 +58,9 @@ export async function announcePassage(context: Context, passage: Passage): Promi
     .executeTakeFirstOrThrow();
   const when = timeFact(dayIn(time), time.slice(11, 16));
   const facts: Facts = [student.name, className, when, collector ?? campusName];
-  const lacksConsent = !student.consentGuardian && needsGuardianConsent(student.birthday, today);
   const isStale = time < timestampOf(epochMs - FRESH_MINUTES * MINUTE_MS);
   const reason =
-    (lacksConsent && '还没有登记监护人的同意') ||
+    ((await lacksConsent(db, studentId, today)) && NO_CONSENT) ||
     (isStale && `事后补记的，已过了 ${FRESH_MINUTES} 分钟以上`) ||
     null;
   await insertRows(

@@ -1,6 +1,6 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
 import { isMissed } from '@shared/teaching';
-import { noticeKinds, TOLD_ALREADY, type NoticeKind } from '@shared/notices';
+import { noticeKinds, TOLD_ALREADY, type NewsKind, type NoticeKind } from '@shared/notices';
 import { insertRows, newId, Refusal, type Context, type Db, type Tables } from '@server/platform';
 import { isSwitchedOn } from '@server/admin';
 import { isSuspendedOn, staysIn, type ClassRow } from '@server/teaching';
@@ -13,10 +13,17 @@ export const REPEAT_WINDOW_MS = 10 * 60_000;
 const ON_ITS_WAY = ['pending', 'sent', 'delivered'] as const;
 const NOBODY = { openid: null, recipient: null };
 
-export const UNTRIED = { attempts: 0, doubtTime: null, wechatId: null, wechatError: null };
+export const UNTRIED = {
+  attempts: 0,
+  doubtTime: null,
+  wechatId: null,
+  wechatError: null,
+  subjectId: null,
+  was: null,
+};
 
 export interface Notice {
-  kind: NoticeKind;
+  kind: Exclude<NoticeKind, NewsKind>;
   target: ClassRow;
   /** What it is about. */
   occasion: { startDate: string; beginTime: string | null; classroomName: string | null };

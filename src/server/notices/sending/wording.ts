@@ -1,11 +1,13 @@
 import { BY_THEMSELVES } from '@shared/desk';
-import type { NoticeKind } from '@shared/notices';
+import type { NewsKind, NoticeKind } from '@shared/notices';
 import type { Tables } from '@server/platform';
 
 /** In the order in which the settings name a template's fields. A departure has its collector for a place. */
 export type Facts = [student: string, className: string, time: string, place: string];
 
-const sentences: Record<NoticeKind, (className: string, time: string, place: string) => string> = {
+type Worded = Exclude<NoticeKind, NewsKind>;
+
+const sentences: Record<Worded, (className: string, time: string, place: string) => string> = {
   classBegin: (className, time, place) => `${className}将于${time}开班，地点是${place}`,
   classChange: (className, time, place) =>
     `${className}的上课安排有调整，请于${time}来上课，地点是${place}`,
@@ -15,8 +17,11 @@ const sentences: Record<NoticeKind, (className: string, time: string, place: str
     `孩子已于${time}${collector === BY_THEMSELVES ? collector : `由${collector}接走`}`,
 };
 
-export function textOf(kind: NoticeKind, [student, ...about]: Facts): string {
-  return `${student}家长您好：${sentences[kind](...about)}。`;
+export const greeting = (student: string, sentence: string): string =>
+  `${student}家长您好：${sentence}。`;
+
+export function textOf(kind: Worded, [student, ...about]: Facts): string {
+  return greeting(student, sentences[kind](...about));
 }
 
 /** In the one form that WeChat's time fields take: 2026年10月1日 15:01. */
@@ -29,6 +34,8 @@ const screens: Partial<Record<NoticeKind, string>> = {
   classBegin: 'lessons',
   classChange: 'lessons',
   lessonBegin: 'lessons',
+  timeChange: 'lessons',
+  lessonUsed: 'history',
   arrival: 'history',
   departure: 'history',
 };

@@ -35,6 +35,8 @@ declare module '@server/platform' {
     placeTaken(context: Context, studentId: string): Promise<void>;
     /** Once a suspension has been made, given another end or withdrawn. */
     suspensionChanged(context: Context, change: SuspensionChange): Promise<void>;
+    /** Before a class's lessons are written. What it returns is run afterwards. */
+    lessonsChanging(context: Context, classId: string): Promise<() => Promise<void>>;
     /** About lessons that have just been given their times. */
     lessonWarnings(
       context: Context,

@@ -71,6 +71,7 @@ async function rewrite(
 ): Promise<Outcome> {
   const { db } = context;
   const [before, plans] = [await lessonsOf(db, target.id), await plansAt(db, target.id)];
+  const afterwards = await runHooks('lessonsChanging', context, target.id);
   const ids = await write();
   if (target.isOneToOne) await renumber(db, target.id);
   const lessons = await lessonsOf(db, target.id);
@@ -95,6 +96,7 @@ async function rewrite(
   const timed = moves.map(({ to }) => to);
   const warnings = (await runHooks('lessonWarnings', context, target, timed)).flat();
   await foreseeWarnings(context, warnings);
+  for (const finish of afterwards) await finish();
   return { count: ids.length, clashes, warnings: [...upsets, ...warnings] };
 }
 

@@ -46,13 +46,13 @@ const [TEXT_FIELD, TIME_FIELD] = ['time|date', 'name|phrase|letter|short_thing|c
 );
 const FIELD_LIST = [TEXT_FIELD, TEXT_FIELD, TIME_FIELD, TEXT_FIELD].join(String.raw`\s*[,，]\s*`);
 
-const templateFields = (notice: string, last = '地点'): Setting => ({
+const templateFields = (notice: string, last = '地点', second = '班级'): Setting => ({
   label: `${notice}的字段`,
   kind: 'text',
-  hint: `依次是学员、班级、时间、${last}`,
+  hint: `依次是学员、${second}、时间、${last}`,
   shape: {
     pattern: new RegExp(`^${FIELD_LIST}$`),
-    rule: `须依次填学员、班级、时间、${last}的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -`,
+    rule: `须依次填学员、${second}、时间、${last}的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -`,
   },
 });
 
@@ -147,7 +147,7 @@ const declared = {
   wechat: {
     title: '微信服务号',
     purpose:
-      '家长扫码绑定后，可以收到开班、调课和上课通知；填了到校、离校通知的模板，孩子签到和被接走时也会通知。请在公众平台把服务器地址设为“家长页面地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
+      '家长扫码绑定后，可以收到开班、调课和上课通知；到校、离校、扣课、改期、续费和到期这几种，填了模板就自动发，后四种只在 8 点到 21 点发。请在公众平台把服务器地址设为“家长页面地址/wx/callback”，并选择安全模式。微信只回调 80 和 443 端口。',
     settings: {
       appId: { label: 'AppID', kind: 'text' },
       appSecret: { label: 'AppSecret', kind: 'secret' },
@@ -167,6 +167,26 @@ const declared = {
       arrivalFields: { ...templateFields('到校通知'), optionalPart: 'arrival' },
       departureTemplate: { ...template('离校通知'), hint: '留空则不发', optionalPart: 'departure' },
       departureFields: { ...templateFields('离校通知', '接走的人'), optionalPart: 'departure' },
+      lessonUsedTemplate: {
+        ...template('扣课通知'),
+        hint: '留空则不发',
+        optionalPart: 'lessonUsed',
+      },
+      lessonUsedFields: { ...templateFields('扣课通知', '扣课和剩余'), optionalPart: 'lessonUsed' },
+      timeChangeTemplate: {
+        ...template('改期通知'),
+        hint: '留空则不发',
+        optionalPart: 'timeChange',
+      },
+      timeChangeFields: { ...templateFields('改期通知', '说明'), optionalPart: 'timeChange' },
+      lowBalanceTemplate: {
+        ...template('续费提醒'),
+        hint: '留空则不发',
+        optionalPart: 'lowBalance',
+      },
+      lowBalanceFields: { ...templateFields('续费提醒', '剩余'), optionalPart: 'lowBalance' },
+      expiryTemplate: { ...template('到期提醒'), hint: '留空则不发', optionalPart: 'expiry' },
+      expiryFields: { ...templateFields('到期提醒', '剩余', '课时包或卡'), optionalPart: 'expiry' },
       endpoint: {
         label: '接口地址',
         kind: 'address',

@@ -13,12 +13,24 @@ import {
   type Permission,
 } from '@shared/platform';
 
+/** What the server finds out and tells by itself, by day. */
+const newsKinds = {
+  lessonUsed: '扣课通知',
+  timeChange: '改期通知',
+  lowBalance: '续费提醒',
+  expiry: '到期提醒',
+} as const;
+export type NewsKind = keyof typeof newsKinds;
+
+export const isNews = (kind: string): kind is NewsKind => Object.hasOwn(newsKinds, kind);
+
 export const noticeKinds = {
   classBegin: '开班通知',
   classChange: '调课通知',
   lessonBegin: '上课通知',
   arrival: '到校通知',
   departure: '离校通知',
+  ...newsKinds,
 } as const;
 export type NoticeKind = keyof typeof noticeKinds;
 
@@ -37,7 +49,7 @@ export const Message = z.object({
   createTime: z.string(),
   batchId: z.string(),
   schoolId: z.string(),
-  classId: z.string(),
+  classId: z.string().describe('Empty, like its name, for the expiry of a pack or a card'),
   className: z.string(),
   studentId: z.string(),
   studentName: z.string(),

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { messageStatuses, noticeKinds, notices, type Message } from '@shared/notices';
 import { useSession } from '@base/login/session';
 import { FilterBar, ListTable, timeColumn, useList, type Column, type Filter } from '@kit/list';
-import { classLinkColumn } from '@features/teaching';
 import { copyAction, messageColumns, useProgressOf } from './parts';
 
 const filters: Filter[] = [
@@ -17,9 +16,15 @@ const columns: Column<Message>[] = [
   messageColumns.student,
   { ...messageColumns.phone, minor: true },
   messageColumns.recipient,
-  classLinkColumn(160),
   { field: 'kind', title: '通知', width: 80, known: noticeKinds },
-  messageColumns.status,
+  {
+    field: 'text',
+    title: '内容',
+    width: 300,
+    wraps: true,
+    render: ({ text }) => text.replace(/^.*?家长您好：/, ''),
+  },
+  { ...messageColumns.status, width: 150 },
   { ...timeColumn('createTime', '时间'), sortable: true },
   { field: 'senderName', title: '发送人', width: 80, minor: true },
 ];

@@ -60,7 +60,7 @@ function seriesBesides(earlier: readonly Tables['restoration'][]): string {
 
 /** Logins have ended since, and notices have been sent. */
 async function endWhatWasUnderWay(db: Db): Promise<void> {
-  for (const table of ['session', 'smsCode', 'wechatScene'] as const)
+  for (const table of ['session', 'smsCode', 'wechatScene', 'news'] as const)
     await db.deleteFrom(table).execute();
   await db
     .updateTable('message')

@@ -57,6 +57,7 @@ import { wechatBindings } from './steps/055-wechat-bindings';
 import { familyRequests } from './steps/056-family-requests';
 import { feedback } from './steps/057-feedback';
 import { enquiries } from './steps/058-enquiries';
+import { news } from './steps/059-news';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -118,4 +119,5 @@ export const migrations: readonly Migration[] = [
   familyRequests,
   feedback,
   enquiries,
+  news,
 ];
