@@ -9,9 +9,16 @@ import { passageInWords, yuan } from './words';
 
 const MENU = {
   lessons: '课表',
+  leave: '请假补课',
+  book: '约课候补',
+  renew: '续费',
+  feedback: '老师反馈',
   history: '上课记录',
   orders: '订单收据',
   exams: '考试',
+  seat: '选座',
+  details: '孩子资料',
+  requests: '我的申请',
 };
 
 function Owed({ studentId, arrearsAmount, unpaidLessonNumber }: Child): ReactNode {
@@ -74,6 +81,9 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
           <LessonCard key={lesson.id} lesson={lesson} today={today} leaveFor={studentId} />
         ))}
 
+        <a className="card row leads" href={hrefOf('refer', studentId)}>
+          <span className="grow">推荐给朋友</span>
+        </a>
         {schoolPhone && (
           <a className="button quiet" href={`tel:${encodeURIComponent(schoolPhone)}`}>
             致电{schoolName} {schoolPhone}
