@@ -230,7 +230,7 @@ test('one of two families gets a seat, and neither learns who sits where', async
 test('a renewal is answered by more of the same course at the till, and by nothing else', async () => {
   const { art, studentId, parent } = await member();
   const [choice] = await parent.call(choices.renewalChoices, { studentId });
-  expect(choice).toMatchObject({ name: art.className, left: '12 节', isAsked: false });
+  expect(choice).toMatchObject({ name: art.className, left: '还剩 12 节', isAsked: false });
   await parent.call(asks.renew, { studentId, chargeId: choice!.chargeIds[0]!, note: '再续一期' });
   await sell(await addPack({ courseIds: [shop.go.id] }), { studentId });
   expect(await seenBy(parent)).toMatchObject([{ status: 'pending' }]);

@@ -10,7 +10,7 @@ import { Complaint, Loaded } from '@phone';
 import { useRead, useSend } from '../calls';
 import { Sheet, useCounter } from './Sheet';
 
-export type Wish<Kinds extends FamilyRequestKind = FamilyRequestKind> = {
+type Wish<Kinds extends FamilyRequestKind = FamilyRequestKind> = {
   [Kind in Kinds]: { kind: Kind } & Omit<InputOf<(typeof familyAsks)[Kind]>, 'studentId'>;
 }[Kinds];
 

@@ -23,11 +23,7 @@ export function RenewScreen({ child, ids: [askedId = ''] }: ScreenProps): ReactN
             <OnArrival sheet={asked && renewalOf(asked)} />
             <Some whenNone="还没有买过课。报名请联系前台">
               {choices.map((choice) => (
-                <Offer
-                  key={choice.chargeIds[0]}
-                  title={choice.name}
-                  facts={[`还剩 ${choice.left}`]}
-                >
+                <Offer key={choice.chargeIds[0]} title={choice.name} facts={[choice.left]}>
                   {choice.isAsked ? (
                     <span className="tag due">等前台联系</span>
                   ) : (

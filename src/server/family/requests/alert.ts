@@ -9,7 +9,8 @@ export async function alertDesks(
 ): Promise<void> {
   const staff = await everyCampus(db)
     .selectFrom('session')
-    .innerJoin('department', 'department.id', 'session.campusId')
+    .innerJoin('accountDepartment', 'accountDepartment.userId', 'session.userId')
+    .innerJoin('department', 'department.id', 'accountDepartment.departmentId')
     .innerJoin('accountRole', 'accountRole.userId', 'session.userId')
     .innerJoin('rolePermission', 'rolePermission.roleId', 'accountRole.roleId')
     .innerJoin('permission', 'permission.id', 'rolePermission.permissionId')

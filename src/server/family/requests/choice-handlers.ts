@@ -110,7 +110,9 @@ export const choiceHandlers: Handlers<typeof familyChoices> = {
         mayCancel: isOffered && mayCancelBooking(one, today),
       })),
       lessons: lessons
-        .filter(({ whyNot }) => whyNot === null || whyNot === '已满')
+        .filter(
+          ({ whyNot, clashes }) => clashes.length === 0 && (whyNot === null || whyNot === '已满'),
+        )
         .map((lesson) => ({ ...withWhen(lesson), whyNot: whyNotBookable(lesson) })),
       fullClasses: classes.flatMap((target) => {
         const queue = waiters.filter(({ classId }) => classId === target.id);
@@ -140,11 +142,12 @@ export const choiceHandlers: Handlers<typeof familyChoices> = {
     const waiting = await mattersWaiting(asking);
     return [...(await renewables(asking))].flatMap(([matter, charges]) =>
       charges.slice(0, 1).map(({ className: name, kind }) => {
-        const hundredths = sum(charges.map((one) => Math.round(one.residueLessonNumber * 100)));
+        const usable = charges.filter(({ endDate }) => !endDate || endDate >= asking.today);
+        const hundredths = sum(usable.map((one) => Math.round(one.residueLessonNumber * 100)));
         return {
           chargeIds: charges.map(({ id }) => id),
           name,
-          left: `${hundredths / 100} ${unitNames[kind]}`,
+          left: usable.length > 0 ? `还剩 ${hundredths / 100} ${unitNames[kind]}` : '已到期',
           isAsked: waiting.includes(matter),
         };
       }),

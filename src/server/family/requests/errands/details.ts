@@ -169,7 +169,7 @@ export const withdrawConsent: Errand<Wishes['withdrawConsent']> = {
       summary: `撤回${consentGuardian}的同意`,
       particulars: '档案已记为待补签。请联系家长，问清是否还要抹去孩子的信息',
       effects: [
-        '立即生效，学校会收到提醒并与您联系',
+        '立即生效，前台会收到提醒',
         '未满 14 岁的孩子，不再发到校、离校的微信通知',
         '已有的档案和缴费记录不会自动删除，要删除请告诉前台',
       ],

@@ -1,18 +1,23 @@
 import { leave, type ClassLesson } from '@shared/teaching';
 import type { Wishes } from '@shared/family';
-import { Refusal } from '@server/platform';
+import { findRows, Refusal } from '@server/platform';
 import { leaveHandlers, requireClassLesson, type AbsenceRow } from '@server/teaching';
 import { termsAt } from './cost';
 import { describeLesson, whenOf, whyLate, type Asking, type Errand } from './errand';
 import { planAt, requireOwnAbsence } from './leave';
 
-/** The desk's choices, less those that have begun. */
+/** The desk's choices, less those that have begun, and one-to-one lessons, which are named after their child. */
 export async function makeUpsFor(
   asking: Asking,
   { id }: AbsenceRow,
 ): Promise<(ClassLesson & { freePlaces: number })[]> {
   const choices = await leaveHandlers.makeUpChoices({ id }, asking);
-  return choices.filter(({ startDateTime }) => startDateTime > asking.now);
+  const classIds = [...new Set(choices.map(({ clazzId }) => clazzId))];
+  const open = await findRows(asking.db, 'class', { id: classIds, isOneToOne: 0 }, ['id']);
+  return choices.filter(
+    ({ startDateTime, clazzId }) =>
+      startDateTime > asking.now && open.some((one) => one.id === clazzId),
+  );
 }
 
 const bookedFor = async ({ db }: Asking, absence: AbsenceRow): Promise<ClassLesson | undefined> =>
@@ -29,7 +34,7 @@ export const bookMakeUp: Errand<Wishes['bookMakeUp']> = {
     const earlier = await bookedFor(asking, absence);
     if (earlier?.id === lessonId) throw new Refusal('已经约好这节补课了');
     const missed = await requireClassLesson(asking.db, absence.lessonId);
-    const { cost, isPaid, isChargedAs } = await termsAt(asking, missed.id);
+    const { cost, isPaid, isChargedAs } = await termsAt(asking, missed.id, host.startDate);
     const isLate = earlier && whyLate(asking, earlier);
     return {
       ...planAt(host),
