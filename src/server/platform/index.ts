@@ -7,6 +7,7 @@ export * from './access/data-rules/narrowings';
 export * from './access/delegation';
 export * from './access/install-catalog';
 export * from './access/linked-family';
+export * from './access/linked-student';
 export * from './access/privacy/mask-answer';
 export * from './access/privacy/phone-search';
 export * from './areas/demo/chance';

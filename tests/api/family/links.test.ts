@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  FAMILY_HEADER,
-  FAMILY_LINK_CLOSED,
-  LINK_CLOSED,
-  LINK_HEADER,
-  studySecretOf,
-} from '@shared/platform';
+import { FAMILY_HEADER, FAMILY_LINK_CLOSED, LINK_CLOSED, LINK_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { siteAt } from '../../support/outside/stand-ins';
 import { ofMother, pair, said, startFamilies } from '../../support/scenes/families';
@@ -91,13 +85,24 @@ test("a campus is never shown a link that opens another campus's child", async (
     expect((await holder.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
 });
 
-test("it opens its own children's homework, and nobody else's", async () => {
-  const [child, stranger] = [await addStudent(), await addStudent()];
-  const { secret } = await parentOf(school, child);
-  const studying = (id: string) =>
-    new ApiUser(url, undefined, { [LINK_HEADER]: studySecretOf(secret, id) });
-  expect((await studying(child.id).call(study.home)).name).toBe(child.name);
-  expect((await studying(stranger.id).refusal(study.home)).message).toBe(LINK_CLOSED);
+test('it gives each child an address for homework, which opens nothing else and closes with it', async () => {
+  const [elder, younger] = await twoSisters();
+  const parent = await parentOf(school, elder);
+  const { studySecret } = (await parent.call(familyHome.home)).children[0]!;
+  const holding = (secret: string) =>
+    new ApiUser(url, undefined, { [LINK_HEADER]: secret, [FAMILY_HEADER]: secret });
+  expect(studySecret).not.toContain(parent.secret);
+  expect((await holding(studySecret).call(study.home)).name).toBe(elder.name);
+  expect((await holding(studySecret).refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+  expect(
+    (await holding(studySecret.replace(elder.id, younger.id)).refusal(study.home)).message,
+  ).toBe(LINK_CLOSED);
+
+  await desk1.call(familyLinks.revoke, {
+    studentId: elder.id,
+    guardianId: await guardianOf(elder),
+  });
+  expect((await holding(studySecret).refusal(study.home)).message).toBe(LINK_CLOSED);
 });
 
 test('a receipt has a code once there is an address, and none after a link has been revoked', async () => {

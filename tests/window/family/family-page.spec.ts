@@ -137,6 +137,10 @@ test('a parent scans the receipt, asks for leave, a make-up and a renewal, and t
     await expect(page.getByText('已在前台续费')).toBeVisible();
     await page.getByRole('link', { name: '返回' }).click();
     await expect(balance).toHaveCount(2);
+    await expect(page.getByText('续费已办好')).toBeVisible();
+    await page.getByRole('link', { name: '作业' }).click();
+    await expect(page.getByText('司徒安，你好')).toBeVisible();
+    await page.goBack();
 
     const [guardian] = await manager.call(contract.familyLinks.ofStudent, { studentId });
     await manager.call(contract.familyLinks.revoke, { ...guardian!, studentId });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { STUDY_PATH, studySecretOf } from '@shared/platform';
-import { currentSecret, Empty, hrefOf } from '@phone';
+import { STUDY_PATH } from '@shared/platform';
+import { Empty, hrefOf } from '@phone';
 import type { Child } from '../calls';
+import { LatestRequests } from '../requests/LatestRequests';
 import type { ScreenProps } from '../screens';
 import { Balances } from './Balances';
 import { LessonCard } from './LessonCard';
@@ -67,10 +68,11 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
               {label}
             </a>
           ))}
-          <a href={`${STUDY_PATH}#${studySecretOf(currentSecret(), studentId)}`}>作业</a>
+          <a href={`${STUDY_PATH}#${child.studySecret}`}>作业</a>
         </nav>
         {lastPassage && <p className="praise">今天 {passageInWords(lastPassage)}</p>}
         <Owed {...child} />
+        <LatestRequests key={studentId} studentId={studentId} today={today} />
 
         <h2>还剩多少</h2>
         <Balances child={child} today={today} />

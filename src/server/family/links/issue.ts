@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { FAMILY_PATH, SECRET_LENGTH, TAIL_DIGITS } from '@shared/platform';
+import { FAMILY_PATH, TAIL_DIGITS } from '@shared/platform';
 import { describeGuardian } from '@shared/students';
 import {
   childrenOf,
@@ -22,6 +22,8 @@ import {
   visibleAmong,
   type StudentRow,
 } from '@server/students';
+
+const SECRET_BYTES = 24;
 
 type Guardian = Tables['guardian'];
 type Link = Tables['familyLink'];
@@ -113,7 +115,7 @@ export async function issueLink(
     return { ...link, secret };
   }
 
-  const secret = randomBytes((SECRET_LENGTH * 6) / 8).toString('base64url');
+  const secret = randomBytes(SECRET_BYTES).toString('base64url');
   const link = {
     ...scope,
     id: newId(),

@@ -1,38 +1,25 @@
-import { createHmac } from 'node:crypto';
 import { addDays, Code, FAMILY_LINK_CLOSED, HOUR_MS } from '@shared/platform';
 import { spanOf } from '@shared/teaching';
 import { CALENDAR_PATH, type familyCalendar } from '@shared/family';
 import {
-  familyBehind,
-  findRow,
-  hashToken,
+  familyByKey,
   organisationNameOf,
   Refusal,
-  rowsWith,
-  type FamilyContext,
   type Handlers,
+  type LinkedFamily,
 } from '@server/platform';
 import { dueLessonsOf } from '@server/teaching';
 
 const DAYS_KEPT = 30;
 const REFRESH_SECONDS = HOUR_MS / 1000;
+const PURPOSE = 'calendar';
 
-const keyOf = ({ tokenHash }: { tokenHash: string }): string =>
-  createHmac('sha256', tokenHash).update('calendar').digest('base64url');
-
-export async function calendarPathOf({ db, family }: FamilyContext): Promise<string> {
-  const link = await rowsWith(db, 'familyLink', { id: family.linkId })
-    .select('tokenHash')
-    .executeTakeFirstOrThrow();
-  return `${CALENDAR_PATH}/${family.linkId}/${keyOf(link)}/lessons.ics`;
-}
+export const calendarPathOf = ({ linkId, keyTo }: LinkedFamily): string =>
+  `${CALENDAR_PATH}/${linkId}/${keyTo(PURPOSE)}/lessons.ics`;
 
 export const calendarHandlers: Handlers<typeof familyCalendar> = {
-  async feed({ linkId, key }, { db, today, epochMs }) {
-    const link = await findRow(db, 'familyLink', { id: linkId });
-    // By their hashes, so that the time taken says nothing of the key.
-    const family =
-      link && hashToken(keyOf(link)) === hashToken(key) && (await familyBehind(db, link));
+  async feed(input, { db, today, epochMs }) {
+    const family = await familyByKey(db, input, PURPOSE);
     if (!family) throw new Refusal(FAMILY_LINK_CLOSED, { code: Code.unauthenticated });
 
     const { default: ical } = await import('ical-generator');

@@ -7,7 +7,9 @@ import {
   organisationNameOf,
   requireChild,
   rowsWith,
+  studySecretOf,
   sumAs,
+  type FamilyContext,
   type Handlers,
   type LinkedChild,
   type Produced,
@@ -50,7 +52,7 @@ async function lastPassageOf(
   return passage ?? null;
 }
 
-async function describeChild(context: PublicContext, child: LinkedChild): Promise<Child> {
+async function describeChild(context: FamilyContext, child: LinkedChild): Promise<Child> {
   const { db } = context;
   const studentId = child.id;
   const campus = await departmentOf(db, child.campusId);
@@ -66,6 +68,7 @@ async function describeChild(context: PublicContext, child: LinkedChild): Promis
   return {
     studentId,
     name: child.name,
+    studySecret: studySecretOf(context.family, studentId),
     schoolName: campus.name,
     schoolPhone: campus.mobile,
     charges,
@@ -89,6 +92,6 @@ export const homeHandlers: Handlers<typeof familyHome> = {
 
   lessons: async ({ studentId }, context) => ({
     lessons: await comingLessonsOf(context, requireChild(context, studentId).id),
-    calendarPath: await calendarPathOf(context),
+    calendarPath: calendarPathOf(context.family),
   }),
 };

@@ -1,6 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
+import { createHmac } from 'node:crypto';
 import { Code, FAMILY_LINK_CLOSED, type Permission } from '@shared/platform';
 import type { Context, FamilyContext, PublicContext } from '../calls/handler';
+import { findRow } from '../db/queries/rows';
 import type { Db, Tables } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { hashToken } from './caller';
@@ -13,6 +15,8 @@ export interface LinkedFamily {
   guardian: Tables['guardian'];
   /** At least one, and none who is archived. */
   children: LinkedChild[];
+  /** For an address that may be passed on: it opens that one thing, for as long as the link works. */
+  keyTo: (purpose: string) => string;
 }
 
 /** The author of what a family changes. No account can have this name. */
@@ -59,20 +63,26 @@ export async function familyBehind(
   const children = (await childrenOf(db, guardian)).filter(
     ({ id }) => link.studentId === null || link.studentId === id,
   );
-  return children.length > 0 ? { linkId: link.id, guardian, children } : undefined;
+  const keyTo = (purpose: string): string =>
+    createHmac('sha256', link.tokenHash).update(purpose).digest('base64url');
+  return children.length > 0 ? { linkId: link.id, guardian, children, keyTo } : undefined;
 }
 
-export async function findFamily(db: Db, secret: string): Promise<LinkedFamily | undefined> {
-  const link = await db
-    .selectFrom('familyLink')
-    .selectAll()
-    .where('tokenHash', '=', hashToken(secret))
-    .executeTakeFirst();
-  return link && familyBehind(db, link);
+/** Undefined unless `key` is what that link's `keyTo(purpose)` gives. */
+export async function familyByKey(
+  db: Db,
+  { linkId, key }: { linkId: string; key: string },
+  purpose: string,
+): Promise<LinkedFamily | undefined> {
+  const link = await findRow(db, 'familyLink', { id: linkId });
+  const family = link && (await familyBehind(db, link));
+  // By their hashes, so that the time taken says nothing of the key.
+  return family && hashToken(family.keyTo(purpose)) === hashToken(key) ? family : undefined;
 }
 
 export async function authenticateFamily(db: Db, secret = ''): Promise<LinkedFamily> {
-  const family = await findFamily(db, secret);
+  const link = await findRow(db, 'familyLink', { tokenHash: hashToken(secret) });
+  const family = link && (await familyBehind(db, link));
   if (!family) throw new Refusal(FAMILY_LINK_CLOSED, { code: Code.unauthenticated });
   return family;
 }

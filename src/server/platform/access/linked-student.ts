@@ -1,8 +1,8 @@
-import { Code, LINK_CLOSED, SECRET_LENGTH } from '@shared/platform';
+import { Code, LINK_CLOSED } from '@shared/platform';
 import type { Db } from '../db/tables';
 import { Refusal } from '../http/refusal';
 import { hashToken } from './caller';
-import { findFamily } from './linked-family';
+import { familyByKey, type LinkedFamily } from './linked-family';
 
 /** Whoever holds a student's link. It is no account, and has no permission. */
 export interface LinkedStudent {
@@ -22,15 +22,19 @@ function byOwnLink(db: Db, secret: string): Promise<LinkedStudent | undefined> {
     .executeTakeFirst();
 }
 
-/** `secret` is as `studySecretOf` makes it. */
+/** Opens one child's study page, and not the family's own, so a parent may pass it on to the child. */
+export const studySecretOf = ({ linkId, keyTo }: LinkedFamily, studentId: string): string =>
+  [linkId, studentId, keyTo(studentId)].join('-');
+
 async function byFamilyLink(db: Db, secret: string): Promise<LinkedStudent | undefined> {
-  const family = await findFamily(db, secret.slice(0, SECRET_LENGTH));
-  const child = family?.children.find(({ id }) => id === secret.slice(SECRET_LENGTH));
+  const [, linkId = '', studentId = '', key = ''] = /^(\d+)-(\d+)-(.+)/.exec(secret) ?? [];
+  const family = await familyByKey(db, { linkId, key }, studentId);
+  const child = family?.children.find(({ id }) => id === studentId);
   return child && { ...child, linkId: child.id };
 }
 
 export async function authenticateLink(db: Db, secret = ''): Promise<LinkedStudent> {
-  const student = await (secret.length > SECRET_LENGTH ? byFamilyLink : byOwnLink)(db, secret);
+  const student = (await byOwnLink(db, secret)) ?? (await byFamilyLink(db, secret));
   if (!student) throw new Refusal(LINK_CLOSED, { code: Code.unauthenticated });
   return student;
 }

@@ -43,6 +43,7 @@ export type FamilyLesson = z.infer<typeof FamilyLesson>;
 const Child = z.object({
   studentId: z.string(),
   name: z.string(),
+  studySecret: z.string().describe("Serves as the child's `X-Student-Link`"),
   schoolName: z.string(),
   schoolPhone: MaybeText,
   charges: z.array(Holding).describe('All that were not voided, newest first'),

@@ -13,13 +13,6 @@ export const linkHeaders = { studentLink: LINK_HEADER, familyLink: FAMILY_HEADER
 export const LINK_CLOSED = '这个学习链接已失效，请向校区前台要一个新的';
 export const FAMILY_LINK_CLOSED = '这个链接已失效或不完整，请向校区前台要一个新的';
 
-/** 192 bits in base64url. */
-export const SECRET_LENGTH = 32;
-
-/** What opens one child's study page to the holder of a family's link. */
-export const studySecretOf = (familySecret: string, studentId: string): string =>
-  familySecret + studentId;
-
 /** The only paths to which a link's cookie goes, so two links on one phone never meet. */
 export function mediaPathOf(linkId: string, page = STUDY_PATH): string {
   return `${page}media/${linkId}`;
