@@ -53,7 +53,7 @@ function useReading<Value>(
   return { ...state, reload };
 }
 
-export interface Sending<Input, Value> {
+interface Sending<Input, Value> {
   /** Undefined if it failed. */
   run: (input: Input) => Promise<Value | undefined>;
   isBusy: boolean;

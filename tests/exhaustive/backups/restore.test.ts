@@ -7,6 +7,7 @@ import { contract } from '@shared/boot';
 import { sqliteFileIn } from '@server/platform';
 import { rescue } from '@server/admin';
 import { startWechat } from '../../support/outside/wechat';
+import { parentOf } from '../../support/scenes/family-page';
 import { ApiUser } from '../../support/servers/api-user';
 import { filesIn } from '../../support/servers/contents';
 import { OWNER } from '../../support/servers/paying-desk';
@@ -55,9 +56,13 @@ async function schoolWithPromises() {
   const leaver = await hire('leaver');
   const child = await owner.call(students.add, ERASED);
   await attach(owner, child.id, '小满的合同');
-  const linked = await owner.call(students.add, { name: '沈小链', phone: '13900005678' });
+  const linked = await owner.call(students.add, {
+    name: '沈小链',
+    phone: '13900005678',
+    consentGuardian: '沈母',
+  });
   await owner.call(studentLinks.make, { studentId: linked.id });
-  await owner.call(familyLinks.make, { studentId: linked.id });
+  const parent = await parentOf({ url: school.server().url, admin: owner }, linked);
   const [wechat, { url: site }] = [await startWechat(), school.server()];
   await wechat.switchOn(owner, site);
   const bound = await owner.call(students.add, { name: '沈小微', phone: '13900008765' });
@@ -74,6 +79,7 @@ async function schoolWithPromises() {
   await owner.call(users.freeze, { ids: leaver.id, status: UserStatus.frozen });
   await hire('newcomer');
   await owner.call(studentLinks.revoke, { studentId: linked.id });
+  await parent.call(contract.familyAsks.withdrawConsent, { studentId: linked.id });
   const [guardian] = await owner.call(familyLinks.ofStudent, { studentId: linked.id });
   await owner.call(familyLinks.revoke, { ...guardian!, studentId: linked.id });
   await owner.call(contract.studentCare.anonymise, child);
@@ -97,6 +103,7 @@ async function schoolWithPromises() {
       { linkIds: [] },
     ]);
     expect((await again.call(students.get, bound)).openid).toBe('later');
+    expect((await again.call(students.get, linked)).consentGuardian).toBeNull();
     const numbers = await paperWork(again, desk.newSale());
     expect(numbers.filter((number) => onPaper.includes(number))).toEqual([]);
     return { again, numbers };
@@ -160,7 +167,7 @@ test('on a new computer: the drive knows the promises, the code goes on working,
   expect(numbers).toEqual([
     expect.stringMatching(`^SF001-\\d{6}-${series}0002$`),
     expect.stringMatching(`^TF001-\\d{6}-${series}0001$`),
-    `${series}000004`,
+    `${series}000005`,
   ]);
   for (const keyword of [numbers[0], numbers[2]])
     expect((await again.call(charges.list, { keyword })).total).toBe(1);

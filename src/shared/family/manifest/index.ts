@@ -16,7 +16,7 @@ declare module '@shared/platform' {
   interface Areas {
     family: {
       menu: typeof familyMenu;
-      topics: 'familyLink' | 'familyRequest' | 'feedback' | 'enquiryCode';
+      topics: 'familyLink' | 'linkRevocation' | 'familyRequest' | 'feedback' | 'enquiryCode';
     };
   }
 }

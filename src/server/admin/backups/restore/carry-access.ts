@@ -1,6 +1,6 @@
 // Puts who may get in, and what they may do, back as it stood just before the restore.
 import { UserStatus } from '@shared/platform';
-import { insertRows, updateRows, type Db, type Tables } from '@server/platform';
+import { findRow, insertRows, updateRows, type Db, type Tables } from '@server/platform';
 import type { Promises } from './promises';
 
 async function idsOf(
@@ -89,7 +89,22 @@ async function carryFamilies(db: Db, { rows }: Promises): Promise<void> {
   );
 }
 
+/** The request is put back too, or a second restore would know nothing of it. */
+async function carryWithdrawals(db: Db, { withdrawals }: Promises): Promise<void> {
+  for (const request of withdrawals) {
+    const child = await findRow(db, 'student', { id: request.studentId }, ['id', 'campusId']);
+    if (!child) continue;
+    await updateRows(db, 'student', { id: child.id }, { consentGuardian: null, consentTime: null });
+    await db
+      .insertInto('familyRequest')
+      .values({ ...request, campusId: child.campusId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
 export async function carryAccess(db: Db, promises: Promises): Promise<void> {
   await carryStaff(db, promises);
   await carryFamilies(db, promises);
+  await carryWithdrawals(db, promises);
 }

@@ -1,5 +1,5 @@
-// What a restore must not undo: who may get in, and whose data has been erased.
-import { headOfficeOf, type Committed, type Db, type Tables } from '@server/platform';
+// What a restore must not undo: who may get in, whose data has been erased, and whose consent is gone.
+import { headOfficeOf, rowsWith, type Committed, type Db, type Tables } from '@server/platform';
 import { readBackupSettings } from '../settings';
 
 const RECORDS = ['account', 'role', 'dataRule', 'service', 'studentLink', 'familyLink'] as const;
@@ -21,6 +21,8 @@ export interface Promises {
   rows: { [Table in (typeof TABLES)[number]]: Tables[Table][] };
   /** Those that the grants speak of; a later release has more. */
   permissionIds: string[];
+  /** Families' withdrawals of a consent that has not been given again. */
+  withdrawals: Tables['familyRequest'][];
 }
 
 /** `db` must be a transaction. Undefined until the organisation has been set up. */
@@ -31,7 +33,16 @@ export async function readPromises(db: Db, dataDir: string): Promise<Promises | 
   const rows = [];
   for (const table of TABLES) rows.push([table, await db.selectFrom(table).selectAll().execute()]);
   const permissions = await db.selectFrom('permission').select('id').execute();
+  const withdrawals = await rowsWith(db, 'familyRequest', {
+    kind: 'withdrawConsent',
+    status: 'granted',
+  })
+    .innerJoin('student', 'student.id', 'familyRequest.studentId')
+    .selectAll('familyRequest')
+    .where('consentGuardian', 'is', null)
+    .execute();
   return {
+    withdrawals,
     headOfficeId: headOffice.id,
     owner,
     serial,
@@ -46,15 +57,15 @@ export function lastChangeIn({ rows }: Promises): string {
     .at(-1) as string;
 }
 
+/** Not a guardian's new link, which every receipt may make: at worst it has to be shown again. */
 export function makesPromises({ changes, topics }: Committed): boolean {
-  const isAboutFamily = (after: object): boolean => 'anonymiseTime' in after || 'wechat' in after;
   return (
-    topics.some((topic) => ['role', 'studentLink', 'familyLink'].includes(topic)) ||
-    changes.some(
-      ({ table, after }) =>
-        (RECORDS as readonly string[]).includes(table) ||
-        (table === 'guardian' && !after) ||
-        (table === 'student' && isAboutFamily(after ?? {})),
-    )
+    topics.some((topic) => ['role', 'studentLink', 'linkRevocation'].includes(topic)) ||
+    changes.some(({ table, before, after }) => {
+      if (table === 'guardian') return !after;
+      if (table !== 'student') return (RECORDS as readonly string[]).includes(table);
+      const fields = ['anonymiseTime', 'wechat', ...(before ? ['consentGuardian'] : [])];
+      return fields.some((field) => after && field in after);
+    })
   );
 }
