@@ -68,6 +68,7 @@ describe('anonymising', () => {
     await admin.call(leads.remove, deleted);
 
     expect(await manager.call(previewAnonymise, child)).toEqual({
+      classPictureCount: 0,
       duplicateNos: [duplicate.no],
       leadCount: 4,
     });

@@ -30,7 +30,7 @@ import { familyAddressOf } from '@server/admin';
 import { familyOf, refuseIfArchived, requireStudent } from '@server/students';
 
 const CODE = { table: 'enquiryCode', label: '咨询二维码' } as const;
-const CODE_BYTES = 9;
+const CODE_BYTES = 8;
 
 type Stored = Tables['enquiryCode'];
 type CodeRow = Omit<EnquiryCode, 'url' | 'localUrl'> & { code: string; kind: string };
@@ -42,7 +42,8 @@ export function insertCode(
   writer: Writer,
   columns: Pick<Stored, 'campusId' | 'channel' | 'studentId' | 'offersTrial'>,
 ): Promise<string> {
-  const code = randomBytes(CODE_BYTES).toString('base64url');
+  // Chat programs drop a dash from the end of a link.
+  const code = randomBytes(CODE_BYTES).toString('hex');
   return insertRecord(writer, CODE.table, { ...columns, code, isOpen: 1 });
 }
 

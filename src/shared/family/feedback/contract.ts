@@ -31,11 +31,10 @@ export const feedbackLimits = {
 export const mostPicturesFor = (studentId?: string | null): number =>
   studentId ? feedbackLimits.childPictures : feedbackLimits.classPictures;
 
-export const FeedbackPicture = z.object({
+const FeedbackPicture = z.object({
   id: z.string(),
   isWithheld: z.boolean().describe('A child who may be in it no longer has consent'),
 });
-export type FeedbackPicture = z.infer<typeof FeedbackPicture>;
 
 /** What was written of one lesson, for the whole class or for one child. */
 export const FeedbackPart = z.object({

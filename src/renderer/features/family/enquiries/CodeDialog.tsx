@@ -17,7 +17,7 @@ function posterOf(code: EnquiryCode, url: string, organisationName: string): Pri
     <main>
       <h1>{organisationName}</h1>
       <h2>{code.schoolName}</h2>
-      <QrCode value={url} label="咨询二维码" moduleMm={2.4} />
+      <QrCode value={url} label="咨询二维码" moduleMm={2.2} />
       <p>{code.offersTrial ? '扫一扫，咨询课程、预约试听' : '扫一扫，咨询课程'}</p>
       <small>{code.channel}</small>
     </main>

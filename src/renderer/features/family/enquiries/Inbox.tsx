@@ -87,11 +87,7 @@ const filters: Filter[] = [
 export function Inbox(): ReactNode {
   const { campusFilter, campuses } = useSession();
   const isWaiting = useSearchParams()[0].has('waiting');
-  const list = useList(
-    enquiries.list,
-    {},
-    { ...campusFilter, ...(isWaiting && { isReplied: '0' }) },
-  );
+  const list = useList(enquiries.list, {}, { ...campusFilter, ...(isWaiting && { isReplied: 0 }) });
   const mark = useCommand(enquiries.mark);
 
   // One that a chat has answered has no mark to take back.
