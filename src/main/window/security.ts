@@ -1,5 +1,8 @@
 import { app, type Session, type WebContents } from 'electron';
 
+/** For a full-screen video, and to copy a picture. Nothing may read the clipboard. */
+const GRANTED = ['fullscreen', 'clipboard-sanitized-write'];
+
 const browsing = new WeakSet<WebContents>();
 
 /** For a window that has no preload and a session of its own: it may follow links on the web. */
@@ -9,7 +12,7 @@ export function allowBrowsing(contents: WebContents): void {
   contents.session.on('will-download', (event) => event.preventDefault());
 }
 
-/** No other window navigates; none opens another, embeds a webview or is granted any permission but a full-screen video. */
+/** No other window navigates; none opens another, embeds a webview or is granted any other permission. */
 export function lockDownWebContents(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -23,7 +26,7 @@ export function lockDownWebContents(): void {
 
   app.on('session-created', (session: Session) => {
     session.setPermissionRequestHandler((contents, permission, grant) =>
-      grant(permission === 'fullscreen' && !browsing.has(contents)),
+      grant(GRANTED.includes(permission) && !browsing.has(contents)),
     );
     session.setPermissionCheckHandler(() => false);
     // It would fetch dictionaries from outside, and has none for Chinese.

@@ -36,7 +36,7 @@ import {
 } from '@features/desk';
 import { StudyLink } from '@features/study';
 import { StudentGrades } from '@features/exams';
-import { FamilyLinks, FeedbackList } from '@features/family';
+import { FamilyLinks, FeedbackList, PictureButtons } from '@features/family';
 import { Binding } from '@features/notices';
 import { CareButtons } from '@features/overview';
 
@@ -133,6 +133,7 @@ function Details(student: Student): ReactNode {
   const { consentGuardian, consentTime } = student;
   const canLink = useCan('student:link');
   const canLinkFamily = useCan('student:familyLink');
+  const canPicture = useCan(['student:charge', 'student:kebiao']);
   const customDetails = useCustomDetails('student', student);
   const phoneAt = (field: 'phone' | 'fatherPhone' | 'motherPhone'): ReactNode => (
     <FamilyPhone studentId={student.id} field={field} phone={student[field]} />
@@ -173,6 +174,12 @@ function Details(student: Student): ReactNode {
           !student.anonymiseTime && [
             '学习链接',
             <StudyLink key="link" student={student} />,
+            'filled',
+          ],
+        canPicture &&
+          !student.anonymiseTime && [
+            '发给家长',
+            <PictureButtons key="pictures" studentId={student.id} />,
             'filled',
           ],
         ['家庭住址', student.address, 'filled'],

@@ -9,6 +9,7 @@ export * from './page/calendar';
 export * from './page/home';
 export * from './page/kit';
 export * from './page/records';
+export * from './pictures';
 export * from './requests/answering';
 export * from './requests/asking';
 export * from './requests/choices';

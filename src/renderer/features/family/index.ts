@@ -1,3 +1,4 @@
 export * from './feedback/FeedbackList';
 export * from './links/FamilyLinks';
 export * from './manifest';
+export * from './pictures/PictureButtons';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { sum } from '@shared/platform';
-import type { familyHome } from '@shared/family';
+import type { ChildBalances, familyHome } from '@shared/family';
 import {
   countOf,
   departmentOf,
@@ -24,7 +24,10 @@ type Child = Produced<typeof familyHome.home>['children'][number];
 const NEXT_LESSONS = 3;
 
 /** Until each has ended. */
-async function comingLessonsOf({ db, now }: PublicContext, childId: string): Promise<DueLesson[]> {
+export async function comingLessonsOf(
+  { db, now }: PublicContext,
+  childId: string,
+): Promise<DueLesson[]> {
   const lessons = await dueLessonsOf(db, childId);
   return lessons.filter(({ startDate, endTime }) => `${startDate} ${endTime}` > now);
 }
@@ -52,10 +55,12 @@ async function lastPassageOf(
   return passage ?? null;
 }
 
-async function describeChild(context: FamilyContext, child: LinkedChild): Promise<Child> {
+export async function balancesOf(
+  context: PublicContext,
+  child: LinkedChild,
+): Promise<Pick<Child, keyof ChildBalances>> {
   const { db } = context;
   const studentId = child.id;
-  const campus = await departmentOf(db, child.campusId);
   const charges = await chargeView(db)
     .where('charge.studentId', '=', studentId)
     .where('charge.status', '!=', 'voided')
@@ -68,14 +73,22 @@ async function describeChild(context: FamilyContext, child: LinkedChild): Promis
   return {
     studentId,
     name: child.name,
-    studySecret: studySecretOf(context.family, studentId),
-    schoolName: campus.name,
-    schoolPhone: campus.mobile,
     charges,
     sharedPacks: await sharedPacksOf(context, child),
     creditAmount,
     arrearsAmount: sum(charges.map(({ arrearsAmount }) => arrearsAmount)),
     unpaidLessonNumber: await countOf(rowsWith(db, 'unpaidLesson', { studentId })),
+  };
+}
+
+async function describeChild(context: FamilyContext, child: LinkedChild): Promise<Child> {
+  const studentId = child.id;
+  const campus = await departmentOf(context.db, child.campusId);
+  return {
+    ...(await balancesOf(context, child)),
+    studySecret: studySecretOf(context.family, studentId),
+    schoolName: campus.name,
+    schoolPhone: campus.mobile,
     nextLessons: (await comingLessonsOf(context, studentId)).slice(0, NEXT_LESSONS),
     lastPassage: await lastPassageOf(context, studentId),
   };

@@ -6,6 +6,7 @@ import { familyLinks } from '../links';
 import { familyCalendar } from '../page/calendar';
 import { familyHome } from '../page/home';
 import { familyRecords } from '../page/records';
+import { familyPictures } from '../pictures';
 import { familyRequests } from '../requests/answering';
 import { familyAsks } from '../requests/asking';
 import { familyChoices } from '../requests/choices';
@@ -26,6 +27,7 @@ export const familyCalls = {
   familyHome,
   familyRecords,
   familyCalendar,
+  familyPictures,
   familyAsks,
   familyChoices,
   familyRequests,

@@ -40,17 +40,21 @@ export const FamilyLesson = z.object({
 });
 export type FamilyLesson = z.infer<typeof FamilyLesson>;
 
-const Child = z.object({
+export const ChildBalances = z.object({
   studentId: z.string(),
   name: z.string(),
-  studySecret: z.string().describe("Serves as the child's `X-Student-Link`"),
-  schoolName: z.string(),
-  schoolPhone: MaybeText,
   charges: z.array(Holding).describe('All that were not voided, newest first'),
   sharedPacks: z.array(SharedPack).describe("A sibling's, which this child may use"),
   creditAmount: Amount.describe('Stored value and deposits'),
   arrearsAmount: Amount,
   unpaidLessonNumber: z.int(),
+});
+export type ChildBalances = z.infer<typeof ChildBalances>;
+
+const Child = ChildBalances.extend({
+  studySecret: z.string().describe("Serves as the child's `X-Student-Link`"),
+  schoolName: z.string(),
+  schoolPhone: MaybeText,
   nextLessons: z.array(FamilyLesson),
   lastPassage: z
     .object({ arriveTime: MaybeText, departTime: MaybeText, collector: MaybeText })

@@ -50,7 +50,6 @@ export function CodeDialog({ student }: { student: Pick<Student, 'id' | 'name'> 
       <Flex vertical align="center" gap={12} style={{ padding: 12, textAlign: 'center' }}>
         <Radio.Group
           aria-label="谁来扫码"
-          optionType="button"
           value={guardianId}
           options={guardians?.map(({ id, label }) => ({ value: id, label }))}
           onChange={({ target }) => setChosenId(String(target.value))}
