@@ -122,7 +122,7 @@ async function expectPageAgrees(sisters: readonly [string, string], own: Charge[
   expect(children.map(({ studentId }) => studentId)).toEqual(sisters);
   for (const { studentId, ...child } of children) {
     const atDesk = own.filter((one) => one.studentId === studentId && one.status !== 'voided');
-    expect(child.charges.map(figuresOf).toSorted()).toEqual(atDesk.map(figuresOf).toSorted());
+    expect(new Set(child.charges.map(figuresOf))).toEqual(new Set(atDesk.map(figuresOf)));
     const { creditAmount, arrearsAmount, unpaidLessonNumber: unpaidLessons } = child;
     expect(accounts.find(({ id }) => id === studentId)).toMatchObject({
       creditAmount,

@@ -48,7 +48,7 @@ async function lessonFor(capacity: number) {
 
 const heardOf = async (keyword: string) => (await desk1.call(enquiries.list, { keyword })).records;
 
-test('an enquiry makes a lead with its trial and consent, and waits for the desk', async () => {
+test('an enquiry makes a lead with its trial but no wider consent, and waits for the desk', async () => {
   const [{ ask, channel, counts }, lessonId, who] = [await poster(), await lessonFor(9), child()];
   const sent = { ...who, guardian: '王芳', note: '六岁', lessonId, requestId: 'once' };
   expect([await ask(sent), await ask(sent)]).toEqual([{ isBooked: true }, { isBooked: true }]);
@@ -58,7 +58,7 @@ test('an enquiry makes a lead with its trial and consent, and waits for the desk
   expect(await desk1.call(leads.detail, { id: heard!.leadId })).toMatchObject({
     ...who,
     recruitWay: channel,
-    consentGuardian: '王芳',
+    consentGuardian: null,
     remark: '六岁',
     auditionCourseList: [{ lessonId, state: 'booked' }],
   });

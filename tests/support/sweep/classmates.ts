@@ -13,7 +13,7 @@ const { checkIn, familyAsks, lessonFeedback, seats } = contract;
 export const STAFF_NOTE = '内部备注';
 
 /** What a call needs beyond the family's usual values, and a call of its own that must come first. */
-export type Extras = Record<string, Input & { after?: Endpoint }>;
+type Extras = Record<string, Input & { after?: Endpoint }>;
 
 export async function openClassroom(stage: Stage) {
   const { admin, course } = stage;

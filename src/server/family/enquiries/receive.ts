@@ -64,6 +64,7 @@ async function underKnownLead(
   return trialId instanceof Refusal ? undefined : { leadId: lead.id, isNewLead: 0, trialId };
 }
 
+/** The form's consent is to being contacted. On the lead it would pass to the student, and allow pictures. */
 async function underNewLead(
   desk: Context,
   code: Code,
@@ -76,7 +77,6 @@ async function underNewLead(
       recruitWay: code.channel,
       name: sent.name,
       phone: sent.phone,
-      consentGuardian: sent.guardian,
       interestCourseName: sent.interestCourse,
       remark: sent.note,
       nextFollowDate: desk.today,
