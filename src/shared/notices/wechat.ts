@@ -2,13 +2,12 @@ import { command, MaybeText, optional, query, reference, z } from '@shared/platf
 
 const OfStudent = z.object({ studentId: reference('学员') });
 
-export const WechatBinding = z.object({
+const WechatBinding = z.object({
   id: z.string(),
   recipient: z.string().describe('Whose it is, in words'),
   hasLink: z.boolean().describe("Whether its notices lead to the guardian's link"),
   createTime: MaybeText,
 });
-export type WechatBinding = z.infer<typeof WechatBinding>;
 
 export const wechat = {
   bindings: query('/wx/bind/list', {

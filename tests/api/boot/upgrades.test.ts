@@ -17,6 +17,7 @@ import {
   type Row,
   type TableName,
 } from '@server/platform';
+import { loadDriver } from '@server/platform/db/sqlite/driver';
 import { unlock } from '@server/admin';
 import { takeOut } from '@server/admin/backups/second-place/copying';
 import { withoutForeignKeys } from '@server/boot/cli/move-to-postgres';
@@ -90,9 +91,9 @@ describe.each(readdirSync(RELEASES).filter((name) => name.startsWith('schema-'))
 
   test('opens with every record as it was, and works', async () => {
     const storage = await unpack();
-    const released = openDatabase({ dataDir: storage.dataDir }, onError).db;
-    await sql`update student set openid = 'parent' where rowid <= 2`.execute(released);
-    await released.destroy();
+    const released = new (loadDriver().DatabaseSync)(storage.file);
+    released.exec(`update student set openid = 'parent' where rowid <= 2`);
+    released.close();
     const records = recordsIn(storage.file);
     if (isOnPostgres) await fillAsOf(version, openDatabase(storage, onError), records);
 

@@ -81,6 +81,8 @@ test('nothing is noted until the school gives a template, nor told afterwards', 
   const { art } = await pupil(2);
   await art.call(1);
   expect(await db.selectFrom('news').selectAll().execute()).toEqual([]);
+  const cutShort = { expiryTemplate: 'expiry', expiryFields: 'thing1,-,-,phrase4' };
+  await expect(wechat.switchOn(admin, url, cutShort)).rejects.toThrow('最后一个须是 thing');
   await switchOn('lessonUsed', 'lowBalance');
   expect(await toldBy(1, 12)).toEqual([]);
 });

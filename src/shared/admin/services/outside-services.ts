@@ -41,18 +41,29 @@ const template = (notice: string): Setting => ({ label: `${notice}的模板 ID`,
 /** A field's name gives its type, and some types can hold none of what a notice says. */
 const fieldOtherThan = (types: string): string =>
   String.raw`((?!(number|amount|phone_number|car_number|symbol|${types})\d)[a-z_]+\d+|-)`;
-const [TEXT_FIELD, TIME_FIELD] = ['time|date', 'name|phrase|letter|short_thing|const'].map(
-  fieldOtherThan,
-);
-const FIELD_LIST = [TEXT_FIELD, TEXT_FIELD, TIME_FIELD, TEXT_FIELD].join(String.raw`\s*[,，]\s*`);
+const TEXT_FIELD = fieldOtherThan('time|date');
+const TIME_FIELD = fieldOtherThan('name|phrase|letter|short_thing|const');
+const fieldList = (last: string): RegExp =>
+  new RegExp(`^${[TEXT_FIELD, TEXT_FIELD, TIME_FIELD, last].join(String.raw`\s*[,，]\s*`)}$`);
 
-const templateFields = (notice: string, last = '地点', second = '班级'): Setting => ({
+const templateFields = (notice: string, last = '地点'): Setting => ({
+  label: `${notice}的字段`,
+  kind: 'text',
+  hint: `依次是学员、班级、时间、${last}`,
+  shape: {
+    pattern: fieldList(TEXT_FIELD),
+    rule: `须依次填学员、班级、时间、${last}的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -`,
+  },
+});
+
+/** The last field is the news itself, whose figures any other type would cut or garble. */
+const newsFields = (notice: string, last: string, second = '班级'): Setting => ({
   label: `${notice}的字段`,
   kind: 'text',
   hint: `依次是学员、${second}、时间、${last}`,
   shape: {
-    pattern: new RegExp(`^${FIELD_LIST}$`),
-    rule: `须依次填学员、${second}、时间、${last}的字段名，且类型放得下这些内容，如 thing1,thing2,time3,thing4；模板里没有的填 -`,
+    pattern: fieldList(String.raw`thing\d+`),
+    rule: `须依次填学员、${second}、时间、${last}的字段名，如 thing1,thing2,time3,thing4；最后一个须是 thing，前三个模板里没有的填 -`,
   },
 });
 
@@ -172,21 +183,21 @@ const declared = {
         hint: '留空则不发',
         optionalPart: 'lessonUsed',
       },
-      lessonUsedFields: { ...templateFields('扣课通知', '扣课和剩余'), optionalPart: 'lessonUsed' },
+      lessonUsedFields: { ...newsFields('扣课通知', '扣课'), optionalPart: 'lessonUsed' },
       timeChangeTemplate: {
         ...template('改期通知'),
         hint: '留空则不发',
         optionalPart: 'timeChange',
       },
-      timeChangeFields: { ...templateFields('改期通知', '说明'), optionalPart: 'timeChange' },
+      timeChangeFields: { ...newsFields('改期通知', '说明'), optionalPart: 'timeChange' },
       lowBalanceTemplate: {
         ...template('续费提醒'),
         hint: '留空则不发',
         optionalPart: 'lowBalance',
       },
-      lowBalanceFields: { ...templateFields('续费提醒', '剩余'), optionalPart: 'lowBalance' },
+      lowBalanceFields: { ...newsFields('续费提醒', '剩余'), optionalPart: 'lowBalance' },
       expiryTemplate: { ...template('到期提醒'), hint: '留空则不发', optionalPart: 'expiry' },
-      expiryFields: { ...templateFields('到期提醒', '剩余', '课时包或卡'), optionalPart: 'expiry' },
+      expiryFields: { ...newsFields('到期提醒', '剩余', '商品'), optionalPart: 'expiry' },
       endpoint: {
         label: '接口地址',
         kind: 'address',
