@@ -65,6 +65,14 @@ test('a school of three campuses moves in to the fen, doubles nothing, and is un
   expect(await again.survey()).toMatchObject({ newCount: 0, proof: { whole: { ours: whole } } });
   await again.end();
 
+  // A link that was shown, or taken back, is nothing to keep the move for.
+  const ofFirst = { studentId: (await students())[0]!.id };
+  await owner.call(contract.familyLinks.make, ofFirst);
+  const links = await owner.call(contract.familyLinks.ofStudent, ofFirst);
+  const { guardianId } = links.find(({ createTime }) => createTime)!;
+  await owner.call(contract.familyLinks.revoke, { ...ofFirst, guardianId });
+  await owner.call(contract.familyLinks.make, ofFirst);
+
   const shown = await owner.consequences(moves.undo, { id: move.id });
   expect(shown[0]?.affected).toContainEqual({ text: '学员 44 条' });
   await move.undo();

@@ -37,6 +37,8 @@ const OWN: Partial<Record<string, RawBuilder<boolean>>> = {
   guardian: EVERY_ROW,
   otherPhone: EVERY_ROW,
   notSibling: EVERY_ROW,
+  familyLink: EVERY_ROW,
+  linkRevocation: EVERY_ROW,
   wechatScene: EVERY_ROW,
   wechatBinding: EVERY_ROW,
   news: EVERY_ROW,
