@@ -42,7 +42,7 @@ export const familyLinks = {
     summary: '作废家长链接',
     access,
     input: z.object({ studentId, guardianId: reference('家长') }),
-    writes: ['familyLink', 'linkRevocation'],
+    writes: ['familyLink', 'linkRevocation', 'familyRequest'],
     done: '家长链接已作废',
   }),
 };

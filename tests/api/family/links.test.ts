@@ -4,11 +4,12 @@ import { contract } from '@shared/boot';
 import { siteAt } from '../../support/outside/stand-ins';
 import { ofMother, pair, said, startFamilies } from '../../support/scenes/families';
 import { parentOf } from '../../support/scenes/family-page';
+import { leaveFrom, seenBy } from '../../support/scenes/family-requests';
 import { ApiUser } from '../../support/servers/api-user';
 import { freePort, occupyPort } from '../../support/servers/ports';
 import { tablesHolding } from '../../support/servers/search-tables';
 
-const { families, familyHome, familyLinks, services, study } = contract;
+const { families, familyAsks, familyHome, familyLinks, familyRequests, services, study } = contract;
 const school = await startFamilies();
 const { url, db, admin, desk1, desk2, addStudent, twoSisters, addGrandmother } = school;
 
@@ -56,6 +57,17 @@ test('a link follows its guardian: it loses a child who is archived or parted, a
   expect(await namesFor(granny)).toEqual([elder.name]);
   await desk1.call(contract.guardians.remove, { id });
   expect((await granny.refusal(familyHome.home)).message).toBe(FAMILY_LINK_CLOSED);
+});
+
+test('a clerk is warned of an edit that closes a link, and a correction keeps it', async () => {
+  const child = await addStudent(ofMother('顾春和'));
+  const mother = await parentOf(school, child);
+  const { id } = child;
+  await desk1.call(contract.students.edit, { id, motherName: '顾春禾' });
+  expect(await namesFor(mother)).toEqual([child.name]);
+  expect(
+    said(await desk1.consequences(contract.students.edit, { id, ...ofMother('叶知秋') })),
+  ).toEqual([['母亲顾春禾']]);
 });
 
 test('a mother does not see a half-sibling who has another', async () => {
@@ -139,6 +151,9 @@ test("the families' port serves their page's calls, and has no staff login", asy
     child.name,
   ]);
 
+  const typed = await fetch(`${site}/family?from=singlemessage`, { redirect: 'manual' });
+  expect(typed.headers.get('location')).toBe('/family/');
+
   const outside = new ApiUser(site, admin.token);
   for (const endpoint of [contract.session.login, contract.students.list])
     expect((await outside.refusal(endpoint)).code).toBe(404);
@@ -158,4 +173,45 @@ test("an address that leads to the staff's port is turned away there, and a take
   );
   await admin.call(services.clear, tryAddress);
   await release();
+});
+
+test('a second correction of a field takes in the first, which can then no longer undo it', async () => {
+  const { id: studentId } = await addStudent();
+  const parent = await parentOf(school, { id: studentId });
+  await parent.call(familyAsks.editDetails, {
+    studentId,
+    department: '青禾小学',
+    address: '青禾路 8 号',
+  });
+  const second = { studentId, department: '梧桐小学', birthday: '2019-03-01' };
+  const { id } = await parent.call(familyAsks.editDetails, second);
+  expect((await parent.call(familyAsks.editDetails, second)).id).toBe(id);
+  expect(await seenBy(parent)).toMatchObject([{ status: 'pending' }, { status: 'withdrawn' }]);
+  await desk1.call(familyRequests.approve, { id });
+  expect(await admin.call(contract.students.get, { id: studentId })).toMatchObject({
+    department: '梧桐小学',
+    birthday: '2019-03-01',
+    address: '青禾路 8 号',
+  });
+});
+
+test('corrections lapse when their link is revoked or their guardian goes, and leave still waits', async () => {
+  const art = await school.openClass();
+  const studentId = await art.join();
+  const parent = await parentOf(school, { id: studentId });
+  const statuses = async () =>
+    (await desk1.call(familyRequests.list, { studentId })).records
+      .map((one) => `${one.kind} ${one.status}`)
+      .toSorted();
+  await leaveFrom(parent, art.lesson(1));
+  await parent.call(familyAsks.editCollector, { studentId, collector: '路人', mayCollect: true });
+  const [guardian] = await desk1.call(familyLinks.ofStudent, { studentId });
+  await desk1.call(familyLinks.revoke, { ...guardian!, studentId });
+  expect(await statuses()).toEqual(['editCollector lapsed', 'takeLeave pending']);
+
+  await (
+    await parentOf(school, { id: studentId })
+  ).call(familyAsks.editContact, { studentId, name: '路人' });
+  await desk1.call(contract.students.edit, { id: studentId, phone: '13677778888' });
+  expect(await statuses()).toContain('editContact lapsed');
 });

@@ -121,3 +121,54 @@ test('an exam shows its ticket, and its result and certificate only while it is 
   await admin.call(contract.exams.withdraw, { id, reason: '复核' });
   expect((await seenBy(winner)).result).toBeNull();
 });
+
+test('a paused pack says so, to a sister too, until the pause is over', async () => {
+  const [studentId] = await shop.addSisters();
+  shop.goToDate('2026-09-05');
+  const pack = await shop.sell(await shop.addPack({ isShared: true, validDays: 90 }), {
+    studentId,
+  });
+  const pause = { from: '2026-09-07', to: '2026-09-20' };
+  await admin.call(contract.entitlements.pause, {
+    ...pack.of(),
+    firstDay: pause.from,
+    lastDay: pause.to,
+  });
+  const parent = await parentOf(shop, { id: studentId });
+  expect((await parent.call(familyHome.home)).children).toMatchObject([
+    { charges: [{ pause }] },
+    { sharedPacks: [{ pause }] },
+  ]);
+  shop.goToDate('2026-09-21');
+  expect((await parent.call(familyHome.home)).children[0]!.charges).toMatchObject([
+    { pause: null },
+  ]);
+});
+
+test('a class that the child has moved out of is not offered for renewal', async () => {
+  const art = await openClass();
+  const studentId = await art.join();
+  const parent = await parentOf(shop, { id: studentId });
+  const next = await openClass();
+  await desk1.call(contract.classMoves.change, { studentId, oldClassId: art.id, classId: next.id });
+  expect(await parent.call(contract.familyChoices.renewalChoices, { studentId })).toMatchObject([
+    { name: next.className },
+  ]);
+  expect((await parent.call(familyRecords.orders, { studentId })).orders).toMatchObject([
+    { charges: [{ status: 'open' }] },
+    { charges: [{ status: 'transferred' }] },
+  ]);
+});
+
+test("a sister's pack that is only for another campus is neither shown nor offered for renewal", async () => {
+  const [studentId, there] = [
+    (await shop.addStudent()).id,
+    (await shop.addStudent({}, shop.desk2)).id,
+  ];
+  await admin.call(contract.families.join, { studentId, siblingId: there });
+  const pack = await shop.addPack({ isShared: true, schoolIds: [shop.campus2] });
+  await shop.order(there, [{ productId: pack.id }], { payments: cash(pack.price) }, shop.desk2);
+  const parent = await parentOf({ url, admin: desk1 }, { id: studentId });
+  expect((await parent.call(familyHome.home)).children).toMatchObject([{ sharedPacks: [] }]);
+  expect(await parent.call(contract.familyChoices.renewalChoices, { studentId })).toEqual([]);
+});

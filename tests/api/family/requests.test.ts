@@ -302,7 +302,8 @@ test('a phone, a name and who may collect always wait, and consent is withdrawn 
 });
 
 test('requests follow a merge, lapse with archiving and go with the child’s details', async () => {
-  const [kept, duplicate] = [await shop.addStudent(), await shop.addStudent()];
+  const kept = await shop.addStudent();
+  const duplicate = await shop.addStudent({ phone: kept.phone });
   const wish = {
     studentId: duplicate.id,
     collector: '邻居 顾阿婆',

@@ -21,7 +21,7 @@ export function RenewScreen({ child, ids: [askedId = ''] }: ScreenProps): ReactN
         return (
           <>
             <OnArrival sheet={asked && renewalOf(asked)} />
-            <Some whenNone="还没有买过课。报名请联系前台">
+            <Some whenNone="没有可以续费的课。报名请联系前台">
               {choices.map((choice) => (
                 <Offer key={choice.chargeIds[0]} title={choice.name} facts={[choice.left]}>
                   {choice.isAsked ? (

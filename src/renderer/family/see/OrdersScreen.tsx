@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { dayIn, sum } from '@shared/platform';
-import { chargeOrigins, itemKinds } from '@shared/money';
+import { chargeOrigins, chargeStatuses, itemKinds } from '@shared/money';
 import { Loaded, Screen } from '@phone';
 import { useRead, type Result } from '../calls';
 import type { ScreenProps } from '../screens';
@@ -14,10 +14,11 @@ function linesOf({ charges, items }: Order, childName: string): Fact[] {
   const discount = sum(charges.map(({ discountAmount }) => discountAmount));
   return [
     ...charges.map(
-      ({ studentName, origin, kind, className, lessonNumber, receivableAmount }): Fact => {
+      ({ studentName, origin, status, kind, className, lessonNumber, receivableAmount }): Fact => {
         const notes = [
           studentName !== childName && studentName,
           origin !== 'sale' && chargeOrigins[origin],
+          status !== 'open' && status !== 'voided' && chargeStatuses[status],
         ].filter(Boolean);
         const aside = notes.length > 0 ? `（${notes.join('，')}）` : '';
         return [`${className} ${counted(kind, lessonNumber)}${aside}`, yuan(receivableAmount)];

@@ -7,8 +7,9 @@ import { FAMILY_PORT_GREETING } from '@server/admin';
 import { refuseOutsiders } from '../demo/confine';
 import { answerNotFound, closeApp, createApp, mountBasics, type AppOptions } from './app';
 
-const isForFamilies = (path: string): boolean =>
-  [FAMILY_PATH, STUDY_PATH].some((page) => path.startsWith(page));
+const PAGES = [FAMILY_PATH, STUDY_PATH];
+
+const isForFamilies = (path: string): boolean => PAGES.some((page) => path.startsWith(page));
 
 const isTheirFile = (path: string): boolean =>
   !path.includes('..') && (isForFamilies(path) || path.startsWith('/assets/'));
@@ -28,6 +29,8 @@ export async function listenForFamilies(
   }
   app.get(setup.health.path, () => FAMILY_PORT_GREETING);
   app.get('/', (_request, reply) => reply.redirect(FAMILY_PATH));
+  // As somebody might type it. The browser keeps the fragment.
+  for (const page of PAGES) app.get(page.slice(0, -1), (_request, reply) => reply.redirect(page));
   if (pagesDir)
     await app.register(staticFiles, {
       root: pagesDir,

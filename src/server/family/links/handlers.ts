@@ -4,6 +4,7 @@ import {
   deleteRows,
   everyCampus,
   familyBehind,
+  findRow,
   foresee,
   hasRow,
   insertRows,
@@ -11,15 +12,18 @@ import {
   Refusal,
   rowsWith,
   runHooks,
+  updateRows,
   worksAt,
   type Context,
   type Db,
   type Handlers,
   type LinkedChild,
   type Tables,
+  type Writer,
 } from '@server/platform';
 import { familyAddressOf } from '@server/admin';
-import { requireStudent, visibleAmong } from '@server/students';
+import { requireStudent, visibleAmong, type Leaver } from '@server/students';
+import { lapseCorrections } from '../requests/lapse';
 import { familyUrlOf, guardiansOfChild, issueLink, logLink, nameOfGuardian } from './issue';
 
 declare module '@server/platform' {
@@ -60,6 +64,25 @@ async function bearerOf({ db, caller }: Context, receiptId: string): Promise<str
   const { id: studentId, campusId, archiveTime, voidReason } = receipt;
   if (voidReason || archiveTime || !worksAt(caller, campusId)) return undefined;
   return (await hasRow(db, 'linkRevocation', { studentId })) ? undefined : studentId;
+}
+
+/** The database deletes their links along with them. */
+export async function followLeaver(
+  writer: Writer & Pick<Context, 'consequences'>,
+  { id, heirId }: Leaver,
+): Promise<void> {
+  const [db, theirs] = [everyCampus(writer.db), { guardianId: id }];
+  if (heirId) return updateRows(db, 'familyRequest', theirs, { guardianId: heirId });
+  await lapseCorrections(writer, theirs);
+  await foresee(writer, async () => {
+    const guardian =
+      (await hasRow(db, 'familyLink', theirs)) && (await findRow(db, 'guardian', { id }));
+    return {
+      title: '这些家长的链接会失效，收据上印的二维码也一样',
+      advice: '只是换了号码的，请在“家庭”里修改这位家长，链接就不变。',
+      affected: guardian ? [{ text: nameOfGuardian(guardian) }] : [],
+    };
+  });
 }
 
 export const linkHandlers: Handlers<typeof familyLinks> = {
@@ -117,6 +140,7 @@ export const linkHandlers: Handlers<typeof familyLinks> = {
       'linkRevocation',
       children.map(({ id }) => ({ id: newId(), studentId: id, createTime: now })),
     );
+    await lapseCorrections(context, { guardianId, studentId: children.map(({ id }) => id) });
     logLink(context, student, guardian, '已作废');
     await foresee(context, async () => ({
       title: `${describeGuardian(guardian)}将立即看不到这些学员的页面和订阅的课表`,

@@ -8,7 +8,7 @@ import { prepareEnquiry } from '../enquiries/receive';
 import { referralHandlers } from '../enquiries/referrals';
 import { familyFeedbackHandlers } from '../feedback/for-family';
 import { feedbackHandlers } from '../feedback/handlers';
-import { linkHandlers } from '../links/handlers';
+import { followLeaver, linkHandlers } from '../links/handlers';
 import { calendarHandlers } from '../page/calendar';
 import { listHistory } from '../page/history';
 import { homeHandlers } from '../page/home';
@@ -63,6 +63,7 @@ export const familyArea = {
   hooks: {
     chargesSold: answerRenewals,
     dayBegun: storeEndings,
+    guardianLeaving: followLeaver,
     studentMoved: moveRequests,
   },
   demo: () => import('./demo'),

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { sum } from '@shared/platform';
-import type { ChildBalances, familyHome } from '@shared/family';
+import type { Entitlement } from '@shared/money';
+import type { ChildBalances, familyHome, Holding } from '@shared/family';
 import {
   countOf,
   departmentOf,
@@ -32,14 +33,22 @@ export async function comingLessonsOf(
   return lessons.filter(({ startDate, endTime }) => `${startDate} ${endTime}` > now);
 }
 
-async function sharedPacksOf(
-  { db, today }: PublicContext,
+const pauseOf = (pack: Entitlement | undefined, today: string): Holding['pause'] =>
+  pack?.pauses.find(({ to }) => to >= today) ?? null;
+
+function sharedAmong(
+  packs: Entitlement[],
   { id, campusId }: LinkedChild,
-): Promise<Child['sharedPacks']> {
-  return (await entitlementsOf(db, [id], null))
+  today: string,
+): Child['sharedPacks'] {
+  return packs
     .filter(({ studentId, holderIds }) => studentId !== id && holderIds.includes(id))
     .filter((pack) => isCurrent(pack, today) && (pack.campusIds?.includes(campusId) ?? true))
-    .map((pack) => ({ ...asUsable(pack, today), className: pack.name }));
+    .map((pack) => ({
+      ...asUsable(pack, today),
+      className: pack.name,
+      pause: pauseOf(pack, today),
+    }));
 }
 
 async function lastPassageOf(
@@ -56,16 +65,16 @@ async function lastPassageOf(
 }
 
 export async function balancesOf(
-  context: PublicContext,
+  { db, today }: PublicContext,
   child: LinkedChild,
 ): Promise<Pick<Child, keyof ChildBalances>> {
-  const { db } = context;
   const studentId = child.id;
   const charges = await chargeView(db)
     .where('charge.studentId', '=', studentId)
     .where('charge.status', '!=', 'voided')
     .orderBy('charge.id', 'desc')
     .execute();
+  const packs = await entitlementsOf(db, [studentId], null);
   const { creditAmount } = await rowsWith(db, 'posting', { studentId })
     .select(sumAs('creditAmount', movement))
     .where('chargeId', 'is', null)
@@ -73,8 +82,11 @@ export async function balancesOf(
   return {
     studentId,
     name: child.name,
-    charges,
-    sharedPacks: await sharedPacksOf(context, child),
+    charges: charges.map((charge) => {
+      const pack = packs.find(({ id }) => id === charge.id);
+      return { ...charge, pause: pauseOf(pack, today) };
+    }),
+    sharedPacks: sharedAmong(packs, child, today),
     creditAmount,
     arrearsAmount: sum(charges.map(({ arrearsAmount }) => arrearsAmount)),
     unpaidLessonNumber: await countOf(rowsWith(db, 'unpaidLesson', { studentId })),

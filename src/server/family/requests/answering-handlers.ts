@@ -25,6 +25,7 @@ import { alertDesks } from './alert';
 import { wishOf } from './ask';
 import { errands } from './errands';
 import {
+  ABOUT_THE_RECORD,
   familyRequestView,
   pendingFamilyRequests,
   REQUEST,
@@ -64,17 +65,10 @@ function carryOut<Kind extends FamilyRequestKind>(
 
 /** What concerns the child's own record is for the campus that now keeps it. */
 export function moveRequests(db: Db, studentId: string, from: string, to: string): Promise<void> {
-  const kind = [
-    'editDetails',
-    'editContact',
-    'editCollector',
-    'giveConsent',
-    'withdrawConsent',
-  ] as const;
   return updateRows(
     everyCampus(db),
     'familyRequest',
-    { studentId, campusId: from, kind },
+    { studentId, campusId: from, kind: ABOUT_THE_RECORD },
     { campusId: to },
   );
 }

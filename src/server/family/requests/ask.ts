@@ -82,21 +82,49 @@ export async function withdraw(context: Context, id: string, answer: string | nu
   );
 }
 
+/**
+ * A guardian's correction takes in those of theirs that wait and share a field with it. Left apart,
+ * the older could be approved last and undo it.
+ */
+async function withOverlapping<Kind extends FamilyRequestKind>(
+  kind: Kind,
+  sent: Wishes[Kind],
+  asking: Asking,
+): Promise<{ wish: Wishes[Kind]; takenIds: string[] }> {
+  const { fieldsIn } = errands[kind];
+  if (!fieldsIn) return { wish: sent, takenIds: [] };
+  const waiting = await pendingFamilyRequests(asking)
+    .where('student.id', '=', asking.child.id)
+    .where('familyRequest.kind', '=', kind)
+    .where('guardianId', '=', asking.guardian.id)
+    .execute();
+  let fields = fieldsIn(sent);
+  const takenIds = [];
+  for (const { id, wish } of waiting) {
+    const earlier = fieldsIn(wishOf(kind, JSON.parse(wish)));
+    if (Object.keys(earlier).every((field) => !(field in fields))) continue;
+    fields = { ...earlier, ...fields };
+    takenIds.push(id);
+  }
+  return { wish: wishOf(kind, fields), takenIds };
+}
+
 /** Gives the request's id. */
 export async function ask<Kind extends FamilyRequestKind>(
   kind: Kind,
-  wish: Wishes[Kind],
+  sent: Wishes[Kind],
   note: string | null,
   asking: Asking,
 ): Promise<string> {
   const { child, guardian, now } = asking;
   const who = { studentId: child.id, guardianId: guardian.id, note };
   await storeEndings(asking, child.id);
+  const { wish, takenIds } = await withOverlapping(kind, sent, asking);
   const { lesson, effects: _effects, whyDesk, ...plan } = await planFor(kind, wish, asking);
 
   const earlier = await pendingFamilyRequests(asking)
     .where('student.id', '=', child.id)
-    .where('matter', '=', plan.matter)
+    .where((eb) => eb('matter', '=', plan.matter).or('familyRequest.id', 'in', ['', ...takenIds]))
     .execute();
   const same = earlier.find((one) => one.kind === kind && one.wish === JSON.stringify(wish));
   if (same) {

@@ -11,6 +11,14 @@ import {
 
 export const REQUEST = { table: 'familyRequest', label: '家长申请' } as const;
 
+export const ABOUT_THE_RECORD = [
+  'editDetails',
+  'editContact',
+  'editCollector',
+  'giveConsent',
+  'withdrawConsent',
+] as const;
+
 export type FamilyRequestRow = FamilyRequest &
   Pick<Tables['familyRequest'], 'guardianId' | 'matter' | 'wish'>;
 type Moment = Pick<PublicContext, 'db' | 'today'>;

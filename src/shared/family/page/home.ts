@@ -9,12 +9,15 @@ const SharedPack = Charge.pick({
   className: true,
   residueLessonNumber: true,
   endDate: true,
+}).extend({
+  pause: z.object({ from: z.string(), to: z.string() }).nullable().describe('Now, or the next'),
 });
 
 const Holding = SharedPack.extend(
   Charge.pick({
     status: true,
     classId: true,
+    classEndDate: true,
     isShared: true,
     lessonNumber: true,
     cancelledLessonNumber: true,

@@ -1,5 +1,5 @@
 import { Amount, codeOf, FAMILY_PATH, Hundredths, MaybeText, z } from '@shared/platform';
-import { chargeKinds, chargeOrigins, itemKinds } from '@shared/money';
+import { chargeKinds, chargeOrigins, chargeStatuses, itemKinds } from '@shared/money';
 import { familyQuery, ofChild } from './kit';
 import { FamilyLesson } from './home';
 
@@ -30,6 +30,7 @@ const Order = z.object({
       studentName: z.string(),
       kind: codeOf(chargeKinds),
       origin: codeOf(chargeOrigins),
+      status: codeOf(chargeStatuses),
       className: z.string(),
       lessonNumber: z.number(),
       receivableAmount: Amount,

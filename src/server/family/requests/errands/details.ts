@@ -1,4 +1,5 @@
 // A link is printed on receipts, so whoever finds one must gain no way to the child.
+import { isUndefined, omitBy } from 'es-toolkit';
 import { GRADE_DICTIONARY, labelOf, labels, maskPhones } from '@shared/platform';
 import { describeGuardian, guardians, students } from '@shared/students';
 import { checkIn, collectorsIn, DoorFields } from '@shared/desk';
@@ -42,6 +43,7 @@ function describeChanges<Field extends string>(
 export const editDetails: Errand<Wishes['editDetails']> = {
   access: students.edit.access,
   service: 'familyDetails',
+  fieldsIn: (wish) => omitBy(wish, isUndefined),
 
   async examine(wish, { db, child }) {
     const grades = await itemsOf(db, GRADE_DICTIONARY);
@@ -80,6 +82,7 @@ const contactIn = ({
 
 export const editContact: Errand<Wishes['editContact']> = {
   access: guardians.edit.access,
+  fieldsIn: contactIn,
 
   examine(wish, { child, guardian }) {
     // Were the right number refused as no change, guessing would undo its mask.

@@ -53,6 +53,8 @@ export interface Errand<Wish> {
   service?: FamilyService;
   /** Refuses whatever is not the child's, as if it did not exist. */
   examine: (wish: Wish, asking: Asking) => Promise<Plan>;
+  /** For a correction: the fields that it sets. */
+  fieldsIn?: (wish: Wish) => object;
   /** As the family, or as the clerk who approves. */
   perform: (
     wish: Wish & Pick<Tables['familyRequest'], 'studentId' | 'guardianId' | 'note'>,

@@ -17,15 +17,22 @@ import { alertDesks } from '../alert';
 import { REQUEST } from '../view';
 import type { Asking, Errand } from './errand';
 
-/** By class or product, latest first. A shared pack may be a sibling's. */
+/**
+ * By class or product, latest first, less what was given up or moved out of. A shared pack may be a
+ * sibling's, if it serves at the child's campus.
+ */
 export async function renewables({ db, child }: Asking): Promise<Map<string, ChargeRow[]>> {
   const charges = await chargeView(db)
     .where('charge.studentId', 'in', await familyOf(db, child.id))
     .where((eb) => eb('charge.studentId', '=', child.id).or('charge.isShared', '=', 1))
-    .where('charge.status', '!=', 'voided')
+    .where('charge.status', 'in', ['open', 'forfeited'])
     .orderBy('charge.id', 'desc')
     .execute();
-  return groupedBy(charges, ({ classId, productId, id }) => `renew:${classId ?? productId ?? id}`);
+  const within = charges.filter(
+    ({ studentId, campusIds }) =>
+      studentId === child.id || !campusIds || idsIn(campusIds).includes(child.campusId),
+  );
+  return groupedBy(within, ({ classId, productId, id }) => `renew:${classId ?? productId ?? id}`);
 }
 
 export const renew: Errand<Wishes['renew']> = {
