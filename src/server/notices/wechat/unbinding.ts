@@ -68,9 +68,10 @@ async function foreseeEnd(
     const children = await visibleAmong(writer.db, await childrenOfBinding(writer.db, binding));
     const id = binding.guardianId ?? '';
     const guardian = await findRow(everyCampus(writer.db), 'guardian', { id });
-    if (!guardian || children.length === 0) continue;
+    if (!guardian) continue;
     await logBinding(writer, children, '已解绑');
-    const names = children.map(({ name }) => name).join('、');
+    // A child whose record has just been given another parent is no longer among them.
+    const names = children.map(({ name }) => name).join('、') || '孩子';
     texts.push(`${describeGuardian(guardian)}的微信：不再收到${names}的通知`);
   }
   await foresee(writer, () => ({

@@ -52,6 +52,8 @@ function HeldLine({ held, today }: { held: Held; today: string }): ReactNode {
   const notes = [
     endDate && `${endDate < today ? '已于 ' : ''}${endDate} 到期`,
     !endDate && validDays && `首次上课起 ${validDays} 天有效`,
+    held.pause && `${held.pause.from} 至 ${held.pause.to} 暂停`,
+    held.classEndDate && held.classEndDate < today && '已结课',
     isShared === 1 && '家庭共用',
   ];
   const figure = (
