@@ -45,6 +45,23 @@ test('the lessons to come, and each one taken, with what it used after correctio
   ]);
 });
 
+test('a suspension says why lessons are missing, without its reason, until it is over', async () => {
+  const art = await openClass();
+  const studentId = await art.join();
+  const days = { firstDay: shop.dayOf(2), lastDay: shop.dayOf(3) };
+  await desk1.call(contract.suspensions.add, {
+    ...days,
+    studentId,
+    classId: art.id,
+    reason: '欠费',
+  });
+  const parent = await parentOf(shop, { id: studentId });
+  const shown = async () => (await parent.call(familyHome.home)).children[0]!.suspensions;
+  expect(await shown()).toEqual([{ ...days, className: art.className }]);
+  goToDay(4);
+  expect(await shown()).toEqual([]);
+});
+
 test('the calendar has the lessons without those on leave, keeps names as text, and closes with the link', async () => {
   const art = await openClass({ className: '美术;甲,班' }, { lessons: 2 });
   const studentId = await art.join();

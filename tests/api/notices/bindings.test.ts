@@ -127,7 +127,7 @@ test.each([
     await desk1.call(notices.classBegin, notice);
     await outbox.flush();
     const input = { id, studentId: child.id, guardianId: id };
-    expect((await desk1.consequences(ending, input))[0]).toMatchObject({
+    expect((await desk1.consequences(ending, input)).at(-1)).toMatchObject({
       affected: [{ text: '父亲江远山的微信：不再收到江一舟的通知' }],
     });
     await desk1.call(ending, input);

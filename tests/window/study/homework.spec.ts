@@ -50,7 +50,7 @@ async function makeLink(desk: Desk) {
   await desk.rows.getByRole('link').first().click();
   await desk.button('重新生成').click();
   await desk.button('确定').click();
-  await expect(desk.dialog).toContainText('还没有设置公网地址');
+  await expect(desk.dialog).toContainText('还没有设置家长页面地址');
   const link = await desk.dialog.locator('code').innerText();
   await desk.button('关闭', desk.dialog).click();
   return link;

@@ -6,7 +6,7 @@ import { LatestRequests } from '../requests/LatestRequests';
 import type { ScreenProps } from '../screens';
 import { Balances } from './Balances';
 import { LessonCard } from './LessonCard';
-import { passageInWords, yuan } from './words';
+import { dateInWords, passageInWords, yuan } from './words';
 
 const MENU = {
   lessons: '课表',
@@ -78,6 +78,12 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
         <Balances child={child} today={today} />
 
         <h2>接下来的课</h2>
+        {child.suspensions.map(({ className, firstDay, lastDay }) => (
+          <p key={className + firstDay} className="notice">
+            {className}：{dateInWords(firstDay, today)}起停课，
+            {lastDay ? `到${dateInWords(lastDay, today)}为止` : '复课请告诉前台'}
+          </p>
+        ))}
         {nextLessons.length === 0 && <Empty>还没有排好的课</Empty>}
         {nextLessons.map((lesson) => (
           <LessonCard key={lesson.id} lesson={lesson} today={today} leaveFor={studentId} />

@@ -64,6 +64,20 @@ async function lastPassageOf(
   return passage ?? null;
 }
 
+function suspensionsOf(
+  { db, today }: PublicContext,
+  studentId: string,
+): Promise<Child['suspensions']> {
+  return rowsWith(db, 'suspension', { studentId })
+    .innerJoin('enrolment', 'enrolment.id', 'suspension.enrolmentId')
+    .innerJoin('class', 'class.id', 'suspension.classId')
+    .select(['class.name as className', 'firstDay', 'lastDay'])
+    .where('leaveTime', 'is', null)
+    .where(sql<string>`coalesce("lastDay", class."endDate")`, '>=', today)
+    .orderBy('firstDay')
+    .execute();
+}
+
 export async function balancesOf(
   { db, today }: PublicContext,
   child: LinkedChild,
@@ -102,6 +116,7 @@ async function describeChild(context: FamilyContext, child: LinkedChild): Promis
     schoolName: campus.name,
     schoolPhone: campus.mobile,
     nextLessons: (await comingLessonsOf(context, studentId)).slice(0, NEXT_LESSONS),
+    suspensions: await suspensionsOf(context, studentId),
     lastPassage: await lastPassageOf(context, studentId),
   };
 }

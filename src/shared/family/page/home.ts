@@ -59,6 +59,9 @@ const Child = ChildBalances.extend({
   schoolName: z.string(),
   schoolPhone: MaybeText,
   nextLessons: z.array(FamilyLesson),
+  suspensions: z
+    .array(z.object({ className: z.string(), firstDay: z.string(), lastDay: MaybeText }))
+    .describe('Under way or to come'),
   lastPassage: z
     .object({ arriveTime: MaybeText, departTime: MaybeText, collector: MaybeText })
     .nullable()

@@ -1,43 +1,13 @@
-import { Alert, Button, Flex, QRCode, Tag, Typography } from 'antd';
+import { Alert, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dayIn, type ResultOf } from '@shared/platform';
 import type { Student } from '@shared/students';
 import { familyLinks } from '@shared/family';
-import { bridge } from '@base/host/bridge';
 import { useCommand, useRead } from '@kit/api';
 import { ActionLink, Dialog } from '@kit/controls';
-import { Hint } from '@kit/display';
+import { LinkCode } from '@features/study';
 
 type Shown = ResultOf<typeof familyLinks.make> & { guardianName: string };
-
-function Code({ url, localUrl, childNames }: Shown): ReactNode {
-  return (
-    <Flex vertical align="center" gap={12} style={{ padding: 12 }}>
-      {url ? (
-        <>
-          <QRCode type="svg" size={220} value={url} aria-label="家长链接二维码" />
-          <Typography.Text>请家长用微信扫一扫，并收藏打开的页面</Typography.Text>
-        </>
-      ) : (
-        <Alert
-          type="warning"
-          showIcon
-          title="还没有家长页面地址，家长的手机打不开这个链接"
-          description="请总部按“系统管理 → 登录与外部服务 → 家长页面地址”里的三步设置。在那之前，可以把对账单和课表复制成图片发给家长。"
-        />
-      )}
-      <Typography.Text
-        code
-        style={{ wordBreak: 'break-all' }}
-        copyable={{ tooltips: ['复制链接', '已复制'] }}
-      >
-        {url ?? localUrl}
-      </Typography.Text>
-      <Button onClick={() => void bridge.openExternal(localUrl)}>在这台电脑上打开</Button>
-      <Hint>拿到它就能看{childNames.join('、')}的课表和费用，并替孩子请假。请勿发到群里</Hint>
-    </Flex>
-  );
-}
 
 function LinkDialog(props: { shown: Shown; studentId: string; onClose: () => void }): ReactNode {
   const { shown, studentId, onClose } = props;
@@ -48,7 +18,11 @@ function LinkDialog(props: { shown: Shown; studentId: string; onClose: () => voi
       {isRevoked ? (
         <Alert type="warning" showIcon title="这个链接已失效：同事刚刚作废了它" />
       ) : (
-        <Code {...shown} />
+        <LinkCode
+          {...shown}
+          name="家长链接"
+          caution={`拿到它就能看${shown.childNames.join('、')}的课表和费用，并替孩子请假。请勿发到群里`}
+        />
       )}
     </Dialog>
   );

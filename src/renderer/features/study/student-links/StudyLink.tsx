@@ -1,17 +1,16 @@
-import { Alert, Button, Flex, QRCode, Tag, Typography } from 'antd';
+import { Alert, Flex, Tag } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { dayIn, type ResultOf } from '@shared/platform';
 import type { Student } from '@shared/students';
 import { studentLinks } from '@shared/study';
-import { bridge } from '@base/host/bridge';
 import { useCommand, useRead } from '@kit/api';
 import { ActionLink, Dialog } from '@kit/controls';
-import { Hint } from '@kit/display';
+import { LinkCode } from './LinkCode';
 
 type Made = ResultOf<typeof studentLinks.make>;
 
 function LinkDialog(props: Made & { student: Student; onClose: () => void }): ReactNode {
-  const { url, localUrl, student, onClose } = props;
+  const { student, onClose, ...link } = props;
   const { data } = useRead(studentLinks.get, { studentId: student.id }, { uncached: true });
   const [shown, setShown] = useState(data);
   if (data && !shown) setShown(data);
@@ -24,30 +23,11 @@ function LinkDialog(props: Made & { student: Student; onClose: () => void }): Re
     );
   return (
     <Dialog title={title} width={460} onClose={onClose}>
-      <Flex vertical align="center" gap={12} style={{ padding: 12 }}>
-        {url ? (
-          <>
-            <QRCode type="svg" size={220} value={url} aria-label="学习链接二维码" />
-            <Typography.Text>请家长用手机扫一扫，并收藏打开的页面</Typography.Text>
-          </>
-        ) : (
-          <Alert
-            type="warning"
-            showIcon
-            title="还没有设置家长页面地址，家长的手机打不开这个链接"
-            description="请总部在“系统管理 → 登录与外部服务”里设置它，再重新生成。现在可以先在这台电脑上打开。"
-          />
-        )}
-        <Typography.Text
-          code
-          style={{ wordBreak: 'break-all' }}
-          copyable={{ tooltips: ['复制链接', '已复制'] }}
-        >
-          {url ?? localUrl}
-        </Typography.Text>
-        <Button onClick={() => void bridge.openExternal(localUrl)}>在这台电脑上打开</Button>
-        <Hint>链接只显示这一次。拿到它就能替学员答题，请勿发到群里</Hint>
-      </Flex>
+      <LinkCode
+        {...link}
+        name="学习链接"
+        caution="链接只显示这一次。拿到它就能替学员答题，请勿发到群里"
+      />
     </Dialog>
   );
 }
