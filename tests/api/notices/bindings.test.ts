@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { FAMILY_HEADER } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { bindPlainly, startWechat } from '../../support/outside/wechat';
+import { said } from '../../support/scenes/families';
 import { ApiUser } from '../../support/servers/api-user';
 import { tablesHolding } from '../../support/servers/search-tables';
 import { startWorld } from '../../support/servers/world';
@@ -127,9 +128,9 @@ test.each([
     await desk1.call(notices.classBegin, notice);
     await outbox.flush();
     const input = { id, studentId: child.id, guardianId: id };
-    expect((await desk1.consequences(ending, input)).at(-1)).toMatchObject({
-      affected: [{ text: '父亲江远山的微信：不再收到江一舟的通知' }],
-    });
+    expect(said(await desk1.consequences(ending, input))).toContainEqual([
+      '父亲江远山的微信：不再收到江一舟的通知',
+    ]);
     await desk1.call(ending, input);
     clock.now += 10_000;
     await outbox.flush();
