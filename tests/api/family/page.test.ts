@@ -126,6 +126,7 @@ test('an exam shows its ticket, and its result and certificate only while it is 
   const [ranked] = (await admin.call(contract.examResults.ranking, exam)).records;
   expect((await seenBy(winner)).result).toMatchObject({
     total: 95.5,
+    extraScore: ranked!.extraScore,
     fullMark: 100,
     awardName: '一等奖',
     certificateNumber: ranked!.certificateNumber,

@@ -31,8 +31,12 @@ function Outcome(props: {
   name: string;
   issuer: string;
 }): ReactNode {
-  const { isAbsent, total, fullMark, awardName, certificateNumber, publishTime } = props.result;
-  const score = total === null ? '没有成绩' : `${total} 分（满分 ${fullMark}）`;
+  const { isAbsent, total, extraScore, fullMark, awardName, certificateNumber, publishTime } =
+    props.result;
+  const score =
+    total === null
+      ? '没有成绩'
+      : `${total} 分（${extraScore ? `含附加分 ${extraScore}` : `满分 ${fullMark}`}）`;
   return (
     <>
       <Facts of={[['成绩', isAbsent ? '缺考' : score]]} />

@@ -9,6 +9,7 @@ interface Outcome {
   publishTime: string;
   isAbsent: boolean;
   total: number | null;
+  extraScore: number | null;
   fullMark: number;
   awardName: string | null;
   certificateNumber: string | null;
@@ -20,13 +21,14 @@ type Entry = CandidateRow &
 
 function outcomeOf(exam: StoredExam, candidate: CandidateRow): Outcome | null {
   const { publishTime, fullMark } = exam;
-  const { award, total, gradeState, candidateNumber } = candidate;
+  const { award, total, extraScore, gradeState, candidateNumber } = candidate;
   if (!publishTime) return null;
   const hasWon = award !== null && award !== NO_AWARD;
   return {
     publishTime,
     isAbsent: gradeState === GradeState.absent,
     total,
+    extraScore,
     fullMark,
     awardName: hasWon ? labelOf(winningAwards, award) : null,
     certificateNumber: hasWon ? certificateNumberOf(exam, candidateNumber) : null,

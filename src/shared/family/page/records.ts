@@ -61,6 +61,7 @@ const Exam = z.object({
       publishTime: z.string(),
       isAbsent: z.boolean(),
       total: Hundredths.nullable(),
+      extraScore: Hundredths.nullable().describe('Part of the total, beyond the full mark'),
       fullMark: Hundredths,
       awardName: MaybeText,
       certificateNumber: MaybeText,
