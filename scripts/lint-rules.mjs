@@ -15,6 +15,7 @@ const AREAS = [
   'family',
   'notices',
   'overview',
+  'planning',
   'books',
   'moving',
   'boot',

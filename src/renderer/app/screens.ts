@@ -12,6 +12,7 @@ import { examScreens } from '@features/exams';
 import { familyScreens } from '@features/family';
 import { noticeScreens } from '@features/notices';
 import { overviewScreens } from '@features/overview';
+import { planningScreens } from '@features/planning';
 import { bookScreens } from '@features/books';
 import { movingScreens } from '@features/moving';
 import { pageScreens } from '../pages/manifest';
@@ -32,6 +33,7 @@ export const screens: Record<string, ComponentType> = {
   ...familyScreens,
   ...noticeScreens,
   ...overviewScreens,
+  ...planningScreens,
   ...bookScreens,
   ...movingScreens,
   ...pageScreens,

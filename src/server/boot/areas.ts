@@ -11,6 +11,7 @@ import { examArea } from '@server/exams';
 import { familyArea } from '@server/family';
 import { noticeArea } from '@server/notices';
 import { overviewArea } from '@server/overview';
+import { planningArea } from '@server/planning';
 import { bookArea } from '@server/books';
 import { movingArea } from '@server/moving';
 
@@ -27,6 +28,7 @@ installAreas([
   familyArea,
   noticeArea,
   overviewArea,
+  planningArea,
   bookArea,
   movingArea,
 ]);

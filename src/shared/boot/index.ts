@@ -10,6 +10,7 @@ import { examCalls } from '@shared/exams';
 import { familyCalls } from '@shared/family';
 import { noticeCalls } from '@shared/notices';
 import { overviewCalls } from '@shared/overview';
+import { planningCalls } from '@shared/planning';
 import { bookCalls } from '@shared/books';
 import { movingCalls } from '@shared/moving';
 
@@ -27,6 +28,7 @@ export const contract = {
   ...familyCalls,
   ...noticeCalls,
   ...overviewCalls,
+  ...planningCalls,
   ...bookCalls,
   ...movingCalls,
 };

@@ -62,6 +62,7 @@ import { books } from './steps/060-books';
 import { pay } from './steps/061-pay';
 import { statements } from './steps/062-statements';
 import { codeTrades } from './steps/063-code-trades';
+import { hours } from './steps/064-hours';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -128,4 +129,5 @@ export const migrations: readonly Migration[] = [
   pay,
   statements,
   codeTrades,
+  hours,
 ];

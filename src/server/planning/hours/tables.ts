@@ -1,0 +1,17 @@
+import { SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
+
+/** `openings` is JSON: a list of `Opening`. */
+interface HoursTables {
+  campusHours: Stamps & { campusId: string; openings: string };
+  /** They hold at every campus. */
+  teacherHours: Stamps & { teacherId: string; openings: string };
+}
+
+declare module '@server/platform' {
+  interface Tables extends HoursTables {}
+}
+
+export const hoursTables: TableFacts<HoursTables> = {
+  campusHours: UNRULED,
+  teacherHours: SHARED,
+};

@@ -1,0 +1,3 @@
+import type { DemoPart } from '@server/platform';
+
+export const parts: DemoPart[] = [];

@@ -1,0 +1,18 @@
+import { integer, timeOfDay, z } from '@shared/platform';
+
+/** Hours of the week in which a campus is open, or a teacher can teach. */
+export const Opening = z
+  .object({
+    weekday: integer('星期', 1, 7),
+    from: timeOfDay('开始时间'),
+    to: timeOfDay('结束时间'),
+  })
+  .refine(({ from, to }) => from < to, { path: ['to'], error: '结束时间须晚于开始时间' });
+export type Opening = z.output<typeof Opening>;
+
+/** After school, and all weekend. */
+export const USUAL_OPENINGS: Opening[] = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({
+  weekday,
+  from: weekday <= 5 ? '16:00' : '08:30',
+  to: '20:30',
+}));

@@ -1,0 +1,9 @@
+import type { planningMenu } from './menu';
+
+declare module '@shared/platform' {
+  interface Areas {
+    planning: { menu: typeof planningMenu; topics: 'hours' };
+  }
+}
+
+export const planningCalls = {};
