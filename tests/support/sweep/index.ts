@@ -2,6 +2,7 @@ import { isForStaff, type Endpoint } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { searchable } from '../files/sheet-files';
 import { admin } from './areas/admin';
+import { board } from './areas/board';
 import { books } from './areas/books';
 import { codePayments } from './areas/code-payments';
 import { curriculum } from './areas/curriculum';
@@ -39,6 +40,7 @@ const AREAS = [
   enquiries,
   notices,
   overview,
+  board,
   books,
   statements,
   // Last, since any later receipt would change the sheet that it has seen.

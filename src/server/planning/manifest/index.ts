@@ -1,9 +1,12 @@
 import { planningCalls, planningMenu } from '@shared/planning';
 import { routesOf, type Area } from '@server/platform';
+import { campusHoursHandlers } from '../hours/handlers';
 import { hoursTables } from '../hours/tables';
 
 export const planningArea = {
-  routes: routesOf(planningCalls, {}),
+  routes: routesOf(planningCalls, {
+    campusHours: campusHoursHandlers,
+  }),
   menu: planningMenu,
   tables: { ...hoursTables },
   words: {},

@@ -10,6 +10,12 @@ export const Opening = z
   .refine(({ from, to }) => from < to, { path: ['to'], error: '结束时间须晚于开始时间' });
 export type Opening = z.output<typeof Opening>;
 
+export const OPENINGS_A_DAY = 3;
+
+export const Openings = z
+  .array(Opening, '请填写时段')
+  .max(7 * OPENINGS_A_DAY, `一周最多 ${7 * OPENINGS_A_DAY} 个时段`);
+
 /** After school, and all weekend. */
 export const USUAL_OPENINGS: Opening[] = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({
   weekday,

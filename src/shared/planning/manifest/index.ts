@@ -1,3 +1,4 @@
+import { campusHours } from '../hours/contract';
 import type { planningMenu } from './menu';
 
 declare module '@shared/platform' {
@@ -6,4 +7,6 @@ declare module '@shared/platform' {
   }
 }
 
-export const planningCalls = {};
+export const planningCalls = {
+  campusHours,
+};
