@@ -31,6 +31,7 @@ export default defineConfig({
           'sheet-worker': 'src/shared/node/sheet-worker.ts',
           'snapshot-worker': 'src/server/admin/backups/making/snapshot-worker.ts',
           'reader-worker': 'src/server/platform/db/sqlite/reader-worker.ts',
+          'solver-worker': 'src/server/planning/timetable/solver/solver-worker.ts',
           'server-cli': 'src/server/boot/cli/launch.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -6,3 +6,4 @@ export * from './preview/MatchingFields';
 export * from './preview/PreviewTable';
 export * from './preview/use-preview';
 export * from './use-import';
+export * from './JobProgress';

@@ -38,3 +38,15 @@ export interface Proposal {
   placements: Placement[];
   unplaced: { key: string; reason: string }[];
 }
+
+/** `atOnce` counts the solve that is running and those that wait for it, in one process. */
+export const timetableLimits = { classes: 500, seconds: 25, atOnce: 3 };
+
+/** For a call that solves: it may have to wait its turn. */
+export const SOLVE_TIMEOUT_MS = 180_000;
+
+/** Between two campuses for which nobody has said. */
+export const USUAL_TRAVEL_MINUTES = 45;
+
+export const weekdaysText = (weekdays: readonly number[]): string =>
+  weekdays.map((weekday) => `周${'一二三四五六日'.charAt(weekday - 1)}`).join('、');
