@@ -12,6 +12,7 @@ export * from './access/privacy/mask-answer';
 export * from './access/privacy/phone-search';
 export * from './areas/demo/chance';
 export * from './areas/demo/stage';
+export * from './areas/exported';
 export * from './areas/installed';
 export * from './areas/manifest';
 export * from './areas/table-facts';

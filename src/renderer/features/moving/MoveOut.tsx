@@ -42,8 +42,8 @@ export function MoveOut(): ReactNode {
     <Card size="small" title="迁出">
       <div className="stack">
         <Typography.Text>
-          把学员、班级、现在的余额、全部考勤和缴费连同附件，导出成一个压缩包。里面是普通的 Excel
-          表格，别的系统可以用，也可以原样迁入另一套校区前台。
+          把学员、班级、现在的余额、全部考勤和缴费，连同其他所有记录和附件，导出成一个压缩包。里面是普通的
+          Excel 表格，别的系统可以用，学员和余额也可以原样迁入另一套校区前台。
         </Typography.Text>
         <Typography.Text strong>{WARNING}</Typography.Text>
         <Flex gap={12} align="center" wrap>

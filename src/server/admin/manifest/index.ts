@@ -17,6 +17,7 @@ import { sharingHandlers } from '../sharing/handlers';
 import { SharingHost } from '../sharing/host';
 import { userHandlers } from '../users/handlers';
 import { userSheetHandlers } from '../users/sheets';
+import { adminExport } from './exported';
 import { staffSources } from './lookups';
 import { adminTables } from './tables';
 import { adminWords } from './words';
@@ -59,6 +60,7 @@ export const adminArea = {
   menu: adminMenu,
   tables: adminTables,
   words: adminWords,
+  exported: adminExport,
   lookups: staffSources,
   demo: () => import('./demo'),
 } satisfies Area;

@@ -28,6 +28,7 @@ import { statementTables, statementWords } from '../statements/tables';
 import { noticeReturn } from '../statements/undone';
 import { chartTables, chartWords } from '../vouchers/chart';
 import { voucherHandlers } from '../vouchers/handlers';
+import { bookExport } from './exported';
 
 export const bookArea = {
   routes: routesOf(bookCalls, {
@@ -47,7 +48,15 @@ export const bookArea = {
   }),
   menu: bookMenu,
   tables: { ...expenseTables, ...chartTables, ...invoiceTables, ...payTables, ...statementTables },
-  words: { ...expenseWords, ...chartWords, ...invoiceWords, ...payWords, ...statementWords },
+  words: {
+    ...expenseWords,
+    ...chartWords,
+    ...invoiceWords,
+    ...payWords,
+    ...statementWords,
+    contractTemplate: { label: '合同模板' },
+  },
+  exported: bookExport,
   hooks: { moneyGoingBack: foreseeExcess, cashMoved: noticeVoucher, paymentReturned: noticeReturn },
   demo: () => import('./demo'),
 } satisfies Area;

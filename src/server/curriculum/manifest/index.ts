@@ -11,6 +11,7 @@ import { timetableHandlers } from '../timetables/handlers';
 import { sweepUploads } from '../videos/abandon';
 import { videoHandlers } from '../videos/handlers';
 import { videoUploadHandlers } from '../videos/upload-handlers';
+import { curriculumExport } from './exported';
 import { courseSources } from './lookups';
 import { curriculumTables } from './tables';
 import { curriculumWords } from './words';
@@ -39,6 +40,7 @@ export const curriculumArea = {
   menu: curriculumMenu,
   tables: curriculumTables,
   words: curriculumWords,
+  exported: curriculumExport,
   lookups: courseSources,
   hooks: { sweep: ({ database, dataDir, epochMs }) => sweepUploads(database.db, dataDir, epochMs) },
   demo: () => import('./demo'),

@@ -26,6 +26,7 @@ import { enrolmentHandlers } from '../sign-up/handlers';
 import { proposeRenewal } from '../sign-up/renewal/propose';
 import { mindPacks } from '../suspensions/packs';
 import { trialHandlers } from '../trials/handlers';
+import { deskExport } from './exported';
 import { doorTables, historyTables, leadTables, openingTables } from './tables';
 import { deskWords } from './words';
 
@@ -54,6 +55,7 @@ export const deskArea = {
   menu: deskMenu,
   tables: { ...leadTables, ...openingTables, ...historyTables, ...doorTables, ...offlineTables },
   words: deskWords,
+  exported: deskExport,
   hooks: {
     ownColumnsOf: (owner) => Promise.resolve(owner === 'lead' ? leadSheet.columns : []),
     placeTaken: winLeads,

@@ -7,6 +7,7 @@ import { irregularityHandlers } from '../irregularities/handlers';
 import { examMailHandlers } from '../mail/handlers';
 import { examResultHandlers } from '../results/handlers';
 import { examHandlers } from '../sittings/handlers';
+import { examExport } from './exported';
 import { examTables } from './tables';
 import { examWords } from './words';
 
@@ -23,5 +24,6 @@ export const examArea = {
   menu: examMenu,
   tables: examTables,
   words: examWords,
+  exported: examExport,
   demo: () => import('./demo'),
 } satisfies Area;

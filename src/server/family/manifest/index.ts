@@ -21,6 +21,7 @@ import { choiceHandlers } from '../requests/choice-handlers';
 import { answerRenewals } from '../requests/errands/renewal';
 import { familyRuleHandlers } from '../requests/rules';
 import { storeEndings } from '../requests/view';
+import { familyExport } from './exported';
 import { enquiryTables, type EnquiryTables } from './tables/enquiries';
 import { feedbackTables, type FeedbackTables } from './tables/feedback';
 import { linkTables, type LinkTables } from './tables/links';
@@ -62,6 +63,7 @@ export const familyArea = {
     ...enquiryTables,
   },
   words: familyWords,
+  exported: familyExport,
   hooks: {
     chargesSold: answerRenewals,
     dayBegun: storeEndings,

@@ -33,6 +33,7 @@ import { receiptHandlers } from '../receipts/handlers';
 import type { SoldCharge } from '../orders/book';
 import { refundRequestHandlers } from '../refund-requests/handlers';
 import { refundHandlers, refundSheetHandlers } from '../refunds/handlers';
+import { moneyExport } from './exported';
 import { moneyRuleFields } from './rules';
 import { chargeTables, type ChargeTables } from './tables/charges';
 import { dayCloseTables, type DayCloseTables } from './tables/day-closes';
@@ -88,6 +89,7 @@ export const moneyArea = {
   menu: moneyMenu,
   tables: { ...orderTables, ...chargeTables, ...dayCloseTables, ...tallyTables, ...tradeTables },
   words: { ...moneyWords, ...tradeWords },
+  exported: moneyExport,
   ruleFields: moneyRuleFields,
   dictionaries: { [PAY_METHODS]: payMethodItems },
   hooks: {

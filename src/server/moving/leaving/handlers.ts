@@ -4,21 +4,12 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { chunk, noop } from 'es-toolkit';
 import { ZipFile } from 'yazl';
 import { groupedBy, sum } from '@shared/platform';
-import {
-  nameOfExport,
-  SHEET_KINDS,
-  sheetDefinitions,
-  zipPlaces,
-  type moveOut,
-  type SheetKind,
-} from '@shared/moving';
+import { nameOfExport, SHEET_KINDS, zipPlaces, type moveOut, type SheetKind } from '@shared/moving';
 import {
   Arrival,
   countOf,
   EXPORT_TABLE,
   findRows,
-  openStored,
-  placeOf,
   Refusal,
   reporterOf,
   seesPhones,
@@ -27,13 +18,15 @@ import {
   type ReportProgress,
 } from '@server/platform';
 import { definitionsFor } from '../reading/drafts';
-import { attachmentsByPart, pathFor, type Attached } from './attachments';
 import { BALANCE_INPUTS, balanceRows } from './balances';
+import { addFiles, filesByPart } from './files';
 import { attendanceRows, paymentRows } from './history';
 import { noteOf } from './note';
 import { doorNoteRows, guardianRows, leadRows, studentRows } from './people';
 import { premiseRows } from './premises';
-import { addReferenceLists } from './reference';
+import { filesDeniedTo } from './reference/files';
+import { addReferenceLists } from './reference/lists';
+import { addTables } from './reference/tables';
 import { schoolIn, type OutRow } from './rows';
 import { asExported, cellsOf, Workbooks, type AddWorkbook } from './workbooks';
 
@@ -89,29 +82,6 @@ async function addMoveSheets(context: Context, keep: AddWorkbook, step: Step): P
   return sum([...books.values()].map(({ rowCount }) => rowCount));
 }
 
-/** Gives those whose bytes are gone, as after restoring the database alone. */
-async function addAttachments(
-  context: Context,
-  files: readonly Attached[],
-  zip: ZipFile,
-  keep: AddWorkbook,
-): Promise<string[]> {
-  const { dataDir } = context.installation;
-  const [rows, missing, taken]: [OutRow[], string[], Set<string>] = [[], [], new Set()];
-  for (const file of files) {
-    const path = pathFor(file, taken);
-    if (await openStored(dataDir, file)) {
-      zip.addFile(placeOf(dataDir, file.storedAs), path, { compress: false });
-      rows.push({ ...file, fileName: file.name, path });
-    } else missing.push(`${path}：文件已经不在服务器上`);
-  }
-  const sheet = asExported(sheetDefinitions.attachment);
-  const list = new Workbooks(context, zipPlaces.attachmentList.replace('.xlsx', ''), sheet, keep);
-  await list.add(cellsOf(rows, sheet));
-  await list.flush();
-  return missing;
-}
-
 /** It is written to the disk as it is filled, and removed from there once it has been sent. */
 async function zipped(
   dataDir: string,
@@ -146,10 +116,10 @@ async function zipped(
 }
 
 export const moveOutHandlers: Handlers<typeof moveOut> = {
-  async extent(_input, { db }) {
-    const parts = await attachmentsByPart(db);
+  async extent(_input, context) {
+    const parts = await filesByPart(context);
     return {
-      studentCount: await countOf(db.selectFrom('student')),
+      studentCount: await countOf(context.db.selectFrom('student')),
       attachmentCount: parts.flat().length,
       partCount: parts.length,
     };
@@ -157,10 +127,10 @@ export const moveOutHandlers: Handlers<typeof moveOut> = {
 
   export: {
     async job(input, { aside: context, outside, commit }) {
-      const { caller, db, installation, now, today } = context;
+      const { caller, installation, now, today } = context;
       if (caller.reach.size > 0 || !seesPhones(caller))
         throw new Refusal('你的账号看不到全部记录或完整的电话，不能迁出。请用不受限制的总部账号');
-      const [parts, part] = [await attachmentsByPart(db), input.part ?? 1];
+      const [parts, part] = [await filesByPart(context), input.part ?? 1];
       const files = parts[part - 1];
       if (!files) throw Refusal.at('part', `一共只有 ${parts.length} 个文件`);
       const report = input.jobId && reporterOf(outside, input.jobId);
@@ -176,7 +146,9 @@ export const moveOutHandlers: Handlers<typeof moveOut> = {
         const rowCount = part === 1 ? await addMoveSheets(context, keep, step) : 0;
         const missing = [
           ...(part === 1 ? await addReferenceLists(context, keep) : []),
-          ...(await addAttachments(context, files, zip, keep)),
+          ...(part === 1 ? await addTables(context, keep, () => step(reached)) : []),
+          ...filesDeniedTo(context),
+          ...(await addFiles(context, files, zip, keep)),
         ];
         await step(reached);
         zip.addBuffer(noteOf({ now, part, partCount: parts.length, missing }), zipPlaces.note);

@@ -6,6 +6,15 @@ import { idsIn, type Db, type Tables } from '@server/platform';
 /** By the inputs of its kind of sheet. Money is in fen, 课时 in hundredths, and a choice is its code. */
 export type OutRow = Record<string, string | number | boolean | null | undefined>;
 
+/** A stored file, and where in the zip it goes. */
+export type Outgoing = Pick<Tables['file'], 'name' | 'size' | 'storedAs' | 'contentType'> & {
+  root: string;
+  /** Within `root`, and made of users' text. */
+  folder: string;
+  /** For its row in a list of files. */
+  cells: OutRow;
+};
+
 type Named<Row> = Map<string, Row & { label: string }>;
 
 /** A sheet has only a name to go by, so a namesake that could be mistaken for an earlier one is numbered. */

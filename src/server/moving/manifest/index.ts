@@ -2,6 +2,7 @@ import { movingCalls, movingMenu } from '@shared/moving';
 import { routesOf, type Area } from '@server/platform';
 import { moveHandlers } from '../handlers';
 import { moveOutHandlers } from '../leaving/handlers';
+import { movingExport } from './exported';
 import { movingTables } from './tables';
 
 export const movingArea = {
@@ -9,4 +10,5 @@ export const movingArea = {
   menu: movingMenu,
   tables: movingTables,
   words: {},
+  exported: movingExport,
 } satisfies Area;

@@ -130,6 +130,8 @@ export async function addZip(file: File, { outside, commit }: Job): Promise<stri
     const files = withoutCommonFolder(all).filter(
       ({ path }) => path !== zipPlaces.note && !path.startsWith(zipPlaces.reference),
     );
+    if (files.length === 0 && all.some(({ path }) => path.startsWith(zipPlaces.reference)))
+      throw Refusal.at('file', '这个压缩包里只有仅供查阅的文件，不用迁入');
     const list = files.find(({ path }) => path === zipPlaces.attachmentList);
     const [attached, others] = partition(
       files.filter((one) => one !== list),

@@ -7,6 +7,7 @@ import { announcePassage, retractPassage } from '../sending/passages';
 import { failPostdated } from '../sending/withdraw';
 import { wechatHandlers } from '../wechat/handlers';
 import { endWithGuardian, endWithLinks } from '../wechat/unbinding';
+import { noticeExport } from './exported';
 import { wechatTables } from './tables';
 import { noticeWords } from './words';
 
@@ -18,6 +19,7 @@ export const noticeArea = {
   menu: noticeMenu,
   tables: wechatTables,
   words: noticeWords,
+  exported: noticeExport,
   hooks: {
     clockRanAhead: failPostdated,
     doorPassed: announcePassage,

@@ -2,6 +2,7 @@ import { planningCalls, planningMenu } from '@shared/planning';
 import { routesOf, type Area } from '@server/platform';
 import { campusHoursHandlers } from '../hours/handlers';
 import { hoursTables } from '../hours/tables';
+import { planningExport } from './exported';
 
 export const planningArea = {
   routes: routesOf(planningCalls, {
@@ -11,4 +12,5 @@ export const planningArea = {
   tables: { ...hoursTables },
   words: {},
   demo: () => import('./demo'),
+  exported: planningExport,
 } satisfies Area;

@@ -6,6 +6,7 @@ import type { Database } from '../db/database';
 import type { Db, Tables } from '../db/tables';
 import type { LookupSource } from '../dictionaries/lookups';
 import type { DemoPart } from './demo/stage';
+import type { AreaExport } from './exported';
 import type { TableFacts } from './table-facts';
 import type { Words } from './words';
 
@@ -15,6 +16,8 @@ export interface Area {
   menu: Menu;
   tables: Partial<TableFacts<Tables>>;
   words: Words;
+  /** For an area that has tables. */
+  exported?: AreaExport;
   /** The columns by which data rules narrow a page. */
   ruleFields?: RuleFields;
   /** By the table code that a client asks for. */

@@ -7,6 +7,7 @@ import { organisationHandlers } from '../organisation/handlers';
 import { clockHandlers } from '../premises/clock/handlers';
 import { uniquenessHandlers } from '../records/unique';
 import { importJobHandlers } from '../sheets/import-jobs';
+import { platformExport } from './exported';
 import { dictionarySources } from './lookups';
 import { accessTables, type AccessTables } from './tables/access';
 import { fileTables, type FileTables } from './tables/files';
@@ -32,5 +33,6 @@ export const platformArea = {
   menu: platformMenu,
   tables: { ...accessTables, ...fileTables, ...frameTables, ...staffTables },
   words: platformWords,
+  exported: platformExport,
   lookups: dictionarySources,
 } satisfies Area;

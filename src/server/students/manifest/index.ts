@@ -10,6 +10,7 @@ import { privacyHandlers } from '../privacy/handlers';
 import { studentHandlers } from '../records/handlers';
 import { countersSince } from '../records/numbers';
 import { studentSheetHandlers } from '../sheets/handlers';
+import { studentExport } from './exported';
 import { studentTables } from './tables';
 import { studentWords } from './words';
 
@@ -45,6 +46,7 @@ export const studentArea = {
   menu: studentMenu,
   tables: studentTables,
   words: studentWords,
+  exported: studentExport,
   hooks: { countersSince },
   demo: () => import('./demo'),
 } satisfies Area;

@@ -5,6 +5,7 @@ import { paperHandlers } from '../marking/handlers';
 import { questionHandlers } from '../questions/handlers';
 import { studentLinkHandlers } from '../student-links/handlers';
 import { studyHandlers } from '../student-page/handlers';
+import { studyExport } from './exported';
 import { paperTables, type PaperTables } from './tables/papers';
 import { studyTables, type StudyTables } from './tables/student-page';
 import { studyWords } from './words';
@@ -25,5 +26,6 @@ export const studyArea = {
   menu: studyMenu,
   tables: { ...paperTables, ...studyTables },
   words: studyWords,
+  exported: studyExport,
   demo: () => import('./demo'),
 } satisfies Area;

@@ -20,6 +20,7 @@ import { mindDuties } from '../scheduling/checks/duties-left';
 import { schedulingHandlers } from '../scheduling/handlers';
 import { seatHandlers } from '../seats/handlers';
 import { termHandlers } from '../terms/handlers';
+import { teachingExport } from './exported';
 import { teachingRuleFields } from './rules';
 import { attendanceTables, type AttendanceTables } from './tables/attendance';
 import { classTables, type ClassTables } from './tables/classes';
@@ -73,6 +74,7 @@ export const teachingArea = {
     ...seatTables,
   },
   words: teachingWords,
+  exported: teachingExport,
   ruleFields: teachingRuleFields,
   hooks: { staffChanging: mindDuties, studentMoved: moveComments, lessonDated: foreseeClosedDay },
   demo: () => import('./demo'),

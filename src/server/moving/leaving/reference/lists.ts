@@ -44,7 +44,7 @@ import {
   Refusal,
   type Context,
 } from '@server/platform';
-import { Workbooks, type AddWorkbook } from './workbooks';
+import { Workbooks, type AddWorkbook } from '../workbooks';
 
 const ROWS_A_READ = 500;
 const LONG_AGO = '2000-01-01';
