@@ -126,7 +126,7 @@ export class Table {
   maybeFen(row: GridRow, at: Place): Fen | undefined {
     return this.#read(row, at, (text) => {
       if (PLAIN_MONEY.test(text)) return toFen(Number(text));
-      if (/\.\d\d0*[1-9]/.test(text)) throw new CellFault('不止两位小数');
+      if (/\.\d\d0*[1-9][^e]*$/i.test(text)) throw new CellFault('不止两位小数');
       // Accountants put a sum below zero in brackets, and some banks put the minus after it.
       const signed = text.replace(/^\((.*\d)\)$|^(.*\d)-$/, '-$1$2').replace(/^[+＋]/, '');
       const yuan = readCell(signed.replace(/(\.\d\d)0{2,}$/, '$1'), MONEY);
