@@ -4,3 +4,4 @@ export * from './lessons/view';
 export * from './libraries/view';
 export * from './manifest';
 export * from './videos/playback';
+export * from './terms/view';

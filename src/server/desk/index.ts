@@ -22,3 +22,4 @@ export { leftOf } from './roll-calls/arrivals/visitors';
 export * from './roll-calls/roll';
 export * from './sign-up/renewal/propose';
 export * from './trials/handlers';
+export { carryEach } from './class-moves/carry-all';

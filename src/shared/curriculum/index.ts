@@ -13,3 +13,4 @@ export * from './set-work';
 export * from './timetables';
 export * from './videos/contract';
 export * from './videos/files';
+export * from './school-terms';

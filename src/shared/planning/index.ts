@@ -4,3 +4,5 @@ export * from './hours/stretches';
 export * from './manifest';
 export * from './manifest/menu';
 export * from './timetable/wish';
+export * from './rollover/contract';
+export * from './rollover/names';

@@ -30,3 +30,4 @@ export * from './seats/layout';
 export * from './terms/contract';
 export * from './terms/term';
 export * from './waiting';
+export * from './classes/places';

@@ -3,6 +3,7 @@ import { contract } from '@shared/boot';
 import { searchable } from '../files/sheet-files';
 import { admin } from './areas/admin';
 import { board } from './areas/board';
+import { rollover } from './areas/rollover';
 import { books } from './areas/books';
 import { codePayments } from './areas/code-payments';
 import { curriculum } from './areas/curriculum';
@@ -41,6 +42,7 @@ const AREAS = [
   notices,
   overview,
   board,
+  rollover,
   books,
   statements,
   // Last, since any later receipt would change the sheet that it has seen.

@@ -29,6 +29,7 @@ export const paths = {
   oneToOneList: '/edu/oneToOne/lessonList',
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',
+  rollovers: '/planning/rollovers',
   dayClose: '/finance/dayClose',
   codeTrades: '/edu/codePayment/tradeList',
   offlineEntries: '/edu/offline/entryList',
@@ -48,6 +49,7 @@ export const paths = {
   orderPapers: (id: string): string => withQuery('/books/orderPapers', { id }),
   daySheet: (schoolId: string, day: string): string =>
     withQuery('/finance/dayClose', { schoolId, day }),
+  rollover: (id: string): string => withQuery('/planning/rollover', { id }),
   lead: (id: string): string => withQuery('/interestedStudent/detail', { id }),
   class: (clazzId: string): string => withQuery('/clazz/detail', { clazzId }),
   course: (courseId: string): string => withQuery('/studentCourse/detail', { courseId }),

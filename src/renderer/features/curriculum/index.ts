@@ -6,3 +6,4 @@ export * from './libraries/parts';
 export * from './manifest';
 export * from './set-work/CourseExams';
 export * from './videos/LessonVideo';
+export * from './terms/TermEditor';

@@ -7,6 +7,7 @@ export const curriculumScreens = {
   'timetables/CourseSchedule': lazy(() => import('./timetables/CourseSchedule')),
   'timetables/TimetableCalendar': lazy(() => import('./timetables/TimetableCalendar')),
   'timetables/TimetableList': lazy(() => import('./timetables/TimetableList')),
+  'terms/TermList': lazy(() => import('./terms/TermList')),
   'videos/VideoLibrary': lazy(() => import('./videos/VideoLibrary')),
   'libraries/LibraryList': lazy(() => import('./libraries/LibraryList')),
 };

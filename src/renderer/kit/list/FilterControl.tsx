@@ -1,6 +1,7 @@
-import { Input } from 'antd';
+import { Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { dictionaries, type Labels } from '@shared/platform';
+import { schoolTerms } from '@shared/curriculum';
 import { useSession } from '@base/login/session';
 import { useRead } from '../api/use-read';
 import { PeriodPicker } from '../controls/inputs/PeriodPicker';
@@ -10,6 +11,7 @@ import type { List } from './use-list';
 
 export type Filter =
   | { kind: 'campus' }
+  | { kind: 'term' }
   /** `whenBlank` says what the list shows with nothing chosen, if that is not everything. */
   | { kind: 'code'; field: string; label: string; known: Labels; whenBlank?: string }
   | { kind: 'dictionary'; field: string; label: string; code: string }
@@ -37,6 +39,18 @@ function CampusFilter({ list }: Pick<Props, 'list'>): ReactNode {
   const ids = useSession().campuses.map(({ id }) => id);
   const choice = useChoice(list, 'schoolId', ids.length > 1 ? ids : []);
   return <CampusSwitch {...lookOf('校区')} style={{ width: 120 }} {...choice} />;
+}
+
+function TermFilter({ list }: Pick<Props, 'list'>): ReactNode {
+  const terms = useRead(schoolTerms.all, {}).data;
+  const choice = useChoice(
+    list,
+    'termId',
+    terms?.map(({ id }) => id),
+  );
+  if (!terms?.length) return null;
+  const options = terms.map(({ id, name }) => ({ value: id, label: name }));
+  return <Select {...lookOf('学期')} style={{ width: 120 }} options={options} {...choice} />;
 }
 
 function CodeFilter({ filter, list }: Props<'code'>): ReactNode {
@@ -83,6 +97,7 @@ function DatesFilter({ filter: { field, label }, list }: Props<'dates'>): ReactN
 
 export function FilterControl({ filter, list }: Props): ReactNode {
   if (filter.kind === 'campus') return <CampusFilter list={list} />;
+  if (filter.kind === 'term') return <TermFilter list={list} />;
   if (filter.kind === 'code') return <CodeFilter filter={filter} list={list} />;
   if (filter.kind === 'dictionary') return <DictionaryFilter filter={filter} list={list} />;
   if (filter.kind === 'text') return <TextFilter filter={filter} list={list} />;

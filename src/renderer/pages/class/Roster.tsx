@@ -11,6 +11,7 @@ import { DataTable, dayColumn, minor, useOwnPaging, type Column } from '@kit/lis
 import { SignUpButton, studentColumns, StudentLink } from '@features/students';
 import {
   ChangeSeatDialog,
+  describeHeld,
   freePlacesOf,
   isFinished,
   SeatChartButton,
@@ -152,7 +153,7 @@ export function Roster({ target }: { target: Class }): ReactNode {
       <div className="toolbar">
         <Typography.Text>
           已报 {target.studentNumber} 人，
-          {freePlaces > 0 ? `还有 ${freePlaces} 个名额` : '名额已满'}
+          {freePlaces > 0 ? `还有 ${freePlaces} 个名额${describeHeld(target)}` : '名额已满'}
         </Typography.Text>
         {waiters[0] && (
           <Tag color={freePlaces > 0 ? 'warning' : undefined}>

@@ -29,6 +29,17 @@ async function teachingModeOf(fields: Fields, { db }: Context): Promise<number> 
   return category.includeOnLineType;
 }
 
+async function checkNextCourse(
+  { nextCourseId: id }: Fields,
+  { db }: Context,
+  ownId?: string,
+): Promise<void> {
+  if (!id) return;
+  if (id === ownId) throw Refusal.at('nextCourseId', '不能选这门课程自己。不升级的请留空');
+  if (!(await hasRow(db, 'course', { id, isOneToOne: 0 })))
+    throw Refusal.at('nextCourseId', '请选择一门班课');
+}
+
 const records = recordHandlers({
   table: 'course',
   label: '课程',
@@ -47,12 +58,15 @@ const records = recordHandlers({
     const changesForm = previous && previous.isOneToOne !== isOneToOne;
     if (changesForm && (await hasRow(everyCampus(context.db), 'class', { courseId: previous.id })))
       throw Refusal.at('isOneToOne', '已经开过班或约过课，不能再改班型。请另建一门课程');
+    if (fields.nextCourseId !== previous?.nextCourseId)
+      await checkNextCourse(fields, context, previous?.id);
     const intro = sanitiseRichText(fields.intro ?? '');
 
     return {
       title,
       ...titleKeys(title),
       categoryId: fields.studentCourseCategoryId,
+      nextCourseId: fields.nextCourseId,
       lessonPrice: fields.lessonPrice,
       lessonCount: fields.lessonCount,
       chargeMode: fields.chargeMode ?? 0,

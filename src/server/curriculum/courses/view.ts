@@ -20,7 +20,9 @@ export function courseView(
   return db
     .selectFrom('course')
     .leftJoin('courseCategory', 'courseCategory.id', 'course.categoryId')
+    .leftJoin('course as next', 'next.id', 'course.nextCourseId')
     .selectAll('course')
+    .select('next.title as nextCourseName')
     .select(['course.categoryId as studentCourseCategoryId', 'courseCategory.name as categoryName'])
     .where(
       anyOf([nameMatches('course.title', keyword), containing(keyword, 'courseCategory.name')]),

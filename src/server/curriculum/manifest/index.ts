@@ -7,6 +7,7 @@ import { lessonHandlers } from '../lessons/handlers';
 import { examLibraryHandlers, homeworkLibraryHandlers } from '../libraries/handlers';
 import { courseExamHandlers } from '../set-work/exams';
 import { lessonHomeworkHandlers } from '../set-work/homework';
+import { schoolTermHandlers } from '../terms/handlers';
 import { timetableHandlers } from '../timetables/handlers';
 import { sweepUploads } from '../videos/abandon';
 import { videoHandlers } from '../videos/handlers';
@@ -36,6 +37,7 @@ export const curriculumArea = {
     examLibraries: examLibraryHandlers,
     lessonHomework: lessonHomeworkHandlers,
     courseExams: courseExamHandlers,
+    schoolTerms: schoolTermHandlers,
   }),
   menu: curriculumMenu,
   tables: curriculumTables,

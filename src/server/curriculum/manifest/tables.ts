@@ -4,10 +4,14 @@ import { SHARED, UNRULED, type NameKeys, type Stamps, type TableFacts } from '@s
 
 interface CurriculumTables {
   library: Stamps & { kind: LibraryKind; name: string; remark: string | null };
+  /** No two overlap. */
+  term: Stamps & { name: string; startDate: string; endDate: string };
   course: Stamps &
     NameKeys & {
       title: string;
       categoryId: string | null;
+      /** What its classes step up to in a rollover. */
+      nextCourseId: string | null;
       lessonPrice: Fen;
       lessonCount: number;
       chargeMode: number;
@@ -64,6 +68,7 @@ declare module '@server/platform' {
 
 export const curriculumTables: TableFacts<CurriculumTables> = {
   library: { ...SHARED, named: ['题库', 'name'] },
+  term: { ...SHARED, named: ['学期', 'name'] },
   course: { ...SHARED, named: ['课程', 'title'] },
   courseCategory: { ...SHARED, named: ['课程分类', 'name'] },
   chapter: { ...SHARED, named: ['章节', 'name'] },

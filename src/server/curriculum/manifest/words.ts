@@ -11,6 +11,8 @@ export const curriculumWords: Words = {
     lessonCount: '课节数',
     bookName: '教材',
     briefIntroduction: '简介',
+    'term.startDate': '开始日期',
+    'term.endDate': '结束日期',
     beginTime: '上课时间',
   }),
   lessonPrice: inYuan('课节单价'),
@@ -23,5 +25,7 @@ export const curriculumWords: Words = {
   chapterId: { label: '章节', of: 'chapter' },
   videoId: { label: '视频', of: 'video' },
   lessonId: { label: '课节', of: 'lesson' },
+  nextCourseId: { label: '下一级课程', of: 'course' },
+  termId: { label: '学期', of: 'term' },
   courseId: { label: '课程', of: 'course' },
 };

@@ -155,8 +155,8 @@ function describeShift(label: string, before: Fen, after: Fen): string[] {
   return before === after ? [] : [`${label}从 ${formatFen(before)} 变为 ${formatFen(after)} 元`];
 }
 
-/** All of them or none. */
-export async function carryAll(input: Input, context: Context): Promise<void> {
+/** Gives what came of it for each child. */
+export async function carryEach(input: Input, context: Context): Promise<Affected[]> {
   const from = await requireClass(context, input.oldClassId);
   const left = await withLessonsLeft(context, from.id);
   const affected: Affected[] = [];
@@ -182,6 +182,13 @@ export async function carryAll(input: Input, context: Context): Promise<void> {
       link: { to: 'student', id: studentId },
     });
   }
+  return affected;
+}
+
+/** All of them or none. */
+export async function carryAll(input: Input, context: Context): Promise<void> {
+  const from = await requireClass(context, input.oldClassId);
+  const affected = await carryEach(input, context);
   const leaves = from.classState !== ClassState.finished && input.way !== 'product';
   await foresee(context, () => ({
     title: `${carryWays[input.way]}${leaves ? `，并退出“${from.className}”` : ''}`,

@@ -35,7 +35,7 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     requireOpen(target);
     if (await hasPlace(context.db, classId, place.studentId))
       throw Refusal.at('classId', '该学员已在这个班级');
-    requireRoom(target, 1);
+    await requireRoom(context, target, [place.studentId]);
     await foreseeJoining(context, {
       target,
       studentIds: [place.studentId],

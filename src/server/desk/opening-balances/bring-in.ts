@@ -31,7 +31,7 @@ async function placeFor(context: Context, classId: string, studentId: string): P
   const held = await placeOf(context.db, classId, studentId);
   if (held) return held;
   const found = await requireClass(context, classId);
-  requireRoom(found, 1);
+  await requireRoom(context, found, [studentId]);
   return takePlace(context, found, studentId);
 }
 

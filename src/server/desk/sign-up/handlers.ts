@@ -49,7 +49,7 @@ export const enrolmentHandlers: Handlers<typeof enrolments> = {
       .where('studentId', 'in', studentIds)
       .executeTakeFirst();
     if (member) throw new Refusal(`${member.name}已在这个班级`);
-    requireRoom(target, studentIds.length);
+    await requireRoom(context, target, studentIds);
     await foreseeJoining(context, { target, studentIds });
 
     for (const studentId of studentIds) {

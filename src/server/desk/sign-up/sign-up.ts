@@ -85,7 +85,7 @@ export async function joinClass(
   target: ClassRow,
   studentId: string,
 ): Promise<string> {
-  requireRoom(target, 1);
+  await requireRoom(context, target, [studentId]);
   await foreseeJoining(context, { target, studentIds: [studentId] });
   return takePlace(context, target, studentId);
 }

@@ -1,6 +1,6 @@
 import { addDays, ellipsize, GRADE_DICTIONARY, sum } from '@shared/platform';
 import { describeGuardian, relations } from '@shared/students';
-import { seatName, SeatType, type Seat } from '@shared/teaching';
+import { openPlacesOf, seatName, SeatType, type Seat } from '@shared/teaching';
 import { unitNames } from '@shared/money';
 import type { familyChoices } from '@shared/family';
 import { itemsOf, rowsWith, type Handlers } from '@server/platform';
@@ -117,7 +117,7 @@ export const choiceHandlers: Handlers<typeof familyChoices> = {
       fullClasses: classes.flatMap((target) => {
         const queue = waiters.filter(({ classId }) => classId === target.id);
         const turn = queue.findIndex((one) => one.studentId === studentId) + 1 || null;
-        const isFull = target.studentNumber + queue.length >= target.capacity;
+        const isFull = openPlacesOf(target) <= queue.length;
         return isFull || turn ? { ...target, waitingCount: queue.length, turn } : [];
       }),
     };
@@ -127,7 +127,7 @@ export const choiceHandlers: Handlers<typeof familyChoices> = {
     const asking = await askingFor(context, studentId);
     const classes = [];
     for (const target of await ownClasses(asking).execute()) {
-      const seats = (await seatsIn(asking.db, target)).map((seat) => ({
+      const seats = (await seatsIn(asking, target)).map((seat) => ({
         ...seat,
         name: seatName(seat),
         state: stateOf(seat, studentId),

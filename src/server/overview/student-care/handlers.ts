@@ -12,7 +12,8 @@ export const studentCareHandlers: Handlers<typeof studentCare> = {
     const { archiveTime } = await requireStudent(db, id);
     await refuseIfStudying(context, id);
     await cancelComingBookings(context, id);
-    await deleteRows(everyCampus(db), 'waiting', { studentId: id });
+    for (const table of ['waiting', 'heldPlace'] as const)
+      await deleteRows(everyCampus(db), table, { studentId: id });
     return updateRecord(context, STUDENT, { id }, { archiveTime: archiveTime ?? now });
   },
 

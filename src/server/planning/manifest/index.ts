@@ -3,14 +3,17 @@ import { routesOf, type Area } from '@server/platform';
 import { campusHoursHandlers } from '../hours/handlers';
 import { hoursTables } from '../hours/tables';
 import { planningExport } from './exported';
+import { rolloverHandlers } from '../rollover/handlers';
+import { rolloverTables, rolloverWords } from '../rollover/tables';
 
 export const planningArea = {
   routes: routesOf(planningCalls, {
     campusHours: campusHoursHandlers,
+    rollovers: rolloverHandlers,
   }),
   menu: planningMenu,
-  tables: { ...hoursTables },
-  words: {},
+  tables: { ...hoursTables, ...rolloverTables },
+  words: { ...rolloverWords },
   demo: () => import('./demo'),
   exported: planningExport,
 } satisfies Area;

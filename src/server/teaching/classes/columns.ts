@@ -105,6 +105,8 @@ async function checkAgainstEnrolments(
     throw Refusal.at('capacity', `满班人数不能少于已报名的 ${previous.studentNumber} 人`);
   }
   if (campusId === previous.schoolId && fields.courseId === previous.courseId) return;
+  if (campusId !== previous.schoolId && (await hasRow(db, 'heldPlace', { classId: previous.id })))
+    throw Refusal.at('schoolId', '这个班为老学员保留过名额，不能再更改校区');
   if (await hasRow(db, 'enrolment', { classId: previous.id })) {
     const field = campusId === previous.schoolId ? 'courseId' : 'schoolId';
     throw Refusal.at(field, '已有学员报名，不能再更改校区或课程');

@@ -1,25 +1,40 @@
 import type { classes } from '@shared/teaching';
-import { recordHandlers, type Handlers } from '@server/platform';
+import { EVERY_ROW, foresee, paginate, recordHandlers, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
+import { requireTerm } from '@server/curriculum';
 import { foreseeCrowding } from '../bookings/places';
 import { places } from '../enrolments/places';
 import { carrySeats } from '../seats/carry';
 import { classColumns } from './columns';
 import { carryToLessons, CLASS_IN_USE, removeLessonsOf } from './lessons';
-import { classSortKeys, classView, requireClass } from './view';
+import { classSortKeys, classView, isOfTerm, requireClass } from './view';
 
 const records = recordHandlers({
   table: 'class',
   label: '班级',
   whenInUse: CLASS_IN_USE,
   view: classView,
-  sortKeys: classSortKeys,
   toColumns: classColumns,
-  beforeRemove: removeLessonsOf,
+
+  async beforeRemove(target, context) {
+    await removeLessonsOf(target, context);
+    await foresee(context, () => ({
+      title: '为老学员保留的名额会一并取消',
+      affected:
+        target.heldNumber > 0 ? [{ text: `${target.className}：${target.heldNumber} 人` }] : [],
+    }));
+  },
 });
 
 export const classHandlers = {
   ...records,
+
+  async list(input, context) {
+    const term = input.termId && (await requireTerm(context.db, input.termId));
+    const view = classView(context, input).where(term ? isOfTerm(term) : EVERY_ROW);
+    return paginate(context.db, view, input, classSortKeys);
+  },
+
   get: ({ id }, context) => requireClass(context, id),
 
   async edit(input, context) {

@@ -1,5 +1,6 @@
 import { sql, type AliasableExpression, type RawBuilder } from 'kysely';
 import { ClassState, type z } from '@shared/platform';
+import type { TermSpan } from '@shared/curriculum';
 import type { Class } from '@shared/teaching';
 import {
   anyOf,
@@ -13,6 +14,7 @@ import {
   type Keyword,
   type Query,
 } from '@server/platform';
+import { middleOf } from '@server/curriculum';
 
 export type ClassRow = z.input<typeof Class> & { pinyin: string };
 
@@ -36,6 +38,14 @@ const nextOther = (
 
 const headCount = (): AliasableExpression<number> =>
   countReferring('enrolment', 'classId', 'class.id', sql`enrolment."leaveTime" is null`);
+
+const heldCount = (today: string): AliasableExpression<number> =>
+  countReferring('heldPlace', 'classId', 'class.id', sql`"heldPlace"."lastDay" >= ${today}`);
+
+/** So that a class is not of a term only because its last lessons were postponed into it. */
+export const isOfTerm = (term: TermSpan): RawBuilder<boolean> =>
+  sql`(class."startDate" between ${term.startDate} and ${term.endDate}
+    or ${middleOf(term)} between class."startDate" and class."endDate")`;
 
 const ofCourse = (keyword: string): RawBuilder<boolean> =>
   unscoped`class."courseId" in (select id from course where ${nameMatches('course.title', keyword)})`;
@@ -76,6 +86,7 @@ function anyClassView({ db, today }: Context): Query<'class', ClassRow> {
       nextOther('classroomId', 'classroom', 'name', today).as('nextClassroomName'),
       classState.as('classState'),
       headCount().as('studentNumber'),
+      heldCount(today).as('heldNumber'),
       countLessons(EVERY_ROW).as('scheduledLessonCount'),
       countLessons(isHeld).as('heldLessonCount'),
     ]);

@@ -1,5 +1,5 @@
 import { dayIn } from '@shared/platform';
-import { overlapping } from '@shared/teaching';
+import { openPlacesOf, overlapping } from '@shared/teaching';
 import { everyCampus, findRow, foresee, type Context, type Foreseen } from '@server/platform';
 import { requireStudent } from '@server/students';
 import { cutOffOf } from '../attendance/coverage';
@@ -7,6 +7,7 @@ import { dueLessonsOf } from '../attendance/due-lessons';
 import { foreseeCrowding } from '../bookings/places';
 import type { ClassRow } from '../classes/view';
 import { lessonsOf } from '../scheduling/lessons';
+import { heldPlaces } from './held-places';
 
 interface Joining {
   target: ClassRow;
@@ -16,15 +17,19 @@ interface Joining {
 }
 
 /** Those who have waited longer, and for whom no place would be left. */
-async function passedOver({ db }: Context, { target, studentIds }: Joining): Promise<Foreseen> {
-  const queue = await db
+async function passedOver(context: Context, { target, ...joining }: Joining): Promise<Foreseen> {
+  const held = await heldPlaces(context, target.id).select('studentId').execute();
+  const studentIds = joining.studentIds.filter((id) =>
+    held.every(({ studentId }) => studentId !== id),
+  );
+  const queue = await context.db
     .selectFrom('waiting')
     .leftJoin('student', 'student.id', 'waiting.studentId')
     .select(['waiting.studentId', 'waiting.createTime', 'student.name'])
     .where('waiting.classId', '=', target.id)
     .orderBy('waiting.id')
     .execute();
-  const free = target.capacity - target.studentNumber;
+  const free = openPlacesOf(target);
   const passed = queue
     .slice(0, free)
     .filter(({ studentId }) => !studentIds.includes(studentId))

@@ -11,6 +11,8 @@ import {
 import { refuseIfArchived } from '@server/students';
 import { absorbBookings } from '../bookings/writes';
 import type { ClassRow } from '../classes/view';
+import { seatsIn } from '../seats/view';
+import { heldPlaces } from './held-places';
 
 export const ENROLMENT = { table: 'enrolment', label: '报名记录' } as const;
 
@@ -44,12 +46,28 @@ export function requireOpen(target: ClassRow): void {
 }
 
 /** `target` must have been read in this transaction: its head count is what settles a race. */
-export function requireRoom(target: ClassRow, wanted: number): void {
-  const free = target.capacity - target.studentNumber;
-  if (wanted <= free) return;
-  const state =
-    free > 0 ? `只剩 ${free} 个名额，不够 ${wanted} 人报名` : `已满（${target.capacity} 人）`;
-  throw Refusal.at('classId', `“${target.className}”${state}`);
+export async function requireRoom(
+  context: Context,
+  target: ClassRow,
+  studentIds: readonly string[],
+): Promise<void> {
+  const { className, capacity, studentNumber, heldNumber } = target;
+  const [free, wanted] = [capacity - studentNumber, studentIds.length];
+  if (wanted > free) {
+    const state =
+      free > 0 ? `只剩 ${free} 个名额，不够 ${wanted} 人报名` : `已满（${capacity} 人）`;
+    throw Refusal.at('classId', `“${className}”${state}`);
+  }
+  if (wanted <= free - heldNumber) return;
+  const held = await heldPlaces(context, target.id)
+    .select(['studentId', 'lastDay'])
+    .orderBy('lastDay')
+    .execute();
+  const newcomers = studentIds.filter((id) => held.every(({ studentId }) => studentId !== id));
+  if (newcomers.length > Math.max(0, free - heldNumber)) {
+    const state = `剩下的 ${free} 个名额里，有 ${Math.min(free, heldNumber)} 个为老学员保留到 ${held[0]?.lastDay}`;
+    throw Refusal.at('classId', `“${className}”${state}。可以先登记候补`);
+  }
 }
 
 export async function takePlace(
@@ -61,9 +79,12 @@ export async function takePlace(
   await runHooks('placeTaken', context, studentId);
   await absorbBookings(context, target, studentId);
   await deleteRows(context.db, 'waiting', { classId: target.id, studentId });
+  const seats = target.heldNumber > 0 ? await seatsIn(context, target) : [];
+  await deleteRows(context.db, 'heldPlace', { classId: target.id, studentId });
   return insertRecord(context, 'enrolment', {
     campusId: target.schoolId,
     classId: target.id,
     studentId,
+    seatId: seats.find((seat) => seat.studentId === studentId)?.id,
   });
 }

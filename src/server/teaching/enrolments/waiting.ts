@@ -1,7 +1,8 @@
-import type { waiting } from '@shared/teaching';
+import { openPlacesOf, type waiting } from '@shared/teaching';
 import { deleteRecords, insertRecord, Refusal, requireRow, type Handlers } from '@server/platform';
 import { refuseIfArchived, requireStudent } from '@server/students';
 import { requireClass } from '../classes/view';
+import { heldPlaces } from './held-places';
 import { hasPlace, requireOpen } from './places';
 
 const WAITING = { table: 'waiting', label: '候补记录' } as const;
@@ -33,6 +34,13 @@ export const waitingHandlers = {
     await requireStudent(db, studentId);
     await refuseIfArchived(context.unruled, studentId);
     if (await hasPlace(db, classId, studentId)) throw Refusal.at('studentId', '该学员已在这个班级');
+    if (
+      await heldPlaces(context, classId)
+        .select('id')
+        .where('studentId', '=', studentId)
+        .executeTakeFirst()
+    )
+      throw Refusal.at('studentId', '这个班为该学员保留着名额，请直接报名');
     const queue = await db
       .selectFrom('waiting')
       .select('studentId')
@@ -40,8 +48,7 @@ export const waitingHandlers = {
       .execute();
     if (queue.some((waiter) => waiter.studentId === studentId))
       throw Refusal.at('studentId', '该学员已在候补名单里');
-    if (target.studentNumber + queue.length < target.capacity)
-      throw new Refusal('这个班还有名额，请直接报名');
+    if (openPlacesOf(target) > queue.length) throw new Refusal('这个班还有名额，请直接报名');
     return {
       id: await insertRecord(context, 'waiting', {
         campusId: target.schoolId,

@@ -12,8 +12,8 @@ import { requireStudent } from '@server/students';
 import { requireClass } from '../classes/view';
 import { places } from '../enrolments/places';
 import { saveLayout } from './save-layout';
-import { seatsIn, seatStudent } from './seating';
-import { LAYOUT, layoutView, requireLayout, seatsOf } from './view';
+import { seatStudent } from './seating';
+import { LAYOUT, layoutView, requireLayout, seatsFor, seatsIn, seatsOf } from './view';
 
 async function reseat(
   { classId, studentId, seatId }: { classId: string; studentId: string; seatId?: string },
@@ -41,16 +41,15 @@ export const seatHandlers = {
 
   async plan({ id, classId }, context) {
     const layout = await requireLayout(context.db, id);
-    if (classId) {
-      // Drawing layouts gives no right to children's names.
-      authorise(context.caller, SEES_SITTERS);
-      await requireClass(context, classId);
-    }
-    return { ...layout, seats: await seatsOf(context.db, id, classId) };
+    if (!classId) return { ...layout, seats: await seatsOf(context.db, id) };
+    // Drawing layouts gives no right to children's names.
+    authorise(context.caller, SEES_SITTERS);
+    await requireClass(context, classId);
+    return { ...layout, seats: await seatsFor(context, id, classId) };
   },
 
   async taken({ classId }, context) {
-    const all = await seatsIn(context.db, await requireClass(context, classId));
+    const all = await seatsIn(context, await requireClass(context, classId));
     return all.filter(({ type }) => type === SeatType.taken);
   },
 

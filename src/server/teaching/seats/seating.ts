@@ -1,13 +1,8 @@
-import { seatName, SeatType, type Seat } from '@shared/teaching';
-import { Refusal, updateRecord, type Context, type Db } from '@server/platform';
+import { seatName, SeatType } from '@shared/teaching';
+import { Refusal, updateRecord, type Context } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { ENROLMENT } from '../enrolments/places';
-import { seatsOf } from './view';
-
-/** None if the class's room has no layout. */
-export async function seatsIn(db: Db, { id, seatTemplateId }: ClassRow): Promise<Seat[]> {
-  return seatTemplateId ? seatsOf(db, seatTemplateId, id) : [];
-}
+import { seatsIn } from './view';
 
 /** Null frees the student's seat. The check settles a race in words; a unique index stands behind it. */
 export async function seatStudent(
@@ -18,7 +13,7 @@ export async function seatStudent(
 ): Promise<void> {
   if (seatId && !target.seatTemplateId)
     throw Refusal.at('seatId', `“${target.className}”没有座位布局，不能选座`);
-  const seats = await seatsIn(context.db, target);
+  const seats = await seatsIn(context, target);
   const [held, wanted] = [
     seats.find(({ studentId }) => studentId === place.studentId),
     seats.find(({ id }) => id === seatId),
@@ -39,9 +34,9 @@ export async function seatStudent(
 }
 
 export async function seatNamesIn(
-  { db }: Context,
+  context: Context,
   target: ClassRow,
 ): Promise<Map<string | null, string>> {
-  const seats = await seatsIn(db, target);
+  const seats = await seatsIn(context, target);
   return new Map(seats.map((seat) => [seat.studentId, seatName(seat)]));
 }

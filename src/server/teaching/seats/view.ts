@@ -4,10 +4,13 @@ import {
   containing,
   requireRow,
   unscoped,
+  type Context,
   type Db,
   type Keyword,
   type View,
 } from '@server/platform';
+import type { ClassRow } from '../classes/view';
+import { heldPlaces } from '../enrolments/held-places';
 
 export const LAYOUT = { table: 'seatLayout', label: '座位布局' } as const;
 
@@ -58,4 +61,30 @@ export async function seatsOf(db: Db, layoutId: string, classId?: string | null)
     .orderBy('x')
     .execute();
   return seats.map((seat) => (seat.enrolmentId ? { ...seat, type: SeatType.taken } : seat));
+}
+
+/** The same for a class, where a seat that is held for a student counts as theirs. */
+export async function seatsFor(
+  context: Pick<Context, 'db' | 'today'>,
+  layoutId: string,
+  classId: string,
+): Promise<Seat[]> {
+  const held = await heldPlaces(context, classId)
+    .leftJoin('student', 'student.id', 'heldPlace.studentId')
+    .select(['seatRow', 'seatColumn', 'student.id as studentId', 'student.name'])
+    .execute();
+  return (await seatsOf(context.db, layoutId, classId)).map((seat) => {
+    const holder = held.find((one) => one.seatRow === seat.row && one.seatColumn === seat.col);
+    if (!holder || seat.type !== SeatType.normal) return seat;
+    const studentName = holder.name && `${holder.name}（留）`;
+    return { ...seat, type: SeatType.taken, studentId: holder.studentId, studentName };
+  });
+}
+
+/** None if the class's room has no layout. */
+export async function seatsIn(
+  context: Pick<Context, 'db' | 'today'>,
+  { id, seatTemplateId }: ClassRow,
+): Promise<Seat[]> {
+  return seatTemplateId ? seatsFor(context, seatTemplateId, id) : [];
 }

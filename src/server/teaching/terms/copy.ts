@@ -1,15 +1,7 @@
-import { addDays, DAY_MS, startOfDay, type Duty } from '@shared/platform';
+import { addDays, DAY_MS, startOfDay } from '@shared/platform';
 import { includesDay, type Outcome, type terms } from '@shared/teaching';
-import {
-  authorise,
-  insertRecord,
-  Refusal,
-  staffFor,
-  type Context,
-  type Parsed,
-  type Produced,
-} from '@server/platform';
-import { classColumns } from '../classes/columns';
+import { authorise, Refusal, type Context, type Parsed, type Produced } from '@server/platform';
+import { addClassLike } from '../classes/add-like';
 import { requireClass, type ClassRow } from '../classes/view';
 import { places, takePlace } from '../enrolments/places';
 import { currentSuspensions } from '../leave/suspensions/view';
@@ -22,29 +14,11 @@ const LONGEST_TERM_DAYS = 3650;
 
 type Input = Parsed<typeof terms.copy>;
 
-/** The class's member of staff for a duty, unless they have left the campus or the post. */
-async function stillOnDuty({ db }: Context, source: ClassRow, duty: Duty): Promise<string | null> {
-  const member = await staffFor(db, source.schoolId, duty)
-    .select('account.id')
-    .where('account.id', '=', source[`${duty}Id`] ?? '')
-    .executeTakeFirst();
-  return member?.id ?? null;
-}
-
-async function addCopy(input: Input, context: Context, source: ClassRow): Promise<ClassRow> {
+function addCopy(input: Input, context: Context, source: ClassRow): Promise<ClassRow> {
   const { className, startClassTime } = input;
   const days = (startOfDay(source.startClassEndTime) - startOfDay(source.startClassTime)) / DAY_MS;
-  const fields = {
-    ...source,
-    className,
-    startClassTime,
-    startClassEndTime: addDays(startClassTime, Math.min(days, LONGEST_TERM_DAYS)),
-    teacherId: await stillOnDuty(context, source, 'teacher'),
-    assistantId: await stillOnDuty(context, source, 'assistant'),
-    classTeacherId: await stillOnDuty(context, source, 'classTeacher'),
-  };
-  const id = await insertRecord(context, 'class', await classColumns(fields, context));
-  return requireClass(context, id);
+  const startClassEndTime = addDays(startClassTime, Math.min(days, LONGEST_TERM_DAYS));
+  return addClassLike(context, source, { className, startClassTime, startClassEndTime });
 }
 
 async function bringStudents(

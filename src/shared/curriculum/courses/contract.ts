@@ -32,6 +32,7 @@ export const CourseFields = z.object({
   chargeMode: optional(numericCode('收费方式', labels.chargeMode)),
   isOneToOne: optional(numericCode('班型', courseForms)),
   studentCourseCategoryId: optional(reference('课程分类')),
+  nextCourseId: optional(reference('下一级课程')),
   /** In a category, the category's is taken instead. */
   includeOnLineType: optional(numericCode('授课方式', labels.includeOnLineType)),
   bookName: optional(text('教材名称', 50)),
@@ -55,6 +56,8 @@ export const Course = Stamped.extend({
   intro: MaybeText,
   studentCourseCategoryId: MaybeText,
   categoryName: MaybeText,
+  nextCourseId: MaybeText,
+  nextCourseName: MaybeText,
 });
 export type Course = z.infer<typeof Course>;
 

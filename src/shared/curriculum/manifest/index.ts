@@ -3,6 +3,7 @@ import { chapters } from '../chapters';
 import { courses } from '../courses/contract';
 import { lessons } from '../lessons/contract';
 import { examLibraries, homeworkLibraries } from '../libraries';
+import { schoolTerms } from '../school-terms';
 import { courseExams, lessonHomework } from '../set-work';
 import { timetables } from '../timetables';
 import { videos, videoUploads } from '../videos/contract';
@@ -12,7 +13,7 @@ declare module '@shared/platform' {
   interface Areas {
     curriculum: {
       menu: typeof curriculumMenu;
-      topics: 'course' | 'lesson' | 'video' | 'timetable' | 'library';
+      topics: 'course' | 'lesson' | 'video' | 'timetable' | 'library' | 'term';
     };
   }
 }
@@ -29,4 +30,5 @@ export const curriculumCalls = {
   examLibraries,
   lessonHomework,
   courseExams,
+  schoolTerms,
 };

@@ -84,4 +84,15 @@ export const curriculumMenu = [
       button('timetable:edit', '编排校区课程表', planners),
     ],
   },
+  {
+    id: 'menu:terms',
+    under: 'menu:curriculum',
+    place: 45,
+    title: '学期',
+    code: 'term:list',
+    path: '/edu/term/termList',
+    component: 'terms/TermList',
+    roles: planners,
+    children: recordButtons('term', '学期', planners),
+  },
 ] as const satisfies Menu;

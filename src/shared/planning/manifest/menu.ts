@@ -1,4 +1,5 @@
 import type { Menu } from '@shared/platform';
+import { rolloverMenu } from '../rollover/menu';
 
 export const planningMenu = [
   {
@@ -9,4 +10,5 @@ export const planningMenu = [
     icon: 'calendar',
     roles: [],
   },
+  ...rolloverMenu,
 ] as const satisfies Menu;

@@ -73,6 +73,7 @@ export const Class = Stamped.extend({
   classTeacherName: MaybeText,
   capacity: z.int(),
   studentNumber: z.int(),
+  heldNumber: z.int().describe('Places held for students who have yet to renew'),
   lessonPrice: Amount,
   lessonCount: z.int(),
   unitsPerLesson: Hundredths.describe('The 课时 that a lesson takes from a pack'),
@@ -112,7 +113,12 @@ const records = recordEndpoints('/edu/clazz', {
       startClassTime: 'date',
     },
     sortable: ['className', 'studentNumber', 'lessonPrice', 'startClassTime', 'createTime'],
-    extra: { keyword: Keyword },
+    extra: {
+      keyword: Keyword,
+      termId: optional(reference('学期')).describe(
+        'Those that begin in it, or are running at its middle',
+      ),
+    },
   }),
   dictText: classDictText,
 });

@@ -8,6 +8,7 @@ const shared = {
   all: {
     ...SHARED,
     schoolId: NO_CAMPUS,
+    nextCourseId: NO_CAMPUS,
     chapterId: NO_CAMPUS,
     videoId: NO_CAMPUS,
     studentCourseCategoryId: NO_CAMPUS,

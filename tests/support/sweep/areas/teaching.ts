@@ -1,5 +1,6 @@
 import { contract } from '@shared/boot';
 import type { SweptArea } from '../campus';
+import { NO_CAMPUS } from '../cases';
 import { importing } from '../imports';
 
 const { classSheets, comments, holidays, leave, scheduling, seats } = contract;
@@ -87,7 +88,7 @@ export const teaching: SweptArea =
         },
       },
       classes: {
-        all: { ...newClass, id: classId },
+        all: { ...newClass, id: classId, termId: NO_CAMPUS },
         remove: { id: emptyClass },
         removeMany: { ids: emptyClass },
       },
@@ -138,7 +139,7 @@ export const teaching: SweptArea =
         list: { studentId: away.studentId },
       },
       classSheets: {
-        all: { id: classId },
+        all: { id: classId, termId: NO_CAMPUS },
         ...(await importing(campus, classSheets, {
           班级名称: '新班',
           课程: course.title,

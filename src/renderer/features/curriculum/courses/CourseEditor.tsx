@@ -5,6 +5,7 @@ import { categories, courseForms, courses, type Course } from '@shared/curriculu
 import { useRead } from '@kit/api';
 import { CodeSelect, MoneyInput, NumberInput } from '@kit/controls';
 import { Field, RecordDialog, StoredName, type EditorProps } from '@kit/form';
+import { CourseSelect } from './CourseSelect';
 
 const CourseField = Field<keyof InputOf<typeof courses.add>>;
 
@@ -71,6 +72,18 @@ export function CourseEditor(editor: EditorProps<Course>): ReactNode {
         <Input placeholder="报名时自动带出，可以不买" />
       </CourseField>
       <CourseField name="bookPrice" label="教材单价" as={MoneyInput} />
+      <CourseField
+        name="nextCourseId"
+        label="下一级课程"
+        tooltip="学期结转时，这门课的班级升到哪一门。"
+      >
+        <CourseSelect
+          isForClass
+          allowClear
+          placeholder="不升级"
+          known={<StoredName<Course> field="nextCourseName" />}
+        />
+      </CourseField>
       <CourseField name="briefIntroduction" label="课程简介" span="wide">
         <Input.TextArea rows={2} />
       </CourseField>

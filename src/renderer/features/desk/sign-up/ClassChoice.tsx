@@ -7,7 +7,7 @@ import { useRead } from '@kit/api';
 import { SearchSelect, type Choice, type ChoiceProps } from '@kit/controls';
 import { Field } from '@kit/form';
 import { INSTANT_SEARCH_MS } from '@kit/hooks';
-import { ClassStateTag, describeClass, freePlacesOf } from '@features/teaching';
+import { ClassStateTag, describeClass, describeHeld, freePlacesOf } from '@features/teaching';
 
 const UNFINISHED = [ClassState.notStarted, ClassState.started].join();
 
@@ -15,7 +15,15 @@ const labelOf = (row: Class): string => `${row.className}　${describeClass(row)
 
 function toChoice(row: Class, isMember: boolean): Choice<Class> {
   const free = freePlacesOf(row);
-  const places = free > 0 ? <Tag>余 {free}</Tag> : <Tag color="error">已满</Tag>;
+  const places =
+    free > 0 ? (
+      <Tag>
+        余 {free}
+        {describeHeld(row)}
+      </Tag>
+    ) : (
+      <Tag color="error">已满</Tag>
+    );
   const detail = (
     <Flex gap={8} align="center">
       {row.className}

@@ -1,6 +1,6 @@
 import { Typography } from 'antd';
 import type { ReactNode } from 'react';
-import { waiting, type Class, type Waiter } from '@shared/teaching';
+import { openPlacesOf, waiting, type Class, type Waiter } from '@shared/teaching';
 import { enrolments } from '@shared/desk';
 import { useCommand, useRead } from '@kit/api';
 import { ActionLink, DialogButton, SearchSelect } from '@kit/controls';
@@ -12,7 +12,7 @@ import {
   STUDENT_SEARCH,
   studentLinkColumn,
 } from '@features/students';
-import { freePlacesOf, isFinished } from '@features/teaching';
+import { isFinished } from '@features/teaching';
 
 const columns: Column<Waiter & { place: number }>[] = [
   { field: 'place', title: '顺序', width: 56 },
@@ -48,7 +48,7 @@ export function WaitingList({ target }: { target: Class }): ReactNode {
   const classId = target.id;
   const { data = [], ...reading } = useRead(waiting.list, { classId });
   const [remove, admit] = [useCommand(waiting.remove), useCommand(enrolments.signUpWithoutSeat)];
-  const freePlaces = isFinished(target) ? 0 : freePlacesOf(target);
+  const freePlaces = isFinished(target) ? 0 : openPlacesOf(target);
 
   const renderActions = ({ id, studentId, studentName }: Waiter): ReactNode => (
     <>

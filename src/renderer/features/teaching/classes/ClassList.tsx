@@ -65,7 +65,7 @@ export default function ClassList(): ReactNode {
       sheets={classSheets}
       nameOf={(row) => row.className}
       search="班级或课程名称、拼音"
-      filters={[{ kind: 'campus' }, classStateFilter]}
+      filters={[{ kind: 'campus' }, { kind: 'term' }, classStateFilter]}
       columns={columns}
       actions={width > 0 ? { width, render: renderActions } : undefined}
       whenEmpty="还没有班级。有了课程，教务就可以在这里开班"

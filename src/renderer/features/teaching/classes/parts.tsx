@@ -52,14 +52,21 @@ export function ClassStateTag({ classState }: Pick<Class, 'classState'>): ReactN
 
 export const freePlacesOf = ({ capacity, studentNumber }: Class): number =>
   capacity - studentNumber;
+export const describeHeld = ({ heldNumber }: Class): string =>
+  heldNumber > 0 ? `（${heldNumber} 个为老学员保留）` : '';
 export const isFinished = ({ classState }: Class): boolean => classState === ClassState.finished;
 
 export function HeadCount(row: Class): ReactNode {
   const count = `${row.studentNumber}/${row.capacity}`;
-  return freePlacesOf(row) > 0 ? (
-    count
-  ) : (
-    <Typography.Text type="danger">满 {count}</Typography.Text>
+  if (freePlacesOf(row) === 0) return <Typography.Text type="danger">满 {count}</Typography.Text>;
+  if (row.heldNumber === 0) return count;
+  return (
+    <>
+      {count}
+      <Typography.Text type="secondary" style={{ display: 'block', fontSize: 12 }}>
+        保留 {row.heldNumber}
+      </Typography.Text>
+    </>
   );
 }
 

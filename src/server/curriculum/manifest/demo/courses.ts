@@ -25,4 +25,8 @@ declare module '@server/platform' {
 export async function addCourses(stage: Stage): Promise<void> {
   stage.courses = [];
   for (const course of COURSES) stage.courses.push(await stage.admin(courses.add, course));
+  // Each subject has two courses, of which the first leads to the second.
+  for (const [at, { id }] of stage.courses.entries())
+    if (at % 2 === 0)
+      await stage.admin(courses.edit, { id, nextCourseId: stage.courses[at + 1]?.id });
 }

@@ -71,7 +71,7 @@ export const chooseSeat: Errand<Wishes['chooseSeat']> = {
 
   async examine({ classId, seatId }, asking) {
     const target = await requireRow(asking.db, ownClasses(asking), classId, '班级');
-    const all = await seatsIn(asking.db, target);
+    const all = await seatsIn(asking, target);
     const wanted = all.find(({ id }) => id === seatId);
     if (!wanted) throw new Refusal('教室里没有这个座位，请重新选座');
     const held = all.find(({ studentId }) => studentId === asking.child.id);

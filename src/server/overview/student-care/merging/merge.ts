@@ -44,13 +44,17 @@ async function everyOverlapOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   return [...(await overlapsOf(db, ids)), ...(await lessonOverlapsOf(db, ids))];
 }
 
-/** A child waits once for a class, from the earlier time, and not for one that they are in. */
-async function dropNeedlessWaits(db: Db, studentIds: string[]): Promise<void> {
-  const theirs = rowsWith(db, 'waiting', { studentId: studentIds });
+/** A child waits or has a place held once for a class, from the earlier time, and not for one that they are in. */
+async function dropNeedless(
+  db: Db,
+  table: 'waiting' | 'heldPlace',
+  studentIds: string[],
+): Promise<void> {
+  const theirs = rowsWith(db, table, { studentId: studentIds });
   const earliest = theirs.select(({ fn }) => fn.min('id').as('id')).groupBy('classId');
   const joined = places(db).select('classId').where('studentId', 'in', studentIds);
   await db
-    .deleteFrom('waiting')
+    .deleteFrom(table)
     .where('studentId', 'in', studentIds)
     .where((eb) => eb('id', 'not in', earliest).or('classId', 'in', joined))
     .execute();
@@ -116,7 +120,7 @@ export async function merge(
   const marked = rowsWith(db, 'attendance', { studentId: ids }).select('classId').distinct();
   const classes = await marked.execute();
   for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
-  await dropNeedlessWaits(db, ids);
+  for (const table of ['waiting', 'heldPlace'] as const) await dropNeedless(db, table, ids);
   await moveComments(db, duplicateId, pair.duplicate.campusId, pair.kept.campusId);
   // They are worked out again below.
   await deleteRows(db, 'unpaidLesson', { studentId: duplicateId });

@@ -63,6 +63,7 @@ import { pay } from './steps/061-pay';
 import { statements } from './steps/062-statements';
 import { codeTrades } from './steps/063-code-trades';
 import { hours } from './steps/064-hours';
+import { rollover } from './steps/065-rollover';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -130,4 +131,5 @@ export const migrations: readonly Migration[] = [
   statements,
   codeTrades,
   hours,
+  rollover,
 ];

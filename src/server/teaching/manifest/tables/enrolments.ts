@@ -25,6 +25,16 @@ export interface EnrolmentTables {
     /** Set when the student left by changing class. */
     nextEnrolmentId: string | null;
   };
+  /** Kept from other students until its last day has passed, and gone once the student takes it. */
+  heldPlace: Stamps & {
+    campusId: string;
+    classId: string;
+    studentId: string;
+    lastDay: string;
+    /** By number, so that it outlasts a change of room or layout. */
+    seatRow: number | null;
+    seatColumn: number | null;
+  };
   /** A place in the queue for a full class. */
   waiting: Stamps & { campusId: string; classId: string; studentId: string; remark: string | null };
 }
@@ -33,5 +43,6 @@ export const enrolmentTables: TableFacts<EnrolmentTables> = {
   suspension: { ...UNRULED, ofStudent: { label: '停课', blanked: ['reason'] }, inLog: ofPlace },
   // Head counts are made of these, and they name nobody.
   enrolment: { ...UNRULED, ofStudent: { label: '报名', blanked: ['leaveReason'] }, inLog: ofPlace },
+  heldPlace: { ...UNRULED, ofStudent: { label: '保留名额', isErased: true }, inLog: ofPlace },
   waiting: { ...UNRULED, ofStudent: { label: '候补', isErased: true }, inLog: ofPlace },
 };
