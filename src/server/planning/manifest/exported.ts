@@ -13,6 +13,7 @@ export const planningExport: AreaExport = {
   },
   tables: {
     campusHours: { title: '校区的开放时间' },
+    nextClass: { columns: { minutes: '每节分钟数' } },
     teacherHours: { title: '教师可上课的时间' },
   },
 };

@@ -18,6 +18,8 @@ export interface Forecast extends Successor {
   /** The first day on which it may meet. */
   from: string;
   days: string[];
+  /** How many of them are after the term. */
+  lateCount: number;
   troubles: Trouble[];
 }
 
@@ -115,14 +117,18 @@ export async function forecastOf(
     const { dates } = weeklyDates({ from, weekdays, count: row.lessonCount }, (day) =>
       calendar.isClosedOn(day),
     );
-    return { ...row, from, days: dates };
+    return {
+      ...row,
+      from,
+      days: dates,
+      lateCount: dates.filter((day) => day > term.endDate).length,
+    };
   });
   const clashesOf = await clashesIn(context, dated);
 
   return dated.map((row) => {
     const { id, days, capacity, pupils, teacherId, beginTime } = row;
     const room = rooms.find((one) => one.id === row.classroomId);
-    const lateCount = days.filter((day) => day > term.endDate).length;
     const blocking = [
       !row.courseId && '请选择课程',
       days.length === 0 && '还没有上课时间',
@@ -135,7 +141,6 @@ export async function forecastOf(
     const doubtful = [
       ...clashesOf(id),
       !teacherId && '还没有教师',
-      lateCount > 0 && `有 ${lateCount} 节在学期结束之后`,
       rows.some((other) => other.id !== id && other.name === row.name) && '与另一个班同名',
     ];
     const troubles = [

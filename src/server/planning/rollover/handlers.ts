@@ -32,6 +32,7 @@ async function asOpened(
       beginTime,
       minutes: beginTime && endTime ? minutesBetween(beginTime, endTime) : row.minutes,
       days: [now.startClassTime, now.startClassEndTime],
+      lateCount: 0,
       troubles: [],
     };
   });

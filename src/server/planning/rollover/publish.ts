@@ -1,4 +1,4 @@
-import { formatFen, sum, type Affected } from '@shared/platform';
+import { formatFen, groupedBy, sum, type Affected } from '@shared/platform';
 import { endTimeOf, seatName, SeatType } from '@shared/teaching';
 import type { Rollover, rollovers } from '@shared/planning';
 import {
@@ -14,6 +14,8 @@ import { addClassLike, generateTerm, seatsIn, type ClassRow } from '@server/teac
 import { forecastOf, type Forecast } from './forecast';
 import { carryLeftovers } from './leftovers';
 import { NEXT_CLASS, requireAllSuccessors, requireDraft, ROLLOVER } from './view';
+
+type Note = Record<'name' | 'text', string>;
 
 function requireReady(context: Context, { holdUntil }: Rollover, rows: readonly Forecast[]): void {
   if (rows.length === 0) throw new Refusal('草稿里还没有班级');
@@ -82,10 +84,17 @@ async function open(context: Context, draft: Rollover, row: Forecast): Promise<s
   const lostSeats = draft.holdUntil ? await holdPlaces(context, row, next, draft.holdUntil) : [];
   return [
     ...row.troubles.map(({ text }) => text),
+    ...(row.lateCount > 0 ? ['有的课排在学期结束之后'] : []),
     ...warnings,
     ...(lostSeats.length > 0 ? [`新教室没有${lostSeats.join('、')}，这些学员只保留名额`] : []),
   ];
 }
+
+/** What is said of several classes is said once. */
+const gathered = (notes: readonly Note[]): Affected[] =>
+  [...groupedBy(notes, ({ text }) => text)].map(([text, [first, ...more]]) => ({
+    text: `${first?.name}${more.length > 0 ? `等 ${more.length + 1} 个班` : ''}：${text}`,
+  }));
 
 function summaryOf({ holdUntil }: Rollover, rows: readonly Forecast[]): Affected[] {
   const days = rows.flatMap((row) => row.days).toSorted();
@@ -109,28 +118,21 @@ export async function publish(
   if (draft.version !== version) throw new Refusal('草稿刚刚有改动，请核对后再发布');
   const rows = await forecastOf(context, draft, await requireAllSuccessors(context, id));
   requireReady(context, draft, rows);
+
+  const notes: Note[] = [];
+  for (const row of rows)
+    for (const text of await open(context, draft, row)) notes.push({ text, name: row.name });
+  const repriced = rows
+    .filter(({ lessonPrice, source }) => lessonPrice !== source.lessonPrice)
+    .map(({ name, lessonPrice, source }) => ({
+      name,
+      text: `${formatFen(source.lessonPrice)} → ${formatFen(lessonPrice)} 元`,
+    }));
   await foresee(context, () => [
     { title: `发布${draft.schoolName}的“${draft.termName}”`, affected: summaryOf(draft, rows) },
-    {
-      title: '这些班的课节单价与上期不同',
-      affected: rows
-        .filter(({ lessonPrice, source }) => lessonPrice !== source.lessonPrice)
-        .map(({ name, lessonPrice, source }) => ({
-          text: `${name}：${formatFen(source.lessonPrice)} → ${formatFen(lessonPrice)} 元`,
-        })),
-    },
+    { title: '请留意', affected: gathered(notes) },
+    { title: '这些班的课节单价与上期不同', affected: gathered(repriced) },
   ]);
-
-  const classesByNote = new Map<string, string[]>();
-  for (const row of rows)
-    for (const note of await open(context, draft, row))
-      classesByNote.set(note, [...(classesByNote.get(note) ?? []), row.name]);
-  await foresee(context, () => ({
-    title: '请留意',
-    affected: [...classesByNote].map(([note, [name, ...more]]) => ({
-      text: `${name}${more.length > 0 ? `等 ${more.length + 1} 个班` : ''}：${note}`,
-    })),
-  }));
   await updateRecord(context, ROLLOVER, { id }, { publishTime: context.now });
   if (carriesLeftovers) await carryLeftovers(context, rows, `结转到${draft.termName}`);
 }

@@ -65,6 +65,7 @@ const NextClass = z.object({
   isPinned: z.int(),
   firstDay: MaybeText,
   lastDay: MaybeText,
+  lateCount: z.int().describe('In a draft, the lessons that fall after the term'),
   troubles: z.array(Trouble),
 });
 export type NextClass = z.infer<typeof NextClass>;
@@ -132,7 +133,8 @@ const reads = [
   'holiday',
   'charge',
 ] as const;
-const drafting = { access: 'rollover:edit', writes: ['rollover'] } as const;
+// The grid shows each change, so none needs a message.
+const drafting = { access: 'rollover:edit', writes: ['rollover'], done: '' } as const;
 const publishing = {
   access: 'rollover:publish',
   timeoutMs: SOLVE_TIMEOUT_MS,

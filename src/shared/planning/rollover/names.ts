@@ -11,3 +11,6 @@ export function nameForTerm(name: string, termName: string): string {
 
 export const nameForCourse = (name: string, former: string, course: string): string =>
   (former ? name.replace(former, () => course) : name).slice(0, LONGEST_NAME);
+
+/** For where room is short, and all the classes are of one term. */
+export const withoutTerm = (name: string): string => name.replace(TERM_WORDS, '').trim() || name;

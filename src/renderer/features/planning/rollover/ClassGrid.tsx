@@ -35,10 +35,11 @@ const describeWeekdays = ({ weekdays }: NextClass): string | undefined =>
     .join('、')
     .replaceAll('、周', '、');
 
-function Outlook({ firstDay, lastDay, troubles }: NextClass): ReactNode {
+function Outlook({ firstDay, lastDay, lateCount, troubles }: NextClass): ReactNode {
   return (
     <>
       {firstDay && `${firstDay.slice(5)} 至 ${lastDay?.slice(5)}`}
+      {lateCount > 0 && <Small type="warning">{lateCount} 节在学期结束之后</Small>}
       {troubles.map(({ text, isBlocking }) => (
         <Small key={text} type={isBlocking ? 'danger' : 'warning'}>
           {text}

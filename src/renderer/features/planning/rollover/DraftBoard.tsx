@@ -6,6 +6,7 @@ import {
   clockAt,
   minuteOf,
   rollovers,
+  withoutTerm,
   type NextClass,
   type RolloverPlan,
 } from '@shared/planning';
@@ -80,10 +81,13 @@ export function DraftBoard({ plan, rows, choices, isEditable }: Props): ReactNod
   const edit = useCommand(rollovers.editClasses);
   const openings = useRead(campusHours.get, { schoolId }).data?.openings ?? [];
   const drafted = rows.flatMap((row) =>
-    blocksOf(row, {
-      isPinned: row.isPinned === 1,
-      trouble: row.troubles.map(({ text }) => text).join('；'),
-    }),
+    blocksOf(
+      { ...row, name: withoutTerm(row.name) },
+      {
+        isPinned: row.isPinned === 1,
+        trouble: row.troubles.map(({ text }) => text).join('；'),
+      },
+    ),
   );
 
   function move(

@@ -2,6 +2,7 @@ import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import {
   rollovers,
+  weekdaysText,
   type NextClass,
   type RolloverPlan,
   type RolloverProposal,
@@ -32,12 +33,17 @@ export function asProposed(
     return {
       ...row,
       ...placed,
-      ...(placed.weekdays !== row.weekdays && { firstDay: null, lastDay: null }),
+      ...(placed.weekdays !== row.weekdays && { firstDay: null, lastDay: null, lateCount: 0 }),
       teacherName: teachers.find(({ value }) => value === placed.teacherId)?.text ?? null,
       classroomName: rooms.find(({ value }) => value === placed.classroomId)?.text ?? null,
       troubles: [],
     };
   });
+}
+
+function describePlace({ weekdays, beginTime, classroomName, teacherName }: NextClass): string {
+  const days = weekdays && weekdaysText(weekdays.split(',').map(Number));
+  return [days, beginTime, classroomName, teacherName].filter(Boolean).join(' ') || '未定';
 }
 
 interface Props {
@@ -54,7 +60,14 @@ export function ProposalNote({ plan, proposal, rows, onClose }: Props): ReactNod
   );
   const { placements, unplaced, version } = proposal;
   const moved = changed.filter(({ beginTime }) => beginTime);
-  const nameOf = (id: string): string | undefined => rows.find((row) => row.id === id)?.name;
+  const before = (id: string): NextClass | undefined => plan.classes.find((row) => row.id === id);
+  const lines = [
+    ...unplaced.map(({ id, reason }) => ({ id, text: `${before(id)?.name} 排不下：${reason}` })),
+    ...moved.map((row) => ({
+      id: row.id,
+      text: `${row.name}：${describePlace(before(row.id) ?? row)} → ${describePlace(row)}`,
+    })),
+  ];
 
   async function adopt(): Promise<void> {
     const asked = changed.map(({ id, weekdays, beginTime, teacherId, classroomId }) => ({
@@ -72,12 +85,18 @@ export function ProposalNote({ plan, proposal, rows, onClose }: Props): ReactNod
       type={unplaced.length > 0 ? 'warning' : 'success'}
       title={`排下了 ${placements.length} / ${rows.length} 个班，${moved.length > 0 ? `其中 ${moved.length} 个换了时间、教室或教师。方案还没有写入草稿` : '都在原来的时间和教室'}`}
       description={
-        unplaced.length > 0 &&
-        unplaced.map(({ id, reason }) => (
-          <div key={id}>
-            {nameOf(id)}：{reason}
+        lines.length > 0 && (
+          <div
+            tabIndex={0}
+            role="group"
+            aria-label="方案的改动"
+            style={{ maxHeight: 110, overflowY: 'auto' }}
+          >
+            {lines.map(({ id, text }) => (
+              <div key={id}>{text}</div>
+            ))}
           </div>
-        ))
+        )
       }
       action={
         <Flex gap={8}>
