@@ -1,3 +1,4 @@
 export * from './manifest';
+export * from './news/urgent-change';
 export * from './sending/outbox';
 export * from './wechat/callback';

@@ -30,6 +30,7 @@ export const paths = {
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',
   rollovers: '/planning/rollovers',
+  teacherTimes: '/planning/teacherTimes',
   dayClose: '/finance/dayClose',
   codeTrades: '/edu/codePayment/tradeList',
   offlineEntries: '/edu/offline/entryList',

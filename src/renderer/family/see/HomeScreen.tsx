@@ -65,6 +65,11 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
         )}
       </header>
       <main>
+        {child.closures.map((text) => (
+          <p key={text} className="notice">
+            {text}
+          </p>
+        ))}
         <nav className="card menu">
           {Object.entries(MENU).map(([screen, label]) => (
             <a key={screen} href={hrefOf(screen, studentId)}>

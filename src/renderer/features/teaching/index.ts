@@ -1,6 +1,7 @@
 export * from './attendance/ClassAttendance';
 export * from './attendance/StudentAttendance';
 export * from './calendars/CourseTableButton';
+export * from './calendars/LessonDialog';
 export * from './calendars/StudentCalendar';
 export * from './classes/ClassEditor';
 export * from './classes/StaffSelect';

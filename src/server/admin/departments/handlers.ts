@@ -62,6 +62,7 @@ export const departmentHandlers = {
 
     async beforeRemove({ id, parentId }, { db }) {
       if (!parentId) throw new Refusal('总部不能删除');
+      await db.deleteFrom('campusHours').where('campusId', '=', id).execute();
       // Head-office staff may merely be looking at it.
       await db.updateTable('session').set({ campusId: null }).where('campusId', '=', id).execute();
     },

@@ -77,6 +77,7 @@ async function remove(ids: string[], context: Context): Promise<void> {
     if ((await requireManageable(context, id)).hasHistory) throw new Refusal(HAS_HISTORY);
   await db.deleteFrom('accountRole').where('userId', 'in', ids).execute();
   await db.deleteFrom('accountDepartment').where('userId', 'in', ids).execute();
+  await db.deleteFrom('teacherHours').where('teacherId', 'in', ids).execute();
   await requireAnAdministrator(db);
   return deleteRecords(context, { ...ACCOUNT, whenInUse: HAS_HISTORY }, ids);
 }

@@ -79,6 +79,28 @@ function suspensionsOf(
     .execute();
 }
 
+/** Until the closure is over and any day chosen in its place has passed, unless the campus opens after all. */
+async function closuresOf({ db, today }: PublicContext, studentId: string): Promise<string[]> {
+  const notices = await rowsWith(db, 'closureNotice', { studentId })
+    .innerJoin('closure', 'closure.id', 'closureNotice.closureId')
+    .select('closureNotice.text')
+    .where((eb) => eb('closure.endDate', '>=', today).or('closure.makeUpDate', '>=', today))
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('holiday')
+          .select('holiday.id')
+          .whereRef('holiday.campusId', '=', 'closure.campusId')
+          .whereRef('holiday.day', '>=', 'closure.startDate')
+          .whereRef('holiday.day', '<=', 'closure.endDate')
+          .where('holiday.kind', '!=', 'open'),
+      ),
+    )
+    .orderBy('closureNotice.id')
+    .execute();
+  return notices.map(({ text }) => text);
+}
+
 export async function balancesOf(
   { db, today }: PublicContext,
   child: LinkedChild,
@@ -118,6 +140,7 @@ async function describeChild(context: FamilyContext, child: LinkedChild): Promis
     schoolPhone: campus.mobile,
     nextLessons: (await comingLessonsOf(context, studentId)).slice(0, NEXT_LESSONS),
     suspensions: await suspensionsOf(context, studentId),
+    closures: await closuresOf(context, studentId),
     lastPassage: await lastPassageOf(context, studentId),
   };
 }

@@ -29,7 +29,7 @@ const MOST_NAMED = 3;
 const SHORT_NOTICE_MS = 2 * HOUR_MS;
 
 const startOf = (time: string): string => `${time.slice(0, 16)}:00`;
-const factOf = (time: string): string => timeFact(time.slice(0, 10), time.slice(11, 16));
+export const factOf = (time: string): string => timeFact(time.slice(0, 10), time.slice(11, 16));
 const briefly = (time: string): string => timeFact(time.slice(0, 10), time.slice(11)).slice(5);
 
 function inWords(times: Times): string {
@@ -38,7 +38,7 @@ function inWords(times: Times): string {
 }
 
 /** The class's own times, and those of each member, guest and child who has booked. */
-async function timesIn(
+export async function timesIn(
   db: Db,
   classId: string,
 ): Promise<{ all: Times; byStudent: Map<string, Times> }> {
@@ -72,7 +72,7 @@ interface Change {
 }
 
 /** Undefined where lessons were only added, or all that changed is past. */
-function changeOf(
+export function changeOf(
   was: Times,
   { all, byStudent }: Awaited<ReturnType<typeof timesIn>>,
   studentId: string,
@@ -86,7 +86,7 @@ function changeOf(
   return gone.length > 0 && [...gone, ...added].some(isComing) ? { gone, added } : undefined;
 }
 
-function describeChange({ gone, added }: Change): string {
+export function describeChange({ gone, added }: Change): string {
   const outcome = added.length > 0 ? `改到 ${inWords(added)}` : '取消';
   return `原定 ${inWords(gone)} 的课${outcome}`;
 }

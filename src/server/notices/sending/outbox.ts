@@ -138,13 +138,15 @@ export class Outbox {
       ({ openid }) => openid === message.openid,
     );
     if (!bound) return giveUp('家长的微信已解绑');
-    const goesByItself = isNews(kind) || kind === 'arrival' || kind === 'departure';
+    // What a member of staff has sent goes at once, in the words that they saw.
+    const isUnattended = isNews(kind) && !message.senderId;
+    const goesByItself = isUnattended || kind === 'arrival' || kind === 'departure';
     if (goesByItself && (await lacksConsent(db, studentId, moment.today)))
       return giveUp(NO_CONSENT, 'unsent');
-    if (isNews(kind) && isNight(moment.epochMs))
+    if (isUnattended && isNight(moment.epochMs))
       return { doubtTime, dueTime: byDay(moment.epochMs) };
     const { text, facts } = message;
-    const words = isNews(kind)
+    const words = isUnattended
       ? (await storyOf(moment, kind, { ...message, subjectId: message.subjectId ?? '' }))?.words
       : { text, facts };
     if (!words) return giveUp(OUTDATED, 'unsent');

@@ -1,4 +1,4 @@
-import type { Permission } from '@shared/platform';
+import { sum, type Permission } from '@shared/platform';
 import type { RequestStatus } from '@shared/money';
 import type { home } from '@shared/overview';
 import {
@@ -6,6 +6,7 @@ import {
   countOf,
   filtered,
   rowsWith,
+  runHooks,
   type Context,
   type Parsed,
   type Produced,
@@ -20,6 +21,12 @@ import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
 import { packRenewalView } from '../reports/pack-renewals';
 import { atCampus } from '../reports/scope';
+
+declare module '@server/platform' {
+  interface Hooks {
+    countLessonsInLeave(context: Context, campusId?: string | null): Promise<number>;
+  }
+}
 
 const LESSONS_SHOWN = 8;
 
@@ -66,6 +73,9 @@ export async function workOf(
     uncalledRolls: await ifAllowed('rollCall:take', () => count(uncalled)),
     lessonsOnClosedDays: await ifAllowed('holiday:list', async () =>
       count(await closedLessons(context, schoolId)),
+    ),
+    lessonsInLeave: await ifAllowed('teacherTime:edit', async () =>
+      sum(await runHooks('countLessonsInLeave', context, schoolId)),
     ),
     papersToMark: await ifAllowed('paper:mark', () => waitingCount(context, schoolId)),
     familyRequests: await ifAllowed('familyRequest:list', () =>

@@ -1,4 +1,5 @@
-import { SHARED, UNRULED, type Stamps, type TableFacts } from '@server/platform';
+import { describeOpenings, type Opening } from '@shared/planning';
+import { SHARED, UNRULED, type Stamps, type TableFacts, type Words } from '@server/platform';
 
 /** `openings` is JSON: a list of `Opening`. */
 interface HoursTables {
@@ -14,4 +15,11 @@ declare module '@server/platform' {
 export const hoursTables: TableFacts<HoursTables> = {
   campusHours: UNRULED,
   teacherHours: SHARED,
+};
+
+export const hoursWords: Words = {
+  openings: {
+    label: '每周时段',
+    parts: (stored) => ({ 每周时段: describeOpenings(JSON.parse(stored) as Opening[]) }),
+  },
 };

@@ -1,6 +1,6 @@
 import { labelOf, labels } from '@shared/platform';
 import type { Opening } from '@shared/planning';
-import { line, listing, type AreaExport } from '@server/platform';
+import { line, listing, naming, withheld, type AreaExport } from '@server/platform';
 
 export const planningExport: AreaExport = {
   folder: '排课与续班',
@@ -15,5 +15,16 @@ export const planningExport: AreaExport = {
     campusHours: { title: '校区的开放时间' },
     nextClass: { columns: { minutes: '每节分钟数' } },
     teacherHours: { title: '教师可上课的时间' },
+    teacherLeave: { needs: 'teacherTime:any' },
+    closure: {},
+    closureNotice: {
+      columns: {
+        closureId: naming('临时停课', 'closure'),
+        text: '内容',
+        whyUnsent: '没发微信的原因',
+        callTime: '电话告知时间',
+      },
+    },
+    boardMove: withheld.working,
   },
 };

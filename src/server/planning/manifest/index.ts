@@ -1,19 +1,32 @@
 import { planningCalls, planningMenu } from '@shared/planning';
 import { routesOf, type Area } from '@server/platform';
-import { campusHoursHandlers } from '../hours/handlers';
-import { hoursTables } from '../hours/tables';
+import { boardHandlers } from '../board/handlers';
+import { boardTables } from '../board/tables';
+import { closureHandlers } from '../closures/handlers';
+import { closureTables, closureWords } from '../closures/tables';
+import { campusHoursHandlers, teacherHoursHandlers } from '../hours/handlers';
+import { hoursTables, hoursWords } from '../hours/tables';
+import { teachersAway } from '../hours/view';
+import { teacherLeaveHandlers } from '../teacher-leave/handlers';
+import { teacherLeaveTables, teacherLeaveWords } from '../teacher-leave/tables';
+import { countLessonsInLeave } from '../teacher-leave/view';
 import { planningExport } from './exported';
 import { rolloverHandlers } from '../rollover/handlers';
 import { rolloverTables, rolloverWords } from '../rollover/tables';
 
 export const planningArea = {
   routes: routesOf(planningCalls, {
+    board: boardHandlers,
     campusHours: campusHoursHandlers,
     rollovers: rolloverHandlers,
+    closures: closureHandlers,
+    teacherHours: teacherHoursHandlers,
+    teacherLeave: teacherLeaveHandlers,
   }),
   menu: planningMenu,
-  tables: { ...hoursTables, ...rolloverTables },
-  words: { ...rolloverWords },
+  tables: { ...boardTables, ...closureTables, ...hoursTables, ...rolloverTables, ...teacherLeaveTables },
+  words: { ...closureWords, ...hoursWords, ...rolloverWords, ...teacherLeaveWords },
+  hooks: { countLessonsInLeave, teachersAway },
   demo: () => import('./demo'),
   exported: planningExport,
 } satisfies Area;

@@ -33,7 +33,7 @@ export async function cancelBookings(
 }
 
 /** Or it would keep its course, its teacher and the child's name on record for nothing. */
-async function dropIfUnused(db: Db, classId: string): Promise<void> {
+export async function dropIfUnused(db: Db, classId: string): Promise<void> {
   for (const table of ['classLesson', 'lessonUse', 'charge', 'message'] as const)
     if (await hasRow(db, table, { classId })) return;
   await deleteRows(db, 'class', { id: classId });

@@ -13,6 +13,7 @@ import { insertRecord, Refusal, rowsWith, type Context, type Db } from '@server/
 import { requireCourse } from '@server/curriculum';
 import { requireClass } from '../classes/view';
 import { calendarOf } from '../holidays/calendar';
+import { awayWarnings } from '../scheduling/checks/away';
 import { clashesOf } from '../scheduling/checks/clashes';
 import { lessonsOf, requireNotPast } from '../scheduling/lessons';
 import { requireSuitable } from '../scheduling/resources';
@@ -89,6 +90,7 @@ export async function planOneToOne(context: Context, asked: Arrangement): Promis
   const clashes = await clashesOf(context, lessons, asked.studentId);
   return {
     ...notes,
+    warnings: [...notes.warnings, ...(await awayWarnings(context, lessons))],
     lessons: lessons.map((one) => ({ ...one, clashes: clashes.filter(({ id }) => id === one.id) })),
   };
 }

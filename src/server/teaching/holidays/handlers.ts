@@ -1,5 +1,5 @@
 import { isCampus } from '@shared/platform';
-import { dayCountOf, daysFrom, type holidays } from '@shared/teaching';
+import { dayCountOf, daysFrom, type CalendarDay, type holidays } from '@shared/teaching';
 import {
   campusFor,
   deleteRecords,
@@ -39,6 +39,20 @@ async function clear(context: Context, campusId: string, days: string[]): Promis
   const rows = await findRows(context.db, 'holiday', { campusId, day: days }, ['id']);
   const ids = rows.map(({ id }) => id);
   if (ids.length > 0) await deleteRecords(context, { table: 'holiday', label: '校历' }, ids);
+}
+
+export async function setDays(
+  context: Context,
+  campusId: string,
+  days: string[],
+  entry: Pick<CalendarDay, 'kind' | 'name'>,
+): Promise<void> {
+  await clear(context, campusId, days);
+  await insertRecords(
+    context,
+    'holiday',
+    days.map((day) => ({ campusId, day, ...entry })),
+  );
 }
 
 export const holidayHandlers: Handlers<typeof holidays> = {
@@ -83,11 +97,8 @@ export const holidayHandlers: Handlers<typeof holidays> = {
   async set(input, context) {
     const { dayKind: kind, name } = input;
     const days = daysIn(input);
-    for (const campusId of await campusesIn(input, context)) {
-      await clear(context, campusId, days);
-      const rows = days.map((day) => ({ campusId, day, kind, name }));
-      await insertRecords(context, 'holiday', rows);
-    }
+    for (const campusId of await campusesIn(input, context))
+      await setDays(context, campusId, days, { kind, name });
   },
 
   async reset(input, context) {

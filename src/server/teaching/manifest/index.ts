@@ -16,6 +16,7 @@ import { holidayNoticeHandlers } from '../holidays/notice-handlers';
 import { leaveHandlers } from '../leave/handlers';
 import { suspensionHandlers } from '../leave/suspensions/handlers';
 import type { SuspensionChange } from '../leave/suspensions/view';
+import type { WhyAway } from '../scheduling/checks/away';
 import { mindDuties } from '../scheduling/checks/duties-left';
 import { schedulingHandlers } from '../scheduling/handlers';
 import { seatHandlers } from '../seats/handlers';
@@ -44,6 +45,7 @@ declare module '@server/platform' {
       target: ClassRow,
       lessons: readonly (LessonTime & { number: number })[],
     ): Promise<string[]>;
+    teachersAway(context: Context, teacherIds: string[]): Promise<WhyAway>;
   }
 }
 

@@ -1,12 +1,13 @@
 import type { Option } from '@shared/platform';
 // The teachers and rooms that a class's lessons may have.
 import { overlapping, type Availability, type Booking, type Resource } from '@shared/teaching';
-import { Refusal, staffFor, type Db } from '@server/platform';
+import { Refusal, staffFor, type Context, type Db } from '@server/platform';
 import type { ClassRow } from '../classes/view';
+import { whyAwayAmong } from './checks/away';
 import { bookingsAround } from './checks/clashes';
 
 type Seating = Pick<ClassRow, 'schoolId' | 'capacity'>;
-type Candidate = Omit<Availability, 'busyCount'>;
+type Candidate = Omit<Availability, 'busyCount' | 'awayCount'>;
 
 export function roomsAt(db: Db, campusId: string): Promise<(Option & { capacity: number })[]> {
   return db
@@ -47,19 +48,30 @@ export async function requireSuitable(
 
 /** Every candidate for the lessons, the free ones first. */
 export async function availabilityFor(
-  db: Db,
+  context: Context,
   target: ClassRow,
   resource: Resource,
   lessons: readonly Booking[],
 ): Promise<Availability[]> {
+  const { db } = context;
   const column = `${resource}Id` as const;
   const candidates = await candidatesFor(db, target, resource);
-  const others = await bookingsAround(db, lessons, { [column]: candidates.map((c) => c.value) });
+  const ids = candidates.map(({ value }) => value);
+  const others = await bookingsAround(db, lessons, { [column]: ids });
+  const whyAway = await whyAwayAmong(context, resource === 'teacher' ? ids : []);
   const pairs = overlapping(lessons, others);
   return candidates
     .map((candidate) => {
       const busy = pairs.filter(([, other]) => other[column] === candidate.value);
-      return { ...candidate, busyCount: new Set(busy.map(([lesson]) => lesson.id)).size };
+      return {
+        ...candidate,
+        busyCount: new Set(busy.map(([lesson]) => lesson.id)).size,
+        awayCount: lessons.filter((lesson) => whyAway(candidate.value, lesson)).length,
+      };
     })
-    .toSorted((a, b) => Number(a.isTooSmall) - Number(b.isTooSmall) || a.busyCount - b.busyCount);
+    .toSorted(
+      (a, b) =>
+        Number(a.isTooSmall) - Number(b.isTooSmall) ||
+        a.busyCount + a.awayCount - b.busyCount - b.awayCount,
+    );
 }

@@ -37,7 +37,7 @@ function pastTeachersOf(db: Db, { id, schoolId }: ClassRow): Promise<Option[]> {
 
 const PAY_FOLLOWS = '这个月的工资如果已经审批，差额会记到下一张工资表。';
 
-function handOver(
+export function handOver(
   lesson: ClassLesson,
   target: ClassRow,
   { id, teacherId, isStandIn }: Parsed<typeof scheduling.setTeacher>,

@@ -18,6 +18,7 @@ import {
 import { bookingView } from '../bookings/view';
 import { deleteBookings, insertBookings } from '../bookings/writes';
 import type { ClassRow } from '../classes/view';
+import { awayWarnings } from './checks/away';
 import { clashesOf } from './checks/clashes';
 import { foreseeClashes, foreseeClosedDays, foreseeWarnings } from './checks/consequences';
 import { plansAt, reportUpsets } from './checks/upsets';
@@ -97,7 +98,16 @@ async function rewrite(
   await foreseeClosedDays(context, arrivals);
   const upsets = await reportUpsets(context, target.id, plans);
   const timed = moves.map(({ to }) => to);
-  const warnings = (await runHooks('lessonWarnings', context, target, timed)).flat();
+  const staffed = lessons.filter(
+    (lesson) =>
+      !lesson.rollCallTime &&
+      (timed.includes(lesson) ||
+        lesson.teacherId !== before.find(({ id }) => id === lesson.id)?.teacherId),
+  );
+  const warnings = [
+    ...(await runHooks('lessonWarnings', context, target, timed)).flat(),
+    ...(await awayWarnings(context, staffed)),
+  ];
   await foreseeWarnings(context, warnings);
   for (const finish of afterwards) await finish();
   return { count: ids.length, clashes, warnings: [...upsets, ...warnings] };

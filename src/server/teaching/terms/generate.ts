@@ -9,6 +9,7 @@ import {
 import { authorise, Refusal, type Context, type Parsed } from '@server/platform';
 import { requireClass, type ClassRow } from '../classes/view';
 import { calendarOf, type Calendar } from '../holidays/calendar';
+import { awayWarnings } from '../scheduling/checks/away';
 import { clashesOf } from '../scheduling/checks/clashes';
 import { lessonsOf, requireNotPast } from '../scheduling/lessons';
 import { unscheduledOf, type Slot } from '../scheduling/outline';
@@ -62,7 +63,7 @@ export async function previewTerm(pattern: Pattern, context: Context): Promise<T
   const clashes = await clashesOf(context, proposals);
   return {
     skipped,
-    warnings,
+    warnings: [...warnings, ...(await awayWarnings(context, proposals))],
     lessons: lessons.map((lesson) => ({
       ...lesson,
       clashes: clashes.filter(({ id }) => id === lesson.id),

@@ -56,7 +56,7 @@ export const termHandlers: Handlers<typeof terms> = {
   async availability(input, context) {
     const { target, lessons } = await remainingLessons(context, input);
     const wanted = input.isSingle ? lessons.filter(({ id }) => id === input.id) : lessons;
-    return availabilityFor(context.db, target, input.resource, wanted);
+    return availabilityFor(context, target, input.resource, wanted);
   },
 
   async postpone({ version, ...from }, context) {

@@ -1,9 +1,9 @@
-import { weekdayOf } from '@shared/platform';
-import { pushedBack, type ClassLesson, type Outcome } from '@shared/teaching';
+import { addDays, weekdayOf } from '@shared/platform';
+import { pushedBack, slotsAfter, type ClassLesson, type Outcome } from '@shared/teaching';
 import type { Context } from '@server/platform';
 import type { ClassRow } from '../classes/view';
-import { calendarOf } from '../holidays/calendar';
-import { lessonsOf, type Remaining } from '../scheduling/lessons';
+import { calendarOf, type Calendar } from '../holidays/calendar';
+import { isHeld, lessonsOf, type Remaining } from '../scheduling/lessons';
 import { changeLessons, withWarnings } from '../scheduling/writes';
 
 const startOf = ({ startDate, beginTime }: ClassLesson): string => `${startDate} ${beginTime}`;
@@ -33,11 +33,15 @@ function resourceFor(
   return isOneOff ? target[column] : slot[column];
 }
 
-export async function postpone(context: Context, { target, lessons }: Remaining): Promise<Outcome> {
+/** The lessons keep their order, and take the slots in turn. */
+async function refill(
+  context: Context,
+  { target, lessons }: Remaining,
+  slotsOf: (calendar: Calendar) => ClassLesson[],
+): Promise<Outcome> {
   const calendar = await calendarOf(context.db, target.schoolId);
   const all = await lessonsOf(context.db, target.id);
-  const slots = inTimeOrder(pushedBack(lessons, (day) => calendar.isClosedOn(day)));
-  // A holiday delays one weekday more than another, so the lessons take the slots in turn.
+  const slots = inTimeOrder(slotsOf(calendar));
   const changes = inTimeOrder(lessons).map((lesson, at) => {
     const slot = slots[at] ?? lesson;
     return {
@@ -53,4 +57,30 @@ export async function postpone(context: Context, { target, lessons }: Remaining)
   });
   const unknownYears = calendar.warningsFor(slots.map(({ startDate }) => startDate));
   return withWarnings(context, await changeLessons(context, target, changes), unknownYears);
+}
+
+export function postpone(context: Context, remaining: Remaining): Promise<Outcome> {
+  return refill(context, remaining, (calendar) =>
+    pushedBack(remaining.lessons, (day) => calendar.isClosedOn(day)),
+  );
+}
+
+/** Gives up the times of the lessons `ids`, and adds as many after the class's last. Other times stay. */
+export async function postponeToEnd(
+  context: Context,
+  target: ClassRow,
+  ids: readonly string[],
+  isBarred: (slot: ClassLesson) => boolean = () => false,
+): Promise<Outcome> {
+  const all = inTimeOrder(await lessonsOf(context.db, target.id));
+  const isVacated = ({ id }: ClassLesson): boolean => ids.includes(id);
+  const vacated = all.filter(isVacated);
+  // Any other lesson of today may have begun, so it stays as it is.
+  const lessons = all
+    .slice(all.findIndex(isVacated))
+    .filter((lesson) => isVacated(lesson) || !isHeld(lesson, addDays(context.today, 1)));
+  return refill(context, { target, lessons }, (calendar) => [
+    ...lessons.filter((lesson) => !isVacated(lesson)),
+    ...slotsAfter(all, vacated, (slot) => calendar.isClosedOn(slot.startDate) || isBarred(slot)),
+  ]);
 }

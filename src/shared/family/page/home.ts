@@ -62,6 +62,7 @@ const Child = ChildBalances.extend({
   suspensions: z
     .array(z.object({ className: z.string(), firstDay: z.string(), lastDay: MaybeText }))
     .describe('Under way or to come'),
+  closures: z.array(z.string()).describe('What a sudden closure has done to their lessons'),
   lastPassage: z
     .object({ arriveTime: MaybeText, departTime: MaybeText, collector: MaybeText })
     .nullable()

@@ -23,3 +23,26 @@ export const campusHours = {
     done: '开放时间已保存',
   }),
 };
+
+export const teacherHours = {
+  list: query('/edu/teacherHours/list', {
+    summary: '教师的可上课时间',
+    access: 'teacherTime:list',
+    input: z.object({ schoolId }),
+    output: z.array(
+      z.object({
+        id: z.string().describe("The teacher's"),
+        teacherName: z.string(),
+        openings: StoredOpenings.describe('Empty if any hour will do'),
+      }),
+    ),
+    reads: ['hours', 'user'],
+  }),
+  save: command('/edu/teacherHours/save', {
+    summary: '设置教师的可上课时间',
+    access: 'teacherTime:edit',
+    input: z.object({ teacherId: reference('教师'), openings: Openings }),
+    writes: ['hours'],
+    done: '可上课时间已保存',
+  }),
+};

@@ -1,4 +1,5 @@
-import { integer, timeOfDay, z } from '@shared/platform';
+import { integer, labelOf, labels, timeOfDay, z } from '@shared/platform';
+import { describeStretch, openOn } from './stretches';
 
 /** Hours of the week in which a campus is open, or a teacher can teach. */
 export const Opening = z
@@ -22,3 +23,14 @@ export const USUAL_OPENINGS: Opening[] = [1, 2, 3, 4, 5, 6, 7].map((weekday) => 
   from: weekday <= 5 ? '16:00' : '08:30',
   to: '20:30',
 }));
+
+/** Days with the same hours are said together. */
+export function describeOpenings(openings: readonly Opening[]): string {
+  const daysByHours = new Map<string, (string | null)[]>();
+  for (const weekday of [1, 2, 3, 4, 5, 6, 7]) {
+    const hours = openOn(openings, weekday).map(describeStretch).join('、');
+    const name = labelOf(labels.weekday, weekday);
+    if (hours) daysByHours.set(hours, [...(daysByHours.get(hours) ?? []), name]);
+  }
+  return [...daysByHours].map(([hours, days]) => `${days.join('、')} ${hours}`).join('；');
+}

@@ -1,5 +1,4 @@
 // Parts of one day, in minutes from midnight. One may start as another ends.
-import type { Opening } from './openings';
 
 export interface Stretch {
   start: number;
@@ -48,7 +47,10 @@ export function remainderOf(stretches: readonly Stretch[], taken: readonly Stret
 export const liesWithin = (stretch: Stretch, others: readonly Stretch[]): boolean =>
   remainderOf([stretch], others).length === 0;
 
-export const openOn = (openings: readonly Opening[], weekday: number): Stretch[] =>
+export const openOn = (
+  openings: readonly { weekday: number; from: string; to: string }[],
+  weekday: number,
+): Stretch[] =>
   united(
     openings
       .filter((opening) => opening.weekday === weekday)

@@ -1,14 +1,21 @@
-import { campusHours } from '../hours/contract';
 import { rollovers } from '../rollover/contract';
+import { board } from '../board/contract';
+import { closures } from '../closures/contract';
+import { campusHours, teacherHours } from '../hours/contract';
+import { teacherLeave } from '../teacher-leave/contract';
 import type { planningMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    planning: { menu: typeof planningMenu; topics: 'hours' | 'rollover' };
+    planning: { menu: typeof planningMenu; topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure' };
   }
 }
 
 export const planningCalls = {
+  board,
   campusHours,
   rollovers,
+  closures,
+  teacherHours,
+  teacherLeave,
 };

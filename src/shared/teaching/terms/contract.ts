@@ -60,6 +60,7 @@ const Remaining = z.object({ classId, id: optional(lessonId) });
 
 export const Availability = Option.extend({
   busyCount: z.int().describe('How many of the lessons it would clash with'),
+  awayCount: z.int().describe("How many fall in the teacher's leave, or outside their hours"),
   capacity: z.int().nullable(),
   isTooSmall: z.boolean(),
 });

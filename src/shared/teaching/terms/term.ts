@@ -1,6 +1,6 @@
 // The dates of a class's term. All are strings, so no time zone can shift them.
 import { addDays, limits, weekdayOf } from '@shared/platform';
-import { spanOf } from '../scheduling/lesson-time';
+import { spanOf, type LessonTime } from '../scheduling/lesson-time';
 
 type IsClosed = (day: string) => boolean;
 
@@ -38,6 +38,37 @@ export function pushedBack<Lesson extends { startDate: string; beginTime: string
       taken.add(`${day} ${lesson.beginTime}`);
       return { ...lesson, startDate: day };
     });
+}
+
+/**
+ * A new time for each of the `vacated` lessons, after the last of `all`: in the weekly slots that the
+ * term ends in, and as long as the lesson was. Both lists are in order of time.
+ */
+export function slotsAfter<Lesson extends LessonTime>(
+  all: readonly Lesson[],
+  vacated: readonly Lesson[],
+  isBarred: (slot: Lesson) => boolean,
+): Lesson[] {
+  const lastDay = all.at(-1)?.startDate ?? '';
+  const weeklyOf = (lesson: Lesson): string => `${weekdayOf(lesson.startDate)} ${lesson.beginTime}`;
+  const since = (days: number): Lesson[] =>
+    all.filter(({ startDate }) => startDate > addDays(lastDay, -days));
+  // A lesson that was moved once is no part of the pattern.
+  const regular = since(14).filter((one) =>
+    all.some((other) => other !== one && weeklyOf(other) === weeklyOf(one)),
+  );
+  const pattern = [
+    ...new Map((regular[0] ? regular : since(7)).map((one) => [weeklyOf(one), one])).values(),
+  ];
+
+  const slots: Lesson[] = [];
+  for (let day = addDays(lastDay, 1); slots.length < vacated.length; day = addDays(day, 1))
+    for (const usual of pattern.filter((one) => weekdayOf(one.startDate) === weekdayOf(day))) {
+      const lessonDuration = vacated[slots.length]?.lessonDuration;
+      const slot = lessonDuration && { ...usual, startDate: day, lessonDuration };
+      if (slot && !isBarred(slot)) slots.push(slot);
+    }
+  return slots;
 }
 
 /**

@@ -17,6 +17,7 @@ export function Tasks({ work }: { work: Work }): ReactNode {
     ],
     ['漏点名的课', work.uncalledRolls, withQuery(paths.rollCallList, { pending: '1' })],
     ['排在停课日的课', work.lessonsOnClosedDays, withQuery(paths.holidays, { view: 'lessons' })],
+    ['教师请假、还没人代的课', work.lessonsInLeave || null, paths.teacherTimes],
     ['待批改的作业与考试', work.papersToMark, paths.marking],
     ['待联系的在线咨询', work.enquiries || null, withQuery(paths.enquiries, { waiting: '1' })],
     [

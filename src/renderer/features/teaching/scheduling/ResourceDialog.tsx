@@ -74,15 +74,20 @@ export function ResourceDialog({ classId, resource, lesson }: Props): ReactNode 
   );
 }
 
-function Choice({ text, capacity, isTooSmall, busyCount }: Availability): ReactNode {
-  const isBusy = busyCount > 0;
+function Choice({ text, capacity, isTooSmall, busyCount, awayCount }: Availability): ReactNode {
+  const hindrance = [
+    busyCount > 0 && `${busyCount} 节冲突`,
+    awayCount > 0 && `${awayCount} 节请假或不在可上课时间`,
+  ]
+    .filter(Boolean)
+    .join('，');
   return (
     <Flex justify="space-between">
       {capacity === null ? text : `${text}（${capacity} 人）`}
       {isTooSmall ? (
         <Tag>坐不下</Tag>
       ) : (
-        <Tag color={isBusy ? 'error' : 'success'}>{isBusy ? `${busyCount} 节冲突` : '空闲'}</Tag>
+        <Tag color={hindrance ? 'error' : 'success'}>{hindrance || '空闲'}</Tag>
       )}
     </Flex>
   );

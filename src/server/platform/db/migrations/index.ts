@@ -64,6 +64,7 @@ import { statements } from './steps/062-statements';
 import { codeTrades } from './steps/063-code-trades';
 import { hours } from './steps/064-hours';
 import { rollover } from './steps/065-rollover';
+import { board } from './steps/066-board';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -132,4 +133,5 @@ export const migrations: readonly Migration[] = [
   codeTrades,
   hours,
   rollover,
+  board,
 ];

@@ -43,10 +43,10 @@ export async function bookingsAround(
     .execute();
 }
 
-/** Every enrolment, booking and make-up, anywhere, of whoever has come to the class or is to. */
+/** Every enrolment, booking and make-up, anywhere, of whoever has come to the classes or is to. */
 async function commitmentsAround(
   scoped: Db,
-  classId: string,
+  classIds: string[],
   pupilId = '',
 ): Promise<{ places: Place[]; visits: (Visit & { classId: string })[] }> {
   const db = everyCampus(scoped);
@@ -54,7 +54,7 @@ async function commitmentsAround(
     .selectFrom('absence')
     .innerJoin('classLesson', 'classLesson.id', 'absence.makeUpLessonId')
     .select('absence.studentId')
-    .where('classLesson.classId', '=', classId);
+    .where('classLesson.classId', 'in', classIds);
   const enrolments = db.selectFrom('enrolment');
   const bookings = db
     .selectFrom('booking')
@@ -62,9 +62,9 @@ async function commitmentsAround(
     .select('studentId');
   const students = enrolments
     .select('studentId')
-    .where('classId', '=', classId)
+    .where('classId', 'in', classIds)
     .union(guests)
-    .union(bookings.where('classId', '=', classId))
+    .union(bookings.where('classId', 'in', classIds))
     .union(rowsWith(db, 'student', { id: pupilId }).select('id as studentId'));
   const places = await enrolments
     .select(['classId', 'studentId', 'createTime', 'leaveTime'])
@@ -99,21 +99,23 @@ async function namesInReach(
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
-/** The clashes of some lessons of one class. They may be unsaved proposals, to be booked for `pupilId`. */
+/** The clashes of some lessons. They may be unsaved proposals, to be booked for `pupilId`. */
 export async function clashesOf(
   { db, caller }: Context,
   lessons: readonly (Booking & { number: number })[],
   pupilId?: string,
 ): Promise<Clash[]> {
-  const classId = lessons[0]?.clazzId;
-  if (!classId) return [];
-  const { places, visits } = await commitmentsAround(db, classId, pupilId);
+  const classIds = [...new Set(lessons.map(({ clazzId }) => clazzId))];
+  if (classIds.length === 0) return [];
+  const { places, visits } = await commitmentsAround(db, classIds, pupilId);
   if (pupilId)
-    visits.push(...lessons.map(({ id }) => ({ lessonId: id, studentId: pupilId, classId })));
+    visits.push(
+      ...lessons.map(({ id, clazzId: classId }) => ({ lessonId: id, studentId: pupilId, classId })),
+    );
   const others = await bookingsAround(db, lessons, {
     teacherId: lessons.map(({ teacherId }) => teacherId),
     classroomId: lessons.map(({ classroomId }) => classroomId),
-    classId: [classId, ...[...places, ...visits].map((taken) => taken.classId)],
+    classId: [...classIds, ...[...places, ...visits].map((taken) => taken.classId)],
   });
   const found = findClashes(lessons, others, places, visits);
 

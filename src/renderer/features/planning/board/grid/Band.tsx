@@ -15,6 +15,8 @@ import {
 
 /** A shorter gap is a break, and no place for a lesson. */
 const SHORTEST_FREE_MINUTES = 60;
+/** A shorter one has no room for its times. */
+const LABELLED_MINUTES = 90;
 
 interface Props {
   board: Board;
@@ -65,7 +67,7 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
           {title}
         </b>
         <span>
-          {clockAt(tile.start)} {note}
+          <time>{handlersOf ? clockAt(tile.start) : describeStretch(tile)}</time> {note}
         </span>
       </button>
     );
@@ -75,7 +77,8 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
     const tiles = tilesAt(panel.key, lane.id);
     const levels = levelsOf(tiles);
     const bars = (board.barsAt?.(panel.key, lane.id) ?? []).filter((bar) => meets(bar, panel));
-    const free = lane.id === null ? [] : remainderOf(panel.open, [...tiles, ...bars]);
+    const open = panel.isClosed ? [] : panel.open;
+    const free = lane.id === null ? [] : remainderOf(open, [...tiles, ...bars]);
     return (
       <div
         key={panel.key}
@@ -84,7 +87,7 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
         data-lane={lane.id ?? undefined}
         style={{ '--levels': levels.length }}
       >
-        {remainderOf([panel], panel.open).map((shut) => (
+        {remainderOf([panel], open).map((shut) => (
           <div key={shut.start} className="board-bar" style={placeIn(panel, shut)} />
         ))}
         {bars.map((bar, at) => (
@@ -96,7 +99,7 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
           .filter((gap) => lengthOf(gap) >= SHORTEST_FREE_MINUTES)
           .map((gap) => (
             <div key={gap.start} className="board-free" style={placeIn(panel, gap)}>
-              {tiles.length + bars.length > 0 ? describeStretch(gap) : '空闲'}
+              {tiles.length + bars.length > 0 && lengthOf(gap) >= LABELLED_MINUTES ? `空 ${describeStretch(gap)}` : '空闲'}
             </div>
           ))}
         {levels.flatMap((level, at) => level.map((tile) => tileIn(panel, lane, tile, at)))}

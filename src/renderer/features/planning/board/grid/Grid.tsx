@@ -14,7 +14,8 @@ export function Grid({ board, ...moving }: { board: Board } & Moving): ReactNode
   const panels = useMemo(() => panelsOf(board), [board]);
   const { carried, fits, handlersOf } = useCarrying(panels, board.lanes, board.tiles, moving);
   const hasLeft = carried && !isSameSpot(carried.tile, carried.spot);
-  const obstacles = (hasLeft && moving.judge?.(carried.tile, carried.spot)) || [];
+  const obstacles = hasLeft ? moving.judge?.(carried.tile, carried.spot) : undefined;
+  const doesFit = obstacles && obstacles.length === 0;
   const from = (start: number): Stretch => ({
     start,
     end: start + (carried ? lengthOf(carried.tile) : 0),
@@ -51,7 +52,7 @@ export function Grid({ board, ...moving }: { board: Board } & Moving): ReactNode
           <div
             ref={ghost}
             className="board-ghost"
-            data-fits={obstacles.length === 0}
+            data-fits={doesFit}
             style={placeIn(panel, from(start))}
           >
             {describeStretch(from(start))}
@@ -85,9 +86,7 @@ export function Grid({ board, ...moving }: { board: Board } & Moving): ReactNode
           {where && (
             <div>
               <strong>{where.join(' ')}</strong>{' '}
-              {hasLeft && (
-                <span data-fits={obstacles.length === 0}>{obstacles.join('；') || '放得下'}</span>
-              )}
+              {obstacles && <span data-fits={doesFit}>{obstacles.join('；') || '放得下'}</span>}
             </div>
           )}
           <small>{carried ? IN_HAND : AT_REST}</small>

@@ -8,6 +8,7 @@ export interface GridDay {
   title: string;
   /** Why it is closed, for instance. */
   note?: string;
+  isClosed?: boolean;
   open: Stretch[];
 }
 

@@ -4,8 +4,8 @@ import { lengthOf, type Lane, type Panel, type Spot, type Tile } from './layout'
 
 export const STEP_MINUTES = 15;
 
-/** What stands in the way of putting the tile there. */
-export type Judge = (tile: Tile, spot: Spot) => string[];
+/** What stands in the way of putting the tile there. Undefined while that is being looked up. */
+export type Judge = (tile: Tile, spot: Spot) => string[] | undefined;
 
 export const isSameSpot = (one: Spot, other: Spot): boolean =>
   one.day === other.day && one.laneId === other.laneId && one.start === other.start;
@@ -28,7 +28,7 @@ export function spotsThatFit(panels: Panel[], lanes: Lane[], tile: Tile, judge: 
     );
     return lanes
       .flatMap(({ id }) => starts.map((start) => ({ day: panel.key, laneId: id, start })))
-      .filter((spot) => judge(tile, spot).length === 0);
+      .filter((spot) => judge(tile, spot)?.length === 0);
   });
 }
 
