@@ -7,7 +7,10 @@ import type { planningMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
-    planning: { menu: typeof planningMenu; topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure' };
+    planning: {
+      menu: typeof planningMenu;
+      topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure';
+    };
   }
 }
 

@@ -2,4 +2,7 @@ import type { DemoPart } from '@server/platform';
 import { addRollover } from './rollovers';
 import { addTeacherTimes } from './teacher-times';
 
-export const parts: DemoPart[] = [[189, addTeacherTimes], [196, addRollover]];
+export const parts: DemoPart[] = [
+  [189, addTeacherTimes],
+  [196, addRollover],
+];

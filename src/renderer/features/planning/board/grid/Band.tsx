@@ -99,7 +99,9 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
           .filter((gap) => lengthOf(gap) >= SHORTEST_FREE_MINUTES)
           .map((gap) => (
             <div key={gap.start} className="board-free" style={placeIn(panel, gap)}>
-              {tiles.length + bars.length > 0 && lengthOf(gap) >= LABELLED_MINUTES ? `空 ${describeStretch(gap)}` : '空闲'}
+              {tiles.length + bars.length > 0 && lengthOf(gap) >= LABELLED_MINUTES
+                ? `空 ${describeStretch(gap)}`
+                : '空闲'}
             </div>
           ))}
         {levels.flatMap((level, at) => level.map((tile) => tileIn(panel, lane, tile, at)))}
