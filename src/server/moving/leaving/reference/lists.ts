@@ -83,7 +83,6 @@ async function listingsIn({ db, today }: Context): Promise<Listing[]> {
     { list: stock.moves, exporting: stockMoveSheets },
     { list: dayCloses.list, exporting: reportExports.dayCloses, input: ever },
     { list: reports.postings, exporting: reportExports.postings, input: ever },
-    { list: reports.uses, exporting: reportExports.uses, input: ever },
     { list: reports.taughtLessons, exporting: reportExports.taughtLessons, input: ever },
     { list: expenses.list, exporting: expenseSheets },
     { list: invoices.list, exporting: invoiceSheets },
