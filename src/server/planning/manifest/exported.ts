@@ -13,7 +13,7 @@ export const planningExport: AreaExport = {
   },
   tables: {
     campusHours: { title: '校区的开放时间' },
-    nextClass: { columns: { minutes: '每节分钟数' } },
+    nextClass: { columns: { minutes: '每节分钟数', rolloverId: naming('学期结转', 'rollover') } },
     teacherHours: { title: '教师可上课的时间' },
     teacherLeave: { needs: 'teacherTime:any' },
     closure: {},
