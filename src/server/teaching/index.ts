@@ -40,3 +40,4 @@ export { seatsIn } from './seats/view';
 export * from './classes/add-like';
 export { generateTerm } from './terms/generate';
 export * from './terms/postpone';
+export * from './terms/retime';

@@ -9,6 +9,7 @@ export * from './manifest';
 export * from './manifest/menu';
 export * from './teacher-leave/contract';
 export * from './teacher-leave/stand-ins';
+export * from './timetable/contract';
 export * from './timetable/wish';
 export * from './rollover/contract';
 export * from './rollover/names';

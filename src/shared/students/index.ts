@@ -9,3 +9,4 @@ export * from './privacy';
 export * from './records/consent';
 export * from './records/contract';
 export * from './records/sheet';
+export * from './grade-steps';

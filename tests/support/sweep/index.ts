@@ -4,6 +4,7 @@ import { searchable } from '../files/sheet-files';
 import { admin } from './areas/admin';
 import { board } from './areas/board';
 import { rollover } from './areas/rollover';
+import { timetable } from './areas/timetable';
 import { books } from './areas/books';
 import { codePayments } from './areas/code-payments';
 import { curriculum } from './areas/curriculum';
@@ -43,6 +44,7 @@ const AREAS = [
   overview,
   board,
   rollover,
+  timetable,
   books,
   statements,
   // Last, since any later receipt would change the sheet that it has seen.

@@ -6,4 +6,5 @@ export const planningScreens = {
   'board/CampusBoard': lazy(() => import('./board/CampusBoard')),
   'closures/ClosureList': lazy(() => import('./closures/ClosureList')),
   'teacher-leave/TeacherTimes': lazy(() => import('./teacher-leave/TeacherTimes')),
+  'timetable/Timetabler': lazy(() => import('./timetable/Timetabler')),
 };

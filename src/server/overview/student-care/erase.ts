@@ -128,7 +128,7 @@ async function eraseStudent(
   await scrubRows(db, 'receipt', ['id', receiptIds], ['voidReason'], redactor.text);
 
   const after = { archiveTime: row.archiveTime ?? now, anonymiseTime: row.anonymiseTime ?? now };
-  await updateRecord(unlogged, STUDENT, { id }, { ...person, ...after });
+  await updateRecord(unlogged, STUDENT, { id }, { ...person, ...after, formerGrade: null });
   writer.changes.push(
     { table: 'student', id, campusId: row.campusId, before: null, after },
     ...discards,

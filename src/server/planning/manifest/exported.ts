@@ -14,6 +14,7 @@ export const planningExport: AreaExport = {
   tables: {
     campusHours: { title: '校区的开放时间' },
     nextClass: { columns: { minutes: '每节分钟数', rolloverId: naming('学期结转', 'rollover') } },
+    campusTravel: { columns: { oneId: '一个校区', otherId: '另一个校区' } },
     teacherHours: { title: '教师可上课的时间' },
     teacherLeave: { needs: 'teacherTime:any' },
     closure: {},

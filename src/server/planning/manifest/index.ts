@@ -13,6 +13,9 @@ import { countLessonsInLeave } from '../teacher-leave/view';
 import { planningExport } from './exported';
 import { rolloverHandlers } from '../rollover/handlers';
 import { rolloverTables, rolloverWords } from '../rollover/tables';
+import { termPlanHandlers } from '../timetable/handlers';
+import { travelHandlers } from '../travel/handlers';
+import { travelTables, travelWords } from '../travel/tables';
 
 export const planningArea = {
   routes: routesOf(planningCalls, {
@@ -22,6 +25,8 @@ export const planningArea = {
     closures: closureHandlers,
     teacherHours: teacherHoursHandlers,
     teacherLeave: teacherLeaveHandlers,
+    termPlans: termPlanHandlers,
+    travels: travelHandlers,
   }),
   menu: planningMenu,
   tables: {
@@ -30,8 +35,9 @@ export const planningArea = {
     ...hoursTables,
     ...rolloverTables,
     ...teacherLeaveTables,
+    ...travelTables,
   },
-  words: { ...closureWords, ...hoursWords, ...rolloverWords, ...teacherLeaveWords },
+  words: { ...closureWords, ...hoursWords, ...rolloverWords, ...teacherLeaveWords, ...travelWords },
   hooks: { countLessonsInLeave, teachersAway },
   demo: () => import('./demo'),
   exported: planningExport,

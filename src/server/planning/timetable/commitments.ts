@@ -1,8 +1,9 @@
 // Like the clash rule, this looks at every campus. None of it is told to the caller as it is.
 import { groupBy, memoize } from 'es-toolkit';
 import { weekdayOf } from '@shared/platform';
+import { minuteOf } from '@shared/planning';
 import { everyCampus, findRows, inBatches, rowsWith, type Db } from '@server/platform';
-import { dateOfDay, dayNumberOf, minuteOf } from './clock';
+import { dateOfDay, dayNumberOf } from './clock';
 import type { Commitment, Task } from './solver/problem';
 
 const DAY_MINUTES = 24 * 60;
@@ -19,15 +20,15 @@ interface Lesson {
 type Taken = [whose: string, lesson: Lesson];
 
 function summarise(taken: Taken[]): Map<string, Commitment[]> {
-  const [minuteAt, weekdayOn] = [memoize(minuteOf), memoize(weekdayOf)];
+  const weekdayOn = memoize(weekdayOf);
   const all = new Map<string, Map<string, Commitment>>();
   for (const [whose, { classId, campusId, day, beginTime, minutes }] of taken) {
     const own = all.get(whose) ?? new Map<string, Commitment>();
     all.set(whose, own);
     // A lesson that runs past midnight takes up the next day too.
-    for (let after = 0; after * DAY_MINUTES < minuteAt(beginTime) + minutes; after++) {
+    for (let after = 0; after * DAY_MINUTES < minuteOf(beginTime) + minutes; after++) {
       const weekday = ((weekdayOn(day) + after - 1) % 7) + 1;
-      const from = minuteAt(beginTime) - after * DAY_MINUTES;
+      const from = minuteOf(beginTime) - after * DAY_MINUTES;
       const key = `${classId} ${weekday} ${from} ${minutes}`;
       const known = own.get(key) ?? {
         classId,

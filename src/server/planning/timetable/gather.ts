@@ -2,13 +2,13 @@
 import { range, uniq } from 'es-toolkit';
 import { ONLINE_ONLY } from '@shared/platform';
 import { weeklyDates } from '@shared/teaching';
-import type { Opening, Wish } from '@shared/planning';
+import { minuteOf, type Opening, type Wish } from '@shared/planning';
 import { everyCampus, findRows, inBatches, rowsWith, staffFor, type Db } from '@server/platform';
 import { calendarOf } from '@server/teaching';
 import { moneyRulesOf } from '@server/money';
 import { hoursOf, openingsOf } from '../hours/view';
 import { travelTimes } from '../travel/view';
-import { dayNumberOf, joinedHours, minuteOf } from './clock';
+import { dayNumberOf, joinedHours } from './clock';
 import { commitmentsOf } from './commitments';
 import type { Hours, Offer, Problem, Task } from './solver/problem';
 

@@ -1,7 +1,6 @@
 import { zip } from 'es-toolkit';
-import { timetableLimits, type Proposal, type Wish } from '@shared/planning';
+import { clockAt, timetableLimits, type Proposal, type Wish } from '@shared/planning';
 import { Refusal, type Context } from '@server/platform';
-import { timeAt } from './clock';
 import { problemOf, type Conditions } from './gather';
 import { namesIn, reasonFor } from './reasons';
 import { solveInThread } from './thread';
@@ -36,7 +35,13 @@ export async function proposeTimetable(
       proposal.unplaced.push({ key, reason: mayFit ? reason + CUT_SHORT : reason });
     } else {
       const { weekdays, start, teacherId, roomId: classroomId } = outcome;
-      proposal.placements.push({ key, weekdays, startTime: timeAt(start), teacherId, classroomId });
+      proposal.placements.push({
+        key,
+        weekdays,
+        startTime: clockAt(start),
+        teacherId,
+        classroomId,
+      });
     }
   }
   return proposal;

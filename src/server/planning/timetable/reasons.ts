@@ -1,7 +1,6 @@
 // Why a class was left out, in words that name only what the caller may see.
-import { weekdaysText, type Wish } from '@shared/planning';
+import { clockAt, weekdaysText, type Wish } from '@shared/planning';
 import { can, findRows, inBatches, type Context } from '@server/platform';
-import { timeAt } from './clock';
 import type { Hindrance, Obstacle, Party, Task } from './solver/problem';
 
 const PARTIES: Party[] = ['teacher', 'room', 'child'];
@@ -58,7 +57,7 @@ function whyNoTime({ openings, minutes, timesAWeek, latestEnd, isPinned }: Task)
   );
   const lawful = openings.filter(({ from, to }) => Math.min(to, latestEnd) - from >= minutes);
   if (isPinned || (days.size > 0 && lawful.length === 0))
-    return `${isPinned ? '按固定的时间' : '在可排课的时段里'}，下课会晚于规定的 ${timeAt(latestEnd)}`;
+    return `${isPinned ? '按固定的时间' : '在可排课的时段里'}，下课会晚于规定的 ${clockAt(latestEnd)}`;
   if (days.size === 0) return `可排课的时段里没有连续的 ${minutes} 分钟`;
   return `可排课的时段里，找不到每周 ${timesAWeek} 天都能上 ${minutes} 分钟的同一个钟点`;
 }
@@ -72,7 +71,7 @@ export function reasonFor(wish: Wish, task: Task, hindrance: Hindrance, setting:
   if (task.teachers.length === 0) return '校区没有能任教到结课的教师';
   if (!nearest) return whyNoTime(task);
 
-  const when = `${weekdaysText(nearest.weekdays)} ${timeAt(nearest.start)}`;
+  const when = `${weekdaysText(nearest.weekdays)} ${clockAt(nearest.start)}`;
   const what = nearest.obstacles.map((one) => describe(one, setting)).join('；');
   if (task.isPinned) return `固定在${when}，但${what}`;
   const always = PARTIES.filter((party) => ruledOut[party] === timeCount);

@@ -4,7 +4,10 @@ export const studentExport: AreaExport = {
   folder: '学员',
   columns: { consentTime: '同意时间', guardianId: naming('家长', 'guardian') },
   tables: {
-    student: { knownBy: ['name', 'no'], columns: { familyId: '家庭编号' } },
+    student: {
+      knownBy: ['name', 'no'],
+      columns: { familyId: '家庭编号', gradeTime: '年级更新时间', formerGrade: '升年级之前的年级' },
+    },
     guardian: { title: '家长', knownBy: ['relation', 'name'] },
     customField: { columns: { place: '排序' } },
     notSibling: {

@@ -6,6 +6,7 @@ import { customFieldHandlers } from '../custom-fields/handlers';
 import { guardianHandlers } from '../families/guardians';
 import { familyHandlers } from '../families/handlers';
 import type { Leaver } from '../families/store';
+import { gradeStepHandlers } from '../grades/handlers';
 import { privacyHandlers } from '../privacy/handlers';
 import { studentHandlers } from '../records/handlers';
 import { countersSince } from '../records/numbers';
@@ -42,6 +43,7 @@ export const studentArea = {
     guardians: guardianHandlers,
     attachments: attachmentHandlers,
     customFields: customFieldHandlers,
+    gradeSteps: gradeStepHandlers,
   }),
   menu: studentMenu,
   tables: studentTables,

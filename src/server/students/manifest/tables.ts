@@ -20,6 +20,10 @@ interface StudentTables {
       birthday: string | null;
       publicSchool: string | null;
       grade: string | null;
+      /** When the grade was last changed or stepped up. Null if it is as old as the record. */
+      gradeTime: string | null;
+      /** Set by a step up, until the grade is next changed. */
+      formerGrade: string | null;
       fatherName: string | null;
       fatherPhone: string | null;
       motherName: string | null;

@@ -95,6 +95,7 @@ export async function studentDetails(
     birthday,
     publicSchool: fields.department,
     grade,
+    ...(previous && grade !== previous.grade && { gradeTime: now, formerGrade: null }),
     fatherName: fields.fatherName,
     fatherPhone: fields.fatherPhone,
     motherName: fields.motherName,

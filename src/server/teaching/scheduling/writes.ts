@@ -37,6 +37,9 @@ export type LessonChange = { id: string } & Partial<
   >
 >;
 
+/** Amid the moves of several classes a clash may be passing, so whoever makes them foresees those that remain. */
+type Moving = Context & { isAmidMoves?: boolean };
+
 export const CLASS = { table: 'class', label: '班级' } as const;
 
 export function updateClass(
@@ -69,7 +72,7 @@ async function renumber(db: Db, classId: string): Promise<void> {
 
 /** `write` gives the ids of the lessons that it added, changed or removed. */
 async function rewrite(
-  context: Context,
+  context: Moving,
   target: ClassRow,
   write: () => Promise<string[]>,
 ): Promise<Outcome> {
@@ -92,7 +95,7 @@ async function rewrite(
     );
   await handOnBookings(context, moves);
 
-  const clashes = await clashesOf(context, lessons.filter(isWritten));
+  const clashes = context.isAmidMoves ? [] : await clashesOf(context, lessons.filter(isWritten));
   await foreseeClashes(context, clashes, before.filter(isWritten));
   const arrivals = moves.flatMap(({ from, to }) => (from?.startDate === to.startDate ? [] : to));
   await foreseeClosedDays(context, arrivals);
@@ -125,7 +128,7 @@ export async function withWarnings(
 
 /** New lessons get the class's own staff and room. One-to-one lessons are booked for `pupilId`. */
 export function addLessons(
-  context: Context,
+  context: Moving,
   target: ClassRow,
   lessons: readonly NewLesson[],
   pupilId?: string,
@@ -149,7 +152,7 @@ async function requireNoArrivals(db: Db, id: string, day: string): Promise<void>
 }
 
 export function changeLessons(
-  context: Context,
+  context: Moving,
   target: ClassRow,
   changes: readonly LessonChange[],
 ): Promise<Outcome> {

@@ -3,13 +3,14 @@ import { board } from '../board/contract';
 import { closures } from '../closures/contract';
 import { campusHours, teacherHours } from '../hours/contract';
 import { teacherLeave } from '../teacher-leave/contract';
+import { termPlans, travels } from '../timetable/contract';
 import type { planningMenu } from './menu';
 
 declare module '@shared/platform' {
   interface Areas {
     planning: {
       menu: typeof planningMenu;
-      topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure';
+      topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure' | 'travel';
     };
   }
 }
@@ -21,4 +22,6 @@ export const planningCalls = {
   closures,
   teacherHours,
   teacherLeave,
+  termPlans,
+  travels,
 };

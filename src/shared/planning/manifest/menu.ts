@@ -1,5 +1,6 @@
 import { button, enrollers, instructors, planners, type Menu } from '@shared/platform';
 import { rolloverMenu } from '../rollover/menu';
+import { timetableMenu } from '../timetable/menu';
 
 export const planningMenu = [
   {
@@ -46,4 +47,5 @@ export const planningMenu = [
     roles: enrollers,
     children: [button('closure:add', '停课并通知家长', planners)],
   },
+  ...timetableMenu,
 ] as const satisfies Menu;

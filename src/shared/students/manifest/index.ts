@@ -1,6 +1,7 @@
 import { attachments } from '../attachments';
 import { customFields } from '../custom-fields/contract';
 import { families, guardians } from '../families';
+import { gradeSteps } from '../grade-steps';
 import { privacy } from '../privacy';
 import { students } from '../records/contract';
 import { studentSheets } from '../records/sheet';
@@ -20,4 +21,5 @@ export const studentCalls = {
   guardians,
   attachments,
   customFields,
+  gradeSteps,
 };

@@ -40,6 +40,7 @@ export const studentMenu = [
       button('student:link', '生成与作废学习链接', enrollers),
       button('student:suspend', '停课与复课', enrollers),
       button('student:archive', '归档与恢复', ['manager', 'desk']),
+      button('student:stepGrade', '升年级', ['manager']),
       button('student:merge', '合并重复档案', ['manager']),
       button('student:anonymise', '抹去个人信息', ['manager']),
       button('student:charge', '查看学员费用', cashiers),

@@ -105,7 +105,7 @@ export const scheduleReads: Topic[] = [
 /** A command that changes lessons, and with them perhaps the class's first and last day. */
 export function scheduleCommand<Input extends z.ZodType>(
   path: string,
-  definition: { summary: string; input: Input; access?: StaffAccess },
+  definition: { summary: string; input: Input; access?: StaffAccess; timeoutMs?: number },
 ): Endpoint<Input, typeof Outcome, StaffAccess> {
   return command(path, {
     access: 'clazz:schedule',

@@ -1,11 +1,12 @@
 import { contract } from '@shared/boot';
+import { updateRows } from '@server/platform';
 import type { SweptArea } from '../campus';
 import { SHARED } from '../cases';
 import { importing } from '../imports';
 
 const { attachments, families, files, guardians, studentSheets } = contract;
 
-export const students: SweptArea = async () => async (campus) => {
+export const students: SweptArea = async (stage) => async (campus) => {
   const { clerk, mark, student, usual } = campus;
   const { studentId: id } = usual;
   const unenrolled = await campus.addStudent();
@@ -19,6 +20,12 @@ export const students: SweptArea = async () => async (campus) => {
     relation: 'fathersMother',
     name: `${mark}奶奶`,
   });
+
+  // One to step up, and one whose step can be undone.
+  const lastYear = { grade: '二年级', gradeTime: '2026-01-01 00:00:00' };
+  await updateRows(stage.db, 'student', { id: sibling.id }, lastYear);
+  const stepped = { grade: '二年级', formerGrade: '一年级' };
+  await updateRows(stage.db, 'student', { id: stranger.id }, stepped);
 
   return {
     privacy: { all: { guardianId: guardian.id } },

@@ -4,6 +4,7 @@ import { archiveScopes, students, studentSheets, type Student } from '@shared/st
 import { useCan } from '@kit/controls';
 import { dayColumn, minor, RecordList, type Column, type Filter } from '@kit/list';
 import { useCustomList } from '../custom-fields/parts';
+import { GradeStepButton } from './GradeStepButton';
 import { SignUpButton } from './SignUpButton';
 import { StudentEditor } from './StudentEditor';
 import { ArchiveTag, Consent, STUDENT_SEARCH, studentColumns } from './parts';
@@ -53,6 +54,7 @@ export default function StudentList(): ReactNode {
     <RecordList
       records={students}
       sheets={custom.sheets}
+      buttons={<GradeStepButton />}
       nameOf={(row) => row.name}
       search={STUDENT_SEARCH}
       filters={[...filters, custom.filter]}

@@ -69,6 +69,10 @@ export function mergedDetails(pair: Pair, wanted: readonly MergedField[]): Parti
     custom: customJsonOf(custom),
     remark: [...remarks].join('\n') || null,
     consentTime: (taken.includes('consentGuardian') ? duplicate : kept).consentTime,
+    ...(taken.includes('grade') && {
+      gradeTime: duplicate.gradeTime ?? duplicate.createTime,
+      formerGrade: duplicate.formerGrade,
+    }),
     archiveTime: duplicate.archiveTime && kept.archiveTime,
   };
 }

@@ -1,12 +1,14 @@
 // Which few classes to set free, and which of their choices to lay before the solver.
-import { groupBy, sortBy, uniq } from 'es-toolkit';
+import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import type { Chance } from '@server/platform';
 import { breakBetween, type Offer } from './problem';
-import type { Slot } from './slots';
-import type { Choice, Week } from './week';
+import { COARSEST_STEP, type Slot } from './slots';
+import { shareADay, type Choice, type Week } from './week';
 
 /** How many of a class's slots are looked at, to find one with little in its way. */
 const GLANCES = 4;
+
+const indexOf = ({ slot }: Choice): number => slot.index;
 
 /** The classes to move so that `slot` is free, with the teacher and the room that have the fewest. */
 function blockersOf(week: Week, slot: Slot, chance: Chance): number[] {
@@ -20,8 +22,6 @@ function blockersOf(week: Week, slot: Slot, chance: Chance): number[] {
   return uniq([...least(slot.teachers), ...least(slot.rooms), ...ofChildren].map(indexOf));
 }
 
-const indexOf = ({ slot }: Choice): number => slot.index;
-
 /** `seeds`, what is in their way, what is in the way of that, and so on. */
 export function neighbourhoodOf(
   week: Week,
@@ -31,6 +31,13 @@ export function neighbourhoodOf(
   chance: Chance,
 ): number[] {
   const members = new Set(seeds);
+  // Those who stand in the way of a wish have wishes too. A set visits what is added to it meanwhile.
+  for (const index of members) {
+    const wished = slots[index]?.find(({ isWished }) => isWished);
+    if (!wished || members.size >= size) continue;
+    const inItsRoom = week.inTheWay(wished.rooms[0]?.id ?? null, wished).map(indexOf);
+    for (const other of [...blockersOf(week, wished, chance), ...inItsRoom]) members.add(other);
+  }
   for (let tries = 0; members.size < size && tries < size * GLANCES; tries++) {
     const own = slots[chance.pick([...members])] ?? [];
     const glances = Array.from({ length: GLANCES }, () =>
@@ -44,13 +51,11 @@ export function neighbourhoodOf(
     // Only its neighbours in the room can close up, and so turn scraps of time into a slot.
     const moved = week.placed.get(blockers[0] ?? -1);
     for (const other of week.choicesOf(moved?.room.id ?? null))
-      if (moved && shareAWeekday(other, moved) && members.size < size) members.add(indexOf(other));
+      if (moved && shareADay(other.slot, moved.slot) && members.size < size)
+        members.add(indexOf(other));
   }
   return [...members];
 }
-
-const shareAWeekday = (one: Choice, other: Choice): boolean =>
-  one.slot.pattern.weekdays.some((day) => other.slot.pattern.weekdays.includes(day));
 
 /**
  * The free slots that start as soon as something else allows. Any timetable can be closed up into one that
@@ -78,7 +83,7 @@ export function flushSlots(week: Week, slots: Slot[][]): Slot[] {
       const isFlush =
         slot.isWished ||
         before?.pattern !== pattern ||
-        before.end < end - LONGEST_STEP ||
+        before.end < end - COARSEST_STEP ||
         isGained(slot.teachers, before.teachers) ||
         isGained(slot.rooms, before.rooms) ||
         pattern.weekdays.some((day) =>
@@ -92,7 +97,8 @@ export function flushSlots(week: Week, slots: Slot[][]): Slot[] {
     });
 }
 
-const LONGEST_STEP = 30;
+export const choiceCountOf = (slots: Slot[]): number =>
+  sumBy(slots, ({ teachers, rooms }) => teachers.length * rooms.length);
 
 /** Every choice that the slots give or, for a class that has more than `most`, some of them. */
 export function choicesAmong(slots: Slot[], most: number, chance: Chance): Choice[] {

@@ -1,5 +1,5 @@
 // The weekly times that a class could have, before the other classes of the problem are thought of.
-import { range, uniq } from 'es-toolkit';
+import { range, sumBy, uniq } from 'es-toolkit';
 import {
   breakBetween,
   type Commitment,
@@ -10,12 +10,14 @@ import {
 } from './problem';
 
 const FINEST_STEP = 5;
-const COARSEST_STEP = 30;
+export const COARSEST_STEP = 30;
 const COST = { moved: 100, otherDay: 20, anHourOff: 2, daysInARow: 6, oddMinute: 1 };
 
 /** Some weekdays, and the days that a class would meet on if it had them. */
 export interface Pattern {
   weekdays: number[];
+  /** The same, as bits. */
+  mask: number;
   days: Set<number>;
   spans: { weekday: number; first: number; last: number }[];
   /** By whose they are, the commitments that fall on those days. Filled as it is asked. */
@@ -71,7 +73,7 @@ function patternOf(task: Task, weekdays: number[]): Pattern {
     const own = on(weekday).filter((day) => days.has(day));
     return own.length > 0 ? { weekday, first: Math.min(...own), last: Math.max(...own) } : [];
   });
-  return { weekdays, days, spans, met: new Map() };
+  return { weekdays, mask: sumBy(weekdays, (day) => 2 ** day), days, spans, met: new Map() };
 }
 
 const covers = (hours: Hours[], weekdays: number[], start: number, end: number): boolean =>

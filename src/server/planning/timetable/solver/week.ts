@@ -75,10 +75,12 @@ export class Week {
     for (const id of this.usedBy(choice)) this.#taken.set(id, [...this.choicesOf(id), choice]);
   }
 
-  remove(choice: Choice): void {
-    this.placed.delete(choice.slot.index);
-    const isOther = (one: Choice): boolean => one !== choice;
-    for (const id of this.usedBy(choice)) this.#taken.set(id, this.choicesOf(id).filter(isOther));
+  remove(...choices: Choice[]): void {
+    for (const choice of choices) {
+      this.placed.delete(choice.slot.index);
+      const isOther = (one: Choice): boolean => one !== choice;
+      for (const id of this.usedBy(choice)) this.#taken.set(id, this.choicesOf(id).filter(isOther));
+    }
   }
 
   reset(choices: Choice[]): void {
@@ -88,6 +90,7 @@ export class Week {
   }
 
   #collide(one: Time, other: Time): boolean {
+    if ((one.pattern.mask & other.pattern.mask) === 0) return false;
     const pause = breakBetween(this.problem, one.task.campusId, other.task.campusId);
     return one.start < other.end + pause && other.start < one.end + pause && shareADay(one, other);
   }

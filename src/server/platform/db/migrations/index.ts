@@ -65,6 +65,7 @@ import { codeTrades } from './steps/063-code-trades';
 import { hours } from './steps/064-hours';
 import { rollover } from './steps/065-rollover';
 import { board } from './steps/066-board';
+import { travelAndGrades } from './steps/067-travel-and-grades';
 
 /** A migration's number is its place here. Add to the end; never edit one that has been released. */
 export const migrations: readonly Migration[] = [
@@ -134,4 +135,5 @@ export const migrations: readonly Migration[] = [
   hours,
   rollover,
   board,
+  travelAndGrades,
 ];
