@@ -8,6 +8,7 @@ import type {
   familyRecords,
   familyReferrals,
 } from '@shared/family';
+import type { familyInvitations } from '@shared/planning';
 import { callsBehind } from '@phone';
 
 type Calls = typeof familyHome &
@@ -16,7 +17,8 @@ type Calls = typeof familyHome &
   typeof familyAsks &
   typeof familyChoices &
   typeof familyFeedback &
-  typeof familyReferrals;
+  typeof familyReferrals &
+  typeof familyInvitations;
 export type Result<Name extends keyof Calls> = ResultOf<Calls[Name]>;
 
 export type Home = Result<'home'>;

@@ -1,3 +1,4 @@
 export * from './manifest';
 export * from './reports/finance';
 export * from './reports/scope';
+export type { RenewalWork } from './home/renewal-work';

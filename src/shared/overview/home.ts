@@ -18,6 +18,10 @@ export const Work = z.object({
   arrears: z.object({ count: z.int(), amount: Amount }).nullable(),
   renewals: Count,
   packRenewals: Count,
+  renewalAnswers: Count.describe(
+    "Families' answers about next term that the desk has yet to act on",
+  ),
+  classesToFill: Count.describe('Rolled-over classes with an open place and a waiting list'),
   refundsToApprove: Count,
   refundsToPay: Count,
   expensesToApprove: Count,
@@ -82,6 +86,7 @@ export const home = {
       'familyRequest',
       'expense',
       'invoice',
+      'renewal',
     ],
     isLong: true,
   }),

@@ -13,3 +13,5 @@ export * from './timetable/contract';
 export * from './timetable/wish';
 export * from './rollover/contract';
 export * from './rollover/names';
+export * from './renewals/contract';
+export * from './renewals/words';

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { type InputOf } from '@shared/platform';
+import { FAMILY_HEADER, type InputOf } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { SeatType } from '@shared/teaching';
 import { nameForTerm } from '@shared/planning';
 import { said } from '../../support/scenes/terms';
+import { ApiUser } from '../../support/servers/api-user';
 import { paidInFull, startWorld } from '../../support/servers/world';
 
 const {
@@ -180,7 +181,7 @@ describe('a draft', () => {
       await addWeekly({ className: '乙', teacherId: userIds.get('teacher2') }),
     ];
     await desk1.call(enrolments.signUp, { studentId: await join(one.id), classId: other.id });
-    const { id, classes: rows } = await draftOf(one, other);
+    const { id, classes: rows } = await draftOf(one).then(() => draftOf(other));
     const ids = rows.map((row) => row.id);
     await admin.call(rollovers.editClasses, { id, ids, weekdays: '7', beginTime: '09:00' });
     await admin.call(rollovers.editClasses, { id, ids: ids.slice(1), isPinned: true });
@@ -212,6 +213,88 @@ describe('a draft', () => {
       '“2027春季 丙”已有学员报名',
     );
   });
+});
+
+test('renewals are followed child by child, and a place given up goes to the waiting list', async () => {
+  const { familyInvitations, familyLinks, home, termRenewals } = contract;
+  const where = { schoolId: world.campus3, termId };
+  const source = await addWeekly({
+    ...where,
+    className: '戊',
+    capacity: 5,
+    teacherId: userIds.get('teacher5'),
+  });
+  const ids = [];
+  for (const name of ['阿一', '波二', '陈三', '丁四', '鄂五']) {
+    const { id: studentId } = await addStudent({ name, schoolId: where.schoolId }, admin);
+    await admin.call(enrolments.signUp, { studentId, classId: source.id });
+    ids.push(studentId);
+  }
+  const [stays, moves, quits, declines, wavers] = ids as [string, string, string, string, string];
+  const { id } = await admin.call(rollovers.add, { ...where, classIds: source.id });
+  const [classId = ''] = await publish(id);
+  const otherHour = await addClass({
+    ...where,
+    className: '别的时间',
+    startClassTime: '2027-03-01',
+    startClassEndTime: '2027-06-01',
+  });
+  const { secret } = await admin.call(familyLinks.make, { studentId: declines });
+  const parent = new ApiUser(world.url, undefined, { [FAMILY_HEADER]: secret });
+  const invitations = () => parent.call(familyInvitations.invitations, { studentId: declines });
+  const work = () => admin.call(home.work, where);
+  expect(await invitations()).toEqual([]);
+
+  await admin.call(enrolments.signUp, { studentId: stays, classId });
+  await admin.call(enrolments.signUp, { studentId: moves, classId: otherHour.id });
+  await admin.call(contract.classMoves.quit, {
+    studentId: quits,
+    classId: source.id,
+    reason: '搬家',
+  });
+  const told = said(await admin.consequences(termRenewals.invite, { classIds: classId }));
+  expect(told).toEqual(expect.arrayContaining(['邀请 2 名学员', '鄂五']));
+  expect(told).not.toContain('丁四');
+  await admin.call(termRenewals.invite, { classIds: classId });
+  expect((await admin.refusal(termRenewals.invite, { classIds: classId })).message).toContain(
+    '没有还要邀请的',
+  );
+  await admin.call(termRenewals.record, { classId, studentId: wavers, intention: 'thinking' });
+  await admin.call(waiting.add, {
+    classId,
+    studentId: (await addStudent({ name: '候补生', schoolId: where.schoolId }, admin)).id,
+  });
+
+  await parent.call(familyInvitations.answerInvitation, {
+    classId,
+    studentId: declines,
+    intention: 'leaving',
+    reason: 'price',
+  });
+  expect(await invitations()).toMatchObject([{ intention: 'leaving', heldUntil: '2027-02-14' }]);
+  expect(await work()).toMatchObject({ renewalAnswers: 1, classesToFill: 0 });
+  const released = { classId, studentIds: declines };
+  expect(said(await admin.consequences(termRenewals.release, released))).toContain(
+    '候补生：2026-09-05 起候补',
+  );
+  await admin.call(termRenewals.release, released);
+  expect(await work()).toMatchObject({ renewalAnswers: 0, classesToFill: 1 });
+
+  expect(await admin.call(termRenewals.students, { classId })).toMatchObject([
+    { standing: 'renewed', renewedInto: null },
+    { standing: 'renewed', renewedInto: '别的时间' },
+    { standing: 'leaving', note: '已离开原班级：搬家' },
+    { standing: 'leaving', reason: 'price', heldUntil: null },
+    { standing: 'thinking' },
+  ]);
+  const tally = { dueCount: 5, renewedCount: 2, leavingCount: 2, thinkingCount: 1 };
+  expect(await admin.call(termRenewals.overview, where)).toMatchObject({
+    teachers: [{ ...tally, name: source.teacherName }],
+    courses: [{ ...tally, name: '创意美术' }],
+  });
+
+  await admin.call(termRenewals.hold, { ...released, lastDay: '2027-02-20' });
+  expect(await invitations()).toMatchObject([{ heldUntil: '2027-02-20' }]);
 });
 
 test('places and seats are held until their day, and what is left pays for the renewal', async () => {
@@ -262,7 +345,9 @@ test('places and seats are held until their day, and what is left pays for the r
   expect(
     (await admin.call(contract.credit.balances, { studentId: waverer }))[0]?.creditAmount,
   ).toBe(150);
-  await desk1.refusal(enrolments.signUp, { studentId: newcomer, classId });
+  expect(
+    (await desk1.refusal(enrolments.signUp, { studentId: newcomer, classId })).message,
+  ).toContain('为老学员保留');
 
   await goTo('2027-02-15');
   await desk1.call(enrolments.signUp, { studentId: newcomer, classId, seatId: seatIds[0] });

@@ -8,7 +8,7 @@ import { openCampus } from './campus';
 import type { Input } from './cases';
 import type { Stage } from './stage';
 
-const { checkIn, familyAsks, lessonFeedback, seats } = contract;
+const { checkIn, familyAsks, lessonFeedback, rollovers, seats, termRenewals } = contract;
 
 /** In everything that staff write for themselves. */
 export const STAFF_NOTE = '内部备注';
@@ -43,6 +43,14 @@ export async function openClassroom(stage: Stage) {
     courseIds: [course.id],
   });
   const exam = await admin.call(contract.exams.add, { ...anExam, courseId: course.id });
+
+  const term = { name: '冬季', startDate: '2026-12-01', endDate: '2027-02-28' };
+  const termId = (await admin.call(contract.schoolTerms.add, term)).id;
+  const draft = await clerk.call(rollovers.add, { schoolId, termId, classIds: classId });
+  const ids = (await clerk.call(rollovers.get, draft)).classes[0]!.id;
+  await clerk.call(rollovers.editClasses, { ...draft, ids, weekdays: '3', beginTime: '17:00' });
+  await clerk.call(rollovers.publish, await clerk.call(rollovers.get, draft));
+  const nextId = (await clerk.call(rollovers.get, draft)).classes[0]!.classId!;
 
   /** Every name of the family holds `mark`. */
   async function addFamily(mark: string) {
@@ -91,6 +99,14 @@ export async function openClassroom(stage: Stage) {
       parts: [{ ...child, version: 0, text: mark, pictureIds: [pictureId] }],
     });
 
+    await clerk.call(termRenewals.invite, { classIds: nextId });
+    await clerk.call(termRenewals.record, {
+      ...child,
+      classId: nextId,
+      intention: 'thinking',
+      note: STAFF_NOTE,
+    });
+
     const link = await clerk.call(contract.familyLinks.make, child);
     const parent = stage.holderOf(link.secret);
     const request = await parent.call(familyAsks.renew, { ...child, chargeId, note: mark });
@@ -108,6 +124,7 @@ export async function openClassroom(stage: Stage) {
       editCollector: { collector: '舅舅', mayCollect: true },
       giveConsent: { name: `${mark}妈妈`, after: familyAsks.withdrawConsent },
       pay: { purpose: 'arrears', amount: 100, provider: 'wechat', way: 'qr' },
+      answerInvitation: { classId: nextId, intention: 'willing' },
       requestPreview: { kind: 'cancelLeave' },
     };
     const traces = new RegExp([mark, phone, link.id, ...Object.values(own)].join('|'));

@@ -29,6 +29,7 @@ export const paths = {
   oneToOneList: '/edu/oneToOne/lessonList',
   week: '/edu/courseTable/week',
   holidays: '/edu/holiday/calendar',
+  termRenewals: '/planning/renewals',
   rollovers: '/planning/rollovers',
   teacherTimes: '/planning/teacherTimes',
   dayClose: '/finance/dayClose',

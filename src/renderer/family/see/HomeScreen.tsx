@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { STUDY_PATH } from '@shared/platform';
 import { Empty, hrefOf } from '@phone';
 import type { Child } from '../calls';
+import { Invitations } from '../requests/Invitations';
 import { LatestRequests } from '../requests/LatestRequests';
 import type { ScreenProps } from '../screens';
 import { Balances } from './Balances';
@@ -80,6 +81,7 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
         </nav>
         {lastPassage && <p className="praise">今天 {passageInWords(lastPassage)}</p>}
         <Owed child={child} mayPay={home.mayPay} />
+        <Invitations key={`to ${studentId}`} studentId={studentId} today={today} />
         <LatestRequests key={studentId} studentId={studentId} today={today} />
 
         <h2>还剩多少</h2>

@@ -1,6 +1,7 @@
 import { lazy } from '@kit/page';
 
 export const planningScreens = {
+  'renewals/Renewals': lazy(() => import('./renewals/Renewals')),
   'rollover/RolloverList': lazy(() => import('./rollover/RolloverList')),
   'rollover/RolloverPage': lazy(() => import('./rollover/RolloverPage')),
   'board/CampusBoard': lazy(() => import('./board/CampusBoard')),

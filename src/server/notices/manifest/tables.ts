@@ -32,7 +32,7 @@ interface WechatTables {
     id: string;
     kind: NewsKind;
     studentId: string;
-    /** A lesson, a class whose times changed, or a pack or card that expires. */
+    /** A lesson, a class whose times changed or to which the child is invited, or a pack or card that expires. */
     subjectId: string;
     /** JSON: the times as the family knew them. */
     was: string | null;

@@ -16,6 +16,7 @@ import { greeting } from '../sending/wording';
 import { recipientsOf } from '../wechat/recipients';
 import { noteExpiries, tellExpiry } from './expiry';
 import { isNight } from './hours';
+import { tellInvitation } from './invitation';
 import { tellLessonUsed, tellLowBalance } from './lesson-used';
 import { OUTDATED, switchedOn, type Moment, type Story, type Subject, type Teller } from './story';
 import { tellTimeChange } from './time-change';
@@ -28,6 +29,7 @@ const tellers: Record<NewsKind, Teller> = {
   lowBalance: tellLowBalance,
   timeChange: tellTimeChange,
   expiry: tellExpiry,
+  invitation: tellInvitation,
 };
 
 export const momentOf = (db: Db, epochMs: number): Moment => ({

@@ -17,6 +17,7 @@ import { openDayView, requestView, troubledTrades } from '@server/money';
 import { entryView, leadView, TEACHER_ID } from '@server/desk';
 import { waitingCount } from '@server/study';
 import { pendingFamilyRequests, waitingEnquiries } from '@server/family';
+import { renewalWorkOf } from './renewal-work';
 import { arrearsTotals } from '../reports/arrears';
 import { lowBalanceCount } from '../reports/low-balances';
 import { packRenewalView } from '../reports/pack-renewals';
@@ -90,6 +91,7 @@ export async function workOf(
     packRenewals: await ifAllowed('report:lowBalance', () =>
       count(packRenewalView(context, { schoolId })),
     ),
+    ...(await renewalWorkOf(context, schoolId)),
     refundsToApprove: await ifAllowed('refund:approve', () => requests('pending')),
     refundsToPay: await ifAllowed('refund:add', () => requests('approved')),
     expensesToApprove: await ifAllowed('expense:approve', () =>

@@ -11,6 +11,10 @@ import { teacherLeaveHandlers } from '../teacher-leave/handlers';
 import { teacherLeaveTables, teacherLeaveWords } from '../teacher-leave/tables';
 import { countLessonsInLeave } from '../teacher-leave/view';
 import { planningExport } from './exported';
+import { familyInvitationHandlers } from '../renewals/family';
+import { termRenewalHandlers } from '../renewals/handlers';
+import { renewalTables, renewalWords } from '../renewals/tables';
+import { countRenewalWork } from '../renewals/tasks';
 import { rolloverHandlers } from '../rollover/handlers';
 import { rolloverTables, rolloverWords } from '../rollover/tables';
 import { termPlanHandlers } from '../timetable/handlers';
@@ -27,18 +31,21 @@ export const planningArea = {
     teacherLeave: teacherLeaveHandlers,
     termPlans: termPlanHandlers,
     travels: travelHandlers,
+    termRenewals: termRenewalHandlers,
+    familyInvitations: familyInvitationHandlers,
   }),
   menu: planningMenu,
   tables: {
     ...boardTables,
     ...closureTables,
     ...hoursTables,
+    ...renewalTables,
     ...rolloverTables,
     ...teacherLeaveTables,
     ...travelTables,
   },
-  words: { ...closureWords, ...hoursWords, ...rolloverWords, ...teacherLeaveWords, ...travelWords },
-  hooks: { countLessonsInLeave, teachersAway },
+  words: { ...closureWords, ...hoursWords, ...renewalWords, ...rolloverWords, ...teacherLeaveWords, ...travelWords },
+  hooks: { countLessonsInLeave, countRenewalWork, teachersAway },
   demo: () => import('./demo'),
   exported: planningExport,
 } satisfies Area;

@@ -2,10 +2,11 @@
 import { addDays, ClassState } from '@shared/platform';
 import type { Term } from '@shared/curriculum';
 import { minutesBetween } from '@shared/teaching';
-import { MOST_ROLLED_CLASSES, nameForCourse, nameForTerm, type rollovers } from '@shared/planning';
+import { MOST_ROLLED_CLASSES, nameForCourse, nameForTerm, unlike, type rollovers } from '@shared/planning';
 import {
   campusFor,
-  findRow,
+  findRows,
+  rowsWith,
   insertRecord,
   insertRecords,
   Refusal,
@@ -65,12 +66,10 @@ export async function candidatesFor(
 }
 
 async function draftFor(context: Context, campusId: string, term: Term): Promise<string> {
-  const begun = await findRow(
-    context.db,
-    'rollover',
-    { campusId, termId: term.id, publishTime: null },
-    ['id'],
-  );
+  const begun = await rowsWith(context.db, 'rollover', { campusId, termId: term.id })
+    .select('id')
+    .where('publishTime', 'is', null)
+    .executeTakeFirst();
   if (begun) return begun.id;
   const tomorrow = addDays(context.today, 1);
   const startDate = term.startDate > tomorrow ? term.startDate : tomorrow;
@@ -130,12 +129,14 @@ export async function addToDraft(
       'classIds',
       `一次最多结转 ${MOST_ROLLED_CLASSES} 个班，其余的请在发布后再结转一次`,
     );
+  const names = (await findRows(context.db, 'nextClass', { rolloverId }, ['name'])).map(({ name }) => name);
   const rows = [];
-  for (const source of chosen)
-    rows.push({
-      ...(await successorOf(context, source, term, input.stepsUp !== false)),
-      rolloverId,
-    });
+  for (const source of chosen) {
+    const row = await successorOf(context, source, term, input.stepsUp !== false);
+    const name = unlike(row.name, names);
+    names.push(name);
+    rows.push({ ...row, name, rolloverId });
+  }
   await insertRecords(context, 'nextClass', rows);
   await updateRecord(context, ROLLOVER, { id: rolloverId, isRelinked: true }, {});
   return { id: rolloverId };

@@ -60,6 +60,7 @@ export const rolloverWords: Words = {
     holdUntil: '名额保留到',
     'rollover.publishTime': '发布时间',
   }),
+  rolloverId: { label: '学期结转', of: 'rollover' },
   'nextClass.sourceId': { label: '原班级', of: 'class' },
   'nextClass.isPinned': { label: '固定', codes: menuLabels.flag },
 };

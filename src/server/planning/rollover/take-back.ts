@@ -10,6 +10,7 @@ async function whatRestsOn(
 ): Promise<string | undefined> {
   if (await hasRow(unruled, 'enrolment', { classId })) return '已有学员报名';
   if (await hasRow(unruled, 'waiting', { classId })) return '已有学员候补';
+  if (await hasRow(unruled, 'renewal', { classId })) return '已邀请家长或登记了意向';
   if (await hasRow(unruled, 'nextClass', { sourceId: classId })) return '已加入下一次结转';
   const lessons = await lessonsOf(unruled, classId);
   if (lessons.some(({ rollCallTime }) => rollCallTime)) return '已经点过名';

@@ -29,7 +29,7 @@ const records = recordHandlers({
 export const classHandlers = {
   ...records,
 
-  async list(input, context) {
+  list: async (input, context) => {
     const term = input.termId && (await requireTerm(context.db, input.termId));
     const view = classView(context, input).where(term ? isOfTerm(term) : EVERY_ROW);
     return paginate(context.db, view, input, classSortKeys);

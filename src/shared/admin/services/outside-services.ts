@@ -219,6 +219,12 @@ const declared = {
       lowBalanceFields: { ...newsFields('续费提醒', '剩余'), optionalPart: 'lowBalance' },
       expiryTemplate: { ...template('到期提醒'), hint: '留空则不发', optionalPart: 'expiry' },
       expiryFields: { ...newsFields('到期提醒', '剩余', '商品'), optionalPart: 'expiry' },
+      invitationTemplate: {
+        ...template('续班邀请'),
+        hint: '留空则不发',
+        optionalPart: 'invitation',
+      },
+      invitationFields: { ...newsFields('续班邀请', '说明'), optionalPart: 'invitation' },
       endpoint: {
         label: '接口地址',
         kind: 'address',

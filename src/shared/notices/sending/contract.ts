@@ -19,6 +19,7 @@ const newsKinds = {
   timeChange: '改期通知',
   lowBalance: '续费提醒',
   expiry: '到期提醒',
+  invitation: '续班邀请',
 } as const;
 export type NewsKind = keyof typeof newsKinds;
 

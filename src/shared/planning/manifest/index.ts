@@ -1,3 +1,4 @@
+import { familyInvitations, termRenewals } from '../renewals/contract';
 import { rollovers } from '../rollover/contract';
 import { board } from '../board/contract';
 import { closures } from '../closures/contract';
@@ -10,7 +11,7 @@ declare module '@shared/platform' {
   interface Areas {
     planning: {
       menu: typeof planningMenu;
-      topics: 'hours' | 'rollover' | 'teacherLeave' | 'closure' | 'travel';
+      topics: 'hours' | 'rollover' | 'renewal' | 'teacherLeave' | 'closure' | 'travel';
     };
   }
 }
@@ -24,4 +25,6 @@ export const planningCalls = {
   teacherLeave,
   termPlans,
   travels,
+  termRenewals,
+  familyInvitations,
 };

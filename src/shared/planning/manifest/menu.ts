@@ -1,4 +1,5 @@
 import { button, enrollers, instructors, planners, type Menu } from '@shared/platform';
+import { renewalMenu } from '../renewals/menu';
 import { rolloverMenu } from '../rollover/menu';
 import { timetableMenu } from '../timetable/menu';
 
@@ -12,6 +13,7 @@ export const planningMenu = [
     roles: [],
   },
   ...rolloverMenu,
+  ...renewalMenu,
   {
     id: 'menu:board',
     under: 'menu:planning',

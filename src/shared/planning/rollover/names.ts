@@ -14,3 +14,11 @@ export const nameForCourse = (name: string, former: string, course: string): str
 
 /** For where room is short, and all the classes are of one term. */
 export const withoutTerm = (name: string): string => name.replace(TERM_WORDS, '').trim() || name;
+
+/** Two classes may step up to one course, and so to one name. */
+export function unlike(name: string, taken: readonly string[]): string {
+  const stem = name.slice(0, LONGEST_NAME - '（999）'.length);
+  let free = name;
+  for (let turn = 2; taken.includes(free); turn++) free = `${stem}（${turn}）`;
+  return free;
+}

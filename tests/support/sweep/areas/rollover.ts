@@ -13,7 +13,7 @@ export const rollover: SweptArea = async ({ admin }) => {
 
   return async ({ clerk, addClass, enrol, usual: { schoolId, classId } }) => {
     const [running, finished] = [await addClass(weekly), await addClass(weekly)];
-    await enrol(finished.id);
+    const { studentId } = await enrol(finished.id);
     await clerk.call(contract.classes.edit, { id: finished.id, startClassEndTime: '2026-08-29' });
     const begin = async (term: string, classIds: string) =>
       clerk.call(
@@ -23,11 +23,19 @@ export const rollover: SweptArea = async ({ admin }) => {
     const { id, version, classes } = await begin(termId, running.id);
     const published = await begin(laterId, finished.id);
     await clerk.call(rollovers.publish, published);
+    const nextId = (await clerk.call(rollovers.get, published)).classes[0]!.classId;
     const rowId = classes[0]!.id;
 
     return {
       schoolTerms: {
         all: { ...SHARED, name: '秋季', startDate: '2026-09-01', endDate: '2026-11-30' },
+      },
+      termRenewals: {
+        all: { classId: nextId, studentId, termId: NO_CAMPUS, lastDay: '2027-01-01' },
+        overview: { termId: laterId },
+        invite: { classIds: nextId },
+        hold: { studentIds: studentId },
+        release: { studentIds: studentId },
       },
       rollovers: {
         all: { id, version, termId: NO_CAMPUS, courseId: NO_CAMPUS, ids: rowId, classIds: classId },

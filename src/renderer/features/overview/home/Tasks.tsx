@@ -32,6 +32,8 @@ export function Tasks({ work }: { work: Work }): ReactNode {
     ],
     ['待续费的学员', work.renewals, paths.lowBalances],
     ['快用完、到期的课包和卡', work.packRenewals, withQuery(paths.lowBalances, { view: 'packs' })],
+    ['家长已答复、待处理的续班', work.renewalAnswers || null, paths.termRenewals],
+    ['有空位、该联系候补的班', work.classesToFill || null, paths.termRenewals],
     ['待审批的退费', work.refundsToApprove, paths.refundRequests],
     ['已批准、待退款', work.refundsToPay, paths.refundRequests],
     [

@@ -1,6 +1,7 @@
 import { Button, Select, Typography } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { schoolTerms } from '@shared/curriculum';
+import { addDays } from '@shared/platform';
+import { schoolTerms, type TermSpan } from '@shared/curriculum';
 import { rollovers, type Candidate } from '@shared/planning';
 import { useSession } from '@base/login/session';
 import { useCommand, useRead } from '@kit/api';
@@ -20,6 +21,9 @@ const columns: Column<Candidate>[] = [
   { field: 'startClassEndTime', title: '结课', width: 100 },
 ];
 
+/** Unlike the winter break. */
+const holdsWeeklyClasses = ({ startDate, endDate }: TermSpan): boolean => endDate > addDays(startDate, 7 * 8);
+
 interface Props {
   schoolId: string | undefined;
   /** That of a draft which gets more classes. Neither it nor the campus can then be changed. */
@@ -38,7 +42,8 @@ export function ChooseClassesDialog(props: Props): ReactNode {
   const terms = useRead(schoolTerms.all, {})
     .data?.filter(({ endDate }) => endDate > today)
     .toReversed();
-  const termId = chosenTermId ?? terms?.find(({ startDate }) => startDate > today)?.id;
+  const coming = terms?.filter(({ startDate }) => startDate > today);
+  const termId = chosenTermId ?? (coming?.find(holdsWeeklyClasses) ?? coming?.[0])?.id;
   const where = schoolId && termId ? { schoolId, termId } : null;
   const { current = [], ...reading } = useRead(rollovers.candidates, where);
   const rows = current.toSorted(

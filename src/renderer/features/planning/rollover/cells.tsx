@@ -106,6 +106,7 @@ function Choice({
       aria-label={label}
       mode={isSeveral ? 'multiple' : undefined}
       showSearch={{ optionFilterProp: 'label' }}
+      style={isSeveral ? { minWidth: 160 } : undefined}
       popupMatchSelectWidth={false}
       value={isSeveral ? chosen : chosen[0]}
       options={options}

@@ -48,7 +48,7 @@ export function ChangeClassesDialog({
       <ChangeField name="beginTime" label="上课时间" as={TimeInput} />
       <ChangeField name="minutes" label="每节分钟数" as={NumberInput} />
       <ChangeField name="capacity" label="满班人数" as={NumberInput} suffix="人" />
-      <ChangeField name="weekdays" label="上课日" span="wide" {...joined}>
+      <ChangeField name="weekdays" label="上课日" span="wide" {...joined()}>
         <CodeBoxes known={labels.weekday} />
       </ChangeField>
     </FormDialog>

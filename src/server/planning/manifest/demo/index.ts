@@ -1,8 +1,8 @@
 import type { DemoPart } from '@server/platform';
-import { addRollover } from './rollovers';
+import { addRollovers } from './rollovers';
 import { addTeacherTimes } from './teacher-times';
 
 export const parts: DemoPart[] = [
   [189, addTeacherTimes],
-  [196, addRollover],
+  [196, addRollovers],
 ];

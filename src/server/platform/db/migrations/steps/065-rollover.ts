@@ -43,4 +43,17 @@ export const rollover: Migration = ({ recordTable, bigInteger }) => [
   `create index next_class_rollover on "nextClass" ("rolloverId")`,
   `create index next_class_source on "nextClass" ("sourceId")`,
   `create index next_class_class on "nextClass" ("classId")`,
+  recordTable(
+    'renewal',
+    `"campusId" text not null references department (id),
+     "classId" text not null references class (id) on delete cascade,
+     "studentId" text not null references student (id) on delete cascade,
+     "inviteTime" text,
+     intention text,
+     reason text,
+     note text,
+     "isFromFamily" integer not null`,
+  ),
+  `create index renewal_class on renewal ("classId")`,
+  `create index renewal_student on renewal ("studentId")`,
 ];
