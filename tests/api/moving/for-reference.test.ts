@@ -16,10 +16,30 @@ const today = dateOf(old.clock.now);
 const [elder, younger] = await old.addSisters();
 const pupil = await admin.call(contract.students.get, { id: elder });
 await old.sell(await old.addPack({ units: 7.5, giftUnits: 0 }), { studentId: elder });
+await admin.call(contract.guardians.add, {
+  studentId: elder,
+  relation: 'mothersMother',
+  name: '周桂兰',
+  phone: '13755550002',
+});
 const erased = await admin.call(contract.students.add, {
   name: '殷去非',
   phone: '13755550001',
   schoolId: old.campus1,
+});
+await admin.call(contract.payAdjustments.add, {
+  schoolId: old.campus1,
+  month: today.slice(0, 7),
+  payeeId: (
+    await old.db
+      .selectFrom('account')
+      .select('id')
+      .where('username', '=', 'teacher1')
+      .executeTakeFirstOrThrow()
+  ).id,
+  way: 'add',
+  amount: 50,
+  reason: '给殷去非补课',
 });
 await admin.call(contract.studentCare.anonymise, { id: erased.id, no: erased.no });
 const voucher = await admin.call(contract.files.upload, { file: new File(['收条'], '收条.txt') });
@@ -38,11 +58,17 @@ await admin.call(contract.expenses.add, {
   note: '=1+1',
   paths: voucher,
 });
+await admin.call(contract.services.save, {
+  service: 'site',
+  isEnabled: false,
+  values: { publicUrl: 'https://desk.school.example' },
+});
 await old.db
   .insertInto('setting')
   .values([
     { name: 'setupCode', value: '"5EC2E7C0DE00"' },
     { name: 'approvalAbove', value: '123450' },
+    { name: 'refundPolicy', value: '"proRata"' },
   ])
   .onConflict((conflict) =>
     conflict.column('name').doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
@@ -87,7 +113,11 @@ test('all other records and their files go for reference, in words and yuan, wit
     '收条.txt',
     expense!['记录号'],
   ]);
-  expect(table('机构与设置/改过的设置')).toEqual([{ 设置: '退费审批金额：1,234.50' }]);
+  expect(table('机构与设置/改过的设置')).toEqual([
+    { 设置: '退费审批金额：1,234.50' },
+    { 设置: '退费算法：按成交价折算' },
+  ]);
+  expect(table('机构与设置/操作日志的明细').map((row) => row['对象'])).toContain('家长');
   const kept = table('在线学习/花瓣').map((row) => Number(row['奖励花瓣']));
   expect(kept.toSorted((one, other) => one - other)).toEqual(range(2100));
   const charges = table('收费/收费');
@@ -107,7 +137,9 @@ test('all other records and their files go for reference, in words and yuan, wit
   );
   expect(secrets).not.toEqual([]);
   expect(
-    [...secrets, '5EC2E7C0DE00', '殷去非', '13755550001'].filter((one) => text.includes(one)),
+    [...secrets, '5EC2E7C0DE00', 'desk.school.example', '殷去非', '13755550001'].filter((one) =>
+      text.includes(one),
+    ),
   ).toEqual([]);
 });
 

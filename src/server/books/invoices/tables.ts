@@ -41,7 +41,12 @@ export const invoiceTables: TableFacts<InvoiceTables> = {
 };
 
 export const invoiceWords: Words = {
-  ...plainly({ 'invoice.number': '发票号码', 'invoice.reason': '红冲原因', issueDay: '开票日期' }),
+  ...plainly({
+    'invoice.title': '抬头',
+    'invoice.number': '发票号码',
+    'invoice.reason': '红冲原因',
+    issueDay: '开票日期',
+  }),
   'invoice.amount': inYuan('金额'),
   'invoice.kind': { label: '类型', codes: invoiceKinds },
   'invoice.state': { label: '状态', codes: invoiceStates },

@@ -27,7 +27,7 @@ export const bookExport: AreaExport = {
     chartAccount: { title: '改过的会计科目', needs: 'voucher:list' },
     invoice: {
       needs: 'invoice:list',
-      columns: { title: '抬头', taxNo: '税号', sendTo: '发送到' },
+      columns: { taxNo: '税号', sendTo: '发送到' },
     },
     payRule: { needs: 'pay:export' },
     payAdjustment: { needs: 'pay:export' },

@@ -1,3 +1,4 @@
+import { familyRequestKinds } from '@shared/family';
 import { naming, withheld, yesOrNo, type AreaExport } from '@server/platform';
 
 const { derived, working } = withheld;
@@ -11,6 +12,7 @@ export const familyExport: AreaExport = {
     familyRequest: {
       needs: 'familyRequest:list',
       columns: {
+        kind: { label: '类型', codes: familyRequestKinds },
         particulars: '详情',
         lessonTime: '当时的上课时间',
         absenceId: naming('请假', 'absence'),

@@ -8,6 +8,7 @@ import {
   postingKinds,
   refundCauses,
   refundPolicies,
+  requestStatuses,
 } from '@shared/money';
 import {
   inPoints,
@@ -115,6 +116,7 @@ export const moneyExport: AreaExport = {
       needs: 'refund:export',
       columns: {
         size: sizeIn('refundRequest', '退掉'),
+        status: { label: '状态', codes: requestStatuses },
         requesterId: naming('申请人', 'account'),
         dueDate: '退款期限',
       },

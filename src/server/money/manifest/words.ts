@@ -22,7 +22,7 @@ export const moneyWords: Words = {
     verdict: '驳回原因',
     approverName: '审批人',
     giftLessons: '赠送课节',
-    percentOff: '减免比例',
+    percentOff: '减免比例（%）',
     minLessons: '最少购买课节',
     'discount.startDate': '开始日期',
     'discount.endDate': '截止日期',

@@ -4,6 +4,7 @@ import type { Permission } from '@shared/platform';
 import type { Caller } from '../access/caller';
 import type { TableName, Tables } from '../db/tables';
 import { plainTextOf } from '../records/rich-text';
+import { areas, factsOf } from './installed';
 import type { Term } from './words';
 
 export type Stored = string | number | null | undefined;
@@ -53,6 +54,21 @@ export const withheld = {
   derived: { reason: '可以由其他记录算出，或已列在别处' },
   working: { reason: '系统运行时自用，不是业务记录' },
 } as const satisfies Record<string, Withheld>;
+
+export const isWithheld = (declared: object): declared is Withheld => 'reason' in declared;
+
+export function exportOf(table: string): TableExport | Withheld {
+  const [declared] = areas().flatMap(
+    ({ exported }) => exported?.tables?.[table as TableName] ?? [],
+  );
+  return declared ?? (factsOf(table)?.isDerived ? withheld.derived : {});
+}
+
+export function titleOf(table: string): string | undefined {
+  const [declared, facts] = [exportOf(table), factsOf(table)];
+  const own = isWithheld(declared) ? undefined : declared.title;
+  return own ?? facts?.named?.[0] ?? facts?.ofStudent?.label;
+}
 
 /** Whatever its manifest says, a column of such a name never leaves. */
 export const isSecret = (column: string): boolean => /hash|secret|token|password/i.test(column);

@@ -1,9 +1,11 @@
 import { labels } from '@shared/platform';
 import { hasAccess, type Caller } from '../access/caller';
 import {
+  exportOf,
   isSecret,
   line,
   naming,
+  titleOf,
   withheld,
   yesOrNo,
   type AreaExport,
@@ -12,6 +14,7 @@ import {
   type StoredRow,
 } from '../areas/exported';
 import { factsOf, wordFor } from '../areas/installed';
+import type { Term } from '../areas/words';
 
 const { secret, derived, working } = withheld;
 
@@ -22,19 +25,24 @@ const storedOf = (value: unknown): Stored =>
       ? value.join()
       : (value as Stored);
 
-/** As much of one side of a change as the log would show this caller. */
+const termOf = (table: string, column: string): Term | undefined =>
+  isSecret(column) ? undefined : (wordFor(`${table}.${column}`) ?? wordFor(column));
+
+/** As much of one side of a change as the log would show this caller, and nothing of a table that is secret. */
 function logged(side: string, { tableName }: StoredRow, caller: Caller): Detail[] {
-  if (!hasAccess(caller, factsOf(String(tableName))?.shownTo ?? 'signedIn')) return [];
+  const table = String(tableName);
+  if (exportOf(table) === secret) return [];
+  if (!hasAccess(caller, factsOf(table)?.shownTo ?? 'signedIn')) return [];
   return Object.entries((JSON.parse(side) as object | null) ?? {}).flatMap(
     ([column, value]): Detail[] => {
-      const term = wordFor(`${tableName}.${column}`) ?? wordFor(column);
-      return term && !isSecret(column) ? [[term, storedOf(value)]] : [];
+      const term = termOf(table, column);
+      return term ? [[term, storedOf(value)]] : [];
     },
   );
 }
 
-const titleOf = (table: string): string =>
-  factsOf(table)?.named?.[0] ?? factsOf(table)?.ofStudent?.label ?? '其他记录';
+/** Settings are logged as head office's. One with no word is the program's own, such as the code for setting up. */
+const settingOf = ({ name }: StoredRow): Term | undefined => termOf('department', String(name));
 
 export const platformExport: AreaExport = {
   folder: '机构与设置',
@@ -94,14 +102,13 @@ export const platformExport: AreaExport = {
     },
     setting: {
       title: '改过的设置',
-      // One that the log has no word for is the program's own, such as the code for setting up.
-      isKept: ({ name }) => wordFor(String(name)) !== undefined && !isSecret(String(name)),
+      isKept: (row) => settingOf(row) !== undefined,
       columns: {
         name: working,
         value: {
           label: '设置',
-          details(value, { name }) {
-            const term = wordFor(String(name));
+          details(value, row) {
+            const term = settingOf(row);
             return term ? [[term, storedOf(JSON.parse(value))]] : [];
           },
         },
@@ -121,7 +128,7 @@ export const platformExport: AreaExport = {
         auditId: naming('操作', 'audit'),
         tableName: {
           label: '对象',
-          details: (table) => [line('', titleOf(table))],
+          details: (table) => [line('', titleOf(table) ?? '其他记录')],
         },
         recordId: '对象的记录号',
         before: { label: '修改前', details: logged },

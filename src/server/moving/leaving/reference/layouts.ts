@@ -2,8 +2,11 @@
 import type { Permission } from '@shared/platform';
 import {
   areas,
+  exportOf,
   factsOf,
   isSecret,
+  isWithheld,
+  titleOf,
   withheld,
   wordFor,
   type ColumnExport,
@@ -11,7 +14,6 @@ import {
   type Heading,
   type TableExport,
   type TableName,
-  type Withheld,
 } from '@server/platform';
 
 export interface Layout {
@@ -38,8 +40,6 @@ const LAST = ['createTime', 'createBy', 'updateTime', 'updateBy', 'id'];
 const placeOf = (column: string): number =>
   FIRST.includes(column) ? FIRST.indexOf(column) - FIRST.length : LAST.indexOf(column) + 1;
 
-const isWithheld = (declared: object): declared is Withheld => 'reason' in declared;
-
 function declaredFor(table: string, column: string, own: TableExport): ColumnExport | undefined {
   if (isSecret(column)) return withheld.secret;
   return (
@@ -55,8 +55,8 @@ export async function layoutsIn(db: Db): Promise<Layouts> {
   const layouts = new Map<TableName, Layout>();
   for (const { tables, exported } of areas())
     for (const table of Object.keys(tables) as TableName[]) {
-      const { named, ofStudent, shownTo, isDerived } = factsOf(table);
-      const declared = exported?.tables?.[table] ?? (isDerived ? withheld.derived : {});
+      const { named, shownTo } = factsOf(table);
+      const declared = exportOf(table);
       const own: TableExport = isWithheld(declared) ? {} : declared;
       const all = stored.find(({ name }) => name === table)?.columns ?? [];
       const columns = new Map<string, Heading>();
@@ -73,7 +73,7 @@ export async function layoutsIn(db: Db): Promise<Layouts> {
       layouts.set(table, {
         table,
         folder: exported?.folder ?? '其他',
-        title: own.title ?? named?.[0] ?? ofStudent?.label ?? table,
+        title: titleOf(table) ?? table,
         needs: [own.needs ?? exported?.needs, shownTo].flatMap((right) => right ?? []),
         columns,
         unnamed,
