@@ -98,7 +98,7 @@ describe('the board', () => {
     });
     const first = await planner.call(board.move, move('17:30', { version: 1 }));
     expect((await admin.refusal(board.move, move('19:00', { version: 1 }))).message).toContain(
-      '刚被别人改过',
+      '刚被改过',
     );
     const second = await planner.call(board.move, move('18:00', { teacherId: he }));
     expect((await lessonsOf(term.id))[0]).toMatchObject({ teacherId: he, standInForId: lu });

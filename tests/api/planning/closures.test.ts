@@ -68,9 +68,9 @@ test('closing postpones every lesson, tells the families before eight, and happe
 
   expect((await admin.consequences(closures.add, asked)).map(({ title }) => title)).toEqual([
     '校历上这些日子改为放假',
-    '3 节课顺延到期末',
     '1 名学员的家长会马上收到微信通知',
     '2 名学员的家长要打电话通知',
+    '3 节课顺延到期末',
     '请留意',
   ]);
   expect(await art.days()).toEqual(['09-05', '09-12', '09-19']);

@@ -95,7 +95,7 @@ export async function moveLesson(
   const { target, series, remaining } = found;
   const [first] = series;
   if (version && !(await hasRow(db, 'classLesson', { id, version })))
-    throw new Refusal(`这节课刚被别人改过，现在排在 ${startOf(first)}。请核对后再调`);
+    throw new Refusal(`这节课刚被改过，现在排在 ${startOf(first)}。请回到课表上重新调`);
   requireNotPast(startDate, context.today);
   const teacherId = input.teacherId ?? first.teacherId;
   const to = { startDate, teacherId, classroomId: input.classroomId ?? first.classroomId };

@@ -40,18 +40,18 @@ export function foreseeClosing(context: Context, closed: Closure[], report: Repo
         advice: '可以返回换个办法，也可以先停课，再到校区课表上调整。',
         affected: report.clashes,
       },
-      {
-        title: `${report.lessons.length} 节课${closureWays[way]}`,
-        advice: ADVICE[way],
-        affected: report.lessons,
-      },
-      { title: '这些课照常：停课前已下课，或已有学员签到', affected: report.staying },
       { title: `${told.length} 名学员的家长会马上收到微信通知`, affected: inOneLine(told) },
       {
         title: `${untold.length} 名学员的家长要打电话通知`,
         advice: '停课后会列出他们的电话。家长页上也会显示停课。',
         affected: inOneLine(untold),
       },
+      {
+        title: `${report.lessons.length} 节课${closureWays[way]}`,
+        advice: ADVICE[way],
+        affected: report.lessons,
+      },
+      { title: '这些课照常：停课前已下课，或已有学员签到', affected: report.staying },
       { title: '请留意', affected: report.warnings },
     ];
   });

@@ -1,5 +1,6 @@
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
+import { isMaskedPhone } from '@shared/platform';
 import { closures, describeClosedDays, type Closure, type ClosureCall } from '@shared/planning';
 import { useCommand, useRead } from '@kit/api';
 import { Dialog } from '@kit/controls';
@@ -22,6 +23,9 @@ export function CallList({ closure }: { closure: Closure }): ReactNode {
           type={left > 0 ? 'warning' : 'success'}
           title={left > 0 ? `微信通知不到这些家长，还有 ${left} 个电话要打` : '都已告知'}
         />
+      )}
+      {rows.some(({ phones }) => phones.some(isMaskedPhone)) && (
+        <Note title="您看不到完整的电话。前台打开“临时停课”，就能看到这份名单和完整的号码。" />
       )}
       <DataTable<ClosureCall>
         source={{ ...reading, rows }}

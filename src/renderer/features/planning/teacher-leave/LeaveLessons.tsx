@@ -70,7 +70,7 @@ export function LeaveLessons({ leave }: { leave: TeacherLeave }): ReactNode {
   );
 
   return (
-    <Dialog title={`${teacherName}请假：${describeLeave(leave)}`} width={920}>
+    <Dialog title={`${teacherName}请假：${describeLeave(leave)}`} width={960}>
       {elsewhereCount > 0 && (
         <Note type="warning" title={`在您看不到的校区或班级，还有 ${elsewhereCount} 节没人代`} />
       )}
@@ -83,7 +83,7 @@ export function LeaveLessons({ leave }: { leave: TeacherLeave }): ReactNode {
           canAssign && {
             field: 'standIns',
             title: '空闲的教师',
-            width: 170,
+            width: 195,
             rigid: true,
             render: choiceOf,
           },

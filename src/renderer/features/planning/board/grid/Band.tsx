@@ -54,7 +54,6 @@ export function Band({ board, panels, handlersOf, overlayAt }: Props): ReactNode
         key={tile.key}
         type="button"
         className="board-tile"
-        aria-label={label}
         title={label}
         data-key={tile.key}
         data-look={trouble ? 'trouble' : tile.isFixed ? 'fixed' : 'plain'}

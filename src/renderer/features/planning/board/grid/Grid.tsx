@@ -4,6 +4,7 @@ import { Band } from './Band';
 import { bandsOf, lengthOf, panelsOf, placeIn, type Board, type Lane, type Panel } from './layout';
 import { isSameSpot } from './spots';
 import { useCarrying, type Moving } from './use-carrying';
+import { useKeptFocus } from './use-kept-focus';
 import './grid.css';
 
 const AT_REST = '拖动可以调课，绿色处放得下。键盘：方向键选课，空格拿起，回车打开。';
@@ -27,17 +28,7 @@ export function Grid({ board, ...moving }: { board: Board } & Moving): ReactNode
     if (aim) ghost.current?.scrollIntoView({ block: 'nearest' });
   }, [aim]);
 
-  // A tile that moves to another cell is drawn anew, and would lose the keyboard.
-  const root = useRef<HTMLDivElement>(null);
-  const lastHeld = useRef<string>(undefined);
-  useEffect(() => {
-    if (carried) lastHeld.current = carried.tile.key;
-    if (!lastHeld.current || document.activeElement !== document.body) return;
-    const tile = root.current?.querySelector<HTMLElement>(
-      `[data-key="${CSS.escape(lastHeld.current)}"]`,
-    );
-    tile?.focus({ preventScroll: true });
-  });
+  const root = useKeptFocus();
 
   function overlayAt(panel: Panel, lane: Lane): ReactNode {
     if (!carried) return null;
