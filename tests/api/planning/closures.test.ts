@@ -150,10 +150,14 @@ test("cancelling uses up nothing, and tells even of a child's only lesson", asyn
   const art = await termFrom('2027-03-06');
   const pupil = await pianist('2027-03-06', 1);
   await bindPlainly(db, pupil.studentId, 'pianist');
+  const [booked] = (await admin.call(bookings.list, { studentId: pupil.studentId })).records;
   await planner.call(closures.add, { ...typhoon, way: 'cancel', startDate: '2027-03-06' });
   expect(await art.days()).toEqual(['03-13', '03-20']);
   expect((await admin.call(scheduling.unscheduled, { classId: art.id })).total).toBe(1);
   expect(await pupil.days()).toEqual([]);
+  expect((await admin.refusal(contract.classes.get, { id: booked!.clazzId })).message).toContain(
+    '不存在',
+  );
   expect(await db.selectFrom('lessonUse').selectAll().execute()).toEqual([]);
   await outbox.flush();
   expect(wechat.delivered.map(({ data }) => data['thing4']!.value)).toEqual(['台风停课，不扣课时']);

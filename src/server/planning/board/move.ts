@@ -20,6 +20,8 @@ import {
   calendarOf,
   changeLessons,
   handOver,
+  inTimeOrder,
+  startOf,
   remainingLessons,
   requireClassLesson,
   requireNotPast,
@@ -38,10 +40,6 @@ interface Series {
   /** All the class's lessons from that one on. */
   remaining: ClassLesson[];
 }
-
-const startOf = ({ startDate, beginTime }: ClassLesson): string => `${startDate} ${beginTime}`;
-const inTimeOrder = (lessons: readonly ClassLesson[]): ClassLesson[] =>
-  lessons.toSorted((one, other) => startOf(one).localeCompare(startOf(other)));
 
 /** The lesson and, if asked, the later ones of its class on the same weekday and at the same time. */
 export async function seriesFrom(

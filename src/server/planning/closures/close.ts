@@ -3,12 +3,14 @@ import { clashKindsText, daysFrom, describeDay, endTimeOf, type Outcome } from '
 import type { closures } from '@shared/planning';
 import {
   findRows,
+  hasRow,
   insertRecord,
   insertRows,
   newId,
   Refusal,
   rowsWith,
   updateRecord,
+  updateRows,
   type Context,
   type Db,
   type Parsed,
@@ -102,6 +104,13 @@ async function trialNotices(
   );
 }
 
+/** It bears the child's name, which anonymising finds only through its lessons. Its messages can do without it. */
+async function dropIfEmptied(db: Db, classId: string): Promise<void> {
+  if (await hasRow(db, 'classLesson', { classId })) return;
+  await updateRows(db, 'message', { classId }, { classId: null });
+  await dropIfUnused(db, classId);
+}
+
 /** Gives the closure's id, or nothing if the campus is closed already and has no lesson left. */
 export async function closeCampus(
   asking: Context,
@@ -169,7 +178,7 @@ export async function closeCampus(
         ),
       ),
     );
-    if (target.isOneToOne) await dropIfUnused(unruled, target.id);
+    if (target.isOneToOne) await dropIfEmptied(unruled, target.id);
   }
 
   // Only now, since a class may have been in the way that has moved since.

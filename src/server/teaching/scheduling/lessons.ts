@@ -13,6 +13,12 @@ export async function lessonsOf(db: Db, classId: string): Promise<ClassLesson[]>
   return rows.map(withClock);
 }
 
+export const startOf = ({ startDate, beginTime }: ClassLesson): string =>
+  `${startDate} ${beginTime}`;
+
+export const inTimeOrder = (lessons: readonly ClassLesson[]): ClassLesson[] =>
+  lessons.toSorted((one, other) => startOf(one).localeCompare(startOf(other)));
+
 /** Its day has ended, or its roll has been called. */
 export const isHeld = (lesson: ClassLesson, today: string): boolean =>
   lesson.startDate < today || lesson.rollCallTime !== null;

@@ -3,15 +3,11 @@ import { pushedBack, slotsAfter, type ClassLesson, type Outcome } from '@shared/
 import type { Context } from '@server/platform';
 import type { ClassRow } from '../classes/view';
 import { calendarOf, type Calendar } from '../holidays/calendar';
-import { isHeld, lessonsOf, type Remaining } from '../scheduling/lessons';
+import { inTimeOrder, isHeld, lessonsOf, startOf, type Remaining } from '../scheduling/lessons';
 import { changeLessons, withWarnings } from '../scheduling/writes';
 
-const startOf = ({ startDate, beginTime }: ClassLesson): string => `${startDate} ${beginTime}`;
 const weeklySlotOf = ({ startDate, beginTime }: ClassLesson): string =>
   `${weekdayOf(startDate)} ${beginTime}`;
-
-const inTimeOrder = (lessons: readonly ClassLesson[]): ClassLesson[] =>
-  lessons.toSorted((one, other) => startOf(one).localeCompare(startOf(other)));
 
 /**
  * A stand-in or a borrowed room was arranged for a day, and stays on it. A day that had no lesson gets

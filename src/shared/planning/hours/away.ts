@@ -19,8 +19,8 @@ export const TeacherTimes = z.object({
 });
 export type TeacherTimes = z.infer<typeof TeacherTimes>;
 
-export const ON_LEAVE = '请假';
-export const OFF_HOURS = '不在可上课时间';
+const ON_LEAVE = '请假';
+const OFF_HOURS = '不在可上课时间';
 
 export function stretchOfLesson(lesson: Omit<LessonTime, 'startDate'>): Stretch {
   const start = minuteOf(lesson.beginTime);

@@ -3,7 +3,7 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { meets, type Stretch } from '@shared/planning';
 
-export interface GridDay {
+interface GridDay {
   key: string;
   title: string;
   /** Why it is closed, for instance. */
@@ -35,7 +35,7 @@ export interface Tile extends Spot, Stretch {
 }
 
 /** A time at which one lane cannot be used. */
-export interface Bar extends Stretch {
+interface Bar extends Stretch {
   label: string;
 }
 
