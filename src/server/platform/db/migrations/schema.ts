@@ -38,7 +38,7 @@ export function schemaFor(dialect: DialectName): Schema {
     dialect === 'sqlite'
       ? `create table "${name}" (${columns}) strict`
       : // Byte order, as in SQLite, whatever the cluster's locale.
-        `create table "${name}" (${columns.replace(/(?<!")\btext\b/g, 'text collate "C"')})`;
+        `create table "${name}" (${columns.replace(/(?<!")\btext\b(?! text\b)/g, 'text collate "C"')})`;
 
   const forbid: Schema['forbid'] = (name, ...actions) =>
     actions.flatMap((action) => {
