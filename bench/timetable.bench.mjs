@@ -19,7 +19,7 @@ let made = 0;
 /** At new campuses. Gives what to ask of `propose`, in which nothing hints at the planted answer. */
 async function enter({ call }, { classes, rooms, openings, gap, campusCount }) {
   const add = async (path, fields) => (await call(`${path}/add`, fields)).id;
-  const courseId = await add('/edu/course', {
+  const courseId = await add('/edu/studentCourse', {
     title: `课程${++made}`,
     lessonPrice: 100,
     lessonCount: 16,

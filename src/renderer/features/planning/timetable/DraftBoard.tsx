@@ -14,7 +14,7 @@ interface Props {
   startDate: string | null;
 }
 
-/** The draft's classes among the lessons that stay, in the weeks in which any of them meets. */
+/** The draft's classes among the lessons that stay, in the weeks in which most of them meet: last term's would look like clashes. */
 function blocksOf({ times, classes }: Draft, outlook: Outlook, startDate: string | null): Block[] {
   const nameIn = (all: Outlook['teachers'], id: string | null): string | null =>
     all.find((one) => one.value === id)?.text ?? null;
@@ -34,7 +34,7 @@ function blocksOf({ times, classes }: Draft, outlook: Outlook, startDate: string
   const staying = outlook.standing.filter(
     ({ clazzId, firstDay, lastDay }) =>
       !times.some((time) => time.clazzId === clazzId) &&
-      placed.some(({ row, time }) => meetsBetween(row, time.weekdays.length, firstDay, lastDay)),
+      2 * placed.filter(({ row, time }) => meetsBetween(row, time.weekdays.length, firstDay, lastDay)).length >= placed.length,
   );
   return [
     ...staying.map((lesson, at) => ({ ...lesson, key: `standing ${at}`, isFixed: true })),

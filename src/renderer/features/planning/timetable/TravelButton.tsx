@@ -19,6 +19,7 @@ export function TravelButton({ schoolId }: { schoolId: string }): ReactNode {
   const dialog = isHeadOffice ? (
     <SettingsDialog
       title={title}
+      width={520}
       endpoint={travels.save}
       stored={{ ways }}
       toInput={(values) => ({ schoolId, ...values })}
@@ -36,7 +37,7 @@ export function TravelButton({ schoolId }: { schoolId: string }): ReactNode {
       ))}
     </SettingsDialog>
   ) : (
-    <Dialog title={title}>
+    <Dialog width={520} title={title}>
       <Note title={note} />
       <Descriptions
         column={1}

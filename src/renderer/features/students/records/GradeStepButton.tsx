@@ -38,7 +38,7 @@ function GradeStepDialog(): ReactNode {
   const leftAlone = preview ? leftAloneIn(preview) : [];
 
   return (
-    <Dialog title={`升年级${preview ? `（升入 ${preview.schoolYear} 学年）` : ''}`}>
+    <Dialog width={520} title={`升年级${preview ? `（升入 ${preview.schoolYear} 学年）` : ''}`}>
       <Flex vertical gap={12}>
         <CampusSwitch allowClear placeholder="全部校区" value={schoolId} onChange={setSchoolId} />
         <DataTable

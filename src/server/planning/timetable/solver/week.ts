@@ -6,6 +6,8 @@ import { offersWhere, type Slot, type Time } from './slots';
 const COST = { teachersDay: 8, idleHour: 6, teachersClass: 1, siblingsTogether: -15 };
 /** Siblings who start this close together come in one trip. */
 const ONE_TRIP_MINUTES = 15;
+/** Fewer lessons at one hour do not bring a teacher in every week. */
+const REGULAR_LESSONS = 3;
 
 export interface Choice {
   slot: Slot;
@@ -112,7 +114,7 @@ export class Week {
 
   #costToTeacher(id: string, slot: Slot): number {
     const own = this.choicesOf(id).map((choice) => choice.slot);
-    const fixed = this.problem.commitments.get(id) ?? [];
+    const fixed = (slot.pattern.met.get(id) ?? []).filter(({ days }) => days.length >= REGULAR_LESSONS);
     const ofDays = sumBy(slot.pattern.weekdays, (weekday) => {
       const day = [
         ...fixed.filter((one) => one.weekday === weekday),
