@@ -3,7 +3,7 @@ import type { Problem, Task } from '@server/planning/timetable/solver/problem';
 import type { plantedSchool } from './planted.mjs';
 
 /** A Monday. */
-export const FIRST_DAY = Date.parse('2027-03-08') / 86_400_000;
+const FIRST_DAY = Date.parse('2027-03-08') / 86_400_000;
 
 export const daysFrom = (week: number, count: number) =>
   range(7).map((day) => range(count).map((at) => FIRST_DAY + day + 7 * (week + at)));

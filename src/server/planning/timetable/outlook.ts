@@ -7,6 +7,7 @@ import { openingsOf } from '../hours/view';
 
 async function standingAt({ db, today }: Context, campusId: string): Promise<Outlook['standing']> {
   const lessons = await classLessonView(db)
+    .select('class.isOneToOne')
     .where('classLesson.campusId', '=', campusId)
     .where('classLesson.day', '>=', today)
     .orderBy('classLesson.day')
@@ -20,7 +21,8 @@ async function standingAt({ db, today }: Context, campusId: string): Promise<Out
     if (!first) return [];
     return {
       ...first,
-      title: first.clazzName,
+      // Its name is a child's, whom the caller may have no right to see.
+      title: first.isOneToOne ? '一对一' : first.clazzName,
       weekday: weekdayOn(first.startDate),
       startTime: first.beginTime,
       endTime: clockAt(Math.min(WHOLE_DAY.end, minuteOf(first.beginTime) + first.lessonDuration)),

@@ -24,7 +24,7 @@ export async function namesIn(
   const obstacles = hindrances.flatMap(({ nearest }) => nearest?.obstacles ?? []);
   const ids = obstacles.flatMap(({ id, classId }) => [id, classId ?? id]);
   const rows = await inBatches(ids, async (id) => [
-    ...(await findRows(db, 'class', { id }, ['id', 'name'])),
+    ...(await findRows(db, 'class', { id, isOneToOne: 0 }, ['id', 'name'])),
     ...(await findRows(db, 'classroom', { id }, ['id', 'name'])),
     ...(can(caller, 'clazz:student') ? await findRows(db, 'student', { id }, ['id', 'name']) : []),
     ...(await findRows(db, 'account', { id }, ['id', 'realname'])),

@@ -1,6 +1,6 @@
 // Gives several classes a new weekly time at once, so that they may swap without seeming to clash.
 import { uniq } from 'es-toolkit';
-import type { Consequence } from '@shared/platform';
+import { labelOf, labels, type Consequence } from '@shared/platform';
 import { minutesBetween, weeklyDates, type Outcome } from '@shared/teaching';
 import { foresee, type Context } from '@server/platform';
 import { requireClass, type ClassRow } from '../classes/view';
@@ -95,6 +95,10 @@ async function retime(context: Context, time: NewTime): Promise<string[]> {
 const describe = (row: ClassRow): string =>
   [
     `${row.startClassTime} 至 ${row.startClassEndTime}`,
+    row.goCourseWeekTime
+      ?.split(',')
+      .map((day) => labelOf(labels.weekday, day))
+      .join('、'),
     row.goCourseBeginTime && `${row.goCourseBeginTime}–${row.goCourseEndTime}`,
     row.teacherName,
     row.classroomName,

@@ -1,5 +1,5 @@
 /** When a class meets each week. */
-export interface WeeklyTime {
+interface WeeklyTime {
   /** 1 is Monday. It meets at the same hour on each. */
   weekdays: number[];
   startTime: string;
@@ -28,7 +28,7 @@ export interface Wish {
   isPinned: boolean;
 }
 
-export interface Placement extends WeeklyTime {
+interface Placement extends WeeklyTime {
   key: string;
   teacherId: string | null;
   classroomId: string | null;

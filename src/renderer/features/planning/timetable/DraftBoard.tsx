@@ -11,11 +11,10 @@ interface Props {
   draft: Draft;
   onChange: (draft: Draft) => void;
   outlook: Outlook;
-  startDate: string | null;
 }
 
 /** The draft's classes among the lessons that stay, in the weeks in which most of them meet: last term's would look like clashes. */
-function blocksOf({ times, classes }: Draft, outlook: Outlook, startDate: string | null): Block[] {
+function blocksOf({ times, classes, startDate }: Draft, outlook: Outlook): Block[] {
   const nameIn = (all: Outlook['teachers'], id: string | null): string | null =>
     all.find((one) => one.value === id)?.text ?? null;
   const placed = times.flatMap((time) => {
@@ -34,7 +33,10 @@ function blocksOf({ times, classes }: Draft, outlook: Outlook, startDate: string
   const staying = outlook.standing.filter(
     ({ clazzId, firstDay, lastDay }) =>
       !times.some((time) => time.clazzId === clazzId) &&
-      2 * placed.filter(({ row, time }) => meetsBetween(row, time.weekdays.length, firstDay, lastDay)).length >= placed.length,
+      2 *
+        placed.filter(({ row, time }) => meetsBetween(row, time.weekdays.length, firstDay, lastDay))
+          .length >=
+        placed.length,
   );
   return [
     ...staying.map((lesson, at) => ({ ...lesson, key: `standing ${at}`, isFixed: true })),
@@ -51,8 +53,8 @@ function blocksOf({ times, classes }: Draft, outlook: Outlook, startDate: string
   ];
 }
 
-export function DraftBoard({ draft, onChange, outlook, startDate }: Props): ReactNode {
-  const blocks = useMemo(() => blocksOf(draft, outlook, startDate), [draft, outlook, startDate]);
+export function DraftBoard({ draft, onChange, outlook }: Props): ReactNode {
+  const blocks = useMemo(() => blocksOf(draft, outlook), [draft, outlook]);
   const change = ({ clazzId }: Block, how: (time: DraftTime) => DraftTime): void =>
     onChange({
       ...draft,

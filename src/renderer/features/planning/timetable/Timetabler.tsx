@@ -33,13 +33,13 @@ function CampusTimetabler({ schoolId, onCampus, outlook, reading }: Props): Reac
   useUnsaved(Boolean(draft ?? jobId));
   const classes = chosenOf(request, outlook.classes);
   const openings = request.openings ?? outlook.openings;
-  const startDate = request.startDate ? `${request.startDate}` : null;
 
   async function solve(): Promise<void> {
     const pins = draft?.times.filter(({ isPinned }) => isPinned) ?? [];
     const asked = classes.map((row) =>
       askedOf(request, row, isOnBoard ? (draft?.times ?? []) : pins),
     );
+    const startDate = request.startDate ? `${request.startDate}` : null;
     const id = nanoid();
     setJobId(id);
     const input = {
@@ -56,11 +56,11 @@ function CampusTimetabler({ schoolId, onCampus, outlook, reading }: Props): Reac
       ...time,
       isPinned: asked.some(({ clazzId, isPinned }) => clazzId === time.clazzId && isPinned),
     }));
-    setDraft({ classes, times, unplaced: proposal.unplaced });
+    setDraft({ classes, startDate, times, unplaced: proposal.unplaced });
     setIsOnBoard(true);
   }
 
-  async function adopt({ times, classes: solved }: Draft): Promise<void> {
+  async function adopt({ times, startDate, classes: solved }: Draft): Promise<void> {
     const placements = times.map((time) => ({
       ...time,
       version: solved.find(({ id }) => id === time.clazzId)?.version,
@@ -113,19 +113,14 @@ function CampusTimetabler({ schoolId, onCampus, outlook, reading }: Props): Reac
         />
         <Hint>
           {shown
-            ? '还没有保存。拖动的班会固定，点一下可固定或取消；重新排课时，固定的班不动。'
+            ? '还没有保存。拖动或点一下可以固定一个班，重新排课时它不动。'
             : '为还未开课的班级排出每周的时间、教师和教室。采用之前，不会改动任何课。'}
         </Hint>
         <div className="toolbar-actions">{jobId ? <SolveUnderWay jobId={jobId} /> : actions}</div>
       </div>
       <Flex vertical gap={12} inert={Boolean(jobId)}>
         {shown ? (
-          <DraftBoard
-            draft={shown}
-            onChange={setDraft}
-            outlook={{ ...outlook, openings }}
-            startDate={startDate}
-          />
+          <DraftBoard draft={shown} onChange={setDraft} outlook={{ ...outlook, openings }} />
         ) : (
           <RequestForm
             request={{ ...request, openings }}

@@ -27,6 +27,7 @@ export type DraftTime = ProposedTime & { isPinned: boolean };
 export interface Draft {
   /** As they were when it was solved. */
   classes: OpenClass[];
+  startDate: string | null;
   times: DraftTime[];
   unplaced: { clazzId: string; reason: string }[];
 }

@@ -14,7 +14,7 @@ export const COARSEST_STEP = 30;
 const COST = { moved: 100, otherDay: 20, anHourOff: 2, daysInARow: 6, oddMinute: 1 };
 
 /** Some weekdays, and the days that a class would meet on if it had them. */
-export interface Pattern {
+interface Pattern {
   weekdays: number[];
   /** The same, as bits. */
   mask: number;

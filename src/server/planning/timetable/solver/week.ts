@@ -114,7 +114,9 @@ export class Week {
 
   #costToTeacher(id: string, slot: Slot): number {
     const own = this.choicesOf(id).map((choice) => choice.slot);
-    const fixed = (slot.pattern.met.get(id) ?? []).filter(({ days }) => days.length >= REGULAR_LESSONS);
+    const fixed = (slot.pattern.met.get(id) ?? []).filter(
+      ({ days }) => days.length >= REGULAR_LESSONS,
+    );
     const ofDays = sumBy(slot.pattern.weekdays, (weekday) => {
       const day = [
         ...fixed.filter((one) => one.weekday === weekday),
