@@ -16,6 +16,7 @@ import {
   type Parsed,
   type Tables,
 } from '@server/platform';
+import { visibleAmong } from '@server/students';
 import {
   calendarOf,
   changeLessons,
@@ -34,7 +35,12 @@ import { byClass, describeLesson, lessonsBetween } from '../board/lessons';
 import type { Report } from './report';
 
 export type Closing = Parsed<typeof closures.add> & { endDate: string };
-type Notice = Pick<Tables['closureNotice'], 'studentId' | 'leadId' | 'text' | 'whyUnsent'>;
+type Notice = Pick<
+  Tables['closureNotice'],
+  'studentId' | 'leadId' | 'classId' | 'text' | 'whyUnsent'
+>;
+
+const OUT_OF_REACH = '这些日子里还有您看不到的班或学员要上课，请校长办理';
 
 const uncalledIn = (
   db: Db,
@@ -54,7 +60,7 @@ async function lessonsClosed(
 ): Promise<{ going: ClassLessonRow[]; staying: ClassLessonRow[] }> {
   const lessons = await uncalledIn(db, campusId, closing);
   if ((await uncalledIn(unruled, campusId, closing)).length > lessons.length)
-    throw new Refusal('这些日子里还有您看不到的班在上课，请校长办理');
+    throw new Refusal(OUT_OF_REACH);
   const classLessonId = lessons.map(({ id }) => id);
   const marks = await findRows(unruled, 'attendance', { classLessonId }, ['classLessonId']);
   const stays = (lesson: ClassLessonRow): boolean =>
@@ -92,12 +98,13 @@ async function trialNotices(
     .select(['leadId', 'classLessonId'])
     .orderBy('id')
     .execute();
-  return lessons.flatMap(({ id, clazzName, startDate, beginTime }) =>
+  return lessons.flatMap(({ id, clazzId, clazzName, startDate, beginTime }) =>
     trials
       .filter(({ classLessonId }) => classLessonId === id)
       .map(({ leadId }) => ({
         studentId: null,
         leadId,
+        classId: clazzId,
         text: `因${reason}停课，${clazzName} ${startDate} ${beginTime} 的试听不能来上，请另约时间`,
         whyUnsent: '试听的家长收不到微信通知',
       })),
@@ -149,7 +156,8 @@ export async function closeCampus(
 
   const notices = await trialNotices(unruled, going, closing);
   const arrivals: ClassLessonRow[] = [];
-  for (const [target, own] of await byClass(context, going)) {
+  const classes = await byClass(context, going);
+  for (const [target, own] of classes) {
     const known = (await lessonsOf(db, target.id)).map(({ startDateTime }) => startDateTime);
     const told = await changeAndTell(context, target, { batchId: closureId, reason }, async () => {
       const { warnings } = await vacate(context, target, own, closing);
@@ -161,6 +169,7 @@ export async function closeCampus(
       ...told.map(({ studentId, sentence: text, whyUnsent }) => ({
         studentId,
         leadId: null,
+        classId: target.id,
         text,
         whyUnsent,
       })),
@@ -178,8 +187,11 @@ export async function closeCampus(
         ),
       ),
     );
-    if (target.isOneToOne) await dropIfEmptied(unruled, target.id);
   }
+
+  const students = notices.flatMap(({ studentId: id }) => (id ? { id } : []));
+  if ((await visibleAmong(db, students)).length < (await visibleAmong(unruled, students)).length)
+    throw new Refusal(OUT_OF_REACH);
 
   // Only now, since a class may have been in the way that has moved since.
   for (const clash of await clashesOf(context, arrivals)) {
@@ -192,5 +204,6 @@ export async function closeCampus(
     'closureNotice',
     notices.map((notice) => ({ ...notice, id: newId(), campusId, closureId, callTime: null })),
   );
+  for (const [{ id, isOneToOne }] of classes) if (isOneToOne) await dropIfEmptied(unruled, id);
   return closureId;
 }

@@ -28,6 +28,8 @@ interface ClosureTables {
     closureId: string;
     studentId: string | null;
     leadId: string | null;
+    /** Null once the class is gone. */
+    classId: string | null;
     text: string;
     /** Null if WeChat was asked to pass it on. */
     whyUnsent: string | null;
@@ -43,7 +45,11 @@ export const closureTables: TableFacts<ClosureTables> = {
   closure: { ...UNRULED, named: ['临时停课', 'reason'] },
   closureNotice: {
     owner: 'campus',
-    underRules: every(ofItsStudent, followsIfAny('lead', 'leadId')),
+    underRules: every(
+      ofItsStudent,
+      followsIfAny('lead', 'leadId'),
+      followsIfAny('class', 'classId'),
+    ),
     ofStudent: { label: '停课通知', isErased: true },
   },
 };
