@@ -9,7 +9,7 @@ import {
   z,
 } from '@shared/platform';
 
-export const TermFields = z.object({
+const TermFields = z.object({
   name: text('学期名称', 20),
   startDate: date('开始日期'),
   endDate: date('结束日期'),

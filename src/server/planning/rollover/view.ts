@@ -37,7 +37,7 @@ export async function requireDraft(db: Db, id: string): Promise<Rollover> {
   return draft;
 }
 
-export interface Pupil {
+interface Pupil {
   studentId: string;
   /** In the room that the class has now. */
   seatRow: number | null;
