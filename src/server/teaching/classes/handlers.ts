@@ -3,6 +3,7 @@ import { EVERY_ROW, foresee, paginate, recordHandlers, type Handlers } from '@se
 import { requireStudent } from '@server/students';
 import { requireTerm } from '@server/curriculum';
 import { foreseeCrowding } from '../bookings/places';
+import { requireHoldersInReach } from '../enrolments/held-places';
 import { places } from '../enrolments/places';
 import { carrySeats } from '../seats/carry';
 import { classColumns } from './columns';
@@ -17,6 +18,7 @@ const records = recordHandlers({
   toColumns: classColumns,
 
   async beforeRemove(target, context) {
+    await requireHoldersInReach(context, target);
     await removeLessonsOf(target, context);
     await foresee(context, () => ({
       title: '为老学员保留的名额会一并取消',

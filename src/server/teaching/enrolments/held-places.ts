@@ -1,4 +1,5 @@
-import type { Context, Query } from '@server/platform';
+import { Refusal, rowsWith, type Context, type Query } from '@server/platform';
+import type { ClassRow } from '../classes/view';
 
 export const HELD_PLACE = { table: 'heldPlace', label: '保留名额' } as const;
 
@@ -11,4 +12,17 @@ export function heldPlaces(
     .selectFrom('heldPlace')
     .where('heldPlace.classId', '=', classId)
     .where('heldPlace.lastDay', '>=', today);
+}
+
+/** Deleting a class gives up its held places, which nobody may do to a student whom they cannot see. */
+export async function requireHoldersInReach(
+  { db }: Context,
+  { id: classId, className }: ClassRow,
+): Promise<void> {
+  const hidden = await rowsWith(db, 'heldPlace', { classId })
+    .leftJoin('student', 'student.id', 'heldPlace.studentId')
+    .select('heldPlace.id')
+    .where('student.id', 'is', null)
+    .executeTakeFirst();
+  if (hidden) throw new Refusal(`“${className}”为不在您数据范围内的学员保留了名额，不能删除`);
 }
