@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { epochOf } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { minuteOf, obstaclesAt, proposeStandIns } from '@shared/planning';
 import { startSchedulingWorld } from '../../support/scenes/scheduling';
@@ -195,6 +196,7 @@ describe("teachers' hours and leave", () => {
       startDate: '2027-03-01',
       endDate: '2027-03-15',
       endTime: '17:00',
+      reason: '手术',
     };
     const { id, openCount } = await planner.call(teacherLeave.add, asked);
     expect(openCount).toBe(2);
@@ -221,7 +223,12 @@ describe("teachers' hours and leave", () => {
     expect(await waiting()).toBe(0);
 
     const teacher = await world.as('teacher1');
-    expect((await teacher.call(teacherLeave.list, {})).records).toMatchObject([{ id }]);
+    expect((await teacher.call(teacherLeave.list, {})).records).toMatchObject([
+      { id, reason: '手术' },
+    ]);
+    const reasonFor = async (reader: typeof desk1) =>
+      (await reader.call(teacherLeave.list, {})).records.find((one) => one.id === id)!.reason;
+    expect([await reasonFor(planner), await reasonFor(desk1)]).toEqual(['手术', null]);
     expect(await teacher.call(teacherHours.list, {})).toMatchObject([{ id: lu }]);
 
     const [offer] = await planner.consequences(teacherLeave.withdraw, { id });
@@ -246,5 +253,22 @@ describe("teachers' hours and leave", () => {
       '06-22 17:00',
     ]);
     expect((await admin.refusal(teacherLeave.postpone, asked)).message).toContain('刚被改过');
+  });
+
+  test('a leave that is cut short leaves the stand-in the lesson that has begun', async () => {
+    const term = await termFrom('2027-07-06', '2', { teacherId: lu });
+    const asked = { teacherId: lu, startDate: '2027-07-06', endDate: '2027-07-13' };
+    const { id } = await planner.call(teacherLeave.add, asked);
+    const standIns = term.ids.slice(0, 2).map((lessonId) => ({ lessonId, teacherId: he }));
+    await planner.call(teacherLeave.assign, { id, standIns });
+    world.clock.now = epochOf('2027-07-06 19:00:00');
+    const later = await world.as('jiaowu1');
+    await later.call(teacherLeave.withdraw, { id, givesBack: true });
+    expect((await lessonsOf(term.id, later)).map(({ teacherId }) => teacherId)).toEqual([
+      he,
+      lu,
+      lu,
+      lu,
+    ]);
   });
 });

@@ -5,7 +5,7 @@ import { parentOf } from '../../support/scenes/family-page';
 import { saturdays } from '../../support/scenes/scheduling';
 import { startShop } from '../../support/scenes/shop';
 
-const { bookings, closures, enrolments, familyHome, holidays, oneToOne, scheduling, terms } =
+const { bookings, closures, enrolments, familyHome, holidays, leave, oneToOne, scheduling, terms } =
   contract;
 const shop = await startShop();
 const { url, db, outbox, clock, admin, desk1, campus1, campus2, userIds } = shop;
@@ -23,6 +23,8 @@ const piano = await admin.call(contract.courses.add, {
 });
 beforeEach(() => void (wechat.delivered.length = 0));
 
+const CONSENTING = { consentGuardian: '家长' };
+
 async function termFrom(startDate: string, fields = {}, goCourseWeekTime = '6') {
   const term = await shop.addClass({ lessonCount: 3, ...fields });
   await admin.call(terms.generate, { ...saturdays, classId: term.id, startDate, goCourseWeekTime });
@@ -30,16 +32,20 @@ async function termFrom(startDate: string, fields = {}, goCourseWeekTime = '6') 
     (await admin.call(scheduling.scheduled, { classId: term.id })).records.map(
       ({ startDate: day }) => day.slice(5),
     );
-  async function join() {
-    const child = await shop.addStudent();
+  async function join(details: object = CONSENTING) {
+    const child = await shop.addStudent(details);
     await desk1.call(enrolments.signUp, { studentId: child.id, classId: term.id });
     return child;
   }
-  return { ...term, days, join };
+  const ids = (await admin.call(scheduling.scheduled, { classId: term.id })).records.map(
+    ({ id }) => id,
+  );
+  return { ...term, days, join, ids };
 }
 
 async function pianist(startDate: string, lessonNumber: number) {
-  const { studentId } = await shop.sell(await shop.addPack({ courseIds: [piano.id] }));
+  const { id: studentId } = await shop.addStudent(CONSENTING);
+  await shop.sell(await shop.addPack({ courseIds: [piano.id] }), { studentId });
   const slot = {
     teacherId: userIds.get('teacher1')!,
     startDate,
@@ -55,6 +61,11 @@ async function pianist(startDate: string, lessonNumber: number) {
 }
 
 const typhoon = { schoolIds: [campus1], reason: '台风', way: 'postpone' as const };
+
+const callsOf = async ([closure]: { id: string }[]) =>
+  desk1.call(closures.calls, { id: closure!.id });
+const onPageOf = async (child: { id: string }) =>
+  (await (await parentOf(shop, child)).call(familyHome.home)).children[0]!.closures;
 
 test('closing postpones every lesson, tells the families before eight, and happens once', async () => {
   const [art, far] = [
@@ -99,8 +110,7 @@ test('closing postpones every lesson, tells the families before eight, and happe
   ]);
   expect(await db.selectFrom('news').selectAll().execute()).toEqual([]);
   const text = `因台风停课，${art.className}原定 9月5日 09:00-10:30 的课改到 10月17日 09:00-10:30`;
-  const { children } = await (await parentOf(shop, unbound)).call(familyHome.home);
-  expect(children[0]!.closures).toEqual([text]);
+  expect(await onPageOf(unbound)).toEqual([text]);
 
   const { records } = await desk1.call(closures.list, {});
   expect(records).toMatchObject([{ lessonCount: 2, toCallCount: 2 }]);
@@ -161,4 +171,101 @@ test("cancelling uses up nothing, and tells even of a child's only lesson", asyn
   expect(await db.selectFrom('lessonUse').selectAll().execute()).toEqual([]);
   await outbox.flush();
   expect(wechat.delivered.map(({ data }) => data['thing4']!.value)).toEqual(['台风停课，不扣课时']);
+});
+
+test('the desk rings those who have not consented, and those whom WeChat is slow to reach', async () => {
+  const art = await termFrom('2027-04-10');
+  const [unsigned, waiting] = [await art.join({}), await art.join()];
+  for (const { id } of [unsigned, waiting]) await bindPlainly(db, id, id);
+  const BUSY = -1;
+  wechat.mishaps.push(BUSY);
+  const closed = await planner.call(closures.add, { ...typhoon, startDate: '2027-04-10' });
+  await outbox.flush();
+  expect(wechat.delivered).toEqual([]);
+  expect(await callsOf(closed)).toMatchObject([
+    { name: unsigned.name, whyUnsent: '还没有登记监护人的同意' },
+    { name: waiting.name, whyUnsent: '微信通知没有发成' },
+  ]);
+});
+
+test.each([
+  ['postpone', '2027-05-15', '2027-05-16', '改到 2027-05-22 09:00'],
+  ['cancel', '2027-06-12', '2027-06-13', '取消，请另约时间'],
+] as const)(
+  'to %s tells what becomes of a trial and of a make-up',
+  async (way, day, next, fate) => {
+    const [art, host] = [await termFrom(day), await termFrom(next, {}, '7')];
+    const child = await art.join();
+    const place = { studentId: child.id, classId: art.id };
+    await desk1.call(leave.add, { studentId: child.id, lessonId: art.ids[0]!, leaveDate: day });
+    const [absence] = await desk1.call(leave.ofStudent, place);
+    await desk1.call(leave.bookMakeUp, { id: absence!.id, lessonId: host.ids[0]! });
+    const lead = await desk1.call(contract.leads.add, {
+      name: way,
+      phone: `1360000${day.slice(5).replace('-', '')}`,
+    });
+    await desk1.call(contract.trials.book, { leadId: lead.id, lessonId: art.ids[0]! });
+
+    const calls = await callsOf(
+      await planner.call(closures.add, { ...typhoon, way, startDate: day }),
+    );
+    const makeUp = `因台风停课，${day} 请假的课不用补了，原约 ${next} 09:00 在${host.className}的补课取消`;
+    expect(calls.map(({ text }) => text)).toEqual(
+      expect.arrayContaining([
+        makeUp,
+        `因台风停课，${art.className}原定 ${day} 09:00 的试听${fate}`,
+      ]),
+    );
+    expect(await onPageOf(child)).toContain(makeUp);
+
+    const later = await planner.call(closures.add, { ...typhoon, startDate: next });
+    expect(await callsOf(later)).toEqual([]);
+  },
+);
+
+test('a notice shows on a public holiday too, and says when its times have changed again', async () => {
+  const art = await termFrom('2027-09-18');
+  const child = await art.join();
+  const to = (startDate: string) =>
+    planner.call(contract.board.move, { id: art.ids[2]!, startDate, beginTime: '09:00' });
+  await to('2027-10-02');
+  await planner.call(closures.add, {
+    ...typhoon,
+    way: 'move',
+    startDate: '2027-10-02',
+    makeUpDate: '2027-10-17',
+  });
+  const text = `因台风停课，${art.className}原定 10月2日 09:00-10:30 的课改到 10月17日 09:00-10:30`;
+  await planner.call(scheduling.setTeacher, {
+    id: art.ids[2]!,
+    teacherId: userIds.get('teacher2')!,
+  });
+  expect(await onPageOf(child)).toEqual([text]);
+  for (const day of ['2027-10-23', '2027-10-24']) await to(day);
+  expect(await onPageOf(child)).toEqual([`${text}（之后又调过课，请以课表为准）`]);
+});
+
+test('no lesson moves onto its own class or into the past, and one that has begun is pointed out', async () => {
+  const [daily, weekly] = [await termFrom('2027-11-06', {}, '6,7'), await termFrom('2027-11-06')];
+  const moving = {
+    ...typhoon,
+    way: 'move',
+    startDate: '2027-11-06',
+    makeUpDate: '2027-11-07',
+  } as const;
+  await db.updateTable('session').set({ expireTime: '2099-01-01 00:00:00' }).execute();
+  shop.goToDate('2027-11-06');
+  const [, begun] = await planner.consequences(closures.add, moving);
+  expect(begun!.title).toBe('2 节课已经过了上课时间，还没有点名，也会停掉');
+  await planner.call(closures.add, moving);
+  expect(await daily.days()).toEqual(['11-07', '11-13', '11-20']);
+  expect(await weekly.days()).toEqual(['11-07', '11-13', '11-20']);
+
+  shop.goToDate('2027-11-19');
+  await planner.call(closures.add, {
+    ...moving,
+    startDate: '2027-11-20',
+    makeUpDate: '2027-11-19',
+  });
+  expect(await weekly.days()).toEqual(['11-07', '11-13', '11-27']);
 });

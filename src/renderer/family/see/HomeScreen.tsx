@@ -67,7 +67,7 @@ export function HomeScreen({ home, child }: ScreenProps): ReactNode {
       </header>
       <main>
         {child.closures.map((text) => (
-          <p key={text} className="notice">
+          <p key={text} className="notice closure">
             {text}
           </p>
         ))}

@@ -15,7 +15,14 @@ import {
   type Db,
 } from '@server/platform';
 import { visibleAmong } from '@server/students';
-import { classLessonView, covers, IN_TIME_ORDER, staysIn } from '@server/teaching';
+import {
+  absenceView,
+  classLessonView,
+  covers,
+  IN_TIME_ORDER,
+  isAway,
+  staysIn,
+} from '@server/teaching';
 import { timeFact } from '../sending/wording';
 import { recipientsOf } from '../wechat/recipients';
 import { byDay, SETTLING_MS } from './hours';
@@ -49,7 +56,11 @@ export async function timesIn(
   const ids = lessons.map(({ id }) => id);
   const stays = await staysIn(db, classId);
   const booked = await findRows(db, 'booking', { classLessonId: ids });
-  const guests = await findRows(db, 'absence', { makeUpLessonId: ids });
+  const guests = (
+    await absenceView(db)
+      .where('absence.makeUpLessonId', 'in', ['', ...ids])
+      .execute()
+  ).filter(isAway);
   const all: Times = [];
   const byStudent = new Map<string, Times>();
   for (const lesson of lessons) {

@@ -2,6 +2,7 @@
 import { DAY_MS, timestampOf } from '@shared/platform';
 import { findRows, insertRows, newId, type Context, type Tables } from '@server/platform';
 import type { ClassRow } from '@server/teaching';
+import { lacksConsent, NO_CONSENT } from '../sending/consent';
 import { UNTRIED } from '../sending/queue';
 import { greeting } from '../sending/wording';
 import { recipientsOf } from '../wechat/recipients';
@@ -55,7 +56,8 @@ export async function changeAndTell(
     const facts = [name, target.className, factOf(own.gone[0]), detail.slice(-FIELD_LENGTH)];
     const bound = recipients.filter((one) => one.studentId === studentId);
     const whyUnsent = isOpen ? '家长没有绑定微信' : '没有开通微信的改期通知';
-    told.push({ studentId, sentence, whyUnsent: bound.length > 0 ? null : whyUnsent });
+    const refusal = (await lacksConsent(db, studentId, today)) ? NO_CONSENT : null;
+    told.push({ studentId, sentence, whyUnsent: bound.length > 0 ? refusal : whyUnsent });
     for (const { openid, recipient } of bound)
       messages.push({
         ...UNTRIED,
@@ -69,8 +71,8 @@ export async function changeAndTell(
         facts: JSON.stringify(facts),
         openid,
         recipient,
-        status: 'pending',
-        reason: null,
+        status: refusal ? 'unsent' : 'pending',
+        reason: refusal,
         senderId: caller.id,
         createTime: now,
         dueTime: now,

@@ -1,5 +1,12 @@
 // Closes one campus: its calendar, its lessons and the word to their families, all in one transaction.
-import { clashKindsText, daysFrom, describeDay, endTimeOf, type Outcome } from '@shared/teaching';
+import {
+  clashKindsText,
+  daysFrom,
+  describeDay,
+  endTimeOf,
+  overlap,
+  type ClassLesson,
+} from '@shared/teaching';
 import type { closures } from '@shared/planning';
 import {
   findRows,
@@ -8,13 +15,11 @@ import {
   insertRows,
   newId,
   Refusal,
-  rowsWith,
   updateRecord,
   updateRows,
   type Context,
   type Db,
   type Parsed,
-  type Tables,
 } from '@server/platform';
 import { visibleAmong } from '@server/students';
 import {
@@ -32,13 +37,10 @@ import {
 } from '@server/teaching';
 import { changeAndTell } from '@server/notices';
 import { byClass, describeLesson, lessonsBetween } from '../board/lessons';
+import { noteVisits, type Notice } from './notices';
 import type { Report } from './report';
 
-export type Closing = Parsed<typeof closures.add> & { endDate: string };
-type Notice = Pick<
-  Tables['closureNotice'],
-  'studentId' | 'leadId' | 'classId' | 'text' | 'whyUnsent'
->;
+export type Closing = Parsed<typeof closures.add> & { endDate: string; makeUpDate: string | null };
 
 const OUT_OF_REACH = '这些日子里还有您看不到的班或学员要上课，请校长办理';
 
@@ -69,46 +71,33 @@ async function lessonsClosed(
   return { going: lessons.filter((one) => !stays(one)), staying: lessons.filter(stays) };
 }
 
-function vacate(
-  context: Context,
-  target: ClassRow,
-  lessons: ClassLessonRow[],
-  closing: Closing,
-): Promise<Outcome> {
-  const ids = lessons.map(({ id }) => id);
-  if (closing.way === 'cancel') return removeLessons(context, target, lessons);
-  if (closing.way === 'postpone') return postponeToEnd(context, target, ids);
-  return changeLessons(
-    context,
-    target,
-    ids.map((id) => ({ id, day: closing.makeUpDate ?? undefined })),
+/** On `day` a class can neither meet twice at once, nor at an hour that has passed. */
+function canMoveTo(day: string, own: ClassLessonRow[], all: ClassLesson[], now: string): boolean {
+  const moved = own.map((lesson) => ({ ...lesson, startDate: day }));
+  return moved.every(
+    (one) =>
+      `${day} ${one.beginTime}` > now &&
+      [...all, ...moved].every((other) => other.id === one.id || !overlap(one, other)),
   );
 }
 
-/** They have neither a page nor WeChat with us yet. */
-async function trialNotices(
-  db: Db,
+/** Gives the warnings. */
+async function vacate(
+  context: Context,
+  target: ClassRow,
   lessons: ClassLessonRow[],
-  { reason }: Closing,
-): Promise<Notice[]> {
-  const trials = await rowsWith(db, 'trial', {
-    classLessonId: lessons.map(({ id }) => id),
-    state: 'booked',
-  })
-    .select(['leadId', 'classLessonId'])
-    .orderBy('id')
-    .execute();
-  return lessons.flatMap(({ id, clazzId, clazzName, startDate, beginTime }) =>
-    trials
-      .filter(({ classLessonId }) => classLessonId === id)
-      .map(({ leadId }) => ({
-        studentId: null,
-        leadId,
-        classId: clazzId,
-        text: `因${reason}停课，${clazzName} ${startDate} ${beginTime} 的试听不能来上，请另约时间`,
-        whyUnsent: '试听的家长收不到微信通知',
-      })),
-  );
+  { way, makeUpDate: day }: Closing,
+): Promise<string[]> {
+  if (way === 'cancel') return (await removeLessons(context, target, lessons)).warnings;
+  const ids = lessons.map(({ id }) => id);
+  if (day && canMoveTo(day, lessons, await lessonsOf(context.db, target.id), context.now)) {
+    const changes = ids.map((id) => ({ id, day }));
+    return (await changeLessons(context, target, changes)).warnings;
+  }
+  const { warnings } = await postponeToEnd(context, target, ids);
+  return day
+    ? [`${day} 的这个时间已经过了，或本班已经有课，改为顺延到期末`, ...warnings]
+    : warnings;
 }
 
 /** It bears the child's name, which anonymising finds only through its lessons. Its messages can do without it. */
@@ -128,22 +117,26 @@ export async function closeCampus(
   // Forty classes would each say their own piece, so the report says it for them all.
   const context = { ...asking, consequences: undefined, lastLooks: undefined };
   const { db, unruled } = context;
-  const { startDate, endDate, reason, way } = closing;
-  const makeUpDate = way === 'move' ? closing.makeUpDate : null;
+  const { startDate, endDate, reason, way, makeUpDate } = closing;
   const days = daysFrom(startDate, endDate);
   const calendar = await calendarOf(db, campusId);
   const { going, staying } = await lessonsClosed(context, campusId, closing);
-  const opened = days.filter((day) => !calendar.isClosedOn(day));
-  if (going.length + opened.length === 0) return undefined;
+  // Classes may meet on a public holiday, and then that day too is closed in the campus's own name.
+  const inUse = days.filter(
+    (day) => !calendar.isClosedOn(day) || going.some((lesson) => lesson.startDate === day),
+  );
+  if (inUse.length === 0) return undefined;
   if (makeUpDate && calendar.isClosedOn(makeUpDate)) {
     const why = describeDay(calendar.entryOn(makeUpDate));
     throw Refusal.at('makeUpDate', `这一天${why}。请另选，或先在“校历”里改为照常上课`);
   }
 
-  await setDays(context, campusId, opened, { kind: 'holiday', name: reason });
+  await setDays(context, campusId, inUse, { kind: 'holiday', name: reason });
   for (const { id, startDate: keptDay } of staying)
     await updateRecord(context, LESSON, { id }, { keptDay });
   report.staying.push(...staying.map((lesson) => describeLesson(lesson)));
+  const begun = going.filter(({ startDateTime }) => startDateTime <= context.now);
+  report.begun.push(...begun.map((lesson) => describeLesson(lesson)));
   const closureId = await insertRecord(context, 'closure', {
     campusId,
     startDate,
@@ -154,13 +147,14 @@ export async function closeCampus(
     lessonCount: going.length,
   });
 
-  const notices = await trialNotices(unruled, going, closing);
+  const visitNotices = await noteVisits(unruled, going, reason);
+  const notices: Notice[] = [];
   const arrivals: ClassLessonRow[] = [];
   const classes = await byClass(context, going);
   for (const [target, own] of classes) {
     const known = (await lessonsOf(db, target.id)).map(({ startDateTime }) => startDateTime);
     const told = await changeAndTell(context, target, { batchId: closureId, reason }, async () => {
-      const { warnings } = await vacate(context, target, own, closing);
+      const warnings = await vacate(context, target, own, closing);
       report.warnings.push(
         ...warnings.map((warning) => ({ text: `${target.className}：${warning}` })),
       );
@@ -175,8 +169,7 @@ export async function closeCampus(
       })),
     );
     const added = (await lessonsOf(db, target.id)).filter(
-      (one) =>
-        !known.includes(one.startDateTime) || (makeUpDate && own.some(({ id }) => id === one.id)),
+      ({ startDateTime }) => !known.includes(startDateTime),
     );
     arrivals.push(...added);
     report.lessons.push(
@@ -188,6 +181,8 @@ export async function closeCampus(
       ),
     );
   }
+
+  notices.push(...(await visitNotices()));
 
   const students = notices.flatMap(({ studentId: id }) => (id ? { id } : []));
   if ((await visibleAmong(db, students)).length < (await visibleAmong(unruled, students)).length)

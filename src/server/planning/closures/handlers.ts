@@ -27,10 +27,11 @@ export const closureHandlers: Handlers<typeof closures> = {
   },
 
   async add(input, context) {
-    const closing = { ...input, endDate: input.endDate ?? input.startDate };
+    const makeUpDate = (input.way === 'move' && input.makeUpDate) || null;
+    const closing = { ...input, endDate: input.endDate ?? input.startDate, makeUpDate };
     requireNotPast(input.startDate, context.today);
-    if (input.way === 'move') requireNotPast(input.makeUpDate ?? '', context.today, 'makeUpDate');
-    const report: Report = { lessons: [], staying: [], clashes: [], warnings: [] };
+    if (makeUpDate) requireNotPast(makeUpDate, context.today, 'makeUpDate');
+    const report: Report = { lessons: [], begun: [], staying: [], clashes: [], warnings: [] };
     const ids = [];
     for (const schoolId of input.schoolIds) {
       const id = await closeCampus(

@@ -4,7 +4,7 @@ import { foresee, type Context } from '@server/platform';
 import { noticesOf } from './view';
 
 /** What closing has done to lessons, at all its campuses. */
-export type Report = Record<'lessons' | 'staying' | 'clashes' | 'warnings', Affected[]>;
+export type Report = Record<'lessons' | 'begun' | 'staying' | 'clashes' | 'warnings', Affected[]>;
 
 const ADVICE = {
   postpone: '后面的课节依次顺延，期末补上，不扣课时。',
@@ -34,6 +34,11 @@ export function foreseeClosing(context: Context, closed: Closure[], report: Repo
           text: `${one.schoolName} ${describeClosedDays(one)}：${one.reason}`,
         })),
         isFinal: true,
+      },
+      {
+        title: `${report.begun.length} 节课已经过了上课时间，还没有点名，也会停掉`,
+        advice: '如果其实上了，请返回填“从几点起”，或先点名。否则不扣课时，教师也没有课时费。',
+        affected: report.begun,
       },
       {
         title: `会产生 ${report.clashes.length} 处时间冲突`,

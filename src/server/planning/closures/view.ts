@@ -15,11 +15,12 @@ export function closureView(db: Db): Query<'closure', ClosureRow> {
     ]);
 }
 
-/** WeChat may yet refuse what it was asked to pass on, so this is worked out at each read. */
+/** WeChat may yet refuse what it was asked to pass on, or be out of reach, so this is worked out at each read. */
 const WHY_UNSENT = unscoped<string | null>`coalesce("closureNotice"."whyUnsent",
   case when not exists (select 1 from message sent
     where sent."batchId" = "closureNotice"."closureId" and sent."studentId" = "closureNotice"."studentId"
-      and sent.status in ('pending', 'sent', 'delivered')) then '微信通知没有发成' end)`;
+      and (sent.status in ('sent', 'delivered') or sent.status = 'pending' and sent.reason is null))
+    then '微信通知没有发成' end)`;
 
 type Notice = Omit<ClosureCall, 'whyUnsent'> & {
   closureId: string;

@@ -3,6 +3,7 @@ import { routesOf, type Area } from '@server/platform';
 import { boardHandlers } from '../board/handlers';
 import { boardTables } from '../board/tables';
 import { closureHandlers } from '../closures/handlers';
+import { markOvertaken } from '../closures/notices';
 import { closureTables, closureWords } from '../closures/tables';
 import { campusHoursHandlers, teacherHoursHandlers } from '../hours/handlers';
 import { hoursTables, hoursWords } from '../hours/tables';
@@ -44,8 +45,15 @@ export const planningArea = {
     ...teacherLeaveTables,
     ...travelTables,
   },
-  words: { ...closureWords, ...hoursWords, ...renewalWords, ...rolloverWords, ...teacherLeaveWords, ...travelWords },
-  hooks: { countLessonsInLeave, countRenewalWork, teachersAway },
+  words: {
+    ...closureWords,
+    ...hoursWords,
+    ...renewalWords,
+    ...rolloverWords,
+    ...teacherLeaveWords,
+    ...travelWords,
+  },
+  hooks: { countLessonsInLeave, countRenewalWork, lessonsChanging: markOvertaken, teachersAway },
   demo: () => import('./demo'),
   exported: planningExport,
 } satisfies Area;

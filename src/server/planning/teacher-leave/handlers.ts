@@ -145,13 +145,14 @@ export const teacherLeaveHandlers: Handlers<typeof teacherLeave> = {
   },
 
   async withdraw({ id, givesBack }, context) {
-    const { db, caller, today } = context;
+    const { db, caller, now, today } = context;
     const leave = await requireLeave(context, id);
     const { teacherId, teacherName } = leave;
     await deleteRecords(context, { table: 'teacherLeave', label: '请假记录' }, [id]);
+    // One that has begun is the stand-in's to be paid for, however late its roll is called.
     const coveredIn = async (reach: Context['db']): ReturnType<typeof lessonsIn> =>
       (await lessonsIn(reach, leave)).filter(
-        (one) => one.teacherId !== teacherId && !isHeld(one, today),
+        (one) => one.teacherId !== teacherId && !isHeld(one, today) && one.startDateTime > now,
       );
     const covered = await coveredIn(db);
     const hidden = (await coveredIn(everyCampus(db))).length - covered.length;

@@ -11,7 +11,7 @@ declare module '@server/platform' {
 }
 
 export const teacherLeaveTables: TableFacts<LeaveTables> = {
-  teacherLeave: { ...SHARED, named: ['教师请假', 'startDate'], shownTo: 'teacherTime:any' },
+  teacherLeave: { ...SHARED, named: ['教师请假', 'startDate'], shownTo: 'teacherTime:edit' },
 };
 
 export const teacherLeaveWords: Words = plainly({

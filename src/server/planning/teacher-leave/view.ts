@@ -2,6 +2,7 @@ import type { Post } from '@shared/platform';
 import { overlap, type ClassLesson } from '@shared/teaching';
 import { isInLeave, type LeaveLesson, type TeacherLeave } from '@shared/planning';
 import {
+  can,
   everyCampus,
   lookUp,
   requireRow,
@@ -26,9 +27,19 @@ export async function leaveView(
   schoolId?: string | null,
 ): Promise<Query<'teacherLeave', Leave>> {
   const teachers = (await teachersInReach(context, schoolId)).clearSelect().select('account.id');
+  // The desk needs to know who is away, but the reason may be an illness.
+  const isPrivy = can(context.caller, 'teacherTime:edit');
   return context.db
     .selectFrom('teacherLeave')
-    .selectAll('teacherLeave')
+    .select(['id', 'createTime', 'teacherId', 'startDate', 'startTime', 'endDate', 'endTime'])
+    .select((eb) =>
+      eb
+        .case()
+        .when(eb.or([eb.lit(isPrivy), eb('teacherId', '=', context.caller.id)]))
+        .then(eb.ref('reason'))
+        .end()
+        .as('reason'),
+    )
     .select(lookUp('account', 'realname', 'teacherLeave.teacherId').as('teacherName'))
     .where('teacherId', 'in', teachers);
 }
