@@ -285,3 +285,32 @@ test('an expiry is told once, two weeks ahead, and again only after a long exten
   await restore();
   expect(await toldBy(57, 9)).toEqual([]);
 });
+
+test('an invitation is told in the morning with the place held, unless the family has renewed or declined by then', async () => {
+  const { rollovers, schoolTerms, termRenewals } = contract;
+  await switchOn('invitation');
+  const art = await openClass();
+  const [asked, renews, declines] = [await art.join(), await art.join(), await art.join()];
+  for (const id of [asked, renews, declines]) await bind(id, `parent of ${id}`);
+  const term = { name: '2027 春季', startDate: '2027-02-21', endDate: '2027-06-30' };
+  const { id: termId } = await admin.call(schoolTerms.add, term);
+  const draft = await academic.call(rollovers.add, {
+    schoolId: art.schoolId,
+    termId,
+    classIds: art.id,
+  });
+  await academic.call(rollovers.publish, await academic.call(rollovers.get, draft));
+  const classId = (await academic.call(rollovers.get, draft)).classes[0]!.classId!;
+
+  goToDay(1, 22);
+  await desk1.call(termRenewals.invite, { classIds: classId });
+  expect(await toldBy(1, 23)).toEqual([]);
+  await desk1.call(contract.enrolments.signUp, { studentId: renews, classId });
+  await desk1.call(termRenewals.record, {
+    classId,
+    studentId: declines,
+    intention: 'leaving',
+    reason: 'price',
+  });
+  expect([await toldBy(2, 8), await toldBy(3, 8)]).toEqual([['名额保留到2027年2月14日'], []]);
+});

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { FAMILY_HEADER, type InputOf } from '@shared/platform';
 import { contract } from '@shared/boot';
 import { SeatType } from '@shared/teaching';
 import { nameForTerm } from '@shared/planning';
+import { startRolloverWorld } from '../../support/scenes/rollover';
 import { said } from '../../support/scenes/terms';
-import { ApiUser } from '../../support/servers/api-user';
-import { paidInFull, startWorld } from '../../support/servers/world';
+import { paidInFull } from '../../support/servers/world';
 
 const {
   calendars,
@@ -19,49 +18,13 @@ const {
   seats,
   waiting,
 } = contract;
-const world = await startWorld();
-const { campus1: schoolId, course, userIds, clock, addClass, addStudent } = world;
-let { admin, desk1 } = world;
+const world = await startRolloverWorld();
+const { admin, academic, manager, desk1, course, userIds } = world;
+const { schoolId, termId, teacherId, addClass, addStudent, goTo } = world;
+const { addWeekly, addSpringClass, planOf, draftOf, publish, join } = world;
 
-const spring = await admin.call(schoolTerms.add, {
-  name: '2027 春季',
-  startDate: '2027-02-21',
-  endDate: '2027-06-30',
-});
-const termId = spring.id;
-const teacherId = userIds.get('teacher1')!;
-
-async function goTo(day: string) {
-  clock.now = Date.parse(`${day}T10:00:00+08:00`);
-  [admin, desk1] = [await world.as('admin'), await world.as('desk1')];
-}
-
-let hour = 7;
-const addWeekly = (fields: Partial<InputOf<typeof classes.add>> = {}) =>
-  addClass({
-    goCourseWeekTime: '6',
-    goCourseBeginTime: `${++hour}:00`,
-    goCourseEndTime: `${hour}:45`,
-    startClassTime: '2026-09-05',
-    ...fields,
-  });
-const planOf = (id: string) => admin.call(rollovers.get, { id });
-const draftOf = async (...sources: { id: string }[]) =>
-  planOf(
-    (await admin.call(rollovers.add, { schoolId, termId, classIds: sources.map(({ id }) => id) }))
-      .id,
-  );
-async function publish(id: string, more = {}) {
-  await admin.call(rollovers.publish, { id, version: (await planOf(id)).version, ...more });
-  return (await planOf(id)).classes.map(({ classId }) => classId!);
-}
 const troublesOf = async (id: string) =>
   (await planOf(id)).classes.map(({ troubles }) => troubles.map(({ text }) => text));
-async function join(classId: string, more = {}) {
-  const { id: studentId } = await addStudent({}, desk1);
-  await desk1.call(enrolments.signUp, { studentId, classId, ...more });
-  return studentId;
-}
 const classCount = async () => (await admin.call(classes.list, {})).total;
 
 describe('terms', () => {
@@ -168,7 +131,7 @@ describe('a draft', () => {
 
     const seen = await planOf(id);
     const answers = await Promise.all(
-      [admin, await world.as('manager1')].map((desk) => desk.send(rollovers.publish, seen)),
+      [admin, manager].map((desk) => desk.send(rollovers.publish, seen)),
     );
     expect(answers.filter(({ body }) => body?.success)).toHaveLength(1);
     expect(await classCount()).toBe(before + 2);
@@ -198,13 +161,26 @@ describe('a draft', () => {
     await admin.call(rollovers.remove, { id });
   });
 
+  test("takes a class's time from its lessons if it names none, and says when one hour cannot stand for two", async () => {
+    const source = await addClass({ startClassTime: '2026-09-05', teacherId });
+    for (const [index, day] of ['09-09', '09-12', '09-16', '09-19'].entries())
+      await world.addLesson(source, index + 1, `2026-${day}`, {
+        beginTime: index % 2 ? '09:00' : '18:30',
+        minutes: 60,
+      });
+    const { id, classes: rows } = await draftOf(source);
+    expect(rows).toMatchObject([{ weekdays: '3,6', beginTime: '18:30', minutes: 60 }]);
+    expect(await troublesOf(id)).toEqual([[expect.stringContaining('周三 18:30、周六 09:00')]]);
+    await admin.call(rollovers.remove, { id });
+  });
+
   test('can be taken back until something rests on it', async () => {
     const source = await addWeekly({ className: '丙' });
     const studentId = await join(source.id);
     const { id } = await draftOf(source);
     const before = await classCount();
-    await publish(id);
-    await admin.call(rollovers.takeBack, { id });
+    await academic.call(rollovers.publish, await planOf(id));
+    await academic.call(rollovers.takeBack, { id });
     expect([await classCount(), (await planOf(id)).publishTime]).toEqual([before, null]);
 
     const [classId = ''] = await publish(id);
@@ -213,88 +189,6 @@ describe('a draft', () => {
       '“2027春季 丙”已有学员报名',
     );
   });
-});
-
-test('renewals are followed child by child, and a place given up goes to the waiting list', async () => {
-  const { familyInvitations, familyLinks, home, termRenewals } = contract;
-  const where = { schoolId: world.campus3, termId };
-  const source = await addWeekly({
-    ...where,
-    className: '戊',
-    capacity: 5,
-    teacherId: userIds.get('teacher5'),
-  });
-  const ids = [];
-  for (const name of ['阿一', '波二', '陈三', '丁四', '鄂五']) {
-    const { id: studentId } = await addStudent({ name, schoolId: where.schoolId }, admin);
-    await admin.call(enrolments.signUp, { studentId, classId: source.id });
-    ids.push(studentId);
-  }
-  const [stays, moves, quits, declines, wavers] = ids as [string, string, string, string, string];
-  const { id } = await admin.call(rollovers.add, { ...where, classIds: source.id });
-  const [classId = ''] = await publish(id);
-  const otherHour = await addClass({
-    ...where,
-    className: '别的时间',
-    startClassTime: '2027-03-01',
-    startClassEndTime: '2027-06-01',
-  });
-  const { secret } = await admin.call(familyLinks.make, { studentId: declines });
-  const parent = new ApiUser(world.url, undefined, { [FAMILY_HEADER]: secret });
-  const invitations = () => parent.call(familyInvitations.invitations, { studentId: declines });
-  const work = () => admin.call(home.work, where);
-  expect(await invitations()).toEqual([]);
-
-  await admin.call(enrolments.signUp, { studentId: stays, classId });
-  await admin.call(enrolments.signUp, { studentId: moves, classId: otherHour.id });
-  await admin.call(contract.classMoves.quit, {
-    studentId: quits,
-    classId: source.id,
-    reason: '搬家',
-  });
-  const told = said(await admin.consequences(termRenewals.invite, { classIds: classId }));
-  expect(told).toEqual(expect.arrayContaining(['邀请 2 名学员', '鄂五']));
-  expect(told).not.toContain('丁四');
-  await admin.call(termRenewals.invite, { classIds: classId });
-  expect((await admin.refusal(termRenewals.invite, { classIds: classId })).message).toContain(
-    '没有还要邀请的',
-  );
-  await admin.call(termRenewals.record, { classId, studentId: wavers, intention: 'thinking' });
-  await admin.call(waiting.add, {
-    classId,
-    studentId: (await addStudent({ name: '候补生', schoolId: where.schoolId }, admin)).id,
-  });
-
-  await parent.call(familyInvitations.answerInvitation, {
-    classId,
-    studentId: declines,
-    intention: 'leaving',
-    reason: 'price',
-  });
-  expect(await invitations()).toMatchObject([{ intention: 'leaving', heldUntil: '2027-02-14' }]);
-  expect(await work()).toMatchObject({ renewalAnswers: 1, classesToFill: 0 });
-  const released = { classId, studentIds: declines };
-  expect(said(await admin.consequences(termRenewals.release, released))).toContain(
-    '候补生：2026-09-05 起候补',
-  );
-  await admin.call(termRenewals.release, released);
-  expect(await work()).toMatchObject({ renewalAnswers: 0, classesToFill: 1 });
-
-  expect(await admin.call(termRenewals.students, { classId })).toMatchObject([
-    { standing: 'renewed', renewedInto: null },
-    { standing: 'renewed', renewedInto: '别的时间' },
-    { standing: 'leaving', note: '已离开原班级：搬家' },
-    { standing: 'leaving', reason: 'price', heldUntil: null },
-    { standing: 'thinking' },
-  ]);
-  const tally = { dueCount: 5, renewedCount: 2, leavingCount: 2, thinkingCount: 1 };
-  expect(await admin.call(termRenewals.overview, where)).toMatchObject({
-    teachers: [{ ...tally, name: source.teacherName }],
-    courses: [{ ...tally, name: '创意美术' }],
-  });
-
-  await admin.call(termRenewals.hold, { ...released, lastDay: '2027-02-20' });
-  expect(await invitations()).toMatchObject([{ heldUntil: '2027-02-20' }]);
 });
 
 test('places and seats are held until their day, and what is left pays for the renewal', async () => {
@@ -338,7 +232,7 @@ test('places and seats are held until their day, and what is left pays for the r
     (await desk1.call(enrolments.roster, { classId })).map(({ seatName }) => seatName),
   ).toEqual(['1排2座']);
 
-  await goTo('2027-02-14');
+  goTo('2027-02-14');
   expect((await planOf(id)).leftoverCount).toBe(2);
   await admin.call(rollovers.carry, { id });
   expect([await arrearsOf(stayer), await arrearsOf(waverer)]).toEqual([500, 0]);
@@ -349,9 +243,50 @@ test('places and seats are held until their day, and what is left pays for the r
     (await desk1.refusal(enrolments.signUp, { studentId: newcomer, classId })).message,
   ).toContain('为老学员保留');
 
-  await goTo('2027-02-15');
+  goTo('2027-02-15');
   await desk1.call(enrolments.signUp, { studentId: newcomer, classId, seatId: seatIds[0] });
   expect(
     (await desk1.refusal(enrolments.signUp, { studentId: waverer, classId })).message,
   ).toContain('已满');
+});
+
+test('what is left pays for a part of a term at another hour, and stays for a booked make-up or a refund', async () => {
+  const { leave, moneyRules, refunds, rollCalls } = contract;
+  const source = await addWeekly({ startClassTime: '2027-02-16', startClassEndTime: '2027-02-16' });
+  const lessonId = await world.addLesson(source, 1, '2027-02-16');
+  const otherHour = await addSpringClass();
+  const charge = { ...paidInFull, lessonNumber: 2, practicalAmount: 300 };
+  const [renewer, visitor, asker] = [
+    await join(source.id, { charge }),
+    await join(source.id, { charge }),
+    await join(source.id, { charge }),
+  ];
+  const away = (studentId: string) =>
+    desk1.call(leave.add, { studentId, lessonId, leaveDate: '2027-02-16' });
+  await away(renewer);
+  await desk1.call(leave.bookMakeUp, {
+    id: (await away(visitor)).id,
+    lessonId: await world.addLesson(otherHour, 1, '2027-03-01'),
+  });
+  const { id } = await draftOf(source);
+  await publish(id);
+  const part = { ...paidInFull, lessonNumber: 10, practicalAmount: 1000 };
+  await desk1.call(enrolments.signUp, { studentId: renewer, classId: otherHour.id, charge: part });
+
+  goTo('2027-02-17');
+  await admin.call(rollCalls.save, { id: lessonId, marks: [] });
+  await admin.call(moneyRules.edit, { approvalAbove: 100 });
+  const [asked] = (await desk1.call(charges.list, { studentId: asker })).records;
+  await desk1.call(refunds.add, { chargeId: asked!.id, reason: '搬家' });
+  expect(said(await manager.consequences(rollovers.carry, { id }))).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining('欠费从 500.00 变为 200.00 元，有 1 节请假还没补'),
+      expect.stringContaining('约好的补课还没有上'),
+      expect.stringContaining('正在申请退费'),
+    ]),
+  );
+  await manager.call(rollovers.carry, { id });
+  expect((await manager.refusal(rollovers.carry, { id })).message).toContain(
+    '剩下的 2 人还不能结转',
+  );
 });

@@ -163,7 +163,7 @@ test('two classes swap their times without a clash being foreseen, and keep thei
   });
   expect(await lessonsOf(one)).toMatchObject(before.map(({ id }) => ({ id, beginTime: '10:00' })));
 
-  const clashing = [{ ...placements[0]!, startTime: '09:00' }];
+  const clashing = [{ ...placements[0]!, startTime: '09:00', weekdays: undefined }];
   const [, foreseen] = await planner.consequences(termPlans.adopt, { placements: clashing });
   expect(foreseen?.title).toContain('会产生 4 处时间冲突');
 });
@@ -176,6 +176,7 @@ test('a proposal is adopted whole or not at all', async () => {
     (await planner.refusal(termPlans.adopt, { placements: [first!, { ...second!, ...change }] }))
       .message;
   expect(await refusalOf({ teacherId: userIds.get('desk1') })).toBe('该校区没有这位任课教师');
+  expect(await refusalOf({ weekday: null, weekdays: null })).toContain('选择上课日');
   expect(await refusalOf({ version: 9 })).toContain('有过改动');
   expect(await lessonsOf(ids[0]!)).toEqual([]);
   await world.addLesson({ id: ids[1]!, schoolId: campus1 }, 1, '2026-09-01');

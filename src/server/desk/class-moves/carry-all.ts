@@ -4,6 +4,7 @@ import { refundableOf } from '@shared/money';
 import { carryWays, classMoves, Leftover, type OrderLine } from '@shared/desk';
 import { authorise, foresee, Refusal, type Context, type Parsed } from '@server/platform';
 import {
+  absencesOf,
   hasPlace,
   leave,
   placeOf,
@@ -28,7 +29,10 @@ import { addOrder } from '../sign-up/checkout';
 import { joinClass } from '../sign-up/sign-up';
 import { moveMoney } from './money';
 
-type Input = Parsed<typeof classMoves.carryAll>;
+type Input = Parsed<typeof classMoves.carryAll> & {
+  /** On the way to credit, the money first pays what is unpaid in this class. */
+  renewedId?: string;
+};
 
 interface Child {
   studentId: string;
@@ -93,6 +97,24 @@ function buy(
   return addOrder({ studentId, schoolId: from.schoolId, lines: [line], carries, remark }, context);
 }
 
+/** The family has renewed already, so the money goes to whatever is unpaid of that. */
+async function toRenewal(
+  context: Context,
+  child: Child,
+  classId: string,
+  reason: string,
+): Promise<void> {
+  const { studentId } = child;
+  const renewals = await openChargesIn(context.unruled, classId, studentId);
+  const { schoolId } = await requireClass({ ...context, db: context.unruled }, classId);
+  let carried = await toCredit(context, child, reason, creditAccount(schoolId, studentId));
+  for (const renewal of renewals) {
+    const creditAmount = Math.min(carried, renewal.arrearsAmount);
+    if (creditAmount > 0) await payOff(context, [renewal], { payments: [], creditAmount });
+    carried -= creditAmount;
+  }
+}
+
 async function toClass(
   context: Context,
   child: Child,
@@ -110,20 +132,13 @@ async function toClass(
     return moveMoney(context, from, { enrolmentId, studentId, target }, {});
   }
   const { lessonNumber } = await proposeLessons({ studentId, classId }, context);
-  if (lessonNumber > 0)
-    return buy(context, child, { clazzId: classId, lessonNumber, renew: true }, reason);
-  // The family has renewed already, so the money goes to whatever is unpaid of that.
-  let carried = await toCredit(context, child, reason, creditAccount(target.schoolId, studentId));
-  for (const renewal of await openChargesIn(context.unruled, classId, studentId)) {
-    const creditAmount = Math.min(carried, renewal.arrearsAmount);
-    if (creditAmount > 0) await payOff(context, [renewal], { payments: [], creditAmount });
-    carried -= creditAmount;
-  }
-  return undefined;
+  return lessonNumber > 0
+    ? buy(context, child, { clazzId: classId, lessonNumber, renew: true }, reason)
+    : toRenewal(context, child, classId, reason);
 }
 
 async function carryOne(context: Context, child: Child, input: Input): Promise<unknown> {
-  const { way, productId, reason } = input;
+  const { way, productId, renewedId, reason } = input;
   const { studentId, from } = child;
   if (way === 'product') {
     if (!productId) throw Refusal.at('productId', '请选择课时包或时段卡!');
@@ -136,7 +151,10 @@ async function carryOne(context: Context, child: Child, input: Input): Promise<u
       leaveReason: reason,
     });
   }
-  return way === 'credit' ? toCredit(context, child, reason) : toClass(context, child, input);
+  if (way !== 'credit') return toClass(context, child, input);
+  return renewedId
+    ? toRenewal(context, child, renewedId, reason)
+    : toCredit(context, child, reason);
 }
 
 async function standingOf(
@@ -153,6 +171,19 @@ async function standingOf(
 
 function describeShift(label: string, before: Fen, after: Fen): string[] {
   return before === after ? [] : [`${label}从 ${formatFen(before)} 变为 ${formatFen(after)} 元`];
+}
+
+/** Leave takes no lesson, so its make-up would take one of those that are carried. */
+async function describeMakeUps(
+  { unruled }: Context,
+  studentId: string,
+  classId: string,
+): Promise<string[]> {
+  const absences = await absencesOf(unruled, studentId).where('class.id', '=', classId).execute();
+  const owed = absences.filter(
+    ({ kind, state }) => kind === 'leave' && (state === 'open' || state === 'booked'),
+  );
+  return owed.length > 0 ? [`有 ${owed.length} 节请假还没补，再补要另外缴费`] : [];
 }
 
 /** Gives what came of it for each child. */
@@ -176,6 +207,7 @@ export async function carryEach(input: Input, context: Context): Promise<Affecte
       `${residueLessonNumber} 节、${formatFen(residueAmount)} 元`,
       ...describeShift('欠费', before.arrears, after.arrears),
       ...describeShift('余额', before.credit, after.credit),
+      ...(await describeMakeUps(context, studentId, from.id)),
     ];
     affected.push({
       text: `${studentName}：${outcome.join('，')}`,

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { limits } from '@shared/platform';
 import type { classMoves } from '@shared/desk';
-import { authorise, can, paginate, Refusal, type Handlers } from '@server/platform';
+import { authorise, can, paginate, Refusal, runHooks, type Handlers } from '@server/platform';
 import { requireStudent } from '@server/students';
 import {
   classView,
@@ -43,6 +43,10 @@ export const classMoveHandlers: Handlers<typeof classMoves> = {
     });
     const nextEnrolmentId = await takePlace(context, target, place.studentId);
     await leave(context, place, { leaveReason: reason, nextEnrolmentId });
+    await runHooks('classChanged', context, place.studentId, {
+      fromId: place.from.id,
+      toId: classId,
+    });
     const next = { enrolmentId: nextEnrolmentId, studentId: place.studentId, target };
     const bookings = await moveMoney(context, place.from, next, money);
     const receiptIds = bookings.flatMap(({ receiptId }) => receiptId ?? []);

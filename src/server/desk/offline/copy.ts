@@ -1,6 +1,7 @@
 // The copy holds only what the caller's own screens would show.
 import { sql } from 'kysely';
 import { addDays, limits, type z } from '@shared/platform';
+import { openPlacesOf } from '@shared/teaching';
 import { deedRights, type CopiedTrial, type DeedKind, type DeskCopy } from '@shared/desk';
 import { campusFor, can, departmentOf, findRows, hasAccess, type Context } from '@server/platform';
 import { classLessonView, classView, withClock } from '@server/teaching';
@@ -79,12 +80,21 @@ async function pricesOf(context: Context, campusId: string): Promise<Copy['price
     .where('class.endDate', '>=', context.today)
     .orderBy('class.pinyin')
     .execute();
+  const holds = await context.db
+    .selectFrom('heldPlace')
+    .innerJoin('student', 'student.id', 'heldPlace.studentId')
+    .select(['classId', 'studentId'])
+    .where('heldPlace.campusId', '=', campusId)
+    .where('lastDay', '>=', context.today)
+    .orderBy('heldPlace.id')
+    .execute();
   return {
-    classes: classes.map(({ id, className, lessonPrice, capacity, studentNumber }) => ({
-      id,
-      name: className,
-      price: lessonPrice,
-      freePlaces: capacity - studentNumber,
+    classes: classes.map((one) => ({
+      id: one.id,
+      name: one.className,
+      price: one.lessonPrice,
+      freePlaces: openPlacesOf(one),
+      holderIds: holds.filter(({ classId }) => classId === one.id).map((hold) => hold.studentId),
     })),
     packs: (await productsOnSale(context, campusId)).filter(({ kind }) => kind === 'pack'),
     payAccounts: await usableAccounts(context, campusId),

@@ -1,4 +1,4 @@
-import { findRow, insertRows, newId, type Context } from '@server/platform';
+import { findRow, hasRow, insertRows, newId, type Context } from '@server/platform';
 import { hasPlace } from '@server/teaching';
 import { timeFact } from '../sending/wording';
 import { recipientsOf } from '../wechat/recipients';
@@ -27,6 +27,7 @@ export async function noteInvitations(
 export const tellInvitation: Teller = async ({ db, today }, { studentId, subjectId: classId }) => {
   const target = await findRow(db, 'class', { id: classId });
   if (!target || (await hasPlace(db, classId, studentId))) return undefined;
+  if (await hasRow(db, 'renewal', { classId, studentId, intention: 'leaving' })) return undefined;
   const hold = await findRow(db, 'heldPlace', { classId, studentId }, ['lastDay']);
   const time = timeFact(target.startDate, null);
   const detail =

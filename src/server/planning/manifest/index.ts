@@ -13,6 +13,7 @@ import { teacherLeaveTables, teacherLeaveWords } from '../teacher-leave/tables';
 import { countLessonsInLeave } from '../teacher-leave/view';
 import { planningExport } from './exported';
 import { familyInvitationHandlers } from '../renewals/family';
+import { moveHolds, releaseOnRenewal } from '../renewals/following';
 import { termRenewalHandlers } from '../renewals/handlers';
 import { renewalTables, renewalWords } from '../renewals/tables';
 import { countRenewalWork } from '../renewals/tasks';
@@ -53,7 +54,14 @@ export const planningArea = {
     ...teacherLeaveWords,
     ...travelWords,
   },
-  hooks: { countLessonsInLeave, countRenewalWork, lessonsChanging: markOvertaken, teachersAway },
+  hooks: {
+    countLessonsInLeave,
+    countRenewalWork,
+    teachersAway,
+    lessonsChanging: markOvertaken,
+    enrolled: releaseOnRenewal,
+    classChanged: moveHolds,
+  },
   demo: () => import('./demo'),
   exported: planningExport,
 } satisfies Area;

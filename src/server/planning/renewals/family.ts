@@ -11,7 +11,7 @@ import {
   type Handlers,
 } from '@server/platform';
 import { requireClass } from '@server/teaching';
-import { duesOf, heldUntilOf, note, pairView, type Due } from './standings';
+import { duesOf, heldUntilOf, isFamilysWord, note, pairView, type Due } from './standings';
 
 /** An invitation stands until the child renews, or a month after the class has begun. */
 const STANDING_DAYS = 30;
@@ -28,7 +28,10 @@ async function invitationsOf(family: FamilyContext, studentId: string): Promise<
     .where('class.endDate', '>=', context.today)
     .execute();
   const dues = pairs.length > 0 ? await duesOf(context, pairs) : [];
-  return [context, dues.filter((due) => due.studentId === studentId && !due.joined)];
+  // A family that has left, or told the desk no, is not asked again.
+  const isAsked = (due: Due): boolean =>
+    !due.joined && (due.standing !== 'leaving' || isFamilysWord(due));
+  return [context, dues.filter((due) => due.studentId === studentId && isAsked(due))];
 }
 
 export const familyInvitationHandlers = {
@@ -38,8 +41,6 @@ export const familyInvitationHandlers = {
     for (const due of dues) {
       const next = await requireClass(context, due.pair.classId);
       const heldUntil = heldUntilOf(due, context.today);
-      // A family that has told the desk no is not asked again.
-      if (due.standing === 'leaving' && !due.said?.isFromFamily) continue;
       shown.push({
         ...next,
         classId: next.id,
@@ -56,17 +57,13 @@ export const familyInvitationHandlers = {
   },
 
   /** It releases no place, since a link is printed on receipts. The desk does that. */
-  async answerInvitation(
-    { studentId, classId, intention, reason = null, note: words = null },
-    family,
-  ) {
+  async answerInvitation({ studentId, classId, intention, reason = null }, family) {
     const [context, dues] = await invitationsOf(family, studentId);
     const due = dues.find(({ pair }) => pair.classId === classId);
     if (!due) throw new Refusal('这份邀请已经不用答复了');
     await note(context, due, {
       intention,
       reason: intention === 'leaving' ? reason : null,
-      note: words,
       isFromFamily: 1,
     });
   },

@@ -1,11 +1,11 @@
 import type { termRenewals } from '@shared/planning';
-import { Refusal, rowsWith, type Context, type Handlers } from '@server/platform';
+import { findRows, Refusal, rowsWith, type Context, type Handlers } from '@server/platform';
 import { hold, release, type NamedDue } from './holds';
 import { invite } from './invite';
 import { overviewOf } from './overview';
-import { duesOf, heldUntilOf, note, requirePair } from './standings';
+import { duesOf, heldUntilOf, isFamilysWord, note, requirePair, type Due } from './standings';
 
-/** Those whom the caller may see, by name. */
+/** Those whom the caller may see, by name. A class that data rules hide is not named. */
 async function namedDues(
   context: Context,
   classId: string,
@@ -18,8 +18,14 @@ async function namedDues(
     .orderBy('pinyin')
     .orderBy('id')
     .execute();
+  const joinedIds = dues.flatMap(({ joined }) => joined?.id ?? []);
+  const seen = await findRows(context.db, 'class', { id: joinedIds }, ['id']);
+  const named = ({ joined }: Due): Due['joined'] =>
+    joined && seen.every(({ id }) => id !== joined.id) ? { ...joined, name: '别的班' } : joined;
   return students.flatMap(({ id, name: studentName, phone }) =>
-    dues.filter(({ studentId }) => studentId === id).map((due) => ({ ...due, studentName, phone })),
+    dues
+      .filter(({ studentId }) => studentId === id)
+      .map((due) => ({ ...due, joined: named(due), studentName, phone })),
   );
 }
 
@@ -58,12 +64,9 @@ export const termRenewalHandlers = {
       id: due.studentId,
       renewedInto: due.joined && due.joined.id !== classId ? due.joined.name : null,
       reason: due.said?.reason ?? null,
-      note:
-        due.said?.note ??
-        (due.departure
-          ? `已离开原班级${due.departure.leaveReason ? `：${due.departure.leaveReason}` : ''}`
-          : null),
-      isFromFamily: due.said?.isFromFamily === 1,
+      note: due.said?.note ?? null,
+      departure: due.departure ?? null,
+      isFromFamily: isFamilysWord(due),
       inviteTime: due.said?.inviteTime ?? null,
       heldUntil: heldUntilOf(due, context.today),
     })),

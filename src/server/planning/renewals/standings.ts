@@ -14,7 +14,6 @@ import {
   type Query,
   type Tables,
 } from '@server/platform';
-import { places } from '@server/teaching';
 
 /** A class and the one that it follows. */
 export interface Pair {
@@ -28,6 +27,7 @@ export interface Pair {
   teacherId: string | null;
   teacherName: string | null;
   publishTime: string;
+  termId: string;
   termStart: string;
   termEnd: string;
 }
@@ -50,6 +50,7 @@ export function pairView(db: Db): Query<'nextClass' | 'rollover' | 'class', Pair
       'source.teacherId',
       lookUp('account', 'realname', 'source.teacherId').as('teacherName'),
       'rollover.publishTime',
+      'rollover.termId',
       'term.startDate as termStart',
       'term.endDate as termEnd',
     ])
@@ -70,8 +71,8 @@ export interface Due {
   standing: Standing;
   /** The class that they joined, if they have renewed. */
   joined: { id: string; name: string } | undefined;
-  /** Since the rollover, they gave up the old class or were archived. */
-  departure: { leaveReason: string | null } | undefined;
+  /** Since the last word, they gave up the old class or the new, or were archived. */
+  departure: string | undefined;
   said: Tables['renewal'] | undefined;
   hold: Tables['heldPlace'] | undefined;
 }
@@ -79,71 +80,107 @@ export interface Due {
 const keyOf = ({ classId, studentId }: Record<'classId' | 'studentId', string>): string =>
   `${classId} ${studentId}`;
 
-/** Whoever leaves after the rollover stays among them, or the rate would rise with every loss. */
+/** One of a child's enrolments, past or present. */
+type Stay = Pick<
+  Tables['enrolment'],
+  'id' | 'classId' | 'studentId' | 'leaveTime' | 'leaveReason' | 'nextEnrolmentId'
+> &
+  Pick<Tables['class'], 'name' | 'courseId' | 'startDate'> & {
+    archiveTime: string | null;
+    /** The class that this one follows. */
+    sourceId: string | null;
+  };
+
+/** Another hour, or the same course again, is a renewal too, unless it renews another class of the child's. */
+function renews(pair: Pair, stay: Stay, own: readonly Stay[]): boolean {
+  return (
+    stay.classId === pair.classId ||
+    (stay.classId !== pair.sourceId &&
+      [pair.courseId, pair.sourceCourseId].includes(stay.courseId) &&
+      stay.startDate >= pair.termStart &&
+      stay.startDate <= pair.termEnd &&
+      !own.some(
+        ({ classId, leaveTime }) =>
+          classId === stay.sourceId && classId !== pair.sourceId && !leaveTime,
+      ))
+  );
+}
+
+/** Undefined for a child who is not due. Whoever leaves after the rollover stays due, or the rate would rise with every loss. */
+function standingOf(
+  pair: Pair,
+  own: readonly Stay[],
+  said: Due['said'],
+): Pick<Due, 'standing' | 'joined' | 'departure'> | undefined {
+  const old = own.findLast(({ classId }) => classId === pair.sourceId);
+  const oldEnd = old?.leaveTime ?? old?.archiveTime;
+  if (!old || (oldEnd && oldEnd < pair.publishTime)) return undefined;
+  const renewals = own.filter((stay) => renews(pair, stay, own));
+  // A change of class takes the child to the other's list, unless it was itself the renewal.
+  if (old.nextEnrolmentId && renewals.every(({ id }) => id !== old.nextEnrolmentId))
+    return undefined;
+
+  const kept = renewals.filter(({ leaveTime }) => !leaveTime);
+  const place = kept.find(({ classId }) => classId === pair.classId) ?? kept[0];
+  if (place)
+    return {
+      standing: 'renewed',
+      joined: { id: place.classId, name: place.name },
+      departure: undefined,
+    };
+
+  const last = renewals.at(-1) ?? old;
+  const goneTime = last.archiveTime ?? last.leaveTime;
+  const wordTime = said?.intention ? (said.updateTime ?? said.createTime) : '';
+  if (!goneTime || goneTime <= wordTime)
+    return { standing: said?.intention ?? 'silent', joined: undefined, departure: undefined };
+  const what = last === old ? '已离开原班级' : '续班后又退了班';
+  const departure = last.leaveReason ? `${what}：${last.leaveReason}` : what;
+  return { standing: 'leaving', joined: undefined, departure };
+}
+
 export async function duesOf(
   { unruled: db }: Pick<Context, 'unruled'>,
   pairs: readonly Pair[],
 ): Promise<Due[]> {
-  const classIds = pairs.map(({ classId }) => classId);
-  const stays = rowsWith(db, 'enrolment', {
-    classId: pairs.map(({ sourceId }) => sourceId),
-  }).where('nextEnrolmentId', 'is', null);
-  const members = await stays
-    .innerJoin('student', 'student.id', 'enrolment.studentId')
-    .select(['classId', 'studentId', 'leaveTime', 'leaveReason', 'student.archiveTime'])
-    .orderBy('enrolment.id')
-    .execute();
-  const later = await places(db)
+  const classId = pairs.map((pair) => pair.classId);
+  const members = rowsWith(db, 'enrolment', { classId: pairs.map(({ sourceId }) => sourceId) });
+  const stays: Stay[] = await db
+    .selectFrom('enrolment')
     .innerJoin('class', 'class.id', 'enrolment.classId')
-    .select(['studentId', 'class.id', 'class.name', 'class.courseId', 'class.startDate'])
-    .where('studentId', 'in', stays.select('studentId'))
+    .innerJoin('student', 'student.id', 'enrolment.studentId')
+    .leftJoin('nextClass', 'nextClass.classId', 'class.id')
+    .select(['enrolment.id', 'enrolment.classId', 'enrolment.studentId', 'student.archiveTime'])
+    .select(['enrolment.leaveTime', 'enrolment.leaveReason', 'enrolment.nextEnrolmentId'])
+    .select(['class.name', 'class.courseId', 'class.startDate', 'nextClass.sourceId'])
+    .where('enrolment.studentId', 'in', members.select('studentId'))
     .orderBy('enrolment.id')
     .execute();
-  const [membersOf, placesOf] = [
-    groupedBy(members, (one) => one.classId),
-    groupedBy(later, (one) => one.studentId),
+  const [staysIn, staysOf] = [
+    groupedBy(stays, (one) => one.classId),
+    groupedBy(stays, (one) => one.studentId),
   ];
-  const answers = await rowsWith(db, 'renewal', { classId: classIds })
-    .selectAll()
-    .orderBy('id')
-    .execute();
+  const answers = await rowsWith(db, 'renewal', { classId }).selectAll().orderBy('id').execute();
   const saidOf = new Map(answers.map((one) => [keyOf(one), one]));
   const holdOf = new Map(
-    (await findRows(db, 'heldPlace', { classId: classIds })).map((one) => [keyOf(one), one]),
+    (await findRows(db, 'heldPlace', { classId })).map((one) => [keyOf(one), one]),
   );
 
-  return pairs.flatMap((pair) => {
-    const latest = new Map(membersOf.get(pair.sourceId)?.map((one) => [one.studentId, one]));
-    return [...latest.values()].flatMap(({ studentId, leaveTime, leaveReason, archiveTime }) => {
-      const goneTime = leaveTime ?? archiveTime;
-      if (goneTime && goneTime < pair.publishTime) return [];
-      const own = placesOf.get(studentId) ?? [];
-      // Another hour, or the same course again, is a renewal too.
-      const joined =
-        own.find(({ id }) => id === pair.classId) ??
-        own.find(
-          ({ id, courseId, startDate }) =>
-            id !== pair.sourceId &&
-            [pair.courseId, pair.sourceCourseId].includes(courseId) &&
-            startDate >= pair.termStart &&
-            startDate <= pair.termEnd,
-        );
+  return pairs.flatMap((pair) =>
+    [...new Set(staysIn.get(pair.sourceId)?.map((one) => one.studentId))].flatMap((studentId) => {
       const key = keyOf({ classId: pair.classId, studentId });
       const said = saidOf.get(key);
-      const standing: Standing = joined
-        ? 'renewed'
-        : (said?.intention ?? (goneTime ? 'leaving' : 'silent'));
-      return {
-        pair,
-        studentId,
-        standing,
-        joined,
-        said,
-        hold: holdOf.get(key),
-        departure: goneTime ? { leaveReason } : undefined,
-      };
-    });
-  });
+      const standing = standingOf(pair, staysOf.get(studentId) ?? [], said);
+      return standing ? { ...standing, pair, studentId, said, hold: holdOf.get(key) } : [];
+    }),
+  );
+}
+
+export async function duesOfRollover(context: Context, rolloverId: string): Promise<Due[]> {
+  return duesOf(
+    context,
+    await pairView(context.db).where('rollover.id', '=', rolloverId).execute(),
+  );
 }
 
 export const isUninvited = ({ standing, said }: Due): boolean =>
@@ -152,9 +189,13 @@ export const isUninvited = ({ standing, said }: Due): boolean =>
 export const heldUntilOf = ({ hold }: Due, today: string): string | null =>
   hold && hold.lastDay >= today ? hold.lastDay : null;
 
+/** The standing is the family's own answer, which nothing has overtaken. */
+export const isFamilysWord = ({ said, joined, departure }: Due): boolean =>
+  said?.isFromFamily === 1 && !joined && !departure;
+
 /** The family has said yes and has no place yet, or no and still has one held. */
 export const awaitsDesk = (due: Due, today: string): boolean =>
-  due.said?.isFromFamily === 1 &&
+  isFamilysWord(due) &&
   (due.standing === 'willing' || (due.standing === 'leaving' && heldUntilOf(due, today) !== null));
 
 export async function note(

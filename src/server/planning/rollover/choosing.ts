@@ -1,8 +1,14 @@
 // Which classes a draft has, and what each begins as.
 import { addDays, ClassState } from '@shared/platform';
 import type { Term } from '@shared/curriculum';
-import { minutesBetween } from '@shared/teaching';
-import { MOST_ROLLED_CLASSES, nameForCourse, nameForTerm, unlike, type rollovers } from '@shared/planning';
+import type { LessonTime } from '@shared/teaching';
+import {
+  MOST_ROLLED_CLASSES,
+  nameForCourse,
+  nameForTerm,
+  unlike,
+  type rollovers,
+} from '@shared/planning';
 import {
   campusFor,
   findRows,
@@ -17,13 +23,13 @@ import {
 } from '@server/platform';
 import { requireCourse, requireTerm } from '@server/curriculum';
 import { classView, stillOnDuty, type ClassRow } from '@server/teaching';
+import { slotsOf, weeklyTimeOf } from './usual-times';
 import { requireRollover, ROLLOVER } from './view';
 
 /** A spring class can still be followed in the autumn. */
 const LONGEST_BREAK_DAYS = 200;
 /** Classes of one term end within a few weeks of each other. */
 const SAME_TERM_DAYS = 28;
-const USUAL_MINUTES = 90;
 /** Time for the waiting list to take what the present students do not. */
 const RELEASED_DAYS_AHEAD = 7;
 
@@ -81,12 +87,13 @@ async function draftFor(context: Context, campusId: string, term: Term): Promise
 async function successorOf(
   context: Context,
   source: ClassRow,
+  slots: readonly LessonTime[],
   term: Term,
   stepsUp: boolean,
 ): Promise<Omit<Columns<'nextClass'>, 'rolloverId'>> {
   const { nextCourseId } = await requireCourse(context, source.courseId);
   const next = stepsUp && nextCourseId ? await requireCourse(context, nextCourseId) : undefined;
-  const { goCourseBeginTime: begin, goCourseEndTime: end, courseName } = source;
+  const { courseName } = source;
   return {
     campusId: source.schoolId,
     sourceId: source.id,
@@ -97,9 +104,7 @@ async function successorOf(
     courseId: next?.id ?? source.courseId,
     teacherId: await stillOnDuty(context, source, 'teacher'),
     classroomId: source.classroomId,
-    weekdays: source.goCourseWeekTime,
-    beginTime: begin,
-    minutes: begin && end ? minutesBetween(begin, end) : USUAL_MINUTES,
+    ...weeklyTimeOf(source, slots),
     capacity: source.capacity,
     lessonPrice: (next ?? source).lessonPrice,
     lessonCount: (next ?? source).lessonCount,
@@ -129,10 +134,19 @@ export async function addToDraft(
       'classIds',
       `一次最多结转 ${MOST_ROLLED_CLASSES} 个班，其余的请在发布后再结转一次`,
     );
-  const names = (await findRows(context.db, 'nextClass', { rolloverId }, ['name'])).map(({ name }) => name);
+  const names = (await findRows(context.db, 'nextClass', { rolloverId }, ['name'])).map(
+    ({ name }) => name,
+  );
+  const slotsIn = await slotsOf(context.db, input.classIds);
   const rows = [];
   for (const source of chosen) {
-    const row = await successorOf(context, source, term, input.stepsUp !== false);
+    const row = await successorOf(
+      context,
+      source,
+      slotsIn(source.id),
+      term,
+      input.stepsUp !== false,
+    );
     const name = unlike(row.name, names);
     names.push(name);
     rows.push({ ...row, name, rolloverId });

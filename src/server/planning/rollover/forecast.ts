@@ -12,6 +12,7 @@ import type { Rollover, Trouble } from '@shared/planning';
 import { everyCampus, findRows, staffFor, type Context } from '@server/platform';
 import { requireTerm } from '@server/curriculum';
 import { bookingsAround, calendarOf, places } from '@server/teaching';
+import { slotsOf, warnOfHours } from './usual-times';
 import type { Successor } from './view';
 
 export interface Forecast extends Successor {
@@ -125,6 +126,10 @@ export async function forecastOf(
     };
   });
   const clashesOf = await clashesIn(context, dated);
+  const slotsIn = await slotsOf(
+    db,
+    rows.map(({ sourceId }) => sourceId),
+  );
 
   return dated.map((row) => {
     const { id, days, capacity, pupils, teacherId, beginTime } = row;
@@ -141,6 +146,7 @@ export async function forecastOf(
     const doubtful = [
       ...clashesOf(id),
       !teacherId && '还没有教师',
+      warnOfHours(slotsIn(row.sourceId)),
       rows.some((other) => other.id !== id && other.name === row.name) && '与另一个班同名',
     ];
     const troubles = [

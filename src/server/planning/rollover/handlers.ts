@@ -70,13 +70,18 @@ export const rolloverHandlers = {
   },
 
   async carry({ id }, context) {
-    const { publishTime, termName } = await requireRollover(context.db, id);
-    if (!publishTime) throw new Refusal('请先发布这次结转');
-    const count = await carryLeftovers(
+    const rollover = await requireRollover(context.db, id);
+    if (!rollover.publishTime) throw new Refusal('请先发布这次结转');
+    const { count, kept } = await carryLeftovers(
       context,
+      rollover,
       await successorsOf(context, id),
-      `结转到${termName}`,
     );
-    if (count === 0) throw new Refusal('已结课的班级里没有剩余的课时，可能同事刚刚已经结转');
+    if (count > 0) return;
+    throw new Refusal(
+      kept[0]
+        ? `剩下的 ${kept.length} 人还不能结转。${kept[0].text}`
+        : '已结课的班级里没有剩余的课时，可能同事刚刚已经结转',
+    );
   },
 } satisfies Handlers<typeof rollovers>;

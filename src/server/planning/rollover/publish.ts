@@ -3,6 +3,7 @@ import { endTimeOf, seatName, SeatType } from '@shared/teaching';
 import type { Rollover, rollovers } from '@shared/planning';
 import {
   authorise,
+  deleteRecords,
   foresee,
   insertRecords,
   Refusal,
@@ -10,7 +11,8 @@ import {
   type Context,
   type Parsed,
 } from '@server/platform';
-import { addClassLike, generateTerm, seatsIn, type ClassRow } from '@server/teaching';
+import { addClassLike, generateTerm, HELD_PLACE, seatsIn, type ClassRow } from '@server/teaching';
+import { duesOfRollover } from '../renewals/standings';
 import { forecastOf, type Forecast } from './forecast';
 import { carryLeftovers } from './leftovers';
 import { NEXT_CLASS, requireAllSuccessors, requireDraft, ROLLOVER } from './view';
@@ -96,9 +98,21 @@ const gathered = (notes: readonly Note[]): Affected[] =>
     text: `${first?.name}${more.length > 0 ? `等 ${more.length + 1} 个班` : ''}：${text}`,
   }));
 
-function summaryOf({ holdUntil }: Rollover, rows: readonly Forecast[]): Affected[] {
+/** Whoever has a place in the term already needs none held. Gives how many those are. */
+async function releaseRenewed(context: Context, rolloverId: string): Promise<number> {
+  const dues = await duesOfRollover(context, rolloverId);
+  const ids = dues.flatMap(({ joined, hold }) => (joined && hold ? hold.id : []));
+  if (ids.length > 0) await deleteRecords(context, HELD_PLACE, ids);
+  return ids.length;
+}
+
+function summaryOf(
+  { holdUntil }: Rollover,
+  rows: readonly Forecast[],
+  renewedCount: number,
+): Affected[] {
   const days = rows.flatMap((row) => row.days).toSorted();
-  const heldCount = sum(rows.map(({ pupils }) => pupils.length));
+  const heldCount = sum(rows.map(({ pupils }) => pupils.length)) - renewedCount;
   return [
     { text: `新开 ${rows.length} 个班，共 ${days.length} 节课，${days[0]} 至 ${days.at(-1)}` },
     {
@@ -122,6 +136,8 @@ export async function publish(
   const notes: Note[] = [];
   for (const row of rows)
     for (const text of await open(context, draft, row)) notes.push({ text, name: row.name });
+  await updateRecord(context, ROLLOVER, { id }, { publishTime: context.now });
+  const renewedCount = await releaseRenewed(context, id);
   const repriced = rows
     .filter(({ lessonPrice, source }) => lessonPrice !== source.lessonPrice)
     .map(({ name, lessonPrice, source }) => ({
@@ -129,10 +145,12 @@ export async function publish(
       text: `${formatFen(source.lessonPrice)} → ${formatFen(lessonPrice)} 元`,
     }));
   await foresee(context, () => [
-    { title: `发布${draft.schoolName}的“${draft.termName}”`, affected: summaryOf(draft, rows) },
+    {
+      title: `发布${draft.schoolName}的“${draft.termName}”`,
+      affected: summaryOf(draft, rows, renewedCount),
+    },
     { title: '请留意', affected: gathered(notes) },
     { title: '这些班的课节单价与上期不同', affected: gathered(repriced) },
   ]);
-  await updateRecord(context, ROLLOVER, { id }, { publishTime: context.now });
-  if (carriesLeftovers) await carryLeftovers(context, rows, `结转到${draft.termName}`);
+  if (carriesLeftovers) await carryLeftovers(context, draft, rows);
 }

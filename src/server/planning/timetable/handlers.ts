@@ -46,7 +46,7 @@ function wishOf(asked: Asked, target: ClassRow, startDate: string, studentIds: s
     courseId: target.courseId,
     capacity: target.capacity,
     minutes: asked.minutes,
-    timesAWeek: asked.time?.weekdays.length ?? asked.timesAWeek ?? 1,
+    timesAWeek: (asked.isPinned ? time : asked.time)?.weekdays.length ?? asked.timesAWeek ?? 1,
     startDate,
     lessonCount: Math.max(1, target.lessonCount - target.heldLessonCount),
     studentIds,
@@ -69,7 +69,11 @@ export const termPlanHandlers: Handlers<typeof termPlans> = {
         .select(['classId', 'studentId'])
         .where('leaveTime', 'is', null)
         .execute();
-      const placesIn = groupBy(places, (place) => place.classId);
+      const held = await rowsWith(unruled, 'heldPlace', { classId })
+        .select(['classId', 'studentId'])
+        .where('lastDay', '>=', today)
+        .execute();
+      const placesIn = groupBy([...places, ...held], (place) => place.classId);
       const wishes: Wish[] = [];
       for (const { target, ...one } of asked) {
         for (const resource of ['teacher', 'classroom'] as const) {
@@ -100,7 +104,9 @@ export const termPlanHandlers: Handlers<typeof termPlans> = {
         throw new Refusal(`“${target.className}”在排课之后有过改动，请重新排课`);
       if (target.heldLessonCount > 0)
         throw new Refusal(`“${target.className}”已经开课，请到它的“排课”里调整`);
-      return { ...time, target, from: firstDayOf(target, context.today, startDate) };
+      const weekdays = time.weekdays ?? (time.weekday ? [time.weekday] : undefined);
+      if (!weekdays) throw new Refusal(`请为“${target.className}”选择上课日`);
+      return { ...time, weekdays, target, from: firstDayOf(target, context.today, startDate) };
     });
     return retimeClasses(context, times);
   },

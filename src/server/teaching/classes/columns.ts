@@ -104,6 +104,10 @@ async function checkAgainstEnrolments(
   if (fields.capacity < previous.studentNumber) {
     throw Refusal.at('capacity', `满班人数不能少于已报名的 ${previous.studentNumber} 人`);
   }
+  if (fields.capacity < Math.min(previous.capacity, previous.studentNumber + previous.heldNumber)) {
+    const counts = `已报名 ${previous.studentNumber} 人，另为老学员保留着 ${previous.heldNumber} 个名额`;
+    throw Refusal.at('capacity', `${counts}。请先到“续班”里释放名额`);
+  }
   if (campusId === previous.schoolId && fields.courseId === previous.courseId) return;
   if (campusId !== previous.schoolId && (await hasRow(db, 'heldPlace', { classId: previous.id })))
     throw Refusal.at('schoolId', '这个班为老学员保留过名额，不能再更改校区');

@@ -81,10 +81,12 @@ export async function takePlace(
   await deleteRows(context.db, 'waiting', { classId: target.id, studentId });
   const seats = target.heldNumber > 0 ? await seatsIn(context, target) : [];
   await deleteRows(context.db, 'heldPlace', { classId: target.id, studentId });
-  return insertRecord(context, 'enrolment', {
+  const id = await insertRecord(context, 'enrolment', {
     campusId: target.schoolId,
     classId: target.id,
     studentId,
     seatId: seats.find((seat) => seat.studentId === studentId)?.id,
   });
+  await runHooks('enrolled', context, studentId, target.id);
+  return id;
 }

@@ -35,6 +35,14 @@ declare module '@server/platform' {
     extends AttendanceTables, ClassTables, EnrolmentTables, SchedulingTables, SeatTables {}
   interface Hooks {
     placeTaken(context: Context, studentId: string): Promise<void>;
+    /** Once the enrolment has been written. */
+    enrolled(context: Context, studentId: string, classId: string): Promise<void>;
+    /** Once a student has left one class for another. */
+    classChanged(
+      context: Context,
+      studentId: string,
+      move: Record<'fromId' | 'toId', string>,
+    ): Promise<void>;
     /** Once a suspension has been made, given another end or withdrawn. */
     suspensionChanged(context: Context, change: SuspensionChange): Promise<void>;
     /** Before a class's lessons are written. What it returns is run afterwards. */

@@ -49,7 +49,13 @@ export type CopiedLesson = z.output<typeof CopiedLesson>;
 const Named = z.object({ id: z.string(), name: z.string() });
 
 const PriceList = z.object({
-  classes: z.array(Named.extend({ price: Amount, freePlaces: z.int() })),
+  classes: z.array(
+    Named.extend({
+      price: Amount,
+      freePlaces: z.int().describe('Less those that are held'),
+      holderIds: z.array(z.string()).optional(),
+    }),
+  ),
   packs: z.array(Named.extend({ price: Amount })),
   payAccounts: z.array(Named),
 });

@@ -64,7 +64,8 @@ const StudentRenewal = z.object({
   standing: z.enum(Object.keys(standings) as Standing[]),
   renewedInto: MaybeText.describe('The class, if it is another than the one that follows theirs'),
   reason: MaybeText,
-  note: MaybeWithPhones,
+  note: MaybeWithPhones.describe("The desk's"),
+  departure: MaybeWithPhones.describe('How the child has left since the last word'),
   isFromFamily: z.boolean(),
   inviteTime: MaybeText,
   heldUntil: MaybeText,
@@ -75,7 +76,6 @@ const answer = {
   classId,
   intention: textCode('意向', intentions),
   reason: optional(textCode('原因', leavingReasons)),
-  note: optional(text('说明', 200)),
 };
 
 const Chosen = z.object({
@@ -114,7 +114,12 @@ export const termRenewals = {
   record: command(`${BASE}/record`, {
     ...following,
     summary: '登记续班意向',
-    input: z.object({ ...answer, ...ofChild, intention: optional(answer.intention) }),
+    input: z.object({
+      ...answer,
+      ...ofChild,
+      intention: optional(answer.intention),
+      note: optional(text('说明', 200)),
+    }),
     done: '已登记',
   }),
   invite: command(`${BASE}/invite`, {

@@ -145,7 +145,8 @@ export const termPlans = {
             version: optional(integer('版本', 1, Number.MAX_SAFE_INTEGER)).describe(
               "The class's; refused if it has changed since",
             ),
-            weekdays: WeekdayList,
+            weekday: optional(integer('星期', 1, 7)).describe('Read only without `weekdays`'),
+            weekdays: optional(WeekdayList),
             startTime: timeOfDay('上课时间'),
             endTime: timeOfDay('下课时间'),
             ...resources,

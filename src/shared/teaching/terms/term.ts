@@ -40,6 +40,21 @@ export function pushedBack<Lesson extends { startDate: string; beginTime: string
     });
 }
 
+/** A lesson for each weekly slot that the term ends in. They are given in order of time. */
+export function weeklySlots<Lesson extends LessonTime>(all: readonly Lesson[]): Lesson[] {
+  const lastDay = all.at(-1)?.startDate ?? '';
+  const weeklyOf = (lesson: Lesson): string => `${weekdayOf(lesson.startDate)} ${lesson.beginTime}`;
+  const since = (days: number): Lesson[] =>
+    all.filter(({ startDate }) => startDate > addDays(lastDay, -days));
+  // A lesson that was moved once is no part of the pattern.
+  const regular = since(14).filter((one) =>
+    all.some((other) => other !== one && weeklyOf(other) === weeklyOf(one)),
+  );
+  return [
+    ...new Map((regular[0] ? regular : since(7)).map((one) => [weeklyOf(one), one])).values(),
+  ];
+}
+
 /**
  * A new time for each of the `vacated` lessons, after the last of `all`: in the weekly slots that the
  * term ends in, and as long as the lesson was. Both lists are in order of time.
@@ -50,16 +65,7 @@ export function slotsAfter<Lesson extends LessonTime>(
   isBarred: (slot: Lesson) => boolean,
 ): Lesson[] {
   const lastDay = all.at(-1)?.startDate ?? '';
-  const weeklyOf = (lesson: Lesson): string => `${weekdayOf(lesson.startDate)} ${lesson.beginTime}`;
-  const since = (days: number): Lesson[] =>
-    all.filter(({ startDate }) => startDate > addDays(lastDay, -days));
-  // A lesson that was moved once is no part of the pattern.
-  const regular = since(14).filter((one) =>
-    all.some((other) => other !== one && weeklyOf(other) === weeklyOf(one)),
-  );
-  const pattern = [
-    ...new Map((regular[0] ? regular : since(7)).map((one) => [weeklyOf(one), one])).values(),
-  ];
+  const pattern = weeklySlots(all);
 
   const slots: Lesson[] = [];
   for (let day = addDays(lastDay, 1); slots.length < vacated.length; day = addDays(day, 1))

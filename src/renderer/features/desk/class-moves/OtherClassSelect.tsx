@@ -3,7 +3,7 @@ import type { Class } from '@shared/teaching';
 import { classMoves } from '@shared/desk';
 import { SearchSelect } from '@kit/controls';
 import { Hint } from '@kit/display';
-import { describeClass, freePlacesOf } from '@features/teaching';
+import { describeClass, describeHeld, freePlacesOf } from '@features/teaching';
 
 interface Props {
   value?: string;
@@ -32,7 +32,9 @@ export function OtherClassSelect({ of, onChosen, ...select }: Props): ReactNode 
               {row.className}{' '}
               <Hint>
                 {describeClass(row)} ·{' '}
-                {freePlacesOf(row) > 0 ? `剩 ${freePlacesOf(row)} 个名额` : '已满'}
+                {freePlacesOf(row) > 0
+                  ? `剩 ${freePlacesOf(row)} 个名额${describeHeld(row)}`
+                  : '已满'}
               </Hint>
             </>
           ),

@@ -7,7 +7,7 @@ import { useCommand, useFetch } from '@kit/api';
 import { ActionButton } from '@kit/controls';
 import { PickerDialog, useList } from '@kit/list';
 import { STUDENT_SEARCH, studentColumns, studentFilters } from '@features/students';
-import { freePlacesOf } from '@features/teaching';
+import { describeHeld, freePlacesOf } from '@features/teaching';
 
 /** Gives students a place in the class, with no seat and no charge. */
 export function StudentPicker({
@@ -49,7 +49,7 @@ export function StudentPicker({
       }
       note={
         <Typography.Text type={list.selection.length > freePlaces ? 'danger' : 'secondary'}>
-          还有 {freePlaces} 个名额。这里只占名额，不选座、不收费。
+          还有 {freePlaces} 个名额{describeHeld(target)}。这里只占名额，不选座、不收费。
         </Typography.Text>
       }
       submitText="报名"

@@ -26,10 +26,11 @@ import { familyPhoneColumn, SignUpButton, studentLinkColumn } from '@features/st
 import { describeClass } from '@features/teaching';
 import { WaitingList } from '@features/desk';
 
-function Said({ renewedInto, standing, reason, note, isFromFamily }: StudentRenewal): ReactNode {
+function Said(row: StudentRenewal): ReactNode {
+  const { renewedInto, standing, reason, note, departure, isFromFamily } = row;
   if (standing === 'renewed') return renewedInto && `报了${renewedInto}`;
-  const words = [reason && labelOf(leavingReasons, reason), note].filter(Boolean).join('：');
-  return isFromFamily ? `（家长答复）${words}` : words;
+  const why = departure ?? (reason ? labelOf(leavingReasons, reason) : '');
+  return [isFromFamily ? `（家长答复）${why}` : why, note].filter(Boolean).join('；');
 }
 
 const columns: Column<StudentRenewal>[] = [

@@ -23,10 +23,10 @@ export default function RolloverPage(): ReactNode {
   return <Loaded reading={reading}>{(plan) => <Plan key={plan.id} plan={plan} />}</Loaded>;
 }
 
-function summaryOf({ classes, startDate, holdUntil }: RolloverPlan): string {
-  const held = holdUntil
-    ? `${sum(classes.map(({ studentCount }) => studentCount))} 个名额保留到 ${holdUntil}`
-    : '不保留名额';
+function summaryOf({ classes, startDate, holdUntil, publishTime }: RolloverPlan): string {
+  // Once published, places are taken and released, and the renewals count them.
+  const count = publishTime ? '' : `${sum(classes.map(({ studentCount }) => studentCount))} 个`;
+  const held = holdUntil ? `${count}名额保留到 ${holdUntil}` : '不保留名额';
   return `${classes.length} 个班，${startDate} 起开课，${held}`;
 }
 

@@ -1,20 +1,28 @@
+import { sortBy } from 'es-toolkit';
 import { ClassState, formatFen } from '@shared/platform';
+import { openPlacesOf } from '@shared/teaching';
 import type { Renewal } from '@shared/desk';
-import type { Context } from '@server/platform';
+import { findRows, type Context } from '@server/platform';
 import { classView, placeOf, places, requireClass, type ClassRow } from '@server/teaching';
 import { proposeLessons, type ChargeRow } from '@server/money';
 import { isPurchase, type Repeat } from './repeat';
 
 const MOST_NEXT_CLASSES = 3;
 
+/** Those that follow it by a rollover come first, whatever their course. */
 async function classesAfter(
   context: Context,
-  { courseId, schoolId, startClassTime }: ClassRow,
+  { id: sourceId, courseId, schoolId, startClassTime }: ClassRow,
   studentId: string,
 ): Promise<Renewal['nextClasses']> {
   const joined = places(context.db).select('classId').where('studentId', '=', studentId);
+  const following = await findRows(context.db, 'nextClass', { sourceId }, ['classId']);
+  const nextIds = ['', ...following.flatMap(({ classId }) => classId ?? [])];
+  const holds = await findRows(context.db, 'heldPlace', { studentId });
+  const isHeld = ({ id }: ClassRow): boolean =>
+    holds.some(({ classId, lastDay }) => classId === id && lastDay >= context.today);
   const later = await classView(context)
-    .where('class.courseId', '=', courseId)
+    .where((eb) => eb('class.courseId', '=', courseId).or('class.id', 'in', nextIds))
     .where('class.campusId', '=', schoolId)
     .where('class.startDate', '>', startClassTime)
     .where('class.endDate', '>=', context.today)
@@ -22,8 +30,8 @@ async function classesAfter(
     .orderBy('class.startDate')
     .orderBy('class.id')
     .execute();
-  return later
-    .filter(({ capacity, studentNumber }) => studentNumber < capacity)
+  return sortBy(later, [({ id }) => !nextIds.includes(id)])
+    .filter((one) => openPlacesOf(one) > 0 || isHeld(one))
     .slice(0, MOST_NEXT_CLASSES);
 }
 

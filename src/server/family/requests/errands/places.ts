@@ -27,8 +27,14 @@ export async function otherClasses(asking: Asking): Promise<ClassRow[]> {
   const { db, child } = asking;
   const campusIds = await campusesOf(asking);
   const awaited = db.selectFrom('waiting').select('classId').where('studentId', '=', child.id);
+  const held = db
+    .selectFrom('heldPlace')
+    .select('classId')
+    .where('studentId', '=', child.id)
+    .where('lastDay', '>=', asking.today);
   return running(asking)
     .where('class.id', 'not in', placesOf(asking))
+    .where('class.id', 'not in', held)
     .where((eb) => eb('class.campusId', 'in', campusIds).or('class.id', 'in', awaited))
     .execute();
 }

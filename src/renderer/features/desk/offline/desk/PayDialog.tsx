@@ -37,10 +37,15 @@ function targetsOf({ child, overview: { prices } }: Props): Record<Purpose, Targ
       label: name,
       price: amount,
     })),
-    class: classes.map(({ id, name, price, freePlaces }) => {
+    class: classes.map(({ id, name, price, freePlaces, holderIds }) => {
+      const own = isIn(id) ? '在读' : child && holderIds?.includes(child.studentId) && '保留着名额';
       const room = freePlaces > 0 ? `余 ${freePlaces} 位` : '已满';
-      const label = `${name}（${isIn(id) ? '在读' : room}）`;
-      return { value: id, label, price, isFull: !isIn(id) && freePlaces <= 0 };
+      return {
+        value: id,
+        label: `${name}（${own || room}）`,
+        price,
+        isFull: !own && freePlaces <= 0,
+      };
     }),
     pack: prices.packs.map(({ id, name, price }) => ({ value: id, label: name, price })),
     stored: [],
