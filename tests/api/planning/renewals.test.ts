@@ -28,6 +28,19 @@ async function parentOf(studentId: string) {
   return new ApiUser(world.url, undefined, { [FAMILY_HEADER]: secret });
 }
 
+test('two records of one child are left with one held place, until the later day', async () => {
+  const first = await addWeekly();
+  const [keptId, duplicateId] = [await join(first.id), await join(first.id)];
+  const [classId = ''] = await rollOver(first);
+  await desk1.call(termRenewals.hold, { classId, studentIds: duplicateId, lastDay: '2027-02-20' });
+  await desk1.call(classMoves.quit, { studentId: duplicateId, classId: first.id });
+  await admin.call(contract.studentCare.merge, { keptId, duplicateId });
+  expect(await heldIn(classId)).toEqual([1]);
+  expect(await desk1.call(termRenewals.students, { classId })).toMatchObject([
+    { heldUntil: '2027-02-20' },
+  ]);
+});
+
 test('renewals are followed child by child, and a place given up goes to the waiting list', async () => {
   const { familyInvitations, home } = contract;
   const where = { schoolId: world.campus3, termId };

@@ -13,7 +13,12 @@ async function openCampus(admin: ApiUser) {
   const { id: schoolId } = await admin.call(departments.add, { departName: '望江校区' });
   const taught = (await admin.call(courses.list, { isOneToOne: 0 })).records;
   for (const [at, realname] of ['白露', '程远', '方晴', '高岚', '何川'].entries()) {
-    const account = { username: `wangjiang${at}`, realname, password: 'Wang#jiang2027', post: 'b' };
+    const account = {
+      username: `wangjiang${at}`,
+      realname,
+      password: 'Wang#jiang2027',
+      post: 'b',
+    } as const;
     const teacher = await admin.call(users.add, { ...account, selecteddeparts: schoolId });
     const room = await admin.call(classrooms.add, { name: `30${at + 1}`, capacity: 16, schoolId });
     for (let turn = 0; turn < 8; turn++) {

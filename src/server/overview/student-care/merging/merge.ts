@@ -1,3 +1,4 @@
+import { difference, differenceBy, uniqBy } from 'es-toolkit';
 import type { MergePreview, studentCare } from '@shared/overview';
 import {
   anyTable,
@@ -44,20 +45,25 @@ async function everyOverlapOf(db: Db, ids: PairIds): Promise<Overlap[]> {
   return [...(await overlapsOf(db, ids)), ...(await lessonOverlapsOf(db, ids))];
 }
 
-/** A child waits or has a place held once for a class, from the earlier time, and not for one that they are in. */
-async function dropNeedless(
-  db: Db,
-  table: 'waiting' | 'heldPlace',
-  studentIds: string[],
-): Promise<void> {
-  const theirs = rowsWith(db, table, { studentId: studentIds });
-  const earliest = theirs.select(({ fn }) => fn.min('id').as('id')).groupBy('classId');
-  const joined = places(db).select('classId').where('studentId', 'in', studentIds);
-  await db
-    .deleteFrom(table)
-    .where('studentId', 'in', studentIds)
-    .where((eb) => eb('id', 'not in', earliest).or('classId', 'in', joined))
-    .execute();
+/** A child waits for a class from the earlier time, has a place held until the later day, and neither for one that they are in. */
+async function dropNeedlessClaims(db: Db, studentId: string[]): Promise<void> {
+  const joined = await places(db).select('classId').where('studentId', 'in', studentId).execute();
+  const claims = {
+    waiting: rowsWith(db, 'waiting', { studentId }).select(['id', 'classId']).orderBy('id'),
+    heldPlace: rowsWith(db, 'heldPlace', { studentId })
+      .select(['id', 'classId'])
+      .orderBy('lastDay', 'desc')
+      .orderBy('id'),
+  };
+  for (const table of ['waiting', 'heldPlace'] as const) {
+    const all = await claims[table].execute();
+    const kept = differenceBy(
+      uniqBy(all, ({ classId }) => classId),
+      joined,
+      ({ classId }) => classId,
+    );
+    await deleteRows(db, table, { id: difference(all, kept).map(({ id }) => id) });
+  }
 }
 
 /** The siblings whom only one of the two records has. */
@@ -120,7 +126,7 @@ export async function merge(
   const marked = rowsWith(db, 'attendance', { studentId: ids }).select('classId').distinct();
   const classes = await marked.execute();
   for (const { settle } of await everyOverlapOf(db, ids)) await settle(context);
-  for (const table of ['waiting', 'heldPlace'] as const) await dropNeedless(db, table, ids);
+  await dropNeedlessClaims(db, ids);
   await moveComments(db, duplicateId, pair.duplicate.campusId, pair.kept.campusId);
   // They are worked out again below.
   await deleteRows(db, 'unpaidLesson', { studentId: duplicateId });
