@@ -17,6 +17,9 @@ export interface LaunchOptions {
   env?: Record<string, string>;
 }
 
+const NO_ANIMATIONS =
+  '*, ::before, ::after { animation: none !important; transition: none !important }';
+
 export function commandLine(
   home: string,
   { executable, flags = [], hasKeyring = true }: LaunchOptions = {},
@@ -56,6 +59,17 @@ export class Desk {
     const env = { ...process.env, TZ: 'America/Los_Angeles', ...options?.env };
     const app = await _electron.launch({ ...commandLine(home, options), cwd: home, env });
     return new Desk(app, await app.firstWindow(), home);
+  }
+
+  /** Without a GPU, a spinner or a button's ripple has the window drawn sixty times a second. */
+  async stopAnimations() {
+    await this.app.evaluate(({ webContents }, css) => {
+      for (const contents of webContents.getAllWebContents()) {
+        const insert = () => void contents.insertCSS(css).catch(() => undefined);
+        contents.on('did-stop-loading', insert);
+        if (!contents.isLoading()) insert();
+      }
+    }, NO_ANIMATIONS);
   }
 
   /** The tab that is showing. */

@@ -60,8 +60,11 @@ export const test = base.extend<Fixtures, { desktop: void }>({
   async launch({ home }, use, testInfo) {
     const desks: Desk[] = [];
     await use(async (options) => {
-      desks.push(await Desk.launch(options?.home ?? home, options));
-      return desks.at(-1)!;
+      const desk = await Desk.launch(options?.home ?? home, options);
+      desks.push(desk);
+      // Benchmarks and screenshots take the window as a user has it.
+      if (testInfo.project.name === 'checks') await desk.stopAnimations();
+      return desk;
     });
     for (const desk of desks.filter(({ isRunning }) => isRunning)) {
       if (testInfo.status !== 'passed') {

@@ -12,20 +12,40 @@ async function startDraft(desk: Desk) {
   await desk.fill({ 学员姓名: '王小禾', 联系电话: '13800000123' });
 }
 
-test('a crashed server is restarted, the clerk is told, and the draft saves', async ({ desk }) => {
-  await startDraft(desk);
-  const pid = await desk.app.evaluate(
-    ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Campus Desk server')!.pid,
-  );
-  process.kill(pid, 'SIGKILL');
+test('a draft outlives the server, and holds up quitting', async ({ desk }) => {
+  await test.step('a crashed server is restarted, the clerk is told, and the draft saves', async () => {
+    await startDraft(desk);
+    const pid = await desk.app.evaluate(
+      ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Campus Desk server')!.pid,
+    );
+    process.kill(pid, 'SIGKILL');
 
-  await expect(desk.page.getByText('本机数据服务已重新启动')).toBeVisible();
-  await desk.field('学员姓名').press('Enter');
-  await expect(desk.rows.first()).toContainText('王小禾');
-  expect(await readFile(join(desk.home, 'logs', 'main.log'), 'utf8')).toContain('restarting it');
-  expect(await readFile(join(desk.home, 'logs', 'server.log'), 'utf8')).toContain(
-    '/edu/student/add',
-  );
+    await expect(desk.page.getByText('本机数据服务已重新启动')).toBeVisible();
+    await desk.field('学员姓名').press('Enter');
+    await expect(desk.rows.first()).toContainText('王小禾');
+    expect(await readFile(join(desk.home, 'logs', 'main.log'), 'utf8')).toContain('restarting it');
+    expect(await readFile(join(desk.home, 'logs', 'server.log'), 'utf8')).toContain(
+      '/edu/student/add',
+    );
+  });
+
+  await test.step('quitting over unsaved input asks first', async () => {
+    // By key, since the notice lies over the button.
+    await desk.button('新增学员').press('Enter');
+    await desk.fill({ 学员姓名: '李小苗' });
+    await expect(desk.page.getByTitle('有未保存的内容')).toBeAttached();
+    await desk.app.evaluate(({ app }) => app.quit());
+    await desk.button('继续填写').click();
+    await expect(desk.field('学员姓名')).toHaveValue('李小苗');
+
+    await desk.app.evaluate(({ app }) => app.quit());
+    const closed = desk.app.waitForEvent('close');
+    // Put off, or the app may be gone before the page can answer that it has clicked.
+    await desk.button('仍然退出').evaluate((button: HTMLElement) => {
+      setTimeout(() => button.click(), 200);
+    });
+    await closed;
+  });
 });
 
 test('a crashed page is reloaded where it was, and the clerk is told', async ({ desk }) => {
@@ -50,27 +70,12 @@ test('a crashed page is reloaded where it was, and the clerk is told', async ({ 
   await expect.poll(pageText).toMatch(/新增学员[^]*界面已重新载入/);
 });
 
-test('quitting over unsaved input asks first', async ({ desk }) => {
-  await startDraft(desk);
-  await expect(desk.page.getByTitle('有未保存的内容')).toBeAttached();
-  await desk.app.evaluate(({ app }) => app.quit());
-  await desk.button('继续填写').click();
-  await expect(desk.field('学员姓名')).toHaveValue('王小禾');
-
-  await desk.app.evaluate(({ app }) => app.quit());
-  const closed = desk.app.waitForEvent('close');
-  // Put off, or the app may be gone before the page can answer that it has clicked.
-  await desk.button('仍然退出').evaluate((button: HTMLElement) => {
-    setTimeout(() => button.click(), 200);
-  });
-  await closed;
-});
-
-test('there is one instance, with Chinese menus, whose size is remembered', async ({
+test('there is one instance, with Chinese menus, whose size is remembered; `--demo` is not', async ({
   desk,
   launch,
   home,
 }) => {
+  await desk.signInAs('desk1');
   await desk.resize(1200, 660);
   const second = commandLine(home);
   expect(spawnSync(second.executablePath, second.args, { timeout: 60_000 }).status).toBe(0);
@@ -90,6 +95,9 @@ test('there is one instance, with Chinese menus, whose size is remembered', asyn
   await expect
     .poll(() => reopened.page.evaluate(() => [innerWidth, innerHeight]))
     .toEqual([1200, 660]);
+
+  await reopened.quit();
+  await expect((await launch()).page.getByText('建立新机构')).toBeVisible();
 });
 
 test('with no keyring the token is never stored, so a restart asks for a login', async ({
@@ -119,12 +127,6 @@ test('a login that runs out while the app is open leads to the login page', asyn
   await expect(desk.button('登录')).toBeVisible();
 });
 
-test("`--demo` leaves the desk's own choice of server alone", async ({ desk, launch }) => {
-  await desk.signInAs('desk1');
-  await desk.quit();
-  await expect((await launch()).page.getByText('建立新机构')).toBeVisible();
-});
-
 test('a damaged database is reported and left as it is', async ({ launch, demoDir }) => {
   const file = join(demoDir, 'campus-desk.sqlite');
   await writeFile(file, 'not a database'.repeat(100));
@@ -135,10 +137,23 @@ test('a damaged database is reported and left as it is', async ({ launch, demoDi
   await expect(desk.page.getByText('试用演示')).toBeVisible();
 });
 
-test('the page can reach neither another window, another address nor a call outside the contract', async ({
+test('the page can reach neither a file by its path, another window, another address nor a call outside the contract', async ({
   desk,
+  home,
 }) => {
   await expect(desk.button('登录')).toBeVisible();
+  const path = join(home, '名单.csv');
+  await writeFile(path, '姓名,电话\n测丁,13800000777');
+  const reading = desk.page.evaluate(
+    (file) =>
+      Reflect.get(window, 'desktopBridge').outlineWorkbook({
+        path: '/edu/student/previewImport',
+        file,
+      }),
+    path,
+  );
+  await expect(reading).rejects.toThrow('expected to receive a File');
+
   const attempts = await desk.page.evaluate(async () => {
     const bridge = Reflect.get(window, 'desktopBridge');
     const fails = (attempt: Promise<unknown>) =>

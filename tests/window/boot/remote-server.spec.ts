@@ -117,61 +117,59 @@ test('an outage shows a banner, keeps the input and ends by itself; a lost answe
   await expect(desk.rows.filter({ hasText: '围棋提高三期' })).toHaveCount(1);
 });
 
-test('an ended login leads to the login page and back, in either of its two forms', async ({
+test('a desk follows a server that ends its login or refuses its calls', async ({
   launch,
   server,
 }) => {
   const desk = await launch();
   const proxy = await connect(desk, server.url);
-  await desk.signInAs('desk1');
-  await desk.expectLoaded('首页');
-  // Unfolded first, so that one click is all that stands between the logout and its discovery.
-  await desk.menuItems();
-  await fetch(`${server.url}/sys/logout`, {
-    headers: { 'X-Access-Token': proxy.seen.at(-1)!.token! },
+
+  await test.step('an ended login leads to the login page and back, in either of its two forms', async () => {
+    await desk.signInAs('desk1');
+    await desk.expectLoaded('首页');
+    // Unfolded first, so that one click is all that stands between the logout and its discovery.
+    await desk.menuItems();
+    await fetch(`${server.url}/sys/logout`, {
+      headers: { 'X-Access-Token': proxy.seen.at(-1)!.token! },
+    });
+    await desk.clickMenu('班级管理');
+    await expect(desk.toast('身份认证失败，请重新登录')).toBeVisible();
+    await desk.signInAs('desk1');
+    await expect(desk.rows).toHaveCount(10);
+    expect(desk.page.url()).toContain('/edu/clazz/clazzList');
+
+    // Only the search, since the filters may still be fetching their choices.
+    proxy.interfere = ({ url }) =>
+      url.search.includes('chess')
+        ? { status: 500, json: { message: 'Token失效，请重新登录' } }
+        : undefined;
+    await desk.search('chess');
+    await expect(desk.dialog).toContainText('登录已过期');
+    await desk.button('重新登录').click();
+    await expect(desk.button('登录')).toBeVisible();
   });
-  await desk.clickMenu('班级管理');
-  await expect(desk.toast('身份认证失败，请重新登录')).toBeVisible();
-  await desk.signInAs('desk1');
-  await expect(desk.rows).toHaveCount(10);
-  expect(desk.page.url()).toContain('/edu/clazz/clazzList');
 
-  // Only the search, since the filters may still be fetching their choices.
-  proxy.interfere = ({ url }) =>
-    url.search.includes('chess')
-      ? { status: 500, json: { message: 'Token失效，请重新登录' } }
-      : undefined;
-  await desk.search('chess');
-  await expect(desk.dialog).toContainText('登录已过期');
-  await desk.button('重新登录').click();
-  await expect(desk.button('登录')).toBeVisible();
-});
+  await test.step('a refused list says so, logging out works offline, and a menu that fails to load logs out', async () => {
+    await desk.signInAs('desk1');
+    const forbidden = {
+      status: 200,
+      json: { success: false, code: 510, message: '没有权限，请联系管理员授权' },
+    };
+    proxy.interfere = ({ url }) => (url.pathname.endsWith('/list') ? forbidden : undefined);
+    await desk.open('课程管理');
+    await expect(desk.toast('没有权限，请联系管理员授权')).toBeVisible();
+    await expect(desk.button('重试', desk.screen)).toBeVisible();
 
-test('a refused list says so, logging out works offline, and a menu that fails to load logs out', async ({
-  launch,
-  server,
-}) => {
-  const desk = await launch();
-  const proxy = await connect(desk, server.url);
-  await desk.signInAs('desk1');
-  const forbidden = {
-    status: 200,
-    json: { success: false, code: 510, message: '没有权限，请联系管理员授权' },
-  };
-  proxy.interfere = ({ url }) => (url.pathname.endsWith('/list') ? forbidden : undefined);
-  await desk.open('课程管理');
-  await expect(desk.toast('没有权限，请联系管理员授权')).toBeVisible();
-  await expect(desk.button('重试', desk.screen)).toBeVisible();
+    proxy.interfere = ({ url }) => (url.pathname === '/sys/logout' ? 'drop' : undefined);
+    await desk.signOut();
+    await expect(desk.toast('已在本机退出，但未能通知服务器')).toBeVisible();
 
-  proxy.interfere = ({ url }) => (url.pathname === '/sys/logout' ? 'drop' : undefined);
-  await desk.signOut();
-  await expect(desk.toast('已在本机退出，但未能通知服务器')).toBeVisible();
-
-  proxy.interfere = ({ url }) =>
-    url.pathname.includes('Permission') ? { status: 403, json: {} } : undefined;
-  await desk.page.getByRole('button', { name: 'desk1' }).click();
-  await expect(desk.toast('拒绝访问')).toBeVisible();
-  await expect(desk.button('登录')).toBeVisible();
+    proxy.interfere = ({ url }) =>
+      url.pathname.includes('Permission') ? { status: 403, json: {} } : undefined;
+    await desk.page.getByRole('button', { name: 'desk1' }).click();
+    await expect(desk.toast('拒绝访问')).toBeVisible();
+    await expect(desk.button('登录')).toBeVisible();
+  });
 });
 
 test('another server of this protocol may want a captcha, and PUT where ours takes POST', async ({

@@ -33,31 +33,7 @@ test('a dialog starts afresh each time, marks faults at their fields, and keeps 
   await expect(desk.rows.filter({ hasText: '<img src=x>' })).toHaveText([/12,800\.50/]);
 });
 
-test('Enter belongs to the input method while it shows candidates', async ({ desk }) => {
-  await desk.signInAs('desk1');
-  await desk.open('学员管理');
-  await desk.button('新增学员').click();
-  await desk.fill({ 联系电话: '13800000123', 学员姓名: '王' });
-
-  const devTools = await desk.page.context().newCDPSession(desk.page);
-  await devTools.send('Input.imeSetComposition', {
-    text: 'xiaohe',
-    selectionStart: 6,
-    selectionEnd: 6,
-  });
-  await devTools.send('Input.dispatchKeyEvent', {
-    type: 'keyDown',
-    key: 'Enter',
-    windowsVirtualKeyCode: 13,
-    text: '\r',
-  });
-  await devTools.send('Input.insertText', { text: '小禾' });
-  await expect(desk.field('学员姓名')).toHaveValue('王小禾');
-  await desk.page.keyboard.press('Enter');
-  await expect(desk.rows.first()).toContainText('王小禾');
-});
-
-test("a colleague's work shows on the list; an open form takes it in, and one whose record has gone says so", async ({
+test('a form shares its keys with the input method, and its record with colleagues', async ({
   launch,
   server,
 }) => {
@@ -65,31 +41,56 @@ test("a colleague's work shows on the list; an open form takes it in, and one wh
   await desk.connectTo(server.url);
   await desk.signInAs('desk1');
   await desk.open('学员管理');
-  const id = (await desk.rows.first().getAttribute('data-row-key'))!;
-  await desk.button('编辑', desk.rows.first()).click();
-  await desk.fill({ 备注: '前台写的' });
 
-  const colleague = await ApiUser.signedIn(server.url, 'jiaowu1');
-  await colleague.call(contract.students.edit, { id, address: '教务写的', remark: '教务的备注' });
-  await colleague.call(contract.students.add, { name: '隔壁桌新来的', phone: '13800000456' });
-  await expect(desk.rows.first()).toContainText('隔壁桌新来的');
-  await expect(desk.dialog).toContainText(/苏念慈于.*编辑学员（地址、备注）.*以您的为准/);
-  await expect(desk.field('家庭住址')).toHaveValue('教务写的');
-  await desk.save();
-  expect(await colleague.call(contract.students.get, { id })).toMatchObject({
-    remark: '前台写的',
-    address: '教务写的',
+  await test.step('Enter belongs to the input method while it shows candidates', async () => {
+    await desk.button('新增学员').click();
+    await desk.fill({ 联系电话: '13800000123', 学员姓名: '王' });
+
+    const devTools = await desk.page.context().newCDPSession(desk.page);
+    await devTools.send('Input.imeSetComposition', {
+      text: 'xiaohe',
+      selectionStart: 6,
+      selectionEnd: 6,
+    });
+    await devTools.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      windowsVirtualKeyCode: 13,
+      text: '\r',
+    });
+    await devTools.send('Input.insertText', { text: '小禾' });
+    await expect(desk.field('学员姓名')).toHaveValue('王小禾');
+    await desk.page.keyboard.press('Enter');
+    await expect(desk.rows.first()).toContainText('王小禾');
   });
 
-  const duplicateId = (await desk.rows.first().getAttribute('data-row-key'))!;
-  await desk.rows.first().getByRole('link').first().click();
-  await expect(desk.screen.getByRole('heading')).toHaveText('隔壁桌新来的');
-  const manager = await ApiUser.signedIn(server.url, 'manager1');
-  await manager.call(contract.studentCare.merge, { keptId: id, duplicateId });
-  await expect(desk.screen.locator('[inert]')).toContainText('编辑');
-  await expect(desk.screen).toContainText('合并重复档案');
-  await desk.screen.getByRole('link', { name: '打开合并后的档案' }).click();
-  await expect(desk.screen).toContainText('前台写的');
+  await test.step("a colleague's work shows on the list; an open form takes it in, and one whose record has gone says so", async () => {
+    const id = (await desk.rows.first().getAttribute('data-row-key'))!;
+    await desk.button('编辑', desk.rows.first()).click();
+    await desk.fill({ 备注: '前台写的' });
+
+    const colleague = await ApiUser.signedIn(server.url, 'jiaowu1');
+    await colleague.call(contract.students.edit, { id, address: '教务写的', remark: '教务的备注' });
+    await colleague.call(contract.students.add, { name: '隔壁桌新来的', phone: '13800000456' });
+    await expect(desk.rows.first()).toContainText('隔壁桌新来的');
+    await expect(desk.dialog).toContainText(/苏念慈于.*编辑学员（地址、备注）.*以您的为准/);
+    await expect(desk.field('家庭住址')).toHaveValue('教务写的');
+    await desk.save();
+    expect(await colleague.call(contract.students.get, { id })).toMatchObject({
+      remark: '前台写的',
+      address: '教务写的',
+    });
+
+    const duplicateId = (await desk.rows.first().getAttribute('data-row-key'))!;
+    await desk.rows.first().getByRole('link').first().click();
+    await expect(desk.screen.getByRole('heading')).toHaveText('隔壁桌新来的');
+    const manager = await ApiUser.signedIn(server.url, 'manager1');
+    await manager.call(contract.studentCare.merge, { keptId: id, duplicateId });
+    await expect(desk.screen.locator('[inert]')).toContainText('编辑');
+    await expect(desk.screen).toContainText('合并重复档案');
+    await desk.screen.getByRole('link', { name: '打开合并后的档案' }).click();
+    await expect(desk.screen).toContainText('前台写的');
+  });
 });
 
 test('a list sorts, filters and deletes, and steps back from a page that has emptied', async ({

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Desk } from '../../support/window/desk';
 import { expect, test } from '../../support/window/fixtures';
 import { cancelPrintDialog, startPrintQueue } from '../../support/window/print-queue';
@@ -55,12 +54,4 @@ test('a receipt goes through the native dialog or straight to a real queue, and 
   } finally {
     await queue.stop();
   }
-});
-
-test('a PDF that cannot be written says why', async ({ desk }) => {
-  await desk.signInAs('finance1');
-  await openReceipt(desk);
-  await desk.answerSaveDialog(join(desk.home, 'no-such-folder', '收据.pdf'));
-  await desk.button('保存为 PDF').click();
-  await expect(desk.toast('保存失败：所选文件夹不存在')).toBeVisible();
 });

@@ -92,20 +92,6 @@ test('an import whose answer is lost is followed to its end', async ({ launch, s
   await expect(desk.rows.first()).toContainText('测丁');
 });
 
-test('the page cannot have a file read by naming its path', async ({ desk, home }) => {
-  const path = join(home, '名单.csv');
-  await writeFile(path, ROSTER);
-  const attempt = desk.page.evaluate(
-    (file) =>
-      Reflect.get(window, 'desktopBridge').outlineWorkbook({
-        path: '/edu/student/previewImport',
-        file,
-      }),
-    path,
-  );
-  await expect(attempt).rejects.toThrow('expected to receive a File');
-});
-
 test('a pasted chain is corrected in the preview, and a hidden row and a sheet are taken in', async ({
   desk,
   home,

@@ -6,61 +6,90 @@ async function fromTabMenu(desk: Desk, tab: string, item: string) {
   await desk.page.getByRole('menuitem', { name: item, exact: true }).click();
 }
 
-test('guards: open pages, the redirect, and 404 for a page that is not in the menu', async ({
-  desk,
-}) => {
-  await expect(desk.button('登录')).toBeVisible();
-  await desk.goTo('/user/register');
-  await expect(desk.page.getByText('没有开放自助注册')).toBeVisible();
-  await desk.goTo('/edu/clazz/clazzList');
-  await desk.fill({ 账号: 'teacher1', 密码: 'wrong' });
-  await desk.button('登录').click();
-  await expect(desk.toast('用户名或密码错误')).toBeVisible();
-  await desk.signInAs('teacher1');
-  await expect(desk.page.locator('.page-trail')).toHaveText('首页/教务管理/班级管理');
+test('a teacher signs in, keeps to the menu, and changes the password', async ({ desk }) => {
+  await test.step('guards: open pages, the redirect, and 404 for a page that is not in the menu', async () => {
+    await expect(desk.button('登录')).toBeVisible();
+    await desk.goTo('/user/register');
+    await expect(desk.page.getByText('没有开放自助注册')).toBeVisible();
+    await desk.goTo('/edu/clazz/clazzList');
+    await desk.fill({ 账号: 'teacher1', 密码: 'wrong' });
+    await desk.button('登录').click();
+    await expect(desk.toast('用户名或密码错误')).toBeVisible();
+    await desk.signInAs('teacher1');
+    await expect(desk.page.locator('.page-trail')).toHaveText('首页/教务管理/班级管理');
 
-  await desk.goTo('/edu/charge/chargeList');
-  await expect(desk.screen).toContainText('找不到这个页面');
-  await desk.goTo('/user/login');
-  await expect(desk.page).toHaveURL(/\/dashboard\/analysis$/);
+    await desk.goTo('/edu/charge/chargeList');
+    await expect(desk.screen).toContainText('找不到这个页面');
+    await desk.goTo('/user/login');
+    await expect(desk.page).toHaveURL(/\/dashboard\/analysis$/);
+  });
+
+  await test.step('a changed password is checked at its fields, and then is the one that works', async () => {
+    await desk.accountMenu('修改密码');
+    await desk.button('保存').click();
+    await expect(desk.dialog).toHaveText(/请输入旧密码!.*请输入新密码!.*请确认新密码!/);
+    await desk.fill({ 旧密码: 'wrong', 新密码: 'qiantai#1', 确认新密码: 'qiantai#1' });
+    await desk.button('保存').click();
+    await expect(desk.dialog).toContainText('旧密码输入错误!');
+    await desk.fill({ 旧密码: 'demo123456' });
+    await desk.save();
+
+    await desk.fill({ 账号: 'teacher1', 密码: 'qiantai#1' });
+    await desk.page.keyboard.press('Enter');
+    await expect(desk.tabs).toHaveText(['首页']);
+  });
 });
 
-test('tabs keep their own record, filters and drafts, and ask before losing a draft', async ({
-  desk,
-}) => {
+test('the tabs and the menu serve a wide window and a narrow one', async ({ desk }) => {
   await desk.signInAs('desk1');
-  await desk.open('学员管理');
-  await desk.search('wang');
-  await expect(desk.rows.filter({ hasNotText: '王' })).toHaveCount(0);
-  const [first, second] = (await desk.rows.getByRole('link').allInnerTexts()) as [string, string];
 
-  await desk.screen.getByRole('link', { name: first }).first().click();
-  await desk.button('编辑').click();
-  await desk.fill({ 备注: '草稿' });
-  await desk.tabs.getByText('学员管理').click();
-  await expect(desk.screen.getByRole('searchbox')).toHaveValue('wang');
-  await expect(desk.screen.getByRole('searchbox')).toBeFocused();
-  await desk.screen.getByRole('link', { name: second }).first().click();
-  await expect(desk.screen.getByRole('heading')).toHaveText(second);
-  await desk.page.keyboard.press('Escape');
-  await fromTabMenu(desk, second, '关闭');
+  await test.step('tabs keep their own record, filters and drafts, and ask before losing a draft', async () => {
+    await desk.open('学员管理');
+    await desk.search('wang');
+    await expect(desk.rows.filter({ hasNotText: '王' })).toHaveCount(0);
+    const [first, second] = (await desk.rows.getByRole('link').allInnerTexts()) as [string, string];
 
-  await expect(desk.screen.getByRole('heading')).toHaveText(first);
-  await expect(desk.field('备注')).toHaveValue('草稿');
-  await fromTabMenu(desk, '学员管理', '关闭右侧');
-  await desk.button('继续填写').click();
-  await expect(desk.tabs).toHaveCount(3);
-  await fromTabMenu(desk, '学员管理', '关闭其他');
-  await desk.button('仍然关闭').click();
-  await expect(desk.tabs).toHaveText(['首页', '学员管理']);
+    await desk.screen.getByRole('link', { name: first }).first().click();
+    await desk.button('编辑').click();
+    await desk.fill({ 备注: '草稿' });
+    await desk.tabs.getByText('学员管理').click();
+    await expect(desk.screen.getByRole('searchbox')).toHaveValue('wang');
+    await expect(desk.screen.getByRole('searchbox')).toBeFocused();
+    await desk.screen.getByRole('link', { name: second }).first().click();
+    await expect(desk.screen.getByRole('heading')).toHaveText(second);
+    await desk.page.keyboard.press('Escape');
+    await fromTabMenu(desk, second, '关闭');
 
-  await fromTabMenu(desk, '学员管理', '刷新');
-  await expect(desk.screen.getByRole('searchbox')).toHaveValue('');
-  await fromTabMenu(desk, '首页', '关闭');
-  await expect(desk.toast('首页不能关闭')).toBeVisible();
-  await fromTabMenu(desk, '首页', '关闭右侧');
-  await fromTabMenu(desk, '首页', '关闭');
-  await expect(desk.toast('这是最后一页')).toBeVisible();
+    await expect(desk.screen.getByRole('heading')).toHaveText(first);
+    await expect(desk.field('备注')).toHaveValue('草稿');
+    await fromTabMenu(desk, '学员管理', '关闭右侧');
+    await desk.button('继续填写').click();
+    await expect(desk.tabs).toHaveCount(3);
+    await fromTabMenu(desk, '学员管理', '关闭其他');
+    await desk.button('仍然关闭').click();
+    await expect(desk.tabs).toHaveText(['首页', '学员管理']);
+
+    await fromTabMenu(desk, '学员管理', '刷新');
+    await expect(desk.screen.getByRole('searchbox')).toHaveValue('');
+    await fromTabMenu(desk, '首页', '关闭');
+    await expect(desk.toast('首页不能关闭')).toBeVisible();
+    await fromTabMenu(desk, '首页', '关闭右侧');
+    await fromTabMenu(desk, '首页', '关闭');
+    await expect(desk.toast('这是最后一页')).toBeVisible();
+  });
+
+  await test.step('on a phone-sized window the menu is a drawer, and nothing spills sideways', async () => {
+    await desk.resize(390, 700);
+    for (const item of ['学员管理', '报名缴费']) {
+      await expect(desk.page.getByRole('menuitem', { name: item })).toBeHidden();
+      await desk.button('展开菜单').click();
+      await desk.open(item);
+      await expect(desk.screen.locator('.ant-card').first()).toBeVisible();
+      expect(
+        await desk.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      ).toBe(true);
+    }
+  });
 });
 
 test('after a change of campus, tabs and filters are gone, and a new student belongs to the new campus', async ({
@@ -85,24 +114,6 @@ test('after a change of campus, tabs and filters are gone, and a new student bel
   await desk.save();
   await expect(desk.rows.first()).toHaveText(/王小禾.*青年湖校区/);
   await expect(desk.rows.filter({ hasText: '梧桐路校区' })).toHaveCount(0);
-});
-
-test('a changed password is checked at its fields, and then is the one that works', async ({
-  desk,
-}) => {
-  await desk.signInAs('desk1');
-  await desk.accountMenu('修改密码');
-  await desk.button('保存').click();
-  await expect(desk.dialog).toHaveText(/请输入旧密码!.*请输入新密码!.*请确认新密码!/);
-  await desk.fill({ 旧密码: 'wrong', 新密码: 'qiantai#1', 确认新密码: 'qiantai#1' });
-  await desk.button('保存').click();
-  await expect(desk.dialog).toContainText('旧密码输入错误!');
-  await desk.fill({ 旧密码: 'demo123456' });
-  await desk.save();
-
-  await desk.fill({ 账号: 'desk1', 密码: 'qiantai#1' });
-  await desk.page.keyboard.press('Enter');
-  await expect(desk.tabs).toHaveText(['首页']);
 });
 
 test('every layout setting takes effect and is remembered', async ({ desk, launch }) => {
@@ -154,20 +165,4 @@ test('every layout setting takes effect and is remembered', async ({ desk, launc
   );
   await expect(again.locator('html')).toHaveCSS('filter', 'invert(0.8)');
   await expect(tabs).toHaveCount(0);
-});
-
-test('on a phone-sized window the menu is a drawer, and nothing spills sideways', async ({
-  desk,
-}) => {
-  await desk.signInAs('desk1');
-  await desk.resize(390, 700);
-  for (const item of ['学员管理', '报名缴费']) {
-    await expect(desk.page.getByRole('menuitem', { name: item })).toBeHidden();
-    await desk.button('展开菜单').click();
-    await desk.open(item);
-    await expect(desk.screen.locator('.ant-card').first()).toBeVisible();
-    expect(await desk.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
-      true,
-    );
-  }
 });
