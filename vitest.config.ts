@@ -12,7 +12,6 @@ const ALIKE_ON_BOTH = [
   'api/platform/access/access',
   'api/platform/access/privacy-sweep',
   'api/moving/real-sheets',
-  'exhaustive/moving-out',
 ];
 
 /** Or one worker would still be at a long file when the other had run out. */

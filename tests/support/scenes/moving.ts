@@ -8,8 +8,8 @@ import { startEmptyServer } from '../servers/world';
 const { moves } = contract;
 
 /** A school that has just been set up, with one campus and nothing in it. */
-export async function startNewSchool() {
-  const server = await startEmptyServer();
+export async function startNewSchool(options?: Parameters<typeof startEmptyServer>[0]) {
+  const server = await startEmptyServer(options);
   const owner = new ApiUser(server.url);
   await owner.call(contract.setup.create, {
     organisationName: '小树苗',

@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
+import { dateOf } from '@shared/platform';
 import { contract } from '@shared/boot';
-import { ApiUser } from '../../support/servers/api-user';
-import { startEmptyServer } from '../../support/servers/world';
+import { entriesIn } from '../support/files/zips';
+import { balancesAt, exported, peopleAt, startNewSchool } from '../support/scenes/moving';
+import { ApiUser } from '../support/servers/api-user';
+import { isOnPostgres } from '../support/servers/storage';
+import { startEmptyServer } from '../support/servers/world';
 
 // The running term then crosses New Year and the Spring Festival, which stretch it the most.
 const clock = () => Date.parse('2026-02-09T10:00:00+08:00');
-const { url } = await startEmptyServer({ demo: 'small', clock });
+const { url, db } = await startEmptyServer({ demo: 'small', clock });
+const next = await startNewSchool({ clock });
 const admin = await ApiUser.signedIn(url, 'admin');
 const everything = { pageSize: 10_000 };
 
@@ -59,3 +64,24 @@ test('it leaves one class a campus to schedule, and one clash to resolve', async
     clashes.push(...(await admin.call(contract.scheduling.clashes, { classId: id })));
   expect(clashes.map(({ kinds }) => kinds)).toEqual([['classroom'], ['classroom']]);
 });
+
+// Other tests run its queries on PostgreSQL.
+test.skipIf(isOnPostgres)(
+  'the whole demo school moves out and in again, to the fen',
+  async () => {
+    const today = dateOf(clock());
+    const zip = await exported(admin);
+    const entries = await entriesIn(zip);
+    expect(entries.get('说明.txt')!.toString()).not.toContain('没能导出');
+    expect([...entries.keys()]).toContainEqual(
+      expect.stringMatching(/^仅供查阅\/考试\/.*成绩\.xlsx$/),
+    );
+
+    const { proof } = await (await next.drop(zip)).book();
+    expect(proof.differences).toEqual([]);
+    expect(proof.whole.ours).toEqual(proof.whole.file);
+    expect(await balancesAt(next.owner, next.db)).toEqual(await balancesAt(admin, db));
+    expect(await peopleAt(next.db, today)).toEqual(await peopleAt(db, today));
+  },
+  180_000,
+);
