@@ -77,7 +77,7 @@ test('each demo role opens the pages of its menu, with its own buttons and no fa
   );
   expect(seen).toMatchObject({
     desk2: ['新增意向学员', '新增学员'],
-    jiaowu1: ['新增学员', '新增班级', '新增课程表', '新增教室', '新增布局'],
+    jiaowu1: ['新增学员', '新增班级', '新增课程表', '新增学期', '新增教室', '新增布局'],
     teacher1: [],
     finance1: [],
   });
