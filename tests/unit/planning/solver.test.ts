@@ -162,7 +162,7 @@ test('no timetable breaks the clash rule, the hours or a pin', () => {
 test.each([
   ['loose', 80],
   ['tight', 80],
-  ['mixed', 40],
+  ['mixed', 80],
 ])('a planted timetable is found in a %s school of %i classes', (kind, count) => {
   const problem = plantedProblem(plantedSchool(kind, count, 4));
   for (const task of problem.tasks) task.lessonCount = 1;

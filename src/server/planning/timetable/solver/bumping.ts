@@ -9,7 +9,7 @@ import type { Choice, Week } from './week';
 const MOST_SLOTS = 60;
 /** A class that has just been placed is not bumped for so many turns, at most. */
 const TABU_TURNS = 4;
-const WEIGHT = { tabu: 1e5, pinned: Infinity, atItsWish: 2 };
+const WEIGHT = { scrap: 1000, tabu: 1e5, pinned: Infinity, atItsWish: 2 };
 
 interface Way {
   choice: Choice;
@@ -24,14 +24,17 @@ export class Chain {
   /** How often each class has had to bump others: the harder it is to place, the less it is bumped. */
   readonly #hardship: number[];
   readonly #safeUntil: number[];
+  readonly #shortest: number;
   #turn = 0;
 
-  constructor(week: Week, slots: Slot[][], chance: Chance) {
+  /** A tidy chain would rather bump any class than leave a room idle for less than a lesson. */
+  constructor(week: Week, slots: Slot[][], chance: Chance, isTidy: boolean) {
     this.#week = week;
     this.#slots = slots;
     this.#chance = chance;
     this.#hardship = slots.map(() => 1);
     this.#safeUntil = slots.map(() => 0);
+    this.#shortest = isTidy ? Math.min(...week.problem.tasks.map(({ minutes }) => minutes)) : 0;
   }
 
   /** That of the choices which are not bumped already. */
@@ -47,6 +50,23 @@ export class Chain {
     return sum;
   }
 
+  /** That of the minutes before and after the slot in which the room could hold no lesson. */
+  #weightOfScraps(room: Offer, { task, pattern, start, end }: Slot): number {
+    const { gap } = this.#week.problem;
+    const open = task.openings.find(
+      ({ weekday, from, to }) => weekday === pattern.weekdays[0] && from <= start && end <= to,
+    );
+    if (!open || room.id === null) return 0;
+    let [before, after] = [start - open.from, open.to - end];
+    for (const { slot: other } of this.#week.choicesOf(room.id)) {
+      if ((other.pattern.mask & pattern.mask) === 0) continue;
+      if (other.end + gap <= start) before = Math.min(before, start - other.end - gap);
+      if (end + gap <= other.start) after = Math.min(after, other.start - end - gap);
+    }
+    const isScrap = (minutes: number): number => Number(minutes > 0 && minutes < this.#shortest);
+    return WEIGHT.scrap * (isScrap(before) + isScrap(after));
+  }
+
   /** The slot with the teacher and the room that bump the least, unless that weighs `limit` or more. */
   #wayInto(slot: Slot, limit: number): Way | undefined {
     const week = this.#week;
@@ -57,20 +77,25 @@ export class Chain {
       weight += this.#weightOf(choices, bumped);
       for (const choice of choices) if (!bumped.includes(choice)) bumped.push(choice);
     };
-    const takeLightest = (offers: Offer[]): Offer | undefined => {
+    const takeLightest = (
+      offers: Offer[],
+      extraOf: (offer: Offer) => number,
+    ): Offer | undefined => {
       let [lightest, least] = [offers[0], Infinity];
       for (const offer of offers.length > 1 ? offers : []) {
         const own =
           this.#weightOf(week.inTheWay(offer.id, slot), bumped) +
+          extraOf(offer) +
           this.#chance.between(1, 999) / 1000;
         if (own < least) [lightest, least] = [offer, own];
       }
       bump(lightest?.id ?? null);
+      if (lightest) weight += extraOf(lightest);
       return weight < limit ? lightest : undefined;
     };
     for (const id of week.sharedChildren[slot.index] ?? []) bump(id);
-    const teacher = weight < limit && takeLightest(slot.teachers);
-    const room = teacher && takeLightest(slot.rooms);
+    const teacher = weight < limit && takeLightest(slot.teachers, () => 0);
+    const room = teacher && takeLightest(slot.rooms, (offer) => this.#weightOfScraps(offer, slot));
     return room ? { choice: { slot, teacher, room }, bumped, weight } : undefined;
   }
 
@@ -97,7 +122,7 @@ export class Chain {
     const waiting = [index];
     let asGood = [...week.placed.values()];
     for (; this.#turn < turns; this.#turn++) {
-      const next = waiting.pop();
+      const next = waiting.shift();
       if (next === undefined) return;
       waiting.push(...this.#force(next));
       if (waiting.length <= 1) asGood = [...week.placed.values()];

@@ -16,9 +16,9 @@ const WORTH = { placed: 10_000, pinned: 1_000_000 };
 const NEIGHBOURS = 12;
 const MOST_COLUMNS = { packed: 600, bounded: 8000 };
 /** Rounds without a gain, after which a campus is taken to be full. */
-const PATIENCE = 48;
+const PATIENCE = 120;
 const GENTLE_ROUNDS = 4;
-const TURNS_A_CLASS = 75;
+const TURNS_A_CLASS = 15;
 const CLASSES_A_CHAIN = 60;
 const POLISHING_PASSES = 2;
 
@@ -164,9 +164,10 @@ class Search {
     } else if (idleRounds % 16 === 15) this.#rearrangeAround([seed]);
     else {
       // Travel may call for a time that is not neat.
-      const slots = idleRounds % 4 === 3 ? this.#slots : this.#neatSlots;
+      const isNeat = idleRounds % 6 !== 3;
+      const slots = isNeat ? this.#neatSlots : this.#slots;
       const turns = TURNS_A_CLASS * Math.min(members.length, CLASSES_A_CHAIN);
-      new Chain(week, slots, this.#chance).follow(seed, turns);
+      new Chain(week, slots, this.#chance, isNeat).follow(seed, turns);
     }
     campus.idleRounds = week.placed.size > count ? 0 : idleRounds + 1;
     if (campus.idleRounds === 2) campus.most ??= this.#mostAt(campus);
