@@ -20,7 +20,8 @@ if (app.requestSingleInstanceLock()) {
   log.errorHandler.startCatching({ showDialog: false });
   app.commandLine.appendSwitch('lang', 'zh-CN');
   // The page and the server would each keep tens of megabytes ready for short-lived objects.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=4');
+  if (!app.commandLine.hasSwitch('js-flags'))
+    app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=4');
   // Windows shows notifications only under the id of the installer's shortcut.
   if (process.platform === 'win32') app.setAppUserModelId('org.campusdesk.app');
   protocol.registerSchemesAsPrivileged([

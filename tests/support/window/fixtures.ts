@@ -40,6 +40,10 @@ async function inScratchFolder(work: (folder: string) => Promise<void>) {
   await rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
+/** A window that lives for seconds gains nothing by saving memory or by optimising its code. */
+const BRIEF_LIFE =
+  '--js-flags=--min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=256 --no-turbofan';
+
 // oxlint-disable no-empty-pattern, react/rules-of-hooks -- Playwright's own way of writing fixtures
 export const test = base.extend<Fixtures, { desktop: void }>({
   desktop: [
@@ -60,10 +64,15 @@ export const test = base.extend<Fixtures, { desktop: void }>({
   async launch({ home }, use, testInfo) {
     const desks: Desk[] = [];
     await use(async (options) => {
-      const desk = await Desk.launch(options?.home ?? home, options);
-      desks.push(desk);
       // Benchmarks and screenshots take the window as a user has it.
-      if (testInfo.project.name === 'checks') await desk.stopAnimations();
+      const isCheck = testInfo.project.name === 'checks';
+      const flags = [
+        ...(options?.flags ?? []),
+        ...(isCheck && !options?.executable ? [BRIEF_LIFE] : []),
+      ];
+      const desk = await Desk.launch(options?.home ?? home, { ...options, flags });
+      desks.push(desk);
+      if (isCheck) await desk.stopAnimations();
       return desk;
     });
     for (const desk of desks.filter(({ isRunning }) => isRunning)) {
