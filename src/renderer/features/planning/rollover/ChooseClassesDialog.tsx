@@ -22,7 +22,8 @@ const columns: Column<Candidate>[] = [
 ];
 
 /** Unlike the winter break. */
-const holdsWeeklyClasses = ({ startDate, endDate }: TermSpan): boolean => endDate > addDays(startDate, 7 * 8);
+const holdsWeeklyClasses = ({ startDate, endDate }: TermSpan): boolean =>
+  endDate > addDays(startDate, 7 * 8);
 
 interface Props {
   schoolId: string | undefined;

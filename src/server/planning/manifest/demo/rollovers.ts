@@ -18,10 +18,11 @@ async function draftAt(
   mostClasses: number,
 ): Promise<{ id: string } | undefined> {
   const { records } = await admin(classes.list, { schoolId, classState: `${ClassState.started}` });
-  const lastDay = records
-    .map(({ startClassEndTime }) => startClassEndTime)
-    .toSorted()
-    .at(-1) ?? today;
+  const lastDay =
+    records
+      .map(({ startClassEndTime }) => startClassEndTime)
+      .toSorted()
+      .at(-1) ?? today;
   const term = (await admin(schoolTerms.all, {})).findLast(
     ({ startDate, endDate }) => startDate > today && endDate > addDays(lastDay, 45),
   );
