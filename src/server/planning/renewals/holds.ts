@@ -25,7 +25,7 @@ export async function release(
   await deleteRecords(
     context,
     HELD_PLACE,
-    held.flatMap(({ hold }) => hold?.id ?? []),
+    held.flatMap((due) => due.hold?.id ?? []),
   );
   context.pushes.push({
     campusId: held[0]?.pair.campusId ?? '',

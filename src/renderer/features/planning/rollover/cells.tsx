@@ -21,17 +21,22 @@ function Cell({
   editor: (close: (keepsFocus?: boolean) => void) => ReactNode;
 }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
+  const [button, setButton] = useState<HTMLButtonElement | null>(null);
   if (!isEditable) return children;
 
   function close(keepsFocus = false): void {
     setIsEditing(false);
-    if (keepsFocus) button.current?.focus();
+    if (keepsFocus) button?.focus();
   }
 
   return (
     <div className="grid-cell">
-      <button ref={button} type="button" title={`修改${label}`} onClick={() => setIsEditing(true)}>
+      <button
+        ref={setButton}
+        type="button"
+        title={`修改${label}`}
+        onClick={() => setIsEditing(true)}
+      >
         {children || <span className="grid-cell-blank">选择</span>}
       </button>
       {isEditing && <div className="grid-cell-editor">{editor(close)}</div>}
@@ -90,12 +95,17 @@ function Choice({
   isSeveral,
   onSave,
   close,
-}: ChoiceProps & { close: () => void }): ReactNode {
+}: ChoiceProps & { close: (keepsFocus: boolean) => void }): ReactNode {
   const [chosen, setChosen] = useState(value?.split(',') ?? []);
 
-  function finish(values: string[]): void {
-    close();
-    if (values.join() !== (value ?? '')) void onSave?.(values.join() || null);
+  const isDone = useRef(false);
+
+  /** Giving the focus back blurs the box, which must not finish again. */
+  function finish(values: string[] | undefined, keepsFocus = true): void {
+    if (isDone.current) return;
+    isDone.current = true;
+    close(keepsFocus);
+    if (values && values.join() !== (value ?? '')) void onSave?.(values.join() || null);
   }
 
   return (
@@ -111,8 +121,8 @@ function Choice({
       value={isSeveral ? chosen : chosen[0]}
       options={options}
       onChange={(picked) => (Array.isArray(picked) ? setChosen(picked) : finish([picked]))}
-      onBlur={() => (isSeveral ? finish(chosen) : close())}
-      onKeyDown={({ key }) => key === 'Escape' && close()}
+      onBlur={() => finish(chosen, false)}
+      onKeyDown={({ key }) => key === 'Escape' && finish(undefined)}
     />
   );
 }
@@ -122,7 +132,7 @@ export function ChoiceCell(props: ChoiceProps): ReactNode {
     <Cell
       {...props}
       isEditable={Boolean(props.onSave)}
-      editor={(close) => <Choice {...props} close={() => close(true)} />}
+      editor={(close) => <Choice {...props} close={close} />}
     />
   );
 }
