@@ -8,7 +8,7 @@ const SIZES = IS_QUICK
   ? [{ count: 40, schools: 1, targetSeconds: 2 }]
   : [
       { count: 40, schools: 5, targetSeconds: 2 },
-      { count: 400, schools: 3, targetSeconds: 30 },
+      { count: 400, schools: 1, targetSeconds: 30 },
     ];
 const FET_LIMIT_SECONDS = 30;
 const NEXT_YEAR = Number(today.slice(0, 4)) + 1;

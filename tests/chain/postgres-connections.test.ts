@@ -35,13 +35,17 @@ const modes = (...names: string[]) =>
   Promise.all(names.map((name) => connect(name && `sslmode=${name}`)));
 
 test.runIf(process.platform === 'linux')('a pooled connection is kept alive', async () => {
-  const port: number = await ask('select inet_client_port()');
-  const local = `0100007F:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  const addressOf = async (end: string) => {
+    const port: number = await ask(`select inet_${end}_port()`);
+    return `0100007F:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  };
+  // Both ends, since a closed connection to another server may still hold the same local port.
+  const [local, remote] = [await addressOf('client'), await addressOf('server')];
   const timerOf = () =>
     readFileSync('/proc/self/net/tcp', 'utf8')
       .split('\n')
       .map((line) => line.trim().split(/\s+/))
-      .find((columns) => columns[1] === local)?.[5];
+      .find((columns) => columns[1] === local && columns[2] === remote)?.[5];
   // The kernel's keep-alive timer, with less than a minute of ticks to go.
   await expect.poll(timerOf).toMatch(/^02:00000/);
 });
