@@ -133,6 +133,7 @@ test("forms that are not a plain record's keep their input over a colleague's ed
   await test.step("a class's academic-affairs teacher", async () => {
     const {
       id: classId,
+      className,
       schoolId,
       classTeacherId,
       classTeacherName,
@@ -149,7 +150,7 @@ test("forms that are not a plain record's keep their input over a colleague's ed
     await desk.goTo(`/clazz/classTeacher?clazzId=${classId}`);
     await desk.choose('教务老师', '新教务');
     await desk.button('保存', desk.screen).click();
-    await expect(desk.rows.filter({ hasText: '新教务' })).toContainText('三期班');
+    await expect(desk.rows.filter({ hasText: '新教务' })).toContainText(className);
     await expect(desk.screen).not.toContainText('已换成最新的');
     await colleague.call(classTeachers.assign, { id: classId, classTeacherId: classTeacherId! });
     await expect(desk.screen.locator('form')).toContainText(
