@@ -46,6 +46,7 @@ test('the tabs and the menu serve a wide window and a narrow one', async ({ desk
   await test.step('tabs keep their own record, filters and drafts, and ask before losing a draft', async () => {
     await desk.open('学员管理');
     await desk.search('wang');
+    await expect(desk.rows.first()).toContainText('王');
     await expect(desk.rows.filter({ hasNotText: '王' })).toHaveCount(0);
     const [first, second] = (await desk.rows.getByRole('link').allInnerTexts()) as [string, string];
 
