@@ -93,6 +93,11 @@ export const curriculumMenu = [
     path: '/edu/term/termList',
     component: 'terms/TermList',
     roles: planners,
-    children: recordButtons('term', '学期', planners),
+    // Every campus shares them, so a campus may add the next one but not change those in use.
+    children: [
+      button('term:add', '新增学期', planners),
+      button('term:edit', '编辑学期', []),
+      button('term:delete', '删除学期', []),
+    ],
   },
 ] as const satisfies Menu;
